@@ -1,0 +1,81 @@
+import { GROUNDS } from '../../model/tables';
+import { listed, timeOfDay } from '../../model/words';
+import { FIRST_DAWN } from '../constants';
+import { house, type RuleText, reading, section } from './text';
+
+export const COMMON: RuleText[] = section('Basics', [
+  {
+    id: 'C1',
+    title: 'Terrain',
+    parts: [
+      reading(
+        `The basic terrains are ${listed(GROUNDS)}. Any other, including those you add, borrows from one of them: desert and tundra count as plains, jungle as forest. You pay for the hex you go into, not the one you leave.`,
+      ),
+      reading(
+        'Follow a road and it is a road move, whatever lies on either side; only on a 5e world map does the land under the road matter. Any move is by train if you say so.',
+      ),
+      reading(
+        'Water hexes cannot be walked. Boats cross them, and take rivers through land hexes, unless you mark the hex as closed to boats.',
+      ),
+    ],
+  },
+  {
+    id: 'C2',
+    title: 'Whole hexes',
+    parts: [
+      reading(
+        'The party never stops partway into a hex. You see the cost beforehand, and either pay all of it or stay put.',
+      ),
+    ],
+  },
+  {
+    id: 'C3',
+    title: 'Seats and pace',
+    parts: [
+      reading(
+        'Every character walks, rides an animal or sits in a vehicle, and the slowest sets the pace for all. The party shares one count of time travelled, which carries on after a halt or a change of seats.',
+      ),
+    ],
+  },
+  {
+    id: 'C4',
+    title: 'Daily food and water',
+    parts: [
+      reading(
+        'The whole day’s food and water come off in the morning; extra rests cost no more. Each creature draws on its own pack first and the party’s stores second. If that is not enough, you are offered what its companions carry.',
+      ),
+      reading(
+        'Supplies stop at zero. The sheet counts the days a creature has gone short, and any further harm is up to you. You can mark a creature as needing nothing, or as fed by others.',
+      ),
+      reading('Water or grazing found at any time of day meets that day’s need, and the morning’s share is returned.'),
+    ],
+  },
+  {
+    id: 'C5',
+    title: 'Weather tables',
+    parts: [
+      house(
+        'Roll the weather on a weighted table, or just choose it. Each result says whether it is extreme heat or cold, and whether Navigation Checks get a modifier, advantage or disadvantage. Wayworn has tables for several climates and seasons, and you can edit them all.',
+      ),
+    ],
+  },
+  {
+    id: 'C6',
+    title: 'Checks and saves',
+    parts: [
+      reading(
+        'A total equal to the DC is a success. With both advantage and disadvantage, roll as if you had neither.',
+      ),
+    ],
+  },
+  {
+    id: 'C7',
+    title: 'The clock',
+    parts: [
+      reading(
+        `Day 1 starts at ${timeOfDay(FIRST_DAWN)}. After that, a day starts when the party’s rest is over. You can set the clock yourself, or let any length of time go by for a fight or a talk.`,
+      ),
+      reading('Lodgings are an override: the party gets a full rest without making camp or rolling for the night.'),
+    ],
+  },
+]);

@@ -1,0 +1,40 @@
+import type { RulesetId } from '../../model/campaign';
+import type { RuleId } from '../../model/journal';
+import type { Settings } from '../../model/settings';
+import { COMMON } from './common';
+import { camp, RECOVERY, supplies } from './strainCamp';
+import { forcedMarch, THE_DAY, travel } from './strainMarch';
+import { type RuleText, section } from './text';
+
+export type { RulePart, RuleText } from './text';
+
+function strain(settings: Settings): RuleText[] {
+  return [
+    ...THE_DAY,
+    ...travel(settings),
+    ...forcedMarch(settings),
+    ...RECOVERY,
+    ...camp(settings),
+    ...supplies(settings),
+  ];
+}
+
+/** The Strain rules that a 5e campaign uses: boats and trains always, the others when switched on. */
+function borrowed(settings: Settings): RuleText[] {
+  const ids = ['S8', 'S9', 'S10', 'S11'];
+  if (settings.encounters !== 'off') ids.push('S25', 'S26');
+  if (settings.waterAndFeed) ids.push('S27', 'S28');
+  return section(
+    'Borrowed from Strain',
+    strain(settings).filter(({ id }) => ids.includes(id)),
+  );
+}
+
+export function ruleText(id: RuleId, settings: Settings): RuleText | undefined {
+  return [...COMMON, ...strain(settings)].find((rule) => rule.id === id);
+}
+
+/** The rules in force for a campaign, in reading order. */
+export function rulesOf(ruleset: RulesetId, settings: Settings): RuleText[] {
+  return [...COMMON, ...(ruleset === 'strain' ? strain(settings) : borrowed(settings))];
+}

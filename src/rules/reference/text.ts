@@ -1,0 +1,31 @@
+import type { RuleId } from '../../model/journal';
+
+export interface RulePart {
+  /** A printed rule, our reading where the printed rule is open, or a house default where it is silent. */
+  kind: 'printed' | 'reading' | 'house';
+  text: string;
+}
+
+export interface RuleText {
+  id: RuleId;
+  section: string;
+  title: string;
+  parts: RulePart[];
+  table?: { head: string[]; rows: string[][] };
+}
+
+export function printed(text: string): RulePart {
+  return { kind: 'printed', text };
+}
+
+export function reading(text: string): RulePart {
+  return { kind: 'reading', text };
+}
+
+export function house(text: string): RulePart {
+  return { kind: 'house', text };
+}
+
+export function section(name: string, rules: Omit<RuleText, 'section'>[]): RuleText[] {
+  return rules.map((rule) => ({ ...rule, section: name }));
+}
