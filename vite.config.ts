@@ -1,0 +1,71 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { defineConfig } from 'vitest/config';
+import { DIST } from './bin/site.js';
+
+const PAPER = '#f4ecdc';
+
+const POLICY = [
+  "default-src 'self'",
+  "img-src 'self' blob: data:",
+  "media-src 'self' blob:",
+  "style-src-attr 'unsafe-inline'",
+  "worker-src 'self'",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'self'",
+].join('; ');
+
+/** Builds only: the development server needs inline styles and a socket. */
+const ownOriginOnly: Plugin = {
+  name: 'own-origin-only',
+  apply: 'build',
+  transformIndexHtml: () => [
+    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY }, injectTo: 'head-prepend' },
+  ],
+};
+
+const offline = VitePWA({
+  registerType: 'prompt',
+  injectRegister: false,
+  // The glob below already takes them.
+  includeManifestIcons: false,
+  manifest: {
+    name: 'Wayworn',
+    short_name: 'Wayworn',
+    description: 'Runs wilderness travel for tabletop RPGs on a phone, offline.',
+    start_url: './',
+    scope: './',
+    display: 'standalone',
+    theme_color: PAPER,
+    background_color: PAPER,
+    icons: [
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  },
+  workbox: {
+    clientsClaim: true,
+    inlineWorkboxRuntime: true,
+    globPatterns: ['**/*'],
+    // The plugin adds the manifest itself, and every supported browser takes woff2 over woff.
+    globIgnores: ['manifest.webmanifest', '**/*.woff'],
+  },
+});
+
+export default defineConfig({
+  base: './',
+  plugins: [ownOriginOnly, offline],
+  build: {
+    outDir: DIST,
+    // DIST can name any folder, so only an earlier build is ever wiped.
+    emptyOutDir: existsSync(join(DIST, 'manifest.webmanifest')),
+    target: ['chrome103', 'safari16.4', 'ios16.4'],
+    // The policy refuses fonts and workers inlined as data: addresses.
+    assetsInlineLimit: 0,
+  },
+  test: { include: ['tests/**/*.test.ts'] },
+});
