@@ -1,0 +1,68 @@
+import type { Campaign } from './campaign';
+import { type Change, type Fact, isChange } from './facts';
+
+type Fields = Record<string, unknown>;
+type Shelf = Record<string, Fields>;
+
+function shelf(campaign: Campaign, change: Change): Shelf {
+  return campaign[change.in] as unknown as Shelf;
+}
+
+function marked(page: Fields | undefined, cells: Fields): Fields | undefined {
+  const next = { ...page };
+  let erased = false;
+  for (const cell in cells) {
+    if (cells[cell] !== null) next[cell] = cells[cell];
+    else erased = delete next[cell];
+  }
+  return erased && Object.keys(next).length === 0 ? undefined : next;
+}
+
+function changed(record: Fields | undefined, change: Exclude<Change, { type: 'set' }>): Fields | undefined {
+  switch (change.type) {
+    case 'put':
+      return change.value;
+    case 'patch':
+      return record && { ...record, ...change.set };
+    case 'drop':
+      return undefined;
+    case 'mark':
+      return marked(record, change.set);
+  }
+}
+
+/** Bookkeeping only: whatever a rule decided is already in the fact. */
+export function applyChange(campaign: Campaign, change: Change): Campaign {
+  if (change.type === 'set') return { ...campaign, [change.in]: { ...campaign[change.in], ...change.set } };
+  const records = { ...shelf(campaign, change) };
+  const record = changed(records[change.id], change);
+  if (record) records[change.id] = record;
+  else delete records[change.id];
+  return { ...campaign, [change.in]: records };
+}
+
+export function apply(campaign: Campaign, facts: readonly Fact[]): Campaign {
+  return facts.filter(isChange).reduce(applyChange, campaign);
+}
+
+function opposite(campaign: Campaign, change: Change): Change {
+  const before = (from: object | undefined, set: object): Fields =>
+    Object.fromEntries(Object.keys(set).map((field) => [field, (from as Fields | undefined)?.[field] ?? null]));
+  if (change.type === 'set') return { ...change, set: before(campaign[change.in], change.set) } as Change;
+  const record = shelf(campaign, change)[change.id];
+  if (change.type === 'patch' || change.type === 'mark')
+    return { ...change, set: before(record, change.set) } as Change;
+  const place = { in: change.in, id: change.id, ...(change.key && { key: change.key }) };
+  return (record ? { type: 'put', ...place, value: record } : { type: 'drop', ...place }) as Change;
+}
+
+/** Applies facts, and gives the changes that take them back. */
+export function applyUndoably(campaign: Campaign, facts: readonly Fact[]): { after: Campaign; undo: Change[] } {
+  const undo: Change[] = [];
+  let after = campaign;
+  for (const change of facts.filter(isChange)) {
+    undo.push(opposite(after, change));
+    after = applyChange(after, change);
+  }
+  return { after, undo: undo.reverse() };
+}

@@ -1,0 +1,98 @@
+import * as v from 'valibot';
+import { type Creature, CreatureSchema, type Item, ItemSchema, isCharacter, VehicleSchema } from './creature';
+import { DueSchema } from './due';
+import { type Party, PartySchema } from './party';
+import { type Settings, SettingsSchema } from './settings';
+import { EncounterTableSchema, PreparationSchema, TerrainSchema, WeatherTableSchema } from './tables';
+import { type Id, IdSchema, NameSchema } from './values';
+
+export const RULESET_IDS = ['strain', '5e'] as const;
+export type RulesetId = (typeof RULESET_IDS)[number];
+
+export const AboutSchema = v.object({
+  /** Shared with other phones, unlike the key under which this phone stores the campaign. */
+  id: IdSchema,
+  name: NameSchema,
+  ruleset: v.picklist(RULESET_IDS),
+  role: v.picklist(['gm', 'player']),
+  /** Secret: every app die follows from it. */
+  seed: IdSchema,
+  party: IdSchema,
+});
+export type About = v.InferOutput<typeof AboutSchema>;
+
+/** Collections of whole records, by id. */
+export const RECORD_SCHEMAS = {
+  parties: PartySchema,
+  creatures: CreatureSchema,
+  items: ItemSchema,
+  vehicles: VehicleSchema,
+  dues: DueSchema,
+  terrains: TerrainSchema,
+  weatherTables: WeatherTableSchema,
+  encounterTables: EncounterTableSchema,
+  preparations: PreparationSchema,
+} as const;
+export type Collection = keyof typeof RECORD_SCHEMAS;
+export type Records = { [C in Collection]: v.InferOutput<(typeof RECORD_SCHEMAS)[C]> };
+
+/** Collections of sparse pages, which are written a cell at a time. */
+export const CELL_SCHEMAS = {
+  /** For each recent day, the event keys that have had their result. */
+  ledger: v.literal(1),
+} as const;
+export type Book = keyof typeof CELL_SCHEMAS;
+export type Cells = { [B in Book]: v.InferOutput<(typeof CELL_SCHEMAS)[B]> };
+
+export const SINGLE_SCHEMAS = { about: AboutSchema, settings: SettingsSchema } as const;
+export interface Singles {
+  about: About;
+  settings: Settings;
+}
+
+export type Collections = { [C in Collection]: Record<Id, Records[C]> };
+export type Books = { [B in Book]: Record<Id, Record<string, Cells[B]>> };
+export type Campaign = Singles & Collections & Books;
+
+/** The state before a log's first entry, which fills it. */
+export function blankCampaign(): Campaign {
+  const parts = Object.keys({ ...SINGLE_SCHEMAS, ...RECORD_SCHEMAS, ...CELL_SCHEMAS });
+  return Object.fromEntries(parts.map((part) => [part, {}])) as unknown as Campaign;
+}
+
+export function partyOf(campaign: Campaign): Party {
+  return campaign.parties[campaign.about.party] as Party;
+}
+
+interface Ordered {
+  id: Id;
+  order: number;
+}
+
+const sorted = new WeakMap<object, readonly Ordered[]>();
+
+/** Records in their own order; an object's key order does not survive undo or storage. */
+export function inOrder<T extends Ordered>(records: Record<Id, T>): readonly T[] {
+  let list = sorted.get(records);
+  if (!list) {
+    list = Object.values(records).sort((a, b) => a.order - b.order || (a.id < b.id ? -1 : 1));
+    sorted.set(records, list);
+  }
+  return list as readonly T[];
+}
+
+export function nextOrder(records: Record<Id, Ordered>): number {
+  return (inOrder(records).at(-1)?.order ?? 0) + 1;
+}
+
+export function present(campaign: Campaign): Creature[] {
+  return inOrder(campaign.creatures).filter((creature) => creature.status === 'present');
+}
+
+export function characters(campaign: Campaign): Creature[] {
+  return present(campaign).filter(isCharacter);
+}
+
+export function itemsOf(campaign: Campaign, owner: Id): Item[] {
+  return inOrder(campaign.items).filter((item) => item.owner === owner);
+}

@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import { CountSchema, EdgeSchema, IdSchema, whole } from './values';
+
+export const DcSchema = whole('The DC', 1, 100);
+
+const owed = {
+  /** Its event key. */
+  id: IdSchema,
+  order: CountSchema,
+  /** Minutes since the party woke. */
+  at: CountSchema,
+  /** The GM's overrides. */
+  dc: v.optional(DcSchema),
+  edge: v.optional(EdgeSchema),
+};
+const personal = { ...owed, creature: IdSchema };
+
+/** A roll or a decision that the day is waiting for. It is stored, so a killed app reopens on it. */
+export const DueSchema = v.variant('kind', [
+  v.object({ ...personal, kind: v.literal('march'), hour: CountSchema }),
+  v.object({ ...personal, kind: v.literal('recovery'), source: v.picklist(['carried', 'break', 'shortRest']) }),
+  v.object({ ...personal, kind: v.literal('late'), hour: CountSchema }),
+  v.object({ ...personal, kind: v.literal('overflow') }),
+  v.object({ ...personal, kind: v.literal('supplyCheck'), item: IdSchema, asked: v.boolean() }),
+  v.object({ ...personal, kind: v.literal('forage'), need: v.picklist(['food', 'water']) }),
+  v.object({
+    ...owed,
+    kind: v.literal('encounterRoll'),
+    during: v.string(),
+    minutes: CountSchema,
+    night: v.boolean(),
+  }),
+  v.object({
+    ...owed,
+    kind: v.literal('encounter'),
+    night: v.boolean(),
+    /** The hour of the rest in which it comes. */
+    hour: v.nullable(CountSchema),
+    table: v.nullable(IdSchema),
+    draws: CountSchema,
+    text: v.string(),
+    why: v.string(),
+  }),
+  v.object({ ...owed, kind: v.literal('wake'), full: v.boolean() }),
+]);
+export type Due = v.InferOutput<typeof DueSchema>;
+export type DueKind = Due['kind'];
+export type DueOf<K extends DueKind> = Extract<Due, { kind: K }>;
+
+export function creatureOf(due: Due): string | null {
+  return 'creature' in due ? due.creature : null;
+}

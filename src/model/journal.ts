@@ -1,0 +1,91 @@
+import * as v from 'valibot';
+import { CountSchema, DaySchema, EdgeSchema, IdSchema } from './values';
+
+export type RuleId = `${'C' | 'S' | 'F'}${number}`;
+
+export const OUTCOMES = ['criticalFailure', 'failure', 'success', 'criticalSuccess'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+const RollSchema = v.object({
+  label: v.string(),
+  by: v.picklist(['app', 'table', 'outcome', 'waived']),
+  die: CountSchema,
+  /** Two when the app rolls with advantage or disadvantage; none when no die was rolled. */
+  faces: v.array(CountSchema),
+  face: v.nullable(CountSchema),
+  bonus: v.number(),
+  edge: EdgeSchema,
+  dc: v.nullable(v.number()),
+  /** The roll succeeds at or under the DC. */
+  under: v.optional(v.boolean()),
+  outcome: v.nullable(v.picklist(OUTCOMES)),
+});
+export type Roll = v.InferOutput<typeof RollSchema>;
+
+/** Something that happened, in the words used at the time: no later rule or setting rewrites it. */
+export const LineSchema = v.object({
+  day: DaySchema,
+  /** Minutes since the midnight before the party woke. */
+  time: CountSchema,
+  topic: v.picklist([
+    'weather',
+    'supplies',
+    'move',
+    'roll',
+    'harm',
+    'encounter',
+    'quiet',
+    'camp',
+    'activity',
+    'rest',
+    'account',
+    'party',
+    'override',
+    'note',
+  ]),
+  text: v.string(),
+  why: v.optional(v.string()),
+  rules: v.optional(v.array(v.custom<RuleId>((id) => typeof id === 'string' && /^[CSF]\d\d?$/.test(id)))),
+  /** Who alone may see it. Without this, everyone may. */
+  only: v.optional(v.picklist(['gm', 'players'])),
+  /** The event's key, or a note's id. */
+  key: v.optional(IdSchema),
+  creature: v.optional(IdSchema),
+  roll: v.optional(RollSchema),
+});
+export type Line = v.InferOutput<typeof LineSchema>;
+
+/** A day's lines as they read now: a rewritten note takes the place of the first, and an emptied one is gone. */
+export function standing(lines: readonly Line[]): Line[] {
+  const read = new Map<string | number, Line>();
+  lines.forEach((line, index) => {
+    const key = line.topic === 'note' ? (line.key ?? index) : index;
+    const first = read.get(key);
+    read.set(key, first ? { ...line, time: first.time } : line);
+  });
+  return [...read.values()].filter((line) => line.text !== '');
+}
+
+export function failed(roll: Roll): boolean {
+  return roll.outcome === 'failure' || roll.outcome === 'criticalFailure';
+}
+
+/** "Hour 12: 3 + 2 = 5 against DC 16, missed by 11" */
+export function arithmetic({ label, by, die, faces, face, bonus, edge, dc, under }: Roll): string {
+  if (by === 'waived') return `${label}: no roll, by the GM's ruling`;
+  const against = dc === null ? '' : under ? `, needing ${dc} or less` : ` against DC ${dc}`;
+  if (face === null) return `${label}: the result was given at the table${against}`;
+  const kept = edge === 'none' ? '' : ` (${edge}${faces.length > 1 ? `: ${faces.join(' and ')}` : ''})`;
+  const total = face + bonus;
+  const sum =
+    bonus === 0 && (dc === null || under) ? ` on a d${die}` : ` ${bonus < 0 ? '−' : '+'} ${Math.abs(bonus)} = ${total}`;
+  const margin =
+    dc === null || under
+      ? ''
+      : total < dc
+        ? `, missed by ${dc - total}`
+        : total > dc
+          ? `, made by ${total - dc}`
+          : ', just met';
+  return `${label}: ${face}${kept}${sum}${against}${margin}`;
+}

@@ -1,0 +1,93 @@
+import * as v from 'valibot';
+import { WeatherSchema } from './tables';
+import { BonusSchema, CountSchema, DAY, DaySchema, IdSchema, LIMITS, PaceSchema, text, whole } from './values';
+
+export const PHASES = [
+  'rations',
+  'weather',
+  'supplies',
+  'travel',
+  'camp',
+  'free',
+  'downtime',
+  'night',
+  'resting',
+  'account',
+] as const;
+export type Phase = (typeof PHASES)[number];
+
+export const WAYS = ['land', 'road', 'boat', 'portage', 'rail'] as const;
+export type Way = (typeof WAYS)[number];
+
+export const CURRENTS = ['with', 'still', 'against'] as const;
+export type Current = (typeof CURRENTS)[number];
+
+export const MoveSchema = v.object({
+  terrain: IdSchema,
+  way: v.picklist(WAYS),
+  /** For boats. "With" also stands for a favourable route. */
+  current: v.optional(v.picklist(CURRENTS)),
+  /** The hex does not allow boats. */
+  closed: v.optional(v.boolean()),
+  /** The GM's own time for the move. */
+  minutes: v.optional(whole('The minutes', 1, 10 * DAY)),
+  /** The hex's number on a paper map. */
+  label: v.optional(text(LIMITS.name)),
+  /** What helps the party find its way. */
+  guide: v.optional(v.picklist(['edge', 'tracks', 'landmark'])),
+  dc: v.optional(whole('The DC', 10, 20)),
+  /** The skill used in place of Survival. */
+  skill: v.optional(v.object({ name: text(LIMITS.name), bonus: BonusSchema })),
+});
+export type Move = v.InferOutput<typeof MoveSchema>;
+
+const MinutesByCreature = v.record(IdSchema, CountSchema);
+
+export const PartySchema = v.object({
+  id: IdSchema,
+  day: DaySchema,
+  phase: v.picklist(PHASES),
+  /** The time of day at which the party woke. Every other time today counts minutes from then. */
+  dawn: whole('The time', 0, DAY - 1),
+  awake: CountSchema,
+  travelled: CountSchema,
+  hexes: CountSchema,
+  /** Today's stretches of time, for the day bar. */
+  spent: v.array(v.tuple([v.picklist(['travel', 'camp', 'free', 'rest']), CountSchema])),
+
+  weather: v.nullable(WeatherSchema),
+  /** A favourable wind. */
+  wind: v.boolean(),
+  /** Extreme weather doubles the animals' needs too. */
+  animalsSuffer: v.boolean(),
+  pace: PaceSchema,
+  /** A conveyance was lost today. */
+  slowed: v.boolean(),
+
+  /** The animal or vehicle under each creature. An animal seated in a wagon pulls it. Others walk. */
+  seats: v.record(IdSchema, IdSchema),
+  carried: MinutesByCreature,
+  /** The move that brought the party to its hex, and that "Keep going" repeats. */
+  here: MoveSchema,
+
+  camped: v.boolean(),
+  sheltered: v.boolean(),
+  preparations: v.array(IdSchema),
+  fortified: v.boolean(),
+  watch: v.array(IdSchema),
+  restLeft: CountSchema,
+
+  /** Characters act in parallel: each is free from the start of the stop, or from the end of their last activity. */
+  stoppedAt: CountSchema,
+  busyUntil: MinutesByCreature,
+  lastBreak: MinutesByCreature,
+  /** Activities of this stop that have had their Encounter Roll. */
+  blocks: v.array(v.string()),
+  /** The rolls that fell due together, made or not. */
+  grid: v.array(IdSchema),
+});
+export type Party = v.InferOutput<typeof PartySchema>;
+
+export function clock(party: Party): number {
+  return party.dawn + party.awake;
+}

@@ -1,0 +1,49 @@
+import * as v from 'valibot';
+import { DAY, IdSchema, NameSchema, whole } from './values';
+
+export const DANGERS = ['safe', 'normal', 'dangerous', 'deadly'] as const;
+export type Danger = (typeof DANGERS)[number];
+
+const TakesSchema = whole('The minutes', 1, DAY);
+const RecoverySchema = v.object({
+  strain: v.picklist(['all', 'half', 'none']),
+  exhausted: whole('Exhausted removed', 0, 99),
+});
+export type Recovery = v.InferOutput<typeof RecoverySchema>;
+
+export const SettingsSchema = v.object({
+  /** Whether the players' rolls wait for an answer, or the app rolls them at once. */
+  playerDice: v.picklist(['ask', 'app']),
+  encounterDice: v.picklist(['ask', 'app']),
+  weatherTable: v.nullable(IdSchema),
+
+  portage: v.picklist(['replaces', 'adds']),
+  criticals: v.picklist(['margin', 'natural']),
+  fullRest: RecoverySchema,
+  halvedRest: RecoverySchema,
+  supplyCheckDc: whole('The DC', 1, 20),
+  /** Pounds or gallons that a Supply Check gives. */
+  supplyCheckUse: whole('One use', 1, 100),
+  /** Minutes for each Free Hours activity. Without a time, Searching takes the hex's walking time. */
+  takes: v.object({
+    shortRest: TakesSchema,
+    search: v.nullable(TakesSchema),
+    forage: TakesSchema,
+    scout: TakesSchema,
+    fortify: TakesSchema,
+  }),
+
+  encounters: v.picklist(['percent', 'inDie', 'remind', 'off']),
+  danger: v.picklist(DANGERS),
+  encounterIn: whole('The chance', 1, 100),
+  encounterDie: whole('The die', 2, 100),
+  /** The current table. Without one, the terrain's is used. */
+  encounterTable: v.nullable(IdSchema),
+
+  navigation: v.boolean(),
+  scale: v.picklist(['regional', 'world']),
+  unit: NameSchema,
+  waterAndFeed: v.boolean(),
+  exhaustion: v.picklist(['2014', '2024']),
+});
+export type Settings = v.InferOutput<typeof SettingsSchema>;

@@ -1,0 +1,65 @@
+import * as v from 'valibot';
+
+export const HOUR = 60;
+export const DAY = 24 * HOUR;
+
+/** Amounts are integer thousandths, so that halves and quarters add up exactly. */
+export const ONE = 1000;
+
+export const LIMITS = { name: 80, row: 1000, notes: 20_000, amount: 1_000_000, rows: 1000, day: 999_999 } as const;
+
+export function whole(what: string, min: number, max: number): v.GenericSchema<number> {
+  const message = `${what} must be a whole number from ${min} to ${max}.`;
+  return v.pipe(v.number(message), v.integer(message), v.minValue(min, message), v.maxValue(max, message));
+}
+
+export function text(max: number): v.GenericSchema<string> {
+  return v.pipe(v.string(), v.maxLength(max, `That is too long: the limit is ${max} characters.`));
+}
+
+/** Ids are keys of plain objects, so they cannot be the names that every object already has. */
+export const IdSchema = v.pipe(
+  v.string(),
+  v.regex(/^[\w./,:-]{1,120}$/),
+  v.check((id) => !(id in Object.prototype)),
+);
+export type Id = string;
+
+export const NameSchema = v.pipe(text(LIMITS.name), v.regex(/\S/, 'Enter a name.'));
+export const CountSchema = whole('A count', 0, Number.MAX_SAFE_INTEGER);
+export const DaySchema = whole('The day', 1, LIMITS.day);
+export const BonusSchema = whole('A bonus', -30, 30);
+export const AmountSchema = v.pipe(
+  v.number(),
+  v.integer(),
+  v.minValue(0, 'An amount cannot be negative.'),
+  v.maxValue(LIMITS.amount * ONE, `An amount can be at most ${LIMITS.amount}.`),
+);
+/** A multiplier, in thousandths. */
+export const PaceSchema = v.pipe(
+  v.number(),
+  v.integer(),
+  v.minValue(ONE / 10, 'A pace must be at least 0.1.'),
+  v.maxValue(100 * ONE, 'A pace can be at most 100.'),
+);
+
+export const EDGES = ['none', 'advantage', 'disadvantage'] as const;
+export type Edge = (typeof EDGES)[number];
+export const EdgeSchema = v.picklist(EDGES);
+
+/** The first thing wrong with a value, in words for the user, or null. */
+export function faultIn(schema: v.GenericSchema, value: unknown): string | null {
+  return v.safeParse(schema, value, { abortEarly: true }).issues?.[0].message ?? null;
+}
+
+export function sum(numbers: readonly number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}
+
+export function same(a: unknown, b: unknown): boolean {
+  return a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b));
+}
+
+export function toggled<T>(list: readonly T[], value: T): T[] {
+  return list.includes(value) ? list.filter((other) => other !== value) : [...list, value];
+}

@@ -1,0 +1,31 @@
+import type { Campaign } from '../model/campaign';
+import { Draft } from './draft';
+import { HORSE, newAnimal, newCharacter, provisions } from './presets';
+import { rulesOf } from './rulesets';
+import { type Founding, newCampaign } from './start';
+import { perform } from './stay';
+
+const WEEK = 7;
+
+const RIDERS = [
+  { name: 'Ada', level: 3, save: 2, survival: 5, horse: 'Thistle' },
+  { name: 'Bram', level: 5, save: 4, survival: 1, horse: 'Anvil' },
+  { name: 'Isolde', level: 4, save: 1, survival: 2, horse: 'Moth' },
+  { name: 'Tam', level: 3, save: 3, survival: 3, horse: 'Biscuit' },
+];
+
+/** Four characters and their horses, stocked for a week. */
+export function sampleCampaign(founding: Founding): Campaign {
+  const empty = newCampaign(founding);
+  const draft = new Draft(empty, rulesOf(empty), null);
+  const creatures = [
+    ...RIDERS.map(({ horse: _horse, name, ...sheet }) => newCharacter(name.toLowerCase(), name, sheet)),
+    ...RIDERS.map(({ horse, name }) =>
+      newAnimal(horse.toLowerCase(), HORSE, { name: horse, owner: name.toLowerCase() }),
+    ),
+  ];
+  for (const creature of creatures)
+    perform(draft, { type: 'join', creature, items: provisions(draft.rules, creature, WEEK) });
+  draft.setParty({ watch: RIDERS.map(({ name }) => name.toLowerCase()) });
+  return draft.campaign;
+}

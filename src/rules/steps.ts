@@ -1,0 +1,78 @@
+import { type Campaign, partyOf, present } from '../model/campaign';
+import { NEEDS } from '../model/creature';
+import { count } from '../model/words';
+import { Draft } from './draft';
+import { eat } from './meals';
+import { inClockOrder, openDues } from './queue';
+import { askFor } from './rolls';
+import type { Ruleset, Step } from './ruleset';
+import { shortOf } from './stock';
+import { moveName, movesThatFit, nextMove } from './travel';
+
+/** The campaign as it would stand after this morning's meal. */
+export function afterMeal(campaign: Campaign, rules: Ruleset, share: boolean): Draft {
+  const trial = new Draft(campaign, rules, null);
+  eat(trial, share);
+  return trial;
+}
+
+function shortfall(campaign: Campaign): number {
+  return present(campaign).reduce(
+    (all, creature) => all + NEEDS.reduce((own, need) => own + shortOf(campaign, creature, need), 0),
+    0,
+  );
+}
+
+/** Whether companions carry something that another would go short of. */
+export function sharingHelps(campaign: Campaign, rules: Ruleset): boolean {
+  const alone = shortfall(afterMeal(campaign, rules, false).campaign);
+  return alone > 0 && shortfall(afterMeal(campaign, rules, true).campaign) < alone;
+}
+
+function dueStep(campaign: Campaign, rules: Ruleset): Step | null {
+  const open = openDues(campaign);
+  const [first] = open;
+  if (!first) return null;
+  const ask = open.map((due) => askFor(campaign, rules, due)).find((found) => found !== null);
+  if (ask) {
+    const owed = inClockOrder(campaign).filter((due) => 'creature' in due && due.kind !== 'overflow').length;
+    const begun = partyOf(campaign).grid.length > owed;
+    const label = owed > 1 ? (begun ? 'Roll the rest' : 'Roll them all') : `Roll the d${ask.die}`;
+    return { label, command: { type: 'rollRest' } };
+  }
+  if (first.kind === 'encounter')
+    return { label: 'Encounter over: carry on', command: { type: 'encounter', choice: 'run' } };
+  return { label: 'Take Exhausted instead', command: { type: 'overflow', dues: open.map(({ id }) => id), take: true } };
+}
+
+/** What the primary button does next: it always moves the day on. */
+export function nextStep(campaign: Campaign, rules: Ruleset): Step {
+  const { phase, day } = partyOf(campaign);
+  const due = dueStep(campaign, rules);
+  if (due) return due;
+  switch (phase) {
+    case 'weather':
+      return { label: 'Roll the weather', command: { type: 'weather' } };
+    case 'rations':
+    case 'supplies': {
+      const share = sharingHelps(campaign, rules);
+      const then = rules.morning(campaign).at(-1) === phase ? 'set out' : 'eat';
+      return {
+        label: share ? `Share and ${then}` : then === 'eat' ? 'Eat rations' : 'Eat and set out',
+        command: { type: 'eat', share },
+      };
+    }
+    case 'travel': {
+      const fit = movesThatFit(campaign, rules);
+      if (fit === 0) return rules.evening(campaign);
+      const run = `${moveName(campaign, nextMove(campaign))}, ${count(fit, 'hex', 'hexes')}`;
+      return { label: `Keep going · ${run}`, command: { type: 'keepGoing' } };
+    }
+    case 'account': {
+      const roll = rules.morning(campaign)[0] === 'weather';
+      return { label: `Begin day ${day + 1}${roll ? ' · roll the weather' : ''}`, command: { type: 'newDay', roll } };
+    }
+    default:
+      return rules.evening(campaign);
+  }
+}

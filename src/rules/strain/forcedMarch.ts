@@ -1,0 +1,74 @@
+import { type Campaign, present } from '../../model/campaign';
+import { type Creature, isAnimal } from '../../model/creature';
+import type { DueOf } from '../../model/due';
+import { OUTCOMES, type Outcome } from '../../model/journal';
+import { HOUR } from '../../model/values';
+import { hoursBegun } from '../clock';
+import { CRITICAL_MARGIN, SPENT, saveDc, TRAVEL_DAY, WAKING_DAY } from '../constants';
+import type { Draft } from '../draft';
+import type { DueRule, Leg } from '../ruleset';
+import { seatOf } from '../seats';
+import { gainExhausted, gainStrain } from './track';
+
+export function isSpent(creature: Creature): boolean {
+  return isAnimal(creature) && creature.exhausted >= SPENT;
+}
+
+/** Everyone on their own feet: walkers, and every animal whether ridden, hitched or led (S15). */
+export function marchers(campaign: Campaign, leg: Leg): Creature[] {
+  if (leg.by === 'aboard') return [];
+  return present(campaign).filter((creature) => leg.by === 'foot' || isAnimal(creature) || !seatOf(campaign, creature));
+}
+
+/** `into` is how many minutes into the move the leg starts. */
+export function oweSaves(draft: Draft, leg: Leg, into: number): void {
+  const { travelled, awake } = draft.party;
+  for (const hour of hoursBegun(Math.max(TRAVEL_DAY, travelled + into), travelled + into + leg.minutes)) {
+    const at = awake + (hour - 1) * HOUR + 1 - travelled;
+    if (at > WAKING_DAY) return;
+    for (const creature of marchers(draft.campaign, leg)) {
+      if (!isSpent(creature))
+        draft.owe({ kind: 'march', id: draft.key('march', creature.id, hour), creature: creature.id, at, hour });
+    }
+  }
+}
+
+export function degree(campaign: Campaign, face: number, total: number, dc: number): Outcome {
+  if (campaign.settings.criticals === 'natural')
+    return face === 1 ? 'criticalFailure' : total >= dc ? 'success' : 'failure';
+  const step = total <= dc - CRITICAL_MARGIN ? 0 : total < dc ? 1 : total < dc + CRITICAL_MARGIN ? 2 : 3;
+  const moved = step + (face === 20 ? 1 : face === 1 ? -1 : 0);
+  return OUTCOMES[Math.max(0, Math.min(3, moved))] as Outcome;
+}
+
+export const SAVE_OUTCOMES = [
+  ['success', 'Success'],
+  ['failure', 'Failure'],
+  ['criticalFailure', 'Critical failure'],
+] as const;
+
+export const march: DueRule<DueOf<'march'>> = {
+  moot: (campaign, due) => isSpent(campaign.creatures[due.creature] as Creature),
+  judge: degree,
+
+  ask: (campaign, due) => ({
+    title: 'Forced March',
+    label: `Hour ${due.hour}`,
+    rules: ['S13', 'S14', 'S15'],
+    die: 20,
+    bonus: campaign.creatures[due.creature]?.save ?? 0,
+    dc: saveDc(due.hour),
+    edge: 'none',
+    outcomes: SAVE_OUTCOMES,
+  }),
+
+  rolled(draft, due, { outcome }) {
+    const { id, name } = draft.creature(due.creature);
+    if (outcome === 'failure')
+      return { topic: 'harm', text: `${name} fails hour ${due.hour}: ${gainStrain(draft, due)}.` };
+    if (outcome !== 'criticalFailure') return { topic: 'roll', text: `${name} keeps pace in hour ${due.hour}.` };
+    const text = `${name} critically fails hour ${due.hour}: ${gainExhausted(draft, id)}.`;
+    if (!isSpent(draft.creature(id))) return { topic: 'harm', text };
+    return { topic: 'harm', text: `${text} It can go no further than this hex.`, rules: ['S13', 'S14', 'S21'] };
+  },
+};
