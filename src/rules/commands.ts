@@ -40,7 +40,8 @@ interface Commands {
   stay: { days: number; lodgings: boolean; board: boolean };
 
   answer: { due: Id; answer: Answer };
-  rollRest: object;
+  /** `waive` passes on the optional rolls instead. */
+  rollRest: { waive?: boolean };
   adjustRolls: { dues: Id[]; dc?: number; edge?: Edge };
   overflow: { dues: Id[]; take: boolean };
   encounter: { choice: 'run' | 'ignore' | 'reroll' | 'pick'; table?: Id; row?: number };

@@ -5,7 +5,7 @@ import type { Edge } from '../model/values';
 import { listed } from '../model/words';
 import type { Answer } from './commands';
 import type { Draft } from './draft';
-import { openDues, waiting } from './queue';
+import { inClockOrder, openDues, waiting } from './queue';
 import type { Ask, DueRule, Handlers, Ruleset } from './ruleset';
 
 export const PASS_OR_FAIL = [
@@ -109,6 +109,14 @@ function faultInAnswer(ask: Ask, answer: Answer): string | null {
   return null;
 }
 
+function passOnOptional(draft: Draft): string {
+  for (const due of inClockOrder(draft.campaign)) {
+    const ask = askFor(draft.campaign, draft.rules, due);
+    if (ask?.optional) resolve(draft, due, ask, { by: 'waived' });
+  }
+  return draft.campaign === draft.before ? draft.reject('No optional roll is due.') : 'passing on the checks';
+}
+
 export const rollHandlers: Handlers = {
   answer(draft, { due: id, answer }) {
     const due = openDues(draft.campaign).find((open) => open.id === id);
@@ -121,7 +129,8 @@ export const rollHandlers: Handlers = {
     return creature ? `${draft.creature(creature).name}'s roll` : ask.title;
   },
 
-  rollRest(draft) {
+  rollRest(draft, { waive }) {
+    if (waive) return passOnOptional(draft);
     const [first] = openDues(draft.campaign);
     const ask = first && askFor(draft.campaign, draft.rules, first);
     if (first && ask) resolve(draft, first, ask, { by: 'app' });

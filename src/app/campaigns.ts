@@ -1,0 +1,41 @@
+import { signal } from '@preact/signals';
+import { newId } from '../device/ids';
+import type { About } from '../model/campaign';
+import type { Refusal } from '../rules/decide';
+import type { CampaignRow } from '../storage/database';
+import { found } from '../storage/log';
+import { listCampaigns, markDeleted } from '../storage/shelf';
+import { dispatch, lastOpened, openCampaign } from './session';
+
+export type { CampaignRow };
+
+/** Null until first read. */
+export const campaigns = signal<CampaignRow[] | null>(null);
+
+export async function refreshCampaigns(): Promise<void> {
+  campaigns.value = await listCampaigns();
+}
+
+/** Returns the new campaign's key. */
+export async function startCampaign(about: Pick<About, 'name' | 'ruleset' | 'role'>, sample = false): Promise<string> {
+  const [{ foundingFacts, newCampaign }, { sampleCampaign }] = await Promise.all([
+    import('../rules/start'),
+    import('../rules/sample'),
+  ]);
+  const founding = { ...about, id: newId(), seed: newId(24) };
+  const { key } = await found(newId(6), foundingFacts((sample ? sampleCampaign : newCampaign)(founding)));
+  return key;
+}
+
+export async function renameCampaign(key: string, name: string): Promise<Refusal | null> {
+  if (!(await openCampaign(key))) return null;
+  const refusal = await dispatch({ type: 'rename', name });
+  await refreshCampaigns();
+  return refusal;
+}
+
+export async function setDeleted(key: string, deleted: boolean): Promise<void> {
+  await markDeleted(key, deleted);
+  if (deleted && lastOpened.value === key) lastOpened.value = '';
+  await refreshCampaigns();
+}

@@ -1,0 +1,45 @@
+import { type Line, standing } from '../model/journal';
+import type { JournalRow } from '../storage/database';
+import { listDays, readDays, scanDays } from '../storage/journal';
+import { opened } from './session';
+
+export type { JournalRow };
+
+function openKey(): string {
+  return opened.value?.key ?? '';
+}
+
+/** Without case, accents or curled apostrophes, which nobody types alike twice. */
+function plain(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .replace(/[‘’]/g, "'")
+    .toLowerCase();
+}
+
+/** A day's lines that hold every word sought. "Day 12" finds the whole of that day. */
+export function matching({ day, lines }: JournalRow, sought: string): Line[] {
+  const query = plain(sought).trim();
+  const named = /^day\s*(\d+)$/.exec(query);
+  if (named) return Number(named[1]) === day ? standing(lines) : [];
+  const words = query.split(/\s+/);
+  return standing(lines).filter(({ text }) => {
+    const written = plain(text);
+    return words.every((word) => written.includes(word));
+  });
+}
+
+/** The numbers of the open campaign's days that have lines, the latest first. */
+export function journalIndex(): Promise<number[]> {
+  return listDays(openKey());
+}
+
+/** The numbers of the days with a matching line, the latest first. */
+export function searchJournal(sought: string, stop: AbortSignal): Promise<number[]> {
+  return scanDays(openKey(), (row) => matching(row, sought).length > 0, stop);
+}
+
+export function journalDays(days: readonly number[]): Promise<JournalRow[]> {
+  return readDays(openKey(), days);
+}

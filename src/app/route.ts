@@ -1,0 +1,27 @@
+import { computed, signal } from '@preact/signals';
+import { opened } from './session';
+
+const hash = signal(location.hash);
+addEventListener('hashchange', () => {
+  hash.value = location.hash;
+});
+
+/** `#/campaigns`, or within a campaign `#/c/KEY/party/ID`. */
+export const route = computed(() => {
+  const parts = hash.value.split('/').slice(1);
+  const key = parts[0] === 'c' ? (parts[1] ?? null) : null;
+  const [screen = '', ...rest] = key ? parts.slice(2) : parts;
+  return { key, screen, rest };
+});
+
+/** The address of a screen of the open campaign. */
+export function link(...path: string[]): string {
+  return `#/c/${opened.value?.key}/${path.join('/')}`;
+}
+
+/** A bottom sheet's place in the history is given to the screen that it leads to. */
+export function go(address: string, replace = false): void {
+  if (replace || history.state?.sheet) history.replaceState(null, '', address);
+  else if (address !== location.hash) history.pushState(null, '', address);
+  hash.value = location.hash;
+}

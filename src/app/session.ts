@@ -1,0 +1,90 @@
+import { computed, signal } from '@preact/signals';
+import { preference } from '../device/preferences';
+import { type Campaign, partyOf } from '../model/campaign';
+import type { Command } from '../rules/commands';
+import { decide, type Refusal } from '../rules/decide';
+import { seededDice } from '../rules/dice';
+import { rulesOf } from '../rules/rulesets';
+import * as log from '../storage/log';
+
+export type { JournalLine } from '../storage/database';
+
+export const opened = signal<log.Opened | null>(null);
+export const lastOpened = preference<string>('last', '');
+
+// These are read only by screens that are shown while a campaign is open.
+export const campaign = computed((): Campaign => (opened.value as log.Opened).campaign);
+export const party = computed(() => partyOf(campaign.value));
+export const rules = computed(() => rulesOf(campaign.value));
+
+const otherTabs = new BroadcastChannel('wayworn');
+let turn: Promise<unknown> = Promise.resolve();
+
+/** One write at a time, each decided on the state that the last one left. */
+function inTurn<T>(work: () => Promise<T>): Promise<T> {
+  const result = turn.then(work);
+  turn = result.catch(() => undefined);
+  return result;
+}
+
+export function refusedFor(reason: string): Refusal {
+  return { ok: false, objections: [{ level: 'input', reason }] };
+}
+
+async function load(key: string): Promise<boolean> {
+  const found = await log.open(key);
+  if (found) {
+    opened.value = found;
+    lastOpened.value = key;
+  }
+  return found !== null;
+}
+
+/** False when this phone has no such campaign. */
+export function openCampaign(key: string): Promise<boolean> {
+  return inTurn(() => load(key));
+}
+
+/** The screen changes only after the write has committed. */
+function save(write: (from: log.Opened) => Promise<log.Opened> | Refusal): Promise<Refusal | null> {
+  return inTurn(async () => {
+    const from = opened.value;
+    if (!from) return refusedFor('No campaign is open.');
+    try {
+      const result = await write(from);
+      if ('ok' in result) return result;
+      opened.value = result;
+      otherTabs.postMessage(from.key);
+      return null;
+    } catch (error) {
+      if (!(error instanceof log.StaleError)) return refusedFor(`Not saved: ${(error as Error).message}`);
+      await load(from.key);
+      return refusedFor('Not saved: the campaign changed in another tab. This is how it stands now.');
+    }
+  });
+}
+
+/** A command, or a way to make one from the campaign as it stands when its turn comes. */
+export type Intent = Command | ((campaign: Campaign) => Command);
+
+/** The one way that a campaign changes. Resolves to null once it is saved. */
+export function dispatch(intent: Intent): Promise<Refusal | null> {
+  return save((from) => {
+    const command = typeof intent === 'function' ? intent(from.campaign) : intent;
+    const decision = decide(from.campaign, command, seededDice(from.campaign.about.seed));
+    if (!decision.ok) return decision;
+    return decision.facts.length === 0 ? Promise.resolve(from) : log.append(from, decision.label, decision.facts);
+  });
+}
+
+export function undo(): Promise<Refusal | null> {
+  return save(log.undo);
+}
+
+export function redo(): Promise<Refusal | null> {
+  return save(log.redo);
+}
+
+otherTabs.addEventListener('message', ({ data: key }) => {
+  if (key === opened.value?.key) void openCampaign(key);
+});

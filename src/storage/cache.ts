@@ -1,0 +1,67 @@
+import { blankCampaign, type Campaign, SINGLE_SCHEMAS } from '../model/campaign';
+import type { Change } from '../model/facts';
+import type { Line } from '../model/journal';
+import { db, type JournalLine, type PieceRow, rowsOf } from './database';
+
+type Parts = Record<string, Record<string, unknown>>;
+
+function piece(key: string, campaign: Campaign, part: string, id: string): PieceRow {
+  const whole = (campaign as unknown as Parts)[part];
+  return { campaign: key, part, id, value: part in SINGLE_SCHEMAS ? whole : whole?.[id] };
+}
+
+export async function readState(key: string): Promise<Campaign> {
+  const parts = blankCampaign() as unknown as Parts;
+  for (const { part, id, value } of await rowsOf(db.pieces, key).toArray()) {
+    if (part in SINGLE_SCHEMAS) parts[part] = value as Parts[string];
+    else (parts[part] as Parts[string])[id] = value;
+  }
+  return parts as unknown as Campaign;
+}
+
+export function allPieces(key: string, campaign: Campaign): PieceRow[] {
+  return Object.entries(campaign).flatMap(([part, records]) =>
+    (part in SINGLE_SCHEMAS ? [''] : Object.keys(records)).map((id) => piece(key, campaign, part, id)),
+  );
+}
+
+/** Writes only the pieces that these changes touched. */
+export function writePieces(key: string, after: Campaign, changes: readonly Change[]): Promise<unknown> {
+  const touched = new Map<string, PieceRow>();
+  for (const change of changes) {
+    const id = change.type === 'set' ? '' : change.id;
+    touched.set(`${change.in} ${id}`, piece(key, after, change.in, id));
+  }
+  const pieces = [...touched.values()];
+  return Promise.all([
+    db.pieces.bulkPut(pieces.filter(({ value }) => value !== undefined)),
+    db.pieces.bulkDelete(pieces.filter(({ value }) => value === undefined).map(({ part, id }) => [key, part, id])),
+  ]);
+}
+
+/** Makes the journal hold exactly these lines of entry `n`, on the given days. */
+export async function writeLines(
+  key: string,
+  n: number,
+  touched: readonly Line[],
+  lines: readonly Line[],
+): Promise<void> {
+  const days = [...new Set(touched.map(({ day }) => day))];
+  const stored = await db.journal.bulkGet(days.map((day) => [key, day]));
+  const rows = days.map((day, index) => ({
+    campaign: key,
+    day,
+    lines: [
+      ...(stored[index]?.lines.filter((line) => line.n !== n) ?? []),
+      ...lines.filter((line) => line.day === day).map((line) => ({ ...line, n })),
+    ],
+  }));
+  await Promise.all([
+    db.journal.bulkPut(rows.filter((row) => row.lines.length > 0)),
+    db.journal.bulkDelete(rows.filter((row) => row.lines.length === 0).map(({ day }) => [key, day])),
+  ]);
+}
+
+export async function readDay(key: string, day: number): Promise<JournalLine[]> {
+  return (await db.journal.get([key, day]))?.lines ?? [];
+}

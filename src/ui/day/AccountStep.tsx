@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { campaign, opened, party, rules } from '../../app/session';
+import { standing } from '../../model/journal';
+import { clock } from '../../model/party';
+import { duration, timeOfDay } from '../../model/words';
+import { Lines } from '../journal/Lines';
+import { openNote } from '../journal/NoteSheet';
+import { Choice, Opener, Step } from './Step';
+
+const WORTH_TELLING = ['harm', 'encounter', 'rest', 'note'];
+
+export function AccountStep(): JSX.Element {
+  const { day, hexes, travelled } = party.value;
+  const today = standing(opened.value?.today ?? []);
+  const night = today.slice(today.findLastIndex(({ topic }) => topic === 'move' || topic === 'activity') + 1);
+  const told = today.filter(
+    (line) =>
+      WORTH_TELLING.includes(line.topic) ||
+      (night.includes(line) && (line.topic === 'camp' || line.key?.includes('night'))),
+  );
+  const figures = [
+    ['Hexes', hexes],
+    ['Travel', duration(travelled)],
+    ['Up at', timeOfDay(clock(party.value))],
+  ];
+  return (
+    <Step title={`The end of day ${day}`}>
+      <dl class="figures">
+        {figures.map(([name, figure]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      <div class="buttons">
+        <Opener open={() => openNote(day)}>Write a note…</Opener>
+        {rules.value.morning(campaign.value)[0] === 'weather' && (
+          <Choice command={{ type: 'newDay', roll: false }}>My own weather</Choice>
+        )}
+      </div>
+      <Lines lines={told} />
+    </Step>
+  );
+}

@@ -1,0 +1,77 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import * as v from 'valibot';
+import { party } from '../../app/session';
+import { clock } from '../../model/party';
+import { DaySchema, HOUR, PaceSchema } from '../../model/values';
+import { timeOfDay } from '../../model/words';
+import { act, edit, playToday } from '../kit/act';
+import { Toggle } from '../kit/choices';
+import { Form, NumberField, TextField } from '../kit/fields';
+import { setter } from '../kit/setter';
+import { Opener } from './Step';
+import { Wind } from './SuppliesStep';
+import { openWeather } from './sheets';
+
+const TIME = /^([01]?\d|2[0-3])(?:[:.,h ]?([0-5]\d))?$/;
+const TimeSchema = v.pipe(v.string(), v.regex(TIME, 'Enter a time from 00:00 to 23:59.'));
+
+function setClock(typed: string): Promise<string | null> {
+  const [, hours, minutes] = TIME.exec(typed) ?? [];
+  return edit({ type: 'setClock', time: Number(hours) * HOUR + Number(minutes ?? 0) });
+}
+
+export function SetDay(): JSX.Element {
+  const day = useSignal(party.value.day);
+  return (
+    <Form onSubmit={() => playToday({ type: 'setDay', day: day.value })}>
+      <NumberField
+        label="Set the day"
+        hint="Starts that day afresh, from its morning."
+        value={day.value}
+        schema={DaySchema}
+        onCommit={setter(day)}
+      />
+      <button type="submit" class="button">
+        Start day {day.value}
+      </button>
+    </Form>
+  );
+}
+
+export function DaySheet(): JSX.Element {
+  const { pace, slowed, weather } = party.value;
+  return (
+    <>
+      <div class="pair">
+        <NumberField
+          decimal
+          step={0.25}
+          label="Today's pace ×"
+          hint="0.5 for mud, 2 for magic"
+          value={pace}
+          schema={PaceSchema}
+          onCommit={(to) => edit({ type: 'editDay', set: { pace: to } })}
+        />
+        <TextField
+          label="The clock"
+          hint="Hours awake stay as they are"
+          value={timeOfDay(clock(party.value))}
+          schema={TimeSchema}
+          onCommit={setClock}
+        />
+      </div>
+      <Opener open={openWeather}>Weather: {weather?.name ?? 'not set'} ▾</Opener>
+      <Wind />
+      {slowed && (
+        <Toggle
+          label="Held to ×1"
+          hint="A conveyance was lost today"
+          value={slowed}
+          onChange={(on) => act({ type: 'editDay', set: { slowed: on } })}
+        />
+      )}
+      <SetDay />
+    </>
+  );
+}

@@ -1,0 +1,69 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { campaign, party } from '../../app/session';
+import { characters } from '../../model/campaign';
+import { type Id, toggled } from '../../model/values';
+import { duration, timeOfDay } from '../../model/words';
+import { ACTIVITIES } from '../../rules/commands';
+import { freeMinutes } from '../../rules/strain/camp';
+import { ACTIVITY_NAMES, activityMinutes } from '../../rules/strain/freeHours';
+import { Chips } from '../kit/choices';
+import { priceOf } from './price';
+import { Choice, Opener, Step } from './Step';
+import { openPassTime } from './sheets';
+
+/** Who, then what. With nobody picked, everyone does it. */
+export function Activities(): JSX.Element {
+  const picked = useSignal<Id[]>([]);
+  const { busyUntil, dawn } = party.value;
+  const everyone = characters(campaign.value);
+  const who = picked.value.length > 0 ? picked.value : everyone.map(({ id }) => id);
+  const people = everyone.map(
+    ({ id, name }) => [id, busyUntil[id] ? `${name} · ${timeOfDay(dawn + busyUntil[id])}` : name] as const,
+  );
+  const pick = (id: Id | null): void => {
+    picked.value = id ? toggled(picked.value, id) : [];
+  };
+  return (
+    <>
+      {everyone.length > 1 && (
+        <Chips<Id | null>
+          bare
+          label="Who"
+          options={[[null, 'All'], ...people]}
+          value={(id) => (id ? picked.value.includes(id) : picked.value.length === 0)}
+          onPick={pick}
+        />
+      )}
+      <div class="tiles thirds">
+        {ACTIVITIES.map((activity) => {
+          const command = { type: 'activity', activity, who } as const;
+          const { risks } = priceOf(campaign.value, command);
+          return (
+            <Choice key={activity} class="tile slim" command={command}>
+              <span class="row-text">
+                <b>{ACTIVITY_NAMES[activity]}</b>
+                <small>
+                  {duration(activityMinutes(campaign.value, activity))} <span class="risk">{risks.join(' · ')}</span>
+                </small>
+              </span>
+            </Choice>
+          );
+        })}
+      </div>
+    </>
+  );
+}
+
+export function FreeHoursStep(): JSX.Element {
+  return (
+    <Step title="Free Hours" note={`${duration(freeMinutes(campaign.value))} left`} rules={['S23', 'S4', 'S19', 'S25']}>
+      <Activities />
+      <div class="buttons">
+        <Opener open={openPassTime}>Pass time…</Opener>
+        <Choice command={{ type: 'rest' }}>Sleep now</Choice>
+        <Choice command={{ type: 'travelOn' }}>Travel on</Choice>
+      </div>
+    </Step>
+  );
+}

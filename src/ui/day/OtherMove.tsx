@@ -1,0 +1,80 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { campaign } from '../../app/session';
+import { inOrder } from '../../model/campaign';
+import { type Move, MoveSchema } from '../../model/party';
+import { nextMove } from '../../rules/travel';
+import { play } from '../kit/act';
+import { Chips, Toggle } from '../kit/choices';
+import { Form, NumberField } from '../kit/fields';
+import { Primary } from '../kit/Primary';
+import { fieldSetter } from '../kit/setter';
+import { MovePrice } from './TravelStep';
+
+const WAYS = [
+  ['land', 'Overland'],
+  ['road', 'Road'],
+  ['boat', 'Boat'],
+  ['portage', 'Portage'],
+  ['rail', 'Train'],
+] as const;
+
+const CURRENTS = [
+  ['with', 'With it, or a favourable route'],
+  ['still', 'Neither'],
+  ['against', 'Against it'],
+] as const;
+
+/** Leaves out what does not apply to the way chosen. */
+function tidy({ current, closed, minutes, ...move }: Move): Move {
+  return {
+    ...move,
+    ...(move.way === 'boat' && { current: current ?? 'with', ...(closed && { closed }) }),
+    ...(minutes && { minutes }),
+  };
+}
+
+export function OtherMove(): JSX.Element {
+  const chosen = useSignal<Move>(nextMove(campaign.value));
+  const move = tidy(chosen.value);
+  const terrains = inOrder(campaign.value.terrains).map(({ id, name }) => [id, name] as const);
+  return (
+    <Form onSubmit={() => play({ type: 'move', move: tidy(chosen.value) })}>
+      <Chips label="Into" options={terrains} value={move.terrain} onPick={fieldSetter(chosen, 'terrain')} />
+      <Chips label="By" options={WAYS} value={move.way} onPick={fieldSetter(chosen, 'way')} />
+      {move.way === 'boat' && (
+        <>
+          <Chips
+            label="The current"
+            options={CURRENTS}
+            value={move.current ?? 'with'}
+            onPick={fieldSetter(chosen, 'current')}
+          />
+          <Toggle
+            label="This hex is closed to boats"
+            value={move.closed ?? false}
+            onChange={fieldSetter(chosen, 'closed')}
+          />
+        </>
+      )}
+      <Toggle
+        label="Set the time myself"
+        value={move.minutes !== undefined}
+        onChange={(on) => fieldSetter(chosen, 'minutes')(on ? 60 : undefined)}
+      />
+      {move.minutes !== undefined && (
+        <NumberField
+          label="Minutes"
+          step={15}
+          value={move.minutes}
+          schema={MoveSchema.entries.minutes.wrapped}
+          onCommit={fieldSetter(chosen, 'minutes')}
+        />
+      )}
+      <div class="tile">
+        <MovePrice move={move} />
+      </div>
+      <Primary inSheet>Enter the hex</Primary>
+    </Form>
+  );
+}

@@ -1,0 +1,32 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { campaign } from '../../app/session';
+import { DAY, whole } from '../../model/values';
+import { duration } from '../../model/words';
+import { play } from '../kit/act';
+import { Chips } from '../kit/choices';
+import { Form, NumberField } from '../kit/fields';
+import { Primary } from '../kit/Primary';
+import { setter } from '../kit/setter';
+import { priceOf } from './price';
+
+const SPELLS = [1, 10, 30, 60, 120].map((minutes) => [minutes, duration(minutes)] as const);
+
+export function PassTime(): JSX.Element {
+  const minutes = useSignal(10);
+  const { risks, leaves } = priceOf(campaign.value, { type: 'passTime', minutes: minutes.value });
+  return (
+    <Form onSubmit={() => play({ type: 'passTime', minutes: minutes.value })}>
+      <Chips bare label="How long" options={SPELLS} value={minutes.value} onPick={setter(minutes)} />
+      <NumberField
+        label="Minutes"
+        step={5}
+        value={minutes.value}
+        schema={whole('The minutes', 1, 10 * DAY)}
+        onCommit={setter(minutes)}
+        hint={['Not counted as travel', ...risks, leaves].filter(Boolean).join(' · ')}
+      />
+      <Primary inSheet>Pass {duration(minutes.value)}</Primary>
+    </Form>
+  );
+}

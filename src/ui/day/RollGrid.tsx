@@ -1,0 +1,96 @@
+import { Check, X } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { campaign, opened, party, rules } from '../../app/session';
+import { creatureOf, type Due } from '../../model/due';
+import { failed, type Roll } from '../../model/journal';
+import type { Id } from '../../model/values';
+import { signed } from '../../model/words';
+import { inClockOrder, openDues } from '../../rules/queue';
+import { askFor } from '../../rules/rolls';
+import type { Ask } from '../../rules/ruleset';
+import { Choice, Step } from './Step';
+import { openRoll } from './sheets';
+
+export interface Owed {
+  due: Due;
+  ask: Ask;
+}
+
+export function rollsAmong(dues: readonly Due[]): Owed[] {
+  return dues.flatMap((due) => {
+    const ask = askFor(campaign.value, rules.value, due);
+    return ask ? [{ due, ask }] : [];
+  });
+}
+
+export function target({ dc, die, under }: Ask): string {
+  return dc === null ? `d${die}` : under ? `d${die} ≤ ${dc}` : `DC ${dc}`;
+}
+
+export function rollerOf(due: Due): string {
+  return campaign.value.creatures[creatureOf(due) ?? '']?.name ?? 'GM';
+}
+
+function Made({ roll }: { roll: Roll }): JSX.Element {
+  const bad = failed(roll);
+  return (
+    <span class={`cell ${bad ? 'failed' : 'made'}`}>
+      {roll.face !== null && roll.face + roll.bonus}
+      {bad ? <X size={15} aria-label="failed" /> : <Check size={15} aria-label="made" />}
+      {roll.outcome === 'criticalFailure' && <X size={15} aria-label="critically" />}
+    </span>
+  );
+}
+
+/** The rolls that are due together: a row for each roller, in clock order. */
+export function RollGrid(): JSX.Element {
+  const open = rollsAmong(openDues(campaign.value));
+  const [{ ask: lead, due: first }] = open as [Owed];
+  const personal = creatureOf(first) !== null;
+  const owed = personal ? rollsAmong(inClockOrder(campaign.value)).filter(({ due }) => creatureOf(due)) : open;
+  const made = personal ? (opened.value?.today ?? []).filter(({ key }) => party.value.grid.includes(key ?? '')) : [];
+  const rollers = [
+    ...new Set([...made.map(({ creature }) => creature ?? null), ...owed.map(({ due }) => creatureOf(due))]),
+  ];
+  const order = (id: Id | null): number => campaign.value.creatures[id ?? '']?.order ?? 0;
+  const title = owed.every(({ ask }) => ask.title === lead.title) ? lead.title : 'Rolls';
+  return (
+    <Step title={title} rules={owed.flatMap(({ ask }) => ask.rules)}>
+      <small>{personal ? 'Tap a box to enter a die from the table, or to rule on it.' : lead.label}</small>
+      <ul class="list">
+        {rollers
+          .sort((a, b) => order(a) - order(b))
+          .map((id) => {
+            const own = owed.filter(({ due }) => creatureOf(due) === id);
+            const name = campaign.value.creatures[id ?? '']?.name ?? 'GM';
+            const bonus = own[0]?.ask.bonus ?? 0;
+            return (
+              <li key={id} class="roller">
+                <span class="who">
+                  <bdi>{name}</bdi> {bonus !== 0 && <small>{signed(bonus)}</small>}
+                </span>
+                <span class="cells">
+                  {made.map(({ key, creature, roll }) => creature === id && roll && <Made key={key} roll={roll} />)}
+                  {own.map(({ due, ask }) => (
+                    <button
+                      key={due.id}
+                      type="button"
+                      class="cell"
+                      aria-label={`${name}, ${ask.label}, ${target(ask)}`}
+                      disabled={!open.some((other) => other.due === due)}
+                      onClick={() => openRoll(title, due.id)}
+                    >
+                      {target(ask)}
+                    </button>
+                  ))}
+                </span>
+              </li>
+            );
+          })}
+      </ul>
+      {owed.every(({ ask }) => ask.optional) && (
+        <Choice command={{ type: 'rollRest', waive: true }}>Make no {owed.length > 1 ? 'checks' : 'check'}</Choice>
+      )}
+    </Step>
+  );
+}

@@ -1,0 +1,85 @@
+import type { JSX } from 'preact';
+import { campaign, party, rules } from '../../app/session';
+import { present } from '../../model/campaign';
+import { isAnimal, SUPPLIES } from '../../model/creature';
+import { amount, capital, names } from '../../model/words';
+import { vehicles } from '../../rules/seats';
+import { afterMeal, sharingHelps } from '../../rules/steps';
+import { carried, shortOf, supplyFor, total, unitOf } from '../../rules/stock';
+import { act } from '../kit/act';
+import { Toggle } from '../kit/choices';
+import { Choice, Opener, Step } from './Step';
+import { openSupplies, openWeather } from './sheets';
+
+export function Wind(): JSX.Element {
+  return (
+    <Toggle
+      label="Favourable wind"
+      hint="Sails go at ×3"
+      value={party.value.wind}
+      onChange={(wind) => act({ type: 'editDay', set: { wind } })}
+    />
+  );
+}
+
+export function SuppliesStep(): JSX.Element {
+  const now = campaign.value;
+  const { weather, animalsSuffer, phase } = party.value;
+  const share = sharingHelps(now, rules.value);
+  const after = afterMeal(now, rules.value, share).campaign;
+  const charged = SUPPLIES.map((supply) => ({
+    supply,
+    used: total(carried(now, supply)) - total(carried(after, supply)),
+    short: present(after).filter((creature) => {
+      const need = supply === 'water' ? 'water' : 'food';
+      return (
+        supplyFor(creature, need) === supply &&
+        shortOf(after, creature, need) > shortOf(now, now.creatures[creature.id] ?? creature, need)
+      );
+    }),
+  })).filter(({ used, short }) => used > 0 || short.length > 0);
+  return (
+    <Step
+      title={phase === 'rations' ? 'Rations' : 'Morning'}
+      rules={rules.value.cites.supplies}
+      aside={weather && <Opener open={openWeather}>{weather.name} ▾</Opener>}
+    >
+      {charged.length === 0 ? (
+        <p class="empty">Nothing comes out of the packs today.</p>
+      ) : (
+        <dl class="figures">
+          {charged.map(({ supply, used }) => (
+            <div key={supply}>
+              <dt>{capital(supply)}</dt>
+              <dd>
+                {amount(used)} <small>{unitOf(rules.value, supply)}</small>
+              </dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {weather?.extreme && <p class="notice">Extreme weather doubles the characters' needs.</p>}
+      {charged.map(
+        ({ supply, short }) =>
+          short.length > 0 && (
+            <p key={supply} class="notice">
+              Not enough {supply} for {names(short)}.
+            </p>
+          ),
+      )}
+      {share && <small>Some have run out, and their companions carry what they need.</small>}
+      {weather?.extreme && present(now).some(isAnimal) && (
+        <Toggle
+          label="Double the animals' needs too"
+          value={animalsSuffer}
+          onChange={(on) => act({ type: 'editDay', set: { animalsSuffer: on } })}
+        />
+      )}
+      {vehicles(now).some(({ kind }) => kind === 'sailboat') && <Wind />}
+      <div class="buttons">
+        <Opener open={openSupplies}>Refill or restock…</Opener>
+        {share && <Choice command={{ type: 'eat', share: false }}>Do not share</Choice>}
+      </div>
+    </Step>
+  );
+}

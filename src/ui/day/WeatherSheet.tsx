@@ -1,0 +1,21 @@
+import type { JSX } from 'preact';
+import { campaign } from '../../app/session';
+import { inOrder } from '../../model/campaign';
+import { weatherTable } from '../../rules/weather';
+import { act } from '../kit/act';
+import { Select } from '../kit/choices';
+import { WeatherRows } from './WeatherStep';
+
+export function WeatherSheet(): JSX.Element {
+  return (
+    <>
+      <Select
+        label="Climate and season"
+        options={inOrder(campaign.value.weatherTables).map(({ id, name }) => [id, name] as const)}
+        value={weatherTable(campaign.value)?.id ?? ''}
+        onPick={(id) => act({ type: 'settings', set: { weatherTable: id } })}
+      />
+      <WeatherRows />
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import { lazy } from '../kit/lazy';
+import { openSheet } from '../kit/sheets';
+
+// The day's sheets are fetched on first use, to keep the first screen light.
+
+const AddCharacter = lazy(async () => (await import('../party/AddCharacter')).AddCharacter);
+const Supplies = lazy(async () => (await import('../party/Supplies')).Supplies);
+const Seats = lazy(async () => (await import('../party/Seats')).Seats);
+const Loss = lazy(async () => (await import('../party/Loss')).Loss);
+const OtherMove = lazy(async () => (await import('./OtherMove')).OtherMove);
+const RollSheet = lazy(async () => (await import('./RollSheet')).RollSheet);
+const PassTime = lazy(async () => (await import('./PassTime')).PassTime);
+const StaySheet = lazy(async () => (await import('./StaySheet')).StaySheet);
+const WeatherSheet = lazy(async () => (await import('./WeatherSheet')).WeatherSheet);
+const PickEncounter = lazy(async () => (await import('./PickEncounter')).PickEncounter);
+
+export const openAddCharacter = (): void => openSheet('Add a character', <AddCharacter />);
+export const openSupplies = (): void => openSheet('Supplies', <Supplies />);
+export const openSeats = (): void => openSheet('Travel by', <Seats />);
+export const openLoss = (ids: string[] = []): void => openSheet('What was lost?', <Loss chosen={ids} />);
+export const openOtherMove = (): void => openSheet('Another move', <OtherMove />);
+export const openRoll = (title: string, due: string): void => openSheet(title, <RollSheet first={due} />);
+export const openPassTime = (): void => openSheet('Pass time', <PassTime />);
+export const openStay = (): void => openSheet('Stay', <StaySheet />);
+export const openWeather = (): void => openSheet('Weather', <WeatherSheet />);
+export const openPickEncounter = (table: string | null): void =>
+  openSheet('Pick an encounter', <PickEncounter first={table} />);

@@ -1,0 +1,76 @@
+import { Ellipsis } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { type CampaignRow, campaigns, refreshCampaigns } from '../../app/campaigns';
+import { offlineReady } from '../../device/updates';
+import { RULESETS } from '../../rules/rulesets';
+import { singly } from '../kit/doubleTap';
+import { lazy } from '../kit/lazy';
+import { Primary } from '../kit/Primary';
+import { Row } from '../kit/Row';
+import { Screen, Section } from '../kit/Screen';
+import { openSheet } from '../kit/sheets';
+import { toast } from '../kit/toast';
+import { begin } from './begin';
+import { Vista } from './Vista';
+import './home.css';
+
+const NewCampaign = lazy(async () => (await import('./NewCampaign')).NewCampaign);
+const CampaignOptions = lazy(async () => (await import('./CampaignOptions')).CampaignOptions);
+
+function Shelved({ row }: { row: CampaignRow }): JSX.Element {
+  return (
+    <li class="shelved">
+      <Row to={`#/c/${row.key}/day`} title={row.name} hint={`${RULESETS[row.ruleset].name} · day ${row.day}`} />
+      <button
+        type="button"
+        class="icon"
+        aria-label={`Options for ${row.name}`}
+        onClick={() => openSheet(row.name, <CampaignOptions row={row} />)}
+      >
+        <Ellipsis />
+      </button>
+    </li>
+  );
+}
+
+export function HomeScreen(): JSX.Element {
+  useLayoutEffect(() => {
+    refreshCampaigns().catch((error: Error) => toast(`Campaigns cannot be read: ${error.message}`));
+  }, []);
+  const kept = campaigns.value?.filter((row) => !row.deletedAt) ?? [];
+  return (
+    <Screen primary={<Primary onClick={() => openSheet('New campaign', <NewCampaign />)}>Start a campaign</Primary>}>
+      <header class="cover">
+        <Vista />
+        <h1>Wayworn</h1>
+        <p>Wilderness travel at the table, faster than a pencil.</p>
+      </header>
+      {kept.length > 0 && (
+        <Section title="Your campaigns" level={2}>
+          <ul class="list">
+            {kept.map((row) => (
+              <Shelved key={row.key} row={row} />
+            ))}
+          </ul>
+        </Section>
+      )}
+      <div class="stack tight ways-in">
+        <button
+          type="button"
+          class="button"
+          onClick={() => singly(() => begin({ name: 'The Long Road', ruleset: 'strain', role: 'gm' }, true))}
+        >
+          Try a sample party
+        </button>
+        <small>
+          {isSecureContext
+            ? offlineReady.value
+              ? 'Ready to work offline. Everything stays on this phone.'
+              : 'Everything stays on this phone.'
+            : 'This address is not HTTPS, so Wayworn cannot be installed, work offline or use the camera here.'}
+        </small>
+      </div>
+    </Screen>
+  );
+}

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { campaign } from '../../app/session';
+import type { RuleId } from '../../model/journal';
+import { type RuleText, ruleText } from '../../rules/reference';
+
+const KINDS = { printed: 'Printed rule', reading: 'Our reading', house: 'House default' } as const;
+
+export function RuleNote({ rule: { id, title, parts, table }, open }: { rule: RuleText; open: boolean }): JSX.Element {
+  return (
+    <details class="rule" open={open}>
+      <summary>
+        <span>{title}</span> <small>{id}</small>
+      </summary>
+      {parts.map(({ kind, text }) => (
+        <p key={text}>
+          <span class={`tag ${kind}`}>{KINDS[kind]}</span> {text}
+        </p>
+      ))}
+      {table && (
+        <table>
+          <thead>
+            <tr>
+              {table.head.map((cell) => (
+                <th key={cell}>{cell}</th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {table.rows.map((row) => (
+              <tr key={row.join()}>
+                {row.map((cell, column) => (
+                  <td key={table.head[column]}>{cell}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </details>
+  );
+}
+
+/** The rules behind a result, the first of them unfolded. */
+export function RuleNotes({ ids, folded }: { ids: readonly RuleId[]; folded?: boolean }): JSX.Element {
+  const texts = [...new Set(ids)].flatMap((id) => ruleText(id, campaign.value.settings) ?? []);
+  return (
+    <div>
+      {texts.map((rule, index) => (
+        <RuleNote key={rule.id} rule={rule} open={index === 0 && !folded} />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,53 @@
+import { ChevronLeft } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { Link } from './Link';
+
+interface Props {
+  title?: string;
+  /** The address of the screen above this one. */
+  back?: string;
+  /** Stays under the thumb while the rest scrolls. */
+  primary?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Screen({ title, back, primary, children }: Props): JSX.Element {
+  return (
+    <main class="screen">
+      <div class="scroll stack">
+        {title && (
+          <div class="title">
+            {back && (
+              <Link to={back} class="icon" label="Back">
+                <ChevronLeft />
+              </Link>
+            )}
+            <h2>{title}</h2>
+          </div>
+        )}
+        {children}
+      </div>
+      {primary && <div class="thumb">{primary}</div>}
+    </main>
+  );
+}
+
+interface SectionProps {
+  title: string;
+  /** 2 on a screen that has no title of its own. */
+  level?: 2 | 3;
+  aside?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Section({ title, level = 3, aside, children }: SectionProps): JSX.Element {
+  return (
+    <section class="stack tight">
+      <div class="section-top">
+        {level === 2 ? <h2>{title}</h2> : <h3>{title}</h3>}
+        {aside}
+      </div>
+      {children}
+    </section>
+  );
+}

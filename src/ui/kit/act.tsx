@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import { link } from '../../app/route';
+import { dispatch, type Intent, opened, undo } from '../../app/session';
+import type { Command } from '../../rules/commands';
+import type { Refusal } from '../../rules/decide';
+import { singly } from './doubleTap';
+import { RuleNotes } from './lazyRules';
+import { Primary } from './Primary';
+import { closeSheet, openSheet, sheet, visit } from './sheets';
+import { toast } from './toast';
+
+function Objections({ command, refusal }: { command: Command; refusal: Refusal }): JSX.Element {
+  const force = refusal.objections[0].level === 'rule' ? 'rule' : 'warning';
+  return (
+    <>
+      {refusal.objections.map(({ reason }) => (
+        <p key={reason} class="lead">
+          {reason}
+        </p>
+      ))}
+      <RuleNotes ids={refusal.objections.flatMap(({ rule }) => rule ?? [])} folded />
+      <div class="pair">
+        <button type="button" class="button" onClick={closeSheet}>
+          Not now
+        </button>
+        <Primary inSheet onClick={() => play({ ...command, force })}>
+          Do it anyway
+        </Primary>
+      </div>
+    </>
+  );
+}
+
+/** Sends a command. A rule's refusal is shown with "Do it anyway", and any other as a message. True once saved. */
+export async function act(intent: Intent): Promise<boolean> {
+  const refusal = await dispatch(intent);
+  if (!refusal) return true;
+  const [{ level, reason }] = refusal.objections;
+  if (level === 'input' || typeof intent === 'function') toast(reason);
+  else
+    openSheet(
+      level === 'rule' ? 'The rules say no' : 'Before you go',
+      <Objections command={intent} refusal={refusal} />,
+    );
+  return false;
+}
+
+/** `act` for whatever moves the day on. The sheet that it was chosen in closes. */
+export function play(command: Command): void {
+  const send = (): Promise<boolean> => {
+    closeSheet();
+    return act(command);
+  };
+  // A sheet closes at the first tap, so a tap in one is never a bounce.
+  void singly(send, sheet.value !== null);
+}
+
+/** `play` from anywhere, for what carries on in the wizard. */
+export function playToday(command: Command): void {
+  play(command);
+  visit(link('day'));
+}
+
+/** `act` for a field: resolves to the message to show beside it, or null once saved. */
+export async function edit(intent: Intent): Promise<string | null> {
+  return (await dispatch(intent))?.objections[0].reason ?? null;
+}
+
+/** `act` for a removal: no question first, but Undo at hand afterwards. */
+export async function actUndoably(command: Command, done: string): Promise<boolean> {
+  if (!(await act(command))) return false;
+  const head = opened.value?.head;
+  toast(done, { label: 'Undo', run: () => void (opened.value?.head === head && undo()) });
+  return true;
+}

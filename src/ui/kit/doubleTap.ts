@@ -1,0 +1,18 @@
+import { signal } from '@preact/signals';
+
+/** Longer than the two halves of a double tap are apart. */
+const DOUBLE_TAP_MS = 350;
+
+/** True just after a tap that moved the day on, when the next would be the same finger bouncing. */
+export const settling = signal(false);
+
+/** Does work that a double tap must not do twice. */
+export async function singly<T>(work: () => Promise<T>, deliberate = false): Promise<T | false> {
+  if (settling.value && !deliberate) return false;
+  settling.value = true;
+  try {
+    return (await Promise.all([work(), new Promise((done) => setTimeout(done, DOUBLE_TAP_MS))]))[0];
+  } finally {
+    settling.value = false;
+  }
+}

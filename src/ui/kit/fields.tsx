@@ -1,0 +1,205 @@
+import { useSignal } from '@preact/signals';
+import { Minus, Plus } from 'lucide-preact';
+import { type ComponentChildren, createContext, type JSX } from 'preact';
+import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
+import type { GenericSchema } from 'valibot';
+import { faultIn, ONE } from '../../model/values';
+import { readNumber } from '../../model/words';
+
+/** Takes a field's value. A string, given now or later, is the message to show at the field. */
+type Commit<T> = (value: T) => unknown;
+type Check = () => Promise<boolean>;
+
+const Checks = createContext<Set<Check> | null>(null);
+
+/** Submits only when every field in it holds a good value. */
+export function Form({ onSubmit, children }: { onSubmit: () => unknown; children: ComponentChildren }): JSX.Element {
+  const checks = useRef(new Set<Check>()).current;
+  const busy = useRef(false);
+  const submit = async (event: SubmitEvent): Promise<void> => {
+    event.preventDefault();
+    if (busy.current) return;
+    busy.current = true;
+    try {
+      if ((await Promise.all([...checks].map((check) => check()))).every(Boolean)) await onSubmit();
+    } finally {
+      busy.current = false;
+    }
+  };
+  return (
+    <form class="stack" noValidate onSubmit={submit}>
+      <Checks.Provider value={checks}>{children}</Checks.Provider>
+    </form>
+  );
+}
+
+interface FieldProps {
+  label: string;
+  /** The label is for screen readers only. */
+  bare?: boolean;
+  hint?: ComponentChildren;
+  placeholder?: string;
+  /** Takes the focus when its sheet opens. */
+  first?: boolean;
+}
+
+interface TypedProps extends FieldProps {
+  shown: string;
+  /** Reads what was typed: a message, or the way to commit it. */
+  read: (typed: string) => string | (() => unknown);
+  lines?: number;
+  inputMode?: 'numeric' | 'decimal' | 'text';
+  /** What is typed after a step down or up. */
+  stepped?: (typed: string, by: number) => string;
+}
+
+function Typed({
+  label,
+  bare,
+  hint,
+  placeholder,
+  first,
+  shown,
+  read,
+  lines,
+  inputMode,
+  stepped,
+}: TypedProps): JSX.Element {
+  const id = useId();
+  const typed = useSignal<string | null>(null);
+  const fault = useSignal<string | null>(null);
+  const form = useContext(Checks);
+  const commit = useRef<Check>(async () => true);
+  commit.current = async () => {
+    const text = typed.value;
+    const reading = read(text ?? shown);
+    const result = typeof reading === 'string' ? reading : text === null ? null : await reading();
+    fault.value = typeof result === 'string' ? result : null;
+    if (!fault.value && typed.value === text) typed.value = null;
+    return !fault.value;
+  };
+  useLayoutEffect(() => {
+    const check = (): Promise<boolean> => commit.current();
+    // Text that is still being typed is kept when the phone is put away or the screen is left.
+    const keep = (): unknown => !form && typed.value !== null && !fault.value && check();
+    form?.add(check);
+    document.addEventListener('visibilitychange', keep);
+    return () => {
+      form?.delete(check);
+      document.removeEventListener('visibilitychange', keep);
+      keep();
+    };
+  }, [form, typed, fault]);
+
+  const control = {
+    id,
+    dir: stepped ? undefined : ('auto' as const),
+    value: typed.value ?? shown,
+    placeholder,
+    autocomplete: 'off',
+    'data-first': first,
+    'aria-invalid': fault.value !== null,
+    'aria-describedby': fault.value ? `${id}-fault` : undefined,
+    onInput: ({ currentTarget }: { currentTarget: { value: string } }) => {
+      typed.value = currentTarget.value;
+      fault.value = null;
+    },
+    onChange: () => void commit.current(),
+  };
+  const step = (by: number, name: string, icon: JSX.Element): JSX.Element => (
+    <button
+      type="button"
+      class="icon"
+      aria-label={`${name}: ${label}`}
+      onClick={() => {
+        typed.value = stepped?.(fault.value ? shown : (typed.value ?? shown), by) ?? null;
+        void commit.current();
+      }}
+    >
+      {icon}
+    </button>
+  );
+  return (
+    <div class="field">
+      <label class={bare ? 'unseen' : 'label'} for={id}>
+        {label}
+      </label>
+      {lines ? (
+        <textarea {...control} rows={lines} />
+      ) : stepped ? (
+        <div class="stepper">
+          {step(-1, 'Less', <Minus size={18} />)}
+          <input
+            {...control}
+            type="text"
+            inputMode={inputMode}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+          />
+          {step(1, 'More', <Plus size={18} />)}
+        </div>
+      ) : (
+        <input {...control} type="text" inputMode={inputMode} />
+      )}
+      {fault.value ? (
+        <small id={`${id}-fault`} class="fault" role="alert">
+          {fault.value}
+        </small>
+      ) : (
+        hint && <small>{hint}</small>
+      )}
+    </div>
+  );
+}
+
+interface TextProps extends FieldProps {
+  value: string;
+  schema: GenericSchema<string>;
+  onCommit: Commit<string>;
+  /** Makes it a text area of this height. */
+  lines?: number;
+}
+
+export function TextField({ value, schema, onCommit, ...field }: TextProps): JSX.Element {
+  return (
+    <Typed {...field} shown={value} read={(typed) => faultIn(schema, typed.trim()) ?? (() => onCommit(typed.trim()))} />
+  );
+}
+
+interface NumberProps extends FieldProps {
+  /** Null shows an empty field. */
+  value: number | null;
+  schema: GenericSchema<number>;
+  onCommit: Commit<number>;
+  /** The value is in thousandths, and is typed as a decimal. */
+  decimal?: boolean;
+  /** How far the buttons step, as typed. Zero hides them. */
+  step?: number;
+}
+
+export function NumberField({ value, schema, onCommit, decimal, step = 1, ...field }: NumberProps): JSX.Element {
+  const scale = decimal ? ONE : 1;
+  const scaled = (number: number): number => (decimal ? Math.round(number * ONE) : number);
+  const read = (typed: string): string | (() => unknown) => {
+    const number = readNumber(typed);
+    return typeof number === 'string' ? number : (faultIn(schema, scaled(number)) ?? (() => onCommit(scaled(number))));
+  };
+  const stepped = (typed: string, by: number): string => {
+    const number = readNumber(typed);
+    const from = typeof number === 'string' ? (value ?? 0) : scaled(number);
+    const to = from + by * scaled(step);
+    // A step past the limit stops at zero if that is allowed, and otherwise stays put.
+    const allowed = [to, ...(to < 0 && from > 0 ? [0] : [])].find((candidate) => !faultIn(schema, candidate));
+    return String((allowed ?? from) / scale);
+  };
+  // Phones' number pads have no minus sign, so a field that takes one keeps its buttons to reach it.
+  const inputMode = decimal ? 'decimal' : 'numeric';
+  return (
+    <Typed
+      {...field}
+      shown={value === null ? '' : String(value / scale)}
+      read={read}
+      inputMode={inputMode}
+      stepped={step ? stepped : undefined}
+    />
+  );
+}

@@ -1,0 +1,45 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+
+interface Toast {
+  text: string;
+  action?: { label: string; run: () => void };
+}
+
+const shown = signal<Toast | null>(null);
+let timer: ReturnType<typeof setTimeout> | undefined;
+
+/** A passing message. It stays longer when it is long or offers an action. */
+export function toast(text: string, action?: Toast['action']): void {
+  shown.value = { text, action };
+  clearTimeout(timer);
+  timer = setTimeout(dismissToast, action ? 8000 : 1500 + 45 * text.length);
+}
+
+export function dismissToast(): void {
+  shown.value = null;
+}
+
+export function Toasts(): JSX.Element {
+  const { text, action } = shown.value ?? {};
+  return (
+    <div class="toasts" role="status">
+      {text && (
+        <p class="toast">
+          <span>{text}</span>
+          {action && (
+            <button
+              type="button"
+              onClick={() => {
+                dismissToast();
+                action.run();
+              }}
+            >
+              {action.label}
+            </button>
+          )}
+        </p>
+      )}
+    </div>
+  );
+}

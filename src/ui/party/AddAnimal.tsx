@@ -1,0 +1,57 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { campaign, rules } from '../../app/session';
+import { newId } from '../../device/ids';
+import { characters } from '../../model/campaign';
+import { type Id, NameSchema } from '../../model/values';
+import { signed } from '../../model/words';
+import { ANIMAL_PRESETS, HORSE, newAnimal } from '../../rules/presets';
+import { Chips } from '../kit/choices';
+import { Form, NumberField, TextField } from '../kit/fields';
+import { Primary } from '../kit/Primary';
+import { setter } from '../kit/setter';
+import { closeSheet } from '../kit/sheets';
+import { DaysSchema, join } from './AddCharacter';
+
+export function AddAnimal({ of = null }: { of?: Id | null }): JSX.Element {
+  const kind = useSignal(HORSE.name);
+  const named = useSignal<string | null>(null);
+  const owner = useSignal(of);
+  const days = useSignal(7);
+  const preset = ANIMAL_PRESETS.find(({ name }) => name === kind.value) ?? HORSE;
+  const add = async (): Promise<void> => {
+    if (await join(newAnimal(newId(6), preset, { name: named.value ?? preset.name, owner: owner.value }), days.value))
+      closeSheet();
+  };
+  const facts = [
+    rules.value.sheet.strain && `Strain ${preset.maxStrain}, save ${signed(preset.save)}`,
+    `${preset.food} lb and ${preset.water} gal a day`,
+    preset.trained ? 'trained for riding' : 'not trained for riding',
+  ];
+  const owners = characters(campaign.value).map(({ id, name }) => [id, name] as const);
+  return (
+    <Form onSubmit={add}>
+      <Chips
+        bare
+        label="Kind"
+        options={ANIMAL_PRESETS.map(({ name }) => [name, name] as const)}
+        value={kind.value}
+        onPick={setter(kind)}
+        hint={facts.filter(Boolean).join(' · ')}
+      />
+      <div class="pair">
+        <TextField label="Name" value={named.value ?? preset.name} schema={NameSchema} onCommit={setter(named)} />
+        <NumberField label="Days of supplies" value={days.value} schema={DaysSchema} onCommit={setter(days)} />
+      </div>
+      {of === null && (
+        <Chips<Id | null>
+          label="Belongs to"
+          options={[[null, 'The party'], ...owners]}
+          value={owner.value}
+          onPick={setter(owner)}
+        />
+      )}
+      <Primary inSheet>Add</Primary>
+    </Form>
+  );
+}

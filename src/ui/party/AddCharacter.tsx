@@ -1,0 +1,78 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
+import { campaign, rules } from '../../app/session';
+import { newId } from '../../device/ids';
+import { characters } from '../../model/campaign';
+import { type Creature, CreatureSchema } from '../../model/creature';
+import { LIMITS, whole } from '../../model/values';
+import { names } from '../../model/words';
+import { ANIMAL_PRESETS, newAnimal, newCharacter, provisions } from '../../rules/presets';
+import { act } from '../kit/act';
+import { Chips } from '../kit/choices';
+import { Form, NumberField, TextField } from '../kit/fields';
+import { Primary } from '../kit/Primary';
+import { fieldSetter, setter } from '../kit/setter';
+import { closeSheet } from '../kit/sheets';
+
+const MOUNTS = [
+  ['', 'None'] as const,
+  ...ANIMAL_PRESETS.filter(({ trained }) => trained).map(({ name }) => [name, name] as const),
+];
+const FIELDS = CreatureSchema.entries;
+
+export const DaysSchema = whole('The days', 0, 365);
+
+export function join(creature: Creature, days: number): Promise<boolean> {
+  return act({ type: 'join', creature, items: provisions(rules.value, creature, days) });
+}
+
+/** Stays open, with the last level, mount and supplies, so that a whole party goes in at one sitting. */
+export function AddCharacter(): JSX.Element {
+  const sheet = useSignal({ name: '', level: characters(campaign.value).at(-1)?.level ?? 1, save: 0, survival: 0 });
+  const mount = useSignal('');
+  const days = useSignal(7);
+  const box = useRef<HTMLDivElement>(null);
+  const add = async (): Promise<void> => {
+    const character = newCharacter(newId(6), sheet.value.name, sheet.value);
+    if (!(await join(character, days.value))) return;
+    const preset = ANIMAL_PRESETS.find(({ name }) => name === mount.value);
+    const name = `${character.name.slice(0, LIMITS.name - 12)}'s ${mount.value.toLowerCase()}`;
+    if (preset) await join(newAnimal(newId(6), preset, { name, owner: character.id }), days.value);
+    sheet.value = { ...sheet.value, name: '', save: 0, survival: 0 };
+    box.current?.querySelector('input')?.focus();
+  };
+  const { name, level, save, survival } = sheet.value;
+  const party = characters(campaign.value);
+  return (
+    <Form onSubmit={add}>
+      <div ref={box}>
+        <TextField first label="Name" value={name} schema={FIELDS.name} onCommit={fieldSetter(sheet, 'name')} />
+      </div>
+      <div class="pair">
+        <NumberField label="Level" value={level} schema={FIELDS.level} onCommit={fieldSetter(sheet, 'level')} />
+        <NumberField label="Days of supplies" value={days.value} schema={DaysSchema} onCommit={setter(days)} />
+        <NumberField
+          label={`${rules.value.sheet.save} save`}
+          value={save}
+          schema={FIELDS.save}
+          onCommit={fieldSetter(sheet, 'save')}
+        />
+        <NumberField
+          label="Survival"
+          value={survival}
+          schema={FIELDS.survival}
+          onCommit={fieldSetter(sheet, 'survival')}
+        />
+      </div>
+      <Chips label="Mount" options={MOUNTS} value={mount.value} onPick={setter(mount)} />
+      <small role="status">{party.length > 0 && `In the party: ${names(party)}.`}</small>
+      <div class="pair">
+        <button type="button" class="button" onClick={closeSheet}>
+          Done
+        </button>
+        <Primary inSheet>Add</Primary>
+      </div>
+    </Form>
+  );
+}

@@ -1,0 +1,122 @@
+import type { JSX } from 'preact';
+import { link } from '../../app/route';
+import { campaign, rules } from '../../app/session';
+import { inOrder } from '../../model/campaign';
+import { type Creature, CreatureSchema, isAnimal, isCharacter } from '../../model/creature';
+import type { Id } from '../../model/values';
+import { act, actUndoably, edit } from '../kit/act';
+import { Chips, Select, Toggle } from '../kit/choices';
+import { NumberField, TextField } from '../kit/fields';
+import { Primary } from '../kit/Primary';
+import { Screen, Section } from '../kit/Screen';
+import { visit } from '../kit/sheets';
+import { Items } from './Items';
+import { SeatOf } from './Seats';
+import { Provisions, Tracks } from './Tracks';
+
+const FIELDS = CreatureSchema.entries;
+
+const KEEPS = [
+  ['supplies', 'Uses supplies'],
+  ['fed', 'Fed by others'],
+  ['none', 'Needs none'],
+] as const;
+
+type Figure = 'level' | 'save' | 'survival' | 'maxStrain' | 'food' | 'water' | 'daysHungry' | 'daysThirsty';
+
+export function CreatureSheet({ id }: { id: Id }): JSX.Element {
+  const creature = campaign.value.creatures[id] as Creature;
+  const { sheet } = rules.value;
+  const animal = isAnimal(creature);
+  const change = (set: Partial<Creature>): Promise<boolean> => act({ type: 'editCreature', id, set });
+  const figure = (field: Figure, label: string): JSX.Element => (
+    <NumberField
+      label={label}
+      decimal={field === 'food' || field === 'water'}
+      value={creature[field]}
+      schema={FIELDS[field]}
+      onCommit={(to) => edit({ type: 'editCreature', id, set: { [field]: to } })}
+    />
+  );
+  const owners = inOrder(campaign.value.creatures).filter(
+    (other) => isCharacter(other) && other.id !== id && other.owner === null,
+  );
+  const statuses = [
+    ['present', 'Travelling'],
+    ['away', 'Sitting out'],
+    ...(creature.status === 'lost' ? [['lost', 'Lost'] as const] : []),
+  ] as const;
+  return (
+    <Screen
+      title={creature.name}
+      back={link('party')}
+      primary={<Primary onClick={() => visit(link('day'))}>Back to the day</Primary>}
+    >
+      {(sheet.strain || !animal) && <Tracks creature={creature} />}
+      <Provisions creature={creature} />
+      <Items title="Items" owner={id} />
+      <Section title="Today">
+        <Chips<Creature['status']>
+          bare
+          label="Status"
+          options={statuses}
+          value={creature.status}
+          onPick={(status) => change({ status })}
+        />
+        <SeatOf creature={creature} label="Seat" />
+      </Section>
+      <Section title="Sheet">
+        <TextField
+          label="Name"
+          value={creature.name}
+          schema={FIELDS.name}
+          onCommit={(name) => edit({ type: 'editCreature', id, set: { name } })}
+        />
+        <div class="pair">
+          {!animal && figure('level', 'Level')}
+          {sheet.strain && figure('maxStrain', 'Maximum Strain')}
+          {(sheet.strain || !animal) && figure('save', `${sheet.save} save`)}
+          {!animal && figure('survival', 'Survival')}
+        </div>
+        {animal && (
+          <Toggle
+            label="Trained for riding"
+            hint="An untrained animal carries at a walk"
+            value={creature.trained}
+            onChange={(trained) => change({ trained })}
+          />
+        )}
+        <Select<Id | null>
+          label={animal ? 'Belongs to' : 'Follows'}
+          options={[[null, animal ? 'The party' : 'Nobody'], ...owners.map((other) => [other.id, other.name] as const)]}
+          value={creature.owner}
+          onPick={(owner) => change({ owner })}
+        />
+        <TextField
+          label="Notes"
+          hint="Players can see these. Keep secrets in the journal."
+          lines={3}
+          value={creature.notes}
+          schema={FIELDS.notes}
+          onCommit={(notes) => edit({ type: 'editCreature', id, set: { notes } })}
+        />
+      </Section>
+      <Section title="Daily needs">
+        <Chips bare label="Keep" options={KEEPS} value={creature.keep} onPick={(keep) => change({ keep })} />
+        <div class="pair">
+          {figure('food', animal ? 'Feed, lb' : `Food, ${sheet.food}`)}
+          {figure('water', 'Water, gal')}
+          {figure('daysHungry', `Days short of ${animal ? 'feed' : 'food'}`)}
+          {figure('daysThirsty', 'Days short of water')}
+        </div>
+      </Section>
+      <button
+        type="button"
+        class="button quiet"
+        onClick={() => actUndoably({ type: 'remove', in: 'creatures', id }, `Removed ${creature.name}.`)}
+      >
+        Remove from the campaign
+      </button>
+    </Screen>
+  );
+}

@@ -1,0 +1,161 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { campaign, rules } from '../../app/session';
+import { newId } from '../../device/ids';
+import { inOrder, itemsOf } from '../../model/campaign';
+import { type Item, ItemSchema, STORES } from '../../model/creature';
+import { type Id, ONE } from '../../model/values';
+import { amount } from '../../model/words';
+import { newSupply } from '../../rules/presets';
+import { unitOf } from '../../rules/stock';
+import { canCheck } from '../../rules/strain/supplyCheck';
+import { Add } from '../kit/Add';
+import { actUndoably, edit, playToday } from '../kit/act';
+import { Chips, Select, Toggle } from '../kit/choices';
+import { Form, NumberField, TextField } from '../kit/fields';
+import { Primary } from '../kit/Primary';
+import { Section } from '../kit/Screen';
+import { fieldSetter } from '../kit/setter';
+import { closeSheet, openSheet } from '../kit/sheets';
+import { toast } from '../kit/toast';
+
+const FIELDS = ItemSchema.entries;
+
+const KINDS = [
+  ['food', 'Food'],
+  ['water', 'Water'],
+  ['feed', 'Feed'],
+  ['gear', 'Other'],
+] as const;
+
+function ItemForm({ item: first, isNew }: { item: Item; isNew?: boolean }): JSX.Element {
+  const draft = useSignal(first);
+  const item = draft.value;
+  const { creatures, vehicles } = campaign.value;
+  const holders = [...inOrder(creatures), ...inOrder(vehicles)].map(({ id, name }) => [id, name] as const);
+  const setKind = (kind: Item['kind']): void => {
+    const usual = (of: Item['kind']): string =>
+      of === 'gear' ? '' : newSupply(rules.value, item.id, item.owner, of, 0).name;
+    draft.value = {
+      ...item,
+      kind,
+      unit: kind === 'gear' ? '' : unitOf(rules.value, kind),
+      name: item.name === usual(item.kind) ? usual(kind) : item.name,
+    };
+  };
+  const save = async (): Promise<void> => {
+    const saved = draft.value;
+    const set = Object.fromEntries(
+      Object.entries(saved).filter(([field, value]) => first[field as keyof Item] !== value),
+    );
+    const fault = isNew
+      ? await edit({ type: 'addItem', item: saved })
+      : Object.keys(set).length > 0 && (await edit({ type: 'editItem', id: item.id, set }));
+    if (fault) toast(fault);
+    else closeSheet();
+  };
+  const remove = (): void => {
+    closeSheet();
+    void actUndoably({ type: 'remove', in: 'items', id: item.id }, `Removed ${first.name}.`);
+  };
+  return (
+    <Form onSubmit={save}>
+      <Chips
+        bare
+        label="Kind"
+        options={KINDS}
+        value={item.kind}
+        onPick={setKind}
+        hint={
+          item.kind !== 'gear' && `One unit counts as ${item.kind === 'water' ? 'a gallon' : 'a pound, or one ration'}.`
+        }
+      />
+      <div class="pair">
+        <TextField label="Name" value={item.name} schema={FIELDS.name} onCommit={fieldSetter(draft, 'name')} />
+        <TextField label="Unit" value={item.unit} schema={FIELDS.unit} onCommit={fieldSetter(draft, 'unit')} />
+        <NumberField
+          decimal
+          label="Amount"
+          value={item.amount}
+          schema={FIELDS.amount}
+          onCommit={(to) => {
+            draft.value = { ...draft.value, amount: to, full: Math.max(to, draft.value.full) };
+          }}
+        />
+        <NumberField
+          decimal
+          label="When full"
+          value={item.full}
+          schema={FIELDS.full}
+          onCommit={(full) =>
+            full < draft.value.amount ? 'This cannot be less than the amount.' : fieldSetter(draft, 'full')(full)
+          }
+        />
+      </div>
+      <Toggle
+        label="Consumable"
+        hint={rules.value.handlers.supplyCheck && 'Emptied food or water allows a Supply Check'}
+        value={item.consumable}
+        onChange={fieldSetter(draft, 'consumable')}
+      />
+      <Select
+        label="Carried by"
+        options={[...holders, [STORES, 'Party stores']]}
+        value={item.owner}
+        onPick={fieldSetter(draft, 'owner')}
+      />
+      <div class="pair">
+        {!isNew && (
+          <button type="button" class="button" onClick={remove}>
+            Remove
+          </button>
+        )}
+        <Primary inSheet>{isNew ? 'Add' : 'Save'}</Primary>
+      </div>
+    </Form>
+  );
+}
+
+function ItemRow({ item }: { item: Item }): JSX.Element {
+  const { id, name, unit, full, consumable } = item;
+  return (
+    <li class="item">
+      <button type="button" class="row-text" onClick={() => openSheet(name, <ItemForm item={item} />)}>
+        <bdi class="row-title">{name}</bdi>
+        <small>
+          {item.foraged ? unit : `of ${amount(full)} ${unit}`} {consumable && <span class="tag">Consumable</span>}
+        </small>
+      </button>
+      <NumberField
+        bare
+        decimal
+        label={`${name}, amount`}
+        value={item.amount}
+        schema={FIELDS.amount}
+        onCommit={(to) => edit({ type: 'editItem', id, set: { amount: to } })}
+      />
+      {rules.value.handlers.supplyCheck && canCheck(campaign.value, item) && (
+        <button type="button" class="button" onClick={() => playToday({ type: 'supplyCheck', item: id })}>
+          Make a Supply Check
+        </button>
+      )}
+    </li>
+  );
+}
+
+export function Items({ title, level, owner }: { title: string; level?: 2 | 3; owner: Id }): JSX.Element {
+  const items = itemsOf(campaign.value, owner).filter((item) => !item.foraged || item.amount > 0);
+  const add = (): void =>
+    openSheet('Add an item', <ItemForm isNew item={newSupply(rules.value, newId(6), owner, 'food', ONE)} />);
+  return (
+    <Section title={title} level={level} aside={<Add what="an item" onClick={add} />}>
+      {items.length > 0 && (
+        <ul class="list">
+          {items.map((item) => (
+            <ItemRow key={item.id} item={item} />
+          ))}
+        </ul>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import { link, route } from '../../app/route';
+import { campaign } from '../../app/session';
+import { inOrder } from '../../model/campaign';
+import { type Creature, isAnimal, isCharacter, STORES } from '../../model/creature';
+import { names } from '../../model/words';
+import { seatOf } from '../../rules/seats';
+import { DaysLeft } from '../day/Glance';
+import { openAddCharacter, openSeats } from '../day/sheets';
+import { Add } from '../kit/Add';
+import { Primary } from '../kit/Primary';
+import { Row } from '../kit/Row';
+import { Screen, Section } from '../kit/Screen';
+import { openSheet } from '../kit/sheets';
+import { AddAnimal } from './AddAnimal';
+import { Condition } from './Condition';
+import { CreatureSheet } from './CreatureSheet';
+import { Items } from './Items';
+import { AddVehicle, VehicleSheet } from './Vehicles';
+import './party.css';
+
+function whereabouts(creature: Creature): string {
+  if (creature.status !== 'present') return creature.status === 'away' ? 'Sitting out' : 'Lost';
+  const seat = seatOf(campaign.value, creature);
+  if (isCharacter(creature))
+    return `Level ${creature.level} · ${seat ? `${'level' in seat ? 'on' : 'in'} ${seat.name}` : 'on foot'}`;
+  const riders = inOrder(campaign.value.creatures).filter(
+    (rider) => rider.status === 'present' && seatOf(campaign.value, rider) === creature,
+  );
+  if (riders.length > 0) return `Carrying ${names(riders)}`;
+  return seat ? `${seat.kind === 'wagon' ? 'Pulling' : 'Aboard'} ${seat.name}` : 'Led';
+}
+
+function Roster({ creatures }: { creatures: Creature[] }): JSX.Element | null {
+  if (creatures.length === 0) return null;
+  return (
+    <div class="list">
+      {creatures.map((creature) => (
+        <Row
+          key={creature.id}
+          to={link('party', creature.id)}
+          title={<bdi>{creature.name}</bdi>}
+          hint={whereabouts(creature)}
+          value={<Condition creature={creature} />}
+        />
+      ))}
+    </div>
+  );
+}
+
+export function PartyScreen(): JSX.Element {
+  const { creatures, vehicles } = campaign.value;
+  const id = route.value.rest[0] ?? '';
+  if (Object.hasOwn(creatures, id)) return <CreatureSheet id={id} />;
+  if (Object.hasOwn(vehicles, id)) return <VehicleSheet id={id} />;
+  const everyone = inOrder(creatures);
+  const seats = (
+    <button type="button" class="button quiet" onClick={openSeats}>
+      Seats
+    </button>
+  );
+  return (
+    <Screen primary={<Primary onClick={openAddCharacter}>Add a character</Primary>}>
+      {everyone.length > 0 && (
+        <div class="card slim">
+          <DaysLeft />
+        </div>
+      )}
+      <Section level={2} title="Characters" aside={everyone.length > 0 && seats}>
+        {!everyone.some(isCharacter) && <p class="empty">Nobody yet. Add the first character below.</p>}
+        <Roster creatures={everyone.filter(isCharacter)} />
+      </Section>
+      <Section
+        level={2}
+        title="Animals"
+        aside={<Add what="an animal" onClick={() => openSheet('Add an animal', <AddAnimal />)} />}
+      >
+        <Roster creatures={everyone.filter(isAnimal)} />
+      </Section>
+      <Section
+        level={2}
+        title="Vehicles"
+        aside={<Add what="a vehicle" onClick={() => openSheet('Add a vehicle', <AddVehicle />)} />}
+      >
+        {inOrder(vehicles).length > 0 && (
+          <div class="list">
+            {inOrder(vehicles).map((vehicle) => (
+              <Row key={vehicle.id} to={link('party', vehicle.id)} title={vehicle.name} hint={vehicle.lost && 'Lost'} />
+            ))}
+          </div>
+        )}
+      </Section>
+      <Items title="Party stores" level={2} owner={STORES} />
+    </Screen>
+  );
+}

@@ -1,0 +1,100 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { campaign, rules } from '../../app/session';
+import { characters, present } from '../../model/campaign';
+import { type Creature, isAnimal, NEEDS, type Need, SUPPLIES } from '../../model/creature';
+import { whole } from '../../model/values';
+import { amount, capital, count, listed, names } from '../../model/words';
+import type { Command } from '../../rules/commands';
+import { preview } from '../../rules/decide';
+import { carried, daysLeft, measure, shortOf, total, unitOf } from '../../rules/stock';
+import { Choice } from '../day/Step';
+import { play } from '../kit/act';
+import { Toggle } from '../kit/choices';
+import { Form, NumberField } from '../kit/fields';
+import { Primary } from '../kit/Primary';
+import { Row } from '../kit/Row';
+import { fieldSetter } from '../kit/setter';
+
+function Restock({ withWater }: { withWater: boolean }): JSX.Element {
+  const order = useSignal({ days: 7, water: true });
+  const { after } = preview(campaign.value, { type: 'restock', ...order.value });
+  const bought = SUPPLIES.flatMap((supply) => {
+    const added = total(carried(after, supply)) - total(carried(campaign.value, supply));
+    return added > 0 ? [measure(rules.value, supply, added)] : [];
+  });
+  return (
+    <Form onSubmit={() => play({ type: 'restock', ...order.value })}>
+      <div class="pair">
+        <NumberField
+          bare
+          label="Days to restock to"
+          value={order.value.days}
+          schema={whole('The days', 1, 365)}
+          onCommit={fieldSetter(order, 'days')}
+        />
+        {withWater && <Toggle label="Water too" value={order.value.water} onChange={fieldSetter(order, 'water')} />}
+      </div>
+      <small>{bought.length > 0 ? `Adds ${listed(bought)}.` : 'The party has that much already.'}</small>
+      <Primary inSheet>Restock to {count(order.value.days, 'day')}</Primary>
+    </Form>
+  );
+}
+
+export function Supplies(): JSX.Element {
+  const now = campaign.value;
+  const everyone = present(now);
+  const needed = SUPPLIES.filter((supply) => daysLeft(now, rules.value, supply) !== null);
+  const short = everyone.filter((creature) => NEEDS.some((need) => shortOf(now, creature, need) > 0));
+  const share: Command = { type: 'share', who: short.map(({ id }) => id) };
+  const found = (need: Need, who: Creature[]): Command => ({
+    type: 'provide',
+    needs: [need],
+    who: who.map(({ id }) => id),
+  });
+  return (
+    <>
+      <dl class="figures">
+        {needed.map((supply) => (
+          <div key={supply}>
+            <dt>
+              {capital(supply)} · {amount(total(carried(now, supply)))} {unitOf(rules.value, supply)}
+            </dt>
+            <dd>{count(daysLeft(now, rules.value, supply) ?? 0, 'day')}</dd>
+          </div>
+        ))}
+      </dl>
+      {short.length > 0 && (
+        <div class="notice with-button">
+          <span>Short today: {names(short)}.</span>
+          {preview(now, share).objections.length === 0 && <Choice command={share}>Share what the others carry</Choice>}
+        </div>
+      )}
+      <div class="list">
+        {needed.includes('water') && (
+          <Row title="Fill water" hint="Every skin and cask, to the brim" onClick={() => play({ type: 'fillWater' })} />
+        )}
+        {needed.includes('water') && (
+          <Row
+            title="Found water"
+            hint="Covers today, and gives back this morning's"
+            onClick={() => play(found('water', everyone))}
+          />
+        )}
+        {needed.includes('feed') && (
+          <Row
+            title="Found grazing"
+            hint="Covers the animals' feed today"
+            onClick={() => play(found('food', everyone.filter(isAnimal)))}
+          />
+        )}
+        <Row
+          title="Fed by others"
+          hint="Covers the characters' food today"
+          onClick={() => play(found('food', characters(now)))}
+        />
+      </div>
+      <Restock withWater={needed.includes('water')} />
+    </>
+  );
+}

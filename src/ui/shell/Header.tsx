@@ -1,0 +1,76 @@
+import { Ellipsis, Redo2, Undo2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { campaign, opened, party, redo, undo } from '../../app/session';
+import { clock } from '../../model/party';
+import { DAY, HOUR } from '../../model/values';
+import { duration, timeOfDay } from '../../model/words';
+import { lazy } from '../kit/lazy';
+import { openSheet } from '../kit/sheets';
+import { toast } from '../kit/toast';
+
+const Menu = lazy(async () => (await import('./Menu')).Menu);
+
+/** The 24 hours from waking, filled in as they are spent, with marks at the eighth and the sixteenth. */
+function DayBar(): JSX.Element {
+  const { spent, awake } = party.value;
+  const length = Math.max(DAY, awake);
+  const share = (minutes: number): string => `${(100 * minutes) / length}%`;
+  return (
+    <div class="daybar" role="img" aria-label={`${duration(awake)} since waking`}>
+      {spent.map(([use, minutes], index) => (
+        <i key={index} class={`is-${use}`} style={{ width: share(minutes) }} />
+      ))}
+      <b />
+      <u style={{ left: share(8 * HOUR) }} />
+      <u style={{ left: share(16 * HOUR) }} />
+    </div>
+  );
+}
+
+async function travelInTime(step: typeof undo, done: string): Promise<void> {
+  toast((await step())?.objections[0].reason ?? done);
+}
+
+export function Header(): JSX.Element {
+  const { day, weather } = party.value;
+  const { undo: undoes, redo: redoes } = opened.value ?? {};
+  return (
+    <header class="top">
+      <div class="top-line">
+        <h1>Day {day}</h1>{' '}
+        <p>
+          {timeOfDay(clock(party.value))}
+          {weather && ` · ${weather.name}`}
+        </p>
+        {redoes && (
+          <button
+            type="button"
+            class="icon"
+            aria-label={`Redo ${redoes}`}
+            onClick={() => travelInTime(redo, `Redid ${redoes}.`)}
+          >
+            <Redo2 />
+          </button>
+        )}
+        <button
+          type="button"
+          class="icon"
+          aria-label={`Undo ${undoes ?? ''}`.trim()}
+          disabled={!undoes}
+          onClick={() => travelInTime(undo, `Undid ${undoes}.`)}
+        >
+          <Undo2 />
+        </button>
+        <button
+          type="button"
+          class="icon"
+          aria-label="Menu"
+          onClick={() => openSheet(campaign.value.about.name, <Menu />)}
+        >
+          <Ellipsis />
+        </button>
+      </div>
+      <DayBar />
+    </header>
+  );
+}
