@@ -1,0 +1,59 @@
+import { ChevronDown, ChevronUp, PenLine } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { type JournalRow, matching } from '../../app/journal';
+import { party } from '../../app/session';
+import { type Line, standing } from '../../model/journal';
+import { Lines } from './Lines';
+import { openNote } from './NoteSheet';
+
+const NOTABLE: readonly Line['topic'][] = ['note', 'harm', 'encounter'];
+
+/** "Rain · 6 hexes in 8 h": the day's last word on each, without its lead-in. */
+function heading(lines: readonly Line[]): string {
+  return (['weather', 'account'] as const)
+    .flatMap((topic) => lines.findLast((line) => line.topic === topic)?.text.replace(/^[^:]*: |\.$/g, '') ?? [])
+    .join(' · ');
+}
+
+interface Props {
+  row: JournalRow;
+  sought: string;
+  /** Folded if it would be open, and open if it would be folded. */
+  turned: boolean;
+  onTurn: () => void;
+}
+
+export function JournalDay({ row, sought, turned, onTurn }: Props): JSX.Element | null {
+  const { day } = row;
+  const today = day === party.value.day;
+  const lines = standing(row.lines);
+  if (lines.length === 0 && !today) return null;
+  const open = (today && !sought) !== turned;
+  const shown = open ? lines : sought ? matching(row, sought) : lines.filter(({ topic }) => NOTABLE.includes(topic));
+  return (
+    <article class="journal-day" aria-label={`Day ${day}`}>
+      <h3>
+        <button type="button" aria-expanded={open} onClick={onTurn}>
+          <span class="row-text">
+            <span>
+              Day {day} {today && <span class="tag">Today</span>}
+            </span>
+            <small>{heading(lines)}</small>
+          </span>
+          {open ? <ChevronUp size={20} class="faint" /> : <ChevronDown size={20} class="faint" />}
+        </button>
+      </h3>
+      {shown.length > 0 && <Lines lines={shown} onNote={(note) => openNote(day, note)} />}
+      {open && lines.length === 0 && (
+        <p class="empty">
+          Nothing is written yet. Play on the Day tab and the journal fills itself, or add a note of your own.
+        </p>
+      )}
+      {open && !today && (
+        <button type="button" class="button quiet" onClick={() => openNote(day)}>
+          <PenLine size={18} /> Add a note to day {day}
+        </button>
+      )}
+    </article>
+  );
+}

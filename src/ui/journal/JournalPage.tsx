@@ -1,0 +1,71 @@
+import { type Signal, useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type JournalRow, journalDays } from '../../app/journal';
+import { opened } from '../../app/session';
+import { toggled } from '../../model/values';
+import { toast } from '../kit/toast';
+import { JournalDay } from './JournalDay';
+
+/** About a folded day's height, in pixels, to hold the place of days not yet read. */
+const DAY_HEIGHT = 80;
+
+interface Props {
+  days: readonly number[];
+  sought: string;
+  turned: Signal<number[]>;
+}
+
+/** A run of days, read and drawn only while it is near the screen. Otherwise it is a blank of the same height. */
+export function JournalPage({ days, sought, turned }: Props): JSX.Element {
+  const page = useRef<HTMLDivElement>(null);
+  const near = useSignal(false);
+  const rows = useSignal<JournalRow[] | null>(null);
+  const height = useRef<number | null>(null);
+
+  useLayoutEffect(() => {
+    const element = page.current as HTMLDivElement;
+    const watcher = new IntersectionObserver(
+      (seen) => {
+        near.value = seen.at(-1)?.isIntersecting ?? false;
+        if (near.value || !rows.value) return;
+        height.current = element.getBoundingClientRect().height;
+        rows.value = null;
+      },
+      { root: element.closest('.scroll'), rootMargin: '150% 0px' },
+    );
+    watcher.observe(element);
+    return () => watcher.disconnect();
+  }, []);
+
+  useLayoutEffect(() => {
+    let wanted = near.value;
+    if (wanted) {
+      journalDays(days).then(
+        (read) => {
+          if (wanted) rows.value = read;
+        },
+        (error: Error) => toast(`The journal could not be read: ${error.message}`),
+      );
+    }
+    return () => {
+      wanted = false;
+    };
+  }, [near.value, days.join(), opened.value?.head]);
+
+  return (
+    <div ref={page} style={rows.value ? undefined : { height: `${height.current ?? days.length * DAY_HEIGHT}px` }}>
+      {rows.value?.map((row) => (
+        <JournalDay
+          key={row.day}
+          row={row}
+          sought={sought}
+          turned={turned.value.includes(row.day)}
+          onTurn={() => {
+            turned.value = toggled(turned.value, row.day);
+          }}
+        />
+      ))}
+    </div>
+  );
+}

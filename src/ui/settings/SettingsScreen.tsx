@@ -1,0 +1,125 @@
+import { CloudSun, Dices, Footprints, Moon, Mountain, PawPrint, ScrollText, Tent, Timer } from 'lucide-preact';
+import type { FunctionComponent, JSX } from 'preact';
+import { link, route } from '../../app/route';
+import { campaign, rules } from '../../app/session';
+import { theme } from '../../device/theme';
+import { NameSchema } from '../../model/values';
+import { count } from '../../model/words';
+import { weatherTable } from '../../rules/weather';
+import { edit } from '../kit/act';
+import { Chips } from '../kit/choices';
+import { TextField } from '../kit/fields';
+import { Row } from '../kit/Row';
+import { Screen, Section } from '../kit/Screen';
+import { EncounterRolls, encounterRollWords } from './EncounterRolls';
+import { EncounterTables } from './EncounterTables';
+import { Activities, Dice, Rest, Travel } from './HouseRules';
+import { Preparations } from './Preparations';
+import { Terrains } from './Terrains';
+import { WeatherTables } from './WeatherTables';
+import './settings.css';
+
+/** A page of tables shows one of them when it is given an id. */
+const PAGES = new Map<string, FunctionComponent<{ id?: string }>>([
+  ['dice', Dice],
+  ['travel', Travel],
+  ['rest', Rest],
+  ['activities', Activities],
+  ['encounter-rolls', EncounterRolls],
+  ['terrains', Terrains],
+  ['weather', WeatherTables],
+  ['encounter-tables', EncounterTables],
+  ['preparations', Preparations],
+]);
+
+const THEMES = [
+  ['auto', 'As the phone'],
+  ['light', 'Light'],
+  ['dark', 'Dark'],
+] as const;
+
+function Contents(): JSX.Element {
+  const { about, settings, terrains, encounterTables, preparations } = campaign.value;
+  const { strain } = rules.value.sheet;
+  const to = (page: string): string => link('settings', page);
+  const many = (records: object, one: string): string => count(Object.keys(records).length, one);
+  return (
+    <Screen title="Settings">
+      <TextField
+        label="Campaign name"
+        value={about.name}
+        schema={NameSchema}
+        onCommit={(name) => edit({ type: 'rename', name })}
+      />
+      <Section title="House rules" aside={<small>{rules.value.name} rules</small>}>
+        <div class="list contents">
+          <Row
+            to={to('dice')}
+            icon={<Dices />}
+            title="Dice"
+            hint={settings.playerDice === 'ask' ? "Asks for the players' rolls" : 'The app rolls for the players'}
+          />
+          <Row
+            to={to('travel')}
+            icon={<Footprints />}
+            title="Travel"
+            hint={strain ? 'Portage and critical failures' : 'Portage'}
+          />
+          {strain && (
+            <Row to={to('rest')} icon={<Moon />} title="Rest and supplies" hint="Long Rests and Supply Checks" />
+          )}
+          {strain && (
+            <Row to={to('activities')} icon={<Timer />} title="Free Hours" hint="How long each activity takes" />
+          )}
+          <Row
+            to={to('encounter-rolls')}
+            icon={<PawPrint />}
+            title="Encounter Rolls"
+            hint={encounterRollWords(settings)}
+          />
+        </div>
+      </Section>
+      <Section title="The world">
+        <div class="list contents">
+          <Row to={to('terrains')} icon={<Mountain />} title="Terrains" hint={many(terrains, 'kind')} />
+          <Row
+            to={to('weather')}
+            icon={<CloudSun />}
+            title="Weather tables"
+            hint={weatherTable(campaign.value)?.name ?? 'None'}
+          />
+          <Row
+            to={to('encounter-tables')}
+            icon={<ScrollText />}
+            title="Encounter tables"
+            hint={many(encounterTables, 'table')}
+          />
+          <Row
+            to={to('preparations')}
+            icon={<Tent />}
+            title="Camp preparations"
+            hint={many(preparations, 'preparation')}
+          />
+        </div>
+      </Section>
+      <Section title="Appearance">
+        <Chips
+          label="Theme"
+          bare
+          hint="For every campaign on this phone."
+          options={THEMES}
+          value={theme.value}
+          onPick={(picked) => {
+            theme.value = picked;
+          }}
+        />
+      </Section>
+    </Screen>
+  );
+}
+
+export function SettingsScreen(): JSX.Element {
+  const [page = '', id] = route.value.rest;
+  const Page = PAGES.get(page);
+  return Page ? <Page id={id} /> : <Contents />;
+}

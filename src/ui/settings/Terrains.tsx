@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { link } from '../../app/route';
+import { campaign } from '../../app/session';
+import { newId } from '../../device/ids';
+import { inOrder } from '../../model/campaign';
+import { GROUNDS, type Terrain } from '../../model/tables';
+import { NameSchema } from '../../model/values';
+import { capital } from '../../model/words';
+import { act, actUndoably } from '../kit/act';
+import { Chips } from '../kit/choices';
+import { TextField } from '../kit/fields';
+import { Glyph } from '../kit/Glyph';
+import { GLYPHS } from '../kit/glyphs';
+import { Row } from '../kit/Row';
+import { Screen, Section } from '../kit/Screen';
+import { openSheet } from '../kit/sheets';
+import { Add, Editor, put, useDraft } from './controls';
+
+function isGround({ id }: Terrain): boolean {
+  return (GROUNDS as readonly string[]).includes(id);
+}
+
+export function TerrainGlyph({ terrain: { id, travelsAs } }: { terrain: Terrain }): JSX.Element {
+  return <Glyph name={id in GLYPHS ? id : travelsAs} />;
+}
+
+function TerrainSheet({ terrain, fresh }: { terrain: Terrain; fresh?: boolean }): JSX.Element {
+  const [draft, set] = useDraft(terrain);
+  const remove = (): Promise<boolean> =>
+    actUndoably({ type: 'remove', in: 'terrains', id: terrain.id }, `Deleted ${terrain.name}.`);
+  return (
+    <Editor onSave={() => act(put('terrains', draft.value))} onDelete={fresh || isGround(terrain) ? undefined : remove}>
+      <TextField
+        label="Name"
+        first={fresh}
+        value={draft.value.name}
+        schema={NameSchema}
+        onCommit={(name) => set({ name })}
+      />
+      {isGround(terrain) ? (
+        <small>The rules set this terrain's travel time, so only its name can change.</small>
+      ) : (
+        <Chips
+          label="Travels as"
+          hint="It takes that terrain's time, and its encounters until it has a table."
+          options={GROUNDS.map((ground) => [ground, capital(ground)] as const)}
+          value={draft.value.travelsAs}
+          onPick={(travelsAs) => set({ travelsAs })}
+        />
+      )}
+    </Editor>
+  );
+}
+
+export function Terrains(): JSX.Element {
+  const terrains = inOrder(campaign.value.terrains);
+  const others = terrains.filter((terrain) => !isGround(terrain));
+  const add = (): void =>
+    openSheet('New terrain', <TerrainSheet fresh terrain={{ id: newId(), order: 0, name: '', travelsAs: 'plains' }} />);
+  const row = (terrain: Terrain): JSX.Element => (
+    <Row
+      key={terrain.id}
+      icon={<TerrainGlyph terrain={terrain} />}
+      title={terrain.name}
+      value={isGround(terrain) ? undefined : `as ${terrain.travelsAs}`}
+      onClick={() => openSheet(terrain.name, <TerrainSheet terrain={terrain} />)}
+    />
+  );
+  return (
+    <Screen title="Terrains" back={link('settings')} primary={<Add onClick={add}>Add a terrain</Add>}>
+      <Section title="In the rules">
+        <div class="list">{terrains.filter(isGround).map(row)}</div>
+      </Section>
+      <Section title="Others" aside={<small>Each travels as one of those</small>}>
+        {others.length > 0 ? (
+          <div class="list">{others.map(row)}</div>
+        ) : (
+          <p class="empty">Add a moor, a salt flat or a glacier.</p>
+        )}
+      </Section>
+    </Screen>
+  );
+}

@@ -1,0 +1,152 @@
+import type { JSX } from 'preact';
+import { link } from '../../app/route';
+import { campaign } from '../../app/session';
+import { inOrder } from '../../model/campaign';
+import { type WeatherRow, WeatherRowSchema, type WeatherTable } from '../../model/tables';
+import { BonusSchema, EDGES, NameSchema, sum } from '../../model/values';
+import { capital, count } from '../../model/words';
+import { MILD, weatherEffects, weatherTable } from '../../rules/weather';
+import { act, actUndoably } from '../kit/act';
+import { Chips, Select, Toggle } from '../kit/choices';
+import { NumberField, TextField } from '../kit/fields';
+import { Row } from '../kit/Row';
+import { Screen, Section } from '../kit/Screen';
+import { openSheet } from '../kit/sheets';
+import {
+  Add,
+  chance,
+  choose,
+  Editor,
+  MissingTable,
+  openNewTable,
+  put,
+  revised,
+  TableUpkeep,
+  tableLink,
+  useDraft,
+  withRow,
+} from './controls';
+
+const LIST = 'weatherTables';
+
+function weightOf(rows: readonly WeatherRow[]): number {
+  return sum(rows.map(({ weight }) => weight));
+}
+
+function RowSheet({ table, index }: { table: WeatherTable; index?: number }): JSX.Element {
+  const [draft, set] = useDraft<WeatherRow>(table.rows[index ?? -1] ?? { ...MILD, name: '', weight: 1 });
+  const row = draft.value;
+  const save = (): Promise<boolean> =>
+    act(revised(LIST, table, ({ rows }) => ({ rows: withRow(rows, draft.value, index) })));
+  const remove = (): Promise<boolean> =>
+    actUndoably(put(LIST, { ...table, rows: table.rows.filter((_, at) => at !== index) }), 'Deleted the row.');
+  return (
+    <Editor onSave={save} onDelete={index === undefined ? undefined : remove}>
+      <TextField
+        label="Name"
+        first={index === undefined}
+        value={row.name}
+        schema={NameSchema}
+        onCommit={(name) => set({ name })}
+      />
+      <div class="pair">
+        <NumberField
+          label="Weight"
+          hint={`Chance: ${chance(row.weight, weightOf(withRow(table.rows, row, index)))}`}
+          value={row.weight}
+          schema={WeatherRowSchema.entries.weight}
+          onCommit={(weight) => set({ weight })}
+        />
+        <NumberField
+          label="Navigation modifier"
+          value={row.modifier}
+          schema={BonusSchema}
+          onCommit={(modifier) => set({ modifier })}
+        />
+      </div>
+      <Chips
+        label="Navigation Checks have"
+        options={EDGES.map((edge) => [edge, edge === 'none' ? 'Neither' : capital(edge)] as const)}
+        value={row.edge}
+        onPick={(edge) => set({ edge })}
+      />
+      <Toggle
+        label="Extreme heat or cold"
+        hint="Raises the day's need for supplies."
+        value={row.extreme}
+        onChange={(extreme) => set({ extreme })}
+      />
+    </Editor>
+  );
+}
+
+function OneTable({ table }: { table: WeatherTable }): JSX.Element {
+  const all = weightOf(table.rows);
+  const add = (): void => openSheet('New weather', <RowSheet table={table} />);
+  return (
+    <Screen title={table.name} back={tableLink(LIST)} primary={<Add onClick={add}>Add a row</Add>}>
+      {table === weatherTable(campaign.value) ? (
+        <p class="faint">The current table{all > 1 && `, rolled each morning on a d${all}`}.</p>
+      ) : (
+        <button type="button" class="button" onClick={() => choose({ weatherTable: table.id })}>
+          Make this the current table
+        </button>
+      )}
+      {all === 0 && <p class="empty">With nothing to roll, every day is mild. Add a row for each kind of weather.</p>}
+      {table.rows.length > 0 && (
+        <div class="list">
+          {table.rows.map((row, index) => (
+            <Row
+              key={index}
+              icon={<span class="result">×{row.weight}</span>}
+              title={row.name}
+              hint={capital(weatherEffects(row, true).join(' · '))}
+              value={chance(row.weight, all)}
+              onClick={() => openSheet(row.name, <RowSheet table={table} index={index} />)}
+            />
+          ))}
+        </div>
+      )}
+      <Section title="This table">
+        <TableUpkeep list={LIST} table={table} />
+      </Section>
+    </Screen>
+  );
+}
+
+export function WeatherTables({ id }: { id?: string }): JSX.Element {
+  const tables = inOrder(campaign.value.weatherTables);
+  if (id) {
+    const table = tables.find((other) => encodeURIComponent(other.id) === id);
+    return table ? <OneTable table={table} /> : <MissingTable list={LIST} />;
+  }
+  const current = weatherTable(campaign.value);
+  const add = (): void => openNewTable(LIST, { id: '', order: 0, name: '', rows: [] });
+  return (
+    <Screen title="Weather tables" back={link('settings')} primary={<Add onClick={add}>Add a table</Add>}>
+      {current ? (
+        <>
+          <Select
+            label="Rolled each morning"
+            options={tables.map((table) => [table.id, table.name] as const)}
+            value={current.id}
+            onPick={(picked) => choose({ weatherTable: picked })}
+          />
+          <div class="list">
+            {tables.map((table) => (
+              <Row
+                key={table.id}
+                to={tableLink(LIST, table.id)}
+                title={table.name}
+                hint={count(table.rows.length, 'row')}
+                value={table === current ? <span class="tag house">Current</span> : undefined}
+              />
+            ))}
+          </div>
+        </>
+      ) : (
+        <p class="empty">Without a table, every day is mild. Add one for your climate and season.</p>
+      )}
+    </Screen>
+  );
+}
