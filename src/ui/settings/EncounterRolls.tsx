@@ -11,9 +11,9 @@ import { choose, enter } from './controls';
 import { RulePage } from './HouseRules';
 
 const METHODS = [
-  ['percent', 'By the hour'],
+  ['percent', 'Percent'],
   ['inDie', 'N in a die'],
-  ['remind', 'Remind me'],
+  ['remind', 'Remind'],
   ['off', 'Off'],
 ] as const;
 
@@ -26,7 +26,7 @@ const METHOD_HINTS = {
 
 export function encounterRollWords({ encounters, danger, encounterIn, encounterDie }: Settings): string {
   if (encounters === 'off') return 'Off';
-  const method = { percent: 'By the hour', inDie: `${encounterIn} in ${encounterDie}`, remind: 'Reminders only' };
+  const method = { percent: 'Percent', inDie: `${encounterIn} in ${encounterDie}`, remind: 'Reminders only' };
   return `${method[encounters]} · ${danger}`;
 }
 

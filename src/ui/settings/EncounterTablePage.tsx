@@ -102,7 +102,7 @@ function WhereUsed({ table }: { table: EncounterTable }): JSX.Element {
       )}
       <Toggle
         label="The current table"
-        hint="Used in every terrain until you turn this off."
+        hint="While on, it is used in every terrain."
         value={settings.encounterTable === table.id}
         onChange={(on) => choose({ encounterTable: on ? table.id : null })}
       />

@@ -28,7 +28,7 @@ export function RulePage({
     <Screen title={title} back={link('settings')}>
       {children}
       {cites && <RuleNotes ids={cites} folded />}
-      <small class="footnote">A change counts from now on. Past days stay as they were.</small>
+      <small class="footnote">A change never rewrites past days.</small>
     </Screen>
   );
 }
@@ -175,10 +175,10 @@ export function Rest(): JSX.Element {
 }
 
 const TIMED = [
-  ['shortRest', 'Short Rest', 'includes a Take a Break'],
-  ['forage', 'Foraging', 'for food or for water'],
-  ['scout', 'Scouting', 'may reveal a nearby hex'],
-  ['fortify', 'Fortifying', 'counts as a preparation'],
+  ['shortRest', 'Short Rest', 'with a break'],
+  ['forage', 'Foraging', 'food or water'],
+  ['scout', 'Scouting', 'a nearby hex'],
+  ['fortify', 'Fortifying', 'a preparation'],
 ] as const;
 
 export function Activities(): JSX.Element {
