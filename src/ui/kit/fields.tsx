@@ -97,7 +97,7 @@ function Typed({
     value: typed.value ?? shown,
     placeholder,
     autocomplete: 'off',
-    'data-first': first,
+    'data-first': first || undefined,
     'aria-invalid': fault.value !== null,
     'aria-describedby': fault.value ? `${id}-fault` : undefined,
     onInput: ({ currentTarget }: { currentTarget: { value: string } }) => {
