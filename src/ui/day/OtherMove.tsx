@@ -71,7 +71,7 @@ export function OtherMove(): JSX.Element {
           onCommit={fieldSetter(chosen, 'minutes')}
         />
       )}
-      <div class="tile">
+      <div class="tile move">
         <MovePrice move={move} />
       </div>
       <Primary inSheet>Enter the hex</Primary>

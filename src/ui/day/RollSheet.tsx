@@ -91,7 +91,7 @@ function Entry({ due, ask }: Owed): JSX.Element {
           {key('App rolls', { by: 'app' })}
         </div>
       </Form>
-      <div class="buttons">
+      <div class="buttons outcomes">
         {ask.outcomes.map(([outcome, words]) =>
           ask.yields && outcome === 'success'
             ? FINDS.map((found) => key(`Finds ${found}`, { by: 'outcome', outcome, found }))

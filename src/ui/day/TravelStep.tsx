@@ -42,14 +42,15 @@ export function MovePrice({ move }: { move: Move }): JSX.Element {
   const { time, risks, leaves } = priceOf(campaign.value, { type: 'move', move });
   return (
     <>
-      <MoveGlyph move={move} />
-      <span class="row-text">
-        <span>
-          <b>{moveName(campaign.value, move)}</b> <span class="time">{time}</span>
-        </span>
-        {risks.length > 0 && <small class="risk">{risks.join(' · ')}</small>}
-        <small>{leaves}</small>
+      <span class="heading">
+        <MoveGlyph move={move} />
+        <b>{moveName(campaign.value, move)}</b>
       </span>
+      <small>
+        <b class="time">{time}</b>
+        {risks.length > 0 && <span class="risk"> · {risks.join(' · ')}</span>}
+        {leaves && ` · ${leaves}`}
+      </small>
     </>
   );
 }
@@ -79,7 +80,7 @@ export function TravelStep(): JSX.Element {
       )}
       <div class="tiles">
         {movesOnOffer().map((move) => (
-          <Choice key={moveName(campaign.value, move)} class="tile" command={{ type: 'move', move }}>
+          <Choice key={moveName(campaign.value, move)} class="tile move" command={{ type: 'move', move }}>
             <MovePrice move={move} />
           </Choice>
         ))}
