@@ -40,6 +40,8 @@ export type Records = { [C in Collection]: v.InferOutput<(typeof RECORD_SCHEMAS)
 export const CELL_SCHEMAS = {
   /** For each recent day, the event keys that have had their result. */
   ledger: v.literal(1),
+  /** For each character, the hexes that they have blazed. */
+  blazes: v.object({ terrain: IdSchema, label: v.string() }),
 } as const;
 export type Book = keyof typeof CELL_SCHEMAS;
 export type Cells = { [B in Book]: v.InferOutput<(typeof CELL_SCHEMAS)[B]> };

@@ -40,9 +40,10 @@ export const CreatureSchema = v.object({
   level: whole('Level', 1, 30),
   save: BonusSchema,
   survival: BonusSchema,
-  strain: whole('Strain', 0, 99),
-  maxStrain: whole('Maximum Strain', 1, 99),
-  exhausted: whole('Exhausted', 0, 99),
+  perception: BonusSchema,
+  strain: whole('Strain', 0, LIMITS.track),
+  maxStrain: whole('Maximum Strain', 1, LIMITS.track),
+  exhausted: whole('Exhausted', 0, LIMITS.track),
   notes: text(LIMITS.notes),
   status: v.picklist(['present', 'away', 'lost']),
   /** Whether it lives on supplies, is fed by others, or needs none. */

@@ -1,7 +1,11 @@
 import * as v from 'valibot';
+import { MoveSchema } from './party';
 import { CountSchema, EdgeSchema, IdSchema, whole } from './values';
 
 export const DcSchema = whole('The DC', 1, 100);
+
+export const SkillSchema = v.picklist(['survival', 'perception']);
+export type Skill = v.InferOutput<typeof SkillSchema>;
 
 const owed = {
   /** Its event key. */
@@ -41,6 +45,11 @@ export const DueSchema = v.variant('kind', [
     text: v.string(),
     why: v.string(),
   }),
+  v.object({ ...personal, kind: v.literal('overtime'), hour: CountSchema }),
+  v.object({ ...personal, kind: v.literal('check'), skill: SkillSchema, scouting: v.boolean() }),
+  v.object({ ...owed, kind: v.literal('navigate'), move: MoveSchema }),
+  /** `move` is what the party meant to do. */
+  v.object({ ...owed, kind: v.literal('lost'), move: MoveSchema, instead: MoveSchema }),
   v.object({ ...owed, kind: v.literal('wake'), full: v.boolean() }),
 ]);
 export type Due = v.InferOutput<typeof DueSchema>;

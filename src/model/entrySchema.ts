@@ -6,6 +6,8 @@ import { CountSchema, faultIn, IdSchema } from './values';
 
 type Schemas = Record<string, v.GenericSchema | undefined>;
 
+const MISFILED = 'A record is filed under another id.';
+
 const EntrySchema = v.object({
   n: CountSchema,
   parent: CountSchema,
@@ -35,9 +37,10 @@ export function faultInFact(fact: Fact): string | null {
   const schema = own(family, fact.in);
   if (!schema) return `There is no "${fact.in}" in a campaign.`;
   if (fact.type !== 'set' && !v.is(IdSchema, fact.id)) return 'An id is malformed.';
+  if (fact.type === 'patch' && (fact.set?.id ?? fact.id) !== fact.id) return MISFILED;
   switch (fact.type) {
     case 'put':
-      return faultIn(schema, fact.value) ?? (fact.value.id === fact.id ? null : 'A record is filed under another id.');
+      return faultIn(schema, fact.value) ?? (fact.value.id === fact.id ? null : MISFILED);
     case 'set':
     case 'patch':
       return faultInFields(fact.set, (field) => own((schema as { entries?: object }).entries ?? {}, field));

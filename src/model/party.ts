@@ -41,6 +41,15 @@ export const MoveSchema = v.object({
 });
 export type Move = v.InferOutput<typeof MoveSchema>;
 
+/** One thing that a character does with their downtime. */
+const ChoreSchema = v.variant('kind', [
+  v.object({ kind: v.literal('forage') }),
+  v.object({ kind: v.literal('craft'), project: IdSchema }),
+  v.object({ kind: v.literal('scout'), skill: v.nullable(v.picklist(['survival', 'perception'])) }),
+  v.object({ kind: v.literal('other'), note: text(LIMITS.row) }),
+]);
+export type Chore = v.InferOutput<typeof ChoreSchema>;
+
 const MinutesByCreature = v.record(IdSchema, CountSchema);
 
 export const PartySchema = v.object({
@@ -69,6 +78,16 @@ export const PartySchema = v.object({
   carried: MinutesByCreature,
   /** The move that brought the party to its hex, and that "Keep going" repeats. */
   here: MoveSchema,
+  /** The World hex that the party is part of the way into, in minutes of marching. */
+  crossing: v.nullable(
+    v.object({ move: MoveSchema, left: CountSchema, total: whole('The minutes', 1, Number.MAX_SAFE_INTEGER) }),
+  ),
+  leader: v.nullable(IdSchema),
+  /** While the party is lost and has not been told: the move that the players think they are making. */
+  astray: v.nullable(MoveSchema),
+  /** Whether the GM keeps getting lost a secret. */
+  secretly: v.boolean(),
+  chores: v.record(IdSchema, v.array(ChoreSchema)),
 
   camped: v.boolean(),
   sheltered: v.boolean(),

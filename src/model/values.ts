@@ -6,7 +6,15 @@ export const DAY = 24 * HOUR;
 /** Amounts are integer thousandths, so that halves and quarters add up exactly. */
 export const ONE = 1000;
 
-export const LIMITS = { name: 80, row: 1000, notes: 20_000, amount: 1_000_000, rows: 1000, day: 999_999 } as const;
+export const LIMITS = {
+  name: 80,
+  row: 1000,
+  notes: 20_000,
+  amount: 1_000_000,
+  rows: 1000,
+  day: 999_999,
+  track: 99,
+} as const;
 
 export function whole(what: string, min: number, max: number): v.GenericSchema<number> {
   const message = `${what} must be a whole number from ${min} to ${max}.`;

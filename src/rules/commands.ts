@@ -1,5 +1,6 @@
 import type { Records } from '../model/campaign';
 import type { Creature, Item, Need, Vehicle } from '../model/creature';
+import type { Skill } from '../model/due';
 import type { Outcome } from '../model/journal';
 import type { Move, Party } from '../model/party';
 import type { Settings } from '../model/settings';
@@ -17,7 +18,10 @@ export const ACTIVITIES = ['break', 'shortRest', 'search', 'forage', 'findWater'
 export type Activity = (typeof ACTIVITIES)[number];
 
 export type DayEdit = Partial<
-  Pick<Party, 'wind' | 'animalsSuffer' | 'pace' | 'slowed' | 'sheltered' | 'preparations' | 'watch'>
+  Pick<
+    Party,
+    'wind' | 'animalsSuffer' | 'pace' | 'slowed' | 'sheltered' | 'preparations' | 'watch' | 'secretly' | 'chores'
+  >
 >;
 
 export type Listed = 'terrains' | 'weatherTables' | 'encounterTables' | 'preparations';
@@ -38,6 +42,18 @@ interface Commands {
   rest: { lodgings?: boolean; board?: boolean };
   newDay: { roll: boolean };
   stay: { days: number; lodgings: boolean; board: boolean };
+
+  explore: object;
+  /** `skip` spends none of the planned downtime. */
+  downtime: { skip: boolean };
+  skipAhead: { days: number; toNextHex: boolean };
+  /** Changes the leader, or what bears on the Navigation Check that is due. */
+  steer: { move?: Move; leader?: Id };
+  /** Chooses where a party that has failed its check ends up; `stray` takes it there. */
+  strayInto: { move: Move };
+  stray: object;
+  ownUp: object;
+  callCheck: { who: Id[]; skill: Skill; dc: number };
 
   answer: { due: Id; answer: Answer };
   /** `waive` passes on the optional rolls instead. */

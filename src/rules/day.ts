@@ -65,6 +65,8 @@ const EDIT_NAMES: Record<keyof DayEdit, string> = {
   sheltered: 'the shelter',
   preparations: 'the preparation',
   watch: 'the watch order',
+  secretly: 'the choice to tell',
+  chores: 'the downtime plan',
 };
 
 export const dayHandlers: Handlers = {
@@ -89,6 +91,7 @@ export const dayHandlers: Handlers = {
   },
 
   editDay(draft, { set }) {
+    if (Object.keys(set).length === 0) return draft.reject('Nothing was changed.');
     draft.setParty(set);
     for (const text of overridesIn(set)) draft.tell({ topic: 'override', text });
     if (set.wind !== undefined) {

@@ -61,5 +61,7 @@ export function preview(campaign: Campaign, command: Command): Price {
   perform(draft, command);
   const after = draft.campaign;
   const dues = inClockOrder(after).filter(({ id }) => !campaign.dues[id]);
-  return { minutes: partyOf(after).awake - partyOf(campaign).awake, dues, objections: draft.objections, after };
+  // A rest's hours pass only as its last due is settled.
+  const end = Math.max(partyOf(after).awake, ...dues.map(({ at }) => at));
+  return { minutes: end - partyOf(campaign).awake, dues, objections: draft.objections, after };
 }

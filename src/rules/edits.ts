@@ -1,10 +1,12 @@
 import { inOrder, itemsOf, nextOrder } from '../model/campaign';
 import { type Creature, isAnimal, isCharacter, STORES } from '../model/creature';
+import { creatureOf } from '../model/due';
 import type { Change } from '../model/facts';
 import { FORTIFIED, GROUNDS } from '../model/tables';
 import { DaySchema, faultIn, LIMITS, text } from '../model/values';
 import { amount } from '../model/words';
 import type { Draft } from './draft';
+import { waiting } from './queue';
 import type { Handlers } from './ruleset';
 import { conveyance, seatOf } from './seats';
 
@@ -29,6 +31,7 @@ function findSeat(draft: Draft, creature: Creature): void {
 function unlink(draft: Draft, id: string): void {
   const { campaign, party } = draft;
   for (const item of itemsOf(campaign, id)) draft.change({ type: 'drop', in: 'items', id: item.id });
+  for (const due of inOrder(campaign.dues)) if (creatureOf(due) === id) draft.clear(due);
   for (const other of inOrder(campaign.creatures)) if (other.owner === id) draft.setCreature(other.id, { owner: null });
   draft.setParty({
     seats: Object.fromEntries(Object.entries(party.seats).filter((pair) => !pair.includes(id))),
@@ -151,6 +154,19 @@ export const editHandlers: Handlers = {
     const { encounterIn, encounterDie } = { ...draft.campaign.settings, ...set };
     if (encounterIn > encounterDie)
       return draft.reject(`A d${encounterDie} cannot give a chance of ${encounterIn} in ${encounterDie}.`);
+    if (set.scale && set.scale !== draft.campaign.settings.scale) {
+      const { travelled, phase } = draft.party;
+      if (!draft.rules.handlers.skipAhead) return draft.reject('Only a 5e campaign has a World scale.');
+      if (waiting(draft.campaign)) return draft.reject('Settle the rolls that are due first.');
+      if (travelled > 0 && phase !== 'account')
+        draft.object('rule', 'F21', 'The scale changes between days, and the party has already travelled today.');
+      draft.setParty({ crossing: null });
+      draft.tell({
+        topic: 'party',
+        text: `The journey goes on at ${set.scale === 'world' ? 'World' : 'Regional'} scale.`,
+        rules: [set.scale === 'world' ? 'F20' : 'F1'],
+      });
+    }
     draft.change({ type: 'set', in: 'settings', set });
     return 'the change of settings';
   },

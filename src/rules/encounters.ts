@@ -24,6 +24,15 @@ export function encounterOdds(campaign: Campaign, minutes: number): { chance: nu
   return encounters === 'inDie' ? { chance: percent && encounterIn, die: encounterDie } : { chance: percent, die: 100 };
 }
 
+/** Whether the app will roll for so many effective minutes, which a button's label should say. */
+export function rollsForEncounter(campaign: Campaign, minutes: number): boolean {
+  return (
+    campaign.about.role === 'gm' &&
+    campaign.settings.encounters !== 'remind' &&
+    encounterOdds(campaign, minutes).chance > 0
+  );
+}
+
 /** `cause` names what the roll is for in its event key, and `during` in words. */
 export function oweEncounterRoll(draft: Draft, cause: string, during: string, minutes: number): void {
   if (draft.campaign.about.role !== 'gm' || encounterOdds(draft.campaign, minutes).chance === 0) return;
@@ -69,6 +78,8 @@ function meet(draft: Draft, id: Id, at: number, hour: number | null): void {
 }
 
 export const encounterRoll: DueRule<DueOf<'encounterRoll'>> = {
+  moot: (campaign, due) => (due.dc ?? encounterOdds(campaign, due.minutes).chance) === 0,
+
   ask(campaign, due) {
     const { chance, die } = encounterOdds(campaign, due.minutes);
     return {

@@ -84,7 +84,9 @@ function charge(draft: Draft, need: Need, share: boolean, used: Record<Supply, n
   const all = present(draft.campaign).filter((creature) => !mealToday(draft.campaign, creature, need));
   // Characters come to the stores before animals do, and nobody borrows until everyone has had their own.
   const eaters = [...all.filter(isCharacter), ...all.filter(isAnimal)].filter(
-    (creature) => needToday(draft.campaign, draft.rules, creature, need) > 0,
+    (creature) =>
+      draft.rules.charges(draft.party.phase, creature, need) &&
+      needToday(draft.campaign, draft.rules, creature, need) > 0,
   );
   const meals = new Map<Id, Meal>();
   for (const creature of eaters) {
@@ -105,16 +107,22 @@ function charge(draft: Draft, need: Need, share: boolean, used: Record<Supply, n
 }
 
 export function eat(draft: Draft, share: boolean): void {
-  const needs = draft.rules.charges(draft.party.phase);
+  const lacking = (need: Need): Id[] =>
+    present(draft.campaign)
+      .filter((creature) => shortOf(draft.campaign, creature, need) > 0)
+      .map(({ id }) => id);
+  const lacked = { food: lacking('food'), water: lacking('water') };
   const used = { food: 0, water: 0, feed: 0 };
-  for (const need of needs) charge(draft, need, share, used);
+  for (const need of NEEDS) charge(draft, need, share, used);
   const spent = SUPPLIES.filter((supply) => used[supply] > 0).map((supply) =>
     measure(draft.rules, supply, used[supply]),
   );
   const rules = draft.rules.cites.supplies;
   if (spent.length > 0) draft.tell({ topic: 'supplies', text: `The day's supplies: ${listed(spent)}.`, rules });
-  for (const need of needs) {
-    const short = present(draft.campaign).filter((creature) => shortOf(draft.campaign, creature, need) > 0);
+  for (const need of NEEDS) {
+    const short = lacking(need)
+      .filter((id) => !lacked[need].includes(id))
+      .map((id) => draft.creature(id));
     if (short.length > 0) draft.tell({ topic: 'harm', text: `Short of ${need}: ${names(short)}.`, rules });
   }
   draft.rules.afterMeal?.(draft);

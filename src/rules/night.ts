@@ -3,7 +3,7 @@ import { type Creature, NEEDS } from '../model/creature';
 import type { DueOf } from '../model/due';
 import { FORTIFIED } from '../model/tables';
 import { HOUR, sum } from '../model/values';
-import { count, duration, listed } from '../model/words';
+import { duration, listed } from '../model/words';
 import { advance, outOfTurn, spend, UNDER_WAY } from './clock';
 import { LONG_REST, WAKING_DAY } from './constants';
 import type { Draft } from './draft';
@@ -62,7 +62,7 @@ export const wake: DueRule<DueOf<'wake'>> = {
     const { hexes, travelled } = draft.party;
     const text =
       travelled > 0
-        ? `The day's travel: ${count(hexes, 'hex', 'hexes')} in ${duration(travelled)}.`
+        ? `The day's travel: ${draft.rules.distance(draft.campaign, hexes)} in ${duration(travelled)}.`
         : 'A day without travel.';
     draft.tell({ topic: 'account', text });
   },

@@ -41,6 +41,7 @@ export function newCharacter(id: Id, name: string, set: Partial<Creature> = {}):
     level: 1,
     save: 0,
     survival: 0,
+    perception: 0,
     strain: 0,
     maxStrain: PREFILLED_MAX_STRAIN,
     exhausted: 0,

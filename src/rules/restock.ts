@@ -6,7 +6,7 @@ import type { Draft } from './draft';
 import { makeUp, provide } from './meals';
 import { newSupply } from './presets';
 import type { Handlers } from './ruleset';
-import { carried, dailyNeed, inStores, measure, ownedBy, shortOf, supplyFor, total } from './stock';
+import { carried, dailyNeed, inStores, mealToday, measure, ownedBy, shortOf, supplyFor, total } from './stock';
 
 const MAX_DAYS = 365;
 
@@ -66,8 +66,10 @@ export const restockHandlers: Handlers = {
   fillWater(draft) {
     if (carried(draft.campaign, 'water').length === 0) return draft.reject('Nobody has anything to carry water in.');
     draft.tell({ topic: 'supplies', text: 'The party fills up with water.', rules: ['C4'] });
-    const thirsty = present(draft.campaign).filter((creature) => shortOf(draft.campaign, creature, 'water') > 0);
-    // The thirsty drink at the source, so that the skins leave full.
+    const thirsty = present(draft.campaign).filter(
+      (creature) => mealToday(draft.campaign, creature, 'water')?.short !== 0,
+    );
+    // Whoever has not had today's water drinks at the source, so that the skins leave full.
     provide(draft, ['water'], thirsty);
     fillSkins(draft);
     return 'filling water';

@@ -1,7 +1,7 @@
 import type { Campaign } from '../model/campaign';
 import { creatureOf, type Due } from '../model/due';
 import type { Outcome, Roll } from '../model/journal';
-import type { Edge } from '../model/values';
+import { type Edge, faultIn, whole } from '../model/values';
 import { listed } from '../model/words';
 import type { Answer } from './commands';
 import type { Draft } from './draft';
@@ -12,6 +12,8 @@ export const PASS_OR_FAIL = [
   ['success', 'Success'],
   ['failure', 'Failure'],
 ] as const;
+
+const FindSchema = whole('The find', 0, 1000);
 
 /** Advantage and disadvantage cancel (C6), however many there are of each. */
 export function combined(...edges: Edge[]): Edge {
@@ -74,6 +76,16 @@ function resolve(draft: Draft, due: Due, ask: Ask, answer: Answer): void {
   });
 }
 
+function appRolls({ campaign: { settings }, rules }: Draft, due: Due): boolean {
+  if (ruleFor(rules, due).deliberate) return false;
+  return (due.kind === 'encounterRoll' ? settings.encounterDice : settings.playerDice) === 'app';
+}
+
+/** Whether something waits for the table. A preview settles nothing, so it looks past what the app would roll. */
+export function needsPerson(draft: Draft): boolean {
+  return Object.values(draft.campaign.dues).some((due) => draft.dice !== null || !appRolls(draft, due));
+}
+
 function settleOne(draft: Draft, due: Due, rollAll: boolean): boolean {
   const { campaign, rules } = draft;
   const rule = ruleFor(rules, due);
@@ -84,8 +96,7 @@ function settleOne(draft: Draft, due: Due, rollAll: boolean): boolean {
     draft.clear(due);
     draft.once(due.id, () => rule.automatic?.(draft, due));
   } else {
-    const dice = due.kind === 'encounterRoll' ? campaign.settings.encounterDice : campaign.settings.playerDice;
-    const ask = dice === 'app' || (rollAll && creature) ? askFor(campaign, rules, due) : null;
+    const ask = appRolls(draft, due) || (rollAll && creature) ? askFor(campaign, rules, due) : null;
     if (!ask) return false;
     resolve(draft, due, ask, { by: 'app' });
   }
@@ -106,7 +117,7 @@ function faultInAnswer(ask: Ask, answer: Answer): string | null {
   if (answer.by === 'outcome' && !ask.outcomes.some(([outcome]) => outcome === answer.outcome)) {
     return 'This roll has no such outcome.';
   }
-  return null;
+  return answer.by === 'outcome' ? faultIn(FindSchema, answer.found ?? 0) : null;
 }
 
 function passOnOptional(draft: Draft): string {
@@ -139,6 +150,7 @@ export const rollHandlers: Handlers = {
   },
 
   adjustRolls(draft, { dues, dc, edge }) {
+    if (dues.length === 0 || (dc === undefined && !edge)) return draft.reject('Choose a roll and a ruling for it.');
     const rolls: string[] = [];
     let secret = false;
     for (const id of dues) {

@@ -4,7 +4,7 @@ import type { Due, DueKind, DueOf } from '../model/due';
 import type { Outcome, Roll, RuleId } from '../model/journal';
 import type { Move, Phase } from '../model/party';
 import type { Settings } from '../model/settings';
-import type { Edge } from '../model/values';
+import type { Edge, Id } from '../model/values';
 import type { Answer, Command, CommandOf, CommandType } from './commands';
 import type { Draft, Telling } from './draft';
 
@@ -16,6 +16,8 @@ export interface Ask {
   title: string;
   label: string;
   rules: RuleId[];
+  /** Who rolls, when the due is the whole party's. */
+  roller?: Id;
   die: number;
   bonus: number;
   dc: number | null;
@@ -34,6 +36,8 @@ export interface Ask {
 export interface DueRule<D extends Due> {
   /** True when it can no longer matter. */
   moot?(campaign: Campaign, due: D): boolean;
+  /** The app never rolls it unasked. */
+  deliberate?: boolean;
   automatic?(draft: Draft, due: D): void;
   ask?(campaign: Campaign, due: D, rules: Ruleset): Ask;
   judge?(campaign: Campaign, face: number, total: number, dc: number): Outcome;
@@ -71,21 +75,28 @@ export interface Ruleset {
     bonus: number,
   ): Pick<Ask, 'bonus' | 'edge'>;
 
+  /** Words for what a creature's Exhausted does, for so many hexes, and for the time that the day has left. */
+  condition(campaign: Campaign, creature: Creature): string;
+  distance(campaign: Campaign, hexes: number): string;
+  timeLeft(campaign: Campaign): string;
+
   /** The phases before Travel. */
   morning(campaign: Campaign): Phase[];
-  /** The needs that a morning phase charges. */
-  charges(phase: Phase): Need[];
+  /** Whether a morning phase charges this need. */
+  charges(phase: Phase, creature: Creature, need: Need): boolean;
   /** A day's need in mild weather, and whether extreme weather doubles it. */
   need(campaign: Campaign, creature: Creature, need: Need): number;
-  doubles(need: Need): boolean;
+  doubles(creature: Creature, need: Need): boolean;
   afterMeal?(draft: Draft): void;
 
   /** Minutes for a move over land, in the party's present seats or on foot. */
   landMinutes(campaign: Campaign, move: Move, onFoot?: boolean): number;
-  /** Minutes for a boat or a train at ×1. */
-  baseMinutes(campaign: Campaign, way: 'boat' | 'rail'): number;
+  /** Minutes for a boat or a train at ×1, or for a portage. */
+  baseMinutes(campaign: Campaign, way: 'boat' | 'rail' | 'portage'): number;
   /** Whether losing the conveyance slows the rest of the day. */
   lossSlows: boolean;
+  /** Makes a move, once the way is sure. */
+  enter(draft: Draft, move: Move): void;
   /** Objects to a move, and owes what it calls for, before the clock moves. */
   march(draft: Draft, legs: readonly Leg[]): void;
   /** Called as waking time passes. */

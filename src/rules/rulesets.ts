@@ -1,10 +1,14 @@
 import type { Campaign, RulesetId } from '../model/campaign';
+import { FIFTH } from './5e/ruleset';
+import { check, checkHandlers } from './checks';
 import { clockHandlers } from './clock';
 import { dayHandlers } from './day';
 import { editHandlers } from './edits';
 import { encounterHandlers, encounterRoll } from './encounters';
 import { forage } from './forage';
 import { mealHandlers } from './meals';
+import { moveHandlers } from './moves';
+import { navigate, navigationHandlers } from './navigation';
 import { nightHandlers, wake } from './night';
 import { restockHandlers } from './restock';
 import { rollHandlers } from './rolls';
@@ -12,7 +16,6 @@ import type { Ruleset } from './ruleset';
 import { seatHandlers } from './seats';
 import { stayHandlers } from './stay';
 import { STRAIN } from './strain/ruleset';
-import { travelHandlers } from './travel';
 import { weatherHandlers } from './weather';
 
 function withCommonRules(own: Ruleset): Ruleset {
@@ -29,15 +32,17 @@ function withCommonRules(own: Ruleset): Ruleset {
       ...rollHandlers,
       ...seatHandlers,
       ...stayHandlers,
-      ...travelHandlers,
+      ...checkHandlers,
+      ...moveHandlers,
+      ...navigationHandlers,
       ...weatherHandlers,
       ...own.handlers,
     },
-    dues: { encounterRoll, forage, wake, ...own.dues },
+    dues: { check, encounterRoll, forage, navigate, wake, ...own.dues },
   };
 }
 
-export const RULESETS = { strain: withCommonRules(STRAIN) } as Record<RulesetId, Ruleset>;
+export const RULESETS: Record<RulesetId, Ruleset> = { strain: withCommonRules(STRAIN), '5e': withCommonRules(FIFTH) };
 
 export function rulesOf(campaign: Campaign): Ruleset {
   return RULESETS[campaign.about.ruleset];

@@ -1,16 +1,21 @@
 import type { Campaign } from '../model/campaign';
+import type { Supply } from '../model/creature';
+import { ONE } from '../model/values';
 import { Draft } from './draft';
 import { HORSE, newAnimal, newCharacter, provisions } from './presets';
 import { rulesOf } from './rulesets';
 import { type Founding, newCampaign } from './start';
 import { perform } from './stay';
+import { dailyNeed } from './stock';
 
 const WEEK = 7;
 
+const CLOAK = { id: 'cloak', name: 'Moth-wing cloak', magic: true, daysLeft: 3 * ONE };
+
 const RIDERS = [
-  { name: 'Ada', level: 3, save: 2, survival: 5, horse: 'Thistle' },
+  { name: 'Ada', level: 3, save: 2, survival: 5, perception: 4, horse: 'Thistle' },
   { name: 'Bram', level: 5, save: 4, survival: 1, horse: 'Anvil' },
-  { name: 'Isolde', level: 4, save: 1, survival: 2, horse: 'Moth' },
+  { name: 'Isolde', level: 4, save: 1, survival: 2, perception: 3, horse: 'Moth' },
   { name: 'Tam', level: 3, save: 3, survival: 3, horse: 'Biscuit' },
 ];
 
@@ -25,7 +30,14 @@ export function sampleCampaign(founding: Founding): Campaign {
     ),
   ];
   for (const creature of creatures)
-    perform(draft, { type: 'join', creature, items: provisions(draft.rules, creature, WEEK) });
+    perform(draft, {
+      type: 'join',
+      creature,
+      items: provisions(draft.rules, creature, WEEK).filter(
+        (item) => dailyNeed(empty, draft.rules, creature, item.kind as Supply) > 0,
+      ),
+    });
+  if (draft.rules.sheet.projects) draft.setCreature('isolde', { projects: [CLOAK] });
   draft.setParty({ watch: RIDERS.map(({ name }) => name.toLowerCase()) });
   return draft.campaign;
 }

@@ -1,13 +1,16 @@
 import { type Campaign, partyOf, present } from '../model/campaign';
 import { NEEDS } from '../model/creature';
-import { count } from '../model/words';
+import { HOUR } from '../model/values';
 import { Draft } from './draft';
+import { rollsForEncounter } from './encounters';
 import { eat } from './meals';
+import { movesThatFit, nextMove } from './moves';
+import { needsCheck } from './navigation';
 import { inClockOrder, openDues } from './queue';
 import { askFor } from './rolls';
 import type { Ruleset, Step } from './ruleset';
 import { shortOf } from './stock';
-import { moveName, movesThatFit, nextMove } from './travel';
+import { moveName } from './terrain';
 
 /** The campaign as it would stand after this morning's meal. */
 export function afterMeal(campaign: Campaign, rules: Ruleset, share: boolean): Draft {
@@ -40,6 +43,10 @@ function dueStep(campaign: Campaign, rules: Ruleset): Step | null {
     const label = owed > 1 ? (begun ? 'Roll the rest' : 'Roll them all') : `Roll the d${ask.die}`;
     return { label, command: { type: 'rollRest' } };
   }
+  if (first.kind === 'lost') {
+    const label = `${partyOf(campaign).secretly ? 'Secretly stray' : 'Stray'} into ${moveName(campaign, first.instead)}`;
+    return { label, command: { type: 'stray' } };
+  }
   if (first.kind === 'encounter')
     return { label: 'Encounter over: carry on', command: { type: 'encounter', choice: 'run' } };
   return { label: 'Take Exhausted instead', command: { type: 'overflow', dues: open.map(({ id }) => id), take: true } };
@@ -65,8 +72,13 @@ export function nextStep(campaign: Campaign, rules: Ruleset): Step {
     case 'travel': {
       const fit = movesThatFit(campaign, rules);
       if (fit === 0) return rules.evening(campaign);
-      const run = `${moveName(campaign, nextMove(campaign))}, ${count(fit, 'hex', 'hexes')}`;
-      return { label: `Keep going · ${run}`, command: { type: 'keepGoing' } };
+      const move = nextMove(campaign);
+      const whole = campaign.settings.scale === 'regional' && !needsCheck(campaign, move);
+      const far = whole ? `, ${rules.distance(campaign, fit)}` : '';
+      return {
+        label: `Keep going · ${moveName(campaign, move)}${far}${rollsForEncounter(campaign, HOUR) ? ' · roll' : ''}`,
+        command: { type: 'keepGoing' },
+      };
     }
     case 'account': {
       const roll = rules.morning(campaign)[0] === 'weather';

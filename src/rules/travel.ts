@@ -1,32 +1,16 @@
 import { type Campaign, characters, partyOf, present } from '../model/campaign';
 import { isAnimal, isBoat } from '../model/creature';
-import { type Move, MoveSchema } from '../model/party';
-import type { Ground } from '../model/tables';
-import { faultIn, ONE, sum } from '../model/values';
+import type { RuleId } from '../model/journal';
+import type { Move } from '../model/party';
+import { ONE, sum } from '../model/values';
 import { amount, duration, names } from '../model/words';
 import { boatPace, trainPace } from './boats';
-import { outOfTurn, spend, UNDER_WAY } from './clock';
-import { PORTAGE, TRAVEL_DAY } from './constants';
-import { Draft } from './draft';
+import { spend } from './clock';
+import type { Draft, Telling } from './draft';
 import { oweEncounterRoll } from './encounters';
-import { waiting } from './queue';
-import { settle } from './rolls';
-import type { Handlers, Leg, Ruleset } from './ruleset';
-import { conveyance, vehicleOf } from './seats';
-
-export function groundOf(campaign: Campaign, terrain: string): Ground {
-  return campaign.terrains[terrain]?.travelsAs ?? 'plains';
-}
-
-export function moveName(campaign: Campaign, { terrain, way, current }: Move): string {
-  const land = campaign.terrains[terrain]?.name ?? 'Wilds';
-  const lake = groundOf(campaign, terrain) === 'water';
-  if (way === 'boat') {
-    if (current === 'still') return lake ? 'Still water' : 'Slack river';
-    return current === 'against' ? (lake ? 'Against the current' : 'Upstream') : lake ? 'Coast or lake' : 'Downstream';
-  }
-  return { land, road: terrain === 'plains' ? 'Road' : `${land} road`, portage: 'Portage', rail: 'Rail' }[way];
-}
+import type { Leg, Ruleset } from './ruleset';
+import { conveyance, vehicleOf, vehicles } from './seats';
+import { groundOf, hexName, moveName } from './terrain';
 
 export function legsOf(campaign: Campaign, rules: Ruleset, move: Move): Leg[] {
   const { pace, slowed } = partyOf(campaign);
@@ -42,7 +26,10 @@ export function legsOf(campaign: Campaign, rules: Ruleset, move: Move): Leg[] {
     case 'boat':
       return [afloat()];
     case 'portage':
-      return [...(campaign.settings.portage === 'adds' ? [afloat()] : []), leg(PORTAGE, by)];
+      return [
+        ...(campaign.settings.portage === 'adds' ? [afloat()] : []),
+        leg(rules.baseMinutes(campaign, 'portage'), by),
+      ];
     case 'rail':
       return [leg(rules.baseMinutes(campaign, 'rail') / (slowed ? 1 : trainPace(campaign)), by)];
     default:
@@ -54,7 +41,7 @@ export function minutesOf(legs: readonly Leg[]): number {
   return sum(legs.map((leg) => leg.minutes));
 }
 
-function objectToWay(draft: Draft, move: Move): void {
+export function objectToWay(draft: Draft, move: Move): void {
   const { campaign } = draft;
   const party = characters(campaign);
   if (move.way === 'boat') {
@@ -63,6 +50,8 @@ function objectToWay(draft: Draft, move: Move): void {
       draft.object('rule', 'C1', `Nobody can walk on water, and there is no seat in a boat for ${names(ashore)}.`);
     if (move.closed) draft.object('rule', 'S9', 'That hex does not allow boats.');
   }
+  if (move.way === 'portage' && !vehicles(campaign).some(isBoat))
+    draft.object('rule', 'S11', 'The party has no boat to carry.');
   if (move.way !== 'land' && move.way !== 'road') return;
   const { on } = conveyance(campaign);
   if (on === 'water') draft.object('rule', 'S9', 'A boat cannot enter that hex. Go ashore, or make it a portage.');
@@ -88,69 +77,33 @@ function reckoning(draft: Draft, move: Move, minutes: number): string {
   return `${parts.join(', ')}: ${duration(minutes)}`;
 }
 
-export function enter(draft: Draft, move: Move): void {
-  const legs = legsOf(draft.campaign, draft.rules, move);
+/** Spends travelling time, with whatever the ruleset makes of it. */
+export function stride(draft: Draft, legs: readonly Leg[]): void {
   const minutes = minutesOf(legs);
-  const name = moveName(draft.campaign, move);
-  const overland = move.way === 'land' || move.way === 'road';
-  const why = reckoning(draft, move, minutes);
-  objectToWay(draft, move);
   draft.setParty({ phase: 'travel', camped: false, fortified: false });
   draft.rules.march(draft, legs);
   spend(draft, minutes, 'travel');
-  const { travelled, hexes } = draft.party;
-  draft.setParty({ travelled: travelled + minutes, hexes: hexes + 1, here: move });
-  draft.tell({
-    topic: 'move',
-    text: `${name}${move.label ? ` (${move.label})` : ''}, ${duration(minutes)}${move.minutes ? " by the GM's ruling" : ''}.`,
-    why,
-    rules: draft.rules.cites[overland ? 'move' : 'boat'],
-  });
-  oweEncounterRoll(draft, 'hex', name, minutes);
+  draft.setParty({ travelled: draft.party.travelled + minutes });
 }
 
-/** The move that "Keep going" would make: the last one, at its ordinary time. */
-export function nextMove(campaign: Campaign): Move {
-  const { minutes: _minutes, label: _label, closed: _closed, ...move } = partyOf(campaign).here;
-  return move;
+/** While the party is secretly lost, the players read that it went the way it meant to (F9). */
+export function arrive(draft: Draft, move: Move, time: string, why: string, rules: RuleId[]): void {
+  const { hexes, astray } = draft.party;
+  const line = (into: Move): Telling => ({ topic: 'move', text: `${hexName(draft.campaign, into)}, ${time}.` });
+  draft.setParty({ hexes: hexes + 1, here: move, astray: astray && { terrain: astray.terrain, way: astray.way } });
+  draft.tell({ ...line(move), why, rules, ...(astray && { only: 'gm' }) });
+  if (astray) draft.tell({ ...line(astray), only: 'players' });
 }
 
-/** How many more such moves fit into the day's eight hours without anything standing in their way. */
-export function movesThatFit(campaign: Campaign, rules: Ruleset): number {
-  const move = nextMove(campaign);
-  const fit = Math.floor((TRAVEL_DAY - partyOf(campaign).travelled) / minutesOf(legsOf(campaign, rules, move)));
-  if (fit < 1 || characters(campaign).length === 0) return 0;
-  const trial = new Draft(campaign, rules, null);
-  enter(trial, move);
-  return trial.objections.length > 0 ? 0 : fit;
+/** A hex is entered whole (C2). */
+export function enterWhole(draft: Draft, move: Move): void {
+  const legs = legsOf(draft.campaign, draft.rules, move);
+  const minutes = minutesOf(legs);
+  const overland = move.way === 'land' || move.way === 'road';
+  const why = reckoning(draft, move, minutes);
+  objectToWay(draft, move);
+  stride(draft, legs);
+  const time = `${duration(minutes)}${move.minutes ? " by the GM's ruling" : ''}`;
+  arrive(draft, move, time, why, draft.rules.cites[overland ? 'move' : 'boat']);
+  oweEncounterRoll(draft, 'hex', moveName(draft.campaign, move), minutes);
 }
-
-export const travelHandlers: Handlers = {
-  move(draft, { move }) {
-    if (outOfTurn(draft, UNDER_WAY)) return '';
-    const fault =
-      faultIn(MoveSchema, move) ?? (draft.campaign.terrains[move.terrain] ? null : 'There is no such terrain.');
-    if (fault) return draft.reject(fault);
-    if (characters(draft.campaign).length === 0) return draft.reject('Nobody is travelling. Add a character first.');
-    enter(draft, move);
-    return `the move (${moveName(draft.campaign, move)})`;
-  },
-
-  keepGoing(draft) {
-    if (outOfTurn(draft, ['travel'])) return '';
-    if (movesThatFit(draft.campaign, draft.rules) === 0) return draft.reject('No more such moves fit into the day.');
-    // A reminder is something that needs the GM, so it ends the run.
-    const reminded = draft.campaign.settings.encounters === 'remind';
-    do {
-      enter(draft, nextMove(draft.campaign));
-      settle(draft);
-    } while (!reminded && !waiting(draft.campaign) && movesThatFit(draft.campaign, draft.rules) > 0);
-    return 'keeping going';
-  },
-
-  travelOn(draft) {
-    if (outOfTurn(draft, UNDER_WAY)) return '';
-    draft.setParty({ phase: 'travel' });
-    return 'going back to Travel';
-  },
-};

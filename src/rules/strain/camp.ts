@@ -3,7 +3,7 @@ import { duration, names } from '../../model/words';
 import { outOfTurn, spend, UNDER_WAY } from '../clock';
 import { MAKE_CAMP, WAKING_DAY } from '../constants';
 import type { Draft } from '../draft';
-import { encounterOdds, oweEncounterRoll } from '../encounters';
+import { oweEncounterRoll, rollsForEncounter } from '../encounters';
 import { nightMinutes } from '../night';
 import type { Handlers, Step } from '../ruleset';
 
@@ -41,10 +41,7 @@ export function evening(campaign: Campaign): Step {
       command: { type: 'makeCamp' },
     };
   }
-  const rolls = (minutes: number): boolean =>
-    campaign.about.role === 'gm' &&
-    campaign.settings.encounters !== 'remind' &&
-    encounterOdds(campaign, minutes).chance > 0;
+  const rolls = (minutes: number): boolean => rollsForEncounter(campaign, minutes);
   const left = WAKING_DAY - awake;
   if (left > 0)
     return {

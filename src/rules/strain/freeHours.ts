@@ -68,7 +68,8 @@ function takeBreak(
       rules: ['S29'],
       creature: id,
     });
-  } else {
+  } else if (character.strain > 0 || Object.values(draft.campaign.dues).some(({ kind }) => kind === 'late')) {
+    // At 0 Strain the die matters only if a late hour begins first.
     draft.owe({ kind: 'recovery', id: draft.nextKey('break', id), creature: id, at: end, source });
   }
 }

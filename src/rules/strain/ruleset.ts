@@ -1,11 +1,11 @@
 import { present } from '../../model/campaign';
 import { NEEDS } from '../../model/creature';
-import { duration, names } from '../../model/words';
-import { OPEN_HEX, SPENT, WAKING_DAY, WILDERNESS_HEX } from '../constants';
+import { count, duration, names } from '../../model/words';
+import { OPEN_HEX, PORTAGE, SPENT, WAKING_DAY, WILDERNESS_HEX } from '../constants';
 import type { Draft } from '../draft';
 import type { Leg, Ruleset } from '../ruleset';
-import { minutesOf } from '../travel';
-import { bedtime, campHandlers, evening } from './camp';
+import { enterWhole, minutesOf } from '../travel';
+import { bedtime, campHandlers, evening, freeMinutes } from './camp';
 import { isSpent, march, oweSaves } from './forcedMarch';
 import { freeHoursHandlers } from './freeHours';
 import { landMinutes } from './pace';
@@ -51,15 +51,20 @@ export const STRAIN: Ruleset = {
   },
   d20: (_campaign, _creature, _kind, bonus) => ({ bonus, edge: 'none' }),
 
+  condition: (_campaign, creature) => (isSpent(creature) ? 'can go no further today' : ''),
+  distance: (_campaign, hexes) => count(hexes, 'hex', 'hexes'),
+  timeLeft: (campaign) => (freeMinutes(campaign) > 0 ? `${duration(freeMinutes(campaign))} free` : 'no Free Hours'),
+
   morning: () => ['weather', 'supplies'],
-  charges: () => [...NEEDS],
+  charges: () => true,
   need: (_campaign, creature, need) => creature[need],
   doubles: () => true,
   afterMeal: offerSupplyChecks,
 
   landMinutes,
-  baseMinutes: (_campaign, way) => (way === 'boat' ? WILDERNESS_HEX : OPEN_HEX),
+  baseMinutes: (_campaign, way) => ({ boat: WILDERNESS_HEX, rail: OPEN_HEX, portage: PORTAGE })[way],
   lossSlows: true,
+  enter: enterWhole,
   march: marchOn,
   timePasses: oweLateHours,
   bedtime,

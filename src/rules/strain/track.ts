@@ -1,6 +1,6 @@
 import { present } from '../../model/campaign';
 import type { DueOf } from '../../model/due';
-import { HOUR, type Id } from '../../model/values';
+import { HOUR, type Id, LIMITS } from '../../model/values';
 import { hoursBegun } from '../clock';
 import { WAKING_DAY } from '../constants';
 import type { Draft } from '../draft';
@@ -19,7 +19,7 @@ export function gainStrain(draft: Draft, { id, creature, at }: { id: Id; creatur
 }
 
 export function gainExhausted(draft: Draft, id: Id): string {
-  const exhausted = draft.creature(id).exhausted + 1;
+  const exhausted = Math.min(LIMITS.track, draft.creature(id).exhausted + 1);
   draft.setCreature(id, { exhausted });
   return `Exhausted ${exhausted}`;
 }

@@ -8,6 +8,7 @@ import { askFor } from '../../rules/rolls';
 import { nextStep } from '../../rules/steps';
 import { Lines } from '../journal/Lines';
 import { play } from '../kit/act';
+import { lazy } from '../kit/lazy';
 import { Primary } from '../kit/Primary';
 import { Screen } from '../kit/Screen';
 import { AccountStep } from './AccountStep';
@@ -25,6 +26,10 @@ import { TravelStep } from './TravelStep';
 import { WeatherStep } from './WeatherStep';
 import './day.css';
 
+const DowntimeStep = lazy(async () => (await import('./DowntimeStep')).DowntimeStep);
+const NavigateStep = lazy(async () => (await import('./NavigateStep')).NavigateStep);
+const LostStep = lazy(async () => (await import('./LostStep')).LostStep);
+
 const STEPS: Partial<Record<Phase, FunctionComponent>> = {
   weather: WeatherStep,
   rations: SuppliesStep,
@@ -32,6 +37,7 @@ const STEPS: Partial<Record<Phase, FunctionComponent>> = {
   travel: TravelStep,
   camp: CampStep,
   free: FreeHoursStep,
+  downtime: DowntimeStep,
   night: NightStep,
   account: AccountStep,
 };
@@ -40,6 +46,8 @@ const STEPS: Partial<Record<Phase, FunctionComponent>> = {
 function Question(): JSX.Element | null {
   const open = openDues(campaign.value);
   const [first] = open;
+  if (first?.kind === 'navigate') return <NavigateStep due={first} />;
+  if (first?.kind === 'lost') return <LostStep due={first} />;
   if (open.some((due) => askFor(campaign.value, rules.value, due))) return <RollGrid />;
   if (first?.kind === 'encounter') return <EncounterStep due={first} />;
   if (first) return <OverflowStep dues={open} />;

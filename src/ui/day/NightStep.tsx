@@ -61,16 +61,25 @@ function Camp(): JSX.Element {
 
 export function NightStep(): JSX.Element {
   return (
-    <Step title="Night" rules={[...rules.value.cites.rest, 'S5', 'S25']}>
+    <Step
+      title="Night"
+      rules={[...rules.value.cites.rest, ...(rules.value.handlers.makeCamp ? (['S5', 'S25'] as const) : [])]}
+    >
       <RestPrice />
-      <Watch />
+      {campaign.value.settings.encounters !== 'off' && <Watch />}
       <div class="buttons">
-        {party.value.camped ? (
-          <Opener open={() => openSheet('The camp', <Camp />)}>The camp…</Opener>
+        {rules.value.handlers.makeCamp ? (
+          <>
+            {party.value.camped ? (
+              <Opener open={() => openSheet('The camp', <Camp />)}>The camp…</Opener>
+            ) : (
+              <Choice command={{ type: 'halt' }}>Make camp</Choice>
+            )}
+            <Opener open={() => openSheet('Stay up', <Activities />)}>Stay up…</Opener>
+          </>
         ) : (
-          <Choice command={{ type: 'halt' }}>Make camp</Choice>
+          <Choice command={{ type: 'travelOn' }}>Travel on</Choice>
         )}
-        <Opener open={() => openSheet('Stay up', <Activities />)}>Stay up…</Opener>
         <Opener open={openStay}>Lodgings…</Opener>
       </div>
     </Step>

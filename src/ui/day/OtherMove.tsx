@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { campaign } from '../../app/session';
 import { inOrder } from '../../model/campaign';
 import { type Move, MoveSchema } from '../../model/party';
-import { nextMove } from '../../rules/travel';
+import { nextMove } from '../../rules/moves';
 import { play } from '../kit/act';
 import { Chips, Toggle } from '../kit/choices';
 import { Form, NumberField } from '../kit/fields';

@@ -27,8 +27,8 @@ export function target({ dc, die, under }: Ask): string {
   return dc === null ? `d${die}` : under ? `d${die} ≤ ${dc}` : `DC ${dc}`;
 }
 
-export function rollerOf(due: Due): string {
-  return campaign.value.creatures[creatureOf(due) ?? '']?.name ?? 'GM';
+export function rollerOf(due: Due, ask?: Ask): string {
+  return campaign.value.creatures[ask?.roller ?? creatureOf(due) ?? '']?.name ?? 'GM';
 }
 
 function Made({ roll }: { roll: Roll }): JSX.Element {

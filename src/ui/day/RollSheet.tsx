@@ -122,7 +122,7 @@ export function RollSheet({ first }: { first: string }): JSX.Element | null {
         </p>
       )}
       <p class="asking">
-        <bdi>{rollerOf(owed.due)}</bdi>{' '}
+        <bdi>{rollerOf(owed.due, owed.ask)}</bdi>{' '}
         <small>
           {owed.ask.label} · {target(owed.ask)}
         </small>

@@ -58,7 +58,11 @@ export function SuppliesStep(): JSX.Element {
           ))}
         </dl>
       )}
-      {weather?.extreme && <p class="notice">Extreme weather doubles the characters' needs.</p>}
+      {weather?.extreme && (
+        <p class="notice">
+          Extreme weather doubles the characters' {rules.value.sheet.strain ? 'food and water' : 'water'}.
+        </p>
+      )}
       {charged.map(
         ({ supply, short }) =>
           short.length > 0 && (

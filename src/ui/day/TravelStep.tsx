@@ -4,17 +4,19 @@ import { present } from '../../model/campaign';
 import type { Move } from '../../model/party';
 import { ONE } from '../../model/values';
 import { amount, duration, names } from '../../model/words';
+import { progress } from '../../rules/5e/world';
 import { TRAVEL_DAY } from '../../rules/constants';
+import { movesThatFit, nextMove } from '../../rules/moves';
 import { conveyance } from '../../rules/seats';
 import { isSpent } from '../../rules/strain/forcedMarch';
-import { groundOf, moveName, movesThatFit, nextMove } from '../../rules/travel';
+import { groundOf, moveName } from '../../rules/terrain';
 import { Glyph } from '../kit/Glyph';
 import { GLYPHS } from '../kit/glyphs';
 import { openSheet } from '../kit/sheets';
 import { Activities } from './FreeHours';
 import { priceOf } from './price';
 import { Choice, Opener, Step } from './Step';
-import { openLoss, openOtherMove, openSeats } from './sheets';
+import { openLoss, openOtherMove, openSeats, openSkipAhead } from './sheets';
 
 const MOVES: Record<ReturnType<typeof conveyance>['on'], Move[]> = {
   land: [
@@ -65,9 +67,16 @@ function movesOnOffer(): Move[] {
     : usual;
 }
 
+function Explore(): JSX.Element {
+  const { time, risks } = priceOf(campaign.value, { type: 'explore' });
+  return <Choice command={{ type: 'explore' }}>{['Explore', time, ...risks].join(' · ')}</Choice>;
+}
+
 export function TravelStep(): JSX.Element {
-  const { travelled, pace, slowed } = party.value;
-  const spent = present(campaign.value).filter(isSpent);
+  const { travelled, pace, slowed, crossing, astray } = party.value;
+  const { handlers, sheet } = rules.value;
+  const world = campaign.value.settings.scale === 'world';
+  const spent = sheet.strain ? present(campaign.value).filter(isSpent) : [];
   const halt = rules.value.evening(campaign.value);
   const note = `${duration(travelled)} of ${duration(TRAVEL_DAY)}${pace === ONE ? '' : ` · pace ×${amount(pace)}`}${slowed ? ' · held to ×1' : ''}`;
   return (
@@ -78,6 +87,20 @@ export function TravelStep(): JSX.Element {
           <Opener open={() => openLoss(spent.map(({ id }) => id))}>Leave behind…</Opener>
         </div>
       )}
+      {astray && (
+        <div class="notice with-button">
+          <span>Lost, and the players do not know.</span>
+          <Choice command={{ type: 'ownUp' }}>Tell them</Choice>
+        </div>
+      )}
+      {crossing && (
+        <label class="crossing">
+          <small>
+            Into {moveName(campaign.value, crossing.move)}: {progress(crossing, travelled === 0)}
+          </small>
+          <progress max={crossing.total} value={crossing.total - crossing.left} />
+        </label>
+      )}
       <div class="tiles">
         {movesOnOffer().map((move) => (
           <Choice key={moveName(campaign.value, move)} class="tile move" command={{ type: 'move', move }}>
@@ -87,7 +110,8 @@ export function TravelStep(): JSX.Element {
       </div>
       <div class="buttons">
         <Opener open={openOtherMove}>Other move…</Opener>
-        <Opener open={() => openSheet('Stop for a while', <Activities />)}>Stop to…</Opener>
+        {handlers.activity && <Opener open={() => openSheet('Stop for a while', <Activities />)}>Stop to…</Opener>}
+        {world ? <Opener open={openSkipAhead}>Skip ahead…</Opener> : handlers.explore && <Explore />}
         {movesThatFit(campaign.value, rules.value) > 0 && <Choice command={halt.command}>{halt.label}</Choice>}
       </div>
     </Step>

@@ -1,10 +1,10 @@
-import type { Campaign } from '../../model/campaign';
+import { type Campaign, partyOf } from '../../model/campaign';
 import { duration } from '../../model/words';
+import { marchDays } from '../../rules/5e/world';
 import type { Command } from '../../rules/commands';
 import { preview } from '../../rules/decide';
 import { askFor } from '../../rules/rolls';
 import { rulesOf } from '../../rules/rulesets';
-import { freeMinutes } from '../../rules/strain/camp';
 
 export interface PriceTag {
   time: string;
@@ -17,23 +17,26 @@ export interface PriceTag {
 export function priceOf(campaign: Campaign, command: Command): PriceTag {
   const { minutes, dues, objections, after } = preview(campaign, command);
   const rules = rulesOf(campaign);
-  const saves = dues.filter(({ kind }) => kind === 'march').map((due) => askFor(after, rules, due)?.dc);
+  const saves = dues
+    .filter(({ kind }) => kind === 'march' || kind === 'overtime')
+    .map((due) => askFor(after, rules, due)?.dc);
   const dcs = [...new Set(saves)];
   const late = new Set(dues.flatMap((due) => (due.kind === 'late' ? [due.hour] : []))).size;
   const dice = dues.filter(({ kind }) => kind === 'recovery').length;
   const barred = objections.some(({ level }) => level !== 'warning');
-  const free = freeMinutes(after);
+  const check = dues.some(({ kind }) => kind === 'navigate');
+  const { crossing } = partyOf(after);
   return {
-    time: duration(minutes),
+    time:
+      crossing && command.type === 'move'
+        ? `${marchDays(crossing.left + minutes)}`
+        : `${duration(minutes)}${check ? ' if not lost' : ''}`,
     risks: [
       barred && 'against the rules',
       dcs.length > 0 && `${dcs.length > 1 ? 'saves' : 'save'} at DC ${dcs.join(', ')}`,
       late > 0 && `${late} Strain each`,
     ].filter((risk) => risk !== false),
-    leaves: [
-      dice > 0 && (dice > 1 ? `up to ${dice} recovery dice` : 'a recovery die'),
-      free > 0 ? `${duration(free)} free` : 'no Free Hours',
-    ]
+    leaves: [dice > 0 && (dice > 1 ? `up to ${dice} recovery dice` : 'a recovery die'), rules.timeLeft(after)]
       .filter(Boolean)
       .join(' · '),
   };

@@ -1,5 +1,6 @@
 import { lazy } from '../kit/lazy';
 import { openSheet } from '../kit/sheets';
+import type { ProjectProps } from '../party/Projects';
 
 // The day's sheets are fetched on first use, to keep the first screen light.
 
@@ -12,6 +13,9 @@ const RollSheet = lazy(async () => (await import('./RollSheet')).RollSheet);
 const PassTime = lazy(async () => (await import('./PassTime')).PassTime);
 const StaySheet = lazy(async () => (await import('./StaySheet')).StaySheet);
 const WeatherSheet = lazy(async () => (await import('./WeatherSheet')).WeatherSheet);
+const SkipAhead = lazy(async () => (await import('./SkipAhead')).SkipAhead);
+const CallCheck = lazy(async () => (await import('./CallCheck')).CallCheck);
+const ProjectForm = lazy(async () => (await import('../party/Projects')).ProjectForm);
 const PickEncounter = lazy(async () => (await import('./PickEncounter')).PickEncounter);
 
 export const openAddCharacter = (): void => openSheet('Add a character', <AddCharacter />);
@@ -25,3 +29,7 @@ export const openStay = (): void => openSheet('Stay', <StaySheet />);
 export const openWeather = (): void => openSheet('Weather', <WeatherSheet />);
 export const openPickEncounter = (table: string | null): void =>
   openSheet('Pick an encounter', <PickEncounter first={table} />);
+export const openSkipAhead = (): void => openSheet('Skip ahead', <SkipAhead />);
+export const openCallCheck = (): void => openSheet('Call for a check', <CallCheck />);
+export const openProject = (crafter: string, first: ProjectProps['first'], onSaved?: ProjectProps['onSaved']): void =>
+  openSheet('Crafting project', <ProjectForm crafter={crafter} first={first} onSaved={onSaved} />);

@@ -63,6 +63,13 @@ export function HomeScreen(): JSX.Element {
         >
           Try a sample party
         </button>
+        <button
+          type="button"
+          class="button"
+          onClick={() => singly(() => begin({ name: 'The Green March', ruleset: '5e', role: 'gm' }, true))}
+        >
+          Try a 5e sample
+        </button>
         <small>
           {isSecureContext
             ? offlineReady.value

@@ -1,16 +1,32 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { RULESET_IDS, type RulesetId } from '../../model/campaign';
 import { NameSchema } from '../../model/values';
+import { RULESETS } from '../../rules/rulesets';
+import { Chips } from '../kit/choices';
 import { Form, TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { setter } from '../kit/setter';
 import { begin } from './begin';
 
+const ABOUT: Record<RulesetId, string> = {
+  strain: 'Forced Marches by the hour, Strain, mounts and camps.',
+  '5e': 'Navigation, exploring and downtime, on Regional or World maps.',
+};
+
 export function NewCampaign(): JSX.Element {
   const name = useSignal('');
+  const ruleset = useSignal<RulesetId>('strain');
   return (
-    <Form onSubmit={() => begin({ name: name.value, ruleset: 'strain', role: 'gm' })}>
+    <Form onSubmit={() => begin({ name: name.value, ruleset: ruleset.value, role: 'gm' })}>
       <TextField label="Name" first value={name.value} schema={NameSchema} onCommit={setter(name)} />
+      <Chips
+        label="Rules"
+        options={RULESET_IDS.map((id) => [id, RULESETS[id].name] as const)}
+        value={ruleset.value}
+        onPick={setter(ruleset)}
+        hint={ABOUT[ruleset.value]}
+      />
       <Primary inSheet>Start</Primary>
     </Form>
   );

@@ -11,6 +11,8 @@ type Paragraph = [Line, ...Line[]];
 function paragraphs(lines: readonly Line[]): Paragraph[] {
   const all: Paragraph[] = [];
   for (const line of lines) {
+    // The GM reads the true line in place of the one made up for the players.
+    if (line.only === 'players') continue;
     const cause = line.topic === 'quiet' && all.findLast(([{ topic }]) => !['roll', 'harm', 'rest'].includes(topic));
     if (cause && cause.length === 1 && ['move', 'activity'].includes(cause[0].topic) && !line.key?.includes('night'))
       cause.push(line);

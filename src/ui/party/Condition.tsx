@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { rules } from '../../app/session';
 import type { Creature } from '../../model/creature';
+import { DEADLY_EXHAUSTION } from '../../rules/constants';
 import { Pips } from '../kit/Pips';
 
 /** Strain and Exhausted in as little room as will hold them. */
@@ -11,7 +12,7 @@ export function Condition({ creature: { strain, maxStrain, exhausted } }: { crea
       {sheet.strain ? (
         <Pips name="Strain" filled={strain} of={maxStrain} />
       ) : (
-        <Pips name={sheet.exhausted} filled={exhausted} of={6} />
+        <Pips name={sheet.exhausted} filled={exhausted} of={DEADLY_EXHAUSTION} />
       )}
       {sheet.strain && exhausted > 0 && (
         <span class="tag harm" role="img" aria-label={`${sheet.exhausted} ${exhausted}`}>

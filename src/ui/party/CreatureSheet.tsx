@@ -11,6 +11,7 @@ import { Primary } from '../kit/Primary';
 import { Screen, Section } from '../kit/Screen';
 import { visit } from '../kit/sheets';
 import { Items } from './Items';
+import { Projects } from './Projects';
 import { SeatOf } from './Seats';
 import { Provisions, Tracks } from './Tracks';
 
@@ -22,7 +23,8 @@ const KEEPS = [
   ['none', 'Needs none'],
 ] as const;
 
-type Figure = 'level' | 'save' | 'survival' | 'maxStrain' | 'food' | 'water' | 'daysHungry' | 'daysThirsty';
+type Figure =
+  'level' | 'save' | 'survival' | 'perception' | 'maxStrain' | 'food' | 'water' | 'daysHungry' | 'daysThirsty';
 
 export function CreatureSheet({ id }: { id: Id }): JSX.Element {
   const creature = campaign.value.creatures[id] as Creature;
@@ -55,6 +57,7 @@ export function CreatureSheet({ id }: { id: Id }): JSX.Element {
       {(sheet.strain || !animal) && <Tracks creature={creature} />}
       <Provisions creature={creature} />
       <Items title="Items" owner={id} />
+      {sheet.projects && !animal && <Projects creature={creature} />}
       <Section title="Today">
         <Chips<Creature['status']>
           bare
@@ -77,6 +80,7 @@ export function CreatureSheet({ id }: { id: Id }): JSX.Element {
           {sheet.strain && figure('maxStrain', 'Maximum Strain')}
           {(sheet.strain || !animal) && figure('save', `${sheet.save} save`)}
           {!animal && figure('survival', 'Survival')}
+          {!animal && figure('perception', 'Perception')}
         </div>
         {animal && (
           <Toggle

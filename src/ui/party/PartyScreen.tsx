@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { link, route } from '../../app/route';
-import { campaign } from '../../app/session';
+import { campaign, rules } from '../../app/session';
 import { inOrder } from '../../model/campaign';
 import { type Creature, isAnimal, isCharacter, STORES } from '../../model/creature';
 import { names } from '../../model/words';
@@ -41,7 +41,7 @@ function Roster({ creatures }: { creatures: Creature[] }): JSX.Element | null {
           to={link('party', creature.id)}
           title={<bdi>{creature.name}</bdi>}
           hint={whereabouts(creature)}
-          value={<Condition creature={creature} />}
+          value={(rules.value.sheet.strain || isCharacter(creature)) && <Condition creature={creature} />}
         />
       ))}
     </div>

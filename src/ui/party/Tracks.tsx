@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { campaign, rules } from '../../app/session';
 import { type Creature, CreatureSchema, NEEDS } from '../../model/creature';
 import { capital, count } from '../../model/words';
+import { DEADLY_EXHAUSTION } from '../../rules/constants';
 import { measure, ownDaysLeft, shortOf, supplyFor } from '../../rules/stock';
 import { act, edit } from '../kit/act';
 import { NumberField } from '../kit/fields';
@@ -42,6 +43,7 @@ function Track({ name, value, boxes, onSet }: TrackProps): JSX.Element {
 export function Tracks({ creature }: { creature: Creature }): JSX.Element {
   const { id, strain, maxStrain, exhausted } = creature;
   const { sheet } = rules.value;
+  const condition = rules.value.condition(campaign.value, creature);
   const track = (field: 'strain' | 'exhausted', name: string, boxes: number): JSX.Element =>
     boxes > MOST_BOXES ? (
       <NumberField
@@ -62,7 +64,12 @@ export function Tracks({ creature }: { creature: Creature }): JSX.Element {
     <div class="card stack">
       {sheet.strain && track('strain', 'Strain', maxStrain)}
       {sheet.strain && strain === maxStrain && <small>Strain is at its maximum. Mark any more as Exhausted.</small>}
-      {track('exhausted', capital(sheet.exhausted), sheet.strain ? Math.max(4, exhausted + 1) : Math.max(6, exhausted))}
+      {track(
+        'exhausted',
+        capital(sheet.exhausted),
+        sheet.strain ? Math.max(4, exhausted + 1) : Math.max(DEADLY_EXHAUSTION, exhausted),
+      )}
+      {condition && <p class="notice">{capital(condition)}.</p>}
     </div>
   );
 }

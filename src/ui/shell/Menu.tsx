@@ -1,8 +1,9 @@
-import { BedDouble, CloudSun, Hourglass, Library, NotebookPen, Swords } from 'lucide-preact';
+import { BedDouble, CloudSun, Eye, Hourglass, Library, NotebookPen, ScrollText, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { link } from '../../app/route';
 import { party } from '../../app/session';
 import { DaySheet } from '../day/DaySheet';
-import { openPassTime, openStay } from '../day/sheets';
+import { openCallCheck, openPassTime, openStay } from '../day/sheets';
 import { openNote } from '../journal/NoteSheet';
 import { playToday } from '../kit/act';
 import { Row } from '../kit/Row';
@@ -26,9 +27,11 @@ export function Menu(): JSX.Element {
           hint="Draw from the table now"
           onClick={() => playToday({ type: 'callEncounter' })}
         />
+        <Row icon={<Eye />} title="Call for a check" hint="To notice a secret" onClick={openCallCheck} />
         <Row icon={<BedDouble />} title="Stay or take lodgings" hint="One night or many days" onClick={openStay} />
       </div>
       <div class="list">
+        <Row icon={<ScrollText />} title="Rules" to={link('rules')} />
         <Row icon={<Library />} title="All campaigns" to="#/campaigns" />
       </div>
     </>

@@ -1,0 +1,24 @@
+import { type Campaign, partyOf } from '../../model/campaign';
+import { duration } from '../../model/words';
+import { outOfTurn, UNDER_WAY } from '../clock';
+import { oweEncounterRoll } from '../encounters';
+import type { Handlers } from '../ruleset';
+import { stride } from '../travel';
+import { landMinutes } from './pace';
+
+/** The hex's entering time, with no help from horses (F4). */
+export function exploringMinutes(campaign: Campaign): number {
+  return landMinutes(campaign, partyOf(campaign).here, true);
+}
+
+export const exploringHandlers: Handlers = {
+  explore(draft) {
+    if (outOfTurn(draft, UNDER_WAY)) return '';
+    if (draft.campaign.settings.scale === 'world') return draft.reject('There is no exploring on a World map.');
+    const minutes = exploringMinutes(draft.campaign);
+    stride(draft, [{ minutes, by: 'foot' }]);
+    draft.tell({ topic: 'activity', text: `The hex is explored, ${duration(minutes)}.`, rules: ['F4', 'F12'] });
+    oweEncounterRoll(draft, 'explore', 'Exploring', minutes);
+    return 'exploring';
+  },
+};

@@ -1,0 +1,52 @@
+import { type Campaign, characters, present } from '../../model/campaign';
+import { NEEDS } from '../../model/creature';
+import { count } from '../../model/words';
+import type { Draft } from '../draft';
+import { movesThatFit } from '../moves';
+import { openDues } from '../queue';
+import type { Handlers } from '../ruleset';
+import { badDays, perform } from '../stay';
+import { afterMeal, nextStep } from '../steps';
+import { shortOf } from '../stock';
+
+function finished(campaign: Campaign): number {
+  return characters(campaign).flatMap(({ projects }) => projects.filter(({ daysLeft }) => daysLeft === 0)).length;
+}
+
+/** What the table has to decide before the party goes on, if anything. */
+function reasonToStop(draft: Draft, toNextHex: boolean): string | null {
+  const { campaign, rules, party, before } = draft;
+  if (openDues(campaign)[0]?.kind === 'encounter') return 'something needs the GM';
+  if (finished(campaign) > finished(before)) return 'a project is finished';
+  if (toNextHex && draft.lines.some(({ topic }) => topic === 'move') && !party.crossing)
+    return 'the party has reached the next hex';
+  if (party.phase === 'travel' && party.travelled === 0 && movesThatFit(campaign, rules) === 0)
+    return 'the way ahead is blocked';
+  if (party.phase !== 'rations' && party.phase !== 'supplies') return null;
+  const fed = afterMeal(campaign, rules, true).campaign;
+  const lacking = NEEDS.find((need) => present(fed).some((creature) => shortOf(fed, creature, need) > 0));
+  return lacking ? `the ${lacking} has run out` : null;
+}
+
+export const skipAheadHandlers: Handlers = {
+  skipAhead(draft, { days, toNextHex }) {
+    if (draft.campaign.settings.scale !== 'world') return draft.reject('Skipping ahead is for World maps.');
+    if (badDays(draft, days)) return '';
+    if (draft.party.phase === 'account') perform(draft, { type: 'newDay', roll: false });
+    const from = draft.party.day;
+    let reason = reasonToStop(draft, toNextHex);
+    if (reason) return draft.reject(`The party cannot skip ahead: ${reason}.`);
+    while (!reason && draft.party.day < from + days) {
+      if (perform(draft, nextStep(draft.campaign, draft.rules).command) === '') return '';
+      reason = reasonToStop(draft, toNextHex);
+    }
+    const skipped = count(draft.party.day - from, 'day');
+    draft.tell({
+      topic: reason ? 'harm' : 'party',
+      text: `Skipped ahead ${skipped}${reason ? `, and stopped: ${reason}` : ''}.`,
+      rules: ['F21'],
+      only: 'gm',
+    });
+    return `skipping ahead ${skipped}`;
+  },
+};

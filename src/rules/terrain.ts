@@ -1,0 +1,27 @@
+import type { Campaign } from '../model/campaign';
+import { type Move, MoveSchema } from '../model/party';
+import type { Ground } from '../model/tables';
+import { faultIn } from '../model/values';
+
+export function groundOf(campaign: Campaign, terrain: string): Ground {
+  return campaign.terrains[terrain]?.travelsAs ?? 'plains';
+}
+
+export function moveName(campaign: Campaign, { terrain, way, current }: Move): string {
+  const land = campaign.terrains[terrain]?.name ?? 'Wilds';
+  const lake = groundOf(campaign, terrain) === 'water';
+  if (way === 'boat') {
+    if (current === 'still') return lake ? 'Still water' : 'Slack river';
+    return current === 'against' ? (lake ? 'Against the current' : 'Upstream') : lake ? 'Coast or lake' : 'Downstream';
+  }
+  return { land, road: terrain === 'plains' ? 'Road' : `${land} road`, portage: 'Portage', rail: 'Rail' }[way];
+}
+
+export function faultInMove(campaign: Campaign, move: Move): string | null {
+  return faultIn(MoveSchema, move) ?? (campaign.terrains[move.terrain] ? null : 'There is no such terrain.');
+}
+
+/** "Forest (0304)" */
+export function hexName(campaign: Campaign, move: Move): string {
+  return `${moveName(campaign, move)}${move.label ? ` (${move.label})` : ''}`;
+}

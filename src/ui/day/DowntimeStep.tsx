@@ -1,0 +1,132 @@
+import type { JSX } from 'preact';
+import { campaign } from '../../app/session';
+import { characters, partyOf } from '../../model/campaign';
+import type { Creature } from '../../model/creature';
+import type { Chore } from '../../model/party';
+import { type Id, LIMITS, text } from '../../model/values';
+import { amount } from '../../model/words';
+import { choreMinutes, choresOf, forfeited } from '../../rules/5e/downtime';
+import { DOWNTIME } from '../../rules/constants';
+import { edit } from '../kit/act';
+import { Chips } from '../kit/choices';
+import { TextField } from '../kit/fields';
+import { Choice, Opener, Step } from './Step';
+import { openProject, openStay } from './sheets';
+
+const COLUMNS = [
+  ['forage', 'Forage', '4 h'],
+  ['mundane', 'Craft', 'mundane'],
+  ['magic', 'Craft', 'magic'],
+  ['scout', 'Scout', '2 h'],
+  ['other', 'Other', '2 h'],
+] as const;
+type Column = (typeof COLUMNS)[number][0];
+
+const SKILLS = [
+  [null, 'No check'],
+  ['survival', 'Survival'],
+  ['perception', 'Perception'],
+] as const;
+
+function plan(id: Id, chores: Chore[]): Promise<string | null> {
+  return edit((now) => ({ type: 'editDay', set: { chores: { ...partyOf(now).chores, [id]: chores } } }));
+}
+
+function columnOf(character: Creature, chore: Chore): Column {
+  if (chore.kind !== 'craft') return chore.kind;
+  return character.projects.find(({ id }) => id === chore.project)?.magic ? 'magic' : 'mundane';
+}
+
+function toggle(character: Creature, column: Column): void {
+  const chores = choresOf(campaign.value, character);
+  const others = chores.filter((chore) => columnOf(character, chore) !== column);
+  // What does not fit into the four hours beside the new choice gives way to it.
+  const add = (chore: Chore): unknown =>
+    plan(character.id, choreMinutes([...others, chore]) > DOWNTIME ? [chore] : [...others, chore]);
+  const magic = column === 'magic';
+  const project = character.projects.find((own) => own.magic === magic && own.daysLeft > 0);
+  if (others.length < chores.length) void plan(character.id, others);
+  else if (column === 'forage') add({ kind: 'forage' });
+  else if (column === 'scout') add({ kind: 'scout', skill: null });
+  else if (column === 'other') add({ kind: 'other', note: '' });
+  else if (project) add({ kind: 'craft', project: project.id });
+  else openProject(character.id, { magic }, (id) => add({ kind: 'craft', project: id }));
+}
+
+function Details({ character, chore }: { character: Creature; chore: Chore }): JSX.Element | null {
+  const revise = (to: Chore): Promise<string | null> =>
+    plan(
+      character.id,
+      choresOf(campaign.value, character).map((own) => (own.kind === to.kind ? to : own)),
+    );
+  if (chore.kind === 'scout')
+    return (
+      <Chips
+        label={`${character.name} scouts ahead`}
+        options={SKILLS}
+        value={chore.skill}
+        onPick={(skill) => revise({ ...chore, skill })}
+      />
+    );
+  if (chore.kind === 'other') {
+    return (
+      <TextField
+        label={`What ${character.name} does`}
+        value={chore.note}
+        schema={text(LIMITS.row)}
+        onCommit={(note) => revise({ ...chore, note })}
+      />
+    );
+  }
+  if (chore.kind !== 'craft') return null;
+  const open = character.projects
+    .filter(({ daysLeft }) => daysLeft > 0)
+    .map(({ id, name, daysLeft }) => [id, `${name} · ${amount(daysLeft)} d left`] as const);
+  return (
+    <Chips
+      label={`${character.name} works on`}
+      options={open}
+      value={chore.project}
+      onPick={(project) => revise({ ...chore, project })}
+    />
+  );
+}
+
+export function DowntimeStep(): JSX.Element {
+  const party = characters(campaign.value).map((character) => ({
+    character,
+    chores: choresOf(campaign.value, character),
+  }));
+  const lost = forfeited(campaign.value);
+  const planned = party.some(({ chores }) => chores.length > 0);
+  return (
+    <Step title="Downtime" note={lost ? 'forfeited' : '4 h each'} rules={['F14', 'F16', 'F17', 'F18', 'F19']}>
+      {lost && <p class="notice">The party marched beyond 8 hours, so it has none tonight.</p>}
+      <div class="list chores">
+        {party.map(({ character, chores }) => (
+          <fieldset key={character.id} aria-label={character.name}>
+            <bdi>{character.name}</bdi>
+            {COLUMNS.map(([column, name, hint]) => (
+              <button
+                key={column}
+                type="button"
+                aria-pressed={chores.some((chore) => columnOf(character, chore) === column)}
+                onClick={() => toggle(character, column)}
+              >
+                {name} <span>{hint}</span>
+              </button>
+            ))}
+          </fieldset>
+        ))}
+      </div>
+      {party.flatMap(({ character, chores }) =>
+        chores.map((chore) => <Details key={character.id + chore.kind} character={character} chore={chore} />),
+      )}
+      <div class="buttons">
+        {planned && <Choice command={{ type: 'downtime', skip: !lost }}>{lost ? 'Allow it' : 'None tonight'}</Choice>}
+        <Opener open={openStay}>Lodgings…</Opener>
+        <Choice command={{ type: 'travelOn' }}>Travel on</Choice>
+      </div>
+    </Step>
+  );
+}

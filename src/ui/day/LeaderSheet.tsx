@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { campaign } from '../../app/session';
+import { characters } from '../../model/campaign';
+import type { Move } from '../../model/party';
+import { BonusSchema, NameSchema } from '../../model/values';
+import { signed } from '../../model/words';
+import { leaderOf } from '../../rules/navigation';
+import { openDues } from '../../rules/queue';
+import { act, edit } from '../kit/act';
+import { Chips, Toggle } from '../kit/choices';
+import { NumberField, TextField } from '../kit/fields';
+import { RuleNotes } from '../kit/lazyRules';
+
+function OtherSkill({ move }: { move: Move }): JSX.Element {
+  const { skill } = move;
+  const use = (other: Move['skill']): Promise<string | null> =>
+    edit({ type: 'steer', move: { ...move, skill: other } });
+  const perception = { name: 'Perception', bonus: leaderOf(campaign.value)?.perception ?? 0 };
+  return (
+    <>
+      <Toggle
+        label="Another skill than Survival"
+        value={skill !== undefined}
+        onChange={(on) => use(on ? perception : undefined)}
+      />
+      {skill && (
+        <div class="pair">
+          <TextField
+            label="Skill"
+            value={skill.name}
+            schema={NameSchema}
+            onCommit={(name) => use({ ...skill, name })}
+          />
+          <NumberField
+            label="Bonus"
+            value={skill.bonus}
+            schema={BonusSchema}
+            onCommit={(bonus) => use({ ...skill, bonus })}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function LeaderSheet(): JSX.Element {
+  const [due] = openDues(campaign.value);
+  const options = characters(campaign.value).map(
+    ({ id, name, survival }) => [id, `${name} ${signed(survival)}`] as const,
+  );
+  return (
+    <>
+      <Chips
+        label="The leader, with Survival"
+        options={options}
+        value={leaderOf(campaign.value)?.id ?? ''}
+        onPick={(leader) => act({ type: 'steer', leader })}
+      />
+      {due?.kind === 'navigate' && <OtherSkill move={due.move} />}
+      <RuleNotes ids={['F6', 'F7', 'F10']} folded />
+    </>
+  );
+}

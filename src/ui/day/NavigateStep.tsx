@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import { campaign, party, rules } from '../../app/session';
+import { characters } from '../../model/campaign';
+import type { DueOf } from '../../model/due';
+import { type Move, MoveSchema } from '../../model/party';
+import { LIMITS, text } from '../../model/values';
+import { signed } from '../../model/words';
+import { blazers, leaderOf, navigationDc } from '../../rules/navigation';
+import { askFor } from '../../rules/rolls';
+import { moveName } from '../../rules/terrain';
+import { weatherEffects } from '../../rules/weather';
+import { act, edit } from '../kit/act';
+import { Chips } from '../kit/choices';
+import { NumberField, TextField } from '../kit/fields';
+import { openSheet } from '../kit/sheets';
+import { LeaderSheet } from './LeaderSheet';
+import { Choice, Opener, Step } from './Step';
+import { openRoll } from './sheets';
+
+const GUIDES = [
+  ['landmark', 'Landmark'],
+  ['tracks', 'Tracks'],
+  ['edge', 'River, coast, tree line'],
+] as const;
+
+const MOST_BLAZES = 6;
+
+/** The labels of hexes of this terrain that someone in the party has blazed. */
+function blazedLabels(terrain: string): string[] {
+  const blazes = characters(campaign.value).flatMap(({ id }) => Object.values(campaign.value.blazes[id] ?? {}));
+  return [...new Set(blazes.filter((blaze) => blaze.terrain === terrain && blaze.label).map(({ label }) => label))];
+}
+
+export function NavigateStep({ due }: { due: DueOf<'navigate'> }): JSX.Element {
+  const { move } = due;
+  const leader = leaderOf(campaign.value);
+  const ask = askFor(campaign.value, rules.value, due);
+  const [blazer] = blazers(campaign.value, move);
+  const { weather } = party.value;
+  const effects = weather ? weatherEffects({ ...weather, extreme: false }, true) : [];
+  const labels = blazedLabels(move.terrain);
+  const steered = (set: Partial<Move>): { type: 'steer'; move: Move } => ({ type: 'steer', move: { ...move, ...set } });
+  return (
+    <Step
+      title="Navigation"
+      note={`into ${moveName(campaign.value, move)}`}
+      aside={<Opener open={() => openSheet('Who leads?', <LeaderSheet />)}>{leader?.name} leads ▾</Opener>}
+    >
+      {blazer && (
+        <div class="notice with-button">
+          <span>{blazer.name} has blazed this hex.</span>
+          <Choice command={{ type: 'steer', leader: blazer.id }}>Let {blazer.name} lead</Choice>
+        </div>
+      )}
+      <div class="pair">
+        <NumberField
+          label="DC"
+          value={due.dc ?? navigationDc(campaign.value, move)}
+          schema={MoveSchema.entries.dc.wrapped}
+          onCommit={(dc) => edit(due.dc ? { type: 'adjustRolls', dues: [due.id], dc } : steered({ dc }))}
+        />
+        <TextField
+          label="Hex label, to blaze it"
+          placeholder="0304"
+          value={move.label ?? ''}
+          schema={text(LIMITS.name)}
+          onCommit={(label) => edit(steered({ label }))}
+        />
+      </div>
+      {labels.length > 0 && labels.length <= MOST_BLAZES && (
+        <Chips
+          bare
+          label="Blazed hexes"
+          options={labels.map((label) => [label, `Blazed: ${label}`] as const)}
+          value={move.label ?? ''}
+          onPick={(label) => act(steered({ label }))}
+        />
+      )}
+      <Chips<Move['guide'] & string>
+        bare
+        label="Following"
+        options={GUIDES}
+        value={(guide) => guide === move.guide}
+        onPick={(guide) => act(steered({ guide: guide === move.guide ? undefined : guide }))}
+      />
+      <div class="with-button">
+        <small class="row-text">
+          {ask?.label} {signed(ask?.bonus ?? 0)}
+          {ask?.edge !== 'none' && `, with ${ask?.edge}`}
+          {effects.length > 0 && ` · ${weather?.name}: ${effects.join(', ').replaceAll('Navigation ', '')}`}
+        </small>
+        <Opener open={() => openRoll('Navigation Check', due.id)}>Enter a die…</Opener>
+      </div>
+    </Step>
+  );
+}
