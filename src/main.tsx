@@ -10,6 +10,6 @@ import { App } from './ui/shell/App';
 
 followTheme();
 // An installed app starts with no route, and should be where the table left it.
-if (!route.value.key && route.value.screen === '' && lastOpened.value) go(`#/c/${lastOpened.value}/day`, true);
+if (!route.value.key && route.value.screen === '' && lastOpened.value) go(`#/c/${lastOpened.value}/`, true);
 render(<App />, document.getElementById('app') as HTMLElement);
 void workOffline();

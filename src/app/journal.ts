@@ -10,7 +10,7 @@ function openKey(): string {
 }
 
 /** Without case, accents or curled apostrophes, which nobody types alike twice. */
-function plain(text: string): string {
+export function plain(text: string): string {
   return text
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '')

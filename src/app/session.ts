@@ -2,8 +2,8 @@ import { computed, signal } from '@preact/signals';
 import { preference } from '../device/preferences';
 import { type Campaign, partyOf } from '../model/campaign';
 import type { Command } from '../rules/commands';
-import { decide, type Refusal } from '../rules/decide';
-import { seededDice } from '../rules/dice';
+import { carryOut, type Decision, decide, type Refusal, type Rule } from '../rules/decide';
+import { type Dice, seededDice } from '../rules/dice';
 import { rulesOf } from '../rules/rulesets';
 import * as log from '../storage/log';
 
@@ -12,10 +12,15 @@ export type { JournalLine } from '../storage/database';
 export const opened = signal<log.Opened | null>(null);
 export const lastOpened = preference<string>('last', '');
 
+/** The key of the campaign that is showing only what its players know. It outlasts a reload. */
+export const turnedToTable = preference<string>('turned', '');
+
 // These are read only by screens that are shown while a campaign is open.
 export const campaign = computed((): Campaign => (opened.value as log.Opened).campaign);
 export const party = computed(() => partyOf(campaign.value));
 export const rules = computed(() => rulesOf(campaign.value));
+
+export const isPlayer = computed(() => campaign.value.about.role === 'player');
 
 const otherTabs = new BroadcastChannel('wayworn');
 let turn: Promise<unknown> = Promise.resolve();
@@ -46,7 +51,7 @@ export function openCampaign(key: string): Promise<boolean> {
 }
 
 /** The screen changes only after the write has committed. */
-function save(write: (from: log.Opened) => Promise<log.Opened> | Refusal): Promise<Refusal | null> {
+export function save(write: (from: log.Opened) => Promise<log.Opened | Refusal>): Promise<Refusal | null> {
   return inTurn(async () => {
     const from = opened.value;
     if (!from) return refusedFor('No campaign is open.');
@@ -67,14 +72,21 @@ function save(write: (from: log.Opened) => Promise<log.Opened> | Refusal): Promi
 /** A command, or a way to make one from the campaign as it stands when its turn comes. */
 export type Intent = Command | ((campaign: Campaign) => Command);
 
-/** The one way that a campaign changes. Resolves to null once it is saved. */
-export function dispatch(intent: Intent): Promise<Refusal | null> {
-  return save((from) => {
-    const command = typeof intent === 'function' ? intent(from.campaign) : intent;
-    const decision = decide(from.campaign, command, seededDice(from.campaign.about.seed));
+function record(decided: (campaign: Campaign, dice: Dice) => Decision | Refusal): Promise<Refusal | null> {
+  return save(async (from) => {
+    const decision = decided(from.campaign, seededDice(from.campaign.about.seed));
     if (!decision.ok) return decision;
-    return decision.facts.length === 0 ? Promise.resolve(from) : log.append(from, decision.label, decision.facts);
+    return decision.facts.length === 0 ? from : log.append(from, decision.label, decision.facts);
   });
+}
+
+/** The way that a campaign changes. Resolves to null once it is saved. */
+export function dispatch(intent: Intent): Promise<Refusal | null> {
+  return record((now, dice) => decide(now, typeof intent === 'function' ? intent(now) : intent, dice));
+}
+
+export function dispatchRule(rule: Rule): Promise<Refusal | null> {
+  return record((now, dice) => carryOut(now, dice, rule));
 }
 
 export function undo(): Promise<Refusal | null> {

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { type Creature, CreatureSchema, type Item, ItemSchema, isCharacter, VehicleSchema } from './creature';
 import { DueSchema } from './due';
+import { OwnChangeSchema, PhoneSchema, type Seat, SeatSchema } from './exchange';
 import { type Party, PartySchema } from './party';
-import { type Settings, SettingsSchema } from './settings';
+import { RULESET_IDS, type Settings, SettingsSchema } from './settings';
 import { EncounterTableSchema, PreparationSchema, TerrainSchema, WeatherTableSchema } from './tables';
 import { type Id, IdSchema, NameSchema } from './values';
 
-export const RULESET_IDS = ['strain', '5e'] as const;
 export type RulesetId = (typeof RULESET_IDS)[number];
 
 export const AboutSchema = v.object({
@@ -32,24 +32,27 @@ export const RECORD_SCHEMAS = {
   weatherTables: WeatherTableSchema,
   encounterTables: EncounterTableSchema,
   preparations: PreparationSchema,
+  changes: OwnChangeSchema,
+  phones: PhoneSchema,
 } as const;
 export type Collection = keyof typeof RECORD_SCHEMAS;
 export type Records = { [C in Collection]: v.InferOutput<(typeof RECORD_SCHEMAS)[C]> };
 
 /** Collections of sparse pages, which are written a cell at a time. */
 export const CELL_SCHEMAS = {
-  /** For each recent day, the event keys that have had their result. */
-  ledger: v.literal(1),
+  /** For each recent day, the event keys that have had their result: 1 on this phone, 2 on a player's. */
+  ledger: v.picklist([1, 2]),
   /** For each character, the hexes that they have blazed. */
   blazes: v.object({ terrain: IdSchema, label: v.string() }),
 } as const;
 export type Book = keyof typeof CELL_SCHEMAS;
 export type Cells = { [B in Book]: v.InferOutput<(typeof CELL_SCHEMAS)[B]> };
 
-export const SINGLE_SCHEMAS = { about: AboutSchema, settings: SettingsSchema } as const;
+export const SINGLE_SCHEMAS = { about: AboutSchema, settings: SettingsSchema, seat: SeatSchema } as const;
 export interface Singles {
   about: About;
   settings: Settings;
+  seat: Seat;
 }
 
 export type Collections = { [C in Collection]: Record<Id, Records[C]> };
@@ -81,6 +84,10 @@ export function inOrder<T extends Ordered>(records: Record<Id, T>): readonly T[]
     sorted.set(records, list);
   }
   return list as readonly T[];
+}
+
+export function byId<T extends { id: Id }>(records: readonly T[]): Record<Id, T> {
+  return Object.fromEntries(records.map((record) => [record.id, record]));
 }
 
 export function nextOrder(records: Record<Id, Ordered>): number {

@@ -21,6 +21,8 @@ const MealSchema = v.object({
   short: AmountSchema,
   /** What was taken from which item, so that finding water or grazing can give it back. */
   took: v.array(v.tuple([IdSchema, AmountSchema])),
+  /** A player has marked it as fed by the party, whose stores the GM's phone has yet to charge. */
+  byParty: v.optional(v.boolean()),
 });
 export type Meal = v.InferOutput<typeof MealSchema>;
 

@@ -31,6 +31,8 @@ export interface Entry {
   /** What Undo says it undoes. */
   label: string;
   facts: Fact[];
+  /** Undo stops here. */
+  final?: boolean;
 }
 
 export function isChange(fact: Fact): fact is Change {

@@ -52,13 +52,23 @@ export const LineSchema = v.object({
   key: v.optional(IdSchema),
   creature: v.optional(IdSchema),
   roll: v.optional(RollSchema),
+  /** On a player's phone, its place in the GM's account of the day. With no text, it heads a fresh copy from there on. */
+  told: v.optional(CountSchema),
 });
 export type Line = v.InferOutput<typeof LineSchema>;
 
-/** A day's lines as they read now: a rewritten note takes the place of the first, and an emptied one is gone. */
+/**
+ * A day's lines as they read now: a rewritten note takes the place of the first, an emptied one is gone, and the GM's
+ * account replaces a player's own.
+ */
 export function standing(lines: readonly Line[]): Line[] {
   const read = new Map<string | number, Line>();
   lines.forEach((line, index) => {
+    const { told } = line;
+    if (told !== undefined && line.text === '') {
+      for (const [key, old] of read)
+        if (old.told === undefined ? old.topic !== 'note' : old.told >= told) read.delete(key);
+    }
     const key = line.topic === 'note' ? (line.key ?? index) : index;
     const first = read.get(key);
     read.set(key, first ? { ...line, time: first.time } : line);

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { DAY, IdSchema, NameSchema, whole } from './values';
 
+export const RULESET_IDS = ['strain', '5e'] as const;
+
 export const DANGERS = ['safe', 'normal', 'dangerous', 'deadly'] as const;
 export type Danger = (typeof DANGERS)[number];
 

@@ -39,9 +39,14 @@ interface Commands {
   skipCamp: object;
   activity: { activity: Activity; who: Id[]; minutes?: number };
   untilBedtime: object;
-  rest: { lodgings?: boolean; board?: boolean };
+  /** `called` is a player taking the rest that the GM has called. */
+  rest: { lodgings?: boolean; board?: boolean; called?: 'full' | 'halved' };
   newDay: { roll: boolean };
   stay: { days: number; lodgings: boolean; board: boolean };
+
+  follow: { minutes: number };
+  callSave: { who: Id[]; dc: number };
+  fedByParty: object;
 
   explore: object;
   /** `skip` spends none of the planned downtime. */

@@ -5,6 +5,7 @@ import type { Fact } from '../model/facts';
 import type { Command, Force } from './commands';
 import type { Dice } from './dice';
 import { Draft, type Objection } from './draft';
+import { keepOwnChanges } from './exchange/ownChanges';
 import { inClockOrder } from './queue';
 import { rulesOf } from './rulesets';
 import { perform } from './stay';
@@ -29,11 +30,27 @@ function refusal(objections: readonly Objection[], force?: Force): Refusal | nul
   return { ok: false, objections: gravest.level === 'input' ? [gravest] : [gravest, ...others] };
 }
 
+/** A rule that is loaded only with the screen that needs it. Like a handler, it returns the words for Undo. */
+export type Rule = (draft: Draft) => string;
+
 /** Every rule is behind this door. It is pure: the same campaign, command and dice give the same facts. */
 export function decide(campaign: Campaign, command: Command, dice: Dice): Decision | Refusal {
+  return carryOut(
+    campaign,
+    dice,
+    (draft) => {
+      const label = perform(draft, command);
+      if (campaign.seat.sharing) keepOwnChanges(draft, label);
+      return label;
+    },
+    command.force,
+  );
+}
+
+export function carryOut(campaign: Campaign, dice: Dice | null, rule: Rule, force?: Force): Decision | Refusal {
   const draft = new Draft(campaign, rulesOf(campaign), dice);
-  const label = perform(draft, command);
-  const refused = refusal(draft.objections, command.force);
+  const label = rule(draft);
+  const refused = refusal(draft.objections, force);
   if (refused) return refused;
   for (const { level, rule, reason } of draft.objections) {
     if (level === 'rule')

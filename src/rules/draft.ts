@@ -24,6 +24,10 @@ export type NewDue = Due extends infer D ? (D extends Due ? Omit<D, 'order'> : n
 /** Changes to these are kept one by one, each with its event key, because phones exchange them. */
 const SHEETS: readonly string[] = ['creatures', 'items'];
 
+/** Whose result the ledger holds for an event. */
+export const OWN_RESULT = 1;
+export const FROM_PLAYER = 2;
+
 export function hasResult(campaign: Campaign, key: Id): boolean {
   return campaign.ledger[dayOfKey(key)]?.[key] !== undefined;
 }
@@ -32,11 +36,15 @@ export function dayOfKey(key: Id): string {
   return key.slice(0, key.indexOf('/'));
 }
 
+export function creatureOfKey(key: Id): Id {
+  return key.split('/')[2] ?? '';
+}
+
 /** One action being worked out. Rules read `campaign` and write through the methods; nothing outside is touched. */
 export class Draft {
   readonly objections: Objection[] = [];
   readonly lines: Line[] = [];
-  private readonly sheetChanges: Change[] = [];
+  readonly sheetChanges: Change[] = [];
   private cause: Id | undefined;
   campaign: Campaign;
 
@@ -110,7 +118,7 @@ export class Draft {
   /** Gives an event its result, unless it has one already. */
   once(key: Id, happen: () => void): void {
     if (hasResult(this.campaign, key)) return;
-    this.change({ type: 'mark', in: 'ledger', id: dayOfKey(key), set: { [key]: 1 } });
+    this.change({ type: 'mark', in: 'ledger', id: dayOfKey(key), set: { [key]: OWN_RESULT } });
     this.under(key, happen);
   }
 

@@ -17,7 +17,7 @@ function faultInSheet({ strain, maxStrain }: Creature): string | null {
 }
 
 /** A latecomer boards what everyone is in, and an animal that joins carries its owner if they are walking. */
-function findSeat(draft: Draft, creature: Creature): void {
+export function findSeat(draft: Draft, creature: Creature): void {
   const { campaign, party } = draft;
   const owner = campaign.creatures[creature.owner ?? ''];
   const aboard = Object.values(party.seats).find((seat) => campaign.vehicles[seat]);
@@ -28,7 +28,7 @@ function findSeat(draft: Draft, creature: Creature): void {
   }
 }
 
-function unlink(draft: Draft, id: string): void {
+export function unlink(draft: Draft, id: string): void {
   const { campaign, party } = draft;
   for (const item of itemsOf(campaign, id)) draft.change({ type: 'drop', in: 'items', id: item.id });
   for (const due of inOrder(campaign.dues)) if (creatureOf(due) === id) draft.clear(due);

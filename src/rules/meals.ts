@@ -7,6 +7,7 @@ import {
   type Meal,
   NEEDS,
   type Need,
+  STORES,
   SUPPLIES,
   type Supply,
 } from '../model/creature';
@@ -130,7 +131,7 @@ export function eat(draft: Draft, share: boolean): void {
 }
 
 /** Covers the day, and gives back what the morning took (C4). */
-export function provide(draft: Draft, needs: readonly Need[], who: readonly Creature[]): void {
+export function provide(draft: Draft, needs: readonly Need[], who: readonly Creature[], byParty = false): void {
   for (const need of needs) {
     for (const { id } of who) {
       const cover = (): void => {
@@ -139,10 +140,20 @@ export function provide(draft: Draft, needs: readonly Need[], who: readonly Crea
           // An item filled since the morning has no room to take it back.
           if (item) draft.setItem(source, { amount: Math.min(item.amount + taken, Math.max(item.amount, item.full)) });
         }
-        record(draft, id, need, { day: draft.party.day, short: 0, took: [] });
+        record(draft, id, need, { day: draft.party.day, short: 0, took: [], ...(byParty && { byParty }) });
       };
       if (mealToday(draft.campaign, draft.creature(id), need)) draft.once(draft.nextKey(`${need}-found`, id), cover);
       else draft.once(draft.key(need, id), cover);
+    }
+  }
+}
+
+/** Takes from the party's stores what a player's phone says that the party gave. */
+export function chargeParty(draft: Draft, who: readonly Creature[]): void {
+  for (const need of NEEDS) {
+    for (const creature of who.filter((fed) => mealToday(draft.campaign, fed, need)?.byParty)) {
+      const meal = { day: draft.party.day, short: needToday(draft.campaign, draft.rules, creature, need), took: [] };
+      record(draft, creature.id, need, serve(draft, { ...creature, id: STORES }, need, meal, 'companions'));
     }
   }
 }
@@ -167,6 +178,24 @@ export const mealHandlers: Handlers = {
       creatures.length > 2 && creatures.length === present(draft.campaign).length ? 'everyone' : names(creatures);
     draft.tell({ topic: 'supplies', text: `Today's ${what} is found for ${whom}.`, rules: ['C4'] });
     return `finding ${what}`;
+  },
+
+  fedByParty(draft) {
+    const { campaign } = draft;
+    for (const need of NEEDS) {
+      const unpaid = present(campaign).filter((creature) => {
+        const meal = mealToday(campaign, creature, need);
+        return (
+          needToday(campaign, draft.rules, creature, need) > 0 &&
+          (!meal || meal.short > 0 || meal.took.some(([item]) => item in campaign.items))
+        );
+      });
+      provide(draft, [need], unpaid, true);
+    }
+    if (draft.campaign === campaign) return draft.reject("Today's food and water are already covered.");
+    draft.tell({ topic: 'supplies', text: 'Fed by the party today.', rules: ['C4'] });
+    if (draft.party.phase === 'rations' || draft.party.phase === 'supplies') nextOfMorning(draft);
+    return 'being fed by the party';
   },
 
   share(draft, { who }) {

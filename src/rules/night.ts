@@ -77,14 +77,15 @@ function lodge(draft: Draft, board: boolean): void {
 }
 
 export const nightHandlers: Handlers = {
-  rest(draft, { lodgings, board }) {
+  rest(draft, { lodgings, board, called }) {
     if (outOfTurn(draft, UNDER_WAY)) return '';
     if (characters(draft.campaign).length === 0) return draft.reject('There is nobody to rest. Add a character first.');
     if (lodgings) {
       lodge(draft, board === true);
       return 'the night in lodgings';
     }
-    beginRest(draft, draft.rules.bedtime(draft));
+    if (called) spend(draft, WAKING_DAY - draft.party.awake, 'free');
+    beginRest(draft, called ? called === 'full' : draft.rules.bedtime(draft));
     oweEncounterRoll(draft, 'night', 'The night', nightMinutes(draft.campaign));
     return 'the Long Rest';
   },

@@ -47,7 +47,15 @@ function restock(draft: Draft, supply: Supply, days: number): number {
       if (added > 0) stow(draft, item, added);
       lack -= Math.max(0, added);
     }
-    return lack;
+    // A player's phone has no stores, so their own pack grows instead.
+    if (draft.campaign.about.role === 'gm' || lack === 0) return lack;
+    stow(
+      draft,
+      own.find(({ foraged }) => !foraged) ??
+        newSupply(draft.rules, freeId(draft, creature.id, supply, supply), creature.id, supply, 0),
+      lack,
+    );
+    return 0;
   });
   const stores = carried(draft.campaign, supply).filter((item) => inStores(draft.campaign, item));
   const rest = sum(lacking) - total(stores);

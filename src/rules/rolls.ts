@@ -4,7 +4,7 @@ import type { Outcome, Roll } from '../model/journal';
 import { type Edge, faultIn, whole } from '../model/values';
 import { listed } from '../model/words';
 import type { Answer } from './commands';
-import type { Draft } from './draft';
+import { type Draft, hasResult } from './draft';
 import { inClockOrder, openDues, waiting } from './queue';
 import type { Ask, DueRule, Handlers, Ruleset } from './ruleset';
 
@@ -90,7 +90,9 @@ function settleOne(draft: Draft, due: Due, rollAll: boolean): boolean {
   const { campaign, rules } = draft;
   const rule = ruleFor(rules, due);
   const creature = creatureOf(due);
-  if ((creature && campaign.creatures[creature]?.status !== 'present') || rule.moot?.(campaign, due)) {
+  const absent = creature && campaign.creatures[creature]?.status !== 'present';
+  // A result can arrive from a player's phone while the roll is owed here.
+  if (absent || hasResult(campaign, due.id) || rule.moot?.(campaign, due)) {
     draft.clear(due);
   } else if (rule.automatic) {
     draft.clear(due);

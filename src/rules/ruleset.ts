@@ -99,6 +99,8 @@ export interface Ruleset {
   enter(draft: Draft, move: Move): void;
   /** Objects to a move, and owes what it calls for, before the clock moves. */
   march(draft: Draft, legs: readonly Leg[]): void;
+  /** Owes the march's save at a DC that the GM has called out. */
+  oweSave(draft: Draft, creature: Creature, dc: number): void;
   /** Called as waking time passes. */
   timePasses(draft: Draft, minutes: number): void;
   /** Objects to resting now, or passes the time until then. Returns whether the rest will be full. */

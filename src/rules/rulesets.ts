@@ -5,6 +5,7 @@ import { clockHandlers } from './clock';
 import { dayHandlers } from './day';
 import { editHandlers } from './edits';
 import { encounterHandlers, encounterRoll } from './encounters';
+import { followingHandlers } from './following';
 import { forage } from './forage';
 import { mealHandlers } from './meals';
 import { moveHandlers } from './moves';
@@ -26,6 +27,7 @@ function withCommonRules(own: Ruleset): Ruleset {
       ...dayHandlers,
       ...editHandlers,
       ...encounterHandlers,
+      ...followingHandlers,
       ...mealHandlers,
       ...nightHandlers,
       ...restockHandlers,

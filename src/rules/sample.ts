@@ -1,10 +1,11 @@
 import type { Campaign } from '../model/campaign';
 import type { Supply } from '../model/creature';
 import { ONE } from '../model/values';
+import type { Founding } from './defaults';
 import { Draft } from './draft';
 import { HORSE, newAnimal, newCharacter, provisions } from './presets';
 import { rulesOf } from './rulesets';
-import { type Founding, newCampaign } from './start';
+import { newCampaign } from './start';
 import { perform } from './stay';
 import { dailyNeed } from './stock';
 

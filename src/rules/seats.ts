@@ -51,7 +51,9 @@ function mountUp(campaign: Campaign): Record<Id, Id> {
 }
 
 function unloadOrLose(draft: Draft, owner: Id, cargo: boolean): void {
-  if (!cargo) for (const item of itemsOf(draft.campaign, owner)) draft.setItem(item.id, { owner: STORES });
+  if (!cargo)
+    for (const item of itemsOf(draft.campaign, owner))
+      draft.setItem(item.id, { owner: draft.campaign.seat.character ?? STORES });
 }
 
 export const seatHandlers: Handlers = {

@@ -1,88 +1,47 @@
-import { type About, blankCampaign, type Campaign, type Collection, type Records } from '../model/campaign';
+import { blankCampaign, byId, type Campaign } from '../model/campaign';
 import type { Fact } from '../model/facts';
-import type { Settings } from '../model/settings';
-import { GROUNDS, type Terrain } from '../model/tables';
-import { HOUR, type Id } from '../model/values';
-import { capital } from '../model/words';
-import { FIRST_DAWN } from './constants';
+import type { Id } from '../model/values';
 import { ENCOUNTER_TABLES } from './content/encounters';
 import { PREPARATIONS } from './content/preparations';
 import { WEATHER_TABLES } from './content/weather';
-import { FRESH_DAY } from './day';
+import { bareCampaign, type Founding } from './defaults';
 import { difference } from './difference';
-import { RULESETS } from './rulesets';
+import { Draft } from './draft';
+import { newCharacter, newVehicle, provisions } from './presets';
+import { rulesOf } from './rulesets';
+import { perform } from './stay';
 
-export type Founding = Omit<About, 'party'>;
-
-const SETTINGS: Settings = {
-  playerDice: 'ask',
-  encounterDice: 'app',
-  weatherTable: null,
-  portage: 'replaces',
-  criticals: 'margin',
-  fullRest: { strain: 'all', exhausted: 1 },
-  halvedRest: { strain: 'half', exhausted: 0 },
-  supplyCheckDc: 11,
-  supplyCheckUse: 1,
-  takes: { shortRest: HOUR, search: null, forage: 4 * HOUR, scout: HOUR, fortify: HOUR },
-  encounters: 'percent',
-  danger: 'normal',
-  encounterIn: 1,
-  encounterDie: 6,
-  encounterTable: null,
-  navigation: false,
-  scale: 'regional',
-  unit: 'league',
-  waterAndFeed: false,
-  exhaustion: '2014',
-};
-
-const TERRAINS: Terrain[] = [
-  ...GROUNDS.map((ground) => [ground, ground] as const),
-  ...([
-    ['desert', 'plains'],
-    ['tundra', 'plains'],
-    ['jungle', 'forest'],
-  ] as const),
-].map(([id, travelsAs], order) => ({ id, order, name: capital(id), travelsAs }));
-
-function byId<T extends Records[Collection]>(records: readonly T[]): Record<Id, T> {
-  return Object.fromEntries(records.map((record) => [record.id, record]));
-}
-
-/** A campaign on its first morning, with no party yet. */
+/** A GM's campaign on its first morning, with our tables and no party yet. */
 export function newCampaign(founding: Founding): Campaign {
-  const rules = RULESETS[founding.ruleset];
-  const campaign: Campaign = {
-    ...blankCampaign(),
-    about: { ...founding, party: 'party' },
-    settings: { ...SETTINGS, ...rules.settings },
-    terrains: byId(TERRAINS),
+  return {
+    ...bareCampaign(founding),
     weatherTables: byId(WEATHER_TABLES),
-    encounterTables: byId(founding.role === 'gm' ? ENCOUNTER_TABLES : []),
+    encounterTables: byId(ENCOUNTER_TABLES),
     preparations: byId(PREPARATIONS),
   };
-  const party: Records['parties'] = {
-    ...FRESH_DAY,
-    id: 'party',
-    day: 1,
-    dawn: FIRST_DAWN,
-    phase: rules.morning(campaign)[0] ?? 'travel',
-    wind: false,
-    seats: {},
-    here: { terrain: 'plains', way: 'road' },
-    crossing: null,
-    leader: null,
-    astray: null,
-    secretly: false,
-    chores: {},
-    camped: false,
-    sheltered: true,
-    preparations: [],
-    fortified: false,
-    watch: [],
+}
+
+/** A player's campaign, still without its sheet. Two vehicles stand in for whatever the party has. */
+export function playerCampaign(founding: Founding, character: Id): Campaign {
+  const bare = bareCampaign(founding);
+  return {
+    ...bare,
+    settings: { ...bare.settings, encounters: 'off' },
+    seat: { ...bare.seat, character },
+    vehicles: byId([
+      newVehicle('wagon', 'wagon'),
+      { ...newVehicle('rowboat', 'rowboat'), name: 'Boat or train', order: 1 },
+    ]),
   };
-  return { ...campaign, parties: { party } };
+}
+
+/** A player on their own, whose character has the campaign's name and a week of supplies. */
+export function soloCampaign(founding: Founding, character: Id): Campaign {
+  const empty = playerCampaign(founding, character);
+  const draft = new Draft(empty, rulesOf(empty), null);
+  const creature = newCharacter(character, founding.name);
+  perform(draft, { type: 'join', creature, items: provisions(draft.rules, creature, 7) });
+  return draft.campaign;
 }
 
 /** The first entry's facts. Defaults are logged as data, so changing them later never changes a campaign. */

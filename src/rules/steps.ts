@@ -3,6 +3,7 @@ import { NEEDS } from '../model/creature';
 import { HOUR } from '../model/values';
 import { Draft } from './draft';
 import { rollsForEncounter } from './encounters';
+import { followingStep } from './following';
 import { eat } from './meals';
 import { movesThatFit, nextMove } from './moves';
 import { needsCheck } from './navigation';
@@ -56,7 +57,8 @@ function dueStep(campaign: Campaign, rules: Ruleset): Step | null {
 export function nextStep(campaign: Campaign, rules: Ruleset): Step {
   const { phase, day } = partyOf(campaign);
   const due = dueStep(campaign, rules);
-  if (due) return due;
+  const step = due ?? (campaign.about.role === 'player' ? followingStep(campaign, rules) : null);
+  if (step) return step;
   switch (phase) {
     case 'weather':
       return { label: 'Roll the weather', command: { type: 'weather' } };

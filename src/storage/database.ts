@@ -1,5 +1,6 @@
 import Dexie, { type Table } from 'dexie';
 import type { About } from '../model/campaign';
+import type { Link } from '../model/exchange';
 import type { Change, Entry } from '../model/facts';
 import type { Line } from '../model/journal';
 
@@ -52,6 +53,7 @@ export const db = new Dexie('wayworn', { chromeTransactionDurability: 'strict' }
   entries: Table<EntryRow, [string, number]>;
   pieces: Table<PieceRow, [string, string, string]>;
   journal: Table<JournalRow, [string, number]>;
+  links: Table<{ campaign: string; link: Link }, string>;
 };
 
 db.version(1).stores({
@@ -59,6 +61,7 @@ db.version(1).stores({
   entries: '[campaign+n]',
   pieces: '[campaign+part+id]',
   journal: '[campaign+day]',
+  links: 'campaign',
 });
 
 /** A campaign's rows, by a range of the primary key, which needs no second index. */

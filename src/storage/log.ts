@@ -1,5 +1,6 @@
 import { apply, applyUndoably } from '../model/apply';
 import { blankCampaign, type Campaign, partyOf } from '../model/campaign';
+import type { Link } from '../model/exchange';
 import { type Fact, FORMAT, isChange, linesOf } from '../model/facts';
 import { allPieces, readDay, readState, writeLines, writePieces } from './cache';
 import { CACHE_VERSION, type CampaignRow, db, type EntryRow, type JournalLine, rowsOf } from './database';
@@ -38,7 +39,14 @@ async function standing(row: CampaignRow, campaign: Campaign): Promise<Opened> {
     ]),
     readDay(key, partyOf(campaign).day),
   ]);
-  return { key, campaign, head, undo: live?.parent ? live.label : null, redo: undone?.label ?? null, today };
+  return {
+    key,
+    campaign,
+    head,
+    undo: live?.parent && !live.final ? live.label : null,
+    redo: undone?.label ?? null,
+    today,
+  };
 }
 
 async function moveHead(row: CampaignRow, campaign: Campaign, moved: Partial<CampaignRow>): Promise<Opened> {
@@ -58,23 +66,47 @@ function forward(key: string, after: Campaign, { n, facts }: EntryRow): Promise<
   return Promise.all([writePieces(key, after, facts.filter(isChange)), writeLines(key, n, lines, lines)]);
 }
 
-export function found(key: string, facts: Fact[]): Promise<Opened> {
+export function found(key: string, facts: Fact[], link?: Link): Promise<Opened> {
   const campaign = apply(blankCampaign(), facts);
   const entry = { campaign: key, n: 1, parent: 0, format: FORMAT, label: 'starting the campaign', facts, undo: [] };
   const row = { key, ...summary(campaign), format: FORMAT, cache: CACHE_VERSION, head: 1, last: 1, redo: [] };
   return write(async () => {
-    await Promise.all([db.campaigns.add(row), db.entries.add(entry), forward(key, campaign, entry)]);
+    await Promise.all([
+      db.campaigns.add(row),
+      link && db.links.put({ campaign: key, link }),
+      db.entries.add(entry),
+      forward(key, campaign, entry),
+    ]);
     return standing(row, campaign);
   });
 }
 
-export function append(opened: Opened, label: string, facts: Fact[]): Promise<Opened> {
+/** A scan is `final`, and stores what it told the phone in the same transaction. */
+export function append(
+  opened: Opened,
+  label: string,
+  facts: Fact[],
+  scan?: { final: true; link: Link },
+): Promise<Opened> {
   const { key, head } = opened;
   const { after, undo } = applyUndoably(opened.campaign, facts);
   return write(async () => {
     const row = await rowAt(opened);
-    const entry = { campaign: key, n: row.last + 1, parent: head, format: FORMAT, label, facts, undo };
-    await Promise.all([db.entries.add(entry), forward(key, after, entry)]);
+    const entry = {
+      campaign: key,
+      n: row.last + 1,
+      parent: head,
+      format: FORMAT,
+      label,
+      facts,
+      undo,
+      ...(scan && { final: true }),
+    };
+    await Promise.all([
+      db.entries.add(entry),
+      forward(key, after, entry),
+      scan && db.links.put({ campaign: key, link: scan.link }),
+    ]);
     return moveHead(row, after, { head: entry.n, last: entry.n, redo: [], format: FORMAT });
   });
 }
@@ -84,7 +116,7 @@ export function undo(opened: Opened): Promise<Opened> {
   return write(async () => {
     const row = await rowAt(opened);
     const entry = await db.entries.get([key, head]);
-    if (!entry?.parent) return opened;
+    if (!entry?.parent || entry.final) return opened;
     const before = apply(opened.campaign, entry.undo);
     await Promise.all([writePieces(key, before, entry.undo), writeLines(key, head, linesOf(entry.facts), [])]);
     return moveHead(row, before, { head: entry.parent, redo: [...row.redo, head] });

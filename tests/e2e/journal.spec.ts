@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
+import { button } from './support/play';
 
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
 const day = (page: Page, number: number) => page.getByRole('article', { name: `Day ${number}`, exact: true });
 const note = (page: Page) => page.getByRole('textbox', { name: 'Note' });
 const openJournal = (page: Page) => page.locator('nav').getByRole('link', { name: 'Journal' }).click();

@@ -1,18 +1,10 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
-
-const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true });
-const field = (page: Page, name: string) => page.getByRole('textbox', { name, exact: true });
-const undo = (page: Page) => page.locator('header').getByRole('button', { name: /^Undo/ });
+import { button, field, type, undo } from './support/play';
 
 async function open(page: Page, name: string) {
   await page.locator('nav').getByRole('link', { name: 'Settings' }).click();
   await page.getByRole('link', { name }).click();
-}
-
-async function type(page: Page, name: string, text: string) {
-  await field(page, name).fill(text);
-  await field(page, name).blur();
 }
 
 async function save(page: Page) {

@@ -1,36 +1,19 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import type { RuleId } from '../../src/model/journal';
 import type { Settings } from '../../src/model/settings';
-import { rulesOf, ruleText } from '../../src/rules/reference';
+import { bareCampaign } from '../../src/rules/defaults';
+import { rulesInForce, ruleText } from '../../src/rules/reference';
+import { founding } from '../support/table';
 
-const SETTINGS: Settings = {
-  playerDice: 'ask',
-  encounterDice: 'app',
-  weatherTable: null,
-  portage: 'replaces',
-  criticals: 'margin',
-  fullRest: { strain: 'all', exhausted: 1 },
-  halvedRest: { strain: 'half', exhausted: 0 },
-  supplyCheckDc: 11,
-  supplyCheckUse: 1,
-  takes: { shortRest: 60, search: null, forage: 240, scout: 60, fortify: 60 },
-  encounters: 'percent',
-  danger: 'normal',
-  encounterIn: 1,
-  encounterDie: 6,
-  encounterTable: null,
-  navigation: false,
-  scale: 'regional',
-  unit: 'league',
-  waterAndFeed: false,
-  exhaustion: '2014',
-};
+const settingsOf = (ruleset) => bareCampaign(founding(ruleset)).settings;
+const SETTINGS = settingsOf('strain');
 
 const numbered = (letter: string, last: number) => Array.from({ length: last }, (_, index) => `${letter}${index + 1}`);
 const rowsOf = (id: RuleId) => ruleText(id, SETTINGS)?.table?.rows;
 
 test('a Strain campaign lists every rule in order, and each can be looked up', () => {
-  const rules = rulesOf('strain', SETTINGS);
+  const rules = rulesInForce('strain', SETTINGS);
   expect(rules.map(({ id }) => id)).toEqual([...numbered('C', 7), ...numbered('S', 30)]);
   for (const rule of rules) {
     expect(ruleText(rule.id, SETTINGS)).toEqual(rule);
@@ -42,7 +25,7 @@ test('a Strain campaign lists every rule in order, and each can be looked up', (
 
 test('a 5e campaign borrows only the Strain rules it uses', () => {
   const borrowed = (change: Partial<Settings>) =>
-    rulesOf('5e', { ...SETTINGS, ...change })
+    rulesInForce('5e', { ...SETTINGS, ...change })
       .filter(({ id }) => id.startsWith('S'))
       .map(({ id }) => id)
       .join(' ');
@@ -58,7 +41,7 @@ test.each([
   ['house printed', 'S22 S30'],
   ['house printed reading', 'S8 S14 S19 S23'],
 ])('the rules with parts of kind %s', (kinds, ids) => {
-  const rules = rulesOf('strain', SETTINGS).filter(
+  const rules = rulesInForce('strain', SETTINGS).filter(
     ({ parts }) => [...new Set(parts.map(({ kind }) => kind))].sort().join(' ') === kinds,
   );
   expect(rules.map(({ id }) => id).join(' ')).toBe(ids);
@@ -95,4 +78,52 @@ test.each<[RuleId, Partial<Settings>, RegExp, RegExp]>([
   const changed = JSON.stringify(ruleText(id, { ...SETTINGS, ...change }));
   expect(changed).toMatch(after);
   expect(changed).not.toMatch(before);
+});
+
+test('a 5e campaign lists every F rule, and Strain takes Navigation when it is switched on', () => {
+  const listed = (ruleset, change = {}) =>
+    rulesInForce(ruleset, { ...settingsOf(ruleset), ...change })
+      .map(({ id }) => id)
+      .filter((id) => id.startsWith('F'));
+  expect(listed('5e')).toEqual(numbered('F', 21));
+  expect(listed('strain', { navigation: true })).toEqual(['F6', 'F7', 'F8', 'F9', 'F10']);
+  expect(rowsOf('F20')?.map((row) => row.join(' '))).toEqual([
+    'Plains 1 0.5 2 1',
+    'Hills 1 0.5 2 1',
+    'Forest 2 1 4 4',
+    'Swamp 1 0.5 2 2',
+    'Mountains 2 1 4 4',
+  ]);
+});
+
+test('every rule that the source cites has a text', () => {
+  const files = readdirSync('src', { recursive: true, encoding: 'utf8' }).filter((file) => /\.tsx?$/.test(file));
+  const cited = files.flatMap((file) => readFileSync(`src/${file}`, 'utf8').match(/(?<=')[CSF]\d+(?=')/g) ?? []);
+  expect(cited.filter((id) => !ruleText(id as RuleId, SETTINGS))).toEqual([]);
+});
+
+test('docs/rules.md is the reference with default settings', async () => {
+  const KINDS = { printed: 'Printed', reading: 'Our reading', house: 'House default' };
+  const row = (cells) => `| ${cells.join(' | ')} |`;
+  const written = (rules) =>
+    rules.flatMap(({ id, section, title, parts, table }, n) => [
+      ...(section === rules[n - 1]?.section ? [] : [`### ${section}`]),
+      `**${id} ${title}**`,
+      parts.map(({ kind, text }) => `- *${KINDS[kind]}.* ${text}`).join('\n'),
+      ...(table ? [[table.head, table.head.map(() => '---'), ...table.rows].map(row).join('\n')] : []),
+    ]);
+  const only = (ruleset, letter) =>
+    written(rulesInForce(ruleset, settingsOf(ruleset)).filter(({ id }) => id[0] === letter));
+  const page = [
+    '# The rules',
+    'A campaign plays Strain or 5e. Each point is a printed rule, our reading where the printed rule is open, or a house default where it is silent. Settings are shown at their defaults.',
+    'This page is the text of the reference in the app. After changing `src/rules/reference/`, refresh it with `npx vitest run reference -u`.',
+    '## Both rulesets',
+    ...only('strain', 'C'),
+    '## Strain',
+    ...only('strain', 'S'),
+    '## 5e',
+    ...only('5e', 'F'),
+  ];
+  await expect(`${page.join('\n\n')}\n`).toMatchFileSnapshot('../../docs/rules.md');
 });

@@ -1,4 +1,5 @@
 import { characters } from '../../model/campaign';
+import type { Creature } from '../../model/creature';
 import type { DueOf } from '../../model/due';
 import { duration, listed } from '../../model/words';
 import { begunHours } from '../clock';
@@ -28,7 +29,7 @@ export function finishHex(draft: Draft, legs: readonly Leg[]): void {
     .filter(({ exhausted }) => exhausted >= GRAVE_EXHAUSTION)
     .map(({ name, exhausted }) => `${name} is at exhaustion ${exhausted}`);
   if (grave.length > 0) draft.object('warning', 'F13', `${listed(grave)}, and level ${DEADLY_EXHAUSTION} is death.`);
-  for (const { id } of party) {
+  for (const { id } of party.filter(({ exhausted }) => exhausted < DEADLY_EXHAUSTION)) {
     draft.owe({
       kind: 'overtime',
       id: draft.nextKey('overtime', id),
@@ -37,6 +38,12 @@ export function finishHex(draft: Draft, legs: readonly Leg[]): void {
       hour: begunHours(travelled + minutes),
     });
   }
+}
+
+export function oweCalledSave(draft: Draft, { id, kind }: Creature, dc: number): void {
+  const hour = Math.max(0, dc - overtimeDc(0));
+  if (kind === 'character')
+    draft.owe({ kind: 'overtime', id: draft.nextKey('overtime', id), creature: id, at: draft.party.awake, hour, dc });
 }
 
 export const overtime: DueRule<DueOf<'overtime'>> = {

@@ -6,7 +6,7 @@ import { enterWhole } from '../travel';
 import { bedtime, downtimeHandlers, evening, forfeited } from './downtime';
 import { d20, exhaustionEffects } from './exhaustion';
 import { exploringHandlers } from './exploring';
-import { finishHex, overtime } from './overtime';
+import { finishHex, overtime, oweCalledSave } from './overtime';
 import { baseMinutes, landMinutes } from './pace';
 import { skipAheadHandlers } from './skipAhead';
 import { cross } from './world';
@@ -42,6 +42,7 @@ export const FIFTH: Ruleset = {
   lossSlows: false,
   enter: (draft, move) => (draft.campaign.settings.scale === 'world' ? cross : enterWhole)(draft, move),
   march: finishHex,
+  oweSave: oweCalledSave,
   timePasses: () => {},
   bedtime,
   restsOn: ['food'],

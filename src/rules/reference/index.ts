@@ -2,6 +2,8 @@ import type { RulesetId } from '../../model/campaign';
 import type { RuleId } from '../../model/journal';
 import type { Settings } from '../../model/settings';
 import { COMMON } from './common';
+import { DOWNTIME_RULES, fifthDay } from './fifthDay';
+import { NAVIGATION, regional, WORLD } from './fifthTravel';
 import { camp, RECOVERY, supplies } from './strainCamp';
 import { forcedMarch, THE_DAY, travel } from './strainMarch';
 import { type RuleText, section } from './text';
@@ -30,11 +32,21 @@ function borrowed(settings: Settings): RuleText[] {
   );
 }
 
+function fifth(settings: Settings): RuleText[] {
+  return [...regional(settings), ...NAVIGATION, ...fifthDay(settings), ...DOWNTIME_RULES, ...WORLD];
+}
+
 export function ruleText(id: RuleId, settings: Settings): RuleText | undefined {
-  return [...COMMON, ...strain(settings)].find((rule) => rule.id === id);
+  return [...COMMON, ...strain(settings), ...fifth(settings)].find((rule) => rule.id === id);
 }
 
 /** The rules in force for a campaign, in reading order. */
-export function rulesOf(ruleset: RulesetId, settings: Settings): RuleText[] {
-  return [...COMMON, ...(ruleset === 'strain' ? strain(settings) : borrowed(settings))];
+export function rulesInForce(ruleset: RulesetId, settings: Settings): RuleText[] {
+  const navigation = settings.navigation ? NAVIGATION : [];
+  if (ruleset === 'strain') return [...COMMON, ...strain(settings), ...navigation];
+  return [
+    ...COMMON,
+    ...fifth(settings).filter((rule) => settings.navigation || !NAVIGATION.includes(rule)),
+    ...borrowed(settings),
+  ];
 }

@@ -5,7 +5,7 @@ import { OUTCOMES, type Outcome } from '../../model/journal';
 import { HOUR } from '../../model/values';
 import { hoursBegun } from '../clock';
 import { CRITICAL_MARGIN, SPENT, saveDc, TRAVEL_DAY, WAKING_DAY } from '../constants';
-import type { Draft } from '../draft';
+import { type Draft, hasResult } from '../draft';
 import type { DueRule, Leg } from '../ruleset';
 import { seatOf } from '../seats';
 import { gainExhausted, gainStrain } from './track';
@@ -33,6 +33,23 @@ export function oweSaves(draft: Draft, leg: Leg, into: number): void {
   }
 }
 
+/** A Forced March's DC names its hour, so that the save is the same event on the GM's phone. Hour 0 is any other save. */
+export function oweCalledSave(draft: Draft, { id, name }: Creature, dc: number): void {
+  const hour = hoursBegun(TRAVEL_DAY, WAKING_DAY).find((forced) => saveDc(forced) === dc) ?? 0;
+  const key = draft.key('march', id, hour);
+  const made = hour > 0 && (hasResult(draft.campaign, key) || key in draft.campaign.dues);
+  if (made) draft.object('warning', 'S13', `${name} already has today's save at DC ${dc}. This would be a second one.`);
+  const other = made || hour === 0;
+  draft.owe({
+    kind: 'march',
+    id: other ? draft.nextKey('save', id) : key,
+    creature: id,
+    at: draft.party.awake,
+    hour: other ? 0 : hour,
+    dc,
+  });
+}
+
 export function degree(campaign: Campaign, face: number, total: number, dc: number): Outcome {
   if (campaign.settings.criticals === 'natural')
     return face === 1 ? 'criticalFailure' : total >= dc ? 'success' : 'failure';
@@ -53,7 +70,7 @@ export const march: DueRule<DueOf<'march'>> = {
 
   ask: (campaign, due) => ({
     title: 'Forced March',
-    label: `Hour ${due.hour}`,
+    label: due.hour ? `Hour ${due.hour}` : 'Fortitude',
     rules: ['S13', 'S14', 'S15'],
     die: 20,
     bonus: campaign.creatures[due.creature]?.save ?? 0,
@@ -64,10 +81,11 @@ export const march: DueRule<DueOf<'march'>> = {
 
   rolled(draft, due, { outcome }) {
     const { id, name } = draft.creature(due.creature);
-    if (outcome === 'failure')
-      return { topic: 'harm', text: `${name} fails hour ${due.hour}: ${gainStrain(draft, due)}.` };
-    if (outcome !== 'criticalFailure') return { topic: 'roll', text: `${name} keeps pace in hour ${due.hour}.` };
-    const text = `${name} critically fails hour ${due.hour}: ${gainExhausted(draft, id)}.`;
+    const save = due.hour ? `hour ${due.hour}` : 'the save';
+    if (outcome === 'failure') return { topic: 'harm', text: `${name} fails ${save}: ${gainStrain(draft, due)}.` };
+    if (outcome !== 'criticalFailure')
+      return { topic: 'roll', text: due.hour ? `${name} keeps pace in ${save}.` : `${name} makes ${save}.` };
+    const text = `${name} critically fails ${save}: ${gainExhausted(draft, id)}.`;
     if (!isSpent(draft.creature(id))) return { topic: 'harm', text };
     return { topic: 'harm', text: `${text} It can go no further than this hex.`, rules: ['S13', 'S14', 'S21'] };
   },

@@ -6,7 +6,7 @@ import type { Draft } from '../draft';
 import type { Leg, Ruleset } from '../ruleset';
 import { enterWhole, minutesOf } from '../travel';
 import { bedtime, campHandlers, evening, freeMinutes } from './camp';
-import { isSpent, march, oweSaves } from './forcedMarch';
+import { isSpent, march, oweCalledSave, oweSaves } from './forcedMarch';
 import { freeHoursHandlers } from './freeHours';
 import { landMinutes } from './pace';
 import { longRest, oweConveyanceDice, recovery } from './recovery';
@@ -66,6 +66,7 @@ export const STRAIN: Ruleset = {
   lossSlows: true,
   enter: enterWhole,
   march: marchOn,
+  oweSave: oweCalledSave,
   timePasses: oweLateHours,
   bedtime,
   restsOn: NEEDS,

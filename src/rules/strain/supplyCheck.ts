@@ -15,7 +15,7 @@ export function canCheck(campaign: Campaign, item: Item | undefined): item is It
 }
 
 function owe(draft: Draft, item: Item, asked: boolean): void {
-  const id = draft.nextKey('check', item.id);
+  const id = draft.nextKey(`check-${item.id}`, item.owner);
   draft.owe({ kind: 'supplyCheck', id, creature: item.owner, item: item.id, at: draft.party.awake, asked });
 }
 

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { campaign, opened, party, rules } from '../../app/session';
+import { campaign, isPlayer, opened, party, rules } from '../../app/session';
 import { standing } from '../../model/journal';
 import { clock } from '../../model/party';
 import { duration, timeOfDay } from '../../model/words';
@@ -19,7 +19,7 @@ export function AccountStep(): JSX.Element {
       (night.includes(line) && (line.topic === 'camp' || line.key?.includes('night'))),
   );
   const figures = [
-    ['Hexes', hexes],
+    ...(isPlayer.value ? [] : [['Hexes', hexes]]),
     ['Travel', duration(travelled)],
     ['Up at', timeOfDay(clock(party.value))],
   ];
@@ -35,7 +35,7 @@ export function AccountStep(): JSX.Element {
       </dl>
       <div class="buttons">
         <Opener open={() => openNote(day)}>Write a note…</Opener>
-        {rules.value.morning(campaign.value)[0] === 'weather' && (
+        {!isPlayer.value && rules.value.morning(campaign.value)[0] === 'weather' && (
           <Choice command={{ type: 'newDay', roll: false }}>My own weather</Choice>
         )}
       </div>

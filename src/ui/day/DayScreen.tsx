@@ -1,5 +1,5 @@
 import type { FunctionComponent, JSX } from 'preact';
-import { campaign, opened, party, rules } from '../../app/session';
+import { campaign, isPlayer, opened, party, rules } from '../../app/session';
 import { characters } from '../../model/campaign';
 import { standing } from '../../model/journal';
 import type { Phase } from '../../model/party';
@@ -30,6 +30,11 @@ const DowntimeStep = lazy(async () => (await import('./DowntimeStep')).DowntimeS
 const NavigateStep = lazy(async () => (await import('./NavigateStep')).NavigateStep);
 const LostStep = lazy(async () => (await import('./LostStep')).LostStep);
 
+const FollowStep = lazy(async () => (await import('../player/FollowStep')).FollowStep);
+
+/** The phases that a player follows as the GM calls them. */
+const FOLLOWED: readonly Phase[] = ['weather', 'travel', 'camp', 'free', 'night'];
+
 const STEPS: Partial<Record<Phase, FunctionComponent>> = {
   weather: WeatherStep,
   rations: SuppliesStep,
@@ -51,7 +56,8 @@ function Question(): JSX.Element | null {
   if (open.some((due) => askFor(campaign.value, rules.value, due))) return <RollGrid />;
   if (first?.kind === 'encounter') return <EncounterStep due={first} />;
   if (first) return <OverflowStep dues={open} />;
-  const Asked = STEPS[party.value.phase];
+  const { phase } = party.value;
+  const Asked = isPlayer.value && FOLLOWED.includes(phase) ? FollowStep : STEPS[phase];
   return Asked ? <Asked /> : null;
 }
 
@@ -72,7 +78,7 @@ function Feed(): JSX.Element {
 }
 
 export function DayScreen(): JSX.Element {
-  if (characters(campaign.value).length === 0) {
+  if (characters(campaign.value).length === 0 && !isPlayer.value) {
     return (
       <Screen primary={<Primary onClick={openAddCharacter}>Add a character</Primary>}>
         <Step title="Who is travelling?">

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { campaign } from '../../app/session';
+import { campaign, isPlayer } from '../../app/session';
 import { characters, partyOf } from '../../model/campaign';
 import type { Creature } from '../../model/creature';
 import type { Chore } from '../../model/party';
@@ -124,7 +124,7 @@ export function DowntimeStep(): JSX.Element {
       )}
       <div class="buttons">
         {planned && <Choice command={{ type: 'downtime', skip: !lost }}>{lost ? 'Allow it' : 'None tonight'}</Choice>}
-        <Opener open={openStay}>Lodgings…</Opener>
+        {!isPlayer.value && <Opener open={openStay}>Lodgings…</Opener>}
         <Choice command={{ type: 'travelOn' }}>Travel on</Choice>
       </div>
     </Step>

@@ -1,7 +1,7 @@
 import { TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { link } from '../../app/route';
-import { campaign, rules } from '../../app/session';
+import { campaign, isPlayer, rules } from '../../app/session';
 import { present } from '../../model/campaign';
 import { isAnimal, isCharacter, NEEDS, SUPPLIES } from '../../model/creature';
 import { capital, count } from '../../model/words';
@@ -37,7 +37,7 @@ export function Glance(): JSX.Element {
       <ul>
         {shown.map((creature) => (
           <li key={creature.id}>
-            <Link to={link('party', creature.id)} class={creature.kind}>
+            <Link to={link(isPlayer.value ? 'sheet' : 'party', creature.id)} class={creature.kind}>
               <span class="name">
                 {NEEDS.some((need) => shortOf(campaign.value, creature, need) > 0) && (
                   <TriangleAlert size={12} aria-label="Short of supplies" />

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { campaign, party, rules } from '../../app/session';
+import { campaign, isPlayer, party, rules } from '../../app/session';
 import { present } from '../../model/campaign';
 import { isAnimal, SUPPLIES } from '../../model/creature';
 import { amount, capital, names } from '../../model/words';
@@ -42,7 +42,7 @@ export function SuppliesStep(): JSX.Element {
     <Step
       title={phase === 'rations' ? 'Rations' : 'Morning'}
       rules={rules.value.cites.supplies}
-      aside={weather && <Opener open={openWeather}>{weather.name} ▾</Opener>}
+      aside={weather && !isPlayer.value && <Opener open={openWeather}>{weather.name} ▾</Opener>}
     >
       {charged.length === 0 ? (
         <p class="empty">Nothing comes out of the packs today.</p>
@@ -82,6 +82,7 @@ export function SuppliesStep(): JSX.Element {
       {vehicles(now).some(({ kind }) => kind === 'sailboat') && <Wind />}
       <div class="buttons">
         <Opener open={openSupplies}>Refill or restock…</Opener>
+        {isPlayer.value && <Choice command={{ type: 'fedByParty' }}>Fed by the party</Choice>}
         {share && <Choice command={{ type: 'eat', share: false }}>Do not share</Choice>}
       </div>
     </Step>

@@ -11,6 +11,7 @@ export interface PriceTag {
   /** What it risks, then what it leaves. */
   risks: string[];
   leaves: string;
+  dice: string;
 }
 
 /** What a command would cost, in the few words that fit on its button. */
@@ -22,7 +23,8 @@ export function priceOf(campaign: Campaign, command: Command): PriceTag {
     .map((due) => askFor(after, rules, due)?.dc);
   const dcs = [...new Set(saves)];
   const late = new Set(dues.flatMap((due) => (due.kind === 'late' ? [due.hour] : []))).size;
-  const dice = dues.filter(({ kind }) => kind === 'recovery').length;
+  const owed = dues.filter(({ kind }) => kind === 'recovery').length;
+  const dice = owed > 1 ? `up to ${owed} recovery dice` : owed === 1 ? 'a recovery die' : '';
   const barred = objections.some(({ level }) => level !== 'warning');
   const check = dues.some(({ kind }) => kind === 'navigate');
   const { crossing } = partyOf(after);
@@ -36,8 +38,7 @@ export function priceOf(campaign: Campaign, command: Command): PriceTag {
       dcs.length > 0 && `${dcs.length > 1 ? 'saves' : 'save'} at DC ${dcs.join(', ')}`,
       late > 0 && `${late} Strain each`,
     ].filter((risk) => risk !== false),
-    leaves: [dice > 0 && (dice > 1 ? `up to ${dice} recovery dice` : 'a recovery die'), rules.timeLeft(after)]
-      .filter(Boolean)
-      .join(' · '),
+    dice,
+    leaves: [dice, rules.timeLeft(after)].filter(Boolean).join(' · '),
   };
 }

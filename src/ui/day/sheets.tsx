@@ -1,3 +1,4 @@
+import { isPlayer } from '../../app/session';
 import { lazy } from '../kit/lazy';
 import { openSheet } from '../kit/sheets';
 import type { ProjectProps } from '../party/Projects';
@@ -18,7 +19,8 @@ const CallCheck = lazy(async () => (await import('./CallCheck')).CallCheck);
 const ProjectForm = lazy(async () => (await import('../party/Projects')).ProjectForm);
 const PickEncounter = lazy(async () => (await import('./PickEncounter')).PickEncounter);
 
-export const openAddCharacter = (): void => openSheet('Add a character', <AddCharacter />);
+export const openAddCharacter = (): void =>
+  openSheet(isPlayer.value ? 'Add a follower' : 'Add a character', <AddCharacter />);
 export const openSupplies = (): void => openSheet('Supplies', <Supplies />);
 export const openSeats = (): void => openSheet('Travel by', <Seats />);
 export const openLoss = (ids: string[] = []): void => openSheet('What was lost?', <Loss chosen={ids} />);

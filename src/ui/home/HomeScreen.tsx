@@ -16,12 +16,17 @@ import { Vista } from './Vista';
 import './home.css';
 
 const NewCampaign = lazy(async () => (await import('./NewCampaign')).NewCampaign);
+const NewPlayer = lazy(async () => (await import('../player/NewPlayer')).NewPlayer);
 const CampaignOptions = lazy(async () => (await import('./CampaignOptions')).CampaignOptions);
 
 function Shelved({ row }: { row: CampaignRow }): JSX.Element {
   return (
     <li class="shelved">
-      <Row to={`#/c/${row.key}/day`} title={row.name} hint={`${RULESETS[row.ruleset].name} · day ${row.day}`} />
+      <Row
+        to={`#/c/${row.key}/`}
+        title={row.name}
+        hint={`${row.role === 'player' ? 'Player · ' : ''}${RULESETS[row.ruleset].name} · day ${row.day}`}
+      />
       <button
         type="button"
         class="icon"
@@ -69,6 +74,9 @@ export function HomeScreen(): JSX.Element {
           onClick={() => singly(() => begin({ name: 'The Green March', ruleset: '5e', role: 'gm' }, true))}
         >
           Try a 5e sample
+        </button>
+        <button type="button" class="button" onClick={() => openSheet("I'm a player", <NewPlayer />)}>
+          I'm a player
         </button>
         <small>
           {isSecureContext

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { RULESET_IDS, type RulesetId } from '../../model/campaign';
+import type { RulesetId } from '../../model/campaign';
+import { RULESET_IDS } from '../../model/settings';
 import { NameSchema } from '../../model/values';
 import { RULESETS } from '../../rules/rulesets';
 import { Chips } from '../kit/choices';
@@ -14,12 +15,18 @@ const ABOUT: Record<RulesetId, string> = {
   '5e': 'Navigation, exploring and downtime, on Regional or World maps.',
 };
 
-export function NewCampaign(): JSX.Element {
+export function NewCampaign({ player }: { player?: boolean }): JSX.Element {
   const name = useSignal('');
   const ruleset = useSignal<RulesetId>('strain');
   return (
-    <Form onSubmit={() => begin({ name: name.value, ruleset: ruleset.value, role: 'gm' })}>
-      <TextField label="Name" first value={name.value} schema={NameSchema} onCommit={setter(name)} />
+    <Form onSubmit={() => begin({ name: name.value, ruleset: ruleset.value, role: player ? 'player' : 'gm' })}>
+      <TextField
+        label={player ? "Your character's name" : 'Name'}
+        first={!player}
+        value={name.value}
+        schema={NameSchema}
+        onCommit={setter(name)}
+      />
       <Chips
         label="Rules"
         options={RULESET_IDS.map((id) => [id, RULESETS[id].name] as const)}

@@ -4,7 +4,7 @@ import { toast } from '../kit/toast';
 
 export async function begin(about: Parameters<typeof startCampaign>[0], sample = false): Promise<void> {
   try {
-    visit(`#/c/${await startCampaign(about, sample)}/day`);
+    visit(`#/c/${await startCampaign(about, sample)}/`);
   } catch (error) {
     toast(`The campaign was not saved: ${(error as Error).message}`);
   }

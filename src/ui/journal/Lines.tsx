@@ -46,19 +46,21 @@ function Why({ lines }: { lines: Paragraph }): JSX.Element {
 interface Props {
   lines: readonly Line[];
   latestFirst?: boolean;
+  /** Gives no reasons: the rules' texts follow settings that the players do not know. */
+  plain?: boolean;
   /** Makes notes editable. */
   onNote?: (note: Line) => void;
 }
 
 /** What happened, each line a tap away from why. */
-export function Lines({ lines, latestFirst, onNote }: Props): JSX.Element {
+export function Lines({ lines, latestFirst, plain, onNote }: Props): JSX.Element {
   const items = paragraphs(lines).map((paragraph, index) => {
     const [line, ...quiet] = paragraph;
     const open = (): void =>
       line.topic === 'note' && onNote ? onNote(line) : openSheet('Why?', <Why lines={paragraph} />);
     return (
       <li key={index}>
-        <button type="button" class={`line is-${line.topic}`} onClick={open}>
+        <button type="button" class={`line is-${line.topic}`} disabled={plain} onClick={open}>
           <time>{timeOfDay(line.time)}</time>
           <span dir="auto">
             {line.text} {quiet.length > 0 && <span class="faint">{quiet.map(({ text }) => text).join(' ')}</span>}

@@ -33,12 +33,14 @@ export function AddCharacter(): JSX.Element {
   const mount = useSignal('');
   const days = useSignal(7);
   const box = useRef<HTMLDivElement>(null);
+  // On a player's phone everyone belongs to their character.
+  const owner = campaign.value.seat.character;
   const add = async (): Promise<void> => {
-    const character = newCharacter(newId(6), sheet.value.name, sheet.value);
+    const character = newCharacter(newId(6), sheet.value.name, { ...sheet.value, owner });
     if (!(await join(character, days.value))) return;
     const preset = ANIMAL_PRESETS.find(({ name }) => name === mount.value);
     const name = `${character.name.slice(0, LIMITS.name - 12)}'s ${mount.value.toLowerCase()}`;
-    if (preset) await join(newAnimal(newId(6), preset, { name, owner: character.id }), days.value);
+    if (preset) await join(newAnimal(newId(6), preset, { name, owner: owner ?? character.id }), days.value);
     sheet.value = { ...sheet.value, name: '', save: 0, survival: 0 };
     box.current?.querySelector('input')?.focus();
   };

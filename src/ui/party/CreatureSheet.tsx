@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { link } from '../../app/route';
-import { campaign, rules } from '../../app/session';
+import { campaign, isPlayer, rules } from '../../app/session';
 import { inOrder } from '../../model/campaign';
 import { type Creature, CreatureSchema, isAnimal, isCharacter } from '../../model/creature';
 import type { Id } from '../../model/values';
@@ -51,7 +51,7 @@ export function CreatureSheet({ id }: { id: Id }): JSX.Element {
   return (
     <Screen
       title={creature.name}
-      back={link('party')}
+      back={link(isPlayer.value ? 'sheet' : 'party')}
       primary={<Primary onClick={() => visit(link('day'))}>Back to the day</Primary>}
     >
       {(sheet.strain || !animal) && <Tracks creature={creature} />}
@@ -90,15 +90,20 @@ export function CreatureSheet({ id }: { id: Id }): JSX.Element {
             onChange={(trained) => change({ trained })}
           />
         )}
-        <Select<Id | null>
-          label={animal ? 'Belongs to' : 'Follows'}
-          options={[[null, animal ? 'The party' : 'Nobody'], ...owners.map((other) => [other.id, other.name] as const)]}
-          value={creature.owner}
-          onPick={(owner) => change({ owner })}
-        />
+        {!isPlayer.value && (
+          <Select<Id | null>
+            label={animal ? 'Belongs to' : 'Follows'}
+            options={[
+              [null, animal ? 'The party' : 'Nobody'],
+              ...owners.map((other) => [other.id, other.name] as const),
+            ]}
+            value={creature.owner}
+            onPick={(owner) => change({ owner })}
+          />
+        )}
         <TextField
           label="Notes"
-          hint="Players can see these. Keep secrets in the journal."
+          hint={isPlayer.value ? 'The table can see these.' : 'Players can see these. Keep secrets in the journal.'}
           lines={3}
           value={creature.notes}
           schema={FIELDS.notes}
@@ -114,13 +119,15 @@ export function CreatureSheet({ id }: { id: Id }): JSX.Element {
           {figure('daysThirsty', 'Days short of water')}
         </div>
       </Section>
-      <button
-        type="button"
-        class="button quiet"
-        onClick={() => actUndoably({ type: 'remove', in: 'creatures', id }, `Removed ${creature.name}.`)}
-      >
-        Remove from the campaign
-      </button>
+      {id !== campaign.value.seat.character && (
+        <button
+          type="button"
+          class="button quiet"
+          onClick={() => actUndoably({ type: 'remove', in: 'creatures', id }, `Removed ${creature.name}.`)}
+        >
+          Remove from the campaign
+        </button>
+      )}
     </Screen>
   );
 }

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { campaign, rules } from '../../app/session';
+import { campaign, isPlayer, rules } from '../../app/session';
 import { newId } from '../../device/ids';
 import { inOrder, itemsOf } from '../../model/campaign';
 import { type Item, ItemSchema, STORES } from '../../model/creature';
@@ -32,7 +32,10 @@ function ItemForm({ item: first, isNew }: { item: Item; isNew?: boolean }): JSX.
   const draft = useSignal(first);
   const item = draft.value;
   const { creatures, vehicles } = campaign.value;
-  const holders = [...inOrder(creatures), ...inOrder(vehicles)].map(({ id, name }) => [id, name] as const);
+  const holders = [
+    ...inOrder(creatures),
+    ...(isPlayer.value ? [] : [...inOrder(vehicles), { id: STORES, name: 'Party stores' }]),
+  ].map(({ id, name }) => [id, name] as const);
   const setKind = (kind: Item['kind']): void => {
     const usual = (of: Item['kind']): string =>
       of === 'gear' ? '' : newSupply(rules.value, item.id, item.owner, of, 0).name;
@@ -98,12 +101,7 @@ function ItemForm({ item: first, isNew }: { item: Item; isNew?: boolean }): JSX.
         value={item.consumable}
         onChange={fieldSetter(draft, 'consumable')}
       />
-      <Select
-        label="Carried by"
-        options={[...holders, [STORES, 'Party stores']]}
-        value={item.owner}
-        onPick={fieldSetter(draft, 'owner')}
-      />
+      <Select label="Carried by" options={holders} value={item.owner} onPick={fieldSetter(draft, 'owner')} />
       <div class="pair">
         {!isNew && (
           <button type="button" class="button" onClick={remove}>

@@ -1,6 +1,7 @@
+import { QrCode } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { link, route } from '../../app/route';
-import { campaign, rules } from '../../app/session';
+import { campaign, isPlayer, rules } from '../../app/session';
 import { inOrder } from '../../model/campaign';
 import { type Creature, isAnimal, isCharacter, STORES } from '../../model/creature';
 import { names } from '../../model/words';
@@ -12,6 +13,7 @@ import { Primary } from '../kit/Primary';
 import { Row } from '../kit/Row';
 import { Screen, Section } from '../kit/Screen';
 import { openSheet } from '../kit/sheets';
+import { SheetScreen } from '../player/SheetScreen';
 import { AddAnimal } from './AddAnimal';
 import { Condition } from './Condition';
 import { CreatureSheet } from './CreatureSheet';
@@ -53,6 +55,7 @@ export function PartyScreen(): JSX.Element {
   const id = route.value.rest[0] ?? '';
   if (Object.hasOwn(creatures, id)) return <CreatureSheet id={id} />;
   if (Object.hasOwn(vehicles, id)) return <VehicleSheet id={id} />;
+  if (isPlayer.value) return <SheetScreen />;
   const everyone = inOrder(creatures);
   const seats = (
     <button type="button" class="button quiet" onClick={openSeats}>
@@ -66,6 +69,9 @@ export function PartyScreen(): JSX.Element {
           <DaysLeft />
         </div>
       )}
+      <div class="list">
+        <Row icon={<QrCode />} title="Players' phones" hint="Give each player their own sheet" to={link('table')} />
+      </div>
       <Section level={2} title="Characters" aside={everyone.length > 0 && seats}>
         {!everyone.some(isCharacter) && <p class="empty">Nobody yet. Add the first character below.</p>}
         <Roster creatures={everyone.filter(isCharacter)} />

@@ -11,6 +11,7 @@ import { NumberField } from '../kit/fields';
 import { RuleNotes } from '../kit/lazyRules';
 import { Screen, Section } from '../kit/Screen';
 import { choose, enter } from './controls';
+import { FifthRules } from './FifthRules';
 
 const SCHEMAS = SettingsSchema.entries;
 
@@ -73,6 +74,7 @@ export function Travel(): JSX.Element {
   const { strain } = rules.value.sheet;
   return (
     <RulePage title="Travel" cites={strain ? ['S11', 'S14'] : ['S11']}>
+      <FifthRules />
       <Section title="Portage">
         <Chips
           label="The hour of carrying"

@@ -1,7 +1,18 @@
-import { CloudSun, Dices, Footprints, Moon, Mountain, PawPrint, ScrollText, Tent, Timer } from 'lucide-preact';
+import {
+  BookOpen,
+  CloudSun,
+  Dices,
+  Footprints,
+  Moon,
+  Mountain,
+  PawPrint,
+  ScrollText,
+  Tent,
+  Timer,
+} from 'lucide-preact';
 import type { FunctionComponent, JSX } from 'preact';
 import { link, route } from '../../app/route';
-import { campaign, rules } from '../../app/session';
+import { campaign, isPlayer, rules } from '../../app/session';
 import { theme } from '../../device/theme';
 import { NameSchema } from '../../model/values';
 import { count } from '../../model/words';
@@ -63,7 +74,7 @@ function Contents(): JSX.Element {
             to={to('travel')}
             icon={<Footprints />}
             title="Travel"
-            hint={strain ? 'Portage and critical failures' : 'Portage'}
+            hint={strain ? 'Navigation, portage and critical failures' : 'Scale, Navigation, water and exhaustion'}
           />
           {strain && (
             <Row to={to('rest')} icon={<Moon />} title="Rest and supplies" hint="Long Rests and Supply Checks" />
@@ -71,37 +82,44 @@ function Contents(): JSX.Element {
           {strain && (
             <Row to={to('activities')} icon={<Timer />} title="Free Hours" hint="How long each activity takes" />
           )}
-          <Row
-            to={to('encounter-rolls')}
-            icon={<PawPrint />}
-            title="Encounter Rolls"
-            hint={encounterRollWords(settings)}
-          />
+          {!isPlayer.value && (
+            <Row
+              to={to('encounter-rolls')}
+              icon={<PawPrint />}
+              title="Encounter Rolls"
+              hint={encounterRollWords(settings)}
+            />
+          )}
         </div>
       </Section>
-      <Section title="The world">
-        <div class="list contents">
-          <Row to={to('terrains')} icon={<Mountain />} title="Terrains" hint={many(terrains, 'kind')} />
-          <Row
-            to={to('weather')}
-            icon={<CloudSun />}
-            title="Weather tables"
-            hint={weatherTable(campaign.value)?.name ?? 'None'}
-          />
-          <Row
-            to={to('encounter-tables')}
-            icon={<ScrollText />}
-            title="Encounter tables"
-            hint={many(encounterTables, 'table')}
-          />
-          <Row
-            to={to('preparations')}
-            icon={<Tent />}
-            title="Camp preparations"
-            hint={many(preparations, 'preparation')}
-          />
-        </div>
-      </Section>
+      {!isPlayer.value && (
+        <Section title="The world">
+          <div class="list contents">
+            <Row to={to('terrains')} icon={<Mountain />} title="Terrains" hint={many(terrains, 'kind')} />
+            <Row
+              to={to('weather')}
+              icon={<CloudSun />}
+              title="Weather tables"
+              hint={weatherTable(campaign.value)?.name ?? 'None'}
+            />
+            <Row
+              to={to('encounter-tables')}
+              icon={<ScrollText />}
+              title="Encounter tables"
+              hint={many(encounterTables, 'table')}
+            />
+            <Row
+              to={to('preparations')}
+              icon={<Tent />}
+              title="Camp preparations"
+              hint={many(preparations, 'preparation')}
+            />
+          </div>
+        </Section>
+      )}
+      <div class="list contents">
+        <Row to={link('rules')} icon={<BookOpen />} title="Rules reference" hint="As this campaign plays them" />
+      </div>
       <Section title="Appearance">
         <Chips
           label="Theme"

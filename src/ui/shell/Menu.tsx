@@ -1,7 +1,18 @@
-import { BedDouble, CloudSun, Eye, Hourglass, Library, NotebookPen, ScrollText, Swords } from 'lucide-preact';
+import {
+  BedDouble,
+  CloudSun,
+  Eye,
+  Hourglass,
+  Library,
+  NotebookPen,
+  QrCode,
+  ScrollText,
+  Settings2,
+  Swords,
+} from 'lucide-preact';
 import type { JSX } from 'preact';
 import { link } from '../../app/route';
-import { party } from '../../app/session';
+import { isPlayer, party } from '../../app/session';
 import { DaySheet } from '../day/DaySheet';
 import { openCallCheck, openPassTime, openStay } from '../day/sheets';
 import { openNote } from '../journal/NoteSheet';
@@ -10,26 +21,35 @@ import { Row } from '../kit/Row';
 import { openSheet } from '../kit/sheets';
 
 export function Menu(): JSX.Element {
+  const note = <Row icon={<NotebookPen />} title="Write a note" onClick={() => openNote(party.value.day)} />;
   return (
     <>
-      <div class="list">
-        <Row icon={<Hourglass />} title="Pass time" hint="A fight, a conversation" onClick={openPassTime} />
-        <Row icon={<NotebookPen />} title="Write a note" onClick={() => openNote(party.value.day)} />
-        <Row
-          icon={<CloudSun />}
-          title="Change today"
-          hint="Pace, weather, wind, the clock"
-          onClick={() => openSheet('Today', <DaySheet />)}
-        />
-        <Row
-          icon={<Swords />}
-          title="Call an encounter"
-          hint="Draw from the table now"
-          onClick={() => playToday({ type: 'callEncounter' })}
-        />
-        <Row icon={<Eye />} title="Call for a check" hint="To notice a secret" onClick={openCallCheck} />
-        <Row icon={<BedDouble />} title="Stay or take lodgings" hint="One night or many days" onClick={openStay} />
-      </div>
+      {isPlayer.value ? (
+        <div class="list">
+          {note}
+          <Row icon={<Settings2 />} title="Settings" to={link('settings')} />
+        </div>
+      ) : (
+        <div class="list">
+          <Row
+            icon={<QrCode />}
+            title="Players' phones"
+            hint="Table code, sheet codes, player view"
+            to={link('table')}
+          />
+          <Row icon={<Hourglass />} title="Pass time" hint="A fight, a conversation" onClick={openPassTime} />
+          {note}
+          <Row
+            icon={<CloudSun />}
+            title="Change today"
+            hint="Pace, weather, wind, the clock"
+            onClick={() => openSheet('Today', <DaySheet />)}
+          />
+          <Row icon={<Swords />} title="Call an encounter" onClick={() => playToday({ type: 'callEncounter' })} />
+          <Row icon={<Eye />} title="Call for a check" hint="To notice a secret" onClick={openCallCheck} />
+          <Row icon={<BedDouble />} title="Stay or take lodgings" hint="One night or many days" onClick={openStay} />
+        </div>
+      )}
       <div class="list">
         <Row icon={<ScrollText />} title="Rules" to={link('rules')} />
         <Row icon={<Library />} title="All campaigns" to="#/campaigns" />

@@ -1,20 +1,19 @@
-import { BookOpen, Settings2, Sun, Users } from 'lucide-preact';
+import { BookOpen, QrCode, Settings2, Sun, User, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { link, route } from '../../app/route';
+import { link } from '../../app/route';
+import { isPlayer } from '../../app/session';
 import { Link } from '../kit/Link';
 
-const TABS = [
-  ['day', 'Day', Sun],
-  ['party', 'Party', Users],
-  ['journal', 'Journal', BookOpen],
-  ['settings', 'Settings', Settings2],
-] as const;
+const DAY = ['day', 'Day', Sun] as const;
+const JOURNAL = ['journal', 'Journal', BookOpen] as const;
+const GM_TABS = [DAY, ['party', 'Party', Users], JOURNAL, ['settings', 'Settings', Settings2]] as const;
+const PLAYER_TABS = [['sheet', 'Sheet', User], DAY, ['table', 'Table', QrCode], JOURNAL] as const;
 
-export function Tabs(): JSX.Element {
+export function Tabs({ screen: shown }: { screen: string }): JSX.Element {
   return (
     <nav class="tabs">
-      {TABS.map(([screen, name, Icon]) => (
-        <Link key={screen} to={link(screen)} current={route.value.screen === screen}>
+      {(isPlayer.value ? PLAYER_TABS : GM_TABS).map(([screen, name, Icon]) => (
+        <Link key={screen} to={link(screen)} current={shown === screen}>
           <Icon size={21} />
           {name}
         </Link>

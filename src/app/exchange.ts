@@ -1,0 +1,84 @@
+import { newId } from '../device/ids';
+import { packTableCode, TABLE_CODE_DAYS } from '../formats/codes';
+import { packCode } from '../formats/envelope';
+import type { About } from '../model/campaign';
+import { type Link, newLink, type SheetCode, type TableCode } from '../model/exchange';
+import type { Id } from '../model/values';
+import { carryOut, type Refusal } from '../rules/decide';
+import { acceptSheet, tableCode } from '../rules/exchange/gmSide';
+import type { Side } from '../rules/exchange/merge';
+import { faultInTable, linkAfterScan, offerSheet, publish, sheetCode, takeTable } from '../rules/exchange/playerSide';
+import { foundingFacts, playerCampaign } from '../rules/start';
+import { changeLink, readLink } from '../storage/links';
+import { append, found } from '../storage/log';
+import { listCampaigns } from '../storage/shelf';
+import { viewOf } from './playersView';
+import { campaign, dispatchRule, openCampaign, opened, refusedFor, save } from './session';
+
+export interface Shown {
+  code: Uint8Array;
+  file: () => Promise<Uint8Array>;
+}
+
+const key = (): string => opened.value?.key ?? '';
+const orNew = (link: Link | undefined): Link => link ?? newLink(newId());
+
+export async function showTable(): Promise<Shown> {
+  const from = campaign.value;
+  const next = (): Promise<Link> => changeLink(key(), (link) => ({ ...orNew(link), serial: (link?.serial ?? 0) + 1 }));
+  const code = packTableCode(tableCode(from, await next(), await viewOf(from, TABLE_CODE_DAYS)));
+  // The file has a serial of its own, so that a phone that has scanned the code still takes the fuller file.
+  return { code, file: async () => packCode(tableCode(from, await next(), await viewOf(from))) };
+}
+
+export async function showSheet(): Promise<Shown> {
+  const refusal = campaign.value.seat.sharing ? null : await dispatchRule(offerSheet);
+  if (refusal) throw new Error(refusal.objections[0].reason);
+  const from = campaign.value;
+  const code = packCode(sheetCode(from, await changeLink(key(), (link) => publish(from, orNew(link)))));
+  return { code, file: async () => code };
+}
+
+export function takeSheet(code: SheetCode, chosen: Record<string, Side>): Promise<Refusal | null> {
+  return dispatchRule((draft) => acceptSheet(draft, code, chosen));
+}
+
+/** Whether the code comes from another phone than the one that this player's GM last used. */
+export async function isNewGm(code: TableCode): Promise<boolean> {
+  const gm = (await readLink(key()))?.gm;
+  return Boolean(gm) && gm !== code.gm;
+}
+
+export async function scanTable(code: TableCode): Promise<Refusal | null> {
+  if (!campaign.value.seat.sharing && campaign.value.about.ruleset === code.view.table.campaign.ruleset)
+    await dispatchRule(offerSheet);
+  return save(async (from) => {
+    const link = publish(from.campaign, orNew(await readLink(from.key)));
+    const fault = faultInTable(from.campaign, link, code);
+    const decision = fault ? refusedFor(fault) : carryOut(from.campaign, null, (draft) => takeTable(draft, link, code));
+    // A scan cannot be undone: the GM has moved on, and the changes before it have been handed over.
+    return decision.ok
+      ? append(from, decision.label, decision.facts, { final: true, link: linkAfterScan(link, code) })
+      : decision;
+  });
+}
+
+/** Starts a player's campaign as one of the table's characters. Returns its key. */
+export async function joinTable(code: TableCode, character: Id): Promise<string> {
+  const { table } = code.view;
+  const blank = playerCampaign({ ...table.campaign, role: 'player', seed: newId(24) }, character);
+  const first = carryOut(blank, null, (draft) => takeTable(draft, newLink(newId()), code));
+  if (!first.ok) throw new Error(first.objections[0].reason);
+  const started = await found(
+    newId(6),
+    [...foundingFacts(blank), ...first.facts],
+    linkAfterScan(newLink(newId()), code),
+  );
+  await openCampaign(started.key);
+  return started.key;
+}
+
+/** The key of this phone's copy of a shared campaign, the last played if there are several. */
+export async function campaignAt(id: Id, role: About['role']): Promise<string | null> {
+  return (await listCampaigns()).find((row) => row.id === id && row.role === role && !row.deletedAt)?.key ?? null;
+}

@@ -1,0 +1,13 @@
+import { type Campaign, partyOf } from '../model/campaign';
+import type { PlayersView } from '../model/view';
+import { playersView } from '../rules/exchange/playersView';
+import { journalDays, journalIndex } from './journal';
+
+/** The players' view of the open campaign, with so many of its last days. */
+export async function viewOf(from: Campaign, days = Number.POSITIVE_INFINITY): Promise<PlayersView> {
+  const { day: today } = partyOf(from);
+  const wanted = Number.isFinite(days)
+    ? Array.from({ length: Math.min(days, today) }, (_, back) => today - back)
+    : await journalIndex();
+  return playersView(from, await journalDays(wanted));
+}

@@ -1,0 +1,14 @@
+/** Keeps the screen on, where the phone allows it, until the returned function is called. */
+export function holdAwake(): () => void {
+  let lock: Promise<WakeLockSentinel | undefined> | undefined;
+  // A lock is released whenever the page hides.
+  const take = (): void => {
+    if (!document.hidden) lock = navigator.wakeLock?.request('screen').catch(() => undefined);
+  };
+  take();
+  document.addEventListener('visibilitychange', take);
+  return () => {
+    document.removeEventListener('visibilitychange', take);
+    void lock?.then((held) => held?.release());
+  };
+}

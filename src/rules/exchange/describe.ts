@@ -1,0 +1,64 @@
+import type { Campaign } from '../../model/campaign';
+import type { Creature, Item, Project } from '../../model/creature';
+import { amount, capital, listed } from '../../model/words';
+import { rulesOf } from '../rulesets';
+import type { Proposal, Weighing } from './weigh';
+
+const IN_THOUSANDTHS = ['amount', 'full', 'food', 'water'];
+const MOST_LETTERS = 60;
+
+export interface Description {
+  /** "Ada's Strain" */
+  subject: string;
+  value(value: unknown): string;
+  /** "Ada's Strain 0 → 2" */
+  change(to: unknown): string;
+}
+
+/** A proposal in words, or null for one that goes without saying. */
+export function describe(campaign: Campaign, { proposals }: Weighing, proposal: Proposal): Description | null {
+  const { field, mine, theirs } = proposal;
+  const { sheet } = rulesOf(campaign);
+  const made = (name: string): unknown => proposals.find((other) => other.name === name && !other.mine)?.theirs;
+  const nameOf = (id: unknown): string =>
+    (campaign.creatures[String(id)] ?? (made(`creatures/${id}`) as Creature | undefined))?.name ?? 'nobody';
+  const record = campaign[proposal.in][proposal.id] ?? (theirs as Creature | Item);
+  const item = 'amount' in record ? record : null;
+  const raisedWithAmount =
+    field === 'full' &&
+    !proposal.conflict &&
+    proposals.some((other) => other.id === proposal.id && other.field === 'amount' && other.agreed === theirs);
+  if (proposal.quiet || raisedWithAmount) return null;
+  const title = item ? `${nameOf(item.owner)}'s ${item.name}` : record.name;
+  if (!field) {
+    const holding = item ? ` (${amount(item.amount)} ${item.unit})`.replace(' )', ')') : '';
+    const value = (to: unknown): string => (to ? (mine ? 'kept' : `added${holding}`) : 'removed');
+    return { subject: title, value, change: (to) => `${title} ${value(to)}` };
+  }
+  const words: Record<string, string> = {
+    strain: 'Strain',
+    maxStrain: 'maximum Strain',
+    exhausted: sheet.exhausted,
+    save: sheet.save,
+    survival: capital(field),
+    perception: capital(field),
+    food: 'daily food',
+    water: 'daily water',
+    daysHungry: 'days short of food',
+    daysThirsty: 'days short of water',
+    full: 'when full',
+    owner: 'holder',
+  };
+  const word = Object.hasOwn(words, field) ? words[field] : field;
+  const subject = field === 'amount' ? title : item ? `${title}, ${word}` : `${title}'s ${word}`;
+  const value = (of: unknown): string => {
+    if (typeof of === 'number') return IN_THOUSANDTHS.includes(field) ? amount(of) : String(of);
+    if (typeof of === 'boolean') return of ? 'yes' : 'no';
+    if (field === 'owner') return nameOf(of);
+    const text = Array.isArray(of)
+      ? listed(of.map(({ name, daysLeft }: Project) => `${name} (${amount(daysLeft)} d)`))
+      : String(of);
+    return text === '' ? 'none' : text.length > MOST_LETTERS ? `…${text.slice(-MOST_LETTERS)}` : text;
+  };
+  return { subject, value, change: (to) => `${subject} ${value(mine)} → ${value(to)}` };
+}

@@ -1,0 +1,15 @@
+import type { Link } from '../model/exchange';
+import { db } from './database';
+
+export async function readLink(key: string): Promise<Link | undefined> {
+  return (await db.links.get(key))?.link;
+}
+
+/** A code is shown only after what it tells has been stored. */
+export function changeLink(key: string, change: (link: Link | undefined) => Link): Promise<Link> {
+  return db.transaction('rw', db.links, async () => {
+    const link = change(await readLink(key));
+    await db.links.put({ campaign: key, link });
+    return link;
+  });
+}

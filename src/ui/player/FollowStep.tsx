@@ -1,0 +1,90 @@
+import type { JSX } from 'preact';
+import { campaign, party, rules } from '../../app/session';
+import { characters, present } from '../../model/campaign';
+import { isAnimal } from '../../model/creature';
+import { HOUR } from '../../model/values';
+import { duration } from '../../model/words';
+import { TRAVEL_DAY } from '../../rules/constants';
+import { mountOf, vehicleOf, vehicles } from '../../rules/seats';
+import { MILD } from '../../rules/weather';
+import { Activities } from '../day/FreeHours';
+import { priceOf } from '../day/price';
+import { Choice, Opener, Step } from '../day/Step';
+import { act } from '../kit/act';
+import { Chips } from '../kit/choices';
+import { openSheet } from '../kit/sheets';
+import { CallSave } from './CallSave';
+
+const SPELLS = [HOUR / 2, HOUR, 2 * HOUR, 3 * HOUR, 4 * HOUR];
+
+function CalledWeather(): JSX.Element {
+  return (
+    <Step title="A new day" rules={rules.value.cites.weather}>
+      <small>What does the GM call?</small>
+      <div class="buttons">
+        {['Extreme heat', 'Extreme cold'].map((name) => (
+          <Choice key={name} command={{ type: 'weather', pick: { ...MILD, name, extreme: true } }}>
+            {name}
+          </Choice>
+        ))}
+      </div>
+    </Step>
+  );
+}
+
+function Spell({ name, minutes }: { name: string; minutes: number }): JSX.Element {
+  const command = { type: 'follow', minutes } as const;
+  const { risks, dice } = priceOf(campaign.value, command);
+  return (
+    <Choice class="tile slim" command={command}>
+      <span class="row-text">
+        <b>{name}</b>
+        <small>{risks.length > 0 ? <span class="risk">{risks.join(' · ')}</span> : dice || 'no rolls'}</small>
+      </span>
+    </Choice>
+  );
+}
+
+/** The wizard cut down to what a player hears: how long, in what seat, and what kind of rest. */
+export function FollowStep(): JSX.Element {
+  const { phase, travelled } = party.value;
+  if (phase === 'weather') return <CalledWeather />;
+  const { handlers, cites } = rules.value;
+  const [me] = characters(campaign.value);
+  const seat = me && (vehicleOf(campaign.value, me)?.id ?? (mountOf(campaign.value, me) ? 'mounted' : 'foot'));
+  const seats = [
+    ['foot', 'Walk'] as const,
+    ...(present(campaign.value).some(isAnimal) ? [['mounted', 'Ride'] as const] : []),
+    ...vehicles(campaign.value).map(({ id, name }) => [id, name] as const),
+  ];
+  const hour = Math.floor(Math.max(travelled, TRAVEL_DAY) / HOUR) + 1;
+  const halt = rules.value.evening(campaign.value);
+  const early = phase === 'travel' && travelled < TRAVEL_DAY;
+  return (
+    <Step title="Follow the day" note={`${duration(travelled)} travelled`} rules={cites.move}>
+      <Chips
+        bare
+        label="Your seat"
+        options={seats}
+        value={seat ?? 'foot'}
+        onPick={(by) => act({ type: 'travelBy', by })}
+      />
+      <div class="tiles thirds">
+        {SPELLS.map((minutes) => (
+          <Spell key={minutes} name={duration(minutes)} minutes={minutes} />
+        ))}
+        <Spell name={`Hour ${hour}`} minutes={hour * HOUR - travelled} />
+      </div>
+      <div class="buttons">
+        <Opener open={() => openSheet('Save at DC…', <CallSave />)}>Save at DC…</Opener>
+        {handlers.activity && <Opener open={() => openSheet('Free Hours', <Activities />)}>Free Hours…</Opener>}
+        {handlers.makeCamp && early && <Choice command={{ type: 'rest', called: 'full' }}>Camp · full rest</Choice>}
+        {handlers.makeCamp ? (
+          <Choice command={{ type: 'rest', called: 'halved' }}>Camp · halved rest</Choice>
+        ) : (
+          early && <Choice command={halt.command}>{halt.label}</Choice>
+        )}
+      </div>
+    </Step>
+  );
+}

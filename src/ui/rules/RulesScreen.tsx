@@ -1,0 +1,44 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { plain } from '../../app/journal';
+import { campaign, rules } from '../../app/session';
+import { type RuleText, rulesInForce } from '../../rules/reference';
+import { RuleNote } from '../kit/RuleNotes';
+import { Screen, Section } from '../kit/Screen';
+
+function holds({ id, title, parts, table }: RuleText, words: readonly string[]): boolean {
+  const text = plain([title, ...parts.map((part) => part.text), ...(table?.rows.flat() ?? [])].join(' '));
+  return words.every((word) => (/^[csf]\d+$/.test(word) ? word === id.toLowerCase() : text.includes(word)));
+}
+
+export function RulesScreen(): JSX.Element {
+  const sought = useSignal('');
+  const words = plain(sought.value).split(/\s+/).filter(Boolean);
+  const { about, settings } = campaign.value;
+  const found = rulesInForce(about.ruleset, settings).filter((rule) => holds(rule, words));
+  return (
+    <Screen title={`The ${rules.value.name} rules`}>
+      <input
+        type="search"
+        aria-label="Search the rules"
+        placeholder="Search the rules"
+        value={sought.value}
+        onInput={({ currentTarget }) => {
+          sought.value = currentTarget.value;
+        }}
+      />
+      {found.length === 0 && <p class="empty">No rule says that. Try one word, such as "camp" or "water".</p>}
+      {[...new Set(found.map(({ section }) => section))].map((name) => (
+        <Section key={name} title={name}>
+          <div>
+            {found
+              .filter(({ section }) => section === name)
+              .map((rule) => (
+                <RuleNote key={rule.id} rule={rule} open={words.length > 0} />
+              ))}
+          </div>
+        </Section>
+      ))}
+    </Screen>
+  );
+}

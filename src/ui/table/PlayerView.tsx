@@ -1,0 +1,78 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { viewOf } from '../../app/playersView';
+import { campaign, turnedToTable } from '../../app/session';
+import type { PlayersView } from '../../model/view';
+import { knownCampaign } from '../../rules/exchange/knownCampaign';
+import { Lines } from '../journal/Lines';
+import { Screen, Section } from '../kit/Screen';
+import { KnownParty } from './KnownParty';
+import './table.css';
+
+const HOLD_MS = 1200;
+const DAYS_SHOWN = 3;
+
+/** Only a long press leaves, by finger or by key, so a stray tap cannot show the GM's screen. */
+function HoldToLeave(): JSX.Element {
+  const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+  const held = useSignal(false);
+  const leave = (): void => {
+    turnedToTable.value = '';
+  };
+  const press = (): void => {
+    if (held.value) return;
+    held.value = true;
+    timer.current = setTimeout(leave, HOLD_MS);
+  };
+  const release = (): void => {
+    held.value = false;
+    clearTimeout(timer.current);
+  };
+  return (
+    <button
+      type="button"
+      class={`button hold ${held.value ? 'held' : ''}`}
+      onPointerDown={press}
+      onPointerUp={release}
+      onPointerLeave={release}
+      onPointerCancel={release}
+      onKeyDown={({ key }) => (key === 'Enter' || key === ' ') && press()}
+      onKeyUp={release}
+      onBlur={release}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      GM: hold to leave
+    </button>
+  );
+}
+
+/** The GM's phone turned to the table. Everything on it is drawn from the players' view. */
+export function PlayerView(): JSX.Element | null {
+  const view = useSignal<PlayersView | null>(null);
+  const now = campaign.value;
+  useEffect(() => {
+    void viewOf(now, DAYS_SHOWN).then((made) => {
+      view.value = made;
+    });
+  }, [now, view]);
+  if (!view.value) return null;
+  const { table, journal } = view.value;
+  return (
+    <>
+      <header class="top">
+        <div class="top-line turned">
+          <h1>Day {table.party.day}</h1> <p>{table.campaign.name}</p>
+        </div>
+      </header>
+      <Screen primary={<HoldToLeave />}>
+        <KnownParty known={knownCampaign(table)} />
+        {[...journal].reverse().map(({ day, lines }) => (
+          <Section key={day} level={2} title={`Day ${day}`}>
+            <Lines lines={lines.map((line) => ({ ...line, day }))} latestFirst plain />
+          </Section>
+        ))}
+      </Screen>
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import type { JSX } from 'preact';
+import { campaignAt, isNewGm, joinTable, scanTable } from '../../app/exchange';
+import { campaign, openCampaign, opened } from '../../app/session';
+import { readCode } from '../../formats/codes';
+import { isCharacter } from '../../model/creature';
+import type { TableCode } from '../../model/exchange';
+import { Receive } from '../exchange/Receive';
+import { singly } from '../kit/doubleTap';
+import { Primary } from '../kit/Primary';
+import { Row } from '../kit/Row';
+import { closeSheet, openSheet, visit } from '../kit/sheets';
+import { toast } from '../kit/toast';
+
+async function take(code: TableCode): Promise<string | null> {
+  const refusal = await scanTable(code);
+  if (refusal) return refusal.objections[0].reason;
+  visit(`#/c/${opened.value?.key}/sheet`);
+  toast(`Up to date with day ${code.view.table.party.day}.`);
+  return null;
+}
+
+async function takeOrSay(code: TableCode): Promise<void> {
+  const fault = await take(code);
+  if (fault) toast(fault);
+}
+
+function PickCharacter({ code, own }: { code: TableCode; own?: string }): JSX.Element {
+  const { creatures, campaign: about } = code.view.table;
+  const party = creatures.filter((creature) => isCharacter(creature) && creature.owner === null);
+  const join = (id: string): unknown =>
+    singly(
+      () =>
+        joinTable(code, id).then(
+          (key) => visit(`#/c/${key}/sheet`),
+          (error: Error) => toast(`Not saved: ${error.message}`),
+        ),
+      true,
+    );
+  return (
+    <>
+      <p>
+        <bdi>{about.name}</bdi>: {party.length > 0 ? 'which character is yours?' : 'there are no characters yet.'}
+      </p>
+      <div class="list">
+        {own && (
+          <Row title={`Bring ${own}`} hint="Then show your sheet code to the GM" onClick={() => takeOrSay(code)} />
+        )}
+        {party.map(({ id, name, level }) => (
+          <Row key={id} title={name} hint={`Level ${level}`} onClick={() => join(id)} />
+        ))}
+      </div>
+      <small>
+        {own
+          ? `If you pick one of theirs, ${own}'s sheet stays on this phone beside it.`
+          : 'Not listed? Start a sheet of your own, and show its code to the GM.'}
+      </small>
+    </>
+  );
+}
+
+function ConfirmGm({ code }: { code: TableCode }): JSX.Element {
+  return (
+    <>
+      <p class="lead">
+        This code comes from another phone than your GM used before, or from a restored backup. It is at day{' '}
+        {code.view.table.party.day}.
+      </p>
+      <div class="pair">
+        <button type="button" class="button" onClick={closeSheet}>
+          Not now
+        </button>
+        <Primary inSheet onClick={() => takeOrSay(code)}>
+          Follow it
+        </Primary>
+      </div>
+    </>
+  );
+}
+
+/** Takes a table code into the open campaign if it is `mine`, and otherwise into the one that it belongs to, or a new one. */
+export async function receiveTable(payload: unknown, mine: boolean): Promise<string | null> {
+  const code = readCode(payload, 'table');
+  if (typeof code === 'string') return code;
+  const { table } = code.view;
+  const known = mine ? null : await campaignAt(table.campaign.id, 'player');
+  if (!mine && !(known && (await openCampaign(known)))) {
+    openSheet('Your character', <PickCharacter code={code} />);
+    return null;
+  }
+  const { seat, creatures, about } = campaign.value;
+  if (!seat.table && !table.creatures.some(({ id }) => id === seat.character)) {
+    const own = about.ruleset === table.campaign.ruleset ? creatures[seat.character ?? '']?.name : undefined;
+    openSheet('Your character', <PickCharacter code={code} own={own} />);
+  } else if (about.id === table.campaign.id && (await isNewGm(code))) {
+    openSheet("Another GM's phone", <ConfirmGm code={code} />);
+  } else {
+    return take(code);
+  }
+  return null;
+}
+
+export function ScanTable({ mine }: { mine: boolean }): JSX.Element {
+  return <Receive onCode={(payload) => receiveTable(payload, mine)} />;
+}

@@ -1,0 +1,43 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { type Shown, showSheet, showTable } from '../../app/exchange';
+import { campaign, party } from '../../app/session';
+import { ShowCode } from '../exchange/ShowCode';
+import { openScanSheet, openScanTable } from './sheets';
+
+export function Showing({ kind }: { kind: 'table' | 'sheet' }): JSX.Element | null {
+  const shown = useSignal<Shown | string | null>(null);
+  useEffect(() => {
+    void (kind === 'table' ? showTable() : showSheet())
+      .catch((error: Error) => `The code could not be made: ${error.message}`)
+      .then((result) => {
+        shown.value = result;
+      });
+  }, [kind, shown]);
+  if (typeof shown.value === 'string')
+    return (
+      <p class="notice" role="alert">
+        {shown.value}
+      </p>
+    );
+  const { about, creatures, seat } = campaign.value;
+  const name = `${creatures[seat.character ?? '']?.name ?? about.name} ${kind} code, day ${party.value.day}`;
+  return (
+    shown.value && (
+      <>
+        <small>
+          {kind === 'table' ? 'Everyone scans this at once, inside Wayworn.' : 'Hold this up for the GM to scan.'}
+        </small>
+        <ShowCode {...shown.value} name={name} />
+        <button
+          type="button"
+          class="button quiet"
+          onClick={() => (kind === 'table' ? openScanSheet() : openScanTable(true))}
+        >
+          Next: scan {kind === 'table' ? "a player's sheet" : 'the table code'}
+        </button>
+      </>
+    )
+  );
+}

@@ -1,0 +1,95 @@
+import { Eye, QrCode, ScanLine } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { link } from '../../app/route';
+import { campaign, isPlayer, opened, turnedToTable } from '../../app/session';
+import { inOrder } from '../../model/campaign';
+import { capital, count, names } from '../../model/words';
+import { knownCampaign } from '../../rules/exchange/knownCampaign';
+import { Primary } from '../kit/Primary';
+import { Row } from '../kit/Row';
+import { Screen, Section } from '../kit/Screen';
+import { KnownParty } from './KnownParty';
+import { openScanSheet, openScanTable, openSheetCode, openTableCode } from './sheets';
+
+function GmTable(): JSX.Element {
+  const { phones, creatures } = campaign.value;
+  const linked = inOrder(creatures).filter(({ id }) => Object.values(phones).some(({ character }) => character === id));
+  const turn = (): void => {
+    turnedToTable.value = opened.value?.key ?? '';
+  };
+  return (
+    <Screen
+      title="Players' phones"
+      back={link('party')}
+      primary={<Primary onClick={openTableCode}>Show the table code</Primary>}
+    >
+      <p>
+        Players scan the table code to get their sheet, the party and the journal. It holds none of your secrets, and
+        needs no network.
+      </p>
+      <div class="list">
+        <Row
+          icon={<ScanLine />}
+          title="Scan a sheet code"
+          hint="A new character, or a player's changes"
+          onClick={openScanSheet}
+        />
+        <Row icon={<Eye />} title="Player view" hint="For turning this phone to the table" onClick={turn} />
+      </div>
+      <small>
+        A full round is the table code, then each player's sheet code, then the table code again.
+        {linked.length > 0 && ` You have taken sheet codes for ${names(linked)}.`}
+      </small>
+    </Screen>
+  );
+}
+
+function PlayerTable(): JSX.Element {
+  const { seat, changes } = campaign.value;
+  const pending = [...seat.unread, ...inOrder(changes).map(({ label }) => label)];
+  return (
+    <Screen
+      title={seat.table?.campaign.name ?? 'The table'}
+      primary={<Primary onClick={() => openScanTable(true)}>Scan the table code</Primary>}
+    >
+      <div class="list">
+        <Row
+          icon={<QrCode />}
+          title="Show my sheet code"
+          hint={
+            !seat.sharing
+              ? 'Brings your character to a GM who uses Wayworn'
+              : pending.length > 0
+                ? `${count(pending.length, 'change')} pending`
+                : 'The GM has everything'
+          }
+          onClick={openSheetCode}
+        />
+      </div>
+      {pending.length > 0 && (
+        <details>
+          <summary>Pending until the GM accepts</summary>
+          <ul class="faint">
+            {[...new Set(pending)].map((label) => (
+              <li key={label}>{capital(label)}</li>
+            ))}
+          </ul>
+        </details>
+      )}
+      {seat.table ? (
+        <Section title="At the last scan">
+          <KnownParty known={knownCampaign(seat.table)} />
+        </Section>
+      ) : (
+        <p class="empty">
+          If your GM uses Wayworn, scan their table code to see the party and the journal. If they use paper, you need
+          nothing here.
+        </p>
+      )}
+    </Screen>
+  );
+}
+
+export function TableScreen(): JSX.Element {
+  return isPlayer.value ? <PlayerTable /> : <GmTable />;
+}

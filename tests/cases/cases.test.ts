@@ -1,0 +1,142 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { present } from '../../src/model/campaign';
+import { isAnimal, isBoat, type VehicleKind } from '../../src/model/creature';
+import { creatureOf } from '../../src/model/due';
+import type { Move } from '../../src/model/party';
+import { sum } from '../../src/model/values';
+import type { Command } from '../../src/rules/commands';
+import { newVehicle } from '../../src/rules/presets';
+import { openDues, waiting } from '../../src/rules/queue';
+import { askFor } from '../../src/rules/rolls';
+import { conveyance, vehicles } from '../../src/rules/seats';
+import { atDawn, character, horse, Table } from '../support/table';
+
+const FOLDER = process.env.CASES || import.meta.dirname;
+const AMPLE_DAYS = 1000;
+const VEHICLES: Record<string, VehicleKind> = {
+  wagon: 'wagon',
+  rowed: 'rowboat',
+  sail: 'sailboat',
+  portage: 'rowboat',
+};
+/** A roll is a save when it cites one of these. */
+const SAVE_RULES = ['S13', 'F12'];
+
+function moveOf({ enter, by, upstream }): Move {
+  const terrain = { road: 'plains', river: 'water' }[enter] ?? enter;
+  const current = upstream ? 'against' : 'with';
+  if (by === 'portage') return { terrain, way: 'portage', current };
+  if (enter === 'river' && (by === 'rowed' || by === 'sail')) return { terrain, way: 'boat', current };
+  return { terrain, way: enter === 'road' ? 'road' : 'land' };
+}
+
+class Run extends Table {
+  readonly cast;
+  readonly world: boolean;
+  /** The party as it ended each day, and as it is now. */
+  readonly days = new Map();
+  refused = false;
+
+  constructor({ rules, scale, creatures, moves }) {
+    const sheets = creatures.map(({ name, animal, level = 1, save = 0, strain = 0 }, n) =>
+      (animal ? horse : character)(`c${n}`, { name, level, save, strain, maxStrain: 99 }),
+    );
+    super(atDawn(sheets, { ruleset: rules, days: AMPLE_DAYS, settings: scale && { scale } }).campaign);
+    this.cast = creatures.map((creature, n) => ({ ...creature, id: `c${n}`, saves: [], breaks: [] }));
+    this.world = scale === 'world';
+    for (const kind of new Set<VehicleKind>(moves.flatMap(({ by }) => VEHICLES[by] ?? [])))
+      this.play({ type: 'putVehicle', vehicle: newVehicle(kind, kind) });
+    this.setOut();
+  }
+
+  attempt(command: Command, dice = this.dice) {
+    const result = super.attempt({ ...command, force: 'warning' }, dice);
+    this.days.set(this.party.day, this.party);
+    return result;
+  }
+
+  inAll(field: 'travelled' | 'hexes') {
+    return sum([...this.days.values()].map((party) => party[field]));
+  }
+
+  /** Rolls are made one at a time, each with its creature's loaded die. Anything else is the primary button. */
+  press() {
+    const [due] = openDues(this.campaign);
+    const ask = due && askFor(this.campaign, this.rules, due);
+    if (!ask) return super.press();
+    const roller = this.cast.find(({ id }) => id === creatureOf(due));
+    const save = ask.rules.some((rule) => SAVE_RULES.includes(rule));
+    if (!save && due.kind !== 'recovery') return this.answer({ by: 'outcome', outcome: 'success' });
+    if (save) roller.saves.push(ask.dc);
+    else roller.breaks.push(ask.die);
+    this.dice = () => (save ? (roller.d20 ?? 20) : (roller.recovery ?? 1));
+    return this.answer({ by: 'app' });
+  }
+
+  seat(by = 'foot') {
+    if (by === 'portage' && conveyance(this.campaign).on === 'water') return;
+    const vehicle = vehicles(this.campaign).find((own) => (by === 'portage' ? isBoat(own) : own.kind === VEHICLES[by]));
+    this.play({ type: 'travelBy', by: vehicle?.id ?? (by === 'mounted' ? by : 'foot') });
+  }
+
+  act(command: Command) {
+    const before = JSON.stringify(this.campaign);
+    this.refused = !this.attempt(command).ok;
+    if (this.refused) expect(JSON.stringify(this.campaign)).toBe(before);
+    this.until(() => !waiting(this.campaign));
+  }
+
+  enter(step) {
+    // On a World map the wizard says when the day's march is over.
+    if (this.world && this.step.command.type !== 'keepGoing' && this.party.travelled > 0 && this.blocked(step))
+      this.sleep().setOut();
+    this.seat(step.by);
+    if (step.by === 'sail' && !this.party.wind) this.play({ type: 'editDay', set: { wind: true } });
+    const entered = this.inAll('hexes');
+    this.act({ type: 'move', move: moveOf(step) });
+    if (this.world && !this.refused) this.until(() => this.inAll('hexes') > entered);
+  }
+
+  blocked(step) {
+    return this.objection({ type: 'move', move: moveOf(step), force: 'warning' }) !== null;
+  }
+
+  take(step) {
+    if (step.lose) {
+      const ids = [...present(this.campaign).filter(isAnimal), ...vehicles(this.campaign)].map(({ id }) => id);
+      this.refused = false;
+      if (ids.length > 0) this.act({ type: 'lose', ids, cargo: false });
+    }
+    if (step.enter) this.enter(step);
+    if (step.explore) {
+      if (step.by) this.seat(step.by);
+      this.act({ type: 'explore' } as Command);
+    }
+  }
+
+  outcome() {
+    const each = (read) => Object.fromEntries(this.cast.map((creature) => [creature.name, read(creature)]));
+    return {
+      minutes: this.inAll('travelled'),
+      saves: each(({ saves }) => saves),
+      breaks: each(({ breaks }) => breaks),
+      strain: each(({ id }) => this.sheet(id).strain),
+      exhausted: each(({ id }) => this.sheet(id).exhausted),
+      refused: this.refused,
+    };
+  }
+}
+
+for (const file of readdirSync(FOLDER).filter((name) => name.endsWith('.json'))) {
+  describe(file, () => {
+    for (const example of JSON.parse(readFileSync(join(FOLDER, file), 'utf8'))) {
+      test(example.name, () => {
+        const run = new Run(example);
+        for (const step of example.moves) for (let n = 0; n < (step.times ?? 1); n++) run.take(step);
+        expect(run.outcome()).toMatchObject(example.expect);
+      });
+    }
+  });
+}

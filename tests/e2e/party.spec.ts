@@ -1,0 +1,61 @@
+import { expect, test } from './support/fixtures';
+import { button, field, main, press, sample, sheet, tab, tap, type } from './support/play';
+
+test('a party of four goes in at one sitting, with names as typed', async ({ page, site }) => {
+  await page.goto(site.url);
+  await press(page, 2);
+  await expect(sheet(page).getByRole('alert')).toHaveText('Enter a name.');
+  await type(page, 'Name', 'The <i>North</i>');
+  await press(page);
+  await tap(page, 'Add a character', 'Pony');
+  const names = ['<b>Ada</b>', 'Þórunn', '小龙', 'ليلى'];
+  for (const name of names) {
+    await field(page, 'Name').fill(name);
+    await field(page, 'Name').press('Enter');
+    await expect(field(page, 'Name')).toHaveValue('');
+  }
+  await tap(page, 'Done');
+  for (const name of names) await expect(main(page)).toContainText(name);
+  await expect(main(page)).toContainText('Feed 7 days');
+});
+
+test('bad input gets a message at the field and changes nothing', async ({ page, site }) => {
+  await sample(page, site.url);
+  await main(page).getByRole('link', { name: /Ada/ }).click();
+  await type(page, 'Rations, amount', '1,5');
+  await expect(field(page, 'Rations, amount')).toHaveValue('1.5');
+  await type(page, 'Rations, amount', '-2');
+  await type(page, 'Level', '0');
+  await type(page, 'Name', ' ');
+  await expect(page.getByRole('alert')).toHaveText([
+    'An amount cannot be negative.',
+    'Enter a name.',
+    /^Level must be/,
+  ]);
+  await page.reload();
+  await expect(field(page, 'Rations, amount')).toHaveValue('1.5');
+  await expect(field(page, 'Level')).toHaveValue('3');
+  await tab(page, 'Party');
+  await tap(page, /^Food/, 'Restock to 7 days');
+  await expect(main(page)).toContainText('Food 7 days');
+});
+
+test('campaigns are renamed and deleted, and the app reopens on the last one', async ({ page, site }) => {
+  await sample(page, site.url);
+  await sample(page, `${site.url}#/campaigns`, 'Try a 5e sample');
+  await page.goto(site.url);
+  await expect(button(page, 'Eat rations')).toBeVisible();
+  await page.goto(`${site.url}#/campaigns`);
+  await tap(page, 'Options for The Long Road');
+  await type(page, 'Name', 'Winter');
+  await tap(page, 'Rename', 'Options for The Green March', 'Delete');
+  await expect(main(page).getByRole('link', { name: /· day/ })).toHaveText([/Winter/]);
+});
+
+test('the manifest and its icons load from a sub-path', async ({ page, site }) => {
+  await page.goto(site.url);
+  const { icons } = await (await page.request.get(`${site.url}manifest.webmanifest`)).json();
+  expect(icons.map(({ purpose }) => purpose)).toContain('maskable');
+  for (const src of [...icons.map((icon) => icon.src), 'apple-touch-icon.png'])
+    expect((await page.request.get(site.url + src)).ok()).toBe(true);
+});

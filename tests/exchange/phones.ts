@@ -1,0 +1,107 @@
+import { apply, applyUndoably } from '../../src/model/apply';
+import { newLink, type SheetCode, type TableCode } from '../../src/model/exchange';
+import { linesOf } from '../../src/model/facts';
+import type { Command } from '../../src/rules/commands';
+import { carryOut } from '../../src/rules/decide';
+import { acceptSheet, tableCode } from '../../src/rules/exchange/gmSide';
+import {
+  faultInTable,
+  linkAfterScan,
+  offerSheet,
+  publish,
+  sheetCode,
+  takeTable,
+} from '../../src/rules/exchange/playerSide';
+import { playersView } from '../../src/rules/exchange/playersView';
+import { isOwn } from '../../src/rules/exchange/weigh';
+import { sampleCampaign } from '../../src/rules/sample';
+import { playerCampaign, soloCampaign } from '../../src/rules/start';
+import { founding, Table } from '../support/table';
+
+let devices = 0;
+const throughJson = (code) => JSON.parse(JSON.stringify(code));
+
+/** A campaign in memory, with its undo and its link, exchanging as the app does. */
+class Phone extends Table {
+  link = newLink(`d${++devices}`);
+  undos = [];
+
+  keep(before, result) {
+    if (result.ok && result.facts.length > 0)
+      this.undos.push([applyUndoably(before, result.facts).undo, linesOf(result.facts).length]);
+    return result;
+  }
+  attempt(command: Command, dice = this.dice) {
+    const before = this.campaign;
+    return this.keep(before, super.attempt(command, dice));
+  }
+  /** Resolves to the reason for a refusal, or null. */
+  run(rule) {
+    const result = this.keep(this.campaign, carryOut(this.campaign, this.dice, rule));
+    if (!result.ok) return result.objections[0].reason;
+    this.campaign = apply(this.campaign, result.facts);
+    this.lines.push(...linesOf(result.facts));
+    return null;
+  }
+  undo() {
+    const [changes, lines] = this.undos.pop() ?? [[], 0];
+    this.campaign = apply(this.campaign, changes);
+    this.lines.length -= lines;
+    return this;
+  }
+  /** As after restoring a backup onto another phone. */
+  restored() {
+    this.link = { ...this.link, device: `d${++devices}` };
+    return this;
+  }
+  /** A character's creatures and items, without the order that each phone keeps them in. */
+  sheetsOf(character: string) {
+    const own = Object.values(this.campaign.creatures).filter((creature) => isOwn(creature, character));
+    const items = Object.values(this.campaign.items).filter(({ owner }) => own.some(({ id }) => id === owner));
+    return Object.fromEntries([...own, ...items].map(({ order: _, ...record }) => [record.id, record]));
+  }
+}
+
+export function viewOf({ campaign, lines, party }: Table) {
+  const days = [2, 1, 0].map((back) => party.day - back);
+  return playersView(
+    campaign,
+    days.map((day) => ({ day, lines: lines.filter((line) => line.day === day) })),
+  );
+}
+
+export class Gm extends Phone {
+  constructor(ruleset = 'strain') {
+    super(sampleCampaign(founding(ruleset)));
+    this.set({ encounters: 'off' }).undos = [];
+  }
+  show(): TableCode {
+    this.link = { ...this.link, serial: this.link.serial + 1 };
+    return throughJson(tableCode(this.campaign, this.link, viewOf(this)));
+  }
+  scan(code: SheetCode, chosen = {}) {
+    return this.run((draft) => acceptSheet(draft, code, chosen));
+  }
+}
+
+export class Player extends Phone {
+  static of(gm: Gm, character: string) {
+    const player = new Player(playerCampaign({ ...gm.campaign.about, role: 'player', seed: character }, character));
+    player.scan(gm.show());
+    return player;
+  }
+  static solo(name: string, ruleset = 'strain') {
+    return new Player(soloCampaign({ id: name, name, ruleset, role: 'player', seed: name }, name));
+  }
+  show(): SheetCode {
+    if (!this.campaign.seat.sharing) this.run(offerSheet);
+    this.link = publish(this.campaign, this.link);
+    return throughJson(sheetCode(this.campaign, this.link));
+  }
+  scan(code: TableCode) {
+    const link = publish(this.campaign, this.link);
+    const fault = faultInTable(this.campaign, link, code) ?? this.run((draft) => takeTable(draft, link, code));
+    if (!fault) [this.link, this.undos] = [linkAfterScan(link, code), []];
+    return fault;
+  }
+}

@@ -1,0 +1,123 @@
+import { deepStrictEqual } from 'node:assert';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { apply, applyUndoably } from '../../src/model/apply';
+import { blankCampaign, characters, partyOf, RECORD_SCHEMAS, type RulesetId } from '../../src/model/campaign';
+import { linesOf } from '../../src/model/facts';
+import { faultIn } from '../../src/model/values';
+import { preview } from '../../src/rules/decide';
+import { openDues } from '../../src/rules/queue';
+import { askFor } from '../../src/rules/rolls';
+import { RULESETS } from '../../src/rules/rulesets';
+import { foundingFacts } from '../../src/rules/start';
+import { Table } from '../support/table';
+import { playOut, randomPlay } from './randomPlay';
+
+/** `RUNS=1000` searches further. */
+const numRuns = Number(process.env.RUNS ?? 25);
+const PRICED = [
+  'move',
+  'keepGoing',
+  'activity',
+  'makeCamp',
+  'untilBedtime',
+  'passTime',
+  'rest',
+  'explore',
+  'stray',
+  'follow',
+];
+
+describe.each(Object.keys(RULESETS) as RulesetId[])('random %s play', { timeout: 600_000 }, (ruleset) => {
+  let seed = 0;
+  const always = (name: string, check: (played: ReturnType<typeof playOut>) => void) => {
+    const options = { seed: ++seed, numRuns };
+    test(name, () =>
+      fc.assert(
+        fc.property(randomPlay(ruleset), (play) => check(playOut(play))),
+        options,
+      ),
+    );
+  };
+
+  always('stock never goes negative, and every record stays valid', ({ turns }) => {
+    for (const { before, after, label } of turns) {
+      expect(label).toMatch(/\S/);
+      expect(Object.values(after.items).filter(({ amount, full }) => amount < 0 || amount > full)).toEqual([]);
+      for (const [part, schema] of Object.entries(RECORD_SCHEMAS))
+        for (const [id, record] of Object.entries(after[part]))
+          if (record !== before[part][id]) expect(faultIn(schema, record)).toBeNull();
+    }
+  });
+
+  always('undo restores the exact state', ({ turns, table }) => {
+    let state = table.campaign;
+    for (const { before, facts } of turns.toReversed()) {
+      state = apply(state, JSON.parse(JSON.stringify(applyUndoably(before, facts).undo)));
+      deepStrictEqual(state, before);
+    }
+  });
+
+  always('replaying the log gives the state, also through JSON', ({ start, turns, table }) => {
+    const log = [...foundingFacts(start), ...turns.flatMap(({ facts }) => facts)];
+    deepStrictEqual(apply(blankCampaign(), log), table.campaign);
+    deepStrictEqual(apply(blankCampaign(), JSON.parse(JSON.stringify(log))), table.campaign);
+  });
+
+  always("a preview's time and rolls owed equal the result's", ({ turns }) => {
+    for (const { before, command, after, facts } of turns.filter((turn) => PRICED.includes(turn.command.type))) {
+      const price = preview(before, command);
+      // Its price holds only if the party is not lost, which the rules' own tests cover.
+      if (price.dues.some(({ kind }) => kind === 'navigate')) continue;
+      const table = new Table(after);
+      // An encounter cuts a run short, which no preview can know.
+      if (command.type === 'keepGoing' && table.dues.some(({ kind }) => kind === 'encounter')) continue;
+      const rolls = (campaign, dues) =>
+        dues.filter((due) => !before.dues[due.id] && askFor(campaign, table.rules, due)).map(({ id }) => id);
+      const made = linesOf(facts).flatMap(({ roll, key }) => (roll && !before.dues[key] ? key : []));
+      const owed = [...made, ...rolls(after, table.dues)].sort();
+      const priced = rolls(price.after, price.dues).sort();
+      // When the app rolls at once, an early result can make a later roll pointless.
+      if (before.settings.playerDice === 'app') expect(priced).toEqual(expect.arrayContaining(owed));
+      else expect(priced).toEqual(owed);
+      if (command.type === 'rest') table.until(() => table.dues.length === 0);
+      expect(table.party.awake - partyOf(before).awake).toBe(price.minutes);
+    }
+  });
+
+  always('the primary button alone always reaches the next day, also with no food', ({ turns }) => {
+    for (const [n, { after }] of turns.entries()) {
+      if (n % 12 !== 11 || characters(after).length === 0) continue;
+      const empty = Object.entries(after.items).map(([id, item]) => [id, { ...item, amount: 0 }]);
+      const table = new Table(n % 24 === 11 ? { ...after, items: Object.fromEntries(empty) } : after);
+      const { day } = table.party;
+      for (let presses = 0; presses < 300 && table.party.day === day; presses++) table.play(table.step.command);
+      expect(table.party.day).toBe(day + 1);
+    }
+  });
+
+  always('undoing and trying another order rerolls nothing', ({ turns }) => {
+    for (const { after } of turns.filter((turn) => openDues(turn.after).length > 1).slice(0, 4)) {
+      const faces = (last: boolean) => {
+        const table = new Table(after);
+        for (;;) {
+          const due = openDues(table.campaign)
+            .filter((open) => askFor(table.campaign, table.rules, open))
+            .at(last ? -1 : 0);
+          if (!due) break;
+          table.play({ type: 'answer', due: due.id, answer: { by: 'app' } });
+        }
+        return new Map(table.lines.flatMap(({ key, roll }) => (roll ? [[key, roll.faces]] : [])));
+      };
+      const [forwards, backwards] = [faces(false), faces(true)];
+      // Two Supply Checks can draw on the same stores, so one order may need a roll that the other does not.
+      for (const [key, rolled] of forwards) if (backwards.has(key)) expect(backwards.get(key)).toEqual(rolled);
+    }
+  });
+
+  test('the generator gets every kind of command accepted', () => {
+    const played = fc.sample(randomPlay(ruleset), { seed: 1, numRuns: 80 }).flatMap((play) => playOut(play).turns);
+    const types = new Set(played.map(({ command }) => command.type));
+    expect(Object.keys(RULESETS[ruleset].handlers).filter((type) => !types.has(type))).toEqual([]);
+  });
+});

@@ -1,0 +1,225 @@
+import fc from 'fast-check';
+import { type Campaign, inOrder, type RulesetId } from '../../src/model/campaign';
+import { SUPPLIES, VEHICLE_KINDS } from '../../src/model/creature';
+import { OUTCOMES } from '../../src/model/journal';
+import { CURRENTS, WAYS } from '../../src/model/party';
+import { EDGES } from '../../src/model/values';
+import { ACTIVITIES, type Command, type CommandType } from '../../src/rules/commands';
+import type { Decision } from '../../src/rules/decide';
+import { newSupply, newVehicle, provisions } from '../../src/rules/presets';
+import { openDues } from '../../src/rules/queue';
+import { sampleCampaign } from '../../src/rules/sample';
+import { MILD } from '../../src/rules/weather';
+import { character, founding, horse, Table } from '../support/table';
+
+/** One random tap. Its numbers become choices only against the campaign as it then stands, so most taps make sense. */
+type Tap = [kind: number, choices: number[]];
+export interface Play {
+  ruleset: RulesetId;
+  seed: number;
+  taps: Tap[];
+}
+
+function makers(table: Table, choices: number[]) {
+  const { campaign, rules } = table;
+  let used = 0;
+  const upTo = (n: number) => choices[used++ % choices.length] % n;
+  const pick = (list) => list[upTo(Math.max(1, list.length))];
+  const flip = () => upTo(2) === 0;
+  const some = (list) => list.filter(flip);
+  const ids = (part) => inOrder(campaign[part]).map(({ id }) => id);
+  const one = (part) => pick(ids(part)) ?? 'gone';
+  const open = openDues(campaign).map(({ id }) => id);
+  const fresh = `n${choices[0]}`;
+  return {
+    weather: () => pick([{}, { face: 1 + upTo(9) }, { pick: { ...MILD, extreme: true } }]),
+    eat: () => ({ share: flip() }),
+    move: () => ({
+      move: {
+        terrain: one('terrains'),
+        way: pick(['land', 'land', 'road', ...WAYS]),
+        current: pick(CURRENTS),
+        ...(upTo(3) === 0 && { minutes: 1 + upTo(700) }),
+      },
+    }),
+    keepGoing: () => ({}),
+    halt: () => ({}),
+    travelOn: () => ({}),
+    makeCamp: () => ({}),
+    skipCamp: () => ({}),
+    activity: () => ({ activity: pick(ACTIVITIES), who: some(ids('creatures')) }),
+    untilBedtime: () => ({}),
+    rest: () => ({ lodgings: flip(), board: flip() }),
+    newDay: () => ({ roll: flip() }),
+    stay: () => ({ days: upTo(4), lodgings: flip(), board: flip() }),
+    answer: () => ({
+      due: pick(open),
+      answer: pick([
+        { by: 'app' },
+        { by: 'waived' },
+        { by: 'table', face: upTo(8) },
+        { by: 'outcome', outcome: pick(OUTCOMES) },
+      ]),
+    }),
+    rollRest: () => ({}),
+    adjustRolls: () => ({ dues: [one('dues')], ...pick([{ dc: upTo(30) }, { edge: pick(EDGES) }]) }),
+    overflow: () => ({ dues: some(open), take: flip() }),
+    encounter: () => ({ choice: pick(['run', 'ignore', 'reroll', 'pick']), row: upTo(5) }),
+    callEncounter: () => ({}),
+    passTime: () => ({ minutes: upTo(600) }),
+    setClock: () => ({ time: upTo(1500) }),
+    setDay: () => ({ day: upTo(20) }),
+    editDay: () => ({
+      set: pick([
+        { wind: flip() },
+        { secretly: true },
+        {
+          chores: {
+            ada: [{ kind: 'forage' }],
+            isolde: [{ kind: 'craft', project: 'cloak' }],
+            tam: [
+              { kind: 'scout', skill: 'perception' },
+              { kind: 'other', note: '' },
+            ],
+          },
+        },
+        { pace: 250 * upTo(12) },
+        { slowed: flip() },
+        { sheltered: flip() },
+        { animalsSuffer: true },
+        { preparations: some(ids('preparations')) },
+        { watch: some(ids('creatures')) },
+      ]),
+    }),
+    travelBy: () => ({ by: pick(['foot', 'mounted', ...ids('vehicles')]) }),
+    seat: () => ({ creature: one('creatures'), seat: pick([null, one('creatures'), one('vehicles')]) }),
+    lose: () => ({ ids: [one('creatures'), one('vehicles')], cargo: flip(), stores: flip() }),
+    provide: () => ({ needs: [pick(['food', 'water'])], who: some(ids('creatures')) }),
+    share: () => ({ who: ids('creatures') }),
+    fillWater: () => ({}),
+    restock: () => ({ days: upTo(10), water: flip() }),
+    supplyCheck: () => ({ item: pick(ids('items').filter((id) => campaign.items[id].amount === 0)) }),
+    join() {
+      const creature = pick([character, horse])(fresh, { strain: upTo(5) });
+      return { creature, items: provisions(rules, creature, upTo(3)) };
+    },
+    editCreature: () => ({
+      id: one('creatures'),
+      set: pick([
+        { strain: upTo(6) },
+        { strain: 4, maxStrain: 4 },
+        { exhausted: pick([0, 2, 3, 99]) },
+        { level: upTo(21) },
+        { status: pick(['present', 'away', 'lost']) },
+        { keep: pick(['supplies', 'fed', 'none']) },
+        { food: 250 * upTo(50) },
+      ]),
+    }),
+    addItem: () => ({
+      item: newSupply(rules, fresh, pick(['stores', one('creatures'), one('vehicles')]), pick(SUPPLIES), upTo(9000)),
+    }),
+    editItem: () => ({
+      id: one('items'),
+      set: pick([{ amount: 0 }, { amount: upTo(3000) - 500 }, { owner: 'stores' }, { kind: pick(SUPPLIES) }]),
+    }),
+    putVehicle: () => ({ vehicle: newVehicle(`v${upTo(3)}`, pick(VEHICLE_KINDS)) }),
+    remove() {
+      const part = pick([
+        'creatures',
+        'items',
+        'vehicles',
+        'terrains',
+        'weatherTables',
+        'encounterTables',
+        'preparations',
+      ]);
+      return { in: part, id: one(part) };
+    },
+    putListed: () => ({
+      in: 'preparations',
+      value: { id: one('preparations'), order: 0, name: 'Ward', hours: upTo(20) - 10 },
+    }),
+    settings: () => ({
+      set: pick([
+        { playerDice: pick(['ask', 'app']) },
+        { encounterDice: pick(['ask', 'app']) },
+        { encounters: pick(['percent', 'inDie', 'remind', 'off']) },
+        { danger: pick(['safe', 'deadly']) },
+        { navigation: true },
+        { scale: pick(['world', 'world', 'regional']) },
+        { waterAndFeed: true, exhaustion: '2024' },
+        { portage: 'adds' },
+        { criticals: 'natural' },
+      ]),
+    }),
+    follow: () => ({ minutes: upTo(400) }),
+    callSave: () => ({ who: some(ids('creatures')), dc: 8 + upTo(10) }),
+    fedByParty: () => ({}),
+    explore: () => ({}),
+    downtime: () => ({ skip: flip() }),
+    skipAhead: () => ({ days: upTo(5), toNextHex: flip() }),
+    steer: () =>
+      pick([
+        { leader: one('creatures') },
+        { move: { ...table.party.here, ...pick([{ label: `${upTo(3)}` }, { guide: 'edge' }, { guide: 'tracks' }]) } },
+      ]),
+    strayInto: () => ({ move: { terrain: one('terrains'), way: 'land' } }),
+    stray: () => ({}),
+    ownUp: () => ({}),
+    callCheck: () => ({ who: some(ids('creatures')), skill: pick(['survival', 'perception']), dc: upTo(25) }),
+    rename: () => ({ name: pick(['', 'Ærø <b>']) }),
+    note: () => ({ id: fresh, day: table.party.day, text: pick(['', 'A note']), secret: flip() }),
+  } satisfies Record<CommandType, () => object>;
+}
+
+const OFTEN = [
+  ...Array(20).fill('primary'),
+  ...Array(12).fill('move'),
+  ...Array(4).fill(['answer', 'activity', 'editCreature']).flat(),
+];
+
+function commandFor(table: Table, [kind, choices]: Tap): Command {
+  const make = makers(table, choices);
+  const types = [...OFTEN, ...Object.keys(make)];
+  // Left to chance, the commands that need a rare moment would hardly ever meet it.
+  const timely =
+    { navigate: ['steer'], lost: ['strayInto'] }[table.dues[0]?.kind] ??
+    (table.party.astray ? ['ownUp'] : table.sheet('bram')?.ate?.short && kind % 2 ? ['share'] : []);
+  const type = (kind % 3 === 0 && timely[0]) || types[kind % types.length];
+  if (type === 'primary') return table.step.command;
+  return { type, ...make[type](), force: [undefined, 'warning', 'rule'][choices.at(-1) % 3] };
+}
+
+export function randomPlay(ruleset: RulesetId): fc.Arbitrary<Play> {
+  const number = fc.noBias(fc.nat(99_999));
+  const tap = fc.tuple(number, fc.array(number, { minLength: 12, maxLength: 12 }));
+  return fc.record({
+    ruleset: fc.constant(ruleset),
+    seed: number,
+    taps: fc.array(tap, { maxLength: 150, size: 'max' }),
+  });
+}
+
+export interface Turn extends Decision {
+  before: Campaign;
+  command: Command;
+  after: Campaign;
+}
+
+/** Plays the taps from the sample party. Refused taps change nothing and are left out of the turns. */
+export function playOut({ ruleset, seed, taps }: Play) {
+  const start = sampleCampaign(founding(ruleset, `s${seed}`));
+  Object.assign(start.parties.party, { secretly: seed % 2 === 0 });
+  start.settings.navigation ||= seed % 3 === 0;
+  // Some parties set out with a companion who has nothing, so that there is something to share.
+  if (seed % 4 === 0) start.items['bram.food'].amount = 0;
+  const table = new Table(start);
+  const turns: Turn[] = [];
+  for (const tap of taps) {
+    const before = table.campaign;
+    const command = commandFor(table, tap);
+    const result = table.attempt(command);
+    if (result.ok) turns.push({ ...result, before, command, after: table.campaign });
+  }
+  return { start, turns, table };
+}
