@@ -9,18 +9,14 @@ import { lazy } from '../kit/lazy';
 import { Sheets } from '../kit/sheets';
 import { toast } from '../kit/toast';
 import { Header } from './Header';
+import { SCREENS } from './screens';
 import { Tabs } from './Tabs';
 import './shell.css';
 
-const SCREENS: Record<string, FunctionComponent> = {
-  day: DayScreen,
-  party: lazy(async () => (await import('../party/PartyScreen')).PartyScreen),
-  sheet: lazy(async () => (await import('../player/SheetScreen')).SheetScreen),
-  table: lazy(async () => (await import('../table/TableScreen')).TableScreen),
-  rules: lazy(async () => (await import('../rules/RulesScreen')).RulesScreen),
-  journal: lazy(async () => (await import('../journal/JournalScreen')).JournalScreen),
-  settings: lazy(async () => (await import('../settings/SettingsScreen')).SettingsScreen),
-};
+/** The screens that need no campaign. */
+const PAGES = new Map<string, FunctionComponent>([
+  ['import', lazy(async () => (await import('../import/ImportScreen')).ImportScreen)],
+]);
 
 const PlayerView = lazy(async () => (await import('../table/PlayerView')).PlayerView);
 
@@ -45,7 +41,7 @@ function InCampaign({ campaignKey }: { campaignKey: string }): JSX.Element | nul
   if (turnedToTable.value === campaignKey) return <PlayerView />;
   const { rest } = route.value;
   const screen = route.value.screen || (isPlayer.value ? 'sheet' : 'day');
-  const Shown = (Object.hasOwn(SCREENS, screen) && SCREENS[screen]) || DayScreen;
+  const Shown = SCREENS.get(screen) ?? DayScreen;
   return (
     <>
       <Header />
@@ -58,9 +54,10 @@ function InCampaign({ campaignKey }: { campaignKey: string }): JSX.Element | nul
 export function App(): JSX.Element {
   // While the phone is turned to the table, no address leads out of the players' view.
   const key = turnedToTable.value || route.value.key;
+  const Page = PAGES.get(route.value.screen) ?? HomeScreen;
   return (
     <>
-      {key ? <InCampaign key={key} campaignKey={key} /> : <HomeScreen />}
+      {key ? <InCampaign key={key} campaignKey={key} /> : <Page />}
       <Sheets />
     </>
   );

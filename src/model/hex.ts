@@ -1,0 +1,159 @@
+import * as v from 'valibot';
+import { text, whole } from './values';
+
+/** Axial coordinates packed into one small integer, so that a neighbour is one addition away. */
+export type Hex = number;
+
+const SPAN = 4096;
+const MIDDLE = SPAN / 2;
+export const MOST_HEXES = 250_000;
+export const LONGEST_SIDE = 2000;
+
+export const HexSchema = whole('A hex', 0, SPAN * SPAN - 1);
+
+export function hexAt(q: number, r: number): Hex {
+  return (q + MIDDLE) * SPAN + r + MIDDLE;
+}
+
+export function qOf(hex: Hex): number {
+  return (hex >> 12) - MIDDLE;
+}
+
+export function rOf(hex: Hex): number {
+  return (hex & (SPAN - 1)) - MIDDLE;
+}
+
+/** What to add for each of the six sides, anticlockwise from +q. */
+export const SIDES = [SPAN, SPAN - 1, -1, -SPAN, 1 - SPAN, 1] as const;
+
+export function beside(hex: Hex, side: number): Hex {
+  return hex + (SIDES[(side + 6) % 6] as number);
+}
+
+export function neighbours(hex: Hex): Hex[] {
+  return SIDES.map((step) => hex + step);
+}
+
+/** The side by which one hex touches another, or −1. */
+export function sideTo(from: Hex, to: Hex): number {
+  return (SIDES as readonly number[]).indexOf(to - from);
+}
+
+export function hexesApart(a: Hex, b: Hex): number {
+  const [q, r] = [qOf(a) - qOf(b), rOf(a) - rOf(b)];
+  return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
+}
+
+/** How a map's hexes are laid out and numbered. Columns and rows count from 0 at the top left. */
+export const GridSchema = v.object({
+  pointy: v.boolean(),
+  /** Which columns sit half a hex lower, or with pointy tops which rows sit half a hex to the right. */
+  shifted: v.picklist(['odd', 'even']),
+  cols: whole('The columns', 1, LONGEST_SIDE),
+  rows: whole('The rows', 1, LONGEST_SIDE),
+  /** The printed number of the top left hex. */
+  firstCol: whole('The first column', -9999, 9999),
+  firstRow: whole('The first row', -9999, 9999),
+  rowFirst: v.boolean(),
+  separator: text(3),
+});
+export type Grid = v.InferOutput<typeof GridSchema>;
+
+export function plainGrid(cols: number, rows: number): Grid {
+  return { pointy: false, shifted: 'odd', cols, rows, firstCol: 1, firstRow: 1, rowFirst: false, separator: '' };
+}
+
+/** Why a map cannot be this large, or null. */
+export function faultInSize(cols: number, rows: number): string | null {
+  if (cols * rows > MOST_HEXES) return `A map can have at most 250,000 hexes, and this one spans ${cols} by ${rows}.`;
+  return Math.max(cols, rows) > LONGEST_SIDE ? `A map can be at most ${LONGEST_SIDE} hexes across.` : null;
+}
+
+function lean({ shifted }: Grid, line: number): number {
+  return (line + Number(shifted === 'even')) >> 1;
+}
+
+export function hexIn(grid: Grid, col: number, row: number): Hex {
+  return grid.pointy ? hexAt(col - lean(grid, row), row) : hexAt(col, row - lean(grid, col));
+}
+
+export function colOf(grid: Grid, hex: Hex): number {
+  return qOf(hex) + (grid.pointy ? lean(grid, rOf(hex)) : 0);
+}
+
+export function rowOf(grid: Grid, hex: Hex): number {
+  return rOf(hex) + (grid.pointy ? 0 : lean(grid, qOf(hex)));
+}
+
+export function isOn(grid: Grid, hex: Hex): boolean {
+  const [col, row] = [colOf(grid, hex), rowOf(grid, hex)];
+  return col >= 0 && row >= 0 && col < grid.cols && row < grid.rows;
+}
+
+export function allHexes(grid: Grid): Hex[] {
+  return Array.from({ length: grid.cols * grid.rows }, (_, n) => hexIn(grid, Math.floor(n / grid.rows), n % grid.rows));
+}
+
+/** "0304". Past 99 the two parts would run together, so a map that large parts them with a point. */
+export function hexNumber(grid: Grid, hex: Hex): string {
+  const { firstCol, firstRow, cols, rows } = grid;
+  const long = Math.max(firstCol + cols - 1, firstRow + rows - 1, -firstCol, -firstRow) > 99;
+  const parts = [colOf(grid, hex) + firstCol, rowOf(grid, hex) + firstRow].map(
+    (part) => `${part < 0 ? '-' : ''}${String(Math.abs(part)).padStart(2, '0')}`,
+  );
+  return (grid.rowFirst ? parts.reverse() : parts).join(grid.separator || (long ? '.' : ''));
+}
+
+/** The hex that a printed number names, or null. Spreadsheets drop leading zeros, so "304" is 0304. */
+export function hexNumbered(grid: Grid, typed: string): Hex | null {
+  const clean = typed.normalize('NFKC').trim().replace(/^#/, '');
+  const found =
+    /^(-?\d{1,2})(-?\d\d)$/.exec(clean.replace(/^\d{1,3}$/, (short) => short.padStart(4, '0'))) ??
+    /^(-?\d{1,4})[^\d]{1,3}?(-?\d{1,4})$/.exec(clean) ??
+    /^(\d{2,3})(\d{3})$/.exec(clean);
+  if (!found) return null;
+  const [first, second] = [Number(found[1]), Number(found[2])];
+  // "03-04" is two parts and a dash, unless the map has negative numbers.
+  const last = (grid.rowFirst ? grid.firstCol : grid.firstRow) < 0 ? second : Math.abs(second);
+  const col = (grid.rowFirst ? last : first) - grid.firstCol;
+  const row = (grid.rowFirst ? first : last) - grid.firstRow;
+  return col >= 0 && row >= 0 && col < grid.cols && row < grid.rows ? hexIn(grid, col, row) : null;
+}
+
+export type Point = readonly [x: number, y: number];
+
+export const ROOT3 = Math.sqrt(3);
+
+/** A hex's centre, where a hex is 1 from centre to corner and the top left hex is at the origin. */
+export function centreOf(pointy: boolean, hex: Hex): Point {
+  const [q, r] = [qOf(hex), rOf(hex)];
+  return pointy ? [ROOT3 * (q + r / 2), 1.5 * r] : [1.5 * q, ROOT3 * (r + q / 2)];
+}
+
+/** The hex nearest to fractional axial coordinates. */
+export function nearestHex(q: number, r: number): Hex {
+  const [a, b, c] = [Math.round(q), Math.round(r), Math.round(-q - r)];
+  const [da, db, dc] = [Math.abs(a - q), Math.abs(b - r), Math.abs(c + q + r)];
+  return da > db && da > dc ? hexAt(-b - c, b) : db > dc ? hexAt(a, -a - c) : hexAt(a, b);
+}
+
+export function hexUnder(pointy: boolean, [x, y]: Point): Hex {
+  return pointy ? nearestHex(x / ROOT3 - y / 3, y / 1.5) : nearestHex(x / 1.5, y / ROOT3 - x / 3);
+}
+
+/** The hexes in a straight line, both ends included. */
+export function hexLine(from: Hex, to: Hex): Hex[] {
+  const steps = hexesApart(from, to);
+  // The nudge settles a line that runs along an edge on one side of it.
+  const along = (a: number, b: number, step: number): number => a + 1e-6 + ((b - a) * step) / (steps || 1);
+  return Array.from({ length: steps + 1 }, (_, step) =>
+    nearestHex(along(qOf(from), qOf(to), step), along(rOf(from), rOf(to), step)),
+  );
+}
+
+const FLAT_WAYS = ['south-east', 'north-east', 'north', 'north-west', 'south-west', 'south'];
+const POINTY_WAYS = ['east', 'north-east', 'north-west', 'west', 'south-west', 'south-east'];
+
+export function compass(pointy: boolean, side: number): string {
+  return (pointy ? POINTY_WAYS : FLAT_WAYS)[side] as string;
+}

@@ -1,0 +1,14 @@
+import type { FunctionComponent } from 'preact';
+import { DayScreen } from '../day/DayScreen';
+import { lazy } from '../kit/lazy';
+
+/** The screens of a campaign, by the word in their address. */
+export const SCREENS = new Map<string, FunctionComponent>([
+  ['day', DayScreen],
+  ['party', lazy(async () => (await import('../party/PartyScreen')).PartyScreen)],
+  ['sheet', lazy(async () => (await import('../player/SheetScreen')).SheetScreen)],
+  ['table', lazy(async () => (await import('../table/TableScreen')).TableScreen)],
+  ['rules', lazy(async () => (await import('../rules/RulesScreen')).RulesScreen)],
+  ['journal', lazy(async () => (await import('../journal/JournalScreen')).JournalScreen)],
+  ['settings', lazy(async () => (await import('../settings/SettingsScreen')).SettingsScreen)],
+]);
