@@ -1,6 +1,6 @@
 import { newId } from '../device/ids';
-import { packTableCode, TABLE_CODE_DAYS } from '../formats/codes';
 import { packCode } from '../formats/envelope';
+import { packTableCode, TABLE_CODE_DAYS } from '../formats/fitting';
 import type { About } from '../model/campaign';
 import { type Link, newLink, type SheetCode, type TableCode } from '../model/exchange';
 import type { Id } from '../model/values';

@@ -2,10 +2,12 @@ import * as v from 'valibot';
 import { type Creature, CreatureSchema, type Item, ItemSchema, isCharacter, VehicleSchema } from './creature';
 import { DueSchema } from './due';
 import { OwnChangeSchema, PhoneSchema, type Seat, SeatSchema } from './exchange';
+import { HexKeySchema } from './hexKey';
+import { HexMapSchema } from './map';
 import { type Party, PartySchema } from './party';
 import { RULESET_IDS, type Settings, SettingsSchema } from './settings';
 import { EncounterTableSchema, PreparationSchema, TerrainSchema, WeatherTableSchema } from './tables';
-import { type Id, IdSchema, NameSchema } from './values';
+import { CountSchema, type Id, IdSchema, NameSchema } from './values';
 
 export type RulesetId = (typeof RULESET_IDS)[number];
 
@@ -34,6 +36,7 @@ export const RECORD_SCHEMAS = {
   preparations: PreparationSchema,
   changes: OwnChangeSchema,
   phones: PhoneSchema,
+  maps: HexMapSchema,
 } as const;
 export type Collection = keyof typeof RECORD_SCHEMAS;
 export type Records = { [C in Collection]: v.InferOutput<(typeof RECORD_SCHEMAS)[C]> };
@@ -43,7 +46,12 @@ export const CELL_SCHEMAS = {
   /** For each recent day, the event keys that have had their result: 1 on this phone, 2 on a player's. */
   ledger: v.picklist([1, 2]),
   /** For each character, the hexes that they have blazed. */
-  blazes: v.object({ terrain: IdSchema, label: v.string() }),
+  blazes: v.object({ terrain: IdSchema, label: v.string(), secret: v.optional(v.boolean()) }),
+  /** For each chunk of a map, its hexes' terrain, roads and rivers, keys, and what the players know of them. */
+  land: IdSchema,
+  links: CountSchema,
+  keys: HexKeySchema,
+  fog: CountSchema,
 } as const;
 export type Book = keyof typeof CELL_SCHEMAS;
 export type Cells = { [B in Book]: v.InferOutput<(typeof CELL_SCHEMAS)[B]> };

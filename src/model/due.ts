@@ -48,6 +48,8 @@ export const DueSchema = v.variant('kind', [
   v.object({ ...personal, kind: v.literal('overtime'), hour: CountSchema }),
   v.object({ ...personal, kind: v.literal('check'), skill: SkillSchema, scouting: v.boolean() }),
   v.object({ ...owed, kind: v.literal('navigate'), move: MoveSchema }),
+  /** The hex is unpainted, and `move` has a guess. */
+  v.object({ ...owed, kind: v.literal('terrain'), move: MoveSchema }),
   /** `move` is what the party meant to do. */
   v.object({ ...owed, kind: v.literal('lost'), move: MoveSchema, instead: MoveSchema }),
   v.object({ ...owed, kind: v.literal('wake'), full: v.boolean() }),

@@ -31,6 +31,7 @@ export const LineSchema = v.object({
     'weather',
     'supplies',
     'move',
+    'place',
     'roll',
     'harm',
     'encounter',
@@ -44,6 +45,8 @@ export const LineSchema = v.object({
     'note',
   ]),
   text: v.string(),
+  /** The players' wording, where it says less. */
+  shown: v.optional(v.string()),
   why: v.optional(v.string()),
   rules: v.optional(v.array(v.custom<RuleId>((id) => typeof id === 'string' && /^[CSF]\d\d?$/.test(id)))),
   /** Who alone may see it. Without this, everyone may. */

@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { HexSchema } from './hex';
+import { PlaceSchema } from './map';
 import { WeatherSchema } from './tables';
 import { BonusSchema, CountSchema, DAY, DaySchema, IdSchema, LIMITS, PaceSchema, text, whole } from './values';
 
@@ -31,7 +33,11 @@ export const MoveSchema = v.object({
   closed: v.optional(v.boolean()),
   /** The GM's own time for the move. */
   minutes: v.optional(whole('The minutes', 1, 10 * DAY)),
-  /** The hex's number on a paper map. */
+  /** On a map, the hex entered. */
+  to: v.optional(HexSchema),
+  /** Only for a party that has lost its way: the hex that it meant to enter, or null without a map. */
+  meant: v.optional(v.nullable(HexSchema)),
+  /** The hex's printed number. */
   label: v.optional(text(LIMITS.name)),
   /** What helps the party find its way. */
   guide: v.optional(v.picklist(['edge', 'tracks', 'landmark'])),
@@ -40,6 +46,19 @@ export const MoveSchema = v.object({
   skill: v.optional(v.object({ name: text(LIMITS.name), bonus: BonusSchema })),
 });
 export type Move = v.InferOutput<typeof MoveSchema>;
+
+/** A journey that the primary button follows: a path on a map, or without one a list of legs. */
+export const RouteSchema = v.object({
+  /** The waypoints, and last the goal. */
+  stops: v.array(HexSchema),
+  path: v.array(HexSchema),
+  /** The terrain that an unpainted hex is counted as. */
+  unpainted: IdSchema,
+  legs: v.array(v.object({ move: MoveSchema, hexes: whole('The hexes', 1, 999) })),
+  /** How long the party travels each day. */
+  hours: whole('The hours', 8, 16),
+});
+export type Route = v.InferOutput<typeof RouteSchema>;
 
 /** One thing that a character does with their downtime. */
 const ChoreSchema = v.variant('kind', [
@@ -82,9 +101,17 @@ export const PartySchema = v.object({
   crossing: v.nullable(
     v.object({ move: MoveSchema, left: CountSchema, total: whole('The minutes', 1, Number.MAX_SAFE_INTEGER) }),
   ),
+  at: v.nullable(PlaceSchema),
+  /** The hex that it came from, which gives its heading. It is the party's own hex when it has come to a stop. */
+  cameFrom: v.nullable(HexSchema),
+  route: v.nullable(RouteSchema),
+  /** How many of the route's hexes lie behind. */
+  along: CountSchema,
   leader: v.nullable(IdSchema),
   /** While the party is lost and has not been told: the move that the players think they are making. */
   astray: v.nullable(MoveSchema),
+  /** The same on a map: the way that the players think they have come, and the fog that is withheld from them. */
+  adrift: v.nullable(v.object({ believed: v.array(HexSchema), withheld: v.record(v.string(), CountSchema) })),
   /** Whether the GM keeps getting lost a secret. */
   secretly: v.boolean(),
   chores: v.record(IdSchema, v.array(ChoreSchema)),

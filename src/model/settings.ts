@@ -3,6 +3,8 @@ import { DAY, IdSchema, NameSchema, whole } from './values';
 
 export const RULESET_IDS = ['strain', '5e'] as const;
 
+export const SCALES = ['regional', 'world'] as const;
+
 export const DANGERS = ['safe', 'normal', 'dangerous', 'deadly'] as const;
 export type Danger = (typeof DANGERS)[number];
 
@@ -43,7 +45,7 @@ export const SettingsSchema = v.object({
   encounterTable: v.nullable(IdSchema),
 
   navigation: v.boolean(),
-  scale: v.picklist(['regional', 'world']),
+  scale: v.picklist(SCALES),
   unit: NameSchema,
   waterAndFeed: v.boolean(),
   exhaustion: v.picklist(['2014', '2024']),

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { CreatureSchema, ItemSchema, VehicleSchema } from './creature';
 import { LineSchema } from './journal';
+import { KnownMapSchema } from './knownMap';
+import { PlaceSchema } from './map';
 import { MoveSchema, PartySchema } from './party';
 import { RULESET_IDS, SettingsSchema } from './settings';
 import { TerrainSchema } from './tables';
@@ -44,11 +46,17 @@ export const TableSchema = v.object({
       'carried',
       'camped',
       'sheltered',
-      'crossing',
+
       'chores',
       'leader',
     ]).entries,
     here: PublicMove,
+    crossing: v.nullable(
+      v.object({
+        ...PartySchema.entries.crossing.wrapped.entries,
+        move: v.pick(MoveSchema, ['terrain', 'way', 'current', 'to']),
+      }),
+    ),
   }),
   creatures: v.array(
     v.pick(CreatureSchema, [
@@ -94,6 +102,9 @@ export const TableSchema = v.object({
   ),
   vehicles: v.array(v.pick(VehicleSchema, ['id', 'order', 'name', 'kind', 'pace', 'lost'])),
   terrains: v.array(v.pick(TerrainSchema, ['id', 'order', 'name', 'travelsAs'])),
+  maps: v.array(KnownMapSchema),
+  /** Where the players believe they are. */
+  at: v.nullable(PlaceSchema),
   /** The creatures' events that have had their result, today or ahead of it. */
   settled: v.array(IdSchema),
 });

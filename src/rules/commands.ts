@@ -31,6 +31,8 @@ interface Commands {
   weather: { pick?: Weather; face?: number };
   eat: { share: boolean };
   move: { move: Move };
+  /** Turns towards an unpainted hex, whose terrain the next `move` gives. */
+  approach: { move: Move };
   keepGoing: object;
   /** Goes on to the step after Travel. */
   halt: object;

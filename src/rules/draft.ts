@@ -3,6 +3,7 @@ import { type Campaign, nextOrder, partyOf } from '../model/campaign';
 import type { Creature, Item } from '../model/creature';
 import type { Due } from '../model/due';
 import type { Change, Fact } from '../model/facts';
+import type { Hex } from '../model/hex';
 import type { Line, RuleId } from '../model/journal';
 import { clock, type Party } from '../model/party';
 import type { Id } from '../model/values';
@@ -45,6 +46,10 @@ export class Draft {
   readonly objections: Objection[] = [];
   readonly lines: Line[] = [];
   readonly sheetChanges: Change[] = [];
+  /** False in a trial or a forecast, which keeps no journal and lifts no fog. */
+  records = true;
+  /** The ways already found from one hex to others, for a forecast that plays the same journey many times. */
+  paths?: Map<string, Hex[] | null>;
   private cause: Id | undefined;
   campaign: Campaign;
 
@@ -85,7 +90,7 @@ export class Draft {
 
   tell(line: Telling): void {
     const { party } = this;
-    this.lines.push({ day: party.day, time: clock(party), ...line });
+    if (this.records) this.lines.push({ day: party.day, time: clock(party), ...line });
   }
 
   /** The action carries on as if overridden, so that a preview has both the price and every objection. */
@@ -134,6 +139,14 @@ export class Draft {
     if (hasResult(this.campaign, due.id)) return;
     this.change({ type: 'put', in: 'dues', id: due.id, value: { ...due, order: nextOrder(this.campaign.dues) } });
     if ('creature' in due) this.setParty({ grid: [...this.party.grid, due.id] });
+  }
+
+  /** What the rules would have against something, which is not done. */
+  trial(attempt: (trial: Draft) => void): Objection[] {
+    const trial = new Draft(this.campaign, this.rules, null);
+    trial.records = false;
+    attempt(trial);
+    return trial.objections;
   }
 
   clear(due: Due): void {

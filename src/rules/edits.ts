@@ -2,10 +2,13 @@ import { inOrder, itemsOf, nextOrder } from '../model/campaign';
 import { type Creature, isAnimal, isCharacter, STORES } from '../model/creature';
 import { creatureOf } from '../model/due';
 import type { Change } from '../model/facts';
+import { whereabouts } from '../model/survey';
 import { FORTIFIED, GROUNDS } from '../model/tables';
 import { DaySchema, faultIn, LIMITS, text } from '../model/values';
 import { amount } from '../model/words';
 import type { Draft } from './draft';
+import { repaint } from './map/cells';
+import { leaveMap } from './map/position';
 import { waiting } from './queue';
 import type { Handlers } from './ruleset';
 import { conveyance, seatOf } from './seats';
@@ -145,7 +148,10 @@ export const editHandlers: Handlers = {
       draft.tell({ topic: 'party', text: `${record.name} is removed from the campaign.` });
     }
     const { here } = draft.party;
-    if ('travelsAs' in record && here.terrain === id) draft.setParty({ here: { ...here, terrain: record.travelsAs } });
+    if ('travelsAs' in record) {
+      if (here.terrain === id) draft.setParty({ here: { ...here, terrain: record.travelsAs } });
+      repaint(draft, id, record.travelsAs);
+    }
     draft.change({ type: 'drop', in: list, id });
     return `removing ${record.name}`;
   },
@@ -161,6 +167,7 @@ export const editHandlers: Handlers = {
       if (travelled > 0 && phase !== 'account')
         draft.object('rule', 'F21', 'The scale changes between days, and the party has already travelled today.');
       draft.setParty({ crossing: null });
+      if (whereabouts(draft.campaign)?.map.scale !== set.scale) leaveMap(draft);
       draft.tell({
         topic: 'party',
         text: `The journey goes on at ${set.scale === 'world' ? 'World' : 'Regional'} scale.`,

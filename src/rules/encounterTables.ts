@@ -1,5 +1,6 @@
 import { type Campaign, inOrder, partyOf } from '../model/campaign';
 import { readNotation, rollInText, total } from '../model/notation';
+import { keyHere } from '../model/survey';
 import type { EncounterRow, EncounterTable } from '../model/tables';
 import { sum } from '../model/values';
 import { byWeight } from './dice';
@@ -10,9 +11,10 @@ const MAX_CALLS = 8;
 /** A result that lands in a gap is rolled again, this many times at most. */
 const MAX_TRIES = 50;
 
-/** The current table if one is chosen, or else that of the party's hex at this time of day. */
+/** The hex's own table, or the current one if one is chosen, or else that of its terrain at this time of day. */
 export function tableFor(campaign: Campaign, night: boolean): EncounterTable | undefined {
-  const chosen = campaign.encounterTables[campaign.settings.encounterTable ?? ''];
+  const { encounterTables, settings } = campaign;
+  const chosen = encounterTables[keyHere(campaign)?.table ?? ''] ?? encounterTables[settings.encounterTable ?? ''];
   if (chosen) return chosen;
   const { terrain, way } = partyOf(campaign).here;
   const places = [

@@ -2,6 +2,7 @@ import { type Campaign, partyOf } from '../model/campaign';
 import type { Creature } from '../model/creature';
 import type { DueOf } from '../model/due';
 import { clock } from '../model/party';
+import { keyHere } from '../model/survey';
 import type { EncounterTable } from '../model/tables';
 import { DAY, HOUR, type Id } from '../model/values';
 import { duration, names } from '../model/words';
@@ -19,7 +20,8 @@ const SUNRISE = 5 * HOUR;
 
 /** The roll hits at or under `chance` on `die`. */
 export function encounterOdds(campaign: Campaign, minutes: number): { chance: number; die: number } {
-  const { encounters, danger, encounterIn, encounterDie } = campaign.settings;
+  const { encounters, encounterIn, encounterDie } = campaign.settings;
+  const danger = keyHere(campaign)?.danger ?? campaign.settings.danger;
   const percent = encounters === 'off' ? 0 : Math.min(100, Math.ceil((minutes * DANGER[danger]) / HOUR));
   return encounters === 'inDie' ? { chance: percent && encounterIn, die: encounterDie } : { chance: percent, die: 100 };
 }

@@ -1,62 +1,107 @@
 import { type Campaign, characters, partyOf } from '../model/campaign';
 import type { Move } from '../model/party';
+import { whereabouts } from '../model/survey';
+import { HOUR } from '../model/values';
 import { outOfTurn, UNDER_WAY } from './clock';
-import { TRAVEL_DAY } from './constants';
+import { TRAVEL_DAY, WAKING_DAY } from './constants';
 import { Draft } from './draft';
+import { legsOf, minutesOf } from './legs';
+import { callsForGm } from './map/fog';
 import { setOut } from './navigation';
+import { openDues } from './queue';
 import { needsPerson, settle } from './rolls';
+import { movesAhead } from './route';
 import type { Handlers, Ruleset } from './ruleset';
 import { faultInMove, moveName } from './terrain';
-import { legsOf, minutesOf } from './travel';
 
-/** The move that "Keep going" would make: the one under way, or the last one without what was particular to its hex. */
+/** The move that "Keep going" would make. At a dead end, the last one. */
 export function nextMove(campaign: Campaign): Move {
-  const { crossing, here } = partyOf(campaign);
-  const { terrain, way, current, guide } = here;
-  return (
-    crossing?.move ?? { terrain, way, ...(current && { current }), ...(guide && guide !== 'landmark' && { guide }) }
-  );
+  const [move] = movesAhead(campaign);
+  const { terrain, way } = partyOf(campaign).here;
+  return move ?? { terrain, way };
 }
 
-/** How many more such moves fit into the day's eight hours without anything standing in their way. */
-export function movesThatFit(campaign: Campaign, rules: Ruleset): number {
-  const move = nextMove(campaign);
-  const left = TRAVEL_DAY - partyOf(campaign).travelled;
-  const each = minutesOf(legsOf(campaign, rules, move));
-  // A World hex can be begun with any time that is left.
-  let fit = campaign.settings.scale === 'world' ? Number(left > 0) : Math.floor(left / each);
-  if (fit < 1 || characters(campaign).length === 0) return 0;
-  const barred = (moves: number): boolean => {
-    const trial = new Draft(campaign, rules, null);
-    rules.enter(trial, moves === 1 ? move : { ...move, minutes: moves * each });
-    return trial.objections.length > 0;
-  };
-  if (barred(1)) return 0;
-  // After a long pause, the waking day can run out before the eight hours do.
-  while (fit > 1 && barred(fit)) fit--;
-  return fit;
+export function isUnpainted(campaign: Campaign, { to }: Move): boolean {
+  const where = whereabouts(campaign);
+  return to !== undefined && where !== null && !where.land(to);
+}
+
+/** A party that has chosen to push on has heard the warnings. */
+export function pushesOn(campaign: Campaign): boolean {
+  return (partyOf(campaign).route?.hours ?? 0) * HOUR > TRAVEL_DAY && campaign.settings.scale === 'regional';
+}
+
+/** Why a move cannot be made without the GM's say, if it cannot. */
+export function obstacle(campaign: Campaign, rules: Ruleset, move: Move): string | null {
+  const objections = new Draft(campaign, rules, null).trial((trial) => rules.enter(trial, move));
+  return objections.find(({ level }) => level !== 'warning' || !pushesOn(campaign))?.reason ?? null;
+}
+
+/** The moves ahead, up to `most` of them, that the day's hours of travel have room for. */
+export function movesInTime(campaign: Campaign, rules: Ruleset, most = Number.POSITIVE_INFINITY): Move[] {
+  const { travelled, awake, route } = partyOf(campaign);
+  const hours = route && pushesOn(campaign) ? route.hours * HOUR : TRAVEL_DAY;
+  // After a long pause, the waking day can run out before the hours of travel do.
+  let left = Math.min(hours - travelled, WAKING_DAY - awake);
+  const moves: Move[] = [];
+  for (const move of movesAhead(campaign)) {
+    // A World hex can be begun with any time that is left.
+    if (campaign.settings.scale === 'world') return travelled < TRAVEL_DAY ? [move] : [];
+    left -= minutesOf(legsOf(campaign, rules, move));
+    if (left < 0 || moves.push(move) === most || isUnpainted(campaign, move)) break;
+  }
+  return moves;
+}
+
+/** How many hexes "Keep going" would enter, if nothing happened on the way. */
+export function movesThatFit(campaign: Campaign, rules: Ruleset, most?: number): number {
+  const moves = characters(campaign).length > 0 ? movesInTime(campaign, rules, most) : [];
+  return moves[0] && !obstacle(campaign, rules, moves[0]) ? moves.length : 0;
+}
+
+/** What the rules have against the move is heard now, so that the answer can always be given. */
+function askTerrain(draft: Draft, move: Move): void {
+  draft.objections.push(...draft.trial((trial) => draft.rules.enter(trial, move)));
+  draft.owe({ kind: 'terrain', id: draft.nextKey('terrain', 'party'), at: draft.party.awake, move });
+}
+
+function badMove(draft: Draft, move: Move): boolean {
+  const [due] = openDues(draft.campaign);
+  if (due?.kind === 'terrain') draft.clear(due);
+  else if (outOfTurn(draft, UNDER_WAY)) return true;
+  const nobody = characters(draft.campaign).length === 0 && 'Nobody is travelling. Add a character first.';
+  const fault = faultInMove(draft.campaign, move) ?? nobody;
+  if (fault) draft.reject(fault);
+  return Boolean(fault);
 }
 
 export const moveHandlers: Handlers = {
   move(draft, { move }) {
-    if (outOfTurn(draft, UNDER_WAY)) return '';
-    const fault = faultInMove(draft.campaign, move);
-    if (fault) return draft.reject(fault);
-    if (characters(draft.campaign).length === 0) return draft.reject('Nobody is travelling. Add a character first.');
+    if (badMove(draft, move)) return '';
     setOut(draft, move);
     return `the move (${moveName(draft.campaign, move)})`;
   },
 
+  approach(draft, { move }) {
+    if (badMove(draft, move)) return '';
+    askTerrain(draft, move);
+    return 'the choice of hex';
+  },
+
   keepGoing(draft) {
     if (outOfTurn(draft, ['travel'])) return '';
-    if (movesThatFit(draft.campaign, draft.rules) === 0) return draft.reject('No more such moves fit into the day.');
-    // A reminder needs the GM, and so does the choice of the next World hex.
+    if (movesThatFit(draft.campaign, draft.rules, 1) === 0) return draft.reject('No more such moves fit into the day.');
     const { encounters, scale } = draft.campaign.settings;
-    const singly = encounters === 'remind' || scale === 'world';
+    const { route } = draft.party;
+    // A reminder needs the GM, and so does the choice of the next World hex.
+    let stop = encounters === 'remind' || (scale === 'world' && !route);
     do {
-      setOut(draft, nextMove(draft.campaign));
+      const move = nextMove(draft.campaign);
+      stop ||= callsForGm(draft, move.to);
+      (isUnpainted(draft.campaign, move) ? askTerrain : setOut)(draft, move);
       settle(draft);
-    } while (!singly && !needsPerson(draft) && movesThatFit(draft.campaign, draft.rules) > 0);
+      stop ||= Boolean(route) && !draft.party.route;
+    } while (!stop && !needsPerson(draft) && movesThatFit(draft.campaign, draft.rules, 1) > 0);
     return 'keeping going';
   },
 

@@ -4,11 +4,12 @@ import type { DueOf } from '../model/due';
 import { type Move, MoveSchema } from '../model/party';
 import { faultIn } from '../model/values';
 import { NAVIGATION_DC, TRACKLESS_GROUNDS } from './constants';
-import { Draft } from './draft';
+import type { Draft } from './draft';
+import { comeClean, strayFrom } from './map/position';
 import { openDues } from './queue';
 import { combined, PASS_OR_FAIL } from './rolls';
 import type { DueRule, Handlers } from './ruleset';
-import { faultInMove, groundOf, hexName, moveName } from './terrain';
+import { faultInMove, groundOf, hexName, moveName, terrainHere } from './terrain';
 
 /** The chosen leader, or else whoever is best at Survival. */
 export function leaderOf(campaign: Campaign): Creature | undefined {
@@ -16,14 +17,15 @@ export function leaderOf(campaign: Campaign): Creature | undefined {
   return party.find(({ id }) => id === partyOf(campaign).leader) ?? party.sort((a, b) => b.survival - a.survival)[0];
 }
 
-/** What identifies a hex for Trailblaze, however its label was typed. */
-export function blazeKey({ label }: Move): string | null {
+/** What identifies a hex for Trailblaze: its place on the map, or its label however it was typed. */
+export function blazeKey(campaign: Campaign, { to, label }: Move): string | null {
+  if (to !== undefined) return `${partyOf(campaign).at?.map}/${to}`;
   const typed = label?.toLowerCase().replace(/[\s.,]/g, '');
   return typed ? `#${typed}` : null;
 }
 
 export function blazers(campaign: Campaign, move: Move): Creature[] {
-  const key = blazeKey(move);
+  const key = blazeKey(campaign, move);
   return key ? characters(campaign).filter(({ id }) => campaign.blazes[id]?.[key]) : [];
 }
 
@@ -53,7 +55,7 @@ export function needsCheck(campaign: Campaign, move: Move): boolean {
 export function navigationDc(campaign: Campaign, move: Move): number {
   if (move.dc) return move.dc;
   if (move.guide === 'landmark') return NAVIGATION_DC.landmark;
-  return partyOf(campaign).here.terrain === move.terrain ? NAVIGATION_DC.alike : NAVIGATION_DC.usual;
+  return terrainHere(campaign) === move.terrain ? NAVIGATION_DC.alike : NAVIGATION_DC.usual;
 }
 
 /** The GM agreed to the move before the check, so where it really ends is not objected to. */
@@ -80,10 +82,9 @@ export function setOut(draft: Draft, move: Move): void {
     draft.rules.enter(draft, move);
     return;
   }
-  const trial = draft.dice ? new Draft(draft.campaign, draft.rules, null) : draft;
   draft.owe({ kind: 'navigate', id: draft.nextKey('navigate', 'party'), at: draft.party.awake, move });
-  draft.rules.enter(trial, move);
-  if (trial !== draft) draft.objections.push(...trial.objections);
+  if (draft.dice) draft.objections.push(...draft.trial((trial) => draft.rules.enter(trial, move)));
+  else draft.rules.enter(draft, move);
 }
 
 export const navigate: DueRule<DueOf<'navigate'>> = {
@@ -113,16 +114,16 @@ export const navigate: DueRule<DueOf<'navigate'>> = {
     const leader = leaderOf(draft.campaign);
     const name = leader?.name ?? 'The party';
     if (outcome === 'failure') {
-      draft.owe({ kind: 'lost', id: `${id}:lost`, at, move, instead: { terrain: move.terrain, way: 'land' } });
+      draft.owe({ kind: 'lost', id: `${id}:lost`, at, move, instead: strayFrom(draft, move, `${id}:side`) });
       return { topic: 'harm', text: `${name} loses the way.` };
     }
-    const key = outcome === 'success' ? blazeKey(move) : null;
+    const key = outcome === 'success' ? blazeKey(draft.campaign, move) : null;
     if (leader && key)
       draft.change({
         type: 'mark',
         in: 'blazes',
         id: leader.id,
-        set: { [key]: { terrain: move.terrain, label: move.label ?? '' } },
+        set: { [key]: { terrain: move.terrain, label: move.label ?? '', ...(draft.party.adrift && { secret: true }) } },
       });
     press(draft, move);
     return { topic: 'roll', text: `${name} finds the way${key ? ', and blazes the hex' : ''}.` };
@@ -140,8 +141,8 @@ export const navigationHandlers: Handlers = {
     }
     const [due] = openDues(draft.campaign);
     if (due?.kind !== 'navigate') return leader ? 'the change of leader' : draft.reject('No Navigation Check is due.');
-    const { terrain, way } = due.move;
-    const steered = { ...(move ?? due.move), terrain, way };
+    const { terrain, way, to } = due.move;
+    const steered = { ...(move ?? due.move), terrain, way, ...(to !== undefined && { to }) };
     const fault = faultIn(MoveSchema, steered);
     if (fault) return draft.reject(fault);
     if (needsCheck(draft.campaign, steered)) {
@@ -166,18 +167,19 @@ export const navigationHandlers: Handlers = {
   stray(draft) {
     const [due] = openDues(draft.campaign);
     if (due?.kind !== 'lost') return draft.reject(NOT_LOST);
-    const { secretly } = draft.party;
+    const { secretly, astray } = draft.party;
     draft.clear(due);
     const text = `The party is lost${secretly ? ', and does not know it' : ''}: it meant to enter ${hexName(draft.campaign, due.move)}.`;
     draft.tell({ topic: 'harm', text, rules: ['F8', 'F9'], ...(secretly && { only: 'gm' }) });
-    draft.setParty({ astray: secretly ? due.move : null });
-    press(draft, due.instead);
+    if (secretly) draft.setParty({ astray: astray ?? due.move });
+    else comeClean(draft);
+    press(draft, { ...due.instead, meant: due.move.to ?? null });
     return 'getting lost';
   },
 
   ownUp(draft) {
     if (!draft.party.astray) return draft.reject('The party is not secretly lost.');
-    draft.setParty({ astray: null });
+    comeClean(draft);
     draft.tell({ topic: 'harm', text: 'The party finds that it has been lost.', rules: ['F9'] });
     return 'telling the party that it is lost';
   },

@@ -8,6 +8,7 @@ import { advance, outOfTurn, spend, UNDER_WAY } from './clock';
 import { LONG_REST, WAKING_DAY } from './constants';
 import type { Draft } from './draft';
 import { oweEncounterRoll } from './encounters';
+import { markCamp } from './map/fog';
 import { makeUp, provide } from './meals';
 import type { DueRule, Handlers, Ruleset } from './ruleset';
 import { isFed } from './stock';
@@ -86,6 +87,7 @@ export const nightHandlers: Handlers = {
     }
     if (called) spend(draft, WAKING_DAY - draft.party.awake, 'free');
     beginRest(draft, called ? called === 'full' : draft.rules.bedtime(draft));
+    markCamp(draft);
     oweEncounterRoll(draft, 'night', 'The night', nightMinutes(draft.campaign));
     return 'the Long Rest';
   },

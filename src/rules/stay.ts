@@ -7,6 +7,7 @@ import type { Draft } from './draft';
 import { provide } from './meals';
 import { openDues, waiting } from './queue';
 import { settle } from './rolls';
+import { reroute } from './route';
 import type { Handlers } from './ruleset';
 import { nextStep } from './steps';
 
@@ -16,7 +17,10 @@ export const MAX_DAYS_AT_ONCE = 100;
 export function perform(draft: Draft, command: Command): string {
   const handler = draft.rules.handlers[command.type] as ((draft: Draft, command: Command) => string) | undefined;
   if (!handler) return draft.reject(`The ${draft.rules.name} rules have no such action.`);
+  const { seats } = draft.party;
   const label = handler(draft, command);
+  // The fastest way depends on how the party is seated.
+  if (draft.party.seats !== seats) reroute(draft);
   if (label !== '') settle(draft);
   return label;
 }

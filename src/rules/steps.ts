@@ -5,7 +5,7 @@ import { Draft } from './draft';
 import { rollsForEncounter } from './encounters';
 import { followingStep } from './following';
 import { eat } from './meals';
-import { movesThatFit, nextMove } from './moves';
+import { isUnpainted, movesThatFit, nextMove, pushesOn } from './moves';
 import { needsCheck } from './navigation';
 import { inClockOrder, openDues } from './queue';
 import { askFor } from './rolls';
@@ -44,6 +44,11 @@ function dueStep(campaign: Campaign, rules: Ruleset): Step | null {
     const label = owed > 1 ? (begun ? 'Roll the rest' : 'Roll them all') : `Roll the d${ask.die}`;
     return { label, command: { type: 'rollRest' } };
   }
+  if (first.kind === 'terrain')
+    return {
+      label: `Enter it as ${moveName(campaign, first.move)}`,
+      command: { type: 'move', move: first.move, force: 'rule' },
+    };
   if (first.kind === 'lost') {
     const label = `${partyOf(campaign).secretly ? 'Secretly stray' : 'Stray'} into ${moveName(campaign, first.instead)}`;
     return { label, command: { type: 'stray' } };
@@ -75,11 +80,12 @@ export function nextStep(campaign: Campaign, rules: Ruleset): Step {
       const fit = movesThatFit(campaign, rules);
       if (fit === 0) return rules.evening(campaign);
       const move = nextMove(campaign);
-      const whole = campaign.settings.scale === 'regional' && !needsCheck(campaign, move);
+      const whole =
+        campaign.settings.scale === 'regional' && !needsCheck(campaign, move) && !isUnpainted(campaign, move);
       const far = whole ? `, ${rules.distance(campaign, fit)}` : '';
       return {
-        label: `Keep going · ${moveName(campaign, move)}${far}${rollsForEncounter(campaign, HOUR) ? ' · roll' : ''}`,
-        command: { type: 'keepGoing' },
+        label: `Keep going · ${isUnpainted(campaign, move) ? move.label : moveName(campaign, move)}${far}${rollsForEncounter(campaign, HOUR) ? ' · roll' : ''}`,
+        command: { type: 'keepGoing', ...(pushesOn(campaign) && { force: 'warning' }) },
       };
     }
     case 'account': {

@@ -1,7 +1,9 @@
-import type { Campaign } from '../model/campaign';
+import { type Campaign, partyOf } from '../model/campaign';
 import { type Move, MoveSchema } from '../model/party';
+import { whereabouts } from '../model/survey';
 import type { Ground } from '../model/tables';
-import { faultIn } from '../model/values';
+import { faultIn, type Id } from '../model/values';
+import { faultInStep } from './map/position';
 
 export function groundOf(campaign: Campaign, terrain: string): Ground {
   return campaign.terrains[terrain]?.travelsAs ?? 'plains';
@@ -18,10 +20,19 @@ export function moveName(campaign: Campaign, { terrain, way, current }: Move): s
 }
 
 export function faultInMove(campaign: Campaign, move: Move): string | null {
-  return faultIn(MoveSchema, move) ?? (campaign.terrains[move.terrain] ? null : 'There is no such terrain.');
+  return (
+    faultIn(MoveSchema, move) ??
+    (campaign.terrains[move.terrain] ? faultInStep(campaign, move) : 'There is no such terrain.')
+  );
 }
 
 /** "Forest (0304)" */
 export function hexName(campaign: Campaign, move: Move): string {
   return `${moveName(campaign, move)}${move.label ? ` (${move.label})` : ''}`;
+}
+
+/** The map has the last word, since the GM may have repainted the hex under the party. */
+export function terrainHere(campaign: Campaign): Id {
+  const where = whereabouts(campaign);
+  return where?.land(where.hex) ?? partyOf(campaign).here.terrain;
 }

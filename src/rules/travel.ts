@@ -1,49 +1,26 @@
-import { type Campaign, characters, partyOf, present } from '../model/campaign';
+import { characters, present } from '../model/campaign';
 import { isAnimal, isBoat } from '../model/creature';
 import type { RuleId } from '../model/journal';
 import type { Move } from '../model/party';
-import { ONE, sum } from '../model/values';
+import { whereabouts } from '../model/survey';
+import { ONE } from '../model/values';
 import { amount, duration, names } from '../model/words';
-import { boatPace, trainPace } from './boats';
+import { boatPace } from './boats';
 import { spend } from './clock';
-import type { Draft, Telling } from './draft';
+import type { Draft } from './draft';
 import { oweEncounterRoll } from './encounters';
-import type { Leg, Ruleset } from './ruleset';
+import { legsOf, minutesOf } from './legs';
+import { driftOn, stepOnMap } from './map/position';
+import { followRoute } from './route';
+import type { Leg } from './ruleset';
 import { conveyance, vehicleOf, vehicles } from './seats';
 import { groundOf, hexName, moveName } from './terrain';
-
-export function legsOf(campaign: Campaign, rules: Ruleset, move: Move): Leg[] {
-  const { pace, slowed } = partyOf(campaign);
-  const leg = (minutes: number, by: Leg['by']): Leg => ({
-    minutes: Math.max(1, Math.round((minutes * ONE) / pace)),
-    by,
-  });
-  const afloat = (): Leg =>
-    leg(rules.baseMinutes(campaign, 'boat') / (slowed ? 1 : boatPace(campaign, move.current ?? 'with')), 'aboard');
-  const by = move.way === 'portage' ? 'foot' : move.way === 'boat' || move.way === 'rail' ? 'aboard' : 'seats';
-  if (move.minutes) return [{ minutes: move.minutes, by }];
-  switch (move.way) {
-    case 'boat':
-      return [afloat()];
-    case 'portage':
-      return [
-        ...(campaign.settings.portage === 'adds' ? [afloat()] : []),
-        leg(rules.baseMinutes(campaign, 'portage'), by),
-      ];
-    case 'rail':
-      return [leg(rules.baseMinutes(campaign, 'rail') / (slowed ? 1 : trainPace(campaign)), by)];
-    default:
-      return [leg(rules.landMinutes(campaign, move), by)];
-  }
-}
-
-export function minutesOf(legs: readonly Leg[]): number {
-  return sum(legs.map((leg) => leg.minutes));
-}
 
 export function objectToWay(draft: Draft, move: Move): void {
   const { campaign } = draft;
   const party = characters(campaign);
+  if (move.to !== undefined && whereabouts(campaign)?.key(move.to)?.impassable)
+    draft.object('rule', 'C1', 'That hex is marked as impassable.');
   if (move.way === 'boat') {
     const ashore = party.filter((character) => !isBoat(vehicleOf(campaign, character)));
     if (ashore.length > 0)
@@ -87,12 +64,17 @@ export function stride(draft: Draft, legs: readonly Leg[]): void {
 }
 
 /** While the party is secretly lost, the players read that it went the way it meant to (F9). */
-export function arrive(draft: Draft, move: Move, time: string, why: string, rules: RuleId[]): void {
-  const { hexes, astray } = draft.party;
-  const line = (into: Move): Telling => ({ topic: 'move', text: `${hexName(draft.campaign, into)}, ${time}.` });
-  draft.setParty({ hexes: hexes + 1, here: move, astray: astray && { terrain: astray.terrain, way: astray.way } });
-  draft.tell({ ...line(move), why, rules, ...(astray && { only: 'gm' }) });
-  if (astray) draft.tell({ ...line(astray), only: 'players' });
+export function arrive(draft: Draft, { meant, ...move }: Move, time: string, why: string, rules: RuleId[]): void {
+  const { campaign, party } = draft;
+  const astray = party.astray && driftOn(draft, { ...move, meant }, party.astray);
+  const shown = `${moveName(campaign, astray ?? move)}, ${time}.`;
+  draft.setParty({ hexes: party.hexes + 1, here: move, astray });
+  // The players never read a hex's number, since a made-up one would show.
+  const text = `${hexName(campaign, move)}, ${time}.`;
+  draft.tell({ topic: 'move', text, why, rules, ...(astray ? { only: 'gm' } : text !== shown && { shown }) });
+  if (astray) draft.tell({ topic: 'move', text: shown, only: 'players' });
+  stepOnMap(draft, move);
+  followRoute(draft, move, meant !== undefined);
 }
 
 /** A hex is entered whole (C2). */

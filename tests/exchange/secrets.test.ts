@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { packTableCode, readCode, TABLE_CODE_BYTES } from '../../src/formats/codes';
+import { readCode } from '../../src/formats/codes';
 import { unpackCode } from '../../src/formats/envelope';
+import { packTableCode, TABLE_CODE_BYTES } from '../../src/formats/fitting';
 import { seededDice } from '../../src/rules/dice';
 import { provisions } from '../../src/rules/presets';
 import { openDues } from '../../src/rules/queue';

@@ -1,15 +1,19 @@
 import fc from 'fast-check';
 import { type Campaign, inOrder, type RulesetId } from '../../src/model/campaign';
 import { SUPPLIES, VEHICLE_KINDS } from '../../src/model/creature';
+import { neighbours } from '../../src/model/hex';
 import { OUTCOMES } from '../../src/model/journal';
 import { CURRENTS, WAYS } from '../../src/model/party';
+import { whereabouts } from '../../src/model/survey';
 import { EDGES } from '../../src/model/values';
 import { ACTIVITIES, type Command, type CommandType } from '../../src/rules/commands';
 import type { Decision } from '../../src/rules/decide';
+import { moveTo } from '../../src/rules/map/passage';
 import { newSupply, newVehicle, provisions } from '../../src/rules/presets';
 import { openDues } from '../../src/rules/queue';
 import { sampleCampaign } from '../../src/rules/sample';
 import { MILD } from '../../src/rules/weather';
+import { onMap, patchwork } from '../support/maps';
 import { character, founding, horse, Table } from '../support/table';
 
 /** One random tap. Its numbers become choices only against the campaign as it then stands, so most taps make sense. */
@@ -31,17 +35,23 @@ function makers(table: Table, choices: number[]) {
   const one = (part) => pick(ids(part)) ?? 'gone';
   const open = openDues(campaign).map(({ id }) => id);
   const fresh = `n${choices[0]}`;
+  const where = whereabouts(campaign);
+  const step = () => (where ? moveTo(campaign, where, where.hex, pick(neighbours(where.hex))) : table.party.here);
   return {
     weather: () => pick([{}, { face: 1 + upTo(9) }, { pick: { ...MILD, extreme: true } }]),
     eat: () => ({ share: flip() }),
     move: () => ({
-      move: {
-        terrain: one('terrains'),
-        way: pick(['land', 'land', 'road', ...WAYS]),
-        current: pick(CURRENTS),
-        ...(upTo(3) === 0 && { minutes: 1 + upTo(700) }),
-      },
+      move:
+        where && upTo(4)
+          ? step()
+          : {
+              terrain: one('terrains'),
+              way: pick(['land', 'land', 'road', ...WAYS]),
+              current: pick(CURRENTS),
+              ...(upTo(3) === 0 && { minutes: 1 + upTo(700) }),
+            },
     }),
+    approach: () => ({ move: step() }),
     keepGoing: () => ({}),
     halt: () => ({}),
     travelOn: () => ({}),
@@ -184,7 +194,14 @@ function commandFor(table: Table, [kind, choices]: Tap): Command {
   // Left to chance, the commands that need a rare moment would hardly ever meet it.
   const timely =
     { navigate: ['steer'], lost: ['strayInto'] }[table.dues[0]?.kind] ??
-    (table.party.astray ? ['ownUp'] : table.sheet('bram')?.ate?.short && kind % 2 ? ['share'] : []);
+    (table.campaign.settings.scale === 'world' && table.party.phase === 'travel'
+      ? ['skipAhead']
+      : table.party.astray
+        ? ['ownUp']
+        : table.sheet('bram')?.ate?.short && kind % 2
+          ? ['share']
+          : []);
+  if (table.party.phase.match(/rations|supplies/) && kind % 4 === 1) return { type: 'eat', share: false };
   const type = (kind % 3 === 0 && timely[0]) || types[kind % types.length];
   if (type === 'primary') return table.step.command;
   return { type, ...make[type](), force: [undefined, 'warning', 'rule'][choices.at(-1) % 3] };
@@ -208,7 +225,23 @@ export interface Turn extends Decision {
 
 /** Plays the taps from the sample party. Refused taps change nothing and are left out of the turns. */
 export function playOut({ ruleset, seed, taps }: Play) {
-  const start = sampleCampaign(founding(ruleset, `s${seed}`));
+  const sample = sampleCampaign(founding(ruleset, `s${seed}`));
+  const start = structuredClone(
+    seed % 5 < 2
+      ? onMap(
+          sample,
+          patchwork(seed),
+          4,
+          4,
+          seed % 5
+            ? [
+                [7, 7],
+                [0, 1],
+              ]
+            : [],
+        )
+      : sample,
+  );
   Object.assign(start.parties.party, { secretly: seed % 2 === 0 });
   start.settings.navigation ||= seed % 3 === 0;
   // Some parties set out with a companion who has nothing, so that there is something to share.

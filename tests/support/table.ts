@@ -8,7 +8,7 @@ import type { Move } from '../../src/model/party';
 import type { Settings } from '../../src/model/settings';
 import { ONE } from '../../src/model/values';
 import type { Answer, Command, Force } from '../../src/rules/commands';
-import { decide } from '../../src/rules/decide';
+import { carryOut, decide, type Rule } from '../../src/rules/decide';
 import { type Dice, seededDice } from '../../src/rules/dice';
 import { HORSE, newAnimal, newCharacter, newSupply, newVehicle, provisions } from '../../src/rules/presets';
 import { inClockOrder, openDues, waiting } from '../../src/rules/queue';
@@ -79,6 +79,15 @@ export class Table {
       this.lines.push(...linesOf(result.facts));
     }
     return result;
+  }
+
+  /** Carries out a rule that is no command, such as painting. */
+  rule(rule: Rule) {
+    const result = carryOut(this.campaign, this.dice, rule);
+    if (!result.ok) throw new Error(result.objections[0].reason);
+    this.campaign = apply(this.campaign, result.facts);
+    this.lines.push(...linesOf(result.facts));
+    return this;
   }
 
   play(...commands: Command[]) {

@@ -2,13 +2,15 @@ import { type Campaign, partyOf } from '../../model/campaign';
 import { duration } from '../../model/words';
 import { outOfTurn, UNDER_WAY } from '../clock';
 import { oweEncounterRoll } from '../encounters';
+import { uncover } from '../map/fog';
 import type { Handlers } from '../ruleset';
+import { terrainHere } from '../terrain';
 import { stride } from '../travel';
 import { landMinutes } from './pace';
 
 /** The hex's entering time, with no help from horses (F4). */
 export function exploringMinutes(campaign: Campaign): number {
-  return landMinutes(campaign, partyOf(campaign).here, true);
+  return landMinutes(campaign, { ...partyOf(campaign).here, terrain: terrainHere(campaign) }, true);
 }
 
 export const exploringHandlers: Handlers = {
@@ -18,6 +20,7 @@ export const exploringHandlers: Handlers = {
     const minutes = exploringMinutes(draft.campaign);
     stride(draft, [{ minutes, by: 'foot' }]);
     draft.tell({ topic: 'activity', text: `The hex is explored, ${duration(minutes)}.`, rules: ['F4', 'F12'] });
+    uncover(draft);
     oweEncounterRoll(draft, 'explore', 'Exploring', minutes);
     return 'exploring';
   },

@@ -5,9 +5,9 @@ import { duration, listed } from '../../model/words';
 import { begunHours } from '../clock';
 import { DEADLY_EXHAUSTION, GRAVE_EXHAUSTION, overtimeDc, TRAVEL_DAY, WAKING_DAY } from '../constants';
 import type { Draft } from '../draft';
+import { minutesOf } from '../legs';
 import { PASS_OR_FAIL } from '../rolls';
 import type { DueRule, Leg } from '../ruleset';
-import { minutesOf } from '../travel';
 
 /** A hex that ends past the eighth hour calls for one save from each character (F12), and costs the downtime (F14). */
 export function finishHex(draft: Draft, legs: readonly Leg[]): void {

@@ -1,4 +1,4 @@
-import { type Campaign, characters, present } from '../../model/campaign';
+import { type Campaign, characters, partyOf, present } from '../../model/campaign';
 import { NEEDS } from '../../model/creature';
 import { count } from '../../model/words';
 import type { Draft } from '../draft';
@@ -16,10 +16,11 @@ function finished(campaign: Campaign): number {
 /** What the table has to decide before the party goes on, if anything. */
 function reasonToStop(draft: Draft, toNextHex: boolean): string | null {
   const { campaign, rules, party, before } = draft;
-  if (openDues(campaign)[0]?.kind === 'encounter') return 'something needs the GM';
+  if (['encounter', 'terrain'].includes(openDues(campaign)[0]?.kind ?? '')) return 'something needs the GM';
   if (finished(campaign) > finished(before)) return 'a project is finished';
   if (toNextHex && draft.lines.some(({ topic }) => topic === 'move') && !party.crossing)
     return 'the party has reached the next hex';
+  if (partyOf(before).route && !party.route) return 'the route has ended';
   if (party.phase === 'travel' && party.travelled === 0 && movesThatFit(campaign, rules) === 0)
     return 'the way ahead is blocked';
   if (party.phase !== 'rations' && party.phase !== 'supplies') return null;

@@ -5,9 +5,10 @@ import { amount, duration } from '../../model/words';
 import { TRAVEL_DAY } from '../constants';
 import type { Draft } from '../draft';
 import { oweEncounterRoll } from '../encounters';
+import { legsOf, minutesOf } from '../legs';
 import type { Ruleset } from '../ruleset';
 import { moveName } from '../terrain';
-import { arrive, legsOf, minutesOf, objectToWay, stride } from '../travel';
+import { arrive, objectToWay, stride } from '../travel';
 
 export function marchDays(minutes: number): string {
   const days = minutes / TRAVEL_DAY;
@@ -25,7 +26,9 @@ export function progress({ left, total }: { left: number; total: number }, morni
 
 export function continues(campaign: Campaign, move: Move): boolean {
   const under = partyOf(campaign).crossing?.move;
-  return under?.terrain === move.terrain && under.way === move.way && under.current === move.current;
+  return (
+    under?.terrain === move.terrain && under.way === move.way && under.current === move.current && under.to === move.to
+  );
 }
 
 /** What a hex takes in the present seats, and how much of that is still to go. A change of pace keeps the share done. */

@@ -1,17 +1,56 @@
 import { byId, type Campaign, partyOf } from '../../model/campaign';
+import { hexesOf, type KnownHex } from '../../model/knownMap';
+import { type Pages, pagesOf } from '../../model/map';
 import type { Table } from '../../model/view';
 import { bareCampaign } from '../defaults';
 
+function knownMaps({ maps }: Table): Pick<Campaign, 'maps' | 'land' | 'links' | 'keys' | 'fog' | 'blazes'> {
+  const book = <T>(cell: (known: KnownHex) => T | undefined | false | 0): Pages<T> =>
+    Object.assign(
+      {},
+      ...maps.map((map) =>
+        pagesOf(
+          map.id,
+          hexesOf(map)
+            .map((known) => [known.hex, cell(known)] as const)
+            .filter(([, value]) => value),
+        ),
+      ),
+    );
+  const blazes: Campaign['blazes'] = {};
+  for (const map of maps) {
+    for (const [id, hexes] of Object.entries(map.blazes)) {
+      const page = hexes.map((hex) => [`${map.id}/${hex}`, { terrain: 'forest', label: '' }]);
+      blazes[id] = { ...blazes[id], ...Object.fromEntries(page) };
+    }
+  }
+  return {
+    maps: byId(maps.map(({ id, name, grid, scale }, order) => ({ id, order, name, grid, scale, picture: null }))),
+    land: book(({ terrain }) => terrain),
+    links: book(({ links }) => links),
+    keys: book(({ key }) => Object.keys(key).length > 0 && key),
+    fog: book(({ fog }) => fog),
+    blazes,
+  };
+}
+
+const made = new WeakMap<Table, Campaign>();
+
 /** A campaign made of only what the players know, for the screens and forecasts that they see. */
 export function knownCampaign(table: Table): Campaign {
+  const kept = made.get(table);
+  if (kept) return kept;
   const bare = bareCampaign({ ...table.campaign, role: 'gm', seed: 'unknown' });
-  return {
+  const known: Campaign = {
     ...bare,
     settings: { ...bare.settings, ...table.settings, encounters: 'off' },
-    parties: { [bare.about.party]: { ...partyOf(bare), ...table.party, stoppedAt: table.party.awake } },
+    parties: { [bare.about.party]: { ...partyOf(bare), ...table.party, at: table.at, stoppedAt: table.party.awake } },
     creatures: byId(table.creatures),
     items: byId(table.items),
     vehicles: byId(table.vehicles),
     terrains: byId(table.terrains),
+    ...knownMaps(table),
   };
+  made.set(table, known);
+  return known;
 }

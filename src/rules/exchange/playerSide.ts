@@ -9,6 +9,7 @@ import {
   type TableCode,
   unread,
 } from '../../model/exchange';
+import { filledIn } from '../../model/knownMap';
 import { type Id, same } from '../../model/values';
 import type { PublicDay, Table } from '../../model/view';
 import { FRESH_DAY } from '../day';
@@ -146,6 +147,12 @@ export function takeTable(draft: Draft, link: Link, { read, view }: TableCode): 
   const character = before.seat.character ?? '';
   const waiting = unread(link.sent, read);
   const taken = ownPart(before, view.table);
+  const maps = view.table.maps.map((map) =>
+    filledIn(
+      map,
+      before.seat.table?.maps.find(({ id }) => id === map.id),
+    ),
+  );
   for (const change of difference(before, taken, Object.keys(taken) as (keyof Campaign)[])) draft.change(change);
   // The snapshot lists only today's events, and the GM has been through the earlier days.
   const today = waiting.filter(({ key }) => !key || Number(dayOfKey(key)) >= view.table.party.day);
@@ -153,7 +160,7 @@ export function takeTable(draft: Draft, link: Link, { read, view }: TableCode): 
   draft.change({
     type: 'set',
     in: 'seat',
-    set: { table: view.table, sharing: true, unread: waiting.map(({ label }) => label) },
+    set: { table: { ...view.table, maps }, sharing: true, unread: waiting.map(({ label }) => label) },
   });
   copyJournal(draft, view.journal, partyOf(before).day);
   if (!draft.campaign.creatures[character]) {

@@ -5,6 +5,7 @@ import { arithmetic, type Line, standing } from '../../model/journal';
 import type { Party } from '../../model/party';
 import { type PlayersView, type PublicDay, PublicLineSchema, type Table, TableSchema } from '../../model/view';
 import { creatureOfKey } from '../draft';
+import { publicMaps } from './publicMaps';
 
 export interface JournalDay {
   day: number;
@@ -37,6 +38,7 @@ export function publicTable(campaign: Campaign): Table {
     items: inOrder(campaign.items).filter(({ owner }) => owners.has(owner)),
     vehicles,
     terrains: inOrder(campaign.terrains),
+    ...publicMaps(campaign),
     settled: keys
       .filter((key) => !key.includes('/encounter/') && creatures.some(({ id }) => id === creatureOfKey(key)))
       .sort(),
@@ -47,11 +49,11 @@ export function publicTable(campaign: Campaign): Table {
 export function publicLines(lines: readonly Line[]): Line[] {
   return standing(lines)
     .filter(({ only }) => only !== 'gm')
-    .map(({ day, time, topic, text, roll, rules }) => ({
+    .map(({ day, time, topic, text, shown, roll, rules }) => ({
       day,
       time,
       topic,
-      text,
+      text: shown ?? text,
       ...(roll && { why: arithmetic(roll) }),
       ...(rules && topic !== 'move' && { rules }),
     }));

@@ -7,9 +7,11 @@ import type { Activity } from '../commands';
 import { TAKE_A_BREAK } from '../constants';
 import type { Draft } from '../draft';
 import { oweEncounterRoll } from '../encounters';
+import { uncover } from '../map/fog';
 import { makeUp } from '../meals';
 import type { Handlers } from '../ruleset';
 import { isFed } from '../stock';
+import { terrainHere } from '../terrain';
 import { landMinutes } from './pace';
 
 export const ACTIVITY_NAMES: Record<Activity, string> = {
@@ -33,7 +35,10 @@ export function activityMinutes(campaign: Campaign, activity: Activity): number 
   const { takes } = campaign.settings;
   if (activity === 'break') return TAKE_A_BREAK;
   if (activity === 'open') return HOUR;
-  return takes[activity === 'findWater' ? 'forage' : activity] ?? landMinutes(campaign, partyOf(campaign).here, true);
+  return (
+    takes[activity === 'findWater' ? 'forage' : activity] ??
+    landMinutes(campaign, { ...partyOf(campaign).here, terrain: terrainHere(campaign) }, true)
+  );
 }
 
 /** When these characters are all free: each has their own time within a stop (S23). */
@@ -100,6 +105,7 @@ export const freeHoursHandlers: Handlers = {
         draft.owe({ kind: 'forage', id: draft.nextKey('forage', actor.id), creature: actor.id, at: end, need });
       }
     }
+    if (activity === 'search') uncover(draft);
     if (activity === 'fortify') draft.setParty({ fortified: true });
     // People who do the same thing at the same time share one roll, even when they are entered one by one (S25).
     const cause = activity === 'findWater' ? 'forage' : activity;

@@ -15,8 +15,8 @@ export async function settled(page: Page) {
 
 /** Taps buttons in turn, in the open sheet if there is one. */
 export async function tap(page: Page, ...names: (string | RegExp)[]) {
+  const scope = page.locator('dialog[open], #app:not(:has(dialog[open]))');
   for (const name of names) {
-    const scope = (await sheet(page).count()) > 0 ? sheet(page) : page;
     await scope.getByRole('button', { name, exact: true }).first().click();
     await settled(page);
   }

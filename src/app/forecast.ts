@@ -1,0 +1,30 @@
+import { type Campaign, partyOf } from '../model/campaign';
+import type { Pages } from '../model/map';
+import type { Route } from '../model/party';
+import type { Forecast, Question } from './forecastMessages';
+
+/** Only what bears on a journey is copied to the worker. The seed stays here. */
+function bareOf(campaign: Campaign): Campaign {
+  const map = `${partyOf(campaign).at?.map}/`;
+  const own = <T>(pages: Pages<T>): Pages<T> =>
+    Object.fromEntries(Object.entries(pages).filter(([id]) => id.startsWith(map)));
+  const { about, land, links, keys } = campaign;
+  return {
+    ...campaign,
+    about: { ...about, seed: 'none' },
+    land: own(land),
+    links: own(links),
+    keys: own(keys),
+    fog: {},
+    encounterTables: {},
+  };
+}
+
+/** Plans and plays a journey off the main thread, reporting as it goes. The returned function cancels it. */
+export function forecast(campaign: Campaign, routes: Route[], onNews: (news: Forecast[] | Error) => void): () => void {
+  const worker = new Worker(new URL('./forecast.worker.ts', import.meta.url), { type: 'module' });
+  worker.addEventListener('message', ({ data }) => onNews(data));
+  worker.addEventListener('error', ({ message }) => onNews(new Error(message ?? 'It could not be started.')));
+  worker.postMessage({ campaign: bareOf(campaign), routes } satisfies Question);
+  return () => worker.terminate();
+}

@@ -1,0 +1,66 @@
+import { type Campaign, partyOf } from './campaign';
+import type { Hex } from './hex';
+import type { Feature, HexKey } from './hexKey';
+import { ENTERED, EXPLORED, type HexMap, type Layer, layerOf, type Pages, SEEN } from './map';
+import type { Ground } from './tables';
+import type { Id } from './values';
+
+/** One of a campaign's maps, ready to be asked about any hex. */
+export interface Survey {
+  map: HexMap;
+  land: Layer<Id>;
+  links: Layer<number>;
+  key: Layer<HexKey>;
+  fog: Layer<number>;
+  ground: Layer<Ground>;
+}
+
+const layers = new WeakMap<object, Map<Id, Layer<unknown>>>();
+
+function layer<T>(pages: Pages<T>, map: Id): Layer<T> {
+  const byMap = layers.get(pages) ?? new Map<Id, Layer<unknown>>();
+  if (!byMap.has(map)) layers.set(pages, byMap.set(map, layerOf(pages, map)));
+  return byMap.get(map) as Layer<T>;
+}
+
+export function surveyOf({ land: painted, links, keys, fog, terrains }: Campaign, map: HexMap): Survey {
+  const land = layer(painted, map.id);
+
+  return {
+    map,
+    land,
+    ground: (hex) => terrains[land(hex) ?? '']?.travelsAs,
+    links: layer(links, map.id),
+    key: layer(keys, map.id),
+    fog: layer(fog, map.id),
+  };
+}
+
+/** The map that the party is on and its hex, or null when it travels without one. */
+export function whereabouts(campaign: Campaign): (Survey & { hex: Hex }) | null {
+  const { at } = partyOf(campaign);
+  const map = at && campaign.maps[at.map];
+  return map ? Object.assign(surveyOf(campaign, map), { hex: at.hex }) : null;
+}
+
+/** The key of the hex that the party is in, or on a World map is part of the way into. */
+export function keyHere(campaign: Campaign): HexKey | undefined {
+  const where = whereabouts(campaign);
+  return where?.key(partyOf(campaign).crossing?.move.to ?? where.hex);
+}
+
+const SHOWN_BY = { landmark: SEEN, plain: ENTERED, hidden: EXPLORED } as const;
+
+export function isKnown({ sight }: Feature, fog: number): boolean {
+  return (fog & SHOWN_BY[sight]) !== 0;
+}
+
+/** As much of a hex's key as the players have found out. Its name is known with its landmark, or on entering. */
+export function knownKey({ name, features = [], closed, portage, impassable }: HexKey, fog: number): HexKey {
+  const known = features.filter((feature) => isKnown(feature, fog));
+  return {
+    ...(name && (fog & ENTERED || known.length > 0) && { name }),
+    ...(known.length > 0 && { features: known }),
+    ...(fog & SEEN && { ...(closed && { closed }), ...(portage && { portage }), ...(impassable && { impassable }) }),
+  };
+}

@@ -1,0 +1,37 @@
+import { type Campaign, inOrder, partyOf } from '../../model/campaign';
+import type { Hex } from '../../model/hex';
+import { type KnownMap, withHexes } from '../../model/knownMap';
+import { cellsOf, type HexMap, SEEN } from '../../model/map';
+import { knownKey, surveyOf } from '../../model/survey';
+import type { Table } from '../../model/view';
+import { blazedOn } from '../map/blazes';
+
+function publicMap(campaign: Campaign, map: HexMap): KnownMap {
+  const { id, name, grid, scale } = map;
+  const { land, links, key, fog } = surveyOf(campaign, map);
+  const isSeen = (hex: Hex): boolean => ((fog(hex) ?? 0) & SEEN) !== 0;
+  const blazes = inOrder(campaign.creatures)
+    .map((creature) => [creature.id, blazedOn(campaign, id, creature.id, false).filter(isSeen)] as const)
+    .filter(([, hexes]) => hexes.length > 0);
+  const hexes = [...cellsOf(campaign.fog, id)]
+    .filter(([hex]) => isSeen(hex))
+    .map(([hex, bits]) => ({
+      hex,
+      terrain: land(hex),
+      links: links(hex) ?? 0,
+      fog: bits,
+      key: knownKey(key(hex) ?? {}, bits),
+    }));
+  return withHexes({ id, name, grid, scale, blazes: Object.fromEntries(blazes) }, hexes);
+}
+
+/** The maps of which the players have seen something, and where they believe they are. */
+export function publicMaps(campaign: Campaign): Pick<Table, 'maps' | 'at'> {
+  const { at, adrift } = partyOf(campaign);
+  return {
+    maps: inOrder(campaign.maps)
+      .map((map) => publicMap(campaign, map))
+      .filter(({ id, steps }) => steps.length > 0 || id === at?.map),
+    at: at && { map: at.map, hex: adrift?.believed.at(-1) ?? at.hex },
+  };
+}

@@ -1,0 +1,48 @@
+import { type Campaign, partyOf, present } from '../../model/campaign';
+import { NEEDS, type Supply } from '../../model/creature';
+import type { Phase, Route } from '../../model/party';
+import type { Command } from '../commands';
+import type { Draft } from '../draft';
+import { movesThatFit } from '../moves';
+import { waiting } from '../queue';
+import { nextStep } from '../steps';
+import { shortOf, supplyFor } from '../stock';
+
+/** No journey is played for longer. */
+export const MOST_DAYS = 120;
+
+const EVENING: readonly Phase[] = ['camp', 'free', 'downtime', 'night', 'resting', 'account'];
+
+/** The journey's first day: today, unless today's travel is over. */
+export function firstDay(campaign: Campaign): number {
+  const { day, phase } = partyOf(campaign);
+  return day + Number(EVENING.includes(phase));
+}
+
+/** The campaign about to follow a route, with nothing left to be asked or kept secret. */
+export function settingOut(campaign: Campaign, route: Route): Campaign {
+  const party = partyOf(campaign);
+  return {
+    ...campaign,
+    settings: { ...campaign.settings, playerDice: 'app', encounterDice: 'app' },
+    parties: { [party.id]: { ...party, route, along: 0, secretly: false, astray: null, adrift: null } },
+  };
+}
+
+/** What the primary button would do. In Travel its label counts the hexes ahead, which a forecast has no use for. */
+export function usualCommand({ campaign, rules, party }: Draft): Command {
+  if (party.phase !== 'travel' || waiting(campaign)) return nextStep(campaign, rules).command;
+  return movesThatFit(campaign, rules, 1) > 0 ? { type: 'keepGoing' } : rules.evening(campaign).command;
+}
+
+export function isOver({ party, campaign }: Draft): boolean {
+  return !party.route && !waiting(campaign);
+}
+
+/** The supplies that someone has gone short of today. */
+export function shortages(campaign: Campaign): Supply[] {
+  const short = new Set<Supply>();
+  for (const creature of present(campaign))
+    for (const need of NEEDS) if (shortOf(campaign, creature, need) > 0) short.add(supplyFor(creature, need));
+  return [...short];
+}

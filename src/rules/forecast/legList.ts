@@ -1,0 +1,69 @@
+import { type Campaign, inOrder } from '../../model/campaign';
+import type { Move, Route } from '../../model/party';
+import { listed } from '../../model/words';
+
+export const MOST_LEGS = 50;
+const MOST_HEXES = 999;
+
+const WAYS: Record<string, Move> = {
+  road: { terrain: 'plains', way: 'road' },
+  downstream: { terrain: 'plains', way: 'boat', current: 'with' },
+  river: { terrain: 'plains', way: 'boat', current: 'with' },
+  upstream: { terrain: 'plains', way: 'boat', current: 'against' },
+  coast: { terrain: 'water', way: 'boat', current: 'with' },
+  lake: { terrain: 'water', way: 'boat', current: 'still' },
+  portage: { terrain: 'plains', way: 'portage' },
+  rail: { terrain: 'plains', way: 'rail' },
+  train: { terrain: 'plains', way: 'rail' },
+};
+
+/** Without case, a plural's s, or the word "hexes". */
+function stem(words: string): string {
+  return words
+    .toLowerCase()
+    .replace(/\b(hex(es)?|leagues?|of)\b/g, '')
+    .replace(/s\b/g, '')
+    .replace(/\s+/g, ' ')
+    .trim();
+}
+
+function moveNamed(campaign: Campaign, words: string): Move | undefined {
+  const sought = stem(words);
+  for (const { id, name, travelsAs } of inOrder(campaign.terrains)) {
+    if (sought === stem(name))
+      return travelsAs === 'water' ? { terrain: id, way: 'boat', current: 'still' } : { terrain: id, way: 'land' };
+    if (sought === `${stem(name)} road`) return { terrain: id, way: 'road' };
+  }
+  return Object.hasOwn(WAYS, sought) ? WAYS[sought] : undefined;
+}
+
+/** Reads "6 road, 3 forest", or says what it cannot read. */
+export function readLegs(campaign: Campaign, typed: string): Route['legs'] | string {
+  const parts = typed
+    .normalize('NFKC')
+    .split(/[,;+\n]|\b(?:then|and)\b|(?<=\p{L}{2})\s+(?=\d+\s*\p{L})/iu)
+    .map((part) => part.trim().replace(/\.$/, ''))
+    .filter(Boolean);
+  if (parts.length > MOST_LEGS) return `A journey can have at most ${MOST_LEGS} legs.`;
+  const legs: Route['legs'] = [];
+  for (const part of parts) {
+    const [, before, words = '', after] =
+      /^(?:([-\d.]+)\s*(?:[x×]\s)?\s*)?(.*?)(?:\s+[x×]?\s*([-\d.]+))?$/su.exec(part) ?? [];
+    const [hexes, move] = [Number(before ?? after ?? 1), moveNamed(campaign, words)];
+    if (!move) {
+      const known = [
+        ...inOrder(campaign.terrains).map(({ name }) => name.toLowerCase()),
+        'road',
+        'downstream',
+        'upstream',
+        'portage',
+        'rail',
+      ];
+      return `“${part}” names no kind of hex. There are ${listed(known)}.`;
+    }
+    if (!Number.isInteger(hexes) || hexes < 1 || hexes > MOST_HEXES)
+      return `In “${part}”, the hexes must be a whole number from 1 to ${MOST_HEXES}.`;
+    legs.push({ move, hexes });
+  }
+  return legs;
+}

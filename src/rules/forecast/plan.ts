@@ -1,0 +1,137 @@
+import { type Campaign, partyOf } from '../../model/campaign';
+import { RIVERS } from '../../model/chart';
+import { SUPPLIES, type Supply } from '../../model/creature';
+import { type Hex, neighbours } from '../../model/hex';
+import type { Move, Route } from '../../model/party';
+import { whereabouts } from '../../model/survey';
+import type { Command } from '../commands';
+import type { Dice } from '../dice';
+import { Draft } from '../draft';
+import { pathThrough } from '../map/pathfinding';
+import { rulesOf } from '../rulesets';
+import { perform } from '../stay';
+import { daysLeft } from '../stock';
+import { MILD } from '../weather';
+import { firstDay, isOver, MOST_DAYS, settingOut, shortages, usualCommand } from './journey';
+
+export interface PlannedDay {
+  day: number;
+  hexes: number;
+  minutes: number;
+  /** Where the day ends, on a map. */
+  camp: Hex | null;
+  /** The DCs of the saves that it calls for. */
+  saves: number[];
+  checks: number;
+  short: Supply[];
+  /** It passes a river or a shore. */
+  water: boolean;
+}
+
+export interface Plan {
+  days: PlannedDay[];
+  arrives: boolean;
+  /** For each supply that the party needs: the day on which it first goes short, or the days left on arrival. */
+  supplies: { supply: Supply; shortOn: number | null; left: number }[];
+  /** The last day at whose end the party can turn back and get home on its supplies. */
+  turnBack: number | null;
+}
+
+/** The highest face makes every save and check, and misses every Encounter Roll that can be missed. */
+export const LUCKY: Dice = (_key, sides) => sides;
+
+function inMildWeather(command: Command): Command {
+  if (command.type === 'newDay') return { ...command, roll: false };
+  return command.type === 'weather' ? { ...command, pick: MILD } : command;
+}
+
+function passesWater(campaign: Campaign, hexes: readonly Hex[]): boolean {
+  const where = whereabouts(campaign);
+  const wet = (hex: Hex): boolean => where?.ground(hex) === 'water';
+  return hexes.some((hex) => (where?.links(hex) ?? 0) & RIVERS || neighbours(hex).some(wet));
+}
+
+/** Plays a route with the best of luck, and gives each day with the campaign as it stood at that day's end. */
+function* playDays(start: Campaign): Generator<[PlannedDay, Campaign]> {
+  const draft = new Draft(start, rulesOf(start), LUCKY);
+  const from = firstDay(start);
+  let morning = partyOf(start);
+  while (draft.party.day < from + MOST_DAYS) {
+    if (!isOver(draft) && draft.party.phase !== 'account') {
+      if (perform(draft, inMildWeather(usualCommand(draft))) === '') return;
+      continue;
+    }
+    const { day, hexes, travelled, at, route, along } = draft.party;
+    const rolls = draft.lines.splice(0).flatMap(({ key = '', roll }) => (roll?.dc ? [{ key, dc: roll.dc }] : []));
+    const planned = {
+      day,
+      hexes: hexes - morning.hexes,
+      minutes: travelled - morning.travelled,
+      camp: at?.hex ?? null,
+      saves: [...new Set(rolls.filter(({ key }) => /^\d+\/(march|overtime)\//.test(key)).map(({ dc }) => dc))],
+      checks: rolls.filter(({ key }) => key.includes('/navigate/')).length,
+      short: shortages(draft.campaign),
+      water: passesWater(draft.campaign, morning.route?.path.slice(morning.along, route ? along : undefined) ?? []),
+    };
+    if (day >= from) yield [planned, draft.campaign];
+    if (!route) return;
+    perform(draft, { type: 'newDay', roll: false });
+    morning = draft.party;
+  }
+}
+
+function reversed(move: Move): Move {
+  return move.current && move.current !== 'still'
+    ? { ...move, current: move.current === 'with' ? 'against' : 'with' }
+    : move;
+}
+
+/** The party at a day's end, turned round for home. Part of the way into a World hex, it first goes that part back. */
+function turnedBack(start: Campaign, evening: Campaign): Campaign | null {
+  const party = partyOf(evening);
+  const { route, along, crossing } = party;
+  const [home, where] = [whereabouts(start), whereabouts(evening)];
+  if (!route) return null;
+  const back = crossing && {
+    ...crossing,
+    move: { ...reversed(crossing.move), to: undefined },
+    left: crossing.total - crossing.left,
+  };
+  const path =
+    home && where ? pathThrough(evening, rulesOf(evening), where, where.hex, [home.hex], route.unpainted) : [];
+  if (!Array.isArray(path)) return null;
+  const entered = route.legs.flatMap(({ move, hexes }) => Array<Move>(hexes).fill(reversed(move))).slice(0, along);
+  const legs = home ? [] : [...entered, ...(back ? [back.move] : [])].reverse().map((move) => ({ move, hexes: 1 }));
+  const homeward = { ...route, stops: home ? [home.hex] : [], path, legs };
+  return settingOut({ ...evening, parties: { [party.id]: { ...party, crossing: back } } }, homeward);
+}
+
+function getsHome(start: Campaign, evening: Campaign): boolean {
+  const turned = turnedBack(start, evening);
+  if (!turned) return false;
+  for (const [{ short }, { parties }] of playDays(turned)) {
+    if (short.length > 0) return false;
+    if (!parties[turned.about.party]?.route) return true;
+  }
+  return false;
+}
+
+/** The journey day by day, in mild weather and with every roll made. */
+export function planJourney(campaign: Campaign, route: Route): Plan {
+  const start = settingOut(campaign, route);
+  const played = [...playDays(start)];
+  const days = played.map(([day]) => day);
+  const end = played.at(-1)?.[1] ?? start;
+  const supplies = SUPPLIES.flatMap((supply) => {
+    const left = daysLeft(end, rulesOf(end), supply);
+    return left === null
+      ? []
+      : { supply, left, shortOn: days.find(({ short }) => short.includes(supply))?.day ?? null };
+  });
+  let turnBack: number | null = null;
+  for (const [{ day, short }, evening] of played) {
+    if (short.length > 0 || !getsHome(start, evening)) break;
+    turnBack = day;
+  }
+  return { days, arrives: !partyOf(end).route, supplies, turnBack };
+}

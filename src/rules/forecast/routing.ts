@@ -1,0 +1,45 @@
+import type { Campaign } from '../../model/campaign';
+import { beside, type Hex, hexesApart, hexNumber } from '../../model/hex';
+import type { Route } from '../../model/party';
+import { type Survey, whereabouts } from '../../model/survey';
+import type { Id } from '../../model/values';
+import { listed } from '../../model/words';
+import { type Bar, barTo, passage } from '../map/passage';
+import { pathThrough } from '../map/pathfinding';
+import { rulesOf } from '../rulesets';
+import { conveyance } from '../seats';
+
+const BARS: Record<Bar, string> = {
+  edge: '',
+  impassable: 'impassable hexes',
+  closed: 'hexes closed to boats',
+  water: 'water, which takes a boat',
+  land: 'dry land, which a boat cannot cross without a portage',
+};
+
+const GOAL_IS: Partial<Record<Bar, string>> = {
+  impassable: 'is marked as impassable',
+  water: 'is water, and the party is not in a boat',
+};
+
+function whatBlocks(campaign: Campaign, survey: Survey, reached: readonly Hex[], goal: Hex): string {
+  const { on } = conveyance(campaign);
+  const name = (hex: Hex): string => hexNumber(survey.map.grid, hex);
+  const own = GOAL_IS[barTo(survey, on, goal, { way: on === 'water' ? 'boat' : 'land' }) ?? 'edge'];
+  if (own) return `${name(goal)} ${own}.`;
+  const nearest = reached.reduce((best, hex) => (hexesApart(hex, goal) < hexesApart(best, goal) ? hex : best));
+  const bars = [0, 1, 2, 3, 4, 5]
+    .filter((side) => hexesApart(beside(nearest, side), goal) < hexesApart(nearest, goal))
+    .map((side) => BARS[barTo(survey, on, beside(nearest, side), passage(survey, on, nearest, side)) ?? 'edge']);
+  const blocked = listed([...new Set(bars)].filter(Boolean));
+  return `The party can get as near as ${name(nearest)}. From there the way to ${name(goal)} is blocked by ${blocked}.`;
+}
+
+/** The fastest route through these stops for the party as it is seated, or what blocks it. */
+export function routeThrough(campaign: Campaign, stops: readonly Hex[], unpainted: Id): Route | string {
+  const where = whereabouts(campaign);
+  if (!where) return 'The party is not on this map.';
+  const path = pathThrough(campaign, rulesOf(campaign), where, where.hex, stops, unpainted);
+  if (!Array.isArray(path)) return whatBlocks(campaign, where, path.reached, path.goal);
+  return path.length > 0 ? { stops: [...stops], path, unpainted, legs: [], hours: 8 } : 'The party is there already.';
+}

@@ -1,0 +1,129 @@
+import { type Campaign, inOrder, nextOrder } from '../../model/campaign';
+import type { Chart } from '../../model/chart';
+import { faultInSize, type Hex, hexNumber, isOn } from '../../model/hex';
+import { cellsOf, type HexMap, type Place } from '../../model/map';
+import { surveyOf } from '../../model/survey';
+import { type Id, same } from '../../model/values';
+import type { Draft } from '../draft';
+import { waiting } from '../queue';
+import { reroute } from '../route';
+import { perform } from '../stay';
+import { hexName } from '../terrain';
+import { MAP_BOOKS, mark } from './cells';
+import { lookAround } from './fog';
+import { comeClean, leaveMap } from './position';
+
+export function chartOf(campaign: Campaign, { id, name, grid }: HexMap): Chart {
+  return {
+    name,
+    grid,
+    land: cellsOf(campaign.land, id),
+    links: cellsOf(campaign.links, id),
+    keys: cellsOf(campaign.keys, id),
+  };
+}
+
+export function addMap(draft: Draft, id: Id, chart: Chart, more: Partial<HexMap> = {}): string {
+  const { name, grid } = chart;
+  const fault = faultInSize(grid.cols, grid.rows);
+  if (fault) return draft.reject(fault);
+  const { maps, settings, terrains } = draft.campaign;
+  const value = { name, grid, scale: settings.scale, picture: null, ...more, id, order: nextOrder(maps) };
+  draft.change({ type: 'put', in: 'maps', id, value });
+  // The GM may have removed a terrain that the chart has. It then travels as it did when the campaign began.
+  const usual = (terrain: Id): Id => (terrains[terrain] ? terrain : terrain === 'jungle' ? 'forest' : 'plains');
+  mark(
+    draft,
+    'land',
+    id,
+    [...chart.land].map(([hex, terrain]) => [hex, usual(terrain)] as const),
+  );
+  mark(draft, 'links', id, chart.links);
+  mark(draft, 'keys', id, chart.keys);
+  return `adding ${name}`;
+}
+
+function erase(draft: Draft, id: Id, gone: (hex: Hex) => boolean): void {
+  for (const book of MAP_BOOKS) {
+    const hexes = [...cellsOf<unknown>(draft.campaign[book], id).keys()].filter(gone);
+    mark(
+      draft,
+      book,
+      id,
+      hexes.map((hex) => [hex, null] as const),
+    );
+  }
+}
+
+export function removeMap(draft: Draft, { id, name }: HexMap): string {
+  if (draft.party.at?.map === id && placeParty(draft, null) === '') return '';
+  erase(draft, id, () => true);
+  draft.change({ type: 'drop', in: 'maps', id });
+  return `deleting ${name}`;
+}
+
+export function editMap(draft: Draft, id: Id, set: Partial<Omit<HexMap, 'id' | 'order'>>): string {
+  const { at } = draft.party;
+  const { grid, scale } = set;
+  const fault = grid && faultInSize(grid.cols, grid.rows);
+  if (fault) return draft.reject(fault);
+  if (grid && at?.map === id && !isOn(grid, at.hex)) return draft.reject('That would leave the party off the map.');
+  draft.change({ type: 'patch', in: 'maps', id, set });
+  if (grid) erase(draft, id, (hex) => !isOn(grid, hex));
+  if (scale && at?.map === id) perform(draft, { type: 'settings', set: { scale } });
+  return 'the change to the map';
+}
+
+/** Puts the party anywhere, in no time, or with null has it travel without a map. */
+export function placeParty(draft: Draft, place: Place | null): string {
+  if (waiting(draft.campaign)) return draft.reject('Settle the rolls that are due first.');
+  const map = draft.campaign.maps[place?.map ?? ''];
+  if (!place || !map) {
+    leaveMap(draft);
+    return 'leaving the map';
+  }
+  if (!isOn(map.grid, place.hex)) return draft.reject('That hex is off the map.');
+  comeClean(draft);
+  if (draft.party.at?.map !== map.id) draft.setParty({ at: null, route: null, along: 0 });
+  if (map.scale !== draft.campaign.settings.scale) perform(draft, { type: 'settings', set: { scale: map.scale } });
+  const terrain = surveyOf(draft.campaign, map).land(place.hex) ?? draft.party.here.terrain;
+  const here = { terrain, way: 'land', label: hexNumber(map.grid, place.hex) } as const;
+  draft.setParty({ at: place, cameFrom: null, crossing: null, here });
+  draft.tell({
+    topic: 'party',
+    text: `The party is put on ${map.name}: ${hexName(draft.campaign, here)}.`,
+    only: 'gm',
+  });
+  lookAround(draft, null);
+  reroute(draft);
+  return 'placing the party';
+}
+
+/** Brings another campaign's maps in, unexplored, beside any that differ. Returns how many came. */
+export function copyMaps(draft: Draft, from: Campaign): number {
+  const drawn = (campaign: Campaign, map: HexMap): unknown => {
+    const { land, links, keys } = chartOf(campaign, map);
+    const sorted = [land, links, keys].map((cells) => [...cells].sort(([a], [b]) => a - b));
+    return [map.name, map.grid, map.picture, sorted];
+  };
+  const fresh = inOrder(from.maps).filter(
+    (map) => !inOrder(draft.campaign.maps).some((own) => same(drawn(draft.campaign, own), drawn(from, map))),
+  );
+  for (const map of fresh) {
+    const chart = chartOf(from, map);
+    for (const id of new Set(chart.land.values())) {
+      const terrain = from.terrains[id];
+      if (!terrain || draft.campaign.terrains[id]) continue;
+      draft.change({
+        type: 'put',
+        in: 'terrains',
+        id,
+        value: { ...terrain, order: nextOrder(draft.campaign.terrains) },
+      });
+    }
+    let id = map.id;
+    for (let n = 2; draft.campaign.maps[id]; n++) id = `${map.id}-${n}`;
+    addMap(draft, id, chart, { picture: map.picture, scale: draft.rules.handlers.skipAhead ? map.scale : 'regional' });
+  }
+  return fresh.length;
+}

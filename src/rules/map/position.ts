@@ -1,0 +1,76 @@
+import type { Campaign } from '../../model/campaign';
+import { beside, type Hex, isOn, sideTo } from '../../model/hex';
+import { SEEN } from '../../model/map';
+import type { Move } from '../../model/party';
+import { whereabouts } from '../../model/survey';
+import type { Draft } from '../draft';
+import { mark } from './cells';
+import { lookAround, reveal } from './fog';
+import { barTo, moveTo, TURNS } from './passage';
+
+const LONGEST_FALSE_TRAIL = 200;
+
+export function faultInStep(campaign: Campaign, { to }: Move): string | null {
+  if (to === undefined) return null;
+  const where = whereabouts(campaign);
+  if (!where) return 'The party is not on a map.';
+  if (!isOn(where.map.grid, to)) return 'That hex is off the map.';
+  return sideTo(where.hex, to) < 0 ? 'That hex is not next to the party.' : null;
+}
+
+/** Moves a secretly lost party's idea of where it is the way it meant to go, and gives the move that it thinks it made. */
+export function driftOn(draft: Draft, { to, meant }: Move, astray: Move): Move {
+  const where = whereabouts(draft.campaign);
+  const { terrain, way } = astray;
+  if (!where || to === undefined) return { terrain, way };
+  const { believed, withheld } = draft.party.adrift ?? { believed: [where.hex], withheld: {} };
+  const last = believed.at(-1) as Hex;
+  const ahead = last + (meant ?? to) - where.hex;
+  const next = isOn(where.map.grid, ahead) ? ahead : last;
+  draft.setParty({ adrift: { believed: [...believed, next].slice(-LONGEST_FALSE_TRAIL), withheld } });
+  const known = (where.fog(next) ?? 0) & SEEN && where.ground(next) !== 'water';
+  return { terrain: (known && where.land(next)) || terrain, way };
+}
+
+/** Moves the party on its map. An unpainted hex remembers the terrain that it was entered as. */
+export function stepOnMap(draft: Draft, { to, terrain }: Move): void {
+  const where = to !== undefined && whereabouts(draft.campaign);
+  if (!where) return;
+  if (!where.land(to)) mark(draft, 'land', where.map.id, [[to, terrain]]);
+  draft.setParty({ at: { map: where.map.id, hex: to }, cameFrom: where.hex });
+  lookAround(draft, where.hex);
+}
+
+/** Ends a secret straying: the players get the fog and the blazes that were withheld. */
+export function comeClean(draft: Draft): void {
+  const { adrift } = draft.party;
+  draft.setParty({ astray: null, adrift: null });
+  if (!adrift) return;
+  reveal(
+    draft,
+    Object.entries(adrift.withheld).map(([hex, bits]) => [Number(hex), bits]),
+  );
+  for (const [id, page] of Object.entries(draft.campaign.blazes)) {
+    const told = Object.entries(page).flatMap(([key, { secret, ...blaze }]) => (secret ? [[key, blaze]] : []));
+    if (told.length > 0) draft.change({ type: 'mark', in: 'blazes', id, set: Object.fromEntries(told) });
+  }
+}
+
+/** Where a lost party ends up: a passable hex beside the one it meant, on the side that a die picks (F8). */
+export function strayFrom(draft: Draft, move: Move, key: string): Move {
+  const where = move.to !== undefined && whereabouts(draft.campaign);
+  if (!where) return { terrain: move.terrain, way: 'land' };
+  const heading = sideTo(where.hex, move.to as Hex);
+  const hand = draft.roll(key, 2) === 1 ? 1 : -1;
+  const to = [...TURNS.slice(1), 3]
+    .map((turn) => beside(where.hex, (heading + hand * turn + 6) % 6))
+    .find((hex) => !barTo(where, 'land', hex, { way: 'land' }));
+  return to === undefined ? move : moveTo(draft.campaign, where, where.hex, to, move.terrain);
+}
+
+export function leaveMap(draft: Draft): void {
+  if (!draft.party.at) return;
+  comeClean(draft);
+  draft.setParty({ at: null, cameFrom: null, crossing: null, route: null, along: 0 });
+  draft.tell({ topic: 'party', text: 'The party travels without a map.', only: 'gm' });
+}
