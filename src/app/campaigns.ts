@@ -4,9 +4,10 @@ import type { About } from '../model/campaign';
 import type { Refusal } from '../rules/decide';
 import type { CampaignRow } from '../storage/database';
 import { found } from '../storage/log';
-import { listCampaigns, markDeleted } from '../storage/shelf';
+import { listCampaigns, mark } from '../storage/shelf';
 import { dispatch, lastOpened, openCampaign } from './session';
 
+export { causeOf } from '../storage/transaction';
 export type { CampaignRow };
 
 /** Null until first read. */
@@ -36,7 +37,7 @@ export async function renameCampaign(key: string, name: string): Promise<Refusal
 }
 
 export async function setDeleted(key: string, deleted: boolean): Promise<void> {
-  await markDeleted(key, deleted);
+  await mark(key, { deletedAt: deleted ? Date.now() : undefined });
   if (deleted && lastOpened.value === key) lastOpened.value = '';
   await refreshCampaigns();
 }

@@ -6,10 +6,15 @@ import { carryOut, type Decision, decide, type Refusal, type Rule } from '../rul
 import { type Dice, seededDice } from '../rules/dice';
 import { rulesOf } from '../rules/rulesets';
 import * as log from '../storage/log';
+import { causeOf, NewerError } from '../storage/transaction';
 
 export type { JournalLine } from '../storage/database';
 
 export const opened = signal<log.Opened | null>(null);
+/** Why the last step was not saved. It stays until one is. */
+export const unsaved = signal<string | null>(null);
+/** A newer build has used this phone's storage, so this one can no longer write to it. */
+export const outdated = signal(false);
 export const lastOpened = preference<string>('last', '');
 
 /** The key of the campaign that is showing only what its players know. It outlasts a reload. */
@@ -36,9 +41,10 @@ export function refusedFor(reason: string): Refusal {
   return { ok: false, objections: [{ level: 'input', reason }] };
 }
 
-async function load(key: string): Promise<boolean> {
-  const found = await log.open(key);
+async function load(key: string, damaged = false): Promise<boolean> {
+  const found = await log.open(key, damaged);
   if (found) {
+    if (key !== opened.value?.key) unsaved.value = null;
     opened.value = found;
     lastOpened.value = key;
   }
@@ -50,6 +56,32 @@ export function openCampaign(key: string): Promise<boolean> {
   return inTurn(() => load(key));
 }
 
+/** Catches up with what was stored by other means, if that campaign is the open one. */
+export function reopen(key: string): Promise<void> {
+  return inTurn(async () => {
+    // If this fails, so will the next write, which says why.
+    if (key === opened.value?.key) opened.value = (await log.open(key).catch(() => null)) ?? opened.value;
+  });
+}
+
+/** Why a write failed. If the campaign was not as the screen showed it, the screen is put right. */
+async function recover(key: string, error: unknown): Promise<string> {
+  const damaged = error instanceof log.DamageError;
+  let cause = error;
+  if (damaged || error instanceof log.StaleError) {
+    try {
+      if (await load(key, damaged))
+        return `${damaged ? 'that step was damaged' : 'the campaign changed in another tab'}. This is how it stands now.`;
+      cause = new Error('This campaign has been deleted from this phone.');
+    } catch (failure) {
+      cause = failure;
+    }
+  }
+  if (cause instanceof NewerError) outdated.value = true;
+  unsaved.value = causeOf(cause);
+  return unsaved.value;
+}
+
 /** The screen changes only after the write has committed. */
 export function save(write: (from: log.Opened) => Promise<log.Opened | Refusal>): Promise<Refusal | null> {
   return inTurn(async () => {
@@ -58,13 +90,12 @@ export function save(write: (from: log.Opened) => Promise<log.Opened | Refusal>)
     try {
       const result = await write(from);
       if ('ok' in result) return result;
+      if (result !== from) unsaved.value = null;
       opened.value = result;
       otherTabs.postMessage(from.key);
       return null;
     } catch (error) {
-      if (!(error instanceof log.StaleError)) return refusedFor(`Not saved: ${(error as Error).message}`);
-      await load(from.key);
-      return refusedFor('Not saved: the campaign changed in another tab. This is how it stands now.');
+      return refusedFor(`Not saved: ${await recover(from.key, error)}`);
     }
   });
 }
@@ -97,6 +128,4 @@ export function redo(): Promise<Refusal | null> {
   return save(log.redo);
 }
 
-otherTabs.addEventListener('message', ({ data: key }) => {
-  if (key === opened.value?.key) void openCampaign(key);
-});
+otherTabs.addEventListener('message', ({ data: key }) => reopen(key));

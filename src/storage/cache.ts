@@ -14,7 +14,7 @@ export async function readState(key: string): Promise<Campaign> {
   const parts = blankCampaign() as unknown as Parts;
   for (const { part, id, value } of await rowsOf(db.pieces, key).toArray()) {
     if (part in SINGLE_SCHEMAS) parts[part] = value as Parts[string];
-    else (parts[part] as Parts[string])[id] = value;
+    else if (parts[part]) parts[part][id] = value;
   }
   return parts as unknown as Campaign;
 }

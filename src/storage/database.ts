@@ -20,8 +20,21 @@ export interface CampaignRow extends Pick<About, 'id' | 'name' | 'ruleset' | 'ro
   /** Undone entries, the next to redo last. */
   redo: number[];
   playedAt: number;
+  /** Names the last write, so that one tried twice can tell that it has landed. */
+  stamp?: number;
+  /** Ranges of entry numbers that damage took out of the log. Their entries stay stored. */
+  aside?: [from: number, to: number][];
+  /** Set until the user has read it. */
+  damage?: Damage;
+  backedUpAt?: number;
+  restoredAt?: number;
+  /** Set while a restore is filling the campaign, which stays hidden until then. */
+  stagedAt?: number;
   deletedAt?: number;
 }
+
+/** What a damaged entry cost: the steps from there on, or only the means to undo and redo them. */
+export type Damage = 'steps' | 'history';
 
 export interface EntryRow extends Entry {
   campaign: string;
@@ -48,12 +61,21 @@ export interface JournalRow {
   lines: JournalLine[];
 }
 
+export interface PictureRow {
+  campaign: string;
+  id: string;
+  type: string;
+  /** Not a Blob, which Safari cannot store in a private tab. */
+  bytes: ArrayBuffer;
+}
+
 export const db = new Dexie('wayworn', { chromeTransactionDurability: 'strict' }) as Dexie & {
   campaigns: Table<CampaignRow, string>;
   entries: Table<EntryRow, [string, number]>;
   pieces: Table<PieceRow, [string, string, string]>;
   journal: Table<JournalRow, [string, number]>;
   links: Table<{ campaign: string; link: Link }, string>;
+  pictures: Table<PictureRow, [string, string]>;
 };
 
 db.version(1).stores({
@@ -62,6 +84,7 @@ db.version(1).stores({
   pieces: '[campaign+part+id]',
   journal: '[campaign+day]',
   links: 'campaign',
+  pictures: '[campaign+id]',
 });
 
 /** A campaign's rows, by a range of the primary key, which needs no second index. */

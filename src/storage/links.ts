@@ -1,5 +1,6 @@
 import type { Link } from '../model/exchange';
 import { db } from './database';
+import { write } from './transaction';
 
 export async function readLink(key: string): Promise<Link | undefined> {
   return (await db.links.get(key))?.link;
@@ -7,7 +8,7 @@ export async function readLink(key: string): Promise<Link | undefined> {
 
 /** A code is shown only after what it tells has been stored. */
 export function changeLink(key: string, change: (link: Link | undefined) => Link): Promise<Link> {
-  return db.transaction('rw', db.links, async () => {
+  return write(async () => {
     const link = change(await readLink(key));
     await db.links.put({ campaign: key, link });
     return link;

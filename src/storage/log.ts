@@ -1,9 +1,11 @@
 import { apply, applyUndoably } from '../model/apply';
 import { blankCampaign, type Campaign, partyOf } from '../model/campaign';
+import { faultInEntry } from '../model/entrySchema';
 import type { Link } from '../model/exchange';
 import { type Fact, FORMAT, isChange, linesOf } from '../model/facts';
-import { allPieces, readDay, readState, writeLines, writePieces } from './cache';
-import { CACHE_VERSION, type CampaignRow, db, type EntryRow, type JournalLine, rowsOf } from './database';
+import { readDay, readState, writeLines, writePieces } from './cache';
+import { CACHE_VERSION, type CampaignRow, type Damage, db, type EntryRow, type JournalLine } from './database';
+import { NewerError, read, write } from './transaction';
 
 /** A campaign as it stands at its live head. */
 export interface Opened {
@@ -14,18 +16,19 @@ export interface Opened {
   undo: string | null;
   redo: string | null;
   today: JournalLine[];
+  backedUpAt?: number;
+  damage?: Damage;
 }
 
 /** The write was decided on a head that has since moved, in another tab. */
 export class StaleError extends Error {}
 
-const NEWER = 'This campaign was saved by a newer Wayworn. Update the app to open it.';
+/** The campaign must be mended before it can go on. */
+export class DamageError extends Error {}
 
-function write<T>(work: () => Promise<T>): Promise<T> {
-  return db.transaction('rw', db.tables, work);
-}
-
-function summary(campaign: Campaign): Pick<CampaignRow, 'id' | 'name' | 'ruleset' | 'role' | 'day' | 'playedAt'> {
+export function summary(
+  campaign: Campaign,
+): Pick<CampaignRow, 'id' | 'name' | 'ruleset' | 'role' | 'day' | 'playedAt'> {
   const { id, name, ruleset, role } = campaign.about;
   return { id, name, ruleset, role, day: partyOf(campaign).day, playedAt: Date.now() };
 }
@@ -46,6 +49,8 @@ async function standing(row: CampaignRow, campaign: Campaign): Promise<Opened> {
     undo: live?.parent && !live.final ? live.label : null,
     redo: undone?.label ?? null,
     today,
+    backedUpAt: row.backedUpAt,
+    damage: row.damage,
   };
 }
 
@@ -54,11 +59,27 @@ async function moveHead(row: CampaignRow, campaign: Campaign, moved: Partial<Cam
   return (await Promise.all([standing(next, campaign), db.campaigns.put(next)]))[0];
 }
 
-async function rowAt({ key, head }: Opened): Promise<CampaignRow> {
-  const row = await db.campaigns.get(key);
-  if (row && row.format > FORMAT) throw new Error(NEWER);
-  if (!row || row.deletedAt || row.head !== head) throw new StaleError();
-  return row;
+export function refuseNewer(row: CampaignRow): void {
+  if (row.format > FORMAT || row.cache > CACHE_VERSION) throw new NewerError();
+}
+
+/** Writes on top of the head that was opened, and at most once, even if a dropped connection hid that it had. */
+function change({ key, head }: Opened, work: (row: CampaignRow) => Promise<Opened>): Promise<Opened> {
+  const stamp = Math.random();
+  return write(async () => {
+    const row = await db.campaigns.get(key);
+    if (!row || row.deletedAt) throw new StaleError();
+    if (row.stamp === stamp) return standing(row, await readState(key));
+    refuseNewer(row);
+    if (row.head !== head || row.cache !== CACHE_VERSION) throw new StaleError();
+    return work({ ...row, stamp });
+  });
+}
+
+async function soundEntry(key: string, n: number): Promise<EntryRow> {
+  const entry = await db.entries.get([key, n]);
+  if (!entry || faultInEntry(entry)) throw new DamageError();
+  return entry;
 }
 
 function forward(key: string, after: Campaign, { n, facts }: EntryRow): Promise<unknown> {
@@ -72,16 +93,19 @@ export function found(key: string, facts: Fact[], link?: Link): Promise<Opened> 
   const row = { key, ...summary(campaign), format: FORMAT, cache: CACHE_VERSION, head: 1, last: 1, redo: [] };
   return write(async () => {
     await Promise.all([
-      db.campaigns.add(row),
+      db.campaigns.put(row),
       link && db.links.put({ campaign: key, link }),
-      db.entries.add(entry),
+      db.entries.put(entry),
       forward(key, campaign, entry),
     ]);
     return standing(row, campaign);
   });
 }
 
-/** A scan is `final`, and stores what it told the phone in the same transaction. */
+/**
+ * A scan is `final`, and stores what it told the phone in the same transaction. Undone entries can no longer be reached
+ * and are deleted, so the log is always one chain in the order of its numbers.
+ */
 export function append(
   opened: Opened,
   label: string,
@@ -90,8 +114,7 @@ export function append(
 ): Promise<Opened> {
   const { key, head } = opened;
   const { after, undo } = applyUndoably(opened.campaign, facts);
-  return write(async () => {
-    const row = await rowAt(opened);
+  return change(opened, async (row) => {
     const entry = {
       campaign: key,
       n: row.last + 1,
@@ -104,6 +127,7 @@ export function append(
     };
     await Promise.all([
       db.entries.add(entry),
+      db.entries.bulkDelete(row.redo.map((n) => [key, n])),
       forward(key, after, entry),
       scan && db.links.put({ campaign: key, link: scan.link }),
     ]);
@@ -113,10 +137,11 @@ export function append(
 
 export function undo(opened: Opened): Promise<Opened> {
   const { key, head } = opened;
-  return write(async () => {
-    const row = await rowAt(opened);
-    const entry = await db.entries.get([key, head]);
-    if (!entry?.parent || entry.final) return opened;
+  return change(opened, async (row) => {
+    const entry = await soundEntry(key, head);
+    if (!entry.parent || entry.final) return opened;
+    const changes = entry.facts.filter(isChange).reverse();
+    if (changes.some((made, index) => entry.undo?.[index]?.in !== made.in)) throw new DamageError();
     const before = apply(opened.campaign, entry.undo);
     await Promise.all([writePieces(key, before, entry.undo), writeLines(key, head, linesOf(entry.facts), [])]);
     return moveHead(row, before, { head: entry.parent, redo: [...row.redo, head] });
@@ -125,43 +150,35 @@ export function undo(opened: Opened): Promise<Opened> {
 
 export function redo(opened: Opened): Promise<Opened> {
   const { key } = opened;
-  return write(async () => {
-    const row = await rowAt(opened);
-    const entry = await db.entries.get([key, row.redo.at(-1) ?? 0]);
-    if (!entry) return opened;
+  return change(opened, async (row) => {
+    const next = row.redo.at(-1);
+    if (!next) return opened;
+    const entry = await soundEntry(key, next);
     const after = apply(opened.campaign, entry.facts);
     await forward(key, after, entry);
     return moveHead(row, after, { head: entry.n, redo: row.redo.slice(0, -1) });
   });
 }
 
-/** Throws the cache away and replays the live entries. */
-async function rebuild(row: CampaignRow): Promise<void> {
-  const { key } = row;
-  const entries = new Map((await rowsOf(db.entries, key).toArray()).map((entry) => [entry.n, entry]));
-  const live: EntryRow[] = [];
-  for (let entry = entries.get(row.head); entry; entry = entries.get(entry.parent)) live.push(entry);
-  live.reverse();
-  const campaign = live.reduce((state, entry) => apply(state, entry.facts), blankCampaign());
-  const days = new Map<number, JournalLine[]>();
-  for (const { n, facts } of live) {
-    for (const line of linesOf(facts)) days.set(line.day, [...(days.get(line.day) ?? []), { ...line, n }]);
-  }
-  await Promise.all([rowsOf(db.pieces, key).delete(), rowsOf(db.journal, key).delete()]);
-  await Promise.all([
-    db.pieces.bulkPut(allPieces(key, campaign)),
-    db.journal.bulkPut([...days].map(([day, lines]) => ({ campaign: key, day, lines }))),
-    db.campaigns.put({ ...row, cache: CACHE_VERSION }),
-  ]);
+function openCached(key: string): Promise<Opened | null> {
+  return read(async () => {
+    const row = await db.campaigns.get(key);
+    if (!row || row.deletedAt || row.stagedAt) return null;
+    refuseNewer(row);
+    if (row.cache !== CACHE_VERSION) throw new DamageError();
+    const [campaign] = await Promise.all([readState(key), soundEntry(key, row.head)]);
+    if (!campaign.about?.id || !partyOf(campaign)) throw new DamageError();
+    return standing(row, campaign);
+  });
 }
 
 /** Null when this phone has no such campaign. */
-export function open(key: string): Promise<Opened | null> {
-  return write(async () => {
-    const row = await db.campaigns.get(key);
-    if (!row || row.deletedAt) return null;
-    if (row.format > FORMAT) throw new Error(NEWER);
-    if (row.cache !== CACHE_VERSION) await rebuild(row);
-    return standing(row, await readState(key));
-  });
+export async function open(key: string, damaged = false): Promise<Opened | null> {
+  if (damaged) await (await import('./mend')).mend(key);
+  try {
+    return await openCached(key);
+  } catch (error) {
+    if (damaged || !(error instanceof DamageError)) throw error;
+    return open(key, true);
+  }
 }

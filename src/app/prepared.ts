@@ -1,0 +1,60 @@
+import { readBackup } from '../formats/backup';
+import type { Progress } from '../formats/backupLines';
+import type { Campaign } from '../model/campaign';
+import { count } from '../model/words';
+import { bringTables } from '../rules/bringTables';
+import { Draft } from '../rules/draft';
+import { rulesOf } from '../rules/rulesets';
+import { open } from '../storage/log';
+import { putPicture } from '../storage/pictures';
+import { pictureIds } from '../storage/unload';
+import { dispatchRule, openCampaign } from './session';
+
+// What a GM prepared in another copy of a campaign: its tables and maps, without its party or journal.
+
+const GONE = 'That campaign is no longer on this phone.';
+
+/** Returns what is new, such as "2 encounter tables". */
+function bringPrepared(draft: Draft, from: Campaign): string[] {
+  const { terrains, weatherTables, encounterTables, preparations } = bringTables(draft, from);
+  const brought: [number, string][] = [
+    [encounterTables, 'encounter table'],
+    [weatherTables, 'weather table'],
+    [terrains, 'terrain'],
+    [preparations, 'camp preparation'],
+  ];
+  return brought.flatMap(([number, what]) => (number > 0 ? count(number, what) : []));
+}
+
+/** What `takePrepared` would add to the campaign with this key. */
+export async function previewPrepared(from: Campaign, key: string): Promise<string[]> {
+  const into = (await open(key))?.campaign;
+  if (!into) throw new Error(GONE);
+  return bringPrepared(new Draft(into, rulesOf(into), null), from);
+}
+
+async function copyPictures(file: Blob, place: number, key: string, progress?: Progress): Promise<void> {
+  const held = await pictureIds(key);
+  let at = -1;
+  for await (const part of readBackup(file, progress)) {
+    if (part.is === 'start') at++;
+    if (part.is !== 'picture' || at !== place || held.includes(part.picture.id)) continue;
+    const { id, type, bytes } = part.picture;
+    await putPicture(key, id, new Blob([bytes], { type }));
+  }
+}
+
+/** One undoable entry, saved after the pictures that it names. `place` is the campaign's among the backup's. */
+export async function takePrepared(
+  { file, place, campaign, pictures }: { file: Blob; place: number; campaign: Campaign; pictures: number },
+  key: string,
+  progress?: Progress,
+): Promise<void> {
+  if (pictures > 0) await copyPictures(file, place, key, progress);
+  if (!(await openCampaign(key))) throw new Error(GONE);
+  const refusal = await dispatchRule((draft) => {
+    bringPrepared(draft, campaign);
+    return 'bringing in tables and maps';
+  });
+  if (refusal) throw new Error(refusal.objections[0].reason);
+}

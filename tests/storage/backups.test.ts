@@ -1,0 +1,145 @@
+import './phone';
+import { gunzipSync } from 'node:zlib';
+import fc from 'fast-check';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { Cancelled, inspectBackup, makeBackup, noteBackup, restoreBackup } from '../../src/app/backups';
+import { openCampaign, opened } from '../../src/app/session';
+import { newLink } from '../../src/model/exchange';
+import { foundingFacts } from '../../src/rules/start';
+import { db } from '../../src/storage/database';
+import { changeLink, readLink } from '../../src/storage/links';
+import { append, found, open, redo, undo } from '../../src/storage/log';
+import { putPicture, readPicture } from '../../src/storage/pictures';
+import { listCampaigns, mark } from '../../src/storage/shelf';
+import { playOut, randomPlay } from '../properties/randomPlay';
+import { cached, corrupt, outdateCache, played, press, replayed, rowCounts, wipe } from './phone';
+
+// Batches small enough that these short campaigns need many.
+vi.mock('../../src/storage/chain', async (original) => ({ ...(await original()), ENTRIES_AT_ONCE: 7 }));
+
+beforeEach(async () => {
+  opened.value = null;
+  await wipe();
+});
+afterEach(() => vi.restoreAllMocks());
+
+const failing = (method: 'put' | 'getAll', name: string, after = 0) => {
+  const real = IDBObjectStore.prototype[method];
+  let calls = 0;
+  return vi.spyOn(IDBObjectStore.prototype, method).mockImplementation(function (...given) {
+    if (++calls > after) throw new DOMException('Failed.', name);
+    return real.apply(this, given);
+  });
+};
+
+test.each(['strain', '5e'] as const)(
+  'random %s play restores to the same state, journal, undo and redo',
+  async (ruleset) => {
+    const property = fc.asyncProperty(randomPlay(ruleset), fc.nat(3), async (play, undone) => {
+      await wipe();
+      const { start, turns } = playOut({ ...play, taps: play.taps.slice(0, 60) });
+      let first = await found('a', foundingFacts(start));
+      for (const { label, facts } of turns) first = await append(first, label, facts);
+      for (let n = 0; n < undone; n++) first = await undo(first);
+      const { file, madeAt } = await makeBackup('a');
+      const [key] = await restoreBackup(file);
+      let copy = await open(key);
+      for (const step of [redo, undo, undo, undo, undo]) {
+        expect(copy).toEqual({ ...first, key, backedUpAt: madeAt });
+        expect(await cached(key)).toEqual(await cached('a'));
+        [first, copy] = [await step(first), await step(copy)];
+      }
+    });
+    await fc.assert(property, { seed: 6, numRuns: 6 });
+  },
+  60_000,
+);
+
+test('pictures come back, and a restored link keeps its changes under a new device id', async () => {
+  await played('a', 1);
+  const pixels = Uint8Array.from({ length: 500_000 }, (_, at) => (at * at) % 251);
+  await putPicture('a', 'map/1', new Blob([pixels], { type: 'image/webp' }));
+  const link = { ...newLink('old'), serial: 4, sent: [{ device: 'old', n: 1, label: 'eating', edits: [] }] };
+  await changeLink('a', () => link);
+  const [key] = await restoreBackup((await makeBackup('a')).file);
+  const picture = await readPicture(key, 'map/1');
+  expect([picture.type, Buffer.compare(Buffer.from(await picture.arrayBuffer()), pixels)]).toEqual(['image/webp', 0]);
+  expect(await readLink(key)).toEqual({ ...link, device: expect.not.stringMatching(/^old$/) });
+});
+
+test('a backup of all leaves out the deleted, and a restore takes only the chosen', async () => {
+  await played('a', 1);
+  await played('b', 2, '5e');
+  await played('c', 1);
+  await mark('c', { deletedAt: 1 });
+  const backup = await makeBackup(null);
+  await noteBackup(backup);
+  expect((await db.campaigns.toArray()).map((row) => row.backedUpAt)).toEqual([
+    backup.madeAt,
+    backup.madeAt,
+    undefined,
+  ]);
+  const rulesets = (await inspectBackup(backup.file)).campaigns.map(({ campaign }) => campaign.about.ruleset);
+  const keys = await restoreBackup(backup.file, undefined, [rulesets.indexOf('5e')]);
+  expect(await Promise.all(keys.map(cached))).toEqual([await cached('b')]);
+});
+
+test('a restore that fails, fills the disk or is called off leaves nothing behind', async () => {
+  await played('a', 30);
+  await played('b', 30);
+  const { file } = await makeBackup(null);
+  const counts = await rowCounts();
+  const text = gunzipSync(await file.arrayBuffer());
+  await expect(restoreBackup(new Blob([text.subarray(0, -20)]))).rejects.toThrow(/cut short/);
+  const stop = (share: number) => {
+    if (share > 0.9) throw new Cancelled();
+  };
+  await expect(restoreBackup(new Blob([text]), stop)).rejects.toThrow(Cancelled);
+  failing('put', 'QuotaExceededError', 150);
+  await expect(restoreBackup(file)).rejects.toThrow(/out of storage space/);
+  expect(await rowCounts()).toEqual(counts);
+});
+
+test('a backup that meets a corrupt entry loses nothing that the campaign shows, and mends it', async () => {
+  await played('a', 20);
+  const before = await cached('a');
+  await corrupt('a', 4);
+  const { file } = await makeBackup('a');
+  expect(await cached((await restoreBackup(file))[0])).toEqual(before);
+  expect(await replayed('a')).toEqual(before);
+  expect(gunzipSync(await file.arrayBuffer()).toString()).toContain('\\"in\\":\\"?\\"');
+});
+
+test('so does one on a full disk, where nothing can be mended', async () => {
+  await played('a', 20);
+  await corrupt('a', 4);
+  const full = failing('put', 'QuotaExceededError');
+  const { file, gaps } = await makeBackup('a');
+  full.mockRestore();
+  expect(gaps).toEqual([expect.stringContaining('nothing to undo')]);
+  expect(await cached((await restoreBackup(file))[0])).toEqual(await cached('a'));
+});
+
+test('a ruined campaign does not keep the others out of a backup', async () => {
+  await played('a', 2);
+  await played('b', 2, '5e');
+  await corrupt('a', 1);
+  await outdateCache('a');
+  const { file, keys } = await makeBackup(null);
+  expect(keys).toEqual(['b']);
+  expect((await inspectBackup(file)).ruined).toEqual(['Test']);
+  expect(await Promise.all((await restoreBackup(file)).map(cached))).toEqual([await cached('b')]);
+});
+
+test('with storage out of reach the open campaign is exported from memory, and does not count as backed up', async () => {
+  const { campaign, today } = await press(await played('a', 20));
+  await openCampaign('a');
+  const dropped = failing('getAll', 'UnknownError');
+  const { file, keys, gaps } = await makeBackup('a');
+  await expect(makeBackup(null)).rejects.toThrow(/storage cannot be reached/);
+  dropped.mockRestore();
+  expect([keys, gaps]).toEqual([[], [expect.stringContaining('the journal before today')]]);
+  const [key] = await restoreBackup(file);
+  expect(await cached(key)).toEqual({ state: campaign, journal: today.map(({ n, ...line }) => line) });
+  expect(await listCampaigns()).toHaveLength(2);
+});
