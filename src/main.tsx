@@ -1,15 +1,15 @@
 import './ui/kit/theme.css';
 import './ui/kit/layout.css';
 import './ui/kit/controls.css';
+import './device/installOffer';
 import { render } from 'preact';
 import { go, route } from './app/route';
 import { lastOpened } from './app/session';
 import { followTheme } from './device/theme';
-import { workOffline } from './device/updates';
 import { App } from './ui/shell/App';
 
 followTheme();
 // An installed app starts with no route, and should be where the table left it.
 if (!route.value.key && route.value.screen === '' && lastOpened.value) go(`#/c/${lastOpened.value}/`, true);
 render(<App />, document.getElementById('app') as HTMLElement);
-void workOffline();
+import('./app/upkeep').then(({ keepUp }) => keepUp(), console.warn);

@@ -2,10 +2,5 @@ import { signal } from '@preact/signals';
 
 export const offlineReady = signal(false);
 
-export async function workOffline(): Promise<void> {
-  if (!('serviceWorker' in navigator) || import.meta.env.DEV) return;
-  const { Workbox } = await import('workbox-window');
-  await new Workbox('./sw.js').register();
-  await navigator.serviceWorker.ready;
-  offlineReady.value = true;
-}
+/** Set once a newer build is downloaded. Calling it reloads this tab, and no other, into that build. */
+export const update = signal<(() => void) | null>(null);

@@ -5,7 +5,11 @@ import { clock } from '../../model/party';
 import { duration, timeOfDay } from '../../model/words';
 import { Lines } from '../journal/Lines';
 import { openNote } from '../journal/NoteSheet';
+import { lazy } from '../kit/lazy';
+import { Optional } from '../shell/Boundary';
 import { Choice, Opener, Step } from './Step';
+
+const Pause = lazy(async () => (await import('../keeping/Pause')).Pause);
 
 const WORTH_TELLING = ['harm', 'encounter', 'rest', 'note'];
 
@@ -24,7 +28,14 @@ export function AccountStep(): JSX.Element {
     ['Up at', timeOfDay(clock(party.value))],
   ];
   return (
-    <Step title={`The end of day ${day}`}>
+    <Step
+      title={`The end of day ${day}`}
+      aside={
+        <Optional>
+          <Pause />
+        </Optional>
+      }
+    >
       <dl class="figures">
         {figures.map(([name, figure]) => (
           <div key={name}>

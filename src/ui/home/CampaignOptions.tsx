@@ -1,7 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { type CampaignRow, renameCampaign, setDeleted } from '../../app/campaigns';
+import { type CampaignRow, causeOf, renameCampaign, setDeleted } from '../../app/campaigns';
+import { DAYS_KEPT } from '../../app/shelf';
 import { NameSchema } from '../../model/values';
+import { openBackup } from '../keeping/sheets';
 import { Form, TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { setter } from '../kit/setter';
@@ -10,19 +12,26 @@ import { toast } from '../kit/toast';
 
 export function CampaignOptions({ row }: { row: CampaignRow }): JSX.Element {
   const name = useSignal(row.name);
-  const rename = async (): Promise<void> => {
-    const refusal = await renameCampaign(row.key, name.value);
-    if (refusal) toast(refusal.objections[0].reason);
-    else closeSheet();
-  };
-  const remove = async (): Promise<void> => {
-    await setDeleted(row.key, true);
-    closeSheet();
-    toast(`Deleted ${row.name}.`, { label: 'Undo', run: () => void setDeleted(row.key, false) });
-  };
+  const failed = (error: unknown): void => toast(`Not saved: ${causeOf(error)}`);
+  const rename = (): Promise<void> =>
+    renameCampaign(row.key, name.value).then(
+      (refusal) => (refusal ? toast(refusal.objections[0].reason) : closeSheet()),
+      failed,
+    );
+  const remove = (): Promise<void> =>
+    setDeleted(row.key, true).then(() => {
+      closeSheet();
+      toast(`Deleted ${row.name}. Backups keeps it for ${DAYS_KEPT} days.`, {
+        label: 'Undo',
+        run: () => void setDeleted(row.key, false).catch(failed),
+      });
+    }, failed);
   return (
     <Form onSubmit={rename}>
       <TextField label="Name" value={name.value} schema={NameSchema} onCommit={setter(name)} />
+      <button type="button" class="button" onClick={() => openBackup(row.key)}>
+        Back up…
+      </button>
       <div class="pair">
         <button type="button" class="button" onClick={remove}>
           Delete

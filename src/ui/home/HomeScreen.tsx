@@ -1,31 +1,36 @@
 import { Ellipsis } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { type CampaignRow, campaigns, refreshCampaigns } from '../../app/campaigns';
+import { type CampaignRow, campaigns, causeOf, refreshCampaigns } from '../../app/campaigns';
 import { offlineReady } from '../../device/updates';
 import { RULESETS } from '../../rules/rulesets';
 import { singly } from '../kit/doubleTap';
+import { Link } from '../kit/Link';
 import { lazy } from '../kit/lazy';
 import { Primary } from '../kit/Primary';
 import { Row } from '../kit/Row';
 import { Screen, Section } from '../kit/Screen';
 import { openSheet } from '../kit/sheets';
 import { toast } from '../kit/toast';
+import { Optional } from '../shell/Boundary';
 import { begin } from './begin';
 import { Vista } from './Vista';
 import './home.css';
 
 const NewCampaign = lazy(async () => (await import('./NewCampaign')).NewCampaign);
+const HomeNotices = lazy(async () => (await import('../keeping/HomeNotices')).HomeNotices);
 const NewPlayer = lazy(async () => (await import('../player/NewPlayer')).NewPlayer);
 const CampaignOptions = lazy(async () => (await import('./CampaignOptions')).CampaignOptions);
 
 function Shelved({ row }: { row: CampaignRow }): JSX.Element {
+  // It tells a restored campaign from the one that it came in beside.
+  const restored = row.restoredAt ? ` · restored ${new Date(row.restoredAt).toLocaleDateString()}` : '';
   return (
     <li class="shelved">
       <Row
         to={`#/c/${row.key}/`}
         title={row.name}
-        hint={`${row.role === 'player' ? 'Player · ' : ''}${RULESETS[row.ruleset].name} · day ${row.day}`}
+        hint={`${row.role === 'player' ? 'Player · ' : ''}${RULESETS[row.ruleset].name} · day ${row.day}${restored}`}
       />
       <button
         type="button"
@@ -41,7 +46,7 @@ function Shelved({ row }: { row: CampaignRow }): JSX.Element {
 
 export function HomeScreen(): JSX.Element {
   useLayoutEffect(() => {
-    refreshCampaigns().catch((error: Error) => toast(`Campaigns cannot be read: ${error.message}`));
+    refreshCampaigns().catch((error) => toast(causeOf(error)));
   }, []);
   const kept = campaigns.value?.filter((row) => !row.deletedAt) ?? [];
   return (
@@ -51,6 +56,9 @@ export function HomeScreen(): JSX.Element {
         <h1>Wayworn</h1>
         <p>Wilderness travel at the table, faster than a pencil.</p>
       </header>
+      <Optional>
+        <HomeNotices />
+      </Optional>
       {kept.length > 0 && (
         <Section title="Your campaigns" level={2}>
           <ul class="list">
@@ -78,6 +86,14 @@ export function HomeScreen(): JSX.Element {
         <button type="button" class="button" onClick={() => openSheet("I'm a player", <NewPlayer />)}>
           I'm a player
         </button>
+        <div class="pair">
+          <Link to="#/import" class="button quiet">
+            Import or restore
+          </Link>
+          <Link to="#/keeping" class="button quiet">
+            Backups
+          </Link>
+        </div>
         <small>
           {isSecureContext
             ? offlineReady.value

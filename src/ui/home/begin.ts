@@ -1,4 +1,4 @@
-import { startCampaign } from '../../app/campaigns';
+import { causeOf, startCampaign } from '../../app/campaigns';
 import { visit } from '../kit/sheets';
 import { toast } from '../kit/toast';
 
@@ -6,6 +6,6 @@ export async function begin(about: Parameters<typeof startCampaign>[0], sample =
   try {
     visit(`#/c/${await startCampaign(about, sample)}/`);
   } catch (error) {
-    toast(`The campaign was not saved: ${(error as Error).message}`);
+    toast(`The campaign was not saved. ${causeOf(error)}`);
   }
 }

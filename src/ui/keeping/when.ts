@@ -3,7 +3,7 @@ import { count } from '../../model/words';
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** By the calendar, so that last night is yesterday. */
-export function daysSince(moment: number): number {
+function daysSince(moment: number): number {
   const midnight = (of: number): number => new Date(of).setHours(0, 0, 0, 0);
   return Math.round((midnight(Date.now()) - midnight(moment)) / DAY_MS);
 }
@@ -15,4 +15,9 @@ export function ago(moment: number): string {
 
 export function dateAndTime(moment: number): string {
   return new Date(moment).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+}
+
+/** The local date in a form that sorts, for file names. */
+export function isoDate(moment: number): string {
+  return new Date(moment - new Date(moment).getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

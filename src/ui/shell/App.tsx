@@ -1,23 +1,29 @@
 import { useSignal } from '@preact/signals';
 import type { FunctionComponent, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { causeOf } from '../../app/campaigns';
 import { go, route } from '../../app/route';
-import { isPlayer, lastOpened, openCampaign, opened, turnedToTable } from '../../app/session';
+import { isPlayer, lastOpened, openCampaign, opened, outdated, turnedToTable, unsaved } from '../../app/session';
 import { DayScreen } from '../day/DayScreen';
 import { HomeScreen } from '../home/HomeScreen';
 import { lazy } from '../kit/lazy';
 import { Sheets } from '../kit/sheets';
 import { toast } from '../kit/toast';
+import { Boundary, Optional } from './Boundary';
 import { Header } from './Header';
 import { SCREENS } from './screens';
 import { Tabs } from './Tabs';
 import './shell.css';
 
+const Keeping = lazy(async () => (await import('../keeping/KeepingScreen')).KeepingScreen);
+
 /** The screens that need no campaign. */
 const PAGES = new Map<string, FunctionComponent>([
   ['import', lazy(async () => (await import('../import/ImportScreen')).ImportScreen)],
+  ['keeping', Keeping],
 ]);
 
+const Trouble = lazy(async () => (await import('../keeping/Trouble')).Trouble);
 const PlayerView = lazy(async () => (await import('../table/PlayerView')).PlayerView);
 
 function InCampaign({ campaignKey }: { campaignKey: string }): JSX.Element | null {
@@ -34,17 +40,22 @@ function InCampaign({ campaignKey }: { campaignKey: string }): JSX.Element | nul
         ready.value = found;
         if (!found) leave('That campaign is not on this phone.');
       },
-      (error: Error) => leave(error.message),
+      (error: Error) => leave(causeOf(error)),
     );
   }, [campaignKey, ready]);
   if (!ready.value || opened.value?.key !== campaignKey) return null;
   if (turnedToTable.value === campaignKey) return <PlayerView />;
   const { rest } = route.value;
   const screen = route.value.screen || (isPlayer.value ? 'sheet' : 'day');
-  const Shown = SCREENS.get(screen) ?? DayScreen;
+  const Shown = SCREENS.get(screen) ?? (screen === 'keeping' ? Keeping : DayScreen);
   return (
     <>
       <Header />
+      {(unsaved.value || outdated.value || opened.value.damage) && (
+        <Optional>
+          <Trouble />
+        </Optional>
+      )}
       <Shown key={[screen, ...rest].join('/')} />
       <Tabs screen={screen} />
     </>
@@ -56,9 +67,9 @@ export function App(): JSX.Element {
   const key = turnedToTable.value || route.value.key;
   const Page = PAGES.get(route.value.screen) ?? HomeScreen;
   return (
-    <>
+    <Boundary>
       {key ? <InCampaign key={key} campaignKey={key} /> : <Page />}
       <Sheets />
-    </>
+    </Boundary>
   );
 }

@@ -3,32 +3,33 @@ import {
   CloudSun,
   Eye,
   Hourglass,
+  Import,
   Library,
   NotebookPen,
   QrCode,
   ScrollText,
   Settings2,
+  ShieldCheck,
   Swords,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { link } from '../../app/route';
-import { isPlayer, party } from '../../app/session';
+import { isPlayer, opened, party } from '../../app/session';
 import { DaySheet } from '../day/DaySheet';
 import { openCallCheck, openPassTime, openStay } from '../day/sheets';
 import { openNote } from '../journal/NoteSheet';
+import { ago } from '../keeping/when';
 import { playToday } from '../kit/act';
 import { Row } from '../kit/Row';
 import { openSheet } from '../kit/sheets';
 
 export function Menu(): JSX.Element {
+  const backedUpAt = opened.value?.backedUpAt;
   const note = <Row icon={<NotebookPen />} title="Write a note" onClick={() => openNote(party.value.day)} />;
   return (
     <>
       {isPlayer.value ? (
-        <div class="list">
-          {note}
-          <Row icon={<Settings2 />} title="Settings" to={link('settings')} />
-        </div>
+        <div class="list">{note}</div>
       ) : (
         <div class="list">
           <Row
@@ -51,6 +52,14 @@ export function Menu(): JSX.Element {
         </div>
       )}
       <div class="list">
+        <Row icon={<Settings2 />} title="Settings" to={link('settings')} />
+        <Row
+          icon={<ShieldCheck />}
+          title="Backups"
+          value={backedUpAt ? `Last ${ago(backedUpAt)}` : 'None yet'}
+          to={link('keeping')}
+        />
+        {!isPlayer.value && <Row icon={<Import />} title="Import" to="#/import" />}
         <Row icon={<ScrollText />} title="Rules" to={link('rules')} />
         <Row icon={<Library />} title="All campaigns" to="#/campaigns" />
       </div>

@@ -1,0 +1,23 @@
+import { workOffline } from '../device/offline';
+import { askToPersist, checkPersistence } from '../device/persistence';
+import { sweep } from '../storage/sweep';
+import { onUpgradeElsewhere } from '../storage/transaction';
+import { opened, outdated } from './session';
+
+/** What can wait until the first screen is up. If any of it fails, play goes on and the next start tries again. */
+export async function keepUp(): Promise<void> {
+  onUpgradeElsewhere(() => {
+    outdated.value = true;
+  });
+  // Firefox asks the user, so the question waits until there is something to keep.
+  let asked = false;
+  void checkPersistence().then(() =>
+    opened.subscribe((open) => {
+      if (open && !asked) void askToPersist();
+      asked ||= open !== null;
+    }),
+  );
+  // Chromium says yes to an installed app.
+  addEventListener('appinstalled', askToPersist);
+  await Promise.allSettled([workOffline(), sweep(Date.now())]);
+}

@@ -1,0 +1,95 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { type Backup, makeBackup, noteBackup } from '../../app/backups';
+import { canShareFiles, download, fileName, share } from '../../device/share';
+import { listed } from '../../model/words';
+import { Primary } from '../kit/Primary';
+import { closeSheet } from '../kit/sheets';
+import { toast } from '../kit/toast';
+import { useWork } from './useWork';
+import { isoDate } from './when';
+
+interface Props {
+  /** Null for every campaign. */
+  campaignKey: string | null;
+  /** The screen around it has a primary button already. */
+  lesser?: boolean;
+}
+
+function sizeOf({ size }: Blob): string {
+  return size < 1e6 ? `${Math.ceil(size / 1e3)} kB` : `${(size / 1e6).toFixed(1)} MB`;
+}
+
+function named({ file, names, madeAt }: Backup, ending: string, type: string): File {
+  return new File([file], fileName(`${names.length === 1 ? names[0] : 'Wayworn'} ${isoDate(madeAt)}`, ending), {
+    type,
+  });
+}
+
+/** Makes the file first and offers it after, because a share sheet opens only straight from a tap. */
+export function MakeBackup({ campaignKey, lesser }: Props): JSX.Element {
+  const made = useSignal<Backup | null>(null);
+  const { run, busy, status } = useWork();
+  const make = (): Promise<void> =>
+    run('Making the backup…', async (progress) => {
+      made.value = await makeBackup(campaignKey, progress);
+    });
+  useLayoutEffect(() => void make(), []);
+  const backup = made.value;
+  if (!backup) {
+    return (
+      <>
+        {status}
+        {!busy && (
+          <button type="button" class="button" onClick={make}>
+            Try again
+          </button>
+        )}
+      </>
+    );
+  }
+  const sent = async (how: string): Promise<void> => {
+    await noteBackup(backup);
+    closeSheet();
+    toast(how);
+  };
+  const save = (): void => {
+    download(named(backup, 'wayworn', 'application/octet-stream'));
+    void sent('The backup is with your downloads.');
+  };
+  // Chromium shares only the kinds of file that it knows.
+  const send = async (): Promise<void> => {
+    if (await share(named(backup, 'txt', 'text/plain'))) await sent('The backup is on its way.');
+  };
+  const [label, best] = canShareFiles() ? (['Share…', send] as const) : (['Save the file', save] as const);
+  return (
+    <>
+      <p class="lead">
+        The backup of {listed(backup.names)} is ready ({sizeOf(backup.file)}).
+      </p>
+      {backup.gaps.map((gap) => (
+        <p key={gap} class="notice">
+          {gap}
+        </p>
+      ))}
+      <p class="faint">Keep it somewhere other than this phone. It holds everything, secrets included.</p>
+      <div class="pair">
+        {best !== save && (
+          <button type="button" class="button" onClick={save}>
+            Save the file
+          </button>
+        )}
+        {lesser ? (
+          <button type="button" class="button" onClick={best}>
+            {label}
+          </button>
+        ) : (
+          <Primary inSheet onClick={best}>
+            {label}
+          </Primary>
+        )}
+      </div>
+    </>
+  );
+}
