@@ -4,6 +4,7 @@ import type { Campaign } from '../model/campaign';
 import { count } from '../model/words';
 import { bringTables } from '../rules/bringTables';
 import { Draft } from '../rules/draft';
+import { copyMaps } from '../rules/map/atlas';
 import { rulesOf } from '../rules/rulesets';
 import { open } from '../storage/log';
 import { putPicture } from '../storage/pictures';
@@ -18,6 +19,7 @@ const GONE = 'That campaign is no longer on this phone.';
 function bringPrepared(draft: Draft, from: Campaign): string[] {
   const { terrains, weatherTables, encounterTables, preparations } = bringTables(draft, from);
   const brought: [number, string][] = [
+    [copyMaps(draft, from), 'map'],
     [encounterTables, 'encounter table'],
     [weatherTables, 'weather table'],
     [terrains, 'terrain'],
@@ -33,27 +35,34 @@ export async function previewPrepared(from: Campaign, key: string): Promise<stri
   return bringPrepared(new Draft(into, rulesOf(into), null), from);
 }
 
-async function copyPictures(file: Blob, place: number, key: string, progress?: Progress): Promise<void> {
+/** One campaign of a backup. `place` is its position among those that can be restored. */
+export interface Source {
+  file: Blob;
+  place: number;
+  campaign: Campaign;
+}
+
+async function copyPictures({ file, place, campaign }: Source, key: string, progress?: Progress): Promise<void> {
   const held = await pictureIds(key);
+  const wanted = Object.values(campaign.maps).flatMap(({ picture }) =>
+    picture && !held.includes(picture.id) ? picture.id : [],
+  );
+  if (wanted.length === 0) return;
   let at = -1;
   for await (const part of readBackup(file, progress)) {
     if (part.is === 'start') at++;
-    if (part.is !== 'picture' || at !== place || held.includes(part.picture.id)) continue;
+    if (part.is !== 'picture' || at !== place || !wanted.includes(part.picture.id)) continue;
     const { id, type, bytes } = part.picture;
     await putPicture(key, id, new Blob([bytes], { type }));
   }
 }
 
-/** One undoable entry, saved after the pictures that it names. `place` is the campaign's among the backup's. */
-export async function takePrepared(
-  { file, place, campaign, pictures }: { file: Blob; place: number; campaign: Campaign; pictures: number },
-  key: string,
-  progress?: Progress,
-): Promise<void> {
-  if (pictures > 0) await copyPictures(file, place, key, progress);
+/** One undoable entry, saved after the pictures that it names. */
+export async function takePrepared(source: Source, key: string, progress?: Progress): Promise<void> {
+  await copyPictures(source, key, progress);
   if (!(await openCampaign(key))) throw new Error(GONE);
   const refusal = await dispatchRule((draft) => {
-    bringPrepared(draft, campaign);
+    bringPrepared(draft, source.campaign);
     return 'bringing in tables and maps';
   });
   if (refusal) throw new Error(refusal.objections[0].reason);

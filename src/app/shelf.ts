@@ -1,4 +1,5 @@
 import type { CampaignRow } from '../storage/database';
+import { open } from '../storage/log';
 import { mark } from '../storage/shelf';
 import { DAY_MS, DAYS_KEPT, purge } from '../storage/sweep';
 import { refreshCampaigns } from './campaigns';
@@ -28,6 +29,11 @@ export function daysToErasure({ deletedAt = 0 }: CampaignRow): number {
 export async function erase(key: string): Promise<void> {
   await purge(key, ({ deletedAt }) => deletedAt !== undefined);
   await refreshCampaigns();
+}
+
+/** Throws away the cached state, which may be what a screen is choking on, and replays the log. */
+export async function rebuild(key: string): Promise<void> {
+  await open(key, true);
 }
 
 export async function forgetDamage(key: string): Promise<void> {

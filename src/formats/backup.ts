@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Campaign } from '../model/campaign';
 import { type Link, LinkSchema } from '../model/exchange';
 import { type Change, type Entry, FORMAT } from '../model/facts';
-import { MOST_PICTURE_BYTES, type Picture } from '../model/picture';
+import { MOST_PICTURE_BYTES, type PictureFile } from '../model/pictureFile';
 import { bareEntry, Replay } from '../model/replay';
 import { CountSchema, IdSchema, text, whole } from '../model/values';
 import { DAMAGED, linesOf, openingOf, type Progress } from './backupLines';
@@ -36,7 +36,7 @@ export interface Restored {
 export type Part =
   | { is: 'start'; head: number }
   | { is: 'entry'; entry: Entry; undo: Change[] }
-  | { is: 'picture'; picture: Picture }
+  | { is: 'picture'; picture: PictureFile }
   | ({ is: 'finish' } & Restored)
   /** `ruined` names the campaigns of which only set-aside entries were left. */
   | { is: 'end'; madeAt: number; ruined: string[] };
@@ -76,7 +76,7 @@ function refuseNewer(part: unknown): void {
   if (typeof format === 'number' && format > FORMAT) throw new ReadError(NEWER);
 }
 
-async function readPicture(lines: Lines): Promise<Picture> {
+async function readPicture(lines: Lines): Promise<PictureFile> {
   const { id, type, size } = lines.parse(PictureSchema, lines.line.picture);
   const bytes = new Uint8Array(size);
   for (let at = 0; at < size; ) {

@@ -1,6 +1,6 @@
 import type { Link } from '../model/exchange';
 import { type Entry, FORMAT } from '../model/facts';
-import type { Picture } from '../model/picture';
+import type { PictureFile } from '../model/pictureFile';
 import { bareEntry } from '../model/replay';
 import { MOST_LINE_LENGTH, packLines } from './backupLines';
 import { toBase64 } from './reading';
@@ -18,7 +18,7 @@ export interface BackedUp {
   link?: Link | null;
   /** One chain, from the entry that starts the campaign. */
   entries: Many<Entry>;
-  pictures?: Many<Picture>;
+  pictures?: Many<PictureFile>;
   /** What damage took out of the chain, kept for someone to repair by hand. */
   aside?: Many<unknown>;
 }

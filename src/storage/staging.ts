@@ -1,7 +1,7 @@
 import type { Campaign } from '../model/campaign';
 import type { Link } from '../model/exchange';
 import { type Change, type Entry, FORMAT } from '../model/facts';
-import type { Picture } from '../model/picture';
+import type { PictureFile } from '../model/pictureFile';
 import { allPieces } from './cache';
 import { addLines, ENTRIES_AT_ONCE } from './chain';
 import { CACHE_VERSION, type CampaignRow, db, type EntryRow } from './database';
@@ -48,7 +48,7 @@ export class Staging {
     if (this.waiting.push({ ...entry, campaign: this.key, undo }) >= ENTRIES_AT_ONCE) await this.flush();
   }
 
-  addPicture(picture: Picture): Promise<void> {
+  addPicture(picture: PictureFile): Promise<void> {
     return this.step(() => db.pictures.put({ ...picture, campaign: this.key }));
   }
 

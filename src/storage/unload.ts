@@ -1,5 +1,5 @@
 import type { Entry } from '../model/facts';
-import type { Picture } from '../model/picture';
+import type { PictureFile } from '../model/pictureFile';
 import { faultInChain } from '../model/replay';
 import { entriesAfter, isAside, tipOf } from './chain';
 import { type CampaignRow, db, type EntryRow, rowsOf } from './database';
@@ -42,7 +42,7 @@ export async function pictureIds(key: string): Promise<string[]> {
 }
 
 /** One at a time, since each can be large. */
-export async function* picturesOf(key: string): AsyncGenerator<Picture> {
+export async function* picturesOf(key: string): AsyncGenerator<PictureFile> {
   for (const id of await pictureIds(key)) {
     const picture = await read(() => db.pictures.get([key, id]));
     if (picture) yield picture;

@@ -1,9 +1,12 @@
 import 'fake-indexeddb/auto';
 import { apply } from '../../src/model/apply';
 import { blankCampaign, type RulesetId } from '../../src/model/campaign';
+import { blankChart } from '../../src/model/chart';
 import { linesOf } from '../../src/model/facts';
-import { decide } from '../../src/rules/decide';
+import { allHexes, plainGrid } from '../../src/model/hex';
+import { carryOut, decide, type Rule } from '../../src/rules/decide';
 import { seededDice } from '../../src/rules/dice';
+import { addMap } from '../../src/rules/map/atlas';
 import { rulesOf } from '../../src/rules/rulesets';
 import { sampleCampaign } from '../../src/rules/sample';
 import { foundingFacts } from '../../src/rules/start';
@@ -31,6 +34,19 @@ export async function press(from: Opened, times = 1) {
 export async function played(key: string, presses: number, ruleset: RulesetId = 'strain') {
   return press(await found(key, foundingFacts(sampleCampaign(founding(ruleset)))), presses);
 }
+
+export function byRule(from: Opened, rule: Rule) {
+  const decision = carryOut(from.campaign, null, rule);
+  if (!decision.ok) throw new Error(decision.objections[0].reason);
+  return append(from, decision.label, decision.facts);
+}
+
+/** Adds a small map that names the picture `sketch`. */
+export const drawMap: Rule = (draft) => {
+  const chart = blankChart('The Vale', plainGrid(8, 6));
+  for (const hex of allHexes(chart.grid)) chart.land.set(hex, hex % 3 ? 'forest' : 'hills');
+  return addMap(draft, 'vale', chart, { picture: { id: 'sketch', x: 0, y: 0, width: 8, height: 8 } });
+};
 
 /** The cached state and journal. */
 export async function cached(key: string) {

@@ -21,7 +21,7 @@ export function CampaignOptions({ row }: { row: CampaignRow }): JSX.Element {
   const remove = (): Promise<void> =>
     setDeleted(row.key, true).then(() => {
       closeSheet();
-      toast(`Deleted ${row.name}. Backups keeps it for ${DAYS_KEPT} days.`, {
+      toast(`Deleted ${row.name}. It waits under Backups for ${DAYS_KEPT} days.`, {
         label: 'Undo',
         run: () => void setDeleted(row.key, false).catch(failed),
       });

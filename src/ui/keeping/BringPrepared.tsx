@@ -44,7 +44,7 @@ export function BringPrepared({ file, onDone, held, running }: Props): JSX.Eleme
   const found = news.value;
   const bring = (): Promise<void> =>
     run('Bringing them in…', async (progress) => {
-      await takePrepared({ ...from, file, place: place.value }, key, progress);
+      await takePrepared({ file, place: place.value, campaign: from.campaign }, key, progress);
       onDone();
       toast(`Added ${listed(found as string[])}.`);
       visit(`#/c/${key}/`);

@@ -2,12 +2,16 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { route } from '../../app/route';
 import { turnedToTable } from '../../app/session';
+import { rebuild } from '../../app/shelf';
 import { Link } from '../kit/Link';
 import { MakeBackup } from './MakeBackup';
+import { useWork } from './useWork';
 
 /** The ways out of a screen that has crashed. The players' view has none, since a backup holds the GM's secrets. */
 export function Rescue(): JSX.Element | null {
   const exporting = useSignal(false);
+  const { run, status } = useWork();
+  const { key } = route.value;
   const start = (): void => {
     exporting.value = true;
   };
@@ -16,17 +20,27 @@ export function Rescue(): JSX.Element | null {
     <>
       {exporting.value ? (
         <div class="card stack">
-          <MakeBackup campaignKey={route.value.key} lesser />
+          <MakeBackup campaignKey={key} lesser />
         </div>
       ) : (
         <button type="button" class="button" onClick={start}>
           Export a backup
         </button>
       )}
-      {route.value.key && (
-        <Link to="#/campaigns" class="button">
-          All campaigns
-        </Link>
+      {key && (
+        <>
+          {status}
+          <button
+            type="button"
+            class="button"
+            onClick={() => run('Rebuilding…', () => rebuild(key).then(() => location.reload()))}
+          >
+            Rebuild the campaign from its history
+          </button>
+          <Link to="#/campaigns" class="button">
+            All campaigns
+          </Link>
+        </>
       )}
     </>
   );
