@@ -1,0 +1,92 @@
+import Papa from 'papaparse';
+
+// Text as a spreadsheet's rows and cells, in both directions.
+
+export interface GridRow {
+  /** Where the row starts in the text, from 1. */
+  line: number;
+  /** As written, with their spaces. */
+  cells: string[];
+}
+
+export interface Grid {
+  delimiter: string;
+  /** Blank rows are left out. */
+  rows: GridRow[];
+  /** The line of a quotation mark that is never closed. */
+  unclosed?: number;
+}
+
+const DELIMITERS = ['\t', '|', ';', ','];
+const SEPARATOR_LINE = /^\ufeff?"?sep=(.)"?[,;\t]*(?=[\r\n])/i;
+const MARKDOWN_RULE = /^[ |:-]*$/;
+/** A spreadsheet would run such a cell. Apostrophes count, so that taking one off again is exact. */
+const FORMULA = /^'*[=+\-@\t\r]/;
+
+export function unmarked(markdown: string): string {
+  return markdown
+    .replace(/(\*\*|__|`)(?=\S)(.{1,1000}?)\1/g, '$2')
+    .replace(/<br ?\/?>/gi, ' ')
+    .replace(/\\([!-/:-@[-`{-~])/g, '$1');
+}
+
+/** A cell's text, without what was put around it to keep a spreadsheet from changing it. */
+export function cellText(cell = ''): string {
+  const text = cell.trim();
+  if (text.startsWith("'") && FORMULA.test(text)) return text.slice(1);
+  // A CSV parser does not see a quotation mark that follows a space.
+  return /^(?:=| +)"([^"]*)" *$/.exec(cell)?.[1]?.trim() ?? text;
+}
+
+export function filled({ cells }: GridRow): string[] {
+  return cells.map(cellText).filter(Boolean);
+}
+
+function markdownRows(lines: readonly string[]): GridRow[] {
+  return lines.flatMap((text, at) =>
+    MARKDOWN_RULE.test(text)
+      ? []
+      : [{ line: at + 1, cells: text.split(/(?<!\\)\|/).map((cell) => unmarked(cell.trim())) }],
+  );
+}
+
+function split(text: string, delimiter: string): Grid {
+  const lines = text.split('\n');
+  if (delimiter === '|' && lines.some((line) => line.startsWith('|') || (MARKDOWN_RULE.test(line) && /\|/.test(line))))
+    return { delimiter, rows: markdownRows(lines) };
+  const quoted = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
+  // In `"Halt!" cries a guard` the marks are speech, so this text does not quote its cells.
+  const speech = quoted.errors.some(({ code }) => code === 'InvalidQuotes');
+  const { data, errors } = speech ? Papa.parse<string[]>(text, { delimiter, newline: '\n', fastMode: true }) : quoted;
+  let next = 1;
+  const rows = data.map((cells) => {
+    const line = next;
+    next += cells.join('').split('\n').length;
+    return { line, cells };
+  });
+  return { delimiter, rows, unclosed: errors.length > 0 ? rows.at(-1)?.line : undefined };
+}
+
+/** With one kind of line ending, no invisible spaces, and Excel's `sep=` line blanked. */
+export function tidied(text: string): string {
+  return text
+    .replace(/\r\n?/g, '\n')
+    .replace(/[\ufeff\u200b]/g, '')
+    .replace(SEPARATOR_LINE, '');
+}
+
+/** The text split at each delimiter that it might be using. Only what the cells hold can tell which is right. */
+export function grids(text: string): Grid[] {
+  const declared = SEPARATOR_LINE.exec(text)?.[1];
+  const clean = tidied(text);
+  return (declared ? [declared] : DELIMITERS)
+    .filter((delimiter) => delimiter === ',' || declared || clean.includes(delimiter))
+    .map((delimiter) => split(clean, delimiter))
+    .map((grid) => ({ ...grid, rows: grid.rows.filter(({ cells }) => cells.some((cell) => cell.trim())) }));
+}
+
+/** The byte order mark is what makes Excel read the file as UTF-8. */
+export function writeCsv(rows: (string | number)[][]): string {
+  const quotes = (cell: unknown): boolean => /[;\t|]/.test(String(cell));
+  return `\ufeff${Papa.unparse(rows, { escapeFormulae: FORMULA, quotes })}\r\n`;
+}

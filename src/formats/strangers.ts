@@ -1,0 +1,45 @@
+import { ReadError, readJson } from './reading';
+
+// Files that people try to import and that Wayworn does not read, each with what to do instead.
+
+const COPY_IT = 'Copy the table in it and paste that here.';
+const SAVE_IT = 'Save it as “CSV UTF-8”, or copy its cells and paste them here.';
+
+const SIGNATURES: [start: RegExp, message: string][] = [
+  [/^%PDF-/, `That is a PDF, which Wayworn does not read. ${COPY_IT}`],
+  [/^50 4b 0[35] 0[46]/, `That is a workbook, a document or a zip archive, which Wayworn does not read. ${SAVE_IT}`],
+  [/^d0 cf 11 e0/, `That is an Excel or Word file, which Wayworn does not read. ${SAVE_IT}`],
+  [/^\{\\rtf/, `That is a rich text document, which Wayworn does not read. ${COPY_IT}`],
+  [/^1f 8b/, 'That is a compressed file, but not a backup or a map that Wayworn reads.'],
+  [/^(89 50 4e 47|ff d8 ff|47 49 46 38)/, 'That is a picture, and Wayworn cannot read a table from one.'],
+];
+
+const NOT_UTF8 =
+  'That file is not UTF-8 text, or it is cut short. In Excel, save it as “CSV UTF-8”; in a text editor, choose UTF-8 under Save As. Or copy the table and paste it here.';
+
+/** The file's text, or null if it is not UTF-8. */
+export function textOf(bytes: Uint8Array): string | null {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    return null;
+  }
+}
+
+/** Returns text that might be a table, and refuses anything that is plainly something else. */
+export function tableText(bytes: Uint8Array, text: string | null): string {
+  const head = [...bytes.subarray(0, 8)];
+  const starts = [String.fromCharCode(...head), head.map((byte) => byte.toString(16).padStart(2, '0')).join(' ')];
+  const known = SIGNATURES.find(([signature]) => starts.some((start) => signature.test(start)));
+  if (known) throw new ReadError(known[1]);
+  if (text === null) throw new ReadError(NOT_UTF8);
+  if (text.includes('\0')) throw new ReadError(`That file holds NUL characters, so it is not plain text. ${SAVE_IT}`);
+  const start = text.trimStart().slice(0, 200);
+  if (/^<(!doctype|\?xml|!--|(html|head|body|meta|table|div|p|ul|ol|svg|h\d)[\s>])/i.test(start))
+    throw new ReadError(`That is HTML or XML, which Wayworn does not read. Open it in a browser. ${COPY_IT}`);
+  if (/^(\{\s*("|\}|$)|\[\s*([[{"\]]|$|-?[\d.]+\s*,))/.test(start)) {
+    readJson(text, 'That JSON');
+    throw new ReadError('That is JSON, but not a backup or a map that Wayworn reads. A table must be CSV or a list.');
+  }
+  return text;
+}

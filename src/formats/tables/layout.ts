@@ -1,0 +1,64 @@
+import { diceIn, type Numbered } from './results';
+
+/** What a table's numbers mean. */
+export type Numbers = 'results' | 'weights' | 'text';
+
+const HEADINGS = {
+  from: /^(from|min|minimum|low|lowest|start)( roll)?$|^(roll|range) (from|min|low|start)$/,
+  to: /^(to|max|maximum|high|highest|end)( roll)?$|^(roll|range) (to|max|high|end)$/,
+  result: /^((die|dice) )?(roll|rolls|range)$|^(die|dice|roll) (result|range)$|^(die|d)$/,
+  dice: /^dice$/,
+  weight: /^(weight|weights|weighting|wt|chance|odds|probability|prob|frequency|freq|likelihood|percent|percentage|%)$/,
+  index: /^(#|no|nr|id|row)$/,
+  weather: /^(weather|conditions?|sky)$/,
+  text: /^((random )?encounters?|results?|text|name|creatures?|monsters?|events?|entry|outcome|what)$/,
+  amount: /^(number|count|qty|quantity|amount|how many|(no|number|#) appearing)$/,
+  notes: /^(notes?|descriptions?|details?|activity|effects?)$/,
+  extreme: /^(is )?extreme( heat or cold| weather)?$/,
+  modifier: /^(nav |navigation )?(modifier|mod|bonus)$|^(nav|navigation)$/,
+  edge: /^(nav |navigation )?(edge|advantage.disadvantage|adv.dis)$/,
+  advantage: /^(nav |navigation )?(advantage|adv)$/,
+  disadvantage: /^(nav |navigation )?(disadvantage|disadv)$/,
+  calls: /^(then|then draw from|calls|subtable)$/,
+  table: /^table( name)?$/,
+  terrain: /^terrain$/,
+  time: /^time( of day)?$/,
+} as const;
+export type Role = keyof typeof HEADINGS;
+
+/** What a column holds, going by its heading. */
+export function roleOf(heading: string): Role | null {
+  if (heading.length > 40) return null;
+  const words = heading
+    .toLowerCase()
+    .replace(/(?<=.)\(.*\)|[.:?*]/g, '')
+    .replace(/[\s_-]+/g, ' ')
+    .trim();
+  const role = (Object.keys(HEADINGS) as Role[]).find((known) => HEADINGS[known].test(words));
+  const onlyDice = diceIn(heading) && /^(roll|result|on|a|[\dd%+ -])+$/.test(words);
+  return onlyDice ? 'result' : (role ?? null);
+}
+
+export interface Entry extends Numbered {
+  text: string;
+  /** The text with its number left in. */
+  whole: string;
+  /** The cells of the columns whose heading is known. */
+  said: Partial<Record<Role, string>>;
+}
+
+/** Text taken apart into rows, before its numbers are given a meaning. */
+export interface Layout {
+  /** The lines above the rows that are not a header. */
+  titles: string[];
+  /** What stands over the numbers. */
+  heading: string;
+  entries: Entry[];
+  /** What the headings or the punctuation say that the numbers are. */
+  numbers: Numbers | null;
+  /** The headings of the columns that could go into a row's text, and of those that do. */
+  columns: string[];
+  used: string[];
+  /** What was assumed or left out, for the user. */
+  notes: string[];
+}

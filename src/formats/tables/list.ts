@@ -1,0 +1,150 @@
+import { count } from '../../model/words';
+import { filled, type Grid, tidied, unmarked } from '../grid';
+import { ReadError } from '../reading';
+import { type Entry, type Layout, roleOf } from './layout';
+import { diceIn, isDate, readResult } from './results';
+
+// Tables that come as lines: plain, bulleted or numbered.
+
+interface Item extends Entry {
+  bulleted: boolean;
+  /** Its number is set off by punctuation, so it is not a count as in "3 wolves". */
+  marked: boolean;
+}
+
+const BULLET = /^(?:[-*+–—]\s+|[•◦▪‣·●○■]\s*)/;
+const RESULT = String.raw`[<>≤≥]?\d{1,4}(?: ?[-\u2010-\u2015−] ?\d{1,4}(?![\dd])| to \d{1,4}|\+| or (?:less|lower|more|higher)|-\p{L}{3}(?=\s))?`;
+const LEADING = new RegExp(
+  String.raw`^[([]?(${RESULT}(?: ?%|[x×])?)(?:(\s*[.):\]=](?!\d(?!\d*d\d))|\s+[-–—|]\s|[–—](?=\p{L})|\t)|\s|$)\s*(.*)$`,
+  'su',
+);
+const TRAILING =
+  /^(.*\S)(?:\s[x×] ?|[:=] ?|\s[-–—] |\s\((?:weight |[x×])?|\s(?=\d+ ?%))(\d{1,4}(?:\.\d+)?(?: ?%)?)\)?$/s;
+const DECORATION = /^(?:[-=_*~ ]{3,}|```.*)$/;
+
+/** A spreadsheet saves a single column with quotation marks, and with a delimiter for each empty column beside it. */
+function linesOf(text: string, grids: readonly Grid[]): { line: number; text: string }[] {
+  const single = grids.filter(({ rows, unclosed }) => !unclosed && rows.every((row) => filled(row).length <= 1));
+  const grid =
+    single.find(({ rows }) => rows.every(({ cells }) => cells.length > 1)) ??
+    single.find(({ delimiter, rows }) => delimiter === ',' && rows.every(({ cells }) => cells.length === 1));
+  if (grid) return grid.rows.map((row) => ({ line: row.line, text: filled(row)[0] ?? '' }));
+  return tidied(text)
+    .split('\n')
+    .map((line, at) => ({ line: at + 1, text: line.trim() }));
+}
+
+function itemOf({ line, text }: { line: number; text: string }): Item {
+  const whole = unmarked(text.replace(BULLET, ''));
+  const [, found = '', mark, rest = ''] = LEADING.exec(whole) ?? [];
+  const number = /-\p{L}/u.test(found) && !isDate(found) ? '' : found;
+  const marked = Boolean(number && (mark || /[%x×]$/.test(number)));
+  return { line, number, text: number ? rest : whole, whole, said: {}, bulleted: BULLET.test(text), marked };
+}
+
+export function itemsOf(text: string, grids: readonly Grid[]): Item[] {
+  const items = linesOf(text, grids)
+    .filter((line) => line.text && !DECORATION.test(line.text))
+    .map(itemOf);
+  const numbered = items.filter(({ number }) => number);
+  // Where most numbers are punctuated, a bare one is a count at the start of a wrapped line.
+  const punctuated = numbered.filter(({ marked }) => marked).length > 0.75 * numbered.length;
+  const isCount = (item: Item, at: number): boolean =>
+    !item.marked &&
+    /^\d+$/.test(item.number) &&
+    Number(item.number) !== (readResult(items[at - 1]?.number ?? '')?.[1] ?? 0) + 1;
+  return items.map((item, at) => (punctuated && isCount(item, at) ? { ...item, number: '', text: item.whole } : item));
+}
+
+/** Whether the numbers that start its lines are the list's own, or just how many of something there are. */
+function isNumbered(items: readonly Item[]): boolean {
+  const numbered = items.filter(({ number }) => number);
+  const ranges = numbered.map(({ number }) => readResult(number) ?? [NaN, NaN]);
+  if (numbered.length < Math.min(2, items.length) || numbered.length < items.length / 8) return false;
+  if (numbered.every(({ marked }) => marked) || numbered.some(({ number }) => isDate(number))) return true;
+  const steps = ranges.slice(1).map(([low = NaN], at) => [low, ...(ranges[at] ?? [])] as [number, number, number]);
+  const rising = steps.filter(([low, before]) => low > before || low === 0).length >= 0.8 * steps.length;
+  const unbroken =
+    (ranges[0]?.[0] ?? 0) <= 1 && steps.filter(([low, , end]) => low === end + 1).length >= steps.length / 2;
+  const everyLine = items.slice(items.indexOf(numbered[0] as Item)).every(({ number }) => number);
+  return rising && (unbroken || (everyLine && numbered.length > items.length / 2));
+}
+
+/** How many rows a numbered reading of the list would have, to weigh against a reading in columns. */
+export function fitOfList(items: readonly Item[]): number {
+  return isNumbered(items) ? items.filter(({ number }) => number).length : 0;
+}
+
+function isTitle({ whole, line }: Item, [second, third]: readonly Item[]): boolean {
+  const setOff = second && third && second.line > line + 1 && third.line === second.line + 1;
+  const saysSo = /^#|:$|\b(encounters|table)\b|^weather\b/i.test(whole) || roleOf(whole) !== null;
+  return whole.length <= 80 && Boolean(second && (saysSo || setOff));
+}
+
+function isProse(items: readonly Item[]): boolean {
+  const paragraphs = items.filter(({ whole }) => whole.length > 120 && /[.!?]\s+\p{Lu}/u.test(whole));
+  const wrapped = items.filter(
+    ({ whole }, at) => whole.length > 50 && !/[.!?]$/.test(whole) && /^\p{Ll}{2}/u.test(items[at + 1]?.whole ?? ''),
+  );
+  return (
+    paragraphs.length >= items.length / 2 ||
+    (wrapped.length >= items.length / 3 && /\.$/.test(items.at(-1)?.whole ?? ''))
+  );
+}
+
+/** Lines that do not start a row carry on the one above, as text copied from a page does. */
+function gathered(
+  items: readonly Item[],
+  starts: (item: Item) => boolean,
+): Pick<Layout, 'titles' | 'entries' | 'notes'> {
+  const titles: string[] = [];
+  const entries: Entry[] = [];
+  const carried: number[] = [];
+  for (const item of items) {
+    const last = entries.at(-1);
+    if (starts(item)) entries.push({ ...item });
+    else if (!last) titles.push(item.whole);
+    else {
+      if (last.text) carried.push(item.line);
+      last.text = `${last.text} ${item.whole}`.trim();
+      last.whole += ` ${item.whole}`;
+    }
+  }
+  const others =
+    carried.length > 1 ? ` So ${carried.length > 2 ? 'do' : 'does'} ${count(carried.length - 1, 'other')}.` : '';
+  return {
+    titles,
+    entries,
+    notes: carried.length > 0 ? [`Line ${carried[0]} carries on the row above it.${others}`] : [],
+  };
+}
+
+export function readList(items: readonly Item[]): Layout {
+  const none = { heading: '', numbers: null, columns: [], used: [] };
+  if (isNumbered(items)) {
+    const rows = gathered(items, ({ number }) => number !== '');
+    // "d6 Encounter" is a header that lost its columns.
+    const last = rows.titles.at(-1) ?? '';
+    const heading = diceIn(last) && roleOf(last.replace(/^\S+\s*/, '') || 'roll') ? (rows.titles.pop() ?? '') : '';
+    return { ...none, ...rows, heading };
+  }
+  const bulleted = items.filter((item) => item.bulleted).length >= Math.max(1, items.length / 3);
+  const [first, ...rest] = items;
+  const titled =
+    first &&
+    (isTitle(first, rest) ||
+      (!TRAILING.test(first.whole) && rest.length > 1 && rest.every(({ whole }) => TRAILING.test(whole))));
+  const rows = gathered(items, (item) => (bulleted ? item.bulleted : !(titled && item === first)));
+  if (rows.entries.every(({ whole }) => TRAILING.test(whole))) {
+    const entries = rows.entries.map((entry) => {
+      const [, text = '', number = ''] = TRAILING.exec(entry.whole) ?? [];
+      return { ...entry, text, number };
+    });
+    return { ...none, ...rows, entries, numbers: 'weights' };
+  }
+  if (!bulleted && isProse(items))
+    throw new ReadError('That reads like prose, not a table. If each paragraph is a row, number them or add bullets.');
+  if (!bulleted && items.length < 2)
+    throw new ReadError('That is a single line, not a table. Put each row on a line of its own.');
+  return { ...none, ...rows, numbers: 'text' };
+}

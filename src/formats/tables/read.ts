@@ -1,0 +1,228 @@
+import { asWeights, type Range, rangeWarnings } from '../../model/ranges';
+import { DiceSchema, type EncounterRow, type EncounterTable, type WeatherRow } from '../../model/tables';
+import { faultIn, LIMITS } from '../../model/values';
+import { capital } from '../../model/words';
+import { grids } from '../grid';
+import { MB, megabytes, ReadError } from '../reading';
+import { fitOf, readColumns } from './columns';
+import type { Entry, Layout, Numbers } from './layout';
+import { fitOfList, itemsOf, readList } from './list';
+import * as results from './results';
+import { looksLikeWeather, readWeather } from './weather';
+
+export type TableKind = 'encounters' | 'weather';
+
+/** What the user has settled. The rest is worked out from the text. */
+export interface Choices {
+  kind?: TableKind;
+  numbers?: Numbers;
+  dice?: string;
+  columns?: string[];
+}
+
+interface Common {
+  name: string;
+  /** The dice that its ranges were read for. */
+  dice: string | null;
+  /** Gaps and overlaps. */
+  warnings: string[];
+}
+
+/** Its terrain, and the tables that its rows call, are names: ids mean nothing outside a campaign. */
+export type ReadTable = Common &
+  (
+    | ({ kind: 'encounters' } & Pick<EncounterTable, 'terrain' | 'time' | 'rows'>)
+    | { kind: 'weather'; rows: WeatherRow[] }
+  );
+
+export interface Reading extends Pick<Layout, 'columns' | 'used' | 'notes'> {
+  tables: ReadTable[];
+  kind: TableKind;
+  numbers: Numbers;
+  /** Everything that the numbers could mean. */
+  meanings: Numbers[];
+}
+
+export const TABLE_LIMITS = { size: 4 * MB, lines: 10_000, line: 20_000, tables: 100 } as const;
+
+function layoutsOf(text: string, columns?: string[]): Layout[] {
+  if (text.length > TABLE_LIMITS.size)
+    throw new ReadError(`That is too large for a table: the limit is ${megabytes(TABLE_LIMITS.size)}.`);
+  const lines = text.split(/\r\n?|\n/);
+  const long = lines.findIndex((line) => line.length > TABLE_LIMITS.line);
+  if (long >= 0) throw results.fault(long + 1, `it is too long for a row, which can have ${LIMITS.row} characters.`);
+  if (lines.filter((line) => /[^\s,;]/.test(line)).length > TABLE_LIMITS.lines)
+    throw new ReadError(
+      `That has more than ${TABLE_LIMITS.lines} lines. A table can have at most ${LIMITS.rows} rows.`,
+    );
+  const all = grids(text);
+  const items = itemsOf(text, all);
+  if (items.length === 0) throw new ReadError('There is nothing in that to import: it is empty.');
+  const fits = all.map(fitOf);
+  const best = Math.max(...fits);
+  const grid = best > 0 && best >= fitOfList(items) && all[fits.indexOf(best)];
+  return grid ? readColumns(grid, columns) : [readList(items)];
+}
+
+/** A Table column parts the rows into tables. So do Terrain and Time, when the die results start over. */
+function grouped(layout: Layout): Layout[] {
+  const { entries, numbers } = layout;
+  const startsOver =
+    numbers === 'results' && new Set(entries.map(({ number }) => parseInt(number, 10))).size < entries.length;
+  const groups = new Map<string, Entry[]>();
+  let key = '';
+  for (const entry of entries) {
+    const { table, terrain, time } = entry.said;
+    key = (table ?? (startsOver ? [terrain, time].filter(Boolean).join(', ') : '')) || key;
+    if (!groups.has(key)) groups.set(key, []);
+    groups.get(key)?.push({ ...entry, said: { ...entry.said, table: key } });
+  }
+  return [...groups.values()].map((group) =>
+    // One file can hold tables of both sorts, with a column for each.
+    group.every(({ number, said }) => !number && said.weight)
+      ? {
+          ...layout,
+          numbers: 'weights',
+          entries: group.map((entry) => ({ ...entry, number: entry.said.weight ?? '' })),
+        }
+      : { ...layout, entries: group },
+  );
+}
+
+function namedDice({ entries, heading, titles }: Layout): string | null {
+  const own = entries[0]?.said.dice ?? '';
+  // A Dice column that differs from row to row says how many are met.
+  if (!faultIn(DiceSchema, own) && entries.every(({ said }) => !said.dice || said.dice === own)) return own;
+  return [heading, ...titles].map(results.diceIn).find(Boolean) ?? null;
+}
+
+/** The likeliest first. */
+function meaningsOf(layout: Layout): Numbers[] {
+  const written = layout.entries.map(({ number }) => number).filter(Boolean);
+  if (written.length === 0) return ['text'];
+  if (layout.numbers === 'text') return ['text', 'weights'];
+  const ranges = written.map(results.readResult);
+  const inText: Numbers[] = layout.columns.length > 0 ? [] : ['text'];
+  if (layout.numbers !== 'weights' && !written.every((number) => results.isWeight(number) && !results.isDate(number)))
+    return ranges.some(Boolean) ? ['results', ...inText] : ['weights', ...inText];
+  if (!ranges.every((range) => range && range[0] === range[1])) return [layout.numbers ?? 'weights', ...inText];
+  const values = ranges.map((range) => range?.[0] ?? 0);
+  const steps = values.slice(1).filter((value, at) => value === (values[at] ?? 0) + 1).length;
+  const counting = steps > 0 && steps >= 0.6 * (values.length - 1);
+  const likely = layout.numbers ?? (counting || namedDice(layout) ? 'results' : 'weights');
+  return [likely, likely === 'results' ? 'weights' : 'results', ...inText];
+}
+
+function drawnBy(
+  layout: Layout,
+  numbers: Numbers,
+  chosen: string | undefined,
+  notes: string[],
+): Pick<EncounterTable, 'dice' | 'rows'> {
+  const { entries } = layout;
+  const rowOf = ({ text, whole, said }: Entry, weight: number, range: Range | null): EncounterRow => ({
+    text: numbers === 'text' ? whole : text,
+    weight,
+    range,
+    calls: said.calls || null,
+  });
+  if (numbers === 'text') {
+    notes.push('No die results or weights were read, so each line is a row and all are equally likely.');
+    return { dice: null, rows: entries.map((entry) => rowOf(entry, 1, null)) };
+  }
+  const blank = entries.find(({ number }) => !number);
+  if (numbers === 'weights') {
+    if (blank) notes.push(`A row without a weight, as on line ${blank.line}, has a weight of 1.`);
+    const weights = results.readWeights(entries);
+    return { dice: null, rows: entries.map((entry, at) => rowOf(entry, weights[at] ?? 1, null)) };
+  }
+  if (blank) notes.push(`A row without a die result, as on line ${blank.line}, never comes up.`);
+  let named = namedDice(layout);
+  let ranges = results.readRanges(entries, named);
+  const given = ranges.filter((range) => range !== null);
+  if ((named ?? 'd66') === 'd66' && !entries[0]?.said.dice && results.isD66(given)) {
+    ranges = ranges.map((range) => range && (range.map(results.stepOfD66) as Range));
+    named = 'd36';
+    notes.push('The results of a d66 are numbered from 1 to 36 here, with the same chances.');
+  }
+  // Some tables read a d10 from 0 to 9, and a d100 from 00 to 99.
+  if (/^d100?$/.test(named ?? '') && results.diceFor(given) === `${named}-1`) named += '-1';
+  const dice = chosen ?? named ?? results.diceFor(given);
+  if (!chosen && !named) notes.push(`No dice are named, so ${dice} is taken from the results.`);
+  const rows = entries.map((entry, at) => {
+    const open = ranges[at];
+    const range = open ? results.closed(open, dice) : null;
+    return rowOf(entry, range ? Math.min(1000, range[1] - range[0] + 1) : 0, range);
+  });
+  return { dice, rows };
+}
+
+function nameOf({ entries, titles }: Layout, fallback: string): string {
+  const title = titles[0]?.replace(/^#+\s*|:$|\s*\((roll )?\d*d[\d%][\dd+ -]*\)/gi, '').trim();
+  return (entries[0]?.said.table || title || fallback).slice(0, LIMITS.name).trim();
+}
+
+/** What a column says, if it says the same all the way down. */
+function throughout({ entries }: Layout, role: 'terrain' | 'time'): string | null {
+  const [only, ...others] = new Set(entries.map(({ said }) => said[role]).filter(Boolean));
+  return (others.length === 0 && only) || null;
+}
+
+function tableOf(
+  layout: Layout,
+  kind: TableKind,
+  drawn: Pick<EncounterTable, 'dice' | 'rows'>,
+  name: string,
+): ReadTable {
+  const { entries } = layout;
+  const lineOf = (at: number): number => entries[at]?.line ?? 0;
+  drawn.rows.forEach(({ text, calls, range }, at) => {
+    if (!text && !(calls && kind === 'encounters'))
+      throw results.fault(lineOf(at), 'the row has no text. Fill it in or delete it. Is the table cut short?');
+    if (text.length > LIMITS.row) throw results.fault(lineOf(at), `a row can have at most ${LIMITS.row} characters.`);
+    if (range && (range[0] < -1000 || range[1] > 100_000))
+      throw results.fault(lineOf(at), 'a die result must be from -1000 to 100000.');
+  });
+  const common = { name, dice: drawn.dice, warnings: rangeWarnings(drawn) };
+  if (kind === 'weather') {
+    const rows = asWeights(drawn).rows.map(({ weight }, at) => ({
+      ...readWeather({ ...(entries[at] as Entry), text: drawn.rows[at]?.text ?? '' }),
+      weight,
+    }));
+    return { ...common, kind, rows };
+  }
+  const said = throughout(layout, 'time')?.toLowerCase();
+  const time = said === 'day' || said === 'night' ? said : 'any';
+  return { ...common, kind, terrain: throughout(layout, 'terrain'), time, rows: drawn.rows };
+}
+
+/** Reads encounter or weather tables from a spreadsheet's text or a list. Throws a `ReadError` if it cannot. */
+export function readTables(text: string, fileName = '', choices: Choices = {}): Reading {
+  const layouts = layoutsOf(text, choices.columns).flatMap(grouped);
+  const [first] = layouts;
+  if (!first) throw new ReadError('That has a header, but no rows under it.');
+  if (layouts.length > TABLE_LIMITS.tables)
+    throw new ReadError(`That holds ${layouts.length} tables, and the limit is ${TABLE_LIMITS.tables} at once.`);
+  const stem = capital(
+    fileName
+      .replace(/\.\w{1,8}$/, '')
+      .replace(/_+/g, ' ')
+      .trim(),
+  );
+  const kind = choices.kind ?? (looksLikeWeather(first, stem) ? 'weather' : 'encounters');
+  const notes = layouts.flatMap((layout) => layout.notes);
+  const meant = layouts.map((layout) => {
+    const meanings = meaningsOf(layout);
+    return { meanings, numbers: meanings.find((meaning) => meaning === choices.numbers) ?? (meanings[0] as Numbers) };
+  });
+  const tables = layouts.map((layout, at) => {
+    if (layout.entries.length > LIMITS.rows)
+      throw new ReadError(`That has ${layout.entries.length} rows, and a table can have at most ${LIMITS.rows}.`);
+    const above = layout.titles.slice(layout.entries[0]?.said.table ? 0 : 1);
+    notes.push(...above.slice(0, 3).map((title) => `Left out: ${results.quoted(title)}, above the table.`));
+    const drawn = drawnBy(layout, meant[at]?.numbers ?? 'text', choices.dice, notes);
+    return tableOf(layout, kind, drawn, nameOf(layout, stem) || `Imported ${kind}`);
+  });
+  const { meanings, numbers } = meant[0] as (typeof meant)[number];
+  return { tables, kind, numbers, meanings, columns: first.columns, used: first.used, notes: [...new Set(notes)] };
+}

@@ -1,0 +1,159 @@
+import { readNotation, span } from '../../model/notation';
+import type { Range } from '../../model/ranges';
+import { readNumber } from '../../model/words';
+import { ReadError } from '../reading';
+
+// What a table's numbers say: die results, weights, and the dice that they are for.
+
+export interface Numbered {
+  line: number;
+  number: string;
+}
+
+const MOST_WEIGHT = 1000;
+const MOST_SIDES = 1000;
+const USUAL_SIDES = [2, 3, 4, 6, 8, 10, 12, 20, 30, 100, 1000];
+const N = String.raw`(-?\d{1,6})`;
+const BETWEEN = new RegExp(String.raw`^${N} ?(?:-{1,2}|to|\.{2,3}|~) ?${N}$`);
+const UPWARD = new RegExp(String.raw`^(?:${N} ?(?:\+|(?:or|and) (?:more|higher|above|over|up))|(?:≥|>=) ?${N})$`);
+const DOWNWARD = new RegExp(`^(?:${N} ?(?:-|(?:or|and) (?:less|lower|below|under))|(?:≤|<=) ?${N})$`);
+const MONTH = String.raw`(?:jan|feb|m[aä]r|mrz|apr|ma[iy]|jun|jul|aug|sep|o[ck]t|nov|de[cz]|ene|f[eé]v|avr|abr|jui|ao[uû]|ago|d[ié]c)\p{L}{0,6}\.?`;
+const DATE = new RegExp(
+  String.raw`^(?:\d{1,2}[-/. ]{1,2}${MONTH}(?:[-/ ]\d{2,4})?|${MONTH}[-/ ]\d{1,4}(?:,? \d{4})?|\d{1,4}([-/.])\d{1,2}\1\d{2,4}(?:[ t][\d:]+)?|\d\d?/\d\d?|4\d{4})$`,
+  'u',
+);
+const WEIGHT = /^[x×]? ?([+-]?[\d.,]*\d) ?[%x×]?$/;
+
+function plain(cell: string): string {
+  return cell
+    .slice(0, 60)
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\u2010-\u2015−]/g, '-')
+    .replace(/\s+/g, ' ')
+    .replace(/^['([]|(?:\.0+|[.):\]])$/g, '')
+    .trim();
+}
+
+/** An open end, as in `12+`, is infinite. */
+export function readResult(cell: string): Range | null {
+  const text = plain(cell);
+  if (/^-?\d{1,6}$/.test(text)) return [Number(text), Number(text)];
+  const between = BETWEEN.exec(text);
+  if (between) return [Number(between[1]), Number(between[2])];
+  const [up, down] = [UPWARD.exec(text), DOWNWARD.exec(text)];
+  if (up) return [Number(up[1] ?? up[2]), Infinity];
+  if (down) return [-Infinity, Number(down[1] ?? down[2])];
+  const [, than, edge] = /^([<>]) ?(\d{1,6})$/.exec(text) ?? [];
+  if (than) return than === '>' ? [Number(edge) + 1, Infinity] : [-Infinity, Number(edge) - 1];
+  const run = text.split(/, ?| or /).map((part) => (/^\d+$/.test(part) ? Number(part) : NaN));
+  const [first = NaN] = run;
+  return run.every((number, at) => number === first + at) ? [first, first + run.length - 1] : null;
+}
+
+export function isDate(cell: string): boolean {
+  return DATE.test(plain(cell));
+}
+
+export function isWeight(cell: string): boolean {
+  return WEIGHT.test(plain(cell));
+}
+
+/** Whether it belongs in a column of numbers, even if only to be refused there. */
+export function isNumber(cell = ''): boolean {
+  return readResult(cell) !== null || isWeight(cell) || isDate(cell);
+}
+
+export function fault(line: number, message: string): ReadError {
+  return new ReadError(`Line ${line}: ${message}`);
+}
+
+export function quoted(text: string): string {
+  return `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+}
+
+export function refuseDate({ line, number }: Numbered): void {
+  if (!isDate(number)) return;
+  const fix = 'Format that column as Text and type the ranges again, or use two columns, From and To.';
+  throw fault(line, `${quoted(number)} looks like a range that a spreadsheet turned into a date. ${fix}`);
+}
+
+/** A row without a number has no range. */
+export function readRanges(rows: readonly Numbered[], dice: string | null): (Range | null)[] {
+  const hasNought = dice === null || /^d100?$/.test(dice);
+  let highest = 0;
+  return rows.map((row) => {
+    if (!row.number) return null;
+    refuseDate(row);
+    const range = readResult(row.number);
+    if (!range) throw fault(row.line, `${quoted(row.number)} is not a die result. Write one like 4, 1-3 or 12+.`);
+    let [low, high] = range;
+    // Dice show 100 as 00 and 10 as 0, and a spreadsheet makes 0 of both.
+    if (hasNought && high === 0 && (low > 0 || (low === 0 && highest > 0))) {
+      high = dice ? Number(dice.slice(1)) : 10 ** String(Math.max(low, highest)).length;
+      low ||= high;
+    }
+    if (low > high) throw fault(row.line, `the range ${quoted(row.number)} runs backwards. Put the low end first.`);
+    highest = Math.max(highest, Number.isFinite(high) ? high : low);
+    return [low, high];
+  });
+}
+
+/** Fractions and large weights are scaled to whole numbers up to the limit. A row without a number weighs 1. */
+export function readWeights(rows: readonly Numbered[]): number[] {
+  const weights = rows.map(({ line, number }) => {
+    if (!number) return 1;
+    const written = WEIGHT.exec(plain(number))?.[1];
+    if (!written) refuseDate({ line, number });
+    const weight = written ? readNumber(written) : `${quoted(number)} is not a weight. Write a number, such as 3.`;
+    if (typeof weight === 'string') throw fault(line, weight);
+    if (weight < 0) throw fault(line, `a weight cannot be negative, and this one is ${number}.`);
+    return weight;
+  });
+  const most = Math.max(...weights);
+  const makesWhole = (scale: number): boolean =>
+    most * scale <= MOST_WEIGHT &&
+    weights.every((weight) => Math.abs(weight * scale - Math.round(weight * scale)) < 1e-9);
+  const scale = [1, 2, 4, 10, 100, 1000].find(makesWhole) ?? MOST_WEIGHT / most;
+  return weights.map((weight) => weight && Math.max(1, Math.round(weight * scale)));
+}
+
+/** The dice that a heading or a title names. */
+export function diceIn(text: string): string | null {
+  const found = /(?<![\p{L}\d])\d{0,3}d(?:\d+|%)(?: ?\+ ?\d{0,3}d\d+)*(?:[+-]\d+)?(?![\p{L}\d])/iu.exec(text)?.[0];
+  const dice = found
+    ?.toLowerCase()
+    .replace(/ /g, '')
+    .replace(/^1d/, 'd')
+    .replace(/d(%|00)/, 'd100');
+  return dice && readNotation(dice) ? dice : null;
+}
+
+/** The likeliest dice for these results. */
+export function diceFor(ranges: readonly Range[]): string {
+  const ends = ranges.flat().filter(Number.isFinite);
+  const [least, most] = [Math.min(...ends), Math.max(...ends)];
+  if (least >= 2 && least <= 4 && USUAL_SIDES.includes(most / least) && most / least >= 4)
+    return `${least}d${most / least}`;
+  if (least < 1 && most > least && most - least < MOST_SIDES) return `d${most - least + 1}${least - 1}`;
+  // A numbered list can be any length, but ranges were written for a real die.
+  const listed = ranges.every(([low, high]) => low === high);
+  const usual = USUAL_SIDES.find((sides) => sides >= most && sides <= 1.25 * most);
+  return `d${Math.max(2, Math.min(MOST_SIDES, (!listed && usual) || most))}`;
+}
+
+/** Gives open ends the dice's own. */
+export function closed([low, high]: Range, dice: string): Range {
+  const [least, most] = span(readNotation(dice) ?? { dice: [], bonus: 0 });
+  return [Number.isFinite(low) ? low : Math.min(least, high), Number.isFinite(high) ? high : Math.max(most, low)];
+}
+
+/** A d66 is two six-sided dice read as tens and units: 11 to 66, in 36 equal steps. */
+export function isD66(ranges: readonly Range[]): boolean {
+  const ends = ranges.flat();
+  return ends.includes(11) && ends.includes(66) && ends.every((end) => /^[1-6]{2}$/.test(String(end)));
+}
+
+export function stepOfD66(result: number): number {
+  return 6 * (Math.floor(result / 10) - 1) + (result % 10);
+}

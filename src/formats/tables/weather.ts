@@ -1,0 +1,61 @@
+import type { Weather } from '../../model/tables';
+import { BonusSchema, type Edge, faultIn, LIMITS } from '../../model/values';
+import { readNumber } from '../../model/words';
+import type { Entry, Layout } from './layout';
+import { fault, quoted } from './results';
+
+const YES = /^(y|yes|true|x|1|✓|✔|extreme|heat|cold|hot|ja|oui|wahr|vrai)$/i;
+const NO = /^(|n|no|false|0|[-–—]|none|neither|normal|n\/a|nein|non|falsch|faux)$/i;
+const SKIES =
+  /\b(rain|snow|fog|mist|storm|thunder|clear|sunny|cloud|overcast|drizzl|hail|sleet|blizzard|wind|breez|gale|heat|mild|fair|shower|frost)/i;
+
+export function looksLikeWeather({ entries, titles }: Layout, name: string): boolean {
+  const said = entries[0]?.said ?? {};
+  if ('weather' in said || 'extreme' in said) return true;
+  if ('calls' in said || 'terrain' in said || /encounter/i.test([name, ...titles].join())) return false;
+  const skies = entries.filter(({ text }) => text.length < 40 && SKIES.test(text));
+  return /weather|climate/i.test([name, ...titles].join()) || skies.length > entries.length / 2;
+}
+
+function edgeIn(cell: string): Edge | null {
+  return /^dis(adv(antage)?)?\.?$/i.test(cell) ? 'disadvantage' : /^adv(antage)?\.?$/i.test(cell) ? 'advantage' : null;
+}
+
+/** "Fog, −2" and "Heat wave (extreme)" carry their effects at the end of their text. */
+function withEffects(text: string): Weather {
+  const weather: Weather = { name: text, extreme: false, modifier: 0, edge: 'none' };
+  for (;;) {
+    const [, name, effect = ''] = /^(.*\S) ?[,;(] ?(?:navigation )?([^,;()]+)\)?$/i.exec(weather.name) ?? [];
+    const edge = edgeIn(effect);
+    if (!name) return weather;
+    if (edge) weather.edge = edge;
+    else if (/^([+−–-]\d\d?|0)$/.test(effect)) weather.modifier = Number(readNumber(effect));
+    else if (/^(extreme|yes|true)$/i.test(effect)) weather.extreme = true;
+    else if (!/^(no|false|none)$/i.test(effect)) return weather;
+    weather.name = name;
+  }
+}
+
+export function readWeather({ line, text, said }: Entry): Weather {
+  const ticked = (heading: string, cell = ''): boolean => {
+    if (!YES.test(cell) && !NO.test(cell)) throw fault(line, `under ${heading}, write yes or no, not ${quoted(cell)}.`);
+    return YES.test(cell);
+  };
+  const hasColumns = 'extreme' in said && 'modifier' in said;
+  const weather: Weather = hasColumns ? { name: text, extreme: false, modifier: 0, edge: 'none' } : withEffects(text);
+  weather.extreme ||= ticked('Extreme', said.extreme);
+  for (const edge of ['advantage', 'disadvantage'] as const) {
+    const cell = said[edge] ?? '';
+    weather.edge = edgeIn(cell) ?? (ticked(edge, cell) ? edge : weather.edge);
+  }
+  for (const cell of [said.modifier ?? '', said.edge ?? ''].filter((written) => !NO.test(written))) {
+    const [edge, modifier] = [edgeIn(cell), readNumber(cell)];
+    if (edge) weather.edge = edge;
+    else if (typeof modifier === 'number') weather.modifier = modifier;
+    else throw fault(line, `${quoted(cell)} is not a modifier such as -2, nor advantage or disadvantage.`);
+  }
+  if (faultIn(BonusSchema, weather.modifier)) throw fault(line, 'a modifier must be a whole number from -30 to 30.');
+  if (weather.name.length > LIMITS.name)
+    throw fault(line, `the name of a weather can have at most ${LIMITS.name} characters. Shorten ${quoted(text)}.`);
+  return weather;
+}
