@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
-import { button } from './support/play';
+import { button, press, settled, sheet } from './support/play';
 
 const day = (page: Page, number: number) => page.getByRole('article', { name: `Day ${number}`, exact: true });
 const note = (page: Page) => page.getByRole('textbox', { name: 'Note' });
@@ -39,10 +39,11 @@ test('closing the sheet keeps what was written', async ({ page }) => {
 });
 
 test('a past day is folded, takes a note, and is found by search', async ({ page }) => {
-  await expect(async () => {
-    await page.getByTestId('primary').click();
-    await expect(page.locator('header')).toContainText('Day 2', { timeout: 400 });
-  }).toPass({ intervals: [0] });
+  await settled(page);
+  for (let presses = 0; (await page.locator('header h1').innerText()) === 'Day 1'; presses++) {
+    expect(presses, 'presses in a day').toBeLessThan(80);
+    await press(page);
+  }
   await openJournal(page);
   await expect(page.getByRole('article').first()).toHaveAccessibleName('Day 2');
   await expect(day(page, 1)).not.toContainText('Weather:');
@@ -51,6 +52,8 @@ test('a past day is folded, takes a note, and is found by search', async ({ page
   await button(page, 'Add a note to day 1').click();
   await note(page).fill('Zoë buried the key');
   await button(page, 'Save note').click();
+  // The sheet stays until the note is saved, and Playwright would type into it instead of the inert search box.
+  await expect(sheet(page)).toBeHidden();
   await page.getByRole('searchbox').fill('KEY zoe');
   await expect(page.getByRole('article').getByRole('listitem')).toHaveText([/Zoë buried the key/]);
   await page.getByRole('searchbox').fill('zeppelin');

@@ -1,20 +1,29 @@
 import { useSignal } from '@preact/signals';
-import { PenLine, Search } from 'lucide-preact';
+import { Download, PenLine, Search } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
-import { journalIndex, searchJournal } from '../../app/journal';
-import { opened, party } from '../../app/session';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { type JournalRow, journalDays, journalIndex, searchJournal } from '../../app/journal';
+import { campaign, opened, party } from '../../app/session';
 import { LIMITS } from '../../model/values';
 import { count } from '../../model/words';
+import { chronicle } from '../../rules/chronicle';
+import { lazy } from '../kit/lazy';
 import { Primary } from '../kit/Primary';
 import { Screen } from '../kit/Screen';
+import { openSheet } from '../kit/sheets';
 import { toast } from '../kit/toast';
+import { usePaper } from '../print/paper';
 import { JournalPage } from './JournalPage';
 import { openNote } from './NoteSheet';
+import { PaperJournal } from './PaperJournal';
 import './journal.css';
 
 const DAYS_A_PAGE = 20;
 const TYPING_PAUSE_MS = 200;
+/** The browser's own Print cannot wait for storage, so this many of the latest days are kept at hand. */
+const DAYS_AT_HAND = 60;
+
+const ExportSheet = lazy(async () => (await import('./ExportSheet')).ExportSheet);
 
 /** Pages are counted from the earliest day, so a new day moves no other to another page. */
 function pagesOf(latestFirst: readonly number[]): number[][] {
@@ -34,17 +43,23 @@ export function JournalScreen(): JSX.Element {
   const typed = useSignal('');
   const found = useSignal<{ sought: string; days: number[] }>({ sought: '', days: [] });
   const turned = useSignal<number[]>([]);
+  const atHand = useRef<JournalRow[]>([]);
   const query = typed.value.trim();
 
   useLayoutEffect(() => {
     const asking = new AbortController();
-    const show = (days: number[]): void => {
+    const show = async (days: number[]): Promise<void> => {
       if (asking.signal.aborted) return;
       if (found.value.sought !== query) turned.value = [];
       found.value = { sought: query, days };
+      const rows = await journalDays(days.slice(0, DAYS_AT_HAND));
+      if (!asking.signal.aborted) atHand.current = rows;
     };
     const fail = (error: Error): void => toast(`The journal could not be read: ${error.message}`);
-    const timer = setTimeout(() => daysToShow(query, asking.signal).then(show, fail), query ? TYPING_PAUSE_MS : 0);
+    const timer = setTimeout(
+      () => daysToShow(query, asking.signal).then(show).catch(fail),
+      query ? TYPING_PAUSE_MS : 0,
+    );
     return () => {
       clearTimeout(timer);
       asking.abort();
@@ -52,15 +67,27 @@ export function JournalScreen(): JSX.Element {
   }, [query, opened.value?.head]);
 
   const { sought, days } = found.value;
+  usePaper(() => (
+    <PaperJournal
+      title={campaign.value.about.name}
+      days={chronicle(atHand.current, 'gm', false)}
+      note={days.length > DAYS_AT_HAND && `The last ${DAYS_AT_HAND} days. Export, in the journal, prints any others.`}
+    />
+  ));
   const outcome =
     days.length > 0 ? `Found on ${count(days.length, 'day')}.` : `Nothing mentions “${sought}”. Try fewer words.`;
   return (
     <Screen
       title="Journal"
       primary={
-        <Primary onClick={() => openNote(party.value.day)}>
-          <PenLine size={19} /> Add a note
-        </Primary>
+        <>
+          <button type="button" class="button" onClick={() => openSheet('Export the journal', <ExportSheet />)}>
+            <Download size={18} /> Export
+          </button>
+          <Primary onClick={() => openNote(party.value.day)}>
+            <PenLine size={19} /> Add a note
+          </Primary>
+        </>
       }
     >
       <div class="journal-search">

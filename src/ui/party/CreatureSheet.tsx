@@ -11,6 +11,7 @@ import { Primary } from '../kit/Primary';
 import { Screen, Section } from '../kit/Screen';
 import { visit } from '../kit/sheets';
 import { Items } from './Items';
+import { PrintSheets } from './PrintSheets';
 import { Projects } from './Projects';
 import { SeatOf } from './Seats';
 import { Provisions, Tracks } from './Tracks';
@@ -119,6 +120,7 @@ export function CreatureSheet({ id }: { id: Id }): JSX.Element {
           {figure('daysThirsty', 'Days short of water')}
         </div>
       </Section>
+      <PrintSheets creatures={[creature]} />
       {id !== campaign.value.seat.character && (
         <button
           type="button"

@@ -18,6 +18,7 @@ import { AddAnimal } from './AddAnimal';
 import { Condition } from './Condition';
 import { CreatureSheet } from './CreatureSheet';
 import { Items } from './Items';
+import { PrintSheets } from './PrintSheets';
 import { AddVehicle, VehicleSheet } from './Vehicles';
 import './party.css';
 
@@ -97,6 +98,12 @@ export function PartyScreen(): JSX.Element {
         )}
       </Section>
       <Items title="Party stores" level={2} owner={STORES} />
+      {everyone.length > 0 && (
+        <PrintSheets
+          creatures={everyone.filter(({ status }) => status !== 'lost')}
+          holds={[...inOrder(vehicles).filter(({ lost }) => !lost), { id: STORES, name: 'Party stores' }]}
+        />
+      )}
     </Screen>
   );
 }

@@ -40,8 +40,12 @@ function Track({ name, value, boxes, onSet }: TrackProps): JSX.Element {
   );
 }
 
+export function exhaustedBoxes({ exhausted }: Creature): number {
+  return rules.value.sheet.strain ? Math.max(4, exhausted + 1) : Math.max(DEADLY_EXHAUSTION, exhausted);
+}
+
 export function Tracks({ creature }: { creature: Creature }): JSX.Element {
-  const { id, strain, maxStrain, exhausted } = creature;
+  const { id, strain, maxStrain } = creature;
   const { sheet } = rules.value;
   const condition = rules.value.condition(campaign.value, creature);
   const track = (field: 'strain' | 'exhausted', name: string, boxes: number): JSX.Element =>
@@ -64,11 +68,7 @@ export function Tracks({ creature }: { creature: Creature }): JSX.Element {
     <div class="card stack">
       {sheet.strain && track('strain', 'Strain', maxStrain)}
       {sheet.strain && strain === maxStrain && <small>Strain is at its maximum. Mark any more as Exhausted.</small>}
-      {track(
-        'exhausted',
-        capital(sheet.exhausted),
-        sheet.strain ? Math.max(4, exhausted + 1) : Math.max(DEADLY_EXHAUSTION, exhausted),
-      )}
+      {track('exhausted', capital(sheet.exhausted), exhaustedBoxes(creature))}
       {condition && <p class="notice">{capital(condition)}.</p>}
     </div>
   );

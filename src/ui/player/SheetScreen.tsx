@@ -14,6 +14,7 @@ import { openSheet, visit } from '../kit/sheets';
 import { AddAnimal } from '../party/AddAnimal';
 import { CreatureSheet } from '../party/CreatureSheet';
 import { Items } from '../party/Items';
+import { PrintSheets } from '../party/PrintSheets';
 import { Provisions, Tracks } from '../party/Tracks';
 import { CallSave } from './CallSave';
 import '../party/party.css';
@@ -70,6 +71,7 @@ export function SheetScreen(): JSX.Element {
         <Opener open={() => openSheet('Add an animal', <AddAnimal of={seat.character} />)}>Add an animal</Opener>
         <Opener open={openAddCharacter}>Add a follower</Opener>
         <Opener open={openSupplies}>Refill or restock…</Opener>
+        <PrintSheets creatures={inOrder(creatures)} />
       </div>
     </Screen>
   );

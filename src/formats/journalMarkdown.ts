@@ -1,0 +1,40 @@
+import type { Line } from '../model/journal';
+import { timeOfDay } from '../model/words';
+
+export interface Chronicle {
+  title: string;
+  days: { day: number; lines: Pick<Line, 'time' | 'topic' | 'text' | 'why' | 'only'>[] }[];
+}
+
+/** Markup anywhere in a line, in CommonMark or its common extensions. */
+const INLINE = /[\\`*_[\]<>#|~$^]|&(?=#?\w+;)|=(?==)|%(?=%)/g;
+
+/** One line of someone's text, such that a Markdown reader shows just that. */
+export function escaped(text: string): string {
+  return text
+    .trim()
+    .replace(INLINE, '\\$&')
+    .replace(/^[-+=:]/, '\\$&')
+    .replace(/^(\d+)([.)])/, '$1\\$2');
+}
+
+/** Later lines are indented to stay in their list item, and two spaces keep each break. */
+function paragraphs(text: string): string {
+  const lines = text.split(/\r\n?|[\n\u2028\u2029]/).map(escaped);
+  return lines
+    .join('\n')
+    .trim()
+    .split(/\n{2,}/)
+    .map((paragraph) => paragraph.replaceAll('\n', '  \n  '))
+    .join('\n\n  ');
+}
+
+function item({ time, topic, text, why, only }: Chronicle['days'][number]['lines'][number]): string {
+  const tags = [topic === 'note' && 'note', only === 'gm' && 'GM only'].filter(Boolean).join(', ');
+  return `- **${timeOfDay(time)}** ${tags && `*(${tags})* `}${paragraphs(text)}${why ? `\n  - ${escaped(why.replace(/\s+/g, ' '))}` : ''}`;
+}
+
+export function journalMarkdown({ title, days }: Chronicle): string {
+  const sections = days.map(({ day, lines }) => `## Day ${day}\n\n${lines.map(item).join('\n')}\n`);
+  return [`# ${escaped(title.replace(/\s+/g, ' '))}\n`, ...sections].join('\n');
+}

@@ -1,0 +1,104 @@
+import { useComputed, useSignal } from '@preact/signals';
+import { Printer, Share2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { type JournalRow, journalDays, journalIndex } from '../../app/journal';
+import { campaign, isPlayer } from '../../app/session';
+import { canShareFiles, download, fileName, share } from '../../device/share';
+import { type Chronicle, journalMarkdown } from '../../formats/journalMarkdown';
+import { whole } from '../../model/values';
+import { count } from '../../model/words';
+import { chronicle, type Reader } from '../../rules/chronicle';
+import { Chips, Toggle } from '../kit/choices';
+import { NumberField } from '../kit/fields';
+import { Primary } from '../kit/Primary';
+import { setter } from '../kit/setter';
+import { usePaper } from '../print/paper';
+import { PaperJournal } from './PaperJournal';
+
+const READERS = [
+  ['gm', 'The GM'],
+  ['players', 'The players'],
+] as const;
+const HINTS = {
+  gm: 'Everything, with secrets marked.',
+  players: 'No GM-only notes or secret rolls, and only where they think they went.',
+} as const;
+
+function Choices({ rows }: { rows: JournalRow[] }): JSX.Element {
+  const [last = 1, first = 1] = [rows[0]?.day, rows.at(-1)?.day];
+  const reader = useSignal<Reader>('gm');
+  const workings = useSignal(false);
+  const from = useSignal(first);
+  const to = useSignal(last);
+  const written = useComputed(
+    (): Chronicle => ({
+      title: campaign.value.about.name,
+      days: chronicle(
+        rows.filter(({ day }) => from.value <= day && day <= to.value),
+        reader.value,
+        workings.value,
+      ),
+    }),
+  );
+  const print = usePaper(() => <PaperJournal {...written.value} />);
+  const file = (ending: string, type: string): File => {
+    const whose = isPlayer.value ? '' : reader.value === 'gm' ? ' (GM)' : ' (players)';
+    return new File([journalMarkdown(written.value)], fileName(`${written.value.title} journal${whose}`, ending), {
+      type,
+    });
+  };
+  return (
+    <>
+      {!isPlayer.value && (
+        <Chips label="For" options={READERS} hint={HINTS[reader.value]} value={reader.value} onPick={setter(reader)} />
+      )}
+      {last > first && (
+        <div class="pair">
+          <NumberField
+            label="From day"
+            value={from.value}
+            schema={whole('The day', first, to.value)}
+            onCommit={setter(from)}
+          />
+          <NumberField
+            label="To day"
+            value={to.value}
+            schema={whole('The day', from.value, last)}
+            onCommit={setter(to)}
+          />
+        </div>
+      )}
+      <Toggle
+        label="With the workings"
+        hint="Each roll's dice and DC."
+        value={workings.value}
+        onChange={setter(workings)}
+      />
+      <div class="buttons">
+        <button type="button" class="button" onClick={print}>
+          <Printer size={18} /> Print {count(written.value.days.length, 'day')}
+        </button>
+        {canShareFiles() && (
+          // Chromium shares only the endings that it knows.
+          <button type="button" class="button" onClick={() => share(file('md.txt', 'text/plain'))}>
+            <Share2 size={18} /> Share
+          </button>
+        )}
+      </div>
+      <Primary inSheet onClick={() => download(file('md', 'text/markdown'))}>
+        Save as Markdown
+      </Primary>
+    </>
+  );
+}
+
+/** The whole journal is read first, since a browser shares or prints only straight after a tap. */
+export function ExportSheet(): JSX.Element {
+  const rows = useSignal<JournalRow[] | Error | null>(null);
+  useLayoutEffect(() => void journalIndex().then(journalDays).then(setter(rows), setter(rows)), []);
+  const read = rows.value;
+  if (!read) return <p class="faint">Reading the journal…</p>;
+  if (!Array.isArray(read)) return <p class="notice">The journal could not be read: {read.message}</p>;
+  return read.length > 0 ? <Choices rows={read} /> : <p class="empty">There is nothing to export yet.</p>;
+}

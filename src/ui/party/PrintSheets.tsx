@@ -1,0 +1,136 @@
+import { Printer } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { campaign, party, rules } from '../../app/session';
+import { itemsOf } from '../../model/campaign';
+import { type Creature, isAnimal } from '../../model/creature';
+import { type Id, ONE } from '../../model/values';
+import { amount, capital, count, signed } from '../../model/words';
+import { usePaper } from '../print/paper';
+import { exhaustedBoxes } from './Tracks';
+
+function Boxes({ name, value, boxes }: { name: string; value: number; boxes: number }): JSX.Element {
+  return (
+    <p class="paper-track">
+      <b>
+        {name} {value}
+      </b>
+      {Array.from({ length: boxes }, (_, box) => (
+        <span key={box}>{box < value && '×'}</span>
+      ))}
+    </p>
+  );
+}
+
+/** The last column is left empty, for a pencil. */
+function Pack({ owner }: { owner: Id }): JSX.Element | null {
+  const items = itemsOf(campaign.value, owner);
+  if (items.length === 0) return null;
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th style={{ width: '40%' }}>Item</th>
+          <th style={{ width: '25%' }}>Amount</th>
+          <th>Used</th>
+        </tr>
+      </thead>
+      <tbody>
+        {items.map((item) => (
+          <tr key={item.id}>
+            <td dir="auto">{item.name}</td>
+            <td>
+              {amount(item.amount)}
+              {item.full > item.amount && ` of ${amount(item.full)}`} {item.unit}
+            </td>
+            <td />
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function figuresOf(creature: Creature): (false | [name: string, value: string | number])[] {
+  const { sheet } = rules.value;
+  const animal = isAnimal(creature);
+  const eats = creature.keep === 'supplies';
+  return [
+    !animal && ['Level', creature.level],
+    (sheet.strain || !animal) && [`${sheet.save} save`, signed(creature.save)],
+    !animal && ['Survival', signed(creature.survival)],
+    !animal && ['Perception', signed(creature.perception)],
+    eats && [animal ? 'Feed a day' : 'Food a day', `${amount(creature.food)} ${animal ? 'lb' : sheet.food}`],
+    eats && ['Water a day', `${amount(creature.water)} gal`],
+    eats && [`Days short of ${animal ? 'feed' : 'food'}`, creature.daysHungry],
+    eats && ['Days short of water', creature.daysThirsty],
+  ];
+}
+
+function PaperSheet({ creature }: { creature: Creature }): JSX.Element {
+  const { sheet } = rules.value;
+  const condition = rules.value.condition(campaign.value, creature);
+  return (
+    <section class="paper-sheet">
+      <h2 dir="auto">{creature.name}</h2>
+      <dl class="paper-figures">
+        {figuresOf(creature).map(
+          (figure) =>
+            figure && (
+              <div key={figure[0]}>
+                <dt>{figure[0]}</dt>
+                <dd>{figure[1]}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+      {sheet.strain && <Boxes name="Strain" value={creature.strain} boxes={creature.maxStrain} />}
+      {(sheet.strain || !isAnimal(creature)) && (
+        <Boxes name={capital(sheet.exhausted)} value={creature.exhausted} boxes={exhaustedBoxes(creature)} />
+      )}
+      {condition && <p>{capital(condition)}.</p>}
+      <Pack owner={creature.id} />
+      {creature.projects.length > 0 && <h3>Projects</h3>}
+      {creature.projects.map(({ id, name, daysLeft }) => (
+        <p key={id}>
+          <bdi>{name}</bdi>: {count(daysLeft / ONE, 'day')} left
+        </p>
+      ))}
+      {creature.notes && <h3>Notes</h3>}
+      <p class="written" dir="auto">
+        {creature.notes}
+      </p>
+    </section>
+  );
+}
+
+interface Props {
+  creatures: readonly Creature[];
+  /** Vehicles and the party's stores, which have items and no sheet. */
+  holds?: readonly { id: Id; name: string }[];
+}
+
+export function PrintSheets({ creatures, holds = [] }: Props): JSX.Element {
+  const print = usePaper(() => (
+    <>
+      <p class="faint">
+        <bdi>{campaign.value.about.name}</bdi> · day {party.value.day}
+      </p>
+      {creatures.map((creature) => (
+        <PaperSheet key={creature.id} creature={creature} />
+      ))}
+      {holds
+        .filter(({ id }) => itemsOf(campaign.value, id).length > 0)
+        .map(({ id, name }) => (
+          <section key={id} class="paper-sheet">
+            <h2 dir="auto">{name}</h2>
+            <Pack owner={id} />
+          </section>
+        ))}
+    </>
+  ));
+  return (
+    <button type="button" class="button" onClick={print}>
+      <Printer size={18} /> {creatures.length === 1 ? 'Print the sheet' : 'Print the sheets'}
+    </button>
+  );
+}
