@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
-import { button, field, type, undo } from './support/play';
+import { button, field, sample, screen, type, undo } from './support/play';
 
 async function open(page: Page, name: string) {
-  await page.locator('nav').getByRole('link', { name: 'Settings' }).click();
+  await screen(page, 'settings');
   await page.getByRole('link', { name }).click();
 }
 
@@ -13,8 +13,7 @@ async function save(page: Page) {
 }
 
 test.beforeEach(async ({ page, site }) => {
-  await page.goto(site.url);
-  await button(page, 'Try a sample party').click();
+  await sample(page, site.url);
 });
 
 test('a house rule survives a reload and is one undo', async ({ page }) => {
@@ -105,4 +104,14 @@ test('an encounter table keeps its chances on dice, points out gaps, and can be 
   await button(page, 'Close').click();
   await undo(page).click();
   await expect(page.locator('.notice')).toContainText('No row has 5–12');
+});
+
+test("a table's row is moved to another place", async ({ page }) => {
+  await screen(page, 'settings/weather/temperate-spring');
+  await button(page, /Fog/).click();
+  await button(page, /^Less: Place in the list/).click();
+  await save(page);
+  await expect(page.locator('.row-title').first()).toHaveText('Fog');
+  await undo(page).click();
+  await expect(page.locator('.row-title').nth(1)).toHaveText('Fog');
 });

@@ -1,3 +1,4 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { campaign } from '../../app/session';
@@ -9,7 +10,8 @@ import { faultIn, sum } from '../../model/values';
 import { act, actUndoably } from '../kit/act';
 import { type Option, Select } from '../kit/choices';
 import { NumberField, TextField } from '../kit/fields';
-import { chance, Editor, put, revised, useDraft, withRow } from './controls';
+import { fieldSetter } from '../kit/setter';
+import { chance, Editor, put, RowPlace, revised, withRow } from './controls';
 
 const LIST = 'encounterTables';
 const SCHEMAS = EncounterRowSchema.entries;
@@ -29,16 +31,17 @@ function freeRange({ dice, rows }: EncounterTable): Range | null {
 /** Edits the row at an index, or without one adds a row. */
 export function EncounterRowSheet({ table, index }: { table: EncounterTable; index?: number }): JSX.Element {
   const first = table.rows[index ?? -1] ?? { text: '', weight: 1, range: null, calls: null };
-  const [draft, set] = useDraft<EncounterRow>({ ...first, range: first.range ?? freeRange(table) });
+  const draft = useSignal<EncounterRow>({ ...first, range: first.range ?? freeRange(table) });
   const { text, weight, range, calls } = draft.value;
-  const rows = withRow(table.rows, draft.value, index);
+  const place = useSignal(index ?? table.rows.length);
+  const rows = withRow(table.rows, draft.value, index, place.value);
   const called = campaign.value.encounterTables[calls ?? ''];
   const others = inOrder(campaign.value.encounterTables).flatMap(({ id, name }): Option<string | null>[] =>
     id === table.id ? [] : [[id, name]],
   );
-  const setRange = (to: Range): unknown => faultIn(SCHEMAS.range, to) ?? set({ range: to });
+  const setRange = (to: Range): unknown => faultIn(SCHEMAS.range, to) ?? fieldSetter(draft, 'range')(to);
   const save = (): Promise<boolean> =>
-    act(revised(LIST, table, (now) => ({ rows: withRow(now.rows, draft.value, index) })));
+    act(revised(LIST, table, (now) => ({ rows: withRow(now.rows, draft.value, index, place.value) })));
   const remove = (): Promise<boolean> =>
     actUndoably(put(LIST, { ...table, rows: table.rows.filter((_, at) => at !== index) }), 'Deleted the row.');
   return (
@@ -50,7 +53,7 @@ export function EncounterRowSheet({ table, index }: { table: EncounterTable; ind
         first={index === undefined}
         value={text}
         schema={called ? SCHEMAS.text : SaysSomething}
-        onCommit={(typed) => set({ text: typed })}
+        onCommit={fieldSetter(draft, 'text')}
       />
       {table.dice && range ? (
         <div class="field">
@@ -76,15 +79,16 @@ export function EncounterRowSheet({ table, index }: { table: EncounterTable; ind
           hint={`Chance: ${chance(weight, sum(rows.map((row) => row.weight)))}`}
           value={weight}
           schema={SCHEMAS.weight}
-          onCommit={(typed) => set({ weight: typed })}
+          onCommit={fieldSetter(draft, 'weight')}
         />
       )}
       <Select
         label="Then draw from"
         options={[[null, 'No other table'], ...others]}
         value={called?.id ?? null}
-        onPick={(picked) => set({ calls: picked })}
+        onPick={fieldSetter(draft, 'calls')}
       />
+      <RowPlace place={place} of={rows.length} />
     </Editor>
   );
 }

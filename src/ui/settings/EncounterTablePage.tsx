@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { campaign } from '../../app/session';
 import { newId } from '../../device/ids';
-import { type Campaign, inOrder } from '../../model/campaign';
+import { inOrder } from '../../model/campaign';
 import { readNotation } from '../../model/notation';
 import { asDice, asWeights, rangeWarnings, rangeWords, shares, spread } from '../../model/ranges';
 import { DiceSchema, type EncounterTable } from '../../model/tables';
@@ -12,26 +12,16 @@ import { sum } from '../../model/values';
 import { seededDice } from '../../rules/dice';
 import { draw } from '../../rules/encounterTables';
 import { act, edit } from '../kit/act';
-import { Chips, type Option, Select, Toggle } from '../kit/choices';
+import { Chips, Select, Toggle } from '../kit/choices';
 import { TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { Row } from '../kit/Row';
 import { Screen, Section } from '../kit/Screen';
 import { openSheet } from '../kit/sheets';
-import { Add, chance, choose, revised, TableUpkeep, tableLink } from './controls';
+import { chance, choose, places, revised, TableUpkeep, TIMES, tableLink } from './controls';
 import { EncounterRowSheet } from './EncounterRowSheet';
 
 const LIST = 'encounterTables';
-const TIMES = [
-  ['any', 'Day and night'],
-  ['day', 'Day'],
-  ['night', 'Night'],
-] as const;
-
-/** Everywhere that a table can belong to. */
-export function places({ terrains }: Campaign): Option<string>[] {
-  return [['road', 'Road'], ...inOrder(terrains).map(({ id, name }) => [id, name] as const)];
-}
 
 /** It has dice of its own, so it gives away none of the campaign's. */
 function Trial({ table }: { table: EncounterTable }): JSX.Element {
@@ -127,7 +117,7 @@ export function EncounterTablePage({ table }: { table: EncounterTable }): JSX.El
       >
         <Dices size={18} /> Try it
       </button>
-      <Add onClick={() => openSheet('New row', <EncounterRowSheet table={table} />)}>Add a row</Add>
+      <Primary onClick={() => openSheet('New row', <EncounterRowSheet table={table} />)}>Add a row</Primary>
     </>
   );
   return (

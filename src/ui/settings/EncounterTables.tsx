@@ -6,10 +6,12 @@ import { rangeWarnings } from '../../model/ranges';
 import type { EncounterTable } from '../../model/tables';
 import { count } from '../../model/words';
 import { Glyph } from '../kit/Glyph';
+import { Primary } from '../kit/Primary';
 import { Row } from '../kit/Row';
 import { Screen, Section } from '../kit/Screen';
-import { Add, MissingTable, openNewTable, tableLink } from './controls';
-import { EncounterTablePage, places } from './EncounterTablePage';
+import { MissingTable, openNewTable, places, tableLink } from './controls';
+import { EncounterTablePage } from './EncounterTablePage';
+import { TableFiles } from './TableFiles';
 import { TerrainGlyph } from './Terrains';
 
 const LIST = 'encounterTables';
@@ -48,8 +50,9 @@ export function EncounterTables({ id }: { id?: string }): JSX.Element {
     <Screen
       title="Encounter tables"
       back={link('settings')}
-      primary={<Add onClick={() => openNewTable(LIST, BLANK)}>Add a table</Add>}
+      primary={<Primary onClick={() => openNewTable(LIST, BLANK)}>Add a table</Primary>}
     >
+      <TableFiles list={LIST} />
       {tables.length === 0 && <p class="empty">Add a table, and a hit on an Encounter Roll will draw from it.</p>}
       {current && <p class="notice">“{current.name}” is the current table, so it is used in every terrain.</p>}
       {known.map(([place, name]) => {

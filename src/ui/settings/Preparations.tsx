@@ -1,3 +1,4 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { link } from '../../app/route';
 import { campaign } from '../../app/session';
@@ -9,13 +10,15 @@ import { duration, signed } from '../../model/words';
 import { LONG_REST } from '../../rules/constants';
 import { act, actUndoably } from '../kit/act';
 import { NumberField, TextField } from '../kit/fields';
+import { Primary } from '../kit/Primary';
 import { Row } from '../kit/Row';
 import { Screen } from '../kit/Screen';
+import { fieldSetter } from '../kit/setter';
 import { openSheet } from '../kit/sheets';
-import { Add, Editor, put, useDraft } from './controls';
+import { Editor, put } from './controls';
 
 function PreparationSheet({ preparation, fresh }: { preparation: Preparation; fresh?: boolean }): JSX.Element {
-  const [draft, set] = useDraft(preparation);
+  const draft = useSignal(preparation);
   const { id, name } = preparation;
   const remove = (): Promise<boolean> => actUndoably({ type: 'remove', in: 'preparations', id }, `Deleted ${name}.`);
   return (
@@ -28,14 +31,14 @@ function PreparationSheet({ preparation, fresh }: { preparation: Preparation; fr
         first={fresh}
         value={draft.value.name}
         schema={NameSchema}
-        onCommit={(typed) => set({ name: typed })}
+        onCommit={fieldSetter(draft, 'name')}
       />
       <NumberField
         label="Effective hours"
         hint="Below zero makes the night safer; above draws attention."
         value={draft.value.hours}
         schema={PreparationSchema.entries.hours}
-        onCommit={(hours) => set({ hours })}
+        onCommit={fieldSetter(draft, 'hours')}
       />
     </Editor>
   );
@@ -48,7 +51,11 @@ export function Preparations(): JSX.Element {
       <PreparationSheet fresh preparation={{ id: newId(), order: 0, name: '', hours: -1 }} />,
     );
   return (
-    <Screen title="Camp preparations" back={link('settings')} primary={<Add onClick={add}>Add a preparation</Add>}>
+    <Screen
+      title="Camp preparations"
+      back={link('settings')}
+      primary={<Primary onClick={add}>Add a preparation</Primary>}
+    >
       <p class="faint">
         The night's Encounter Roll covers {duration(LONG_REST)}. Each preparation adds hours or takes them away.
       </p>

@@ -28,6 +28,7 @@ import { Activities, Dice, Rest, Travel } from './HouseRules';
 import { Preparations } from './Preparations';
 import { Terrains } from './Terrains';
 import { WeatherTables } from './WeatherTables';
+import '../print/print.css';
 import './settings.css';
 
 /** A page of tables shows one of them when it is given an id. */
@@ -55,7 +56,7 @@ function Contents(): JSX.Element {
   const to = (page: string): string => link('settings', page);
   const many = (records: object, one: string): string => count(Object.keys(records).length, one);
   return (
-    <Screen title="Settings">
+    <Screen title="Settings" back={link('')}>
       <TextField
         label="Campaign name"
         value={about.name}

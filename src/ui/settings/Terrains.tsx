@@ -1,3 +1,4 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { link } from '../../app/route';
 import { campaign } from '../../app/session';
@@ -11,10 +12,12 @@ import { Chips } from '../kit/choices';
 import { TextField } from '../kit/fields';
 import { Glyph } from '../kit/Glyph';
 import { GLYPHS } from '../kit/glyphs';
+import { Primary } from '../kit/Primary';
 import { Row } from '../kit/Row';
 import { Screen, Section } from '../kit/Screen';
+import { fieldSetter } from '../kit/setter';
 import { openSheet } from '../kit/sheets';
-import { Add, Editor, put, useDraft } from './controls';
+import { Editor, put } from './controls';
 
 function isGround({ id }: Terrain): boolean {
   return (GROUNDS as readonly string[]).includes(id);
@@ -25,7 +28,7 @@ export function TerrainGlyph({ terrain: { id, travelsAs } }: { terrain: Terrain 
 }
 
 function TerrainSheet({ terrain, fresh }: { terrain: Terrain; fresh?: boolean }): JSX.Element {
-  const [draft, set] = useDraft(terrain);
+  const draft = useSignal(terrain);
   const remove = (): Promise<boolean> =>
     actUndoably({ type: 'remove', in: 'terrains', id: terrain.id }, `Deleted ${terrain.name}.`);
   return (
@@ -35,7 +38,7 @@ function TerrainSheet({ terrain, fresh }: { terrain: Terrain; fresh?: boolean })
         first={fresh}
         value={draft.value.name}
         schema={NameSchema}
-        onCommit={(name) => set({ name })}
+        onCommit={fieldSetter(draft, 'name')}
       />
       {isGround(terrain) ? (
         <small>The rules set this terrain's travel time, so only its name can change.</small>
@@ -45,7 +48,7 @@ function TerrainSheet({ terrain, fresh }: { terrain: Terrain; fresh?: boolean })
           hint="It takes that terrain's time, and its encounters until it has a table."
           options={GROUNDS.map((ground) => [ground, capital(ground)] as const)}
           value={draft.value.travelsAs}
-          onPick={(travelsAs) => set({ travelsAs })}
+          onPick={fieldSetter(draft, 'travelsAs')}
         />
       )}
     </Editor>
@@ -67,7 +70,7 @@ export function Terrains(): JSX.Element {
     />
   );
   return (
-    <Screen title="Terrains" back={link('settings')} primary={<Add onClick={add}>Add a terrain</Add>}>
+    <Screen title="Terrains" back={link('settings')} primary={<Primary onClick={add}>Add a terrain</Primary>}>
       <Section title="In the rules">
         <div class="list">{terrains.filter(isGround).map(row)}</div>
       </Section>

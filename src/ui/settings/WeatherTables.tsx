@@ -1,3 +1,4 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { link } from '../../app/route';
 import { campaign } from '../../app/session';
@@ -9,23 +10,25 @@ import { MILD, weatherEffects, weatherTable } from '../../rules/weather';
 import { act, actUndoably } from '../kit/act';
 import { Chips, Select, Toggle } from '../kit/choices';
 import { NumberField, TextField } from '../kit/fields';
+import { Primary } from '../kit/Primary';
 import { Row } from '../kit/Row';
 import { Screen, Section } from '../kit/Screen';
+import { fieldSetter } from '../kit/setter';
 import { openSheet } from '../kit/sheets';
 import {
-  Add,
   chance,
   choose,
   Editor,
   MissingTable,
   openNewTable,
   put,
+  RowPlace,
   revised,
   TableUpkeep,
   tableLink,
-  useDraft,
   withRow,
 } from './controls';
+import { TableFiles } from './TableFiles';
 
 const LIST = 'weatherTables';
 
@@ -34,10 +37,12 @@ function weightOf(rows: readonly WeatherRow[]): number {
 }
 
 function RowSheet({ table, index }: { table: WeatherTable; index?: number }): JSX.Element {
-  const [draft, set] = useDraft<WeatherRow>(table.rows[index ?? -1] ?? { ...MILD, name: '', weight: 1 });
+  const draft = useSignal<WeatherRow>(table.rows[index ?? -1] ?? { ...MILD, name: '', weight: 1 });
   const row = draft.value;
+  const place = useSignal(index ?? table.rows.length);
+  const rows = withRow(table.rows, row, index);
   const save = (): Promise<boolean> =>
-    act(revised(LIST, table, ({ rows }) => ({ rows: withRow(rows, draft.value, index) })));
+    act(revised(LIST, table, (now) => ({ rows: withRow(now.rows, draft.value, index, place.value) })));
   const remove = (): Promise<boolean> =>
     actUndoably(put(LIST, { ...table, rows: table.rows.filter((_, at) => at !== index) }), 'Deleted the row.');
   return (
@@ -47,35 +52,36 @@ function RowSheet({ table, index }: { table: WeatherTable; index?: number }): JS
         first={index === undefined}
         value={row.name}
         schema={NameSchema}
-        onCommit={(name) => set({ name })}
+        onCommit={fieldSetter(draft, 'name')}
       />
       <div class="pair">
         <NumberField
           label="Weight"
-          hint={`Chance: ${chance(row.weight, weightOf(withRow(table.rows, row, index)))}`}
+          hint={`Chance: ${chance(row.weight, weightOf(rows))}`}
           value={row.weight}
           schema={WeatherRowSchema.entries.weight}
-          onCommit={(weight) => set({ weight })}
+          onCommit={fieldSetter(draft, 'weight')}
         />
         <NumberField
           label="Navigation modifier"
           value={row.modifier}
           schema={BonusSchema}
-          onCommit={(modifier) => set({ modifier })}
+          onCommit={fieldSetter(draft, 'modifier')}
         />
       </div>
       <Chips
         label="Navigation Checks have"
         options={EDGES.map((edge) => [edge, edge === 'none' ? 'Neither' : capital(edge)] as const)}
         value={row.edge}
-        onPick={(edge) => set({ edge })}
+        onPick={fieldSetter(draft, 'edge')}
       />
       <Toggle
         label="Extreme heat or cold"
         hint="Raises the day's need for supplies."
         value={row.extreme}
-        onChange={(extreme) => set({ extreme })}
+        onChange={fieldSetter(draft, 'extreme')}
       />
+      <RowPlace place={place} of={rows.length} />
     </Editor>
   );
 }
@@ -84,7 +90,7 @@ function OneTable({ table }: { table: WeatherTable }): JSX.Element {
   const all = weightOf(table.rows);
   const add = (): void => openSheet('New weather', <RowSheet table={table} />);
   return (
-    <Screen title={table.name} back={tableLink(LIST)} primary={<Add onClick={add}>Add a row</Add>}>
+    <Screen title={table.name} back={tableLink(LIST)} primary={<Primary onClick={add}>Add a row</Primary>}>
       {table === weatherTable(campaign.value) ? (
         <p class="faint">The current table{all > 1 && `, rolled each morning on a d${all}`}.</p>
       ) : (
@@ -123,7 +129,8 @@ export function WeatherTables({ id }: { id?: string }): JSX.Element {
   const current = weatherTable(campaign.value);
   const add = (): void => openNewTable(LIST, { id: '', order: 0, name: '', rows: [] });
   return (
-    <Screen title="Weather tables" back={link('settings')} primary={<Add onClick={add}>Add a table</Add>}>
+    <Screen title="Weather tables" back={link('settings')} primary={<Primary onClick={add}>Add a table</Primary>}>
+      <TableFiles list={LIST} />
       {current ? (
         <>
           <Select

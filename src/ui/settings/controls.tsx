@@ -1,20 +1,33 @@
 import { type Signal, useSignal } from '@preact/signals';
-import { Copy, Plus, Trash2 } from 'lucide-preact';
+import { Copy, Trash2 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { go, link } from '../../app/route';
 import { newId } from '../../device/ids';
-import type { Campaign, Records } from '../../model/campaign';
+import { type Campaign, inOrder, type Records } from '../../model/campaign';
 import type { Settings } from '../../model/settings';
-import { LIMITS, NameSchema } from '../../model/values';
+import { LIMITS, NameSchema, whole } from '../../model/values';
 import type { Command, Listed } from '../../rules/commands';
 import { act, actUndoably, edit } from '../kit/act';
-import { Form, TextField } from '../kit/fields';
+import type { Option } from '../kit/choices';
+import { Form, NumberField, TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { Screen } from '../kit/Screen';
+import { setter } from '../kit/setter';
 import { closeSheet, openSheet, visit } from '../kit/sheets';
+import { ExportTables } from './TableFiles';
 
 export type Tables = 'weatherTables' | 'encounterTables';
-const PAGES = { weatherTables: 'weather', encounterTables: 'encounter-tables' } as const;
+export const PAGES = { weatherTables: 'weather', encounterTables: 'encounter-tables' } as const;
+export const TIMES = [
+  ['any', 'Day and night'],
+  ['day', 'Day'],
+  ['night', 'Night'],
+] as const;
+
+/** Everywhere that a table can belong to. */
+export function places({ terrains }: Campaign): Option<string>[] {
+  return [['road', 'Road'], ...inOrder(terrains).map(({ id, name }) => [id, name] as const)];
+}
 
 export function tableLink(list: Tables, id?: string): string {
   return id ? link('settings', PAGES[list], encodeURIComponent(id)) : link('settings', PAGES[list]);
@@ -46,26 +59,28 @@ export function revised<L extends Tables>(
   };
 }
 
-/** The rows with one replaced, or added when there is no index. */
-export function withRow<T>(rows: readonly T[], row: T, index?: number): T[] {
-  return index === undefined ? [...rows, row] : rows.map((other, at) => (at === index ? row : other));
+/** The rows with one replaced, or added when there is no index, and put at its place if it has one. */
+export function withRow<T>(rows: readonly T[], row: T, index = rows.length, place = index): T[] {
+  const others = rows.filter((_, at) => at !== index);
+  return [...others.slice(0, place), row, ...others.slice(place)];
+}
+
+/** Where a row stands among so many. */
+export function RowPlace({ place, of }: { place: Signal<number>; of: number }): JSX.Element | null {
+  return of < 2 ? null : (
+    <NumberField
+      label={`Place in the list, of ${of}`}
+      value={place.value + 1}
+      schema={whole('The place', 1, of)}
+      onCommit={(typed) => setter(place)(typed - 1)}
+    />
+  );
 }
 
 export function chance(share: number, all: number): string {
   if (share === 0) return 'never';
   const percent = (100 * share) / all;
   return percent < 1 ? '<1%' : percent > 99 && share < all ? '>99%' : `${Math.round(percent)}%`;
-}
-
-/** A record being filled in on a sheet, and the way to change some of it. */
-export function useDraft<T extends object>(first: T): [Signal<T>, (set: Partial<T>) => void] {
-  const draft = useSignal(first);
-  return [
-    draft,
-    (set) => {
-      draft.value = { ...draft.value, ...set };
-    },
-  ];
 }
 
 interface EditorProps {
@@ -97,14 +112,6 @@ export function Editor({ onSave, onDelete, action = 'Save', children }: EditorPr
   );
 }
 
-export function Add({ children, onClick }: { children: string; onClick: () => void }): JSX.Element {
-  return (
-    <Primary onClick={onClick}>
-      <Plus size={20} /> {children}
-    </Primary>
-  );
-}
-
 function NewTable<L extends Tables>({
   list,
   table,
@@ -123,15 +130,7 @@ function NewTable<L extends Tables>({
   };
   return (
     <Editor onSave={save} action={action}>
-      <TextField
-        label="Name"
-        first
-        value={name.value}
-        schema={NameSchema}
-        onCommit={(typed) => {
-          name.value = typed;
-        }}
-      />
+      <TextField label="Name" first value={name.value} schema={NameSchema} onCommit={setter(name)} />
     </Editor>
   );
 }
@@ -141,7 +140,7 @@ export function openNewTable<L extends Tables>(list: L, table: Records[L], actio
   openSheet('New table', <NewTable list={list} table={table} action={action} />);
 }
 
-/** Rename, copy and delete. */
+/** Rename, copy, export and delete. */
 export function TableUpkeep<L extends Tables>({ list, table }: { list: L; table: Records[L] }): JSX.Element {
   const copy = { ...table, name: `Copy of ${table.name}`.slice(0, LIMITS.name) };
   const remove = (): void => {
@@ -160,6 +159,7 @@ export function TableUpkeep<L extends Tables>({ list, table }: { list: L; table:
         <button type="button" class="button" onClick={() => openNewTable(list, copy, 'Make the copy')}>
           <Copy size={18} /> Copy table
         </button>
+        <ExportTables list={list} only={table} />
         <button type="button" class="button" onClick={remove}>
           <Trash2 size={18} /> Delete table
         </button>

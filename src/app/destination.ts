@@ -1,0 +1,55 @@
+import { signal } from '@preact/signals';
+import type { About, Campaign } from '../model/campaign';
+import { carryOut, type Refusal, type Rule } from '../rules/decide';
+import { seededDice } from '../rules/dice';
+import { newCampaign } from '../rules/start';
+import { open } from '../storage/log';
+import { type CampaignRow, campaigns, refreshCampaigns, setDeleted, startCampaign } from './campaigns';
+import { dispatchRule, lastOpened, openCampaign, refusedFor } from './session';
+
+export interface Target {
+  /** Null for a campaign that the import will start. */
+  key: string | null;
+  campaign: Campaign;
+}
+
+/** Where an import would go. Null until it has been read. */
+export const destination = signal<Target | null>(null);
+
+export function gmCampaigns(): CampaignRow[] {
+  return campaigns.value?.filter(({ role, deletedAt }) => role === 'gm' && !deletedAt) ?? [];
+}
+
+export function aimAtNew(about: Partial<Pick<About, 'name' | 'ruleset'>> = {}): void {
+  const founding = { id: 'new', seed: 'new', role: 'gm', name: 'New campaign', ruleset: 'strain', ...about } as const;
+  destination.value = { key: null, campaign: newCampaign(founding) };
+}
+
+/** Reads the campaign without opening it, so that looking changes nothing. */
+export async function aimAt(key: string): Promise<void> {
+  const found = await open(key);
+  if (!found) throw new Error('That campaign is no longer on this phone.');
+  destination.value = { key, campaign: found.campaign };
+}
+
+export async function aimAtLast(): Promise<void> {
+  await refreshCampaigns();
+  const rows = gmCampaigns();
+  const last = rows.find(({ key }) => key === lastOpened.value) ?? rows[0];
+  if (last) await aimAt(last.key);
+  else aimAtNew();
+}
+
+/** Opens or starts the campaign, and saves the rule's work as one step. A refusal leaves no new campaign behind. */
+export async function bringInto({ key, campaign }: Target, rule: Rule): Promise<Refusal | null> {
+  const { name, ruleset, role, seed } = campaign.about;
+  if (key)
+    return (await openCampaign(key)) ? dispatchRule(rule) : refusedFor('That campaign is no longer on this phone.');
+  const trial = carryOut(campaign, seededDice(seed), rule);
+  if (!trial.ok) return trial;
+  const started = await startCampaign({ name, ruleset, role });
+  await openCampaign(started);
+  const refusal = await dispatchRule(rule);
+  if (refusal) await setDeleted(started, true);
+  return refusal;
+}

@@ -1,0 +1,87 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { gmCampaigns } from '../../app/destination';
+import { campaignAt } from '../../app/exchange';
+import { go, link } from '../../app/route';
+import { openCampaign } from '../../app/session';
+import { readCode } from '../../formats/codes';
+import { codeFromText, unpackCode } from '../../formats/envelope';
+import { ReadError } from '../../formats/reading';
+import { isCharacter } from '../../model/creature';
+import type { SheetCode, TableCode } from '../../model/exchange';
+import { count, names } from '../../model/words';
+import { RULESETS } from '../../rules/rulesets';
+import { Select } from '../kit/choices';
+import { singly } from '../kit/doubleTap';
+import { Primary } from '../kit/Primary';
+import { setter } from '../kit/setter';
+import { receiveSheet } from '../table/ScanSheet';
+import { receiveTable } from '../table/ScanTable';
+import { Fault } from './Fault';
+import type { Previewer } from './kinds';
+
+/** `take` resolves to the reason why it would not, or null. */
+function Take({ label, take }: { label: string; take: () => Promise<string | null> }): JSX.Element {
+  const fault = useSignal<unknown>(null);
+  const press = (): Promise<void> =>
+    take().then((reason) => setter(fault)(reason && new ReadError(reason)), setter(fault));
+  return (
+    <>
+      {fault.value && <Fault error={fault.value} />}
+      <Primary onClick={() => singly(press)}>{label}</Primary>
+    </>
+  );
+}
+
+function TableCodePreview({ code, known }: { code: TableCode; known: boolean }): JSX.Element {
+  const { campaign, party, creatures } = code.view.table;
+  return (
+    <>
+      <p class="card row-text">
+        <span class="row-title">
+          A table code from <bdi>{campaign.name}</bdi>
+        </span>
+        <small>
+          {RULESETS[campaign.ruleset].name} · day {party.day}
+        </small>
+        <small>{names(creatures.filter(isCharacter))}</small>
+      </p>
+      <Take label={known ? 'Bring my sheet up to date' : 'Join as a player'} take={() => receiveTable(code, false)} />
+    </>
+  );
+}
+
+function SheetCodePreview({ code }: { code: SheetCode }): JSX.Element {
+  const chosen = useSignal('');
+  const fitting = gmCampaigns().filter(({ id, ruleset }) => (code.campaign ?? id) === id && ruleset === code.ruleset);
+  const key = chosen.value || fitting[0]?.key;
+  if (!key) {
+    const reason = "That is a player's sheet code, for a campaign that is not run on this phone. Send it to the GM.";
+    return <Fault error={new ReadError(reason)} />;
+  }
+  const review = async (): Promise<string | null> => {
+    if (!(await openCampaign(key))) return 'That campaign is no longer on this phone.';
+    const fault = await receiveSheet(code);
+    // The review is a sheet, which stays open over the campaign that it changes.
+    if (!fault) go(link('party'));
+    return fault;
+  };
+  return (
+    <>
+      <p class="card row-text">
+        <span class="row-title">A player's sheet code</span>
+        <small>{count(code.changes.length, 'change')}. You see them before you accept.</small>
+      </p>
+      <Select label="Into" options={fitting.map((row) => [row.key, row.name])} value={key} onPick={setter(chosen)} />
+      <Take label="Review the changes" take={review} />
+    </>
+  );
+}
+
+export const previewCode: Previewer = async ({ text }) => {
+  const payload = unpackCode(codeFromText(text ?? ''));
+  const code = readCode(payload, (payload as { kind?: unknown } | null)?.kind === 'sheet' ? 'sheet' : 'table');
+  if (typeof code === 'string') throw new ReadError(code);
+  if (code.kind === 'sheet') return <SheetCodePreview code={code} />;
+  return <TableCodePreview code={code} known={(await campaignAt(code.view.table.campaign.id, 'player')) !== null} />;
+};

@@ -1,0 +1,84 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { aimAt, aimAtNew, bringInto, destination, gmCampaigns } from '../../app/destination';
+import { link } from '../../app/route';
+import { opened, undo } from '../../app/session';
+import { RULESET_IDS } from '../../model/settings';
+import { NameSchema } from '../../model/values';
+import type { Rule } from '../../rules/decide';
+import { RULESETS } from '../../rules/rulesets';
+import { Chips, type Option, Select } from '../kit/choices';
+import { singly } from '../kit/doubleTap';
+import { Form, TextField } from '../kit/fields';
+import { Primary } from '../kit/Primary';
+import { visit } from '../kit/sheets';
+import { toast } from '../kit/toast';
+
+/** The campaign that an import goes into. A preview reads the choice from `destination`. */
+function Chooser(): JSX.Element | null {
+  if (!destination.value) return null;
+  const { key, campaign } = destination.value;
+  const { name, ruleset } = campaign.about;
+  const running = gmCampaigns().map((row): Option<string | null> => [row.key, `${row.name} · day ${row.day}`]);
+  const pick = (picked: string | null): unknown =>
+    picked ? aimAt(picked).catch((error: Error) => toast(error.message)) : aimAtNew();
+  return (
+    <>
+      {running.length > 0 && (
+        <Select label="Into" options={[...running, [null, 'A new campaign']]} value={key} onPick={pick} />
+      )}
+      {key === null && (
+        <div class="pair">
+          <TextField
+            label="New campaign's name"
+            value={name}
+            schema={NameSchema}
+            onCommit={(typed) => aimAtNew({ name: typed, ruleset })}
+          />
+          <Chips
+            label="Rules"
+            options={RULESET_IDS.map((id) => [id, RULESETS[id].name] as const)}
+            value={ruleset}
+            onPick={(picked) => aimAtNew({ name: destination.value?.campaign.about.name, ruleset: picked })}
+          />
+        </div>
+      )}
+    </>
+  );
+}
+
+interface Props {
+  /** Of the primary button. */
+  label: string;
+  /** Pure, since a new campaign has it tried first. Read signals inside it to get what was typed last. */
+  rule: Rule;
+  /** The screen to go to, as the words after the campaign's key. */
+  to: string[];
+  /** The preview, with any fields of its own. */
+  children?: ComponentChildren;
+}
+
+/** A preview, the choice of campaign, and the button that imports as one step. */
+export function Destination({ label, rule, to, children }: Props): JSX.Element | null {
+  const commit = async (): Promise<void> => {
+    if (!destination.value) return;
+    const refusal = await bringInto(destination.value, rule);
+    if (refusal) return toast(refusal.objections[0].reason);
+    const { head, campaign } = opened.value ?? {};
+    visit(link(...to));
+    toast(`Imported into ${campaign?.about.name}.`, {
+      label: 'Undo',
+      run: () => void (opened.value?.head === head && undo()),
+    });
+  };
+  return (
+    destination.value && (
+      <Form onSubmit={() => singly(commit, true).catch((error: Error) => toast(`Not saved: ${error.message}`))}>
+        {children}
+        <Chooser />
+        <div class="commit">
+          <Primary>{label}</Primary>
+        </div>
+      </Form>
+    )
+  );
+}

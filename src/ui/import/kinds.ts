@@ -1,0 +1,40 @@
+import { h, type JSX } from 'preact';
+import { isBackup } from '../../formats/backup';
+import { isCodeText } from '../../formats/envelope';
+import { MB, megabytes, ReadError } from '../../formats/reading';
+import { textOf } from '../../formats/strangers';
+
+/** A file, or pasted text, which has no name. */
+export interface Source {
+  file: File;
+  bytes: Uint8Array;
+  /** Null unless it is UTF-8. */
+  text: string | null;
+}
+
+/** Reads a source and shows what importing it would do. A `ReadError` that it throws is shown instead. */
+export type Previewer = (source: Source) => JSX.Element | Promise<JSX.Element>;
+
+interface Kind {
+  fits: (source: Source) => boolean | Promise<boolean>;
+  load: () => Promise<Previewer>;
+}
+
+const MOST_IMPORTED = 50 * MB;
+
+/** The first that fits is used. Whatever fits none is tried as a table. */
+const KINDS: Kind[] = [
+  { fits: ({ text }) => isCodeText(text ?? ''), load: async () => (await import('./CodePreview')).previewCode },
+];
+
+export async function previewOf(file: File, onDone: () => void): Promise<JSX.Element> {
+  if (file.size === 0) throw new ReadError('That file is empty.');
+  // A backup can be far larger than the rest, and is never read into memory whole.
+  if (await isBackup(file)) return h((await import('../keeping/RestorePreview')).RestorePreview, { file, onDone });
+  if (file.size > MOST_IMPORTED)
+    throw new ReadError(`That file is too large: the limit is ${megabytes(MOST_IMPORTED)} for anything but a backup.`);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const source = { file, bytes, text: textOf(bytes) };
+  for (const { fits, load } of KINDS) if (await fits(source)) return (await load())(source);
+  return (await import('./TablePreview')).previewTables(source);
+}

@@ -1,0 +1,137 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import type { Page } from '@playwright/test';
+import { expect, test } from './support/fixtures';
+import { button, field, main, offline, press, primary, sample, screen, sheet, tap, undo } from './support/play';
+
+const paste = (page: Page, text: string) => field(page, 'Paste here').fill(text);
+const choose = (page: Page, name: string, content: string | Buffer) =>
+  page.locator('input[type=file]').setInputFiles({ name, mimeType: '', buffer: Buffer.from(content) });
+const rows = (page: Page) => page.getByRole('list', { name: /^Rows of/ }).getByRole('listitem');
+const openImport = (page: Page) => page.evaluate(() => location.assign('#/import'));
+
+async function saved(page: Page, name: string) {
+  const [download] = await Promise.all([page.waitForEvent('download'), tap(page, name)]);
+  return readFileSync(await download.path());
+}
+
+test('with no campaign, a pasted list starts one, offline, and is one undo', async ({ page, site }) => {
+  await page.goto(site.url);
+  await offline(page, site);
+  await openImport(page);
+  await paste(page, 'High moor\n01–40 2d4 wolves, hungry\n41-90 <b>Bandits\n96-00 A dragon');
+  await expect(rows(page)).toHaveText([/1–40.*2d4 wolves, hungry/, /41–90.*<b>Bandits/, /96–100.*A dragon/]);
+  await expect(main(page)).toContainText('No row has 91–95');
+  await expect(page.locator('input[type=file]')).toHaveCount(1);
+  await expect(primary(page)).toBeInViewport();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await page.getByLabel('Terrain').selectOption('Hills');
+  await field(page, "New campaign's name").fill('North');
+  await tap(page, '5e');
+  await field(page, 'Table name').fill('The moor');
+  await primary(page).dblclick();
+  await expect(page.getByRole('heading', { name: 'The moor' })).toBeVisible();
+  await expect(page.getByLabel('Terrain')).toHaveValue('Hills');
+  await undo(page).click();
+  await expect(page.getByRole('heading', { name: 'No such table' })).toBeVisible();
+  await expect(undo(page)).toBeDisabled();
+  await page.evaluate(() => location.assign('#/campaigns'));
+  await expect(page.getByRole('link', { name: /day 1/ })).toHaveText([/North.*5e/]);
+});
+
+test("a weather file goes into the chosen campaign, and gives the morning's weather", async ({ page, site }) => {
+  await sample(page, site.url);
+  await sample(page, `${site.url}#/campaigns`, 'Try a 5e sample');
+  await screen(page, 'settings/weather');
+  await page.getByRole('link', { name: 'Import' }).click();
+  await choose(page, 'ash_waste.csv', '\ufeffWeight;Weather;Extreme\r\n3;Cinders;yes\r\n0;Rain;no\r\n');
+  await expect(rows(page)).toHaveText([/Cinders.*Extreme.*100%/, /Rain.*never/]);
+  await expect(page.getByLabel('Into')).toHaveValue(/^The Green March/);
+  await page.getByLabel('Into').selectOption('The Long Road · day 1');
+  await page.getByRole('switch', { name: 'Make it the current table' }).click();
+  await press(page);
+  await expect(page.getByText('Imported into The Long Road.')).toBeVisible();
+  await expect(page.getByRole('heading', { name: 'Ash waste' })).toBeVisible();
+  await screen(page, 'day');
+  await expect(button(page, /^Cinders/)).toBeVisible();
+  await press(page);
+  await expect(page.locator('header')).toContainText('Cinders');
+});
+
+test('the preview reads lone numbers either way', async ({ page, site }) => {
+  await page.goto(`${site.url}#/import`);
+  await paste(page, '1\tElk\n2\tBoar\n3\tBear');
+  await expect(rows(page)).toHaveText([/33%/, /33%/, /33%/]);
+  await tap(page, 'Weights');
+  await expect(rows(page)).toHaveText([/17%/, /33%/, /50%/]);
+});
+
+test('what cannot be imported is refused with its cause, and changes nothing', async ({ page, site }) => {
+  await sample(page, site.url);
+  await openImport(page);
+  for (const [name, content, cause] of [
+    ['empty.csv', '', /empty/],
+    ['dates.csv', 'Roll,Encounter\n1,Elk\n3-Feb,Boar', /Line 3.*date/],
+    ['latin.csv', Buffer.from('1,Zoë\n2,Elk', 'latin1'), /CSV UTF-8/],
+    ['book.xlsx', 'PK\x03\x04', /workbook/],
+    ['deep.json', '['.repeat(100_000), /nested/],
+    ['code.txt', 'WAYWORN(AAAA', /cut short/],
+    ['newer.json', '{"wayworn":"backup","format":9999}\n', /newer Wayworn/],
+  ] as const) {
+    await choose(page, name, content);
+    await expect(page.getByRole('alert')).toHaveText(cause);
+    await expect(primary(page)).toHaveCount(0);
+  }
+  await page.locator('input[type=file]').evaluate((input: HTMLInputElement) => {
+    const chosen = new DataTransfer();
+    chosen.items.add(new File([new Uint8Array(51 * 2 ** 20)], 'huge.csv'));
+    input.files = chosen.files;
+    input.dispatchEvent(new Event('change'));
+  });
+  await expect(page.getByRole('alert')).toContainText('the limit is 50 MB');
+  await page.getByRole('link', { name: 'Back' }).click();
+  await expect(undo(page)).toBeDisabled();
+});
+
+test('exported tables, edited in between, replace their namesakes in one step', async ({ page, site }) => {
+  await sample(page, site.url);
+  await screen(page, 'settings/encounter-tables');
+  const before = String(await saved(page, 'Export all'));
+  const edited = before.replace('A giant,', 'An ettin,');
+  await page.getByRole('link', { name: 'Import' }).click();
+  await choose(page, 'tables.csv', edited);
+  await page.getByRole('switch', { name: /^Replace/ }).click();
+  await press(page);
+  expect(String(await saved(page, 'Export all'))).toBe(edited);
+  await undo(page).click();
+  await expect(undo(page)).toBeDisabled();
+  expect(String(await saved(page, 'Export all'))).toBe(before);
+});
+
+test('a table code and a sheet code are taken as pasted text and as a file', async ({ page, site, browser, watch }) => {
+  await sample(page, site.url);
+  await screen(page, 'table');
+  await tap(page, 'Show the table code');
+  const tableCode = await saved(page, 'Save file');
+
+  const phone = await browser.newContext();
+  watch(phone);
+  const player = await phone.newPage();
+  await player.goto(`${site.url}#/import`);
+  await paste(player, `Here you go:\n${tableCode}`);
+  await expect(main(player)).toContainText('A table code from The Long Road');
+  await tap(player, 'Join as a player', /^Ada/, 'Strain 2');
+  await screen(player, 'table');
+  await tap(player, /^Show my sheet code/);
+  const sheetCode = await saved(player, 'Save file');
+  await phone.close();
+
+  await tap(page, 'Close');
+  await openImport(page);
+  await choose(page, 'sheet.txt', sheetCode);
+  await tap(page, 'Review the changes');
+  await expect(sheet(page)).toContainText('Strain');
+  await press(page);
+  await page.getByRole('link', { name: /^Ada/ }).click();
+  await expect(button(page, 'Strain 2')).toHaveAttribute('aria-pressed', 'true');
+});
