@@ -5,9 +5,10 @@ import { serveSite } from './site.js';
 
 const DEFAULT_PORT = '4173';
 
-const HELP = `Serves the built Wayworn app from dist/, or from $DIST.
+const HELP = `Serves the Wayworn app: its own build, or the one in $DIST.
 
-Usage: npm start -- [options]
+Usage: wayworn [options]
+       npm start -- [options]   (in a checkout)
 
   --port NUMBER  Port to listen on; 0 takes any free one (default: $PORT, or ${DEFAULT_PORT})
   --host NAME    Address to listen on (default: localhost)
@@ -35,7 +36,7 @@ function parsePort(text) {
 function whyNotListening(error, host, port) {
   switch (error.code) {
     case 'EADDRINUSE':
-      return `Port ${port} is already in use. Choose another with "npm start -- --port NUMBER".`;
+      return `Port ${port} is already in use. Choose another with --port NUMBER.`;
     case 'EACCES':
       return `This user may not listen on port ${port}. Choose one above 1023.`;
     case 'EADDRNOTAVAIL':
@@ -46,15 +47,24 @@ function whyNotListening(error, host, port) {
   }
 }
 
+/** @returns {{ port: string, host: string, help?: boolean }} */
+function readOptions() {
+  try {
+    return parseArgs({
+      options: {
+        port: { type: 'string', default: process.env.PORT || DEFAULT_PORT },
+        host: { type: 'string', default: 'localhost' },
+        help: { type: 'boolean', short: 'h' },
+      },
+    }).values;
+  } catch (error) {
+    throw new Error(`${error.message}\nRun "wayworn --help" for the options.`);
+  }
+}
+
 /** @returns {Promise<void>} */
 async function main() {
-  const { values } = parseArgs({
-    options: {
-      port: { type: 'string', default: process.env.PORT || DEFAULT_PORT },
-      host: { type: 'string', default: 'localhost' },
-      help: { type: 'boolean', short: 'h' },
-    },
-  });
+  const values = readOptions();
   if (values.help) {
     console.log(HELP);
     return;
