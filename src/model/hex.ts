@@ -104,17 +104,28 @@ export function hexNumber(grid: Grid, hex: Hex): string {
   return (grid.rowFirst ? parts.reverse() : parts).join(grid.separator || (long ? '.' : ''));
 }
 
-/** The hex that a printed number names, or null. Spreadsheets drop leading zeros, so "304" is 0304. */
-export function hexNumbered(grid: Grid, typed: string): Hex | null {
+/**
+ * The two parts of a printed number, or null. Spreadsheets drop leading zeros, so "304" is 0304.
+ * "03-04" is two parts and a dash, unless the second part can be negative.
+ */
+export function numberParts(typed: string, negative: boolean): readonly [number, number] | null {
   const clean = typed.normalize('NFKC').trim().replace(/^#/, '');
   const found =
-    /^(-?\d{1,2})(-?\d\d)$/.exec(clean.replace(/^\d{1,3}$/, (short) => short.padStart(4, '0'))) ??
-    /^(-?\d{1,4})[^\d]{1,3}?(-?\d{1,4})$/.exec(clean) ??
+    /^(-?\d{1,2})(\d\d)$/.exec(clean.replace(/^\d{1,3}$/, (short) => short.padStart(4, '0'))) ??
+    (negative ? /^(-?\d{1,2})(-\d\d)$/.exec(clean) : null) ??
+    /^(-?\d{1,5})\D{1,3}?(-?\d{1,5})$/.exec(clean) ??
     /^(\d{2,3})(\d{3})$/.exec(clean);
-  if (!found) return null;
-  const [first, second] = [Number(found[1]), Number(found[2])];
-  // "03-04" is two parts and a dash, unless the map has negative numbers.
-  const last = (grid.rowFirst ? grid.firstCol : grid.firstRow) < 0 ? second : Math.abs(second);
+  return found && [Number(found[1]), Number(found[2])];
+}
+
+/** The hex that a printed number names, or null. */
+export function hexNumbered(grid: Grid, typed: string): Hex | null {
+  // The map's own separator is never a minus sign.
+  const dash = grid.separator.includes('-');
+  const parted = dash ? typed.replace(/(\d)(\D+)/, (_, digit, gap) => digit + gap.replace(grid.separator, '.')) : typed;
+  const parts = numberParts(parted, (grid.rowFirst ? grid.firstCol : grid.firstRow) < 0);
+  if (!parts) return null;
+  const [first, last] = parts;
   const col = (grid.rowFirst ? last : first) - grid.firstCol;
   const row = (grid.rowFirst ? first : last) - grid.firstRow;
   return col >= 0 && row >= 0 && col < grid.cols && row < grid.rows ? hexIn(grid, col, row) : null;

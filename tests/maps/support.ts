@@ -1,10 +1,14 @@
 import fc from 'fast-check';
+import { strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { expect } from 'vitest';
+import { readMap } from '../../src/formats/maps';
 import { type Chart, hasLink, INFLOW, OUTFLOW, ROAD } from '../../src/model/chart';
-import { beside, faultInSize, type Grid, GridSchema, isOn } from '../../src/model/hex';
+import { beside, faultInSize, type Grid, GridSchema, hexNumber, isOn } from '../../src/model/hex';
 import { HexKeySchema } from '../../src/model/hexKey';
+import { GROUNDS, type Terrain } from '../../src/model/tables';
 import { IdSchema, LIMITS } from '../../src/model/values';
+import { capital } from '../../src/model/words';
 
 const first = fc.oneof(
   fc.integer({ min: -12, max: 2 }),
@@ -51,4 +55,42 @@ export function expectSound({ name, grid, land, links, keys }: Chart) {
     ),
   );
   expect(loose).toEqual([]);
+}
+
+export const TERRAINS: Terrain[] = [
+  ...GROUNDS.map((id) => [id, capital(id), id] as const),
+  ...([
+    ['desert', 'Desert', 'plains'],
+    ['tundra', 'Tundra', 'plains'],
+    ['jungle', 'Jungle', 'forest'],
+    ['t1', 'Glass Waste', 'hills'],
+    ['t2', 'Moors', 'swamp'],
+  ] as const),
+].map(([id, name, travelsAs], order) => ({ id, name, travelsAs, order }));
+
+export const sourceOf = (file: string | Uint8Array) =>
+  typeof file === 'string' ? { bytes: strToU8(file), text: file } : { bytes: file, text: null };
+
+export function read(file: string | Uint8Array, terrains: Terrain[] = TERRAINS) {
+  const reading = readMap(sourceOf(file), terrains);
+  expectSound(reading.chart);
+  return reading;
+}
+
+/** A map from hexes, as an object keyed by their printed numbers. */
+export const printed = <T>(grid: Grid, byHex: Map<number, T>) =>
+  Object.fromEntries([...byHex].map(([hex, value]) => [hexNumber(grid, hex), value]));
+
+/** Each road as "0101-0102", and each river as "0101>0102". */
+export function linksOf({ grid, links }: Chart) {
+  const found = new Set<string>();
+  for (const [hex, bits] of links) {
+    for (const side of SIX) {
+      const [here, there] = [hexNumber(grid, hex), hexNumber(grid, beside(hex, side))];
+      if (hasLink(bits, ROAD, side)) found.add([here, there].sort().join('-'));
+      if (hasLink(bits, OUTFLOW, side)) found.add(`${here}>${there}`);
+      if (hasLink(bits, INFLOW, side)) found.add(`${there}>${here}`);
+    }
+  }
+  return [...found].sort();
 }

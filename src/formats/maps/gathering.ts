@@ -1,0 +1,121 @@
+import { blankChart, type Chart } from '../../model/chart';
+import type { Grid, Hex } from '../../model/hex';
+import { type FeatureKind, type HexKey, MOST_FEATURES, SETTLEMENTS, type Sight } from '../../model/hexKey';
+import { type Id, LIMITS } from '../../model/values';
+import { count, listed } from '../../model/words';
+
+const MOST_LISTED = 6;
+const MOST_PHRASES = 30;
+
+export function isSettlement(kind: FeatureKind | null): boolean {
+  return SETTLEMENTS.some((settlement) => settlement === kind);
+}
+
+export function sightOf(kind: FeatureKind): Sight {
+  return kind === 'tower' || isSettlement(kind) ? 'landmark' : 'plain';
+}
+
+/** Cuts between characters, never inside one. */
+export function shortened(text: string, most: number): string {
+  return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+/** "a, b and 3 more" */
+export function some(words: Iterable<string>): string {
+  const all = [...new Set(words)];
+  const shown = all.slice(0, MOST_LISTED).map((word) => shortened(word, 30));
+  return listed(all.length > MOST_LISTED ? [...shown, `${all.length - MOST_LISTED} more`] : shown);
+}
+
+/** A chart as a reader fills it in. It keeps everything within a campaign's limits, and counts what is left out. */
+export class Gathering {
+  readonly chart: Chart;
+  private readonly puzzles = new Map<Hex, string>();
+  private readonly tallies = new Map<string, { many: string; number: number }>();
+  private readonly remarks = new Set<string>();
+
+  constructor(name: string, grid: Grid) {
+    this.chart = blankChart(this.clipped(name, LIMITS.name), grid);
+  }
+
+  paint(hex: Hex, terrain: Id): void {
+    this.chart.land.set(hex, terrain);
+    this.puzzles.delete(hex);
+  }
+
+  /** A terrain word that the GM will be asked about. It never displaces one that was understood. */
+  puzzle(hex: Hex, word: string, guess: Id | null = null): void {
+    if (this.chart.land.has(hex) && !this.puzzles.has(hex)) return;
+    this.puzzles.set(hex, shortened(word, LIMITS.name));
+    if (guess) this.chart.land.set(hex, guess);
+  }
+
+  /** A hex's first label is its name, and any others are features. */
+  label(hex: Hex, text: string): void {
+    if (text === '') return;
+    const key = this.keyOf(hex);
+    if (key.name === undefined) key.name = this.clipped(text, LIMITS.name);
+    else if (key.name !== text) this.featureOnce(hex, text, 'other', 'plain');
+  }
+
+  feature(hex: Hex, text: string, kind: FeatureKind, sight: Sight = sightOf(kind)): void {
+    const name = this.clipped(text, LIMITS.row);
+    if (name.trim() === '') return;
+    const key = this.keyOf(hex);
+    key.features ??= [];
+    if (key.features.length < MOST_FEATURES) key.features.push({ name, kind, sight });
+    else
+      this.leave(
+        `feature past the ${MOST_FEATURES} that a hex holds`,
+        `features past the ${MOST_FEATURES} that a hex holds`,
+      );
+  }
+
+  featureOnce(hex: Hex, text: string, kind: FeatureKind, sight: Sight = sightOf(kind)): void {
+    const has = this.chart.keys.get(hex)?.features?.some((old) => old.name === text && old.sight === sight);
+    if (!has) this.feature(hex, text, kind, sight);
+  }
+
+  note(hex: Hex, text: string): void {
+    if (text === '') return;
+    const key = this.keyOf(hex);
+    if (key.notes !== text) key.notes = this.clipped(key.notes ? `${key.notes}\n\n${text}` : text, LIMITS.notes);
+  }
+
+  /** Counts one more of something that was left out. The number goes first, or in place of a #. */
+  leave(one: string, many = `${one}s`): void {
+    this.tallies.set(one, { many, number: (this.tallies.get(one)?.number ?? 0) + 1 });
+  }
+
+  remark(phrase: string): void {
+    this.remarks.add(phrase);
+  }
+
+  result(): { chart: Chart; unknown: Map<string, Hex[]>; leftOut: string[] } {
+    const unknown = new Map<string, Hex[]>();
+    for (const [hex, word] of this.puzzles) {
+      const hexes = unknown.get(word) ?? [];
+      hexes.push(hex);
+      unknown.set(word, hexes);
+    }
+    const counted = [...this.tallies].map(([one, { many, number }]) =>
+      one.includes('#') ? (number === 1 ? one : many).replace('#', String(number)) : count(number, one, many),
+    );
+    const all = [...counted, ...this.remarks];
+    const rest = all.length > MOST_PHRASES ? [count(all.length - MOST_PHRASES, 'other thing')] : [];
+    return { chart: this.chart, unknown, leftOut: [...all.slice(0, MOST_PHRASES), ...rest] };
+  }
+
+  private keyOf(hex: Hex): HexKey {
+    const key = this.chart.keys.get(hex) ?? {};
+    this.chart.keys.set(hex, key);
+    return key;
+  }
+
+  private clipped(text: string, most: number): string {
+    if (text.length > most) {
+      this.leave(`the end of # text over ${most} characters`, `the ends of # texts over ${most} characters`);
+    }
+    return shortened(text, most);
+  }
+}

@@ -1,0 +1,16 @@
+import type { Terrain } from '../../model/tables';
+import { ReadError } from '../reading';
+import { readHexfriend } from './hexfriend';
+import type { MapReading, MapSource } from './reading';
+import { isGzip, isJsonObject } from './recognise';
+import { readTextMapper } from './textMapper';
+import { readWorldographer } from './worldographer';
+
+export type { MapReading, MapSource } from './reading';
+
+/** Reads a map from another tool. A word that names one of `terrains`, the campaign's, means that terrain. */
+export function readMap({ bytes, text }: MapSource, terrains?: readonly Terrain[]): MapReading {
+  if (isGzip(bytes)) return readWorldographer(bytes, terrains);
+  if (text === null) throw new ReadError('This is not a map that Wayworn reads. If it is text, save it as UTF-8.');
+  return isJsonObject(text) ? readHexfriend(text.trimStart(), terrains) : readTextMapper(text, terrains);
+}

@@ -1,0 +1,111 @@
+import { join, type LinkKind } from '../../model/chart';
+import { type Hex, hexesApart, hexLine, isOn, nearestHex, neighbours, qOf, rOf, sideTo } from '../../model/hex';
+import type { Terrain } from '../../model/tables';
+import { ReadError } from '../reading';
+import { type Gathering, shortened } from './gathering';
+import { type Colour, isBlue, isRed, wordsIn } from './vocabulary';
+
+/** Fractional axial coordinates on the chart. */
+export type Place = readonly [q: number, r: number];
+
+/** More than a road and a river across every side of every hex of the largest map. */
+const MOST_STEPS = 2_000_000;
+/** Beyond this a place does not pack into a Hex. */
+const FURTHEST = 2040;
+
+export function linkNamed(phrase: string): LinkKind | null {
+  const words = wordsIn(phrase);
+  if (/\b(river|stream|creek|brook|canal)s?\b/.test(words)) return 'river';
+  return /\b(road|trail|path|pass|track|highway|street|lane)s?\b/.test(words) ? 'road' : null;
+}
+
+export function hexNear([q, r]: Place): Hex | null {
+  // The nudge settles a point that was snapped to a corner or an edge, always on the same side.
+  return Math.abs(q) < FURTHEST && Math.abs(r) < FURTHEST ? nearestHex(q + 0.02, r + 0.01) : null;
+}
+
+/** The roads and rivers of a file. They are drawn together, since a river's direction can depend on the others. */
+export class Paths {
+  private readonly found: { kind: LinkKind; hexes: Hex[] }[] = [];
+  private steps = 0;
+
+  constructor(
+    private readonly gathering: Gathering,
+    private readonly terrains: readonly Terrain[] | undefined,
+  ) {}
+
+  /** Call before walking so far. */
+  allow(steps: number): void {
+    this.steps += steps;
+    if (this.steps > MOST_STEPS)
+      throw new ReadError('The paths on this map are too long: the limit is 2,000,000 hexes in all.');
+  }
+
+  /** What a line is, by the name of its style or failing that by its colour. Anything else is counted as left out. */
+  kindOf(name: string, colour: Colour | null = null): LinkKind | null {
+    const { gathering } = this;
+    if (name === '' && colour) {
+      const kind = isBlue(colour) ? 'river' : isRed(colour) ? null : 'road';
+      if (!kind) gathering.leave('red line');
+      else
+        gathering.leave(
+          `the style of # unnamed line (taken as a ${kind})`,
+          `the style of # unnamed lines (taken as ${kind}s)`,
+        );
+      return kind;
+    }
+    const [kind, words] = [linkNamed(name), shortened(wordsIn(name), 30)];
+    if (kind) return kind;
+    if (/\b(border|canyon|cliff)$/.test(words)) gathering.leave(words);
+    else gathering.leave(`${words} line`.trim());
+    return null;
+  }
+
+  /** The hexes under a drawn line. Where it only clips a corner or wobbles over an edge, that hex is passed by. */
+  trace(places: readonly Place[]): Hex[] {
+    const hexes: Hex[] = [];
+    const aimedAt = new Set<Hex>();
+    for (const place of places) {
+      const target = hexNear(place);
+      if (target === null) continue;
+      const from = hexes.at(-1) ?? target;
+      this.allow(hexesApart(from, target));
+      for (const hex of hexLine(from, target)) {
+        while (hexes.length > 1 && !aimedAt.has(hexes.at(-1) as Hex) && hex !== hexes.at(-1)) {
+          const before = hexes.at(-2) as Hex;
+          if (before !== hex && sideTo(before, hex) < 0) break;
+          hexes.pop();
+        }
+        if (hex !== hexes.at(-1)) hexes.push(hex);
+      }
+      if (Math.abs(place[0] - qOf(target)) + Math.abs(place[1] - rOf(target)) < 0.3) aimedAt.add(target);
+    }
+    return hexes;
+  }
+
+  add(kind: LinkKind, hexes: Hex[]): void {
+    const { grid } = this.gathering.chart;
+    if (hexes.length > 1 && hexes.some((hex) => isOn(grid, hex))) this.found.push({ kind, hexes });
+    else this.gathering.leave(`${kind} that joins no two hexes`, `${kind}s that join no two hexes`);
+  }
+
+  /** Call once the terrain is painted. Unless `asDrawn`, a river drawn from its mouth up is turned round. */
+  draw(asDrawn = false): void {
+    const { chart } = this.gathering;
+    const grounds = new Map(this.terrains?.map(({ id, travelsAs }) => [id, travelsAs]));
+    const ground = (hex: Hex): string => grounds.get(chart.land.get(hex) ?? '') ?? chart.land.get(hex) ?? '';
+    const carriesOn = new Set(this.found.flatMap(({ kind, hexes }) => (kind === 'river' ? hexes.slice(0, -1) : [])));
+    const isBackwards = (hexes: readonly Hex[]): boolean => {
+      const [source, end] = [hexes.find((hex) => isOn(chart.grid, hex)) as Hex, hexes.at(-1) as Hex];
+      if (ground(source) !== 'water' || ground(end) === 'water' || !isOn(chart.grid, end)) return false;
+      if (ground(end) === 'hills' || ground(end) === 'mountains') return true;
+      // A lake's outflow goes somewhere: to other water, into another river, or off the map.
+      const isOutlet = (hex: Hex): boolean => !isOn(chart.grid, hex) || ground(hex) === 'water';
+      return !carriesOn.has(end) && !neighbours(end).some(isOutlet);
+    };
+    for (const { kind, hexes } of this.found) {
+      if (kind === 'river' && !asDrawn && isBackwards(hexes)) hexes.reverse();
+      for (let at = 1; at < hexes.length; at++) join(chart, kind, hexes[at - 1] as Hex, hexes[at] as Hex);
+    }
+  }
+}

@@ -1,0 +1,75 @@
+import { Gunzip } from 'fflate';
+import { bareNumber, keyRows } from './keyRows';
+import type { MapSource } from './reading';
+import { DIRECTIVE, DRAWING, linesOf, readStatement } from './textMapperLines';
+import { isOnlyTerrain, placeKind } from './vocabulary';
+
+/** How much of each end of a text is looked at. */
+const GLANCE = 20_000;
+const OF_DICE = /\b(\d{0,2}d\d+|dice|die|roll|result|encounters?)\b|d%/i;
+
+export function isGzip(bytes: Uint8Array): boolean {
+  return bytes[0] === 0x1f && bytes[1] === 0x8b;
+}
+
+/** A backup is gzip too, but of UTF-8. This inflates only until the first bytes come out. */
+function startsAsUtf16(bytes: Uint8Array): boolean {
+  const start: number[] = [];
+  const stream = new Gunzip((part) => start.push(...part.subarray(0, 2)));
+  try {
+    for (let at = 0; start.length < 2 && at < Math.min(bytes.length, 70_000); at += 256) {
+      stream.push(bytes.subarray(at, at + 256));
+    }
+  } catch {
+    return false;
+  }
+  return start[0] === 0xfe && start[1] === 0xff;
+}
+
+export function isJsonObject(text: string): boolean {
+  return /^\s*\{/.test(text);
+}
+
+function isTextMapper(text: string): boolean {
+  const lines = linesOf(text.length > 2 * GLANCE ? `${text.slice(0, GLANCE)}\n${text.slice(-GLANCE)}` : text);
+  const stated = lines.map((line) => ({ line, statement: readStatement(line) }));
+  const hexes = stated.filter(({ statement }) => statement?.points.length === 1);
+  // "01-05 Wolves" is also a hex in a negative row, and "0101<tab>forest" is also a row of a hex key.
+  const unmistakable = hexes.filter(({ line }) => !/^\d\d-\d\d\s/.test(line));
+  if (lines.some((line) => DIRECTIVE.test(line))) return unmistakable.length > 0 || /^# Wayworn \{/m.test(text);
+  const sure = unmistakable.filter(({ line, statement }) => {
+    const words = statement?.words ?? [];
+    return !/^\S+\t/.test(line) && words.length > 0 && words.every((word) => isOnlyTerrain(word) || placeKind(word));
+  });
+  const prose = stated.filter(({ line, statement }) => !statement && /^[^#]/.test(line) && !DRAWING.test(line));
+  return sure.length > 0 && sure.length * 2 >= hexes.length + prose.length;
+}
+
+/** Whether `readMap` is the reader for this file. It may still find the file damaged. */
+export function isMapFile({ bytes, text }: MapSource): boolean {
+  if (isGzip(bytes)) return startsAsUtf16(bytes);
+  if (text === null) return false;
+  return isJsonObject(text) ? /"(TerrainField|saveVersion|hexarray)"\s*:/.test(text) : isTextMapper(text);
+}
+
+/** Whether text is rows of hexes: under a heading that says so, or with terrain beside most of the numbers. */
+export function isHexKey(text: string): boolean {
+  if (isJsonObject(text) || isTextMapper(text)) return false;
+  const { rows, header, roles } = keyRows(text.slice(0, GLANCE));
+  const body = rows.slice(header + 1).filter((cells) => cells.filter(Boolean).length > 1);
+  const [hex, terrain] = [roles.indexOf('hex'), roles.indexOf('terrain')];
+  const headed = hex >= 0 && /hex|coord/i.test(rows[header]?.[hex] ?? '');
+  // Without that heading, "01-05" is a range of rolls.
+  const number = headed ? /^-?(\d{3,6}|\d+\D{1,3}\d+)$/ : /^-?(\d{3,6}|\d+\.-?\d+)$/;
+  const numbered = body.filter((cells) =>
+    hex < 0 ? /^-?\d+$/.test(cells[roles.indexOf('col')] ?? '') : number.test(bareNumber(cells[hex] ?? '')),
+  );
+  if (headed) return numbered.length > 0;
+  const [firstRow = []] = numbered;
+  if (rows.slice(0, rows.indexOf(firstRow)).some((cells) => cells.some((cell) => OF_DICE.test(cell)))) return false;
+  // In "101,Wolves,forest" the terrain is where the wolves are met.
+  if (header < 0 && terrain !== hex + 1 && !/^0\d{3}$|\./.test(firstRow[hex] ?? '')) return false;
+  const grounded = header >= 0 && terrain >= 0 && !/type/i.test(rows[header]?.[terrain] ?? '');
+  const sure = numbered.filter((cells) => grounded || isOnlyTerrain(cells[terrain] ?? ''));
+  return sure.length > 0 && sure.length * 2 >= body.length;
+}

@@ -1,0 +1,214 @@
+import { type Grid, type Hex, hexIn, isOn } from '../../model/hex';
+import type { Terrain } from '../../model/tables';
+import { count } from '../../model/words';
+import { inflate, ReadError } from '../reading';
+import { Gathering } from './gathering';
+import { Markers } from './markers';
+import { attribute, plainText, readXml, under, type XmlElement } from './markup';
+import { Paths, type Place } from './paths';
+import { gridAround, LARGEST_MAP_FILE, type MapReading } from './reading';
+import { type Colour, TerrainNames } from './vocabulary';
+
+const WHAT = 'This Worldographer file';
+/** Whatever its size on screen, a hex is this wide and this high in the file. */
+const HEX = 300;
+const CATEGORY = /^(Building|Settlement|Military|Symbol|Natural|Resource|Other) (?=\S)/;
+
+function damaged(why: string): ReadError {
+  return new ReadError(`${WHAT} is damaged: ${why}.`);
+}
+
+function isSet(element: XmlElement | undefined, flag: string): boolean {
+  return attribute(element, flag) === 'true';
+}
+
+/** Without the set that 2025 files put first, as in "Classic/Flat Swamp". */
+function ownName(name: string): string {
+  return name.slice(name.lastIndexOf('/') + 1).trim();
+}
+
+function readGrid(map: XmlElement, tiles: XmlElement | undefined): Grid {
+  const orientation = attribute(map, 'hexOrientation');
+  if (orientation !== 'COLUMNS' && orientation !== 'ROWS') throw new ReadError(`${WHAT} is not a map of hexes.`);
+  const [numbering] = under(map, 'gridandnumbering');
+  const [cols, rows] = [Number(attribute(tiles, 'tilesWide')), Number(attribute(tiles, 'tilesHigh'))];
+  const [col, row] = [Number(attribute(numbering, 'numberFirstCol')), Number(attribute(numbering, 'numberFirstRow'))];
+  if (![cols, rows, col, row].every(Number.isSafeInteger)) throw damaged('its size or numbering is not a number');
+  if (cols < 1 || rows < 1) throw new ReadError(`${WHAT} has no hexes.`);
+  const layout = {
+    pointy: orientation === 'ROWS',
+    shifted: 'odd',
+    rowFirst: attribute(numbering, 'numberOrder') === 'ROW_COL',
+    separator: attribute(numbering, 'numberSeparator'),
+  } as const;
+  const corners = [[col, row] as const, [col + cols - 1, row + rows - 1] as const];
+  // Here the numbering has no bearing on which columns are shifted.
+  return { ...gridAround(corners, layout, WHAT), shifted: 'odd' };
+}
+
+/** The points of each run of a shape, with a few along every curve. */
+function runsOf(shape: XmlElement): (readonly [number, number])[][] {
+  const runs: (readonly [number, number])[][] = [];
+  for (const point of under(shape, 'p')) {
+    const [type, read] = [
+      attribute(point, 'type'),
+      (name: string): number => Number.parseFloat(attribute(point, name)),
+    ];
+    if (type === 'm' || runs.length === 0) runs.push([]);
+    const run = runs.at(-1) as (typeof runs)[number];
+    const from = run.at(-1);
+    for (let t = 1 / 8; type === 'c' && from && t < 1; t += 1 / 8) {
+      const u = 1 - t;
+      const along = (start: number, axis: string): number =>
+        u ** 3 * start + 3 * u * t * (u * read(`c${axis}1`) + t * read(`c${axis}2`)) + t ** 3 * read(axis);
+      run.push([along(from[0], 'x'), along(from[1], 'y')]);
+    }
+    run.push([read('x'), read('y')]);
+  }
+  return runs;
+}
+
+class Reader {
+  readonly gathering: Gathering;
+  private readonly markers: Markers;
+  private readonly names: TerrainNames;
+  private readonly tiles: XmlElement | undefined;
+  private readonly level: string;
+  private readonly unseenLayers: Set<string>;
+
+  constructor(
+    private readonly map: XmlElement,
+    private readonly terrains: readonly Terrain[] | undefined,
+  ) {
+    this.tiles = under(map, 'tiles')[0];
+    this.level = attribute(this.tiles, 'viewLevel');
+    this.gathering = new Gathering('', readGrid(map, this.tiles));
+    this.markers = new Markers(this.gathering);
+    this.names = new TerrainNames(terrains);
+    const unseen = under(map, 'maplayer').filter((layer) => attribute(layer, 'isVisible') === 'false');
+    this.unseenLayers = new Set(unseen.map((layer) => attribute(layer, 'name')));
+  }
+
+  readTerrain(): void {
+    const { grid } = this.gathering.chart;
+    const pairs = (under(this.map, 'terrainmap')[0]?.text ?? '').trim().split('\t');
+    const byIndex = new Map(
+      pairs.flatMap((index, at) => (at % 2 === 1 ? [[index, pairs[at - 1] ?? ''] as const] : [])),
+    );
+    const columns = this.tiles ? under(this.tiles, 'tilerow') : [];
+    if (columns.length !== grid.cols) throw damaged(`it has ${columns.length} of its ${count(grid.cols, 'column')}`);
+    columns.forEach(({ text }, col) => {
+      const lines = text.trim().split('\n', grid.rows + 1);
+      if (lines.length !== grid.rows) throw damaged(`column ${col + 1} does not have ${count(grid.rows, 'tile')}`);
+      lines.forEach((line, row) => {
+        const [index = '', , icy, gmOnly] = line.trim().split('\t', 4);
+        this.paint(hexIn(grid, col, row), byIndex.get(index) ?? `terrain ${index}`, icy === '1', gmOnly === '1');
+      });
+    });
+    // Layers are listed from the top down. Their tiles are placed by the top left corner.
+    for (const tile of under(this.map, 'extraTerrain', 'mapLayer', 'terrainAndLocation').reverse()) {
+      const [x = Number.NaN, y = Number.NaN] = attribute(tile, 'location').split(',').map(Number);
+      const hex = this.markers.hexFor(this.placeAt(x + HEX / 2, y + HEX / 2), 'tile');
+      if (hex !== null) this.paint(hex, attribute(tile, 'name'), isSet(tile, 'icy'), isSet(tile, 'gmOnly'));
+    }
+    if (under(this.map, 'tiles').length > 1) this.gathering.remark('the map’s other levels');
+  }
+
+  readMarkers(): void {
+    const { map, markers, gathering } = this;
+    for (const feature of under(map, 'features', 'feature')) {
+      const [place, hidden] = [this.placeOf(feature, 'feature'), this.isSecret(feature)];
+      if (!place) continue;
+      const [label] = under(feature, 'label');
+      const text = label?.text ?? '';
+      const secretName = !hidden && isSet(label, 'isGMOnly');
+      markers.icon(place, ownName(attribute(feature, 'type')).replace(CATEGORY, ''), secretName ? '' : text, hidden);
+      if (secretName) markers.label(place, text, '', true);
+    }
+    for (const label of under(map, 'labels', 'label')) {
+      const place = this.placeOf(label, 'label');
+      if (place) markers.label(place, label.text, attribute(label, 'style'), this.isSecret(label));
+    }
+    markers.key();
+    for (const note of under(map, 'notes', 'note')) {
+      const place = this.placeOf(note, 'note');
+      const hex = place && markers.hexFor(place, 'note');
+      const body = plainText(under(note, 'notetext')[0]?.text ?? '');
+      if (hex !== null) gathering.note(hex, `${attribute(note, 'title')}\n${body}`.trim());
+    }
+  }
+
+  readShapes(): void {
+    const { gathering } = this;
+    const paths = new Paths(gathering, this.terrains);
+    for (const shape of under(this.map, 'shapes', 'shape')) {
+      if (!/^(Path|Line|Curve|Polyline)$/.test(attribute(shape, 'type')) || isSet(shape, 'isMatchTileBorders')) {
+        gathering.leave('shape');
+        continue;
+      }
+      if (!this.isOnLevel(attribute(shape, 'currentShapeViewLevel'), 'line')) continue;
+      const [red = 0, green = 0, blue = 0] = attribute(shape, 'strokeColor').split(',').map(Number);
+      const colour: Colour = [red * 255, green * 255, blue * 255];
+      const kind = paths.kindOf(attribute(shape, 'tags').trim(), colour);
+      if (!kind) continue;
+      const secret = this.isSecret(shape);
+      for (const run of runsOf(shape)) {
+        const hexes = paths.trace(run.map(([x, y]) => this.placeAt(x, y)));
+        if (!secret) paths.add(kind, hexes);
+        // A link cannot be hidden, so a secret way is something to find in each of its hexes.
+        for (const hex of secret ? hexes : []) {
+          if (isOn(gathering.chart.grid, hex)) gathering.featureOnce(hex, `Secret ${kind}`, 'other', 'hidden');
+        }
+      }
+    }
+    paths.draw();
+  }
+
+  private paint(hex: Hex, fullName: string, icy: boolean, gmOnly: boolean): void {
+    const name = ownName(fullName);
+    if (gmOnly) {
+      this.markers.secret.add(hex);
+      this.gathering.note(hex, 'GM only in Worldographer.');
+    }
+    if (name === 'Blank' || name === '') return;
+    const terrain = this.names.meaning(name);
+    if (terrain) this.gathering.paint(hex, icy && terrain === 'plains' ? this.names.standard('tundra') : terrain);
+    else this.gathering.puzzle(hex, name);
+  }
+
+  private isSecret(element: XmlElement): boolean {
+    return isSet(element, 'isGMOnly') || this.unseenLayers.has(attribute(element, 'mapLayer'));
+  }
+
+  private isOnLevel(level: string, what: string): boolean {
+    const here = level === '' || level === this.level;
+    if (!here) this.gathering.leave(`${what} on another level`, `${what}s on other levels`);
+    return here;
+  }
+
+  private placeAt(x: number, y: number): Place {
+    const [across, down] = [x / HEX - 0.5, y / HEX - 0.5];
+    const { pointy } = this.gathering.chart.grid;
+    return pointy ? [across - down / 1.5, down / 0.75] : [across / 0.75, down - across / 1.5];
+  }
+
+  /** Older notes hold their own coordinates. Everything else has a location. */
+  private placeOf(element: XmlElement, what: string): Place | null {
+    const location = under(element, 'location')[0] ?? element;
+    if (!this.isOnLevel(attribute(location, 'viewLevel'), what)) return null;
+    return this.placeAt(Number.parseFloat(attribute(location, 'x')), Number.parseFloat(attribute(location, 'y')));
+  }
+}
+
+export function readWorldographer(bytes: Uint8Array, terrains?: readonly Terrain[]): MapReading {
+  const xml = new TextDecoder('utf-16be').decode(inflate(bytes, 'gzip', LARGEST_MAP_FILE, WHAT));
+  const map = readXml(xml, WHAT);
+  const reader = new Reader(map, terrains);
+  reader.readTerrain();
+  reader.readMarkers();
+  reader.readShapes();
+  const { gathering } = reader;
+  if (under(map, 'informations', 'information').length > 0) gathering.remark('the world information pages');
+  const { cols, rows } = gathering.chart.grid;
+  return { format: 'Worldographer', hexes: cols * rows, ...gathering.result() };
+}
