@@ -45,7 +45,13 @@ async function rebuild(row: CampaignRow): Promise<void> {
     return true;
   });
   await db.pieces.bulkPut(allPieces(key, atHead));
-  await db.campaigns.put({ ...row, ...summary(atHead), redo: redo.reverse(), cache: CACHE_VERSION });
+  await db.campaigns.put({
+    ...row,
+    ...summary(atHead),
+    playedAt: row.playedAt,
+    redo: redo.reverse(),
+    cache: CACHE_VERSION,
+  });
 }
 
 /** Whether going back to the last sound entry would lose the damaged head and nothing else. */

@@ -86,7 +86,7 @@ export function HomeScreen(): JSX.Element {
         <button type="button" class="button" onClick={() => openSheet("I'm a player", <NewPlayer />)}>
           I'm a player
         </button>
-        <div class="pair">
+        <div class="buttons">
           <Link to="#/import" class="button quiet">
             Import or restore
           </Link>

@@ -25,8 +25,10 @@ export function BringPrepared({ file, onDone, held, running }: Props): JSX.Eleme
   const sources = held.flatMap(({ campaign: { about } }, place) =>
     about.role === 'gm' ? [[place, about.name] as const] : [],
   );
-  const place = useSignal(sources[0]?.[0] ?? 0);
-  const into = useSignal((running.find(({ key }) => key === lastOpened.value) ?? running[0])?.key ?? '');
+  const likely = running.find(({ key }) => key === lastOpened.value) ?? running[0];
+  const twin = sources.find(([at]) => held[at]?.campaign.about.id === likely?.id);
+  const place = useSignal((twin ?? sources[0])?.[0] ?? 0);
+  const into = useSignal(likely?.key ?? '');
   /** What would come in, or why that cannot be told. */
   const news = useSignal<string[] | string>('');
   const { run, busy, status } = useWork();

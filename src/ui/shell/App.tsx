@@ -26,7 +26,7 @@ const PAGES = new Map<string, FunctionComponent>([
 const Trouble = lazy(async () => (await import('../keeping/Trouble')).Trouble);
 const PlayerView = lazy(async () => (await import('../table/PlayerView')).PlayerView);
 
-function InCampaign({ campaignKey }: { campaignKey: string }): JSX.Element | null {
+function InCampaign({ campaignKey }: { campaignKey: string }): JSX.Element {
   const ready = useSignal(false);
   useLayoutEffect(() => {
     const leave = (message: string): void => {
@@ -43,7 +43,8 @@ function InCampaign({ campaignKey }: { campaignKey: string }): JSX.Element | nul
       (error: Error) => leave(causeOf(error)),
     );
   }, [campaignKey, ready]);
-  if (!ready.value || opened.value?.key !== campaignKey) return null;
+  if (!ready.value || opened.value?.key !== campaignKey)
+    return <p class="opening">Opening… A long campaign can take a minute after an update.</p>;
   if (turnedToTable.value === campaignKey) return <PlayerView />;
   const { rest } = route.value;
   const screen = route.value.screen || (isPlayer.value ? 'sheet' : 'day');

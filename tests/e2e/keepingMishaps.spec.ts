@@ -1,0 +1,238 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { chromium, type Page } from '@playwright/test';
+import sirv from 'sirv';
+import { DIST } from '../../bin/site.js';
+import { expect, test } from './support/fixtures';
+import { banner, follow, keyOf, restore, saveBackup, shown, tamper, toEndOfDay } from './support/keeping';
+import { button, main, press, primary, sample, settled, tab, tap, undo } from './support/play';
+
+const GARBAGE = { facts: [{ type: 'put', in: 'creatures', id: 'ada', value: 7 }] };
+const headOf = async (page: Page) => (await tamper(page, 'campaigns', keyOf(page))).head;
+const expectShown = (page: Page, expected: string) => expect.poll(() => shown(page)).toBe(expected);
+
+test('a browser killed during play reopens on the step that it showed', async ({ site, watch }, info) => {
+  const { launchOptions, viewport } = info.project.use;
+  const launch = async () => {
+    const context = await chromium.launchPersistentContext(info.outputPath('profile'), { ...launchOptions, viewport });
+    watch(context);
+    return [context, context.pages()[0]] as const;
+  };
+  const [doomed, first] = await launch();
+  const browser = await doomed.browser().newBrowserCDPSession();
+  await sample(first, site.url);
+  await press(first, 5);
+  const [address, before] = [first.url(), await shown(first)];
+  const { processInfo } = await browser.send('SystemInfo.getProcessInfo');
+  const closed = once(doomed, 'close');
+  for (const { id } of processInfo.filter(({ type }) => type === 'browser')) process.kill(id, 'SIGKILL');
+  await closed;
+
+  const [revived, page] = await launch();
+  await page.goto(address);
+  await expectShown(page, before);
+  await expect(banner(page)).toHaveCount(0);
+  await press(page);
+  expect(await headOf(page)).toBe(7);
+  await revived.close();
+});
+
+test('of two tabs acting at once one wins, and the other says so and catches up', async ({ page, context, site }) => {
+  await sample(page, site.url);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await press(other);
+  await expectShown(page, await shown(other));
+  // Holding the database lets both taps be decided on the same head.
+  await page.evaluate(async () => {
+    const db = await new Promise((done) => {
+      indexedDB.open('wayworn').onsuccess = ({ target }) => done(target.result);
+    });
+    const store = db.transaction('campaigns', 'readwrite').objectStore('campaigns');
+    const hold = () => window.released || Object.assign(store.count(), { onsuccess: hold });
+    hold();
+  });
+  for (const each of [page, other]) await primary(each).click();
+  await page.evaluate(() => Object.assign(window, { released: true }) && null);
+  await expect(other.locator('.toast')).toContainText('Not saved: the campaign changed in another tab');
+  await settled(page);
+  await expectShown(other, await shown(page));
+  expect(await headOf(page)).toBe(3);
+});
+
+test('on a full disk a step is not shown as saved, export works, and play resumes', async ({ page, context, site }) => {
+  const { origin } = new URL(site.url);
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 6_000_000 });
+  await sample(page, site.url);
+  await press(page, 2);
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  const before = await shown(page);
+  await page.evaluate(async () => {
+    const request = indexedDB.open('ballast');
+    request.onupgradeneeded = () => request.result.createObjectStore('junk', { autoIncrement: true });
+    await new Promise((onsuccess) => Object.assign(request, { onsuccess }));
+    const fits = (size) =>
+      new Promise((done) => {
+        const write = request.result.transaction('junk', 'readwrite');
+        write.objectStore('junk').add(crypto.getRandomValues(new Uint8Array(size)));
+        Object.assign(write, { oncomplete: () => done(true), onabort: () => done(false) });
+      });
+    for (const size of [60_000, 4000, 200]) while (await fits(size));
+  });
+  await press(page);
+  await expect(banner(page)).toContainText('Not saved. This phone is out of storage space.');
+  expect(await shown(page)).toBe(before);
+  await tap(page, 'Export');
+  const file = await saveBackup(page);
+  await expect(banner(page)).toBeVisible();
+
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin });
+  await press(page);
+  await expect(banner(page)).toHaveCount(0);
+  expect(await headOf(page)).toBe(4);
+  await restore(page, site.url, file);
+  await expectShown(page, before);
+});
+
+test('a dropped connection is retried unseen; a lasting one offers an export from memory', async ({ page, site }) => {
+  await page.addInitScript(() => {
+    const { get } = IDBObjectStore.prototype;
+    window.drops = 0;
+    // As on iOS: the transaction under way fails, and the connection is gone.
+    IDBObjectStore.prototype.get = function (key) {
+      if (window.drops === 0) return get.call(this, key);
+      window.drops--;
+      this.transaction.db.close();
+      throw new DOMException('The connection was lost.', 'UnknownError');
+    };
+    const { getAll } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.getAll = function (...query) {
+      return window.drops > 0 ? this.get(0) : getAll.apply(this, query);
+    };
+  });
+  const drop = (drops: number) => page.evaluate((n) => void Object.assign(window, { drops: n }), drops);
+  await sample(page, site.url);
+  await drop(1);
+  await press(page);
+  await expect(banner(page)).toHaveCount(0);
+  expect([await page.evaluate(() => window.drops), await headOf(page)]).toEqual([0, 2]);
+
+  const before = await shown(page);
+  await drop(1e9);
+  await press(page);
+  await expect(banner(page)).toContainText("Not saved. The browser's storage cannot be reached.");
+  expect(await shown(page)).toBe(before);
+  await tap(page, 'Export');
+  await expect(page.getByRole('dialog')).toContainText('holds only The Long Road as it stands');
+  const file = await saveBackup(page);
+  await drop(0);
+  await press(page);
+  await expect(banner(page)).toHaveCount(0);
+  await restore(page, site.url, file);
+  await expectShown(page, before);
+});
+
+test('with one corrupt entry the campaign opens up to the damage, and the others as ever', async ({ page, site }) => {
+  await sample(page, site.url, 'Try a 5e sample');
+  const [otherAddress, otherShown] = [page.url(), await shown(page)];
+  await sample(page, `${site.url}#/campaigns`);
+  await press(page, 2);
+  const before = await shown(page);
+  await press(page, 3);
+  await tamper(page, 'entries', [keyOf(page), 4], GARBAGE);
+  await tamper(page, 'campaigns', keyOf(page), { cache: 0 });
+  await page.reload();
+  await expect(banner(page)).toContainText('A saved step was damaged.');
+  await expectShown(page, before);
+  await tap(page, 'Export');
+  const file = await saveBackup(page);
+  await tap(page, 'Dismiss');
+  await expect(banner(page)).toHaveCount(0);
+  await press(page);
+  await undo(page).click();
+  await expectShown(page, before);
+  await page.goto(otherAddress);
+  await expectShown(page, otherShown);
+  await restore(page, site.url, file);
+  await expectShown(page, before);
+});
+
+test('a crashed screen offers reload and export, and a way back', async ({ page, site }) => {
+  await sample(page, site.url);
+  await press(page, 2);
+  const [address, before] = [page.url(), await shown(page)];
+  const piece = [keyOf(page), 'parties', 'party'];
+  const { value } = await tamper(page, 'pieces', piece);
+  await tamper(page, 'pieces', piece, { value: { ...value, spent: null } });
+  await page.reload();
+  await expect(main(page)).toContainText('Something went wrong');
+  await expect(primary(page)).toHaveText('Reload');
+  await follow(page, 'All campaigns');
+  await expect(primary(page)).toHaveText('Start a campaign');
+  await page.goto(address);
+  await tap(page, 'Export a backup');
+  const file = await saveBackup(page);
+  await button(page, /^Rebuild/).click();
+  await expect(undo(page)).toBeVisible();
+  await expectShown(page, before);
+  await restore(page, site.url, file);
+  await expectShown(page, before);
+});
+
+test('an older build does not write once a newer one has upgraded the database', async ({ page, site }) => {
+  await sample(page, site.url);
+  const before = await shown(page);
+  await page.evaluate(
+    () => new Promise((done) => Object.assign(indexedDB.open('wayworn', 990), { onsuccess: () => done() })),
+  );
+  await expect(banner(page)).toContainText('A newer Wayworn has used this phone.');
+  await press(page);
+  await expect(page.locator('.toast')).toContainText('Not saved');
+  expect([await shown(page), await headOf(page)]).toEqual([before, 1]);
+});
+
+test('an update waits for the end of the day, and reloads only the tab that accepts it', async ({ browser }, info) => {
+  // Every script of the next build has another address, as after a real change.
+  const next = info.outputPath('next');
+  const vite = ['node_modules/vite/bin/vite.js', 'build', '--assetsDir', 'next', '--logLevel', 'error'];
+  execFileSync(process.execPath, vite, { env: { ...process.env, DIST: next } });
+  let files = sirv(DIST, { dev: true });
+  const server = createServer((request, response) => files(request, response));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const url = `http://127.0.0.1:${server.address().port}/`;
+  const context = await browser.newContext();
+  const build = (of: Page) => of.locator('script[type=module]').getAttribute('src');
+  try {
+    const [table, other] = [await context.newPage(), await context.newPage()];
+    await sample(table, url);
+    await table.waitForFunction(() => navigator.serviceWorker.controller !== null);
+    await other.goto(`${url}#/campaigns`);
+    await expect(main(other)).toContainText('Ready to work offline');
+    files = sirv(next, { dev: true });
+    await table.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    await expect(button(other, 'Update now')).toBeVisible();
+    await expect(button(table, /^Update now/)).toHaveCount(0);
+    await toEndOfDay(table, 1);
+    const before = await shown(table);
+    expect(await build(table)).toContain('/assets/');
+
+    await Promise.all([table.waitForEvent('load'), button(table, /^Update now/).click()]);
+    await expectShown(table, before);
+    expect([await build(table), await build(other)]).toEqual([
+      expect.stringContaining('/next/'),
+      expect.stringContaining('/assets/'),
+    ]);
+    await follow(other, /The Long Road/);
+    await tab(other, 'Journal');
+    await expect(main(other)).toContainText('Wayworn needs to reload');
+    server.close().closeAllConnections();
+    await Promise.all([other.waitForEvent('load'), primary(other).click()]);
+    await expect(main(other)).toContainText('Day 1');
+    expect(await build(other)).toContain('/next/');
+  } finally {
+    await context.close();
+    server.close().closeAllConnections();
+  }
+});
