@@ -10,7 +10,7 @@ function trueLines(lines: readonly Line[]): Line[] {
     .map((line) => ({ ...line, why: [line.roll && arithmetic(line.roll), line.why].filter(Boolean).join('. ') }));
 }
 
-/** The journal as someone may read it, from the first day on. With `workings`, each line keeps its `why`. */
+/** The journal as someone may read it, from the first day on. The workings are each `why`, and each quiet roll. */
 export function chronicle(
   days: readonly JournalDay[],
   reader: Reader,
@@ -19,7 +19,9 @@ export function chronicle(
   return days
     .map(({ day, lines }) => ({
       day,
-      lines: (reader === 'gm' ? trueLines : publicLines)(lines).map((line) => (workings ? line : { ...line, why: '' })),
+      lines: (reader === 'gm' ? trueLines : publicLines)(lines)
+        .filter(({ topic }) => workings || topic !== 'quiet')
+        .map((line) => (workings ? line : { ...line, why: '' })),
     }))
     .filter(({ lines }) => lines.length > 0)
     .sort((a, b) => a.day - b.day);

@@ -26,7 +26,7 @@ test('with no campaign, a pasted list starts one, offline, and is one undo', asy
   await expect(primary(page)).toBeInViewport();
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await page.getByLabel('Terrain').selectOption('Hills');
-  await field(page, "New campaign's name").fill('North');
+  await field(page, 'Campaign name').fill('North');
   await tap(page, '5e');
   await field(page, 'Table name').fill('The moor');
   await primary(page).dblclick();
@@ -134,4 +134,22 @@ test('a table code and a sheet code are taken as pasted text and as a file', asy
   await press(page);
   await page.getByRole('link', { name: /^Ada/ }).click();
   await expect(button(page, 'Strain 2')).toHaveAttribute('aria-pressed', 'true');
+});
+
+test('an import that cannot be saved says so, and keeps its preview', async ({ page, site }) => {
+  await sample(page, site.url);
+  await openImport(page);
+  await paste(page, '1-3 Elk\n4-6 Boar');
+  await expect(rows(page)).toHaveCount(2);
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await press(page);
+  await expect(page.getByRole('status').filter({ hasText: 'Not saved' })).toBeVisible();
+  await expect(rows(page)).toHaveCount(2);
+  await page.reload();
+  await page.getByRole('link', { name: 'Back' }).click();
+  await expect(undo(page)).toBeDisabled();
 });

@@ -22,6 +22,7 @@ const DAYS = [
     day: 1,
     lines: [
       line('Swamp, 2 h.', { only: 'gm', why: 'Lost' }),
+      line('No encounter.', { topic: 'quiet', only: 'gm' }),
       line('Forest, 2 h.', { only: 'players' }),
       line('The Hidden Tomb.', { topic: 'place', shown: 'A mound.' }),
       line('First draft', { topic: 'note', key: 'b' }),
@@ -52,6 +53,10 @@ test("the GM's journal has what really happened, with secrets marked", () => {
     '- **08:00** *(note, GM only)* The key is under the altar',
     '',
   ]);
+});
+
+test('the workings add the reasons and the quiet rolls', () => {
+  expect(written('gm', true)).toContain('Swamp, 2 h.\n  - Lost\n- **08:00** *(GM only)* No encounter.');
 });
 
 test("the players' journal has no secret, even with the workings", () => {

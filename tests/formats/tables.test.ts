@@ -61,6 +61,7 @@ describe('one table, however it is written', () => {
     'Name;Chance\nWolves, hungry;0,75\n2d4 bandits;0,25',
     'Wolves, hungry x3\n2d4 bandits x1',
     '- Wolves, hungry (3)\n- 2d4 bandits (1)',
+    'Wolves, hungry 3\n2d4 bandits 1',
     '3x Wolves, hungry\n1x 2d4 bandits',
   ])('weights in %j', (text) => {
     expect(summary(text)).toBe('×3 Wolves, hungry | ×1 2d4 bandits');
@@ -121,13 +122,22 @@ test('a column that is left out is named, and can be chosen', () => {
   expect(summary(text, { columns: ['Swamp'] })).toBe('d2: 1 Toad | 2 Newt');
 });
 
+test('what was guessed about a strange file is said', () => {
+  expect(readTables('who,age\nAda,31\nBo,44').notes).toEqual([
+    'Line 1 is taken as the header.',
+    'The numbers are taken as weights.',
+  ]);
+});
+
 test('the name comes from the title, or else the file', () => {
   expect(table('# High moor (d6)\n1-3 A\n4-6 B', {}, 'x.md').name).toBe('High moor');
+  expect(table('Moor, by day\n1-3,A\n4-6,B').name).toBe('Moor, by day');
   expect(table('1-3,A\n4-6,B', {}, 'high_moor.csv').name).toBe('High moor');
 });
 
 test.each([
   'Forest\nd2,Text\n1,Elk\n2,Boar\n\nSwamp\nd2,Text\n1,Toad\n2,Newt',
+  'Forest\n1. Elk\n2. Boar\n\nSwamp\nd2 Encounter\n1. Toad\n2. Newt',
   'Terrain,Roll,Text\nForest,1,Elk\n,2,Boar\nSwamp,1,Toad\n,2,Newt',
 ])('%j holds two tables', (text) => {
   expect(readTables(text).tables.map(({ name, rows }) => [name, ...rows.map((row) => row.text)])).toEqual([
@@ -173,6 +183,7 @@ test.each([
   [`${PROSE} ${PROSE}`.replace(/(.{60,}?) /g, '$1\n'), /prose/],
   ['1,A\n'.repeat(1001), /1001 rows/],
   ['a\n'.repeat(10_001), /more than 10000 lines/],
+  [`${'1,'.repeat(500)}\n`.repeat(500), /more than 200000 cells/],
   ['a'.repeat(5_000_000), /the limit is 4 MB/],
 ])('bad table %# is refused with its cause', (text, message) => {
   expect(() => readTables(text)).toThrow(message);

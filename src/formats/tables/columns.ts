@@ -47,7 +47,10 @@ function headerAt(rows: readonly GridRow[]): number {
   const cells = filled(row);
   // A mistyped first row must be refused, not dropped as a header.
   const mistyped = cells.some((cell) => /^\S{0,2}\d\S{0,4}$/.test(cell) && !diceIn(cell) && !/^w\d+$/i.test(cell));
-  return cells.length > 1 && !mistyped ? above : -1;
+  // "Forest, by day" is a title, unless the rows put a space after their commas too.
+  const spaced = (other?: GridRow): boolean => other?.cells[1]?.startsWith(' ') ?? false;
+  const title = known(row) === 0 && spaced(row) && !spaced(rows[above + 1]);
+  return cells.length > 1 && !mistyped && !title ? above : -1;
 }
 
 /** Puts back a delimiter that was only punctuation. */
@@ -159,6 +162,13 @@ function withHeader({ rows: all, delimiter }: Grid, at: number, wanted?: readonl
     return { line: row.line, number, text, whole: `${number} ${text}`.trim(), said };
   });
   const left = wordy.filter((column) => !used.includes(column)).map((column) => quoted(names[column] ?? ''));
+  const notes = [
+    known(header) === 0 && `Line ${header.line} is taken as the header.`,
+    left.length > 0 && `Left out: the ${left.length > 1 ? 'columns' : 'column'} ${listed(left)}.`,
+    entries.some(({ number, said }) => number && said.weight) &&
+      counted !== 'weight' &&
+      'The die results are used, and not the weights.',
+  ].filter((note) => note !== false);
   return {
     titles: all.slice(0, at).map((row) => bare(row, delimiter)),
     heading: counted ? (headings[roles.indexOf(counted)] ?? '') : '',
@@ -166,7 +176,7 @@ function withHeader({ rows: all, delimiter }: Grid, at: number, wanted?: readonl
     numbers: !counted || counted === 'index' ? null : counted === 'weight' ? 'weights' : 'results',
     columns: wordy.map((column) => names[column] ?? ''),
     used: used.map((column) => names[column] ?? ''),
-    notes: left.length > 0 ? [`Left out: the ${left.length > 1 ? 'columns' : 'column'} ${listed(left)}.`] : [],
+    notes,
   };
 }
 
@@ -175,14 +185,16 @@ function sections(rows: readonly GridRow[]): GridRow[][] {
   const all: GridRow[][] = [[]];
   const low = (row?: GridRow): number => readResult((row && filled(row)[0]) ?? '')?.[0] ?? NaN;
   let header: string | null = null;
+  // How many lines of one cell, which would be a title, are just above.
+  let titled = 0;
   for (const [at, row] of rows.entries()) {
     const current = all.at(-1) as GridRow[];
     const words = known(row) > 1 ? filled(row).join() : null;
-    const titled = current.length - 1 - current.findLastIndex((above) => filled(above).length > 1);
-    if (words === null || header === null || !current.some(isNumbered)) current.push(row);
+    if (words === null || header === null) current.push(row);
     else if (words !== header || titled > 0 || low(rows[at + 1]) <= low(rows[at - 1]))
       all.push([...current.splice(current.length - titled), row]);
     header = words ?? header;
+    titled = filled(row).length > 1 ? 0 : titled + 1;
   }
   return all;
 }

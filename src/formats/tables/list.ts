@@ -18,8 +18,7 @@ const LEADING = new RegExp(
   String.raw`^[([]?(${RESULT}(?: ?%|[x×])?)(?:(\s*[.):\]=](?!\d(?!\d*d\d))|\s+[-–—|]\s|[–—](?=\p{L})|\t)|\s|$)\s*(.*)$`,
   'su',
 );
-const TRAILING =
-  /^(.*\S)(?:\s[x×] ?|[:=] ?|\s[-–—] |\s\((?:weight |[x×])?|\s(?=\d+ ?%))(\d{1,4}(?:\.\d+)?(?: ?%)?)\)?$/s;
+const TRAILING = /^(.*\S)(?:\s[x×] ?|[:=] ?|\s[-–—] |\s\((?:weight |[x×])?|\s)(\d{1,4}(?:\.\d+)?(?: ?%)?)\)?$/s;
 const DECORATION = /^(?:[-=_*~ ]{3,}|```.*)$/;
 
 /** A spreadsheet saves a single column with quotation marks, and with a delimiter for each empty column beside it. */
@@ -119,7 +118,7 @@ function gathered(
   };
 }
 
-export function readList(items: readonly Item[]): Layout {
+function readList(items: readonly Item[]): Layout {
   const none = { heading: '', numbers: null, columns: [], used: [] };
   if (isNumbered(items)) {
     const rows = gathered(items, ({ number }) => number !== '');
@@ -140,11 +139,25 @@ export function readList(items: readonly Item[]): Layout {
       const [, text = '', number = ''] = TRAILING.exec(entry.whole) ?? [];
       return { ...entry, text, number };
     });
-    return { ...none, ...rows, entries, numbers: 'weights' };
+    const notes = [...rows.notes, 'The number that ends each line is taken as its weight.'];
+    return { ...none, ...rows, entries, notes, numbers: 'weights' };
   }
   if (!bulleted && isProse(items))
     throw new ReadError('That reads like prose, not a table. If each paragraph is a row, number them or add bullets.');
   if (!bulleted && items.length < 2)
     throw new ReadError('That is a single line, not a table. Put each row on a line of its own.');
   return { ...none, ...rows, numbers: 'text' };
+}
+
+/** Each list of the text. Another starts where the numbers start over under a line that has none. */
+export function readLists(items: readonly Item[]): Layout[] {
+  const low = (item?: Item): number => readResult(item?.number ?? '')?.[0] ?? NaN;
+  const first = items.findIndex(({ number }) => number);
+  const starts = items.flatMap((item, at) => {
+    if (at <= first || items[at - 1]?.number || low(item) > 2 || !item.number) return [];
+    const isHeader = diceIn(items[at - 1]?.whole.split(' ')[0] ?? '') && !items[at - 2]?.number;
+    return at - (isHeader ? 2 : 1);
+  });
+  const lists = [0, ...starts].map((start, at) => items.slice(start, starts[at]));
+  return lists.every((list) => list.length > 2 && isNumbered(list)) ? lists.map(readList) : [readList(items)];
 }

@@ -2,11 +2,11 @@ import { asWeights, type Range, rangeWarnings } from '../../model/ranges';
 import { DiceSchema, type EncounterRow, type EncounterTable, type WeatherRow } from '../../model/tables';
 import { faultIn, LIMITS } from '../../model/values';
 import { capital } from '../../model/words';
-import { grids } from '../grid';
+import { type Grid, grids } from '../grid';
 import { MB, megabytes, ReadError } from '../reading';
 import { fitOf, readColumns } from './columns';
 import type { Entry, Layout, Numbers } from './layout';
-import { fitOfList, itemsOf, readList } from './list';
+import { fitOfList, itemsOf, readLists } from './list';
 import * as results from './results';
 import { looksLikeWeather, readWeather } from './weather';
 
@@ -43,25 +43,31 @@ export interface Reading extends Pick<Layout, 'columns' | 'used' | 'notes'> {
   meanings: Numbers[];
 }
 
-export const TABLE_LIMITS = { size: 4 * MB, lines: 10_000, line: 20_000, tables: 100 } as const;
+export const TABLE_LIMITS = { size: 4 * MB, lines: 10_000, line: 20_000, cells: 200_000, tables: 100 } as const;
 
 function layoutsOf(text: string, columns?: string[]): Layout[] {
   if (text.length > TABLE_LIMITS.size)
     throw new ReadError(`That is too large for a table: the limit is ${megabytes(TABLE_LIMITS.size)}.`);
   const lines = text.split(/\r\n?|\n/);
+  // A spreadsheet can save any number of empty rows under its table.
+  lines.length = lines.findLastIndex((line) => /[^\s,;]/.test(line)) + 1;
   const long = lines.findIndex((line) => line.length > TABLE_LIMITS.line);
   if (long >= 0) throw results.fault(long + 1, `it is too long for a row, which can have ${LIMITS.row} characters.`);
-  if (lines.filter((line) => /[^\s,;]/.test(line)).length > TABLE_LIMITS.lines)
+  if (lines.length > TABLE_LIMITS.lines)
     throw new ReadError(
       `That has more than ${TABLE_LIMITS.lines} lines. A table can have at most ${LIMITS.rows} rows.`,
     );
-  const all = grids(text);
-  const items = itemsOf(text, all);
+  const kept = lines.join('\n');
+  const all = grids(kept);
+  const cells = ({ rows }: Grid): number => rows.length * Math.max(0, ...rows.map((row) => row.cells.length));
+  if (all.some((grid) => cells(grid) > TABLE_LIMITS.cells))
+    throw new ReadError(`That has more than ${TABLE_LIMITS.cells} cells. Copy only the table's own columns.`);
+  const items = itemsOf(kept, all);
   if (items.length === 0) throw new ReadError('There is nothing in that to import: it is empty.');
   const fits = all.map(fitOf);
   const best = Math.max(...fits);
   const grid = best > 0 && best >= fitOfList(items) && all[fits.indexOf(best)];
-  return grid ? readColumns(grid, columns) : [readList(items)];
+  return grid ? readColumns(grid, columns) : readLists(items);
 }
 
 /** A Table column parts the rows into tables. So do Terrain and Time, when the die results start over. */
@@ -134,6 +140,8 @@ function drawnBy(
   if (numbers === 'weights') {
     if (blank) notes.push(`A row without a weight, as on line ${blank.line}, has a weight of 1.`);
     const weights = results.readWeights(entries);
+    if (!layout.numbers) notes.push('The numbers are taken as weights.');
+    if (!weights.some(Boolean)) notes.push('Every weight is 0, so no row ever comes up.');
     return { dice: null, rows: entries.map((entry, at) => rowOf(entry, weights[at] ?? 1, null)) };
   }
   if (blank) notes.push(`A row without a die result, as on line ${blank.line}, never comes up.`);

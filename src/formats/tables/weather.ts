@@ -7,7 +7,7 @@ import { fault, quoted } from './results';
 const YES = /^(y|yes|true|x|1|✓|✔|extreme|heat|cold|hot|ja|oui|wahr|vrai)$/i;
 const NO = /^(|n|no|false|0|[-–—]|none|neither|normal|n\/a|nein|non|falsch|faux)$/i;
 const SKIES =
-  /\b(rain|snow|fog|mist|storm|thunder|clear|sunny|cloud|overcast|drizzl|hail|sleet|blizzard|wind|breez|gale|heat|mild|fair|shower|frost)/i;
+  /\b(rain|snow|fog|mist|storm|thunder|clear|sun|cloud|overcast|drizzl|hail|sleet|blizzard|wind|breez|gale|heat|mild|fair|shower|frost)/i;
 
 export function looksLikeWeather({ entries, titles }: Layout, name: string): boolean {
   const said = entries[0]?.said ?? {};

@@ -29,7 +29,7 @@ function Chooser(): JSX.Element | null {
       {key === null && (
         <div class="pair">
           <TextField
-            label="New campaign's name"
+            label="Campaign name"
             value={name}
             schema={NameSchema}
             onCommit={(typed) => aimAtNew({ name: typed, ruleset })}
@@ -75,7 +75,10 @@ export function Destination({ label, rule, to, children }: Props): JSX.Element |
       <Form onSubmit={() => singly(commit, true).catch((error: Error) => toast(`Not saved: ${error.message}`))}>
         {children}
         <Chooser />
-        <div class="commit">
+        <div class="commit stack">
+          <small>
+            Into {destination.value.key ? <bdi>{destination.value.campaign.about.name}</bdi> : 'a new campaign'}
+          </small>
           <Primary>{label}</Primary>
         </div>
       </Form>

@@ -71,7 +71,7 @@ function Choices({ rows }: { rows: JournalRow[] }): JSX.Element {
       )}
       <Toggle
         label="With the workings"
-        hint="Each roll's dice and DC."
+        hint="Each roll's dice and DC, even if nothing came of it."
         value={workings.value}
         onChange={setter(workings)}
       />

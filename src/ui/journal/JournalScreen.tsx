@@ -78,18 +78,18 @@ export function JournalScreen(): JSX.Element {
     days.length > 0 ? `Found on ${count(days.length, 'day')}.` : `Nothing mentions “${sought}”. Try fewer words.`;
   return (
     <Screen
-      title="Journal"
       primary={
-        <>
-          <button type="button" class="button" onClick={() => openSheet('Export the journal', <ExportSheet />)}>
-            <Download size={18} /> Export
-          </button>
-          <Primary onClick={() => openNote(party.value.day)}>
-            <PenLine size={19} /> Add a note
-          </Primary>
-        </>
+        <Primary onClick={() => openNote(party.value.day)}>
+          <PenLine size={19} /> Add a note
+        </Primary>
       }
     >
+      <div class="section-top">
+        <h2>Journal</h2>
+        <button type="button" class="button quiet" onClick={() => openSheet('Export the journal', <ExportSheet />)}>
+          <Download size={18} /> Export
+        </button>
+      </div>
       <div class="journal-search">
         <Search size={18} class="faint" />
         <input
