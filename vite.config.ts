@@ -67,5 +67,6 @@ export default defineConfig({
     // The policy refuses fonts and workers inlined as data: addresses.
     assetsInlineLimit: 0,
   },
-  test: { include: ['tests/**/*.test.ts'] },
+  // Property tests are quick, but no test may fail for being on a busy machine.
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },
 });

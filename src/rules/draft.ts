@@ -143,8 +143,7 @@ export class Draft {
 
   /** What the rules would have against something, which is not done. */
   trial(attempt: (trial: Draft) => void): Objection[] {
-    const trial = new Draft(this.campaign, this.rules, null);
-    trial.records = false;
+    const trial = new Trial(this.campaign, this.rules, null);
     attempt(trial);
     return trial.objections;
   }
@@ -161,4 +160,12 @@ export class Draft {
       ...this.lines.map((line) => ({ type: 'line' as const, line })),
     ];
   }
+}
+
+/** Only listens for objections. A rule raises those before it changes anything, so a trial can drop every change. */
+class Trial extends Draft {
+  override records = false;
+  override change(): void {}
+  override setParty(): void {}
+  override owe(): void {}
 }

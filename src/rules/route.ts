@@ -48,7 +48,8 @@ function endRoute(draft: Draft, text: string): void {
 /** Finds the way again from where the party is, as it is seated now. */
 export function reroute(draft: Draft): void {
   const { route, along } = draft.party;
-  const where = route && whereabouts(draft.campaign);
+  // A preview only wants a price, which the rest of the route has no part in.
+  const where = route && draft.dice && whereabouts(draft.campaign);
   if (!route || !where) return;
   const stops = route.stops.slice(
     route.path.slice(0, along).reduce((met, hex) => met + Number(hex === route.stops[met]), 0),

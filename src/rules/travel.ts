@@ -82,7 +82,7 @@ export function enterWhole(draft: Draft, move: Move): void {
   const legs = legsOf(draft.campaign, draft.rules, move);
   const minutes = minutesOf(legs);
   const overland = move.way === 'land' || move.way === 'road';
-  const why = reckoning(draft, move, minutes);
+  const why = draft.records ? reckoning(draft, move, minutes) : '';
   objectToWay(draft, move);
   stride(draft, legs);
   const time = `${duration(minutes)}${move.minutes ? " by the GM's ruling" : ''}`;

@@ -41,7 +41,8 @@ function moveNamed(campaign: Campaign, words: string): Move | undefined {
 export function readLegs(campaign: Campaign, typed: string): Route['legs'] | string {
   const parts = typed
     .normalize('NFKC')
-    .split(/[,;+\n]|\b(?:then|and)\b|(?<=\p{L}{2})\s+(?=\d+\s*\p{L})/iu)
+    .split(/[,;+\n]|\b(?:then|and)\b/i)
+    .flatMap((part) => part.split(/(?<=\p{L}{2})\s+(?=\d+\s*\p{L})/u))
     .map((part) => part.trim().replace(/\.$/, ''))
     .filter(Boolean);
   if (parts.length > MOST_LEGS) return `A journey can have at most ${MOST_LEGS} legs.`;

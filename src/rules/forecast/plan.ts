@@ -1,4 +1,4 @@
-import { type Campaign, partyOf } from '../../model/campaign';
+import { byId, type Campaign, partyOf } from '../../model/campaign';
 import { RIVERS } from '../../model/chart';
 import { SUPPLIES, type Supply } from '../../model/creature';
 import { type Hex, neighbours } from '../../model/hex';
@@ -116,9 +116,16 @@ function getsHome(start: Campaign, evening: Campaign): boolean {
   return false;
 }
 
+/** With such dice, foraging and Supply Checks would feed the party for ever, so a plan counts on neither. */
+function withoutWindfalls(campaign: Campaign): Campaign {
+  const party = partyOf(campaign);
+  const items = byId(Object.values(campaign.items).map((item) => ({ ...item, consumable: false })));
+  return { ...campaign, items, parties: { [party.id]: { ...party, chores: {} } } };
+}
+
 /** The journey day by day, in mild weather and with every roll made. */
 export function planJourney(campaign: Campaign, route: Route): Plan {
-  const start = settingOut(campaign, route);
+  const start = settingOut(withoutWindfalls(campaign), route);
   const played = [...playDays(start)];
   const days = played.map(([day]) => day);
   const end = played.at(-1)?.[1] ?? start;

@@ -1,26 +1,70 @@
 import { applyChange } from '../../model/apply';
 import type { Campaign } from '../../model/campaign';
+import type { Creature, Item } from '../../model/creature';
 import type { Change } from '../../model/facts';
+import type { Party } from '../../model/party';
+import type { Id } from '../../model/values';
 import type { Dice } from '../dice';
 import { Draft } from '../draft';
 import { rulesOf } from '../rulesets';
 
-/** A draft that will never be saved: it keeps no journal and no facts, and writes its own ledger in place. */
+function copied<T extends object>(records: Record<Id, T>): Record<Id, T> {
+  return Object.fromEntries(Object.entries(records).map(([id, record]) => [id, { ...record }]));
+}
+
+/**
+ * A draft that will never be saved. It keeps no journal and no facts, and changes its own copy of the campaign in
+ * place, which is several times faster. A test holds it to the same results as any other draft.
+ */
 export class Rehearsal extends Draft {
+  override records = false;
+  private events = 0;
+
   constructor(start: Campaign, dice: Dice, paths: Draft['paths']) {
-    const ledger = Object.fromEntries(Object.entries(start.ledger).map(([day, page]) => [day, { ...page }]));
-    super({ ...start, ledger }, rulesOf(start), dice);
-    this.records = false;
+    super(start, rulesOf(start), dice);
+    const { parties, creatures, items, ledger } = start;
+    this.campaign = {
+      ...start,
+      parties: copied(parties),
+      creatures: copied(creatures),
+      items: copied(items),
+      ledger: copied(ledger),
+    };
     this.paths = paths;
   }
 
+  override setParty(set: Partial<Party>): void {
+    Object.assign(this.party, set);
+  }
+
+  override setCreature(id: Id, set: Partial<Creature>): void {
+    Object.assign(this.creature(id), set);
+  }
+
+  override setItem(id: Id, set: Partial<Item>): void {
+    Object.assign(this.campaign.items[id] ?? {}, set);
+  }
+
+  /** Its dice take no notice of keys, so any new one will do. */
+  override nextKey(): Id {
+    return `0/${this.events++}`;
+  }
+
+  override once(key: Id, happen: () => void): void {
+    if (key.startsWith('0/')) happen();
+    else super.once(key, happen);
+  }
+
   override change(change: Change): void {
-    if (change.type !== 'mark' || change.in !== 'ledger') {
-      this.campaign = applyChange(this.campaign, change);
-      return;
-    }
-    const { ledger } = this.campaign;
-    if (Object.values(change.set).includes(null)) delete ledger[change.id];
-    else ledger[change.id] = Object.assign(ledger[change.id] ?? {}, change.set);
+    const { campaign } = this;
+    if (change.type === 'mark' && change.in === 'ledger') {
+      if (Object.values(change.set).includes(null)) delete campaign.ledger[change.id];
+      else campaign.ledger[change.id] = Object.assign(campaign.ledger[change.id] ?? {}, change.set);
+    } else if (change.type === 'put' && change.in === 'dues') {
+      campaign.dues = { ...campaign.dues, [change.id]: change.value };
+    } else if (change.type === 'drop' && change.in === 'dues') {
+      const { [change.id]: _settled, ...dues } = campaign.dues;
+      campaign.dues = dues;
+    } else this.campaign = applyChange(campaign, change);
   }
 }

@@ -1,8 +1,8 @@
-import { join, type LinkKind } from '../../model/chart';
+import { type Chart, join, type LinkKind } from '../../model/chart';
 import { type Hex, isOn, neighbours } from '../../model/hex';
 import type { HexKey } from '../../model/hexKey';
 import { ENTERED, EXPLORED, FOG, SEEN } from '../../model/map';
-import type { Survey } from '../../model/survey';
+import { type Survey, surveyOf } from '../../model/survey';
 import type { Id } from '../../model/values';
 import type { Draft } from '../draft';
 import { reroute } from '../route';
@@ -77,6 +77,26 @@ export function writeKeys(draft: Draft, survey: Survey, keys: Iterable<readonly 
   const written = [...keys].map(([hex, set]) => [hex, filled({ ...survey.key(hex), ...set })] as const);
   mark(draft, 'keys', survey.map.id, written);
   return redrawn(draft, survey, 'the change to the hex');
+}
+
+/** A chart with a key laid over it. Nothing that the GM had written is lost, and laying it twice adds nothing. */
+export function keyedOver(chart: Chart, land: Chart['land'], keys: Chart['keys']): Chart {
+  const merged = [...keys].map(([hex, key]) => {
+    const { notes = '', features = [], ...rest } = chart.keys.get(hex) ?? {};
+    const more = (key.features ?? []).filter(({ name }) => !features.some((old) => old.name === name));
+    const both = notes.includes(key.notes ?? '') ? notes : [notes, key.notes].filter(Boolean).join('\n');
+    return [hex, filled({ ...rest, ...key, notes: both, features: [...features, ...more] }) ?? {}] as const;
+  });
+  return { ...chart, land: new Map([...chart.land, ...land]), keys: new Map([...chart.keys, ...merged]) };
+}
+
+export function writeChart(draft: Draft, id: Id, { land, keys }: Chart): string {
+  const map = draft.campaign.maps[id];
+  if (!map) return draft.reject('That map is gone.');
+  const survey = surveyOf(draft.campaign, map);
+  mark(draft, 'land', id, land);
+  mark(draft, 'keys', id, keys);
+  return redrawn(draft, survey, 'the hex key');
 }
 
 export const FOGS = { unseen: 0, seen: SEEN, entered: SEEN | ENTERED, explored: FOG } as const;

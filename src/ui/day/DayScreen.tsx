@@ -1,65 +1,21 @@
-import type { FunctionComponent, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { campaign, isPlayer, opened, party, rules } from '../../app/session';
+import { isWide } from '../../device/screen';
 import { characters } from '../../model/campaign';
 import { standing } from '../../model/journal';
-import type { Phase } from '../../model/party';
-import { openDues } from '../../rules/queue';
-import { askFor } from '../../rules/rolls';
 import { nextStep } from '../../rules/steps';
 import { Lines } from '../journal/Lines';
 import { play } from '../kit/act';
 import { lazy } from '../kit/lazy';
 import { Primary } from '../kit/Primary';
 import { Screen } from '../kit/Screen';
-import { AccountStep } from './AccountStep';
-import { CampStep } from './CampStep';
-import { EncounterStep } from './EncounterStep';
-import { FreeHoursStep } from './FreeHours';
 import { Glance } from './Glance';
-import { NightStep } from './NightStep';
-import { OverflowStep } from './OverflowStep';
-import { RollGrid } from './RollGrid';
+import { Question } from './Question';
 import { Step } from './Step';
-import { SuppliesStep } from './SuppliesStep';
 import { openAddCharacter } from './sheets';
-import { TravelStep } from './TravelStep';
-import { WeatherStep } from './WeatherStep';
 import './day.css';
 
-const DowntimeStep = lazy(async () => (await import('./DowntimeStep')).DowntimeStep);
-const NavigateStep = lazy(async () => (await import('./NavigateStep')).NavigateStep);
-const LostStep = lazy(async () => (await import('./LostStep')).LostStep);
-
-const FollowStep = lazy(async () => (await import('../player/FollowStep')).FollowStep);
-
-/** The phases that a player follows as the GM calls them. */
-const FOLLOWED: readonly Phase[] = ['weather', 'travel', 'camp', 'free', 'night'];
-
-const STEPS: Partial<Record<Phase, FunctionComponent>> = {
-  weather: WeatherStep,
-  rations: SuppliesStep,
-  supplies: SuppliesStep,
-  travel: TravelStep,
-  camp: CampStep,
-  free: FreeHoursStep,
-  downtime: DowntimeStep,
-  night: NightStep,
-  account: AccountStep,
-};
-
-/** What is due comes before the phase's own question. */
-function Question(): JSX.Element | null {
-  const open = openDues(campaign.value);
-  const [first] = open;
-  if (first?.kind === 'navigate') return <NavigateStep due={first} />;
-  if (first?.kind === 'lost') return <LostStep due={first} />;
-  if (open.some((due) => askFor(campaign.value, rules.value, due))) return <RollGrid />;
-  if (first?.kind === 'encounter') return <EncounterStep due={first} />;
-  if (first) return <OverflowStep dues={open} />;
-  const { phase } = party.value;
-  const Asked = isPlayer.value && FOLLOWED.includes(phase) ? FollowStep : STEPS[phase];
-  return Asked ? <Asked /> : null;
-}
+const MapScreen = lazy(async () => (await import('../map/MapScreen')).MapScreen);
 
 function Feed(): JSX.Element {
   const { today = [], head } = opened.value ?? {};
@@ -77,7 +33,7 @@ function Feed(): JSX.Element {
   );
 }
 
-export function DayScreen(): JSX.Element {
+function Wizard(): JSX.Element {
   if (characters(campaign.value).length === 0 && !isPlayer.value) {
     return (
       <Screen primary={<Primary onClick={openAddCharacter}>Add a character</Primary>}>
@@ -96,5 +52,16 @@ export function DayScreen(): JSX.Element {
       <Question />
       <Feed />
     </Screen>
+  );
+}
+
+export function DayScreen(): JSX.Element {
+  return isWide.value && party.value.at ? (
+    <div class="split">
+      <Wizard />
+      <MapScreen beside />
+    </div>
+  ) : (
+    <Wizard />
   );
 }

@@ -7,7 +7,7 @@ import { LIMITS, text } from '../../model/values';
 import { signed } from '../../model/words';
 import { blazers, leaderOf, navigationDc } from '../../rules/navigation';
 import { askFor } from '../../rules/rolls';
-import { moveName } from '../../rules/terrain';
+import { hexName } from '../../rules/terrain';
 import { weatherEffects } from '../../rules/weather';
 import { act, edit } from '../kit/act';
 import { Chips } from '../kit/choices';
@@ -38,12 +38,13 @@ export function NavigateStep({ due }: { due: DueOf<'navigate'> }): JSX.Element {
   const [blazer] = blazers(campaign.value, move);
   const { weather } = party.value;
   const effects = weather ? weatherEffects({ ...weather, extreme: false }, true) : [];
-  const labels = blazedLabels(move.terrain);
+  const mapped = move.to !== undefined;
+  const labels = mapped ? [] : blazedLabels(move.terrain);
   const steered = (set: Partial<Move>): { type: 'steer'; move: Move } => ({ type: 'steer', move: { ...move, ...set } });
   return (
     <Step
       title="Navigation"
-      note={`into ${moveName(campaign.value, move)}`}
+      note={`into ${hexName(campaign.value, move)}`}
       aside={<Opener open={() => openSheet('Who leads?', <LeaderSheet />)}>{leader?.name} leads ▾</Opener>}
     >
       {blazer && (
@@ -59,13 +60,15 @@ export function NavigateStep({ due }: { due: DueOf<'navigate'> }): JSX.Element {
           schema={MoveSchema.entries.dc.wrapped}
           onCommit={(dc) => edit(due.dc ? { type: 'adjustRolls', dues: [due.id], dc } : steered({ dc }))}
         />
-        <TextField
-          label="Hex label, to blaze it"
-          placeholder="0304"
-          value={move.label ?? ''}
-          schema={text(LIMITS.name)}
-          onCommit={(label) => edit(steered({ label }))}
-        />
+        {!mapped && (
+          <TextField
+            label="Hex label, to blaze it"
+            placeholder="0304"
+            value={move.label ?? ''}
+            schema={text(LIMITS.name)}
+            onCommit={(label) => edit(steered({ label }))}
+          />
+        )}
       </div>
       {labels.length > 0 && labels.length <= MOST_BLAZES && (
         <Chips

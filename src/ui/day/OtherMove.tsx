@@ -2,14 +2,17 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { campaign } from '../../app/session';
 import { inOrder } from '../../model/campaign';
+import { type Hex, sideTo } from '../../model/hex';
 import { type Move, MoveSchema } from '../../model/party';
+import { whereabouts } from '../../model/survey';
 import { nextMove } from '../../rules/moves';
 import { play } from '../kit/act';
 import { Chips, Toggle } from '../kit/choices';
 import { Form, NumberField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
-import { fieldSetter } from '../kit/setter';
-import { MovePrice } from './TravelStep';
+import { fieldSetter, setter } from '../kit/setter';
+import { MovePrice } from './MovePrice';
+import { neighbourMoves, shortCompass } from './Neighbours';
 
 const WAYS = [
   ['land', 'Overland'],
@@ -35,11 +38,25 @@ function tidy({ current, closed, minutes, ...move }: Move): Move {
 }
 
 export function OtherMove(): JSX.Element {
-  const chosen = useSignal<Move>(nextMove(campaign.value));
+  const where = whereabouts(campaign.value);
+  const steps = neighbourMoves(campaign.value).map((step) => step.move);
+  const next = nextMove(campaign.value);
+  const chosen = useSignal<Move>(next.to === undefined ? (steps[0] ?? next) : next);
   const move = tidy(chosen.value);
   const terrains = inOrder(campaign.value.terrains).map(({ id, name }) => [id, name] as const);
   return (
     <Form onSubmit={() => play({ type: 'move', move: tidy(chosen.value) })}>
+      {where && (
+        <Chips
+          label="Towards"
+          options={steps.map(
+            ({ to, label }, index) =>
+              [index, `${shortCompass(where.map.grid.pointy, sideTo(where.hex, to as Hex))} ${label}`] as const,
+          )}
+          value={steps.findIndex(({ to }) => to === move.to)}
+          onPick={(index) => setter(chosen)(steps[index] as Move)}
+        />
+      )}
       <Chips label="Into" options={terrains} value={move.terrain} onPick={fieldSetter(chosen, 'terrain')} />
       <Chips label="By" options={WAYS} value={move.way} onPick={fieldSetter(chosen, 'way')} />
       {move.way === 'boat' && (

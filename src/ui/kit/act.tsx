@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { link } from '../../app/route';
-import { dispatch, type Intent, opened, undo } from '../../app/session';
-import type { Command } from '../../rules/commands';
-import type { Refusal } from '../../rules/decide';
+import { dispatch, dispatchRule, type Intent, opened, undo } from '../../app/session';
+import type { Command, Force } from '../../rules/commands';
+import type { Refusal, Rule } from '../../rules/decide';
 import { singly } from './doubleTap';
 import { RuleNotes } from './lazyRules';
 import { Primary } from './Primary';
 import { closeSheet, openSheet, sheet, visit } from './sheets';
 import { toast } from './toast';
 
-function Objections({ command, refusal }: { command: Command; refusal: Refusal }): JSX.Element {
+function Objections({ refusal, anyway }: { refusal: Refusal; anyway: (force: Force) => void }): JSX.Element {
   const force = refusal.objections[0].level === 'rule' ? 'rule' : 'warning';
   return (
     <>
@@ -23,7 +23,7 @@ function Objections({ command, refusal }: { command: Command; refusal: Refusal }
         <button type="button" class="button" onClick={closeSheet}>
           Not now
         </button>
-        <Primary inSheet onClick={() => play({ ...command, force })}>
+        <Primary inSheet onClick={() => anyway(force)}>
           Do it anyway
         </Primary>
       </div>
@@ -31,18 +31,30 @@ function Objections({ command, refusal }: { command: Command; refusal: Refusal }
   );
 }
 
-/** Sends a command. A rule's refusal is shown with "Do it anyway", and any other as a message. True once saved. */
-export async function act(intent: Intent): Promise<boolean> {
-  const refusal = await dispatch(intent);
+/** A rule's refusal is shown with "Do it anyway", and any other as a message. True when there was none. */
+function heard(refusal: Refusal | null, anyway?: (force: Force) => void): boolean {
   if (!refusal) return true;
   const [{ level, reason }] = refusal.objections;
-  if (level === 'input' || typeof intent === 'function') toast(reason);
+  if (level === 'input' || !anyway) toast(reason);
   else
     openSheet(
       level === 'rule' ? 'The rules say no' : 'Before you go',
-      <Objections command={intent} refusal={refusal} />,
+      <Objections refusal={refusal} anyway={anyway} />,
     );
   return false;
+}
+
+/** Sends a command. True once saved. */
+export async function act(intent: Intent): Promise<boolean> {
+  return heard(
+    await dispatch(intent),
+    typeof intent === 'function' ? undefined : (force) => play({ ...intent, force }),
+  );
+}
+
+/** `act` for a rule that is no command. */
+export async function actBy(rule: Rule): Promise<boolean> {
+  return heard(await dispatchRule(rule));
 }
 
 /** `act` for whatever moves the day on. The sheet that it was chosen in closes. */
@@ -66,10 +78,19 @@ export async function edit(intent: Intent): Promise<string | null> {
   return (await dispatch(intent))?.objections[0].reason ?? null;
 }
 
-/** `act` for a removal: no question first, but Undo at hand afterwards. */
-export async function actUndoably(command: Command, done: string): Promise<boolean> {
-  if (!(await act(command))) return false;
+export async function editBy(rule: Rule): Promise<string | null> {
+  return (await dispatchRule(rule))?.objections[0].reason ?? null;
+}
+
+/** Says what has just been saved, with Undo at hand. */
+export function undoable(done: string): void {
   const head = opened.value?.head;
   toast(done, { label: 'Undo', run: () => void (opened.value?.head === head && undo()) });
-  return true;
+}
+
+/** `act` for a removal: no question first, but Undo afterwards. */
+export async function actUndoably(command: Command, done: string): Promise<boolean> {
+  const saved = await act(command);
+  if (saved) undoable(done);
+  return saved;
 }

@@ -1,13 +1,14 @@
-import { BookOpen, QrCode, Settings2, Sun, User, Users } from 'lucide-preact';
+import { BookOpen, Map as MapIcon, QrCode, Sun, User, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { link } from '../../app/route';
 import { isPlayer } from '../../app/session';
 import { Link } from '../kit/Link';
 
 const DAY = ['day', 'Day', Sun] as const;
+const MAP = ['map', 'Map', MapIcon] as const;
 const JOURNAL = ['journal', 'Journal', BookOpen] as const;
-const GM_TABS = [DAY, ['party', 'Party', Users], JOURNAL, ['settings', 'Settings', Settings2]] as const;
-const PLAYER_TABS = [['sheet', 'Sheet', User], DAY, ['table', 'Table', QrCode], JOURNAL] as const;
+const GM_TABS = [DAY, ['party', 'Party', Users], MAP, JOURNAL] as const;
+const PLAYER_TABS = [['sheet', 'Sheet', User], DAY, MAP, ['table', 'Table', QrCode], JOURNAL] as const;
 
 export function Tabs({ screen: shown }: { screen: string }): JSX.Element {
   return (

@@ -5,6 +5,8 @@ import { lazy } from '../kit/lazy';
 /** The screens of a campaign, by the word in their address. */
 export const SCREENS = new Map<string, FunctionComponent>([
   ['day', DayScreen],
+  ['map', lazy(async () => (await import('../map/MapScreen')).MapScreen)],
+  ['journey', lazy(async () => (await import('../journey/JourneyScreen')).JourneyScreen)],
   ['party', lazy(async () => (await import('../party/PartyScreen')).PartyScreen)],
   ['sheet', lazy(async () => (await import('../player/SheetScreen')).SheetScreen)],
   ['table', lazy(async () => (await import('../table/TableScreen')).TableScreen)],

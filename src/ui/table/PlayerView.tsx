@@ -6,9 +6,13 @@ import { campaign, turnedToTable } from '../../app/session';
 import type { PlayersView } from '../../model/view';
 import { knownCampaign } from '../../rules/exchange/knownCampaign';
 import { Lines } from '../journal/Lines';
+import { lazy } from '../kit/lazy';
 import { Screen, Section } from '../kit/Screen';
+import { setter } from '../kit/setter';
 import { KnownParty } from './KnownParty';
 import './table.css';
+
+const KnownBoard = lazy(async () => (await import('../map/KnownBoard')).KnownBoard);
 
 const HOLD_MS = 1200;
 const DAYS_SHOWN = 3;
@@ -50,6 +54,7 @@ function HoldToLeave(): JSX.Element {
 /** The GM's phone turned to the table. Everything on it is drawn from the players' view. */
 export function PlayerView(): JSX.Element | null {
   const view = useSignal<PlayersView | null>(null);
+  const onMap = useSignal(false);
   const now = campaign.value;
   useEffect(() => {
     void viewOf(now, DAYS_SHOWN).then((made) => {
@@ -63,16 +68,25 @@ export function PlayerView(): JSX.Element | null {
       <header class="top">
         <div class="top-line turned">
           <h1>Day {table.party.day}</h1> <p>{table.campaign.name}</p>
+          {table.maps.length > 0 && (
+            <button type="button" class="button quiet" onClick={() => setter(onMap)(!onMap.value)}>
+              {onMap.value ? 'Party and journal' : 'Map'}
+            </button>
+          )}
         </div>
       </header>
-      <Screen primary={<HoldToLeave />}>
-        <KnownParty known={knownCampaign(table)} />
-        {[...journal].reverse().map(({ day, lines }) => (
-          <Section key={day} level={2} title={`Day ${day}`}>
-            <Lines lines={lines.map((line) => ({ ...line, day }))} latestFirst plain />
-          </Section>
-        ))}
-      </Screen>
+      {onMap.value && table.maps.length > 0 ? (
+        <KnownBoard known={knownCampaign(table)} pictureOf={(id) => now.maps[id]?.picture ?? null} />
+      ) : (
+        <Screen primary={<HoldToLeave />}>
+          <KnownParty known={knownCampaign(table)} />
+          {[...journal].reverse().map(({ day, lines }) => (
+            <Section key={day} level={2} title={`Day ${day}`}>
+              <Lines lines={lines.map((line) => ({ ...line, day }))} latestFirst plain />
+            </Section>
+          ))}
+        </Screen>
+      )}
     </>
   );
 }

@@ -1,0 +1,43 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { campaign } from '../../app/session';
+import type { Move } from '../../model/party';
+import { groundOf, moveName } from '../../rules/terrain';
+import { Glyph } from '../kit/Glyph';
+import { GLYPHS } from '../kit/glyphs';
+import { priceOf } from './price';
+
+function MoveGlyph({ move: { terrain, way, current } }: { move: Move }): JSX.Element {
+  const land = terrain in GLYPHS ? terrain : groundOf(campaign.value, terrain);
+  if (way === 'boat')
+    return <Glyph name={land === 'water' || current === 'still' ? 'water' : (current ?? 'with')} tint="water" />;
+  return way === 'land' ? <Glyph name={land} /> : <Glyph name={way} tint="road" />;
+}
+
+interface Props {
+  move: Move;
+  /** Its terrain is still to be asked, so it has no price yet. */
+  unpainted?: boolean;
+  /** Where it lies, which takes the place of the name beside the glyph. */
+  children?: ComponentChildren;
+}
+
+export function MovePrice({ move, unpainted, children }: Props): JSX.Element {
+  const { time, risks, leaves } = priceOf(campaign.value, { type: 'move', move });
+  const name = <b>{unpainted ? 'Unpainted' : moveName(campaign.value, move)}</b>;
+  return (
+    <>
+      <span class="heading">
+        {unpainted ? <Glyph name="well" /> : <MoveGlyph move={move} />}
+        {children ?? name}
+      </span>{' '}
+      {children && name}{' '}
+      {!unpainted && (
+        <small>
+          <b class="time">{time}</b>
+          {risks.length > 0 && <span class="risk"> · {risks.join(' · ')}</span>}
+          {leaves && ` · ${leaves}`}
+        </small>
+      )}
+    </>
+  );
+}

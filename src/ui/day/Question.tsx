@@ -1,0 +1,54 @@
+import type { FunctionComponent, JSX } from 'preact';
+import { campaign, isPlayer, party, rules } from '../../app/session';
+import type { Phase } from '../../model/party';
+import { openDues } from '../../rules/queue';
+import { askFor } from '../../rules/rolls';
+import { lazy } from '../kit/lazy';
+import { AccountStep } from './AccountStep';
+import { CampStep } from './CampStep';
+import { EncounterStep } from './EncounterStep';
+import { FreeHoursStep } from './FreeHours';
+import { NightStep } from './NightStep';
+import { OverflowStep } from './OverflowStep';
+import { RollGrid } from './RollGrid';
+import { SuppliesStep } from './SuppliesStep';
+import { TravelStep } from './TravelStep';
+import { WeatherStep } from './WeatherStep';
+import './day.css';
+
+const DowntimeStep = lazy(async () => (await import('./DowntimeStep')).DowntimeStep);
+const NavigateStep = lazy(async () => (await import('./NavigateStep')).NavigateStep);
+const TerrainStep = lazy(async () => (await import('./TerrainStep')).TerrainStep);
+const LostStep = lazy(async () => (await import('./LostStep')).LostStep);
+
+const FollowStep = lazy(async () => (await import('../player/FollowStep')).FollowStep);
+
+/** The phases that a player follows as the GM calls them. */
+const FOLLOWED: readonly Phase[] = ['weather', 'travel', 'camp', 'free', 'night'];
+
+const STEPS: Partial<Record<Phase, FunctionComponent>> = {
+  weather: WeatherStep,
+  rations: SuppliesStep,
+  supplies: SuppliesStep,
+  travel: TravelStep,
+  camp: CampStep,
+  free: FreeHoursStep,
+  downtime: DowntimeStep,
+  night: NightStep,
+  account: AccountStep,
+};
+
+/** What is due comes before the phase's own question. */
+export function Question(): JSX.Element | null {
+  const open = openDues(campaign.value);
+  const [first] = open;
+  if (first?.kind === 'navigate') return <NavigateStep due={first} />;
+  if (first?.kind === 'terrain') return <TerrainStep due={first} />;
+  if (first?.kind === 'lost') return <LostStep due={first} />;
+  if (open.some((due) => askFor(campaign.value, rules.value, due))) return <RollGrid />;
+  if (first?.kind === 'encounter') return <EncounterStep due={first} />;
+  if (first) return <OverflowStep dues={open} />;
+  const { phase } = party.value;
+  const Asked = isPlayer.value && FOLLOWED.includes(phase) ? FollowStep : STEPS[phase];
+  return Asked ? <Asked /> : null;
+}

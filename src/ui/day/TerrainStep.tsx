@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import { campaign } from '../../app/session';
+import { inOrder } from '../../model/campaign';
+import type { DueOf } from '../../model/due';
+import { whereabouts } from '../../model/survey';
+import { moveTo } from '../../rules/map/passage';
+import { MovePrice } from './MovePrice';
+import { Choice, Step } from './Step';
+
+/** An unpainted hex asks its terrain once. */
+export function TerrainStep({ due: { move } }: { due: DueOf<'terrain'> }): JSX.Element | null {
+  const where = whereabouts(campaign.value);
+  const { to } = move;
+  if (!where || to === undefined) return null;
+  return (
+    <Step title={`What is ${move.label}?`} note="The map will remember.">
+      <div class="tiles">
+        {inOrder(campaign.value.terrains).map(({ id }) => {
+          const into = { ...moveTo(campaign.value, where, where.hex, to, id), terrain: id };
+          return (
+            <Choice key={id} class="tile move" command={{ type: 'move', move: into }}>
+              <MovePrice move={into} />
+            </Choice>
+          );
+        })}
+      </div>
+    </Step>
+  );
+}

@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import type { Campaign } from '../../model/campaign';
+import { whereabouts } from '../../model/survey';
+import { count, duration, listed } from '../../model/words';
+import type { Plan } from '../../rules/forecast/plan';
+import { rulesOf } from '../../rules/rulesets';
+import { Section } from '../kit/Screen';
+import { hexTitle } from '../map/hexWords';
+
+export function Days({ campaign, plan: { days, arrives } }: { campaign: Campaign; plan: Plan }): JSX.Element {
+  const where = whereabouts(campaign);
+  return (
+    <Section title="Day by day">
+      <small>In mild weather, with every save and check made, and no food found.</small>
+      <ol class="list planned">
+        {days.map(({ day, hexes, minutes, camp, saves, checks, short, water }, index) => {
+          const end = arrives && index === days.length - 1 ? 'Arrive' : 'Camp';
+          const place =
+            where && camp !== null
+              ? ` in ${[hexTitle(campaign, where, camp), where.key(camp)?.name].filter(Boolean).join(', ')}`
+              : '';
+          const risks = [
+            saves.length > 0 && `saves at DC ${saves.join(', ')}`,
+            short.length > 0 && `short of ${listed(short)}`,
+          ].filter(Boolean);
+          const facts = [
+            rulesOf(campaign).distance(campaign, hexes),
+            duration(minutes),
+            checks > 0 && count(checks, 'Navigation Check'),
+            water && 'water on the way',
+          ];
+          return (
+            <li key={day} class="row">
+              <b>Day {day}</b>
+              <span class="row-text">
+                <span>
+                  {end}
+                  {place}
+                </span>
+                <small>
+                  {facts.filter(Boolean).join(' · ')}
+                  {risks.length > 0 && <span class="risk"> · {risks.join(' · ')}</span>}
+                </small>
+              </span>
+            </li>
+          );
+        })}
+      </ol>
+    </Section>
+  );
+}

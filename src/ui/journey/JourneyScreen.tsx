@@ -1,0 +1,75 @@
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { link } from '../../app/route';
+import { campaign, isPlayer } from '../../app/session';
+import { type Campaign, characters, partyOf } from '../../model/campaign';
+import type { Route } from '../../model/party';
+import { LIMITS } from '../../model/values';
+import { knownCampaign } from '../../rules/exchange/knownCampaign';
+import { readLegs } from '../../rules/forecast/legList';
+import { obstacle } from '../../rules/moves';
+import { rulesOf } from '../../rules/rulesets';
+import { conveyance } from '../../rules/seats';
+import { Primary } from '../kit/Primary';
+import { Screen } from '../kit/Screen';
+import { visit } from '../kit/sheets';
+import { followAction } from './follow';
+import { Report } from './Report';
+import { useJourney } from './useJourney';
+import '../map/map.css';
+
+const typed = signal('');
+
+/** A player plans with what they know of the party, or on their own with their sheet, as if they ran the day. */
+function planner(own: Campaign): Campaign {
+  const known = own.seat.table ? knownCampaign(own.seat.table) : own;
+  const party = partyOf(known);
+  return { ...known, about: { ...known.about, role: 'gm' }, parties: { [party.id]: { ...party, at: null } } };
+}
+
+function routeOf(known: Campaign, list: string): Route | string | null {
+  const legs = readLegs(known, list);
+  if (typeof legs === 'string' || legs.length === 0) return legs.length === 0 ? null : (legs as string);
+  if (characters(known).length === 0) return 'Nobody is travelling. Add a character first.';
+  const party = partyOf(known);
+  const fresh = { ...known, parties: { [party.id]: { ...party, awake: 0, travelled: 0, crossing: null } } };
+  const blocked = legs.map(({ move }) => obstacle(fresh, rulesOf(known), move)).find(Boolean);
+  return blocked ? `No route. ${blocked}` : { stops: [], path: [], unpainted: 'plains', legs, hours: 8 };
+}
+
+/** A journey without a map, from a list of its legs. */
+export function JourneyScreen(): JSX.Element {
+  const known = useMemo(() => planner(campaign.value), [campaign.value]);
+  const route = useMemo(() => routeOf(known, typed.value), [known, typed.value]);
+  const journey = useJourney(known, typeof route === 'string' ? null : route);
+  const follow = !isPlayer.value && journey.chosen && followAction(journey.chosen.route, () => visit(link('day')));
+  return (
+    <Screen title="Can we make it?" primary={follow && <Primary onClick={follow.run}>{follow.label}</Primary>}>
+      <div class="field">
+        <label class="label" for="legs">
+          The legs of the journey
+        </label>
+        <input
+          id="legs"
+          type="text"
+          autocomplete="off"
+          autocapitalize="none"
+          placeholder="6 road, 3 forest"
+          maxLength={LIMITS.row}
+          value={typed.value}
+          aria-describedby="legs-hint"
+          onInput={({ currentTarget }) => {
+            typed.value = currentTarget.value;
+          }}
+        />
+        <small id="legs-hint" class={typeof route === 'string' ? 'fault' : ''} aria-live="polite">
+          {typeof route === 'string'
+            ? route
+            : `Hexes of each kind, in order. The party goes as it is seated: ${conveyance(known).name}.`}
+        </small>
+      </div>
+      {route && typeof route !== 'string' && <Report campaign={known} journey={journey} gm={!isPlayer.value} />}
+    </Screen>
+  );
+}

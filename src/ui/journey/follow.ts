@@ -1,0 +1,12 @@
+import type { Route } from '../../model/party';
+import { setRoute } from '../../rules/route';
+import { actBy } from '../kit/act';
+import { singly } from '../kit/doubleTap';
+import type { Action } from '../map/Board';
+
+export function followAction(route: Route, then: () => void): Action {
+  const follow = async (): Promise<void> => {
+    if (await actBy((draft) => setRoute(draft, route))) then();
+  };
+  return { label: `Follow the route · ${route.hours} h a day`, run: () => void singly(follow) };
+}

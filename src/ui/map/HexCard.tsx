@@ -1,0 +1,71 @@
+import { X } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import type { Campaign } from '../../model/campaign';
+import type { Hex } from '../../model/hex';
+import type { Feature } from '../../model/hexKey';
+import { UNTOLD } from '../../model/knownMap';
+import { isKnown, type Survey } from '../../model/survey';
+import { capital } from '../../model/words';
+import { hexFacts, hexTitle } from './hexWords';
+import { MARKS } from './marks';
+
+export function Mark({ name }: { name: keyof typeof MARKS }): JSX.Element {
+  return (
+    <svg class="mark" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={MARKS[name]} />
+    </svg>
+  );
+}
+
+function featureName({ name, kind }: Feature): string {
+  return name === UNTOLD ? `${kind === 'other' ? 'Something' : capital(kind)} (described in the table file)` : name;
+}
+
+interface Props {
+  campaign: Campaign;
+  survey: Survey;
+  hex: Hex;
+  onClose?: () => void;
+  children?: ComponentChildren;
+}
+
+export function HexCard({ campaign, survey, hex, onClose, children }: Props): JSX.Element {
+  const { name, features = [], notes } = survey.key(hex) ?? {};
+  return (
+    <section class="hex-card stack tight">
+      <div class="title">
+        <div class="row-text">
+          <h3>
+            {hexTitle(campaign, survey, hex)}
+            {name && ' · '}
+            <bdi>{name}</bdi>
+          </h3>
+          <small>{capital(hexFacts(campaign, survey, hex).join(' · '))}</small>
+        </div>
+        {onClose && (
+          <button type="button" class="icon" aria-label="Close the hex" onClick={onClose}>
+            <X />
+          </button>
+        )}
+      </div>
+      {features.map((feature, index) => (
+        <p key={index} class="feature">
+          <Mark name={feature.kind} />
+          <span dir="auto">
+            {featureName(feature)} {feature.sight === 'landmark' && <span class="tag">Landmark</span>}
+            {feature.sight === 'hidden' && (
+              <span class="tag harm">{isKnown(feature, survey.fog(hex) ?? 0) ? 'Found' : 'Hidden'}</span>
+            )}
+          </span>
+        </p>
+      ))}
+      {notes && (
+        <p class="feature">
+          <Mark name="note" />
+          <span dir="auto">{notes}</span>
+        </p>
+      )}
+      {children}
+    </section>
+  );
+}

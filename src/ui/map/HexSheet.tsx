@@ -1,0 +1,163 @@
+import { useSignal } from '@preact/signals';
+import { Trash2 } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { campaign } from '../../app/session';
+import { inOrder } from '../../model/campaign';
+import { type Hex, hexNumber } from '../../model/hex';
+import { FEATURE_KINDS, type Feature, FeatureSchema, type HexKey, MOST_FEATURES } from '../../model/hexKey';
+import type { HexMap } from '../../model/map';
+import { DANGERS } from '../../model/settings';
+import { surveyOf } from '../../model/survey';
+import { LIMITS, text } from '../../model/values';
+import { capital } from '../../model/words';
+import { FOGS, type FogLevel, fogLevel, paint, setFog, writeKeys } from '../../rules/map/painting';
+import { Add } from '../kit/Add';
+import { Chips, Select } from '../kit/choices';
+import { TextField } from '../kit/fields';
+import { Section } from '../kit/Screen';
+import { setter } from '../kit/setter';
+import { openSheet } from '../kit/sheets';
+import { redraw } from './changing';
+
+export const FOG_CHOICES = (Object.keys(FOGS) as FogLevel[]).map((level) => [level, capital(level)] as const);
+
+const SIGHT_CHOICES = [
+  ['landmark', 'Landmark'],
+  ['plain', 'On entering'],
+  ['hidden', 'Hidden'],
+] as const;
+
+const MARKED = [
+  ['closed', 'Closed to boats'],
+  ['portage', 'Portage'],
+  ['impassable', 'Impassable'],
+] as const;
+
+const BLANK: Feature = { name: '', kind: 'other', sight: 'plain' };
+
+function FeatureFields({
+  feature,
+  onChange,
+}: {
+  feature: Feature;
+  onChange: (set: Partial<Feature> | null) => unknown;
+}): JSX.Element {
+  return (
+    <div class="card stack tight">
+      <div class="with-icon">
+        <TextField
+          bare
+          label="Feature"
+          placeholder="What is there?"
+          value={feature.name}
+          schema={FeatureSchema.entries.name}
+          onCommit={(name) => onChange({ name })}
+        />
+        <button
+          type="button"
+          class="icon"
+          aria-label={`Remove ${feature.name || 'the feature'}`}
+          onClick={() => onChange(null)}
+        >
+          <Trash2 size={20} />
+        </button>
+      </div>
+      <div class="pair">
+        <Select
+          label="Its mark"
+          options={FEATURE_KINDS.map((kind) => [kind, capital(kind)] as const)}
+          value={feature.kind}
+          onPick={(kind) => onChange({ kind })}
+        />
+        <Select label="Seen" options={SIGHT_CHOICES} value={feature.sight} onPick={(sight) => onChange({ sight })} />
+      </div>
+    </div>
+  );
+}
+
+function HexSheet({ map, hex }: { map: HexMap; hex: Hex }): JSX.Element {
+  const { terrains, encounterTables } = campaign.value;
+  const { key, land, fog } = surveyOf(campaign.value, map);
+  const written = key(hex) ?? {};
+  const { features = [] } = written;
+  /** A feature that has no name yet, and so is not saved. */
+  const fresh = useSignal<Feature | null>(null);
+  const write = (set: HexKey): Promise<boolean> =>
+    redraw(map, (draft, survey) => writeKeys(draft, survey, [[hex, set]]));
+  const change = (index: number, set: Partial<Feature> | null): unknown => {
+    const feature = set && { ...(features[index] ?? fresh.value ?? BLANK), ...set };
+    if (index === features.length) fresh.value = feature?.name ? null : feature;
+    if (index === features.length && !feature?.name) return null;
+    return redraw(map, (draft, survey) => {
+      const now = survey.key(hex)?.features ?? [];
+      const changed = set && feature ? [{ ...feature, ...now[index], ...set }] : [];
+      return writeKeys(draft, survey, [
+        [hex, { features: [...now.slice(0, index), ...changed, ...now.slice(index + 1)] }],
+      ]);
+    });
+  };
+  return (
+    <>
+      <div class="pair">
+        <TextField
+          label="Name"
+          value={written.name ?? ''}
+          schema={text(LIMITS.name)}
+          onCommit={(name) => write({ name })}
+        />
+        <Select
+          label="Terrain"
+          options={[[null, 'Unpainted'], ...inOrder(terrains).map(({ id, name }) => [id, name] as const)]}
+          value={land(hex) ?? null}
+          onPick={(terrain) => redraw(map, (draft, survey) => paint(draft, survey, [hex], terrain))}
+        />
+      </div>
+      <Section
+        title="Features"
+        aside={features.length < MOST_FEATURES && <Add what="a feature" onClick={() => setter(fresh)(BLANK)} />}
+      >
+        {[...features, ...(fresh.value ? [fresh.value] : [])].map((feature, index) => (
+          <FeatureFields key={index} feature={feature} onChange={(set) => change(index, set)} />
+        ))}
+        <small>A landmark is seen from the next hex. A hidden location is found by exploring or searching.</small>
+      </Section>
+      <TextField
+        label="GM's notes"
+        lines={3}
+        value={written.notes ?? ''}
+        schema={text(LIMITS.notes)}
+        onCommit={(notes) => write({ notes })}
+      />
+      <div class="pair">
+        <Select
+          label="Danger"
+          options={[[undefined, "The campaign's"], ...DANGERS.map((danger) => [danger, capital(danger)] as const)]}
+          value={written.danger}
+          onPick={(danger) => write({ danger })}
+        />
+        <Select
+          label="Encounter table"
+          options={[[undefined, 'The usual'], ...inOrder(encounterTables).map(({ id, name }) => [id, name] as const)]}
+          value={written.table}
+          onPick={(table) => write({ table })}
+        />
+      </div>
+      <Chips
+        label="Marked as"
+        options={MARKED}
+        value={(flag) => written[flag] === true}
+        onPick={(flag) => write({ [flag]: !written[flag] })}
+      />
+      <Chips
+        label="To the players it is"
+        options={FOG_CHOICES}
+        value={fogLevel(fog(hex))}
+        onPick={(level) => redraw(map, (draft, survey) => setFog(draft, survey, [hex], level))}
+      />
+    </>
+  );
+}
+
+export function openHex(map: HexMap, hex: Hex): void {
+  openSheet(`Hex ${hexNumber(map.grid, hex)}`, <HexSheet map={map} hex={hex} />);
+}

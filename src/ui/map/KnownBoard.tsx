@@ -1,0 +1,72 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { type Campaign, inOrder, partyOf } from '../../model/campaign';
+import type { HexMap, Picture } from '../../model/map';
+import type { Id } from '../../model/values';
+import { Chips } from '../kit/choices';
+import { setter } from '../kit/setter';
+import { Board } from './Board';
+import { HexCanvas } from './canvas/HexCanvas';
+import { spokenHex } from './hexWords';
+import { hasTrip, TripPanel } from './TripPanel';
+import { useScene } from './useScene';
+import { useTrip } from './useTrip';
+
+interface Props {
+  /** Made from the players' view, so it holds no secret to show. */
+  known: Campaign;
+  /** On the GM's own phone, the pictures to show through the fog. */
+  pictureOf?: (map: Id) => Picture | null;
+}
+
+function OneMap({ known, map, children }: { known: Campaign; map: HexMap; children: ComponentChildren }): JSX.Element {
+  const scene = useScene(known, map, 'players');
+  const trip = useTrip(known, map);
+  const { route, planning } = trip;
+  const panel = hasTrip(trip) ? (
+    <TripPanel campaign={known} survey={scene} trip={trip} />
+  ) : (
+    <>
+      {children}
+      <small>Tap a hex to see what you know of it, and the way there.</small>
+    </>
+  );
+  const ask = route && typeof route !== 'string' && !planning.value;
+  return (
+    <Board
+      tall={planning.value}
+      panel={panel}
+      action={ask ? { label: 'Can we make it?', run: () => setter(planning)(true) } : null}
+    >
+      <HexCanvas
+        scene={scene}
+        pins={trip.pins}
+        framed={trip.framed}
+        onTap={trip.pick}
+        describe={(hex) => spokenHex(known, scene, hex)}
+      />
+    </Board>
+  );
+}
+
+/** The maps as the players know them. */
+export function KnownBoard({ known, pictureOf }: Props): JSX.Element {
+  const chosen = useSignal(partyOf(known).at?.map ?? '');
+  const maps = inOrder(known.maps);
+  const plain = known.maps[chosen.value] ?? (maps[0] as HexMap);
+  const map = useMemo(() => ({ ...plain, picture: pictureOf?.(plain.id) ?? null }), [plain]);
+  return (
+    <OneMap key={map.id} known={known} map={map}>
+      {maps.length > 1 && (
+        <Chips
+          bare
+          label="Map"
+          options={maps.map(({ id, name }) => [id, name] as const)}
+          value={map.id}
+          onPick={setter(chosen)}
+        />
+      )}
+    </OneMap>
+  );
+}

@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { campaign, rules } from '../../app/session';
+import { type Grid, GridSchema, hexIn, hexNumber } from '../../model/hex';
+import type { HexMap } from '../../model/map';
+import { type Id, NameSchema } from '../../model/values';
+import { editMap, removeMap } from '../../rules/map/atlas';
+import { actBy, editBy, undoable } from '../kit/act';
+import { Chips, Toggle } from '../kit/choices';
+import { NumberField, TextField } from '../kit/fields';
+import { closeSheet } from '../kit/sheets';
+
+export const SCALE_CHOICES = [
+  ['regional', 'Regional, 3 miles'],
+  ['world', 'World, 24 miles'],
+] as const;
+
+export function MapSettings({ id }: { id: Id }): JSX.Element | null {
+  const map = campaign.value.maps[id];
+  if (!map) return null;
+  const { grid } = map;
+  const change = (set: Partial<HexMap>): Promise<string | null> => editBy((draft) => editMap(draft, id, set));
+  const regrid = (set: Partial<Grid>): Promise<string | null> => change({ grid: { ...grid, ...set } });
+  const number = (label: string, field: 'cols' | 'rows' | 'firstCol' | 'firstRow'): JSX.Element => (
+    <NumberField
+      label={label}
+      value={grid[field]}
+      schema={GridSchema.entries[field]}
+      onCommit={(value) => regrid({ [field]: value })}
+    />
+  );
+  const remove = async (): Promise<void> => {
+    if (!(await actBy((draft) => removeMap(draft, map)))) return;
+    closeSheet();
+    undoable(`Deleted ${map.name}.`);
+  };
+  return (
+    <>
+      <TextField label="Name" value={map.name} schema={NameSchema} onCommit={(name) => change({ name })} />
+      {rules.value.handlers.skipAhead && (
+        <Chips
+          label="A hex is"
+          options={SCALE_CHOICES}
+          value={map.scale}
+          onPick={(scale) => actBy((draft) => editMap(draft, id, { scale }))}
+        />
+      )}
+      <div class="pair">
+        {number('Columns', 'cols')}
+        {number('Rows', 'rows')}
+        {number('First column', 'firstCol')}
+        {number('First row', 'firstRow')}
+      </div>
+      <Toggle
+        label="Row before column"
+        hint={`The top left hex is ${hexNumber(grid, hexIn(grid, 0, 0))}.`}
+        value={grid.rowFirst}
+        onChange={(rowFirst) => regrid({ rowFirst })}
+      />
+      <small>A map grows and shrinks at its right and bottom edges. Undo brings back what was cut off.</small>
+      <button type="button" class="button" onClick={remove}>
+        Delete this map
+      </button>
+    </>
+  );
+}

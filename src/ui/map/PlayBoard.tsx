@@ -1,0 +1,136 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { campaign, opened, party, rules } from '../../app/session';
+import { characters } from '../../model/campaign';
+import { type Hex, sideTo } from '../../model/hex';
+import { standing } from '../../model/journal';
+import type { HexMap } from '../../model/map';
+import { placeParty } from '../../rules/map/atlas';
+import { waiting } from '../../rules/queue';
+import { nextStep } from '../../rules/steps';
+import { neighbourMoves } from '../day/Neighbours';
+import { priceOf } from '../day/price';
+import { Question } from '../day/Question';
+import { Opener } from '../day/Step';
+import { TravelNotices } from '../day/TravelNotices';
+import { Lines } from '../journal/Lines';
+import { followAction } from '../journey/follow';
+import { actBy, play } from '../kit/act';
+import { setter } from '../kit/setter';
+import { type Action, Board } from './Board';
+import { HexCanvas } from './canvas/HexCanvas';
+import type { Pins } from './canvas/overlay';
+import { openHex } from './HexSheet';
+import { spokenHex } from './hexWords';
+import { hasTrip, TripPanel } from './TripPanel';
+import { useScene } from './useScene';
+import { useTrip } from './useTrip';
+
+/** A neighbour's price, in the few letters that fit on a hex. */
+function prices(): Pins['prices'] {
+  return neighbourMoves(campaign.value).map((command) => {
+    const hex = command.move.to as Hex;
+    if (command.type === 'approach') return { hex, time: '?', risk: '' };
+    const { time, risks } = priceOf(campaign.value, command);
+    const [risk = ''] = risks;
+    return {
+      hex,
+      time:
+        risk === 'against the rules' ? 'no way' : time.replace(' if not lost', ' ?').replace(/ h (\d+) min/, ':$1 h'),
+      risk: risk.includes('DC')
+        ? risk.replace(/.*(DC \d+)(?:.*, (\d+))?/, (_, low, high) => (high ? `${low}–${high}` : low))
+        : risk.includes('Strain')
+          ? 'Strain'
+          : '',
+    };
+  });
+}
+
+function Latest(): JSX.Element | null {
+  const { today = [], head } = opened.value ?? {};
+  const lines = standing(today.filter(({ n }) => n === head));
+  return (
+    <div class="latest" aria-live="polite">
+      {lines.length > 0 ? <Lines lines={lines.slice(-3)} latestFirst /> : <Hint />}
+    </div>
+  );
+}
+
+function Hint(): JSX.Element {
+  return (
+    <small>
+      {party.value.phase === 'travel' ? 'Tap a neighbouring hex to enter it, or hold it to look. ' : ''}Tap a far hex
+      for a route.
+    </small>
+  );
+}
+
+/** The GM's map during play. */
+export function PlayBoard({
+  map,
+  beside,
+  children,
+}: {
+  map: HexMap;
+  beside?: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
+  const now = campaign.value;
+  const scene = useScene(now, map, 'gm');
+  const trip = useTrip(now, map);
+  const { party: here } = trip.pins;
+  const busy = waiting(now);
+  const moving =
+    here !== undefined && party.value.phase === 'travel' && !busy && !hasTrip(trip) && characters(now).length > 0;
+  const priced = useMemo(() => (moving ? prices() : []), [moving, now]);
+  const stepInto = (hex: Hex): ReturnType<typeof neighbourMoves>[number] | undefined =>
+    here !== undefined && sideTo(here, hex) >= 0 ? neighbourMoves(now).find(({ move }) => move.to === hex) : undefined;
+  const tap = (hex: Hex): void => {
+    const step = moving && stepInto(hex);
+    if (step) play(step);
+    else trip.pick(hex);
+  };
+  const hex = trip.picked.value;
+  const put = async (): Promise<void> => {
+    if (hex !== null && (await actBy((draft) => placeParty(draft, { map: map.id, hex })))) trip.clear();
+  };
+
+  const action = (): Action | null => {
+    if (trip.planning.value && trip.journey.chosen) return followAction(trip.journey.chosen.route, trip.clear);
+    if (trip.route && typeof trip.route !== 'string')
+      return { label: 'Can we make it?', run: () => setter(trip.planning)(true) };
+    if (hex !== null && here === undefined) return { label: 'Put the party here', run: put };
+    if (beside || characters(now).length === 0) return null;
+    const { label, command } = nextStep(now, rules.value);
+    return { label, run: () => play(command) };
+  };
+  const panel = hasTrip(trip) ? (
+    <TripPanel campaign={now} survey={scene} trip={trip} gm>
+      {hex !== null && <Opener open={() => openHex(map, hex)}>Edit…</Opener>}
+      {here !== undefined && hex !== here && <Opener open={put}>Put party here</Opener>}
+    </TripPanel>
+  ) : here === undefined ? (
+    <small>The party is not on this map. Tap a hex to put it there.</small>
+  ) : beside ? null : busy ? (
+    <Question />
+  ) : (
+    <>
+      <TravelNotices />
+      <Latest />
+    </>
+  );
+  return (
+    <Board beside={beside} tall={trip.planning.value} panel={panel} action={action()}>
+      <HexCanvas
+        scene={scene}
+        pins={{ ...trip.pins, prices: priced }}
+        framed={trip.framed}
+        onTap={tap}
+        onHold={trip.pick}
+        describe={(spoken) => spokenHex(now, scene, spoken)}
+      >
+        {!trip.planning.value && children}
+      </HexCanvas>
+    </Board>
+  );
+}

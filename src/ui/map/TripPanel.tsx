@@ -1,0 +1,89 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { type Campaign, inOrder } from '../../model/campaign';
+import type { Hex } from '../../model/hex';
+import type { Route } from '../../model/party';
+import type { Survey } from '../../model/survey';
+import { sum } from '../../model/values';
+import { count, duration } from '../../model/words';
+import { marchDays } from '../../rules/5e/world';
+import { settingOut } from '../../rules/forecast/journey';
+import { legsOf, minutesOf } from '../../rules/legs';
+import { movesAhead } from '../../rules/route';
+import { rulesOf } from '../../rules/rulesets';
+import { conveyance } from '../../rules/seats';
+import { Report } from '../journey/Report';
+import { Select } from '../kit/choices';
+import { setter } from '../kit/setter';
+import { HexCard } from './HexCard';
+import type { Trip } from './useTrip';
+
+function routeWords(campaign: Campaign, route: Route): string {
+  const party = campaign.parties[campaign.about.party] as Campaign['parties'][string];
+  const start = settingOut({ ...campaign, parties: { [party.id]: { ...party, crossing: null } } }, route);
+  const minutes = sum([...movesAhead(start)].map((move) => minutesOf(legsOf(campaign, rulesOf(campaign), move))));
+  const time = campaign.settings.scale === 'world' ? marchDays(minutes) : `${duration(minutes)} of travel`;
+  const stops = route.stops.length > 1 ? ` · ${count(route.stops.length - 1, 'waypoint')}` : '';
+  return `${count(route.path.length, 'hex', 'hexes')} · ${time} · ${conveyance(campaign).name}${stops}`;
+}
+
+interface Props {
+  campaign: Campaign;
+  survey: Survey;
+  trip: Trip;
+  /** Whether the report can buy supplies. */
+  gm?: boolean;
+  /** More buttons for the picked hex. */
+  children?: ComponentChildren;
+}
+
+/** The picked hex with the way to it, or the forecast of that journey. */
+export function TripPanel({ campaign, survey, trip, gm, children }: Props): JSX.Element {
+  const { picked, via, route, planning, unpainted } = trip;
+  const found = typeof route === 'string' ? null : route;
+  const guessed = found?.path.filter((hex) => !survey.land(hex)).length ?? 0;
+  const guess = guessed > 0 && (
+    <Select
+      label={`${count(guessed, 'hex', 'hexes')} of unknown terrain, counted as`}
+      options={inOrder(campaign.terrains).flatMap(({ id, name, travelsAs }) =>
+        travelsAs === 'water' ? [] : [[id, name] as const],
+      )}
+      value={unpainted.value}
+      onPick={setter(unpainted)}
+    />
+  );
+  if (planning.value && found) {
+    return (
+      <Report campaign={campaign} journey={trip.journey} gm={gm} onClose={() => setter(planning)(false)}>
+        <small>{routeWords(campaign, found)}</small>
+        {guess}
+      </Report>
+    );
+  }
+  const hex = picked.value ?? (via.value.at(-1) as Hex);
+  const goOn = (): void => {
+    [via.value, picked.value] = [[...via.value, hex], null];
+  };
+  return (
+    <HexCard campaign={campaign} survey={survey} hex={hex} onClose={trip.clear}>
+      {typeof route === 'string' && <p class="notice">No route. {route}</p>}
+      {found && <p class="route-words">{routeWords(campaign, found)}</p>}
+      {guess}
+      {picked.value === null ? (
+        <p class="notice">This is a waypoint. Tap where to go from it.</p>
+      ) : (
+        <div class="buttons">
+          {children}
+          {found && (
+            <button type="button" class="button" onClick={goOn}>
+              Waypoint
+            </button>
+          )}
+        </div>
+      )}
+    </HexCard>
+  );
+}
+
+export function hasTrip({ picked, via }: Trip): boolean {
+  return picked.value !== null || via.value.length > 0;
+}

@@ -1,0 +1,136 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useMemo, useRef } from 'preact/hooks';
+import { centreOf, colOf, type Hex, hexIn, hexLine, hexUnder, isOn, type Point, rowOf } from '../../../model/hex';
+import { Camera } from './camera';
+import { drawPins, drawThrough, type Pins } from './overlay';
+import { type Box, boundsOf, type Pen, type Scene, traceHex, wash } from './scene';
+import { Tiles } from './tiles';
+import { Viewport } from './Viewport';
+
+/** A drag that draws. It is shown as it goes, and handed over when the finger lifts. */
+export interface Brush {
+  colour: string;
+  line: boolean;
+  onDone: (hexes: Hex[]) => Promise<unknown>;
+}
+
+interface Props {
+  scene: Scene;
+  pins?: Pins;
+  /** Hexes to bring into view, each time this list changes. */
+  framed?: readonly Hex[];
+  brush?: Brush;
+  onTap?: (hex: Hex) => void;
+  onHold?: (hex: Hex) => void;
+  /** What a screen reader says of the hex under the keyboard's cursor. */
+  describe?: (hex: Hex) => string;
+  children?: ComponentChildren;
+}
+
+/** The party keeps its neighbours, and their prices, in view. */
+const PARTY_MARGIN = 3;
+
+let last: { name: string; camera: Camera } | undefined;
+
+/** The view of a map outlasts a visit to another tab, and the switch between playing and editing. */
+function cameraFor(name: string, bounds: Box, fresh: boolean): Camera {
+  if (fresh || last?.name !== name) last = { name, camera: new Camera(bounds) };
+  return last.camera;
+}
+
+export function boxAround(pointy: boolean, hexes: readonly Hex[], margin: number): Box {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const [x, y] of hexes.map((hex) => centreOf(pointy, hex))) {
+    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
+  }
+  return { x: left - margin, y: top - margin, width: right - left + 2 * margin, height: bottom - top + 2 * margin };
+}
+
+export function HexCanvas({ scene, pins = {}, framed, brush, onTap, onHold, describe, children }: Props): JSX.Element {
+  const { grid, id, name } = scene.map;
+  const camera = useMemo(() => cameraFor(`${id} ${name}`, boundsOf(grid), !onTap), [id]);
+  camera.bounds = boundsOf(grid);
+  const tiles = useMemo(() => new Tiles(scene), [scene]);
+  const cursor = useSignal<Hex | null>(null);
+  const stroke = useRef<Hex[]>([]);
+  const shown = useRef<{ framed?: readonly Hex[]; height: number }>({ height: 0 });
+  const centre = (hex: Hex): Point => centreOf(grid.pointy, hex);
+  const withHex =
+    (act?: (hex: Hex) => void) =>
+    (at: Point): void => {
+      const hex = hexUnder(grid.pointy, at);
+      cursor.value = null;
+      if (isOn(grid, hex)) act?.(hex);
+    };
+
+  const home = (): void => {
+    if (pins.party === undefined) camera.fit(camera.bounds);
+    else camera.fit(boxAround(grid.pointy, [pins.party], PARTY_MARGIN - 0.3));
+  };
+  const follow = (): void => {
+    const { party } = pins;
+    const resized = camera.height !== shown.current.height;
+    if (framed && (framed !== shown.current.framed || resized)) camera.fit(boxAround(grid.pointy, framed, 2.5));
+    else if (party !== undefined && party !== camera.followed) camera.keepInView(centre(party), PARTY_MARGIN);
+    else if (resized && typeof pins.picked === 'number') camera.keepInView(centre(pins.picked), 1.2);
+    camera.followed = party;
+    shown.current = { framed, height: camera.height };
+  };
+  const draw = (pen: Pen, density: number, settled: boolean): void => {
+    follow();
+    tiles.draw(pen, camera, density, settled);
+    const unit = camera.scale * density;
+    pen.setTransform(unit, 0, 0, unit, -camera.x * unit, -camera.y * unit);
+    if (brush?.line) drawThrough(pen, scene, stroke.current, brush.colour, 0.16);
+    else if (brush) {
+      pen.beginPath();
+      for (const hex of stroke.current) traceHex(pen, grid.pointy, ...centre(hex));
+      wash(pen, brush.colour, 0.85);
+    }
+    drawPins(pen, scene, { ...pins, picked: cursor.value ?? pins.picked }, camera.scale);
+  };
+
+  const extend = (from: Point, to: Point): void => {
+    const hexes = stroke.current;
+    if (hexes.length === 0) hexes.push(hexUnder(grid.pointy, from));
+    const hex = hexUnder(grid.pointy, to);
+    const [x, y] = centre(hex);
+    // A line that only clips a hex's corner was not meant to pass through it.
+    if (brush?.line && Math.hypot(to[0] - x, to[1] - y) > 0.75) return;
+    if (brush?.line && hex === hexes.at(-2)) hexes.pop();
+    else hexes.push(...hexLine(hexes.at(-1) as Hex, hex).slice(1));
+  };
+  const lift = (kept: boolean): void => {
+    const hexes = stroke.current;
+    stroke.current = [];
+    if (kept && hexes.length > 0) void brush?.onDone(hexes);
+  };
+  const arrow = ([across, down]: Point): void => {
+    const from = cursor.value ?? pins.picked ?? pins.party ?? hexIn(grid, 0, 0);
+    const to = hexIn(grid, colOf(grid, from) + across, rowOf(grid, from) + down);
+    cursor.value = isOn(grid, to) ? to : from;
+    camera.keepInView(centre(cursor.value), 2);
+  };
+
+  return (
+    <Viewport
+      label={`${name}. Arrow keys choose a hex, Enter taps it, plus and minus zoom.`}
+      camera={camera}
+      draw={draw}
+      home={home}
+      homeLabel={pins.party === undefined ? 'Show the whole map' : 'Show the party'}
+      onTap={withHex(onTap)}
+      onHold={withHex(onHold)}
+      onStroke={brush && extend}
+      onLift={lift}
+      onArrow={onTap && arrow}
+      onEnter={() => cursor.value !== null && onTap?.(cursor.value)}
+    >
+      <p class="unseen" aria-live="polite">
+        {cursor.value !== null && describe?.(cursor.value)}
+      </p>
+      {children}
+    </Viewport>
+  );
+}

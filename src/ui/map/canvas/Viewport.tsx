@@ -1,0 +1,138 @@
+import { LocateFixed, Minus, Plus } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Point } from '../../../model/hex';
+import type { Camera } from './camera';
+import { listen } from './gestures';
+import type { Pen } from './scene';
+import '../map.css';
+
+const SETTLE_MS = 140;
+const ZOOM_STEP = 1.5;
+const PAN_STEP = 80;
+/** More device pixels than this cost memory and show nothing more. */
+const MOST_DENSITY = 2;
+const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+interface Props {
+  label: string;
+  camera: Camera;
+  /** Draws a frame, in device pixels. `settled` is false in the middle of a pinch. */
+  draw: (pen: Pen, density: number, settled: boolean) => void;
+  /** Aims the camera, at first and when asked to. */
+  home: () => void;
+  homeLabel: string;
+  /** Points are in map units. */
+  onTap?: (at: Point) => void;
+  onHold?: (at: Point) => void;
+  onStroke?: (from: Point, to: Point) => void;
+  onLift?: (kept: boolean) => void;
+  /** Without it the arrow keys pan, as they always do with Shift. */
+  onArrow?: (step: Point) => void;
+  onEnter?: () => void;
+  children?: ComponentChildren;
+}
+
+/** A canvas that pans and zooms by finger, wheel, button and key. */
+export function Viewport(props: Props): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const now = useRef(props);
+  now.current = props;
+  const pace = useRef({ frame: 0, zooming: undefined as ReturnType<typeof setTimeout> | undefined }).current;
+  const { camera } = props;
+
+  const draw = (): void => {
+    cancelAnimationFrame(pace.frame);
+    pace.frame = 0;
+    const pen = canvas.current?.getContext('2d');
+    if (!pen || now.current.camera.width === 0) return;
+    pen.resetTransform();
+    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+    now.current.draw(pen, Math.min(MOST_DENSITY, devicePixelRatio), pace.zooming === undefined);
+  };
+  const redraw = (): void => {
+    pace.frame ||= requestAnimationFrame(draw);
+  };
+  const moving =
+    <A extends unknown[]>(change: (...given: A) => void) =>
+    (...given: A): void => {
+      change(...given);
+      redraw();
+    };
+  const pinch = moving((by: number, about: Point) => {
+    camera.zoom(by, about);
+    clearTimeout(pace.zooming);
+    pace.zooming = setTimeout(() => {
+      pace.zooming = undefined;
+      redraw();
+    }, SETTLE_MS);
+  });
+  const zoom = moving((by: number) => camera.zoom(by));
+  const home = moving(() => now.current.home());
+
+  useLayoutEffect(() => {
+    const element = canvas.current as HTMLCanvasElement;
+    const watcher = new ResizeObserver(() => {
+      const first = camera.width === 0;
+      const density = Math.min(MOST_DENSITY, devicePixelRatio);
+      Object.assign(camera, { width: element.clientWidth, height: element.clientHeight });
+      Object.assign(element, {
+        width: Math.round(camera.width * density),
+        height: Math.round(camera.height * density),
+      });
+      if (first && camera.width > 0) now.current.home();
+      draw();
+    });
+    watcher.observe(element);
+    const stop = listen(element, {
+      tap: (at) => now.current.onTap?.(camera.pointAt(at)),
+      hold: (at) => now.current.onHold?.(camera.pointAt(at)),
+      pan: moving((dx, dy) => camera.pan(dx, dy)),
+      zoom: pinch,
+      stroke(from, to) {
+        now.current.onStroke?.(camera.pointAt(from), camera.pointAt(to));
+        redraw();
+        return now.current.onStroke !== undefined;
+      },
+      lift: moving((kept) => now.current.onLift?.(kept)),
+    });
+    return () => {
+      stop();
+      watcher.disconnect();
+      cancelAnimationFrame(pace.frame);
+    };
+  }, [camera]);
+  useLayoutEffect(redraw);
+
+  const press = (event: KeyboardEvent): void => {
+    const { key, shiftKey, ctrlKey, metaKey } = event;
+    const arrow = ARROWS[key];
+    if (ctrlKey || metaKey) return;
+    if (arrow && props.onArrow && !shiftKey) props.onArrow(arrow);
+    else if (arrow) camera.pan(-PAN_STEP * arrow[0], -PAN_STEP * arrow[1]);
+    else if (key === '+' || key === '=' || key === '-') camera.zoom(key === '-' ? 1 / ZOOM_STEP : ZOOM_STEP);
+    else if (key === 'Home') props.home();
+    else if (key === 'Enter' || key === ' ') props.onEnter?.();
+    else return;
+    event.preventDefault();
+    redraw();
+  };
+  return (
+    <div class="viewport">
+      {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: the canvas has keys of its own, which this role hands to it. */}
+      <canvas ref={canvas} role="application" tabIndex={0} aria-label={props.label} onKeyDown={press} />
+      {props.children}
+      <div class="zoom">
+        <button type="button" class="icon" aria-label="Zoom out" onClick={() => zoom(1 / ZOOM_STEP)}>
+          <Minus size={20} />
+        </button>
+        <button type="button" class="icon" aria-label="Zoom in" onClick={() => zoom(ZOOM_STEP)}>
+          <Plus size={20} />
+        </button>
+        <button type="button" class="icon" aria-label={props.homeLabel} onClick={home}>
+          <LocateFixed size={20} />
+        </button>
+      </div>
+    </div>
+  );
+}

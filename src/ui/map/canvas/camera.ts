@@ -1,0 +1,67 @@
+import type { Hex, Point } from '../../../model/hex';
+import type { Box } from './scene';
+
+const NEAREST = 110;
+
+/** What part of a map a canvas shows: its top left corner in map units, and pixels to the unit. */
+export class Camera {
+  x = 0;
+  y = 0;
+  width = 0;
+  height = 0;
+  scale = 36;
+  /** Where the party was when it was last brought into view. */
+  followed: Hex | undefined;
+
+  constructor(public bounds: Box) {}
+
+  pointAt([x, y]: Point): Point {
+    return [this.x + x / this.scale, this.y + y / this.scale];
+  }
+
+  get middle(): Point {
+    return [this.width / 2, this.height / 2];
+  }
+
+  private scaleToFit({ width, height }: Box): number {
+    return Math.min(this.width / width, this.height / height);
+  }
+
+  /** The middle of the view never leaves the map, so the map cannot be lost. */
+  pan(dx: number, dy: number): void {
+    const { x, y, width, height } = this.bounds;
+    const [across, down] = [this.width / this.scale / 2, this.height / this.scale / 2];
+    this.x = Math.max(x - across, Math.min(x + width - across, this.x - dx / this.scale));
+    this.y = Math.max(y - down, Math.min(y + height - down, this.y - dy / this.scale));
+  }
+
+  zoom(by: number, about: Point = this.middle): void {
+    const [x, y] = this.pointAt(about);
+    const farthest = Math.min(20, 0.9 * this.scaleToFit(this.bounds));
+    this.scale = Math.max(farthest, Math.min(Math.max(NEAREST, 40 * farthest), this.scale * by));
+    this.x = x - about[0] / this.scale;
+    this.y = y - about[1] / this.scale;
+    this.pan(0, 0);
+  }
+
+  centre([x, y]: Point): void {
+    this.x = x - this.width / this.scale / 2;
+    this.y = y - this.height / this.scale / 2;
+  }
+
+  fit(box: Box, nearest = 36): void {
+    this.scale = Math.min(nearest, this.scaleToFit(box));
+    this.centre([box.x + box.width / 2, box.y + box.height / 2]);
+  }
+
+  /** Pans as little as will bring a point so many units inside the view. */
+  keepInView([x, y]: Point, margin: number): void {
+    const nudged = (from: number, pixels: number, to: number): number => {
+      const length = pixels / this.scale;
+      const kept = Math.min(margin, length / 2);
+      return Math.min(to - kept, Math.max(to + kept - length, from));
+    };
+    this.x = nudged(this.x, this.width, x);
+    this.y = nudged(this.y, this.height, y);
+  }
+}

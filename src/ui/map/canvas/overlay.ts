@@ -1,0 +1,80 @@
+import { centreOf, type Hex } from '../../../model/hex';
+import { letter, stamp } from './lettering';
+import { ink, type Pen, type Scene, traceHex, wash } from './scene';
+
+const PRICES_FROM = 22;
+
+/** What changes too often to be part of a scene. */
+export interface Pins {
+  party?: Hex;
+  /** The way that a secretly lost party thinks it has come. */
+  believed?: readonly Hex[];
+  /** From the party's hex on. */
+  route?: readonly Hex[];
+  stops?: readonly Hex[];
+  camps?: readonly { hex: Hex; day: number }[];
+  prices?: readonly { hex: Hex; time: string; risk: string }[];
+  picked?: Hex | null;
+}
+
+export function drawThrough(
+  pen: Pen,
+  { map, palette }: Scene,
+  hexes: readonly Hex[],
+  colour: string,
+  width: number,
+  dashes?: number[],
+): void {
+  pen.beginPath();
+  for (const hex of hexes) pen.lineTo(...centreOf(map.grid.pointy, hex));
+  ink(pen, palette.card, width * 2, 0.8);
+  ink(pen, colour, width, 1, dashes);
+}
+
+export function drawPins(pen: Pen, scene: Scene, pins: Pins, scale: number): void {
+  const { palette, map } = scene;
+  const at = (hex: Hex): readonly [number, number] => centreOf(map.grid.pointy, hex);
+  const disc = (hex: Hex, pixels: number, fill: string, rim: string): [number, number, number] => {
+    const [[x, y], radius] = [at(hex), Math.max(pixels * 0.7, Math.min(pixels * 1.3, (pixels * scale) / 32)) / scale];
+    pen.beginPath();
+    pen.arc(x, y, radius, 0, 2 * Math.PI);
+    wash(pen, fill);
+    ink(pen, rim, 2 / scale);
+    return [x, y, radius];
+  };
+  if (pins.route) drawThrough(pen, scene, pins.route, palette.accent, 3 / scale);
+  if (pins.believed) drawThrough(pen, scene, pins.believed, palette.ink, 2 / scale, [3 / scale, 5 / scale]);
+  for (const { hex, day } of pins.camps ?? []) {
+    const [x, y] = disc(hex, 12, palette.card, palette.accent);
+    letter(pen, { size: 11, scale, colour: palette.ink, bold: true }, [[String(day), x, y]]);
+  }
+  pins.stops?.forEach((hex, n, { length }) => {
+    const [x, y, radius] = disc(hex, n === length - 1 ? 12 : 7, palette.ink, palette.card);
+    if (n === length - 1) stamp(pen, 'goal', x, y, radius * 1.5, palette.paper, 3);
+  });
+  for (const hex of pins.believed?.slice(-1) ?? []) {
+    const [x, y] = disc(hex, 13, palette.card, palette.ink);
+    letter(pen, { size: 15, scale, colour: palette.ink, bold: true }, [['?', x, y]]);
+  }
+  for (const { hex, time, risk } of scale < PRICES_FROM ? [] : (pins.prices ?? [])) {
+    const [x, y] = at(hex);
+    const lines = [time, risk].filter(Boolean);
+    const width = (8 + 6.2 * Math.max(...lines.map(({ length }) => length))) / scale;
+    const top = y + (risk ? 0.05 : 0.3);
+    pen.beginPath();
+    pen.roundRect(x - width / 2, top, width, (4 + 12 * lines.length) / scale, 7 / scale);
+    wash(pen, risk ? palette.accent : palette.ink);
+    const words = lines.map((line, n) => [line, x, top + (8.5 + 12 * n) / scale] as const);
+    letter(pen, { size: 10.5, scale, colour: risk ? palette['on-accent'] : palette.paper, bold: true }, words);
+  }
+  if (pins.party !== undefined) {
+    const [x, y, radius] = disc(pins.party, 14, palette.accent, palette.card);
+    stamp(pen, 'party', x, y, radius * 1.45, palette['on-accent'], 2.4);
+  }
+  if (typeof pins.picked === 'number') {
+    pen.beginPath();
+    traceHex(pen, map.grid.pointy, ...at(pins.picked), Math.max(1, 6 / scale));
+    ink(pen, palette.card, 5 / scale);
+    ink(pen, palette.ink, 2.5 / scale);
+  }
+}

@@ -1,0 +1,50 @@
+import type { Camera } from './camera';
+import { boundsOf, type Pen, type Scene } from './scene';
+import { DETAIL_FROM, drawOverview, drawSheet } from './sheet';
+
+const TILE = 192;
+const OVERVIEW_PIXELS = 1400;
+/** How far tiles are stretched during a pinch before they are drawn again. */
+const MOST_STRETCH = 1.6;
+
+/** Keeps drawn squares of a scene, so that a frame of panning costs the same on any map. */
+export class Tiles {
+  private readonly drawn = new Map<string, HTMLCanvasElement>();
+  private overview: HTMLCanvasElement | undefined;
+  private scale = 0;
+
+  constructor(readonly scene: Scene) {}
+
+  /** `settled` asks for tiles at exactly the camera's scale. */
+  draw(pen: Pen, camera: Camera, density: number, settled: boolean): void {
+    const { scale, width, height } = camera;
+    const pixel = (units: number, origin: number): number => Math.round((units - origin) * scale * density);
+    const put = (image: HTMLCanvasElement, x: number, y: number, across: number, down: number): void => {
+      const [left, top] = [pixel(x, camera.x), pixel(y, camera.y)];
+      pen.drawImage(image, left, top, pixel(x + across, camera.x) - left, pixel(y + down, camera.y) - top);
+    };
+    if (scale < DETAIL_FROM) {
+      const box = boundsOf(this.scene.map.grid);
+      this.overview ??= drawOverview(this.scene, OVERVIEW_PIXELS).canvas;
+      put(this.overview, box.x, box.y, box.width, box.height);
+      return;
+    }
+    if (scale !== this.scale && (settled || Math.max(scale / this.scale, this.scale / scale) > MOST_STRETCH)) {
+      this.drawn.clear();
+      this.scale = scale;
+    }
+    const side = TILE / this.scale;
+    let shown = 0;
+    for (let col = Math.floor(camera.x / side); col * side < camera.x + width / scale; col++) {
+      for (let row = Math.floor(camera.y / side); row * side < camera.y + height / scale; row++, shown++) {
+        const [name, box] = [`${col} ${row}`, { x: col * side, y: row * side, width: side, height: side }];
+        const tile = this.drawn.get(name) ?? drawSheet(this.scene, box, this.scale, density).canvas;
+        // Putting it back last keeps the map in order of use.
+        this.drawn.delete(name);
+        this.drawn.set(name, tile);
+        put(tile, box.x, box.y, side, side);
+      }
+    }
+    for (const name of this.drawn.keys()) if (this.drawn.size > 2 * shown) this.drawn.delete(name);
+  }
+}

@@ -1,0 +1,22 @@
+import { signal } from '@preact/signals';
+import type { HexMap } from '../../model/map';
+import { type Survey, surveyOf } from '../../model/survey';
+import type { Id } from '../../model/values';
+import type { Draft } from '../../rules/draft';
+import { actBy } from '../kit/act';
+
+/** The map that the GM has chosen to look at, if not the party's. */
+export const shownMap = signal<Id | null>(null);
+export const editing = signal(false);
+
+export function showMap(id: Id, toEdit = false): void {
+  [shownMap.value, editing.value] = [id, toEdit];
+}
+
+/** Changes a map as it stands when the change's turn comes. */
+export function redraw({ id }: HexMap, rule: (draft: Draft, survey: Survey) => string): Promise<boolean> {
+  return actBy((draft) => {
+    const map = draft.campaign.maps[id];
+    return map ? rule(draft, surveyOf(draft.campaign, map)) : draft.reject('That map is gone.');
+  });
+}

@@ -1,0 +1,48 @@
+import { pictureOf } from '../../app/pictures';
+import { fileName } from '../../device/share';
+import { type Campaign, inOrder, partyOf } from '../../model/campaign';
+import { cellsOf, type HexMap } from '../../model/map';
+import { knownCampaign } from '../../rules/exchange/knownCampaign';
+import { publicTable } from '../../rules/exchange/playersView';
+import { chartOf } from '../../rules/map/atlas';
+import { boxAround } from './canvas/HexCanvas';
+import { drawPins } from './canvas/overlay';
+import { type Audience, boundsOf, sceneOf } from './canvas/scene';
+import { DETAIL_FROM, drawOverview, drawSheet } from './canvas/sheet';
+
+/** The largest canvas that phones will make, by area and by side. */
+const MOST_PIXELS = 16_000_000;
+const LONGEST = 8000;
+const NEAREST = 48;
+
+/** The players' picture is drawn from the players' view, and cropped to what they have seen. */
+export async function mapAsPicture(whole: Campaign, map: HexMap, audience: Audience): Promise<File> {
+  const campaign = audience === 'gm' ? whole : knownCampaign(publicTable(whole));
+  const seen = [...cellsOf(campaign.fog, map.id).keys()];
+  if (audience === 'players' && seen.length === 0) throw new Error('The players have seen nothing of this map yet.');
+  const scene = sceneOf(campaign, map, audience, map.picture && (await pictureOf(map.picture.id)));
+  const box = audience === 'gm' ? boundsOf(map.grid) : boxAround(map.grid.pointy, seen, 2);
+  const scale = Math.min(
+    NEAREST,
+    Math.sqrt(MOST_PIXELS / (box.width * box.height)),
+    LONGEST / Math.max(box.width, box.height),
+  );
+  // A picture to keep has no use for the GM's veil.
+  const still = { ...scene, fogged: audience === 'players' };
+  const pen = scale < DETAIL_FROM ? drawOverview(still, Math.sqrt(MOST_PIXELS)) : drawSheet(still, box, scale, 1);
+  const { at } = partyOf(campaign);
+  if (at?.map === map.id) drawPins(pen, scene, { party: at.hex }, scale);
+  pen.resetTransform();
+  Object.assign(pen, { globalCompositeOperation: 'destination-over', fillStyle: scene.palette.paper });
+  pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
+  const png = await new Promise<Blob | null>((done) => pen.canvas.toBlob(done));
+  if (!png) throw new Error('This phone has no room to make the picture.');
+  return new File([png], fileName(audience === 'gm' ? map.name : `${map.name} for players`, 'png'), { type: png.type });
+}
+
+export async function mapAsText(campaign: Campaign, map: HexMap): Promise<File> {
+  const { writeTextMapper } = await import('../../formats/maps/writeTextMapper');
+  return new File([writeTextMapper(chartOf(campaign, map), inOrder(campaign.terrains))], fileName(map.name, 'txt'), {
+    type: 'text/plain',
+  });
+}

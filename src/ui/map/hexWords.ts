@@ -1,0 +1,36 @@
+import { type Campaign, characters } from '../../model/campaign';
+import { RIVERS } from '../../model/chart';
+import { type Hex, hexNumber } from '../../model/hex';
+import type { Survey } from '../../model/survey';
+import { names } from '../../model/words';
+import { fogLevel } from '../../rules/map/painting';
+
+/** "0304 Forest" */
+export function hexTitle(campaign: Campaign, { map, land, fog }: Survey, hex: Hex): string {
+  const terrain = campaign.terrains[land(hex) ?? '']?.name;
+  return `${hexNumber(map.grid, hex)} ${terrain ?? (fog(hex) || map.picture ? 'Unpainted' : 'Unknown')}`;
+}
+
+/** What else there is to say of a hex, besides its features and notes. */
+export function hexFacts(campaign: Campaign, { map, key, links, fog }: Survey, hex: Hex): string[] {
+  const { danger, table, closed, portage, impassable } = key(hex) ?? {};
+  const blazers = characters(campaign).filter(({ id }) => campaign.blazes[id]?.[`${map.id}/${hex}`]);
+  const ways = links(hex) ?? 0;
+  return [
+    fogLevel(fog(hex)),
+    ways & ~RIVERS && 'road',
+    ways & RIVERS && 'river',
+    impassable && 'impassable',
+    closed && 'closed to boats',
+    portage && 'portage',
+    danger && `danger: ${danger}`,
+    campaign.encounterTables[table ?? '']?.name,
+    blazers.length > 0 && `blazed by ${names(blazers)}`,
+  ].filter((fact) => typeof fact === 'string');
+}
+
+export function spokenHex(campaign: Campaign, survey: Survey, hex: Hex): string {
+  return [hexTitle(campaign, survey, hex), survey.key(hex)?.name, ...hexFacts(campaign, survey, hex)]
+    .filter(Boolean)
+    .join(', ');
+}

@@ -1,0 +1,77 @@
+import { type Signal, useSignal } from '@preact/signals';
+import { useMemo } from 'preact/hooks';
+import { type Campaign, partyOf } from '../../model/campaign';
+import type { Hex } from '../../model/hex';
+import type { HexMap } from '../../model/map';
+import type { Route } from '../../model/party';
+import type { Id } from '../../model/values';
+import { routeThrough } from '../../rules/forecast/routing';
+import { type Journey, useJourney } from '../journey/useJourney';
+import type { Pins } from './canvas/overlay';
+
+/** The hex that has been picked on a map, and the journey to it. */
+export interface Trip {
+  picked: Signal<Hex | null>;
+  via: Signal<Hex[]>;
+  unpainted: Signal<Id>;
+  planning: Signal<boolean>;
+  /** The way there, what blocks it, or null when there is nowhere to go. */
+  route: Route | string | null;
+  journey: Journey;
+  pins: Pins;
+  framed: Hex[] | undefined;
+  pick: (hex: Hex) => void;
+  clear: () => void;
+}
+
+export function useTrip(campaign: Campaign, map: HexMap): Trip {
+  const [picked, via, unpainted, planning] = [
+    useSignal<Hex | null>(null),
+    useSignal<Hex[]>([]),
+    useSignal('plains'),
+    useSignal(false),
+  ];
+  const { at, adrift, route: followed, along } = partyOf(campaign);
+  const party = at?.map === map.id ? at.hex : undefined;
+  const stops = picked.value === null ? via.value : [...via.value, picked.value];
+  const route = useMemo(
+    () =>
+      party === undefined || stops.every((hex) => hex === party)
+        ? null
+        : routeThrough(campaign, stops, unpainted.value),
+    [campaign, party, stops.join(), unpainted.value],
+  );
+  const found = typeof route === 'string' ? null : route;
+  const journey = useJourney(campaign, planning.value ? found : null);
+  const path = found?.path ?? (route ? undefined : followed?.path.slice(along));
+  const line = party === undefined ? undefined : path && [party, ...path];
+  const camps = (journey.chosen?.plan.days ?? [])
+    .slice(0, -1)
+    .flatMap(({ camp, day }) => (camp === null ? [] : { hex: camp, day }));
+  const pins =
+    party === undefined
+      ? {}
+      : {
+          party,
+          believed: adrift?.believed,
+          route: line,
+          stops: route ? found?.stops : followed?.stops.slice(-1),
+          camps,
+        };
+  return {
+    picked,
+    via,
+    unpainted,
+    planning,
+    route,
+    journey,
+    pins: { ...pins, picked: picked.value },
+    framed: useMemo(() => (planning.value && found ? line : undefined), [planning.value, found?.path.join()]),
+    pick(hex) {
+      picked.value = hex;
+    },
+    clear() {
+      [picked.value, via.value, planning.value] = [null, [], false];
+    },
+  };
+}

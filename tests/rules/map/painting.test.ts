@@ -1,0 +1,118 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { aligned } from '../../../src/model/alignment';
+import { hasLink, INFLOW, OUTFLOW } from '../../../src/model/chart';
+import { allHexes, centreOf, hexAt, hexesApart, hexUnder, isOn, plainGrid } from '../../../src/model/hex';
+import { cellOf, chunkOf, hexOf } from '../../../src/model/map';
+import { whereabouts } from '../../../src/model/survey';
+import { carryOut } from '../../../src/rules/decide';
+import { chartOf, copyMaps, editMap, removeMap } from '../../../src/rules/map/atlas';
+import { drawLink, eraseLinks, keyedOver, paint, patchAround, setFog } from '../../../src/rules/map/painting';
+import { at, drawn, linked, patchwork, place } from '../../support/maps';
+import { atDawn } from '../../support/table';
+
+const on = (chart) => place(atDawn(), chart, 0, 0);
+const change = (table, rule, ...given) => table.rule((draft) => rule(draft, whereabouts(draft.campaign), ...given));
+const chart = (table) => chartOf(table.campaign, table.campaign.maps.map);
+
+test('every hex has a cell of its own in a chunk', () => {
+  for (const hex of allHexes(plainGrid(70, 70))) expect(hexOf(chunkOf(hex), cellOf(hex))).toBe(hex);
+});
+
+test('a stroke saves only the hexes that it changed', () => {
+  const { campaign } = on(drawn('pfp', 'ppp'));
+  const { facts } = carryOut(campaign, null, (draft) =>
+    paint(draft, whereabouts(campaign), [at(0, 0), at(1, 0), at(9, 9)], 'forest'),
+  );
+  expect(facts).toEqual([
+    { type: 'mark', in: 'land', id: `map/${chunkOf(at(0, 0))}`, set: { [cellOf(at(0, 0))]: 'forest' } },
+  ]);
+});
+
+test('a fill keeps to its own patch', () => {
+  expect(patchAround(whereabouts(on(drawn('pfp', 'pfp')).campaign), at(0, 0)).sort()).toEqual([at(0, 0), at(0, 1)]);
+});
+
+test('a river drawn back the other way flows that way, and erasing leaves no stub', () => {
+  const table = on(linked(drawn('p', 'p', 'p'), 'river', [0, 0], [0, 1], [0, 2]));
+  const links = whereabouts(change(table, drawLink, 'river', [at(0, 1), at(0, 0)]).campaign).links(at(0, 0));
+  expect([hasLink(links, OUTFLOW, 5), hasLink(links, INFLOW, 5)]).toEqual([false, true]);
+  expect(chart(change(table, eraseLinks, [at(0, 1)])).links.size).toBe(0);
+});
+
+test('the GM reveals and hides by hand', () => {
+  const table = change(on(drawn('p', 'p', 'p')), setFog, [at(0, 2)], 'explored');
+  const { fog } = whereabouts(change(table, setFog, [at(0, 1)], 'unseen').campaign);
+  expect([fog(at(0, 1)), fog(at(0, 2))]).toEqual([undefined, 7]);
+});
+
+test('a map is cut down, refused past the limit, and deleted without a trace', () => {
+  const table = on(patchwork(1, plainGrid(8, 8), false));
+  expect(chart(table.rule((draft) => editMap(draft, 'map', { grid: plainGrid(2, 3) }))).land.size).toBe(6);
+  expect(() => table.rule((draft) => editMap(draft, 'map', { grid: plainGrid(501, 500) }))).toThrow('250,000');
+  const { maps, land, links, keys, fog } = table.rule((draft) => removeMap(draft, table.campaign.maps.map)).campaign;
+  expect([maps, land, links, keys, fog, table.party.at]).toEqual([{}, {}, {}, {}, {}, null]);
+});
+
+test("a removed terrain's hexes become what it travelled as", () => {
+  const table = change(on(drawn('pp')), paint, [at(1, 0)], 'jungle').play({
+    type: 'remove',
+    in: 'terrains',
+    id: 'jungle',
+  });
+  expect(chart(table).land.get(at(1, 0))).toBe('forest');
+});
+
+test("another campaign's maps come in beside those that differ, and only once", () => {
+  const [table, { campaign: other }] = [on(patchwork(1)), on(patchwork(2))];
+  const bring = () => table.rule((draft) => `${copyMaps(draft, other)}`);
+  expect(Object.keys(bring().campaign.maps)).toEqual(['map', 'map-2']);
+  expect(Object.keys(bring().campaign.maps)).toHaveLength(2);
+  expect(chartOf(table.campaign, table.campaign.maps['map-2'])).toEqual(patchwork(2));
+});
+
+test("a key adds to the GM's notes and features, and a second time adds nothing", () => {
+  const [old, cave] = [drawn('p'), { name: 'Cave', kind: 'cave', sight: 'hidden' }];
+  old.keys.set(at(0, 0), { name: 'Old', notes: 'Mine', danger: 'safe' });
+  const key = new Map([[at(0, 0), { name: 'New', notes: 'Theirs', features: [cave] }]]);
+  const once = keyedOver(old, new Map(), key);
+  expect(once.keys.get(at(0, 0))).toEqual({ name: 'New', notes: 'Mine\nTheirs', danger: 'safe', features: [cave] });
+  expect(keyedOver(once, new Map(), key)).toEqual(once);
+});
+
+test('two centres of a picture give its whole grid', () => {
+  const offset = fc.integer({ min: 1, max: 9 });
+  fc.assert(
+    fc.property(
+      fc.boolean(),
+      fc.integer({ min: 12, max: 40 }),
+      fc.nat(200),
+      fc.nat(200),
+      offset,
+      offset,
+      (pointy, size, x, y, q, r) => {
+        const pixel = (hex) => centreOf(pointy, hex).map((unit, axis) => [x, y][axis] + 0.37 + unit * size);
+        const span = {
+          from: pixel(hexAt(0, 0)),
+          to: pixel(hexAt(q, r)),
+          apart: hexesApart(hexAt(0, 0), hexAt(q, r)),
+          pointy,
+        };
+        const { grid, box } = aligned(span, 1200, 900);
+        for (let across = -30; across < 70; across += 3) {
+          for (let down = -40; down < 60; down++) {
+            const [px, py] = pixel(hexAt(across, down));
+            if (px < 0 || py < 0 || px > 1200 || py > 900) continue;
+            const point = [box.x + (px * box.width) / 1200, box.y + (py * box.height) / 900];
+            const hex = hexUnder(pointy, point);
+            expect([
+              isOn(grid, hex),
+              Math.hypot(...centreOf(pointy, hex).map((unit, axis) => unit - point[axis])) < 1e-6,
+            ]).toEqual([true, true]);
+          }
+        }
+      },
+    ),
+    { seed: 1, numRuns: 20 },
+  );
+});

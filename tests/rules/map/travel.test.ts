@@ -1,0 +1,203 @@
+import { describe, expect, test } from 'vitest';
+import { apply, applyUndoably } from '../../../src/model/apply';
+import { neighbours } from '../../../src/model/hex';
+import { CAMPED } from '../../../src/model/map';
+import { whereabouts } from '../../../src/model/survey';
+import { encounterOdds } from '../../../src/rules/encounters';
+import { tableFor } from '../../../src/rules/encounterTables';
+import { knownCampaign } from '../../../src/rules/exchange/knownCampaign';
+import { publicLines, publicTable } from '../../../src/rules/exchange/playersView';
+import { addMap, placeParty } from '../../../src/rules/map/atlas';
+import { fogLevel } from '../../../src/rules/map/painting';
+import { at, drawn, headFor, linked, place, stepTo } from '../../support/maps';
+import { character, horse, onTheRoad } from '../../support/table';
+
+const fifth = (settings = {}) => onTheRoad(undefined, { ruleset: '5e', settings });
+const fog = (table, col, row) => fogLevel(whereabouts(table.campaign).fog(at(col, row)));
+const keyed = (chart, col, row, key) => ({ ...chart, keys: new Map(chart.keys).set(at(col, row), key) });
+const WOODS = ['fffff', 'fffff', 'ffpff', 'fffff', 'fffff'];
+
+describe('the map supplies the move', () => {
+  test('its terrain, and a road only along the road', () => {
+    const table = place(onTheRoad(), linked(drawn('pff', 'pfm'), 'road', [0, 0], [1, 0], [2, 0]), 0, 1);
+    expect(table.play(stepTo(table, 1, 0)).party.travelled).toBe(240);
+    expect(table.play(stepTo(table, 2, 0)).party.travelled).toBe(300);
+    expect(table.journal).toContain('Forest road (0301), 1 h.');
+  });
+
+  test('the current, a portage, a closed hex and dry land, for a boat', () => {
+    const river = linked(drawn('pp', 'pp', 'pp', 'pp'), 'river', [0, 0], [0, 1], [0, 2], [0, 3]);
+    const table = place(
+      onTheRoad().by('rowboat'),
+      keyed(keyed(river, 0, 2, { portage: true }), 0, 3, { closed: true }),
+      0,
+      1,
+    );
+    expect(table.objection(stepTo(table, 1, 1))).toMatchObject({ rule: 'S9' });
+    const times = [0, 1, 2].map((row) => -table.party.travelled + table.play(stepTo(table, 0, row)).party.travelled);
+    expect(times).toEqual([240, 120, 60]);
+    expect(table.objection(stepTo(table, 0, 3)).reason).toBe('That hex does not allow boats.');
+  });
+
+  test('water and impassable hexes can be overridden, but a far hex cannot', () => {
+    const table = place(onTheRoad(), keyed(drawn('pwp', 'ppp'), 0, 1, { impassable: true }), 0, 0);
+    expect([stepTo(table, 1, 0), stepTo(table, 0, 1)].map((step) => table.objection(step).level)).toEqual([
+      'rule',
+      'rule',
+    ]);
+    expect(table.objection({ type: 'move', move: { terrain: 'plains', way: 'land', to: at(2, 1) } }).level).toBe(
+      'input',
+    );
+  });
+
+  test('the Navigation DC, and no check along a river or a shore', () => {
+    const tower = { features: [{ name: 'Tower', kind: 'tower', sight: 'landmark' }] };
+    const chart = linked(keyed(drawn('fsf', 'fff', 'fff', 'ffw'), 0, 1, tower), 'river', [1, 1], [2, 1]);
+    const dc = (from, to) => {
+      const table = place(fifth(), chart, ...from);
+      return table.play(stepTo(table, ...to)).dcs(null)[0];
+    };
+    expect([dc([1, 1], [0, 1]), dc([1, 1], [1, 0]), dc([1, 1], [0, 2])]).toEqual([10, 15, 20]);
+    expect([dc([1, 1], [2, 1]), dc([1, 2], [2, 2])]).toEqual([undefined, undefined]);
+  });
+
+  test("a hex's own danger and table", () => {
+    const table = place(
+      onTheRoad(undefined, { settings: { encounters: 'percent' } }),
+      keyed(drawn('p'), 0, 0, { danger: 'deadly', table: 'forest-day' }),
+      0,
+      0,
+    );
+    expect(encounterOdds(table.campaign, 60).chance).toBe(8);
+    expect(tableFor(table.campaign, true).id).toBe('forest-day');
+  });
+
+  test('an unpainted hex asks once, and remembers', () => {
+    const table = place(onTheRoad(), drawn('p', '.'), 0, 0);
+    const { move } = stepTo(table, 0, 1);
+    expect(table.play({ type: 'approach', move }).step.label).toBe('Enter it as Plains');
+    table.play({ type: 'move', move: { ...move, terrain: 'hills' } }).play(stepTo(table, 0, 0));
+    expect(stepTo(table, 0, 1).move.terrain).toBe('hills');
+  });
+});
+
+describe('keeping going', () => {
+  test('follows the road round its bends, and stops at a settlement and at its end', () => {
+    const road = linked(drawn('ppp', 'ppp', 'ppp'), 'road', [0, 0], [0, 1], [1, 1], [2, 1], [2, 0]);
+    const table = place(
+      onTheRoad(),
+      keyed(road, 2, 1, { name: 'Oakford', features: [{ name: 'Oakford', kind: 'town', sight: 'landmark' }] }),
+      0,
+      0,
+    );
+    expect(table.step.label).toBe('Keep going · Road, 4 hexes');
+    expect(table.press().party.at.hex).toBe(at(2, 1));
+    expect(table.lines.at(-1)).toMatchObject({ topic: 'place', text: 'Oakford.' });
+    expect(table.press().step.label).toBe('Make camp');
+  });
+
+  test('a route is found again when the seats change', () => {
+    const lake = drawn('pwwp', 'pppp');
+    const table = headFor(place(onTheRoad([character('ada'), horse('dun')]), lake, 0, 0), [[3, 0]]);
+    expect(table.by('rowboat').party.route).toBeNull();
+    expect(table.journal).toContain('there is no way on from here');
+  });
+});
+
+describe('fog', () => {
+  const cave = {
+    name: 'Deep',
+    features: [
+      { name: 'A well', kind: 'other', sight: 'plain' },
+      { name: 'A cave', kind: 'cave', sight: 'hidden' },
+    ],
+    notes: 'Trap',
+  };
+  const known = (table) => whereabouts(knownCampaign(publicTable(table.campaign))).key(at(0, 1));
+
+  test.each([
+    ['strain', { type: 'activity', activity: 'search', who: ['ada'] }],
+    ['5e', { type: 'explore' }],
+  ])('seeing, entering and exploring each show more (%s)', (ruleset, explore) => {
+    const table = place(onTheRoad(undefined, { ruleset }), keyed(drawn('p', 'p', 'p', 'p'), 0, 1, cave), 0, 0);
+    expect([fog(table, 0, 0), fog(table, 0, 1), fog(table, 0, 2), known(table)]).toEqual([
+      'entered',
+      'seen',
+      'unseen',
+      undefined,
+    ]);
+    table.play(stepTo(table, 0, 1));
+    expect([fog(table, 0, 2), known(table)]).toEqual(['seen', { name: 'Deep', features: [cave.features[0]] }]);
+    table.play(explore);
+    expect([fog(table, 0, 1), known(table)]).toEqual(['explored', { name: 'Deep', features: cave.features }]);
+    expect(table.journal).toContain('Found: A cave.');
+    expect(whereabouts(table.sleep().campaign).fog(at(0, 1)) & CAMPED).toBe(CAMPED);
+  });
+
+  test('undo restores it', () => {
+    const table = place(onTheRoad(), drawn(...WOODS), 2, 2);
+    const before = table.campaign;
+    const { after, undo } = applyUndoably(before, table.attempt(stepTo(table, 2, 1)).facts);
+    expect(after.fog).not.toEqual(before.fog);
+    expect(apply(after, undo)).toEqual(before);
+  });
+});
+
+describe('getting lost', () => {
+  test('suggests a passable hex beside the one meant', () => {
+    for (const face of [1, 2]) {
+      const table = place(fifth(), keyed(drawn(...WOODS), 1, 1, { impassable: true }), 2, 2);
+      table.play(stepTo(table, 2, 1)).attempt({ type: 'rollRest' }, (_key, sides) => (sides === 2 ? face : 1));
+      expect(table.press().party.at.hex).toBe(at(3, 1));
+    }
+  });
+
+  test('in secret, the players go the way they meant, and learn nothing until they are told', () => {
+    const table = place(fifth(), drawn(...WOODS), 2, 2).play({ type: 'editDay', set: { secretly: true } });
+    const [before] = publicTable(table.campaign).maps;
+    table
+      .play(stepTo(table, 2, 1))
+      .answer(1)
+      .play({ type: 'strayInto', move: stepTo(table, 3, 2).move }, { type: 'stray' });
+    table.play(stepTo(table, 3, 1)).answer(20);
+    expect(publicTable(table.campaign)).toMatchObject({ at: { hex: at(2, 0) }, maps: [before] });
+    expect(publicTable(table.campaign).maps[0].blazes).toEqual({});
+    expect(JSON.stringify(publicLines(table.lines))).not.toMatch(/lost|040\d/);
+    table.play({ type: 'ownUp' });
+    expect(publicTable(table.campaign)).toMatchObject({
+      at: { hex: at(3, 1) },
+      maps: [{ blazes: { ada: [at(3, 1)] } }],
+    });
+    expect(neighbours(at(3, 1)).every(whereabouts(table.campaign).fog)).toBe(true);
+  });
+
+  test('a blazed hex needs no second check, and a strayed route is found again', () => {
+    const table = place(fifth(), drawn(...WOODS), 2, 2);
+    table
+      .play(stepTo(table, 2, 1))
+      .answer(20)
+      .play(stepTo(table, 2, 2))
+      .sleep()
+      .press()
+      .setOut();
+    expect(table.play(stepTo(table, 2, 1)).journal).toContain('ada has blazed this hex');
+    headFor(table, [[2, 0]])
+      .press()
+      .answer(1)
+      .press();
+    expect(table.party.at.hex).not.toBe(at(2, 0));
+    expect(table.party.route.path).toEqual([at(2, 0)]);
+  });
+});
+
+test('a World map sets the scale, and its hexes take days', () => {
+  const table = fifth().rule(
+    (draft) =>
+      addMap(draft, 'w', drawn('p', 'f'), { scale: 'world' }) && placeParty(draft, { map: 'w', hex: at(0, 0) }),
+  );
+  table.play(stepTo(table, 0, 1));
+  expect(table.party).toMatchObject({ at: { hex: at(0, 0) }, crossing: { left: 3 * 480 } });
+  table.play({ type: 'skipAhead', days: 10, toNextHex: true });
+  expect(table.party).toMatchObject({ at: { hex: at(0, 1) }, day: 4, crossing: null });
+  expect(table.sleep().set({ scale: 'regional' }).party.at).toBeNull();
+});
