@@ -19,7 +19,9 @@ export function placeNamed({ terrains }: Campaign, name: string | null): Id | nu
 
 /** A table that arrives with the caller comes first, and then the campaign's newest of that name. */
 export function tableNamed(campaign: Campaign, arriving: readonly Arriving[], name: string): Id | null {
-  return [...inOrder(campaign.encounterTables), ...arriving].findLast((table) => isNamed(table, name))?.id ?? null;
+  return (
+    [...inOrder(campaign.encounterTables), ...arriving].reverse().find((table) => isNamed(table, name))?.id ?? null
+  );
 }
 
 /** Adds tables beside the campaign's own, or in place of those whose ids they have. `current` puts the first to use. */
