@@ -41,15 +41,22 @@ export async function aimAtLast(): Promise<void> {
 }
 
 /** Opens or starts the campaign, and saves the rule's work as one step. A refusal leaves no new campaign behind. */
-export async function bringInto({ key, campaign }: Target, rule: Rule): Promise<Refusal | null> {
+export async function bringInto(
+  { key, campaign }: Target,
+  rule: Rule,
+  before?: () => unknown,
+): Promise<Refusal | null> {
+  const save = async (): Promise<Refusal | null> => {
+    await before?.();
+    return dispatchRule(rule);
+  };
   const { name, ruleset, role, seed } = campaign.about;
-  if (key)
-    return (await openCampaign(key)) ? dispatchRule(rule) : refusedFor('That campaign is no longer on this phone.');
+  if (key) return (await openCampaign(key)) ? save() : refusedFor('That campaign is no longer on this phone.');
   const trial = carryOut(campaign, seededDice(seed), rule);
   if (!trial.ok) return trial;
   const started = await startCampaign({ name, ruleset, role });
   await openCampaign(started);
-  const refusal = await dispatchRule(rule);
+  const refusal = await save().catch((error: Error) => refusedFor(`Not saved: ${error.message}`));
   if (refusal) await setDeleted(started, true);
   return refusal;
 }

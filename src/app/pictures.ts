@@ -1,14 +1,14 @@
-import { MB, ReadError } from '../formats/reading';
+import { ReadError } from '../formats/reading';
+import { MOST_PICTURE_BYTES } from '../model/pictureFile';
 import type { Id } from '../model/values';
 import { putPicture, readPicture } from '../storage/pictures';
 import { opened } from './session';
 
-const LARGEST = 50 * MB;
 /** Phones refuse much larger canvases. The file itself is kept whole. */
 const MOST_PIXELS = 16_000_000;
 
 export async function decodePicture(file: Blob): Promise<ImageBitmap> {
-  if (file.size > LARGEST) throw new ReadError('That picture is too large: the limit is 50 MB.');
+  if (file.size > MOST_PICTURE_BYTES) throw new ReadError('That picture is too large: the limit is 50 MB.');
   const whole = await createImageBitmap(file).catch(() => {
     throw new ReadError('That picture is damaged, or of a kind that this browser cannot show. Save it as PNG or JPEG.');
   });

@@ -4,7 +4,7 @@ import type { Move } from '../../model/party';
 import { groundOf, moveName } from '../../rules/terrain';
 import { Glyph } from '../kit/Glyph';
 import { GLYPHS } from '../kit/glyphs';
-import { priceOf } from './price';
+import { BARRED, priceOf } from './price';
 
 function MoveGlyph({ move: { terrain, way, current } }: { move: Move }): JSX.Element {
   const land = terrain in GLYPHS ? terrain : groundOf(campaign.value, terrain);
@@ -35,7 +35,7 @@ export function MovePrice({ move, unpainted, children }: Props): JSX.Element {
         <small>
           <b class="time">{time}</b>
           {risks.length > 0 && <span class="risk"> · {risks.join(' · ')}</span>}
-          {leaves && ` · ${leaves}`}
+          {leaves && !risks.includes(BARRED) && (children ? <span class="leaves"> {leaves}</span> : ` · ${leaves}`)}
         </small>
       )}
     </>

@@ -41,7 +41,7 @@ export function TravelNotices(): JSX.Element {
       {route && (
         <div class="with-button en-route">
           <small class="row-text">
-            On a route: {count(hexesIn(route) - along, 'hex', 'hexes')} to go, {route.hours} h a day.
+            Route: {count(hexesIn(route) - along, 'hex', 'hexes')} to go{route.hours > 8 && `, ${route.hours} h a day`}.{' '}
             {spent.length === 0 && <span class="risk">{whyHeldUp()}</span>}
           </small>
           <button type="button" class="button quiet" onClick={() => actBy((draft) => setRoute(draft, null))}>

@@ -6,6 +6,8 @@ import { preview } from '../../rules/decide';
 import { askFor } from '../../rules/rolls';
 import { rulesOf } from '../../rules/rulesets';
 
+export const BARRED = 'against the rules';
+
 export interface PriceTag {
   time: string;
   /** What it risks, then what it leaves. */
@@ -34,7 +36,7 @@ export function priceOf(campaign: Campaign, command: Command): PriceTag {
         ? `${marchDays(crossing.left + minutes)}`
         : `${duration(minutes)}${check ? ' if not lost' : ''}`,
     risks: [
-      barred && 'against the rules',
+      barred && BARRED,
       dcs.length > 0 && `${dcs.length > 1 ? 'saves' : 'save'} at DC ${dcs.join(', ')}`,
       late > 0 && `${late} Strain each`,
     ].filter((risk) => risk !== false),

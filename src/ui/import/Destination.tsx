@@ -53,15 +53,17 @@ interface Props {
   rule: Rule;
   /** The screen to go to, as the words after the campaign's key. */
   to: string[];
+  /** Runs once the campaign is open, ahead of the rule. */
+  before?: () => unknown;
   /** The preview, with any fields of its own. */
   children?: ComponentChildren;
 }
 
 /** A preview, the choice of campaign, and the button that imports as one step. */
-export function Destination({ label, rule, to, children }: Props): JSX.Element | null {
+export function Destination({ label, rule, before, to, children }: Props): JSX.Element | null {
   const commit = async (): Promise<void> => {
     if (!destination.value) return;
-    const refusal = await bringInto(destination.value, rule);
+    const refusal = await bringInto(destination.value, rule, before);
     if (refusal) return toast(refusal.objections[0].reason);
     const { head, campaign } = opened.value ?? {};
     visit(link(...to));

@@ -26,6 +26,8 @@ function Welcome(): JSX.Element {
     <div class="stack tight faint">
       <p>You see what would change before anything does.</p>
       <dl class="importable">
+        <dt>Maps</dt>
+        <dd>A picture, a file from Text Mapper, Hexfriend or Worldographer, or a hex key as CSV.</dd>
         <dt>Tables</dt>
         <dd>Encounters or weather: a CSV file, cells copied from a spreadsheet, or a list.</dd>
         <dt>Backups</dt>

@@ -1,6 +1,7 @@
 import { h, type JSX } from 'preact';
 import { isBackup } from '../../formats/backup';
 import { isCodeText } from '../../formats/envelope';
+import { isHexKey, isMapFile } from '../../formats/maps/recognise';
 import { MB, megabytes, ReadError } from '../../formats/reading';
 import { textOf } from '../../formats/strangers';
 
@@ -22,9 +23,21 @@ interface Kind {
 
 const MOST_IMPORTED = 50 * MB;
 
+/** By its first bytes, since a name can mislead, or else by what the phone takes it for. */
+function isPicture({ file, bytes, text }: Source): boolean {
+  const start = String.fromCharCode(...bytes.subarray(0, 12));
+  return text === null && (file.type.startsWith('image/') || /^(\x89PNG|\xff\xd8\xff|GIF8|RIFF.{4}WEBP)/s.test(start));
+}
+
 /** The first that fits is used. Whatever fits none is tried as a table. */
 const KINDS: Kind[] = [
   { fits: ({ text }) => isCodeText(text ?? ''), load: async () => (await import('./CodePreview')).previewCode },
+  { fits: isPicture, load: async () => (await import('../map/bringing/PicturePreview')).previewPicture },
+  { fits: isMapFile, load: async () => (await import('../map/bringing/MapPreview')).previewMap },
+  {
+    fits: ({ text }) => isHexKey(text ?? ''),
+    load: async () => (await import('../map/bringing/KeyPreview')).previewKey,
+  },
 ];
 
 export async function previewOf(file: File, onDone: () => void): Promise<JSX.Element> {

@@ -53,7 +53,7 @@ function daysWords(odds: Odds): string {
   const never = odds.runs - sum(odds.days);
   const words = [
     typical !== null && `${typical} typical`,
-    unlucky !== null && `${unlucky} with bad luck`,
+    unlucky !== null && unlucky !== typical && `${unlucky} with bad luck`,
     never > 0 && `${percent(never, odds.runs)} never`,
   ];
   return words.filter(Boolean).join(', ');
@@ -98,7 +98,7 @@ export function OddsCharts({ campaign, journey }: { campaign: Campaign; journey:
             </th>
             {paces.map(({ hours }) => (
               <th key={hours} scope="col">
-                {hours > 8 ? `Pushing on, ${hours} h` : '8 h a day'}
+                {hours > 8 ? `Pushing ${hours} h` : '8 h a day'}
               </th>
             ))}
           </tr>

@@ -131,7 +131,7 @@ function HexSheet({ map, hex }: { map: HexMap; hex: Hex }): JSX.Element {
       <div class="pair">
         <Select
           label="Danger"
-          options={[[undefined, "The campaign's"], ...DANGERS.map((danger) => [danger, capital(danger)] as const)]}
+          options={[[undefined, 'The usual'], ...DANGERS.map((danger) => [danger, capital(danger)] as const)]}
           value={written.danger}
           onPick={(danger) => write({ danger })}
         />

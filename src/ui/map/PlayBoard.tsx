@@ -9,7 +9,7 @@ import { placeParty } from '../../rules/map/atlas';
 import { waiting } from '../../rules/queue';
 import { nextStep } from '../../rules/steps';
 import { neighbourMoves } from '../day/Neighbours';
-import { priceOf } from '../day/price';
+import { BARRED, priceOf } from '../day/price';
 import { Question } from '../day/Question';
 import { Opener } from '../day/Step';
 import { TravelNotices } from '../day/TravelNotices';
@@ -35,8 +35,7 @@ function prices(): Pins['prices'] {
     const [risk = ''] = risks;
     return {
       hex,
-      time:
-        risk === 'against the rules' ? 'no way' : time.replace(' if not lost', ' ?').replace(/ h (\d+) min/, ':$1 h'),
+      time: risk === BARRED ? 'no way' : time.replace(' if not lost', ' ?').replace(/ h (\d+) min/, ':$1 h'),
       risk: risk.includes('DC')
         ? risk.replace(/.*(DC \d+)(?:.*, (\d+))?/, (_, low, high) => (high ? `${low}–${high}` : low))
         : risk.includes('Strain')
@@ -51,7 +50,19 @@ function Latest(): JSX.Element | null {
   const lines = standing(today.filter(({ n }) => n === head));
   return (
     <div class="latest" aria-live="polite">
-      {lines.length > 0 ? <Lines lines={lines.slice(-3)} latestFirst /> : <Hint />}
+      {lines.length > 0 ? (
+        <Lines
+          lines={lines.slice(
+            Math.max(
+              0,
+              lines.findLastIndex(({ topic, only }) => topic === 'move' && only !== 'players'),
+            ),
+          )}
+          latestFirst
+        />
+      ) : (
+        <Hint />
+      )}
     </div>
   );
 }
@@ -107,7 +118,7 @@ export function PlayBoard({
   const panel = hasTrip(trip) ? (
     <TripPanel campaign={now} survey={scene} trip={trip} gm>
       {hex !== null && <Opener open={() => openHex(map, hex)}>Edit…</Opener>}
-      {here !== undefined && hex !== here && <Opener open={put}>Put party here</Opener>}
+      {here !== undefined && hex !== here && <Opener open={put}>Move party</Opener>}
     </TripPanel>
   ) : here === undefined ? (
     <small>The party is not on this map. Tap a hex to put it there.</small>

@@ -30,12 +30,14 @@ interface Props {
 
 /** The party keeps its neighbours, and their prices, in view. */
 const PARTY_MARGIN = 3;
+const BUTTONS = 56;
 
 let last: { name: string; camera: Camera } | undefined;
 
 /** The view of a map outlasts a visit to another tab, and the switch between playing and editing. */
 function cameraFor(name: string, bounds: Box, fresh: boolean): Camera {
-  if (fresh || last?.name !== name) last = { name, camera: new Camera(bounds) };
+  if (fresh) return new Camera(bounds);
+  if (last?.name !== name) last = { name, camera: new Camera(bounds) };
   return last.camera;
 }
 
@@ -49,7 +51,7 @@ export function boxAround(pointy: boolean, hexes: readonly Hex[], margin: number
 
 export function HexCanvas({ scene, pins = {}, framed, brush, onTap, onHold, describe, children }: Props): JSX.Element {
   const { grid, id, name } = scene.map;
-  const camera = useMemo(() => cameraFor(`${id} ${name}`, boundsOf(grid), !onTap), [id]);
+  const camera = useMemo(() => cameraFor(`${scene.audience} ${id} ${name}`, boundsOf(grid), !onTap), [id]);
   camera.bounds = boundsOf(grid);
   const tiles = useMemo(() => new Tiles(scene), [scene]);
   const cursor = useSignal<Hex | null>(null);
@@ -71,7 +73,7 @@ export function HexCanvas({ scene, pins = {}, framed, brush, onTap, onHold, desc
   const follow = (): void => {
     const { party } = pins;
     const resized = camera.height !== shown.current.height;
-    if (framed && (framed !== shown.current.framed || resized)) camera.fit(boxAround(grid.pointy, framed, 2.5));
+    if (framed && (framed !== shown.current.framed || resized)) camera.fit(boxAround(grid.pointy, framed, 2), BUTTONS);
     else if (party !== undefined && party !== camera.followed) camera.keepInView(centre(party), PARTY_MARGIN);
     else if (resized && typeof pins.picked === 'number') camera.keepInView(centre(pins.picked), 1.2);
     camera.followed = party;

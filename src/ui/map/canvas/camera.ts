@@ -2,6 +2,7 @@ import type { Hex, Point } from '../../../model/hex';
 import type { Box } from './scene';
 
 const NEAREST = 110;
+const USUAL = 40;
 
 /** What part of a map a canvas shows: its top left corner in map units, and pixels to the unit. */
 export class Camera {
@@ -9,7 +10,7 @@ export class Camera {
   y = 0;
   width = 0;
   height = 0;
-  scale = 36;
+  scale = USUAL;
   /** Where the party was when it was last brought into view. */
   followed: Hex | undefined;
 
@@ -49,9 +50,10 @@ export class Camera {
     this.y = y - this.height / this.scale / 2;
   }
 
-  fit(box: Box, nearest = 36): void {
-    this.scale = Math.min(nearest, this.scaleToFit(box));
-    this.centre([box.x + box.width / 2, box.y + box.height / 2]);
+  /** `aside` is how many pixels at the right are taken by buttons. */
+  fit(box: Box, aside = 0): void {
+    this.scale = Math.min(USUAL, (this.width - aside) / box.width, this.height / box.height);
+    this.centre([box.x + box.width / 2 + aside / 2 / this.scale, box.y + box.height / 2]);
   }
 
   /** Pans as little as will bring a point so many units inside the view. */

@@ -38,7 +38,8 @@ export function drawKeys(pen: Pen, scene: Scene, hexes: readonly Placed[], scale
     const settlement = features.find(isSettlement);
     const chief = settlement ?? features.find(({ sight }) => sight === 'landmark') ?? features[0];
     if (impassable) stamp(pen, 'barred', x, y, 1.7, palette.accent, 1.2);
-    if (chief && (settlement || scale >= FEATURES_FROM)) drawFeature(pen, scene, placed, chief, scale);
+    if (chief && (settlement || scale >= (chief.sight === 'landmark' ? FEATURES_FROM : NUMBERS_FROM)))
+      drawFeature(pen, scene, placed, chief, scale);
     if (name && (scale >= NAMES_FROM || (settlement && (scale >= FEATURES_FROM || settlement.kind !== 'village')))) {
       const letters = [...name];
       names.push([

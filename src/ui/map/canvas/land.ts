@@ -44,7 +44,7 @@ export function drawLand(pen: Pen, scene: Scene, hexes: readonly Placed[], scale
   pen.beginPath();
   for (const placed of hexes)
     for (const side of SIX) if (side < 3 || !land(beside(placed.hex, side))) traceSide(pen, pointy, placed, side);
-  ink(pen, palette.ink, 0.7 / scale, map.picture ? 0.4 : 0.16);
+  ink(pen, palette.ink, 0.7 / scale, map.picture ? 0.4 : 0.3);
 
   pen.beginPath();
   for (const placed of painted.filter(({ hex }) => ground(hex) === 'water')) {

@@ -60,7 +60,7 @@ export function drawPins(pen: Pen, scene: Scene, pins: Pins, scale: number): voi
     const [x, y] = at(hex);
     const lines = [time, risk].filter(Boolean);
     const width = (8 + 6.2 * Math.max(...lines.map(({ length }) => length))) / scale;
-    const top = y + (risk ? 0.05 : 0.3);
+    const top = y + (risk ? 0 : 0.2);
     pen.beginPath();
     pen.roundRect(x - width / 2, top, width, (4 + 12 * lines.length) / scale, 7 / scale);
     wash(pen, risk ? palette.accent : palette.ink);

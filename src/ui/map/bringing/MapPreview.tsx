@@ -1,0 +1,88 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { destination } from '../../../app/destination';
+import { newId } from '../../../device/ids';
+import { type MapReading, readMap } from '../../../formats/maps';
+import { type Campaign, inOrder } from '../../../model/campaign';
+import type { Chart } from '../../../model/chart';
+import { LIMITS, NameSchema } from '../../../model/values';
+import { count } from '../../../model/words';
+import { addMap } from '../../../rules/map/atlas';
+import { Destination } from '../../import/Destination';
+import type { Source } from '../../import/kinds';
+import { TextField } from '../../kit/fields';
+import { setter } from '../../kit/setter';
+import { showMap } from '../changing';
+import { ChartPreview, Doubts, type Meanings, withMeanings } from './ChartPreview';
+
+export function nameFrom({ name }: File): string {
+  return (
+    name
+      .replace(/\.\w+$/, '')
+      .replace(/[-_]+/g, ' ')
+      .trim()
+      .slice(0, LIMITS.name) || 'Imported map'
+  );
+}
+
+function contents({ links, keys }: Chart): string {
+  const named = [...keys.values()].filter(({ name, features }) => name || features?.length).length;
+  const parts = [
+    links.size > 0 && `${links.size} with a road or river`,
+    named > 0 && `${named} with a name or feature`,
+  ];
+  return parts.filter(Boolean).join(', ');
+}
+
+function MapPreview({
+  source,
+  first,
+  campaign,
+}: {
+  source: Source;
+  first: MapReading;
+  campaign: Campaign;
+}): JSX.Element {
+  // Only a campaign's own terrains can change the reading, and only of words that were unknown without them.
+  const reading = useMemo(
+    () => (first.unknown.size > 0 ? readMap(source, inOrder(campaign.terrains)) : first),
+    [campaign.terrains],
+  );
+  const name = useSignal(first.chart.name || nameFrom(source.file));
+  const meanings = useSignal<Meanings>(new Map());
+  const id = useMemo(() => newId(4), []);
+  const chart = useMemo(
+    () => ({ ...reading.chart, land: withMeanings(reading.chart.land, reading.unknown, meanings.value) }),
+    [reading, meanings.value],
+  );
+  return (
+    <Destination
+      label="Import the map"
+      to={['map']}
+      rule={(draft) => addMap(draft, id, { ...chart, name: name.value })}
+      before={() => showMap(id)}
+    >
+      <ChartPreview campaign={campaign} chart={chart} />
+      <p>
+        <b>{count(reading.hexes, 'hex', 'hexes')}</b> from {reading.format}
+        {contents(chart) && `: ${contents(chart)}`}.
+      </p>
+      <TextField label="The map's name" value={name.value} schema={NameSchema} onCommit={setter(name)} />
+      <Doubts
+        campaign={campaign}
+        {...reading}
+        land={chart.land}
+        onMeaning={(word, terrain) => setter(meanings)(new Map(meanings.value).set(word, terrain))}
+      />
+    </Destination>
+  );
+}
+
+function ForDestination(props: { source: Source; first: MapReading }): JSX.Element | null {
+  return destination.value && <MapPreview {...props} campaign={destination.value.campaign} />;
+}
+
+export function previewMap(source: Source): JSX.Element {
+  return <ForDestination source={source} first={readMap(source)} />;
+}
