@@ -43,7 +43,7 @@ export type Part =
 
 /** Looks only at the start of the file. A backup from a newer Wayworn is one too. */
 export async function isBackup(file: Blob): Promise<boolean> {
-  return /^\s*\{\s*"wayworn"\s*:\s*"backup"/.test(await openingOf(file));
+  return /^\s*\{.*"wayworn"\s*:\s*"backup"/.test(await openingOf(file));
 }
 
 /** The lines of a backup, with one of lookahead. */
@@ -57,7 +57,7 @@ class Lines {
     const { value, done } = await this.source.next();
     if (done) throw new ReadError(DAMAGED);
     this.number++;
-    this.line = Object(readJson(value, WHAT));
+    this.line = Object(readJson(value, `Line ${this.number} of that backup`));
   }
 
   damage(fault: string): ReadError {

@@ -34,7 +34,7 @@ export async function openingOf(file: Blob): Promise<string> {
     text += new TextDecoder().decode(part);
   });
   try {
-    for (let at = 0; at < start.length && text.length < 100; at += 64) gunzip.push(start.subarray(at, at + 64));
+    for (let at = 0; at < start.length && text.length < GLANCE; at += 64) gunzip.push(start.subarray(at, at + 64));
   } catch {
     // Whatever came before the damage is enough to tell what the file is.
   }

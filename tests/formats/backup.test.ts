@@ -46,6 +46,11 @@ test('an unpacked backup, as an editor saves it, reads the same', async () => {
   expect(await inspectBackup(new Blob([`\ufeff\r\n${lines.join('  \r\n\r\n')}`]))).toEqual(contents);
 });
 
+test('so does one whose header has its fields sorted', async () => {
+  const sorted = Object.fromEntries(Object.entries(JSON.parse(lines[0])).sort());
+  expect(await inspectBackup(withLine(0, JSON.stringify(sorted)))).toEqual(contents);
+});
+
 test('a backup is known by its start', async () => {
   const newer = packed(text.replace('"format":1', '"format":99'));
   for (const blob of [file, file.slice(0, 600), newer]) expect(await isBackup(blob)).toBe(true);
@@ -66,6 +71,7 @@ describe('the cause is named', () => {
     ['an empty start', withLine(2, JSON.stringify({ entry: { ...entries[0], facts: [] } })), /incomplete/],
     ['a short picture', withLine(lines.length - 2, '{"bytes":"AQ=="}'), /picture is not of the size/],
     ['a huge picture', packed(text.replace('"size":3', '"size":9e9')), /picture's size/],
+    ['a slip in editing', withLine(3, '{"entry":{},}'), /Line 4 of that backup is damaged/],
     ['absurd nesting', withLine(3, '['.repeat(100_000)), /nested more than 64/],
   ])('%s', async (_name, blob, cause) => expect(await refusal(blob)).toMatch(cause));
 
