@@ -4,6 +4,7 @@ import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { DIST } from './bin/site.js';
+import { GROUPS, workerChunks } from './tools/chunks.ts';
 
 const PAPER = '#f4ecdc';
 
@@ -58,7 +59,9 @@ const offline = VitePWA({
 
 export default defineConfig({
   base: './',
-  plugins: [ownOriginOnly, offline],
+  // Dexie's default build is compiled for browsers far older than ours.
+  resolve: { alias: process.env.VITEST ? {} : { dexie: 'dexie/dist/modern/dexie.mjs' } },
+  plugins: [workerChunks, ownOriginOnly, offline],
   build: {
     outDir: DIST,
     // DIST can name any folder, so only an earlier build is ever wiped.
@@ -66,6 +69,9 @@ export default defineConfig({
     target: ['chrome103', 'safari16.4', 'ios16.4'],
     // The policy refuses fonts and workers inlined as data: addresses.
     assetsInlineLimit: 0,
+    cssCodeSplit: false,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: { groups: GROUPS } } },
   },
   // Property tests are quick, but no test may fail for being on a busy machine.
   test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },

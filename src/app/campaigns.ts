@@ -19,12 +19,12 @@ export async function refreshCampaigns(): Promise<void> {
 
 /** Returns the new campaign's key. */
 export async function startCampaign(about: Pick<About, 'name' | 'ruleset' | 'role'>, sample = false): Promise<string> {
-  const [start, { sampleCampaign }] = await Promise.all([import('../rules/start'), import('../rules/sample')]);
+  const [start, { sampleOnMap }] = await Promise.all([import('../rules/start'), import('../rules/sampleRegion')]);
   const founding = { ...about, id: newId(), seed: newId(24) };
   const first =
     about.role === 'player'
       ? start.soloCampaign(founding, newId(6))
-      : (sample ? sampleCampaign : start.newCampaign)(founding);
+      : (sample ? sampleOnMap : start.newCampaign)(founding);
   const { key } = await found(newId(6), start.foundingFacts(first));
   return key;
 }

@@ -1,6 +1,7 @@
 import { type Campaign, partyOf } from '../model/campaign';
 import type { Pages } from '../model/map';
 import type { Route } from '../model/party';
+import workerUrl from './forecast.worker.ts?chunk';
 import type { Forecast, Question } from './forecastMessages';
 
 /** Only what bears on a journey is copied to the worker. The seed stays here. */
@@ -22,7 +23,7 @@ function bareOf(campaign: Campaign): Campaign {
 
 /** Plans and plays a journey off the main thread, reporting as it goes. The returned function cancels it. */
 export function forecast(campaign: Campaign, routes: Route[], onNews: (news: Forecast[] | Error) => void): () => void {
-  const worker = new Worker(new URL('./forecast.worker.ts', import.meta.url), { type: 'module' });
+  const worker = new Worker(workerUrl, { type: 'module' });
   worker.addEventListener('message', ({ data }) => onNews(data));
   worker.addEventListener('error', ({ message }) => onNews(new Error(message ?? 'It could not be started.')));
   worker.postMessage({ campaign: bareOf(campaign), routes } satisfies Question);

@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { preference } from '../device/preferences';
 import { type Campaign, partyOf } from '../model/campaign';
-import type { Command } from '../rules/commands';
+import type { Command, Force } from '../rules/commands';
 import { carryOut, type Decision, decide, type Refusal, type Rule } from '../rules/decide';
 import { type Dice, seededDice } from '../rules/dice';
 import { rulesOf } from '../rules/rulesets';
@@ -116,8 +116,8 @@ export function dispatch(intent: Intent): Promise<Refusal | null> {
   return record((now, dice) => decide(now, typeof intent === 'function' ? intent(now) : intent, dice));
 }
 
-export function dispatchRule(rule: Rule): Promise<Refusal | null> {
-  return record((now, dice) => carryOut(now, dice, rule));
+export function dispatchRule(rule: Rule, force?: Force): Promise<Refusal | null> {
+  return record((now, dice) => carryOut(now, dice, rule, force));
 }
 
 export function undo(): Promise<Refusal | null> {

@@ -1,9 +1,24 @@
 import { expect, test } from './support/fixtures';
-import { button, main, press, pressUntil, primary, sample, screen, sheet, tab, tap, type, undo } from './support/play';
+import {
+  button,
+  main,
+  offTheMap,
+  press,
+  pressUntil,
+  primary,
+  sample,
+  screen,
+  sheet,
+  tab,
+  tap,
+  type,
+  undo,
+} from './support/play';
 
 test.beforeEach(({ page, site }) => sample(page, site.url, 'Try a 5e sample'));
 
 test('the party gets lost, and later returns by a blazed hex', async ({ page }) => {
+  await offTheMap(page);
   await press(page, 2);
   await expect(button(page, /^Forest/)).toContainText('4 h if not lost');
   await tap(page, /^Forest/);
@@ -41,7 +56,7 @@ test('a ten-day World journey stops for food, and each skip is one undo', async 
   await tap(page, /^Skip ahead/, 'Skip 10 days');
   await expect(main(page)).toContainText('the food has run out');
   await expect(page.locator('header')).toContainText('Day 8');
-  await tap(page, /^Food/, 'Restock to 7 days');
+  await tap(page, /Food/, 'Restock to 7 days');
   await pressUntil(page, /^Keep going/);
   await tap(page, /^Skip ahead/);
   await type(page, 'Days', '3');

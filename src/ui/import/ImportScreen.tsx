@@ -88,11 +88,11 @@ export function ImportScreen(): JSX.Element {
       <FileButton label="Choose a file" onFile={choose} />
       <textarea
         class="pasted"
-        rows={body ? 3 : 5}
+        rows={name ? 1 : body ? 3 : 5}
         wrap="off"
         spellcheck={false}
         aria-label="Paste here"
-        placeholder={'Or paste here, such as:\n1-3  2d4 wolves\n4-6  A lost pilgrim'}
+        placeholder={name ? 'Or paste here' : 'Or paste here, such as:\n1-3  2d4 wolves\n4-6  A lost pilgrim'}
         value={pasted.value}
         onInput={({ currentTarget }) => paste(currentTarget.value)}
       />

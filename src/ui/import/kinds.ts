@@ -4,6 +4,11 @@ import { isCodeText } from '../../formats/envelope';
 import { isHexKey, isMapFile } from '../../formats/maps/recognise';
 import { MB, megabytes, ReadError } from '../../formats/reading';
 import { textOf } from '../../formats/strangers';
+import { previewKey } from '../map/bringing/KeyPreview';
+import { previewMap } from '../map/bringing/MapPreview';
+import { previewPicture } from '../map/bringing/PicturePreview';
+import { previewCode } from './CodePreview';
+import { previewTables } from './TablePreview';
 
 /** A file, or pasted text, which has no name. */
 export interface Source {
@@ -17,8 +22,8 @@ export interface Source {
 export type Previewer = (source: Source) => JSX.Element | Promise<JSX.Element>;
 
 interface Kind {
-  fits: (source: Source) => boolean | Promise<boolean>;
-  load: () => Promise<Previewer>;
+  fits: (source: Source) => boolean;
+  preview: Previewer;
 }
 
 const MOST_IMPORTED = 50 * MB;
@@ -31,12 +36,12 @@ function isPicture({ file, bytes, text }: Source): boolean {
 
 /** The first that fits is used. Whatever fits none is tried as a table. */
 const KINDS: Kind[] = [
-  { fits: ({ text }) => isCodeText(text ?? ''), load: async () => (await import('./CodePreview')).previewCode },
-  { fits: isPicture, load: async () => (await import('../map/bringing/PicturePreview')).previewPicture },
-  { fits: isMapFile, load: async () => (await import('../map/bringing/MapPreview')).previewMap },
+  { fits: ({ text }) => isCodeText(text ?? ''), preview: previewCode },
+  { fits: isPicture, preview: previewPicture },
+  { fits: isMapFile, preview: previewMap },
   {
     fits: ({ text }) => isHexKey(text ?? ''),
-    load: async () => (await import('../map/bringing/KeyPreview')).previewKey,
+    preview: previewKey,
   },
 ];
 
@@ -48,6 +53,5 @@ export async function previewOf(file: File, onDone: () => void): Promise<JSX.Ele
     throw new ReadError(`That file is too large: the limit is ${megabytes(MOST_IMPORTED)} for anything but a backup.`);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const source = { file, bytes, text: textOf(bytes) };
-  for (const { fits, load } of KINDS) if (await fits(source)) return (await load())(source);
-  return (await import('./TablePreview')).previewTables(source);
+  return (KINDS.find(({ fits }) => fits(source))?.preview ?? previewTables)(source);
 }

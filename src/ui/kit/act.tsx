@@ -53,8 +53,11 @@ export async function act(intent: Intent): Promise<boolean> {
 }
 
 /** `act` for a rule that is no command. */
-export async function actBy(rule: Rule): Promise<boolean> {
-  return heard(await dispatchRule(rule));
+export async function actBy(rule: Rule, force?: Force): Promise<boolean> {
+  return heard(await dispatchRule(rule, force), (more) => {
+    closeSheet();
+    void actBy(rule, more);
+  });
 }
 
 /** `act` for whatever moves the day on. The sheet that it was chosen in closes. */

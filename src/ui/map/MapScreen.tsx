@@ -5,18 +5,16 @@ import { campaign, isPlayer, party } from '../../app/session';
 import { inOrder } from '../../model/campaign';
 import { knownCampaign } from '../../rules/exchange/knownCampaign';
 import { JourneyScreen } from '../journey/JourneyScreen';
-import { lazy } from '../kit/lazy';
 import { Row } from '../kit/Row';
 import { Screen, Section } from '../kit/Screen';
 import { setter } from '../kit/setter';
 import { openSheet } from '../kit/sheets';
 import { editing, shownMap } from './changing';
+import { EditBoard } from './EditBoard';
 import { KnownBoard } from './KnownBoard';
+import { MapsSheet } from './MapsSheet';
+import { WaysToAMap } from './NewMap';
 import { PlayBoard } from './PlayBoard';
-
-const EditBoard = lazy(async () => (await import('./EditBoard')).EditBoard);
-const MapsSheet = lazy(async () => (await import('./MapsSheet')).MapsSheet);
-const WaysToAMap = lazy(async () => (await import('./NewMap')).WaysToAMap);
 
 function NoMap(): JSX.Element {
   return (

@@ -4,14 +4,14 @@ import { useLayoutEffect } from 'preact/hooks';
 import { causeOf } from '../../app/campaigns';
 import { go, route } from '../../app/route';
 import { isPlayer, lastOpened, openCampaign, opened, outdated, turnedToTable, unsaved } from '../../app/session';
-import { DayScreen } from '../day/DayScreen';
+
 import { HomeScreen } from '../home/HomeScreen';
 import { lazy } from '../kit/lazy';
 import { Sheets } from '../kit/sheets';
 import { toast } from '../kit/toast';
 import { Boundary, Optional } from './Boundary';
 import { Header } from './Header';
-import { SCREENS } from './screens';
+import { DayScreen, SCREENS } from './screens';
 import { Tabs } from './Tabs';
 import './shell.css';
 
@@ -35,8 +35,8 @@ function InCampaign({ campaignKey }: { campaignKey: string }): JSX.Element {
       toast(message);
       go('#/campaigns', true);
     };
-    openCampaign(campaignKey).then(
-      (found) => {
+    Promise.all([openCampaign(campaignKey), DayScreen.fetch()]).then(
+      ([found]) => {
         ready.value = found;
         if (!found) leave('That campaign is not on this phone.');
       },

@@ -1,6 +1,8 @@
 import type { FunctionComponent } from 'preact';
-import { DayScreen } from '../day/DayScreen';
+
 import { lazy } from '../kit/lazy';
+
+export const DayScreen = lazy(async () => (await import('../day/DayScreen')).DayScreen);
 
 /** The screens of a campaign, by the word in their address. */
 export const SCREENS = new Map<string, FunctionComponent>([

@@ -30,6 +30,12 @@ class Site {
   }
 }
 
+/** A campaign's seed is the only id of this length. With it fixed, every run of a test rolls the same dice. */
+function sameDice() {
+  const random = crypto.getRandomValues.bind(crypto);
+  crypto.getRandomValues = (bytes) => (bytes.length === 24 ? bytes.fill(7) : random(bytes));
+}
+
 /** Fails the test on a page error in this context, or on a request from it to another origin. */
 type Watch = (context: BrowserContext) => void;
 
@@ -47,6 +53,7 @@ export const test = base.extend<{ site: Site; watch: Watch }>({
     const faults: string[] = [];
     const { origin } = new URL(site.url);
     await use((context) => {
+      void context.addInitScript(sameDice);
       context.on('weberror', (fault) => faults.push(`Page error: ${fault.error().stack || fault.error().message}`));
       context.on('request', (request) => {
         const url = new URL(request.url());

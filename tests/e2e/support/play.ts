@@ -59,15 +59,22 @@ export async function sample(page: Page, url: string, name = 'Try a sample party
   await settled(page);
 }
 
+export async function offTheMap(page: Page) {
+  await tab(page, 'Map');
+  await tap(page, /^Maps/, /^Travel without a map/);
+  await tab(page, 'Day');
+}
+
 export async function withoutEncounters(page: Page) {
   await screen(page, 'settings/encounter-rolls');
   await tap(page, 'Off');
   await tab(page, 'Day');
 }
 
-/** The Strain sample in mild weather, with no encounters, at the start of Travel. */
+/** The Strain sample in mild weather, with no map and no encounters, at the start of Travel. */
 export async function onTheRoad(page: Page, url: string) {
   await sample(page, url);
+  await offTheMap(page);
   await withoutEncounters(page);
   await tap(page, /^Mild and fair/);
   await press(page);

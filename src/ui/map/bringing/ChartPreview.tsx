@@ -56,7 +56,7 @@ interface Props {
 export function Doubts({ campaign, unknown, land, leftOut, onMeaning }: Props): JSX.Element {
   const words = [...unknown].sort(([, a], [, b]) => b.length - a.length);
   const options = [
-    [null, 'Leave unpainted'] as const,
+    [null, 'Unpainted'] as const,
     ...inOrder(campaign.terrains).map(({ id, name }) => [id, name] as const),
   ];
   return (

@@ -67,7 +67,7 @@ export function HexCanvas({ scene, pins = {}, framed, brush, onTap, onHold, desc
     };
 
   const home = (): void => {
-    if (pins.party === undefined) camera.fit(camera.bounds);
+    if (pins.party === undefined) camera.fit(camera.bounds, onTap ? 0 : BUTTONS);
     else camera.fit(boxAround(grid.pointy, [pins.party], PARTY_MARGIN - 0.3));
   };
   const follow = (): void => {

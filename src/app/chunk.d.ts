@@ -1,0 +1,4 @@
+declare module '*?chunk' {
+  const url: string;
+  export default url;
+}

@@ -1,0 +1,74 @@
+import { expect, test } from './support/fixtures';
+import { square, startOn } from './support/maps';
+import {
+  button,
+  field,
+  main,
+  offline,
+  offTheMap,
+  press,
+  primary,
+  sample,
+  screen,
+  tab,
+  tap,
+  undo,
+} from './support/play';
+import { pickByKeys } from './support/touch';
+
+async function follow(page) {
+  for (let presses = 0; !(await main(page).innerText()).includes('reached the end of its route'); presses++) {
+    expect(presses, 'presses before arriving').toBeLessThan(200);
+    await press(page);
+  }
+}
+
+test('a journey is planned offline, its supplies bought, and it arrives with food left', async ({ page, site }) => {
+  await sample(page, site.url);
+  await offline(page, site);
+  await startOn(page, square('forest'));
+  await tab(page, 'Day');
+  await tap(page, /^Roll the weather/, /^Eat/, /^Mounted/, /^On foot/);
+  await tab(page, 'Map');
+  await pickByKeys(page, 0, -4);
+  await tap(page, 'Waypoint');
+  await pickByKeys(page, 0, 8);
+  await tap(page, 'Waypoint');
+  await pickByKeys(page, 0, -4);
+  await expect(main(page)).toContainText('16 hexes · 64 h of travel · On foot · 2 waypoints');
+  await tap(page, 'Can we make it?');
+  await expect(page.locator('.verdict')).toContainText(/^Not on these supplies: it takes 8 days.*runs out on day [78]/);
+  await expect(main(page)).toContainText('The last day to turn back is day');
+  await expect(page.locator('.planned li')).toHaveCount(8);
+  await tap(page, 'Buy it');
+  await expect(page.locator('.verdict')).toContainText(/^Yes: it takes 8 days/);
+  await tap(page, /^Follow the route/);
+  await tab(page, 'Day');
+  await follow(page);
+  await expect(page.locator('header')).toContainText('Day 8');
+  await expect(main(page)).toContainText(/Food [1-9]\d* day/);
+  await expect(primary(page)).toHaveText('Make camp');
+});
+
+test('without a map the legs are listed, and a forecast changes nothing', async ({ page, site }) => {
+  await sample(page, site.url, 'Try a 5e sample');
+  await offTheMap(page);
+  await screen(page, 'journey');
+  const legs = field(page, 'The legs of the journey');
+  await legs.fill('6 road, 3 lava');
+  await expect(main(page)).toContainText('“3 lava” names no kind of hex');
+  await legs.fill('2 downstream');
+  await expect(main(page)).toContainText('No route. Nobody can walk on water');
+  await legs.fill('6 road, 3 forest');
+  await expect(page.locator('.planned li')).toHaveText([/7 leagues · 7 h/, /2 leagues · 8 h · 2 Navigation Checks/]);
+  await expect(main(page)).toContainText(/From \d+ runs with dice of its own, give or take \d+ points/);
+  await expect(page.getByRole('row', { name: /^Getting lost/ })).toHaveText(/\d+%.*\d+%/);
+  await legs.fill('150 forest');
+  await tap(page, 'Stop');
+  await expect(button(page, 'Stop')).toHaveCount(0);
+  await expect(undo(page)).toHaveAccessibleName('Undo leaving the map');
+  await legs.fill('3 road, 1 hills');
+  await tap(page, /^Follow the route/);
+  await follow(page);
+  await expect(main(page)).toContainText('2 h 30 min of 8 h');
+});

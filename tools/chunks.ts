@@ -1,0 +1,35 @@
+import type { Plugin, Rolldown } from 'vite';
+
+const SUFFIX = '?chunk';
+
+/**
+ * `import url from './file.ts?chunk'` gives the address of an entry in the same build. A worker started from it shares
+ * the rules' chunk with the page, where Vite's own workers would each carry a copy.
+ */
+export const workerChunks: Plugin = {
+  name: 'worker-chunks',
+  enforce: 'pre',
+  load(id) {
+    if (!id.endsWith(SUFFIX)) return null;
+    const file = id.slice(0, -SUFFIX.length);
+    if (this.environment.mode !== 'build') return `export default ${JSON.stringify(`/@fs/${file}`)};`;
+    return `export default import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'chunk', id: file })};`;
+  },
+};
+
+/** Each group also takes what its modules import, unless an earlier group has. Few large chunks compress best. */
+export const GROUPS: Rolldown.CodeSplittingGroup[] = [
+  { name: 'rules', test: /src\/(model|rules(?!\/forecast))\/|valibot/, tags: ['$initial' as const] },
+  { name: 'forecast', test: /src\/(rules\/forecast\/|app\/forecastMessages)/ },
+  { name: 'shell', test: /src\/main\.tsx/ },
+  { name: 'day', test: /src\/ui\/day\/DayScreen/ },
+  { name: 'upkeep', test: /src\/app\/upkeep/ },
+  { name: 'start', test: /src\/rules\/(start|sample)/ },
+  { name: 'reference', test: /src\/ui\/(kit\/RuleNotes|rules\/)/ },
+  { name: 'party', test: /src\/ui\/(day|party|player|kit|shell|home)\// },
+  { name: 'map', test: /src\/ui\/(map\/(?!bringing)|journey\/)/ },
+  { name: 'settings', test: /src\/ui\/(settings|journal)\// },
+  { name: 'keeping', test: /src\/ui\/keeping\// },
+  { name: 'phones', test: /src\/ui\/(table|exchange)\// },
+  { name: 'import', test: /src\/(ui\/(import|map)|formats)\// },
+].map((group, index, { length }) => ({ ...group, priority: length - index }));
