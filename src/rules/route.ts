@@ -14,7 +14,7 @@ export function hexesIn({ path, legs }: Route): number {
 
 /** The moves that "Keep going" would make, one after another: the route's, or else the last one repeated. */
 export function* movesAhead(campaign: Campaign): Generator<Move> {
-  const { route, along, crossing, here, cameFrom } = partyOf(campaign);
+  const { route, along, crossing, here, cameFrom, travelled } = partyOf(campaign);
   const where = whereabouts(campaign);
   if (crossing) yield crossing.move;
   else if (route && where) {
@@ -27,7 +27,9 @@ export function* movesAhead(campaign: Campaign): Generator<Move> {
     for (const { move, hexes } of route.legs) for (let hex = 0; hex < hexes; hex++) if (++passed > along) yield move;
   } else if (where) {
     const { on } = conveyance(campaign);
-    for (let [from, hex] = [cameFrom, where.hex]; ; ) {
+    // A party that stopped yesterday, or came to a dead end, takes whatever road or river there is.
+    const afresh = travelled === 0 && onward(where, on, cameFrom, where.hex) === null;
+    for (let [from, hex] = [afresh ? null : cameFrom, where.hex]; ; ) {
       const to = onward(where, on, from, hex);
       if (to === null) return;
       yield moveTo(campaign, where, hex, to);

@@ -94,6 +94,7 @@ describe('keeping going', () => {
     expect(table.press().party.at.hex).toBe(at(2, 1));
     expect(table.lines.at(-1)).toMatchObject({ topic: 'place', text: 'Oakford.' });
     expect(table.press().step.label).toBe('Make camp');
+    expect(table.sleep().press().setOut().step.label).toBe('Keep going · Road, 4 hexes');
   });
 
   test('a route is found again when the seats change', () => {

@@ -1,0 +1,91 @@
+import { writeBackup } from '../../src/formats/backupWriter';
+import { type Entry, FORMAT } from '../../src/model/facts';
+import { allHexes, colOf, hexesApart, hexIn, isOn, neighbours, plainGrid, rowOf } from '../../src/model/hex';
+import { whereabouts } from '../../src/model/survey';
+import { planJourney } from '../../src/rules/forecast/plan';
+import { routeThrough } from '../../src/rules/forecast/routing';
+import { generateRegion } from '../../src/rules/map/generate';
+import { setFog } from '../../src/rules/map/painting';
+import { moveTo } from '../../src/rules/map/passage';
+import { provisions } from '../../src/rules/presets';
+import { sampleCampaign } from '../../src/rules/sample';
+import { foundingFacts } from '../../src/rules/start';
+import { place } from '../support/maps';
+import { character, founding, horse, Table } from '../support/table';
+
+/** So many riders on a generated square map, on the land nearest to a share of the way down its diagonal. */
+function riders(count: number, side: number, share: number) {
+  const table = new Table(sampleCampaign(founding()));
+  for (let n = 5; n <= count; n++) {
+    for (const creature of [character(`Rider${n}`), horse(`Horse${n}`, { owner: `Rider${n}` })])
+      table.play({ type: 'join', creature, items: provisions(table.rules, creature, 7) });
+  }
+  const { chart } = generateRegion('bench', plainGrid(side, side));
+  const land = allHexes(chart.grid).filter((hex) => chart.land.get(hex) !== 'water');
+  const nearest = (to: number) => land.reduce((best, hex) => (hexesApart(hex, to) < hexesApart(best, to) ? hex : best));
+  const start = nearest(hexIn(chart.grid, Math.floor(share * side), Math.floor(share * side)));
+  place(table.by('mounted'), chart, colOf(chart.grid, start), rowOf(chart.grid, start));
+  return { table, grid: chart.grid, start, corner: nearest(hexIn(chart.grid, side - 1, side - 1)) };
+}
+
+async function asBackup(table: Table, play: (step: (command) => void) => void = () => {}) {
+  const entries: Entry[] = [
+    { n: 1, parent: 0, format: FORMAT, label: 'starting the campaign', facts: foundingFacts(table.campaign) },
+  ];
+  play((command) => {
+    const { ok, label, facts } = table.attempt(command);
+    if (ok) entries.push({ n: entries.length + 1, parent: entries.length, format: FORMAT, label, facts });
+    table.lines.length = 0;
+  });
+  const blob = await writeBackup(
+    [{ name: 'Test', day: table.party.day, head: entries.length, playedAt: 0, entries }],
+    0,
+  );
+  return {
+    entries: entries.length,
+    file: { name: 'bench.wayworn', mimeType: '', buffer: Buffer.from(await blob.arrayBuffer()) },
+  };
+}
+
+/** Eight riders who wander a 100 by 100 map hex by hex, keeping to easy ground, and restock each morning. */
+export function played(days: number) {
+  const { table, grid } = riders(8, 100, 0.5);
+  let turn = 0;
+  return asBackup(table, (step) => {
+    while (table.party.day <= days) {
+      const { phase, travelled, day } = table.party;
+      const where = whereabouts(table.campaign);
+      if (phase === 'travel' && travelled <= 450 && table.dues.length === 0) {
+        const open = neighbours(where.hex).filter((hex) => isOn(grid, hex) && where.ground(hex) !== 'water');
+        const moves = open.map((hex) => moveTo(table.campaign, where, where.hex, hex));
+        const easy = moves.filter(
+          ({ way, terrain }) =>
+            way === 'road' || ['plains', 'hills'].includes(table.campaign.terrains[terrain].travelsAs),
+        );
+        const choice = easy.length > 0 ? easy : moves;
+        step({ type: 'move', move: choice[table.dice(`${turn++}`, choice.length, 0) - 1], force: 'rule' });
+      } else step(table.step.command);
+      if (table.party.day > day) step({ type: 'restock', days: 7, water: true });
+    }
+  });
+}
+
+export const painted = (side: number) => asBackup(riders(4, side, 0.5).table);
+
+/** Four riders in one corner of a 100 by 100 map, with the columns and rows to the far corner and to their tenth camp. */
+export async function farFromHome() {
+  const { table, grid, start, corner } = riders(4, 100, 0);
+  const { days } = planJourney(table.campaign, routeThrough(table.campaign, [corner], 'plains'));
+  const offset = (hex) => [colOf(grid, hex) - colOf(grid, start), rowOf(grid, hex) - rowOf(grid, start)];
+  return { ...(await asBackup(table)), across: offset(corner), tenDays: offset(days[9].camp) };
+}
+
+/** Six riders who have entered 500 hexes. */
+export async function wellTravelled() {
+  const { table, grid, start } = riders(6, 100, 0.5);
+  const known = allHexes(grid)
+    .sort((a, b) => hexesApart(a, start) - hexesApart(b, start))
+    .slice(0, 500);
+  table.rule((draft) => setFog(draft, whereabouts(draft.campaign), known, 'entered'));
+  return { ...(await asBackup(table)), campaign: table.campaign };
+}

@@ -1,0 +1,135 @@
+import { packTableCode } from '../../src/formats/fitting';
+import { newLink } from '../../src/model/exchange';
+import { tableCode } from '../../src/rules/exchange/gmSide';
+import { playersView } from '../../src/rules/exchange/playersView';
+import { film } from '../e2e/support/fakeCamera';
+import { button, tap } from '../e2e/support/play';
+import { canvas } from '../e2e/support/touch';
+import { farFromHome, painted, wellTravelled } from './campaigns';
+import { interleaved, open, phone, restored, startUp, THROTTLE, timed } from './phone';
+
+const RUNS = 5;
+const FRAMES = 60;
+/** Presses of Zoom out: the usual view, names gone, the smallest hexes drawn in full, the overview, the whole map. */
+const ZOOMS = [0, 2, 4, 5, 12];
+
+/** Milliseconds of script for each frame of a diagonal drag over ground not yet drawn. */
+async function panning(context, url: string, zoom: number) {
+  const { page, cdp } = await open(context, `${url}map`);
+  await canvas(page).focus();
+  for (let n = 0; n < zoom; n++) await page.keyboard.press('-');
+  await cdp.send('Performance.enable');
+  const frame = () => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  const script = async () =>
+    (await cdp.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ScriptDuration').value;
+  const finger = (type, n) =>
+    cdp.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x: 290 - 4.5 * n, y: 500 - 6 * n }] });
+  await frame();
+  await finger('touchStart', 0);
+  const before = await script();
+  for (let n = 1; n <= FRAMES; n++) await finger('touchMove', n).then(frame);
+  const spent = (await script()) - before;
+  await page.close();
+  return (1000 * spent) / FRAMES;
+}
+
+export async function maps({ url, folder, report }) {
+  const context = await phone(folder('maps'));
+  const both = [
+    await restored(context, url, (await painted(100)).file),
+    await restored(context, url, (await painted(300)).file),
+  ];
+  const [small, large] = await interleaved(RUNS, ...both.map((map) => () => startUp(context, `${map.url}map`)));
+  report(
+    'Start to a painted 100×100 map',
+    '< 1 s',
+    `${Math.round(small)} ms (300×300: ${Math.round(large)} ms)`,
+    small < 1000,
+  );
+  const pans = [];
+  for (const zoom of ZOOMS)
+    pans.push(await interleaved(3, ...both.map((map) => () => panning(context, map.url, zoom))));
+  const [worst, growth] = [
+    Math.max(...pans.map(([time]) => time)),
+    Math.max(...pans.map(([base, time]) => time / base)),
+  ];
+  report(
+    'Panning it, script a frame, at the worst zoom',
+    '< 8 ms',
+    `${worst.toFixed(1)} ms (usual zoom: ${pans[0][0].toFixed(1)} ms)`,
+    worst < 8,
+  );
+  report('Panning 300×300, at the worst zoom', '≤ 1.5 × 100×100', `${growth.toFixed(2)} ×`, growth <= 1.5);
+  await context.close();
+}
+
+function busyLoop() {
+  const start = performance.now();
+  for (let n = 0, sum = 0; n < 3e7; n++) sum = (sum + n) % 7;
+  return performance.now() - start;
+}
+
+export async function journeys({ url, folder, report }) {
+  const context = await phone(folder('journeys'));
+  const { file, across, tenDays } = await farFromHome();
+  const campaign = await restored(context, url, file);
+  const towards = async ([cols, rows]) => {
+    const { page, cdp } = await open(context, `${campaign.url}map`, 1);
+    await canvas(page).focus();
+    for (const key of [...Array(cols).fill('ArrowRight'), ...Array(rows).fill('ArrowDown')])
+      await page.keyboard.press(key);
+    await cdp.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
+    return { page, cdp, time: await timed(page, () => page.keyboard.press('Enter'), /of travel/) };
+  };
+  const closing = async (page, time) => page.close().then(() => time);
+  const [route, odds] = await interleaved(
+    RUNS,
+    () => towards(across).then(({ page, time }) => closing(page, time)),
+    async () => {
+      const { page } = await towards(tenDays);
+      return closing(
+        page,
+        await timed(page, () => button(page, 'Can we make it?').tap(), /From ([2-9]\d\d|\d{4}) runs/),
+      );
+    },
+  );
+  const { page, cdp } = await towards([1, 1]);
+  const [worker] = await Promise.all([page.waitForEvent('worker'), button(page, 'Can we make it?').tap()]);
+  await page.getByText('From 2000 runs').waitFor();
+  const loopAt = (rate) => () =>
+    cdp.send('Emulation.setCPUThrottlingRate', { rate }).then(() => worker.evaluate(busyLoop));
+  const [free, throttled] = await interleaved(RUNS, loopAt(1), loopAt(THROTTLE));
+  report('Tap to a painted route across 100×100', '< 100 ms', `${Math.round(route)} ms`, route < 100);
+  report(
+    'First 200 runs of a ten-day journey',
+    '≤ 2 s',
+    `${(odds / 1000).toFixed(2)} s (the throttle slows the worker ${(throttled / free).toFixed(1)} ×)`,
+    odds <= 2000,
+  );
+  await context.close();
+}
+
+export async function codes({ url, folder, report }) {
+  const { file, campaign } = await wellTravelled();
+  const { length } = packTableCode(tableCode(campaign, newLink('gm'), playersView(campaign, [])));
+  report('Table code with 500 known hexes', '≤ 6 kB', `${(length / 1000).toFixed(1)} kB`, length <= 6000);
+  const [gm, video] = [await phone(folder('gm')), folder('table.y4m')];
+  const { page } = await open(gm, `${(await restored(gm, url, file)).url}table`, 1);
+  await tap(page, 'Show the table code');
+  await film(page, video, 100);
+  await gm.close();
+  const player = await phone(folder('player'), [
+    '--use-fake-device-for-media-stream',
+    '--use-fake-ui-for-media-stream',
+    `--use-file-for-fake-video-capture=${video}`,
+  ]);
+  const [time] = await interleaved(RUNS, async () => {
+    const { page: scanner } = await open(player, url);
+    await tap(scanner, "I'm a player");
+    const scanned = await timed(scanner, () => button(scanner, /^Scan/).tap(), /Isolde/);
+    await scanner.close();
+    return scanned;
+  });
+  report('Scanning it through the fake camera', '≤ 5 s', `${(time / 1000).toFixed(1)} s`, time <= 5000);
+  await player.close();
+}

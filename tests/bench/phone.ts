@@ -1,0 +1,91 @@
+import { type BrowserContext, chromium, type Page } from '@playwright/test';
+import { button } from '../e2e/support/play';
+
+export const THROTTLE = 4;
+const PATIENCE_MS = 600_000;
+
+/** Gives the page `painted(test)`: the time at which the first frame that passes the test has been painted. */
+function stopwatch() {
+  window.painted = (passes) =>
+    new Promise((done) => {
+      const look = () => {
+        if (!passes()) return;
+        watcher.disconnect();
+        requestAnimationFrame(() => setTimeout(() => done(performance.now())));
+      };
+      const watcher = new MutationObserver(look);
+      watcher.observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: ['width'] });
+    });
+  window.usable = painted(() =>
+    document.querySelector(location.hash.endsWith('map') ? 'canvas[width]' : '[data-testid=primary]'),
+  );
+  for (const type of ['pointerup', 'keydown'])
+    addEventListener(type, ({ timeStamp }) => Object.assign(window, { actedAt: timeStamp }), true);
+}
+
+/** A browser whose storage is on disk, as a phone's is. */
+export async function phone(profile: string, args: string[] = []) {
+  const context = await chromium.launchPersistentContext(profile, {
+    executablePath: process.env.CHROMIUM,
+    viewport: { width: 360, height: 740 },
+    deviceScaleFactor: 2,
+    hasTouch: true,
+    isMobile: true,
+    args,
+  });
+  context.setDefaultTimeout(PATIENCE_MS);
+  await context.addInitScript(stopwatch);
+  return context;
+}
+
+export async function open(context: BrowserContext, url: string, rate = THROTTLE) {
+  const page = await context.newPage();
+  const cdp = await context.newCDPSession(page);
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate });
+  await page.goto(url, { waitUntil: 'commit' });
+  return { page, cdp };
+}
+
+/** Milliseconds from the start of navigation until the screen can be used. */
+export async function startUp(context: BrowserContext, url: string): Promise<number> {
+  const { page } = await open(context, url);
+  const time = await page.evaluate(() => window.usable);
+  await page.close();
+  return time;
+}
+
+/** Milliseconds from a finger lifting, or a key, until the page's text matches, or without a pattern has changed. */
+export async function timed(page: Page, act: () => Promise<unknown>, pattern?: RegExp): Promise<number> {
+  await page.evaluate((wanted) => {
+    const before = document.body.textContent;
+    window.result = painted(() =>
+      wanted ? wanted.test(document.body.textContent) : document.body.textContent !== before,
+    );
+  }, pattern);
+  await act();
+  return page.evaluate(async () => (await window.result) - window.actedAt);
+}
+
+/** Restores a backup through the screens. Gives the campaign's address, and how long the check and the restore took. */
+export async function restored(context: BrowserContext, url: string, file, rate = 1) {
+  const { page } = await open(context, `${url}#/import`, rate);
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  const start = performance.now();
+  await page.locator('input[type=file]').setInputFiles(file);
+  await button(page, 'Restore').click();
+  await page.locator('.top-line').waitFor();
+  const result = { url: page.url().replace(/(#\/c\/\w+).*/, '$1/'), time: performance.now() - start };
+  await page.close();
+  return result;
+}
+
+export function quantile(values: number[], share: number) {
+  return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
+}
+
+/** The median of each measure, taking turns so that a busy moment falls on all alike. */
+export async function interleaved(runs: number, ...measures: (() => Promise<number>)[]) {
+  const results = measures.map(() => []);
+  for (let run = 0; run < runs; run++) for (const [n, measure] of measures.entries()) results[n].push(await measure());
+  return results.map((values) => quantile(values, 0.5));
+}

@@ -1,0 +1,145 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { fileURLToPath } from 'node:url';
+import sirv from 'sirv';
+import { build } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { DIST } from '../../bin/site.js';
+import { cached, firstScripts } from '../e2e/support/bytes';
+import { button, primary, settled, undo } from '../e2e/support/play';
+import { played } from './campaigns';
+import { interleaved, open, phone, quantile, restored, startUp, THROTTLE, timed } from './phone';
+
+const STARTS = 11;
+const TAPS = 100;
+const UNDOS = 21;
+
+const ms = (time: number) => `${Math.round(time)} ms`;
+const ratio = (time: number, base: number) => `${(time / base).toFixed(2)} × (${ms(time)} against ${ms(base)})`;
+
+async function emptyShell(outDir: string) {
+  const root = fileURLToPath(new URL('shell', import.meta.url));
+  const offline = VitePWA({
+    injectRegister: false,
+    manifest: false,
+    workbox: { clientsClaim: true, inlineWorkboxRuntime: true },
+  });
+  await build({
+    root,
+    configFile: false,
+    base: './',
+    logLevel: 'warn',
+    plugins: [offline],
+    build: { outDir, emptyOutDir: true },
+  });
+  const server = createServer(sirv(outDir)).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return { server, url: `http://127.0.0.1:${server.address().port}/` };
+}
+
+export async function starting({ url, folder, report }) {
+  const shell = await emptyShell(folder('shell'));
+  const [first, all] = [firstScripts(DIST).kB, cached(DIST).kB];
+  report(
+    'Script before the first screen, gzipped',
+    '≤ 90 kB',
+    `${first.toFixed(1)} kB (the empty shell: ${firstScripts(folder('shell')).kB.toFixed(1)} kB)`,
+    first <= 90,
+  );
+  report('Everything cached for offline, gzipped', '≤ 350 kB', `${all.toFixed(1)} kB`, all <= 350);
+  const context = await phone(folder('starting'));
+  const campaign = await restored(context, url, (await played(10)).file);
+  const { page } = await open(context, shell.url, 1);
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  await page.close();
+  const [empty, wizard] = await interleaved(
+    STARTS,
+    () => startUp(context, shell.url),
+    () => startUp(context, campaign.url),
+  );
+  report('Start to a usable wizard', '≤ 1.5 × the empty shell', ratio(wizard, empty), wizard <= 1.5 * empty);
+  await context.close();
+  shell.server.close();
+}
+
+/** The next tap of a day: a half-hour hex while there is one, and otherwise the primary button. */
+async function nextTap(page) {
+  await page.bringToFront();
+  await settled(page);
+  const hex = page.locator('.around button:not(:has(.risk))').filter({ hasText: '30 min' }).first();
+  const control = (await hex.count()) > 0 ? hex : primary(page);
+  return timed(page, () => control.tap());
+}
+
+async function backingUp(context, url: string) {
+  const { page } = await open(context, `${url}keeping`);
+  await primary(page).waitFor();
+  const start = performance.now();
+  await primary(page).tap();
+  await button(page, 'Save the file').waitFor();
+  const time = performance.now() - start;
+  await page.close();
+  return time;
+}
+
+export async function tenYears({ url, folder, report }) {
+  const [short, year, long] = await [10, 365, 3650].reduce(async (made, days) => {
+    const earlier = await made;
+    const [{ file, entries }, context] = [await played(days), await phone(folder(`${days}-days`))];
+    return [...earlier, { context, entries, ...(await restored(context, url, file, THROTTLE)) }];
+  }, []);
+  const backups = [await backingUp(year.context, year.url), await backingUp(long.context, long.url)];
+  await year.context.close();
+
+  const both = [short, long];
+  const opens = await interleaved(
+    STARTS,
+    ...both.map(
+      ({ context, url: address }) =>
+        () =>
+          startUp(context, address),
+    ),
+  );
+  const tabs = [await open(short.context, short.url), await open(long.context, long.url)];
+  const taps = [[], []];
+  for (let tap = 0; tap < TAPS; tap++) for (const [n, { page }] of tabs.entries()) taps[n].push(await nextTap(page));
+  const undos = await interleaved(
+    UNDOS,
+    ...tabs.map(
+      ({ page }) =>
+        () =>
+          timed(page, () => undo(page).tap()),
+    ),
+  );
+  const slow = quantile(taps.flat(), 0.95);
+  report(
+    'Tap to painted result, saved, 95th percentile',
+    '≤ 100 ms',
+    `${ms(slow)} (median ${ms(quantile(taps.flat(), 0.5))})`,
+    slow <= 100,
+  );
+  for (const [what, [base, time]] of Object.entries({
+    Opening: opens,
+    Tapping: taps.map((times) => quantile(times, 0.5)),
+    Undoing: undos,
+  })) {
+    report(`${what} after 3,650 days`, '≤ 1.3 × after 10', ratio(time, base), time <= 1.3 * base);
+  }
+
+  const { page, cdp } = tabs[1];
+  await page.getByRole('link', { name: 'Map' }).tap();
+  await page.locator('canvas[width]').waitFor();
+  await cdp.send('HeapProfiler.collectGarbage');
+  const heap = (await cdp.send('Runtime.getHeapUsage')).usedSize / 1e6;
+  report('Heap after 3,650 days, with a 100×100 map open', '≤ 40 MB', `${heap.toFixed(1)} MB`, heap <= 40);
+  const journal = await timed(page, () => page.getByRole('link', { name: 'Journal' }).tap(), /Day 3650/);
+  await page.getByRole('searchbox').fill('wolve');
+  const search = await timed(page, () => page.keyboard.press('s'), /Found on|Nothing mentions “wolves/);
+  report('Journal of 3,650 days: opening, searching', 'none', `${ms(journal)}, ${(search / 1000).toFixed(1)} s`);
+  for (const [what, [small, large]] of Object.entries({ 'Backing up': backups, Restoring: [year.time, long.time] })) {
+    const growth = large / long.entries / (small / year.entries);
+    const told = (time: number, { entries }) => `${(time / 1000).toFixed(1)} s for ${entries.toLocaleString('en')}`;
+    report(what, 'linear in the entries', `${told(large, long)}; ${told(small, year)}`, growth <= 1.3);
+  }
+  await Promise.all(both.map(({ context }) => context.close()));
+}
