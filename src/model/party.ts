@@ -111,7 +111,14 @@ export const PartySchema = v.object({
   /** While the party is lost and has not been told: the move that the players think they are making. */
   astray: v.nullable(MoveSchema),
   /** The same on a map: the way that the players think they have come, and the fog that is withheld from them. */
-  adrift: v.nullable(v.object({ believed: v.array(HexSchema), withheld: v.record(v.string(), CountSchema) })),
+  adrift: v.nullable(
+    v.object({
+      believed: v.array(HexSchema),
+      /** The rest of the route that they think they are following. */
+      planned: v.array(HexSchema),
+      withheld: v.record(v.string(), CountSchema),
+    }),
+  ),
   /** Whether the GM keeps getting lost a secret. */
   secretly: v.boolean(),
   chores: v.record(IdSchema, v.array(ChoreSchema)),

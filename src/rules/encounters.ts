@@ -109,8 +109,9 @@ export const encounterRoll: DueRule<DueOf<'encounterRoll'>> = {
       advance(draft, slept, 'rest');
       draft.setParty({ restLeft: draft.party.restLeft - slept });
     }
-    meet(draft, `${due.id}:hit`, due.at, hour);
-    return { topic: 'roll', text: 'The Encounter Roll hits.' };
+    const at = hour === null ? due.at : draft.party.awake;
+    meet(draft, `${due.id}:hit`, at, hour);
+    return { topic: 'roll', time: draft.party.dawn + at, text: 'The Encounter Roll hits.' };
   },
 };
 
@@ -131,6 +132,7 @@ export const encounterHandlers: Handlers = {
       draft.tell({
         topic: choice === 'run' ? 'encounter' : 'override',
         text: `${choice === 'run' ? 'Encounter' : 'Encounter ignored'}${when && ` (${when.replace('In', 'in')})`}: ${due.text}`,
+        time: draft.party.dawn + due.at,
         why: due.why,
         rules: ['S26'],
         only: 'gm',

@@ -1,4 +1,4 @@
-import { present } from '../model/campaign';
+import { inOrder, present } from '../model/campaign';
 import {
   type Creature,
   type Item,
@@ -114,12 +114,20 @@ export function eat(draft: Draft, share: boolean): void {
       .map(({ id }) => id);
   const lacked = { food: lacking('food'), water: lacking('water') };
   const used = { food: 0, water: 0, feed: 0 };
+  const held = draft.records ? inOrder(draft.campaign.items).filter(({ amount }) => amount > 0) : [];
   for (const need of NEEDS) charge(draft, need, share, used);
   const spent = SUPPLIES.filter((supply) => used[supply] > 0).map((supply) =>
     measure(draft.rules, supply, used[supply]),
   );
   const rules = draft.rules.cites.supplies;
   if (spent.length > 0) draft.tell({ topic: 'supplies', text: `The day's supplies: ${listed(spent)}.`, rules });
+  const emptied = held
+    .filter(({ id }) => draft.campaign.items[id]?.amount === 0)
+    .map(({ owner, name }) => {
+      const holder = draft.campaign.creatures[owner];
+      return holder ? `${holder.name}'s ${name}` : `the party's ${name}`;
+    });
+  if (emptied.length > 0) draft.tell({ topic: 'supplies', text: `Now empty: ${listed(emptied)}.`, rules });
   for (const need of NEEDS) {
     const short = lacking(need)
       .filter((id) => !lacked[need].includes(id))

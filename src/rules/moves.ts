@@ -53,10 +53,10 @@ export function movesInTime(campaign: Campaign, rules: Ruleset, most = Number.PO
   return moves;
 }
 
-/** How many hexes "Keep going" would enter, if nothing happened on the way. */
-export function movesThatFit(campaign: Campaign, rules: Ruleset, most?: number): number {
-  const moves = characters(campaign).length > 0 ? movesInTime(campaign, rules, most) : [];
-  return moves[0] && !obstacle(campaign, rules, moves[0]) ? moves.length : 0;
+/** Whether "Keep going" has a move to make. */
+export function canGoOn(campaign: Campaign, rules: Ruleset): boolean {
+  const [move] = characters(campaign).length > 0 ? movesInTime(campaign, rules, 1) : [];
+  return move !== undefined && obstacle(campaign, rules, move) === null;
 }
 
 /** What the rules have against the move is heard now, so that the answer can always be given. */
@@ -90,7 +90,7 @@ export const moveHandlers: Handlers = {
 
   keepGoing(draft) {
     if (outOfTurn(draft, ['travel'])) return '';
-    if (movesThatFit(draft.campaign, draft.rules, 1) === 0) return draft.reject('No more such moves fit into the day.');
+    if (!canGoOn(draft.campaign, draft.rules)) return draft.reject('No more such moves fit into the day.');
     const { encounters, scale } = draft.campaign.settings;
     const { route } = draft.party;
     // A reminder needs the GM, and so does the choice of the next World hex.
@@ -101,7 +101,7 @@ export const moveHandlers: Handlers = {
       (isUnpainted(draft.campaign, move) ? askTerrain : setOut)(draft, move);
       settle(draft);
       stop ||= Boolean(route) && !draft.party.route;
-    } while (!stop && !needsPerson(draft) && movesThatFit(draft.campaign, draft.rules, 1) > 0);
+    } while (!stop && !needsPerson(draft) && canGoOn(draft.campaign, draft.rules));
     return 'keeping going';
   },
 

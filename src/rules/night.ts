@@ -61,10 +61,9 @@ export const wake: DueRule<DueOf<'wake'>> = {
       });
     }
     const { hexes, travelled } = draft.party;
-    const text =
-      travelled > 0
-        ? `The day's travel: ${draft.rules.distance(draft.campaign, hexes)} in ${duration(travelled)}.`
-        : 'A day without travel.';
+    // A day on a World map, or followed on a player's phone, may finish no hex.
+    const far = hexes > 0 ? `${draft.rules.distance(draft.campaign, hexes)} in ` : '';
+    const text = travelled > 0 ? `The day's travel: ${far}${duration(travelled)}.` : 'A day without travel.';
     draft.tell({ topic: 'account', text });
   },
 };

@@ -1,4 +1,4 @@
-import type { Campaign } from '../model/campaign';
+import { type Campaign, present } from '../model/campaign';
 import { creatureOf, type Due } from '../model/due';
 import type { Outcome, Roll } from '../model/journal';
 import { type Edge, faultIn, whole } from '../model/values';
@@ -130,6 +130,21 @@ function passOnOptional(draft: Draft): string {
   return draft.campaign === draft.before ? draft.reject('No optional roll is due.') : 'passing on the checks';
 }
 
+/** A grid of rolls closes as it is filled, so what it came to is said in one line. */
+function sumUp(draft: Draft, before: Campaign): void {
+  const changes = present(draft.campaign).flatMap(({ id, name, strain, exhausted }) => {
+    const was = before.creatures[id] ?? { strain, exhausted };
+    const moved = [
+      strain !== was.strain && `Strain ${strain}`,
+      exhausted !== was.exhausted && `${draft.rules.sheet.exhausted} ${exhausted}`,
+    ].filter(Boolean);
+    return moved.length > 0 ? `${name} is at ${moved.join(' and ')}` : [];
+  });
+  const time = Math.max(...draft.lines.map((line) => line.time));
+  if (changes.length > 0)
+    draft.tell({ topic: 'party', time, text: `After the rolls: ${changes.join('; ')}.`, only: 'gm' });
+}
+
 export const rollHandlers: Handlers = {
   answer(draft, { due: id, answer }) {
     const due = openDues(draft.campaign).find((open) => open.id === id);
@@ -144,10 +159,12 @@ export const rollHandlers: Handlers = {
 
   rollRest(draft, { waive }) {
     if (waive) return passOnOptional(draft);
+    const [before, told] = [draft.campaign, draft.lines.length];
     const [first] = openDues(draft.campaign);
     const ask = first && askFor(draft.campaign, draft.rules, first);
     if (first && ask) resolve(draft, first, ask, { by: 'app' });
     settle(draft, true);
+    if (draft.lines.slice(told).filter(({ roll, creature }) => roll && creature).length > 2) sumUp(draft, before);
     return draft.campaign === draft.before ? draft.reject('No roll is due.') : 'the rolls';
   },
 

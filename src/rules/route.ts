@@ -12,6 +12,14 @@ export function hexesIn({ path, legs }: Route): number {
   return path.length + sum(legs.map(({ hexes }) => hexes));
 }
 
+/** The last move, without what was particular to its hex, and fitted to what the party has since boarded or left. */
+function repeated(campaign: Campaign, { terrain, way, current = 'with', guide }: Move): Move {
+  const { on } = conveyance(campaign);
+  if (on !== 'land') return on === 'rail' ? { terrain, way: 'rail' } : { terrain, way: 'boat', current };
+  if (way === 'land' || way === 'road') return { terrain, way, ...(guide && guide !== 'landmark' && { guide }) };
+  return { terrain: campaign.terrains[terrain]?.travelsAs === 'water' ? 'plains' : terrain, way: 'land' };
+}
+
 /** The moves that "Keep going" would make, one after another: the route's, or else the last one repeated. */
 export function* movesAhead(campaign: Campaign): Generator<Move> {
   const { route, along, crossing, here, cameFrom, travelled } = partyOf(campaign);
@@ -36,8 +44,7 @@ export function* movesAhead(campaign: Campaign): Generator<Move> {
       [from, hex] = [hex, to];
     }
   } else {
-    const { terrain, way, current, guide } = here;
-    for (;;) yield { terrain, way, ...(current && { current }), ...(guide && guide !== 'landmark' && { guide }) };
+    for (const move = repeated(campaign, here); ; ) yield move;
   }
 }
 

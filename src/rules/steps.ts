@@ -1,11 +1,12 @@
 import { type Campaign, partyOf, present } from '../model/campaign';
 import { NEEDS } from '../model/creature';
+import type { Move } from '../model/party';
 import { HOUR } from '../model/values';
 import { Draft } from './draft';
 import { rollsForEncounter } from './encounters';
 import { followingStep } from './following';
 import { eat } from './meals';
-import { isUnpainted, movesThatFit, nextMove, pushesOn } from './moves';
+import { canGoOn, isUnpainted, movesInTime, pushesOn } from './moves';
 import { needsCheck } from './navigation';
 import { inClockOrder, openDues } from './queue';
 import { askFor } from './rolls';
@@ -58,6 +59,22 @@ function dueStep(campaign: Campaign, rules: Ruleset): Step | null {
   return { label: 'Take Exhausted instead', command: { type: 'overflow', dues: open.map(({ id }) => id), take: true } };
 }
 
+/** Its label counts the hexes up to the first that the table will be asked about. */
+function keepGoing(campaign: Campaign, rules: Ruleset): Step {
+  const ahead = movesInTime(campaign, rules);
+  const asked = ahead.findIndex((move) => needsCheck(campaign, move) || isUnpainted(campaign, move));
+  const sure = campaign.settings.scale === 'world' ? [] : ahead.slice(0, asked < 0 ? undefined : asked);
+  const [next] = ahead as [Move];
+  const alike = sure.every((move) => moveName(campaign, move) === moveName(campaign, next));
+  const mixed = partyOf(campaign).route ? 'Route' : sure.every(({ way }) => way === 'road') ? 'Road' : 'Onward';
+  const name = isUnpainted(campaign, next) ? next.label : alike ? moveName(campaign, next) : mixed;
+  const far = sure.length > 0 ? `, ${rules.distance(campaign, sure.length)}` : '';
+  return {
+    label: `Keep going · ${name}${far}${rollsForEncounter(campaign, HOUR) ? ' · roll' : ''}`,
+    command: { type: 'keepGoing', ...(pushesOn(campaign) && { force: 'warning' }) },
+  };
+}
+
 /** What the primary button does next: it always moves the day on. */
 export function nextStep(campaign: Campaign, rules: Ruleset): Step {
   const { phase, day } = partyOf(campaign);
@@ -77,16 +94,7 @@ export function nextStep(campaign: Campaign, rules: Ruleset): Step {
       };
     }
     case 'travel': {
-      const fit = movesThatFit(campaign, rules);
-      if (fit === 0) return rules.evening(campaign);
-      const move = nextMove(campaign);
-      const whole =
-        campaign.settings.scale === 'regional' && !needsCheck(campaign, move) && !isUnpainted(campaign, move);
-      const far = whole ? `, ${rules.distance(campaign, fit)}` : '';
-      return {
-        label: `Keep going · ${isUnpainted(campaign, move) ? move.label : moveName(campaign, move)}${far}${rollsForEncounter(campaign, HOUR) ? ' · roll' : ''}`,
-        command: { type: 'keepGoing', ...(pushesOn(campaign) && { force: 'warning' }) },
-      };
+      return canGoOn(campaign, rules) ? keepGoing(campaign, rules) : rules.evening(campaign);
     }
     case 'account': {
       const roll = rules.morning(campaign)[0] === 'weather';

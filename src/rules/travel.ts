@@ -68,7 +68,13 @@ export function arrive(draft: Draft, { meant, ...move }: Move, time: string, why
   const { campaign, party } = draft;
   const astray = party.astray && driftOn(draft, { ...move, meant }, party.astray);
   const shown = `${moveName(campaign, astray ?? move)}, ${time}.`;
-  draft.setParty({ hexes: party.hexes + 1, here: move, astray });
+  // After a portage the boat goes on as it was going.
+  const { current } = party.here;
+  draft.setParty({
+    hexes: party.hexes + 1,
+    here: move.way === 'portage' && current ? { ...move, current } : move,
+    astray,
+  });
   // The players never read a hex's number, since a made-up one would show.
   const text = `${hexName(campaign, move)}, ${time}.`;
   draft.tell({ topic: 'move', text, why, rules, ...(astray ? { only: 'gm' } : text !== shown && { shown }) });

@@ -16,9 +16,9 @@ export function weatherDie(campaign: Campaign): number {
   return sum(weatherTable(campaign)?.rows.map((row) => row.weight) ?? []);
 }
 
-export function weatherEffects({ extreme, modifier, edge }: Weather, navigation: boolean): string[] {
+export function weatherEffects({ name, extreme, modifier, edge }: Weather, navigation: boolean): string[] {
   return [
-    extreme && 'extreme',
+    extreme && !/extreme/i.test(name) && 'extreme',
     navigation && modifier !== 0 && `Navigation ${signed(modifier)}`,
     navigation && edge !== 'none' && `Navigation ${edge}`,
   ].filter((effect) => effect !== false);

@@ -177,3 +177,19 @@ describe('C7', () => {
     expect(table.lines.some((line) => line.topic === 'override')).toBe(true);
   });
 });
+
+test('keeping going suits what the party has boarded, and does not repeat a portage', () => {
+  const table = onTheRoad().by('rowboat');
+  expect(table.step.label).toBe('Keep going · Downstream, 4 hexes');
+  table
+    .go({ terrain: 'plains', way: 'boat', current: 'against', minutes: 60 })
+    .go({ terrain: 'plains', way: 'portage' });
+  expect(table.step.label).toBe('Keep going · Upstream, 1 hex');
+  expect(table.by('foot').step.label).toBe('Keep going · Plains, 6 hexes');
+});
+
+test('the journal names what a meal has emptied, and what a grid of rolls came to', () => {
+  const table = onTheRoad(undefined, { days: 1 }).march(660).roll(4);
+  expect(table.journal).toContain("Now empty: ada's Rations and ada's Waterskins.");
+  expect(table.lines.at(-1).text).toMatch(/^After the rolls: ada is at Strain \d/);
+});

@@ -1,7 +1,7 @@
 import { type Campaign, inOrder, partyOf } from '../../model/campaign';
-import type { Hex } from '../../model/hex';
+import { type Hex, sideTo } from '../../model/hex';
 import { type KnownMap, withHexes } from '../../model/knownMap';
-import { cellsOf, type HexMap, SEEN } from '../../model/map';
+import { cellsOf, type HexMap, SEEN, TRAIL } from '../../model/map';
 import { knownKey, surveyOf } from '../../model/survey';
 import type { Table } from '../../model/view';
 import { blazedOn } from '../map/blazes';
@@ -13,13 +13,25 @@ function publicMap(campaign: Campaign, map: HexMap): KnownMap {
   const blazes = inOrder(campaign.creatures)
     .map((creature) => [creature.id, blazedOn(campaign, id, creature.id, false).filter(isSeen)] as const)
     .filter(([, hexes]) => hexes.length > 0);
+  const { at, adrift } = partyOf(campaign);
+  const believed = (at?.map === id && adrift?.believed) || [];
+  const falseTrail = new Map<Hex, number>();
+  believed.forEach((hex, step) => {
+    const sides = [believed[step - 1], believed[step + 1]]
+      .map((other) => sideTo(hex, other ?? hex))
+      .filter((side) => side >= 0);
+    falseTrail.set(
+      hex,
+      sides.reduce((bits, side) => bits | (1 << (TRAIL + side)), falseTrail.get(hex) ?? 0),
+    );
+  });
   const hexes = [...cellsOf(campaign.fog, id)]
     .filter(([hex]) => isSeen(hex))
     .map(([hex, bits]) => ({
       hex,
       terrain: land(hex),
       links: links(hex) ?? 0,
-      fog: bits,
+      fog: bits | (falseTrail.get(hex) ?? 0),
       key: knownKey(key(hex) ?? {}, bits),
     }));
   return withHexes({ id, name, grid, scale, blazes: Object.fromEntries(blazes) }, hexes);

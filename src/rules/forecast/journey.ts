@@ -3,8 +3,9 @@ import { NEEDS, type Supply } from '../../model/creature';
 import type { Phase, Route } from '../../model/party';
 import type { Command } from '../commands';
 import type { Draft } from '../draft';
-import { movesThatFit } from '../moves';
+import { canGoOn } from '../moves';
 import { waiting } from '../queue';
+import { rulesOf } from '../rulesets';
 import { nextStep } from '../steps';
 import { shortOf, supplyFor } from '../stock';
 
@@ -13,10 +14,10 @@ export const MOST_DAYS = 120;
 
 const EVENING: readonly Phase[] = ['camp', 'free', 'downtime', 'night', 'resting', 'account'];
 
-/** The journey's first day: today, unless today's travel is over. */
+/** The first day of the journey that a campaign is set on: today, unless today's travel is over. */
 export function firstDay(campaign: Campaign): number {
-  const { day, phase } = partyOf(campaign);
-  return day + Number(EVENING.includes(phase));
+  const { day, phase, travelled } = partyOf(campaign);
+  return day + Number(EVENING.includes(phase) || (travelled > 0 && !canGoOn(campaign, rulesOf(campaign))));
 }
 
 /** The campaign about to follow a route, with nothing left to be asked or kept secret. */
@@ -32,7 +33,7 @@ export function settingOut(campaign: Campaign, route: Route): Campaign {
 /** What the primary button would do. In Travel its label counts the hexes ahead, which a forecast has no use for. */
 export function usualCommand({ campaign, rules, party }: Draft): Command {
   if (party.phase !== 'travel' || waiting(campaign)) return nextStep(campaign, rules).command;
-  return movesThatFit(campaign, rules, 1) > 0 ? { type: 'keepGoing' } : rules.evening(campaign).command;
+  return canGoOn(campaign, rules) ? { type: 'keepGoing' } : rules.evening(campaign).command;
 }
 
 export function isOver({ party, campaign }: Draft): boolean {

@@ -2,12 +2,13 @@ import { byId, type Campaign, partyOf } from '../../model/campaign';
 import { RIVERS } from '../../model/chart';
 import { SUPPLIES, type Supply } from '../../model/creature';
 import { type Hex, neighbours } from '../../model/hex';
-import type { Move, Route } from '../../model/party';
+import type { Move, Party, Route } from '../../model/party';
 import { whereabouts } from '../../model/survey';
 import type { Command } from '../commands';
 import type { Dice } from '../dice';
 import { Draft } from '../draft';
 import { pathThrough } from '../map/pathfinding';
+import { hexesIn } from '../route';
 import { rulesOf } from '../rulesets';
 import { perform } from '../stay';
 import { daysLeft } from '../stock';
@@ -20,6 +21,8 @@ export interface PlannedDay {
   minutes: number;
   /** Where the day ends, on a map. */
   camp: Hex | null;
+  /** On a World map, the hex that it ends part of the way into. */
+  crossing: Party['crossing'];
   /** The DCs of the saves that it calls for. */
   saves: number[];
   checks: number;
@@ -61,13 +64,14 @@ function* playDays(start: Campaign): Generator<[PlannedDay, Campaign]> {
       if (perform(draft, inMildWeather(usualCommand(draft))) === '') return;
       continue;
     }
-    const { day, hexes, travelled, at, route, along } = draft.party;
+    const { day, hexes, travelled, at, route, along, crossing } = draft.party;
     const rolls = draft.lines.splice(0).flatMap(({ key = '', roll }) => (roll?.dc ? [{ key, dc: roll.dc }] : []));
     const planned = {
       day,
       hexes: hexes - morning.hexes,
       minutes: travelled - morning.travelled,
       camp: at?.hex ?? null,
+      crossing,
       saves: [...new Set(rolls.filter(({ key }) => /^\d+\/(march|overtime)\//.test(key)).map(({ dc }) => dc))],
       checks: rolls.filter(({ key }) => key.includes('/navigate/')).length,
       short: shortages(draft.campaign),
@@ -109,6 +113,8 @@ function turnedBack(start: Campaign, evening: Campaign): Campaign | null {
 function getsHome(start: Campaign, evening: Campaign): boolean {
   const turned = turnedBack(start, evening);
   if (!turned) return false;
+  const { route, crossing } = partyOf(turned);
+  if (route && hexesIn(route) === 0 && !crossing) return true;
   for (const [{ short }, { parties }] of playDays(turned)) {
     if (short.length > 0) return false;
     if (!parties[turned.about.party]?.route) return true;

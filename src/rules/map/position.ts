@@ -23,11 +23,24 @@ export function driftOn(draft: Draft, { to, meant }: Move, astray: Move): Move {
   const where = whereabouts(draft.campaign);
   const { terrain, way } = astray;
   if (!where || to === undefined) return { terrain, way };
-  const { believed, withheld } = draft.party.adrift ?? { believed: [where.hex], withheld: {} };
+  const { adrift, route, along } = draft.party;
+  const { believed, planned, withheld } = adrift ?? {
+    believed: [where.hex],
+    planned: route?.path.slice(along) ?? [],
+    withheld: {},
+  };
   const last = believed.at(-1) as Hex;
-  const ahead = last + (meant ?? to) - where.hex;
+  // The GM's route has been found again from where the party really is, but the players still follow the old one.
+  const routed = route?.path[along] === (meant ?? to);
+  const ahead = routed ? (planned[0] ?? last) : last + (meant ?? to) - where.hex;
   const next = isOn(where.map.grid, ahead) ? ahead : last;
-  draft.setParty({ adrift: { believed: [...believed, next].slice(-LONGEST_FALSE_TRAIL), withheld } });
+  draft.setParty({
+    adrift: {
+      believed: [...believed, next].slice(-LONGEST_FALSE_TRAIL),
+      planned: routed ? planned.slice(1) : [],
+      withheld,
+    },
+  });
   const known = (where.fog(next) ?? 0) & SEEN && where.ground(next) !== 'water';
   return { terrain: (known && where.land(next)) || terrain, way };
 }

@@ -5,7 +5,7 @@ import { whereabouts } from '../../model/survey';
 import { ONE } from '../../model/values';
 import { amount, duration } from '../../model/words';
 import { TRAVEL_DAY } from '../../rules/constants';
-import { movesThatFit, nextMove } from '../../rules/moves';
+import { canGoOn, nextMove } from '../../rules/moves';
 import { conveyance } from '../../rules/seats';
 import { groundOf, moveName } from '../../rules/terrain';
 import { openSheet } from '../kit/sheets';
@@ -72,7 +72,7 @@ export function TravelStep(): JSX.Element {
         <Opener open={openOtherMove}>Other move…</Opener>
         {handlers.activity && <Opener open={() => openSheet('Stop for a while', <Activities />)}>Stop to…</Opener>}
         {world ? <Opener open={openSkipAhead}>Skip ahead…</Opener> : handlers.explore && <Explore />}
-        {movesThatFit(campaign.value, rules.value, 1) > 0 && <Choice command={halt.command}>{halt.label}</Choice>}
+        {canGoOn(campaign.value, rules.value) && <Choice command={halt.command}>{halt.label}</Choice>}
       </div>
     </Step>
   );

@@ -106,6 +106,12 @@ describe('the plan', () => {
     expect([plan.days.length, plan.turnBack]).toEqual([10, 3]);
   });
 
+  test("starts tomorrow when today's hours are spent", () => {
+    const table = onTheRoad().go('road', 8);
+    expect(planJourney(table.campaign, legs(table, '2 road'))).toMatchObject({ days: [{ day: 2, hexes: 2 }] });
+    expect(planJourney(table.campaign, legs(table, '10 road')).turnBack).toBe(2);
+  });
+
   test('starts tomorrow once the party has stopped, and gives up at the cap', () => {
     const table = onTheRoad().play({ type: 'halt' });
     expect(planJourney(table.campaign, legs(table, '9 road')).days.map(({ day }) => day)).toEqual([2, 3]);
@@ -184,6 +190,6 @@ test("a forecast is the same whatever the campaign's seed", () => {
 test('the primary button follows the legs, and stops at their end', () => {
   const table = onTheRoad();
   table.rule((draft) => setRoute(draft, legs(table, '2 road, 1 forest')));
-  expect(table.step.label).toBe('Keep going · Road, 3 hexes');
+  expect(table.step.label).toBe('Keep going · Route, 3 hexes');
   expect(table.press().party).toMatchObject({ travelled: 360, route: null });
 });

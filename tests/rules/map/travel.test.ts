@@ -161,7 +161,10 @@ describe('getting lost', () => {
       .answer(1)
       .play({ type: 'strayInto', move: stepTo(table, 3, 2).move }, { type: 'stray' });
     table.play(stepTo(table, 3, 1)).answer(20);
-    expect(publicTable(table.campaign)).toMatchObject({ at: { hex: at(2, 0) }, maps: [before] });
+    expect(publicTable(table.campaign)).toMatchObject({
+      at: { hex: at(2, 0) },
+      maps: [{ steps: before.steps, land: before.land }],
+    });
     expect(publicTable(table.campaign).maps[0].blazes).toEqual({});
     expect(JSON.stringify(publicLines(table.lines))).not.toMatch(/lost|040\d/);
     table.play({ type: 'ownUp' });
@@ -170,6 +173,15 @@ describe('getting lost', () => {
       maps: [{ blazes: { ada: [at(3, 1)] } }],
     });
     expect(neighbours(at(3, 1)).every(whereabouts(table.campaign).fog)).toBe(true);
+  });
+
+  test('on a route, the players think that they have followed it to its end', () => {
+    const table = headFor(place(fifth(), drawn(...WOODS), 2, 2), [[2, 1]]).play({
+      type: 'editDay',
+      set: { secretly: true },
+    });
+    table.press().answer(1).press().press().answer(20);
+    expect([table.party.at.hex, publicTable(table.campaign).at.hex]).toEqual([at(2, 1), at(2, 1)]);
   });
 
   test('a blazed hex needs no second check, and a strayed route is found again', () => {
