@@ -99,15 +99,28 @@ export function byId<T extends { id: Id }>(records: readonly T[]): Record<Id, T>
 }
 
 export function nextOrder(records: Record<Id, Ordered>): number {
-  return (inOrder(records).at(-1)?.order ?? 0) + 1;
+  return Object.values(records).reduce((last, { order }) => Math.max(last, order), 0) + 1;
 }
 
-export function present(campaign: Campaign): Creature[] {
-  return inOrder(campaign.creatures).filter((creature) => creature.status === 'present');
+const travelling = new WeakMap<object, [readonly Creature[], readonly Creature[]]>();
+
+/** Nearly every rule asks who is travelling, so it is worked out once for each state of the sheets. */
+function travellers({ creatures }: Campaign): [readonly Creature[], readonly Creature[]] {
+  let found = travelling.get(creatures);
+  if (!found) {
+    const all = inOrder(creatures).filter((creature) => creature.status === 'present');
+    found = [all, all.filter(isCharacter)];
+    travelling.set(creatures, found);
+  }
+  return found;
 }
 
-export function characters(campaign: Campaign): Creature[] {
-  return present(campaign).filter(isCharacter);
+export function present(campaign: Campaign): readonly Creature[] {
+  return travellers(campaign)[0];
+}
+
+export function characters(campaign: Campaign): readonly Creature[] {
+  return travellers(campaign)[1];
 }
 
 export function itemsOf(campaign: Campaign, owner: Id): Item[] {

@@ -168,4 +168,7 @@ class Trial extends Draft {
   override change(): void {}
   override setParty(): void {}
   override owe(): void {}
+  override nextKey(): Id {
+    return '';
+  }
 }

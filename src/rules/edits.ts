@@ -11,7 +11,7 @@ import { repaint } from './map/cells';
 import { leaveMap } from './map/position';
 import { waiting } from './queue';
 import type { Handlers } from './ruleset';
-import { conveyance, seatOf } from './seats';
+import { elementOf, seatOf } from './seats';
 
 const STATUS_NEWS = { present: 'rejoins the party', away: 'sits out', lost: 'is lost' } as const;
 
@@ -24,7 +24,7 @@ export function findSeat(draft: Draft, creature: Creature): void {
   const { campaign, party } = draft;
   const owner = campaign.creatures[creature.owner ?? ''];
   const aboard = Object.values(party.seats).find((seat) => campaign.vehicles[seat]);
-  if (aboard && (isCharacter(creature) || conveyance(campaign).on !== 'land')) {
+  if (aboard && (isCharacter(creature) || elementOf(campaign) !== 'land')) {
     draft.setParty({ seats: { ...party.seats, [creature.id]: aboard } });
   } else if (isAnimal(creature) && creature.trained && owner && !seatOf(campaign, owner)) {
     draft.setParty({ seats: { ...party.seats, [owner.id]: creature.id } });

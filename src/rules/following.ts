@@ -5,7 +5,7 @@ import { duration } from '../model/words';
 import { badMinutes, outOfTurn, UNDER_WAY } from './clock';
 import { TRAVEL_DAY } from './constants';
 import type { Handlers, Ruleset, Step } from './ruleset';
-import { conveyance } from './seats';
+import { conveyanceName, elementOf } from './seats';
 import { stride } from './travel';
 import { MILD } from './weather';
 
@@ -31,12 +31,12 @@ export const followingHandlers: Handlers = {
   follow(draft, { minutes }) {
     if (outOfTurn(draft, UNDER_WAY) || badMinutes(draft, minutes)) return '';
     const raised = draft.objections.length;
-    stride(draft, [{ minutes, by: conveyance(draft.campaign).on === 'land' ? 'seats' : 'aboard' }]);
+    stride(draft, [{ minutes, by: elementOf(draft.campaign) === 'land' ? 'seats' : 'aboard' }]);
     // Whether the party may go on is the GM's call, and has been made.
     draft.objections.length = raised;
     draft.tell({
       topic: 'move',
-      text: `Travel, ${duration(minutes)}: ${conveyance(draft.campaign).name}.`,
+      text: `Travel, ${duration(minutes)}: ${conveyanceName(draft.campaign)}.`,
       rules: draft.rules.cites.move,
     });
     return `travelling ${duration(minutes)}`;

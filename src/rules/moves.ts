@@ -53,10 +53,10 @@ export function movesInTime(campaign: Campaign, rules: Ruleset, most = Number.PO
   return moves;
 }
 
-/** Whether "Keep going" has a move to make. */
-export function canGoOn(campaign: Campaign, rules: Ruleset): boolean {
+/** The move that "Keep going" can make now, if there is one. */
+export function openMove(campaign: Campaign, rules: Ruleset): Move | null {
   const [move] = characters(campaign).length > 0 ? movesInTime(campaign, rules, 1) : [];
-  return move !== undefined && obstacle(campaign, rules, move) === null;
+  return move && obstacle(campaign, rules, move) === null ? move : null;
 }
 
 /** What the rules have against the move is heard now, so that the answer can always be given. */
@@ -90,18 +90,18 @@ export const moveHandlers: Handlers = {
 
   keepGoing(draft) {
     if (outOfTurn(draft, ['travel'])) return '';
-    if (!canGoOn(draft.campaign, draft.rules)) return draft.reject('No more such moves fit into the day.');
+    let move = openMove(draft.campaign, draft.rules);
+    if (!move) return draft.reject('No more such moves fit into the day.');
     const { encounters, scale } = draft.campaign.settings;
     const { route } = draft.party;
     // A reminder needs the GM, and so does the choice of the next World hex.
     let stop = encounters === 'remind' || (scale === 'world' && !route);
-    do {
-      const move = nextMove(draft.campaign);
+    while (move) {
       stop ||= callsForGm(draft, move.to);
       (isUnpainted(draft.campaign, move) ? askTerrain : setOut)(draft, move);
       settle(draft);
-      stop ||= Boolean(route) && !draft.party.route;
-    } while (!stop && !needsPerson(draft) && canGoOn(draft.campaign, draft.rules));
+      move = stop || (route && !draft.party.route) || needsPerson(draft) ? null : openMove(draft.campaign, draft.rules);
+    }
     return 'keeping going';
   },
 

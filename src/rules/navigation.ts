@@ -14,7 +14,9 @@ import { faultInMove, groundOf, hexName, moveName, terrainHere } from './terrain
 /** The chosen leader, or else whoever is best at Survival. */
 export function leaderOf(campaign: Campaign): Creature | undefined {
   const party = characters(campaign);
-  return party.find(({ id }) => id === partyOf(campaign).leader) ?? party.sort((a, b) => b.survival - a.survival)[0];
+  return (
+    party.find(({ id }) => id === partyOf(campaign).leader) ?? [...party].sort((a, b) => b.survival - a.survival)[0]
+  );
 }
 
 /** What identifies a hex for Trailblaze: its place on the map, or its label however it was typed. */

@@ -1,12 +1,12 @@
-import { type Campaign, inOrder } from '../model/campaign';
+import type { Campaign } from '../model/campaign';
 import { creatureOf, type Due } from '../model/due';
 
 export function inClockOrder(campaign: Campaign): Due[] {
-  return [...inOrder(campaign.dues)].sort((a, b) => a.at - b.at);
+  return Object.values(campaign.dues).sort((a, b) => a.at - b.at || a.order - b.order);
 }
 
 export function waiting(campaign: Campaign): boolean {
-  return inOrder(campaign.dues).length > 0;
+  return Object.keys(campaign.dues).length > 0;
 }
 
 /**

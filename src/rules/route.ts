@@ -6,7 +6,7 @@ import { sum } from '../model/values';
 import type { Draft } from './draft';
 import { moveTo, onward } from './map/passage';
 import { pathThrough } from './map/pathfinding';
-import { conveyance } from './seats';
+import { elementOf } from './seats';
 
 export function hexesIn({ path, legs }: Route): number {
   return path.length + sum(legs.map(({ hexes }) => hexes));
@@ -14,7 +14,7 @@ export function hexesIn({ path, legs }: Route): number {
 
 /** The last move, without what was particular to its hex, and fitted to what the party has since boarded or left. */
 function repeated(campaign: Campaign, { terrain, way, current = 'with', guide }: Move): Move {
-  const { on } = conveyance(campaign);
+  const on = elementOf(campaign);
   if (on !== 'land') return on === 'rail' ? { terrain, way: 'rail' } : { terrain, way: 'boat', current };
   if (way === 'land' || way === 'road') return { terrain, way, ...(guide && guide !== 'landmark' && { guide }) };
   return { terrain: campaign.terrains[terrain]?.travelsAs === 'water' ? 'plains' : terrain, way: 'land' };
@@ -34,7 +34,7 @@ export function* movesAhead(campaign: Campaign): Generator<Move> {
     let passed = 0;
     for (const { move, hexes } of route.legs) for (let hex = 0; hex < hexes; hex++) if (++passed > along) yield move;
   } else if (where) {
-    const { on } = conveyance(campaign);
+    const on = elementOf(campaign);
     // A party that stopped yesterday, or came to a dead end, takes whatever road or river there is.
     const afresh = travelled === 0 && onward(where, on, cameFrom, where.hex) === null;
     for (let [from, hex] = [afresh ? null : cameFrom, where.hex]; ; ) {

@@ -24,15 +24,22 @@ export function vehicles(campaign: Campaign): Vehicle[] {
   return inOrder(campaign.vehicles).filter((vehicle) => !vehicle.lost);
 }
 
-/** What the party as a whole travels by, which decides the moves on offer. */
-export function conveyance(campaign: Campaign): { name: string; on: 'land' | 'water' | 'rail' } {
-  const party = characters(campaign);
-  const ridden = party.map((character) => vehicleOf(campaign, character));
-  const on = ridden.some(isBoat) ? 'water' : ridden.some((vehicle) => vehicle?.kind === 'train') ? 'rail' : 'land';
+export type Element = 'land' | 'water' | 'rail';
+
+/** What the party as a whole travels on, which decides the moves on offer. */
+export function elementOf(campaign: Campaign): Element {
+  if (inOrder(campaign.vehicles).length === 0) return 'land';
+  const ridden = characters(campaign).map((character) => vehicleOf(campaign, character));
+  return ridden.some(isBoat) ? 'water' : ridden.some((vehicle) => vehicle?.kind === 'train') ? 'rail' : 'land';
+}
+
+export function conveyanceName(campaign: Campaign): string {
   const modes = new Set(
-    party.map((character, index) => ridden[index]?.name ?? (mountOf(campaign, character) ? 'Mounted' : 'On foot')),
+    characters(campaign).map(
+      (character) => vehicleOf(campaign, character)?.name ?? (mountOf(campaign, character) ? 'Mounted' : 'On foot'),
+    ),
   );
-  return { name: modes.size > 1 ? 'Mixed' : ([...modes][0] ?? 'On foot'), on };
+  return modes.size > 1 ? 'Mixed' : ([...modes][0] ?? 'On foot');
 }
 
 /** Owners ride their own animals, and the others take those left, trained ones first. */

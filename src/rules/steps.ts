@@ -6,12 +6,12 @@ import { Draft } from './draft';
 import { rollsForEncounter } from './encounters';
 import { followingStep } from './following';
 import { eat } from './meals';
-import { canGoOn, isUnpainted, movesInTime, pushesOn } from './moves';
+import { isUnpainted, movesInTime, openMove, pushesOn } from './moves';
 import { needsCheck } from './navigation';
 import { inClockOrder, openDues } from './queue';
 import { askFor } from './rolls';
 import type { Ruleset, Step } from './ruleset';
-import { shortOf } from './stock';
+import { ownDaysLeft, shortOf } from './stock';
 import { moveName } from './terrain';
 
 /** The campaign as it would stand after this morning's meal. */
@@ -30,6 +30,13 @@ function shortfall(campaign: Campaign): number {
 
 /** Whether companions carry something that another would go short of. */
 export function sharingHelps(campaign: Campaign, rules: Ruleset): boolean {
+  // Most mornings, everyone has enough of their own.
+  if (
+    present(campaign).every((creature) =>
+      NEEDS.every((need) => (ownDaysLeft(campaign, rules, creature, need) ?? 2) >= 2),
+    )
+  )
+    return false;
   const alone = shortfall(afterMeal(campaign, rules, false).campaign);
   return alone > 0 && shortfall(afterMeal(campaign, rules, true).campaign) < alone;
 }
@@ -94,7 +101,7 @@ export function nextStep(campaign: Campaign, rules: Ruleset): Step {
       };
     }
     case 'travel': {
-      return canGoOn(campaign, rules) ? keepGoing(campaign, rules) : rules.evening(campaign);
+      return openMove(campaign, rules) ? keepGoing(campaign, rules) : rules.evening(campaign);
     }
     case 'account': {
       const roll = rules.morning(campaign)[0] === 'weather';

@@ -82,7 +82,7 @@ export function ownedBy(items: readonly Item[], owner: Id): Item[] {
 /** Whole mild days that the party can live on a supply, sharing it. Null when nobody needs it. */
 export function daysLeft(campaign: Campaign, rules: Ruleset, supply: Supply): number | null {
   const items = carried(campaign, supply);
-  const needOf = (creatures: Creature[]): number =>
+  const needOf = (creatures: readonly Creature[]): number =>
     sum(creatures.map((creature) => dailyNeed(campaign, rules, creature, supply)));
   const everyone = needOf(present(campaign));
   if (everyone === 0) return null;

@@ -7,13 +7,13 @@ import { ONE } from '../model/values';
 import { amount, duration, names } from '../model/words';
 import { boatPace } from './boats';
 import { spend } from './clock';
-import type { Draft } from './draft';
+import type { Draft, Telling } from './draft';
 import { oweEncounterRoll } from './encounters';
 import { legsOf, minutesOf } from './legs';
 import { driftOn, stepOnMap } from './map/position';
 import { followRoute } from './route';
 import type { Leg } from './ruleset';
-import { conveyance, vehicleOf, vehicles } from './seats';
+import { conveyanceName, elementOf, vehicleOf, vehicles } from './seats';
 import { groundOf, hexName, moveName } from './terrain';
 
 export function objectToWay(draft: Draft, move: Move): void {
@@ -30,7 +30,7 @@ export function objectToWay(draft: Draft, move: Move): void {
   if (move.way === 'portage' && !vehicles(campaign).some(isBoat))
     draft.object('rule', 'S11', 'The party has no boat to carry.');
   if (move.way !== 'land' && move.way !== 'road') return;
-  const { on } = conveyance(campaign);
+  const on = elementOf(campaign);
   if (on === 'water') draft.object('rule', 'S9', 'A boat cannot enter that hex. Go ashore, or make it a portage.');
   else if (on === 'rail') draft.object('rule', 'C3', 'The party is on a train. Get off, or make it a rail move.');
   else if (move.way === 'land' && groundOf(campaign, move.terrain) === 'water') {
@@ -45,7 +45,7 @@ export function objectToWay(draft: Draft, move: Move): void {
 function reckoning(draft: Draft, move: Move, minutes: number): string {
   if (move.minutes) return `The GM set this move's time: ${duration(minutes)}`;
   const { campaign, party, rules } = draft;
-  const parts = [move.way === 'portage' ? 'Carrying the boat' : conveyance(campaign).name];
+  const parts = [move.way === 'portage' ? 'Carrying the boat' : conveyanceName(campaign)];
   if (move.way === 'land' || move.way === 'road')
     parts.push(`${duration(rules.landMinutes(campaign, move, true))} a hex at walking pace`);
   if (move.way === 'boat') parts.push(`pace ×${boatPace(campaign, move.current ?? 'with')}`);
@@ -64,10 +64,23 @@ export function stride(draft: Draft, legs: readonly Leg[]): void {
 }
 
 /** While the party is secretly lost, the players read that it went the way it meant to (F9). */
+function tellOfArrival(
+  draft: Draft,
+  move: Move,
+  astray: Move | null,
+  line: Pick<Telling, 'text' | 'why' | 'rules'>,
+): void {
+  // The players never read a hex's number, since a made-up one would show.
+  const [text, shown] = [hexName(draft.campaign, move), moveName(draft.campaign, astray ?? move)].map(
+    (name) => `${name}, ${line.text}`,
+  ) as [string, string];
+  draft.tell({ ...line, topic: 'move', text, ...(astray ? { only: 'gm' } : text !== shown && { shown }) });
+  if (astray) draft.tell({ topic: 'move', text: shown, only: 'players' });
+}
+
 export function arrive(draft: Draft, { meant, ...move }: Move, time: string, why: string, rules: RuleId[]): void {
-  const { campaign, party } = draft;
+  const { party } = draft;
   const astray = party.astray && driftOn(draft, { ...move, meant }, party.astray);
-  const shown = `${moveName(campaign, astray ?? move)}, ${time}.`;
   // After a portage the boat goes on as it was going.
   const { current } = party.here;
   draft.setParty({
@@ -75,10 +88,7 @@ export function arrive(draft: Draft, { meant, ...move }: Move, time: string, why
     here: move.way === 'portage' && current ? { ...move, current } : move,
     astray,
   });
-  // The players never read a hex's number, since a made-up one would show.
-  const text = `${hexName(campaign, move)}, ${time}.`;
-  draft.tell({ topic: 'move', text, why, rules, ...(astray ? { only: 'gm' } : text !== shown && { shown }) });
-  if (astray) draft.tell({ topic: 'move', text: shown, only: 'players' });
+  if (draft.records) tellOfArrival(draft, move, astray, { text: `${time}.`, why, rules });
   stepOnMap(draft, move);
   followRoute(draft, move, meant !== undefined);
 }

@@ -1,21 +1,49 @@
-import { blankCampaign, type Campaign, SINGLE_SCHEMAS } from '../model/campaign';
+import { blankCampaign, type Campaign, CELL_SCHEMAS, SINGLE_SCHEMAS } from '../model/campaign';
 import type { Change } from '../model/facts';
 import type { Line } from '../model/journal';
 import { db, type JournalLine, type PieceRow, rowsOf } from './database';
 
 type Parts = Record<string, Record<string, unknown>>;
 
+/** Between one page and the next being parsed ahead of need. */
+const BREATH_MS = 30;
+
+/** A book's pages are stored as JSON, which costs almost nothing to read until it is parsed. */
 function piece(key: string, campaign: Campaign, part: string, id: string): PieceRow {
   const whole = (campaign as unknown as Parts)[part];
-  return { campaign: key, part, id, value: part in SINGLE_SCHEMAS ? whole : whole?.[id] };
+  const value = part in SINGLE_SCHEMAS ? whole : whole?.[id];
+  return { campaign: key, part, id, value: part in CELL_SCHEMAS ? JSON.stringify(value) : value };
 }
 
+function parseAhead([page, ...rest]: (() => unknown)[]): void {
+  if (!page) return;
+  setTimeout(() => {
+    // A damaged page is reported by whatever first needs it.
+    try {
+      page();
+    } catch {}
+    parseAhead(rest);
+  }, BREATH_MS);
+}
+
+/** Maps are most of a campaign, and the first screen needs little of them, so pages are parsed on first use. */
 export async function readState(key: string): Promise<Campaign> {
   const parts = blankCampaign() as unknown as Parts;
+  const pages: (() => unknown)[] = [];
   for (const { part, id, value } of await rowsOf(db.pieces, key).toArray()) {
+    const records = parts[part];
     if (part in SINGLE_SCHEMAS) parts[part] = value as Parts[string];
-    else if (parts[part]) parts[part][id] = value;
+    else if (records && part in CELL_SCHEMAS) {
+      let page = value;
+      const get = (): unknown => {
+        if (typeof page === 'string') page = JSON.parse(page);
+        return page;
+      };
+      Object.defineProperty(records, id, { get, enumerable: true });
+      pages.push(get);
+    } else if (records) records[id] = value;
   }
+  parseAhead(pages);
   return parts as unknown as Campaign;
 }
 

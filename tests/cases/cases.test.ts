@@ -10,7 +10,7 @@ import type { Command } from '../../src/rules/commands';
 import { newVehicle } from '../../src/rules/presets';
 import { openDues, waiting } from '../../src/rules/queue';
 import { askFor } from '../../src/rules/rolls';
-import { conveyance, vehicles } from '../../src/rules/seats';
+import { elementOf, vehicles } from '../../src/rules/seats';
 import { atDawn, character, horse, Table } from '../support/table';
 
 const FOLDER = process.env.CASES || import.meta.dirname;
@@ -76,7 +76,7 @@ class Run extends Table {
   }
 
   seat(by = 'foot') {
-    if (by === 'portage' && conveyance(this.campaign).on === 'water') return;
+    if (by === 'portage' && elementOf(this.campaign) === 'water') return;
     const vehicle = vehicles(this.campaign).find((own) => (by === 'portage' ? isBoat(own) : own.kind === VEHICLES[by]));
     this.play({ type: 'travelBy', by: vehicle?.id ?? (by === 'mounted' ? by : 'foot') });
   }

@@ -2,7 +2,7 @@ import { type Campaign, characters, partyOf, present } from '../../model/campaig
 import { NEEDS } from '../../model/creature';
 import { count } from '../../model/words';
 import type { Draft } from '../draft';
-import { canGoOn } from '../moves';
+import { openMove } from '../moves';
 import { openDues } from '../queue';
 import type { Handlers } from '../ruleset';
 import { badDays, perform } from '../stay';
@@ -21,7 +21,8 @@ function reasonToStop(draft: Draft, toNextHex: boolean): string | null {
   if (toNextHex && draft.lines.some(({ topic }) => topic === 'move') && !party.crossing)
     return 'the party has reached the next hex';
   if (partyOf(before).route && !party.route) return 'the route has ended';
-  if (party.phase === 'travel' && party.travelled === 0 && !canGoOn(campaign, rules)) return 'the way ahead is blocked';
+  if (party.phase === 'travel' && party.travelled === 0 && !openMove(campaign, rules))
+    return 'the way ahead is blocked';
   if (party.phase !== 'rations' && party.phase !== 'supplies') return null;
   const fed = afterMeal(campaign, rules, true).campaign;
   const lacking = NEEDS.find((need) => present(fed).some((creature) => shortOf(fed, creature, need) > 0));

@@ -3,7 +3,7 @@ import { NEEDS, type Supply } from '../../model/creature';
 import type { Phase, Route } from '../../model/party';
 import type { Command } from '../commands';
 import type { Draft } from '../draft';
-import { canGoOn } from '../moves';
+import { openMove } from '../moves';
 import { waiting } from '../queue';
 import { rulesOf } from '../rulesets';
 import { nextStep } from '../steps';
@@ -17,7 +17,7 @@ const EVENING: readonly Phase[] = ['camp', 'free', 'downtime', 'night', 'resting
 /** The first day of the journey that a campaign is set on: today, unless today's travel is over. */
 export function firstDay(campaign: Campaign): number {
   const { day, phase, travelled } = partyOf(campaign);
-  return day + Number(EVENING.includes(phase) || (travelled > 0 && !canGoOn(campaign, rulesOf(campaign))));
+  return day + Number(EVENING.includes(phase) || (travelled > 0 && !openMove(campaign, rulesOf(campaign))));
 }
 
 /** The campaign about to follow a route, with nothing left to be asked or kept secret. */
@@ -33,7 +33,7 @@ export function settingOut(campaign: Campaign, route: Route): Campaign {
 /** What the primary button would do. In Travel its label counts the hexes ahead, which a forecast has no use for. */
 export function usualCommand({ campaign, rules, party }: Draft): Command {
   if (party.phase !== 'travel' || waiting(campaign)) return nextStep(campaign, rules).command;
-  return canGoOn(campaign, rules) ? { type: 'keepGoing' } : rules.evening(campaign).command;
+  return openMove(campaign, rules) ? { type: 'keepGoing' } : rules.evening(campaign).command;
 }
 
 export function isOver({ party, campaign }: Draft): boolean {

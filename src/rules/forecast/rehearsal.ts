@@ -18,7 +18,6 @@ function copied<T extends object>(records: Record<Id, T>): Record<Id, T> {
  */
 export class Rehearsal extends Draft {
   override records = false;
-  private events = 0;
 
   constructor(start: Campaign, dice: Dice, paths: Draft['paths']) {
     super(start, rulesOf(start), dice);
@@ -45,9 +44,11 @@ export class Rehearsal extends Draft {
     Object.assign(this.campaign.items[id] ?? {}, set);
   }
 
-  /** Its dice take no notice of keys, so any new one will do. */
+  /** Its dice take no notice of keys, so any that is not in use will do, and none goes in the ledger. */
   override nextKey(): Id {
-    return `0/${this.events++}`;
+    let free = 0;
+    while (this.campaign.dues[`0/${free}`]) free++;
+    return `0/${free}`;
   }
 
   override once(key: Id, happen: () => void): void {

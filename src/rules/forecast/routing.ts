@@ -7,7 +7,7 @@ import { listed } from '../../model/words';
 import { type Bar, barTo, passage } from '../map/passage';
 import { pathThrough } from '../map/pathfinding';
 import { rulesOf } from '../rulesets';
-import { conveyance } from '../seats';
+import { elementOf } from '../seats';
 
 const BARS: Record<Bar, string> = {
   edge: '',
@@ -23,7 +23,7 @@ const GOAL_IS: Partial<Record<Bar, string>> = {
 };
 
 function whatBlocks(campaign: Campaign, survey: Survey, reached: readonly Hex[], goal: Hex): string {
-  const { on } = conveyance(campaign);
+  const on = elementOf(campaign);
   const name = (hex: Hex): string => hexNumber(survey.map.grid, hex);
   const own = GOAL_IS[barTo(survey, on, goal, { way: on === 'water' ? 'boat' : 'land' }) ?? 'edge'];
   if (own) return `${name(goal)} ${own}.`;

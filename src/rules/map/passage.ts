@@ -4,9 +4,8 @@ import { beside, type Hex, hexNumber, isOn, sideTo } from '../../model/hex';
 import type { Move } from '../../model/party';
 import type { Survey } from '../../model/survey';
 import type { Id } from '../../model/values';
-import { conveyance } from '../seats';
+import { type Element, elementOf } from '../seats';
 
-export type Element = ReturnType<typeof conveyance>['on'];
 export type Passage = Pick<Move, 'way' | 'current'>;
 
 const OVERLAND: Passage = { way: 'land' };
@@ -16,6 +15,12 @@ const PORTAGE: Passage = { way: 'portage' };
 const DOWNSTREAM: Passage = { way: 'boat', current: 'with' };
 const UPSTREAM: Passage = { way: 'boat', current: 'against' };
 const STILL: Passage = { way: 'boat', current: 'still' };
+
+export const PASSAGES: Record<Element, Passage[]> = {
+  land: [OVERLAND, BY_ROAD],
+  water: [DOWNSTREAM, UPSTREAM, STILL, PORTAGE],
+  rail: [BY_RAIL],
+};
 
 /** How a party that travels on land, water or rail would cross one side of a hex (C1). */
 export function passage(survey: Survey, on: Element, from: Hex, side: number): Passage {
@@ -50,7 +55,7 @@ function alongAnEdge(survey: Survey, from: Hex, side: number): boolean {
 /** The move into a neighbouring hex, with all that the map knows of it. An unpainted hex is taken as `unpainted`, or as more of the same. */
 export function moveTo(campaign: Campaign, survey: Survey, from: Hex, to: Hex, unpainted?: Id): Move {
   const side = sideTo(from, to);
-  const { on } = conveyance(campaign);
+  const on = elementOf(campaign);
   const last = survey.ground(from) === 'water' && on !== 'water' ? undefined : survey.land(from);
   const terrain = survey.land(to) ?? unpainted ?? last ?? 'plains';
   const linked = passage(survey, on, from, side);

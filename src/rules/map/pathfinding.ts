@@ -1,11 +1,12 @@
 import type { Campaign } from '../../model/campaign';
-import { beside, colOf, type Hex, rowOf } from '../../model/hex';
+import { beside, colOf, type Hex, hexesApart, rowOf } from '../../model/hex';
 import type { Survey } from '../../model/survey';
+import { GROUNDS } from '../../model/tables';
 import type { Id } from '../../model/values';
 import { legsOf, minutesOf } from '../legs';
 import type { Ruleset } from '../ruleset';
-import { conveyance } from '../seats';
-import { barTo, type Passage, passage } from './passage';
+import { elementOf } from '../seats';
+import { barTo, PASSAGES, type Passage, passage } from './passage';
 
 export interface Search {
   /** The hexes to enter, in order. If the goal cannot be reached, null. */
@@ -14,8 +15,8 @@ export interface Search {
 }
 
 /**
- * The path that takes the fewest minutes as the party is seated. Moves have only a few different times, so hexes wait
- * in a list for each minute of arrival, with no heap. Unpainted hexes count as `unpainted`, or without it are barred.
+ * The path that takes the fewest minutes as the party is seated, by A*. Moves have only a few different times, so hexes
+ * wait in a list for each estimate, with no heap. Unpainted hexes count as `unpainted`, or without it are barred.
  */
 export function search(
   campaign: Campaign,
@@ -26,7 +27,7 @@ export function search(
   unpainted: Id | null,
 ): Search {
   const { grid } = survey.map;
-  const { on } = conveyance(campaign);
+  const on = elementOf(campaign);
   const times = new Map<Passage, Record<Id, number>>();
   const time = (by: Passage, terrain: Id): number => {
     const known = times.get(by) ?? {};
@@ -37,34 +38,40 @@ export function search(
   const slot = (hex: Hex): number => colOf(grid, hex) * grid.rows + rowOf(grid, hex);
   const soonest = new Float64Array(grid.cols * grid.rows).fill(Number.POSITIVE_INFINITY);
   const before = new Int32Array(soonest.length);
-  const arriving = new Map([[0, [from]]]);
+  const quickest = Math.min(...PASSAGES[on].flatMap((by) => GROUNDS.map((ground) => time(by, ground))));
+  const waiting = new Map([[0, [from]]]);
+  const done = new Uint8Array(soonest.length);
   const reached: Hex[] = [];
   soonest[slot(from)] = 0;
-  while (arriving.size > 0) {
-    const now = Math.min(...arriving.keys());
-    for (const hex of arriving.get(now) ?? []) {
-      if ((soonest[slot(hex)] as number) < now) continue;
+  while (waiting.size > 0) {
+    const estimate = Math.min(...waiting.keys());
+    const next = waiting.get(estimate) ?? [];
+    for (let hex = next.pop(); hex !== undefined; hex = next.pop()) {
+      if (done[slot(hex)]) continue;
+      done[slot(hex)] = 1;
       if (hex === goal) {
         const path: Hex[] = [];
         for (let back = goal; back !== from; back = before[slot(back)] as Hex) path.push(back);
         return { path: path.reverse(), reached };
       }
       reached.push(hex);
+      const now = soonest[slot(hex)] as number;
       for (let side = 0; side < 6; side++) {
         const to = beside(hex, side);
+        const at = slot(to);
         // Off the map the slot is another hex's or none, and either way the hex is barred below.
-        if ((soonest[slot(to)] as number) <= now) continue;
+        if ((soonest[at] as number) <= now + quickest) continue;
         const by = passage(survey, on, hex, side);
         const terrain = survey.land(to) ?? unpainted;
-        if (!terrain || barTo(survey, on, to, by)) continue;
-        const then = now + time(by, terrain);
-        if (then >= (soonest[slot(to)] as number)) continue;
-        soonest[slot(to)] = then;
-        before[slot(to)] = hex;
-        if (!arriving.get(then)?.push(to)) arriving.set(then, [to]);
+        const then = terrain ? now + time(by, terrain) : Number.POSITIVE_INFINITY;
+        if (then >= (soonest[at] as number) || barTo(survey, on, to, by)) continue;
+        soonest[at] = then;
+        before[at] = hex;
+        const hope = then + quickest * hexesApart(to, goal);
+        if (!waiting.get(hope)?.push(to)) waiting.set(hope, [to]);
       }
     }
-    arriving.delete(now);
+    waiting.delete(estimate);
   }
   return { path: null, reached };
 }

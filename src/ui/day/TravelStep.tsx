@@ -5,8 +5,8 @@ import { whereabouts } from '../../model/survey';
 import { ONE } from '../../model/values';
 import { amount, duration } from '../../model/words';
 import { TRAVEL_DAY } from '../../rules/constants';
-import { canGoOn, nextMove } from '../../rules/moves';
-import { conveyance } from '../../rules/seats';
+import { nextMove, openMove } from '../../rules/moves';
+import { conveyanceName, type Element, elementOf } from '../../rules/seats';
 import { groundOf, moveName } from '../../rules/terrain';
 import { openSheet } from '../kit/sheets';
 import { Activities } from './FreeHours';
@@ -17,7 +17,7 @@ import { Choice, Opener, Step } from './Step';
 import { openOtherMove, openSeats, openSkipAhead } from './sheets';
 import { TravelNotices } from './TravelNotices';
 
-const MOVES: Record<ReturnType<typeof conveyance>['on'], Move[]> = {
+const MOVES: Record<Element, Move[]> = {
   land: [
     { terrain: 'plains', way: 'road' },
     ...['plains', 'hills', 'forest', 'swamp', 'mountains'].map((terrain): Move => ({ terrain, way: 'land' })),
@@ -36,7 +36,7 @@ const MOVES: Record<ReturnType<typeof conveyance>['on'], Move[]> = {
 function movesOnOffer(): Move[] {
   const last = nextMove(campaign.value);
   const ground = groundOf(campaign.value, last.terrain);
-  const usual = MOVES[conveyance(campaign.value).on];
+  const usual = MOVES[elementOf(campaign.value)];
   return last.way === 'land' && ground !== last.terrain && usual === MOVES.land
     ? [...usual, { terrain: last.terrain, way: 'land' }]
     : usual;
@@ -55,7 +55,7 @@ export function TravelStep(): JSX.Element {
   const halt = rules.value.evening(campaign.value);
   const note = `${duration(travelled)} of ${duration(TRAVEL_DAY)}${pace === ONE ? '' : ` · pace ×${amount(pace)}`}${slowed ? ' · held to ×1' : ''}`;
   return (
-    <Step title="Travel" note={note} aside={<Opener open={openSeats}>{conveyance(campaign.value).name} ▾</Opener>}>
+    <Step title="Travel" note={note} aside={<Opener open={openSeats}>{conveyanceName(campaign.value)} ▾</Opener>}>
       <TravelNotices />
       {where ? (
         <Neighbours pointy={where.map.grid.pointy} hex={where.hex} />
@@ -72,7 +72,7 @@ export function TravelStep(): JSX.Element {
         <Opener open={openOtherMove}>Other move…</Opener>
         {handlers.activity && <Opener open={() => openSheet('Stop for a while', <Activities />)}>Stop to…</Opener>}
         {world ? <Opener open={openSkipAhead}>Skip ahead…</Opener> : handlers.explore && <Explore />}
-        {canGoOn(campaign.value, rules.value) && <Choice command={halt.command}>{halt.label}</Choice>}
+        {openMove(campaign.value, rules.value) && <Choice command={halt.command}>{halt.label}</Choice>}
       </div>
     </Step>
   );

@@ -10,7 +10,7 @@ import { knownCampaign } from '../../rules/exchange/knownCampaign';
 import { readLegs } from '../../rules/forecast/legList';
 import { obstacle } from '../../rules/moves';
 import { rulesOf } from '../../rules/rulesets';
-import { conveyance } from '../../rules/seats';
+import { conveyanceName } from '../../rules/seats';
 import { Primary } from '../kit/Primary';
 import { Screen } from '../kit/Screen';
 import { visit } from '../kit/sheets';
@@ -66,7 +66,7 @@ export function JourneyScreen(): JSX.Element {
         <small id="legs-hint" class={typeof route === 'string' ? 'fault' : ''} aria-live="polite">
           {typeof route === 'string'
             ? route
-            : `Hexes of each kind, in order. The party goes as it is seated: ${conveyance(known).name}.`}
+            : `Hexes of each kind, in order. The party goes as it is seated: ${conveyanceName(known)}.`}
         </small>
       </div>
       {route && typeof route !== 'string' && <Report campaign={known} journey={journey} gm={!isPlayer.value} />}

@@ -10,7 +10,7 @@ import { settingOut } from '../../rules/forecast/journey';
 import { legsOf, minutesOf } from '../../rules/legs';
 import { movesAhead } from '../../rules/route';
 import { rulesOf } from '../../rules/rulesets';
-import { conveyance } from '../../rules/seats';
+import { conveyanceName } from '../../rules/seats';
 import { Report } from '../journey/Report';
 import { Select } from '../kit/choices';
 import { setter } from '../kit/setter';
@@ -23,7 +23,7 @@ function routeWords(campaign: Campaign, route: Route): string {
   const minutes = sum([...movesAhead(start)].map((move) => minutesOf(legsOf(campaign, rulesOf(campaign), move))));
   const time = campaign.settings.scale === 'world' ? marchDays(minutes) : `${duration(minutes)} of travel`;
   const stops = route.stops.length > 1 ? ` · ${count(route.stops.length - 1, 'waypoint')}` : '';
-  return `${count(route.path.length, 'hex', 'hexes')} · ${time} · ${conveyance(campaign).name}${stops}`;
+  return `${count(route.path.length, 'hex', 'hexes')} · ${time} · ${conveyanceName(campaign)}${stops}`;
 }
 
 interface Props {

@@ -47,7 +47,7 @@ export function Supplies(): JSX.Element {
   const needed = SUPPLIES.filter((supply) => daysLeft(now, rules.value, supply) !== null);
   const short = everyone.filter((creature) => NEEDS.some((need) => shortOf(now, creature, need) > 0));
   const share: Command = { type: 'share', who: short.map(({ id }) => id) };
-  const found = (need: Need, who: Creature[]): Command => ({
+  const found = (need: Need, who: readonly Creature[]): Command => ({
     type: 'provide',
     needs: [need],
     who: who.map(({ id }) => id),
