@@ -1,3 +1,8 @@
+import { preference } from './preferences';
+
+/** Whether the screen stays on while a campaign is open. */
+export const stayAwake = preference<'on' | 'off'>('awake', 'off');
+
 /** Keeps the screen on, where the phone allows it, until the returned function is called. */
 export function holdAwake(): () => void {
   let lock: Promise<WakeLockSentinel | undefined> | undefined;

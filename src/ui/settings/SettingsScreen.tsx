@@ -14,11 +14,12 @@ import type { FunctionComponent, JSX } from 'preact';
 import { link, route } from '../../app/route';
 import { campaign, isPlayer, rules } from '../../app/session';
 import { theme } from '../../device/theme';
+import { stayAwake } from '../../device/wakeLock';
 import { NameSchema } from '../../model/values';
 import { count } from '../../model/words';
 import { weatherTable } from '../../rules/weather';
 import { edit } from '../kit/act';
-import { Chips } from '../kit/choices';
+import { Chips, Toggle } from '../kit/choices';
 import { TextField } from '../kit/fields';
 import { Row } from '../kit/Row';
 import { Screen, Section } from '../kit/Screen';
@@ -49,6 +50,27 @@ const THEMES = [
   ['light', 'Light'],
   ['dark', 'Dark'],
 ] as const;
+
+function StayAwake(): JSX.Element {
+  if (!navigator.wakeLock) {
+    return (
+      <small>
+        {isSecureContext ? 'This browser cannot keep the screen on.' : 'The screen can be kept on only over HTTPS.'} Set
+        a longer screen timeout on the phone instead.
+      </small>
+    );
+  }
+  return (
+    <Toggle
+      label="Keep the screen on"
+      hint="While a campaign is open on this phone. A battery saver can overrule it."
+      value={stayAwake.value === 'on'}
+      onChange={(on) => {
+        stayAwake.value = on ? 'on' : 'off';
+      }}
+    />
+  );
+}
 
 function Contents(): JSX.Element {
   const { about, settings, terrains, encounterTables, preparations } = campaign.value;
@@ -132,6 +154,7 @@ function Contents(): JSX.Element {
             theme.value = picked;
           }}
         />
+        <StayAwake />
       </Section>
     </Screen>
   );
