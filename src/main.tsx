@@ -7,9 +7,12 @@ import { go, route } from './app/route';
 import { lastOpened } from './app/session';
 import { followTheme } from './device/theme';
 import { App } from './ui/shell/App';
+import { keepFocus } from './ui/shell/focus';
 
 followTheme();
 // An installed app starts with no route, and should be where the table left it.
 if (!route.value.key && route.value.screen === '' && lastOpened.value) go(`#/c/${lastOpened.value}/`, true);
-render(<App />, document.getElementById('app') as HTMLElement);
+const app = document.getElementById('app') as HTMLElement;
+keepFocus(app);
+render(<App />, app);
 import('./app/upkeep').then(({ keepUp }) => keepUp(), console.warn);

@@ -9,6 +9,7 @@ import { play } from '../kit/act';
 import { lazy } from '../kit/lazy';
 import { Primary } from '../kit/Primary';
 import { Screen } from '../kit/Screen';
+import { Announcer } from './Announcer';
 import { Glance } from './Glance';
 import { Question } from './Question';
 import { Step } from './Step';
@@ -17,19 +18,25 @@ import './day.css';
 
 const MapScreen = lazy(async () => (await import('../map/MapScreen')).MapScreen);
 
-function Feed(): JSX.Element {
-  const { today = [], head } = opened.value ?? {};
-  const latest = today.filter(({ n }) => n === head);
+/** Seen only when it has the focus. */
+function Skip({ to, children }: { to: string; children: string }): JSX.Element {
   return (
-    <>
-      <p class="unseen" aria-live="polite">
-        {latest
-          .slice(-8)
-          .map(({ text }) => text)
-          .join(' ')}
-      </p>
-      {party.value.phase !== 'account' && <Lines lines={standing(today)} latestFirst />}
-    </>
+    <button type="button" class="button skip" onClick={() => document.querySelector<HTMLElement>(to)?.focus()}>
+      {children}
+    </button>
+  );
+}
+
+/** The day's lines lie between the step and the primary button, so the keyboard gets a way over them. */
+function Feed(): JSX.Element | null {
+  const lines = standing(opened.value?.today ?? []);
+  if (party.value.phase === 'account' || lines.length === 0) return null;
+  return (
+    <div>
+      <Skip to="main .primary">Jump to the main button</Skip>
+      <Lines lines={lines} latestFirst />
+      <Skip to=".step h2">Jump to the step</Skip>
+    </div>
   );
 }
 
@@ -51,6 +58,7 @@ function Wizard(): JSX.Element {
       <Glance />
       <Question />
       <Feed />
+      <Announcer />
     </Screen>
   );
 }

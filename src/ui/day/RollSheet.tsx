@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { campaign, opened } from '../../app/session';
 import { DcSchema } from '../../model/due';
 import { arithmetic } from '../../model/journal';
@@ -55,9 +55,17 @@ function Rulings({ due, ask }: Owed): JSX.Element {
   );
 }
 
-function Entry({ due, ask }: Owed): JSX.Element {
+/** Whoever typed the last face is left in the field for the next. */
+function Entry({ due, ask, typing }: Owed & { typing: { current: boolean } }): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (typing.current) box.current?.querySelector('input')?.focus();
+  }, []);
   const typed = useSignal<number | null>(null);
-  const give = (answer: Answer): unknown => singly(() => act({ type: 'answer', due: due.id, answer }));
+  const give = (answer: Answer): unknown => {
+    typing.current = answer.by === 'table' && document.activeElement instanceof HTMLInputElement;
+    return singly(() => act({ type: 'answer', due: due.id, answer }));
+  };
   const key = (words: string | number, answer: Answer, look = 'button'): JSX.Element => (
     <button key={words} type="button" class={look} aria-disabled={settling.value} onClick={() => give(answer)}>
       {words}
@@ -67,7 +75,7 @@ function Entry({ due, ask }: Owed): JSX.Element {
   const faces = Array.from({ length: ask.die <= MOST_KEYS ? ask.die : 0 }, (_, index) => index + 1);
   return (
     <>
-      <p>
+      <p tabIndex={-1} data-anchor>
         <b>
           {kept} on {ask.edge === 'none' ? 'the' : 'two'} d{ask.die}
         </b>
@@ -75,7 +83,7 @@ function Entry({ due, ask }: Owed): JSX.Element {
       </p>
       {faces.length > 0 && <div class="pad">{faces.map((face) => key(face, { by: 'table', face }, 'key'))}</div>}
       <Form onSubmit={() => give({ by: 'table', face: typed.value ?? 0 })}>
-        <div class="typed-face">
+        <div ref={box} class="typed-face">
           <NumberField
             bare
             label={`Face on the d${ask.die}`}
@@ -105,6 +113,7 @@ function Entry({ due, ask }: Owed): JSX.Element {
 
 /** Takes one roll after another, and closes when none is left. */
 export function RollSheet({ first }: { first: string }): JSX.Element | null {
+  const typing = useRef(false);
   const open = rollsAmong(openDues(campaign.value));
   // It goes on only to the players' rolls: a secret one is opened on purpose.
   const owed = open.find(({ due }) => due.id === first) ?? open.find(({ ask }) => !ask.secret);
@@ -116,18 +125,20 @@ export function RollSheet({ first }: { first: string }): JSX.Element | null {
   const last = today.find(({ n, roll }) => n === head && roll && !campaign.value.dues[first]);
   return (
     <>
-      {last?.roll && (
-        <p class={`working ${last.topic}`} role="status">
-          {last.text} <small>{arithmetic(last.roll)}</small>
+      <div class="stack" role="status">
+        {last?.roll && (
+          <p class={`working ${last.topic}`}>
+            {last.text} <small>{arithmetic(last.roll)}</small>
+          </p>
+        )}
+        <p class="asking">
+          <bdi>{rollerOf(owed.due, owed.ask)}</bdi>{' '}
+          <small>
+            {owed.ask.label} · {target(owed.ask)}
+          </small>
         </p>
-      )}
-      <p class="asking">
-        <bdi>{rollerOf(owed.due, owed.ask)}</bdi>{' '}
-        <small>
-          {owed.ask.label} · {target(owed.ask)}
-        </small>
-      </p>
-      <Entry key={owed.due.id} {...owed} />
+      </div>
+      <Entry key={owed.due.id} {...owed} typing={typing} />
       <details>
         <summary>Another DC, or advantage</summary>
         <Rulings {...owed} />

@@ -20,13 +20,16 @@ export function Step({ title, note, rules, aside, children }: Props): JSX.Elemen
   const heading = useRef<HTMLHeadingElement>(null);
   // When the control that had the focus went with the last step, the focus comes here rather than to nowhere.
   useLayoutEffect(() => {
-    if (document.activeElement === document.body && !sheet.peek()) heading.current?.focus({ preventScroll: true });
-    heading.current?.closest('.scroll')?.scrollTo(0, 0);
+    if (document.activeElement?.matches('body, main') && !sheet.peek()) heading.current?.focus({ preventScroll: true });
+    // Where the party fills half of the screen, as it does at large text, the step is brought up instead.
+    const scroller = heading.current?.closest('.scroll');
+    const top = heading.current?.parentElement?.offsetTop ?? 0;
+    scroller?.scrollTo(0, top > 0.45 * scroller.clientHeight ? top : 0);
   }, [title]);
   return (
     <section class="step stack tight">
       <div class="step-top">
-        <h2 ref={heading} tabIndex={-1}>
+        <h2 ref={heading} tabIndex={-1} data-anchor>
           {title} {note && <small>{note}</small>}
         </h2>
         {aside}

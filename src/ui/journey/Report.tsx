@@ -77,6 +77,7 @@ interface Props {
 
 export function Report({ campaign, journey, gm, onClose, children }: Props): JSX.Element {
   const { forecasts, chosen, pushing, hours, fault } = journey;
+  const answer = fault ?? (chosen && verdict(chosen.plan, chosen.odds));
   const paces = forecasts.map(({ route, plan }, index) => {
     const days = plan.arrives ? ` · ${count(plan.days.length, 'day')}` : '';
     return [index > 0, `${index > 0 ? `Push on, ${route.hours} h` : '8 h'}${days}`] as const;
@@ -84,8 +85,10 @@ export function Report({ campaign, journey, gm, onClose, children }: Props): JSX
   return (
     <>
       <div class="with-icon">
-        <p class="verdict" aria-live="polite" aria-busy={journey.running}>
-          {fault ?? (chosen ? verdict(chosen.plan, chosen.odds) : 'Working it out…')}
+        <p class="verdict">{answer ?? 'Working it out…'}</p>
+        {/* The odds shift as the runs come in, so only the last word is spoken. */}
+        <p class="unseen" aria-live="polite">
+          {!journey.running && answer}
         </p>
         {onClose && (
           <button type="button" class="icon" aria-label="Close the forecast" onClick={onClose}>

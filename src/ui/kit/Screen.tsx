@@ -13,7 +13,7 @@ interface Props {
 
 export function Screen({ title, back, primary, children }: Props): JSX.Element {
   return (
-    <main class="screen">
+    <main class="screen" tabIndex={-1}>
       <div class="scroll stack">
         {title && (
           <div class="title">
@@ -22,7 +22,9 @@ export function Screen({ title, back, primary, children }: Props): JSX.Element {
                 <ChevronLeft />
               </Link>
             )}
-            <h2>{title}</h2>
+            <h2 tabIndex={-1} data-anchor>
+              {title}
+            </h2>
           </div>
         )}
         {children}

@@ -19,7 +19,8 @@ const SIGNS = [
 
 export function Legend(): JSX.Element {
   return (
-    <>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds nothing else to focus.
+    <div class="stack" tabIndex={0}>
       {FOG.map(([name, meaning]) => (
         <p key={name}>
           <b>{name}.</b> {meaning}
@@ -34,6 +35,6 @@ export function Legend(): JSX.Element {
         A feature in a dashed ring is still hidden. On a neighbour's price, a question mark means a Navigation Check, or
         that its terrain is still to be asked.
       </small>
-    </>
+    </div>
   );
 }

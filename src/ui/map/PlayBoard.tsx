@@ -8,6 +8,7 @@ import type { HexMap } from '../../model/map';
 import { placeParty } from '../../rules/map/atlas';
 import { waiting } from '../../rules/queue';
 import { nextStep } from '../../rules/steps';
+import { Announcer } from '../day/Announcer';
 import { neighbourMoves } from '../day/Neighbours';
 import { BARRED, priceOf } from '../day/price';
 import { Question } from '../day/Question';
@@ -49,7 +50,7 @@ function Latest(): JSX.Element | null {
   const { today = [], head } = opened.value ?? {};
   const lines = standing(today.filter(({ n }) => n === head));
   return (
-    <div class="latest" aria-live="polite">
+    <div class="latest">
       {lines.length > 0 ? (
         <Lines
           lines={lines.slice(
@@ -141,6 +142,7 @@ export function PlayBoard({
         describe={(spoken) => spokenHex(now, scene, spoken)}
       >
         {!trip.planning.value && children}
+        {!beside && <Announcer />}
       </HexCanvas>
     </Board>
   );

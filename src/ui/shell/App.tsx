@@ -4,7 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { causeOf } from '../../app/campaigns';
 import { go, route } from '../../app/route';
 import { isPlayer, lastOpened, openCampaign, opened, outdated, turnedToTable, unsaved } from '../../app/session';
-
+import { holdAwake, stayAwake } from '../../device/wakeLock';
 import { HomeScreen } from '../home/HomeScreen';
 import { lazy } from '../kit/lazy';
 import { Sheets } from '../kit/sheets';
@@ -14,6 +14,7 @@ import { Header } from './Header';
 import { DayScreen, SCREENS } from './screens';
 import { Tabs } from './Tabs';
 import './shell.css';
+import './adapt.css';
 
 const Keeping = lazy(async () => (await import('../keeping/KeepingScreen')).KeepingScreen);
 
@@ -43,6 +44,7 @@ function InCampaign({ campaignKey }: { campaignKey: string }): JSX.Element {
       (error: Error) => leave(causeOf(error)),
     );
   }, [campaignKey, ready]);
+  useLayoutEffect(() => (stayAwake.value === 'on' ? holdAwake() : undefined), [stayAwake.value]);
   if (!ready.value || opened.value?.key !== campaignKey)
     return <p class="opening">Opening… A long campaign can take a minute after an update.</p>;
   if (turnedToTable.value === campaignKey) return <PlayerView />;

@@ -79,12 +79,15 @@ export function PlayerView(): JSX.Element | null {
         <KnownBoard known={knownCampaign(table)} pictureOf={(id) => now.maps[id]?.picture ?? null} />
       ) : (
         <Screen primary={<HoldToLeave />}>
-          <KnownParty known={knownCampaign(table)} />
-          {[...journal].reverse().map(({ day, lines }) => (
-            <Section key={day} level={2} title={`Day ${day}`}>
-              <Lines lines={lines.map((line) => ({ ...line, day }))} latestFirst plain />
-            </Section>
-          ))}
+          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds nothing else to focus. */}
+          <div class="stack" tabIndex={0}>
+            <KnownParty known={knownCampaign(table)} />
+            {[...journal].reverse().map(({ day, lines }) => (
+              <Section key={day} level={2} title={`Day ${day}`}>
+                <Lines lines={lines.map((line) => ({ ...line, day }))} latestFirst plain />
+              </Section>
+            ))}
+          </div>
         </Screen>
       )}
     </>

@@ -75,7 +75,10 @@ export function Viewport(props: Props): JSX.Element {
     const watcher = new ResizeObserver(() => {
       const first = camera.width === 0;
       const density = Math.min(MOST_DENSITY, devicePixelRatio);
+      // A phone that is turned keeps the middle of its view. A panel that only changes the height moves nothing.
+      const middle = !first && camera.width !== element.clientWidth && camera.pointAt(camera.middle);
       Object.assign(camera, { width: element.clientWidth, height: element.clientHeight });
+      if (middle) camera.centre(middle);
       Object.assign(element, {
         width: Math.round(camera.width * density),
         height: Math.round(camera.height * density),
@@ -120,7 +123,7 @@ export function Viewport(props: Props): JSX.Element {
   return (
     <div class="viewport">
       {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: the canvas has keys of its own, which this role hands to it. */}
-      <canvas ref={canvas} role="application" tabIndex={0} aria-label={props.label} onKeyDown={press} />
+      <canvas ref={canvas} role="application" tabIndex={0} data-anchor aria-label={props.label} onKeyDown={press} />
       {props.children}
       <div class="zoom">
         <button type="button" class="icon" aria-label="Zoom out" onClick={() => zoom(1 / ZOOM_STEP)}>
