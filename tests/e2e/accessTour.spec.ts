@@ -1,0 +1,298 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { inspect, TABLETS } from './support/access';
+import { expect, test } from './support/fixtures';
+import { banner, saveBackup } from './support/keeping';
+import { offer, square } from './support/maps';
+import {
+  button,
+  field,
+  main,
+  offTheMap,
+  onTheRoad,
+  press,
+  pressUntil,
+  primary,
+  sample,
+  screen,
+  sheet,
+  tab,
+  tap,
+  type,
+} from './support/play';
+import { canvas, pickByKeys } from './support/touch';
+
+test.use({ reducedMotion: 'reduce' });
+test.slow();
+
+/** Opens a sheet by these buttons, inspects it and closes it. */
+async function peek(page: Page, stop: string, ...names: (string | RegExp)[]) {
+  await tap(page, ...names);
+  await expect(sheet(page)).toBeVisible();
+  await inspect(page, stop);
+  await page.keyboard.press('Escape');
+  await expect(sheet(page)).toBeHidden();
+}
+
+async function visit(page: Page, path: string, stop = path.replaceAll('/', ' ')) {
+  const left = await main(page).elementHandle();
+  await screen(page, path);
+  await left.waitForElementState('hidden');
+  await inspect(page, stop);
+}
+
+async function step(page: Page, title: string, stop = title) {
+  await expect(page.locator('.step h2')).toContainText(title);
+  await inspect(page, stop);
+}
+
+async function savedCode(page: Page) {
+  const [download] = await Promise.all([page.waitForEvent('download'), tap(page, 'Save file')]);
+  await tap(page, 'Close');
+  return readFileSync(await download.path());
+}
+
+test('the first screen, backups and imports', async ({ page, site }) => {
+  await page.goto(site.url);
+  await inspect(page, 'first screen');
+  await peek(page, 'new player', "I'm a player");
+  await press(page);
+  await inspect(page, 'new campaign');
+  await type(page, 'Name', 'The Winter of the Long Knives');
+  await press(page);
+  await step(page, 'Who is travelling?', 'nobody');
+  await peek(page, 'add a character', 'Add a character');
+  await visit(page, 'map', 'no map');
+  await peek(page, 'seeded map', /^From a seed/);
+  await visit(page, 'keeping', 'backups');
+  await press(page);
+  await expect(button(page, 'Save the file')).toBeVisible();
+  await inspect(page, 'back up');
+  const backup = await saveBackup(page);
+  await page.goto(`${site.url}#/import`);
+  await expect(field(page, 'Paste here')).toBeVisible();
+  await inspect(page, 'import');
+  for (const [name, content, words] of [
+    ['backup', backup.buffer, 'already has'],
+    ['encounters', 'High moor\n01-40 2d4 wolves\n41-90 Bandits\n96-00 A dragon', 'No row has'],
+    ['weather', 'Weight;Weather;Extreme\n3;Cinders;yes\n0;Rain;no', 'Cinders'],
+    ['picture', readFileSync(new URL('../../public/icon-512.png', import.meta.url)), /Tap the/i],
+    ['nothing', '', 'empty'],
+    ['map', square('forest', '0505-0502 road'), '81 hexes'],
+  ] as const) {
+    await offer(page, name, content);
+    await expect(main(page)).toContainText(words);
+    await inspect(page, `import ${name}`);
+  }
+  await press(page);
+  await expect(canvas(page)).toBeVisible();
+  await expect(main(page)).toContainText('The party is not on this map');
+  await offer(page, 'key.csv', 'Hex;Terrain;Name\n503;quag;Mere');
+  await expect(page.getByLabel(/quag/)).toBeVisible();
+  await inspect(page, 'import hex key');
+  await page.goto(`${site.url}#/campaigns`);
+  await expect(main(page)).toContainText('Your campaigns');
+  await inspect(page, 'campaigns');
+  await peek(page, 'campaign options', /^Options for/);
+  await tap(page, /^Options for/, 'Delete');
+  await main(page).getByRole('link', { name: 'Backups', exact: true }).click();
+  await peek(page, 'deleted', /Bring back/);
+  await peek(page, 'erase', /Bring back/, 'Erase now…');
+});
+
+test('a day under the Strain rules', async ({ page, site }) => {
+  await sample(page, site.url);
+  await step(page, 'Weather');
+  await peek(page, 'weather sheet', /▾$/);
+  await peek(page, 'rule notes', /^The rules for/);
+  await peek(page, 'menu', 'Menu');
+  await tap(page, /^Mild and fair/);
+  await step(page, 'Morning');
+  await peek(page, 'supplies', /^Refill/);
+  await press(page);
+  await step(page, 'Travel', 'Travel by hexes');
+  for (const name of ['Pass time', 'Change today', 'Call for a check', 'Stay', 'Write a note'])
+    await peek(page, name, 'Menu', new RegExp(`^${name}`));
+  await tap(page, 'Menu', /^Call an encounter/);
+  await step(page, 'Encounter');
+  await peek(page, 'pick an encounter', 'Pick…');
+
+  await onTheRoad(page, `${site.url}#/campaigns`);
+  await step(page, 'Travel');
+  await peek(page, 'seats', /^Mounted/);
+  await peek(page, 'loss', /^Mounted/, /^Lose/);
+  await peek(page, 'other move', 'Other move…');
+  await peek(page, 'stop', 'Stop to…');
+  await press(page);
+  await tap(page, /^Forest/, /^Thistle, Hour 9/, '3');
+  await sheet(page).getByText('Another DC, or advantage').click();
+  await peek(page, 'roll');
+  await step(page, 'Forced March');
+  await peek(page, 'why', /Thistle fails/);
+  await pressUntil(page, /^Pitch camp/);
+  await step(page, 'Make Camp');
+  await press(page);
+  await step(page, 'Free Hours');
+  await peek(page, 'refusal', 'Sleep now');
+  await press(page);
+  await step(page, 'Night');
+  await peek(page, 'the camp', 'The camp…');
+  await pressUntil(page, /^Begin day 2/);
+  await step(page, 'The end of day 1');
+  await visit(page, 'journal');
+  await peek(page, 'export', /^Export/);
+});
+
+test('a day under the 5e rules, and a journey without a map', async ({ page, site }) => {
+  await sample(page, site.url, 'Try a 5e sample');
+  await offTheMap(page);
+  await step(page, 'Rations');
+  await press(page, 2);
+  await step(page, 'Travel', 'Travel in 5e');
+  await tap(page, /^Forest/);
+  await step(page, 'Navigation');
+  await peek(page, 'leader', /leads ▾$/);
+  await tap(page, /^Enter a die/, '1');
+  await step(page, 'Lost');
+  await pressUntil(page, /^No downtime/);
+  await tap(page, /^Scout/);
+  await step(page, 'Downtime');
+  await peek(page, 'project', /^Craft mundane/);
+  await pressUntil(page, /^Long rest/);
+  await step(page, 'Night', 'Night in 5e');
+  await visit(page, 'party/ada', 'creature in 5e');
+  await visit(page, 'settings/travel', 'settings travel in 5e');
+  await screen(page, 'journey');
+  await field(page, 'The legs of the journey').fill('6 road, 3 forest');
+  await expect(main(page)).toContainText('runs with dice of its own');
+  await inspect(page, 'journey');
+
+  await sample(page, `${site.url}#/campaigns`, 'Try a 5e sample');
+  await offTheMap(page);
+  await screen(page, 'settings/travel');
+  await tap(page, 'World');
+  await tab(page, 'Day');
+  await press(page, 2);
+  await tap(page, /^Forest/);
+  await peek(page, 'skip ahead', /^Skip ahead/);
+});
+
+test('the party and the settings', async ({ page, site }) => {
+  await sample(page, site.url);
+  await visit(page, 'party');
+  await peek(page, 'add an animal', 'Add an animal');
+  await peek(page, 'add a vehicle', 'Add a vehicle');
+  await tap(page, 'Add a vehicle', /^Wagon/);
+  await main(page)
+    .getByRole('link', { name: /^Wagon/ })
+    .click();
+  await expect(page.getByRole('heading', { name: /^Wagon/ })).toBeVisible();
+  await inspect(page, 'vehicle');
+  await visit(page, 'party/ada', 'creature');
+  await peek(page, 'item', 'Add an item');
+  await visit(page, 'rules');
+  await visit(page, 'settings');
+  for (const name of ['dice', 'travel', 'rest', 'activities', 'encounter-rolls', 'weather', 'terrains'])
+    await visit(page, `settings/${name}`);
+  await peek(page, 'terrain', 'Add a terrain');
+  await visit(page, 'settings/preparations');
+  await peek(page, 'preparation', /^No fire/);
+  await visit(page, 'settings/weather/temperate-spring');
+  await peek(page, 'weather row', /Fog/);
+  await visit(page, 'settings/encounter-tables');
+  await main(page)
+    .getByRole('link', { name: /^Forest by day/ })
+    .click();
+  await expect(button(page, 'Try it')).toBeVisible();
+  await inspect(page, 'encounter table');
+  await peek(page, 'encounter row', 'Add a row');
+  await peek(page, 'trial', 'Try it');
+  await tab(page, 'Day');
+  await page.evaluate(() => {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+  });
+  await press(page);
+  await expect(banner(page)).toBeVisible();
+  await inspect(page, 'not saved');
+});
+
+test('the map, on a phone and a tablet', async ({ page, site }) => {
+  await sample(page, site.url, 'Try a 5e sample');
+  await press(page, 2);
+  await inspect(page, 'day and map', TABLETS);
+  await pickByKeys(page, 4, 0);
+  await inspect(page, 'hex beside the day', TABLETS);
+  await tap(page, 'Can we make it?');
+  await expect(page.locator('.odds')).toBeVisible();
+  await inspect(page, 'forecast beside the day', TABLETS);
+  await visit(page, 'map');
+  await pickByKeys(page, 4, 0);
+  await inspect(page, 'picked hex');
+  await peek(page, 'hex key', 'Edit…');
+  await tap(page, 'Can we make it?');
+  await expect(page.locator('.odds')).toBeVisible();
+  await inspect(page, 'forecast');
+  await tap(page, 'Close the forecast', 'Close the hex');
+  await peek(page, 'maps', /^Maps/);
+  await peek(page, 'legend', /^Maps/, 'Legend');
+  await peek(page, 'map settings', /^Maps/, /^Name, size/);
+  await tap(page, 'Edit', 'Brush');
+  await inspect(page, 'painting');
+  await inspect(page, 'painting', TABLETS);
+  await tap(page, 'Done', 'Menu', /^Call an encounter/);
+  await expect(primary(page)).toHaveText(/^Encounter over/);
+  await visit(page, 'map', 'step on the map');
+
+  await tap(page, 'Ignore', /^Maps/, 'New map', /^Paint one/, 'Start painting', 'Done');
+  await pickByKeys(page, 2, 2);
+  await tap(page, 'Put the party here');
+  await tab(page, 'Day');
+  await page.locator('.around button').first().click();
+  await step(page, 'What is', 'unpainted hex');
+});
+
+test("players' phones, the player view and a player's own screens", async ({ page, site, browser, watch }) => {
+  await sample(page, site.url);
+  await press(page, 2);
+  await visit(page, 'table', 'phones');
+  await peek(page, 'scan', /^Scan a sheet code/);
+  await press(page);
+  await expect(button(page, 'Save file')).toBeVisible();
+  await inspect(page, 'table code');
+  const tableCode = await savedCode(page);
+
+  const phone = await browser.newContext();
+  watch(phone);
+  const player = await phone.newPage();
+  await player.goto(site.url);
+  await offer(player, 'table.txt', tableCode);
+  await expect(main(player)).toContainText('A table code from');
+  await inspect(player, 'import code');
+  await tap(player, 'Join as a player');
+  await expect(button(player, /^Ada/)).toBeVisible();
+  await inspect(player, 'pick a character');
+  await tap(player, /^Ada/, 'Strain 2');
+  await inspect(player, 'own sheet');
+  await peek(player, 'call a save', 'Save at DC…');
+  await peek(player, 'set the day', 'Set the day');
+  for (const path of ['day', 'map', 'table']) await visit(player, path, `own ${path}`);
+  await tap(player, /^Show my sheet code/);
+  const sheetCode = await savedCode(player);
+  await tab(player, 'Sheet');
+  await tap(player, 'Strain 4', 'Save at DC…', /save at DC/, /^Ada, /, 'Failure');
+  await step(player, 'Past the maximum');
+  await phone.close();
+
+  await tap(page, /^Scan a sheet code/);
+  await page.locator('input[type=file]').setInputFiles({ name: 'sheet.txt', mimeType: '', buffer: sheetCode });
+  await expect(sheet(page)).toContainText('Strain');
+  await peek(page, 'review');
+  await tap(page, /^Player view/);
+  await expect(button(page, 'GM: hold to leave')).toBeVisible();
+  await inspect(page, 'player view');
+  await tap(page, 'Map');
+  await expect(canvas(page)).toBeVisible();
+  await inspect(page, 'player view map');
+});
