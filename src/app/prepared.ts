@@ -17,9 +17,9 @@ const GONE = 'That campaign is no longer on this phone.';
 
 /** Returns what is new, such as "2 encounter tables". */
 function bringPrepared(draft: Draft, from: Campaign): string[] {
-  const { terrains, weatherTables, encounterTables, preparations } = bringTables(draft, from);
+  const { terrains, weatherTables, encounterTables, preparations, tableIds } = bringTables(draft, from);
   const brought: [number, string][] = [
-    [copyMaps(draft, from), 'map'],
+    [copyMaps(draft, from, tableIds), 'map'],
     [encounterTables, 'encounter table'],
     [weatherTables, 'weather table'],
     [terrains, 'terrain'],

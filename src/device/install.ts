@@ -7,7 +7,7 @@ export function isInstalled(): boolean {
 }
 
 /** An iPad calls itself a Mac, but no Mac has a touch screen. */
-export function isIos(): boolean {
+function isIos(): boolean {
   const { userAgent, maxTouchPoints } = navigator;
   return /iPhone|iPad|iPod/.test(userAgent) || (userAgent.includes('Macintosh') && maxTouchPoints > 1);
 }

@@ -3,7 +3,7 @@ import { MB, megabytes, ReadError } from './reading';
 
 // The outside of a backup: lines of text in gzip, never all in memory at once.
 
-export const MOST_BACKUP_BYTES = 1024 * MB;
+const MOST_BACKUP_BYTES = 1024 * MB;
 export const MOST_LINE_LENGTH = 128 * MB;
 /** Deflate grows at most a thousandfold, and the screen can draw between one bite and the next. */
 const BITE = 32 * 1024;

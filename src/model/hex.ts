@@ -6,8 +6,8 @@ export type Hex = number;
 
 const SPAN = 4096;
 const MIDDLE = SPAN / 2;
-export const MOST_HEXES = 250_000;
-export const LONGEST_SIDE = 2000;
+const MOST_HEXES = 250_000;
+const LONGEST_SIDE = 2000;
 
 export const HexSchema = whole('A hex', 0, SPAN * SPAN - 1);
 

@@ -93,7 +93,10 @@ function bring(draft: Draft, list: List, from: Records): { ids: Map<Id, Id>; add
   return { ids, added: fresh.length };
 }
 
-export type Brought = Record<List, number>;
+export interface Brought extends Record<List, number> {
+  /** The id that each encounter table goes by here. */
+  tableIds: Map<Id, Id>;
+}
 
 /** Copies another campaign's tables. Nothing is overwritten: one that differs comes in beside its namesake. */
 export function bringTables(draft: Draft, from: Campaign): Brought {
@@ -104,10 +107,12 @@ export function bringTables(draft: Draft, from: Campaign): Brought {
     ...table,
     terrain: table.terrain && !own[table.terrain] ? (terrains.ids.get(table.terrain) ?? table.terrain) : table.terrain,
   }));
+  const encounters = bring(draft, 'encounterTables', byId(placed));
   return {
+    tableIds: encounters.ids,
     terrains: terrains.added,
     weatherTables: bring(draft, 'weatherTables', from.weatherTables).added,
-    encounterTables: bring(draft, 'encounterTables', byId(placed)).added,
+    encounterTables: encounters.added,
     preparations: bring(draft, 'preparations', from.preparations).added,
   };
 }

@@ -43,7 +43,7 @@ function forget(draft: Draft, outdated: (day: number) => boolean): void {
   }
 }
 
-export function startDay(draft: Draft, day: number, dawn = clock(draft.party) % DAY): void {
+function startDay(draft: Draft, day: number, dawn = clock(draft.party) % DAY): void {
   draft.setParty({ ...FRESH_DAY, day, dawn, phase: draft.rules.morning(draft.campaign)[0] ?? 'travel' });
   forget(draft, (past) => past < day - LEDGER_DAYS);
 }

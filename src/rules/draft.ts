@@ -17,6 +17,8 @@ export interface Objection {
   level: Force | 'input';
   reason: string;
   rule?: RuleId;
+  /** For a hex that is no way at all, the reason in the words that fit on its tile. */
+  briefly?: string;
 }
 
 export type Telling = Omit<Line, 'day' | 'time'> & Partial<Pick<Line, 'day' | 'time'>>;
@@ -94,8 +96,8 @@ export class Draft {
   }
 
   /** The action carries on as if overridden, so that a preview has both the price and every objection. */
-  object(level: Force, rule: RuleId, reason: string): void {
-    this.objections.push({ level, rule, reason });
+  object(level: Force, rule: RuleId, reason: string, briefly?: string): void {
+    this.objections.push({ level, rule, reason, ...(briefly && { briefly }) });
   }
 
   reject(reason: string): '' {

@@ -48,7 +48,7 @@ export function oweEncounterRoll(draft: Draft, cause: string, during: string, mi
 }
 
 /** The watch order splits the night evenly. */
-export function onWatch(campaign: Campaign, hour: number): Creature | undefined {
+function onWatch(campaign: Campaign, hour: number): Creature | undefined {
   const watchers = partyOf(campaign)
     .watch.flatMap((id) => campaign.creatures[id] ?? [])
     .filter(({ status }) => status === 'present');

@@ -20,7 +20,7 @@ export function leaderOf(campaign: Campaign): Creature | undefined {
 }
 
 /** What identifies a hex for Trailblaze: its place on the map, or its label however it was typed. */
-export function blazeKey(campaign: Campaign, { to, label }: Move): string | null {
+function blazeKey(campaign: Campaign, { to, label }: Move): string | null {
   if (to !== undefined) return `${partyOf(campaign).at?.map}/${to}`;
   const typed = label?.toLowerCase().replace(/[\s.,]/g, '');
   return typed ? `#${typed}` : null;
@@ -43,7 +43,7 @@ function isTrackless(campaign: Campaign, move: Move): boolean {
 }
 
 /** Why entering trackless country calls for no check this time, or null when it does (F6, F7, F10). */
-export function sureWay(campaign: Campaign, move: Move): string | null {
+function sureWay(campaign: Campaign, move: Move): string | null {
   const leader = leaderOf(campaign);
   if (move.way === 'road') return 'the road shows the way';
   if (move.guide === 'edge') return 'the party follows a river, coast or tree line';

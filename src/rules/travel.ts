@@ -20,21 +20,22 @@ export function objectToWay(draft: Draft, move: Move): void {
   const { campaign } = draft;
   const party = characters(campaign);
   if (move.to !== undefined && whereabouts(campaign)?.key(move.to)?.impassable)
-    draft.object('rule', 'C1', 'That hex is marked as impassable.');
+    draft.object('rule', 'C1', 'That hex is marked as impassable.', 'impassable');
   if (move.way === 'boat') {
     const ashore = party.filter((character) => !isBoat(vehicleOf(campaign, character)));
     if (ashore.length > 0)
       draft.object('rule', 'C1', `Nobody can walk on water, and there is no seat in a boat for ${names(ashore)}.`);
-    if (move.closed) draft.object('rule', 'S9', 'That hex does not allow boats.');
+    if (move.closed) draft.object('rule', 'S9', 'That hex does not allow boats.', 'closed to boats');
   }
   if (move.way === 'portage' && !vehicles(campaign).some(isBoat))
     draft.object('rule', 'S11', 'The party has no boat to carry.');
   if (move.way !== 'land' && move.way !== 'road') return;
   const on = elementOf(campaign);
-  if (on === 'water') draft.object('rule', 'S9', 'A boat cannot enter that hex. Go ashore, or make it a portage.');
+  if (on === 'water')
+    draft.object('rule', 'S9', 'A boat cannot enter that hex. Go ashore, or make it a portage.', 'no way by boat');
   else if (on === 'rail') draft.object('rule', 'C3', 'The party is on a train. Get off, or make it a rail move.');
   else if (move.way === 'land' && groundOf(campaign, move.terrain) === 'water') {
-    draft.object('rule', 'C1', 'Nobody can walk across a water hex. It takes a boat.');
+    draft.object('rule', 'C1', 'Nobody can walk across a water hex. It takes a boat.', 'needs a boat');
   }
   const wagon = party.map((character) => vehicleOf(campaign, character)).find((vehicle) => vehicle?.kind === 'wagon');
   if (wagon && !present(campaign).some((creature) => isAnimal(creature) && vehicleOf(campaign, creature) === wagon)) {

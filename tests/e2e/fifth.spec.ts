@@ -74,3 +74,10 @@ test('the rules reference is searchable, and follows the settings', async ({ pag
   await page.getByLabel('Search the rules').fill('every d20');
   await expect(main(page).locator('details')).toHaveText([/Exhaustion.*−4 on every d20/]);
 });
+
+test('the roll sheet names each roll as it comes to it', async ({ page }) => {
+  await offTheMap(page);
+  await press(page, 2);
+  await tap(page, /^Hills/, /^Mountains/, 'Do it anyway', /^Enter a die/, 'Success');
+  await expect(sheet(page)).toHaveAccessibleName('Constitution saves');
+});

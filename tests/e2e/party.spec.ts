@@ -59,3 +59,13 @@ test('the manifest and its icons load from a sub-path', async ({ page, site }) =
   for (const src of [...icons.map((icon) => icon.src), 'apple-touch-icon.png'])
     expect((await page.request.get(site.url + src)).ok()).toBe(true);
 });
+
+test("a message's Undo goes once another step has been taken", async ({ page, site }) => {
+  await sample(page, site.url);
+  await tab(page, 'Map');
+  await tap(page, /^Maps/, /^Name, size/, 'Delete this map');
+  await expect(button(page, 'Undo')).toBeVisible();
+  await tab(page, 'Day');
+  await press(page);
+  expect(await button(page, 'Undo').count()).toBe(0);
+});

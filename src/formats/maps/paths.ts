@@ -13,7 +13,7 @@ const MOST_STEPS = 2_000_000;
 /** Beyond this a place does not pack into a Hex. */
 const FURTHEST = 2040;
 
-export function linkNamed(phrase: string): LinkKind | null {
+function linkNamed(phrase: string): LinkKind | null {
   const words = wordsIn(phrase);
   if (/\b(river|stream|creek|brook|canal)s?\b/.test(words)) return 'river';
   return /\b(road|trail|path|pass|track|highway|street|lane)s?\b/.test(words) ? 'road' : null;

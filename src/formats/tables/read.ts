@@ -43,7 +43,7 @@ export interface Reading extends Pick<Layout, 'columns' | 'used' | 'notes'> {
   meanings: Numbers[];
 }
 
-export const TABLE_LIMITS = { size: 4 * MB, lines: 10_000, line: 20_000, cells: 200_000, tables: 100 } as const;
+const TABLE_LIMITS = { size: 4 * MB, lines: 10_000, line: 20_000, cells: 200_000, tables: 100 } as const;
 
 function layoutsOf(text: string, columns?: string[]): Layout[] {
   if (text.length > TABLE_LIMITS.size)

@@ -72,7 +72,7 @@ export function quoted(text: string): string {
   return `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
 }
 
-export function refuseDate({ line, number }: Numbered): void {
+function refuseDate({ line, number }: Numbered): void {
   if (!isDate(number)) return;
   const fix = 'Format that column as Text and type the ranges again, or use two columns, From and To.';
   throw fault(line, `${quoted(number)} looks like a range that a spreadsheet turned into a date. ${fix}`);

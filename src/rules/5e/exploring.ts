@@ -9,7 +9,7 @@ import { stride } from '../travel';
 import { landMinutes } from './pace';
 
 /** The hex's entering time, with no help from horses (F4). */
-export function exploringMinutes(campaign: Campaign): number {
+function exploringMinutes(campaign: Campaign): number {
   return landMinutes(campaign, { ...partyOf(campaign).here, terrain: terrainHere(campaign) }, true);
 }
 

@@ -24,7 +24,7 @@ export function progress({ left, total }: { left: number; total: number }, morni
   return `day ${Math.max(1, Math.ceil((total - left + (morning ? Math.min(left, TRAVEL_DAY) : 0)) / TRAVEL_DAY))} of ${Math.ceil(total / TRAVEL_DAY)}`;
 }
 
-export function continues(campaign: Campaign, move: Move): boolean {
+function continues(campaign: Campaign, move: Move): boolean {
   const under = partyOf(campaign).crossing?.move;
   return (
     under?.terrain === move.terrain && under.way === move.way && under.current === move.current && under.to === move.to
@@ -32,7 +32,7 @@ export function continues(campaign: Campaign, move: Move): boolean {
 }
 
 /** What a hex takes in the present seats, and how much of that is still to go. A change of pace keeps the share done. */
-export function stillToGo(campaign: Campaign, rules: Ruleset, move: Move): { left: number; total: number } {
+function stillToGo(campaign: Campaign, rules: Ruleset, move: Move): { left: number; total: number } {
   const { crossing } = partyOf(campaign);
   const under = continues(campaign, move) ? crossing : null;
   const total = minutesOf(legsOf(campaign, rules, under?.move ?? move));

@@ -20,7 +20,7 @@ import { keepChange, settledKeys } from './ownChanges';
 import { isOwn, weigh } from './weigh';
 
 /** Marks a note that was shortened to make a table code fit. */
-export const SHORTENED = '…';
+const SHORTENED = '…';
 
 function told({ label, key, edits }: OwnChange, takesBack: boolean): Omit<SentChange, 'device' | 'n'> {
   if (!takesBack) return { label, edits, ...(key && { key }) };

@@ -2,7 +2,7 @@ import { type Campaign, inOrder } from '../../model/campaign';
 import type { Move, Route } from '../../model/party';
 import { listed } from '../../model/words';
 
-export const MOST_LEGS = 50;
+const MOST_LEGS = 50;
 const MOST_HEXES = 999;
 
 const WAYS: Record<string, Move> = {

@@ -9,7 +9,7 @@ import { type Odds, within } from './odds';
 import type { Plan } from './plan';
 
 /** Bad luck is the worst run in ten. */
-export const BAD_LUCK = 0.9;
+const BAD_LUCK = 0.9;
 
 export function typicalDays({ days, runs }: Odds): number | null {
   return within(days, runs, 0.5);

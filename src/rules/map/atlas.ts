@@ -3,7 +3,7 @@ import type { Chart } from '../../model/chart';
 import { faultInSize, type Hex, hexNumber, isOn } from '../../model/hex';
 import { cellsOf, type HexMap, type Place } from '../../model/map';
 import { surveyOf } from '../../model/survey';
-import { type Id, same } from '../../model/values';
+import type { Id } from '../../model/values';
 import type { Draft } from '../draft';
 import { waiting } from '../queue';
 import { reroute } from '../route';
@@ -99,18 +99,21 @@ export function placeParty(draft: Draft, place: Place | null): string {
   return 'placing the party';
 }
 
-/** Brings another campaign's maps in, unexplored, beside any that differ. Returns how many came. */
-export function copyMaps(draft: Draft, from: Campaign): number {
-  const drawn = (campaign: Campaign, map: HexMap): unknown => {
-    const { land, links, keys } = chartOf(campaign, map);
-    const sorted = [land, links, keys].map((cells) => [...cells].sort(([a], [b]) => a - b));
-    return [map.name, map.grid, map.picture, sorted];
-  };
-  const fresh = inOrder(from.maps).filter(
-    (map) => !inOrder(draft.campaign.maps).some((own) => same(drawn(draft.campaign, own), drawn(from, map))),
-  );
-  for (const map of fresh) {
+/**
+ * Brings another campaign's maps in, unexplored, beside any that differ. `tableIds` gives the ids that its encounter
+ * tables go by here. Returns how many came.
+ */
+export function copyMaps(draft: Draft, from: Campaign, tableIds: ReadonlyMap<Id, Id> = new Map()): number {
+  const drawn = ({ name, grid, land, links, keys }: Chart, { picture }: HexMap): string =>
+    JSON.stringify([name, grid, picture, [land, links, keys].map((cells) => [...cells].sort(([a], [b]) => a - b))]);
+  const own = inOrder(draft.campaign.maps).map((map) => drawn(chartOf(draft.campaign, map), map));
+  const fresh = inOrder(from.maps).flatMap((map) => {
     const chart = chartOf(from, map);
+    for (const [hex, key] of chart.keys)
+      if (key.table) chart.keys.set(hex, { ...key, table: tableIds.get(key.table) ?? key.table });
+    return own.includes(drawn(chart, map)) ? [] : { map, chart };
+  });
+  for (const { map, chart } of fresh) {
     for (const id of new Set(chart.land.values())) {
       const terrain = from.terrains[id];
       if (!terrain || draft.campaign.terrains[id]) continue;

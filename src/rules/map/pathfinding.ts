@@ -18,7 +18,7 @@ export interface Search {
  * The path that takes the fewest minutes as the party is seated, by A*. Moves have only a few different times, so hexes
  * wait in a list for each estimate, with no heap. Unpainted hexes count as `unpainted`, or without it are barred.
  */
-export function search(
+function search(
   campaign: Campaign,
   rules: Ruleset,
   survey: Survey,

@@ -15,7 +15,7 @@ export function isSpent(creature: Creature): boolean {
 }
 
 /** Everyone on their own feet: walkers, and every animal whether ridden, hitched or led (S15). */
-export function marchers(campaign: Campaign, leg: Leg): Creature[] {
+function marchers(campaign: Campaign, leg: Leg): Creature[] {
   if (leg.by === 'aboard') return [];
   return present(campaign).filter((creature) => leg.by === 'foot' || isAnimal(creature) || !seatOf(campaign, creature));
 }
@@ -50,7 +50,7 @@ export function oweCalledSave(draft: Draft, { id, name }: Creature, dc: number):
   });
 }
 
-export function degree(campaign: Campaign, face: number, total: number, dc: number): Outcome {
+function degree(campaign: Campaign, face: number, total: number, dc: number): Outcome {
   if (campaign.settings.criticals === 'natural')
     return face === 1 ? 'criticalFailure' : total >= dc ? 'success' : 'failure';
   const step = total <= dc - CRITICAL_MARGIN ? 0 : total < dc ? 1 : total < dc + CRITICAL_MARGIN ? 2 : 3;
@@ -58,7 +58,7 @@ export function degree(campaign: Campaign, face: number, total: number, dc: numb
   return OUTCOMES[Math.max(0, Math.min(3, moved))] as Outcome;
 }
 
-export const SAVE_OUTCOMES = [
+const SAVE_OUTCOMES = [
   ['success', 'Success'],
   ['failure', 'Failure'],
   ['criticalFailure', 'Critical failure'],

@@ -42,7 +42,7 @@ export function activityMinutes(campaign: Campaign, activity: Activity): number 
 }
 
 /** When these characters are all free: each has their own time within a stop (S23). */
-export function freeFrom(campaign: Campaign, who: readonly Id[]): number {
+function freeFrom(campaign: Campaign, who: readonly Id[]): number {
   const { stoppedAt, busyUntil } = partyOf(campaign);
   return Math.max(stoppedAt, ...who.map((id) => busyUntil[id] ?? 0));
 }

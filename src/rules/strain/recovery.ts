@@ -7,7 +7,7 @@ import type { Draft } from '../draft';
 import type { DueRule, Leg } from '../ruleset';
 import { seatOf } from '../seats';
 
-export function breakDie(level: number): number {
+function breakDie(level: number): number {
   return Math.max(...BREAK_DICE.filter(([from]) => level >= from).map(([, die]) => die));
 }
 

@@ -1,3 +1,4 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { campaign, isPlayer } from '../../app/session';
 import { characters, partyOf } from '../../model/campaign';
@@ -10,6 +11,7 @@ import { DOWNTIME } from '../../rules/constants';
 import { edit } from '../kit/act';
 import { Chips } from '../kit/choices';
 import { TextField } from '../kit/fields';
+import { setter } from '../kit/setter';
 import { Choice, Opener, Step } from './Step';
 import { openProject, openStay } from './sheets';
 
@@ -98,32 +100,40 @@ export function DowntimeStep(): JSX.Element {
     chores: choresOf(campaign.value, character),
   }));
   const lost = forfeited(campaign.value);
+  const unfolded = useSignal(false);
+  const shown = !lost || unfolded.value;
   const planned = party.some(({ chores }) => chores.length > 0);
   return (
     <Step title="Downtime" note={lost ? 'forfeited' : '4 h each'} rules={['F14', 'F16', 'F17', 'F18', 'F19']}>
       {lost && <p class="notice">The party marched beyond 8 hours, so it has none tonight.</p>}
-      <div class="list chores">
-        {party.map(({ character, chores }) => (
-          <fieldset key={character.id} aria-label={character.name}>
-            <bdi>{character.name}</bdi>
-            {COLUMNS.map(([column, name, hint]) => (
-              <button
-                key={column}
-                type="button"
-                aria-pressed={chores.some((chore) => columnOf(character, chore) === column)}
-                onClick={() => toggle(character, column)}
-              >
-                {name} <span>{hint}</span>
-              </button>
-            ))}
-          </fieldset>
-        ))}
-      </div>
-      {party.flatMap(({ character, chores }) =>
-        chores.map((chore) => <Details key={character.id + chore.kind} character={character} chore={chore} />),
+      {shown && (
+        <div class="list chores">
+          {party.map(({ character, chores }) => (
+            <fieldset key={character.id} aria-label={character.name}>
+              <bdi>{character.name}</bdi>
+              {COLUMNS.map(([column, name, hint]) => (
+                <button
+                  key={column}
+                  type="button"
+                  aria-pressed={chores.some((chore) => columnOf(character, chore) === column)}
+                  onClick={() => toggle(character, column)}
+                >
+                  {name} <span>{hint}</span>
+                </button>
+              ))}
+            </fieldset>
+          ))}
+        </div>
       )}
+      {shown &&
+        party.flatMap(({ character, chores }) =>
+          chores.map((chore) => <Details key={character.id + chore.kind} character={character} chore={chore} />),
+        )}
       <div class="buttons">
-        {planned && <Choice command={{ type: 'downtime', skip: !lost }}>{lost ? 'Allow it' : 'None tonight'}</Choice>}
+        {!shown && <Opener open={() => setter(unfolded)(true)}>Allow some…</Opener>}
+        {shown && planned && (
+          <Choice command={{ type: 'downtime', skip: !lost }}>{lost ? 'Allow it' : 'None tonight'}</Choice>
+        )}
         {!isPlayer.value && <Opener open={openStay}>Lodgings…</Opener>}
         <Choice command={{ type: 'travelOn' }}>Travel on</Choice>
       </div>

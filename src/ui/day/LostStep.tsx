@@ -74,8 +74,9 @@ export function LostStep({ due }: { due: DueOf<'lost'> }): JSX.Element {
         options={TELLING}
         value={party.value.secretly}
         onPick={(secretly) => act({ type: 'editDay', set: { secretly } })}
-        hint={[time, ...risks, leaves].filter(Boolean).join(' · ')}
+        hint={party.value.secretly && `They will still see how long it took${mapped ? ', and that no fog lifts' : ''}.`}
       />
+      <p>Straying takes {[time, ...risks, leaves].filter(Boolean).join(' · ')}.</p>
     </Step>
   );
 }

@@ -22,7 +22,7 @@ interface Props {
 }
 
 export function MovePrice({ move, unpainted, children }: Props): JSX.Element {
-  const { time, risks, leaves } = priceOf(campaign.value, { type: 'move', move });
+  const { time, risks, leaves, noWay } = priceOf(campaign.value, { type: 'move', move });
   const name = <b>{unpainted ? 'Unpainted' : moveName(campaign.value, move)}</b>;
   return (
     <>
@@ -30,12 +30,17 @@ export function MovePrice({ move, unpainted, children }: Props): JSX.Element {
         {unpainted ? <Glyph name="well" /> : <MoveGlyph move={move} />}
         {children ?? name}
       </span>{' '}
-      {children && name}{' '}
-      {!unpainted && (
+      {children && name} {!unpainted && noWay && <small>{noWay}</small>}
+      {!unpainted && !noWay && (
         <small>
           <b class="time">{time}</b>
           {risks.length > 0 && <span class="risk"> · {risks.join(' · ')}</span>}
-          {leaves && !risks.includes(BARRED) && (children ? <span class="leaves"> {leaves}</span> : ` · ${leaves}`)}
+          {leaves && !risks.includes(BARRED) && (
+            <>
+              {children ? ' ' : ' · '}
+              <span class="leaves">{leaves}</span>
+            </>
+          )}
         </small>
       )}
     </>

@@ -14,7 +14,7 @@ import { Activities } from './FreeHours';
 import { Choice, Opener, Step } from './Step';
 import { openStay } from './sheets';
 
-export function Watch(): JSX.Element {
+function Watch(): JSX.Element {
   const { watch } = party.value;
   const options = characters(campaign.value).map(
     ({ id, name }) => [id, watch.includes(id) ? `${watch.indexOf(id) + 1}. ${name}` : name] as const,
@@ -30,7 +30,7 @@ export function Watch(): JSX.Element {
 }
 
 /** What the rest will do, before it is taken. */
-export function RestPrice(): JSX.Element {
+function RestPrice(): JSX.Element {
   const { after, dues } = preview(campaign.value, { type: 'rest' });
   const full = dues.some((due) => due.kind === 'wake' && due.full);
   const unfed = present(after).filter((creature) => !isFed(after, rules.value, creature));

@@ -13,7 +13,7 @@ import { Chips, Toggle } from '../kit/choices';
 import { settling, singly } from '../kit/doubleTap';
 import { Form, NumberField } from '../kit/fields';
 import { setter } from '../kit/setter';
-import { closeSheet } from '../kit/sheets';
+import { closeSheet, retitleSheet } from '../kit/sheets';
 import { type Owed, rollerOf, rollsAmong, target } from './RollGrid';
 import './roll.css';
 
@@ -118,7 +118,8 @@ export function RollSheet({ first }: { first: string }): JSX.Element | null {
   // It goes on only to the players' rolls: a secret one is opened on purpose.
   const owed = open.find(({ due }) => due.id === first) ?? open.find(({ ask }) => !ask.secret);
   useLayoutEffect(() => {
-    if (!owed) closeSheet();
+    if (owed) retitleSheet(owed.ask.title);
+    else closeSheet();
   }, [owed]);
   if (!owed) return null;
   const { today = [], head } = opened.value ?? {};

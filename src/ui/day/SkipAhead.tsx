@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { campaign, rules } from '../../app/session';
+import { campaign, party, rules } from '../../app/session';
 import { whole } from '../../model/values';
 import { count } from '../../model/words';
 import { nextMove } from '../../rules/moves';
@@ -15,12 +15,14 @@ import { fieldSetter } from '../kit/setter';
 
 export function SkipAhead(): JSX.Element {
   const skip = useSignal({ days: 10, toNextHex: false });
+  const { route } = party.value;
   const food = daysLeft(campaign.value, rules.value, 'food');
   return (
     <Form onSubmit={() => playToday({ type: 'skipAhead', ...skip.value })}>
       <p>
-        The party marches on ({moveName(campaign.value, nextMove(campaign.value))}) with its usual downtime, and the app
-        rolls the dice. It stops when supplies run out or something needs you.
+        The party marches on ({route ? 'along its route' : moveName(campaign.value, nextMove(campaign.value))}) with its
+        usual downtime, and the app rolls the dice. It stops {route && 'on arriving, or '}when supplies run out or
+        something needs you.
       </p>
       <NumberField
         label="Days"
@@ -30,7 +32,10 @@ export function SkipAhead(): JSX.Element {
         onCommit={fieldSetter(skip, 'days')}
       />
       <Toggle label="Stop at the next hex" value={skip.value.toNextHex} onChange={fieldSetter(skip, 'toNextHex')} />
-      <Primary inSheet>Skip {count(skip.value.days, 'day')}</Primary>
+      <Primary inSheet>
+        Skip {route && 'up to '}
+        {count(skip.value.days, 'day')}
+      </Primary>
     </Form>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { campaign, isPlayer, party, rules } from '../../app/session';
 import { present } from '../../model/campaign';
-import { isAnimal, SUPPLIES } from '../../model/creature';
+import { isAnimal, NEEDS, SUPPLIES } from '../../model/creature';
 import { amount, capital, names } from '../../model/words';
 import { vehicles } from '../../rules/seats';
 import { afterMeal, sharingHelps } from '../../rules/steps';
@@ -27,6 +27,12 @@ export function SuppliesStep(): JSX.Element {
   const { weather, animalsSuffer, phase } = party.value;
   const share = sharingHelps(now, rules.value);
   const after = afterMeal(now, rules.value, share).campaign;
+  const alone = share ? afterMeal(now, rules.value, false).campaign : after;
+  const needy = present(alone).filter((creature) =>
+    NEEDS.some(
+      (need) => shortOf(alone, creature, need) > shortOf(after, after.creatures[creature.id] ?? creature, need),
+    ),
+  );
   const charged = SUPPLIES.map((supply) => ({
     supply,
     used: total(carried(now, supply)) - total(carried(after, supply)),
@@ -71,7 +77,12 @@ export function SuppliesStep(): JSX.Element {
             </p>
           ),
       )}
-      {share && <small>Some have run out, and their companions carry what they need.</small>}
+      {share && (
+        <small>
+          {names(needy)} will draw on what the others carry.
+          {rules.value.handlers.supplyCheck && ' Without sharing, an emptied Consumable item gets a Supply Check.'}
+        </small>
+      )}
       {weather?.extreme && present(now).some(isAnimal) && (
         <Toggle
           label="Double the animals' needs too"

@@ -14,6 +14,8 @@ export interface PriceTag {
   risks: string[];
   leaves: string;
   dice: string;
+  /** In place of all that, why the hex is no way for this party at all. */
+  noWay: string;
 }
 
 /** What a command would cost, in the few words that fit on its button. */
@@ -41,6 +43,7 @@ export function priceOf(campaign: Campaign, command: Command): PriceTag {
       late > 0 && `${late} Strain each`,
     ].filter((risk) => risk !== false),
     dice,
+    noWay: objections.find(({ briefly }) => briefly)?.briefly ?? '',
     leaves: [dice, rules.timeLeft(after)].filter(Boolean).join(' · '),
   };
 }

@@ -1,11 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { aimAt, aimAtNew, bringInto, destination, gmCampaigns } from '../../app/destination';
 import { link } from '../../app/route';
-import { opened, undo } from '../../app/session';
+import { opened } from '../../app/session';
 import { RULESET_IDS } from '../../model/settings';
 import { NameSchema } from '../../model/values';
 import type { Rule } from '../../rules/decide';
 import { RULESETS } from '../../rules/rulesets';
+import { undoable } from '../kit/act';
 import { Chips, type Option, Select } from '../kit/choices';
 import { singly } from '../kit/doubleTap';
 import { Form, TextField } from '../kit/fields';
@@ -65,12 +66,9 @@ export function Destination({ label, rule, before, to, children }: Props): JSX.E
     if (!destination.value) return;
     const refusal = await bringInto(destination.value, rule, before);
     if (refusal) return toast(refusal.objections[0].reason);
-    const { head, campaign } = opened.value ?? {};
+
     visit(link(...to));
-    toast(`Imported into ${campaign?.about.name}.`, {
-      label: 'Undo',
-      run: () => void (opened.value?.head === head && undo()),
-    });
+    undoable(`Imported into ${opened.value?.campaign.about.name}.`);
   };
   return (
     destination.value && (

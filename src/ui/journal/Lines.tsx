@@ -13,10 +13,18 @@ function paragraphs(lines: readonly Line[]): Paragraph[] {
   for (const line of lines) {
     // The GM reads the true line in place of the one made up for the players.
     if (line.only === 'players') continue;
-    const cause = line.topic === 'quiet' && all.findLast(([{ topic }]) => !['roll', 'harm', 'rest'].includes(topic));
+    const cause =
+      line.topic === 'quiet' && all.findLast(([{ topic }]) => !['roll', 'harm', 'rest', 'place'].includes(topic));
     if (cause && cause.length === 1 && ['move', 'activity'].includes(cause[0].topic) && !line.key?.includes('night'))
       cause.push(line);
-    else all.push([line]);
+    else {
+      // A move is told when it ends, so the rolls made on the way go before it.
+      const after =
+        line.roll || line.topic === 'harm' || line.topic === 'rest'
+          ? all.findLastIndex(([{ topic, time }]) => time <= line.time || !['move', 'place'].includes(topic)) + 1
+          : all.length;
+      all.splice(after, 0, [line]);
+    }
   }
   return all;
 }

@@ -2,18 +2,21 @@ import type { JSX } from 'preact';
 import type { Campaign } from '../../model/campaign';
 import { whereabouts } from '../../model/survey';
 import { count, duration, listed } from '../../model/words';
+import { progress } from '../../rules/5e/world';
 import type { Plan } from '../../rules/forecast/plan';
 import { rulesOf } from '../../rules/rulesets';
+import { hexName } from '../../rules/terrain';
 import { Section } from '../kit/Screen';
 import { hexTitle } from '../map/hexWords';
 
-export function Days({ campaign, plan: { days, arrives } }: { campaign: Campaign; plan: Plan }): JSX.Element {
+export function Days({ campaign, plan }: { campaign: Campaign; plan: Plan }): JSX.Element {
+  const { days, arrives } = plan;
   const where = whereabouts(campaign);
   return (
     <Section title="Day by day">
       <small>In mild weather, with every save and check made, and no food found.</small>
       <ol class="list planned">
-        {days.map(({ day, hexes, minutes, camp, saves, checks, short, water }, index) => {
+        {days.map(({ day, hexes, minutes, camp, saves, checks, short, water, crossing }, index) => {
           const end = arrives && index === days.length - 1 ? 'Arrive' : 'Camp';
           const place =
             where && camp !== null
@@ -24,18 +27,17 @@ export function Days({ campaign, plan: { days, arrives } }: { campaign: Campaign
             short.length > 0 && `short of ${listed(short)}`,
           ].filter(Boolean);
           const facts = [
-            rulesOf(campaign).distance(campaign, hexes),
+            hexes > 0 && rulesOf(campaign).distance(campaign, hexes),
             duration(minutes),
             checks > 0 && count(checks, 'Navigation Check'),
-            water && 'water on the way',
+            water && plan.supplies.some(({ supply }) => supply === 'water') && 'water on the way',
           ];
           return (
             <li key={day} class="row">
               <b>Day {day}</b>
               <span class="row-text">
                 <span>
-                  {end}
-                  {place}
+                  {crossing ? `Into ${hexName(campaign, crossing.move)}, ${progress(crossing)}` : `${end}${place}`}
                 </span>
                 <small>
                   {facts.filter(Boolean).join(' · ')}

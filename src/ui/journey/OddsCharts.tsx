@@ -64,7 +64,7 @@ export function OddsCharts({ campaign, journey }: { campaign: Campaign; journey:
   if (paces.length === 0) return null;
   const { sheet } = rulesOf(campaign);
   const { encounters, navigation, scale } = campaign.settings;
-  const runs = Math.min(...paces.map(({ odds }) => odds.runs));
+  const runs = (journey.chosen?.odds ?? paces[0]?.odds)?.runs ?? 0;
   const row = (name: string, cell: (odds: Odds) => JSX.Element, key = name): JSX.Element => (
     <tr key={key}>
       <th scope="row">{name}</th>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { link } from '../../app/route';
-import { dispatch, dispatchRule, type Intent, opened, undo } from '../../app/session';
+import { dispatch, dispatchRule, type Intent, opened, turnedToTable, undo } from '../../app/session';
 import type { Command, Force } from '../../rules/commands';
 import type { Refusal, Rule } from '../../rules/decide';
 import { singly } from './doubleTap';
@@ -88,7 +88,11 @@ export async function editBy(rule: Rule): Promise<string | null> {
 /** Says what has just been saved, with Undo at hand. */
 export function undoable(done: string): void {
   const head = opened.value?.head;
-  toast(done, { label: 'Undo', run: () => void (opened.value?.head === head && undo()) });
+  toast(done, {
+    label: 'Undo',
+    run: () => void undo(),
+    stale: () => opened.value?.head !== head || turnedToTable.value !== '',
+  });
 }
 
 /** `act` for a removal: no question first, but Undo afterwards. */

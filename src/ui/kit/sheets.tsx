@@ -21,6 +21,10 @@ export function openSheet(title: string, body: JSX.Element): void {
   spare = true;
 }
 
+export function retitleSheet(title: string): void {
+  if (sheet.value && sheet.value.title !== title) sheet.value = { ...sheet.value, title };
+}
+
 export function closeSheet(): void {
   sheet.value = null;
 }

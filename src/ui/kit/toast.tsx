@@ -3,7 +3,8 @@ import type { JSX } from 'preact';
 
 interface Toast {
   text: string;
-  action?: { label: string; run: () => void };
+  /** The toast goes as soon as its action is stale. */
+  action?: { label: string; run: () => void; stale?: () => boolean };
 }
 
 const shown = signal<Toast | null>(null);
@@ -16,7 +17,7 @@ export function toast(text: string, action?: Toast['action']): void {
   timer = setTimeout(dismissToast, action ? 8000 : 1500 + 45 * text.length);
 }
 
-export function dismissToast(): void {
+function dismissToast(): void {
   shown.value = null;
 }
 
@@ -24,7 +25,7 @@ export function Toasts(): JSX.Element {
   const { text, action } = shown.value ?? {};
   return (
     <div class="toasts" role="status">
-      {text && (
+      {text && !action?.stale?.() && (
         <p class="toast">
           <span>{text}</span>
           {action && (

@@ -21,6 +21,7 @@ import { setter } from '../kit/setter';
 import { type Action, Board } from './Board';
 import { HexCanvas } from './canvas/HexCanvas';
 import type { Pins } from './canvas/overlay';
+import { showMap } from './changing';
 import { openHex } from './HexSheet';
 import { spokenHex } from './hexWords';
 import { hasTrip, TripPanel } from './TripPanel';
@@ -32,11 +33,11 @@ function prices(): Pins['prices'] {
   return neighbourMoves(campaign.value).map((command) => {
     const hex = command.move.to as Hex;
     if (command.type === 'approach') return { hex, time: '?', risk: '' };
-    const { time, risks } = priceOf(campaign.value, command);
+    const { time, risks, noWay } = priceOf(campaign.value, command);
     const [risk = ''] = risks;
     return {
       hex,
-      time: risk === BARRED ? 'no way' : time.replace(' if not lost', ' ?').replace(/ h (\d+) min/, ':$1 h'),
+      time: noWay || risk === BARRED ? 'no way' : time.replace(' if not lost', ' ?').replace(/ h (\d+) min/, ':$1 h'),
       risk: risk.includes('DC')
         ? risk.replace(/.*(DC \d+)(?:.*, (\d+))?/, (_, low, high) => (high ? `${low}–${high}` : low))
         : risk.includes('Strain')
@@ -112,6 +113,8 @@ export function PlayBoard({
     if (trip.route && typeof trip.route !== 'string')
       return { label: 'Can we make it?', run: () => setter(trip.planning)(true) };
     if (hex !== null && here === undefined) return { label: 'Put the party here', run: put };
+    const { at } = party.value;
+    if (at && here === undefined) return { label: "Back to the party's map", run: () => showMap(at.map) };
     if (beside || characters(now).length === 0) return null;
     const { label, command } = nextStep(now, rules.value);
     return { label, run: () => play(command) };

@@ -83,7 +83,7 @@ export function PlayerView(): JSX.Element | null {
           <div class="stack" tabIndex={0}>
             <KnownParty known={knownCampaign(table)} />
             {[...journal].reverse().map(({ day, lines }) => (
-              <Section key={day} level={2} title={`Day ${day}`}>
+              <Section key={day} level={2} title={day === table.party.day ? 'Today' : `Day ${day}`}>
                 <Lines lines={lines.map((line) => ({ ...line, day }))} latestFirst plain />
               </Section>
             ))}

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { takeSheet } from '../../app/exchange';
-import { campaign, undo } from '../../app/session';
+import { campaign } from '../../app/session';
 import { readCode } from '../../formats/codes';
 import type { SheetCode } from '../../model/exchange';
 import { capital, count, listed } from '../../model/words';
@@ -9,6 +9,7 @@ import { describe } from '../../rules/exchange/describe';
 import { type Review, reviewSheet } from '../../rules/exchange/gmSide';
 import type { Side } from '../../rules/exchange/merge';
 import { Receive } from '../exchange/Receive';
+import { undoable } from '../kit/act';
 import { Chips } from '../kit/choices';
 import { singly } from '../kit/doubleTap';
 import { Primary } from '../kit/Primary';
@@ -38,11 +39,9 @@ function SheetReview({ code, review }: { code: SheetCode; review: Review }): JSX
   const claim = claimWords(review);
   const accept = async (): Promise<void> => {
     const refusal = await takeSheet(code, chosen.value);
-    if (!refusal) closeSheet();
-    toast(
-      refusal?.objections[0].reason ?? `Accepted ${review.name}'s sheet.`,
-      refusal ? undefined : { label: 'Undo', run: () => void undo() },
-    );
+    if (refusal) return toast(refusal.objections[0].reason);
+    closeSheet();
+    undoable(`Accepted ${review.name}'s sheet.`);
   };
   return (
     <>

@@ -71,6 +71,13 @@ test("another campaign's maps come in beside those that differ, and only once", 
   expect(chartOf(table.campaign, table.campaign.maps['map-2'])).toEqual(patchwork(2));
 });
 
+test('a hex keeps its own encounter table when that comes in under another id', () => {
+  const keyed = drawn('p');
+  keyed.keys.set(at(0, 0), { table: 'crypt' });
+  const table = atDawn().rule((draft) => `${copyMaps(draft, on(keyed).campaign, new Map([['crypt', 'crypt-2']]))}`);
+  expect(chart(table).keys.get(at(0, 0))).toEqual({ table: 'crypt-2' });
+});
+
 test("a key adds to the GM's notes and features, and a second time adds nothing", () => {
   const [old, cave] = [drawn('p'), { name: 'Cave', kind: 'cave', sight: 'hidden' }];
   old.keys.set(at(0, 0), { name: 'Old', notes: 'Mine', danger: 'safe' });

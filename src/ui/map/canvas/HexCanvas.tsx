@@ -31,6 +31,7 @@ interface Props {
 /** The party keeps its neighbours, and their prices, in view. */
 const PARTY_MARGIN = 3;
 const BUTTONS = 56;
+const FINGER_SIZED = 24;
 
 let last: { name: string; camera: Camera } | undefined;
 
@@ -69,11 +70,13 @@ export function HexCanvas({ scene, pins = {}, framed, brush, onTap, onHold, desc
   const home = (): void => {
     if (pins.party === undefined) camera.fit(camera.bounds, onTap ? 0 : BUTTONS);
     else camera.fit(boxAround(grid.pointy, [pins.party], PARTY_MARGIN - 0.3));
+    if (brush) camera.zoom(Math.max(1, FINGER_SIZED / camera.scale));
   };
   const follow = (): void => {
     const { party } = pins;
     const resized = camera.height !== shown.current.height;
     if (framed && (framed !== shown.current.framed || resized)) camera.fit(boxAround(grid.pointy, framed, 2), BUTTONS);
+    else if (party !== undefined && (camera.followed === undefined || (shown.current.framed && !framed))) home();
     else if (party !== undefined && party !== camera.followed) camera.keepInView(centre(party), PARTY_MARGIN);
     else if (resized && typeof pins.picked === 'number') camera.keepInView(centre(pins.picked), 1.2);
     camera.followed = party;

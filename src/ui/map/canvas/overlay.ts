@@ -52,10 +52,6 @@ export function drawPins(pen: Pen, scene: Scene, pins: Pins, scale: number): voi
     const [x, y, radius] = disc(hex, n === length - 1 ? 12 : 7, palette.ink, palette.card);
     if (n === length - 1) stamp(pen, 'goal', x, y, radius * 1.5, palette.paper, 3);
   });
-  for (const hex of pins.believed?.slice(-1) ?? []) {
-    const [x, y] = disc(hex, 13, palette.card, palette.ink);
-    letter(pen, { size: 15, scale, colour: palette.ink, bold: true }, [['?', x, y]]);
-  }
   for (const { hex, time, risk } of scale < PRICES_FROM ? [] : (pins.prices ?? [])) {
     const [x, y] = at(hex);
     const lines = [time, risk].filter(Boolean);
@@ -66,6 +62,10 @@ export function drawPins(pen: Pen, scene: Scene, pins: Pins, scale: number): voi
     wash(pen, risk ? palette.accent : palette.ink);
     const words = lines.map((line, n) => [line, x, top + (8.5 + 12 * n) / scale] as const);
     letter(pen, { size: 10.5, scale, colour: risk ? palette['on-accent'] : palette.paper, bold: true }, words);
+  }
+  for (const hex of pins.believed?.slice(-1) ?? []) {
+    const [x, y] = disc(hex, 13, palette.card, palette.ink);
+    letter(pen, { size: 15, scale, colour: palette.ink, bold: true }, [['?', x, y]]);
   }
   if (pins.party !== undefined) {
     const [x, y, radius] = disc(pins.party, 14, palette.accent, palette.card);

@@ -111,7 +111,7 @@ const cornersFrom = (first: number): Point[] =>
   ]);
 const [FLAT, POINTY] = [cornersFrom(60), cornersFrom(30)];
 
-export function corner(pointy: boolean, n: number): Point {
+function corner(pointy: boolean, n: number): Point {
   return (pointy ? POINTY : FLAT)[n] as Point;
 }
 
