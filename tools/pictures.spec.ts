@@ -30,6 +30,6 @@ test("the README's pictures", async ({ page, site }) => {
   await tap(page, '3');
   await tap(page, 'Close');
   await page.emulateMedia({ colorScheme: 'dark' });
-  await page.locator('[data-theme=dark]').waitFor();
+  await page.locator('[data-theme=dark]').waitFor({ state: 'attached' });
   await take('night');
 });

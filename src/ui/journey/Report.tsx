@@ -5,7 +5,7 @@ import { FIRST_RUNS, type Forecast } from '../../app/forecastMessages';
 import type { Campaign } from '../../model/campaign';
 import { whole } from '../../model/values';
 import { capital, count } from '../../model/words';
-import { shoppingList, verdict } from '../../rules/forecast/verdict';
+import { shoppingList, typicalDays, verdict } from '../../rules/forecast/verdict';
 import { act } from '../kit/act';
 import { Chips } from '../kit/choices';
 import { NumberField } from '../kit/fields';
@@ -78,8 +78,9 @@ interface Props {
 export function Report({ campaign, journey, gm, onClose, children }: Props): JSX.Element {
   const { forecasts, chosen, pushing, hours, fault } = journey;
   const answer = fault ?? (chosen && verdict(chosen.plan, chosen.odds));
-  const paces = forecasts.map(({ route, plan }, index) => {
-    const days = plan.arrives ? ` · ${count(plan.days.length, 'day')}` : '';
+  const paces = forecasts.map(({ route, plan, odds }, index) => {
+    const usual = odds ? typicalDays(odds) : plan.arrives && plan.days.length;
+    const days = usual ? ` · ${count(usual, 'day')}` : '';
     return [index > 0, `${index > 0 ? `Push on, ${route.hours} h` : '8 h'}${days}`] as const;
   });
   return (
