@@ -1,6 +1,7 @@
 import type { TableCode } from '../model/exchange';
 import { hexesApart } from '../model/hex';
 import { hexesOf, isCarried, type KnownMap, UNTOLD, withHexes } from '../model/knownMap';
+import { highest } from '../model/values';
 import type { PlayersView } from '../model/view';
 import { packCode } from './envelope';
 
@@ -50,17 +51,6 @@ function nearby(view: PlayersView, within: number, told: number): PlayersView {
     return withHexes({ ...map, cut, blazes: Object.fromEntries(blazes) }, hexes);
   };
   return { ...view, table: { ...view.table, maps: view.table.maps.map(near) } };
-}
-
-/** The highest number up to `most` that passes a test which all lower ones pass, or else 0. */
-function highest(most: number, passes: (tried: number) => boolean): number {
-  let [low, high] = [0, most];
-  while (low < high) {
-    const tried = Math.ceil((low + high) / 2);
-    if (passes(tried)) low = tried;
-    else high = tried - 1;
-  }
-  return low;
 }
 
 /**

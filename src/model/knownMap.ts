@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { GridSchema, type Hex, HexSchema, hexesApart } from './hex';
+import { faultInSize, GridSchema, type Hex, HexSchema, hexesApart } from './hex';
 import { type HexKey, HexKeySchema } from './hexKey';
 import { SCALES } from './settings';
 import { CountSchema, type Id, IdSchema, LIMITS, NameSchema, text } from './values';
@@ -10,7 +10,10 @@ const column = <T>(cell: v.GenericSchema<T>): v.GenericSchema<T[]> => v.array(ce
 export const KnownMapSchema = v.object({
   id: IdSchema,
   name: NameSchema,
-  grid: GridSchema,
+  grid: v.pipe(
+    GridSchema,
+    v.check(({ cols, rows }) => faultInSize(cols, rows) === null),
+  ),
   scale: v.picklist(SCALES),
   /** Each known hex, as the step from the one before. */
   steps: column(CountSchema),

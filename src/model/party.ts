@@ -116,6 +116,8 @@ export const PartySchema = v.object({
       believed: v.array(HexSchema),
       /** The rest of the route that they think they are following. */
       planned: v.array(HexSchema),
+      /** Hexes that were unpainted until the party strayed into them. */
+      painted: v.array(HexSchema),
       withheld: v.record(v.string(), CountSchema),
     }),
   ),

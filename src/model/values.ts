@@ -71,3 +71,14 @@ export function same(a: unknown, b: unknown): boolean {
 export function toggled<T>(list: readonly T[], value: T): T[] {
   return list.includes(value) ? list.filter((other) => other !== value) : [...list, value];
 }
+
+/** The highest number up to `most` that passes a test which all lower ones pass, or else 0. */
+export function highest(most: number, passes: (tried: number) => boolean): number {
+  let [low, high] = [0, most];
+  while (low < high) {
+    const tried = Math.ceil((low + high) / 2);
+    if (passes(tried)) low = tried;
+    else high = tried - 1;
+  }
+  return low;
+}

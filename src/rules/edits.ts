@@ -8,7 +8,7 @@ import { DaySchema, faultIn, LIMITS, text } from '../model/values';
 import { amount } from '../model/words';
 import type { Draft } from './draft';
 import { repaint } from './map/cells';
-import { leaveMap } from './map/position';
+import { comeClean, leaveMap } from './map/position';
 import { waiting } from './queue';
 import type { Handlers } from './ruleset';
 import { elementOf, seatOf } from './seats';
@@ -143,6 +143,8 @@ export const editHandlers: Handlers = {
     const fixed =
       list === 'terrains' ? (GROUNDS as readonly string[]).includes(id) : list === 'preparations' && id === FORTIFIED;
     if (fixed) return draft.reject(`The rules need ${record.name}, so it cannot be removed.`);
+    if (list === 'terrains' && Object.values(draft.campaign.dues).some((due) => 'move' in due))
+      return draft.reject('Finish the move that is under way first.');
     if (list === 'creatures' || list === 'vehicles') {
       unlink(draft, id);
       draft.tell({ topic: 'party', text: `${record.name} is removed from the campaign.` });
@@ -167,6 +169,8 @@ export const editHandlers: Handlers = {
       if (travelled > 0 && phase !== 'account')
         draft.object('rule', 'F21', 'The scale changes between days, and the party has already travelled today.');
       draft.setParty({ crossing: null });
+      // Nobody is lost at World scale.
+      comeClean(draft);
       if (whereabouts(draft.campaign)?.map.scale !== set.scale) leaveMap(draft);
       draft.tell({
         topic: 'party',

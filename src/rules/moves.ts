@@ -7,6 +7,7 @@ import { TRAVEL_DAY, WAKING_DAY } from './constants';
 import { Draft } from './draft';
 import { legsOf, minutesOf } from './legs';
 import { callsForGm } from './map/fog';
+import { remember } from './map/position';
 import { setOut } from './navigation';
 import { openDues } from './queue';
 import { needsPerson, settle } from './rolls';
@@ -78,6 +79,7 @@ function badMove(draft: Draft, move: Move): boolean {
 export const moveHandlers: Handlers = {
   move(draft, { move }) {
     if (badMove(draft, move)) return '';
+    remember(draft, move);
     setOut(draft, move);
     return `the move (${moveName(draft.campaign, move)})`;
   },
@@ -97,7 +99,7 @@ export const moveHandlers: Handlers = {
     // A reminder needs the GM, and so does the choice of the next World hex.
     let stop = encounters === 'remind' || (scale === 'world' && !route);
     while (move) {
-      stop ||= callsForGm(draft, move.to);
+      stop ||= callsForGm(draft.campaign, move.to);
       (isUnpainted(draft.campaign, move) ? askTerrain : setOut)(draft, move);
       settle(draft);
       move = stop || (route && !draft.party.route) || needsPerson(draft) ? null : openMove(draft.campaign, draft.rules);

@@ -1,12 +1,13 @@
 import { type Campaign, partyOf } from '../model/campaign';
 import type { Hex } from '../model/hex';
-import type { Move, Route } from '../model/party';
+import type { Move, Party, Route } from '../model/party';
 import { whereabouts } from '../model/survey';
 import { sum } from '../model/values';
 import type { Draft } from './draft';
 import { moveTo, onward } from './map/passage';
 import { pathThrough } from './map/pathfinding';
 import { elementOf } from './seats';
+import { hexName } from './terrain';
 
 export function hexesIn({ path, legs }: Route): number {
   return path.length + sum(legs.map(({ hexes }) => hexes));
@@ -84,8 +85,23 @@ export function followRoute(draft: Draft, move: Move, strayed: boolean): void {
   else endRoute(draft, 'The party has reached the end of its route.');
 }
 
+/** The World hex that the party is part of the way into, if a route begins with it. */
+export function crossingOn({ path: [first], legs: [leg] }: Route, crossing: Party['crossing']): Party['crossing'] {
+  const { to, terrain, way } = crossing?.move ?? {};
+  const kept = leg ? leg.move.terrain === terrain && leg.move.way === way : to === undefined || to === first;
+  return kept ? crossing : null;
+}
+
 /** Null gives the route up. */
 export function setRoute(draft: Draft, route: Route | null): string {
-  draft.setParty({ route, along: 0 });
+  const { crossing } = draft.party;
+  const kept = route ? crossingOn(route, crossing) : crossing;
+  if (crossing && !kept)
+    draft.object(
+      'warning',
+      'F21',
+      `This route gives up the way already made into ${hexName(draft.campaign, crossing.move)}.`,
+    );
+  draft.setParty({ route, along: 0, crossing: kept });
   return route ? 'the choice of route' : 'giving up the route';
 }

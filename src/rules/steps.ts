@@ -5,6 +5,7 @@ import { HOUR } from '../model/values';
 import { Draft } from './draft';
 import { rollsForEncounter } from './encounters';
 import { followingStep } from './following';
+import { callsForGm } from './map/fog';
 import { eat } from './meals';
 import { isUnpainted, movesInTime, openMove, pushesOn } from './moves';
 import { needsCheck } from './navigation';
@@ -66,10 +67,13 @@ function dueStep(campaign: Campaign, rules: Ruleset): Step | null {
   return { label: 'Take Exhausted instead', command: { type: 'overflow', dues: open.map(({ id }) => id), take: true } };
 }
 
-/** Its label counts the hexes up to the first that the table will be asked about. */
+/** Its label counts the hexes up to the first stop that can be foreseen. */
 function keepGoing(campaign: Campaign, rules: Ruleset): Step {
   const ahead = movesInTime(campaign, rules);
-  const asked = ahead.findIndex((move) => needsCheck(campaign, move) || isUnpainted(campaign, move));
+  const asked = ahead.findIndex(
+    (move, step) =>
+      needsCheck(campaign, move) || isUnpainted(campaign, move) || callsForGm(campaign, ahead[step - 1]?.to),
+  );
   const sure = campaign.settings.scale === 'world' ? [] : ahead.slice(0, asked < 0 ? undefined : asked);
   const [next] = ahead as [Move];
   const alike = sure.every((move) => moveName(campaign, move) === moveName(campaign, next));

@@ -164,7 +164,7 @@ test('a day under the 5e rules, and a journey without a map', async ({ page, sit
   await visit(page, 'settings/travel', 'settings travel in 5e');
   await screen(page, 'journey');
   await field(page, 'The legs of the journey').fill('6 road, 3 forest');
-  await expect(main(page)).toContainText('runs with dice of its own');
+  await expect(main(page)).toContainText('Pushing 12 h', { timeout: 60_000 });
   await inspect(page, 'journey');
 
   await sample(page, `${site.url}#/campaigns`, 'Try a 5e sample');

@@ -1,19 +1,6 @@
 import { expect, test } from './support/fixtures';
 import { square, startOn } from './support/maps';
-import {
-  button,
-  field,
-  main,
-  offline,
-  offTheMap,
-  press,
-  primary,
-  sample,
-  screen,
-  tab,
-  tap,
-  undo,
-} from './support/play';
+import { button, field, main, offline, offTheMap, press, sample, screen, tab, tap, undo } from './support/play';
 import { pickByKeys } from './support/touch';
 
 async function follow(page) {
@@ -47,7 +34,7 @@ test('a journey is planned offline, its supplies bought, and it arrives with foo
   await follow(page);
   await expect(page.locator('header')).toContainText('Day 8');
   await expect(main(page)).toContainText(/Food [1-9]\d* day/);
-  await expect(primary(page)).toHaveText('Make camp');
+  await expect(main(page)).toContainText('Forest (0505), 4 h');
 });
 
 test('without a map the legs are listed, and a forecast changes nothing', async ({ page, site }) => {

@@ -203,7 +203,7 @@ test('an update waits for the end of the day, and reloads only the tab that acce
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${server.address().port}/`;
   const context = await browser.newContext();
-  const build = (of: Page) => of.locator('script[type=module]').getAttribute('src');
+  const build = (of: Page) => of.locator('script[type=module]').last().getAttribute('src');
   try {
     const [table, other] = [await context.newPage(), await context.newPage()];
     await sample(table, url);

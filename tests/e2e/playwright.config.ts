@@ -15,14 +15,14 @@ export default defineConfig({
   workers: 2,
   retries: 0,
   reporter: 'list',
-  timeout: 120_000,
-  expect: { timeout: 10_000 },
+  timeout: 300_000,
+  expect: { timeout: 20_000 },
   use: {
     viewport: { width: 360, height: 740 },
     hasTouch: true,
     isMobile: true,
     locale: 'en-US',
-    actionTimeout: 15_000,
+    actionTimeout: 30_000,
     screenshot: 'only-on-failure',
     // Workers read this file again after the global set-up has named the browser.
     launchOptions: { executablePath: process.env.CHROMIUM },

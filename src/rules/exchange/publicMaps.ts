@@ -29,7 +29,7 @@ function publicMap(campaign: Campaign, map: HexMap): KnownMap {
     .filter(([hex]) => isSeen(hex))
     .map(([hex, bits]) => ({
       hex,
-      terrain: land(hex),
+      terrain: at?.map === id && adrift?.painted.includes(hex) ? undefined : land(hex),
       links: links(hex) ?? 0,
       fog: bits | (falseTrail.get(hex) ?? 0),
       key: knownKey(key(hex) ?? {}, bits),

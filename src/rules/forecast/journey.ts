@@ -5,6 +5,7 @@ import type { Command } from '../commands';
 import type { Draft } from '../draft';
 import { openMove } from '../moves';
 import { waiting } from '../queue';
+import { crossingOn } from '../route';
 import { rulesOf } from '../rulesets';
 import { nextStep } from '../steps';
 import { shortOf, supplyFor } from '../stock';
@@ -26,7 +27,17 @@ export function settingOut(campaign: Campaign, route: Route): Campaign {
   return {
     ...campaign,
     settings: { ...campaign.settings, playerDice: 'app', encounterDice: 'app' },
-    parties: { [party.id]: { ...party, route, along: 0, secretly: false, astray: null, adrift: null } },
+    parties: {
+      [party.id]: {
+        ...party,
+        route,
+        along: 0,
+        crossing: crossingOn(route, party.crossing),
+        secretly: false,
+        astray: null,
+        adrift: null,
+      },
+    },
   };
 }
 

@@ -4,10 +4,12 @@ import { SUPPLIES, type Supply } from '../../model/creature';
 import { type Hex, neighbours } from '../../model/hex';
 import type { Move, Party, Route } from '../../model/party';
 import { whereabouts } from '../../model/survey';
+import { highest } from '../../model/values';
 import type { Command } from '../commands';
 import type { Dice } from '../dice';
 import { Draft } from '../draft';
 import { pathThrough } from '../map/pathfinding';
+import { waiting } from '../queue';
 import { hexesIn } from '../route';
 import { rulesOf } from '../rulesets';
 import { perform } from '../stay';
@@ -60,7 +62,7 @@ function* playDays(start: Campaign): Generator<[PlannedDay, Campaign]> {
   const from = firstDay(start);
   let morning = partyOf(start);
   while (draft.party.day < from + MOST_DAYS) {
-    if (!isOver(draft) && draft.party.phase !== 'account') {
+    if (waiting(draft.campaign) || (!isOver(draft) && draft.party.phase !== 'account')) {
       if (perform(draft, inMildWeather(usualCommand(draft))) === '') return;
       continue;
     }
@@ -141,10 +143,8 @@ export function planJourney(campaign: Campaign, route: Route): Plan {
       ? []
       : { supply, left, shortOn: days.find(({ short }) => short.includes(supply))?.day ?? null };
   });
-  let turnBack: number | null = null;
-  for (const [{ day, short }, evening] of played) {
-    if (short.length > 0 || !getsHome(start, evening)) break;
-    turnBack = day;
-  }
+  const fed = days.findIndex(({ short }) => short.length > 0);
+  const safeDays = highest(fed < 0 ? days.length : fed, (out) => getsHome(start, played[out - 1]?.[1] as Campaign));
+  const turnBack = days[safeDays - 1]?.day ?? null;
   return { days, arrives: !partyOf(end).route, supplies, turnBack };
 }

@@ -1,13 +1,16 @@
-import type { Campaign } from '../../model/campaign';
-import { beside, type Hex, hexesApart, hexNumber } from '../../model/hex';
+import { type Campaign, partyOf } from '../../model/campaign';
+import { beside, type Hex, hexesApart, hexNumber, isOn } from '../../model/hex';
 import type { Route } from '../../model/party';
 import { type Survey, whereabouts } from '../../model/survey';
-import type { Id } from '../../model/values';
+import { type Id, sum } from '../../model/values';
 import { listed } from '../../model/words';
+import { legsOf, minutesOf } from '../legs';
 import { type Bar, barTo, passage } from '../map/passage';
 import { pathThrough } from '../map/pathfinding';
+import { crossingOn, movesAhead } from '../route';
 import { rulesOf } from '../rulesets';
 import { elementOf } from '../seats';
+import { settingOut } from './journey';
 
 const BARS: Record<Bar, string> = {
   edge: '',
@@ -38,8 +41,23 @@ function whatBlocks(campaign: Campaign, survey: Survey, reached: readonly Hex[],
 /** The fastest route through these stops for the party as it is seated, or what blocks it. */
 export function routeThrough(campaign: Campaign, stops: readonly Hex[], unpainted: Id): Route | string {
   const where = whereabouts(campaign);
-  if (!where) return 'The party is not on this map.';
+  if (!where || !isOn(where.map.grid, where.hex)) return 'The party is not on this map.';
   const path = pathThrough(campaign, rulesOf(campaign), where, where.hex, stops, unpainted);
   if (!Array.isArray(path)) return whatBlocks(campaign, where, path.reached, path.goal);
-  return path.length > 0 ? { stops: [...stops], path, unpainted, legs: [], hours: 8 } : 'The party is there already.';
+  if (path.length === 0) return 'The party is there already.';
+  const direct: Route = { stops: [...stops], path, unpainted, legs: [], hours: 8 };
+  // Finishing the World hex that is under way can be quicker than the way that is fastest from a standing start.
+  const begun = partyOf(campaign).crossing?.move.to;
+  const rest = begun !== undefined && pathThrough(campaign, rulesOf(campaign), where, begun, stops, unpainted);
+  const onward = Array.isArray(rest) && { ...direct, path: [begun as Hex, ...rest] };
+  return onward && routeMinutes(campaign, onward) <= routeMinutes(campaign, direct) ? onward : direct;
+}
+
+/** The travelling time that a route has ahead of it, without rests. */
+export function routeMinutes(campaign: Campaign, route: Route): number {
+  const party = partyOf(campaign);
+  const begun = crossingOn(route, party.crossing);
+  const start = settingOut({ ...campaign, parties: { [party.id]: { ...party, crossing: null } } }, route);
+  const times = [...movesAhead(start)].map((move) => minutesOf(legsOf(campaign, rulesOf(campaign), move)));
+  return sum(times) - (begun ? Math.round((times[0] ?? 0) * (1 - begun.left / begun.total)) : 0);
 }

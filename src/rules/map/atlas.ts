@@ -11,6 +11,7 @@ import { perform } from '../stay';
 import { hexName } from '../terrain';
 import { MAP_BOOKS, mark } from './cells';
 import { lookAround } from './fog';
+import { adjustJourney } from './painting';
 import { comeClean, leaveMap } from './position';
 
 export function chartOf(campaign: Campaign, { id, name, grid }: HexMap): Chart {
@@ -68,8 +69,10 @@ export function editMap(draft: Draft, id: Id, set: Partial<Omit<HexMap, 'id' | '
   const fault = grid && faultInSize(grid.cols, grid.rows);
   if (fault) return draft.reject(fault);
   if (grid && at?.map === id && !isOn(grid, at.hex)) return draft.reject('That would leave the party off the map.');
+  if (grid && at?.map === id && waiting(draft.campaign)) return draft.reject('Settle the rolls that are due first.');
   draft.change({ type: 'patch', in: 'maps', id, set });
   if (grid) erase(draft, id, (hex) => !isOn(grid, hex));
+  if (grid && at?.map === id) adjustJourney(draft);
   if (scale && at?.map === id) perform(draft, { type: 'settings', set: { scale } });
   return 'the change to the map';
 }

@@ -31,7 +31,7 @@ export function repaint(draft: Draft, old: Id, terrain: Id): void {
       hexes.map(([hex]) => [hex, terrain] as const),
     );
   }
-  const { route, crossing } = draft.party;
+  const { route, crossing, astray } = draft.party;
   const renamed = <T extends { move: Move }>(leg: T): T =>
     leg.move.terrain === old ? { ...leg, move: { ...leg.move, terrain } } : leg;
   draft.setParty({
@@ -41,5 +41,6 @@ export function repaint(draft: Draft, old: Id, terrain: Id): void {
       unpainted: route.unpainted === old ? terrain : route.unpainted,
     },
     crossing: crossing && renamed(crossing),
+    astray: astray && renamed({ move: astray }).move,
   });
 }

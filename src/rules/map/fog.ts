@@ -1,3 +1,4 @@
+import type { Campaign } from '../../model/campaign';
 import { type Hex, isOn, neighbours, sideTo } from '../../model/hex';
 import { type HexKey, SETTLEMENTS } from '../../model/hexKey';
 import { CAMPED, ENTERED, EXPLORED, SEEN, TRAIL } from '../../model/map';
@@ -64,8 +65,8 @@ export function markCamp(draft: Draft): void {
 }
 
 /** A settlement, or a hex with the GM's notes, is worth stopping at the first time. */
-export function callsForGm(draft: Draft, hex: Hex | undefined): boolean {
-  const where = whereabouts(draft.campaign);
+export function callsForGm(campaign: Campaign, hex: Hex | undefined): boolean {
+  const where = whereabouts(campaign);
   if (!where || hex === undefined || (where.fog(hex) ?? 0) & ENTERED) return false;
   const { notes, features = [] } = where.key(hex) ?? {};
   const settled = features.some(({ kind, sight }) => sight !== 'hidden' && SETTLEMENTS.some((one) => one === kind));

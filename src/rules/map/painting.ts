@@ -2,15 +2,25 @@ import { type Chart, join, type LinkKind } from '../../model/chart';
 import { type Hex, isOn, neighbours } from '../../model/hex';
 import type { HexKey } from '../../model/hexKey';
 import { ENTERED, EXPLORED, FOG, SEEN } from '../../model/map';
-import { type Survey, surveyOf } from '../../model/survey';
+import { type Survey, surveyOf, whereabouts } from '../../model/survey';
 import type { Id } from '../../model/values';
 import type { Draft } from '../draft';
 import { reroute } from '../route';
 import { mark } from './cells';
+import { moveTo } from './passage';
 
-/** A route may no longer be the fastest, or possible, once its map has changed. */
+/** Once the party's map has changed, its route may no longer be the fastest, nor the hex it is crossing into the same. */
+export function adjustJourney(draft: Draft): void {
+  const { campaign, party } = draft;
+  const [where, { crossing }] = [whereabouts(campaign), party];
+  const to = crossing?.move.to;
+  if (where && crossing && to !== undefined && where.land(to) !== crossing.move.terrain)
+    draft.setParty({ crossing: where.land(to) ? { ...crossing, move: moveTo(campaign, where, where.hex, to) } : null });
+  reroute(draft);
+}
+
 function redrawn(draft: Draft, { map }: Survey, label: string): string {
-  if (draft.party.at?.map === map.id && draft.campaign !== draft.before) reroute(draft);
+  if (draft.party.at?.map === map.id && draft.campaign !== draft.before) adjustJourney(draft);
   return label;
 }
 

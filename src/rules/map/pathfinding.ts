@@ -1,5 +1,5 @@
 import type { Campaign } from '../../model/campaign';
-import { beside, colOf, type Hex, hexesApart, rowOf } from '../../model/hex';
+import { beside, colOf, type Hex, hexesApart, isOn, rowOf } from '../../model/hex';
 import type { Survey } from '../../model/survey';
 import { GROUNDS } from '../../model/tables';
 import type { Id } from '../../model/values';
@@ -39,7 +39,7 @@ function search(
   const soonest = new Float64Array(grid.cols * grid.rows).fill(Number.POSITIVE_INFINITY);
   const before = new Int32Array(soonest.length);
   const quickest = Math.min(...PASSAGES[on].flatMap((by) => GROUNDS.map((ground) => time(by, ground))));
-  const waiting = new Map([[0, [from]]]);
+  const waiting = new Map(isOn(grid, from) ? [[0, [from]]] : []);
   const done = new Uint8Array(soonest.length);
   const reached: Hex[] = [];
   soonest[slot(from)] = 0;
@@ -88,6 +88,7 @@ export function pathThrough(
   const whole: Hex[] = [];
   for (const goal of stops) {
     const start = whole.at(-1) ?? from;
+    if (!isOn(survey.map.grid, goal)) return { path: null, reached: [start], goal };
     const sure = search(campaign, rules, survey, start, goal, null);
     const found = sure.path ? sure : search(campaign, rules, survey, start, goal, unpainted);
     if (!found.path) return { ...found, goal };

@@ -24,9 +24,10 @@ export function driftOn(draft: Draft, { to, meant }: Move, astray: Move): Move {
   const { terrain, way } = astray;
   if (!where || to === undefined) return { terrain, way };
   const { adrift, route, along } = draft.party;
-  const { believed, planned, withheld } = adrift ?? {
+  const { believed, planned, ...hidden } = adrift ?? {
     believed: [where.hex],
     planned: route?.path.slice(along) ?? [],
+    painted: [],
     withheld: {},
   };
   const last = believed.at(-1) as Hex;
@@ -38,18 +39,27 @@ export function driftOn(draft: Draft, { to, meant }: Move, astray: Move): Move {
     adrift: {
       believed: [...believed, next].slice(-LONGEST_FALSE_TRAIL),
       planned: routed ? planned.slice(1) : [],
-      withheld,
+      ...hidden,
     },
   });
   const known = (where.fog(next) ?? 0) & SEEN && where.ground(next) !== 'water';
   return { terrain: (known && where.land(next)) || terrain, way };
 }
 
-/** Moves the party on its map. An unpainted hex remembers the terrain that it was entered as. */
-export function stepOnMap(draft: Draft, { to, terrain }: Move): void {
+/** An unpainted hex remembers the terrain that it is said to have. */
+export function remember(draft: Draft, { to, terrain }: Move): void {
+  const where = to !== undefined && whereabouts(draft.campaign);
+  if (!where || where.land(to)) return;
+  const { adrift } = draft.party;
+  mark(draft, 'land', where.map.id, [[to, terrain]]);
+  if (adrift) draft.setParty({ adrift: { ...adrift, painted: [...adrift.painted, to] } });
+}
+
+export function stepOnMap(draft: Draft, move: Move): void {
+  const { to } = move;
   const where = to !== undefined && whereabouts(draft.campaign);
   if (!where) return;
-  if (!where.land(to)) mark(draft, 'land', where.map.id, [[to, terrain]]);
+  remember(draft, move);
   draft.setParty({ at: { map: where.map.id, hex: to }, cameFrom: where.hex });
   lookAround(draft, where.hex);
 }

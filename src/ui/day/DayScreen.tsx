@@ -54,12 +54,14 @@ function Wizard(): JSX.Element {
   }
   const { label, command } = nextStep(campaign.value, rules.value);
   return (
-    <Screen primary={<Primary onClick={() => play(command)}>{label}</Primary>}>
-      <Glance />
-      <Question />
-      <Feed />
+    <>
+      <Screen primary={<Primary onClick={() => play(command)}>{label}</Primary>}>
+        <Glance />
+        <Question />
+        <Feed />
+      </Screen>
       <Announcer />
-    </Screen>
+    </>
   );
 }
 

@@ -21,9 +21,7 @@ export function neighbourMoves(now: Campaign): StepCommand[] {
   return FLAT_ORDER.map((side) => beside(where.hex, side))
     .filter((hex) => isOn(where.map.grid, hex))
     .map((hex) => {
-      const { crossing } = now.parties[now.about.party] ?? {};
-      const begun = crossing?.move.to === hex ? crossing.move.terrain : undefined;
-      return { type: where.land(hex) || begun ? 'move' : 'approach', move: moveTo(now, where, where.hex, hex, begun) };
+      return { type: where.land(hex) ? 'move' : 'approach', move: moveTo(now, where, where.hex, hex) };
     });
 }
 

@@ -53,7 +53,7 @@ function Supplies({ campaign, forecast, gm }: { campaign: Campaign; forecast: Fo
             <button
               type="button"
               class="button"
-              disabled={!ready && plan.arrives}
+              disabled={!ready}
               onClick={() => act({ type: 'restock', days, water: true })}
             >
               Buy it
@@ -109,7 +109,7 @@ export function Report({ campaign, journey, gm, onClose, children }: Props): JSX
       )}
       {chosen && (
         <>
-          <Supplies campaign={campaign} forecast={chosen} gm={gm} />
+          {chosen.plan.arrives && <Supplies campaign={campaign} forecast={chosen} gm={gm} />}
           <OddsCharts campaign={campaign} journey={journey} />
           <Days campaign={campaign} plan={chosen.plan} />
         </>

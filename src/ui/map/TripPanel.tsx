@@ -3,13 +3,9 @@ import { type Campaign, inOrder } from '../../model/campaign';
 import type { Hex } from '../../model/hex';
 import type { Route } from '../../model/party';
 import type { Survey } from '../../model/survey';
-import { sum } from '../../model/values';
 import { count, duration } from '../../model/words';
 import { marchDays } from '../../rules/5e/world';
-import { settingOut } from '../../rules/forecast/journey';
-import { legsOf, minutesOf } from '../../rules/legs';
-import { movesAhead } from '../../rules/route';
-import { rulesOf } from '../../rules/rulesets';
+import { routeMinutes } from '../../rules/forecast/routing';
 import { conveyanceName } from '../../rules/seats';
 import { Report } from '../journey/Report';
 import { Select } from '../kit/choices';
@@ -18,9 +14,7 @@ import { HexCard } from './HexCard';
 import type { Trip } from './useTrip';
 
 function routeWords(campaign: Campaign, route: Route): string {
-  const party = campaign.parties[campaign.about.party] as Campaign['parties'][string];
-  const start = settingOut({ ...campaign, parties: { [party.id]: { ...party, crossing: null } } }, route);
-  const minutes = sum([...movesAhead(start)].map((move) => minutesOf(legsOf(campaign, rulesOf(campaign), move))));
+  const minutes = routeMinutes(campaign, route);
   const time = campaign.settings.scale === 'world' ? marchDays(minutes) : `${duration(minutes)} of travel`;
   const stops = route.stops.length > 1 ? ` · ${count(route.stops.length - 1, 'waypoint')}` : '';
   return `${count(route.path.length, 'hex', 'hexes')} · ${time} · ${conveyanceName(campaign)}${stops}`;

@@ -1,14 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { apply, applyUndoably } from '../../../src/model/apply';
-import { neighbours } from '../../../src/model/hex';
+import { neighbours, plainGrid } from '../../../src/model/hex';
 import { CAMPED } from '../../../src/model/map';
 import { whereabouts } from '../../../src/model/survey';
 import { encounterOdds } from '../../../src/rules/encounters';
 import { tableFor } from '../../../src/rules/encounterTables';
 import { knownCampaign } from '../../../src/rules/exchange/knownCampaign';
 import { publicLines, publicTable } from '../../../src/rules/exchange/playersView';
-import { addMap, placeParty } from '../../../src/rules/map/atlas';
-import { fogLevel } from '../../../src/rules/map/painting';
+import { planJourney } from '../../../src/rules/forecast/plan';
+import { routeThrough } from '../../../src/rules/forecast/routing';
+import { addMap, editMap, placeParty } from '../../../src/rules/map/atlas';
+import { fogLevel, paint } from '../../../src/rules/map/painting';
+import { setRoute } from '../../../src/rules/route';
 import { at, drawn, headFor, linked, place, stepTo } from '../../support/maps';
 import { character, horse, onTheRoad } from '../../support/table';
 
@@ -90,7 +93,7 @@ describe('keeping going', () => {
       0,
       0,
     );
-    expect(table.step.label).toBe('Keep going · Road, 4 hexes');
+    expect(table.step.label).toBe('Keep going · Road, 3 hexes');
     expect(table.press().party.at.hex).toBe(at(2, 1));
     expect(table.lines.at(-1)).toMatchObject({ topic: 'place', text: 'Oakford.' });
     expect(table.press().step.label).toBe('Make camp');
@@ -213,4 +216,57 @@ test('a World map sets the scale, and its hexes take days', () => {
   table.play({ type: 'skipAhead', days: 10, toNextHex: true });
   expect(table.party).toMatchObject({ at: { hex: at(0, 1) }, day: 4, crossing: null });
   expect(table.sleep().set({ scale: 'regional' }).party.at).toBeNull();
+});
+
+describe('a journey under way', () => {
+  const world = (chart, col, row) => place(fifth({ scale: 'world' }), chart, col, row);
+  const shrink = (draft) => editMap(draft, 'map', { grid: plainGrid(5, 3) });
+
+  test('is given up when its end is cut off the map, and the map waits for a check that is due', () => {
+    const table = headFor(place(fifth(), drawn(...WOODS), 2, 2), [[2, 4]]);
+    expect(table.rule(shrink).party.route).toBeNull();
+    expect(() => table.play(stepTo(table, 2, 1)).rule(shrink)).toThrow('Settle the rolls');
+    const crossing = world(drawn(...WOODS), 2, 2);
+    expect(crossing.play(stepTo(crossing, 2, 3)).rule(shrink).party.crossing).toBeNull();
+  });
+
+  test('asks an unpainted World hex once, and follows a repainting', () => {
+    const table = world(drawn('p', '.'), 0, 0);
+    table
+      .play({ type: 'move', move: { ...stepTo(table, 0, 1).move, terrain: 'forest' } })
+      .sleep()
+      .setOut()
+      .press();
+    expect(table.party.crossing).toMatchObject({ left: 960 });
+    table.rule((draft) => paint(draft, whereabouts(draft.campaign), [at(0, 1)], 'hills'));
+    expect(table.party.crossing.move.terrain).toBe('hills');
+  });
+
+  test('is finished by a new route only when that is quicker', () => {
+    const table = world(drawn(...WOODS), 2, 2);
+    table.play(stepTo(table, 3, 2));
+    const to = (col, row) => routeThrough(table.campaign, [at(col, row)], 'plains');
+    expect(to(4, 2).path[0]).toBe(at(3, 2));
+    expect(planJourney(table.campaign, to(1, 2)).days).toHaveLength(4);
+    expect(() => table.rule((draft) => setRoute(draft, to(1, 2)))).toThrow('gives up the way already made');
+  });
+
+  test('keeps the terrain of an unpainted hex strayed into a secret', () => {
+    const table = place(fifth(), drawn('...', '.p.', '...'), 1, 1).play({ type: 'editDay', set: { secretly: true } });
+    table
+      .play({ type: 'move', move: { ...stepTo(table, 1, 0).move, terrain: 'forest' } })
+      .answer(1)
+      .press();
+    const known = () => whereabouts(knownCampaign(publicTable(table.campaign)));
+    expect([known().land(at(1, 0)), known().land(table.party.at.hex)]).toEqual(['forest', undefined]);
+    table.sleep().rule((draft) => editMap(draft, 'map', { scale: 'world' }));
+    expect([known().hex, known().land(known().hex)]).toEqual([table.party.at.hex, 'forest']);
+  });
+
+  test('is planned from the end of a day, with an encounter waiting', () => {
+    const table = place(onTheRoad(), drawn('p', 'p'), 0, 0).sleep().play({ type: 'callEncounter' });
+    expect(planJourney(table.campaign, routeThrough(table.campaign, [at(0, 1)], 'plains')).days).toMatchObject([
+      { day: 2 },
+    ]);
+  });
 });
