@@ -15,4 +15,5 @@ if (!route.value.key && route.value.screen === '' && lastOpened.value) go(`#/c/$
 const app = document.getElementById('app') as HTMLElement;
 keepFocus(app);
 render(<App />, app);
-import('./app/upkeep').then(({ keepUp }) => keepUp(), console.warn);
+// A campaign that is opening has the phone to itself first.
+setTimeout(() => import('./app/upkeep').then(({ keepUp }) => keepUp(), console.warn), route.value.key ? 600 : 0);

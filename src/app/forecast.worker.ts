@@ -1,22 +1,25 @@
-import { capFor, forecaster } from '../rules/forecast/odds';
+import { capFor, forecaster, type Odds } from '../rules/forecast/odds';
 import { planJourney } from '../rules/forecast/plan';
 import { FIRST_RUNS, type Forecast, MOST_RUNS, type Question } from './forecastMessages';
 
-const FIRST_BATCH = 50;
+const FIRST_BATCH = 100;
 
 addEventListener('message', ({ data: { campaign, routes } }: MessageEvent<Question>) => {
-  const forecasts: Forecast[] = routes.map((route) => ({ route, plan: planJourney(campaign, route), odds: null }));
-  postMessage(forecasts);
-  const paces = forecasts
-    .filter(({ plan }) => plan.arrives)
-    .map((forecast) => ({ forecast, run: forecaster(campaign, forecast.route, capFor(forecast.plan.days.length)) }));
-  for (let done = 0; done < MOST_RUNS; done += FIRST_RUNS) {
-    const batch = done === 0 ? FIRST_BATCH : FIRST_RUNS;
-    for (const { forecast, run } of paces) {
-      for (let runs = 0; runs < FIRST_RUNS; runs += batch) {
-        forecast.odds = run(batch);
-        postMessage(forecasts);
-      }
-    }
+  const forecasts: Forecast[] = [];
+  const refiners: ((runs: number) => void)[] = [];
+  // Each pace gets its first answer before the next is begun, and then all are refined in turn.
+  for (const route of routes) {
+    const forecast = { route, plan: planJourney(campaign, route), odds: null as Odds | null };
+    forecasts.push(forecast);
+    postMessage(forecasts);
+    if (!forecast.plan.arrives) continue;
+    const play = forecaster(campaign, route, capFor(forecast.plan.days.length));
+    const refine = (runs: number): void => {
+      forecast.odds = play(runs);
+      postMessage(forecasts);
+    };
+    for (let done = 0; done < FIRST_RUNS; done += FIRST_BATCH) refine(FIRST_BATCH);
+    refiners.push(refine);
   }
+  for (let done = FIRST_RUNS; done < MOST_RUNS; done += FIRST_RUNS) for (const refine of refiners) refine(FIRST_RUNS);
 });

@@ -1,5 +1,5 @@
 import { type Campaign, partyOf, present } from '../model/campaign';
-import { NEEDS } from '../model/creature';
+import { type Creature, NEEDS, type Need } from '../model/creature';
 import type { Move } from '../model/party';
 import { HOUR } from '../model/values';
 import { Draft } from './draft';
@@ -12,7 +12,7 @@ import { needsCheck } from './navigation';
 import { inClockOrder, openDues } from './queue';
 import { askFor } from './rolls';
 import type { Ruleset, Step } from './ruleset';
-import { ownDaysLeft, shortOf } from './stock';
+import { carried, ownDaysLeft, shortOf, supplyFor, total } from './stock';
 import { moveName } from './terrain';
 
 /** The campaign as it would stand after this morning's meal. */
@@ -31,13 +31,10 @@ function shortfall(campaign: Campaign): number {
 
 /** Whether companions carry something that another would go short of. */
 export function sharingHelps(campaign: Campaign, rules: Ruleset): boolean {
-  // Most mornings, everyone has enough of their own.
-  if (
-    present(campaign).every((creature) =>
-      NEEDS.every((need) => (ownDaysLeft(campaign, rules, creature, need) ?? 2) >= 2),
-    )
-  )
-    return false;
+  // Most mornings, either everyone has enough of their own or there is nothing left to share.
+  const mayBorrow = (creature: Creature, need: Need): boolean =>
+    (ownDaysLeft(campaign, rules, creature, need) ?? 2) < 2 && total(carried(campaign, supplyFor(creature, need))) > 0;
+  if (!present(campaign).some((creature) => NEEDS.some((need) => mayBorrow(creature, need)))) return false;
   const alone = shortfall(afterMeal(campaign, rules, false).campaign);
   return alone > 0 && shortfall(afterMeal(campaign, rules, true).campaign) < alone;
 }

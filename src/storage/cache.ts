@@ -1,12 +1,13 @@
 import { blankCampaign, type Campaign, CELL_SCHEMAS, SINGLE_SCHEMAS } from '../model/campaign';
 import type { Change } from '../model/facts';
 import type { Line } from '../model/journal';
-import { db, type JournalLine, type PieceRow, rowsOf } from './database';
+import { db, type JournalLine, type JournalRow, type PieceRow, rowsOf } from './database';
 
 type Parts = Record<string, Record<string, unknown>>;
 
-/** Between one page and the next being parsed ahead of need. */
-const BREATH_MS = 30;
+/** Up to so many pages are parsed ahead of need, one at a time, once the first screen has had its turn. */
+const MOST_AHEAD = 150;
+const FIRST_SCREEN_MS = 700;
 
 /** A book's pages are stored as JSON, which costs almost nothing to read until it is parsed. */
 function piece(key: string, campaign: Campaign, part: string, id: string): PieceRow {
@@ -17,13 +18,11 @@ function piece(key: string, campaign: Campaign, part: string, id: string): Piece
 
 function parseAhead([page, ...rest]: (() => unknown)[]): void {
   if (!page) return;
-  setTimeout(() => {
-    // A damaged page is reported by whatever first needs it.
-    try {
-      page();
-    } catch {}
-    parseAhead(rest);
-  }, BREATH_MS);
+  // A damaged page is reported by whatever first needs it.
+  try {
+    page();
+  } catch {}
+  setTimeout(parseAhead, 0, rest);
 }
 
 /** Maps are most of a campaign, and the first screen needs little of them, so pages are parsed on first use. */
@@ -43,7 +42,7 @@ export async function readState(key: string): Promise<Campaign> {
       pages.push(get);
     } else if (records) records[id] = value;
   }
-  parseAhead(pages);
+  if (pages.length <= MOST_AHEAD) setTimeout(parseAhead, FIRST_SCREEN_MS, pages);
   return parts as unknown as Campaign;
 }
 
@@ -67,13 +66,13 @@ export function writePieces(key: string, after: Campaign, changes: readonly Chan
   ]);
 }
 
-/** Makes the journal hold exactly these lines of entry `n`, on the given days. */
+/** Makes the journal hold exactly these lines of entry `n`, on the given days. Returns those days' rows. */
 export async function writeLines(
   key: string,
   n: number,
   touched: readonly Line[],
   lines: readonly Line[],
-): Promise<void> {
+): Promise<JournalRow[]> {
   const days = [...new Set(touched.map(({ day }) => day))];
   const stored = await db.journal.bulkGet(days.map((day) => [key, day]));
   const rows = days.map((day, index) => ({
@@ -88,6 +87,7 @@ export async function writeLines(
     db.journal.bulkPut(rows.filter((row) => row.lines.length > 0)),
     db.journal.bulkDelete(rows.filter((row) => row.lines.length === 0).map(({ day }) => [key, day])),
   ]);
+  return rows;
 }
 
 export async function readDay(key: string, day: number): Promise<JournalLine[]> {

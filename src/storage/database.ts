@@ -69,7 +69,7 @@ export interface PictureRow {
   bytes: ArrayBuffer;
 }
 
-export const db = new Dexie('wayworn', { chromeTransactionDurability: 'strict' }) as Dexie & {
+export const db = new Dexie('wayworn', { chromeTransactionDurability: 'strict', cache: 'disabled' }) as Dexie & {
   campaigns: Table<CampaignRow, string>;
   entries: Table<EntryRow, [string, number]>;
   pieces: Table<PieceRow, [string, string, string]>;

@@ -4,7 +4,15 @@ import { faultInEntry } from '../model/entrySchema';
 import type { Link } from '../model/exchange';
 import { type Fact, FORMAT, isChange, linesOf } from '../model/facts';
 import { readDay, readState, writeLines, writePieces } from './cache';
-import { CACHE_VERSION, type CampaignRow, type Damage, db, type EntryRow, type JournalLine } from './database';
+import {
+  CACHE_VERSION,
+  type CampaignRow,
+  type Damage,
+  db,
+  type EntryRow,
+  type JournalLine,
+  type JournalRow,
+} from './database';
 import { NewerError, read, write } from './transaction';
 
 /** A campaign as it stands at its live head. */
@@ -82,9 +90,9 @@ async function soundEntry(key: string, n: number): Promise<EntryRow> {
   return entry;
 }
 
-function forward(key: string, after: Campaign, { n, facts }: EntryRow): Promise<unknown> {
+async function forward(key: string, after: Campaign, { n, facts }: EntryRow): Promise<JournalRow[]> {
   const lines = linesOf(facts);
-  return Promise.all([writePieces(key, after, facts.filter(isChange)), writeLines(key, n, lines, lines)]);
+  return (await Promise.all([writeLines(key, n, lines, lines), writePieces(key, after, facts.filter(isChange))]))[0];
 }
 
 export function found(key: string, facts: Fact[], link?: Link): Promise<Opened> {
@@ -125,13 +133,19 @@ export function append(
       undo,
       ...(scan && { final: true }),
     };
-    await Promise.all([
+    const [days] = await Promise.all([
+      forward(key, after, entry),
       db.entries.add(entry),
       db.entries.bulkDelete(row.redo.map((n) => [key, n])),
-      forward(key, after, entry),
+      db.campaigns.put({ ...row, ...summary(after), head: entry.n, last: entry.n, redo: [], format: FORMAT }),
       scan && db.links.put({ campaign: key, link: scan.link }),
     ]);
-    return moveHead(row, after, { head: entry.n, last: entry.n, redo: [], format: FORMAT });
+    // Every tap comes this way, so what has just been written is not read back.
+    const { day } = partyOf(after);
+    const written = days.find((one) => one.day === day)?.lines;
+    const today = written ?? (day === partyOf(opened.campaign).day ? opened.today : await readDay(key, day));
+    const { backedUpAt, damage } = row;
+    return { key, campaign: after, head: entry.n, undo: scan ? null : label, redo: null, today, backedUpAt, damage };
   });
 }
 

@@ -28,7 +28,7 @@ function riders(count: number, side: number, share: number) {
   return { table, grid: chart.grid, start, corner: nearest(hexIn(chart.grid, side - 1, side - 1)) };
 }
 
-async function asBackup(table: Table, play: (step: (command) => void) => void = () => {}) {
+async function asBackup(table: Table, play = (step) => step(table.step.command)) {
   const entries: Entry[] = [
     { n: 1, parent: 0, format: FORMAT, label: 'starting the campaign', facts: foundingFacts(table.campaign) },
   ];

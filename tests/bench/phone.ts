@@ -11,6 +11,7 @@ function stopwatch() {
       const look = () => {
         if (!passes()) return;
         watcher.disconnect();
+        window.changedAt = performance.now();
         requestAnimationFrame(() => setTimeout(() => done(performance.now())));
       };
       const watcher = new MutationObserver(look);

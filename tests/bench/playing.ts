@@ -6,7 +6,7 @@ import { build } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { DIST } from '../../bin/site.js';
 import { cached, firstScripts } from '../e2e/support/bytes';
-import { button, primary, settled, undo } from '../e2e/support/play';
+import { button, primary, undo } from '../e2e/support/play';
 import { played } from './campaigns';
 import { interleaved, open, phone, quantile, restored, startUp, THROTTLE, timed } from './phone';
 
@@ -64,11 +64,18 @@ export async function starting({ url, folder, report }) {
 
 /** The next tap of a day: a half-hour hex while there is one, and otherwise the primary button. */
 async function nextTap(page) {
-  await page.bringToFront();
-  await settled(page);
   const hex = page.locator('.around button:not(:has(.risk))').filter({ hasText: '30 min' }).first();
   const control = (await hex.count()) > 0 ? hex : primary(page);
   return timed(page, () => control.tap());
+}
+
+/** A throttled page keeps a core busy even at rest, so only the one being measured is. */
+async function throttled({ page, cdp }, measure) {
+  await page.locator('[data-testid=primary]:not([aria-disabled=true])').waitFor();
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
+  const time = await measure(page);
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  return time;
 }
 
 async function backingUp(context, url: string) {
@@ -100,16 +107,13 @@ export async function tenYears({ url, folder, report }) {
           startUp(context, address),
     ),
   );
-  const tabs = [await open(short.context, short.url), await open(long.context, long.url)];
+  const tabs = [await open(short.context, short.url, 1), await open(long.context, long.url, 1)];
   const taps = [[], []];
-  for (let tap = 0; tap < TAPS; tap++) for (const [n, { page }] of tabs.entries()) taps[n].push(await nextTap(page));
+  for (let tap = 0; tap < TAPS; tap++)
+    for (const [n, tab] of tabs.entries()) taps[n].push(await throttled(tab, nextTap));
   const undos = await interleaved(
     UNDOS,
-    ...tabs.map(
-      ({ page }) =>
-        () =>
-          timed(page, () => undo(page).tap()),
-    ),
+    ...tabs.map((tab) => () => throttled(tab, (page) => timed(page, () => undo(page).tap()))),
   );
   const slow = quantile(taps.flat(), 0.95);
   report(
@@ -127,6 +131,7 @@ export async function tenYears({ url, folder, report }) {
   }
 
   const { page, cdp } = tabs[1];
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
   await page.getByRole('link', { name: 'Map' }).tap();
   await page.locator('canvas[width]').waitFor();
   await cdp.send('HeapProfiler.collectGarbage');

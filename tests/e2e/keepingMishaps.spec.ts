@@ -225,7 +225,7 @@ test('an update waits for the end of the day, and reloads only the tab that acce
       expect.stringContaining('/assets/'),
     ]);
     await follow(other, /The Long Road/);
-    await tab(other, 'Journal');
+    await tab(other, 'Map');
     await expect(main(other)).toContainText('Wayworn needs to reload');
     server.close().closeAllConnections();
     await Promise.all([other.waitForEvent('load'), primary(other).click()]);

@@ -78,10 +78,10 @@ interface Props {
 export function Report({ campaign, journey, gm, onClose, children }: Props): JSX.Element {
   const { forecasts, chosen, pushing, hours, fault } = journey;
   const answer = fault ?? (chosen && verdict(chosen.plan, chosen.odds));
-  const paces = forecasts.map(({ route, plan, odds }, index) => {
-    const usual = odds ? typicalDays(odds) : plan.arrives && plan.days.length;
-    const days = usual ? ` · ${count(usual, 'day')}` : '';
-    return [index > 0, `${index > 0 ? `Push on, ${route.hours} h` : '8 h'}${days}`] as const;
+  const paces = ['8 h', `Push on, ${hours.value} h`].map((pace, index) => {
+    const { plan, odds } = forecasts[index] ?? {};
+    const usual = odds ? typicalDays(odds) : plan?.arrives && plan.days.length;
+    return [index > 0, usual ? `${pace} · ${count(usual, 'day')}` : pace] as const;
   });
   return (
     <>
@@ -98,7 +98,9 @@ export function Report({ campaign, journey, gm, onClose, children }: Props): JSX
         )}
       </div>
       {children}
-      {paces.length > 1 && <Chips bare label="Pace" options={paces} value={pushing.value} onPick={setter(pushing)} />}
+      {campaign.settings.scale === 'regional' && (
+        <Chips bare label="Pace" options={paces} value={pushing.value} onPick={setter(pushing)} />
+      )}
       {pushing.value && campaign.settings.scale === 'regional' && (
         <NumberField
           label="Hours a day"

@@ -36,7 +36,7 @@ export function useJourney(campaign: Campaign, route: Route | null): Journey {
   const unfinished = forecasts.some(({ plan, odds }) => plan.arrives && (odds?.runs ?? 0) < MOST_RUNS);
   return {
     forecasts,
-    chosen: forecasts.at(pushing.value ? -1 : 0),
+    chosen: forecasts[pushing.value && campaign.settings.scale === 'regional' ? 1 : 0],
     pushing,
     hours,
     running: unfinished && !stopped.value,

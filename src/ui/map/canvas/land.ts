@@ -39,12 +39,13 @@ export function drawLand(pen: Pen, scene: Scene, hexes: readonly Placed[], scale
     wash(pen, look(terrain).colour, alpha);
   }
   // An uneven wash, so that wide country does not look printed.
-  trace(painted.filter(({ hex }) => Math.imul(hex, 0x9e3779b1) >>> 30 === 0));
+  trace(scale < GLYPHS_FROM ? [] : painted.filter(({ hex }) => Math.imul(hex, 0x9e3779b1) >>> 30 === 0));
   wash(pen, palette.ink, 0.035);
   pen.beginPath();
   for (const placed of hexes)
     for (const side of SIX) if (side < 3 || !land(beside(placed.hex, side))) traceSide(pen, pointy, placed, side);
-  ink(pen, palette.ink, 0.7 / scale, map.picture ? 0.4 : 0.3);
+  // A line no wider than a device pixel is drawn many times faster.
+  ink(pen, palette.ink, 1 / pen.getTransform().a, map.picture ? 0.5 : 0.36);
 
   pen.beginPath();
   for (const placed of painted.filter(({ hex }) => ground(hex) === 'water')) {
