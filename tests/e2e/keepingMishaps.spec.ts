@@ -6,7 +6,7 @@ import sirv from 'sirv';
 import { DIST } from '../../bin/site.js';
 import { expect, test } from './support/fixtures';
 import { banner, follow, keyOf, restore, saveBackup, shown, tamper, toEndOfDay } from './support/keeping';
-import { button, main, press, primary, sample, settled, tab, tap, undo } from './support/play';
+import { button, main, press, primary, sample, settled, tap, undo } from './support/play';
 
 const GARBAGE = { facts: [{ type: 'put', in: 'creatures', id: 'ada', value: 7 }] };
 const headOf = async (page: Page) => (await tamper(page, 'campaigns', keyOf(page))).head;
@@ -225,11 +225,13 @@ test('an update waits for the end of the day, and reloads only the tab that acce
       expect.stringContaining('/assets/'),
     ]);
     await follow(other, /The Long Road/);
-    await tab(other, 'Map');
+    // A screen whose script this tab has not fetched, and which the update has taken from the cache.
+    await tap(other, 'Menu');
+    await follow(other, /^Players' phones/);
     await expect(main(other)).toContainText('Wayworn needs to reload');
     server.close().closeAllConnections();
     await Promise.all([other.waitForEvent('load'), primary(other).click()]);
-    await expect(main(other)).toContainText('Day 1');
+    await expect(primary(other)).toContainText('Show the table code');
     expect(await build(other)).toContain('/next/');
   } finally {
     await context.close();
