@@ -19,14 +19,14 @@ export class Tiles {
   draw(pen: Pen, camera: Camera, density: number, settled: boolean): void {
     const { scale, width, height } = camera;
     const pixel = (units: number, origin: number): number => Math.round((units - origin) * scale * density);
-    const put = (image: HTMLCanvasElement, x: number, y: number, across: number, down: number): void => {
+    const put = (image: HTMLCanvasElement, x: number, y: number, right: number, bottom: number): void => {
       const [left, top] = [pixel(x, camera.x), pixel(y, camera.y)];
-      pen.drawImage(image, left, top, pixel(x + across, camera.x) - left, pixel(y + down, camera.y) - top);
+      pen.drawImage(image, left, top, pixel(right, camera.x) - left, pixel(bottom, camera.y) - top);
     };
     if (scale < DETAIL_FROM) {
       const box = boundsOf(this.scene.map.grid);
       this.overview ??= drawOverview(this.scene, OVERVIEW_PIXELS).canvas;
-      put(this.overview, box.x, box.y, box.width, box.height);
+      put(this.overview, box.x, box.y, box.x + box.width, box.y + box.height);
       return;
     }
     if (scale !== this.scale && (settled || Math.max(scale / this.scale, this.scale / scale) > MOST_STRETCH)) {
@@ -42,7 +42,8 @@ export class Tiles {
         // Putting it back last keeps the map in order of use.
         this.drawn.delete(name);
         this.drawn.set(name, tile);
-        put(tile, box.x, box.y, side, side);
+        // Neighbours must reach their shared edge by the same sum, or it can round two ways and leave a hairline.
+        put(tile, box.x, box.y, (col + 1) * side, (row + 1) * side);
       }
     }
     for (const name of this.drawn.keys()) if (this.drawn.size > 2 * shown) this.drawn.delete(name);
