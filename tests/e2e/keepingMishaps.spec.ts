@@ -231,6 +231,7 @@ test('an update waits for the end of the day, and reloads only the tab that acce
     await expect(main(other)).toContainText('Wayworn needs to reload');
     server.close().closeAllConnections();
     await Promise.all([other.waitForEvent('load'), primary(other).click()]);
+    await expect(other.locator('header')).toContainText('Day 1');
     await expect(primary(other)).toContainText('Show the table code');
     expect(await build(other)).toContain('/next/');
   } finally {
