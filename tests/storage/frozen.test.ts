@@ -7,6 +7,7 @@ import { FORMAT } from '../../src/model/facts';
 import { db } from '../../src/storage/database';
 import { open, redo, undo } from '../../src/storage/log';
 import { listCampaigns } from '../../src/storage/shelf';
+import { fullSummary } from '../fixtures/fullSummary';
 import { summaryOfPhone } from '../fixtures/summary';
 import { outdateCache, press } from './phone';
 
@@ -45,6 +46,14 @@ describe.each(Array.from({ length: FORMAT }, (_, before) => before + 1))('format
     await restoreBackup(new Blob([frozen('backup.wayworn')]));
     expect(await summaryOfPhone()).toBe(summary());
     await expectPlayable();
+  });
+
+  test('its fullest backup and database hold what they did, through all of Undo and Redo', async () => {
+    await layDown(frozen('full-database.json.gz'));
+    expect(await fullSummary()).toBe(frozen('full-summary.txt').toString());
+    await db.delete({ disableAutoOpen: false });
+    await restoreBackup(new Blob([frozen('full-backup.wayworn')]));
+    expect(await fullSummary()).toBe(frozen('full-summary.txt').toString());
   });
 
   test('its database opens, rebuilds and plays on', async () => {
