@@ -24,7 +24,7 @@ export const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'shell', test: /src\/main\.tsx/ },
   { name: 'day', test: /src\/ui\/day\/DayScreen/ },
   { name: 'upkeep', test: /src\/app\/upkeep/ },
-  { name: 'start', test: /src\/rules\/(start|sample)/ },
+  { name: 'start', test: /src\/rules\/setup\/(start|sample)/ },
   { name: 'reference', test: /src\/ui\/(kit\/RuleNotes|rules\/)/ },
   { name: 'party', test: /src\/ui\/(day|party|player|kit|shell|home)\// },
   { name: 'map', test: /src\/ui\/(map\/(?!bringing)|journey\/)/ },

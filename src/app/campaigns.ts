@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { newId } from '../device/ids';
 import type { About } from '../model/campaign';
-import type { Refusal } from '../rules/decide';
+import type { Refusal } from '../rules/engine/decide';
 import type { CampaignRow } from '../storage/database';
 import { found } from '../storage/log';
 import { listCampaigns, mark } from '../storage/shelf';
@@ -19,7 +19,10 @@ export async function refreshCampaigns(): Promise<void> {
 
 /** Returns the new campaign's key. */
 export async function startCampaign(about: Pick<About, 'name' | 'ruleset' | 'role'>, sample = false): Promise<string> {
-  const [start, { sampleOnMap }] = await Promise.all([import('../rules/start'), import('../rules/sampleRegion')]);
+  const [start, { sampleOnMap }] = await Promise.all([
+    import('../rules/setup/start'),
+    import('../rules/setup/sampleRegion'),
+  ]);
   const founding = { ...about, id: newId(), seed: newId(24) };
   const first =
     about.role === 'player'

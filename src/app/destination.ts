@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { About, Campaign } from '../model/campaign';
-import { carryOut, type Refusal, type Rule } from '../rules/decide';
-import { seededDice } from '../rules/dice';
-import { newCampaign } from '../rules/start';
+import { carryOut, type Refusal, type Rule } from '../rules/engine/decide';
+import { seededDice } from '../rules/engine/dice';
+import { newCampaign } from '../rules/setup/start';
 import { open } from '../storage/log';
 import { type CampaignRow, campaigns, refreshCampaigns, setDeleted, startCampaign } from './campaigns';
 import { dispatchRule, lastOpened, openCampaign, refusedFor } from './session';

@@ -1,10 +1,10 @@
 import { computed, signal } from '@preact/signals';
 import { preference } from '../device/preferences';
 import { type Campaign, partyOf } from '../model/campaign';
-import type { Command, Force } from '../rules/commands';
-import { carryOut, type Decision, decide, type Refusal, type Rule } from '../rules/decide';
-import { type Dice, seededDice } from '../rules/dice';
-import { rulesOf } from '../rules/rulesets';
+import type { Command, Force } from '../rules/engine/commands';
+import { carryOut, type Decision, decide, type Refusal, type Rule } from '../rules/engine/decide';
+import { type Dice, seededDice } from '../rules/engine/dice';
+import { rulesOf } from '../rules/engine/rulesets';
 import * as log from '../storage/log';
 import { causeOf, NewerError } from '../storage/transaction';
 

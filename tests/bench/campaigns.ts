@@ -7,9 +7,9 @@ import { routeThrough } from '../../src/rules/forecast/routing';
 import { generateRegion } from '../../src/rules/map/generate';
 import { setFog } from '../../src/rules/map/painting';
 import { moveTo } from '../../src/rules/map/passage';
-import { provisions } from '../../src/rules/presets';
-import { sampleCampaign } from '../../src/rules/sample';
-import { foundingFacts } from '../../src/rules/start';
+import { provisions } from '../../src/rules/setup/presets';
+import { sampleCampaign } from '../../src/rules/setup/sample';
+import { foundingFacts } from '../../src/rules/setup/start';
 import { place } from '../support/maps';
 import { character, founding, horse, Table } from '../support/table';
 

@@ -6,11 +6,11 @@ import { isAnimal, isBoat, type VehicleKind } from '../../src/model/creature';
 import { creatureOf } from '../../src/model/due';
 import type { Move } from '../../src/model/party';
 import { sum } from '../../src/model/values';
-import type { Command } from '../../src/rules/commands';
-import { newVehicle } from '../../src/rules/presets';
-import { openDues, waiting } from '../../src/rules/queue';
-import { askFor } from '../../src/rules/rolls';
-import { elementOf, vehicles } from '../../src/rules/seats';
+import type { Command } from '../../src/rules/engine/commands';
+import { openDues, waiting } from '../../src/rules/engine/dues';
+import { askFor } from '../../src/rules/engine/rolls';
+import { newVehicle } from '../../src/rules/setup/presets';
+import { elementOf, vehicles } from '../../src/rules/travel/seats';
 import { atDawn, character, horse, Table } from '../support/table';
 
 const FOLDER = process.env.CASES || import.meta.dirname;

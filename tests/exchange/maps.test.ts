@@ -8,7 +8,7 @@ import { filledIn, hexesOf, UNTOLD } from '../../src/model/knownMap';
 import { whereabouts } from '../../src/model/survey';
 import { generateRegion } from '../../src/rules/map/generate';
 import { setFog } from '../../src/rules/map/painting';
-import { provisions } from '../../src/rules/presets';
+import { provisions } from '../../src/rules/setup/presets';
 import { at, patchwork, place, stepTo } from '../support/maps';
 import { character, horse } from '../support/table';
 import { Gm, viewOf } from './phones';

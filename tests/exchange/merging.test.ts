@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { standing } from '../../src/model/journal';
+import { MILD } from '../../src/rules/day/weather';
 import { reviewSheet } from '../../src/rules/exchange/gmSide';
-import { MILD } from '../../src/rules/weather';
 import { horse } from '../support/table';
 import { Gm, Player } from './phones';
 

@@ -1,8 +1,8 @@
 import { apply, applyUndoably } from '../../src/model/apply';
 import { newLink, type SheetCode, type TableCode } from '../../src/model/exchange';
 import { linesOf } from '../../src/model/facts';
-import type { Command } from '../../src/rules/commands';
-import { carryOut } from '../../src/rules/decide';
+import type { Command } from '../../src/rules/engine/commands';
+import { carryOut } from '../../src/rules/engine/decide';
 import { acceptSheet, tableCode } from '../../src/rules/exchange/gmSide';
 import {
   faultInTable,
@@ -14,8 +14,8 @@ import {
 } from '../../src/rules/exchange/playerSide';
 import { playersView } from '../../src/rules/exchange/playersView';
 import { isOwn } from '../../src/rules/exchange/weigh';
-import { sampleCampaign } from '../../src/rules/sample';
-import { playerCampaign, soloCampaign } from '../../src/rules/start';
+import { sampleCampaign } from '../../src/rules/setup/sample';
+import { playerCampaign, soloCampaign } from '../../src/rules/setup/start';
 import { founding, Table } from '../support/table';
 
 let devices = 0;

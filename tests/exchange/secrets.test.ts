@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { readCode } from '../../src/formats/codes';
 import { unpackCode } from '../../src/formats/envelope';
 import { packTableCode, TABLE_CODE_BYTES } from '../../src/formats/fitting';
-import { seededDice } from '../../src/rules/dice';
-import { provisions } from '../../src/rules/presets';
-import { openDues } from '../../src/rules/queue';
+import { seededDice } from '../../src/rules/engine/dice';
+import { openDues } from '../../src/rules/engine/dues';
+import { provisions } from '../../src/rules/setup/presets';
 import { character, horse, move } from '../support/table';
 import { Gm, viewOf } from './phones';
 

@@ -7,7 +7,7 @@ import { writeBackup } from '../../src/formats/backupWriter';
 import { MB, ReadError } from '../../src/formats/reading';
 import { FORMAT } from '../../src/model/facts';
 import { faultInState } from '../../src/model/replay';
-import { foundingFacts } from '../../src/rules/start';
+import { foundingFacts } from '../../src/rules/setup/start';
 import { playOut, randomPlay } from '../properties/randomPlay';
 
 const [play] = fc.sample(

@@ -7,9 +7,9 @@ import { encounterCsv, weatherCsv } from '../../src/formats/tables/write';
 import { apply } from '../../src/model/apply';
 import { type Campaign, inOrder } from '../../src/model/campaign';
 import { shares } from '../../src/model/ranges';
-import { carryOut } from '../../src/rules/decide';
-import { importTables, placeNamed } from '../../src/rules/importTables';
-import { newCampaign } from '../../src/rules/start';
+import { carryOut } from '../../src/rules/engine/decide';
+import { importTables, placeNamed } from '../../src/rules/setup/importTables';
+import { newCampaign } from '../../src/rules/setup/start';
 import { founding } from '../support/table';
 
 const SEEDED = { seed: 5, numRuns: 400 };

@@ -5,11 +5,11 @@ import { apply, applyUndoably } from '../../src/model/apply';
 import { blankCampaign, characters, partyOf, RECORD_SCHEMAS, type RulesetId } from '../../src/model/campaign';
 import { linesOf } from '../../src/model/facts';
 import { faultIn } from '../../src/model/values';
-import { preview } from '../../src/rules/decide';
-import { openDues } from '../../src/rules/queue';
-import { askFor } from '../../src/rules/rolls';
-import { RULESETS } from '../../src/rules/rulesets';
-import { foundingFacts } from '../../src/rules/start';
+import { preview } from '../../src/rules/engine/decide';
+import { openDues } from '../../src/rules/engine/dues';
+import { askFor } from '../../src/rules/engine/rolls';
+import { RULESETS } from '../../src/rules/engine/rulesets';
+import { foundingFacts } from '../../src/rules/setup/start';
 import { Table } from '../support/table';
 import { playOut, randomPlay } from './randomPlay';
 

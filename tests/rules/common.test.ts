@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { clock } from '../../src/model/party';
-import { preview } from '../../src/rules/decide';
-import { combined } from '../../src/rules/rolls';
-import { MILD, weatherDie } from '../../src/rules/weather';
+import { MILD, weatherDie } from '../../src/rules/day/weather';
+import { preview } from '../../src/rules/engine/decide';
+import { combined } from '../../src/rules/engine/rolls';
 import { atDawn, character, horse, loaded, move, onTheRoad } from '../support/table';
 
 const pair = () => [character('ada'), character('bram')];

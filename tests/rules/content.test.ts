@@ -8,9 +8,9 @@ import {
   WeatherTableSchema,
 } from '../../src/model/tables';
 import { faultIn, sum } from '../../src/model/values';
-import { ENCOUNTER_TABLES } from '../../src/rules/content/encounters';
-import { PREPARATIONS } from '../../src/rules/content/preparations';
-import { WEATHER_TABLES } from '../../src/rules/content/weather';
+import { ENCOUNTER_TABLES } from '../../src/rules/setup/content/encounters';
+import { PREPARATIONS } from '../../src/rules/setup/content/preparations';
+import { WEATHER_TABLES } from '../../src/rules/setup/content/weather';
 
 test.each([
   ['weather tables', WeatherTableSchema, WEATHER_TABLES],

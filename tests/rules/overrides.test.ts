@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { seededDice } from '../../src/rules/dice';
-import { daysLeft } from '../../src/rules/stock';
-import { MILD } from '../../src/rules/weather';
+import { MILD } from '../../src/rules/day/weather';
+import { seededDice } from '../../src/rules/engine/dice';
+import { daysLeft } from '../../src/rules/supplies/stock';
 import { atDawn, character, horse, loaded, move, onTheRoad } from '../support/table';
 
 describe('overrides', () => {

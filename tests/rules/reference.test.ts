@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import type { RuleId } from '../../src/model/journal';
 import type { Settings } from '../../src/model/settings';
-import { bareCampaign } from '../../src/rules/defaults';
 import { rulesInForce, ruleText } from '../../src/rules/reference';
+import { bareCampaign } from '../../src/rules/setup/defaults';
 import { founding } from '../support/table';
 
 const settingsOf = (ruleset) => bareCampaign(founding(ruleset)).settings;

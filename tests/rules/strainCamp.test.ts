@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { encounterOdds } from '../../src/rules/encounters';
-import { MILD } from '../../src/rules/weather';
+import { MILD } from '../../src/rules/day/weather';
+import { encounterOdds } from '../../src/rules/encounters/encounters';
 import { atDawn, character, horse, loaded, onTheRoad } from '../support/table';
 
 const ASKED = { encounters: 'percent', encounterDice: 'ask' };

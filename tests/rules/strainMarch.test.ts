@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { freeMinutes } from '../../src/rules/strain/camp';
+import { freeMinutes } from '../../src/rules/rulesets/strain/camp';
 import { atDawn, character, horse, move, onTheRoad } from '../support/table';
 
 const rider = (ada = {}, mount = {}) => onTheRoad([character('ada', ada), horse('h', mount)]).by('mounted');

@@ -5,7 +5,7 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Cancelled, inspectBackup, makeBackup, noteBackup, restoreBackup } from '../../src/app/backups';
 import { openCampaign, opened } from '../../src/app/session';
 import { newLink } from '../../src/model/exchange';
-import { foundingFacts } from '../../src/rules/start';
+import { foundingFacts } from '../../src/rules/setup/start';
 import { db } from '../../src/storage/database';
 import { changeLink, readLink } from '../../src/storage/links';
 import { append, found, open, redo, undo } from '../../src/storage/log';

@@ -2,7 +2,7 @@ import './phone';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { FORMAT } from '../../src/model/facts';
-import { foundingFacts } from '../../src/rules/start';
+import { foundingFacts } from '../../src/rules/setup/start';
 import { CACHE_VERSION, db, rowsOf } from '../../src/storage/database';
 import { append, DamageError, found, open, redo, StaleError, undo } from '../../src/storage/log';
 import { putPicture, readPicture } from '../../src/storage/pictures';

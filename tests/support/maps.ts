@@ -7,7 +7,7 @@ import { whereabouts } from '../../src/model/survey';
 import { addMap, placeParty } from '../../src/rules/map/atlas';
 import { moveTo } from '../../src/rules/map/passage';
 import { pathThrough } from '../../src/rules/map/pathfinding';
-import { setRoute } from '../../src/rules/route';
+import { setRoute } from '../../src/rules/travel/route';
 import { Table } from './table';
 
 const LETTERS = { p: 'plains', h: 'hills', f: 'forest', s: 'swamp', m: 'mountains', w: 'water' };

@@ -7,16 +7,16 @@ import type { Line } from '../../src/model/journal';
 import type { Move } from '../../src/model/party';
 import type { Settings } from '../../src/model/settings';
 import { ONE } from '../../src/model/values';
-import type { Answer, Command, Force } from '../../src/rules/commands';
-import { carryOut, decide, type Rule } from '../../src/rules/decide';
-import { type Dice, seededDice } from '../../src/rules/dice';
-import { HORSE, newAnimal, newCharacter, newSupply, newVehicle, provisions } from '../../src/rules/presets';
-import { inClockOrder, openDues, waiting } from '../../src/rules/queue';
-import { askFor } from '../../src/rules/rolls';
-import { rulesOf } from '../../src/rules/rulesets';
-import { newCampaign } from '../../src/rules/start';
-import { nextStep } from '../../src/rules/steps';
-import { MILD } from '../../src/rules/weather';
+import { nextStep } from '../../src/rules/day/steps';
+import { MILD } from '../../src/rules/day/weather';
+import type { Answer, Command, Force } from '../../src/rules/engine/commands';
+import { carryOut, decide, type Rule } from '../../src/rules/engine/decide';
+import { type Dice, seededDice } from '../../src/rules/engine/dice';
+import { inClockOrder, openDues, waiting } from '../../src/rules/engine/dues';
+import { askFor } from '../../src/rules/engine/rolls';
+import { rulesOf } from '../../src/rules/engine/rulesets';
+import { HORSE, newAnimal, newCharacter, newSupply, newVehicle, provisions } from '../../src/rules/setup/presets';
+import { newCampaign } from '../../src/rules/setup/start';
 
 export const founding = (ruleset: RulesetId = 'strain', seed = 'seed') =>
   ({ id: 'test', name: 'Test', ruleset, role: 'gm', seed }) as const;

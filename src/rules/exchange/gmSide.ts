@@ -4,11 +4,11 @@ import { CODE_FORMAT, type Link, type Read, type SheetCode, type TableCode, unre
 import type { Fact } from '../../model/facts';
 import type { PlayersView } from '../../model/view';
 import { listed } from '../../model/words';
-import type { Draft } from '../draft';
-import { findSeat } from '../edits';
-import { chargeParty, makeUp } from '../meals';
-import { settle } from '../rolls';
-import { RULESETS } from '../rulesets';
+import type { Draft } from '../engine/draft';
+import { settle } from '../engine/rolls';
+import { RULESETS } from '../engine/rulesets';
+import { findSeat } from '../setup/edits';
+import { chargeParty, makeUp } from '../supplies/meals';
 import { describe } from './describe';
 import { merge, outcomeOf, type Side } from './merge';
 import { isOwn, type Weighing, weigh } from './weigh';

@@ -2,7 +2,7 @@ import { byId, type Campaign, partyOf } from '../../model/campaign';
 import { hexesOf, type KnownHex } from '../../model/knownMap';
 import { type Pages, pagesOf } from '../../model/map';
 import type { Table } from '../../model/view';
-import { bareCampaign } from '../defaults';
+import { bareCampaign } from '../setup/defaults';
 
 function knownMaps({ maps }: Table): Pick<Campaign, 'maps' | 'land' | 'links' | 'keys' | 'fog' | 'blazes'> {
   const book = <T>(cell: (known: KnownHex) => T | undefined | false | 0): Pages<T> =>

@@ -1,8 +1,8 @@
 import { nextOrder } from '../../model/campaign';
 import type { Change } from '../../model/facts';
 import { LIMITS } from '../../model/values';
-import { type Draft, dayOfKey } from '../draft';
-import { unlink } from '../edits';
+import { type Draft, dayOfKey } from '../engine/draft';
+import { unlink } from '../setup/edits';
 import type { Proposal, Weighing } from './weigh';
 
 export type Side = 'mine' | 'theirs' | 'both';

@@ -3,7 +3,7 @@ import { type Campaign, nextOrder } from '../../model/campaign';
 import type { Edit } from '../../model/exchange';
 import type { Change } from '../../model/facts';
 import { type Id, LIMITS, same } from '../../model/values';
-import { creatureOfKey, type Draft, hasResult } from '../draft';
+import { creatureOfKey, type Draft, hasResult } from '../engine/draft';
 
 function editsIn(campaign: Campaign, change: Change): Edit[] {
   if (change.type === 'set' || change.type === 'mark' || (change.in !== 'creatures' && change.in !== 'items'))

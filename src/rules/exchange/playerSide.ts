@@ -12,9 +12,9 @@ import {
 import { filledIn } from '../../model/knownMap';
 import { type Id, same } from '../../model/values';
 import type { PublicDay, Table } from '../../model/view';
-import { FRESH_DAY } from '../day';
-import { difference } from '../difference';
-import { creatureOfKey, type Draft, dayOfKey, OWN_RESULT } from '../draft';
+import { FRESH_DAY } from '../day/day';
+import { difference } from '../engine/difference';
+import { creatureOfKey, type Draft, dayOfKey, OWN_RESULT } from '../engine/draft';
 import { merge } from './merge';
 import { keepChange, settledKeys } from './ownChanges';
 import { isOwn, weigh } from './weigh';

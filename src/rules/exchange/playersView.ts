@@ -4,7 +4,7 @@ import { STORES } from '../../model/creature';
 import { arithmetic, type Line, standing } from '../../model/journal';
 import type { Party } from '../../model/party';
 import { type PlayersView, type PublicDay, PublicLineSchema, type Table, TableSchema } from '../../model/view';
-import { creatureOfKey } from '../draft';
+import { creatureOfKey } from '../engine/draft';
 import { publicMaps } from './publicMaps';
 
 export interface JournalDay {

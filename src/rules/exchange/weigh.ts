@@ -2,8 +2,8 @@ import { type Campaign, partyOf } from '../../model/campaign';
 import { type Creature, type Item, type Meal, STORES } from '../../model/creature';
 import type { Edit, SentChange } from '../../model/exchange';
 import { type Id, same } from '../../model/values';
-import { LEDGER_DAYS } from '../day';
-import { creatureOfKey, dayOfKey, FROM_PLAYER } from '../draft';
+import { LEDGER_DAYS } from '../day/day';
+import { creatureOfKey, dayOfKey, FROM_PLAYER } from '../engine/draft';
 
 type Fields = Record<string, unknown>;
 

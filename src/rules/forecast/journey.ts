@@ -1,14 +1,14 @@
 import { type Campaign, partyOf, present } from '../../model/campaign';
 import { NEEDS, type Supply } from '../../model/creature';
 import type { Phase, Route } from '../../model/party';
-import type { Command } from '../commands';
-import type { Draft } from '../draft';
-import { openMove } from '../moves';
-import { waiting } from '../queue';
-import { crossingOn } from '../route';
-import { rulesOf } from '../rulesets';
-import { nextStep } from '../steps';
-import { shortOf, supplyFor } from '../stock';
+import { nextStep } from '../day/steps';
+import type { Command } from '../engine/commands';
+import type { Draft } from '../engine/draft';
+import { waiting } from '../engine/dues';
+import { rulesOf } from '../engine/rulesets';
+import { shortOf, supplyFor } from '../supplies/stock';
+import { openMove } from '../travel/moves';
+import { crossingOn } from '../travel/route';
 
 /** No journey is played for longer. */
 export const MOST_DAYS = 120;

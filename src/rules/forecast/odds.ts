@@ -3,10 +3,10 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { type Campaign, present } from '../../model/campaign';
 import type { Route } from '../../model/party';
 import { type Id, sum } from '../../model/values';
-import type { Dice } from '../dice';
-import type { Draft } from '../draft';
-import { perform } from '../stay';
-import { isSpent } from '../strain/forcedMarch';
+import type { Dice } from '../engine/dice';
+import type { Draft } from '../engine/draft';
+import { perform } from '../engine/perform';
+import { isSpent } from '../rulesets/strain/forcedMarch';
 import { firstDay, isOver, MOST_DAYS, settingOut, shortages, usualCommand } from './journey';
 import { Rehearsal } from './rehearsal';
 

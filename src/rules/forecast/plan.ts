@@ -5,16 +5,16 @@ import { type Hex, neighbours } from '../../model/hex';
 import type { Move, Party, Route } from '../../model/party';
 import { whereabouts } from '../../model/survey';
 import { highest } from '../../model/values';
-import type { Command } from '../commands';
-import type { Dice } from '../dice';
-import { Draft } from '../draft';
+import { MILD } from '../day/weather';
+import type { Command } from '../engine/commands';
+import type { Dice } from '../engine/dice';
+import { Draft } from '../engine/draft';
+import { waiting } from '../engine/dues';
+import { perform } from '../engine/perform';
+import { rulesOf } from '../engine/rulesets';
 import { pathThrough } from '../map/pathfinding';
-import { waiting } from '../queue';
-import { hexesIn } from '../route';
-import { rulesOf } from '../rulesets';
-import { perform } from '../stay';
-import { daysLeft } from '../stock';
-import { MILD } from '../weather';
+import { daysLeft } from '../supplies/stock';
+import { hexesIn } from '../travel/route';
 import { firstDay, isOver, MOST_DAYS, settingOut, shortages, usualCommand } from './journey';
 
 export interface PlannedDay {

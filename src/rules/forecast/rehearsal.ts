@@ -4,9 +4,9 @@ import type { Creature, Item } from '../../model/creature';
 import type { Change } from '../../model/facts';
 import type { Party } from '../../model/party';
 import type { Id } from '../../model/values';
-import type { Dice } from '../dice';
-import { Draft } from '../draft';
-import { rulesOf } from '../rulesets';
+import type { Dice } from '../engine/dice';
+import { Draft } from '../engine/draft';
+import { rulesOf } from '../engine/rulesets';
 
 function copied<T extends object>(records: Record<Id, T>): Record<Id, T> {
   return Object.fromEntries(Object.entries(records).map(([id, record]) => [id, { ...record }]));

@@ -4,12 +4,12 @@ import type { Route } from '../../model/party';
 import { type Survey, whereabouts } from '../../model/survey';
 import { type Id, sum } from '../../model/values';
 import { listed } from '../../model/words';
-import { legsOf, minutesOf } from '../legs';
+import { rulesOf } from '../engine/rulesets';
 import { type Bar, barTo, passage } from '../map/passage';
 import { pathThrough } from '../map/pathfinding';
-import { crossingOn, movesAhead } from '../route';
-import { rulesOf } from '../rulesets';
-import { elementOf } from '../seats';
+import { legsOf, minutesOf } from '../travel/legs';
+import { crossingOn, movesAhead } from '../travel/route';
+import { elementOf } from '../travel/seats';
 import { settingOut } from './journey';
 
 const BARS: Record<Bar, string> = {

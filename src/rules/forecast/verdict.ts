@@ -1,9 +1,9 @@
 import type { Campaign } from '../../model/campaign';
 import { SUPPLIES } from '../../model/creature';
 import { count, listed } from '../../model/words';
-import { preview } from '../decide';
-import { rulesOf } from '../rulesets';
-import { carried, measure, total } from '../stock';
+import { preview } from '../engine/decide';
+import { rulesOf } from '../engine/rulesets';
+import { carried, measure, total } from '../supplies/stock';
 import { MOST_DAYS } from './journey';
 import { type Odds, within } from './odds';
 import type { Plan } from './plan';

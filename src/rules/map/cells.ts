@@ -4,7 +4,7 @@ import type { Hex } from '../../model/hex';
 import { cellsOf, pagesOf } from '../../model/map';
 import type { Move } from '../../model/party';
 import type { Id } from '../../model/values';
-import type { Draft } from '../draft';
+import type { Draft } from '../engine/draft';
 
 export const MAP_BOOKS = ['land', 'links', 'keys', 'fog'] as const;
 export type MapBook = (typeof MAP_BOOKS)[number];

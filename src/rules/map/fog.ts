@@ -3,7 +3,7 @@ import { type Hex, isOn, neighbours, sideTo } from '../../model/hex';
 import { type HexKey, SETTLEMENTS } from '../../model/hexKey';
 import { CAMPED, ENTERED, EXPLORED, SEEN, TRAIL } from '../../model/map';
 import { whereabouts } from '../../model/survey';
-import type { Draft } from '../draft';
+import type { Draft } from '../engine/draft';
 import { mark } from './cells';
 
 /** Adds to what the players know. While they are secretly lost it is withheld, until they are told (F9). */

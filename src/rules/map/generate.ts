@@ -1,6 +1,6 @@
 import { blankChart, type Chart } from '../../model/chart';
 import type { Grid, Hex } from '../../model/hex';
-import { type Land, REGIONS } from '../content/places';
+import { type Land, REGIONS } from '../setup/content/places';
 import { type Cell, Cells } from './region/cells';
 import { furnish } from './region/features';
 import { shapeLand } from './region/landscape';

@@ -4,8 +4,8 @@ import type { HexKey } from '../../model/hexKey';
 import { ENTERED, EXPLORED, FOG, SEEN } from '../../model/map';
 import { type Survey, surveyOf, whereabouts } from '../../model/survey';
 import type { Id } from '../../model/values';
-import type { Draft } from '../draft';
-import { reroute } from '../route';
+import type { Draft } from '../engine/draft';
+import { reroute } from '../travel/route';
 import { mark } from './cells';
 import { moveTo } from './passage';
 

@@ -4,7 +4,7 @@ import { beside, type Hex, hexNumber, isOn, sideTo } from '../../model/hex';
 import type { Move } from '../../model/party';
 import type { Survey } from '../../model/survey';
 import type { Id } from '../../model/values';
-import { type Element, elementOf } from '../seats';
+import { type Element, elementOf } from '../travel/seats';
 
 export type Passage = Pick<Move, 'way' | 'current'>;
 

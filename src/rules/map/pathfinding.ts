@@ -3,9 +3,9 @@ import { beside, colOf, type Hex, hexesApart, isOn, rowOf } from '../../model/he
 import type { Survey } from '../../model/survey';
 import { GROUNDS } from '../../model/tables';
 import type { Id } from '../../model/values';
-import { legsOf, minutesOf } from '../legs';
-import type { Ruleset } from '../ruleset';
-import { elementOf } from '../seats';
+import type { Ruleset } from '../engine/ruleset';
+import { legsOf, minutesOf } from '../travel/legs';
+import { elementOf } from '../travel/seats';
 import { barTo, PASSAGES, type Passage, passage } from './passage';
 
 export interface Search {

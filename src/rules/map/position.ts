@@ -3,7 +3,7 @@ import { beside, type Hex, isOn, sideTo } from '../../model/hex';
 import { SEEN } from '../../model/map';
 import type { Move } from '../../model/party';
 import { whereabouts } from '../../model/survey';
-import type { Draft } from '../draft';
+import type { Draft } from '../engine/draft';
 import { mark } from './cells';
 import { lookAround, reveal } from './fog';
 import { barTo, moveTo, TURNS } from './passage';

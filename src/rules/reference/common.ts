@@ -1,6 +1,6 @@
 import { GROUNDS } from '../../model/tables';
 import { listed, timeOfDay } from '../../model/words';
-import { FIRST_DAWN } from '../constants';
+import { FIRST_DAWN } from '../engine/constants';
 import { house, type RuleText, reading, section } from './text';
 
 export const COMMON: RuleText[] = section('Basics', [

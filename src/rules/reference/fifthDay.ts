@@ -1,7 +1,6 @@
 import type { Settings } from '../../model/settings';
 import { HOUR } from '../../model/values';
 import { capital, duration, listed } from '../../model/words';
-import { exhaustionEffects } from '../5e/exhaustion';
 import {
   CHORE_TAKES,
   DEADLY_EXHAUSTION,
@@ -14,7 +13,8 @@ import {
   overtimeDc,
   TRAVEL_DAY,
   WAKING_DAY,
-} from '../constants';
+} from '../engine/constants';
+import { exhaustionEffects } from '../rulesets/5e/exhaustion';
 import { house, printed, type RuleText, reading, section } from './text';
 
 const MARCH = duration(TRAVEL_DAY);

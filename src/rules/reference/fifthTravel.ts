@@ -10,7 +10,7 @@ import {
   TRACKLESS_GROUNDS,
   TRAVEL_DAY,
   worldDays,
-} from '../constants';
+} from '../engine/constants';
 import { printed, type RuleText, reading, section } from './text';
 
 const LANDS = GROUNDS.filter((ground) => ground !== 'water');

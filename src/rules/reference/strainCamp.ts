@@ -11,7 +11,7 @@ import {
   PREFILLED_MAX_STRAIN,
   SPENT,
   TAKE_A_BREAK,
-} from '../constants';
+} from '../engine/constants';
 import { house, printed, type RuleText, reading, section } from './text';
 
 export const RECOVERY: RuleText[] = section('Strain and recovery', [

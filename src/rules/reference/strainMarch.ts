@@ -15,7 +15,7 @@ import {
   TRAVEL_DAY,
   WAKING_DAY,
   WILDERNESS_HEX,
-} from '../constants';
+} from '../engine/constants';
 import { house, printed, type RuleText, reading, section } from './text';
 
 const AWAKE = duration(WAKING_DAY);

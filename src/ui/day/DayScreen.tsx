@@ -3,7 +3,7 @@ import { campaign, isPlayer, opened, party, rules } from '../../app/session';
 import { isWide } from '../../device/screen';
 import { characters } from '../../model/campaign';
 import { standing } from '../../model/journal';
-import { nextStep } from '../../rules/steps';
+import { nextStep } from '../../rules/day/steps';
 import { Lines } from '../journal/Lines';
 import { play } from '../kit/act';
 import { lazy } from '../kit/lazy';

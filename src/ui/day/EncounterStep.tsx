@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { campaign } from '../../app/session';
 import type { DueOf } from '../../model/due';
-import { nightHour } from '../../rules/encounters';
+import { nightHour } from '../../rules/encounters/encounters';
 import { Choice, Opener, Step } from './Step';
 import { openPassTime, openPickEncounter } from './sheets';
 

@@ -5,7 +5,7 @@ import { campaign, isPlayer, rules } from '../../app/session';
 import { present } from '../../model/campaign';
 import { isAnimal, isCharacter, NEEDS, SUPPLIES } from '../../model/creature';
 import { capital, count } from '../../model/words';
-import { daysLeft, shortOf } from '../../rules/stock';
+import { daysLeft, shortOf } from '../../rules/supplies/stock';
 import { Link } from '../kit/Link';
 import { Condition } from '../party/Condition';
 import { openSupplies } from './sheets';

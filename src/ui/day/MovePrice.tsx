@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { campaign } from '../../app/session';
 import type { Move } from '../../model/party';
-import { groundOf, moveName } from '../../rules/terrain';
+import { groundOf, moveName } from '../../rules/travel/terrain';
 import { Glyph } from '../kit/Glyph';
 import { GLYPHS } from '../kit/glyphs';
 import { BARRED, priceOf } from './price';

@@ -3,7 +3,7 @@ import { campaign, party } from '../../app/session';
 import type { Campaign } from '../../model/campaign';
 import { beside, compass, type Hex, isOn } from '../../model/hex';
 import { whereabouts } from '../../model/survey';
-import type { CommandOf } from '../../rules/commands';
+import type { CommandOf } from '../../rules/engine/commands';
 import { moveTo } from '../../rules/map/passage';
 import { MovePrice } from './MovePrice';
 import { Choice } from './Step';

@@ -5,7 +5,7 @@ import { inOrder } from '../../model/campaign';
 import { type Hex, sideTo } from '../../model/hex';
 import { type Move, MoveSchema } from '../../model/party';
 import { whereabouts } from '../../model/survey';
-import { nextMove } from '../../rules/moves';
+import { nextMove } from '../../rules/travel/moves';
 import { play } from '../kit/act';
 import { Chips, Toggle } from '../kit/choices';
 import { Form, NumberField } from '../kit/fields';

@@ -1,8 +1,8 @@
 import type { FunctionComponent, JSX } from 'preact';
 import { campaign, isPlayer, party, rules } from '../../app/session';
 import type { Phase } from '../../model/party';
-import { openDues } from '../../rules/queue';
-import { askFor } from '../../rules/rolls';
+import { openDues } from '../../rules/engine/dues';
+import { askFor } from '../../rules/engine/rolls';
 import { lazy } from '../kit/lazy';
 import { AccountStep } from './AccountStep';
 import { CampStep } from './CampStep';

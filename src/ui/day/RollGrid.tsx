@@ -5,9 +5,9 @@ import { creatureOf, type Due } from '../../model/due';
 import { failed, type Roll } from '../../model/journal';
 import type { Id } from '../../model/values';
 import { signed } from '../../model/words';
-import { inClockOrder, openDues } from '../../rules/queue';
-import { askFor } from '../../rules/rolls';
-import type { Ask } from '../../rules/ruleset';
+import { inClockOrder, openDues } from '../../rules/engine/dues';
+import { askFor } from '../../rules/engine/rolls';
+import type { Ask } from '../../rules/engine/ruleset';
 import { Choice, Step } from './Step';
 import { openRoll } from './sheets';
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { RuleId } from '../../model/journal';
-import type { Command } from '../../rules/commands';
+import type { Command } from '../../rules/engine/commands';
 import { play } from '../kit/act';
 import { settling } from '../kit/doubleTap';
 import { RuleNotes } from '../kit/lazyRules';

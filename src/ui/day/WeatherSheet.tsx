@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { campaign } from '../../app/session';
 import { inOrder } from '../../model/campaign';
-import { weatherTable } from '../../rules/weather';
+import { weatherTable } from '../../rules/day/weather';
 import { act } from '../kit/act';
 import { Select } from '../kit/choices';
 import { WeatherRows } from './WeatherStep';

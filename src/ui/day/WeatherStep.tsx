@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { campaign, rules } from '../../app/session';
-import { weatherDie, weatherEffects, weatherTable } from '../../rules/weather';
+import { weatherDie, weatherEffects, weatherTable } from '../../rules/day/weather';
 import { Choice, Opener, Step } from './Step';
 import { openWeather } from './sheets';
 

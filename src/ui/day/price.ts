@@ -1,10 +1,10 @@
 import { type Campaign, partyOf } from '../../model/campaign';
 import { duration } from '../../model/words';
-import { marchDays } from '../../rules/5e/world';
-import type { Command } from '../../rules/commands';
-import { preview } from '../../rules/decide';
-import { askFor } from '../../rules/rolls';
-import { rulesOf } from '../../rules/rulesets';
+import type { Command } from '../../rules/engine/commands';
+import { preview } from '../../rules/engine/decide';
+import { askFor } from '../../rules/engine/rolls';
+import { rulesOf } from '../../rules/engine/rulesets';
+import { marchDays } from '../../rules/rulesets/5e/world';
 
 export const BARRED = 'against the rules';
 

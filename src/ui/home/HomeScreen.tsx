@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { type CampaignRow, campaigns, causeOf, refreshCampaigns } from '../../app/campaigns';
 import { offlineReady } from '../../device/updates';
-import { RULESETS } from '../../rules/rulesets';
+import { RULESETS } from '../../rules/engine/rulesets';
 import { singly } from '../kit/doubleTap';
 import { Link } from '../kit/Link';
 import { lazy } from '../kit/lazy';

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { RulesetId } from '../../model/campaign';
 import { RULESET_IDS } from '../../model/settings';
 import { NameSchema } from '../../model/values';
-import { RULESETS } from '../../rules/rulesets';
+import { RULESETS } from '../../rules/engine/rulesets';
 import { Chips } from '../kit/choices';
 import { Form, TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';

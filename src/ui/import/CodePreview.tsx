@@ -10,7 +10,7 @@ import { ReadError } from '../../formats/reading';
 import { isCharacter } from '../../model/creature';
 import type { SheetCode, TableCode } from '../../model/exchange';
 import { count, names } from '../../model/words';
-import { RULESETS } from '../../rules/rulesets';
+import { RULESETS } from '../../rules/engine/rulesets';
 import { Select } from '../kit/choices';
 import { singly } from '../kit/doubleTap';
 import { Primary } from '../kit/Primary';

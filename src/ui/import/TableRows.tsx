@@ -5,7 +5,7 @@ import type { ReadTable } from '../../formats/tables/read';
 import { rangeWords, shares } from '../../model/ranges';
 import { sum } from '../../model/values';
 import { capital, count } from '../../model/words';
-import { weatherEffects } from '../../rules/weather';
+import { weatherEffects } from '../../rules/day/weather';
 import { setter } from '../kit/setter';
 import { chance } from '../settings/controls';
 import '../settings/settings.css';

@@ -8,7 +8,7 @@ import { canShareFiles, download, fileName, share } from '../../device/share';
 import { type Chronicle, journalMarkdown } from '../../formats/journalMarkdown';
 import { whole } from '../../model/values';
 import { count } from '../../model/words';
-import { chronicle, type Reader } from '../../rules/chronicle';
+import { chronicle, type Reader } from '../../rules/exchange/journalFor';
 import { Chips, Toggle } from '../kit/choices';
 import { NumberField } from '../kit/fields';
 import { Primary } from '../kit/Primary';

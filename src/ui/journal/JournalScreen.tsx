@@ -6,7 +6,7 @@ import { type JournalRow, journalDays, journalIndex, searchJournal } from '../..
 import { campaign, opened, party } from '../../app/session';
 import { LIMITS } from '../../model/values';
 import { count } from '../../model/words';
-import { chronicle } from '../../rules/chronicle';
+import { chronicle } from '../../rules/exchange/journalFor';
 import { lazy } from '../kit/lazy';
 import { Primary } from '../kit/Primary';
 import { Screen } from '../kit/Screen';

@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import type { Campaign } from '../../model/campaign';
 import { whereabouts } from '../../model/survey';
 import { count, duration, listed } from '../../model/words';
-import { progress } from '../../rules/5e/world';
+import { rulesOf } from '../../rules/engine/rulesets';
 import type { Plan } from '../../rules/forecast/plan';
-import { rulesOf } from '../../rules/rulesets';
-import { hexName } from '../../rules/terrain';
+import { progress } from '../../rules/rulesets/5e/world';
+import { hexName } from '../../rules/travel/terrain';
 import { Section } from '../kit/Screen';
 import { hexTitle } from '../map/hexWords';
 

@@ -4,9 +4,9 @@ import { type Campaign, present } from '../../model/campaign';
 import { isAnimal } from '../../model/creature';
 import { sum } from '../../model/values';
 import { capital, count } from '../../model/words';
+import { rulesOf } from '../../rules/engine/rulesets';
 import { marginOfError, mean, type Odds, type Spread, within } from '../../rules/forecast/odds';
 import { typicalDays, unluckyDays } from '../../rules/forecast/verdict';
-import { rulesOf } from '../../rules/rulesets';
 import { Section } from '../kit/Screen';
 import type { Journey } from './useJourney';
 

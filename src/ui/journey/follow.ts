@@ -1,5 +1,5 @@
 import type { Route } from '../../model/party';
-import { setRoute } from '../../rules/route';
+import { setRoute } from '../../rules/travel/route';
 import { actBy } from '../kit/act';
 import { singly } from '../kit/doubleTap';
 import type { Action } from '../map/Board';

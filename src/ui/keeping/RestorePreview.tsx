@@ -7,7 +7,7 @@ import { newId } from '../../device/ids';
 import { partyOf, present } from '../../model/campaign';
 import { toggled } from '../../model/values';
 import { count, names } from '../../model/words';
-import { RULESETS } from '../../rules/rulesets';
+import { RULESETS } from '../../rules/engine/rulesets';
 import { Chips, Toggle } from '../kit/choices';
 import { Primary } from '../kit/Primary';
 import { setter } from '../kit/setter';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { link } from '../../app/route';
 import { dispatch, dispatchRule, type Intent, opened, turnedToTable, undo } from '../../app/session';
-import type { Command, Force } from '../../rules/commands';
-import type { Refusal, Rule } from '../../rules/decide';
+import type { Command, Force } from '../../rules/engine/commands';
+import type { Refusal, Rule } from '../../rules/engine/decide';
 import { singly } from './doubleTap';
 import { RuleNotes } from './lazyRules';
 import { Primary } from './Primary';

@@ -8,7 +8,7 @@ import type { HexMap } from '../../model/map';
 import type { Survey } from '../../model/survey';
 import type { Id } from '../../model/values';
 import { capital } from '../../model/words';
-import type { Draft } from '../../rules/draft';
+import type { Draft } from '../../rules/engine/draft';
 import { drawLink, eraseLinks, type FogLevel, paint, patchAround, setFog } from '../../rules/map/painting';
 import { Chips } from '../kit/choices';
 import { Glyph } from '../kit/Glyph';

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { HexMap } from '../../model/map';
 import { type Survey, surveyOf } from '../../model/survey';
 import type { Id } from '../../model/values';
-import type { Draft } from '../../rules/draft';
+import type { Draft } from '../../rules/engine/draft';
 import { actBy } from '../kit/act';
 
 /** The map that the GM has chosen to look at, if not the party's. */

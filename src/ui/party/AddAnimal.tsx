@@ -5,7 +5,7 @@ import { newId } from '../../device/ids';
 import { characters } from '../../model/campaign';
 import { type Id, NameSchema } from '../../model/values';
 import { signed } from '../../model/words';
-import { ANIMAL_PRESETS, HORSE, newAnimal } from '../../rules/presets';
+import { ANIMAL_PRESETS, HORSE, newAnimal } from '../../rules/setup/presets';
 import { Chips } from '../kit/choices';
 import { Form, NumberField, TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';

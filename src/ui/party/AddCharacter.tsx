@@ -7,7 +7,7 @@ import { characters } from '../../model/campaign';
 import { type Creature, CreatureSchema } from '../../model/creature';
 import { LIMITS, whole } from '../../model/values';
 import { names } from '../../model/words';
-import { ANIMAL_PRESETS, newAnimal, newCharacter, provisions } from '../../rules/presets';
+import { ANIMAL_PRESETS, newAnimal, newCharacter, provisions } from '../../rules/setup/presets';
 import { act } from '../kit/act';
 import { Chips } from '../kit/choices';
 import { Form, NumberField, TextField } from '../kit/fields';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { rules } from '../../app/session';
 import type { Creature } from '../../model/creature';
-import { DEADLY_EXHAUSTION } from '../../rules/constants';
+import { DEADLY_EXHAUSTION } from '../../rules/engine/constants';
 import { Pips } from '../kit/Pips';
 
 /** Strain and Exhausted in as little room as will hold them. */

@@ -5,7 +5,7 @@ import { campaign, isPlayer, rules } from '../../app/session';
 import { inOrder } from '../../model/campaign';
 import { type Creature, isAnimal, isCharacter, STORES } from '../../model/creature';
 import { names } from '../../model/words';
-import { seatOf } from '../../rules/seats';
+import { seatOf } from '../../rules/travel/seats';
 import { DaysLeft } from '../day/Glance';
 import { openAddCharacter, openSeats } from '../day/sheets';
 import { Add } from '../kit/Add';

@@ -3,7 +3,7 @@ import { campaign } from '../../app/session';
 import { characters, present } from '../../model/campaign';
 import { type Creature, isAnimal } from '../../model/creature';
 import type { Id } from '../../model/values';
-import { seatOf, vehicles } from '../../rules/seats';
+import { seatOf, vehicles } from '../../rules/travel/seats';
 import { Choice, Opener } from '../day/Step';
 import { Wind } from '../day/SuppliesStep';
 import { openLoss } from '../day/sheets';

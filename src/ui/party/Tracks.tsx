@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { campaign, rules } from '../../app/session';
 import { type Creature, CreatureSchema, NEEDS } from '../../model/creature';
 import { capital, count } from '../../model/words';
-import { DEADLY_EXHAUSTION } from '../../rules/constants';
-import { measure, ownDaysLeft, shortOf, supplyFor } from '../../rules/stock';
+import { DEADLY_EXHAUSTION } from '../../rules/engine/constants';
+import { measure, ownDaysLeft, shortOf, supplyFor } from '../../rules/supplies/stock';
 import { act, edit } from '../kit/act';
 import { NumberField } from '../kit/fields';
 

@@ -4,7 +4,7 @@ import { campaign } from '../../app/session';
 import { newId } from '../../device/ids';
 import { VEHICLE_KINDS, type Vehicle, type VehicleKind } from '../../model/creature';
 import { type Id, NameSchema, PaceSchema } from '../../model/values';
-import { newVehicle, VEHICLE_NAMES } from '../../rules/presets';
+import { newVehicle, VEHICLE_NAMES } from '../../rules/setup/presets';
 import { act, actUndoably, edit, playToday } from '../kit/act';
 import { Chips, Toggle } from '../kit/choices';
 import { singly } from '../kit/doubleTap';

@@ -3,7 +3,7 @@ import { link, route } from '../../app/route';
 import { campaign, rules } from '../../app/session';
 import { inOrder } from '../../model/campaign';
 import { type Creature, isCharacter } from '../../model/creature';
-import { waiting } from '../../rules/queue';
+import { waiting } from '../../rules/engine/dues';
 import { SetDay } from '../day/DaySheet';
 import { Choice, Opener } from '../day/Step';
 import { openAddCharacter, openSupplies } from '../day/sheets';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { campaign, rules } from '../../app/session';
 import { NameSchema } from '../../model/values';
-import { MILES_A_HEX } from '../../rules/constants';
+import { MILES_A_HEX } from '../../rules/engine/constants';
 import { Chips, Toggle } from '../kit/choices';
 import { TextField } from '../kit/fields';
 import { Section } from '../kit/Screen';

@@ -7,7 +7,7 @@ import { inOrder } from '../../model/campaign';
 import { FORTIFIED, type Preparation, PreparationSchema } from '../../model/tables';
 import { NameSchema } from '../../model/values';
 import { duration, signed } from '../../model/words';
-import { LONG_REST } from '../../rules/constants';
+import { LONG_REST } from '../../rules/engine/constants';
 import { act, actUndoably } from '../kit/act';
 import { NumberField, TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';

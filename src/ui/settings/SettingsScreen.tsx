@@ -17,7 +17,7 @@ import { theme } from '../../device/theme';
 import { stayAwake } from '../../device/wakeLock';
 import { NameSchema } from '../../model/values';
 import { count } from '../../model/words';
-import { weatherTable } from '../../rules/weather';
+import { weatherTable } from '../../rules/day/weather';
 import { edit } from '../kit/act';
 import { Chips, Toggle } from '../kit/choices';
 import { TextField } from '../kit/fields';

@@ -6,7 +6,7 @@ import { inOrder } from '../../model/campaign';
 import { type WeatherRow, WeatherRowSchema, type WeatherTable } from '../../model/tables';
 import { BonusSchema, EDGES, NameSchema, sum } from '../../model/values';
 import { capital, count } from '../../model/words';
-import { MILD, weatherEffects, weatherTable } from '../../rules/weather';
+import { MILD, weatherEffects, weatherTable } from '../../rules/day/weather';
 import { act, actUndoably } from '../kit/act';
 import { Chips, Select, Toggle } from '../kit/choices';
 import { NumberField, TextField } from '../kit/fields';

@@ -6,7 +6,7 @@ import { newId } from '../../device/ids';
 import { type Campaign, inOrder, type Records } from '../../model/campaign';
 import type { Settings } from '../../model/settings';
 import { LIMITS, NameSchema, whole } from '../../model/values';
-import type { Command, Listed } from '../../rules/commands';
+import type { Command, Listed } from '../../rules/engine/commands';
 import { act, actUndoably, edit } from '../kit/act';
 import type { Option } from '../kit/choices';
 import { Form, NumberField, TextField } from '../kit/fields';

@@ -3,8 +3,8 @@ import { type Campaign, partyOf, present } from '../../model/campaign';
 import { isCharacter, SUPPLIES } from '../../model/creature';
 import { clock } from '../../model/party';
 import { capital, count, timeOfDay } from '../../model/words';
-import { rulesOf } from '../../rules/rulesets';
-import { daysLeft } from '../../rules/stock';
+import { rulesOf } from '../../rules/engine/rulesets';
+import { daysLeft } from '../../rules/supplies/stock';
 import { Condition } from '../party/Condition';
 
 /** The party as the players know it. `known` is made from the players' view, so it holds no secret to show. */

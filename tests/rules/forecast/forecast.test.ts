@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { plainGrid } from '../../../src/model/hex';
-import { Draft } from '../../../src/rules/draft';
+import { Draft } from '../../../src/rules/engine/draft';
 import { settingOut } from '../../../src/rules/forecast/journey';
 import { readLegs } from '../../../src/rules/forecast/legList';
 import { forecaster, mean, noOdds, ownDice, tally } from '../../../src/rules/forecast/odds';
 import { LUCKY, planJourney } from '../../../src/rules/forecast/plan';
 import { Rehearsal } from '../../../src/rules/forecast/rehearsal';
 import { shoppingList, verdict } from '../../../src/rules/forecast/verdict';
-import { setRoute } from '../../../src/rules/route';
+import { setRoute } from '../../../src/rules/travel/route';
 import { headFor, patchwork, place } from '../../support/maps';
 import { atDawn, character, horse, onTheRoad } from '../../support/table';
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { allHexes, hexIn, isOn, neighbours, plainGrid } from '../../../src/model/hex';
 import { whereabouts } from '../../../src/model/survey';
-import { preview } from '../../../src/rules/decide';
+import { preview } from '../../../src/rules/engine/decide';
 import { readLegs } from '../../../src/rules/forecast/legList';
 import { routeThrough } from '../../../src/rules/forecast/routing';
 import { moveTo } from '../../../src/rules/map/passage';

@@ -5,7 +5,7 @@ import { hasLink, INFLOW, OUTFLOW } from '../../../src/model/chart';
 import { allHexes, centreOf, hexAt, hexesApart, hexUnder, isOn, plainGrid } from '../../../src/model/hex';
 import { cellOf, chunkOf, hexOf } from '../../../src/model/map';
 import { whereabouts } from '../../../src/model/survey';
-import { carryOut } from '../../../src/rules/decide';
+import { carryOut } from '../../../src/rules/engine/decide';
 import { chartOf, copyMaps, editMap, removeMap } from '../../../src/rules/map/atlas';
 import { drawLink, eraseLinks, keyedOver, paint, patchAround, setFog } from '../../../src/rules/map/painting';
 import { at, drawn, linked, patchwork, place } from '../../support/maps';

@@ -3,15 +3,15 @@ import { apply, applyUndoably } from '../../../src/model/apply';
 import { neighbours, plainGrid } from '../../../src/model/hex';
 import { CAMPED } from '../../../src/model/map';
 import { whereabouts } from '../../../src/model/survey';
-import { encounterOdds } from '../../../src/rules/encounters';
-import { tableFor } from '../../../src/rules/encounterTables';
+import { encounterOdds } from '../../../src/rules/encounters/encounters';
+import { tableFor } from '../../../src/rules/encounters/encounterTables';
 import { knownCampaign } from '../../../src/rules/exchange/knownCampaign';
 import { publicLines, publicTable } from '../../../src/rules/exchange/playersView';
 import { planJourney } from '../../../src/rules/forecast/plan';
 import { routeThrough } from '../../../src/rules/forecast/routing';
 import { addMap, editMap, placeParty } from '../../../src/rules/map/atlas';
 import { fogLevel, paint } from '../../../src/rules/map/painting';
-import { setRoute } from '../../../src/rules/route';
+import { setRoute } from '../../../src/rules/travel/route';
 import { at, drawn, headFor, linked, place, stepTo } from '../../support/maps';
 import { character, horse, onTheRoad } from '../../support/table';
 

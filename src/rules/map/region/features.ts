@@ -1,6 +1,6 @@
 import type { Chart } from '../../../model/chart';
 import type { Feature, FeatureKind, HexKey, Sight } from '../../../model/hexKey';
-import { FOLK, HIDDEN, LANDMARKS, type Land, MOODS, type Places, SIGHTS_OF, WAYSIDE } from '../../content/places';
+import { FOLK, HIDDEN, LANDMARKS, type Land, MOODS, type Places, SIGHTS_OF, WAYSIDE } from '../../setup/content/places';
 import type { Cell, Cells } from './cells';
 import type { Luck } from './luck';
 

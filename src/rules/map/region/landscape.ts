@@ -1,5 +1,5 @@
 import { type Chart, join } from '../../../model/chart';
-import type { Land } from '../../content/places';
+import type { Land } from '../../setup/content/places';
 import { at, type Cell, type Cells, levelBelow, NOWHERE, Waiting } from './cells';
 import type { Luck } from './luck';
 

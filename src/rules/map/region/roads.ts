@@ -1,6 +1,6 @@
 import { type Chart, hasLink, INFLOW, join, OUTFLOW, RIVERS } from '../../../model/chart';
 import { sideTo } from '../../../model/hex';
-import type { Land } from '../../content/places';
+import type { Land } from '../../setup/content/places';
 import { at, type Cell, type Cells, NOWHERE, Waiting } from './cells';
 import type { Luck } from './luck';
 

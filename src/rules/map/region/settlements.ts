@@ -1,7 +1,7 @@
 import type { Chart } from '../../../model/chart';
 import { hexesApart, hexIn } from '../../../model/hex';
 import type { FeatureKind } from '../../../model/hexKey';
-import { CASTLES, HEADS, type Land, QUALIFIERS, TAILS } from '../../content/places';
+import { CASTLES, HEADS, type Land, QUALIFIERS, TAILS } from '../../setup/content/places';
 import { at, type Cell, type Cells } from './cells';
 import type { Luck } from './luck';
 

@@ -1,0 +1,102 @@
+import { inOrder } from '../../model/campaign';
+import { clock, type Party } from '../../model/party';
+import { DAY, DaySchema, faultIn, ONE } from '../../model/values';
+import { amount } from '../../model/words';
+import type { DayEdit } from '../engine/commands';
+import type { Draft } from '../engine/draft';
+import { waiting } from '../engine/dues';
+import type { Handlers } from '../engine/ruleset';
+import { outOfTurn } from './clock';
+import { setWeather } from './weather';
+
+/** How many days back an event is still known to have had its result. */
+export const LEDGER_DAYS = 14;
+
+/** What a morning forgets. Seats, the wind, the camp and the choices made for it carry over. */
+export const FRESH_DAY = {
+  awake: 0,
+  travelled: 0,
+  hexes: 0,
+  spent: [],
+  weather: null,
+  animalsSuffer: false,
+  pace: ONE,
+  slowed: false,
+  carried: {},
+  restLeft: 0,
+  stoppedAt: 0,
+  busyUntil: {},
+  lastBreak: {},
+  blocks: [],
+  grid: [],
+} satisfies Partial<Party>;
+
+function forget(draft: Draft, outdated: (day: number) => boolean): void {
+  for (const [id, page] of Object.entries(draft.campaign.ledger)) {
+    if (!outdated(Number(id))) continue;
+    draft.change({
+      type: 'mark',
+      in: 'ledger',
+      id,
+      set: Object.fromEntries(Object.keys(page).map((key) => [key, null])),
+    });
+  }
+}
+
+function startDay(draft: Draft, day: number, dawn = clock(draft.party) % DAY): void {
+  draft.setParty({ ...FRESH_DAY, day, dawn, phase: draft.rules.morning(draft.campaign)[0] ?? 'travel' });
+  forget(draft, (past) => past < day - LEDGER_DAYS);
+}
+
+/** The overrides among a day's edits, in words. Choices such as the wind or the watch are not overrides. */
+function overridesIn({ pace, slowed, animalsSuffer }: DayEdit): string[] {
+  return [
+    pace !== undefined && `The day's pace is ×${amount(pace)}.`,
+    slowed !== undefined && (slowed ? 'The party is held to ×1.' : 'The party is no longer held to ×1.'),
+    animalsSuffer !== undefined && `The weather ${animalsSuffer ? 'doubles' : 'does not double'} the animals' needs.`,
+  ].filter((text) => text !== false);
+}
+
+const EDIT_NAMES: Record<keyof DayEdit, string> = {
+  wind: 'the wind',
+  animalsSuffer: "the animals' needs",
+  pace: "the day's pace",
+  slowed: "the day's pace",
+  sheltered: 'the shelter',
+  preparations: 'the preparation',
+  watch: 'the watch order',
+  secretly: 'the choice to tell',
+  chores: 'the downtime plan',
+};
+
+export const dayHandlers: Handlers = {
+  newDay(draft, { roll }) {
+    if (outOfTurn(draft, ['account'])) return '';
+    startDay(draft, draft.party.day + 1);
+    if (roll && draft.party.phase === 'weather') setWeather(draft);
+    return `starting day ${draft.party.day}`;
+  },
+
+  /** Starts that day afresh, as its morning. */
+  setDay(draft, { day }) {
+    const fault = waiting(draft.campaign) ? 'Settle the rolls that are due first.' : faultIn(DaySchema, day);
+    if (fault) return draft.reject(fault);
+    forget(draft, (other) => other >= day);
+    for (const { id, ate, drank } of inOrder(draft.campaign.creatures)) {
+      if (Math.max(ate?.day ?? 0, drank?.day ?? 0) >= day) draft.setCreature(id, { ate: null, drank: null });
+    }
+    startDay(draft, day, draft.party.dawn);
+    draft.tell({ topic: 'override', text: `The day is set to ${day}.` });
+    return 'setting the day';
+  },
+
+  editDay(draft, { set }) {
+    if (Object.keys(set).length === 0) return draft.reject('Nothing was changed.');
+    draft.setParty(set);
+    for (const text of overridesIn(set)) draft.tell({ topic: 'override', text });
+    if (set.wind !== undefined) {
+      draft.tell({ topic: 'weather', text: `The wind is ${set.wind ? '' : 'not '}favourable.`, rules: ['S2', 'S8'] });
+    }
+    return EDIT_NAMES[Object.keys(set)[0] as keyof DayEdit];
+  },
+};

@@ -1,0 +1,93 @@
+import { type Campaign, characters, partyOf, present } from '../../model/campaign';
+import { type Creature, NEEDS } from '../../model/creature';
+import type { DueOf } from '../../model/due';
+import { FORTIFIED } from '../../model/tables';
+import { HOUR, sum } from '../../model/values';
+import { duration, listed } from '../../model/words';
+import { oweEncounterRoll } from '../encounters/encounters';
+import { LONG_REST, WAKING_DAY } from '../engine/constants';
+import type { Draft } from '../engine/draft';
+import type { DueRule, Handlers, Ruleset } from '../engine/ruleset';
+import { markCamp } from '../map/fog';
+import { makeUp, provide } from '../supplies/meals';
+import { isFed } from '../supplies/stock';
+import { advance, outOfTurn, spend, UNDER_WAY } from './clock';
+
+/** The night's effective minutes, after the camp's preparations (S22, S25). */
+export function nightMinutes(campaign: Campaign, camped = partyOf(campaign).camped): number {
+  const { preparations, fortified } = partyOf(campaign);
+  const made = new Set([...(camped ? preparations : []), ...(fortified ? [FORTIFIED] : [])]);
+  return Math.max(0, LONG_REST + HOUR * sum([...made].map((id) => campaign.preparations[id]?.hours ?? 0)));
+}
+
+/** What tonight's rest would give a creature, in words. Empty when it has nothing to recover. */
+export function restGives(campaign: Campaign, rules: Ruleset, creature: Creature, full: boolean): string {
+  const { strain = creature.strain, exhausted = creature.exhausted } = rules.recovery(campaign, creature, full);
+  return listed([
+    ...(strain < creature.strain ? [`${creature.strain - strain} Strain`] : []),
+    ...(exhausted < creature.exhausted ? [`${creature.exhausted - exhausted} ${rules.sheet.exhausted}`] : []),
+  ]);
+}
+
+function beginRest(draft: Draft, full: boolean): void {
+  makeUp(draft, present(draft.campaign));
+  draft.setParty({ phase: 'resting', restLeft: LONG_REST });
+  // Due after whatever the night brings.
+  draft.owe({ kind: 'wake', id: draft.nextKey('wake', 'party'), at: draft.party.awake + LONG_REST, full });
+}
+
+export const wake: DueRule<DueOf<'wake'>> = {
+  automatic(draft, { full }) {
+    const rules = draft.rules.cites.rest;
+    advance(draft, draft.party.restLeft, 'rest');
+    draft.setParty({ phase: 'account', restLeft: 0 });
+    draft.tell({ topic: 'camp', text: full ? 'A full Long Rest.' : 'A halved Long Rest, without shelter.', rules });
+    for (const { id } of present(draft.campaign)) {
+      draft.once(draft.key('rest', id), () => {
+        const creature = draft.creature(id);
+        const gives = restGives(draft.campaign, draft.rules, creature, full);
+        if (gives === '') return;
+        if (!isFed(draft.campaign, draft.rules, creature)) {
+          draft.tell({
+            topic: 'harm',
+            text: `${creature.name} went short today, and recovers nothing.`,
+            rules,
+            creature: id,
+          });
+          return;
+        }
+        draft.setCreature(id, draft.rules.recovery(draft.campaign, creature, full));
+        draft.tell({ topic: 'rest', text: `${creature.name} recovers ${gives}.`, rules, creature: id });
+      });
+    }
+    const { hexes, travelled } = draft.party;
+    // A day on a World map, or followed on a player's phone, may finish no hex.
+    const far = hexes > 0 ? `${draft.rules.distance(draft.campaign, hexes)} in ` : '';
+    const text = travelled > 0 ? `The day's travel: ${far}${duration(travelled)}.` : 'A day without travel.';
+    draft.tell({ topic: 'account', text });
+  },
+};
+
+function lodge(draft: Draft, board: boolean): void {
+  if (board) provide(draft, NEEDS, present(draft.campaign));
+  spend(draft, WAKING_DAY - draft.party.awake, 'free');
+  draft.setParty({ camped: false, fortified: false });
+  draft.tell({ topic: 'override', text: `A night in lodgings${board ? ', with board' : ''}.`, rules: ['C7'] });
+  beginRest(draft, true);
+}
+
+export const nightHandlers: Handlers = {
+  rest(draft, { lodgings, board, called }) {
+    if (outOfTurn(draft, UNDER_WAY)) return '';
+    if (characters(draft.campaign).length === 0) return draft.reject('There is nobody to rest. Add a character first.');
+    if (lodgings) {
+      lodge(draft, board === true);
+      return 'the night in lodgings';
+    }
+    if (called) spend(draft, WAKING_DAY - draft.party.awake, 'free');
+    beginRest(draft, called ? called === 'full' : draft.rules.bedtime(draft));
+    markCamp(draft);
+    oweEncounterRoll(draft, 'night', 'The night', nightMinutes(draft.campaign));
+    return 'the Long Rest';
+  },
+};

@@ -1,0 +1,52 @@
+import { type Campaign, partyOf, present } from '../../model/campaign';
+import { DcSchema } from '../../model/due';
+import { faultIn, HOUR } from '../../model/values';
+import { duration } from '../../model/words';
+import { TRAVEL_DAY } from '../engine/constants';
+import type { Handlers, Ruleset, Step } from '../engine/ruleset';
+import { conveyanceName, elementOf } from '../travel/seats';
+import { stride } from '../travel/travel';
+import { badMinutes, outOfTurn, UNDER_WAY } from './clock';
+import { MILD } from './weather';
+
+/** A player's primary button, where it differs: they follow what the GM calls, and roll no weather of their own. */
+export function followingStep(campaign: Campaign, rules: Ruleset): Step | null {
+  const { phase, day, travelled } = partyOf(campaign);
+  if (phase === 'weather') return { label: 'An ordinary day', command: { type: 'weather', pick: MILD } };
+  if (phase === 'account') return { label: `New day · day ${day + 1}`, command: { type: 'newDay', roll: false } };
+  if (!UNDER_WAY.includes(phase) || phase === 'downtime') return null;
+  if (phase === 'travel' && travelled < TRAVEL_DAY) {
+    return {
+      label: `Travel to hour ${TRAVEL_DAY / HOUR}`,
+      command: { type: 'follow', minutes: TRAVEL_DAY - travelled },
+    };
+  }
+  return rules.handlers.makeCamp
+    ? { label: 'Camp · full rest', command: { type: 'rest', called: 'full' } }
+    : rules.evening(campaign);
+}
+
+export const followingHandlers: Handlers = {
+  /** Travel as the GM calls it: by the clock, with no hexes. */
+  follow(draft, { minutes }) {
+    if (outOfTurn(draft, UNDER_WAY) || badMinutes(draft, minutes)) return '';
+    const raised = draft.objections.length;
+    stride(draft, [{ minutes, by: elementOf(draft.campaign) === 'land' ? 'seats' : 'aboard' }]);
+    // Whether the party may go on is the GM's call, and has been made.
+    draft.objections.length = raised;
+    draft.tell({
+      topic: 'move',
+      text: `Travel, ${duration(minutes)}: ${conveyanceName(draft.campaign)}.`,
+      rules: draft.rules.cites.move,
+    });
+    return `travelling ${duration(minutes)}`;
+  },
+
+  callSave(draft, { who, dc }) {
+    const savers = present(draft.campaign).filter(({ id }) => who.includes(id));
+    const fault = savers.length === 0 ? 'Choose who saves.' : faultIn(DcSchema, dc);
+    if (fault) return draft.reject(fault);
+    for (const creature of savers) draft.rules.oweSave(draft, creature, dc);
+    return `the save at DC ${dc}`;
+  },
+};

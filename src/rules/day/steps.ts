@@ -1,0 +1,114 @@
+import { type Campaign, partyOf, present } from '../../model/campaign';
+import { type Creature, NEEDS, type Need } from '../../model/creature';
+import type { Move } from '../../model/party';
+import { HOUR } from '../../model/values';
+import { rollsForEncounter } from '../encounters/encounters';
+import { Draft } from '../engine/draft';
+import { inClockOrder, openDues } from '../engine/dues';
+import { askFor } from '../engine/rolls';
+import type { Ruleset, Step } from '../engine/ruleset';
+import { callsForGm } from '../map/fog';
+import { eat } from '../supplies/meals';
+import { carried, ownDaysLeft, shortOf, supplyFor, total } from '../supplies/stock';
+import { isUnpainted, movesInTime, openMove, pushesOn } from '../travel/moves';
+import { needsCheck } from '../travel/navigation';
+import { moveName } from '../travel/terrain';
+import { followingStep } from './playerDay';
+
+/** The campaign as it would stand after this morning's meal. */
+export function afterMeal(campaign: Campaign, rules: Ruleset, share: boolean): Draft {
+  const trial = new Draft(campaign, rules, null);
+  eat(trial, share);
+  return trial;
+}
+
+function shortfall(campaign: Campaign): number {
+  return present(campaign).reduce(
+    (all, creature) => all + NEEDS.reduce((own, need) => own + shortOf(campaign, creature, need), 0),
+    0,
+  );
+}
+
+/** Whether companions carry something that another would go short of. */
+export function sharingHelps(campaign: Campaign, rules: Ruleset): boolean {
+  // Most mornings, either everyone has enough of their own or there is nothing left to share.
+  const mayBorrow = (creature: Creature, need: Need): boolean =>
+    (ownDaysLeft(campaign, rules, creature, need) ?? 2) < 2 && total(carried(campaign, supplyFor(creature, need))) > 0;
+  if (!present(campaign).some((creature) => NEEDS.some((need) => mayBorrow(creature, need)))) return false;
+  const alone = shortfall(afterMeal(campaign, rules, false).campaign);
+  return alone > 0 && shortfall(afterMeal(campaign, rules, true).campaign) < alone;
+}
+
+function dueStep(campaign: Campaign, rules: Ruleset): Step | null {
+  const open = openDues(campaign);
+  const [first] = open;
+  if (!first) return null;
+  const ask = open.map((due) => askFor(campaign, rules, due)).find((found) => found !== null);
+  if (ask) {
+    const owed = inClockOrder(campaign).filter((due) => 'creature' in due && due.kind !== 'overflow').length;
+    const begun = partyOf(campaign).grid.length > owed;
+    const label = owed > 1 ? (begun ? 'Roll the rest' : 'Roll them all') : `Roll the d${ask.die}`;
+    return { label, command: { type: 'rollRest' } };
+  }
+  if (first.kind === 'terrain')
+    return {
+      label: `Enter it as ${moveName(campaign, first.move)}`,
+      command: { type: 'move', move: first.move, force: 'rule' },
+    };
+  if (first.kind === 'lost') {
+    const label = `${partyOf(campaign).secretly ? 'Secretly stray' : 'Stray'} into ${moveName(campaign, first.instead)}`;
+    return { label, command: { type: 'stray' } };
+  }
+  if (first.kind === 'encounter')
+    return { label: 'Encounter over: carry on', command: { type: 'encounter', choice: 'run' } };
+  return { label: 'Take Exhausted instead', command: { type: 'overflow', dues: open.map(({ id }) => id), take: true } };
+}
+
+/** Its label counts the hexes up to the first stop that can be foreseen. */
+function keepGoing(campaign: Campaign, rules: Ruleset): Step {
+  const ahead = movesInTime(campaign, rules);
+  const asked = ahead.findIndex(
+    (move, step) =>
+      needsCheck(campaign, move) || isUnpainted(campaign, move) || callsForGm(campaign, ahead[step - 1]?.to),
+  );
+  const sure = campaign.settings.scale === 'world' ? [] : ahead.slice(0, asked < 0 ? undefined : asked);
+  const [next] = ahead as [Move];
+  const alike = sure.every((move) => moveName(campaign, move) === moveName(campaign, next));
+  const mixed = partyOf(campaign).route ? 'Route' : sure.every(({ way }) => way === 'road') ? 'Road' : 'Onward';
+  const name = isUnpainted(campaign, next) ? next.label : alike ? moveName(campaign, next) : mixed;
+  const far = sure.length > 0 ? `, ${rules.distance(campaign, sure.length)}` : '';
+  return {
+    label: `Keep going · ${name}${far}${rollsForEncounter(campaign, HOUR) ? ' · roll' : ''}`,
+    command: { type: 'keepGoing', ...(pushesOn(campaign) && { force: 'warning' }) },
+  };
+}
+
+/** What the primary button does next: it always moves the day on. */
+export function nextStep(campaign: Campaign, rules: Ruleset): Step {
+  const { phase, day } = partyOf(campaign);
+  const due = dueStep(campaign, rules);
+  const step = due ?? (campaign.about.role === 'player' ? followingStep(campaign, rules) : null);
+  if (step) return step;
+  switch (phase) {
+    case 'weather':
+      return { label: 'Roll the weather', command: { type: 'weather' } };
+    case 'rations':
+    case 'supplies': {
+      const share = sharingHelps(campaign, rules);
+      const then = rules.morning(campaign).at(-1) === phase ? 'set out' : 'eat';
+      return {
+        label: share ? `Share and ${then}` : then === 'eat' ? 'Eat rations' : 'Eat and set out',
+        command: { type: 'eat', share },
+      };
+    }
+    case 'travel': {
+      return openMove(campaign, rules) ? keepGoing(campaign, rules) : rules.evening(campaign);
+    }
+    case 'account': {
+      const roll = rules.morning(campaign)[0] === 'weather';
+      return { label: `Begin day ${day + 1}${roll ? ' · roll the weather' : ''}`, command: { type: 'newDay', roll } };
+    }
+    default:
+      return rules.evening(campaign);
+  }
+}

@@ -1,0 +1,64 @@
+import { type Campaign, inOrder } from '../../model/campaign';
+import type { Weather, WeatherTable } from '../../model/tables';
+import { sum } from '../../model/values';
+import { signed } from '../../model/words';
+import { byWeight } from '../engine/dice';
+import type { Draft } from '../engine/draft';
+import type { Handlers } from '../engine/ruleset';
+
+export const MILD: Weather = { name: 'Mild', extreme: false, modifier: 0, edge: 'none' };
+
+export function weatherTable(campaign: Campaign): WeatherTable | undefined {
+  return campaign.weatherTables[campaign.settings.weatherTable ?? ''] ?? inOrder(campaign.weatherTables)[0];
+}
+
+export function weatherDie(campaign: Campaign): number {
+  return sum(weatherTable(campaign)?.rows.map((row) => row.weight) ?? []);
+}
+
+export function weatherEffects({ name, extreme, modifier, edge }: Weather, navigation: boolean): string[] {
+  return [
+    extreme && !/extreme/i.test(name) && 'extreme',
+    navigation && modifier !== 0 && `Navigation ${signed(modifier)}`,
+    navigation && edge !== 'none' && `Navigation ${edge}`,
+  ].filter((effect) => effect !== false);
+}
+
+/** Moves the morning on from the phase it is in. */
+export function nextOfMorning(draft: Draft): void {
+  const phases = draft.rules.morning(draft.campaign);
+  const at = phases.indexOf(draft.party.phase);
+  draft.setParty({ phase: (at >= 0 && phases[at + 1]) || 'travel' });
+}
+
+export function setWeather(draft: Draft, pick?: Weather, given?: number): void {
+  const table = weatherTable(draft.campaign);
+  const die = weatherDie(draft.campaign);
+  const face = pick || die === 0 ? null : (given ?? draft.roll(draft.key('weather', 'party'), die));
+  const { name, extreme, modifier, edge } = pick ?? byWeight(table?.rows ?? [], face ?? 1) ?? MILD;
+  const weather = { name, extreme, modifier, edge };
+  const effects = weatherEffects(weather, draft.campaign.settings.navigation);
+  draft.setParty({ weather });
+  draft.tell({
+    topic: 'weather',
+    text: `Weather: ${name}${effects.length > 0 ? ` (${effects.join(', ')})` : ''}.`,
+    why: face
+      ? `${face} on a d${die}, on the table "${table?.name}"`
+      : pick
+        ? 'Picked, not rolled'
+        : 'The weather table is empty',
+    rules: draft.rules.cites.weather,
+  });
+  if (draft.party.phase === 'weather') nextOfMorning(draft);
+}
+
+export const weatherHandlers: Handlers = {
+  weather(draft, { pick, face }) {
+    const die = weatherDie(draft.campaign);
+    if (face !== undefined && !(Number.isInteger(face) && face >= 1 && face <= die)) {
+      return draft.reject(`A d${die} shows a whole number from 1 to ${die}.`);
+    }
+    setWeather(draft, pick, face);
+    return 'the weather';
+  },
+};

@@ -1,0 +1,72 @@
+import { type Campaign, inOrder, partyOf } from '../../model/campaign';
+import { readNotation, rollInText, total } from '../../model/notation';
+import { keyHere } from '../../model/survey';
+import type { EncounterRow, EncounterTable } from '../../model/tables';
+import { sum } from '../../model/values';
+import { byWeight } from '../engine/dice';
+
+type Roller = (sides: number) => number;
+
+const MAX_CALLS = 8;
+/** A result that lands in a gap is rolled again, this many times at most. */
+const MAX_TRIES = 50;
+
+/** The hex's own table, or the current one if one is chosen, or else that of its terrain at this time of day. */
+export function tableFor(campaign: Campaign, night: boolean): EncounterTable | undefined {
+  const { encounterTables, settings } = campaign;
+  const chosen = encounterTables[keyHere(campaign)?.table ?? ''] ?? encounterTables[settings.encounterTable ?? ''];
+  if (chosen) return chosen;
+  const { terrain, way } = partyOf(campaign).here;
+  const places = [
+    way === 'road' || way === 'rail' ? 'road' : way === 'boat' ? 'water' : null,
+    terrain,
+    campaign.terrains[terrain]?.travelsAs,
+  ];
+  // The GM's own tables come later in the list, and win over the ones that the campaign began with.
+  const tables = [...inOrder(campaign.encounterTables)].reverse();
+  for (const place of places) {
+    const found = tables.find((table) => place && table.terrain === place && table.time !== (night ? 'day' : 'night'));
+    if (found) return found;
+  }
+  return undefined;
+}
+
+function rollRow(table: EncounterTable, roll: Roller): { row?: EncounterRow; why: string } {
+  const dice = readNotation(table.dice ?? '');
+  if (!dice) {
+    const weight = sum(table.rows.map((row) => row.weight));
+    const face = weight > 0 ? roll(weight) : 0;
+    return { row: face ? byWeight(table.rows, face) : undefined, why: `${face} of ${weight} on "${table.name}"` };
+  }
+  for (let tries = 0; tries < MAX_TRIES; tries++) {
+    const result = total(dice, roll);
+    const row = table.rows.find(({ range }) => range && range[0] <= result && result <= range[1]);
+    if (row) return { row, why: `${result} on ${table.dice}, on "${table.name}"` };
+  }
+  return { why: `No row of "${table.name}" fits its dice` };
+}
+
+/** Draws from a table, or takes the row picked, rolling the dice in its text and following the tables it calls. */
+export function draw(
+  campaign: Campaign,
+  first: EncounterTable | undefined,
+  roll: Roller,
+  picked?: number,
+): { text: string; why: string } {
+  const texts: string[] = [];
+  const whys: string[] = [];
+  let table = first;
+  for (let calls = 0; table && calls < MAX_CALLS; calls++) {
+    const { row, why }: ReturnType<typeof rollRow> =
+      calls === 0 && picked !== undefined
+        ? { row: table.rows[picked], why: `Picked from "${table.name}"` }
+        : rollRow(table, roll);
+    if (row?.text) texts.push(rollInText(row.text, roll));
+    whys.push(why);
+    table = campaign.encounterTables[row?.calls ?? ''];
+  }
+  return {
+    text: texts.join(' ') || 'Something of your choosing',
+    why: whys.join('; ') || 'No table belongs to this terrain',
+  };
+}

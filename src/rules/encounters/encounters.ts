@@ -1,0 +1,149 @@
+import { type Campaign, partyOf } from '../../model/campaign';
+import type { Creature } from '../../model/creature';
+import type { DueOf } from '../../model/due';
+import { clock } from '../../model/party';
+import { keyHere } from '../../model/survey';
+import type { EncounterTable } from '../../model/tables';
+import { DAY, HOUR, type Id } from '../../model/values';
+import { duration, names } from '../../model/words';
+import { advance } from '../day/clock';
+import { DANGER, LONG_REST } from '../engine/constants';
+import type { Draft } from '../engine/draft';
+import { openDues, waiting } from '../engine/dues';
+import type { DueRule, Handlers } from '../engine/ruleset';
+import { draw, tableFor } from './encounterTables';
+
+type Encounter = DueOf<'encounter'>;
+
+const DUSK = 20 * HOUR;
+const SUNRISE = 5 * HOUR;
+
+/** The roll hits at or under `chance` on `die`. */
+export function encounterOdds(campaign: Campaign, minutes: number): { chance: number; die: number } {
+  const { encounters, encounterIn, encounterDie } = campaign.settings;
+  const danger = keyHere(campaign)?.danger ?? campaign.settings.danger;
+  const percent = encounters === 'off' ? 0 : Math.min(100, Math.ceil((minutes * DANGER[danger]) / HOUR));
+  return encounters === 'inDie' ? { chance: percent && encounterIn, die: encounterDie } : { chance: percent, die: 100 };
+}
+
+/** Whether the app will roll for so many effective minutes, which a button's label should say. */
+export function rollsForEncounter(campaign: Campaign, minutes: number): boolean {
+  return (
+    campaign.about.role === 'gm' &&
+    campaign.settings.encounters !== 'remind' &&
+    encounterOdds(campaign, minutes).chance > 0
+  );
+}
+
+/** `cause` names what the roll is for in its event key, and `during` in words. */
+export function oweEncounterRoll(draft: Draft, cause: string, during: string, minutes: number): void {
+  if (draft.campaign.about.role !== 'gm' || encounterOdds(draft.campaign, minutes).chance === 0) return;
+  if (draft.campaign.settings.encounters === 'remind') {
+    const text = `Make an Encounter Roll: ${during}, ${duration(minutes)} effective.`;
+    draft.tell({ topic: 'encounter', text, rules: ['S25', 'S26'], only: 'gm' });
+    return;
+  }
+  const id = draft.nextKey('encounter', cause);
+  draft.owe({ kind: 'encounterRoll', id, at: draft.party.awake, during, minutes, night: cause === 'night' });
+}
+
+/** The watch order splits the night evenly. */
+function onWatch(campaign: Campaign, hour: number): Creature | undefined {
+  const watchers = partyOf(campaign)
+    .watch.flatMap((id) => campaign.creatures[id] ?? [])
+    .filter(({ status }) => status === 'present');
+  return watchers[Math.floor(((hour - 0.5) * HOUR * watchers.length) / LONG_REST)];
+}
+
+export function nightHour(campaign: Campaign, hour: number | null): string {
+  if (hour === null) return '';
+  const watcher = onWatch(campaign, hour);
+  return `In hour ${hour} of the rest${watcher ? `, on ${names([watcher])}'s watch` : ''}`;
+}
+
+function drawn(
+  draft: Draft,
+  id: Id,
+  draws: number,
+  table?: EncounterTable,
+  row?: number,
+): Pick<Encounter, 'text' | 'why' | 'table' | 'draws'> {
+  let die = 0;
+  const result = draw(draft.campaign, table, (sides) => draft.roll(`${id}/${draws}`, sides, die++), row);
+  return { ...result, table: table?.id ?? null, draws };
+}
+
+function meet(draft: Draft, id: Id, at: number, hour: number | null): void {
+  const time = clock(draft.party) % DAY;
+  const night = draft.party.phase === 'resting' || time >= DUSK || time < SUNRISE;
+  draft.owe({ kind: 'encounter', id, at, night, hour, ...drawn(draft, id, 0, tableFor(draft.campaign, night)) });
+}
+
+export const encounterRoll: DueRule<DueOf<'encounterRoll'>> = {
+  moot: (campaign, due) => (due.dc ?? encounterOdds(campaign, due.minutes).chance) === 0,
+
+  ask(campaign, due) {
+    const { chance, die } = encounterOdds(campaign, due.minutes);
+    return {
+      title: 'Encounter Roll',
+      label: `${due.during}, ${duration(due.minutes)} effective, ${campaign.settings.danger} danger`,
+      rules: ['S25', 'S26'],
+      die,
+      bonus: 0,
+      dc: chance,
+      edge: 'none',
+      under: true,
+      secret: true,
+      outcomes: [
+        ['failure', 'No encounter'],
+        ['success', 'Encounter'],
+      ],
+    };
+  },
+
+  rolled(draft, due, roll) {
+    if (roll.outcome !== 'success') return { topic: 'quiet', text: due.night ? 'A quiet night.' : 'No encounter.' };
+    const hour = due.night ? draft.roll(`${due.id}/hour`, LONG_REST / HOUR) : null;
+    if (hour !== null) {
+      const slept = (hour - 1) * HOUR;
+      advance(draft, slept, 'rest');
+      draft.setParty({ restLeft: draft.party.restLeft - slept });
+    }
+    const at = hour === null ? due.at : draft.party.awake;
+    meet(draft, `${due.id}:hit`, at, hour);
+    return { topic: 'roll', time: draft.party.dawn + at, text: 'The Encounter Roll hits.' };
+  },
+};
+
+export const encounterHandlers: Handlers = {
+  encounter(draft, { choice, table: chosen, row }) {
+    const [due] = openDues(draft.campaign);
+    if (due?.kind !== 'encounter') return draft.reject('No encounter is waiting.');
+    if (choice === 'reroll' || choice === 'pick') {
+      const table = draft.campaign.encounterTables[chosen ?? due.table ?? ''];
+      if (choice === 'pick' && !table?.rows[row ?? -1]) return draft.reject('There is no such row.');
+      const value = { ...due, ...drawn(draft, due.id, due.draws + 1, table, choice === 'pick' ? row : undefined) };
+      draft.change({ type: 'put', in: 'dues', id: due.id, value });
+      return `the encounter's ${choice}`;
+    }
+    draft.clear(due);
+    const when = nightHour(draft.campaign, due.hour);
+    draft.once(due.id, () =>
+      draft.tell({
+        topic: choice === 'run' ? 'encounter' : 'override',
+        text: `${choice === 'run' ? 'Encounter' : 'Encounter ignored'}${when && ` (${when.replace('In', 'in')})`}: ${due.text}`,
+        time: draft.party.dawn + due.at,
+        why: due.why,
+        rules: ['S26'],
+        only: 'gm',
+      }),
+    );
+    return choice === 'run' ? 'the encounter' : 'ignoring the encounter';
+  },
+
+  callEncounter(draft) {
+    if (waiting(draft.campaign)) return draft.reject('Settle the rolls that are due first.');
+    meet(draft, draft.nextKey('encounter', 'called'), draft.party.awake, null);
+    return 'calling an encounter';
+  },
+};

@@ -1,0 +1,105 @@
+import type { Records } from '../../model/campaign';
+import type { Creature, Item, Need, Vehicle } from '../../model/creature';
+import type { Skill } from '../../model/due';
+import type { Outcome } from '../../model/journal';
+import type { Move, Party } from '../../model/party';
+import type { Settings } from '../../model/settings';
+import type { Weather } from '../../model/tables';
+import type { Edge, Id } from '../../model/values';
+
+export type Answer =
+  | { by: 'app' }
+  | { by: 'table'; face: number }
+  /** `found` is what a successful forager brings back. */
+  | { by: 'outcome'; outcome: Outcome; found?: number }
+  | { by: 'waived' };
+
+export const ACTIVITIES = ['break', 'shortRest', 'search', 'forage', 'findWater', 'scout', 'fortify', 'open'] as const;
+export type Activity = (typeof ACTIVITIES)[number];
+
+export type DayEdit = Partial<
+  Pick<
+    Party,
+    'wind' | 'animalsSuffer' | 'pace' | 'slowed' | 'sheltered' | 'preparations' | 'watch' | 'secretly' | 'chores'
+  >
+>;
+
+export type Listed = 'terrains' | 'weatherTables' | 'encounterTables' | 'preparations';
+
+interface Commands {
+  /** Without a weather or a face, the app rolls. */
+  weather: { pick?: Weather; face?: number };
+  eat: { share: boolean };
+  move: { move: Move };
+  /** Turns towards an unpainted hex, whose terrain the next `move` gives. */
+  approach: { move: Move };
+  keepGoing: object;
+  /** Goes on to the step after Travel. */
+  halt: object;
+  travelOn: object;
+  makeCamp: object;
+  skipCamp: object;
+  activity: { activity: Activity; who: Id[]; minutes?: number };
+  untilBedtime: object;
+  /** `called` is a player taking the rest that the GM has called. */
+  rest: { lodgings?: boolean; board?: boolean; called?: 'full' | 'halved' };
+  newDay: { roll: boolean };
+  stay: { days: number; lodgings: boolean; board: boolean };
+
+  follow: { minutes: number };
+  callSave: { who: Id[]; dc: number };
+  fedByParty: object;
+
+  explore: object;
+  /** `skip` spends none of the planned downtime. */
+  downtime: { skip: boolean };
+  skipAhead: { days: number; toNextHex: boolean };
+  /** Changes the leader, or what bears on the Navigation Check that is due. */
+  steer: { move?: Move; leader?: Id };
+  /** Chooses where a party that has failed its check ends up; `stray` takes it there. */
+  strayInto: { move: Move };
+  stray: object;
+  ownUp: object;
+  callCheck: { who: Id[]; skill: Skill; dc: number };
+
+  answer: { due: Id; answer: Answer };
+  /** `waive` passes on the optional rolls instead. */
+  rollRest: { waive?: boolean };
+  adjustRolls: { dues: Id[]; dc?: number; edge?: Edge };
+  overflow: { dues: Id[]; take: boolean };
+  encounter: { choice: 'run' | 'ignore' | 'reroll' | 'pick'; table?: Id; row?: number };
+  callEncounter: object;
+
+  passTime: { minutes: number };
+  setClock: { time: number };
+  setDay: { day: number };
+  editDay: { set: DayEdit };
+  /** `by` is "foot", "mounted" or a vehicle's id. */
+  travelBy: { by: string };
+  seat: { creature: Id; seat: Id | null };
+  lose: { ids: Id[]; cargo: boolean; stores?: boolean };
+
+  provide: { needs: Need[]; who: Id[] };
+  share: { who: Id[] };
+  fillWater: object;
+  restock: { days: number; water: boolean };
+  supplyCheck: { item: Id };
+
+  join: { creature: Creature; items: Item[] };
+  editCreature: { id: Id; set: Partial<Creature> };
+  addItem: { item: Item };
+  editItem: { id: Id; set: Partial<Item> };
+  putVehicle: { vehicle: Vehicle };
+  remove: { in: 'creatures' | 'items' | 'vehicles' | Listed; id: Id };
+  putListed: { [L in Listed]: { in: L; value: Records[L] } }[Listed];
+  settings: { set: Partial<Settings> };
+  rename: { name: string };
+  note: { id: Id; day: number; text: string; secret: boolean };
+}
+
+export type CommandType = keyof Commands;
+
+/** How much the GM has chosen to go past: warnings only, or rules too. */
+export type Force = 'warning' | 'rule';
+export type CommandOf<T extends CommandType> = { type: T; force?: Force } & Commands[T];
+export type Command = { [T in CommandType]: CommandOf<T> }[CommandType];

@@ -1,0 +1,176 @@
+import { applyChange } from '../../model/apply';
+import { type Campaign, nextOrder, partyOf } from '../../model/campaign';
+import type { Creature, Item } from '../../model/creature';
+import type { Due } from '../../model/due';
+import type { Change, Fact } from '../../model/facts';
+import type { Hex } from '../../model/hex';
+import type { Line, RuleId } from '../../model/journal';
+import { clock, type Party } from '../../model/party';
+import type { Id } from '../../model/values';
+import type { Force } from './commands';
+import type { Dice } from './dice';
+import { difference } from './difference';
+import type { Ruleset } from './ruleset';
+
+/** A reason not to act. The GM can go past a warning or a rule, but not past bad input. */
+export interface Objection {
+  level: Force | 'input';
+  reason: string;
+  rule?: RuleId;
+  /** For a hex that is no way at all, the reason in the words that fit on its tile. */
+  briefly?: string;
+}
+
+export type Telling = Omit<Line, 'day' | 'time'> & Partial<Pick<Line, 'day' | 'time'>>;
+export type NewDue = Due extends infer D ? (D extends Due ? Omit<D, 'order'> : never) : never;
+
+/** Changes to these are kept one by one, each with its event key, because phones exchange them. */
+const SHEETS: readonly string[] = ['creatures', 'items'];
+
+/** Whose result the ledger holds for an event. */
+export const OWN_RESULT = 1;
+export const FROM_PLAYER = 2;
+
+export function hasResult(campaign: Campaign, key: Id): boolean {
+  return campaign.ledger[dayOfKey(key)]?.[key] !== undefined;
+}
+
+export function dayOfKey(key: Id): string {
+  return key.slice(0, key.indexOf('/'));
+}
+
+export function creatureOfKey(key: Id): Id {
+  return key.split('/')[2] ?? '';
+}
+
+/** One action being worked out. Rules read `campaign` and write through the methods; nothing outside is touched. */
+export class Draft {
+  readonly objections: Objection[] = [];
+  readonly lines: Line[] = [];
+  readonly sheetChanges: Change[] = [];
+  /** False in a trial or a forecast, which keeps no journal and lifts no fog. */
+  records = true;
+  /** The ways already found from one hex to others, for a forecast that plays the same journey many times. */
+  paths?: Map<string, Hex[] | null>;
+  private cause: Id | undefined;
+  campaign: Campaign;
+
+  constructor(
+    readonly before: Campaign,
+    readonly rules: Ruleset,
+    /** Null in a preview. */
+    readonly dice: Dice | null,
+  ) {
+    this.campaign = before;
+  }
+
+  get party(): Party {
+    return partyOf(this.campaign);
+  }
+
+  creature(id: Id): Creature {
+    return this.campaign.creatures[id] as Creature;
+  }
+
+  change(change: Change): void {
+    this.campaign = applyChange(this.campaign, change);
+    if (SHEETS.includes(change.in))
+      this.sheetChanges.push(this.cause ? ({ ...change, key: this.cause } as Change) : change);
+  }
+
+  setParty(set: Partial<Party>): void {
+    this.change({ type: 'patch', in: 'parties', id: this.campaign.about.party, set });
+  }
+
+  setCreature(id: Id, set: Partial<Creature>): void {
+    this.change({ type: 'patch', in: 'creatures', id, set });
+  }
+
+  setItem(id: Id, set: Partial<Item>): void {
+    this.change({ type: 'patch', in: 'items', id, set });
+  }
+
+  tell(line: Telling): void {
+    const { party } = this;
+    if (this.records) this.lines.push({ day: party.day, time: clock(party), ...line });
+  }
+
+  /** The action carries on as if overridden, so that a preview has both the price and every objection. */
+  object(level: Force, rule: RuleId, reason: string, briefly?: string): void {
+    this.objections.push({ level, rule, reason, ...(briefly && { briefly }) });
+  }
+
+  reject(reason: string): '' {
+    this.objections.push({ level: 'input', reason });
+    return '';
+  }
+
+  roll(key: Id, sides: number, draw = 0): number {
+    if (!this.dice) throw new Error('A preview has no dice.');
+    return this.dice(key, sides, draw);
+  }
+
+  key(rule: string, creature: Id, occurrence: number | string = 1): Id {
+    return `${this.party.day}/${rule}/${creature}/${occurrence}`;
+  }
+
+  /** The key of the next time today that this rule touches this creature. */
+  nextKey(rule: string, creature: Id): Id {
+    for (let occurrence = 1; ; occurrence++) {
+      const key = this.key(rule, creature, occurrence);
+      if (!hasResult(this.campaign, key) && !this.campaign.dues[key]) return key;
+    }
+  }
+
+  /** Gives an event its result, unless it has one already. */
+  once(key: Id, happen: () => void): void {
+    if (hasResult(this.campaign, key)) return;
+    this.change({ type: 'mark', in: 'ledger', id: dayOfKey(key), set: { [key]: OWN_RESULT } });
+    this.under(key, happen);
+  }
+
+  /** Files the sheet changes made meanwhile under an event. */
+  under(key: Id, happen: () => void): void {
+    const outer = this.cause;
+    this.cause = key;
+    happen();
+    this.cause = outer;
+  }
+
+  owe(due: NewDue): void {
+    if (hasResult(this.campaign, due.id)) return;
+    this.change({ type: 'put', in: 'dues', id: due.id, value: { ...due, order: nextOrder(this.campaign.dues) } });
+    if ('creature' in due) this.setParty({ grid: [...this.party.grid, due.id] });
+  }
+
+  /** What the rules would have against something, which is not done. */
+  trial(attempt: (trial: Draft) => void): Objection[] {
+    const trial = new Trial(this.campaign, this.rules, null);
+    attempt(trial);
+    return trial.objections;
+  }
+
+  clear(due: Due): void {
+    this.change({ type: 'drop', in: 'dues', id: due.id });
+  }
+
+  facts(): Fact[] {
+    const others = (Object.keys(this.campaign) as (keyof Campaign)[]).filter((part) => !SHEETS.includes(part));
+    return [
+      ...difference(this.before, this.campaign, others),
+      ...this.sheetChanges,
+      ...this.lines.map((line) => ({ type: 'line' as const, line })),
+    ];
+  }
+}
+
+/** Only listens for objections. A rule raises those before it changes anything, so a trial can drop every change. */
+class Trial extends Draft {
+  override records = false;
+  override change(): void {}
+  override setParty(): void {}
+  override owe(): void {}
+  override nextKey(): Id {
+    return '';
+  }
+}

@@ -1,0 +1,197 @@
+import { type Campaign, present } from '../../model/campaign';
+import { creatureOf, type Due } from '../../model/due';
+import type { Outcome, Roll } from '../../model/journal';
+import { type Edge, faultIn, whole } from '../../model/values';
+import { listed } from '../../model/words';
+import type { Answer } from './commands';
+import { type Draft, hasResult } from './draft';
+import { inClockOrder, openDues, waiting } from './dues';
+import type { Ask, DueRule, Handlers, Ruleset } from './ruleset';
+
+export const PASS_OR_FAIL = [
+  ['success', 'Success'],
+  ['failure', 'Failure'],
+] as const;
+
+const FindSchema = whole('The find', 0, 1000);
+
+/** Advantage and disadvantage cancel (C6), however many there are of each. */
+export function combined(...edges: Edge[]): Edge {
+  const up = edges.includes('advantage');
+  const down = edges.includes('disadvantage');
+  return up === down ? 'none' : up ? 'advantage' : 'disadvantage';
+}
+
+function ruleFor(rules: Ruleset, due: Due): DueRule<Due> {
+  return (rules.dues[due.kind] ?? {}) as DueRule<Due>;
+}
+
+/** The roll that a due calls for, with the GM's overrides, or null when it is not a roll. */
+export function askFor(campaign: Campaign, rules: Ruleset, due: Due): Ask | null {
+  const ask = ruleFor(rules, due).ask?.(campaign, due, rules);
+  if (!ask) return null;
+  return { ...ask, dc: ask.dc === null ? null : (due.dc ?? ask.dc), edge: combined(ask.edge, due.edge ?? 'none') };
+}
+
+function facesOf(draft: Draft, due: Due, ask: Ask, answer: Answer): number[] {
+  if (answer.by === 'table') return [answer.face];
+  if (answer.by !== 'app') return [];
+  const first = draft.roll(due.id, ask.die);
+  return ask.edge === 'none' ? [first] : [first, draft.roll(due.id, ask.die, 1)];
+}
+
+function rollFor(draft: Draft, due: Due, ask: Ask, answer: Answer): Roll {
+  const { label, die, bonus, edge, dc, under } = ask;
+  const faces = facesOf(draft, due, ask, answer);
+  const face = faces.length === 0 ? null : edge === 'disadvantage' ? Math.min(...faces) : Math.max(...faces);
+  let outcome: Outcome | null = answer.by === 'outcome' ? answer.outcome : null;
+  if (face !== null && dc !== null) {
+    const met = under ? face <= dc : face + bonus >= dc;
+    outcome =
+      ruleFor(draft.rules, due).judge?.(draft.campaign, face, face + bonus, dc) ?? (met ? 'success' : 'failure');
+  }
+  return { label, by: answer.by, die, faces, face, bonus, edge, dc, outcome, ...(under && { under }) };
+}
+
+function resolve(draft: Draft, due: Due, ask: Ask, answer: Answer): void {
+  const roll = rollFor(draft, due, ask, answer);
+  const creature = creatureOf(due);
+  const time = draft.party.dawn + due.at;
+  draft.clear(due);
+  draft.once(due.id, () => {
+    const place = draft.lines.length;
+    const told = ruleFor(draft.rules, due).rolled?.(draft, due, roll, answer);
+    if (!told) return;
+    draft.tell({
+      time,
+      rules: ask.rules,
+      key: due.id,
+      roll,
+      ...(creature && { creature }),
+      ...(ask.secret && { only: 'gm' }),
+      ...told,
+    });
+    // The roll reads before whatever followed from it.
+    draft.lines.splice(place, 0, ...draft.lines.splice(-1));
+  });
+}
+
+function appRolls({ campaign: { settings }, rules }: Draft, due: Due): boolean {
+  if (ruleFor(rules, due).deliberate) return false;
+  return (due.kind === 'encounterRoll' ? settings.encounterDice : settings.playerDice) === 'app';
+}
+
+/** Whether something waits for the table. A preview settles nothing, so it looks past what the app would roll. */
+export function needsPerson(draft: Draft): boolean {
+  return Object.values(draft.campaign.dues).some((due) => draft.dice !== null || !appRolls(draft, due));
+}
+
+function settleOne(draft: Draft, due: Due, rollAll: boolean): boolean {
+  const { campaign, rules } = draft;
+  const rule = ruleFor(rules, due);
+  const creature = creatureOf(due);
+  const absent = creature && campaign.creatures[creature]?.status !== 'present';
+  // A result can arrive from a player's phone while the roll is owed here.
+  if (absent || hasResult(campaign, due.id) || rule.moot?.(campaign, due)) {
+    draft.clear(due);
+  } else if (rule.automatic) {
+    draft.clear(due);
+    draft.once(due.id, () => rule.automatic?.(draft, due));
+  } else {
+    const ask = appRolls(draft, due) || (rollAll && creature) ? askFor(campaign, rules, due) : null;
+    if (!ask) return false;
+    resolve(draft, due, ask, { by: 'app' });
+  }
+  return true;
+}
+
+/** Works through the dues until each one left needs a person. */
+export function settle(draft: Draft, rollAll = false): void {
+  if (!draft.dice) return;
+  while (waiting(draft.campaign) && openDues(draft.campaign).some((due) => settleOne(draft, due, rollAll)));
+  if (!waiting(draft.campaign) && draft.party.grid.length > 0) draft.setParty({ grid: [] });
+}
+
+function faultInAnswer(ask: Ask, answer: Answer): string | null {
+  if (answer.by === 'table' && !(Number.isInteger(answer.face) && answer.face >= 1 && answer.face <= ask.die)) {
+    return `A d${ask.die} shows a whole number from 1 to ${ask.die}.`;
+  }
+  if (answer.by === 'outcome' && !ask.outcomes.some(([outcome]) => outcome === answer.outcome)) {
+    return 'This roll has no such outcome.';
+  }
+  return answer.by === 'outcome' ? faultIn(FindSchema, answer.found ?? 0) : null;
+}
+
+function passOnOptional(draft: Draft): string {
+  for (const due of inClockOrder(draft.campaign)) {
+    const ask = askFor(draft.campaign, draft.rules, due);
+    if (ask?.optional) resolve(draft, due, ask, { by: 'waived' });
+  }
+  return draft.campaign === draft.before ? draft.reject('No optional roll is due.') : 'passing on the checks';
+}
+
+/** A grid of rolls closes as it is filled, so what it came to is said in one line. */
+function sumUp(draft: Draft, before: Campaign): void {
+  const changes = present(draft.campaign).flatMap(({ id, name, strain, exhausted }) => {
+    const was = before.creatures[id] ?? { strain, exhausted };
+    const moved = [
+      strain !== was.strain && `Strain ${strain}`,
+      exhausted !== was.exhausted && `${draft.rules.sheet.exhausted} ${exhausted}`,
+    ].filter(Boolean);
+    return moved.length > 0 ? `${name} is at ${moved.join(' and ')}` : [];
+  });
+  const time = Math.max(...draft.lines.map((line) => line.time));
+  if (changes.length > 0)
+    draft.tell({ topic: 'party', time, text: `After the rolls: ${changes.join('; ')}.`, only: 'gm' });
+}
+
+export const rollHandlers: Handlers = {
+  answer(draft, { due: id, answer }) {
+    const due = openDues(draft.campaign).find((open) => open.id === id);
+    const ask = due && askFor(draft.campaign, draft.rules, due);
+    if (!due || !ask) return draft.reject('That roll is not due now.');
+    const fault = faultInAnswer(ask, answer);
+    if (fault) return draft.reject(fault);
+    resolve(draft, due, ask, answer);
+    const creature = creatureOf(due);
+    return creature ? `${draft.creature(creature).name}'s roll` : ask.title;
+  },
+
+  rollRest(draft, { waive }) {
+    if (waive) return passOnOptional(draft);
+    const [before, told] = [draft.campaign, draft.lines.length];
+    const [first] = openDues(draft.campaign);
+    const ask = first && askFor(draft.campaign, draft.rules, first);
+    if (first && ask) resolve(draft, first, ask, { by: 'app' });
+    settle(draft, true);
+    if (draft.lines.slice(told).filter(({ roll, creature }) => roll && creature).length > 2) sumUp(draft, before);
+    return draft.campaign === draft.before ? draft.reject('No roll is due.') : 'the rolls';
+  },
+
+  adjustRolls(draft, { dues, dc, edge }) {
+    if (dues.length === 0 || (dc === undefined && !edge)) return draft.reject('Choose a roll and a ruling for it.');
+    const rolls: string[] = [];
+    let secret = false;
+    for (const id of dues) {
+      const due = draft.campaign.dues[id];
+      const ask = due && askFor(draft.campaign, draft.rules, due);
+      if (!due || !ask) return draft.reject('That roll is not due now.');
+      draft.change({
+        type: 'put',
+        in: 'dues',
+        id,
+        value: { ...due, ...(dc !== undefined && { dc }), ...(edge && { edge }) },
+      });
+      const creature = creatureOf(due);
+      rolls.push(creature ? `${draft.creature(creature).name} (${ask.label})` : ask.title);
+      secret ||= ask.secret === true;
+    }
+    const ruling = dc === undefined ? (edge === 'none' ? 'no advantage or disadvantage' : edge) : `DC ${dc}`;
+    draft.tell({
+      topic: 'override',
+      text: `The GM rules ${ruling} for ${listed(rolls)}.`,
+      ...(secret && { only: 'gm' }),
+    });
+    return `the ruling of ${ruling}`;
+  },
+};

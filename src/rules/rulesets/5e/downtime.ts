@@ -1,0 +1,126 @@
+import { type Campaign, characters, partyOf } from '../../../model/campaign';
+import type { Creature } from '../../../model/creature';
+import type { Chore } from '../../../model/party';
+import { ONE, sum } from '../../../model/values';
+import { amount, duration } from '../../../model/words';
+import { outOfTurn, spend, UNDER_WAY } from '../../day/clock';
+import { nightMinutes } from '../../day/night';
+import { oweEncounterRoll, rollsForEncounter } from '../../encounters/encounters';
+import { CHORE_TAKES, CRAFT_DAYS, DOWNTIME, TRAVEL_DAY, WAKING_DAY } from '../../engine/constants';
+import { type Draft, hasResult } from '../../engine/draft';
+import type { Handlers, Step } from '../../engine/ruleset';
+
+const CHORE_NAMES = { forage: 'Foraging', craft: 'Crafting', scout: 'Scouting', other: 'Downtime' } as const;
+
+export function forfeited(campaign: Campaign): boolean {
+  return partyOf(campaign).travelled > TRAVEL_DAY;
+}
+
+/** What a character plans for the evening. Plans carry over from yesterday, but not work on a finished project. */
+export function choresOf(campaign: Campaign, character: Creature): Chore[] {
+  const planned = partyOf(campaign).chores[character.id] ?? [];
+  return planned.filter(
+    (chore) =>
+      chore.kind !== 'craft' || character.projects.some(({ id, daysLeft }) => id === chore.project && daysLeft > 0),
+  );
+}
+
+export function choreMinutes(chores: readonly Chore[]): number {
+  return sum(chores.map(({ kind }) => CHORE_TAKES[kind]));
+}
+
+function craft(draft: Draft, character: Creature, id: string): void {
+  const projects = character.projects.map((project) =>
+    project.id === id ? { ...project, daysLeft: Math.max(0, project.daysLeft - CRAFT_DAYS * ONE) } : project,
+  );
+  draft.setCreature(character.id, { projects });
+  for (const { name, daysLeft } of projects.filter((project) => project.id === id)) {
+    const text =
+      daysLeft === 0
+        ? `${character.name} finishes ${name}.`
+        : `${character.name} works on ${name}: ${amount(daysLeft)} ${daysLeft === ONE ? 'day' : 'days'} to go.`;
+    draft.tell({ topic: daysLeft === 0 ? 'rest' : 'activity', text, rules: ['F16'], creature: character.id });
+  }
+}
+
+function doChore(draft: Draft, character: Creature, chore: Chore, at: number): void {
+  const { id, name } = character;
+  const key = draft.key(chore.kind, id);
+  if (chore.kind === 'forage') draft.owe({ kind: 'forage', id: key, creature: id, at, need: 'food' });
+  else if (chore.kind === 'craft') draft.once(key, () => craft(draft, character, chore.project));
+  else if (chore.kind === 'other')
+    draft.tell({
+      topic: 'activity',
+      text: `${name}'s downtime: ${chore.note || 'their own affairs'}.`,
+      rules: ['F19'],
+      creature: id,
+    });
+  else {
+    draft.tell({
+      topic: 'activity',
+      text: `${name} scouts ahead. The GM decides what is found.`,
+      rules: ['F18'],
+      creature: id,
+    });
+    if (chore.skill) draft.owe({ kind: 'check', id: key, creature: id, at, skill: chore.skill, scouting: true });
+  }
+}
+
+function settleDowntime(draft: Draft): void {
+  const plans = characters(draft.campaign).map((character) => ({
+    character,
+    chores: choresOf(draft.campaign, character),
+  }));
+  const longest = Math.max(0, ...plans.map(({ chores }) => choreMinutes(chores)));
+  if (longest > 0 && forfeited(draft.campaign))
+    draft.object('rule', 'F14', 'The party marched beyond 8 hours, so it has no downtime.');
+  for (const { character, chores } of plans) {
+    if (choreMinutes(chores) > DOWNTIME)
+      draft.object('rule', 'F14', `${character.name} has planned more than ${duration(DOWNTIME)} of downtime.`);
+  }
+  // The printed day has room for downtime, so it never delays the rest.
+  spend(draft, Math.min(longest, WAKING_DAY - draft.party.awake), 'camp');
+  for (const { character, chores } of plans)
+    for (const chore of chores) doChore(draft, character, chore, draft.party.awake);
+  for (const kind of new Set(plans.flatMap(({ chores }) => chores.map((chore) => chore.kind)))) {
+    oweEncounterRoll(draft, kind, CHORE_NAMES[kind], CHORE_TAKES[kind]);
+  }
+}
+
+/** The rest starts at the sixteenth hour, or when a longer day ends (F14). */
+export function bedtime(draft: Draft): boolean {
+  spend(draft, WAKING_DAY - draft.party.awake, 'free');
+  return true;
+}
+
+export function evening(campaign: Campaign): Step {
+  const { phase } = partyOf(campaign);
+  if (phase === 'travel') return { label: 'Make camp', command: { type: 'halt' } };
+  if (phase !== 'downtime') {
+    return {
+      label: rollsForEncounter(campaign, nightMinutes(campaign)) ? 'Long rest · roll the night' : 'Long rest',
+      command: { type: 'rest' },
+    };
+  }
+  const skip =
+    forfeited(campaign) || characters(campaign).every((character) => choresOf(campaign, character).length === 0);
+  return { label: skip ? 'No downtime tonight' : 'Spend the downtime', command: { type: 'downtime', skip } };
+}
+
+export const downtimeHandlers: Handlers = {
+  halt(draft) {
+    if (outOfTurn(draft, UNDER_WAY)) return '';
+    draft.setParty({ phase: hasResult(draft.campaign, draft.key('downtime', 'party')) ? 'night' : 'downtime' });
+    return "ending the day's travel";
+  },
+
+  downtime(draft, { skip }) {
+    if (outOfTurn(draft, ['downtime'])) return '';
+    if (!skip) draft.once(draft.key('downtime', 'party'), () => settleDowntime(draft));
+    const open = WAKING_DAY - draft.party.awake;
+    bedtime(draft);
+    if (open > 0) oweEncounterRoll(draft, 'evening', 'Open time', open);
+    draft.setParty({ phase: 'night' });
+    return 'the downtime';
+  },
+};

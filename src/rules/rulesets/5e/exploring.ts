@@ -1,0 +1,27 @@
+import { type Campaign, partyOf } from '../../../model/campaign';
+import { duration } from '../../../model/words';
+import { outOfTurn, UNDER_WAY } from '../../day/clock';
+import { oweEncounterRoll } from '../../encounters/encounters';
+import type { Handlers } from '../../engine/ruleset';
+import { uncover } from '../../map/fog';
+import { terrainHere } from '../../travel/terrain';
+import { stride } from '../../travel/travel';
+import { landMinutes } from './pace';
+
+/** The hex's entering time, with no help from horses (F4). */
+function exploringMinutes(campaign: Campaign): number {
+  return landMinutes(campaign, { ...partyOf(campaign).here, terrain: terrainHere(campaign) }, true);
+}
+
+export const exploringHandlers: Handlers = {
+  explore(draft) {
+    if (outOfTurn(draft, UNDER_WAY)) return '';
+    if (draft.campaign.settings.scale === 'world') return draft.reject('There is no exploring on a World map.');
+    const minutes = exploringMinutes(draft.campaign);
+    stride(draft, [{ minutes, by: 'foot' }]);
+    draft.tell({ topic: 'activity', text: `The hex is explored, ${duration(minutes)}.`, rules: ['F4', 'F12'] });
+    uncover(draft);
+    oweEncounterRoll(draft, 'explore', 'Exploring', minutes);
+    return 'exploring';
+  },
+};

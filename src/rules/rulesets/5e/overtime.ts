@@ -1,0 +1,74 @@
+import { characters } from '../../../model/campaign';
+import type { Creature } from '../../../model/creature';
+import type { DueOf } from '../../../model/due';
+import { duration, listed } from '../../../model/words';
+import { begunHours } from '../../day/clock';
+import { DEADLY_EXHAUSTION, GRAVE_EXHAUSTION, overtimeDc, TRAVEL_DAY, WAKING_DAY } from '../../engine/constants';
+import type { Draft } from '../../engine/draft';
+import { PASS_OR_FAIL } from '../../engine/rolls';
+import type { DueRule, Leg } from '../../engine/ruleset';
+import { minutesOf } from '../../travel/legs';
+
+/** A hex that ends past the eighth hour calls for one save from each character (F12), and costs the downtime (F14). */
+export function finishHex(draft: Draft, legs: readonly Leg[]): void {
+  const { travelled, awake } = draft.party;
+  const minutes = minutesOf(legs);
+  const over = travelled + minutes > TRAVEL_DAY;
+  if (over && travelled <= TRAVEL_DAY)
+    draft.object('warning', 'F14', "This takes the day past 8 hours, so the party loses tonight's downtime.");
+  if (awake + minutes > WAKING_DAY) {
+    draft.object(
+      'warning',
+      'F14',
+      `This ends past 16 waking hours, so tomorrow starts ${duration(awake + minutes - WAKING_DAY)} late.`,
+    );
+  }
+  if (!over || draft.campaign.settings.scale === 'world') return;
+  const party = characters(draft.campaign);
+  const grave = party
+    .filter(({ exhausted }) => exhausted >= GRAVE_EXHAUSTION)
+    .map(({ name, exhausted }) => `${name} is at exhaustion ${exhausted}`);
+  if (grave.length > 0) draft.object('warning', 'F13', `${listed(grave)}, and level ${DEADLY_EXHAUSTION} is death.`);
+  for (const { id } of party.filter(({ exhausted }) => exhausted < DEADLY_EXHAUSTION)) {
+    draft.owe({
+      kind: 'overtime',
+      id: draft.nextKey('overtime', id),
+      creature: id,
+      at: awake + minutes,
+      hour: begunHours(travelled + minutes),
+    });
+  }
+}
+
+export function oweCalledSave(draft: Draft, { id, kind }: Creature, dc: number): void {
+  const hour = Math.max(0, dc - overtimeDc(0));
+  if (kind === 'character')
+    draft.owe({ kind: 'overtime', id: draft.nextKey('overtime', id), creature: id, at: draft.party.awake, hour, dc });
+}
+
+export const overtime: DueRule<DueOf<'overtime'>> = {
+  moot: (campaign, due) => (campaign.creatures[due.creature]?.exhausted ?? 0) >= DEADLY_EXHAUSTION,
+
+  ask(campaign, due, rules) {
+    const character = campaign.creatures[due.creature];
+    return {
+      title: 'Constitution saves',
+      label: `Hour ${due.hour}`,
+      rules: ['F12', 'F13'],
+      die: 20,
+      dc: overtimeDc(due.hour),
+      outcomes: PASS_OR_FAIL,
+      ...rules.d20(campaign, character, 'save', character?.save ?? 0),
+    };
+  },
+
+  rolled(draft, due, { outcome }) {
+    const { id, name, exhausted } = draft.creature(due.creature);
+    if (outcome !== 'failure') return { topic: 'roll', text: `${name} bears up in hour ${due.hour}.` };
+    const level = exhausted + 1;
+    draft.setCreature(id, { exhausted: level });
+    const warning =
+      level >= DEADLY_EXHAUSTION ? ' That level is death.' : level >= GRAVE_EXHAUSTION ? ' One more is death.' : '';
+    return { topic: 'harm', text: `${name} fails the save in hour ${due.hour}: exhaustion ${level}.${warning}` };
+  },
+};

@@ -1,0 +1,30 @@
+import { type Campaign, characters } from '../../../model/campaign';
+import type { Move } from '../../../model/party';
+import {
+  ENTERING,
+  OPEN_GROUNDS,
+  OPEN_HEX,
+  PORTAGE,
+  TRAVEL_DAY,
+  WILDERNESS_HEX,
+  worldDays,
+} from '../../engine/constants';
+import { mountOf } from '../../travel/seats';
+import { groundOf } from '../../travel/terrain';
+
+/** F2 and F3, or F20 on a World map. One walker or wagon holds everyone to a walk. */
+export function landMinutes(campaign: Campaign, move: Move, onFoot = false): number {
+  const party = characters(campaign);
+  const mounted = !onFoot && party.length > 0 && party.every((character) => mountOf(campaign, character)?.trained);
+  const road = move.way === 'road' || move.way === 'rail';
+  const ground = groundOf(campaign, move.terrain);
+  if (campaign.settings.scale === 'world') return worldDays(ground, road, mounted) * TRAVEL_DAY;
+  return ENTERING[road ? 'road' : ground] / (mounted && (road || OPEN_GROUNDS.includes(ground)) ? 2 : 1);
+}
+
+/** Borrowed from the Strain rules; a World hex takes a day at ×1 (F3, F21). */
+export function baseMinutes(campaign: Campaign, way: 'boat' | 'rail' | 'portage'): number {
+  return campaign.settings.scale === 'world'
+    ? TRAVEL_DAY
+    : { boat: WILDERNESS_HEX, rail: OPEN_HEX, portage: PORTAGE }[way];
+}

@@ -1,0 +1,92 @@
+import { type Campaign, present } from '../../../model/campaign';
+import { type Creature, isAnimal } from '../../../model/creature';
+import type { DueOf } from '../../../model/due';
+import { OUTCOMES, type Outcome } from '../../../model/journal';
+import { HOUR } from '../../../model/values';
+import { hoursBegun } from '../../day/clock';
+import { CRITICAL_MARGIN, SPENT, saveDc, TRAVEL_DAY, WAKING_DAY } from '../../engine/constants';
+import { type Draft, hasResult } from '../../engine/draft';
+import type { DueRule, Leg } from '../../engine/ruleset';
+import { seatOf } from '../../travel/seats';
+import { gainExhausted, gainStrain } from './track';
+
+export function isSpent(creature: Creature): boolean {
+  return isAnimal(creature) && creature.exhausted >= SPENT;
+}
+
+/** Everyone on their own feet: walkers, and every animal whether ridden, hitched or led (S15). */
+function marchers(campaign: Campaign, leg: Leg): Creature[] {
+  if (leg.by === 'aboard') return [];
+  return present(campaign).filter((creature) => leg.by === 'foot' || isAnimal(creature) || !seatOf(campaign, creature));
+}
+
+/** `into` is how many minutes into the move the leg starts. */
+export function oweSaves(draft: Draft, leg: Leg, into: number): void {
+  const { travelled, awake } = draft.party;
+  for (const hour of hoursBegun(Math.max(TRAVEL_DAY, travelled + into), travelled + into + leg.minutes)) {
+    const at = awake + (hour - 1) * HOUR + 1 - travelled;
+    if (at > WAKING_DAY) return;
+    for (const creature of marchers(draft.campaign, leg)) {
+      if (!isSpent(creature))
+        draft.owe({ kind: 'march', id: draft.key('march', creature.id, hour), creature: creature.id, at, hour });
+    }
+  }
+}
+
+/** A Forced March's DC names its hour, so that the save is the same event on the GM's phone. Hour 0 is any other save. */
+export function oweCalledSave(draft: Draft, { id, name }: Creature, dc: number): void {
+  const hour = hoursBegun(TRAVEL_DAY, WAKING_DAY).find((forced) => saveDc(forced) === dc) ?? 0;
+  const key = draft.key('march', id, hour);
+  const made = hour > 0 && (hasResult(draft.campaign, key) || key in draft.campaign.dues);
+  if (made) draft.object('warning', 'S13', `${name} already has today's save at DC ${dc}. This would be a second one.`);
+  const other = made || hour === 0;
+  draft.owe({
+    kind: 'march',
+    id: other ? draft.nextKey('save', id) : key,
+    creature: id,
+    at: draft.party.awake,
+    hour: other ? 0 : hour,
+    dc,
+  });
+}
+
+function degree(campaign: Campaign, face: number, total: number, dc: number): Outcome {
+  if (campaign.settings.criticals === 'natural')
+    return face === 1 ? 'criticalFailure' : total >= dc ? 'success' : 'failure';
+  const step = total <= dc - CRITICAL_MARGIN ? 0 : total < dc ? 1 : total < dc + CRITICAL_MARGIN ? 2 : 3;
+  const moved = step + (face === 20 ? 1 : face === 1 ? -1 : 0);
+  return OUTCOMES[Math.max(0, Math.min(3, moved))] as Outcome;
+}
+
+const SAVE_OUTCOMES = [
+  ['success', 'Success'],
+  ['failure', 'Failure'],
+  ['criticalFailure', 'Critical failure'],
+] as const;
+
+export const march: DueRule<DueOf<'march'>> = {
+  moot: (campaign, due) => isSpent(campaign.creatures[due.creature] as Creature),
+  judge: degree,
+
+  ask: (campaign, due) => ({
+    title: 'Forced March',
+    label: due.hour ? `Hour ${due.hour}` : 'Fortitude',
+    rules: ['S13', 'S14', 'S15'],
+    die: 20,
+    bonus: campaign.creatures[due.creature]?.save ?? 0,
+    dc: saveDc(due.hour),
+    edge: 'none',
+    outcomes: SAVE_OUTCOMES,
+  }),
+
+  rolled(draft, due, { outcome }) {
+    const { id, name } = draft.creature(due.creature);
+    const save = due.hour ? `hour ${due.hour}` : 'the save';
+    if (outcome === 'failure') return { topic: 'harm', text: `${name} fails ${save}: ${gainStrain(draft, due)}.` };
+    if (outcome !== 'criticalFailure')
+      return { topic: 'roll', text: due.hour ? `${name} keeps pace in ${save}.` : `${name} makes ${save}.` };
+    const text = `${name} critically fails ${save}: ${gainExhausted(draft, id)}.`;
+    if (!isSpent(draft.creature(id))) return { topic: 'harm', text };
+    return { topic: 'harm', text: `${text} It can go no further than this hex.`, rules: ['S13', 'S14', 'S21'] };
+  },
+};

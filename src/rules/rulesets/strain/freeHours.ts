@@ -1,0 +1,119 @@
+import { type Campaign, characters, partyOf } from '../../../model/campaign';
+import type { Creature } from '../../../model/creature';
+import { HOUR, type Id } from '../../../model/values';
+import { duration, names, timeOfDay } from '../../../model/words';
+import { advance, badMinutes, outOfTurn, UNDER_WAY } from '../../day/clock';
+import { oweEncounterRoll } from '../../encounters/encounters';
+import type { Activity } from '../../engine/commands';
+import { TAKE_A_BREAK } from '../../engine/constants';
+import type { Draft } from '../../engine/draft';
+import type { Handlers } from '../../engine/ruleset';
+import { uncover } from '../../map/fog';
+import { makeUp } from '../../supplies/meals';
+import { isFed } from '../../supplies/stock';
+import { terrainHere } from '../../travel/terrain';
+import { landMinutes } from './pace';
+
+export const ACTIVITY_NAMES: Record<Activity, string> = {
+  break: 'Take a Break',
+  shortRest: 'Short Rest',
+  search: 'Search',
+  forage: 'Forage food',
+  findWater: 'Forage water',
+  scout: 'Scout',
+  fortify: 'Fortify',
+  open: 'Open time',
+};
+
+const GIVES: Partial<Record<Activity, string>> = {
+  search: " The hex's hidden locations are found.",
+  scout: ' The GM may reveal a neighbouring hex.',
+  fortify: ' It counts as a preparation tonight.',
+};
+
+export function activityMinutes(campaign: Campaign, activity: Activity): number {
+  const { takes } = campaign.settings;
+  if (activity === 'break') return TAKE_A_BREAK;
+  if (activity === 'open') return HOUR;
+  return (
+    takes[activity === 'findWater' ? 'forage' : activity] ??
+    landMinutes(campaign, { ...partyOf(campaign).here, terrain: terrainHere(campaign) }, true)
+  );
+}
+
+/** When these characters are all free: each has their own time within a stop (S23). */
+function freeFrom(campaign: Campaign, who: readonly Id[]): number {
+  const { stoppedAt, busyUntil } = partyOf(campaign);
+  return Math.max(stoppedAt, ...who.map((id) => busyUntil[id] ?? 0));
+}
+
+function takeBreak(
+  draft: Draft,
+  { id, name }: Creature,
+  source: 'break' | 'shortRest',
+  start: number,
+  end: number,
+): void {
+  const { lastBreak, dawn } = draft.party;
+  const allowed = (lastBreak[id] ?? -HOUR) + HOUR;
+  if (allowed > (source === 'break' ? start : Math.max(start, end - TAKE_A_BREAK))) {
+    draft.object(
+      'rule',
+      'S17',
+      `Take a Break is allowed once an hour: ${name} can take another at ${timeOfDay(dawn + allowed)}.`,
+    );
+  }
+  draft.setParty({ lastBreak: { ...lastBreak, [id]: source === 'break' ? start : Math.max(start, allowed) } });
+  if (source === 'shortRest') makeUp(draft, [draft.creature(id)]);
+  const character = draft.creature(id);
+  if (source === 'shortRest' && !isFed(draft.campaign, draft.rules, character)) {
+    draft.tell({
+      topic: 'harm',
+      text: `${name} went short today, and recovers nothing from the rest.`,
+      rules: ['S29'],
+      creature: id,
+    });
+  } else if (character.strain > 0 || Object.values(draft.campaign.dues).some(({ kind }) => kind === 'late')) {
+    // At 0 Strain the die matters only if a late hour begins first.
+    draft.owe({ kind: 'recovery', id: draft.nextKey('break', id), creature: id, at: end, source });
+  }
+}
+
+export const freeHoursHandlers: Handlers = {
+  activity(draft, { activity, who, minutes: given }) {
+    const minutes = given ?? activityMinutes(draft.campaign, activity);
+    if (outOfTurn(draft, UNDER_WAY) || badMinutes(draft, minutes)) return '';
+    const actors = characters(draft.campaign).filter(({ id }) => who.includes(id));
+    if (actors.length === 0) return draft.reject('Choose who does it.');
+    const name = ACTIVITY_NAMES[activity];
+    const start = freeFrom(draft.campaign, who);
+    const end = start + minutes;
+    advance(draft, end - draft.party.awake, 'free');
+    draft.setParty({
+      busyUntil: { ...draft.party.busyUntil, ...Object.fromEntries(actors.map(({ id }) => [id, end])) },
+    });
+    draft.tell({
+      topic: 'activity',
+      time: draft.party.dawn + start,
+      text: `${name}, ${duration(minutes)}: ${names(actors)}.${GIVES[activity] ?? ''}`,
+      rules: activity === 'break' ? ['S19', 'S17'] : ['S23', 'S4'],
+    });
+    for (const actor of actors) {
+      if (activity === 'break' || activity === 'shortRest') takeBreak(draft, actor, activity, start, end);
+      if (activity === 'forage' || activity === 'findWater') {
+        const need = activity === 'forage' ? 'food' : 'water';
+        draft.owe({ kind: 'forage', id: draft.nextKey('forage', actor.id), creature: actor.id, at: end, need });
+      }
+    }
+    if (activity === 'search') uncover(draft);
+    if (activity === 'fortify') draft.setParty({ fortified: true });
+    // People who do the same thing at the same time share one roll, even when they are entered one by one (S25).
+    const cause = activity === 'findWater' ? 'forage' : activity;
+    const block = `${cause} ${start} ${end}`;
+    if (!draft.party.blocks.includes(block)) {
+      draft.setParty({ blocks: [...draft.party.blocks, block] });
+      oweEncounterRoll(draft, cause, name, minutes);
+    }
+    return name;
+  },
+};

@@ -1,0 +1,23 @@
+import { type Campaign, partyOf, present } from '../../../model/campaign';
+import { type Creature, isCharacter } from '../../../model/creature';
+import type { Move } from '../../../model/party';
+import { OPEN_GROUNDS, OPEN_HEX, PACE, WILDERNESS_HEX } from '../../engine/constants';
+import { mountOf, vehicleOf } from '../../travel/seats';
+import { groundOf } from '../../travel/terrain';
+
+function paceOf(campaign: Campaign, member: Creature, road: boolean): number {
+  if (mountOf(campaign, member)?.trained) return PACE.mounted;
+  return road && vehicleOf(campaign, member)?.kind === 'wagon' ? PACE.wagonOnRoad : PACE.foot;
+}
+
+/** A hex's base time, divided by the pace of the slowest member (S7, S8, S12). */
+export function landMinutes(campaign: Campaign, move: Move, onFoot = false): number {
+  const road = move.way === 'road' || move.way === 'rail';
+  const open = road || (move.way !== 'boat' && OPEN_GROUNDS.includes(groundOf(campaign, move.terrain)));
+  // A led animal keeps up with anyone, but a hitched one goes at its wagon's pace.
+  const members = present(campaign).filter(
+    (member) => isCharacter(member) || vehicleOf(campaign, member)?.kind === 'wagon',
+  );
+  const paces = onFoot || partyOf(campaign).slowed ? [] : members.map((member) => paceOf(campaign, member, road));
+  return (open ? OPEN_HEX : WILDERNESS_HEX) / (paces.length > 0 ? Math.min(...paces) : PACE.foot);
+}

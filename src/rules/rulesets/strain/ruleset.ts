@@ -1,0 +1,79 @@
+import { present } from '../../../model/campaign';
+import { NEEDS } from '../../../model/creature';
+import { count, duration, names } from '../../../model/words';
+import { OPEN_HEX, PORTAGE, SPENT, WAKING_DAY, WILDERNESS_HEX } from '../../engine/constants';
+import type { Draft } from '../../engine/draft';
+import type { Leg, Ruleset } from '../../engine/ruleset';
+import { minutesOf } from '../../travel/legs';
+import { enterWhole } from '../../travel/travel';
+import { bedtime, campHandlers, evening, freeMinutes } from './camp';
+import { isSpent, march, oweCalledSave, oweSaves } from './forcedMarch';
+import { freeHoursHandlers } from './freeHours';
+import { landMinutes } from './pace';
+import { longRest, oweConveyanceDice, recovery } from './recovery';
+import { offerSupplyChecks, supplyCheck, supplyCheckHandlers } from './supplyCheck';
+import { late, oweLateHours, trackHandlers } from './track';
+
+function marchOn(draft: Draft, legs: readonly Leg[]): void {
+  const over = draft.party.awake + minutesOf(legs) - WAKING_DAY;
+  if (over > 0)
+    draft.object(
+      'rule',
+      'S16',
+      `Travel cannot pass the 16 waking hours, and this move would end ${duration(over)} after them.`,
+    );
+  const spent = present(draft.campaign).filter(isSpent);
+  if (spent.length > 0)
+    draft.object(
+      'rule',
+      'S21',
+      `At Exhausted ${SPENT}, ${names(spent)} must rest. Make camp, or leave ${spent.length > 1 ? 'them' : 'it'} behind.`,
+    );
+  let into = 0;
+  for (const leg of legs) {
+    oweSaves(draft, leg, into);
+    oweConveyanceDice(draft, leg, into);
+    into += leg.minutes;
+  }
+}
+
+export const STRAIN: Ruleset = {
+  id: 'strain',
+  name: 'Strain',
+  settings: {},
+  sheet: { strain: true, projects: false, save: 'Fortitude', exhausted: 'Exhausted', food: 'lb' },
+  cites: {
+    weather: ['S2', 'C5', 'S27'],
+    supplies: ['C4', 'S27', 'S28', 'S29'],
+    move: ['S7', 'S8', 'C1', 'C2', 'C3'],
+    boat: ['S8', 'S9', 'S10', 'S11'],
+    forage: ['S23'],
+    rest: ['S24', 'S22', 'S29', 'S1'],
+  },
+  d20: (_campaign, _creature, _kind, bonus) => ({ bonus, edge: 'none' }),
+
+  condition: (_campaign, creature) => (isSpent(creature) ? 'can go no further today' : ''),
+  distance: (_campaign, hexes) => count(hexes, 'hex', 'hexes'),
+  timeLeft: (campaign) => (freeMinutes(campaign) > 0 ? `${duration(freeMinutes(campaign))} free` : 'no Free Hours'),
+
+  morning: () => ['weather', 'supplies'],
+  charges: () => true,
+  need: (_campaign, creature, need) => creature[need],
+  doubles: () => true,
+  afterMeal: offerSupplyChecks,
+
+  landMinutes,
+  baseMinutes: (_campaign, way) => ({ boat: WILDERNESS_HEX, rail: OPEN_HEX, portage: PORTAGE })[way],
+  lossSlows: true,
+  enter: enterWhole,
+  march: marchOn,
+  oweSave: oweCalledSave,
+  timePasses: oweLateHours,
+  bedtime,
+  restsOn: NEEDS,
+  recovery: longRest,
+
+  evening,
+  handlers: { ...campHandlers, ...freeHoursHandlers, ...supplyCheckHandlers, ...trackHandlers },
+  dues: { march, recovery, late, supplyCheck },
+};

@@ -1,0 +1,79 @@
+import { type Campaign, characters, itemsOf } from '../../../model/campaign';
+import type { Item } from '../../../model/creature';
+import type { DueOf } from '../../../model/due';
+import { ONE } from '../../../model/values';
+import type { Draft } from '../../engine/draft';
+import { PASS_OR_FAIL } from '../../engine/rolls';
+import type { DueRule, Handlers } from '../../engine/ruleset';
+import { makeUp } from '../../supplies/meals';
+import { measure, shortOf } from '../../supplies/stock';
+
+/** A character's emptied ration or water item, tagged Consumable, that has not had its check (S30). */
+export function canCheck(campaign: Campaign, item: Item | undefined): item is Item & { kind: 'food' | 'water' } {
+  if (!item || (item.kind !== 'food' && item.kind !== 'water')) return false;
+  return item.consumable && item.amount === 0 && !item.checked && campaign.creatures[item.owner]?.kind === 'character';
+}
+
+function owe(draft: Draft, item: Item, asked: boolean): void {
+  const id = draft.nextKey(`check-${item.id}`, item.owner);
+  draft.owe({ kind: 'supplyCheck', id, creature: item.owner, item: item.id, at: draft.party.awake, asked });
+}
+
+/** The morning offers the check to whoever has gone short. Others can call for it from their sheet. */
+export function offerSupplyChecks(draft: Draft): void {
+  const { campaign } = draft;
+  for (const character of characters(campaign)) {
+    for (const item of itemsOf(campaign, character.id)) {
+      if (canCheck(campaign, item) && shortOf(campaign, character, item.kind) > 0) owe(draft, item, false);
+    }
+  }
+}
+
+export const supplyCheck: DueRule<DueOf<'supplyCheck'>> = {
+  moot(campaign, due) {
+    const item = campaign.items[due.item];
+    const owner = campaign.creatures[due.creature];
+    return !owner || !canCheck(campaign, item) || (!due.asked && shortOf(campaign, owner, item.kind) === 0);
+  },
+
+  ask: (campaign, due) => ({
+    title: 'Supply Checks',
+    label: campaign.items[due.item]?.name ?? 'Supplies',
+    rules: ['S30'],
+    die: 20,
+    bonus: 0,
+    dc: campaign.settings.supplyCheckDc,
+    edge: 'none',
+    outcomes: PASS_OR_FAIL,
+    optional: true,
+  }),
+
+  rolled(draft, due, { outcome }) {
+    const item = draft.campaign.items[due.item] as Item & { kind: 'food' | 'water' };
+    const owner = draft.creature(due.creature);
+    if (outcome === null) return { topic: 'roll', text: `${owner.name} makes no Supply Check on ${item.name}.` };
+    const amount = outcome === 'success' ? draft.campaign.settings.supplyCheckUse * ONE : 0;
+    draft.setItem(item.id, { checked: true, amount, full: Math.max(item.full, amount) });
+    if (amount === 0) return { topic: 'roll', text: `${owner.name} gets nothing more out of ${item.name}.` };
+    makeUp(draft, [owner]);
+    return {
+      topic: 'roll',
+      text: `${owner.name} squeezes ${measure(draft.rules, item.kind, amount)} out of ${item.name}.`,
+    };
+  },
+};
+
+export const supplyCheckHandlers: Handlers = {
+  supplyCheck(draft, { item: id }) {
+    const item = draft.campaign.items[id];
+    const owed = Object.values(draft.campaign.dues).some((due) => due.kind === 'supplyCheck' && due.item === id);
+    if (owed) return draft.reject('That Supply Check is already waiting on the Day screen.');
+    if (!canCheck(draft.campaign, item)) {
+      return draft.reject(
+        "A Supply Check is for a character's emptied Consumable food or water, once each time it empties.",
+      );
+    }
+    owe(draft, item, true);
+    return 'calling for a Supply Check';
+  },
+};

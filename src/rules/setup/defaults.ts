@@ -1,0 +1,80 @@
+import { type About, blankCampaign, byId, type Campaign, type Records } from '../../model/campaign';
+import type { Settings } from '../../model/settings';
+import { GROUNDS, type Terrain } from '../../model/tables';
+import { HOUR } from '../../model/values';
+import { capital } from '../../model/words';
+import { FRESH_DAY } from '../day/day';
+import { FIRST_DAWN } from '../engine/constants';
+import { RULESETS } from '../engine/rulesets';
+
+export type Founding = Omit<About, 'party'>;
+
+const SETTINGS: Settings = {
+  playerDice: 'ask',
+  encounterDice: 'app',
+  weatherTable: null,
+  portage: 'replaces',
+  criticals: 'margin',
+  fullRest: { strain: 'all', exhausted: 1 },
+  halvedRest: { strain: 'half', exhausted: 0 },
+  supplyCheckDc: 11,
+  supplyCheckUse: 1,
+  takes: { shortRest: HOUR, search: null, forage: 4 * HOUR, scout: HOUR, fortify: HOUR },
+  encounters: 'percent',
+  danger: 'normal',
+  encounterIn: 1,
+  encounterDie: 6,
+  encounterTable: null,
+  navigation: false,
+  scale: 'regional',
+  unit: 'league',
+  waterAndFeed: false,
+  exhaustion: '2014',
+};
+
+const TERRAINS: Terrain[] = [
+  ...GROUNDS.map((ground) => [ground, ground] as const),
+  ...([
+    ['desert', 'plains'],
+    ['tundra', 'plains'],
+    ['jungle', 'forest'],
+  ] as const),
+].map(([id, travelsAs], order) => ({ id, order, name: capital(id), travelsAs }));
+
+/** A campaign on its first morning, with no party and no tables. */
+export function bareCampaign(founding: Founding): Campaign {
+  const rules = RULESETS[founding.ruleset];
+  const campaign: Campaign = {
+    ...blankCampaign(),
+    about: { ...founding, party: 'party' },
+    settings: { ...SETTINGS, ...rules.settings },
+    terrains: byId(TERRAINS),
+    seat: { character: null, sharing: false, table: null, unread: [] },
+  };
+  const party: Records['parties'] = {
+    ...FRESH_DAY,
+    id: 'party',
+    day: 1,
+    dawn: FIRST_DAWN,
+    phase: rules.morning(campaign)[0] ?? 'travel',
+    wind: false,
+    seats: {},
+    here: { terrain: 'plains', way: 'road' },
+    crossing: null,
+    leader: null,
+    at: null,
+    cameFrom: null,
+    route: null,
+    along: 0,
+    astray: null,
+    adrift: null,
+    secretly: false,
+    chores: {},
+    camped: false,
+    sheltered: true,
+    preparations: [],
+    fortified: false,
+    watch: [],
+  };
+  return { ...campaign, parties: { party } };
+}

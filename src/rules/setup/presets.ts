@@ -1,0 +1,103 @@
+import { type Creature, type Item, STORES, type Supply, type Vehicle, type VehicleKind } from '../../model/creature';
+import { type Id, ONE } from '../../model/values';
+import { DAILY_NEED, PACE, PREFILLED_MAX_STRAIN } from '../engine/constants';
+import type { Ruleset } from '../engine/ruleset';
+import { unitOf } from '../supplies/stock';
+
+export interface AnimalPreset {
+  name: string;
+  maxStrain: number;
+  save: number;
+  food: number;
+  water: number;
+  trained: boolean;
+}
+
+export const HORSE: AnimalPreset = { name: 'Horse', maxStrain: 6, save: 4, ...DAILY_NEED.horse, trained: true };
+
+export const ANIMAL_PRESETS: readonly AnimalPreset[] = [
+  HORSE,
+  { ...HORSE, name: 'Warhorse', maxStrain: 8, save: 6 },
+  { name: 'Pony', maxStrain: 5, save: 3, food: 6, water: 6, trained: true },
+  { name: 'Mule', maxStrain: 7, save: 5, food: 8, water: 8, trained: false },
+  { name: 'Ox', maxStrain: 9, save: 6, food: 15, water: 12, trained: false },
+  { name: 'Camel', maxStrain: 8, save: 5, food: 10, water: 3, trained: true },
+  { name: 'Dog', maxStrain: 4, save: 2, food: 1, water: 0.5, trained: false },
+];
+
+export const VEHICLE_NAMES: Record<VehicleKind, string> = {
+  wagon: 'Wagon',
+  rowboat: 'Rowboat',
+  sailboat: 'Sailboat',
+  train: 'Train',
+};
+
+export function newCharacter(id: Id, name: string, set: Partial<Creature> = {}): Creature {
+  return {
+    id,
+    order: 0,
+    kind: 'character',
+    name,
+    level: 1,
+    save: 0,
+    survival: 0,
+    perception: 0,
+    strain: 0,
+    maxStrain: PREFILLED_MAX_STRAIN,
+    exhausted: 0,
+    notes: '',
+    status: 'present',
+    keep: 'supplies',
+    food: DAILY_NEED.character.food * ONE,
+    water: DAILY_NEED.character.water * ONE,
+    trained: false,
+    owner: null,
+    ate: null,
+    drank: null,
+    daysHungry: 0,
+    daysThirsty: 0,
+    projects: [],
+    ...set,
+  };
+}
+
+export function newAnimal(id: Id, preset: AnimalPreset, set: Partial<Creature> = {}): Creature {
+  return newCharacter(id, preset.name, {
+    ...preset,
+    kind: 'animal',
+    food: preset.food * ONE,
+    water: preset.water * ONE,
+    ...set,
+  });
+}
+
+export function newVehicle(id: Id, kind: VehicleKind): Vehicle {
+  return { id, order: 0, name: VEHICLE_NAMES[kind], kind, pace: PACE.train * ONE, lost: false };
+}
+
+export function newSupply(rules: Ruleset, id: Id, owner: Id, kind: Supply, amount: number): Item {
+  const name = { food: 'Rations', water: owner === STORES ? 'Water casks' : 'Waterskins', feed: 'Feed' }[kind];
+  const unit = unitOf(rules, kind);
+  return {
+    id,
+    order: 0,
+    owner,
+    name,
+    kind,
+    amount,
+    full: amount,
+    unit,
+    consumable: false,
+    checked: false,
+    foraged: false,
+  };
+}
+
+/** A creature's own food and water for so many days. */
+export function provisions(rules: Ruleset, creature: Creature, days: number): Item[] {
+  const consumable = creature.kind === 'character';
+  return [
+    newSupply(rules, `${creature.id}.food`, creature.id, consumable ? 'food' : 'feed', creature.food * days),
+    newSupply(rules, `${creature.id}.water`, creature.id, 'water', creature.water * days),
+  ].map((item) => ({ ...item, consumable }));
+}

@@ -1,0 +1,44 @@
+import type { Campaign } from '../../model/campaign';
+import type { Supply } from '../../model/creature';
+import { ONE } from '../../model/values';
+import { Draft } from '../engine/draft';
+import { perform } from '../engine/perform';
+import { rulesOf } from '../engine/rulesets';
+import { dailyNeed } from '../supplies/stock';
+import type { Founding } from './defaults';
+import { HORSE, newAnimal, newCharacter, provisions } from './presets';
+import { newCampaign } from './start';
+
+const WEEK = 7;
+
+const CLOAK = { id: 'cloak', name: 'Moth-wing cloak', magic: true, daysLeft: 3 * ONE };
+
+const RIDERS = [
+  { name: 'Ada', level: 3, save: 2, survival: 5, perception: 4, horse: 'Thistle' },
+  { name: 'Bram', level: 5, save: 4, survival: 1, horse: 'Anvil' },
+  { name: 'Isolde', level: 4, save: 1, survival: 2, perception: 3, horse: 'Moth' },
+  { name: 'Tam', level: 3, save: 3, survival: 3, horse: 'Biscuit' },
+];
+
+/** Four characters and their horses, stocked for a week. */
+export function sampleCampaign(founding: Founding): Campaign {
+  const empty = newCampaign(founding);
+  const draft = new Draft(empty, rulesOf(empty), null);
+  const creatures = [
+    ...RIDERS.map(({ horse: _horse, name, ...sheet }) => newCharacter(name.toLowerCase(), name, sheet)),
+    ...RIDERS.map(({ horse, name }) =>
+      newAnimal(horse.toLowerCase(), HORSE, { name: horse, owner: name.toLowerCase() }),
+    ),
+  ];
+  for (const creature of creatures)
+    perform(draft, {
+      type: 'join',
+      creature,
+      items: provisions(draft.rules, creature, WEEK).filter(
+        (item) => dailyNeed(empty, draft.rules, creature, item.kind as Supply) > 0,
+      ),
+    });
+  if (draft.rules.sheet.projects) draft.setCreature('isolde', { projects: [CLOAK] });
+  draft.setParty({ watch: RIDERS.map(({ name }) => name.toLowerCase()) });
+  return draft.campaign;
+}

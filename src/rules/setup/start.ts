@@ -1,0 +1,50 @@
+import { blankCampaign, byId, type Campaign } from '../../model/campaign';
+import type { Fact } from '../../model/facts';
+import type { Id } from '../../model/values';
+import { difference } from '../engine/difference';
+import { Draft } from '../engine/draft';
+import { perform } from '../engine/perform';
+import { rulesOf } from '../engine/rulesets';
+import { ENCOUNTER_TABLES } from './content/encounters';
+import { PREPARATIONS } from './content/preparations';
+import { WEATHER_TABLES } from './content/weather';
+import { bareCampaign, type Founding } from './defaults';
+import { newCharacter, newVehicle, provisions } from './presets';
+
+/** A GM's campaign on its first morning, with our tables and no party yet. */
+export function newCampaign(founding: Founding): Campaign {
+  return {
+    ...bareCampaign(founding),
+    weatherTables: byId(WEATHER_TABLES),
+    encounterTables: byId(ENCOUNTER_TABLES),
+    preparations: byId(PREPARATIONS),
+  };
+}
+
+/** A player's campaign, still without its sheet. Two vehicles stand in for whatever the party has. */
+export function playerCampaign(founding: Founding, character: Id): Campaign {
+  const bare = bareCampaign(founding);
+  return {
+    ...bare,
+    settings: { ...bare.settings, encounters: 'off' },
+    seat: { ...bare.seat, character },
+    vehicles: byId([
+      newVehicle('wagon', 'wagon'),
+      { ...newVehicle('rowboat', 'rowboat'), name: 'Boat or train', order: 1 },
+    ]),
+  };
+}
+
+/** A player on their own, whose character has the campaign's name and a week of supplies. */
+export function soloCampaign(founding: Founding, character: Id): Campaign {
+  const empty = playerCampaign(founding, character);
+  const draft = new Draft(empty, rulesOf(empty), null);
+  const creature = newCharacter(character, founding.name);
+  perform(draft, { type: 'join', creature, items: provisions(draft.rules, creature, 7) });
+  return draft.campaign;
+}
+
+/** The first entry's facts. Defaults are logged as data, so changing them later never changes a campaign. */
+export function foundingFacts(campaign: Campaign): Fact[] {
+  return difference(blankCampaign(), campaign, Object.keys(campaign) as (keyof Campaign)[]);
+}

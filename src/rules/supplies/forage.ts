@@ -1,0 +1,41 @@
+import { present } from '../../model/campaign';
+import type { DueOf } from '../../model/due';
+import { ONE } from '../../model/values';
+import { FORAGE_DC, forageYield } from '../engine/constants';
+import { PASS_OR_FAIL } from '../engine/rolls';
+import type { DueRule } from '../engine/ruleset';
+import { newSupply } from '../setup/presets';
+import { makeUp } from './meals';
+import { freeId, stow } from './restock';
+import { measure } from './stock';
+
+export const forage: DueRule<DueOf<'forage'>> = {
+  ask(campaign, due, rules) {
+    const forager = campaign.creatures[due.creature];
+    return {
+      title: 'Foraging',
+      label: 'Survival',
+      rules: rules.cites.forage,
+      die: 20,
+      dc: FORAGE_DC,
+      outcomes: PASS_OR_FAIL,
+      yields: true,
+      ...rules.d20(campaign, forager, 'check', forager?.survival ?? 0),
+    };
+  },
+
+  rolled(draft, { creature, need }, { face, bonus, dc, outcome }, answer) {
+    const given = answer.by === 'outcome' && outcome === 'success' ? (answer.found ?? 1) : 0;
+    // Another DC moves the whole scale with it.
+    const found = face === null ? given : forageYield(face + bonus + FORAGE_DC - (dc ?? FORAGE_DC));
+    const { name } = draft.creature(creature);
+    if (found === 0) return { topic: 'roll', text: `${name} forages and finds nothing.` };
+    const item = newSupply(draft.rules, freeId(draft, creature, `foraged-${need}`, need), creature, need, 0);
+    stow(draft, { ...item, name: `Foraged ${need}`, foraged: true, consumable: false }, found * ONE);
+    makeUp(
+      draft,
+      present(draft.campaign).filter(({ id }) => id === creature),
+    );
+    return { topic: 'roll', text: `${name} forages ${measure(draft.rules, need, found * ONE)}.` };
+  },
+};

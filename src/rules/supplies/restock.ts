@@ -1,0 +1,99 @@
+import { nextOrder, present } from '../../model/campaign';
+import { type Item, STORES, SUPPLIES, type Supply } from '../../model/creature';
+import { type Id, sum } from '../../model/values';
+import { count, listed } from '../../model/words';
+import type { Draft } from '../engine/draft';
+import type { Handlers } from '../engine/ruleset';
+import { newSupply } from '../setup/presets';
+import { makeUp, provide } from './meals';
+import { carried, dailyNeed, inStores, mealToday, measure, ownedBy, shortOf, supplyFor, total } from './stock';
+
+const MAX_DAYS = 365;
+
+/** Adds to an item, making it first if need be. Filling an item renews its Supply Check. */
+export function stow(draft: Draft, item: Item, added: number): void {
+  const held = draft.campaign.items[item.id];
+  const amount = (held?.amount ?? 0) + added;
+  const set = { amount, full: Math.max(amount, held?.full ?? 0), checked: false };
+  if (held) draft.setItem(item.id, set);
+  else
+    draft.change({
+      type: 'put',
+      in: 'items',
+      id: item.id,
+      value: { ...item, ...set, order: nextOrder(draft.campaign.items) },
+    });
+}
+
+/** An id for an item that a rule makes: the same on every phone, and not one that has since changed hands or kind. */
+export function freeId(draft: Draft, owner: Id, name: string, kind: Supply): Id {
+  for (let n = 1; ; n++) {
+    const id = `${owner}.${name}${n}`;
+    const held = draft.campaign.items[id];
+    if (!held || (held.owner === owner && held.kind === kind)) return id;
+  }
+}
+
+/** Fills each creature's own items as far as they hold, and puts the rest in the stores. Returns what was added. */
+function restock(draft: Draft, supply: Supply, days: number): number {
+  const before = total(carried(draft.campaign, supply));
+  const need = supply === 'water' ? 'water' : 'food';
+  const lacking = present(draft.campaign).map((creature) => {
+    const own = ownedBy(carried(draft.campaign, supply), creature.id);
+    const today = supplyFor(creature, need) === supply ? shortOf(draft.campaign, creature, need) : 0;
+    let lack = Math.max(0, days * dailyNeed(draft.campaign, draft.rules, creature, supply) + today - total(own));
+    for (const item of own.filter(({ foraged }) => !foraged)) {
+      const added = Math.min(lack, item.full - item.amount);
+      if (added > 0) stow(draft, item, added);
+      lack -= Math.max(0, added);
+    }
+    // A player's phone has no stores, so their own pack grows instead.
+    if (draft.campaign.about.role === 'gm' || lack === 0) return lack;
+    stow(
+      draft,
+      own.find(({ foraged }) => !foraged) ??
+        newSupply(draft.rules, freeId(draft, creature.id, supply, supply), creature.id, supply, 0),
+      lack,
+    );
+    return 0;
+  });
+  const stores = carried(draft.campaign, supply).filter((item) => inStores(draft.campaign, item));
+  const rest = sum(lacking) - total(stores);
+  if (rest > 0)
+    stow(draft, stores[0] ?? newSupply(draft.rules, freeId(draft, STORES, supply, supply), STORES, supply, 0), rest);
+  return total(carried(draft.campaign, supply)) - before;
+}
+
+function fillSkins(draft: Draft): void {
+  for (const item of carried(draft.campaign, 'water')) {
+    if (item.amount < item.full && !item.foraged) stow(draft, item, item.full - item.amount);
+  }
+}
+
+export const restockHandlers: Handlers = {
+  fillWater(draft) {
+    if (carried(draft.campaign, 'water').length === 0) return draft.reject('Nobody has anything to carry water in.');
+    draft.tell({ topic: 'supplies', text: 'The party fills up with water.', rules: ['C4'] });
+    const thirsty = present(draft.campaign).filter(
+      (creature) => mealToday(draft.campaign, creature, 'water')?.short !== 0,
+    );
+    // Whoever has not had today's water drinks at the source, so that the skins leave full.
+    provide(draft, ['water'], thirsty);
+    fillSkins(draft);
+    return 'filling water';
+  },
+
+  restock(draft, { days, water }) {
+    if (!Number.isInteger(days) || days < 1 || days > MAX_DAYS) {
+      return draft.reject(`The days must be a whole number from 1 to ${MAX_DAYS}.`);
+    }
+    const bought = SUPPLIES.filter((supply) => water || supply !== 'water').flatMap((supply) => {
+      const added = restock(draft, supply, days);
+      return added > 0 ? [measure(draft.rules, supply, added)] : [];
+    });
+    if (bought.length === 0) return draft.reject(`The party already has enough for ${count(days, 'day')}.`);
+    draft.tell({ topic: 'supplies', text: `Restocked to ${count(days, 'day')}: ${listed(bought)}.` });
+    makeUp(draft, present(draft.campaign));
+    return 'restocking';
+  },
+};

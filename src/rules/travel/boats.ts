@@ -1,0 +1,28 @@
+import { type Campaign, characters, partyOf } from '../../model/campaign';
+import { isBoat, type Vehicle } from '../../model/creature';
+import type { Current } from '../../model/party';
+import { ONE } from '../../model/values';
+import { PACE } from '../engine/constants';
+import { vehicleOf, vehicles } from './seats';
+
+function paceOf(boat: Vehicle | undefined, wind: boolean, current: Current): number {
+  const sailing = boat?.kind === 'sailboat' && wind;
+  if (current === 'against') return Math.max(1, Math.floor((sailing ? PACE.sail : PACE.rowed) / 2));
+  return sailing ? PACE.sail : current === 'with' ? PACE.rowed : 1;
+}
+
+/** The pace of the slowest boat that anyone is in (S8, S10). */
+export function boatPace(campaign: Campaign, current: Current): number {
+  const boats = characters(campaign)
+    .map((character) => vehicleOf(campaign, character))
+    .filter(isBoat);
+  return Math.min(
+    ...(boats.length > 0 ? boats : [undefined]).map((boat) => paceOf(boat, partyOf(campaign).wind, current)),
+  );
+}
+
+export function trainPace(campaign: Campaign): number {
+  const ridden = characters(campaign).map((character) => vehicleOf(campaign, character));
+  const train = [...ridden, ...vehicles(campaign)].find((vehicle) => vehicle?.kind === 'train');
+  return train ? train.pace / ONE : PACE.train;
+}

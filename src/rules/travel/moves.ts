@@ -1,0 +1,115 @@
+import { type Campaign, characters, partyOf } from '../../model/campaign';
+import type { Move } from '../../model/party';
+import { whereabouts } from '../../model/survey';
+import { HOUR } from '../../model/values';
+import { outOfTurn, UNDER_WAY } from '../day/clock';
+import { TRAVEL_DAY, WAKING_DAY } from '../engine/constants';
+import { Draft } from '../engine/draft';
+import { openDues } from '../engine/dues';
+import { needsPerson, settle } from '../engine/rolls';
+import type { Handlers, Ruleset } from '../engine/ruleset';
+import { callsForGm } from '../map/fog';
+import { remember } from '../map/position';
+import { legsOf, minutesOf } from './legs';
+import { setOut } from './navigation';
+import { movesAhead } from './route';
+import { faultInMove, moveName } from './terrain';
+
+/** The move that "Keep going" would make. At a dead end, the last one. */
+export function nextMove(campaign: Campaign): Move {
+  const [move] = movesAhead(campaign);
+  const { terrain, way } = partyOf(campaign).here;
+  return move ?? { terrain, way };
+}
+
+export function isUnpainted(campaign: Campaign, { to }: Move): boolean {
+  const where = whereabouts(campaign);
+  return to !== undefined && where !== null && !where.land(to);
+}
+
+/** A party that has chosen to push on has heard the warnings. */
+export function pushesOn(campaign: Campaign): boolean {
+  return (partyOf(campaign).route?.hours ?? 0) * HOUR > TRAVEL_DAY && campaign.settings.scale === 'regional';
+}
+
+/** Why a move cannot be made without the GM's say, if it cannot. */
+export function obstacle(campaign: Campaign, rules: Ruleset, move: Move): string | null {
+  const objections = new Draft(campaign, rules, null).trial((trial) => rules.enter(trial, move));
+  return objections.find(({ level }) => level !== 'warning' || !pushesOn(campaign))?.reason ?? null;
+}
+
+/** The moves ahead, up to `most` of them, that the day's hours of travel have room for. */
+export function movesInTime(campaign: Campaign, rules: Ruleset, most = Number.POSITIVE_INFINITY): Move[] {
+  const { travelled, awake, route } = partyOf(campaign);
+  const hours = route && pushesOn(campaign) ? route.hours * HOUR : TRAVEL_DAY;
+  // After a long pause, the waking day can run out before the hours of travel do.
+  let left = Math.min(hours - travelled, WAKING_DAY - awake);
+  const moves: Move[] = [];
+  for (const move of movesAhead(campaign)) {
+    // A World hex can be begun with any time that is left.
+    if (campaign.settings.scale === 'world') return travelled < TRAVEL_DAY ? [move] : [];
+    left -= minutesOf(legsOf(campaign, rules, move));
+    if (left < 0 || moves.push(move) === most || isUnpainted(campaign, move)) break;
+  }
+  return moves;
+}
+
+/** The move that "Keep going" can make now, if there is one. */
+export function openMove(campaign: Campaign, rules: Ruleset): Move | null {
+  const [move] = characters(campaign).length > 0 ? movesInTime(campaign, rules, 1) : [];
+  return move && obstacle(campaign, rules, move) === null ? move : null;
+}
+
+/** What the rules have against the move is heard now, so that the answer can always be given. */
+function askTerrain(draft: Draft, move: Move): void {
+  draft.objections.push(...draft.trial((trial) => draft.rules.enter(trial, move)));
+  draft.owe({ kind: 'terrain', id: draft.nextKey('terrain', 'party'), at: draft.party.awake, move });
+}
+
+function badMove(draft: Draft, move: Move): boolean {
+  const [due] = openDues(draft.campaign);
+  if (due?.kind === 'terrain') draft.clear(due);
+  else if (outOfTurn(draft, UNDER_WAY)) return true;
+  const nobody = characters(draft.campaign).length === 0 && 'Nobody is travelling. Add a character first.';
+  const fault = faultInMove(draft.campaign, move) ?? nobody;
+  if (fault) draft.reject(fault);
+  return Boolean(fault);
+}
+
+export const moveHandlers: Handlers = {
+  move(draft, { move }) {
+    if (badMove(draft, move)) return '';
+    remember(draft, move);
+    setOut(draft, move);
+    return `the move (${moveName(draft.campaign, move)})`;
+  },
+
+  approach(draft, { move }) {
+    if (badMove(draft, move)) return '';
+    askTerrain(draft, move);
+    return 'the choice of hex';
+  },
+
+  keepGoing(draft) {
+    if (outOfTurn(draft, ['travel'])) return '';
+    let move = openMove(draft.campaign, draft.rules);
+    if (!move) return draft.reject('No more such moves fit into the day.');
+    const { encounters, scale } = draft.campaign.settings;
+    const { route } = draft.party;
+    // A reminder needs the GM, and so does the choice of the next World hex.
+    let stop = encounters === 'remind' || (scale === 'world' && !route);
+    while (move) {
+      stop ||= callsForGm(draft.campaign, move.to);
+      (isUnpainted(draft.campaign, move) ? askTerrain : setOut)(draft, move);
+      settle(draft);
+      move = stop || (route && !draft.party.route) || needsPerson(draft) ? null : openMove(draft.campaign, draft.rules);
+    }
+    return 'keeping going';
+  },
+
+  travelOn(draft) {
+    if (outOfTurn(draft, UNDER_WAY)) return '';
+    draft.setParty({ phase: 'travel' });
+    return 'going back to Travel';
+  },
+};

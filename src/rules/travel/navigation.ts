@@ -1,0 +1,188 @@
+import { type Campaign, characters, partyOf } from '../../model/campaign';
+import type { Creature } from '../../model/creature';
+import type { DueOf } from '../../model/due';
+import { type Move, MoveSchema } from '../../model/party';
+import { faultIn } from '../../model/values';
+import { NAVIGATION_DC, TRACKLESS_GROUNDS } from '../engine/constants';
+import type { Draft } from '../engine/draft';
+import { openDues } from '../engine/dues';
+import { combined, PASS_OR_FAIL } from '../engine/rolls';
+import type { DueRule, Handlers } from '../engine/ruleset';
+import { comeClean, strayFrom } from '../map/position';
+import { faultInMove, groundOf, hexName, moveName, terrainHere } from './terrain';
+
+/** The chosen leader, or else whoever is best at Survival. */
+export function leaderOf(campaign: Campaign): Creature | undefined {
+  const party = characters(campaign);
+  return (
+    party.find(({ id }) => id === partyOf(campaign).leader) ?? [...party].sort((a, b) => b.survival - a.survival)[0]
+  );
+}
+
+/** What identifies a hex for Trailblaze: its place on the map, or its label however it was typed. */
+function blazeKey(campaign: Campaign, { to, label }: Move): string | null {
+  if (to !== undefined) return `${partyOf(campaign).at?.map}/${to}`;
+  const typed = label?.toLowerCase().replace(/[\s.,]/g, '');
+  return typed ? `#${typed}` : null;
+}
+
+export function blazers(campaign: Campaign, move: Move): Creature[] {
+  const key = blazeKey(campaign, move);
+  return key ? characters(campaign).filter(({ id }) => campaign.blazes[id]?.[key]) : [];
+}
+
+function isTrackless(campaign: Campaign, move: Move): boolean {
+  const { settings, about } = campaign;
+  // A player's phone only follows the day: finding the way is the GM's business.
+  const inPlay = settings.navigation && settings.scale === 'regional' && about.role === 'gm';
+  return (
+    inPlay &&
+    (move.way === 'land' || move.way === 'road') &&
+    TRACKLESS_GROUNDS.includes(groundOf(campaign, move.terrain))
+  );
+}
+
+/** Why entering trackless country calls for no check this time, or null when it does (F6, F7, F10). */
+function sureWay(campaign: Campaign, move: Move): string | null {
+  const leader = leaderOf(campaign);
+  if (move.way === 'road') return 'the road shows the way';
+  if (move.guide === 'edge') return 'the party follows a river, coast or tree line';
+  return leader && blazers(campaign, move).includes(leader) ? `${leader.name} has blazed this hex` : null;
+}
+
+export function needsCheck(campaign: Campaign, move: Move): boolean {
+  return isTrackless(campaign, move) && sureWay(campaign, move) === null;
+}
+
+export function navigationDc(campaign: Campaign, move: Move): number {
+  if (move.dc) return move.dc;
+  if (move.guide === 'landmark') return NAVIGATION_DC.landmark;
+  return terrainHere(campaign) === move.terrain ? NAVIGATION_DC.alike : NAVIGATION_DC.usual;
+}
+
+/** The GM agreed to the move before the check, so where it really ends is not objected to. */
+function press(draft: Draft, move: Move): void {
+  const raised = draft.objections.length;
+  draft.rules.enter(draft, move);
+  draft.objections.length = raised;
+}
+
+function tellNoCheck(draft: Draft, move: Move): void {
+  const text = `No Navigation Check: ${sureWay(draft.campaign, move)}.`;
+  draft.tell({
+    topic: 'roll',
+    text,
+    rules: [move.way === 'road' ? 'F6' : move.guide === 'edge' ? 'F7' : 'F10'],
+    only: 'gm',
+  });
+}
+
+/** Makes a move, by way of a Navigation Check if it needs one. A preview takes the check as passed. */
+export function setOut(draft: Draft, move: Move): void {
+  if (!needsCheck(draft.campaign, move)) {
+    if (isTrackless(draft.campaign, move)) tellNoCheck(draft, move);
+    draft.rules.enter(draft, move);
+    return;
+  }
+  draft.owe({ kind: 'navigate', id: draft.nextKey('navigate', 'party'), at: draft.party.awake, move });
+  if (draft.dice) draft.objections.push(...draft.trial((trial) => draft.rules.enter(trial, move)));
+  else draft.rules.enter(draft, move);
+}
+
+export const navigate: DueRule<DueOf<'navigate'>> = {
+  /** The GM has the hex to name and the DC to set, so the app never rolls this unasked. */
+  deliberate: true,
+
+  ask(campaign, { move }, rules) {
+    const leader = leaderOf(campaign);
+    const { weather } = partyOf(campaign);
+    const { bonus, edge } = rules.d20(campaign, leader, 'check', move.skill?.bonus ?? leader?.survival ?? 0);
+    return {
+      title: 'Navigation Check',
+      label: move.skill?.name ?? 'Survival',
+      rules: ['F6', 'F7', 'F10'],
+      roller: leader?.id,
+      die: 20,
+      bonus: bonus + (weather?.modifier ?? 0),
+      dc: navigationDc(campaign, move),
+      edge: combined(edge, weather?.edge ?? 'none', move.guide === 'tracks' ? 'advantage' : 'none'),
+      outcomes: PASS_OR_FAIL,
+      // Were passed checks public, a missing one would give away a secret failure.
+      secret: true,
+    };
+  },
+
+  rolled(draft, { id, at, move }, { outcome }) {
+    const leader = leaderOf(draft.campaign);
+    const name = leader?.name ?? 'The party';
+    if (outcome === 'failure') {
+      draft.owe({ kind: 'lost', id: `${id}:lost`, at, move, instead: strayFrom(draft, move, `${id}:side`) });
+      return { topic: 'harm', text: `${name} loses the way.` };
+    }
+    const key = outcome === 'success' ? blazeKey(draft.campaign, move) : null;
+    if (leader && key)
+      draft.change({
+        type: 'mark',
+        in: 'blazes',
+        id: leader.id,
+        set: { [key]: { terrain: move.terrain, label: move.label ?? '', ...(draft.party.adrift && { secret: true }) } },
+      });
+    press(draft, move);
+    return { topic: 'roll', text: `${name} finds the way${key ? ', and blazes the hex' : ''}.` };
+  },
+};
+
+const NOT_LOST = 'The party has not just lost its way.';
+
+export const navigationHandlers: Handlers = {
+  steer(draft, { move, leader }) {
+    if (leader) {
+      if (!characters(draft.campaign).some(({ id }) => id === leader))
+        return draft.reject('The leader must be travelling with the party.');
+      draft.setParty({ leader });
+    }
+    const [due] = openDues(draft.campaign);
+    if (due?.kind !== 'navigate') return leader ? 'the change of leader' : draft.reject('No Navigation Check is due.');
+    const { terrain, way, to } = due.move;
+    const steered = { ...(move ?? due.move), terrain, way, ...(to !== undefined && { to }) };
+    const fault = faultIn(MoveSchema, steered);
+    if (fault) return draft.reject(fault);
+    if (needsCheck(draft.campaign, steered)) {
+      draft.change({ type: 'put', in: 'dues', id: due.id, value: { ...due, move: steered } });
+      return leader ? 'the change of leader' : 'the change to the check';
+    }
+    draft.clear(due);
+    if (sureWay(draft.campaign, steered)) tellNoCheck(draft, steered);
+    press(draft, steered);
+    return `the move (${moveName(draft.campaign, steered)})`;
+  },
+
+  strayInto(draft, { move }) {
+    const [due] = openDues(draft.campaign);
+    if (due?.kind !== 'lost') return draft.reject(NOT_LOST);
+    const fault = faultInMove(draft.campaign, move);
+    if (fault) return draft.reject(fault);
+    draft.change({ type: 'put', in: 'dues', id: due.id, value: { ...due, instead: move } });
+    return 'the choice of hex';
+  },
+
+  stray(draft) {
+    const [due] = openDues(draft.campaign);
+    if (due?.kind !== 'lost') return draft.reject(NOT_LOST);
+    const { secretly, astray } = draft.party;
+    draft.clear(due);
+    const text = `The party is lost${secretly ? ', and does not know it' : ''}: it meant to enter ${hexName(draft.campaign, due.move)}.`;
+    draft.tell({ topic: 'harm', text, rules: ['F8', 'F9'], ...(secretly && { only: 'gm' }) });
+    if (secretly) draft.setParty({ astray: astray ?? due.move });
+    else comeClean(draft);
+    press(draft, { ...due.instead, meant: due.move.to ?? null });
+    return 'getting lost';
+  },
+
+  ownUp(draft) {
+    if (!draft.party.astray) return draft.reject('The party is not secretly lost.');
+    comeClean(draft);
+    draft.tell({ topic: 'harm', text: 'The party finds that it has been lost.', rules: ['F9'] });
+    return 'telling the party that it is lost';
+  },
+};

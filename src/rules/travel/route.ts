@@ -1,0 +1,107 @@
+import { type Campaign, partyOf } from '../../model/campaign';
+import type { Hex } from '../../model/hex';
+import type { Move, Party, Route } from '../../model/party';
+import { whereabouts } from '../../model/survey';
+import { sum } from '../../model/values';
+import type { Draft } from '../engine/draft';
+import { moveTo, onward } from '../map/passage';
+import { pathThrough } from '../map/pathfinding';
+import { elementOf } from './seats';
+import { hexName } from './terrain';
+
+export function hexesIn({ path, legs }: Route): number {
+  return path.length + sum(legs.map(({ hexes }) => hexes));
+}
+
+/** The last move, without what was particular to its hex, and fitted to what the party has since boarded or left. */
+function repeated(campaign: Campaign, { terrain, way, current = 'with', guide }: Move): Move {
+  const on = elementOf(campaign);
+  if (on !== 'land') return on === 'rail' ? { terrain, way: 'rail' } : { terrain, way: 'boat', current };
+  if (way === 'land' || way === 'road') return { terrain, way, ...(guide && guide !== 'landmark' && { guide }) };
+  return { terrain: campaign.terrains[terrain]?.travelsAs === 'water' ? 'plains' : terrain, way: 'land' };
+}
+
+/** The moves that "Keep going" would make, one after another: the route's, or else the last one repeated. */
+export function* movesAhead(campaign: Campaign): Generator<Move> {
+  const { route, along, crossing, here, cameFrom, travelled } = partyOf(campaign);
+  const where = whereabouts(campaign);
+  if (crossing) yield crossing.move;
+  else if (route && where) {
+    for (let step = along; step < route.path.length; step++) {
+      const from = step === along ? where.hex : (route.path[step - 1] as Hex);
+      yield moveTo(campaign, where, from, route.path[step] as Hex, route.unpainted);
+    }
+  } else if (route) {
+    let passed = 0;
+    for (const { move, hexes } of route.legs) for (let hex = 0; hex < hexes; hex++) if (++passed > along) yield move;
+  } else if (where) {
+    const on = elementOf(campaign);
+    // A party that stopped yesterday, or came to a dead end, takes whatever road or river there is.
+    const afresh = travelled === 0 && onward(where, on, cameFrom, where.hex) === null;
+    for (let [from, hex] = [afresh ? null : cameFrom, where.hex]; ; ) {
+      const to = onward(where, on, from, hex);
+      if (to === null) return;
+      yield moveTo(campaign, where, hex, to);
+      [from, hex] = [hex, to];
+    }
+  } else {
+    for (const move = repeated(campaign, here); ; ) yield move;
+  }
+}
+
+function endRoute(draft: Draft, text: string): void {
+  // With no heading left, the primary button offers camp instead of marching on past the goal.
+  draft.setParty({ route: null, along: 0, cameFrom: draft.party.at?.hex ?? null });
+  draft.tell({ topic: 'party', text, only: 'gm' });
+}
+
+/** Finds the way again from where the party is, as it is seated now. */
+export function reroute(draft: Draft): void {
+  const { route, along } = draft.party;
+  // A preview only wants a price, which the rest of the route has no part in.
+  const where = route && draft.dice && whereabouts(draft.campaign);
+  if (!route || !where) return;
+  const stops = route.stops.slice(
+    route.path.slice(0, along).reduce((met, hex) => met + Number(hex === route.stops[met]), 0),
+  );
+  const journey = `${where.hex} ${stops}`;
+  const found =
+    draft.paths?.get(journey) ?? pathThrough(draft.campaign, draft.rules, where, where.hex, stops, route.unpainted);
+  const path = Array.isArray(found) ? found : null;
+  draft.paths?.set(journey, path);
+  if (!path) endRoute(draft, 'The route is given up: there is no way on from here, as the party is seated.');
+  else if (path.length === 0) endRoute(draft, 'The party has reached the end of its route.');
+  else draft.setParty({ route: { ...route, stops, path }, along: 0 });
+}
+
+/** Counts a hex just entered. Without a map, one that is not the leg's own brings the party no nearer. */
+export function followRoute(draft: Draft, move: Move, strayed: boolean): void {
+  const { route, along, at } = draft.party;
+  if (!route) return;
+  const [leg] = at ? [] : movesAhead(draft.campaign);
+  const kept = at ? move.to === route.path[along] : !strayed && leg?.terrain === move.terrain && leg.way === move.way;
+  if (!kept) reroute(draft);
+  else if (along + 1 < hexesIn(route)) draft.setParty({ along: along + 1 });
+  else endRoute(draft, 'The party has reached the end of its route.');
+}
+
+/** The World hex that the party is part of the way into, if a route begins with it. */
+export function crossingOn({ path: [first], legs: [leg] }: Route, crossing: Party['crossing']): Party['crossing'] {
+  const { to, terrain, way } = crossing?.move ?? {};
+  const kept = leg ? leg.move.terrain === terrain && leg.move.way === way : to === undefined || to === first;
+  return kept ? crossing : null;
+}
+
+/** Null gives the route up. */
+export function setRoute(draft: Draft, route: Route | null): string {
+  const { crossing } = draft.party;
+  const kept = route ? crossingOn(route, crossing) : crossing;
+  if (crossing && !kept)
+    draft.object(
+      'warning',
+      'F21',
+      `This route gives up the way already made into ${hexName(draft.campaign, crossing.move)}.`,
+    );
+  draft.setParty({ route, along: 0, crossing: kept });
+  return route ? 'the choice of route' : 'giving up the route';
+}

@@ -1,0 +1,38 @@
+import { type Campaign, partyOf } from '../../model/campaign';
+import { type Move, MoveSchema } from '../../model/party';
+import { whereabouts } from '../../model/survey';
+import type { Ground } from '../../model/tables';
+import { faultIn, type Id } from '../../model/values';
+import { faultInStep } from '../map/position';
+
+export function groundOf(campaign: Campaign, terrain: string): Ground {
+  return campaign.terrains[terrain]?.travelsAs ?? 'plains';
+}
+
+export function moveName(campaign: Campaign, { terrain, way, current }: Move): string {
+  const land = campaign.terrains[terrain]?.name ?? 'Wilds';
+  const lake = groundOf(campaign, terrain) === 'water';
+  if (way === 'boat') {
+    if (current === 'still') return lake ? 'Still water' : 'Slack river';
+    return current === 'against' ? (lake ? 'Against the current' : 'Upstream') : lake ? 'Coast or lake' : 'Downstream';
+  }
+  return { land, road: terrain === 'plains' ? 'Road' : `${land} road`, portage: 'Portage', rail: 'Rail' }[way];
+}
+
+export function faultInMove(campaign: Campaign, move: Move): string | null {
+  return (
+    faultIn(MoveSchema, move) ??
+    (campaign.terrains[move.terrain] ? faultInStep(campaign, move) : 'There is no such terrain.')
+  );
+}
+
+/** "Forest (0304)" */
+export function hexName(campaign: Campaign, move: Move): string {
+  return `${moveName(campaign, move)}${move.label ? ` (${move.label})` : ''}`;
+}
+
+/** The map has the last word, since the GM may have repainted the hex under the party. */
+export function terrainHere(campaign: Campaign): Id {
+  const where = whereabouts(campaign);
+  return where?.land(where.hex) ?? partyOf(campaign).here.terrain;
+}

@@ -1,0 +1,108 @@
+import { characters, present } from '../../model/campaign';
+import { isAnimal, isBoat } from '../../model/creature';
+import type { RuleId } from '../../model/journal';
+import type { Move } from '../../model/party';
+import { whereabouts } from '../../model/survey';
+import { ONE } from '../../model/values';
+import { amount, duration, names } from '../../model/words';
+import { spend } from '../day/clock';
+import { oweEncounterRoll } from '../encounters/encounters';
+import type { Draft, Telling } from '../engine/draft';
+import type { Leg } from '../engine/ruleset';
+import { driftOn, stepOnMap } from '../map/position';
+import { boatPace } from './boats';
+import { legsOf, minutesOf } from './legs';
+import { followRoute } from './route';
+import { conveyanceName, elementOf, vehicleOf, vehicles } from './seats';
+import { groundOf, hexName, moveName } from './terrain';
+
+export function objectToWay(draft: Draft, move: Move): void {
+  const { campaign } = draft;
+  const party = characters(campaign);
+  if (move.to !== undefined && whereabouts(campaign)?.key(move.to)?.impassable)
+    draft.object('rule', 'C1', 'That hex is marked as impassable.', 'impassable');
+  if (move.way === 'boat') {
+    const ashore = party.filter((character) => !isBoat(vehicleOf(campaign, character)));
+    if (ashore.length > 0)
+      draft.object('rule', 'C1', `Nobody can walk on water, and there is no seat in a boat for ${names(ashore)}.`);
+    if (move.closed) draft.object('rule', 'S9', 'That hex does not allow boats.', 'closed to boats');
+  }
+  if (move.way === 'portage' && !vehicles(campaign).some(isBoat))
+    draft.object('rule', 'S11', 'The party has no boat to carry.');
+  if (move.way !== 'land' && move.way !== 'road') return;
+  const on = elementOf(campaign);
+  if (on === 'water')
+    draft.object('rule', 'S9', 'A boat cannot enter that hex. Go ashore, or make it a portage.', 'no way by boat');
+  else if (on === 'rail') draft.object('rule', 'C3', 'The party is on a train. Get off, or make it a rail move.');
+  else if (move.way === 'land' && groundOf(campaign, move.terrain) === 'water') {
+    draft.object('rule', 'C1', 'Nobody can walk across a water hex. It takes a boat.', 'needs a boat');
+  }
+  const wagon = party.map((character) => vehicleOf(campaign, character)).find((vehicle) => vehicle?.kind === 'wagon');
+  if (wagon && !present(campaign).some((creature) => isAnimal(creature) && vehicleOf(campaign, creature) === wagon)) {
+    draft.object('warning', 'C3', `No animal is hitched to ${wagon.name}.`);
+  }
+}
+
+function reckoning(draft: Draft, move: Move, minutes: number): string {
+  if (move.minutes) return `The GM set this move's time: ${duration(minutes)}`;
+  const { campaign, party, rules } = draft;
+  const parts = [move.way === 'portage' ? 'Carrying the boat' : conveyanceName(campaign)];
+  if (move.way === 'land' || move.way === 'road')
+    parts.push(`${duration(rules.landMinutes(campaign, move, true))} a hex at walking pace`);
+  if (move.way === 'boat') parts.push(`pace ×${boatPace(campaign, move.current ?? 'with')}`);
+  if (party.slowed) parts.push('held to ×1 after losing a conveyance');
+  if (party.pace !== ONE) parts.push(`the day's pace is ×${amount(party.pace)}`);
+  return `${parts.join(', ')}: ${duration(minutes)}`;
+}
+
+/** Spends travelling time, with whatever the ruleset makes of it. */
+export function stride(draft: Draft, legs: readonly Leg[]): void {
+  const minutes = minutesOf(legs);
+  draft.setParty({ phase: 'travel', camped: false, fortified: false });
+  draft.rules.march(draft, legs);
+  spend(draft, minutes, 'travel');
+  draft.setParty({ travelled: draft.party.travelled + minutes });
+}
+
+/** While the party is secretly lost, the players read that it went the way it meant to (F9). */
+function tellOfArrival(
+  draft: Draft,
+  move: Move,
+  astray: Move | null,
+  line: Pick<Telling, 'text' | 'why' | 'rules'>,
+): void {
+  // The players never read a hex's number, since a made-up one would show.
+  const [text, shown] = [hexName(draft.campaign, move), moveName(draft.campaign, astray ?? move)].map(
+    (name) => `${name}, ${line.text}`,
+  ) as [string, string];
+  draft.tell({ ...line, topic: 'move', text, ...(astray ? { only: 'gm' } : text !== shown && { shown }) });
+  if (astray) draft.tell({ topic: 'move', text: shown, only: 'players' });
+}
+
+export function arrive(draft: Draft, { meant, ...move }: Move, time: string, why: string, rules: RuleId[]): void {
+  const { party } = draft;
+  const astray = party.astray && driftOn(draft, { ...move, meant }, party.astray);
+  // After a portage the boat goes on as it was going.
+  const { current } = party.here;
+  draft.setParty({
+    hexes: party.hexes + 1,
+    here: move.way === 'portage' && current ? { ...move, current } : move,
+    astray,
+  });
+  if (draft.records) tellOfArrival(draft, move, astray, { text: `${time}.`, why, rules });
+  stepOnMap(draft, move);
+  followRoute(draft, move, meant !== undefined);
+}
+
+/** A hex is entered whole (C2). */
+export function enterWhole(draft: Draft, move: Move): void {
+  const legs = legsOf(draft.campaign, draft.rules, move);
+  const minutes = minutesOf(legs);
+  const overland = move.way === 'land' || move.way === 'road';
+  const why = draft.records ? reckoning(draft, move, minutes) : '';
+  objectToWay(draft, move);
+  stride(draft, legs);
+  const time = `${duration(minutes)}${move.minutes ? " by the GM's ruling" : ''}`;
+  arrive(draft, move, time, why, draft.rules.cites[overland ? 'move' : 'boat']);
+  oweEncounterRoll(draft, 'hex', moveName(draft.campaign, move), minutes);
+}
