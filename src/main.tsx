@@ -16,4 +16,7 @@ const app = document.getElementById('app') as HTMLElement;
 keepFocus(app);
 render(<App />, app);
 // A campaign that is opening has the phone to itself first.
-setTimeout(() => import('./app/upkeep').then(({ keepUp }) => keepUp(), console.warn), route.value.key ? 600 : 0);
+setTimeout(
+  () => import('./app/afterStart').then(({ afterStart }) => afterStart(), console.warn),
+  route.value.key ? 600 : 0,
+);

@@ -7,15 +7,15 @@ import { partyOf } from '../model/campaign';
 import type { Entry } from '../model/facts';
 import { snapshot } from '../model/snapshot';
 import { sum } from '../model/values';
+import { listCampaigns, mark } from '../storage/campaigns';
 import { snapshotOfCache, wholeJournal } from '../storage/chain';
 import type { CampaignRow } from '../storage/database';
+import { chainOf, picturesOf, setAsideOf } from '../storage/export';
 import { readLink } from '../storage/links';
 import { DamageError, type Opened, refuseNewer, StaleError } from '../storage/log';
-import { mend } from '../storage/mend';
-import { listCampaigns, mark } from '../storage/shelf';
-import { publish, Staging } from '../storage/staging';
+import { repair } from '../storage/repair';
+import { publish, Restore } from '../storage/restore';
 import { causeOf, read } from '../storage/transaction';
-import { chainOf, picturesOf, setAsideOf } from '../storage/unload';
 import { refreshCampaigns } from './campaigns';
 import { opened, reopen } from './session';
 
@@ -35,7 +35,7 @@ export interface Backup {
 export class Cancelled extends Error {}
 
 /** Each time that a log proves damaged the backup starts again, treating that campaign in the next of these ways. */
-type Way = 'log' | 'mended' | 'snapshot';
+type Way = 'log' | 'repaired' | 'snapshot';
 
 async function fromStorage(rows: CampaignRow[], ways: Map<string, Way>, progress?: Progress): Promise<Backup | string> {
   const madeAt = Date.now();
@@ -95,14 +95,14 @@ export async function makeBackup(key: string | null, progress?: Progress): Promi
       if (rows.length === 0) throw new Error('There is no campaign to back up.');
       const made = await fromStorage(rows, ways, progress);
       if (typeof made !== 'string') return made;
-      const mended =
+      const repaired =
         !ways.has(made) &&
-        (await mend(made).then(
+        (await repair(made).then(
           () => true,
           () => false,
         ));
-      ways.set(made, mended ? 'mended' : 'snapshot');
-      if (mended) await reopen(made);
+      ways.set(made, repaired ? 'repaired' : 'snapshot');
+      if (repaired) await reopen(made);
     }
   } catch (error) {
     if (error instanceof Cancelled || error instanceof ReadError) throw error;
@@ -128,13 +128,13 @@ export async function noteBackup({ keys, madeAt }: Backup): Promise<void> {
  * or none does. Returns their keys.
  */
 export async function restoreBackup(file: Blob, progress?: Progress, chosen?: readonly number[]): Promise<string[]> {
-  const staged: Staging[] = [];
-  let staging: Staging | null = null;
+  const staged: Restore[] = [];
+  let staging: Restore | null = null;
   let place = 0;
   try {
     for await (const part of readBackup(file, progress)) {
       if (part.is === 'start') {
-        staging = !chosen || chosen.includes(place) ? new Staging(newId(6), part.head) : null;
+        staging = !chosen || chosen.includes(place) ? new Restore(newId(6), part.head) : null;
         if (staging) staged.push(staging);
         place++;
       } else if (part.is === 'entry') await staging?.addEntry(part.entry, part.undo);

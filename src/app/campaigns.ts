@@ -2,9 +2,9 @@ import { signal } from '@preact/signals';
 import { newId } from '../device/ids';
 import type { About } from '../model/campaign';
 import type { Refusal } from '../rules/engine/decide';
+import { listCampaigns, mark } from '../storage/campaigns';
 import type { CampaignRow } from '../storage/database';
 import { found } from '../storage/log';
-import { listCampaigns, mark } from '../storage/shelf';
 import { dispatch, lastOpened, openCampaign } from './session';
 
 export { causeOf } from '../storage/transaction';

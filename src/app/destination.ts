@@ -41,7 +41,7 @@ export async function aimAtLast(): Promise<void> {
 }
 
 /** Opens or starts the campaign, and saves the rule's work as one step. A refusal leaves no new campaign behind. */
-export async function bringInto(
+export async function importInto(
   { key, campaign }: Target,
   rule: Rule,
   before?: () => unknown,

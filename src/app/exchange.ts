@@ -1,6 +1,6 @@
 import { newId } from '../device/ids';
 import { packCode } from '../formats/envelope';
-import { packTableCode, TABLE_CODE_DAYS } from '../formats/fitting';
+import { packTableCode, TABLE_CODE_DAYS } from '../formats/shrinkTableCode';
 import type { About } from '../model/campaign';
 import { type Link, newLink, type SheetCode, type TableCode } from '../model/exchange';
 import type { Id } from '../model/values';
@@ -9,9 +9,9 @@ import { acceptSheet, tableCode } from '../rules/exchange/gmSide';
 import type { Side } from '../rules/exchange/merge';
 import { faultInTable, linkAfterScan, offerSheet, publish, sheetCode, takeTable } from '../rules/exchange/playerSide';
 import { foundingFacts, playerCampaign } from '../rules/setup/start';
+import { listCampaigns } from '../storage/campaigns';
 import { changeLink, readLink } from '../storage/links';
 import { append, found } from '../storage/log';
-import { listCampaigns } from '../storage/shelf';
 import { viewOf } from './playersView';
 import { campaign, dispatchRule, openCampaign, opened, refusedFor, save } from './session';
 

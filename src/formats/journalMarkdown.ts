@@ -1,7 +1,7 @@
 import type { Line } from '../model/journal';
 import { timeOfDay } from '../model/words';
 
-export interface Chronicle {
+export interface JournalExport {
   title: string;
   days: { day: number; lines: Pick<Line, 'time' | 'topic' | 'text' | 'why' | 'only'>[] }[];
 }
@@ -29,12 +29,12 @@ function paragraphs(text: string): string {
     .join('\n\n  ');
 }
 
-function item({ time, topic, text, why, only }: Chronicle['days'][number]['lines'][number]): string {
+function item({ time, topic, text, why, only }: JournalExport['days'][number]['lines'][number]): string {
   const tags = [topic === 'note' && 'note', only === 'gm' && 'GM only'].filter(Boolean).join(', ');
   return `- **${timeOfDay(time)}** ${tags && `*(${tags})* `}${paragraphs(text)}${why ? `\n  - ${escaped(why.replace(/\s+/g, ' '))}` : ''}`;
 }
 
-export function journalMarkdown({ title, days }: Chronicle): string {
+export function journalMarkdown({ title, days }: JournalExport): string {
   const sections = days.map(({ day, lines }) => `## Day ${day}\n\n${lines.map(item).join('\n')}\n`);
   return [`# ${escaped(title.replace(/\s+/g, ' '))}\n`, ...sections].join('\n');
 }

@@ -2,10 +2,10 @@ import type { Campaign } from './campaign';
 import { type Change, type Fact, isChange } from './facts';
 
 type Fields = Record<string, unknown>;
-type Shelf = Record<string, Fields>;
+type Records = Record<string, Fields>;
 
-function shelf(campaign: Campaign, change: Change): Shelf {
-  return campaign[change.in] as unknown as Shelf;
+function recordsOf(campaign: Campaign, change: Change): Records {
+  return campaign[change.in] as unknown as Records;
 }
 
 function marked(page: Fields | undefined, cells: Fields): Fields | undefined {
@@ -34,7 +34,7 @@ function changed(record: Fields | undefined, change: Exclude<Change, { type: 'se
 /** Bookkeeping only: whatever a rule decided is already in the fact. */
 export function applyChange(campaign: Campaign, change: Change): Campaign {
   if (change.type === 'set') return { ...campaign, [change.in]: { ...campaign[change.in], ...change.set } };
-  const records = { ...shelf(campaign, change) };
+  const records = { ...recordsOf(campaign, change) };
   const record = changed(records[change.id], change);
   if (record) records[change.id] = record;
   else delete records[change.id];
@@ -49,7 +49,7 @@ function opposite(campaign: Campaign, change: Change): Change {
   const before = (from: object | undefined, set: object): Fields =>
     Object.fromEntries(Object.keys(set).map((field) => [field, (from as Fields | undefined)?.[field] ?? null]));
   if (change.type === 'set') return { ...change, set: before(campaign[change.in], change.set) } as Change;
-  const record = shelf(campaign, change)[change.id];
+  const record = recordsOf(campaign, change)[change.id];
   if (change.type === 'patch' || change.type === 'mark')
     return { ...change, set: before(record, change.set) } as Change;
   const place = { in: change.in, id: change.id, ...(change.key && { key: change.key }) };

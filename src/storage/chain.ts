@@ -3,8 +3,8 @@ import { faultInFacts } from '../model/entrySchema';
 import { type Entry, linesOf } from '../model/facts';
 import { faultInState } from '../model/replay';
 import { snapshot } from '../model/snapshot';
-import { readState } from './cache';
 import { CACHE_VERSION, type CampaignRow, db, type EntryRow, type JournalLine, rowsOf } from './database';
+import { readState } from './state';
 
 export const ENTRIES_AT_ONCE = 500;
 

@@ -3,7 +3,6 @@ import { blankCampaign, type Campaign, partyOf } from '../model/campaign';
 import { faultInEntry } from '../model/entrySchema';
 import type { Link } from '../model/exchange';
 import { type Fact, FORMAT, isChange, linesOf } from '../model/facts';
-import { readDay, readState, writeLines, writePieces } from './cache';
 import {
   CACHE_VERSION,
   type CampaignRow,
@@ -13,6 +12,7 @@ import {
   type JournalLine,
   type JournalRow,
 } from './database';
+import { readDay, readState, writeLines, writePieces } from './state';
 import { NewerError, read, write } from './transaction';
 
 /** A campaign as it stands at its live head. */
@@ -31,7 +31,7 @@ export interface Opened {
 /** The write was decided on a head that has since moved, in another tab. */
 export class StaleError extends Error {}
 
-/** The campaign must be mended before it can go on. */
+/** The campaign must be repaired before it can go on. */
 export class DamageError extends Error {}
 
 export function summary(
@@ -188,7 +188,7 @@ function openCached(key: string): Promise<Opened | null> {
 
 /** Null when this phone has no such campaign. */
 export async function open(key: string, damaged = false): Promise<Opened | null> {
-  if (damaged) await (await import('./mend')).mend(key);
+  if (damaged) await (await import('./repair')).repair(key);
   try {
     return await openCached(key);
   } catch (error) {

@@ -1,7 +1,7 @@
 import { writeBackup } from '../../src/formats/backupWriter';
 import { type Entry, FORMAT } from '../../src/model/facts';
 import { allHexes, colOf, hexesApart, hexIn, isOn, neighbours, plainGrid, rowOf } from '../../src/model/hex';
-import { whereabouts } from '../../src/model/survey';
+import { whereabouts } from '../../src/model/mapLayers';
 import { planJourney } from '../../src/rules/forecast/plan';
 import { routeThrough } from '../../src/rules/forecast/routing';
 import { generateRegion } from '../../src/rules/map/generate';
@@ -20,12 +20,12 @@ function riders(count: number, side: number, share: number) {
     for (const creature of [character(`Rider${n}`), horse(`Horse${n}`, { owner: `Rider${n}` })])
       table.play({ type: 'join', creature, items: provisions(table.rules, creature, 7) });
   }
-  const { chart } = generateRegion('bench', plainGrid(side, side));
-  const land = allHexes(chart.grid).filter((hex) => chart.land.get(hex) !== 'water');
+  const { mapData } = generateRegion('bench', plainGrid(side, side));
+  const land = allHexes(mapData.grid).filter((hex) => mapData.land.get(hex) !== 'water');
   const nearest = (to: number) => land.reduce((best, hex) => (hexesApart(hex, to) < hexesApart(best, to) ? hex : best));
-  const start = nearest(hexIn(chart.grid, Math.floor(share * side), Math.floor(share * side)));
-  place(table.by('mounted'), chart, colOf(chart.grid, start), rowOf(chart.grid, start));
-  return { table, grid: chart.grid, start, corner: nearest(hexIn(chart.grid, side - 1, side - 1)) };
+  const start = nearest(hexIn(mapData.grid, Math.floor(share * side), Math.floor(share * side)));
+  place(table.by('mounted'), mapData, colOf(mapData.grid, start), rowOf(mapData.grid, start));
+  return { table, grid: mapData.grid, start, corner: nearest(hexIn(mapData.grid, side - 1, side - 1)) };
 }
 
 async function asBackup(table: Table, play = (step) => step(table.step.command)) {

@@ -1,4 +1,4 @@
-import { packTableCode } from '../../src/formats/fitting';
+import { packTableCode } from '../../src/formats/shrinkTableCode';
 import { newLink } from '../../src/model/exchange';
 import { tableCode } from '../../src/rules/exchange/gmSide';
 import { playersView } from '../../src/rules/exchange/playersView';

@@ -8,7 +8,7 @@ import { button, expectNoScrolling, main, press, primary, sample, tab, tap, undo
 
 const FROZEN = fileURLToPath(new URL('../fixtures/format-1/backup.wayworn', import.meta.url));
 const DAY_MS = 24 * 60 * 60 * 1000;
-const shelved = (page: Page) => main(page).getByRole('link', { name: /· day/ });
+const listed = (page: Page) => main(page).getByRole('link', { name: /· day/ });
 
 async function expectAccessible(page: Page) {
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
@@ -41,8 +41,8 @@ test('a backup restores the same day and journal, beside the original', async ({
   await tab(page, 'Journal');
   await expect.poll(() => main(page).innerText()).toBe(journal);
   await page.goto(`${site.url}#/campaigns`);
-  await expect(shelved(page)).toHaveCount(2);
-  await expect(shelved(page).filter({ hasText: 'restored' })).toHaveCount(1);
+  await expect(listed(page)).toHaveCount(2);
+  await expect(listed(page).filter({ hasText: 'restored' })).toHaveCount(1);
 });
 
 test('an empty app restores every campaign, and a shared backup counts only once it is sent', async ({
@@ -60,7 +60,7 @@ test('an empty app restores every campaign, and a shared backup counts only once
   await chooseBackup(page, site.url, FROZEN);
   await page.getByRole('switch', { name: /Þórunn/ }).click();
   await button(page, 'Restore 2 campaigns').click();
-  await expect(shelved(page)).toHaveCount(2);
+  await expect(listed(page)).toHaveCount(2);
   await sample(page, `${site.url}#/campaigns`);
   await page.goto(`${site.url}#/keeping`);
   await button(page, 'Back up all').click();
@@ -110,7 +110,7 @@ test('a deleted campaign can be brought back for 30 days', async ({ page, site }
   const deleteFor = async (days: number) => {
     await page.goto(`${site.url}#/campaigns`);
     await tap(page, 'Options for The Long Road', 'Delete');
-    await expect(shelved(page)).toHaveCount(0);
+    await expect(listed(page)).toHaveCount(0);
     await page.clock.setSystemTime((await page.evaluate(() => Date.now())) + days * DAY_MS);
     await page.reload();
   };

@@ -2,10 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readCode } from '../../src/formats/codes';
 import { unpackCode } from '../../src/formats/envelope';
-import { MAP_CODE_BYTES, packTableCode } from '../../src/formats/fitting';
+import { MAP_CODE_BYTES, packTableCode } from '../../src/formats/shrinkTableCode';
 import { allHexes, hexesApart, plainGrid } from '../../src/model/hex';
 import { filledIn, hexesOf, UNTOLD } from '../../src/model/knownMap';
-import { whereabouts } from '../../src/model/survey';
+import { whereabouts } from '../../src/model/mapLayers';
 import { generateRegion } from '../../src/rules/map/generate';
 import { setFog } from '../../src/rules/map/painting';
 import { provisions } from '../../src/rules/setup/presets';
@@ -15,17 +15,17 @@ import { Gm, viewOf } from './phones';
 
 test("maps that differ only in unrevealed hexes, hidden locations and notes give the same players' view", () => {
   const walked = (seed: number, secret: number) => {
-    const [chart, other] = [patchwork(seed, plainGrid(9, 9), false), patchwork(secret, plainGrid(9, 9), false)];
+    const [mapData, other] = [patchwork(seed, plainGrid(9, 9), false), patchwork(secret, plainGrid(9, 9), false)];
     const path = [2, 3, 4].map((row) => at(4, row));
-    for (const hex of allHexes(chart.grid)) {
+    for (const hex of allHexes(mapData.grid)) {
       const away = Math.min(...path.map((entered) => hexesApart(hex, entered)));
-      const key = (away > 1 ? other : chart).keys.get(hex) ?? {};
+      const key = (away > 1 ? other : mapData).keys.get(hex) ?? {};
       if (away > 1)
-        [chart.land, chart.links].forEach(
+        [mapData.land, mapData.links].forEach(
           (cells, n) => void cells.set(hex, [other.land, other.links][n].get(hex) ?? 0),
         );
       const unseen = [{ name: `Vault ${secret}`, kind: 'cave', sight: away > 0 ? 'plain' : 'hidden' }];
-      chart.keys.set(hex, {
+      mapData.keys.set(hex, {
         ...key,
         features: [...(key.features ?? []), ...unseen],
         notes: `${secret}`,
@@ -33,7 +33,7 @@ test("maps that differ only in unrevealed hexes, hidden locations and notes give
         table: `t${secret}`,
       });
     }
-    const gm = place(new Gm().set({ encounters: 'off', playerDice: 'app' }).setOut(), chart, 4, 2);
+    const gm = place(new Gm().set({ encounters: 'off', playerDice: 'app' }).setOut(), mapData, 4, 2);
     return [3, 4].map((row) => viewOf(gm.play({ ...stepTo(gm, 4, row), force: 'rule' })));
   };
   fc.assert(
@@ -46,14 +46,16 @@ test("maps that differ only in unrevealed hexes, hidden locations and notes give
 });
 
 function knowing(cols: number, rows: number) {
-  const { chart } = generateRegion('wide', plainGrid(cols, rows));
+  const { mapData } = generateRegion('wide', plainGrid(cols, rows));
   const names = fc.sample(fc.lorem({ maxCount: 1 }), { seed: 1, numRuns: 2 * cols * rows });
-  for (const hex of allHexes(chart.grid))
-    chart.keys.set(hex, { name: `${names.pop()}${names.pop()}`.slice(0, 12), ...chart.keys.get(hex) });
-  const gm = place(new Gm(), chart, cols >> 1, rows >> 1);
+  for (const hex of allHexes(mapData.grid))
+    mapData.keys.set(hex, { name: `${names.pop()}${names.pop()}`.slice(0, 12), ...mapData.keys.get(hex) });
+  const gm = place(new Gm(), mapData, cols >> 1, rows >> 1);
   for (const creature of [character('k3j9x2'), character('p0d7qm'), horse('v81hsa'), horse('b5n4rt')])
     gm.play({ type: 'join', creature, items: provisions(gm.rules, creature, 7) });
-  const whole = gm.rule((draft) => setFog(draft, whereabouts(draft.campaign), allHexes(chart.grid), 'entered')).show();
+  const whole = gm
+    .rule((draft) => setFog(draft, whereabouts(draft.campaign), allHexes(mapData.grid), 'entered'))
+    .show();
   const packed = packTableCode(whole);
   expect(packed.length).toBeLessThanOrEqual(MAP_CODE_BYTES);
   return [whole, readCode(unpackCode(packed), 'table')].map(({ view }) => view.table.maps[0]);

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readCode } from '../../src/formats/codes';
 import { unpackCode } from '../../src/formats/envelope';
-import { packTableCode, TABLE_CODE_BYTES } from '../../src/formats/fitting';
+import { packTableCode, TABLE_CODE_BYTES } from '../../src/formats/shrinkTableCode';
 import { seededDice } from '../../src/rules/engine/dice';
 import { openDues } from '../../src/rules/engine/dues';
 import { provisions } from '../../src/rules/setup/presets';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { escaped, journalMarkdown } from '../../src/formats/journalMarkdown';
 import type { Line } from '../../src/model/journal';
-import { chronicle, type Reader } from '../../src/rules/exchange/journalFor';
+import { journalFor, type Reader } from '../../src/rules/exchange/journalFor';
 
 const line = (text: string, more: Partial<Line> = {}): Line => ({ day: 1, time: 480, topic: 'move', text, ...more });
 const roll = {
@@ -32,7 +32,7 @@ const DAYS = [
   },
 ];
 const written = (reader: Reader, workings = false) =>
-  journalMarkdown({ title: '*Far* road', days: chronicle(DAYS, reader, workings) });
+  journalMarkdown({ title: '*Far* road', days: journalFor(DAYS, reader, workings) });
 
 test("the GM's journal has what really happened, with secrets marked", () => {
   expect(written('gm').split('\n')).toEqual([

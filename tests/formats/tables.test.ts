@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { tableText, textOf } from '../../src/formats/strangers';
 import { type Choices, readTables } from '../../src/formats/tables/read';
+import { tableText, textOf } from '../../src/formats/unsupportedFiles';
 import { rangeWords } from '../../src/model/ranges';
 
 const table = (text: string, choices?: Choices, name = '') => readTables(text, name, choices).tables[0];

@@ -24,7 +24,7 @@ const HEXFRIEND = hexfriend(
     icons: [{ texId: 'cave', x: 75, y: 40 }],
   },
 );
-const EXPORTED = writeTextMapper(read(TEXT_MAPPER).chart, TERRAINS);
+const EXPORTED = writeTextMapper(read(TEXT_MAPPER).mapData, TERRAINS);
 
 describe('recognising', () => {
   const verdict = (file: string | Uint8Array) => [
@@ -134,7 +134,7 @@ describe('any input gives a sound reading or a ReadError', () => {
 
   function readFile(file: string | Uint8Array) {
     isMapFile(sourceOf(file));
-    expectSound(readMap(sourceOf(file), TERRAINS).chart);
+    expectSound(readMap(sourceOf(file), TERRAINS).mapData);
   }
 
   test('Text Mapper', () => survives(mutated(TEXT_MAPPER), readFile));

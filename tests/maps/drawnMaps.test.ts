@@ -29,16 +29,16 @@ describe('Hexfriend', () => {
       { text: 'Title', x: 0, y: -900 },
     ];
     const icons = [{ texId: 'default_village', x: 0, y: 0 }];
-    const { chart, hexes: number, unknown, leftOut } = read(hexfriend([...hexes], {}, { paths, texts, icons }));
-    expect([chart.name, number, [...unknown.keys()]]).toEqual(['Teasel', 6, ['slime']]);
-    expect(printed(chart.grid, chart.land)).toEqual({
+    const { mapData, hexes: number, unknown, leftOut } = read(hexfriend([...hexes], {}, { paths, texts, icons }));
+    expect([mapData.name, number, [...unknown.keys()]]).toEqual(['Teasel', 6, ['slime']]);
+    expect(printed(mapData.grid, mapData.land)).toEqual({
       '00.00': 'hills',
       '00.01': 'jungle',
       '00.02': 'water',
       '01.00': 'mountains',
     });
-    expect(linksOf(chart)).toEqual(['00.00-01.00', '00.00>00.01', '00.01>00.02', '01.00-01.01', '01.00-02.00']);
-    expect(printed(chart.grid, chart.keys)).toEqual({
+    expect(linksOf(mapData)).toEqual(['00.00-01.00', '00.00>00.01', '00.01>00.02', '01.00-01.01', '01.00-02.00']);
+    expect(printed(mapData.grid, mapData.keys)).toEqual({
       '00.00': { name: 'Owl den', features: [place('Owl den', 'village', 'landmark')] },
       '02.00': { name: 'Marlby', features: [place('Marlby', 'town', 'landmark')] },
     });
@@ -55,7 +55,7 @@ describe('Hexfriend', () => {
   ])('keeps numbers and neighbours: %s, %s raised, offset %i', (orientation, raised, offset, first, last, ends) => {
     const coords = { system: 1, seperator: '.', offsets: { row_col: { row: offset, col: offset && 5 } } };
     const paths = [{ style: TRAIL, points: [ends[0], ends[1], 0, 0, ends[2], ends[3]] }];
-    const { chart } = read(
+    const { mapData } = read(
       hexfriend(
         [
           [-1, 0, 'hills'],
@@ -66,16 +66,16 @@ describe('Hexfriend', () => {
         { coords, paths },
       ),
     );
-    const [a, b, c] = chart.land.keys();
-    expect([hexNumbered(chart.grid, first), hexNumbered(chart.grid, last)]).toEqual([a, c]);
+    const [a, b, c] = mapData.land.keys();
+    expect([hexNumbered(mapData.grid, first), hexNumbered(mapData.grid, last)]).toEqual([a, c]);
     expect([sideTo(a, b), sideTo(b, c)]).toEqual([0, 5]);
-    expect([...chart.links.keys()]).toEqual([a, b, c]);
+    expect([...mapData.links.keys()]).toEqual([a, b, c]);
   });
 
   test('makes one unbroken river of a line along the edges of hexes', () => {
     const grid = [0, 1].flatMap((q) => [0, 1, 2, 3].map((r) => [q, r, 'plains'] as const));
     const points = [50, 0, 25, 40, 50, 80, 25, 120, 50, 160, 25, 200];
-    expect(linksOf(read(hexfriend(grid, {}, { paths: [{ style: RIVER, points }] })).chart)).toEqual([
+    expect(linksOf(read(hexfriend(grid, {}, { paths: [{ style: RIVER, points }] })).mapData)).toEqual([
       '01.00>01.01',
       '01.01>01.02',
     ]);
@@ -100,14 +100,14 @@ describe('Hexfriend', () => {
 
 describe('Worldographer', () => {
   test('brings in terrain, lines and notes, with what is for the GM hidden', () => {
-    const { chart, hexes, unknown, leftOut } = read(wxx(WORLD));
+    const { mapData, hexes, unknown, leftOut } = read(wxx(WORLD));
     expect([hexes, [...unknown.keys()]]).toEqual([9, ['Cosmic Rift']]);
-    expect(printed(chart.grid, chart.land)).toEqual({
+    expect(printed(mapData.grid, mapData.land)).toEqual({
       ...{ '00.00': 'mountains', '00.01': 'plains', '00.02': 'water' },
       ...{ '01.00': 'plains', '01.01': 'tundra', '01.02': 'swamp', '02.00': 't2', '02.02': 'plains' },
     });
-    expect(linksOf(chart)).toEqual(['00.00-01.00', '00.00>00.01', '00.01>00.02', '01.00-02.00']);
-    expect(printed(chart.grid, chart.keys)).toEqual({
+    expect(linksOf(mapData)).toEqual(['00.00-01.00', '00.00>00.01', '00.01>00.02', '01.00-02.00']);
+    expect(printed(mapData.grid, mapData.keys)).toEqual({
       '00.00': { features: [place('Wyrm', 'cave', 'hidden')] },
       '00.01': { notes: 'Ford\nDeep <in> spring\n• eels' },
       '00.02': { name: 'Gull Bay' },
@@ -124,7 +124,7 @@ describe('Worldographer', () => {
   test('keeps its numbering, and its shifted rows whatever the first number', () => {
     const numbering = 'numberFirstCol="5" numberFirstRow="1" numberOrder="ROW_COL" numberSeparator="-"';
     const label = '<labels><label><location viewLevel="WORLD" x="600" y="375"/>Here</label></labels>';
-    const { chart } = read(
+    const { mapData } = read(
       wxx(
         worldXml(
           [
@@ -137,9 +137,9 @@ describe('Worldographer', () => {
         ),
       ),
     );
-    expect(printed(chart.grid, chart.land)).toEqual({ '01-05': 'mountains', '02-05': 'plains', '02-06': 'water' });
-    expect(printed(chart.grid, chart.keys)).toEqual({ '02-06': { name: 'Here' } });
-    const [top, below] = chart.land.keys();
+    expect(printed(mapData.grid, mapData.land)).toEqual({ '01-05': 'mountains', '02-05': 'plains', '02-06': 'water' });
+    expect(printed(mapData.grid, mapData.keys)).toEqual({ '02-06': { name: 'Here' } });
+    const [top, below] = mapData.land.keys();
     expect(compass(true, sideTo(top, below))).toBe('south-east');
   });
 

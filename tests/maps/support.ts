@@ -3,9 +3,9 @@ import { strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { expect } from 'vitest';
 import { readMap } from '../../src/formats/maps';
-import { type Chart, hasLink, INFLOW, OUTFLOW, ROAD } from '../../src/model/chart';
 import { beside, faultInSize, type Grid, GridSchema, hexNumber, isOn } from '../../src/model/hex';
 import { HexKeySchema } from '../../src/model/hexKey';
+import { hasLink, INFLOW, type MapData, OUTFLOW, ROAD } from '../../src/model/mapData';
 import { GROUNDS, type Terrain } from '../../src/model/tables';
 import { IdSchema, LIMITS } from '../../src/model/values';
 import { capital } from '../../src/model/words';
@@ -33,8 +33,8 @@ export const grids = (longest: number): fc.Arbitrary<Grid> =>
 
 export const SIX = [0, 1, 2, 3, 4, 5];
 
-/** A campaign would accept the chart, and both ends of each link agree. */
-export function expectSound({ name, grid, land, links, keys }: Chart) {
+/** A campaign would accept the map, and both ends of each link agree. */
+export function expectSound({ name, grid, land, links, keys }: MapData) {
   v.parse(GridSchema, grid);
   expect(faultInSize(grid.cols, grid.rows)).toBeNull();
   expect(name.length).toBeLessThanOrEqual(LIMITS.name);
@@ -73,7 +73,7 @@ export const sourceOf = (file: string | Uint8Array) =>
 
 export function read(file: string | Uint8Array, terrains: Terrain[] = TERRAINS) {
   const reading = readMap(sourceOf(file), terrains);
-  expectSound(reading.chart);
+  expectSound(reading.mapData);
   return reading;
 }
 
@@ -82,7 +82,7 @@ export const printed = <T>(grid: Grid, byHex: Map<number, T>) =>
   Object.fromEntries([...byHex].map(([hex, value]) => [hexNumber(grid, hex), value]));
 
 /** Each road as "0101-0102", and each river as "0101>0102". */
-export function linksOf({ grid, links }: Chart) {
+export function linksOf({ grid, links }: MapData) {
   const found = new Set<string>();
   for (const [hex, bits] of links) {
     for (const side of SIX) {

@@ -1,25 +1,25 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { writeTextMapper } from '../../src/formats/maps/writeTextMapper';
-import { blankChart, join } from '../../src/model/chart';
 import { allHexes, beside, compass, hexIn, hexNumbered, plainGrid, sideTo } from '../../src/model/hex';
 import { FEATURE_KINDS } from '../../src/model/hexKey';
+import { blankMapData, join } from '../../src/model/mapData';
 import { generateRegion } from '../../src/rules/map/generate';
 import { TEXT_MAPPER } from './files';
 import { grids, linksOf, printed, read, TERRAINS } from './support';
 
 describe('reading Text Mapper', () => {
   test('brings in terrain, places, labels and paths, and lists the rest', () => {
-    const { chart, hexes, unknown, leftOut } = read(TEXT_MAPPER);
+    const { mapData, hexes, unknown, leftOut } = read(TEXT_MAPPER);
     expect(hexes).toBe(9);
-    expect(chart.grid).toEqual(plainGrid(3, 3));
-    expect(printed(chart.grid, chart.land)).toEqual({
+    expect(mapData.grid).toEqual(plainGrid(3, 3));
+    expect(printed(mapData.grid, mapData.land)).toEqual({
       ...{ '0101': 'mountains', '0102': 'forest', '0103': 'water' },
       ...{ '0201': 'hills', '0202': 'plains', '0203': 'water', '0301': 't1', '0303': 'swamp' },
     });
     expect([...unknown.keys()]).toEqual(['soil', 'fungus']);
     const place = (name: string, kind: string, sight: string) => ({ name, kind, sight });
-    expect(printed(chart.grid, chart.keys)).toEqual({
+    expect(printed(mapData.grid, mapData.keys)).toEqual({
       '0102': {
         name: 'Owlden',
         features: [place('Owlden', 'village', 'landmark'), place('The Teasel', 'other', 'plain')],
@@ -29,7 +29,7 @@ describe('reading Text Mapper', () => {
       '0302': { features: [place('Cave', 'cave', 'plain')] },
       '0303': { name: 'Eel Fen', features: [place('Old weir', 'other', 'plain')] },
     });
-    expect(linksOf(chart)).toEqual(['0101>0102', '0102-0202', '0102>0103', '0202-0302']);
+    expect(linksOf(mapData)).toEqual(['0101>0102', '0102-0202', '0102>0103', '0202-0302']);
     expect(leftOut).toEqual([
       '1 border',
       '1 line of SVG drawing',
@@ -55,38 +55,38 @@ describe('reading Text Mapper', () => {
     ['option horizontal', '0102', '0103', 'south-west'],
     ['option horizontal\noption swap-even-odd', '0101', '0102', 'south-west'],
   ])('keeps numbers and neighbours: %s %s to %s', (options, from, to, way) => {
-    const { chart } = read(`${options}\n${from} hill\n${to} sea\n${from}-${to} river`);
-    expect(printed(chart.grid, chart.land)).toEqual({ [from]: 'hills', [to]: 'water' });
-    const side = sideTo(hexNumbered(chart.grid, from) as number, hexNumbered(chart.grid, to) as number);
-    expect(compass(chart.grid.pointy, side)).toBe(way);
-    expect(linksOf(chart)).toEqual([`${from}>${to}`]);
+    const { mapData } = read(`${options}\n${from} hill\n${to} sea\n${from}-${to} river`);
+    expect(printed(mapData.grid, mapData.land)).toEqual({ [from]: 'hills', [to]: 'water' });
+    const side = sideTo(hexNumbered(mapData.grid, from) as number, hexNumbered(mapData.grid, to) as number);
+    expect(compass(mapData.grid.pointy, side)).toBe(way);
+    expect(linksOf(mapData)).toEqual([`${from}>${to}`]);
   });
 
   test('fills the gaps in a path as Text Mapper does, also from off the map', () => {
-    const { chart } = read('0101 plain\n0303 plain\n0001-0303-0903 road');
-    expect(linksOf(chart)).toEqual(['0001-0102', '0102-0202', '0202-0303', '0303-0403']);
+    const { mapData } = read('0101 plain\n0303 plain\n0001-0303-0903 road');
+    expect(linksOf(mapData)).toEqual(['0001-0102', '0102-0202', '0202-0303', '0303-0403']);
   });
 
   test('turns round a river drawn up from the sea, but not the outflow of a lake', () => {
-    const flow = (last: string) => linksOf(read(`0101 lake\n0102 plain\n0103 ${last}\n0101-0103 river`).chart);
+    const flow = (last: string) => linksOf(read(`0101 lake\n0102 plain\n0103 ${last}\n0101-0103 river`).mapData);
     expect(flow('mountain')).toEqual(['0102>0101', '0103>0102']);
     expect(flow('sea')).toEqual(['0101>0102', '0102>0103']);
     expect(flow('swamp')).toEqual(['0101>0102', '0102>0103']);
   });
 
   test('lets a later line paint over a hex, counts it once, and leaves out other levels', () => {
-    const { chart, hexes, unknown, leftOut } = read('0101 hill\n0101 forest\n0101 green\n010101 sea\n0102 hill zone');
-    expect([hexes, unknown.size, [...chart.land.values()]]).toEqual([2, 0, ['forest', 'hills']]);
+    const { mapData, hexes, unknown, leftOut } = read('0101 hill\n0101 forest\n0101 green\n010101 sea\n0102 hill zone');
+    expect([hexes, unknown.size, [...mapData.land.values()]]).toEqual([2, 0, ['forest', 'hills']]);
     expect(leftOut).toEqual(['1 hex on another level', 'the symbol zone']);
   });
 
   test('uses a basic terrain where the campaign has deleted another', () => {
-    expect([...read('0101 jungle', TERRAINS.slice(0, 6)).chart.land.values()]).toEqual(['forest']);
+    expect([...read('0101 jungle', TERRAINS.slice(0, 6)).mapData.land.values()]).toEqual(['forest']);
   });
 
   test('clips a long label and says so', () => {
-    const { chart, leftOut } = read(`0101 hill "${'🐉'.repeat(50)}"`);
-    expect([...chart.keys.values()]).toEqual([{ name: `${'🐉'.repeat(39)}…` }]);
+    const { mapData, leftOut } = read(`0101 hill "${'🐉'.repeat(50)}"`);
+    expect([...mapData.keys.values()]).toEqual([{ name: `${'🐉'.repeat(39)}…` }]);
     expect(leftOut).toEqual(['the end of 1 text over 80 characters']);
   });
 
@@ -138,7 +138,7 @@ describe('writing Text Mapper', () => {
     maxLength: 3,
   });
 
-  test('gives back the same chart, on any grid', () => {
+  test('gives back the same map, on any grid', () => {
     const strokes = fc.array(fc.tuple(fc.nat(), fc.nat(5), fc.constantFrom('road', 'river'), fc.boolean()), {
       maxLength: 60,
       size: 'max',
@@ -150,19 +150,19 @@ describe('writing Text Mapper', () => {
           ...TERRAINS,
           ...own.map((name, n) => ({ id: `x${n}`, order: 20, name, travelsAs: 'water' as const })),
         ];
-        const chart = blankChart(name, grid);
+        const mapData = blankMapData(name, grid);
         const hexes = allHexes(grid);
         const hex = (n: number) => hexes[n % hexes.length];
-        for (const [at, n] of land.entries()) chart.land.set(hex(at), terrains[n % terrains.length].id);
-        for (const [at, one] of keys.entries()) chart.keys.set(hex(at * 3), one);
+        for (const [at, n] of land.entries()) mapData.land.set(hex(at), terrains[n % terrains.length].id);
+        for (const [at, one] of keys.entries()) mapData.keys.set(hex(at * 3), one);
         for (const [n, side, kind, inward] of links) {
-          if (inward) join(chart, kind, beside(hex(n), side), hex(n));
-          else join(chart, kind, hex(n), beside(hex(n), side));
+          if (inward) join(mapData, kind, beside(hex(n), side), hex(n));
+          else join(mapData, kind, hex(n), beside(hex(n), side));
         }
-        const text = writeTextMapper(chart, terrains);
+        const text = writeTextMapper(mapData, terrains);
         expect(read(text, terrains)).toEqual({
           format: 'Text Mapper',
-          chart,
+          mapData,
           hexes: hexes.length,
           unknown: new Map(),
           leftOut: [],
@@ -174,24 +174,24 @@ describe('writing Text Mapper', () => {
   });
 
   test('keeps secrets out, and draws a settlement the usual way', () => {
-    const { chart, start } = generateRegion('moss', plainGrid(20, 20));
-    chart.keys.set(hexIn(chart.grid, 0, 0), {
+    const { mapData, start } = generateRegion('moss', plainGrid(20, 20));
+    mapData.keys.set(hexIn(mapData.grid, 0, 0), {
       notes: 'Zebra',
       features: [{ name: 'Zebra', kind: 'cave', sight: 'hidden' }],
     });
-    const text = writeTextMapper(chart, TERRAINS);
+    const text = writeTextMapper(mapData, TERRAINS);
     expect(text).not.toContain('Zebra');
-    expect(text).toMatch(new RegExp(`^\\d{4} plains town "${chart.keys.get(start)?.name}"$`, 'm'));
-    expect(read(text).chart.links).toEqual(chart.links);
+    expect(text).toMatch(new RegExp(`^\\d{4} plains town "${mapData.keys.get(start)?.name}"$`, 'm'));
+    expect(read(text).mapData.links).toEqual(mapData.links);
   });
 
   test('finds a GM’s own terrain by name in another campaign, or asks what it is', () => {
-    const chart = blankChart('', plainGrid(1, 1));
-    const [hex] = allHexes(chart.grid);
-    chart.land.set(hex, 't1');
-    const text = writeTextMapper(chart, TERRAINS);
-    expect(read(text, [{ ...TERRAINS[9], id: 'other' }]).chart.land.get(hex)).toBe('other');
-    const { chart: abroad, unknown } = read(text, TERRAINS.slice(0, 9));
+    const mapData = blankMapData('', plainGrid(1, 1));
+    const [hex] = allHexes(mapData.grid);
+    mapData.land.set(hex, 't1');
+    const text = writeTextMapper(mapData, TERRAINS);
+    expect(read(text, [{ ...TERRAINS[9], id: 'other' }]).mapData.land.get(hex)).toBe('other');
+    const { mapData: abroad, unknown } = read(text, TERRAINS.slice(0, 9));
     expect([abroad.land.get(hex), [...unknown]]).toEqual(['hills', [['Glass Waste', [hex]]]]);
   });
 });

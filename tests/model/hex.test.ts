@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { blankChart, hasLink, INFLOW, join, OUTFLOW, ROAD } from '../../src/model/chart';
 import {
   allHexes,
   beside,
@@ -22,6 +21,7 @@ import {
   rowOf,
   sideTo,
 } from '../../src/model/hex';
+import { blankMapData, hasLink, INFLOW, join, OUTFLOW, ROAD } from '../../src/model/mapData';
 import { grids, SIX } from '../maps/support';
 
 const seeded = { seed: 6, numRuns: 200 };
@@ -114,26 +114,26 @@ describe('join', () => {
   const [a, b] = [hexIn(grid, 1, 0), hexIn(grid, 1, 1)];
 
   test('a river has one direction, the latest, and is erased without the road beside it', () => {
-    const chart = blankChart('', grid);
+    const mapData = blankMapData('', grid);
     const kinds = (hex: number, to: number) =>
-      [ROAD, OUTFLOW, INFLOW].filter((kind) => hasLink(chart.links.get(hex) ?? 0, kind, sideTo(hex, to)));
-    join(chart, 'road', a, b);
-    join(chart, 'river', a, b);
-    join(chart, 'river', b, a);
+      [ROAD, OUTFLOW, INFLOW].filter((kind) => hasLink(mapData.links.get(hex) ?? 0, kind, sideTo(hex, to)));
+    join(mapData, 'road', a, b);
+    join(mapData, 'river', a, b);
+    join(mapData, 'river', b, a);
     expect([kinds(a, b), kinds(b, a)]).toEqual([
       [ROAD, INFLOW],
       [ROAD, OUTFLOW],
     ]);
-    join(chart, 'river', a, b, false);
+    join(mapData, 'river', a, b, false);
     expect([kinds(a, b), kinds(b, a)]).toEqual([[ROAD], [ROAD]]);
-    join(chart, 'road', b, a, false);
-    expect(chart.links.size).toBe(0);
+    join(mapData, 'road', b, a, false);
+    expect(mapData.links.size).toBe(0);
   });
 
   test('keeps only the end on the map, and ignores hexes that do not touch', () => {
-    const chart = blankChart('', grid);
-    join(chart, 'road', a, hexIn(grid, 1, 2));
-    join(chart, 'river', beside(a, 2), a);
-    expect([...chart.links]).toEqual([[a, 1 << (INFLOW + 2)]]);
+    const mapData = blankMapData('', grid);
+    join(mapData, 'road', a, hexIn(grid, 1, 2));
+    join(mapData, 'river', beside(a, 2), a);
+    expect([...mapData.links]).toEqual([[a, 1 << (INFLOW + 2)]]);
   });
 });

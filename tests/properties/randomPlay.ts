@@ -3,8 +3,8 @@ import { type Campaign, inOrder, type RulesetId } from '../../src/model/campaign
 import { SUPPLIES, VEHICLE_KINDS } from '../../src/model/creature';
 import { neighbours } from '../../src/model/hex';
 import { OUTCOMES } from '../../src/model/journal';
+import { whereabouts } from '../../src/model/mapLayers';
 import { CURRENTS, WAYS } from '../../src/model/party';
-import { whereabouts } from '../../src/model/survey';
 import { EDGES } from '../../src/model/values';
 import { MILD } from '../../src/rules/day/weather';
 import { ACTIVITIES, type Command, type CommandType } from '../../src/rules/engine/commands';

@@ -6,11 +6,11 @@ import { Cancelled, inspectBackup, makeBackup, noteBackup, restoreBackup } from 
 import { openCampaign, opened } from '../../src/app/session';
 import { newLink } from '../../src/model/exchange';
 import { foundingFacts } from '../../src/rules/setup/start';
+import { listCampaigns, mark } from '../../src/storage/campaigns';
 import { db } from '../../src/storage/database';
 import { changeLink, readLink } from '../../src/storage/links';
 import { append, found, open, redo, undo } from '../../src/storage/log';
 import { putPicture, readPicture } from '../../src/storage/pictures';
-import { listCampaigns, mark } from '../../src/storage/shelf';
 import { playOut, randomPlay } from '../properties/randomPlay';
 import { cached, corrupt, outdateCache, played, press, replayed, rowCounts, wipe } from './phone';
 
@@ -110,7 +110,7 @@ test('a backup that meets a corrupt entry loses nothing that the campaign shows,
   expect(gunzipSync(await file.arrayBuffer()).toString()).toContain('\\"in\\":\\"?\\"');
 });
 
-test('so does one on a full disk, where nothing can be mended', async () => {
+test('so does one on a full disk, where nothing can be repaired', async () => {
   await played('a', 20);
   await corrupt('a', 4);
   const full = failing('put', 'QuotaExceededError');

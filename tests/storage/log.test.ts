@@ -3,12 +3,12 @@ import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { FORMAT } from '../../src/model/facts';
 import { foundingFacts } from '../../src/rules/setup/start';
+import { listCampaigns, mark } from '../../src/storage/campaigns';
 import { CACHE_VERSION, db, rowsOf } from '../../src/storage/database';
+import { DAY_MS, eraseExpired } from '../../src/storage/erase';
 import { append, DamageError, found, open, redo, StaleError, undo } from '../../src/storage/log';
 import { putPicture, readPicture } from '../../src/storage/pictures';
-import { listCampaigns, mark } from '../../src/storage/shelf';
-import { Staging } from '../../src/storage/staging';
-import { DAY_MS, sweep } from '../../src/storage/sweep';
+import { Restore } from '../../src/storage/restore';
 import { causeOf, NewerError } from '../../src/storage/transaction';
 import { playOut, randomPlay } from '../properties/randomPlay';
 import { cached, corrupt, numbers, outdateCache, played, press, replayed, rowCounts, wipe } from './phone';
@@ -188,9 +188,9 @@ describe('the shelf', () => {
     await played('ab', 2);
     await putPicture('ab', 'p', new Blob(['pixels'], { type: 'image/png' }));
     await mark('ab', { deletedAt: 0 });
-    await sweep(30 * DAY_MS);
+    await eraseExpired(30 * DAY_MS);
     expect((await readPicture('ab', 'p')).type).toBe('image/png');
-    await sweep(30 * DAY_MS + 1);
+    await eraseExpired(30 * DAY_MS + 1);
     expect(await rowCounts()).toEqual(counts);
     expect(await open('a')).toEqual(kept);
   });
@@ -198,12 +198,12 @@ describe('the shelf', () => {
   test('a restore that was killed is never listed, and is swept once it is old', async () => {
     const { campaign } = await played('a', 0);
     const counts = await rowCounts();
-    await new Staging('b', 1).finish(campaign, 0, null);
+    await new Restore('b', 1).finish(campaign, 0, null);
     expect((await listCampaigns()).map(({ key }) => key)).toEqual(['a']);
     expect(await open('b')).toBeNull();
-    await sweep(Date.now());
+    await eraseExpired(Date.now());
     expect(await rowCounts()).not.toEqual(counts);
-    await sweep(Date.now() + DAY_MS);
+    await eraseExpired(Date.now() + DAY_MS);
     expect(await rowCounts()).toEqual(counts);
   });
 

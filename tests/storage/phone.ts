@@ -1,19 +1,19 @@
 import 'fake-indexeddb/auto';
 import { apply } from '../../src/model/apply';
 import { blankCampaign, type RulesetId } from '../../src/model/campaign';
-import { blankChart } from '../../src/model/chart';
 import { linesOf } from '../../src/model/facts';
 import { allHexes, plainGrid } from '../../src/model/hex';
+import { blankMapData } from '../../src/model/mapData';
 import { nextStep } from '../../src/rules/day/steps';
 import { carryOut, decide, type Rule } from '../../src/rules/engine/decide';
 import { seededDice } from '../../src/rules/engine/dice';
 import { rulesOf } from '../../src/rules/engine/rulesets';
-import { addMap } from '../../src/rules/map/atlas';
+import { addMap } from '../../src/rules/map/maps';
 import { sampleCampaign } from '../../src/rules/setup/sample';
 import { foundingFacts } from '../../src/rules/setup/start';
-import { readState } from '../../src/storage/cache';
 import { db, rowsOf } from '../../src/storage/database';
 import { append, found, type Opened } from '../../src/storage/log';
+import { readState } from '../../src/storage/state';
 import { founding } from '../support/table';
 
 export async function wipe() {
@@ -43,9 +43,9 @@ export function byRule(from: Opened, rule: Rule) {
 
 /** Adds a small map that names the picture `sketch`. */
 export const drawMap: Rule = (draft) => {
-  const chart = blankChart('The Vale', plainGrid(8, 6));
-  for (const hex of allHexes(chart.grid)) chart.land.set(hex, hex % 3 ? 'forest' : 'hills');
-  return addMap(draft, 'vale', chart, { picture: { id: 'sketch', x: 0, y: 0, width: 8, height: 8 } });
+  const mapData = blankMapData('The Vale', plainGrid(8, 6));
+  for (const hex of allHexes(mapData.grid)) mapData.land.set(hex, hex % 3 ? 'forest' : 'hills');
+  return addMap(draft, 'vale', mapData, { picture: { id: 'sketch', x: 0, y: 0, width: 8, height: 8 } });
 };
 
 /** The cached state and journal. */

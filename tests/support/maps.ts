@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import type { Campaign } from '../../src/model/campaign';
-import { blankChart, type Chart, join } from '../../src/model/chart';
 import { allHexes, beside, type Grid, hexIn, plainGrid } from '../../src/model/hex';
 import { SIGHTS } from '../../src/model/hexKey';
-import { whereabouts } from '../../src/model/survey';
-import { addMap, placeParty } from '../../src/rules/map/atlas';
+import { blankMapData, join, type MapData } from '../../src/model/mapData';
+import { whereabouts } from '../../src/model/mapLayers';
+import { addMap, placeParty } from '../../src/rules/map/maps';
 import { moveTo } from '../../src/rules/map/passage';
 import { pathThrough } from '../../src/rules/map/pathfinding';
 import { setRoute } from '../../src/rules/travel/route';
@@ -15,32 +15,32 @@ const LETTERS = { p: 'plains', h: 'hills', f: 'forest', s: 'swamp', m: 'mountain
 /** The hex in this column and row of any plain grid. */
 export const at = (col: number, row: number) => hexIn(plainGrid(1, 1), col, row);
 
-/** A chart from rows of letters. A dot is unpainted. */
-export function drawn(...rows: string[]): Chart {
-  const chart = blankChart('Test map', plainGrid(rows[0].length, rows.length));
+/** A map from rows of letters. A dot is unpainted. */
+export function drawn(...rows: string[]): MapData {
+  const mapData = blankMapData('Test map', plainGrid(rows[0].length, rows.length));
   rows.forEach((letters, row) => {
     for (const [col, letter] of [...letters].entries())
-      if (LETTERS[letter]) chart.land.set(at(col, row), LETTERS[letter]);
+      if (LETTERS[letter]) mapData.land.set(at(col, row), LETTERS[letter]);
   });
-  return chart;
+  return mapData;
 }
 
-export function linked(chart: Chart, kind: 'road' | 'river', ...through: [number, number][]) {
-  through.slice(1).forEach((to, n) => void join(chart, kind, at(...through[n]), at(...to)));
-  return chart;
+export function linked(mapData: MapData, kind: 'road' | 'river', ...through: [number, number][]) {
+  through.slice(1).forEach((to, n) => void join(mapData, kind, at(...through[n]), at(...to)));
+  return mapData;
 }
 
 /** A small map of everything, at random. */
-export function patchwork(seed: number, grid: Grid = plainGrid(8, 8), unpainted = true): Chart {
-  const chart = blankChart('Patchwork', grid);
+export function patchwork(seed: number, grid: Grid = plainGrid(8, 8), unpainted = true): MapData {
+  const mapData = blankMapData('Patchwork', grid);
   const numbers = fc.sample(fc.noBias(fc.nat(2 ** 30)), { seed, numRuns: 6 * grid.cols * grid.rows });
   const upTo = (n: number) => numbers.pop() % n;
   for (const hex of allHexes(grid)) {
     const terrain = LETTERS['ppphffsmw.'[upTo(unpainted ? 10 : 9)]];
-    if (terrain) chart.land.set(hex, terrain);
+    if (terrain) mapData.land.set(hex, terrain);
     for (const kind of ['road', 'river'] as const) {
       const side = upTo(kind === 'road' ? 14 : 8);
-      if (side < 6) join(chart, kind, hex, beside(hex, side));
+      if (side < 6) join(mapData, kind, hex, beside(hex, side));
     }
     const feature = { name: `Feature ${seed} ${hex}`, kind: 'ruin', sight: SIGHTS[upTo(3)] } as const;
     const key = [
@@ -51,14 +51,14 @@ export function patchwork(seed: number, grid: Grid = plainGrid(8, 8), unpainted 
       { features: [feature] },
       { danger: 'deadly' },
     ][upTo(16)];
-    if (key) chart.keys.set(hex, key);
+    if (key) mapData.keys.set(hex, key);
   }
-  return chart;
+  return mapData;
 }
 
-export function place(table: Table, chart: Chart, col: number, row: number) {
+export function place(table: Table, mapData: MapData, col: number, row: number) {
   return table.rule(
-    (draft) => addMap(draft, 'map', chart) && placeParty(draft, { map: 'map', hex: hexIn(chart.grid, col, row) }),
+    (draft) => addMap(draft, 'map', mapData) && placeParty(draft, { map: 'map', hex: hexIn(mapData.grid, col, row) }),
   );
 }
 
@@ -72,8 +72,8 @@ export function headFor(table: Table, through: number[][], hours = 8) {
     : table;
 }
 
-export function onMap(campaign: Campaign, chart: Chart, col: number, row: number, through: number[][] = []) {
-  return headFor(place(new Table(campaign), chart, col, row), through, 11).campaign;
+export function onMap(campaign: Campaign, mapData: MapData, col: number, row: number, through: number[][] = []) {
+  return headFor(place(new Table(campaign), mapData, col, row), through, 11).campaign;
 }
 
 /** The command to enter a neighbouring hex. */

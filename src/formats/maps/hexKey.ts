@@ -4,8 +4,8 @@ import type { Terrain } from '../../model/tables';
 import type { Id } from '../../model/values';
 import { capital, count } from '../../model/words';
 import { ReadError } from '../reading';
-import { Gathering, some } from './gathering';
 import { bareNumber, type KeyRows, keyRows, looksLikeHex, MOST_ROWS, type Role, rolesIn } from './keyRows';
+import { MapBuilder, some } from './mapBuilder';
 import { checkLength, gridAround, type Spot } from './reading';
 import { placeKind, TerrainNames } from './vocabulary';
 
@@ -50,7 +50,7 @@ function entriesIn({ rows, header, roles }: KeyRows): Entry[] {
 }
 
 /** Undoes what a spreadsheet does to hex numbers, judging by the whole column. */
-function mender(numbers: readonly string[]): (number: string) => string {
+function corrector(numbers: readonly string[]): (number: string) => string {
   const most = (pattern: RegExp): boolean =>
     numbers.filter((number) => pattern.test(number)).length * 2 > numbers.length;
   // 0304 as 304.0, and 1204 as 1,204.
@@ -83,7 +83,7 @@ function gridFor(numbers: readonly string[]): Grid {
   return gridAround([corner, ...spots], layout, WHAT);
 }
 
-function keyHex(gathering: Gathering, names: TerrainNames, hex: Hex, cells: string[], table: KeyRows): void {
+function keyHex(builder: MapBuilder, names: TerrainNames, hex: Hex, cells: string[], table: KeyRows): void {
   const column = (role: Role): string[] => cells.filter((cell, at) => table.roles[at] === role && !NO.test(cell));
   const lines = (role: Role): string[] => column(role).flatMap((cell) => cell.split('\n').map((line) => line.trim()));
   // "Yes" under Hidden says that the row's own place is the hidden one.
@@ -92,24 +92,24 @@ function keyHex(gathering: Gathering, names: TerrainNames, hex: Hex, cells: stri
 
   for (const words of column('terrain').reverse()) {
     const [terrain, kind] = [names.meaning(words), names.named(words) ? null : placeKind(words)];
-    if (terrain) gathering.paint(hex, terrain);
-    else if (!kind) gathering.puzzle(hex, words.toLowerCase());
-    if (kind) gathering.featureOnce(hex, name || capital(words), kind, secret ? 'hidden' : undefined);
+    if (terrain) builder.paint(hex, terrain);
+    else if (!kind) builder.puzzle(hex, words.toLowerCase());
+    if (kind) builder.featureOnce(hex, name || capital(words), kind, secret ? 'hidden' : undefined);
   }
   const place = (text: string, sight: 'landmark' | 'plain' | 'hidden'): void =>
-    gathering.featureOnce(hex, text, placeKind(text) ?? 'other', secret ? 'hidden' : sight);
+    builder.featureOnce(hex, text, placeKind(text) ?? 'other', secret ? 'hidden' : sight);
   for (const text of [name, ...otherNames]) {
     if (secret) place(text, 'hidden');
-    else gathering.label(hex, text);
+    else builder.label(hex, text);
   }
   for (const text of lines('landmark')) place(text, 'landmark');
   for (const text of lines('feature')) place(text, 'plain');
   for (const text of lines('hidden')) if (!YES.test(text)) place(text, 'hidden');
-  for (const text of column('notes')) gathering.note(hex, text);
+  for (const text of column('notes')) builder.note(hex, text);
   cells.forEach((cell, at) => {
     const heading = table.rows[table.header]?.[at];
     if ((table.roles[at] ?? 'other') !== 'other' || cell === '') return;
-    gathering.note(hex, heading ? `${heading}: ${cell}` : cell);
+    builder.note(hex, heading ? `${heading}: ${cell}` : cell);
   });
 }
 
@@ -124,24 +124,24 @@ export function readHexKey(text: string, onto: Grid | null, terrains?: readonly 
   const entries = entriesIn(table);
   const numbers = entries.map(({ number }) => number).filter(looksLikeHex);
   if (numbers.length === 0) throw new ReadError(`${WHAT} has no hexes. Each row needs a hex’s number, such as 0304.`);
-  const mended = mender(numbers);
-  const grid = onto ?? gridFor(numbers.map(mended));
+  const corrected = corrector(numbers);
+  const grid = onto ?? gridFor(numbers.map(corrected));
 
-  const gathering = new Gathering('', grid);
+  const builder = new MapBuilder('', grid);
   const names = new TerrainNames(terrains);
   const outside: string[] = [];
   const unnumbered: string[] = [];
   for (const { line, number, cells } of entries) {
-    const hex = hexNumbered(grid, mended(number));
-    if (hex !== null) keyHex(gathering, names, hex, cells, table);
+    const hex = hexNumbered(grid, corrected(number));
+    if (hex !== null) keyHex(builder, names, hex, cells, table);
     else if (looksLikeHex(number)) outside.push(number);
     else unnumbered.push(String(line));
   }
   const rows = entries.length - outside.length - unnumbered.length;
   if (rows === 0) throw new ReadError(`None of the hexes in this key is on the map: it has ${some(outside)}.`);
-  if (outside.length > 0) gathering.remark(`${count(outside.length, 'row')} off the map (${some(outside)})`);
+  if (outside.length > 0) builder.remark(`${count(outside.length, 'row')} off the map (${some(outside)})`);
   if (unnumbered.length > 0)
-    gathering.remark(`row${unnumbered.length > 1 ? 's' : ''} ${some(unnumbered)} (no hex number)`);
-  const { chart, unknown, leftOut } = gathering.result();
-  return { grid, land: chart.land, keys: chart.keys, rows, unknown, leftOut };
+    builder.remark(`row${unnumbered.length > 1 ? 's' : ''} ${some(unnumbered)} (no hex number)`);
+  const { mapData, unknown, leftOut } = builder.result();
+  return { grid, land: mapData.land, keys: mapData.keys, rows, unknown, leftOut };
 }

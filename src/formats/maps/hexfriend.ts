@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { qOf, rOf } from '../../model/hex';
 import type { Terrain } from '../../model/tables';
 import { ReadError, readJson } from '../reading';
-import { Gathering } from './gathering';
+import { MapBuilder } from './mapBuilder';
 import { Markers } from './markers';
 import { Paths, type Place } from './paths';
 import { checkLength, gridAround, hexPrinted, type MapReading, type Spot } from './reading';
@@ -106,7 +106,7 @@ export function readHexfriend(text: string, terrains?: readonly Terrain[]): MapR
     WHAT,
   );
 
-  const gathering = new Gathering(save.title.trim(), grid);
+  const builder = new MapBuilder(save.title.trim(), grid);
   const names = new TerrainNames(terrains);
   const seen = new Set<number>();
   for (const entry of hexes) {
@@ -115,8 +115,8 @@ export function readHexfriend(text: string, terrains?: readonly Terrain[]): MapR
     if (!tile) continue;
     const id = idInWords(tile.id);
     const terrain = names.meaning(tile.display) ?? names.meaning(id);
-    if (terrain) gathering.paint(hex, terrain);
-    else gathering.puzzle(hex, tile.display.trim() || id || 'a tile with no name', terrainLike(colourOf(tile.bgColor)));
+    if (terrain) builder.paint(hex, terrain);
+    else builder.puzzle(hex, tile.display.trim() || id || 'a tile with no name', terrainLike(colourOf(tile.bgColor)));
   }
 
   const anchor = hexes[0] as (typeof hexes)[number];
@@ -127,9 +127,9 @@ export function readHexfriend(text: string, terrains?: readonly Terrain[]): MapR
     const [q, r] = pointy ? [wide - high / 1.5, high / 0.75] : [wide / 0.75, high - wide / 1.5];
     return [q - anchor.q + qOf(anchored), r - anchor.r + rOf(anchored)];
   };
-  drawLines(save, new Paths(gathering, terrains), placeOf);
+  drawLines(save, new Paths(builder, terrains), placeOf);
 
-  const markers = new Markers(gathering);
+  const markers = new Markers(builder);
   const styles = [...save.text_styles, ...save.textStyles];
   const styleNames = new Map(styles.map(({ display, style }) => [JSON.stringify(style), display]));
   for (const { x, y, display, texId } of save.icons) markers.icon(placeOf(x, y), display.trim() || idInWords(texId));
@@ -138,7 +138,7 @@ export function readHexfriend(text: string, terrains?: readonly Terrain[]): MapR
   }
   markers.key();
 
-  if (!printed) gathering.remark('its own hex numbers (Wayworn numbers by column and row)');
-  if (save.overlay?.base64 || save.overlay_base64) gathering.remark('the overlay picture');
-  return { format: 'Hexfriend', hexes: seen.size, ...gathering.result() };
+  if (!printed) builder.remark('its own hex numbers (Wayworn numbers by column and row)');
+  if (save.overlay?.base64 || save.overlay_base64) builder.remark('the overlay picture');
+  return { format: 'Hexfriend', hexes: seen.size, ...builder.result() };
 }

@@ -1,7 +1,7 @@
 import { type Hex, isOn, neighbours } from '../../model/hex';
 import type { FeatureKind } from '../../model/hexKey';
 import { capital } from '../../model/words';
-import { type Gathering, isSettlement, sightOf } from './gathering';
+import { isSettlement, type MapBuilder, sightOf } from './mapBuilder';
 import { hexNear, type Place } from './paths';
 import { placeKind } from './vocabulary';
 
@@ -19,13 +19,13 @@ export class Markers {
   /** Hexes in which everything is for the GM alone. */
   readonly secret = new Set<Hex>();
 
-  constructor(private readonly gathering: Gathering) {}
+  constructor(private readonly builder: MapBuilder) {}
 
   /** The hex at a place. When that is off the map, counts one `what` as left out. */
   hexFor(place: Place, what: string): Hex | null {
     const hex = hexNear(place);
-    if (hex !== null && isOn(this.gathering.chart.grid, hex)) return hex;
-    this.gathering.leave(`${what} off the map`, `${what}s off the map`);
+    if (hex !== null && isOn(this.builder.mapData.grid, hex)) return hex;
+    this.builder.leave(`${what} off the map`, `${what}s off the map`);
     return null;
   }
 
@@ -51,7 +51,7 @@ export class Markers {
 
   /** Call after the last icon and label. */
   key(): void {
-    const { gathering } = this;
+    const { builder } = this;
     const unnamed = (hex: Hex, hidden: boolean): Icon[] =>
       (this.icons.get(hex)?.slice(0, 20) ?? []).filter((icon) => icon.label === '' && icon.hidden === hidden);
     const christen = (icon: Icon | undefined, text: string): boolean => {
@@ -69,8 +69,8 @@ export class Markers {
       });
     for (const [hex, icons] of this.icons) {
       for (const { what, kind, label, hidden } of icons) {
-        gathering.featureOnce(hex, label || capital(what) || 'Marker', kind, hidden ? 'hidden' : sightOf(kind));
-        if (!hidden && !gathering.chart.keys.get(hex)?.name) gathering.label(hex, label);
+        builder.featureOnce(hex, label || capital(what) || 'Marker', kind, hidden ? 'hidden' : sightOf(kind));
+        if (!hidden && !builder.mapData.keys.get(hex)?.name) builder.label(hex, label);
       }
     }
     for (const { hex, text, kind, hidden } of loose) {
@@ -82,8 +82,8 @@ export class Markers {
           ?.slice(0, 20)
           .every((icon) => icon.hidden) ??
           false);
-      if (secret || kind) gathering.featureOnce(hex, text, kind ?? 'other', secret ? 'hidden' : undefined);
-      if (!secret && !(kind && gathering.chart.keys.get(hex)?.name)) gathering.label(hex, text);
+      if (secret || kind) builder.featureOnce(hex, text, kind ?? 'other', secret ? 'hidden' : undefined);
+      if (!secret && !(kind && builder.mapData.keys.get(hex)?.name)) builder.label(hex, text);
     }
   }
 }

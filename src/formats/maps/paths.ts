@@ -1,11 +1,11 @@
-import { join, type LinkKind } from '../../model/chart';
 import { type Hex, hexesApart, hexLine, isOn, nearestHex, neighbours, qOf, rOf, sideTo } from '../../model/hex';
+import { join, type LinkKind } from '../../model/mapData';
 import type { Terrain } from '../../model/tables';
 import { ReadError } from '../reading';
-import { type Gathering, shortened } from './gathering';
+import { type MapBuilder, shortened } from './mapBuilder';
 import { type Colour, isBlue, isRed, wordsIn } from './vocabulary';
 
-/** Fractional axial coordinates on the chart. */
+/** Fractional axial coordinates on the map. */
 export type Place = readonly [q: number, r: number];
 
 /** More than a road and a river across every side of every hex of the largest map. */
@@ -30,7 +30,7 @@ export class Paths {
   private steps = 0;
 
   constructor(
-    private readonly gathering: Gathering,
+    private readonly builder: MapBuilder,
     private readonly terrains: readonly Terrain[] | undefined,
   ) {}
 
@@ -43,12 +43,12 @@ export class Paths {
 
   /** What a line is, by the name of its style or failing that by its colour. Anything else is counted as left out. */
   kindOf(name: string, colour: Colour | null = null): LinkKind | null {
-    const { gathering } = this;
+    const { builder } = this;
     if (name === '' && colour) {
       const kind = isBlue(colour) ? 'river' : isRed(colour) ? null : 'road';
-      if (!kind) gathering.leave('red line');
+      if (!kind) builder.leave('red line');
       else
-        gathering.leave(
+        builder.leave(
           `the style of # unnamed line (taken as a ${kind})`,
           `the style of # unnamed lines (taken as ${kind}s)`,
         );
@@ -56,8 +56,8 @@ export class Paths {
     }
     const [kind, words] = [linkNamed(name), shortened(wordsIn(name), 30)];
     if (kind) return kind;
-    if (/\b(border|canyon|cliff)$/.test(words)) gathering.leave(words);
-    else gathering.leave(`${words} line`.trim());
+    if (/\b(border|canyon|cliff)$/.test(words)) builder.leave(words);
+    else builder.leave(`${words} line`.trim());
     return null;
   }
 
@@ -84,28 +84,28 @@ export class Paths {
   }
 
   add(kind: LinkKind, hexes: Hex[]): void {
-    const { grid } = this.gathering.chart;
+    const { grid } = this.builder.mapData;
     if (hexes.length > 1 && hexes.some((hex) => isOn(grid, hex))) this.found.push({ kind, hexes });
-    else this.gathering.leave(`${kind} that joins no two hexes`, `${kind}s that join no two hexes`);
+    else this.builder.leave(`${kind} that joins no two hexes`, `${kind}s that join no two hexes`);
   }
 
   /** Call once the terrain is painted. Unless `asDrawn`, a river drawn from its mouth up is turned round. */
   draw(asDrawn = false): void {
-    const { chart } = this.gathering;
+    const { mapData } = this.builder;
     const grounds = new Map(this.terrains?.map(({ id, travelsAs }) => [id, travelsAs]));
-    const ground = (hex: Hex): string => grounds.get(chart.land.get(hex) ?? '') ?? chart.land.get(hex) ?? '';
+    const ground = (hex: Hex): string => grounds.get(mapData.land.get(hex) ?? '') ?? mapData.land.get(hex) ?? '';
     const carriesOn = new Set(this.found.flatMap(({ kind, hexes }) => (kind === 'river' ? hexes.slice(0, -1) : [])));
     const isBackwards = (hexes: readonly Hex[]): boolean => {
-      const [source, end] = [hexes.find((hex) => isOn(chart.grid, hex)) as Hex, hexes.at(-1) as Hex];
-      if (ground(source) !== 'water' || ground(end) === 'water' || !isOn(chart.grid, end)) return false;
+      const [source, end] = [hexes.find((hex) => isOn(mapData.grid, hex)) as Hex, hexes.at(-1) as Hex];
+      if (ground(source) !== 'water' || ground(end) === 'water' || !isOn(mapData.grid, end)) return false;
       if (ground(end) === 'hills' || ground(end) === 'mountains') return true;
       // A lake's outflow goes somewhere: to other water, into another river, or off the map.
-      const isOutlet = (hex: Hex): boolean => !isOn(chart.grid, hex) || ground(hex) === 'water';
+      const isOutlet = (hex: Hex): boolean => !isOn(mapData.grid, hex) || ground(hex) === 'water';
       return !carriesOn.has(end) && !neighbours(end).some(isOutlet);
     };
     for (const { kind, hexes } of this.found) {
       if (kind === 'river' && !asDrawn && isBackwards(hexes)) hexes.reverse();
-      for (let at = 1; at < hexes.length; at++) join(chart, kind, hexes[at - 1] as Hex, hexes[at] as Hex);
+      for (let at = 1; at < hexes.length; at++) join(mapData, kind, hexes[at - 1] as Hex, hexes[at] as Hex);
     }
   }
 }

@@ -1,5 +1,5 @@
-import type { Chart } from '../../model/chart';
 import { faultInSize, type Grid, GridSchema, type Hex, hexIn } from '../../model/hex';
+import type { MapData } from '../../model/mapData';
 import { faultIn } from '../../model/values';
 import { MB, megabytes, ReadError } from '../reading';
 
@@ -12,7 +12,7 @@ export interface MapSource {
 export interface MapReading {
   format: 'Text Mapper' | 'Hexfriend' | 'Worldographer';
   /** Its name is empty when the file gives none. */
-  chart: Chart;
+  mapData: MapData;
   /** How many distinct hexes the file has. */
   hexes: number;
   /** Terrain words that we could not place. Their hexes are unpainted, or hold a guess from a colour. */

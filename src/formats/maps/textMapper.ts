@@ -5,7 +5,7 @@ import type { Terrain } from '../../model/tables';
 import type { Id } from '../../model/values';
 import { capital } from '../../model/words';
 import { readJson } from '../reading';
-import { Gathering, isSettlement, shortened, some } from './gathering';
+import { isSettlement, MapBuilder, shortened, some } from './mapBuilder';
 import { Paths } from './paths';
 import { checkLength, gridAround, hexPrinted, type MapReading, type Spot } from './reading';
 import {
@@ -74,7 +74,7 @@ class Layers {
   private readonly fills = new Map<string, number>();
 
   constructor(
-    private readonly gathering: Gathering,
+    private readonly builder: MapBuilder,
     private readonly terrains: readonly Terrain[] | undefined,
     lines: readonly string[],
     extras: Extras | null,
@@ -100,14 +100,14 @@ class Layers {
   }
 
   private paint(hex: Hex, words: readonly string[]): void {
-    const { gathering, names } = this;
+    const { builder, names } = this;
     const exported = words.map((word) => this.exported.get(word)).find(Boolean);
     if (exported) {
       const { id, name, travelsAs } = exported;
       const same = this.terrains?.some((terrain) => terrain.id === id && terrain.name === name);
       const terrain = same ? id : isStandardTerrain(id) ? names.standard(id) : names.named(name);
-      if (terrain) gathering.paint(hex, terrain);
-      else gathering.puzzle(hex, name, travelsAs);
+      if (terrain) builder.paint(hex, terrain);
+      else builder.puzzle(hex, name, travelsAs);
       return;
     }
     const strange = words.filter((word) => !names.meaning(word) && !terrainColoured(word));
@@ -117,8 +117,8 @@ class Layers {
     const terrain =
       own ?? (known.length > 0 ? (names.meaning(known.join(' ')) ?? names.meaning(known[0] as string)) : null);
     const word = terrain ? undefined : (strange.shift() ?? words.at(-1));
-    if (terrain) gathering.paint(hex, terrain);
-    else if (word) gathering.puzzle(hex, word, this.guess(words));
+    if (terrain) builder.paint(hex, terrain);
+    else if (word) builder.puzzle(hex, word, this.guess(words));
     for (const other of strange) this.unread.add(other);
   }
 
@@ -129,21 +129,21 @@ class Layers {
   }
 
   private key(hex: Hex, places: readonly string[], texts: Statement['texts']): void {
-    const { gathering } = this;
+    const { builder } = this;
     const labels = texts.filter(({ tag, text }) => text !== '' && (tag === '' || tag === 'name'));
     let spelledOut = false;
     for (const { tag, text } of texts) {
       const kind = FEATURE_KINDS.find((one) => text.startsWith(`${one}: `));
       if (kind && (tag === 'landmark' || tag === 'feature')) {
-        gathering.feature(hex, text.slice(kind.length + 2), kind, tag === 'landmark' ? tag : 'plain');
+        builder.feature(hex, text.slice(kind.length + 2), kind, tag === 'landmark' ? tag : 'plain');
         spelledOut = true;
-      } else if (tag !== '' && tag !== 'name') gathering.note(hex, `${capital(tag)}: ${text}`);
+      } else if (tag !== '' && tag !== 'name') builder.note(hex, `${capital(tag)}: ${text}`);
     }
     (spelledOut ? [] : places).forEach((word, at) => {
       const name = (at === 0 && labels[0]?.text) || capital(word.replaceAll('-', ' '));
-      gathering.featureOnce(hex, name, placeKind(word) ?? 'other');
+      builder.featureOnce(hex, name, placeKind(word) ?? 'other');
     });
-    for (const { text } of labels) gathering.label(hex, text);
+    for (const { text } of labels) builder.label(hex, text);
   }
 }
 
@@ -175,9 +175,9 @@ export function readTextMapper(text: string, terrains?: readonly Terrain[]): Map
   } as const;
   const grid = gridAround(hexes.map(spotOf), layout, WHAT);
 
-  const gathering = new Gathering(extras?.name ?? '', grid);
-  const layers = new Layers(gathering, terrains, others, extras);
-  const paths = new Paths(gathering, terrains);
+  const builder = new MapBuilder(extras?.name ?? '', grid);
+  const layers = new Layers(builder, terrains, others, extras);
+  const paths = new Paths(builder, terrains);
   const seen = new Set<Hex>();
   for (const statement of hexes) {
     const hex = hexPrinted(grid, spotOf(statement));
@@ -186,25 +186,25 @@ export function readTextMapper(text: string, terrains?: readonly Terrain[]): Map
   }
   for (const { points, words, texts } of statements) {
     const what = points.length === 1 ? ['hex', 'hexes'] : ['path', 'paths'];
-    if (points[0]?.level !== level) gathering.leave(`${what[0]} on another level`, `${what[1]} on other levels`);
+    if (points[0]?.level !== level) builder.leave(`${what[0]} on another level`, `${what[1]} on other levels`);
     const kind = points[0]?.level === level && points.length > 1 ? paths.kindOf(words[0] ?? '') : null;
     if (!kind) continue;
     const route = walk(grid, points, paths);
     paths.add(kind, route);
     const onMap = route.filter((hex) => isOn(grid, hex));
     const middle = onMap[onMap.length >> 1];
-    if (middle !== undefined && texts[0]) gathering.featureOnce(middle, texts[0].text, 'other');
+    if (middle !== undefined && texts[0]) builder.featureOnce(middle, texts[0].text, 'other');
   }
   paths.draw(extras !== null);
 
-  if (layers.unread.size > 0) gathering.remark(`the symbol${layers.unread.size > 1 ? 's' : ''} ${some(layers.unread)}`);
+  if (layers.unread.size > 0) builder.remark(`the symbol${layers.unread.size > 1 ? 's' : ''} ${some(layers.unread)}`);
   for (const line of others) {
     const library = /^include\s+(\S+)/.exec(line)?.[1];
-    if (library) gathering.remark(`the included library ${shortened(library, 80)} (never fetched)`);
+    if (library) builder.remark(`the included library ${shortened(library, 80)} (never fetched)`);
     else if (!DRAWING.test(line) && !line.startsWith('option ')) {
-      gathering.leave('unreadable line');
-    } else if (!extras && !line.startsWith('option ')) gathering.leave('line of SVG drawing', 'lines of SVG drawing');
+      builder.leave('unreadable line');
+    } else if (!extras && !line.startsWith('option ')) builder.leave('line of SVG drawing', 'lines of SVG drawing');
   }
-  for (const _ of otherMaps) gathering.leave('more map in the same note', 'more maps in the same note');
-  return { format: 'Text Mapper', hexes: seen.size, ...gathering.result() };
+  for (const _ of otherMaps) builder.leave('more map in the same note', 'more maps in the same note');
+  return { format: 'Text Mapper', hexes: seen.size, ...builder.result() };
 }

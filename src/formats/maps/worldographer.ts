@@ -2,7 +2,7 @@ import { type Grid, type Hex, hexIn, isOn } from '../../model/hex';
 import type { Terrain } from '../../model/tables';
 import { count } from '../../model/words';
 import { inflate, ReadError } from '../reading';
-import { Gathering } from './gathering';
+import { MapBuilder } from './mapBuilder';
 import { Markers } from './markers';
 import { attribute, plainText, readXml, under, type XmlElement } from './markup';
 import { Paths, type Place } from './paths';
@@ -69,7 +69,7 @@ function runsOf(shape: XmlElement): (readonly [number, number])[][] {
 }
 
 class Reader {
-  readonly gathering: Gathering;
+  readonly builder: MapBuilder;
   private readonly markers: Markers;
   private readonly names: TerrainNames;
   private readonly tiles: XmlElement | undefined;
@@ -82,15 +82,15 @@ class Reader {
   ) {
     this.tiles = under(map, 'tiles')[0];
     this.level = attribute(this.tiles, 'viewLevel');
-    this.gathering = new Gathering('', readGrid(map, this.tiles));
-    this.markers = new Markers(this.gathering);
+    this.builder = new MapBuilder('', readGrid(map, this.tiles));
+    this.markers = new Markers(this.builder);
     this.names = new TerrainNames(terrains);
     const unseen = under(map, 'maplayer').filter((layer) => attribute(layer, 'isVisible') === 'false');
     this.unseenLayers = new Set(unseen.map((layer) => attribute(layer, 'name')));
   }
 
   readTerrain(): void {
-    const { grid } = this.gathering.chart;
+    const { grid } = this.builder.mapData;
     const pairs = (under(this.map, 'terrainmap')[0]?.text ?? '').trim().split('\t');
     const byIndex = new Map(
       pairs.flatMap((index, at) => (at % 2 === 1 ? [[index, pairs[at - 1] ?? ''] as const] : [])),
@@ -111,11 +111,11 @@ class Reader {
       const hex = this.markers.hexFor(this.placeAt(x + HEX / 2, y + HEX / 2), 'tile');
       if (hex !== null) this.paint(hex, attribute(tile, 'name'), isSet(tile, 'icy'), isSet(tile, 'gmOnly'));
     }
-    if (under(this.map, 'tiles').length > 1) this.gathering.remark('the map’s other levels');
+    if (under(this.map, 'tiles').length > 1) this.builder.remark('the map’s other levels');
   }
 
   readMarkers(): void {
-    const { map, markers, gathering } = this;
+    const { map, markers, builder } = this;
     for (const feature of under(map, 'features', 'feature')) {
       const [place, hidden] = [this.placeOf(feature, 'feature'), this.isSecret(feature)];
       if (!place) continue;
@@ -134,16 +134,16 @@ class Reader {
       const place = this.placeOf(note, 'note');
       const hex = place && markers.hexFor(place, 'note');
       const body = plainText(under(note, 'notetext')[0]?.text ?? '');
-      if (hex !== null) gathering.note(hex, `${attribute(note, 'title')}\n${body}`.trim());
+      if (hex !== null) builder.note(hex, `${attribute(note, 'title')}\n${body}`.trim());
     }
   }
 
   readShapes(): void {
-    const { gathering } = this;
-    const paths = new Paths(gathering, this.terrains);
+    const { builder } = this;
+    const paths = new Paths(builder, this.terrains);
     for (const shape of under(this.map, 'shapes', 'shape')) {
       if (!/^(Path|Line|Curve|Polyline)$/.test(attribute(shape, 'type')) || isSet(shape, 'isMatchTileBorders')) {
-        gathering.leave('shape');
+        builder.leave('shape');
         continue;
       }
       if (!this.isOnLevel(attribute(shape, 'currentShapeViewLevel'), 'line')) continue;
@@ -157,7 +157,7 @@ class Reader {
         if (!secret) paths.add(kind, hexes);
         // A link cannot be hidden, so a secret way is something to find in each of its hexes.
         for (const hex of secret ? hexes : []) {
-          if (isOn(gathering.chart.grid, hex)) gathering.featureOnce(hex, `Secret ${kind}`, 'other', 'hidden');
+          if (isOn(builder.mapData.grid, hex)) builder.featureOnce(hex, `Secret ${kind}`, 'other', 'hidden');
         }
       }
     }
@@ -168,12 +168,12 @@ class Reader {
     const name = ownName(fullName);
     if (gmOnly) {
       this.markers.secret.add(hex);
-      this.gathering.note(hex, 'GM only in Worldographer.');
+      this.builder.note(hex, 'GM only in Worldographer.');
     }
     if (name === 'Blank' || name === '') return;
     const terrain = this.names.meaning(name);
-    if (terrain) this.gathering.paint(hex, icy && terrain === 'plains' ? this.names.standard('tundra') : terrain);
-    else this.gathering.puzzle(hex, name);
+    if (terrain) this.builder.paint(hex, icy && terrain === 'plains' ? this.names.standard('tundra') : terrain);
+    else this.builder.puzzle(hex, name);
   }
 
   private isSecret(element: XmlElement): boolean {
@@ -182,13 +182,13 @@ class Reader {
 
   private isOnLevel(level: string, what: string): boolean {
     const here = level === '' || level === this.level;
-    if (!here) this.gathering.leave(`${what} on another level`, `${what}s on other levels`);
+    if (!here) this.builder.leave(`${what} on another level`, `${what}s on other levels`);
     return here;
   }
 
   private placeAt(x: number, y: number): Place {
     const [across, down] = [x / HEX - 0.5, y / HEX - 0.5];
-    const { pointy } = this.gathering.chart.grid;
+    const { pointy } = this.builder.mapData.grid;
     return pointy ? [across - down / 1.5, down / 0.75] : [across / 0.75, down - across / 1.5];
   }
 
@@ -207,8 +207,8 @@ export function readWorldographer(bytes: Uint8Array, terrains?: readonly Terrain
   reader.readTerrain();
   reader.readMarkers();
   reader.readShapes();
-  const { gathering } = reader;
-  if (under(map, 'informations', 'information').length > 0) gathering.remark('the world information pages');
-  const { cols, rows } = gathering.chart.grid;
-  return { format: 'Worldographer', hexes: cols * rows, ...gathering.result() };
+  const { builder } = reader;
+  if (under(map, 'informations', 'information').length > 0) builder.remark('the world information pages');
+  const { cols, rows } = builder.mapData.grid;
+  return { format: 'Worldographer', hexes: cols * rows, ...builder.result() };
 }

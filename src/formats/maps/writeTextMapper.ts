@@ -1,9 +1,9 @@
-import { type Chart, hasLink, INFLOW, type LinkKind, OUTFLOW, ROAD } from '../../model/chart';
 import { allHexes, beside, colOf, type Grid, type Hex, isOn, rowOf } from '../../model/hex';
 import type { FeatureKind, HexKey } from '../../model/hexKey';
+import { hasLink, INFLOW, type LinkKind, type MapData, OUTFLOW, ROAD } from '../../model/mapData';
 import type { Terrain } from '../../model/tables';
 import type { Id } from '../../model/values';
-import { isSettlement } from './gathering';
+import { isSettlement } from './mapBuilder';
 import { EXTRAS, type Extras } from './textMapperLines';
 import { isStandardTerrain } from './vocabulary';
 
@@ -55,7 +55,7 @@ function keyWords({ name = '', features = [] }: HexKey): string[] {
 }
 
 /** Every link once, strung into as few runs as come easily. A river's runs go downstream. */
-function runs({ grid, links }: Chart, kind: LinkKind): Hex[][] {
+function runs({ grid, links }: MapData, kind: LinkKind): Hex[][] {
   const onward = new Map<Hex, Set<Hex>>();
   const add = (from: Hex, to: Hex): unknown => onward.set(from, (onward.get(from) ?? new Set<Hex>()).add(to));
   for (const [hex, bits] of links) {
@@ -96,8 +96,8 @@ function numberer(grid: Grid): (hex: Hex, inPath: boolean) => string {
 }
 
 /** A word for each terrain in use. The GM's own are marked, so that they cannot be taken for anything else. */
-function legendOf(chart: Chart, terrains: readonly Terrain[]): Extras['terrains'] {
-  const used = new Set(chart.land.values());
+function legendOf(mapData: MapData, terrains: readonly Terrain[]): Extras['terrains'] {
+  const used = new Set(mapData.land.values());
   return terrains
     .filter(({ id }) => used.has(id))
     .map(({ id, name, travelsAs }, at) => {
@@ -112,9 +112,9 @@ function legendOf(chart: Chart, terrains: readonly Terrain[]): Extras['terrains'
 }
 
 /** The map as Text Mapper text. Hidden locations and notes are left out. */
-export function writeTextMapper(chart: Chart, terrains: readonly Terrain[]): string {
-  const { name, grid, land, keys } = chart;
-  const legend = legendOf(chart, terrains);
+export function writeTextMapper(mapData: MapData, terrains: readonly Terrain[]): string {
+  const { name, grid, land, keys } = mapData;
+  const legend = legendOf(mapData, terrains);
   const words = new Map(legend.map(({ id, word }) => [id, word]));
   const number = numberer(grid);
   const extras: Extras = { name, rowFirst: grid.rowFirst, separator: grid.separator, terrains: legend };
@@ -130,7 +130,7 @@ export function writeTextMapper(chart: Chart, terrains: readonly Terrain[]): str
       [number(hex, false), words.get(land.get(hex) ?? '') ?? 'empty', ...keyWords(keys.get(hex) ?? {})].join(' '),
     ),
     (['river', 'road'] as const).flatMap((kind) =>
-      runs(chart, kind).map((run) => `${run.map((hex) => number(hex, true)).join('-')} ${kind}`),
+      runs(mapData, kind).map((run) => `${run.map((hex) => number(hex, true)).join('-')} ${kind}`),
     ),
     legend.flatMap(({ word, id, travelsAs }) => {
       const [fill, glyph] = LOOKS[isStandardTerrain(id) ? id : travelsAs] ?? [];

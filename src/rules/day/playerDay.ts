@@ -10,7 +10,7 @@ import { badMinutes, outOfTurn, UNDER_WAY } from './clock';
 import { MILD } from './weather';
 
 /** A player's primary button, where it differs: they follow what the GM calls, and roll no weather of their own. */
-export function followingStep(campaign: Campaign, rules: Ruleset): Step | null {
+export function playerStep(campaign: Campaign, rules: Ruleset): Step | null {
   const { phase, day, travelled } = partyOf(campaign);
   if (phase === 'weather') return { label: 'An ordinary day', command: { type: 'weather', pick: MILD } };
   if (phase === 'account') return { label: `New day · day ${day + 1}`, command: { type: 'newDay', roll: false } };
@@ -26,7 +26,7 @@ export function followingStep(campaign: Campaign, rules: Ruleset): Step | null {
     : rules.evening(campaign);
 }
 
-export const followingHandlers: Handlers = {
+export const playerDayHandlers: Handlers = {
   /** Travel as the GM calls it: by the clock, with no hexes. */
   follow(draft, { minutes }) {
     if (outOfTurn(draft, UNDER_WAY) || badMinutes(draft, minutes)) return '';

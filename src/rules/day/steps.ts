@@ -13,7 +13,7 @@ import { carried, ownDaysLeft, shortOf, supplyFor, total } from '../supplies/sto
 import { isUnpainted, movesInTime, openMove, pushesOn } from '../travel/moves';
 import { needsCheck } from '../travel/navigation';
 import { moveName } from '../travel/terrain';
-import { followingStep } from './playerDay';
+import { playerStep } from './playerDay';
 
 /** The campaign as it would stand after this morning's meal. */
 export function afterMeal(campaign: Campaign, rules: Ruleset, share: boolean): Draft {
@@ -87,7 +87,7 @@ function keepGoing(campaign: Campaign, rules: Ruleset): Step {
 export function nextStep(campaign: Campaign, rules: Ruleset): Step {
   const { phase, day } = partyOf(campaign);
   const due = dueStep(campaign, rules);
-  const step = due ?? (campaign.about.role === 'player' ? followingStep(campaign, rules) : null);
+  const step = due ?? (campaign.about.role === 'player' ? playerStep(campaign, rules) : null);
   if (step) return step;
   switch (phase) {
     case 'weather':

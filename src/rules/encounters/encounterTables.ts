@@ -1,6 +1,6 @@
 import { type Campaign, inOrder, partyOf } from '../../model/campaign';
+import { keyHere } from '../../model/mapLayers';
 import { readNotation, rollInText, total } from '../../model/notation';
-import { keyHere } from '../../model/survey';
 import type { EncounterRow, EncounterTable } from '../../model/tables';
 import { sum } from '../../model/values';
 import { byWeight } from '../engine/dice';

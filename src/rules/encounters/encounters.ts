@@ -1,8 +1,8 @@
 import { type Campaign, partyOf } from '../../model/campaign';
 import type { Creature } from '../../model/creature';
 import type { DueOf } from '../../model/due';
+import { keyHere } from '../../model/mapLayers';
 import { clock } from '../../model/party';
-import { keyHere } from '../../model/survey';
 import type { EncounterTable } from '../../model/tables';
 import { DAY, HOUR, type Id } from '../../model/values';
 import { duration, names } from '../../model/words';

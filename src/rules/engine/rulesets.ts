@@ -3,7 +3,7 @@ import { check, checkHandlers } from '../day/checks';
 import { clockHandlers } from '../day/clock';
 import { dayHandlers } from '../day/day';
 import { nightHandlers, wake } from '../day/night';
-import { followingHandlers } from '../day/playerDay';
+import { playerDayHandlers } from '../day/playerDay';
 import { stayHandlers } from '../day/stay';
 import { weatherHandlers } from '../day/weather';
 import { encounterHandlers, encounterRoll } from '../encounters/encounters';
@@ -27,7 +27,7 @@ function withCommonRules(own: Ruleset): Ruleset {
       ...dayHandlers,
       ...editHandlers,
       ...encounterHandlers,
-      ...followingHandlers,
+      ...playerDayHandlers,
       ...mealHandlers,
       ...nightHandlers,
       ...restockHandlers,

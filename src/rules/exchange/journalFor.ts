@@ -11,7 +11,7 @@ function trueLines(lines: readonly Line[]): Line[] {
 }
 
 /** The journal as someone may read it, from the first day on. The workings are each `why`, and each quiet roll. */
-export function chronicle(
+export function journalFor(
   days: readonly JournalDay[],
   reader: Reader,
   workings: boolean,

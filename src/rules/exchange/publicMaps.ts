@@ -2,13 +2,13 @@ import { type Campaign, inOrder, partyOf } from '../../model/campaign';
 import { type Hex, sideTo } from '../../model/hex';
 import { type KnownMap, withHexes } from '../../model/knownMap';
 import { cellsOf, type HexMap, SEEN, TRAIL } from '../../model/map';
-import { knownKey, surveyOf } from '../../model/survey';
+import { knownKey, layersOf } from '../../model/mapLayers';
 import type { Table } from '../../model/view';
 import { blazedOn } from '../map/blazes';
 
 function publicMap(campaign: Campaign, map: HexMap): KnownMap {
   const { id, name, grid, scale } = map;
-  const { land, links, key, fog } = surveyOf(campaign, map);
+  const { land, links, key, fog } = layersOf(campaign, map);
   const isSeen = (hex: Hex): boolean => ((fog(hex) ?? 0) & SEEN) !== 0;
   const blazes = inOrder(campaign.creatures)
     .map((creature) => [creature.id, blazedOn(campaign, id, creature.id, false).filter(isSeen)] as const)

@@ -1,9 +1,9 @@
 import { byId, type Campaign, partyOf } from '../../model/campaign';
-import { RIVERS } from '../../model/chart';
 import { SUPPLIES, type Supply } from '../../model/creature';
 import { type Hex, neighbours } from '../../model/hex';
+import { RIVERS } from '../../model/mapData';
+import { whereabouts } from '../../model/mapLayers';
 import type { Move, Party, Route } from '../../model/party';
-import { whereabouts } from '../../model/survey';
 import { highest } from '../../model/values';
 import { MILD } from '../day/weather';
 import type { Command } from '../engine/commands';

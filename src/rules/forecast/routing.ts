@@ -1,7 +1,7 @@
 import { type Campaign, partyOf } from '../../model/campaign';
 import { beside, type Hex, hexesApart, hexNumber, isOn } from '../../model/hex';
+import { type MapLayers, whereabouts } from '../../model/mapLayers';
 import type { Route } from '../../model/party';
-import { type Survey, whereabouts } from '../../model/survey';
 import { type Id, sum } from '../../model/values';
 import { listed } from '../../model/words';
 import { rulesOf } from '../engine/rulesets';
@@ -25,15 +25,15 @@ const GOAL_IS: Partial<Record<Bar, string>> = {
   water: 'is water, and the party is not in a boat',
 };
 
-function whatBlocks(campaign: Campaign, survey: Survey, reached: readonly Hex[], goal: Hex): string {
+function whatBlocks(campaign: Campaign, layers: MapLayers, reached: readonly Hex[], goal: Hex): string {
   const on = elementOf(campaign);
-  const name = (hex: Hex): string => hexNumber(survey.map.grid, hex);
-  const own = GOAL_IS[barTo(survey, on, goal, { way: on === 'water' ? 'boat' : 'land' }) ?? 'edge'];
+  const name = (hex: Hex): string => hexNumber(layers.map.grid, hex);
+  const own = GOAL_IS[barTo(layers, on, goal, { way: on === 'water' ? 'boat' : 'land' }) ?? 'edge'];
   if (own) return `${name(goal)} ${own}.`;
   const nearest = reached.reduce((best, hex) => (hexesApart(hex, goal) < hexesApart(best, goal) ? hex : best));
   const bars = [0, 1, 2, 3, 4, 5]
     .filter((side) => hexesApart(beside(nearest, side), goal) < hexesApart(nearest, goal))
-    .map((side) => BARS[barTo(survey, on, beside(nearest, side), passage(survey, on, nearest, side)) ?? 'edge']);
+    .map((side) => BARS[barTo(layers, on, beside(nearest, side), passage(layers, on, nearest, side)) ?? 'edge']);
   const blocked = listed([...new Set(bars)].filter(Boolean));
   return `The party can get as near as ${name(nearest)}. From there the way to ${name(goal)} is blocked by ${blocked}.`;
 }

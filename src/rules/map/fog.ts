@@ -2,7 +2,7 @@ import type { Campaign } from '../../model/campaign';
 import { type Hex, isOn, neighbours, sideTo } from '../../model/hex';
 import { type HexKey, SETTLEMENTS } from '../../model/hexKey';
 import { CAMPED, ENTERED, EXPLORED, SEEN, TRAIL } from '../../model/map';
-import { whereabouts } from '../../model/survey';
+import { whereabouts } from '../../model/mapLayers';
 import type { Draft } from '../engine/draft';
 import { mark } from './cells';
 

@@ -1,8 +1,8 @@
 import type { Campaign } from '../../model/campaign';
-import { hasLink, INFLOW, OUTFLOW, RIVERS, ROAD } from '../../model/chart';
 import { beside, type Hex, hexNumber, isOn, sideTo } from '../../model/hex';
+import { hasLink, INFLOW, OUTFLOW, RIVERS, ROAD } from '../../model/mapData';
+import type { MapLayers } from '../../model/mapLayers';
 import type { Move } from '../../model/party';
-import type { Survey } from '../../model/survey';
 import type { Id } from '../../model/values';
 import { type Element, elementOf } from '../travel/seats';
 
@@ -23,49 +23,49 @@ export const PASSAGES: Record<Element, Passage[]> = {
 };
 
 /** How a party that travels on land, water or rail would cross one side of a hex (C1). */
-export function passage(survey: Survey, on: Element, from: Hex, side: number): Passage {
-  const links = survey.links(from) ?? 0;
+export function passage(layers: MapLayers, on: Element, from: Hex, side: number): Passage {
+  const links = layers.links(from) ?? 0;
   if (on !== 'water') return on === 'rail' ? BY_RAIL : hasLink(links, ROAD, side) ? BY_ROAD : OVERLAND;
   const to = beside(from, side);
-  if (survey.key(to)?.portage) return PORTAGE;
+  if (layers.key(to)?.portage) return PORTAGE;
   if (hasLink(links, OUTFLOW, side)) return DOWNSTREAM;
   if (hasLink(links, INFLOW, side)) return UPSTREAM;
-  const launched = survey.key(from)?.portage && (survey.links(to) ?? 0) & RIVERS;
-  return launched || survey.ground(to) === 'water' ? STILL : OVERLAND;
+  const launched = layers.key(from)?.portage && (layers.links(to) ?? 0) & RIVERS;
+  return launched || layers.ground(to) === 'water' ? STILL : OVERLAND;
 }
 
 export type Bar = 'edge' | 'impassable' | 'closed' | 'water' | 'land';
 
 /** What keeps the party out of a hex, or null. */
-export function barTo(survey: Survey, on: Element, to: Hex, { way }: Passage): Bar | null {
-  if (!isOn(survey.map.grid, to)) return 'edge';
-  const key = survey.key(to);
+export function barTo(layers: MapLayers, on: Element, to: Hex, { way }: Passage): Bar | null {
+  if (!isOn(layers.map.grid, to)) return 'edge';
+  const key = layers.key(to);
   if (key?.impassable) return 'impassable';
   if (on === 'water') return way === 'land' ? 'land' : way === 'boat' && key?.closed ? 'closed' : null;
-  return way !== 'road' && survey.ground(to) === 'water' ? 'water' : null;
+  return way !== 'road' && layers.ground(to) === 'water' ? 'water' : null;
 }
 
 /** A river runs between the two hexes, or both lie on one shore (F7). */
-function alongAnEdge(survey: Survey, from: Hex, side: number): boolean {
-  const links = survey.links(from) ?? 0;
-  const shore = [side - 1, side + 1].some((flank) => survey.ground(beside(from, flank)) === 'water');
+function alongAnEdge(layers: MapLayers, from: Hex, side: number): boolean {
+  const links = layers.links(from) ?? 0;
+  const shore = [side - 1, side + 1].some((flank) => layers.ground(beside(from, flank)) === 'water');
   return shore || hasLink(links, OUTFLOW, side) || hasLink(links, INFLOW, side);
 }
 
 /** The move into a neighbouring hex, with all that the map knows of it. An unpainted hex is taken as `unpainted`, or as more of the same. */
-export function moveTo(campaign: Campaign, survey: Survey, from: Hex, to: Hex, unpainted?: Id): Move {
+export function moveTo(campaign: Campaign, layers: MapLayers, from: Hex, to: Hex, unpainted?: Id): Move {
   const side = sideTo(from, to);
   const on = elementOf(campaign);
-  const last = survey.ground(from) === 'water' && on !== 'water' ? undefined : survey.land(from);
-  const terrain = survey.land(to) ?? unpainted ?? last ?? 'plains';
-  const linked = passage(survey, on, from, side);
+  const last = layers.ground(from) === 'water' && on !== 'water' ? undefined : layers.land(from);
+  const terrain = layers.land(to) ?? unpainted ?? last ?? 'plains';
+  const linked = passage(layers, on, from, side);
   const by =
     on === 'water' && linked === OVERLAND && campaign.terrains[terrain]?.travelsAs === 'water' ? STILL : linked;
-  const move: Move = { terrain, ...by, to, label: hexNumber(survey.map.grid, to) };
-  const key = survey.key(to);
+  const move: Move = { terrain, ...by, to, label: hexNumber(layers.map.grid, to) };
+  const key = layers.key(to);
   if (by.way === 'boat' && key?.closed) move.closed = true;
   if (by.way !== 'land') return move;
-  if (alongAnEdge(survey, from, side)) move.guide = 'edge';
+  if (alongAnEdge(layers, from, side)) move.guide = 'edge';
   else if (key?.features?.some(({ sight }) => sight === 'landmark')) move.guide = 'landmark';
   return move;
 }
@@ -74,16 +74,16 @@ export function moveTo(campaign: Campaign, survey: Survey, from: Hex, to: Hex, u
 export const TURNS = [0, 1, -1, 2, -2];
 
 /** Where repeating the last move leads: on along its road or river, or straight ahead. Null at a dead end, or once it has stopped. */
-export function onward(survey: Survey, on: Element, from: Hex | null, here: Hex): Hex | null {
+export function onward(layers: MapLayers, on: Element, from: Hex | null, here: Hex): Hex | null {
   if (from === here) return null;
   const heading = from === null ? -1 : sideTo(from, here);
-  const came = heading < 0 ? null : passage(survey, on, from as Hex, heading);
+  const came = heading < 0 ? null : passage(layers, on, from as Hex, heading);
   const follows = came ? came === BY_ROAD || came === DOWNSTREAM || came === UPSTREAM : true;
   const sides = came ? TURNS.slice(0, follows ? 5 : 1).map((turn) => (heading + turn + 6) % 6) : [0, 1, 2, 3, 4, 5];
   const wanted = came ?? (on === 'water' ? DOWNSTREAM : BY_ROAD);
   const side = sides.find((tried) => {
-    const by = passage(survey, on, here, tried);
-    return (!follows || by === wanted) && !barTo(survey, on, beside(here, tried), by);
+    const by = passage(layers, on, here, tried);
+    return (!follows || by === wanted) && !barTo(layers, on, beside(here, tried), by);
   });
   return side === undefined ? null : beside(here, side);
 }

@@ -1,6 +1,6 @@
 import type { Campaign } from '../../model/campaign';
 import { beside, colOf, type Hex, hexesApart, isOn, rowOf } from '../../model/hex';
-import type { Survey } from '../../model/survey';
+import type { MapLayers } from '../../model/mapLayers';
 import { GROUNDS } from '../../model/tables';
 import type { Id } from '../../model/values';
 import type { Ruleset } from '../engine/ruleset';
@@ -21,12 +21,12 @@ export interface Search {
 function search(
   campaign: Campaign,
   rules: Ruleset,
-  survey: Survey,
+  layers: MapLayers,
   from: Hex,
   goal: Hex,
   unpainted: Id | null,
 ): Search {
-  const { grid } = survey.map;
+  const { grid } = layers.map;
   const on = elementOf(campaign);
   const times = new Map<Passage, Record<Id, number>>();
   const time = (by: Passage, terrain: Id): number => {
@@ -61,10 +61,10 @@ function search(
         const at = slot(to);
         // Off the map the slot is another hex's or none, and either way the hex is barred below.
         if ((soonest[at] as number) <= now + quickest) continue;
-        const by = passage(survey, on, hex, side);
-        const terrain = survey.land(to) ?? unpainted;
+        const by = passage(layers, on, hex, side);
+        const terrain = layers.land(to) ?? unpainted;
         const then = terrain ? now + time(by, terrain) : Number.POSITIVE_INFINITY;
-        if (then >= (soonest[at] as number) || barTo(survey, on, to, by)) continue;
+        if (then >= (soonest[at] as number) || barTo(layers, on, to, by)) continue;
         soonest[at] = then;
         before[at] = hex;
         const hope = then + quickest * hexesApart(to, goal);
@@ -80,7 +80,7 @@ function search(
 export function pathThrough(
   campaign: Campaign,
   rules: Ruleset,
-  survey: Survey,
+  layers: MapLayers,
   from: Hex,
   stops: readonly Hex[],
   unpainted: Id,
@@ -88,9 +88,9 @@ export function pathThrough(
   const whole: Hex[] = [];
   for (const goal of stops) {
     const start = whole.at(-1) ?? from;
-    if (!isOn(survey.map.grid, goal)) return { path: null, reached: [start], goal };
-    const sure = search(campaign, rules, survey, start, goal, null);
-    const found = sure.path ? sure : search(campaign, rules, survey, start, goal, unpainted);
+    if (!isOn(layers.map.grid, goal)) return { path: null, reached: [start], goal };
+    const sure = search(campaign, rules, layers, start, goal, null);
+    const found = sure.path ? sure : search(campaign, rules, layers, start, goal, unpainted);
     if (!found.path) return { ...found, goal };
     for (const hex of found.path) whole.push(hex);
   }

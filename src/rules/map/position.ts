@@ -1,8 +1,8 @@
 import type { Campaign } from '../../model/campaign';
 import { beside, type Hex, isOn, sideTo } from '../../model/hex';
 import { SEEN } from '../../model/map';
+import { whereabouts } from '../../model/mapLayers';
 import type { Move } from '../../model/party';
-import { whereabouts } from '../../model/survey';
 import type { Draft } from '../engine/draft';
 import { mark } from './cells';
 import { lookAround, reveal } from './fog';

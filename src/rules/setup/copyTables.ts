@@ -63,7 +63,7 @@ function unused(taken: ReadonlySet<string>, wanted: string, numbered: (n: number
 }
 
 /** Adds the records that the campaign lacks. Returns the id that each of `from` goes by here, and how many are new. */
-function bring(draft: Draft, list: List, from: Records): { ids: Map<Id, Id>; added: number } {
+function copyList(draft: Draft, list: List, from: Records): { ids: Map<Id, Id>; added: number } {
   const gist: Gist = list === 'encounterTables' ? encounterGist : plainGist;
   const own: Records = draft.campaign[list];
   const known = new Map(inOrder(own).map((record) => [gist(record, own), record.id]));
@@ -93,26 +93,26 @@ function bring(draft: Draft, list: List, from: Records): { ids: Map<Id, Id>; add
   return { ids, added: fresh.length };
 }
 
-export interface Brought extends Record<List, number> {
+export interface Copied extends Record<List, number> {
   /** The id that each encounter table goes by here. */
   tableIds: Map<Id, Id>;
 }
 
 /** Copies another campaign's tables. Nothing is overwritten: one that differs comes in beside its namesake. */
-export function bringTables(draft: Draft, from: Campaign): Brought {
+export function copyTables(draft: Draft, from: Campaign): Copied {
   const own = draft.campaign.terrains;
-  const terrains = bring(draft, 'terrains', from.terrains);
+  const terrains = copyList(draft, 'terrains', from.terrains);
   // A terrain with the same id is the same place, even if one campaign has renamed it.
   const placed = inOrder(from.encounterTables).map((table) => ({
     ...table,
     terrain: table.terrain && !own[table.terrain] ? (terrains.ids.get(table.terrain) ?? table.terrain) : table.terrain,
   }));
-  const encounters = bring(draft, 'encounterTables', byId(placed));
+  const encounters = copyList(draft, 'encounterTables', byId(placed));
   return {
     tableIds: encounters.ids,
     terrains: terrains.added,
-    weatherTables: bring(draft, 'weatherTables', from.weatherTables).added,
+    weatherTables: copyList(draft, 'weatherTables', from.weatherTables).added,
     encounterTables: encounters.added,
-    preparations: bring(draft, 'preparations', from.preparations).added,
+    preparations: copyList(draft, 'preparations', from.preparations).added,
   };
 }

@@ -2,7 +2,7 @@ import { inOrder, itemsOf, nextOrder } from '../../model/campaign';
 import { type Creature, isAnimal, isCharacter, STORES } from '../../model/creature';
 import { creatureOf } from '../../model/due';
 import type { Change } from '../../model/facts';
-import { whereabouts } from '../../model/survey';
+import { whereabouts } from '../../model/mapLayers';
 import { FORTIFIED, GROUNDS } from '../../model/tables';
 import { DaySchema, faultIn, LIMITS, text } from '../../model/values';
 import { amount } from '../../model/words';

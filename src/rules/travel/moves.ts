@@ -1,6 +1,6 @@
 import { type Campaign, characters, partyOf } from '../../model/campaign';
+import { whereabouts } from '../../model/mapLayers';
 import type { Move } from '../../model/party';
-import { whereabouts } from '../../model/survey';
 import { HOUR } from '../../model/values';
 import { outOfTurn, UNDER_WAY } from '../day/clock';
 import { TRAVEL_DAY, WAKING_DAY } from '../engine/constants';

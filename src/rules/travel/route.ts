@@ -1,7 +1,7 @@
 import { type Campaign, partyOf } from '../../model/campaign';
 import type { Hex } from '../../model/hex';
+import { whereabouts } from '../../model/mapLayers';
 import type { Move, Party, Route } from '../../model/party';
-import { whereabouts } from '../../model/survey';
 import { sum } from '../../model/values';
 import type { Draft } from '../engine/draft';
 import { moveTo, onward } from '../map/passage';

@@ -1,6 +1,6 @@
 import { type Campaign, partyOf } from '../../model/campaign';
+import { whereabouts } from '../../model/mapLayers';
 import { type Move, MoveSchema } from '../../model/party';
-import { whereabouts } from '../../model/survey';
 import type { Ground } from '../../model/tables';
 import { faultIn, type Id } from '../../model/values';
 import { faultInStep } from '../map/position';

@@ -1,8 +1,8 @@
 import { characters, present } from '../../model/campaign';
 import { isAnimal, isBoat } from '../../model/creature';
 import type { RuleId } from '../../model/journal';
+import { whereabouts } from '../../model/mapLayers';
 import type { Move } from '../../model/party';
-import { whereabouts } from '../../model/survey';
 import { ONE } from '../../model/values';
 import { amount, duration, names } from '../../model/words';
 import { spend } from '../day/clock';

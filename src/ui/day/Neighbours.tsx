@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { campaign, party } from '../../app/session';
 import type { Campaign } from '../../model/campaign';
 import { beside, compass, type Hex, isOn } from '../../model/hex';
-import { whereabouts } from '../../model/survey';
+import { whereabouts } from '../../model/mapLayers';
 import type { CommandOf } from '../../rules/engine/commands';
 import { moveTo } from '../../rules/map/passage';
 import { MovePrice } from './MovePrice';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { campaign } from '../../app/session';
 import { inOrder } from '../../model/campaign';
 import type { DueOf } from '../../model/due';
-import { whereabouts } from '../../model/survey';
+import { whereabouts } from '../../model/mapLayers';
 import { moveTo } from '../../rules/map/passage';
 import { MovePrice } from './MovePrice';
 import { Choice, Step } from './Step';

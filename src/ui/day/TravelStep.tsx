@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { campaign, party, rules } from '../../app/session';
+import { whereabouts } from '../../model/mapLayers';
 import type { Move } from '../../model/party';
-import { whereabouts } from '../../model/survey';
 import { ONE } from '../../model/values';
 import { amount, duration } from '../../model/words';
 import { TRAVEL_DAY } from '../../rules/engine/constants';

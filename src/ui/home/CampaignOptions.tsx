@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { type CampaignRow, causeOf, renameCampaign, setDeleted } from '../../app/campaigns';
-import { DAYS_KEPT } from '../../app/shelf';
+import { DAYS_KEPT } from '../../app/keeping';
 import { NameSchema } from '../../model/values';
 import { openBackup } from '../keeping/sheets';
 import { Form, TextField } from '../kit/fields';

@@ -22,11 +22,11 @@ const HomeNotices = lazy(async () => (await import('../keeping/HomeNotices')).Ho
 const NewPlayer = lazy(async () => (await import('../player/NewPlayer')).NewPlayer);
 const CampaignOptions = lazy(async () => (await import('./CampaignOptions')).CampaignOptions);
 
-function Shelved({ row }: { row: CampaignRow }): JSX.Element {
+function CampaignItem({ row }: { row: CampaignRow }): JSX.Element {
   // It tells a restored campaign from the one that it came in beside.
   const restored = row.restoredAt ? ` · restored ${new Date(row.restoredAt).toLocaleDateString()}` : '';
   return (
-    <li class="shelved">
+    <li class="campaign-item">
       <Row
         to={`#/c/${row.key}/`}
         title={row.name}
@@ -63,7 +63,7 @@ export function HomeScreen(): JSX.Element {
         <Section title="Your campaigns" level={2}>
           <ul class="list">
             {kept.map((row) => (
-              <Shelved key={row.key} row={row} />
+              <CampaignItem key={row.key} row={row} />
             ))}
           </ul>
         </Section>

@@ -53,8 +53,8 @@ function TableCodePreview({ code, known }: { code: TableCode; known: boolean }):
 
 function SheetCodePreview({ code }: { code: SheetCode }): JSX.Element {
   const chosen = useSignal('');
-  const fitting = gmCampaigns().filter(({ id, ruleset }) => (code.campaign ?? id) === id && ruleset === code.ruleset);
-  const key = chosen.value || fitting[0]?.key;
+  const matches = gmCampaigns().filter(({ id, ruleset }) => (code.campaign ?? id) === id && ruleset === code.ruleset);
+  const key = chosen.value || matches[0]?.key;
   if (!key) {
     const reason = "That is a player's sheet code, for a campaign that is not run on this phone. Send it to the GM.";
     return <Fault error={new ReadError(reason)} />;
@@ -72,7 +72,7 @@ function SheetCodePreview({ code }: { code: SheetCode }): JSX.Element {
         <span class="row-title">A player's sheet code</span>
         <small>{count(code.changes.length, 'change')}. You see them before you accept.</small>
       </p>
-      <Select label="Into" options={fitting.map((row) => [row.key, row.name])} value={key} onPick={setter(chosen)} />
+      <Select label="Into" options={matches.map((row) => [row.key, row.name])} value={key} onPick={setter(chosen)} />
       <Take label="Review the changes" take={review} />
     </>
   );

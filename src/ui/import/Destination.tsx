@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { aimAt, aimAtNew, bringInto, destination, gmCampaigns } from '../../app/destination';
+import { aimAt, aimAtNew, destination, gmCampaigns, importInto } from '../../app/destination';
 import { link } from '../../app/route';
 import { opened } from '../../app/session';
 import { RULESET_IDS } from '../../model/settings';
@@ -64,7 +64,7 @@ interface Props {
 export function Destination({ label, rule, before, to, children }: Props): JSX.Element | null {
   const commit = async (): Promise<void> => {
     if (!destination.value) return;
-    const refusal = await bringInto(destination.value, rule, before);
+    const refusal = await importInto(destination.value, rule, before);
     if (refusal) return toast(refusal.objections[0].reason);
 
     visit(link(...to));

@@ -3,10 +3,10 @@ import { isBackup } from '../../formats/backup';
 import { isCodeText } from '../../formats/envelope';
 import { isHexKey, isMapFile } from '../../formats/maps/recognise';
 import { MB, megabytes, ReadError } from '../../formats/reading';
-import { textOf } from '../../formats/strangers';
-import { previewKey } from '../map/bringing/KeyPreview';
-import { previewMap } from '../map/bringing/MapPreview';
-import { previewPicture } from '../map/bringing/PicturePreview';
+import { textOf } from '../../formats/unsupportedFiles';
+import { previewKey } from '../map/import/KeyPreview';
+import { previewMap } from '../map/import/MapPreview';
+import { previewPicture } from '../map/import/PicturePreview';
 import { previewCode } from './CodePreview';
 import { previewTables } from './TablePreview';
 

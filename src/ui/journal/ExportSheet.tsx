@@ -5,10 +5,10 @@ import { useLayoutEffect } from 'preact/hooks';
 import { type JournalRow, journalDays, journalIndex } from '../../app/journal';
 import { campaign, isPlayer } from '../../app/session';
 import { canShareFiles, download, fileName, share } from '../../device/share';
-import { type Chronicle, journalMarkdown } from '../../formats/journalMarkdown';
+import { type JournalExport, journalMarkdown } from '../../formats/journalMarkdown';
 import { whole } from '../../model/values';
 import { count } from '../../model/words';
-import { chronicle, type Reader } from '../../rules/exchange/journalFor';
+import { journalFor, type Reader } from '../../rules/exchange/journalFor';
 import { Chips, Toggle } from '../kit/choices';
 import { NumberField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
@@ -32,9 +32,9 @@ function Choices({ rows }: { rows: JournalRow[] }): JSX.Element {
   const from = useSignal(first);
   const to = useSignal(last);
   const written = useComputed(
-    (): Chronicle => ({
+    (): JournalExport => ({
       title: campaign.value.about.name,
-      days: chronicle(
+      days: journalFor(
         rows.filter(({ day }) => from.value <= day && day <= to.value),
         reader.value,
         workings.value,

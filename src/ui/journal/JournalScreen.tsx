@@ -6,7 +6,7 @@ import { type JournalRow, journalDays, journalIndex, searchJournal } from '../..
 import { campaign, opened, party } from '../../app/session';
 import { LIMITS } from '../../model/values';
 import { count } from '../../model/words';
-import { chronicle } from '../../rules/exchange/journalFor';
+import { journalFor } from '../../rules/exchange/journalFor';
 import { lazy } from '../kit/lazy';
 import { Primary } from '../kit/Primary';
 import { Screen } from '../kit/Screen';
@@ -70,7 +70,7 @@ export function JournalScreen(): JSX.Element {
   usePaper(() => (
     <PaperJournal
       title={campaign.value.about.name}
-      days={chronicle(atHand.current, 'gm', false)}
+      days={journalFor(atHand.current, 'gm', false)}
       note={days.length > DAYS_AT_HAND && `The last ${DAYS_AT_HAND} days. Export, in the journal, prints any others.`}
     />
   ));

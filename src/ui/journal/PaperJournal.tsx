@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { Chronicle } from '../../formats/journalMarkdown';
+import type { JournalExport } from '../../formats/journalMarkdown';
 import { timeOfDay } from '../../model/words';
 
-export function PaperJournal({ title, days, note }: Chronicle & { note?: string | false }): JSX.Element {
+export function PaperJournal({ title, days, note }: JournalExport & { note?: string | false }): JSX.Element {
   return (
     <>
       <h1 dir="auto">{title}</h1>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Campaign } from '../../model/campaign';
-import { whereabouts } from '../../model/survey';
+import { whereabouts } from '../../model/mapLayers';
 import { count, duration, listed } from '../../model/words';
 import { rulesOf } from '../../rules/engine/rulesets';
 import type { Plan } from '../../rules/forecast/plan';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
+import { isBackupDue } from '../../app/keeping';
 import { opened, party } from '../../app/session';
-import { isBackupDue } from '../../app/shelf';
 import { update } from '../../device/updates';
 import { openBackup } from './sheets';
 import { ago } from './when';

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { rebuild } from '../../app/keeping';
 import { route } from '../../app/route';
 import { turnedToTable } from '../../app/session';
-import { rebuild } from '../../app/shelf';
 import { Link } from '../kit/Link';
 import { MakeBackup } from './MakeBackup';
 import { useWork } from './useWork';

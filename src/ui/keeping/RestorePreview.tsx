@@ -13,7 +13,7 @@ import { Primary } from '../kit/Primary';
 import { setter } from '../kit/setter';
 import { visit } from '../kit/sheets';
 import { toast } from '../kit/toast';
-import { BringPrepared } from './BringPrepared';
+import { CopyTablesAndMaps } from './CopyTablesAndMaps';
 import { useWork } from './useWork';
 import { dateAndTime } from './when';
 
@@ -129,7 +129,7 @@ function Preview({ file, onDone }: Props): JSX.Element {
         (whole.value ? (
           <Whole file={file} onDone={onDone} held={held} />
         ) : (
-          <BringPrepared file={file} onDone={onDone} held={held} running={running} />
+          <CopyTablesAndMaps file={file} onDone={onDone} held={held} running={running} />
         ))}
       <button type="button" class="button" onClick={onDone}>
         Cancel

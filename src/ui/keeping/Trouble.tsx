@@ -1,7 +1,7 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { forgetDamage } from '../../app/keeping';
 import { opened, outdated, unsaved } from '../../app/session';
-import { forgetDamage } from '../../app/shelf';
 import { update } from '../../device/updates';
 import { openSheet } from '../kit/sheets';
 import { MakeBackup } from './MakeBackup';

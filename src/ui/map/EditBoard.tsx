@@ -5,7 +5,7 @@ import { campaign, party } from '../../app/session';
 import { inOrder } from '../../model/campaign';
 import { type Hex, hexLine, isOn, neighbours } from '../../model/hex';
 import type { HexMap } from '../../model/map';
-import type { Survey } from '../../model/survey';
+import type { MapLayers } from '../../model/mapLayers';
 import type { Id } from '../../model/values';
 import { capital } from '../../model/words';
 import type { Draft } from '../../rules/engine/draft';
@@ -36,21 +36,21 @@ const terrain = signal<Id | null>('forest');
 const fog = signal<FogLevel>('seen');
 const wide = signal(false);
 
-function use(draft: Draft, survey: Survey, hexes: Hex[]): string {
+function use(draft: Draft, layers: MapLayers, hexes: Hex[]): string {
   const brushed = wide.value ? [...new Set(hexes.flatMap((hex) => [hex, ...neighbours(hex)]))] : hexes;
   switch (tool.value) {
     case 'road':
     case 'river':
-      return drawLink(draft, survey, tool.value, hexes);
+      return drawLink(draft, layers, tool.value, hexes);
     case 'erase':
-      return eraseLinks(draft, survey, hexes);
+      return eraseLinks(draft, layers, hexes);
     case 'fog':
-      return setFog(draft, survey, brushed, fog.value);
+      return setFog(draft, layers, brushed, fog.value);
     default:
       return paint(
         draft,
-        survey,
-        tool.value === 'fill' ? patchAround(survey, hexes[0] as Hex) : brushed,
+        layers,
+        tool.value === 'fill' ? patchAround(layers, hexes[0] as Hex) : brushed,
         terrain.value,
       );
   }
@@ -69,7 +69,7 @@ export function EditBoard({ map, beside, onDone, children }: Props): JSX.Element
   const scene = useScene(campaign.value, map, 'gm', painting);
   /** Where a link that is being tapped out has got to. */
   const end = useSignal<Hex | null>(null);
-  const apply = (hexes: Hex[]): Promise<boolean> => redraw(map, (draft, survey) => use(draft, survey, hexes));
+  const apply = (hexes: Hex[]): Promise<boolean> => redraw(map, (draft, layers) => use(draft, layers, hexes));
   const tap = (hex: Hex): void => {
     const from = end.value;
     if (linking) end.value = from === hex ? null : hex;

@@ -4,7 +4,7 @@ import type { Campaign } from '../../model/campaign';
 import type { Hex } from '../../model/hex';
 import type { Feature } from '../../model/hexKey';
 import { UNTOLD } from '../../model/knownMap';
-import { isKnown, type Survey } from '../../model/survey';
+import { isKnown, type MapLayers } from '../../model/mapLayers';
 import { capital } from '../../model/words';
 import { hexFacts, hexTitle } from './hexWords';
 import { MARKS } from './marks';
@@ -23,24 +23,24 @@ function featureName({ name, kind }: Feature): string {
 
 interface Props {
   campaign: Campaign;
-  survey: Survey;
+  layers: MapLayers;
   hex: Hex;
   onClose?: () => void;
   children?: ComponentChildren;
 }
 
-export function HexCard({ campaign, survey, hex, onClose, children }: Props): JSX.Element {
-  const { name, features = [], notes } = survey.key(hex) ?? {};
+export function HexCard({ campaign, layers, hex, onClose, children }: Props): JSX.Element {
+  const { name, features = [], notes } = layers.key(hex) ?? {};
   return (
     <section class="hex-card stack tight">
       <div class="title">
         <div class="row-text">
           <h3>
-            {hexTitle(campaign, survey, hex)}
+            {hexTitle(campaign, layers, hex)}
             {name && ' · '}
             <bdi>{name}</bdi>
           </h3>
-          <small>{capital(hexFacts(campaign, survey, hex).join(' · '))}</small>
+          <small>{capital(hexFacts(campaign, layers, hex).join(' · '))}</small>
         </div>
         {onClose && (
           <button type="button" class="icon" aria-label="Close the hex" onClick={onClose}>
@@ -54,7 +54,7 @@ export function HexCard({ campaign, survey, hex, onClose, children }: Props): JS
           <span dir="auto">
             {featureName(feature)} {feature.sight === 'landmark' && <span class="tag">Landmark</span>}
             {feature.sight === 'hidden' && (
-              <span class="tag harm">{isKnown(feature, survey.fog(hex) ?? 0) ? 'Found' : 'Hidden'}</span>
+              <span class="tag harm">{isKnown(feature, layers.fog(hex) ?? 0) ? 'Found' : 'Hidden'}</span>
             )}
           </span>
         </p>

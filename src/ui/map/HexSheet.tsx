@@ -6,8 +6,8 @@ import { inOrder } from '../../model/campaign';
 import { type Hex, hexNumber } from '../../model/hex';
 import { FEATURE_KINDS, type Feature, FeatureSchema, type HexKey, MOST_FEATURES } from '../../model/hexKey';
 import type { HexMap } from '../../model/map';
+import { layersOf } from '../../model/mapLayers';
 import { DANGERS } from '../../model/settings';
-import { surveyOf } from '../../model/survey';
 import { LIMITS, text } from '../../model/values';
 import { capital } from '../../model/words';
 import { FOGS, type FogLevel, fogLevel, paint, setFog, writeKeys } from '../../rules/map/painting';
@@ -77,21 +77,21 @@ function FeatureFields({
 
 function HexSheet({ map, hex }: { map: HexMap; hex: Hex }): JSX.Element {
   const { terrains, encounterTables } = campaign.value;
-  const { key, land, fog } = surveyOf(campaign.value, map);
+  const { key, land, fog } = layersOf(campaign.value, map);
   const written = key(hex) ?? {};
   const { features = [] } = written;
   /** A feature that has no name yet, and so is not saved. */
   const fresh = useSignal<Feature | null>(null);
   const write = (set: HexKey): Promise<boolean> =>
-    redraw(map, (draft, survey) => writeKeys(draft, survey, [[hex, set]]));
+    redraw(map, (draft, layers) => writeKeys(draft, layers, [[hex, set]]));
   const change = (index: number, set: Partial<Feature> | null): unknown => {
     const feature = set && { ...(features[index] ?? fresh.value ?? BLANK), ...set };
     if (index === features.length) fresh.value = feature?.name ? null : feature;
     if (index === features.length && !feature?.name) return null;
-    return redraw(map, (draft, survey) => {
-      const now = survey.key(hex)?.features ?? [];
+    return redraw(map, (draft, layers) => {
+      const now = layers.key(hex)?.features ?? [];
       const changed = set && feature ? [{ ...feature, ...now[index], ...set }] : [];
-      return writeKeys(draft, survey, [
+      return writeKeys(draft, layers, [
         [hex, { features: [...now.slice(0, index), ...changed, ...now.slice(index + 1)] }],
       ]);
     });
@@ -109,7 +109,7 @@ function HexSheet({ map, hex }: { map: HexMap; hex: Hex }): JSX.Element {
           label="Terrain"
           options={[[null, 'Unpainted'], ...inOrder(terrains).map(({ id, name }) => [id, name] as const)]}
           value={land(hex) ?? null}
-          onPick={(terrain) => redraw(map, (draft, survey) => paint(draft, survey, [hex], terrain))}
+          onPick={(terrain) => redraw(map, (draft, layers) => paint(draft, layers, [hex], terrain))}
         />
       </div>
       <Section
@@ -152,7 +152,7 @@ function HexSheet({ map, hex }: { map: HexMap; hex: Hex }): JSX.Element {
         label="To the players it is"
         options={FOG_CHOICES}
         value={fogLevel(fog(hex))}
-        onPick={(level) => redraw(map, (draft, survey) => setFog(draft, survey, [hex], level))}
+        onPick={(level) => redraw(map, (draft, layers) => setFog(draft, layers, [hex], level))}
       />
     </>
   );

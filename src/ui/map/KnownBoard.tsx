@@ -25,7 +25,7 @@ function OneMap({ known, map, children }: { known: Campaign; map: HexMap; childr
   const trip = useTrip(known, map);
   const { route, planning } = trip;
   const panel = hasTrip(trip) ? (
-    <TripPanel campaign={known} survey={scene} trip={trip} />
+    <TripPanel campaign={known} layers={scene} trip={trip} />
   ) : (
     <>
       {children}

@@ -3,7 +3,7 @@ import { campaign, rules } from '../../app/session';
 import { type Grid, GridSchema, hexIn, hexNumber } from '../../model/hex';
 import type { HexMap } from '../../model/map';
 import { type Id, NameSchema } from '../../model/values';
-import { editMap, removeMap } from '../../rules/map/atlas';
+import { editMap, removeMap } from '../../rules/map/maps';
 import { actBy, editBy, undoable } from '../kit/act';
 import { Chips, Toggle } from '../kit/choices';
 import { NumberField, TextField } from '../kit/fields';

@@ -5,7 +5,7 @@ import { campaign, party } from '../../app/session';
 import { download } from '../../device/share';
 import { inOrder } from '../../model/campaign';
 import type { Id } from '../../model/values';
-import { placeParty } from '../../rules/map/atlas';
+import { placeParty } from '../../rules/map/maps';
 import { actBy } from '../kit/act';
 import { Row } from '../kit/Row';
 import { Section } from '../kit/Screen';

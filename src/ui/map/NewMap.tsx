@@ -4,11 +4,11 @@ import type { JSX } from 'preact';
 import { link } from '../../app/route';
 import { campaign, party, rules } from '../../app/session';
 import { newId } from '../../device/ids';
-import { blankChart } from '../../model/chart';
 import { faultInSize, GridSchema, plainGrid } from '../../model/hex';
+import { blankMapData } from '../../model/mapData';
 import { LIMITS, NameSchema, text } from '../../model/values';
 import { waiting } from '../../rules/engine/dues';
-import { addMap, placeParty } from '../../rules/map/atlas';
+import { addMap, placeParty } from '../../rules/map/maps';
 import { actBy } from '../kit/act';
 import { Chips } from '../kit/choices';
 import { Form, NumberField, TextField } from '../kit/fields';
@@ -42,7 +42,7 @@ function NewMap({ seeded }: { seeded: boolean }): JSX.Element {
       ? (await import('../../rules/map/generate')).generateRegion(seed, grid, name || undefined)
       : null;
     const made = await actBy((draft) => {
-      const label = addMap(draft, id, region?.chart ?? blankChart(name, grid), { scale });
+      const label = addMap(draft, id, region?.mapData ?? blankMapData(name, grid), { scale });
       const free = !party.value.at && !waiting(draft.campaign) && scale === draft.campaign.settings.scale;
       if (region && free) placeParty(draft, { map: id, hex: region.start });
       return label;

@@ -7,7 +7,7 @@ import { standing } from '../../model/journal';
 import type { HexMap } from '../../model/map';
 import { nextStep } from '../../rules/day/steps';
 import { waiting } from '../../rules/engine/dues';
-import { placeParty } from '../../rules/map/atlas';
+import { placeParty } from '../../rules/map/maps';
 import { Announcer } from '../day/Announcer';
 import { neighbourMoves } from '../day/Neighbours';
 import { BARRED, priceOf } from '../day/price';
@@ -120,7 +120,7 @@ export function PlayBoard({
     return { label, run: () => play(command) };
   };
   const panel = hasTrip(trip) ? (
-    <TripPanel campaign={now} survey={scene} trip={trip} gm>
+    <TripPanel campaign={now} layers={scene} trip={trip} gm>
       {hex !== null && <Opener open={() => openHex(map, hex)}>Edit…</Opener>}
       {here !== undefined && hex !== here && <Opener open={put}>Move party</Opener>}
     </TripPanel>

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { type Campaign, inOrder } from '../../model/campaign';
 import type { Hex } from '../../model/hex';
+import type { MapLayers } from '../../model/mapLayers';
 import type { Route } from '../../model/party';
-import type { Survey } from '../../model/survey';
 import { count, duration } from '../../model/words';
 import { routeMinutes } from '../../rules/forecast/routing';
 import { marchDays } from '../../rules/rulesets/5e/world';
@@ -22,7 +22,7 @@ function routeWords(campaign: Campaign, route: Route): string {
 
 interface Props {
   campaign: Campaign;
-  survey: Survey;
+  layers: MapLayers;
   trip: Trip;
   /** Whether the report can buy supplies. */
   gm?: boolean;
@@ -31,10 +31,10 @@ interface Props {
 }
 
 /** The picked hex with the way to it, or the forecast of that journey. */
-export function TripPanel({ campaign, survey, trip, gm, children }: Props): JSX.Element {
+export function TripPanel({ campaign, layers, trip, gm, children }: Props): JSX.Element {
   const { picked, via, route, planning, unpainted } = trip;
   const found = typeof route === 'string' ? null : route;
-  const guessed = found?.path.filter((hex) => !survey.land(hex)).length ?? 0;
+  const guessed = found?.path.filter((hex) => !layers.land(hex)).length ?? 0;
   const guess = guessed > 0 && (
     <Select
       label={`${count(guessed, 'hex', 'hexes')} of unknown terrain, counted as`}
@@ -58,7 +58,7 @@ export function TripPanel({ campaign, survey, trip, gm, children }: Props): JSX.
     [via.value, picked.value] = [[...via.value, hex], null];
   };
   return (
-    <HexCard campaign={campaign} survey={survey} hex={hex} onClose={trip.clear}>
+    <HexCard campaign={campaign} layers={layers} hex={hex} onClose={trip.clear}>
       {typeof route === 'string' && <p class="notice">No route. {route}</p>}
       {found && <p class="route-words">{routeWords(campaign, found)}</p>}
       {guess}

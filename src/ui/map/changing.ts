@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { HexMap } from '../../model/map';
-import { type Survey, surveyOf } from '../../model/survey';
+import { layersOf, type MapLayers } from '../../model/mapLayers';
 import type { Id } from '../../model/values';
 import type { Draft } from '../../rules/engine/draft';
 import { actBy } from '../kit/act';
@@ -14,9 +14,9 @@ export function showMap(id: Id, toEdit = false): void {
 }
 
 /** Changes a map as it stands when the change's turn comes. */
-export function redraw({ id }: HexMap, rule: (draft: Draft, survey: Survey) => string): Promise<boolean> {
+export function redraw({ id }: HexMap, rule: (draft: Draft, layers: MapLayers) => string): Promise<boolean> {
   return actBy((draft) => {
     const map = draft.campaign.maps[id];
-    return map ? rule(draft, surveyOf(draft.campaign, map)) : draft.reject('That map is gone.');
+    return map ? rule(draft, layersOf(draft.campaign, map)) : draft.reject('That map is gone.');
   });
 }

@@ -4,7 +4,7 @@ import { type Campaign, inOrder, partyOf } from '../../model/campaign';
 import { cellsOf, type HexMap } from '../../model/map';
 import { knownCampaign } from '../../rules/exchange/knownCampaign';
 import { publicTable } from '../../rules/exchange/playersView';
-import { chartOf } from '../../rules/map/atlas';
+import { mapDataOf } from '../../rules/map/maps';
 import { boxAround } from './canvas/HexCanvas';
 import { drawPins } from './canvas/overlay';
 import { type Audience, boundsOf, sceneOf } from './canvas/scene';
@@ -42,7 +42,7 @@ export async function mapAsPicture(whole: Campaign, map: HexMap, audience: Audie
 
 export async function mapAsText(campaign: Campaign, map: HexMap): Promise<File> {
   const { writeTextMapper } = await import('../../formats/maps/writeTextMapper');
-  return new File([writeTextMapper(chartOf(campaign, map), inOrder(campaign.terrains))], fileName(map.name, 'txt'), {
+  return new File([writeTextMapper(mapDataOf(campaign, map), inOrder(campaign.terrains))], fileName(map.name, 'txt'), {
     type: 'text/plain',
   });
 }

@@ -1,18 +1,18 @@
 import { type Campaign, characters } from '../../model/campaign';
-import { RIVERS } from '../../model/chart';
 import { type Hex, hexNumber } from '../../model/hex';
-import type { Survey } from '../../model/survey';
+import { RIVERS } from '../../model/mapData';
+import type { MapLayers } from '../../model/mapLayers';
 import { names } from '../../model/words';
 import { fogLevel } from '../../rules/map/painting';
 
 /** "0304 Forest" */
-export function hexTitle(campaign: Campaign, { map, land, fog }: Survey, hex: Hex): string {
+export function hexTitle(campaign: Campaign, { map, land, fog }: MapLayers, hex: Hex): string {
   const terrain = campaign.terrains[land(hex) ?? '']?.name;
   return `${hexNumber(map.grid, hex)} ${terrain ?? (fog(hex) || map.picture ? 'Unpainted' : 'Unknown')}`;
 }
 
 /** What else there is to say of a hex, besides its features and notes. */
-export function hexFacts(campaign: Campaign, { map, key, links, fog }: Survey, hex: Hex): string[] {
+export function hexFacts(campaign: Campaign, { map, key, links, fog }: MapLayers, hex: Hex): string[] {
   const { danger, table, closed, portage, impassable } = key(hex) ?? {};
   const blazers = characters(campaign).filter(({ id }) => campaign.blazes[id]?.[`${map.id}/${hex}`]);
   const ways = links(hex) ?? 0;
@@ -29,8 +29,8 @@ export function hexFacts(campaign: Campaign, { map, key, links, fog }: Survey, h
   ].filter((fact) => typeof fact === 'string');
 }
 
-export function spokenHex(campaign: Campaign, survey: Survey, hex: Hex): string {
-  return [hexTitle(campaign, survey, hex), survey.key(hex)?.name, ...hexFacts(campaign, survey, hex)]
+export function spokenHex(campaign: Campaign, layers: MapLayers, hex: Hex): string {
+  return [hexTitle(campaign, layers, hex), layers.key(hex)?.name, ...hexFacts(campaign, layers, hex)]
     .filter(Boolean)
     .join(', ');
 }

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { allHexes, hexIn, isOn, neighbours, plainGrid } from '../../../src/model/hex';
-import { whereabouts } from '../../../src/model/survey';
+import { whereabouts } from '../../../src/model/mapLayers';
 import { preview } from '../../../src/rules/engine/decide';
 import { readLegs } from '../../../src/rules/forecast/legList';
 import { routeThrough } from '../../../src/rules/forecast/routing';

@@ -1,19 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { aligned } from '../../../src/model/alignment';
-import { hasLink, INFLOW, OUTFLOW } from '../../../src/model/chart';
 import { allHexes, centreOf, hexAt, hexesApart, hexUnder, isOn, plainGrid } from '../../../src/model/hex';
 import { cellOf, chunkOf, hexOf } from '../../../src/model/map';
-import { whereabouts } from '../../../src/model/survey';
+import { hasLink, INFLOW, OUTFLOW } from '../../../src/model/mapData';
+import { whereabouts } from '../../../src/model/mapLayers';
 import { carryOut } from '../../../src/rules/engine/decide';
-import { chartOf, copyMaps, editMap, removeMap } from '../../../src/rules/map/atlas';
+import { copyMaps, editMap, mapDataOf, removeMap } from '../../../src/rules/map/maps';
 import { drawLink, eraseLinks, keyedOver, paint, patchAround, setFog } from '../../../src/rules/map/painting';
 import { at, drawn, linked, patchwork, place } from '../../support/maps';
 import { atDawn } from '../../support/table';
 
-const on = (chart) => place(atDawn(), chart, 0, 0);
+const on = (mapData) => place(atDawn(), mapData, 0, 0);
 const change = (table, rule, ...given) => table.rule((draft) => rule(draft, whereabouts(draft.campaign), ...given));
-const chart = (table) => chartOf(table.campaign, table.campaign.maps.map);
+const mapData = (table) => mapDataOf(table.campaign, table.campaign.maps.map);
 
 test('every hex has a cell of its own in a chunk', () => {
   for (const hex of allHexes(plainGrid(70, 70))) expect(hexOf(chunkOf(hex), cellOf(hex))).toBe(hex);
@@ -37,7 +37,7 @@ test('a river drawn back the other way flows that way, and erasing leaves no stu
   const table = on(linked(drawn('p', 'p', 'p'), 'river', [0, 0], [0, 1], [0, 2]));
   const links = whereabouts(change(table, drawLink, 'river', [at(0, 1), at(0, 0)]).campaign).links(at(0, 0));
   expect([hasLink(links, OUTFLOW, 5), hasLink(links, INFLOW, 5)]).toEqual([false, true]);
-  expect(chart(change(table, eraseLinks, [at(0, 1)])).links.size).toBe(0);
+  expect(mapData(change(table, eraseLinks, [at(0, 1)])).links.size).toBe(0);
 });
 
 test('the GM reveals and hides by hand', () => {
@@ -48,7 +48,7 @@ test('the GM reveals and hides by hand', () => {
 
 test('a map is cut down, refused past the limit, and deleted without a trace', () => {
   const table = on(patchwork(1, plainGrid(8, 8), false));
-  expect(chart(table.rule((draft) => editMap(draft, 'map', { grid: plainGrid(2, 3) }))).land.size).toBe(6);
+  expect(mapData(table.rule((draft) => editMap(draft, 'map', { grid: plainGrid(2, 3) }))).land.size).toBe(6);
   expect(() => table.rule((draft) => editMap(draft, 'map', { grid: plainGrid(501, 500) }))).toThrow('250,000');
   const { maps, land, links, keys, fog } = table.rule((draft) => removeMap(draft, table.campaign.maps.map)).campaign;
   expect([maps, land, links, keys, fog, table.party.at]).toEqual([{}, {}, {}, {}, {}, null]);
@@ -60,7 +60,7 @@ test("a removed terrain's hexes become what it travelled as", () => {
     in: 'terrains',
     id: 'jungle',
   });
-  expect(chart(table).land.get(at(1, 0))).toBe('forest');
+  expect(mapData(table).land.get(at(1, 0))).toBe('forest');
 });
 
 test("another campaign's maps come in beside those that differ, and only once", () => {
@@ -68,14 +68,14 @@ test("another campaign's maps come in beside those that differ, and only once", 
   const bring = () => table.rule((draft) => `${copyMaps(draft, other)}`);
   expect(Object.keys(bring().campaign.maps)).toEqual(['map', 'map-2']);
   expect(Object.keys(bring().campaign.maps)).toHaveLength(2);
-  expect(chartOf(table.campaign, table.campaign.maps['map-2'])).toEqual(patchwork(2));
+  expect(mapDataOf(table.campaign, table.campaign.maps['map-2'])).toEqual(patchwork(2));
 });
 
 test('a hex keeps its own encounter table when that comes in under another id', () => {
   const keyed = drawn('p');
   keyed.keys.set(at(0, 0), { table: 'crypt' });
   const table = atDawn().rule((draft) => `${copyMaps(draft, on(keyed).campaign, new Map([['crypt', 'crypt-2']]))}`);
-  expect(chart(table).keys.get(at(0, 0))).toEqual({ table: 'crypt-2' });
+  expect(mapData(table).keys.get(at(0, 0))).toEqual({ table: 'crypt-2' });
 });
 
 test("a key adds to the GM's notes and features, and a second time adds nothing", () => {

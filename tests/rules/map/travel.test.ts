@@ -2,14 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { apply, applyUndoably } from '../../../src/model/apply';
 import { neighbours, plainGrid } from '../../../src/model/hex';
 import { CAMPED } from '../../../src/model/map';
-import { whereabouts } from '../../../src/model/survey';
+import { whereabouts } from '../../../src/model/mapLayers';
 import { encounterOdds } from '../../../src/rules/encounters/encounters';
 import { tableFor } from '../../../src/rules/encounters/encounterTables';
 import { knownCampaign } from '../../../src/rules/exchange/knownCampaign';
 import { publicLines, publicTable } from '../../../src/rules/exchange/playersView';
 import { planJourney } from '../../../src/rules/forecast/plan';
 import { routeThrough } from '../../../src/rules/forecast/routing';
-import { addMap, editMap, placeParty } from '../../../src/rules/map/atlas';
+import { addMap, editMap, placeParty } from '../../../src/rules/map/maps';
 import { fogLevel, paint } from '../../../src/rules/map/painting';
 import { setRoute } from '../../../src/rules/travel/route';
 import { at, drawn, headFor, linked, place, stepTo } from '../../support/maps';
@@ -17,7 +17,7 @@ import { character, horse, onTheRoad } from '../../support/table';
 
 const fifth = (settings = {}) => onTheRoad(undefined, { ruleset: '5e', settings });
 const fog = (table, col, row) => fogLevel(whereabouts(table.campaign).fog(at(col, row)));
-const keyed = (chart, col, row, key) => ({ ...chart, keys: new Map(chart.keys).set(at(col, row), key) });
+const keyed = (mapData, col, row, key) => ({ ...mapData, keys: new Map(mapData.keys).set(at(col, row), key) });
 const WOODS = ['fffff', 'fffff', 'ffpff', 'fffff', 'fffff'];
 
 describe('the map supplies the move', () => {
@@ -55,9 +55,9 @@ describe('the map supplies the move', () => {
 
   test('the Navigation DC, and no check along a river or a shore', () => {
     const tower = { features: [{ name: 'Tower', kind: 'tower', sight: 'landmark' }] };
-    const chart = linked(keyed(drawn('fsf', 'fff', 'fff', 'ffw'), 0, 1, tower), 'river', [1, 1], [2, 1]);
+    const mapData = linked(keyed(drawn('fsf', 'fff', 'fff', 'ffw'), 0, 1, tower), 'river', [1, 1], [2, 1]);
     const dc = (from, to) => {
-      const table = place(fifth(), chart, ...from);
+      const table = place(fifth(), mapData, ...from);
       return table.play(stepTo(table, ...to)).dcs(null)[0];
     };
     expect([dc([1, 1], [0, 1]), dc([1, 1], [1, 0]), dc([1, 1], [0, 2])]).toEqual([10, 15, 20]);
@@ -219,7 +219,7 @@ test('a World map sets the scale, and its hexes take days', () => {
 });
 
 describe('a journey under way', () => {
-  const world = (chart, col, row) => place(fifth({ scale: 'world' }), chart, col, row);
+  const world = (mapData, col, row) => place(fifth({ scale: 'world' }), mapData, col, row);
   const shrink = (draft) => editMap(draft, 'map', { grid: plainGrid(5, 3) });
 
   test('is given up when its end is cut off the map, and the map waits for a check that is due', () => {

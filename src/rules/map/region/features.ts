@@ -1,5 +1,5 @@
-import type { Chart } from '../../../model/chart';
 import type { Feature, FeatureKind, HexKey, Sight } from '../../../model/hexKey';
+import type { MapData } from '../../../model/mapData';
 import { FOLK, HIDDEN, LANDMARKS, type Land, MOODS, type Places, SIGHTS_OF, WAYSIDE } from '../../setup/content/places';
 import type { Cell, Cells } from './cells';
 import type { Luck } from './luck';
@@ -23,17 +23,23 @@ function dealer(luck: Luck): (places: Places, sight: Sight) => Feature {
 }
 
 /** Puts something to find in most hexes of the wild, and danger far from the settlements. */
-export function furnish(chart: Chart, cells: Cells, luck: Luck, land: readonly Land[], homes: readonly Cell[]): void {
+export function furnish(
+  mapData: MapData,
+  cells: Cells,
+  luck: Luck,
+  land: readonly Land[],
+  homes: readonly Cell[],
+): void {
   const deal = dealer(luck);
   const patrolled = new Set(homes.flatMap((cell) => cells.within(cell, 2)));
   for (const cell of cells.all) {
     const [hex, terrain] = [cells.hex(cell), land[cell] as Land];
-    if (chart.keys.has(hex)) continue;
+    if (mapData.keys.has(hex)) continue;
     if (terrain === 'water') {
-      if (luck.chance(0.06)) chart.keys.set(hex, { features: [deal(SIGHTS_OF.water, 'plain')] });
+      if (luck.chance(0.06)) mapData.keys.set(hex, { features: [deal(SIGHTS_OF.water, 'plain')] });
       continue;
     }
-    const links = chart.links.get(hex) ?? 0;
+    const links = mapData.links.get(hex) ?? 0;
     const [road, river] = [(links & 0o77) > 0, links > 0o77];
     const wayside = road && river ? WAYSIDE.crossing : road ? WAYSIDE.road : river ? WAYSIDE.river : null;
     const features: Feature[] = [];
@@ -43,6 +49,6 @@ export function furnish(chart: Chart, cells: Cells, luck: Luck, land: readonly L
     const perilous = !road && !patrolled.has(cell) && luck.chance(0.05);
     if (perilous || luck.chance(0.14)) features.push(deal(perilous ? HIDDEN.lairs : HIDDEN.secrets, 'hidden'));
     const key: HexKey = perilous ? { features, danger: luck.chance(0.2) ? 'deadly' : 'dangerous' } : { features };
-    if (features.length > 0) chart.keys.set(hex, key);
+    if (features.length > 0) mapData.keys.set(hex, key);
   }
 }

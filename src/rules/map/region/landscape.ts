@@ -1,4 +1,4 @@
-import { type Chart, join } from '../../../model/chart';
+import { join, type MapData } from '../../../model/mapData';
 import type { Land } from '../../setup/content/places';
 import { at, type Cell, type Cells, levelBelow, NOWHERE, Waiting } from './cells';
 import type { Luck } from './luck';
@@ -84,7 +84,7 @@ function drain(cells: Cells, luck: Luck, height: Float64Array, water: Uint8Array
 }
 
 /** Draws the rivers, and cuts a valley wherever one meets higher ground. */
-function runRivers(chart: Chart, cells: Cells, height: Float64Array, rain: Float64Array, drainage: Drainage): void {
+function runRivers(mapData: MapData, cells: Cells, height: Float64Array, rain: Float64Array, drainage: Drainage): void {
   const { below, downhill } = drainage;
   const flow = rain.map((wet, cell) => wet + at(height, cell));
   const usual = levelBelow(flow, 0.5);
@@ -114,22 +114,22 @@ function runRivers(chart: Chart, cells: Cells, height: Float64Array, rain: Float
     for (const other of ashore.has(next) ? cells.around(cell) : []) {
       if (ashore.has(other) && (fed[other] || runs(other)) && at(flow, other) > at(flow, next)) next = other;
     }
-    join(chart, 'river', cells.hex(cell), next === NOWHERE ? (cells.beyond(cell) as number) : cells.hex(next));
+    join(mapData, 'river', cells.hex(cell), next === NOWHERE ? (cells.beyond(cell) as number) : cells.hex(next));
     if (next === NOWHERE) continue;
     fed[next] = 1;
     height[next] = Math.min(at(height, next), at(height, cell));
   }
 }
 
-/** Gives every cell its terrain, and draws the rivers on the chart. */
-export function shapeLand(chart: Chart, cells: Cells, luck: Luck): Land[] {
+/** Gives every cell its terrain, and draws the rivers on the map. */
+export function shapeLand(mapData: MapData, cells: Cells, luck: Luck): Land[] {
   const climate = luck.pick(CLIMATES);
   const coastal = luck.chance(0.8);
   const height = raise(cells, luck, coastal ? 1.1 : 0.35);
   const water = flood(cells, luck, height, coastal ? luck.between(0.12, 0.24) : 0.025, coastal ? 1 : 2);
   const rain = cells.sample(luck.field(5 + Math.sqrt(cells.all.length) / 20, 3));
   const drainage = drain(cells, luck, height, water);
-  runRivers(chart, cells, height, rain, drainage);
+  runRivers(mapData, cells, height, rain, drainage);
 
   const levelOf = (values: Float64Array, share: number): number =>
     levelBelow(
@@ -138,7 +138,7 @@ export function shapeLand(chart: Chart, cells: Cells, luck: Luck): Land[] {
     );
   const peaks = luck.between(0.86, 0.92);
   const [low, hilly, high] = [levelOf(height, 0.3), levelOf(height, peaks - 0.17), levelOf(height, peaks)];
-  const damp = rain.map((wet, cell) => wet + (chart.links.has(cells.hex(cell)) ? 0.04 : 0));
+  const damp = rain.map((wet, cell) => wet + (mapData.links.has(cells.hex(cell)) ? 0.04 : 0));
   const open = climate === 'dry' ? 0.78 : climate === 'steamy' ? 0.42 : luck.between(0.5, 0.62);
   const [wooded, sodden] = [levelOf(damp, open), levelOf(damp, climate === 'dry' ? 0.93 : 0.78)];
   // The climate tells on one side of the map: cold in the north, heat in the south.
@@ -155,7 +155,7 @@ export function shapeLand(chart: Chart, cells: Cells, luck: Luck): Land[] {
     if (level > hilly) return 'hills';
     if (wet > sodden && level < low) return 'swamp';
     if (wet > wooded) return extreme === 'steamy' ? 'jungle' : 'forest';
-    if (extreme === 'dry' && !chart.links.has(cells.hex(cell))) return 'desert';
+    if (extreme === 'dry' && !mapData.links.has(cells.hex(cell))) return 'desert';
     return extreme === 'cold' ? 'tundra' : 'plains';
   });
 }

@@ -1,5 +1,5 @@
-import { type Chart, hasLink, INFLOW, join, OUTFLOW, RIVERS } from '../../../model/chart';
 import { sideTo } from '../../../model/hex';
+import { hasLink, INFLOW, join, type MapData, OUTFLOW, RIVERS } from '../../../model/mapData';
 import type { Land } from '../../setup/content/places';
 import { at, type Cell, type Cells, NOWHERE, Waiting } from './cells';
 import type { Luck } from './luck';
@@ -23,7 +23,7 @@ interface Reach {
   step: Int32Array;
 }
 
-function reachOut(chart: Chart, cells: Cells, luck: Luck, land: readonly Land[], homes: readonly Cell[]): Reach {
+function reachOut(mapData: MapData, cells: Cells, luck: Luck, land: readonly Land[], homes: readonly Cell[]): Reach {
   const home = new Int32Array(land.length).fill(NOWHERE);
   const step = home.slice();
   const effort = new Float64Array(land.length).fill(Infinity);
@@ -38,7 +38,7 @@ function reachOut(chart: Chart, cells: Cells, luck: Luck, land: readonly Land[],
   for (let cell = waiting.take(); cell !== NOWHERE; cell = waiting.take()) {
     if (done[cell]) continue;
     done[cell] = 1;
-    const links = chart.links.get(cells.hex(cell)) ?? 0;
+    const links = mapData.links.get(cells.hex(cell)) ?? 0;
     for (const other of cells.around(cell)) {
       // A road crosses a river sooner than run down its bed.
       const side = sideTo(cells.hex(cell), cells.hex(other));
@@ -77,12 +77,18 @@ function linked(roads: Map<Cell, Cell[]>, from: Cell, to: Cell, most: number): b
 }
 
 /** Joins all the settlements that share land, with a few loops, and leads some roads on off the map. */
-export function layRoads(chart: Chart, cells: Cells, luck: Luck, land: readonly Land[], homes: readonly Cell[]): void {
-  const reach = reachOut(chart, cells, luck, land, homes);
+export function layRoads(
+  mapData: MapData,
+  cells: Cells,
+  luck: Luck,
+  land: readonly Land[],
+  homes: readonly Cell[],
+): void {
+  const reach = reachOut(mapData, cells, luck, land, homes);
   const { home, effort, step } = reach;
   const paveHome = (from: Cell): void => {
     for (let cell = from; step[cell] !== NOWHERE; cell = at(step, cell)) {
-      join(chart, 'road', cells.hex(cell), cells.hex(at(step, cell)));
+      join(mapData, 'road', cells.hex(cell), cells.hex(at(step, cell)));
     }
   };
   const roads = new Map<Cell, Cell[]>(homes.map((cell) => [cell, []]));
@@ -101,7 +107,7 @@ export function layRoads(chart: Chart, cells: Cells, luck: Luck, land: readonly 
     joinedTo[networkOf(a)] = networkOf(b);
     roads.get(a)?.push(b);
     roads.get(b)?.push(a);
-    join(chart, 'road', cells.hex(from), cells.hex(to));
+    join(mapData, 'road', cells.hex(from), cells.hex(to));
     paveHome(from);
     paveHome(to);
   }
@@ -113,7 +119,7 @@ export function layRoads(chart: Chart, cells: Cells, luck: Luck, land: readonly 
     if (beyond === null || left.has(at(home, cell))) continue;
     left.add(at(home, cell));
     if (at(effort, cell) > 9 && home[cell] !== homes[0]) continue;
-    join(chart, 'road', cells.hex(cell), beyond);
+    join(mapData, 'road', cells.hex(cell), beyond);
     paveHome(cell);
   }
 }

@@ -1,6 +1,6 @@
-import type { Chart } from '../../../model/chart';
 import { hexesApart, hexIn } from '../../../model/hex';
 import type { FeatureKind } from '../../../model/hexKey';
+import type { MapData } from '../../../model/mapData';
 import { CASTLES, HEADS, type Land, QUALIFIERS, TAILS } from '../../setup/content/places';
 import { at, type Cell, type Cells } from './cells';
 import type { Luck } from './luck';
@@ -39,8 +39,8 @@ function mainland(cells: Cells, land: readonly Land[]): Cell[] {
 }
 
 /** Open ground near the middle of the mainland. If only woods or waste are near, the settlers have cleared a hex. */
-function findStart(chart: Chart, cells: Cells, land: Land[]): Cell {
-  const { grid } = chart;
+function findStart(mapData: MapData, cells: Cells, land: Land[]): Cell {
+  const { grid } = mapData;
   const middle = hexIn(grid, grid.cols >> 1, grid.rows >> 1);
   const drawback = (cell: Cell): number =>
     hexesApart(middle, cells.hex(cell)) +
@@ -57,9 +57,9 @@ export function placeName(luck: Luck, tails: readonly string[] = TAILS.anywhere)
 }
 
 /** Founds and names the settlements. The first is where the party starts. */
-export function settle(chart: Chart, cells: Cells, luck: Luck, land: Land[]): Cell[] {
-  const start = findStart(chart, cells, land);
-  const onRiver = (cell: Cell): boolean => chart.links.has(cells.hex(cell));
+export function settle(mapData: MapData, cells: Cells, luck: Luck, land: Land[]): Cell[] {
+  const start = findStart(mapData, cells, land);
+  const onRiver = (cell: Cell): boolean => mapData.links.has(cells.hex(cell));
   const onShore = (cell: Cell): boolean => cells.around(cell).some((other) => land[other] === 'water');
   const appeal = land.map((terrain, cell) => {
     const watered = Number(onRiver(cell)) * 1.3 + Number(onShore(cell));
@@ -96,7 +96,7 @@ export function settle(chart: Chart, cells: Cells, luck: Luck, land: Land[]): Ce
     const lesser = share < 0.3 ? 'town' : guarding ? 'castle' : 'village';
     const kind = rank > 0 && homes.length > 5 && (rank === 1 || share < 0.05) ? 'city' : lesser;
     const name = nameFor(cell, kind);
-    chart.keys.set(cells.hex(cell), { name, features: [{ name, kind, sight: 'landmark' }] });
+    mapData.keys.set(cells.hex(cell), { name, features: [{ name, kind, sight: 'landmark' }] });
   });
   return homes;
 }

@@ -1,6 +1,6 @@
 import { hexNumber } from '../../../model/hex';
 import { type Feature, SETTLEMENTS } from '../../../model/hexKey';
-import { isKnown } from '../../../model/survey';
+import { isKnown } from '../../../model/mapLayers';
 import { letter, stamp } from './lettering';
 import { ink, type Pen, type Placed, type Scene, wash } from './scene';
 

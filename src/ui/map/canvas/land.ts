@@ -1,5 +1,5 @@
-import { hasLink, INFLOW, OUTFLOW, ROAD } from '../../../model/chart';
 import { beside } from '../../../model/hex';
+import { hasLink, INFLOW, OUTFLOW, ROAD } from '../../../model/mapData';
 import { stamp } from './lettering';
 import { ink, middleOfSide, type Pen, type Placed, type Scene, traceHex, traceSide, wash } from './scene';
 

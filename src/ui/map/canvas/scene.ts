@@ -1,7 +1,7 @@
 import { type Campaign, characters, partyOf } from '../../../model/campaign';
 import { centreOf, type Grid, type Hex, hexIn, type Point, ROOT3 } from '../../../model/hex';
 import type { HexMap, Layer } from '../../../model/map';
-import { type Survey, surveyOf } from '../../../model/survey';
+import { layersOf, type MapLayers } from '../../../model/mapLayers';
 import type { Id } from '../../../model/values';
 import { blazedOn } from '../../../rules/map/blazes';
 import { GLYPHS } from '../../kit/glyphs';
@@ -13,7 +13,7 @@ const COLOURS = ['paper', 'card', 'well', 'ink', 'faint', 'edge', 'accent', 'on-
 export type Palette = Record<(typeof COLOURS)[number], string>;
 
 /** Everything that a map's still picture is drawn from. */
-export interface Scene extends Survey {
+export interface Scene extends MapLayers {
   audience: Audience;
   /** What the GM sees lifted includes what a secretly lost party has not been shown. */
   lifted: Layer<number>;
@@ -34,7 +34,7 @@ export function sceneOf(
   picture: ImageBitmap | null,
   tinted = false,
 ): Scene {
-  const survey = surveyOf(campaign, map);
+  const layers = layersOf(campaign, map);
   const style = getComputedStyle(document.documentElement);
   const colour = (name: string): string => style.getPropertyValue(`--${name}`).trim();
   const looks = new Map(
@@ -46,9 +46,9 @@ export function sceneOf(
   const { at, adrift } = partyOf(campaign);
   const withheld = (at?.map === map.id && adrift?.withheld) || {};
   return {
-    ...survey,
+    ...layers,
     audience,
-    lifted: (hex) => (survey.fog(hex) ?? 0) | (withheld[hex] ?? 0),
+    lifted: (hex) => (layers.fog(hex) ?? 0) | (withheld[hex] ?? 0),
     fogged: audience === 'players' || Object.keys(campaign.fog).some((id) => id.startsWith(`${map.id}/`)),
     blazed: new Set(characters(campaign).flatMap(({ id }) => blazedOn(campaign, map.id, id, true))),
     picture,

@@ -1,11 +1,11 @@
 import { workOffline } from '../device/offline';
 import { askToPersist, checkPersistence } from '../device/persistence';
-import { sweep } from '../storage/sweep';
+import { eraseExpired } from '../storage/erase';
 import { onUpgradeElsewhere } from '../storage/transaction';
 import { opened, outdated } from './session';
 
 /** What can wait until the first screen is up. If any of it fails, play goes on and the next start tries again. */
-export async function keepUp(): Promise<void> {
+export async function afterStart(): Promise<void> {
   onUpgradeElsewhere(() => {
     outdated.value = true;
   });
@@ -19,5 +19,5 @@ export async function keepUp(): Promise<void> {
   );
   // Chromium says yes to an installed app.
   addEventListener('appinstalled', askToPersist);
-  await Promise.allSettled([workOffline(), sweep(Date.now())]);
+  await Promise.allSettled([workOffline(), eraseExpired(Date.now())]);
 }

@@ -7,7 +7,7 @@ export const DAYS_KEPT = 30;
 const ABANDONED_MS = 10 * 60 * 1000;
 
 /** Erases a campaign for good, if it is still as the caller found it. */
-export function purge(key: string, still: (row: CampaignRow) => boolean): Promise<void> {
+export function eraseCampaign(key: string, still: (row: CampaignRow) => boolean): Promise<void> {
   return write(async () => {
     const row = await db.campaigns.get(key);
     if (!row || !still(row)) return;
@@ -22,8 +22,8 @@ export function purge(key: string, still: (row: CampaignRow) => boolean): Promis
   });
 }
 
-export async function sweep(now: number): Promise<void> {
+export async function eraseExpired(now: number): Promise<void> {
   const expired = ({ deletedAt = now, stagedAt = now }: CampaignRow): boolean =>
     now - deletedAt > DAYS_KEPT * DAY_MS || now - stagedAt > ABANDONED_MS;
-  for (const { key } of (await read(() => db.campaigns.toArray())).filter(expired)) await purge(key, expired);
+  for (const { key } of (await read(() => db.campaigns.toArray())).filter(expired)) await eraseCampaign(key, expired);
 }

@@ -1,8 +1,8 @@
 import { type Campaign, inOrder, nextOrder } from '../../model/campaign';
-import type { Chart } from '../../model/chart';
 import { faultInSize, type Hex, hexNumber, isOn } from '../../model/hex';
 import { cellsOf, type HexMap, type Place } from '../../model/map';
-import { surveyOf } from '../../model/survey';
+import type { MapData } from '../../model/mapData';
+import { layersOf } from '../../model/mapLayers';
 import type { Id } from '../../model/values';
 import type { Draft } from '../engine/draft';
 import { waiting } from '../engine/dues';
@@ -14,7 +14,7 @@ import { lookAround } from './fog';
 import { adjustJourney } from './painting';
 import { comeClean, leaveMap } from './position';
 
-export function chartOf(campaign: Campaign, { id, name, grid }: HexMap): Chart {
+export function mapDataOf(campaign: Campaign, { id, name, grid }: HexMap): MapData {
   return {
     name,
     grid,
@@ -24,23 +24,23 @@ export function chartOf(campaign: Campaign, { id, name, grid }: HexMap): Chart {
   };
 }
 
-export function addMap(draft: Draft, id: Id, chart: Chart, more: Partial<HexMap> = {}): string {
-  const { name, grid } = chart;
+export function addMap(draft: Draft, id: Id, mapData: MapData, more: Partial<HexMap> = {}): string {
+  const { name, grid } = mapData;
   const fault = faultInSize(grid.cols, grid.rows);
   if (fault) return draft.reject(fault);
   const { maps, settings, terrains } = draft.campaign;
   const value = { name, grid, scale: settings.scale, picture: null, ...more, id, order: nextOrder(maps) };
   draft.change({ type: 'put', in: 'maps', id, value });
-  // The GM may have removed a terrain that the chart has. It then travels as it did when the campaign began.
+  // The GM may have removed a terrain that the map has. It then travels as it did when the campaign began.
   const usual = (terrain: Id): Id => (terrains[terrain] ? terrain : terrain === 'jungle' ? 'forest' : 'plains');
   mark(
     draft,
     'land',
     id,
-    [...chart.land].map(([hex, terrain]) => [hex, usual(terrain)] as const),
+    [...mapData.land].map(([hex, terrain]) => [hex, usual(terrain)] as const),
   );
-  mark(draft, 'links', id, chart.links);
-  mark(draft, 'keys', id, chart.keys);
+  mark(draft, 'links', id, mapData.links);
+  mark(draft, 'keys', id, mapData.keys);
   return `adding ${name}`;
 }
 
@@ -89,7 +89,7 @@ export function placeParty(draft: Draft, place: Place | null): string {
   comeClean(draft);
   if (draft.party.at?.map !== map.id) draft.setParty({ at: null, route: null, along: 0 });
   if (map.scale !== draft.campaign.settings.scale) perform(draft, { type: 'settings', set: { scale: map.scale } });
-  const terrain = surveyOf(draft.campaign, map).land(place.hex) ?? draft.party.here.terrain;
+  const terrain = layersOf(draft.campaign, map).land(place.hex) ?? draft.party.here.terrain;
   const here = { terrain, way: 'land', label: hexNumber(map.grid, place.hex) } as const;
   draft.setParty({ at: place, cameFrom: null, crossing: null, here });
   draft.tell({
@@ -107,17 +107,17 @@ export function placeParty(draft: Draft, place: Place | null): string {
  * tables go by here. Returns how many came.
  */
 export function copyMaps(draft: Draft, from: Campaign, tableIds: ReadonlyMap<Id, Id> = new Map()): number {
-  const drawn = ({ name, grid, land, links, keys }: Chart, { picture }: HexMap): string =>
+  const drawn = ({ name, grid, land, links, keys }: MapData, { picture }: HexMap): string =>
     JSON.stringify([name, grid, picture, [land, links, keys].map((cells) => [...cells].sort(([a], [b]) => a - b))]);
-  const own = inOrder(draft.campaign.maps).map((map) => drawn(chartOf(draft.campaign, map), map));
+  const own = inOrder(draft.campaign.maps).map((map) => drawn(mapDataOf(draft.campaign, map), map));
   const fresh = inOrder(from.maps).flatMap((map) => {
-    const chart = chartOf(from, map);
-    for (const [hex, key] of chart.keys)
-      if (key.table) chart.keys.set(hex, { ...key, table: tableIds.get(key.table) ?? key.table });
-    return own.includes(drawn(chart, map)) ? [] : { map, chart };
+    const mapData = mapDataOf(from, map);
+    for (const [hex, key] of mapData.keys)
+      if (key.table) mapData.keys.set(hex, { ...key, table: tableIds.get(key.table) ?? key.table });
+    return own.includes(drawn(mapData, map)) ? [] : { map, mapData };
   });
-  for (const { map, chart } of fresh) {
-    for (const id of new Set(chart.land.values())) {
+  for (const { map, mapData } of fresh) {
+    for (const id of new Set(mapData.land.values())) {
       const terrain = from.terrains[id];
       if (!terrain || draft.campaign.terrains[id]) continue;
       draft.change({
@@ -129,7 +129,10 @@ export function copyMaps(draft: Draft, from: Campaign, tableIds: ReadonlyMap<Id,
     }
     let id = map.id;
     for (let n = 2; draft.campaign.maps[id]; n++) id = `${map.id}-${n}`;
-    addMap(draft, id, chart, { picture: map.picture, scale: draft.rules.handlers.skipAhead ? map.scale : 'regional' });
+    addMap(draft, id, mapData, {
+      picture: map.picture,
+      scale: draft.rules.handlers.skipAhead ? map.scale : 'regional',
+    });
   }
   return fresh.length;
 }

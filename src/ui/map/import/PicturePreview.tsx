@@ -4,11 +4,11 @@ import { useMemo } from 'preact/hooks';
 import { decodePicture, keepPicture } from '../../../app/pictures';
 import { newId } from '../../../device/ids';
 import { aligned, type Span } from '../../../model/alignment';
-import { blankChart } from '../../../model/chart';
 import { faultInSize, type Point } from '../../../model/hex';
+import { blankMapData } from '../../../model/mapData';
 import { NameSchema, whole } from '../../../model/values';
 import { count } from '../../../model/words';
-import { addMap } from '../../../rules/map/atlas';
+import { addMap } from '../../../rules/map/maps';
 import { Destination } from '../../import/Destination';
 import type { Source } from '../../import/kinds';
 import { Chips } from '../../kit/choices';
@@ -112,7 +112,7 @@ function PicturePreview({ file, picture }: { file: File; picture: ImageBitmap })
           label="Import the map"
           to={['map']}
           before={keep}
-          rule={(draft) => addMap(draft, id, blankChart(name.value, laid.grid), { picture: { id, ...laid.box } })}
+          rule={(draft) => addMap(draft, id, blankMapData(name.value, laid.grid), { picture: { id, ...laid.box } })}
         >
           {fields}
           <p>

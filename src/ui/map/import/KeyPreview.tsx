@@ -5,18 +5,18 @@ import { destination } from '../../../app/destination';
 import { newId } from '../../../device/ids';
 import { type HexKeyReading, readHexKey } from '../../../formats/maps/hexKey';
 import { type Campaign, inOrder, partyOf } from '../../../model/campaign';
-import { blankChart } from '../../../model/chart';
+import { blankMapData } from '../../../model/mapData';
 import type { Id } from '../../../model/values';
 import { count } from '../../../model/words';
-import { addMap, chartOf } from '../../../rules/map/atlas';
-import { keyedOver, writeChart } from '../../../rules/map/painting';
+import { addMap, mapDataOf } from '../../../rules/map/maps';
+import { keyedOver, writeMapData } from '../../../rules/map/painting';
 import { Destination } from '../../import/Destination';
 import { Fault } from '../../import/Fault';
 import type { Source } from '../../import/kinds';
 import { Select } from '../../kit/choices';
 import { setter } from '../../kit/setter';
 import { showMap, shownMap } from '../changing';
-import { ChartPreview, Doubts, type Meanings, withMeanings } from './ChartPreview';
+import { Doubts, MapDataPreview, type Meanings, withMeanings } from './MapDataPreview';
 import { nameFrom } from './MapPreview';
 
 function KeyPreview({ source, campaign }: { source: Source; campaign: Campaign }): JSX.Element {
@@ -34,9 +34,9 @@ function KeyPreview({ source, campaign }: { source: Source; campaign: Campaign }
       return error as Error;
     }
   }, [map]);
-  const chart = useMemo(() => {
+  const mapData = useMemo(() => {
     if (reading instanceof Error) return null;
-    const under = map ? chartOf(campaign, map) : blankChart(nameFrom(source.file), reading.grid);
+    const under = map ? mapDataOf(campaign, map) : blankMapData(nameFrom(source.file), reading.grid);
     return keyedOver(under, withMeanings(reading.land, reading.unknown, meanings.value), reading.keys);
   }, [reading, meanings.value]);
   const choice = maps.length > 0 && (
@@ -47,7 +47,7 @@ function KeyPreview({ source, campaign }: { source: Source; campaign: Campaign }
       onPick={setter(onto)}
     />
   );
-  if (reading instanceof Error || !chart) {
+  if (reading instanceof Error || !mapData) {
     return (
       <>
         {choice}
@@ -60,10 +60,10 @@ function KeyPreview({ source, campaign }: { source: Source; campaign: Campaign }
     <Destination
       label="Import the key"
       to={['map']}
-      rule={(draft) => (map ? writeChart(draft, map.id, chart) : addMap(draft, fresh, chart))}
+      rule={(draft) => (map ? writeMapData(draft, map.id, mapData) : addMap(draft, fresh, mapData))}
       before={() => showMap(map?.id ?? fresh)}
     >
-      <ChartPreview key={map?.id} campaign={campaign} chart={chart} />
+      <MapDataPreview key={map?.id} campaign={campaign} mapData={mapData} />
       <p>
         A key to <b>{count(hexes, 'hex', 'hexes')}</b>.
         {map && ' Its terrain and names replace those on the map, and its notes and locations are added.'}
@@ -72,7 +72,7 @@ function KeyPreview({ source, campaign }: { source: Source; campaign: Campaign }
       <Doubts
         campaign={campaign}
         {...reading}
-        land={chart.land}
+        land={mapData.land}
         onMeaning={(word, terrain) => setter(meanings)(new Map(meanings.value).set(word, terrain))}
       />
     </Destination>

@@ -4,10 +4,10 @@ import { faultInEntry } from '../model/entrySchema';
 import { FORMAT } from '../model/facts';
 import { Replay } from '../model/replay';
 import { same } from '../model/values';
-import { allPieces } from './cache';
 import { addLines, entriesAfter, isAside, snapshotOfCache, tipOf } from './chain';
 import { CACHE_VERSION, type CampaignRow, db, type EntryRow, rowsOf } from './database';
 import { refuseNewer, summary } from './log';
+import { allPieces } from './state';
 import { write } from './transaction';
 
 /** Visits the chain a batch at a time, until the visitor says to stop. */
@@ -76,7 +76,7 @@ async function salvage(row: CampaignRow, sound: number): Promise<CampaignRow> {
 }
 
 /** Checks the whole log, sets any damage aside and rebuilds the cache, all in one transaction. */
-export function mend(key: string): Promise<void> {
+export function repair(key: string): Promise<void> {
   return write(async () => {
     const row = await db.campaigns.get(key);
     if (!row) return;

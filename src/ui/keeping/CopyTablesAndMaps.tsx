@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Contents } from '../../app/backups';
 import { type CampaignRow, causeOf } from '../../app/campaigns';
-import { previewPrepared, takePrepared } from '../../app/prepared';
+import { copyTablesAndMaps, previewCopy } from '../../app/copyTablesAndMaps';
 import { lastOpened } from '../../app/session';
 import { listed } from '../../model/words';
 import { Select } from '../kit/choices';
@@ -21,7 +21,7 @@ interface Props {
   running: CampaignRow[];
 }
 
-export function BringPrepared({ file, onDone, held, running }: Props): JSX.Element {
+export function CopyTablesAndMaps({ file, onDone, held, running }: Props): JSX.Element {
   const sources = held.flatMap(({ campaign: { about } }, place) =>
     about.role === 'gm' ? [[place, about.name] as const] : [],
   );
@@ -36,7 +36,7 @@ export function BringPrepared({ file, onDone, held, running }: Props): JSX.Eleme
   useLayoutEffect(() => {
     let current = true;
     news.value = '';
-    void previewPrepared(from.campaign, key)
+    void previewCopy(from.campaign, key)
       .catch(causeOf)
       .then((found) => current && setter(news)(found));
     return () => {
@@ -46,7 +46,7 @@ export function BringPrepared({ file, onDone, held, running }: Props): JSX.Eleme
   const found = news.value;
   const bring = (): Promise<void> =>
     run('Bringing them in…', async (progress) => {
-      await takePrepared({ file, place: place.value, campaign: from.campaign }, key, progress);
+      await copyTablesAndMaps({ file, place: place.value, campaign: from.campaign }, key, progress);
       onDone();
       toast(`Added ${listed(found as string[])}.`);
       visit(`#/c/${key}/`);

@@ -2,17 +2,17 @@ import type { Campaign } from '../model/campaign';
 import type { Link } from '../model/exchange';
 import { type Change, type Entry, FORMAT } from '../model/facts';
 import type { PictureFile } from '../model/pictureFile';
-import { allPieces } from './cache';
 import { addLines, ENTRIES_AT_ONCE } from './chain';
 import { CACHE_VERSION, type CampaignRow, db, type EntryRow } from './database';
+import { eraseCampaign } from './erase';
 import { summary } from './log';
-import { purge } from './sweep';
+import { allPieces } from './state';
 import { write } from './transaction';
 
 const INTERRUPTED = 'The restore was interrupted for too long. Start it again.';
 
 /** A campaign being restored. It is written in many transactions, and stays hidden until `publish`. */
-export class Staging {
+export class Restore {
   private waiting: EntryRow[] = [];
   private writing: Promise<unknown> = Promise.resolve();
   private readonly undone: number[] = [];
@@ -68,7 +68,7 @@ export class Staging {
 
   async discard(): Promise<void> {
     await this.writing.catch(() => undefined);
-    await purge(this.key, ({ stagedAt }) => stagedAt !== undefined);
+    await eraseCampaign(this.key, ({ stagedAt }) => stagedAt !== undefined);
   }
 }
 

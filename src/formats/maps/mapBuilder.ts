@@ -1,6 +1,6 @@
-import { blankChart, type Chart } from '../../model/chart';
 import type { Grid, Hex } from '../../model/hex';
 import { type FeatureKind, type HexKey, MOST_FEATURES, SETTLEMENTS, type Sight } from '../../model/hexKey';
+import { blankMapData, type MapData } from '../../model/mapData';
 import { type Id, LIMITS } from '../../model/values';
 import { count, listed } from '../../model/words';
 
@@ -27,27 +27,27 @@ export function some(words: Iterable<string>): string {
   return listed(all.length > MOST_LISTED ? [...shown, `${all.length - MOST_LISTED} more`] : shown);
 }
 
-/** A chart as a reader fills it in. It keeps everything within a campaign's limits, and counts what is left out. */
-export class Gathering {
-  readonly chart: Chart;
+/** A map as a reader fills it in. It keeps everything within a campaign's limits, and counts what is left out. */
+export class MapBuilder {
+  readonly mapData: MapData;
   private readonly puzzles = new Map<Hex, string>();
   private readonly tallies = new Map<string, { many: string; number: number }>();
   private readonly remarks = new Set<string>();
 
   constructor(name: string, grid: Grid) {
-    this.chart = blankChart(this.clipped(name, LIMITS.name), grid);
+    this.mapData = blankMapData(this.clipped(name, LIMITS.name), grid);
   }
 
   paint(hex: Hex, terrain: Id): void {
-    this.chart.land.set(hex, terrain);
+    this.mapData.land.set(hex, terrain);
     this.puzzles.delete(hex);
   }
 
   /** A terrain word that the GM will be asked about. It never displaces one that was understood. */
   puzzle(hex: Hex, word: string, guess: Id | null = null): void {
-    if (this.chart.land.has(hex) && !this.puzzles.has(hex)) return;
+    if (this.mapData.land.has(hex) && !this.puzzles.has(hex)) return;
     this.puzzles.set(hex, shortened(word, LIMITS.name));
-    if (guess) this.chart.land.set(hex, guess);
+    if (guess) this.mapData.land.set(hex, guess);
   }
 
   /** A hex's first label is its name, and any others are features. */
@@ -72,7 +72,7 @@ export class Gathering {
   }
 
   featureOnce(hex: Hex, text: string, kind: FeatureKind, sight: Sight = sightOf(kind)): void {
-    const has = this.chart.keys.get(hex)?.features?.some((old) => old.name === text && old.sight === sight);
+    const has = this.mapData.keys.get(hex)?.features?.some((old) => old.name === text && old.sight === sight);
     if (!has) this.feature(hex, text, kind, sight);
   }
 
@@ -91,7 +91,7 @@ export class Gathering {
     this.remarks.add(phrase);
   }
 
-  result(): { chart: Chart; unknown: Map<string, Hex[]>; leftOut: string[] } {
+  result(): { mapData: MapData; unknown: Map<string, Hex[]>; leftOut: string[] } {
     const unknown = new Map<string, Hex[]>();
     for (const [hex, word] of this.puzzles) {
       const hexes = unknown.get(word) ?? [];
@@ -103,12 +103,12 @@ export class Gathering {
     );
     const all = [...counted, ...this.remarks];
     const rest = all.length > MOST_PHRASES ? [count(all.length - MOST_PHRASES, 'other thing')] : [];
-    return { chart: this.chart, unknown, leftOut: [...all.slice(0, MOST_PHRASES), ...rest] };
+    return { mapData: this.mapData, unknown, leftOut: [...all.slice(0, MOST_PHRASES), ...rest] };
   }
 
   private keyOf(hex: Hex): HexKey {
-    const key = this.chart.keys.get(hex) ?? {};
-    this.chart.keys.set(hex, key);
+    const key = this.mapData.keys.get(hex) ?? {};
+    this.mapData.keys.set(hex, key);
     return key;
   }
 

@@ -4,11 +4,11 @@ import type { Campaign } from '../model/campaign';
 import { count } from '../model/words';
 import { Draft } from '../rules/engine/draft';
 import { rulesOf } from '../rules/engine/rulesets';
-import { copyMaps } from '../rules/map/atlas';
-import { bringTables } from '../rules/setup/copyTables';
+import { copyMaps } from '../rules/map/maps';
+import { copyTables } from '../rules/setup/copyTables';
+import { pictureIds } from '../storage/export';
 import { open } from '../storage/log';
 import { putPicture } from '../storage/pictures';
-import { pictureIds } from '../storage/unload';
 import { dispatchRule, openCampaign } from './session';
 
 // What a GM prepared in another copy of a campaign: its tables and maps, without its party or journal.
@@ -16,8 +16,8 @@ import { dispatchRule, openCampaign } from './session';
 const GONE = 'That campaign is no longer on this phone.';
 
 /** Returns what is new, such as "2 encounter tables". */
-function bringPrepared(draft: Draft, from: Campaign): string[] {
-  const { terrains, weatherTables, encounterTables, preparations, tableIds } = bringTables(draft, from);
+function copyInto(draft: Draft, from: Campaign): string[] {
+  const { terrains, weatherTables, encounterTables, preparations, tableIds } = copyTables(draft, from);
   const brought: [number, string][] = [
     [copyMaps(draft, from, tableIds), 'map'],
     [encounterTables, 'encounter table'],
@@ -28,11 +28,11 @@ function bringPrepared(draft: Draft, from: Campaign): string[] {
   return brought.flatMap(([number, what]) => (number > 0 ? count(number, what) : []));
 }
 
-/** What `takePrepared` would add to the campaign with this key. */
-export async function previewPrepared(from: Campaign, key: string): Promise<string[]> {
+/** What `copyTablesAndMaps` would add to the campaign with this key. */
+export async function previewCopy(from: Campaign, key: string): Promise<string[]> {
   const into = (await open(key))?.campaign;
   if (!into) throw new Error(GONE);
-  return bringPrepared(new Draft(into, rulesOf(into), null), from);
+  return copyInto(new Draft(into, rulesOf(into), null), from);
 }
 
 /** One campaign of a backup. `place` is its position among those that can be restored. */
@@ -58,11 +58,11 @@ async function copyPictures({ file, place, campaign }: Source, key: string, prog
 }
 
 /** One undoable entry, saved after the pictures that it names. */
-export async function takePrepared(source: Source, key: string, progress?: Progress): Promise<void> {
+export async function copyTablesAndMaps(source: Source, key: string, progress?: Progress): Promise<void> {
   await copyPictures(source, key, progress);
   if (!(await openCampaign(key))) throw new Error(GONE);
   const refusal = await dispatchRule((draft) => {
-    bringPrepared(draft, source.campaign);
+    copyInto(draft, source.campaign);
     return 'bringing in tables and maps';
   });
   if (refusal) throw new Error(refusal.objections[0].reason);

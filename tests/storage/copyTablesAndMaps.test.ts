@@ -1,7 +1,7 @@
 import './phone';
 import { beforeEach, expect, test } from 'vitest';
 import { makeBackup } from '../../src/app/backups';
-import { previewPrepared, takePrepared } from '../../src/app/prepared';
+import { copyTablesAndMaps, previewCopy } from '../../src/app/copyTablesAndMaps';
 import { inOrder } from '../../src/model/campaign';
 import { open, undo } from '../../src/storage/log';
 import { putPicture, readPicture } from '../../src/storage/pictures';
@@ -25,8 +25,8 @@ const put =
 
 async function bring() {
   const { campaign } = await open('laptop');
-  const news = await previewPrepared(campaign, 'phone');
-  await takePrepared({ file: (await makeBackup('laptop')).file, place: 0, campaign }, 'phone');
+  const news = await previewCopy(campaign, 'phone');
+  await copyTablesAndMaps({ file: (await makeBackup('laptop')).file, place: 0, campaign }, 'phone');
   return { news, ...(await open('phone')) };
 }
 

@@ -1,7 +1,7 @@
+import { mark } from '../storage/campaigns';
 import type { CampaignRow } from '../storage/database';
+import { DAY_MS, DAYS_KEPT, eraseCampaign } from '../storage/erase';
 import { open } from '../storage/log';
-import { mark } from '../storage/shelf';
-import { DAY_MS, DAYS_KEPT, purge } from '../storage/sweep';
 import { refreshCampaigns } from './campaigns';
 import { reopen } from './session';
 
@@ -27,7 +27,7 @@ export function daysToErasure({ deletedAt = 0 }: CampaignRow): number {
 
 /** Erases a deleted campaign before its time, to make room. */
 export async function erase(key: string): Promise<void> {
-  await purge(key, ({ deletedAt }) => deletedAt !== undefined);
+  await eraseCampaign(key, ({ deletedAt }) => deletedAt !== undefined);
   await refreshCampaigns();
 }
 

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Campaign, inOrder } from '../../../model/campaign';
-import type { Chart } from '../../../model/chart';
 import type { Hex } from '../../../model/hex';
 import type { HexMap } from '../../../model/map';
+import type { MapData } from '../../../model/mapData';
 import type { Id } from '../../../model/values';
 import { count } from '../../../model/words';
 import { Draft } from '../../../rules/engine/draft';
 import { rulesOf } from '../../../rules/engine/rulesets';
-import { addMap } from '../../../rules/map/atlas';
+import { addMap } from '../../../rules/map/maps';
 import { Select } from '../../kit/choices';
 import { Section } from '../../kit/Screen';
 import { HexCanvas } from '../canvas/HexCanvas';
@@ -19,7 +19,7 @@ const MOST_ASKED = 40;
 /** What the GM has said that unknown words mean. Null leaves their hexes unpainted. */
 export type Meanings = ReadonlyMap<string, Id | null>;
 
-export function withMeanings(land: Chart['land'], unknown: Map<string, Hex[]>, meanings: Meanings): Chart['land'] {
+export function withMeanings(land: MapData['land'], unknown: Map<string, Hex[]>, meanings: Meanings): MapData['land'] {
   const told = new Map(land);
   for (const [word, terrain] of meanings) {
     for (const hex of unknown.get(word) ?? []) {
@@ -30,13 +30,13 @@ export function withMeanings(land: Chart['land'], unknown: Map<string, Hex[]>, m
   return told;
 }
 
-/** Draws a chart as it would be in this campaign. */
-export function ChartPreview({ campaign, chart }: { campaign: Campaign; chart: Chart }): JSX.Element {
+/** Draws a map as it would be in this campaign. */
+export function MapDataPreview({ campaign, mapData }: { campaign: Campaign; mapData: MapData }): JSX.Element {
   const trial = useMemo(() => {
     const draft = new Draft(campaign, rulesOf(campaign), null);
-    addMap(draft, 'preview', chart);
+    addMap(draft, 'preview', mapData);
     return draft.campaign;
-  }, [campaign.terrains, chart]);
+  }, [campaign.terrains, mapData]);
   const scene = useScene(trial, trial.maps.preview as HexMap, 'gm');
   return (
     <div class="preview">
@@ -48,7 +48,7 @@ export function ChartPreview({ campaign, chart }: { campaign: Campaign; chart: C
 interface Props {
   campaign: Campaign;
   unknown: Map<string, Hex[]>;
-  land: Chart['land'];
+  land: MapData['land'];
   leftOut: string[];
   onMeaning: (word: string, terrain: Id | null) => void;
 }

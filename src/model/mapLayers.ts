@@ -6,7 +6,7 @@ import type { Ground } from './tables';
 import type { Id } from './values';
 
 /** One of a campaign's maps, ready to be asked about any hex. */
-export interface Survey {
+export interface MapLayers {
   map: HexMap;
   land: Layer<Id>;
   links: Layer<number>;
@@ -15,15 +15,15 @@ export interface Survey {
   ground: Layer<Ground>;
 }
 
-const layers = new WeakMap<object, Map<Id, Layer<unknown>>>();
+const cachedLayers = new WeakMap<object, Map<Id, Layer<unknown>>>();
 
 function layer<T>(pages: Pages<T>, map: Id): Layer<T> {
-  const byMap = layers.get(pages) ?? new Map<Id, Layer<unknown>>();
-  if (!byMap.has(map)) layers.set(pages, byMap.set(map, layerOf(pages, map)));
+  const byMap = cachedLayers.get(pages) ?? new Map<Id, Layer<unknown>>();
+  if (!byMap.has(map)) cachedLayers.set(pages, byMap.set(map, layerOf(pages, map)));
   return byMap.get(map) as Layer<T>;
 }
 
-export function surveyOf({ land: painted, links, keys, fog, terrains }: Campaign, map: HexMap): Survey {
+export function layersOf({ land: painted, links, keys, fog, terrains }: Campaign, map: HexMap): MapLayers {
   const land = layer(painted, map.id);
 
   return {
@@ -37,10 +37,10 @@ export function surveyOf({ land: painted, links, keys, fog, terrains }: Campaign
 }
 
 /** The map that the party is on and its hex, or null when it travels without one. */
-export function whereabouts(campaign: Campaign): (Survey & { hex: Hex }) | null {
+export function whereabouts(campaign: Campaign): (MapLayers & { hex: Hex }) | null {
   const { at } = partyOf(campaign);
   const map = at && campaign.maps[at.map];
-  return map ? Object.assign(surveyOf(campaign, map), { hex: at.hex }) : null;
+  return map ? Object.assign(layersOf(campaign, map), { hex: at.hex }) : null;
 }
 
 /** The key of the hex that the party is in, or on a World map is part of the way into. */

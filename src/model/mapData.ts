@@ -15,7 +15,7 @@ export function hasLink(links: number, kind: number, side: number): boolean {
 }
 
 /** A whole map outside any campaign: read from a file, generated, or about to be written. */
-export interface Chart {
+export interface MapData {
   name: string;
   grid: Grid;
   /** Terrain ids. A hex that has none is unpainted. */
@@ -24,13 +24,13 @@ export interface Chart {
   keys: Map<Hex, HexKey>;
 }
 
-export function blankChart(name: string, grid: Grid): Chart {
+export function blankMapData(name: string, grid: Grid): MapData {
   return { name, grid, land: new Map(), links: new Map(), keys: new Map() };
 }
 
 /** Draws or erases a road or river between two neighbours. A river flows one way; an end off the map is not kept. */
 export function join(
-  { grid, links }: Pick<Chart, 'grid' | 'links'>,
+  { grid, links }: Pick<MapData, 'grid' | 'links'>,
   kind: LinkKind,
   from: Hex,
   to: Hex,

@@ -5,16 +5,16 @@ import { destination } from '../../../app/destination';
 import { newId } from '../../../device/ids';
 import { type MapReading, readMap } from '../../../formats/maps';
 import { type Campaign, inOrder } from '../../../model/campaign';
-import type { Chart } from '../../../model/chart';
+import type { MapData } from '../../../model/mapData';
 import { LIMITS, NameSchema } from '../../../model/values';
 import { count } from '../../../model/words';
-import { addMap } from '../../../rules/map/atlas';
+import { addMap } from '../../../rules/map/maps';
 import { Destination } from '../../import/Destination';
 import type { Source } from '../../import/kinds';
 import { TextField } from '../../kit/fields';
 import { setter } from '../../kit/setter';
 import { showMap } from '../changing';
-import { ChartPreview, Doubts, type Meanings, withMeanings } from './ChartPreview';
+import { Doubts, MapDataPreview, type Meanings, withMeanings } from './MapDataPreview';
 
 export function nameFrom({ name }: File): string {
   return (
@@ -26,7 +26,7 @@ export function nameFrom({ name }: File): string {
   );
 }
 
-function contents({ links, keys }: Chart): string {
+function contents({ links, keys }: MapData): string {
   const named = [...keys.values()].filter(({ name, features }) => name || features?.length).length;
   const parts = [
     links.size > 0 && `${links.size} with a road or river`,
@@ -49,30 +49,30 @@ function MapPreview({
     () => (first.unknown.size > 0 ? readMap(source, inOrder(campaign.terrains)) : first),
     [campaign.terrains],
   );
-  const name = useSignal(first.chart.name || nameFrom(source.file));
+  const name = useSignal(first.mapData.name || nameFrom(source.file));
   const meanings = useSignal<Meanings>(new Map());
   const id = useMemo(() => newId(4), []);
-  const chart = useMemo(
-    () => ({ ...reading.chart, land: withMeanings(reading.chart.land, reading.unknown, meanings.value) }),
+  const mapData = useMemo(
+    () => ({ ...reading.mapData, land: withMeanings(reading.mapData.land, reading.unknown, meanings.value) }),
     [reading, meanings.value],
   );
   return (
     <Destination
       label="Import the map"
       to={['map']}
-      rule={(draft) => addMap(draft, id, { ...chart, name: name.value })}
+      rule={(draft) => addMap(draft, id, { ...mapData, name: name.value })}
       before={() => showMap(id)}
     >
-      <ChartPreview campaign={campaign} chart={chart} />
+      <MapDataPreview campaign={campaign} mapData={mapData} />
       <p>
         <b>{count(reading.hexes, 'hex', 'hexes')}</b> from {reading.format}
-        {contents(chart) && `: ${contents(chart)}`}.
+        {contents(mapData) && `: ${contents(mapData)}`}.
       </p>
       <TextField label="The map's name" value={name.value} schema={NameSchema} onCommit={setter(name)} />
       <Doubts
         campaign={campaign}
         {...reading}
-        land={chart.land}
+        land={mapData.land}
         onMeaning={(word, terrain) => setter(meanings)(new Map(meanings.value).set(word, terrain))}
       />
     </Destination>
