@@ -1,25 +1,24 @@
 import { newId } from '../device/ids';
-import { readBackup } from '../formats/backup';
-import type { Progress } from '../formats/backupLines';
-import { type BackedUp, LongEntryError, writeBackup } from '../formats/backupWriter';
+import type { Progress } from '../formats/backup/gzipLines';
+import { inspectBackup, readBackup } from '../formats/backup/read';
+import { type BackedUp, writeBackup } from '../formats/backup/write';
 import { ReadError } from '../formats/reading';
 import { partyOf } from '../model/campaign';
-import type { Entry } from '../model/facts';
-import { snapshot } from '../model/snapshot';
-import { sum } from '../model/values';
+import { faultInDay, type JournalDay } from '../model/journal';
 import { listCampaigns, mark } from '../storage/campaigns';
-import { snapshotOfCache, wholeJournal } from '../storage/chain';
 import type { CampaignRow } from '../storage/database';
-import { chainOf, picturesOf, setAsideOf } from '../storage/export';
+import { daysOf, historyOf, picturesOf, storedEntries } from '../storage/export';
+import { wholeJournal } from '../storage/journal';
 import { readLink } from '../storage/links';
-import { DamageError, type Opened, refuseNewer, StaleError } from '../storage/log';
-import { repair } from '../storage/repair';
+import { type Opened, StaleError } from '../storage/log';
+import { soundState } from '../storage/repair';
 import { publish, Restore } from '../storage/restore';
 import { causeOf, read } from '../storage/transaction';
+import { refuseNewer } from '../storage/upgrade';
 import { refreshCampaigns } from './campaigns';
 import { opened, reopen } from './session';
 
-export { type Contents, inspectBackup } from '../formats/backup';
+export { type Contents, inspectBackup } from '../formats/backup/read';
 
 export interface Backup {
   file: Blob;
@@ -34,76 +33,103 @@ export interface Backup {
 /** Thrown by a progress callback to call the work off. */
 export class Cancelled extends Error {}
 
-/** Each time that a log proves damaged the backup starts again, treating that campaign in the next of these ways. */
-type Way = 'log' | 'repaired' | 'snapshot';
+class UnreadableError extends ReadError {}
 
-async function fromStorage(rows: CampaignRow[], ways: Map<string, Way>, progress?: Progress): Promise<Backup | string> {
+const UNDO_STEPS = 1000;
+/** The share of the work that is writing. The rest is reading back. */
+const WRITING = 0.6;
+
+/** With `careful`, each line of the journal is checked on its way out, and no entries go with the campaign. */
+async function fromStorage(row: CampaignRow, careful: boolean, gaps: string[], reached: Progress): Promise<BackedUp> {
+  refuseNewer(row);
+  const { key, name, day, playedAt } = row;
+  const sound = await read(() => soundState(row));
+  const head = sound?.n ?? 0;
+  const history = sound && !careful ? await historyOf(row, head, UNDO_STEPS) : { entries: [], cut: true };
+  const damagedLines: unknown[] = [];
+  async function* days(): AsyncGenerator<JournalDay> {
+    for await (const stored of daysOf(key)) {
+      reached(Math.min(1, stored.day / day));
+      const lines = stored.lines.filter((line) => {
+        const kept = !sound || ((!careful || !faultInDay({ day: stored.day, lines: [line] })) && line.n <= head);
+        if (!kept) damagedLines.push(line);
+        return kept;
+      });
+      yield { day: stored.day, lines };
+    }
+  }
+  async function* aside(): AsyncGenerator<unknown> {
+    yield* damagedLines;
+    yield* storedEntries(key, head < row.head ? [...(row.aside ?? []), [head + 1, row.last]] : (row.aside ?? []));
+  }
+  if (!sound)
+    gaps.push(`${name} is too damaged to restore. What is left of it is in the file, to be repaired by hand.`);
+  else if (head < row.head)
+    gaps.push(`${name} is damaged, and is saved as it stood on day ${partyOf(sound.campaign).day}.`);
+  else if (history.cut) gaps.push(`${name} is saved as it stands, but damage has cut its Undo short.`);
+  return {
+    name,
+    day,
+    campaign: sound?.campaign ?? null,
+    head,
+    playedAt,
+    link: await read(() => readLink(key)),
+    days: days(),
+    entries: history.entries,
+    aside: aside(),
+    pictures: picturesOf(key),
+  };
+}
+
+/** A file counts as a backup only once it has been read as a restore would read it. */
+async function writeAndReadBack(
+  campaigns: BackedUp[],
+  gaps: string[],
+  progress?: Progress,
+): Promise<Omit<Backup, 'keys'>> {
   const madeAt = Date.now();
-  const total = sum(rows.map(({ last }) => last));
-  const [campaigns, keys, gaps]: [BackedUp[], string[], string[]] = [[], [], []];
-  let reading = '';
-  for (const [index, row] of rows.entries()) {
-    refuseNewer(row);
-    const { key, name, day, head, playedAt } = row;
-    const before = sum(rows.slice(0, index).map(({ last }) => last));
-    const common = { name, day, playedAt, link: await read(() => readLink(key)), pictures: picturesOf(key) };
-    async function* entries(): AsyncGenerator<Entry> {
-      reading = key;
-      yield* chainOf(row, (n) => progress?.((before + n) / total));
-    }
-    if (ways.get(key) !== 'snapshot') {
-      campaigns.push({ ...common, head, entries: entries(), aside: setAsideOf(row) });
-      keys.push(key);
-      continue;
-    }
-    const fresh = (await read(() => snapshotOfCache(row))) ?? [];
-    const aside = setAsideOf({ ...row, aside: [[1, row.last]] });
-    campaigns.push({ ...common, head: fresh.at(-1)?.n ?? 0, entries: fresh, aside });
-    if (fresh.length > 0) keys.push(key);
-    gaps.push(
-      fresh.length > 0
-        ? `${name} is saved as it stands, with its journal but nothing to undo.`
-        : `${name} is too damaged to restore. What is left of it is in the file, to be repaired by hand.`,
+  const file = await writeBackup(campaigns, madeAt);
+  await inspectBackup(file, (share) => progress?.(WRITING + (1 - WRITING) * share)).catch((error) => {
+    throw error instanceof ReadError
+      ? new UnreadableError(`The backup could not be read back. ${error.message}`)
+      : error;
+  });
+  return { file, madeAt, names: campaigns.map(({ name }) => name), gaps };
+}
+
+async function backUpRows(rows: CampaignRow[], careful: boolean, progress?: Progress): Promise<Backup> {
+  const [campaigns, gaps]: [BackedUp[], string[]] = [[], []];
+  for (const [index, row] of rows.entries())
+    campaigns.push(
+      await fromStorage(row, careful, gaps, (share) => progress?.((WRITING * (index + share)) / rows.length)),
     );
-  }
-  try {
-    return { file: await writeBackup(campaigns, madeAt), madeAt, names: rows.map(({ name }) => name), keys, gaps };
-  } catch (error) {
-    if (error instanceof DamageError || error instanceof LongEntryError) return reading;
-    throw error;
-  }
+  const made = await writeAndReadBack(campaigns, gaps, progress);
+  // The parts were read in many transactions, and belong together only if no step came between.
+  const now = await listCampaigns();
+  if (rows.some(({ key, stamp }) => now.find((row) => row.key === key)?.stamp !== stamp)) throw new StaleError();
+  return { ...made, keys: rows.filter((_, index) => campaigns[index]?.campaign).map(({ key }) => key) };
 }
 
 /** The open campaign as the screen shows it, with as much of its journal as can still be read. */
-async function fromMemory({ key, campaign, today }: Opened): Promise<Backup> {
-  const madeAt = Date.now();
+async function fromMemory({ key, campaign, head, today }: Opened): Promise<Backup> {
   const { name } = campaign.about;
+  const { day } = partyOf(campaign);
   const journal = await read(() => wholeJournal(key)).catch(() => []);
-  const entries = snapshot(campaign, journal.length > 0 ? journal : today);
-  const saved = { name, day: partyOf(campaign).day, head: entries.length, playedAt: madeAt, entries };
+  const days = journal.length > 0 ? journal : [{ day, lines: today }];
   const lacking = journal.length > 0 ? 'anything to undo' : 'the journal before today';
   const gaps = [`Storage cannot be read, so this holds only ${name} as it stands, without pictures or ${lacking}.`];
-  return { file: await writeBackup([saved], madeAt), madeAt, names: [name], keys: [], gaps };
+  return { ...(await writeAndReadBack([{ name, day, campaign, head, playedAt: Date.now(), days }], gaps)), keys: [] };
 }
 
 /** Backs up one campaign, or with null all that are not deleted. Its errors are worded for the user. */
 export async function makeBackup(key: string | null, progress?: Progress): Promise<Backup> {
-  const ways = new Map<string, Way>();
   try {
-    for (;;) {
-      const rows = (await listCampaigns()).filter((row) => (key ? row.key === key : !row.deletedAt));
-      if (rows.length === 0) throw new Error('There is no campaign to back up.');
-      const made = await fromStorage(rows, ways, progress);
-      if (typeof made !== 'string') return made;
-      const repaired =
-        !ways.has(made) &&
-        (await repair(made).then(
-          () => true,
-          () => false,
-        ));
-      ways.set(made, repaired ? 'repaired' : 'snapshot');
-      if (repaired) await reopen(made);
-    }
+    const rows = (await listCampaigns()).filter((row) => (key ? row.key === key : !row.deletedAt));
+    if (rows.length === 0) throw new Error('There is no campaign to back up.');
+    return await backUpRows(rows, false, progress).catch((error) => {
+      if (error instanceof UnreadableError) return backUpRows(rows, true, progress);
+      throw error;
+    });
   } catch (error) {
     if (error instanceof Cancelled || error instanceof ReadError) throw error;
     if (error instanceof StaleError) throw new Error('The campaign changed in another tab meanwhile. Try again.');
@@ -129,19 +155,20 @@ export async function noteBackup({ keys, madeAt }: Backup): Promise<void> {
  */
 export async function restoreBackup(file: Blob, progress?: Progress, chosen?: readonly number[]): Promise<string[]> {
   const staged: Restore[] = [];
-  let staging: Restore | null = null;
+  let restore: Restore | null = null;
   let place = 0;
   try {
     for await (const part of readBackup(file, progress)) {
       if (part.is === 'start') {
-        staging = !chosen || chosen.includes(place) ? new Restore(newId(6), part.head) : null;
-        if (staging) staged.push(staging);
+        restore = !chosen || chosen.includes(place) ? new Restore(newId(6), part.head) : null;
+        if (restore) staged.push(restore);
         place++;
-      } else if (part.is === 'entry') await staging?.addEntry(part.entry, part.undo);
-      else if (part.is === 'picture') await staging?.addPicture(part.picture);
+      } else if (part.is === 'entry') await restore?.addEntry(part.entry);
+      else if (part.is === 'day') await restore?.addDay(part.day);
+      else if (part.is === 'picture') await restore?.addPicture(part.picture);
       // The phone that made the backup may have numbered more codes since, so this copy must not speak as it.
       else if (part.is === 'finish')
-        await staging?.finish(part.campaign, part.playedAt, part.link && { ...part.link, device: newId() });
+        await restore?.finish(part.campaign, part.playedAt, part.link && { ...part.link, device: newId() });
       else
         await publish(
           staged.map(({ key }) => key),
@@ -149,7 +176,7 @@ export async function restoreBackup(file: Blob, progress?: Progress, chosen?: re
         );
     }
   } catch (error) {
-    // Whatever cannot be discarded now is swept later.
+    // Whatever cannot be discarded now is erased at a later start.
     await Promise.allSettled(staged.map((each) => each.discard()));
     throw error instanceof Cancelled || error instanceof ReadError
       ? error

@@ -1,5 +1,5 @@
-import { readBackup } from '../formats/backup';
-import type { Progress } from '../formats/backupLines';
+import type { Progress } from '../formats/backup/gzipLines';
+import { readBackup } from '../formats/backup/read';
 import type { Campaign } from '../model/campaign';
 import { count } from '../model/words';
 import { Draft } from '../rules/engine/draft';

@@ -11,7 +11,7 @@ import { faultInTable, linkAfterScan, offerSheet, publish, sheetCode, takeTable 
 import { foundingFacts, playerCampaign } from '../rules/setup/start';
 import { listCampaigns } from '../storage/campaigns';
 import { changeLink, readLink } from '../storage/links';
-import { append, found } from '../storage/log';
+import { found, replaceWithScan } from '../storage/log';
 import { viewOf } from './playersView';
 import { campaign, dispatchRule, openCampaign, opened, refusedFor, save } from './session';
 
@@ -57,9 +57,7 @@ export async function scanTable(code: TableCode): Promise<Refusal | null> {
     const fault = faultInTable(from.campaign, link, code);
     const decision = fault ? refusedFor(fault) : carryOut(from.campaign, null, (draft) => takeTable(draft, link, code));
     // A scan cannot be undone: the GM has moved on, and the changes before it have been handed over.
-    return decision.ok
-      ? append(from, decision.label, decision.facts, { final: true, link: linkAfterScan(link, code) })
-      : decision;
+    return decision.ok ? replaceWithScan(from, decision.facts, linkAfterScan(link, code)) : decision;
   });
 }
 

@@ -1,9 +1,11 @@
-import { type Line, standing } from '../model/journal';
-import type { JournalRow } from '../storage/database';
+import { type JournalDay, type Line, standing } from '../model/journal';
+import { DaySchema, faultIn, LIMITS, text } from '../model/values';
+import type { Refusal } from '../rules/engine/decide';
 import { listDays, readDays, scanDays } from '../storage/journal';
-import { opened } from './session';
+import { type Note, writeNote } from '../storage/notes';
+import { opened, refusedFor, save } from './session';
 
-export type { JournalRow };
+export type { Note };
 
 function openKey(): string {
   return opened.value?.key ?? '';
@@ -19,7 +21,7 @@ export function plain(text: string): string {
 }
 
 /** A day's lines that hold every word sought. "Day 12" finds the whole of that day. */
-export function matching({ day, lines }: JournalRow, sought: string): Line[] {
+export function matching({ day, lines }: JournalDay, sought: string): Line[] {
   const query = plain(sought).trim();
   const named = /^day\s*(\d+)$/.exec(query);
   if (named) return Number(named[1]) === day ? standing(lines) : [];
@@ -40,6 +42,18 @@ export function searchJournal(sought: string, stop: AbortSignal): Promise<number
   return scanDays(openKey(), (row) => matching(row, sought).length > 0, stop);
 }
 
-export function journalDays(days: readonly number[]): Promise<JournalRow[]> {
+export function journalDays(days: readonly number[]): Promise<JournalDay[]> {
   return readDays(openKey(), days);
+}
+
+/** Resolves to null once the note is stored. */
+export function saveNote(note: Note): Promise<Refusal | null> {
+  const fault = faultIn(text(LIMITS.notes), note.text) ?? faultIn(DaySchema, note.day);
+  return save(async (from) => (fault ? refusedFor(fault) : writeNote(from, note)));
+}
+
+/** The latest day's first. */
+export async function deletedNotes(stop: AbortSignal): Promise<Line[]> {
+  const days = await scanDays(openKey(), ({ lines }) => lines.some(({ deleted }) => deleted), stop);
+  return (await journalDays(days)).flatMap(({ lines }) => lines.filter(({ deleted }) => deleted));
 }

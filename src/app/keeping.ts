@@ -3,8 +3,9 @@ import type { CampaignRow } from '../storage/database';
 import { DAY_MS, DAYS_KEPT, eraseCampaign } from '../storage/erase';
 import { open } from '../storage/log';
 import { refreshCampaigns } from './campaigns';
-import { reopen } from './session';
+import { lastOpened, reopen } from './session';
 
+export { isFull } from '../storage/transaction';
 export { DAYS_KEPT };
 
 /** A little under a week, so that a weekly game is reminded every time. */
@@ -25,13 +26,14 @@ export function daysToErasure({ deletedAt = 0 }: CampaignRow): number {
   return Math.max(1, Math.ceil(DAYS_KEPT - (Date.now() - deletedAt) / DAY_MS));
 }
 
-/** Erases a deleted campaign before its time, to make room. */
-export async function erase(key: string): Promise<void> {
-  await eraseCampaign(key, ({ deletedAt }) => deletedAt !== undefined);
+/** Erases a campaign at once, to make room. It must have been deleted, unless the disk was too full to mark it so. */
+export async function erase({ key, deletedAt }: CampaignRow): Promise<void> {
+  await eraseCampaign(key, (row) => deletedAt === undefined || row.deletedAt !== undefined);
+  if (lastOpened.value === key) lastOpened.value = '';
   await refreshCampaigns();
 }
 
-/** Throws away the cached state, which may be what a screen is choking on, and replays the log. */
+/** Works the state out again from its checkpoint, in case the stored one is what made a screen crash. */
 export async function rebuild(key: string): Promise<void> {
   await open(key, true);
 }

@@ -5,10 +5,9 @@ import type { Command, Force } from '../rules/engine/commands';
 import { carryOut, type Decision, decide, type Refusal, type Rule } from '../rules/engine/decide';
 import { type Dice, seededDice } from '../rules/engine/dice';
 import { rulesOf } from '../rules/engine/rulesets';
+import { DamageError } from '../storage/entries';
 import * as log from '../storage/log';
 import { causeOf, NewerError } from '../storage/transaction';
-
-export type { JournalLine } from '../storage/database';
 
 export const opened = signal<log.Opened | null>(null);
 /** Why the last step was not saved. It stays until one is. */
@@ -66,7 +65,7 @@ export function reopen(key: string): Promise<void> {
 
 /** Why a write failed. If the campaign was not as the screen showed it, the screen is put right. */
 async function recover(key: string, error: unknown): Promise<string> {
-  const damaged = error instanceof log.DamageError;
+  const damaged = error instanceof DamageError;
   let cause = error;
   if (damaged || error instanceof log.StaleError) {
     try {

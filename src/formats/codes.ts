@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { CODE_FORMAT, type SheetCode, SheetCodeSchema, type TableCode, TableCodeSchema } from '../model/exchange';
+import { upgradeCode } from '../model/upgrades';
 
 /** Reads an unpacked code of the kind that is wanted, or says why it is not one. */
 export function readCode<K extends 'table' | 'sheet'>(
@@ -14,7 +15,9 @@ export function readCode<K extends 'table' | 'sheet'>(
       ? "That is a player's sheet code, for the GM to scan. You need the GM's table code."
       : "That is a table code, for the players to scan. You need a player's sheet code.";
   }
-  const code = v.safeParse(wanted === 'table' ? TableCodeSchema : SheetCodeSchema, payload, { abortEarly: true });
+  const code = v.safeParse(wanted === 'table' ? TableCodeSchema : SheetCodeSchema, upgradeCode(payload), {
+    abortEarly: true,
+  });
   return code.success
     ? (code.output as K extends 'table' ? TableCode : SheetCode)
     : `That code is damaged, at ${v.getDotPath(code.issues[0])}.`;

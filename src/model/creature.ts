@@ -21,6 +21,8 @@ const MealSchema = v.object({
   short: AmountSchema,
   /** What was taken from which item, so that finding water or grazing can give it back. */
   took: v.array(v.tuple([IdSchema, AmountSchema])),
+  /** Found or given, so nothing more is owed today, whatever the need becomes (C4). */
+  covered: v.boolean(),
   /** A player has marked it as fed by the party, whose stores the GM's phone has yet to charge. */
   byParty: v.optional(v.boolean()),
 });

@@ -33,6 +33,7 @@ function faultInFields(set: unknown, schemaOf: (field: string) => v.GenericSchem
 /** What is wrong with a fact, or null. Edits pass this before they are saved, and backups before they are restored. */
 export function faultInFact(fact: Fact): string | null {
   if (fact.type === 'line') return faultIn(LineSchema, fact.line);
+  if (typeof fact.in !== 'string') return 'A change does not say what it changes.';
   const family = fact.type === 'set' ? SINGLE_SCHEMAS : fact.type === 'mark' ? CELL_SCHEMAS : RECORD_SCHEMAS;
   const schema = own(family, fact.in);
   if (!schema) return `There is no "${fact.in}" in a campaign.`;

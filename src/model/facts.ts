@@ -2,8 +2,8 @@ import type { Book, Cells, Collection, Records, Singles } from './campaign';
 import type { Line } from './journal';
 import type { Id } from './values';
 
-/** The version of stored entries and of backups. */
-export const FORMAT = 1;
+/** The version of what is stored, and of backups. `upgrades/` leads up to it. */
+export const FORMAT = 2;
 
 interface Caused {
   /** The event key of the rule that caused the change, if one did. */
@@ -33,6 +33,11 @@ export interface Entry {
   facts: Fact[];
   /** Undo stops here. */
   final?: boolean;
+}
+
+export interface UndoableEntry extends Entry {
+  /** The changes that take it back. */
+  undo: Change[];
 }
 
 export function isChange(fact: Fact): fact is Change {

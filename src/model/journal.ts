@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { CountSchema, DaySchema, EdgeSchema, IdSchema } from './values';
+import { CountSchema, DaySchema, EdgeSchema, faultIn, IdSchema } from './values';
 
 export type RuleId = `${'C' | 'S' | 'F'}${number}`;
 
@@ -57,26 +57,63 @@ export const LineSchema = v.object({
   roll: v.optional(RollSchema),
   /** On a player's phone, its place in the GM's account of the day. With no text, it heads a fresh copy from there on. */
   told: v.optional(CountSchema),
+  /** A note that can be restored. */
+  deleted: v.optional(v.boolean()),
 });
 export type Line = v.InferOutput<typeof LineSchema>;
 
-/**
- * A day's lines as they read now: a rewritten note takes the place of the first, an emptied one is gone, and the GM's
- * account replaces a player's own.
- */
-export function standing(lines: readonly Line[]): Line[] {
-  const read = new Map<string | number, Line>();
-  lines.forEach((line, index) => {
-    const { told } = line;
-    if (told !== undefined && line.text === '') {
-      for (const [key, old] of read)
-        if (old.told === undefined ? old.topic !== 'note' : old.told >= told) read.delete(key);
-    }
-    const key = line.topic === 'note' ? (line.key ?? index) : index;
-    const first = read.get(key);
-    read.set(key, first ? { ...line, time: first.time } : line);
+/** The `n` of a note, which belongs to no entry, so that Undo leaves it alone. */
+export const NO_ENTRY = 0;
+
+export interface JournalLine extends Line {
+  /** The entry that wrote it. */
+  n: number;
+}
+
+export interface JournalDay {
+  day: number;
+  lines: JournalLine[];
+}
+
+const JournalDaySchema = v.object({
+  day: DaySchema,
+  lines: v.array(v.object({ ...LineSchema.entries, n: CountSchema })),
+});
+
+export function faultInDay(day: JournalDay): string | null {
+  return (
+    faultIn(JournalDaySchema, day) ??
+    (day.lines.every((line) => line.day === day.day) ? null : 'A line is filed under another day.')
+  );
+}
+
+/** Written on this phone, unlike the GM's notes that a scan has copied to a player's. */
+export function isOwnNote({ topic, told }: Line): boolean {
+  return topic === 'note' && told === undefined;
+}
+
+const headsCopy = ({ told, text }: Line): boolean => told !== undefined && text === '';
+
+/** Without the parts of the GM's account that a later scan has told again. */
+export function withoutOldCopies<L extends Line>(lines: readonly L[]): L[] {
+  let retold = Number.POSITIVE_INFINITY;
+  const kept = [...lines].reverse().filter((line) => {
+    if (line.told === undefined) return true;
+    const stands = line.told < retold;
+    if (stands && headsCopy(line)) retold = line.told;
+    return stands;
   });
-  return [...read.values()].filter((line) => line.text !== '');
+  return kept.reverse();
+}
+
+/** A day's lines as they read now: without deleted notes, and with the GM's account in place of a player's own. */
+export function standing(lines: readonly Line[]): Line[] {
+  const latest = withoutOldCopies(lines);
+  const copied = latest.findLastIndex(headsCopy);
+  return latest.filter(
+    (line, at) =>
+      line.text !== '' && !line.deleted && (at > copied || line.told !== undefined || line.topic === 'note'),
+  );
 }
 
 export function failed(roll: Roll): boolean {

@@ -1,5 +1,13 @@
+import { type Campaign, partyOf } from '../model/campaign';
 import { type CampaignRow, db } from './database';
 import { read, write } from './transaction';
+
+export function summary(
+  campaign: Campaign,
+): Pick<CampaignRow, 'id' | 'name' | 'ruleset' | 'role' | 'day' | 'playedAt'> {
+  const { id, name, ruleset, role } = campaign.about;
+  return { id, name, ruleset, role, day: partyOf(campaign).day, playedAt: Date.now() };
+}
 
 /** Every campaign on this phone, the last played first. */
 export async function listCampaigns(): Promise<CampaignRow[]> {

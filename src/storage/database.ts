@@ -1,24 +1,24 @@
 import Dexie, { type Table } from 'dexie';
 import type { About } from '../model/campaign';
 import type { Link } from '../model/exchange';
-import type { Change, Entry } from '../model/facts';
-import type { Line } from '../model/journal';
-
-/** Raise this when the shape of pieces, journal rows or undo changes differs: caches are then rebuilt from the log. */
-export const CACHE_VERSION = 1;
+import type { UndoableEntry } from '../model/facts';
+import type { JournalDay } from '../model/journal';
 
 export interface CampaignRow extends Pick<About, 'id' | 'name' | 'ruleset' | 'role'> {
   /** This phone's name for the campaign. */
   key: string;
   day: number;
-  /** The newest format among its entries. */
+  /** The format of its state. */
   format: number;
-  cache: number;
   /** The live entry, and the highest number given to any. */
   head: number;
   last: number;
   /** Undone entries, the next to redo last. */
   redo: number[];
+  /** Undo stops at this entry. It and those before it may be gone. */
+  floor?: number;
+  /** The entry that the checkpoint stands at, and the checkpoint's own format. */
+  checkpoint?: { n: number; format: number };
   playedAt: number;
   /** Names the last write, so that one tried twice can tell that it has landed. */
   stamp?: number;
@@ -36,13 +36,11 @@ export interface CampaignRow extends Pick<About, 'id' | 'name' | 'ruleset' | 'ro
 /** What a damaged entry cost: the steps from there on, or only the means to undo and redo them. */
 export type Damage = 'steps' | 'history';
 
-export interface EntryRow extends Entry {
+export interface EntryRow extends UndoableEntry {
   campaign: string;
-  /** What the entry overwrote. */
-  undo: Change[];
 }
 
-/** One record or page of the cached state. */
+/** One record or page of a state. */
 export interface PieceRow {
   campaign: string;
   part: string;
@@ -50,15 +48,10 @@ export interface PieceRow {
   value: unknown;
 }
 
-export interface JournalLine extends Line {
-  /** The entry that wrote it. */
-  n: number;
-}
-
-export interface JournalRow {
+export interface JournalRow extends JournalDay {
   campaign: string;
-  day: number;
-  lines: JournalLine[];
+  /** Format 1 did not say. */
+  format?: number;
 }
 
 export interface PictureRow {
@@ -69,6 +62,7 @@ export interface PictureRow {
   bytes: ArrayBuffer;
 }
 
+// Every format uses the same stores. Adding one would need free space before anything could be read or erased.
 export const db = new Dexie('wayworn', { chromeTransactionDurability: 'strict', cache: 'disabled' }) as Dexie & {
   campaigns: Table<CampaignRow, string>;
   entries: Table<EntryRow, [string, number]>;

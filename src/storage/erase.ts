@@ -1,3 +1,4 @@
+import { checkpointKey } from './checkpoint';
 import { type CampaignRow, db, rowsOf } from './database';
 import { read, write } from './transaction';
 
@@ -6,7 +7,7 @@ export const DAYS_KEPT = 30;
 /** A restore touches its row with every batch, so one left this long was killed. */
 const ABANDONED_MS = 10 * 60 * 1000;
 
-/** Erases a campaign for good, if it is still as the caller found it. */
+/** Erases a campaign for good, if it is still as the caller found it. It only deletes, which a full disk allows. */
 export function eraseCampaign(key: string, still: (row: CampaignRow) => boolean): Promise<void> {
   return write(async () => {
     const row = await db.campaigns.get(key);
@@ -16,6 +17,7 @@ export function eraseCampaign(key: string, still: (row: CampaignRow) => boolean)
       db.links.delete(key),
       rowsOf(db.entries, key).delete(),
       rowsOf(db.pieces, key).delete(),
+      rowsOf(db.pieces, checkpointKey(key)).delete(),
       rowsOf(db.journal, key).delete(),
       rowsOf(db.pictures, key).delete(),
     ]);

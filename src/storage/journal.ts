@@ -1,29 +1,70 @@
+import { FORMAT } from '../model/facts';
+import type { JournalDay, JournalLine } from '../model/journal';
+import { upgradeDay } from '../model/upgrades';
 import { db, type JournalRow, rowsOf } from './database';
 
 /** Few enough that reading them never holds up a tap. */
-const DAYS_AT_ONCE = 100;
+export const DAYS_AT_ONCE = 100;
+
+function current({ day, lines, format = 1 }: JournalRow): JournalDay {
+  return { day, lines: upgradeDay(lines, format) };
+}
 
 /** The days that have lines, the latest first. */
 export async function listDays(key: string): Promise<number[]> {
   return (await rowsOf(db.journal, key).primaryKeys()).map(([, day]) => day).reverse();
 }
 
-export async function readDays(key: string, days: readonly number[]): Promise<JournalRow[]> {
+export async function readDays(key: string, days: readonly number[]): Promise<JournalDay[]> {
   const rows = await db.journal.bulkGet(days.map((day) => [key, day]));
-  return days.map((day, index) => rows[index] ?? { campaign: key, day, lines: [] });
+  return rows.map((row, index) => (row ? current(row) : { day: days[index] as number, lines: [] }));
+}
+
+export async function readDay(key: string, day: number): Promise<JournalLine[]> {
+  return (await readDays(key, [day]))[0]?.lines ?? [];
+}
+
+/** The next few days that have lines. None once the last is passed. */
+export async function daysAfter(key: string, day: number): Promise<JournalDay[]> {
+  const later = db.journal.where(':id').between([key, day], [key, []], false);
+  return (await later.limit(DAYS_AT_ONCE).toArray()).map(current);
+}
+
+export async function wholeJournal(key: string): Promise<JournalDay[]> {
+  return (await rowsOf(db.journal, key).toArray()).map(current);
 }
 
 /** The days that pass a test, the latest first. An aborted scan gives what it had found. */
-export async function scanDays(key: string, test: (row: JournalRow) => boolean, stop: AbortSignal): Promise<number[]> {
+export async function scanDays(key: string, test: (day: JournalDay) => boolean, stop: AbortSignal): Promise<number[]> {
   const found: number[] = [];
   let before = Number.POSITIVE_INFINITY;
   while (!stop.aborted) {
     const earlier = db.journal.where(':id').between([key, 0], [key, before]);
     const rows = await earlier.reverse().limit(DAYS_AT_ONCE).toArray();
-    found.push(...rows.filter(test).map(({ day }) => day));
+    found.push(...rows.filter((row) => test(current(row))).map(({ day }) => day));
     const last = rows[DAYS_AT_ONCE - 1];
     if (!last) break;
     before = last.day;
   }
   return found;
+}
+
+export function writeDays(key: string, days: readonly JournalDay[]): Promise<unknown> {
+  const kept = days.filter(({ lines }) => lines.length > 0);
+  return Promise.all([
+    db.journal.bulkPut(kept.map(({ day, lines }) => ({ campaign: key, day, format: FORMAT, lines }))),
+    db.journal.bulkDelete(days.filter(({ lines }) => lines.length === 0).map(({ day }) => [key, day])),
+  ]);
+}
+
+/** Rewrites each day that is named, and returns those days. */
+export async function changeDays(
+  key: string,
+  named: readonly { day: number }[],
+  change: (lines: JournalLine[], day: number) => JournalLine[],
+): Promise<JournalDay[]> {
+  const stored = await readDays(key, [...new Set(named.map(({ day }) => day))]);
+  const days = stored.map(({ day, lines }) => ({ day, lines: change(lines, day) }));
+  await writeDays(key, days);
+  return days;
 }

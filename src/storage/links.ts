@@ -1,9 +1,11 @@
 import type { Link } from '../model/exchange';
+import { upgradeLink } from '../model/upgrades';
 import { db } from './database';
 import { write } from './transaction';
 
 export async function readLink(key: string): Promise<Link | undefined> {
-  return (await db.links.get(key))?.link;
+  const stored = await db.links.get(key);
+  return stored && upgradeLink(stored.link);
 }
 
 /** A code is shown only after what it tells has been stored. */

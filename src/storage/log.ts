@@ -1,19 +1,17 @@
 import { apply, applyUndoably } from '../model/apply';
 import { blankCampaign, type Campaign, partyOf } from '../model/campaign';
-import { faultInEntry } from '../model/entrySchema';
 import type { Link } from '../model/exchange';
-import { type Fact, FORMAT, isChange, linesOf } from '../model/facts';
-import {
-  CACHE_VERSION,
-  type CampaignRow,
-  type Damage,
-  db,
-  type EntryRow,
-  type JournalLine,
-  type JournalRow,
-} from './database';
-import { readDay, readState, writeLines, writePieces } from './state';
-import { NewerError, read, write } from './transaction';
+import { type Entry, type Fact, FORMAT, isChange, linesOf } from '../model/facts';
+import { type JournalDay, type JournalLine, withoutOldCopies } from '../model/journal';
+import { faultInState } from '../model/soundness';
+import { summary } from './campaigns';
+import { CHECKPOINT_EVERY, writeCheckpoint } from './checkpoint';
+import { type CampaignRow, type Damage, db } from './database';
+import { DamageError, isDamaged, nextRedo, nextUndo, type Reach } from './entries';
+import { changeDays, readDay } from './journal';
+import { readState, writePieces } from './state';
+import { read, write } from './transaction';
+import { refuseNewer, upgradeStored } from './upgrade';
 
 /** A campaign as it stands at its live head. */
 export interface Opened {
@@ -31,44 +29,19 @@ export interface Opened {
 /** The write was decided on a head that has since moved, in another tab. */
 export class StaleError extends Error {}
 
-/** The campaign must be repaired before it can go on. */
-export class DamageError extends Error {}
-
-export function summary(
-  campaign: Campaign,
-): Pick<CampaignRow, 'id' | 'name' | 'ruleset' | 'role' | 'day' | 'playedAt'> {
-  const { id, name, ruleset, role } = campaign.about;
-  return { id, name, ruleset, role, day: partyOf(campaign).day, playedAt: Date.now() };
+function labelOf(reach: Reach | null): string | null {
+  return reach && String(reach.entry?.label ?? 'the last step');
 }
 
-async function standing(row: CampaignRow, campaign: Campaign): Promise<Opened> {
-  const { key, head } = row;
-  const [[live, undone], today] = await Promise.all([
-    db.entries.bulkGet([
-      [key, head],
-      [key, row.redo.at(-1) ?? 0],
-    ]),
-    readDay(key, partyOf(campaign).day),
-  ]);
-  return {
-    key,
-    campaign,
-    head,
-    undo: live?.parent && !live.final ? live.label : null,
-    redo: undone?.label ?? null,
-    today,
-    backedUpAt: row.backedUpAt,
-    damage: row.damage,
-  };
+async function openedAt(row: CampaignRow, campaign: Campaign): Promise<Opened> {
+  const { key, head, backedUpAt, damage } = row;
+  const [back, ahead, today] = await Promise.all([nextUndo(row), nextRedo(row), readDay(key, partyOf(campaign).day)]);
+  return { key, campaign, head, undo: labelOf(back), redo: labelOf(ahead), today, backedUpAt, damage };
 }
 
 async function moveHead(row: CampaignRow, campaign: Campaign, moved: Partial<CampaignRow>): Promise<Opened> {
   const next = { ...row, ...summary(campaign), ...moved };
-  return (await Promise.all([standing(next, campaign), db.campaigns.put(next)]))[0];
-}
-
-export function refuseNewer(row: CampaignRow): void {
-  if (row.format > FORMAT || row.cache > CACHE_VERSION) throw new NewerError();
+  return (await Promise.all([openedAt(next, campaign), db.campaigns.put(next)]))[0];
 }
 
 /** Writes on top of the head that was opened, and at most once, even if a dropped connection hid that it had. */
@@ -77,28 +50,31 @@ function change({ key, head }: Opened, work: (row: CampaignRow) => Promise<Opene
   return write(async () => {
     const row = await db.campaigns.get(key);
     if (!row || row.deletedAt) throw new StaleError();
-    if (row.stamp === stamp) return standing(row, await readState(key));
+    if (row.stamp === stamp) return openedAt(row, await readState(row));
     refuseNewer(row);
-    if (row.head !== head || row.cache !== CACHE_VERSION) throw new StaleError();
-    return work({ ...row, stamp });
+    if (row.head !== head) throw new StaleError();
+    return work({ ...(row.format < FORMAT ? await upgradeStored(row) : row), stamp });
   });
 }
 
-async function soundEntry(key: string, n: number): Promise<EntryRow> {
-  const entry = await db.entries.get([key, n]);
-  if (!entry || faultInEntry(entry)) throw new DamageError();
-  return entry;
-}
-
-async function forward(key: string, after: Campaign, { n, facts }: EntryRow): Promise<JournalRow[]> {
-  const lines = linesOf(facts);
-  return (await Promise.all([writeLines(key, n, lines, lines), writePieces(key, after, facts.filter(isChange))]))[0];
+/** Writes what an entry does to the state and the journal. Returns the days that it wrote on. */
+async function forward(
+  key: string,
+  after: Campaign,
+  { n, facts }: Pick<Entry, 'n' | 'facts'>,
+  tidy = (lines: JournalLine[]): JournalLine[] => lines,
+): Promise<JournalDay[]> {
+  const told = linesOf(facts).map((line) => ({ ...line, n }));
+  const written = changeDays(key, told, (lines, day) =>
+    tidy([...lines.filter((line) => line.n !== n), ...told.filter((line) => line.day === day)]),
+  );
+  return (await Promise.all([written, writePieces(key, after, facts.filter(isChange))]))[0];
 }
 
 export function found(key: string, facts: Fact[], link?: Link): Promise<Opened> {
   const campaign = apply(blankCampaign(), facts);
   const entry = { campaign: key, n: 1, parent: 0, format: FORMAT, label: 'starting the campaign', facts, undo: [] };
-  const row = { key, ...summary(campaign), format: FORMAT, cache: CACHE_VERSION, head: 1, last: 1, redo: [] };
+  const row = { key, ...summary(campaign), format: FORMAT, head: 1, last: 1, redo: [] };
   return write(async () => {
     await Promise.all([
       db.campaigns.put(row),
@@ -106,91 +82,111 @@ export function found(key: string, facts: Fact[], link?: Link): Promise<Opened> 
       db.entries.put(entry),
       forward(key, campaign, entry),
     ]);
-    return standing(row, campaign);
+    return openedAt(row, campaign);
   });
 }
 
-/**
- * A scan is `final`, and stores what it told the phone in the same transaction. Undone entries can no longer be reached
- * and are deleted, so the log is always one chain in the order of its numbers.
- */
-export function append(
-  opened: Opened,
-  label: string,
-  facts: Fact[],
-  scan?: { final: true; link: Link },
-): Promise<Opened> {
+/** Undone entries can no longer be reached and are deleted, so the log is always one chain in the order of its numbers. */
+export function append(opened: Opened, label: string, facts: Fact[]): Promise<Opened> {
   const { key, head } = opened;
   const { after, undo } = applyUndoably(opened.campaign, facts);
   return change(opened, async (row) => {
-    const entry = {
-      campaign: key,
-      n: row.last + 1,
-      parent: head,
-      format: FORMAT,
-      label,
-      facts,
-      undo,
-      ...(scan && { final: true }),
-    };
+    const n = row.last + 1;
+    const entry = { campaign: key, n, parent: head, format: FORMAT, label, facts, undo };
+    // A checkpoint at an undone entry is about to lose its way to the head.
+    const held = (row.checkpoint?.n ?? 0) > head ? undefined : row.checkpoint;
+    const due = held !== row.checkpoint || n % CHECKPOINT_EVERY === 0;
+    const checkpoint = (due && (await writeCheckpoint(key, after, n))) || held;
     const [days] = await Promise.all([
       forward(key, after, entry),
       db.entries.add(entry),
-      db.entries.bulkDelete(row.redo.map((n) => [key, n])),
-      db.campaigns.put({ ...row, ...summary(after), head: entry.n, last: entry.n, redo: [], format: FORMAT }),
-      scan && db.links.put({ campaign: key, link: scan.link }),
+      db.entries.bulkDelete(row.redo.map((undone) => [key, undone])),
+      db.campaigns.put({ ...row, ...summary(after), head: n, last: n, redo: [], checkpoint }),
     ]);
     // Every tap comes this way, so what has just been written is not read back.
     const { day } = partyOf(after);
     const written = days.find((one) => one.day === day)?.lines;
     const today = written ?? (day === partyOf(opened.campaign).day ? opened.today : await readDay(key, day));
     const { backedUpAt, damage } = row;
-    return { key, campaign: after, head: entry.n, undo: scan ? null : label, redo: null, today, backedUpAt, damage };
+    return { key, campaign: after, head: n, undo: label, redo: null, today, backedUpAt, damage };
+  });
+}
+
+/**
+ * A player's scan of a table code, with what it told the phone. Undo cannot pass it, so the new state takes the place
+ * of the log, and the GM's account of a day takes the place of its earlier copies.
+ */
+export function replaceWithScan(opened: Opened, facts: Fact[], link: Link): Promise<Opened> {
+  const { key } = opened;
+  const after = apply(opened.campaign, facts);
+  return change(opened, async (row) => {
+    const n = row.last + 1;
+    const lastAside = Math.max(0, ...(row.aside ?? []).map(([, to]) => to));
+    const [checkpoint] = await Promise.all([
+      writeCheckpoint(key, after, n),
+      forward(key, after, { n, facts }, withoutOldCopies),
+      db.entries.where(':id').between([key, lastAside], [key, n], false).delete(),
+      db.links.put({ campaign: key, link }),
+    ]);
+    return moveHead(row, after, { head: n, last: n, floor: n, redo: [], checkpoint });
   });
 }
 
 export function undo(opened: Opened): Promise<Opened> {
-  const { key, head } = opened;
+  const { key } = opened;
   return change(opened, async (row) => {
-    const entry = await soundEntry(key, head);
-    if (!entry.parent || entry.final) return opened;
-    const changes = entry.facts.filter(isChange).reverse();
-    if (changes.some((made, index) => entry.undo?.[index]?.in !== made.in)) throw new DamageError();
-    const before = apply(opened.campaign, entry.undo);
-    await Promise.all([writePieces(key, before, entry.undo), writeLines(key, head, linesOf(entry.facts), [])]);
-    return moveHead(row, before, { head: entry.parent, redo: [...row.redo, head] });
+    const reach = await nextUndo(row);
+    if (!reach) return opened;
+    const { entry, passed } = reach;
+    const before = entry && !isDamaged(reach) && apply(opened.campaign, entry.undo);
+    if (!before || faultInState(before)) throw new DamageError();
+    await Promise.all([
+      writePieces(key, before, entry.undo),
+      changeDays(key, linesOf(entry.facts), (lines) => lines.filter(({ n }) => n !== entry.n)),
+    ]);
+    return moveHead(row, before, { head: entry.parent, redo: [...row.redo, ...passed] });
   });
 }
 
 export function redo(opened: Opened): Promise<Opened> {
-  const { key } = opened;
   return change(opened, async (row) => {
-    const next = row.redo.at(-1);
-    if (!next) return opened;
-    const entry = await soundEntry(key, next);
-    const after = apply(opened.campaign, entry.facts);
-    await forward(key, after, entry);
-    return moveHead(row, after, { head: entry.n, redo: row.redo.slice(0, -1) });
+    const reach = await nextRedo(row);
+    if (!reach) return opened;
+    const { entry, passed } = reach;
+    const after = entry && !isDamaged(reach) && apply(opened.campaign, entry.facts);
+    if (!after || faultInState(after)) throw new DamageError();
+    await forward(opened.key, after, entry);
+    return moveHead(row, after, { head: entry.n, redo: row.redo.slice(0, -passed.length) });
   });
 }
 
-function openCached(key: string): Promise<Opened | null> {
+function openStored(key: string): Promise<{ opened: Opened; old: boolean } | null> {
   return read(async () => {
     const row = await db.campaigns.get(key);
     if (!row || row.deletedAt || row.stagedAt) return null;
     refuseNewer(row);
-    if (row.cache !== CACHE_VERSION) throw new DamageError();
-    const [campaign] = await Promise.all([readState(key), soundEntry(key, row.head)]);
+    const campaign = await readState(row);
     if (!campaign.about?.id || !partyOf(campaign)) throw new DamageError();
-    return standing(row, campaign);
+    return { opened: await openedAt(row, campaign), old: row.format < FORMAT };
   });
+}
+
+/** An upgrade that cannot be stored now, as on a full disk, has been made in memory. The next write tries again. */
+async function tryUpgrade(key: string): Promise<void> {
+  await write(async () => {
+    const row = await db.campaigns.get(key);
+    if (row) await upgradeStored(row);
+  }).catch(() => undefined);
 }
 
 /** Null when this phone has no such campaign. */
 export async function open(key: string, damaged = false): Promise<Opened | null> {
   if (damaged) await (await import('./repair')).repair(key);
   try {
-    return await openCached(key);
+    const stored = await openStored(key);
+    if (!stored?.old) return stored?.opened ?? null;
+    await tryUpgrade(key);
+    return (await openStored(key))?.opened ?? null;
   } catch (error) {
     if (damaged || !(error instanceof DamageError)) throw error;
     return open(key, true);

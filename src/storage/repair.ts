@@ -1,87 +1,62 @@
-import { applyUndoably } from '../model/apply';
-import { blankCampaign } from '../model/campaign';
-import { faultInEntry } from '../model/entrySchema';
-import { FORMAT } from '../model/facts';
-import { Replay } from '../model/replay';
-import { same } from '../model/values';
-import { addLines, entriesAfter, isAside, snapshotOfCache, tipOf } from './chain';
-import { CACHE_VERSION, type CampaignRow, db, type EntryRow, rowsOf } from './database';
-import { refuseNewer, summary } from './log';
-import { allPieces } from './state';
+import { apply } from '../model/apply';
+import type { Campaign } from '../model/campaign';
+import { faultInState, isSound } from '../model/soundness';
+import { summary } from './campaigns';
+import { rebuildState, writeCheckpoint } from './checkpoint';
+import { type CampaignRow, type Damage, db } from './database';
+import { isDamaged, nextRedo, nextUndo, type Reach } from './entries';
+import { changeDays, wholeJournal } from './journal';
+import { readState, writeState } from './state';
 import { write } from './transaction';
+import { upgradeStored } from './upgrade';
 
-/** Visits the chain a batch at a time, until the visitor says to stop. */
-async function walk(row: CampaignRow, visit: (entries: EntryRow[]) => boolean | Promise<boolean>): Promise<void> {
-  for (let n = 0; n < row.last; ) {
-    const batch = await entriesAfter(row, n);
-    n = batch.at(-1)?.n ?? row.last;
-    if (!(await visit(batch.filter((entry) => !isAside(row, entry.n))))) return;
-  }
+/** The best state that can be had of a campaign, and the entry that it stands at. It writes nothing. */
+export async function soundState(
+  row: CampaignRow,
+  distrust = false,
+): Promise<{ campaign: Campaign; n: number } | null> {
+  const stored = { campaign: await readState(row), n: row.head };
+  const sound = isSound(stored.campaign);
+  if (sound && !distrust) return stored;
+  const rebuilt = await rebuildState(row);
+  return sound && rebuilt?.n !== row.head ? stored : rebuilt;
 }
 
-/** The number of the last entry before any damage. */
-async function lastSound(row: CampaignRow): Promise<number> {
-  const replay = new Replay();
-  await walk(row, (entries) => entries.every((entry) => typeof replay.take(entry) !== 'string'));
-  return replay.n;
+function setAside(row: CampaignRow, from: number, to: number, damage: Damage): CampaignRow {
+  return { ...row, aside: [...(row.aside ?? []), [from, to]], damage: row.damage === 'steps' ? 'steps' : damage };
 }
 
-/** Throws the cache away and replays a chain that is known to be sound. */
-async function rebuild(row: CampaignRow): Promise<void> {
-  const { key, head } = row;
-  await Promise.all([rowsOf(db.pieces, key).delete(), rowsOf(db.journal, key).delete()]);
-  let [campaign, atHead] = [blankCampaign(), blankCampaign()];
-  const redo: number[] = [];
-  await walk(row, async (entries) => {
-    const outdated = entries.flatMap((entry) => {
-      const { after, undo } = applyUndoably(campaign, entry.facts);
-      campaign = after;
-      if (entry.n <= head) atHead = after;
-      else redo.push(entry.n);
-      return entry.parent === 0 || same(entry.undo, undo) ? [] : { ...entry, undo };
-    });
-    const live = entries.filter(({ n }) => n <= head);
-    await Promise.all([db.entries.bulkPut(outdated), addLines(key, live)]);
-    return true;
-  });
-  await db.pieces.bulkPut(allPieces(key, atHead));
-  await db.campaigns.put({
-    ...row,
-    ...summary(atHead),
-    playedAt: row.playedAt,
-    redo: redo.reverse(),
-    cache: CACHE_VERSION,
-  });
+/** Goes back to entry `n`. The journal loses what later entries told, and keeps its notes. */
+async function goBack(row: CampaignRow, n: number): Promise<CampaignRow> {
+  const later = (await wholeJournal(row.key)).filter(({ lines }) => lines.some((line) => line.n > n));
+  await changeDays(row.key, later, (lines) => lines.filter((line) => line.n <= n));
+  return { ...setAside(row, n + 1, row.last, 'steps'), head: n, redo: [], floor: Math.min(row.floor ?? 0, n) };
 }
 
-/** Whether going back to the last sound entry would lose the damaged head and nothing else. */
-async function onlyHeadIsLost({ key, head }: CampaignRow, sound: number): Promise<boolean> {
-  const between = await db.entries.where(':id').between([key, sound], [key, head], false, false).count();
-  return sound > 0 && between === 0 && faultInEntry(await db.entries.get([key, head])) !== null;
+/** Makes Undo and Redo stop short of an entry that they cannot act on. */
+async function fenceOff(row: CampaignRow, campaign: Campaign): Promise<CampaignRow> {
+  const fails = (reach: Reach | null, side: 'undo' | 'facts'): reach is Reach =>
+    reach !== null && (isDamaged(reach) || faultInState(apply(campaign, reach.entry?.[side] ?? [])) !== null);
+  const [back, ahead] = [await nextUndo(row), await nextRedo(row)];
+  let next = row;
+  if (fails(back, 'undo'))
+    next = { ...setAside(next, back.passed.at(-1) as number, row.head, 'history'), floor: row.head };
+  if (fails(ahead, 'facts')) next = { ...setAside(next, row.head + 1, row.last, 'history'), redo: [] };
+  return next;
 }
 
-/** The row with its damage set aside. No entry is deleted or moved. */
-async function salvage(row: CampaignRow, sound: number): Promise<CampaignRow> {
-  const from = (n: number): CampaignRow['aside'] => [...(row.aside ?? []), [n, row.last]];
-  if (sound >= row.head) return { ...row, aside: from(sound + 1), damage: 'history' };
-  // Years may have been played since the damaged entry, and a sound cache still holds all that came of them.
-  const fresh = (await onlyHeadIsLost(row, sound)) ? null : await snapshotOfCache(row);
-  if (fresh) {
-    await db.entries.bulkPut(fresh.map((entry) => ({ ...entry, campaign: row.key, undo: [] })));
-    const head = row.last + fresh.length;
-    return { ...row, head, last: head, format: FORMAT, aside: from(1), damage: 'history' };
-  }
-  if (sound === 0) throw new Error(`${row.name} is damaged from its first entry. A backup still exports what is left.`);
-  return { ...row, head: sound, aside: from(sound + 1), damage: 'steps' };
-}
-
-/** Checks the whole log, sets any damage aside and rebuilds the cache, all in one transaction. */
+/** Puts right the state, Undo and Redo, all in one transaction. No entry is deleted. */
 export function repair(key: string): Promise<void> {
   return write(async () => {
-    const row = await db.campaigns.get(key);
-    if (!row) return;
-    refuseNewer(row);
-    const sound = await lastSound(row);
-    await rebuild(sound === tipOf(row) ? row : await salvage(row, sound));
+    const stored = await db.campaigns.get(key);
+    if (!stored) return;
+    const row = await upgradeStored(stored);
+    const sound = await soundState(row, true);
+    if (!sound) throw new Error(`${row.name} is too damaged to open. A backup still exports what is left.`);
+    const { campaign, n } = sound;
+    const repaired = await fenceOff(n === row.head ? row : await goBack(row, n), campaign);
+    await writeState(key, campaign);
+    const checkpoint = await writeCheckpoint(key, campaign, n);
+    await db.campaigns.put({ ...repaired, ...summary(campaign), playedAt: row.playedAt, checkpoint });
   });
 }

@@ -1,19 +1,25 @@
 import type { Campaign } from '../model/campaign';
 import type { Link } from '../model/exchange';
-import { type Change, type Entry, FORMAT } from '../model/facts';
+import { FORMAT, type UndoableEntry } from '../model/facts';
+import type { JournalDay } from '../model/journal';
 import type { PictureFile } from '../model/pictureFile';
-import { addLines, ENTRIES_AT_ONCE } from './chain';
-import { CACHE_VERSION, type CampaignRow, db, type EntryRow } from './database';
+import { summary } from './campaigns';
+import { writeCheckpoint } from './checkpoint';
+import { type CampaignRow, db, type EntryRow } from './database';
 import { eraseCampaign } from './erase';
-import { summary } from './log';
-import { allPieces } from './state';
+import { writeDays } from './journal';
+import { writeState } from './state';
 import { write } from './transaction';
 
+/** Entries and days. */
+const ROWS_AT_ONCE = 250;
 const INTERRUPTED = 'The restore was interrupted for too long. Start it again.';
 
 /** A campaign being restored. It is written in many transactions, and stays hidden until `publish`. */
 export class Restore {
-  private waiting: EntryRow[] = [];
+  private readonly entries: EntryRow[] = [];
+  private readonly days: JournalDay[] = [];
+  private floor: number | undefined;
   private writing: Promise<unknown> = Promise.resolve();
   private readonly undone: number[] = [];
   private begun = false;
@@ -37,15 +43,18 @@ export class Restore {
   }
 
   private flush(): Promise<void> {
-    const entries = this.waiting;
-    const live = entries.filter(({ n }) => n <= this.head);
-    this.waiting = [];
-    return this.step(() => Promise.all([db.entries.bulkPut(entries), addLines(this.key, live)]));
+    const [entries, days] = [this.entries.splice(0), this.days.splice(0)];
+    return this.step(() => Promise.all([db.entries.bulkPut(entries), writeDays(this.key, days)]));
   }
 
-  async addEntry(entry: Entry, undo: Change[]): Promise<void> {
+  async addEntry(entry: UndoableEntry): Promise<void> {
+    this.floor ??= entry.parent;
     if (entry.n > this.head) this.undone.push(entry.n);
-    if (this.waiting.push({ ...entry, campaign: this.key, undo }) >= ENTRIES_AT_ONCE) await this.flush();
+    if (this.entries.push({ ...entry, campaign: this.key }) >= ROWS_AT_ONCE) await this.flush();
+  }
+
+  async addDay(day: JournalDay): Promise<void> {
+    if (this.days.push(day) >= ROWS_AT_ONCE) await this.flush();
   }
 
   addPicture(picture: PictureFile): Promise<void> {
@@ -53,16 +62,17 @@ export class Restore {
   }
 
   async finish(campaign: Campaign, playedAt: number, link: Link | null): Promise<void> {
-    const { key, head, undone } = this;
-    const log = { head, last: undone.at(-1) ?? head, redo: [...undone].reverse(), format: FORMAT };
+    const { key, head, undone, floor = head } = this;
+    const log = { head, floor, last: undone.at(-1) ?? head, redo: [...undone].reverse(), format: FORMAT };
     await this.flush();
-    await this.step(() =>
-      Promise.all([
-        db.pieces.bulkPut(allPieces(key, campaign)),
+    await this.step(async () => {
+      const [checkpoint] = await Promise.all([
+        writeCheckpoint(key, campaign, head),
+        writeState(key, campaign),
         link && db.links.put({ campaign: key, link }),
-        db.campaigns.put({ key, ...summary(campaign), ...log, playedAt, cache: CACHE_VERSION, stagedAt: Date.now() }),
-      ]),
-    );
+      ]);
+      await db.campaigns.put({ key, ...summary(campaign), ...log, checkpoint, playedAt, stagedAt: Date.now() });
+    });
     await this.writing;
   }
 

@@ -1,7 +1,8 @@
 import { blankCampaign, type Campaign, CELL_SCHEMAS, SINGLE_SCHEMAS } from '../model/campaign';
 import type { Change } from '../model/facts';
-import type { Line } from '../model/journal';
-import { db, type JournalLine, type JournalRow, type PieceRow, rowsOf } from './database';
+import { upgradeState } from '../model/upgrades';
+import { same } from '../model/values';
+import { db, type PieceRow, rowsOf } from './database';
 
 type Parts = Record<string, Record<string, unknown>>;
 
@@ -25,8 +26,11 @@ function parseAhead([page, ...rest]: (() => unknown)[]): void {
   setTimeout(parseAhead, 0, rest);
 }
 
-/** Maps are most of a campaign, and the first screen needs little of them, so pages are parsed on first use. */
-export async function readState(key: string): Promise<Campaign> {
+/**
+ * The state that is stored under this key, in today's format. Maps are most of a campaign, and the first screen needs
+ * little of them, so pages are parsed on first use.
+ */
+export async function readState({ key, format }: { key: string; format: number }): Promise<Campaign> {
   const parts = blankCampaign() as unknown as Parts;
   const pages: (() => unknown)[] = [];
   for (const { part, id, value } of await rowsOf(db.pieces, key).toArray()) {
@@ -43,13 +47,21 @@ export async function readState(key: string): Promise<Campaign> {
     } else if (records) records[id] = value;
   }
   if (pages.length <= MOST_AHEAD) setTimeout(parseAhead, FIRST_SCREEN_MS, pages);
-  return parts as unknown as Campaign;
+  return upgradeState(parts as unknown as Campaign, format);
 }
 
-export function allPieces(key: string, campaign: Campaign): PieceRow[] {
-  return Object.entries(campaign).flatMap(([part, records]) =>
+/** Makes the key hold exactly this state, writing only the pieces that differ. */
+export async function writeState(key: string, campaign: Campaign): Promise<void> {
+  const stored = new Map((await rowsOf(db.pieces, key).toArray()).map((row) => [`${row.part} ${row.id}`, row]));
+  const pieces = Object.entries(campaign).flatMap(([part, records]) =>
     (part in SINGLE_SCHEMAS ? [''] : Object.keys(records)).map((id) => piece(key, campaign, part, id)),
   );
+  const differing = pieces.filter(({ part, id, value }) => !same(stored.get(`${part} ${id}`)?.value, value));
+  for (const { part, id } of pieces) stored.delete(`${part} ${id}`);
+  await Promise.all([
+    db.pieces.bulkPut(differing),
+    db.pieces.bulkDelete([...stored.values()].map(({ part, id }) => [key, part, id])),
+  ]);
 }
 
 /** Writes only the pieces that these changes touched. */
@@ -64,32 +76,4 @@ export function writePieces(key: string, after: Campaign, changes: readonly Chan
     db.pieces.bulkPut(pieces.filter(({ value }) => value !== undefined)),
     db.pieces.bulkDelete(pieces.filter(({ value }) => value === undefined).map(({ part, id }) => [key, part, id])),
   ]);
-}
-
-/** Makes the journal hold exactly these lines of entry `n`, on the given days. Returns those days' rows. */
-export async function writeLines(
-  key: string,
-  n: number,
-  touched: readonly Line[],
-  lines: readonly Line[],
-): Promise<JournalRow[]> {
-  const days = [...new Set(touched.map(({ day }) => day))];
-  const stored = await db.journal.bulkGet(days.map((day) => [key, day]));
-  const rows = days.map((day, index) => ({
-    campaign: key,
-    day,
-    lines: [
-      ...(stored[index]?.lines.filter((line) => line.n !== n) ?? []),
-      ...lines.filter((line) => line.day === day).map((line) => ({ ...line, n })),
-    ],
-  }));
-  await Promise.all([
-    db.journal.bulkPut(rows.filter((row) => row.lines.length > 0)),
-    db.journal.bulkDelete(rows.filter((row) => row.lines.length === 0).map(({ day }) => [key, day])),
-  ]);
-  return rows;
-}
-
-export async function readDay(key: string, day: number): Promise<JournalLine[]> {
-  return (await db.journal.get([key, day]))?.lines ?? [];
 }

@@ -10,7 +10,7 @@ export class NewerError extends Error {
 const DROPPED = /^(Unknown|InvalidState|DatabaseClosed|TransactionInactive|Abort)Error$/;
 
 /** A full disk can arrive wrapped in the abort that it caused. */
-function isFull(error: unknown): boolean {
+export function isFull(error: unknown): boolean {
   const { name, inner } = (error ?? {}) as { name?: string; inner?: unknown };
   return name === 'QuotaExceededError' || (inner !== undefined && isFull(inner));
 }

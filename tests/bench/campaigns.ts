@@ -1,5 +1,6 @@
-import { writeBackup } from '../../src/formats/backupWriter';
-import { type Entry, FORMAT } from '../../src/model/facts';
+import { writeBackup } from '../../src/formats/backup/write';
+import { applyUndoably } from '../../src/model/apply';
+import { FORMAT } from '../../src/model/facts';
 import { allHexes, colOf, hexesApart, hexIn, isOn, neighbours, plainGrid, rowOf } from '../../src/model/hex';
 import { whereabouts } from '../../src/model/mapLayers';
 import { planJourney } from '../../src/rules/forecast/plan';
@@ -9,7 +10,6 @@ import { setFog } from '../../src/rules/map/painting';
 import { moveTo } from '../../src/rules/map/passage';
 import { provisions } from '../../src/rules/setup/presets';
 import { sampleCampaign } from '../../src/rules/setup/sample';
-import { foundingFacts } from '../../src/rules/setup/start';
 import { place } from '../support/maps';
 import { character, founding, horse, Table } from '../support/table';
 
@@ -29,20 +29,28 @@ function riders(count: number, side: number, share: number) {
 }
 
 async function asBackup(table: Table, play = (step) => step(table.step.command)) {
-  const entries: Entry[] = [
-    { n: 1, parent: 0, format: FORMAT, label: 'starting the campaign', facts: foundingFacts(table.campaign) },
-  ];
+  const entries = [];
+  const days = new Map();
   play((command) => {
+    const before = table.campaign;
     const { ok, label, facts } = table.attempt(command);
-    if (ok) entries.push({ n: entries.length + 1, parent: entries.length, format: FORMAT, label, facts });
-    table.lines.length = 0;
+    const n = entries.length + 2;
+    if (ok) entries.push({ n, parent: n - 1, format: FORMAT, label, facts, undo: applyUndoably(before, facts).undo });
+    for (const line of table.lines.splice(0)) days.set(line.day, [...(days.get(line.day) ?? []), { ...line, n }]);
   });
-  const blob = await writeBackup(
-    [{ name: 'Test', day: table.party.day, head: entries.length, playedAt: 0, entries }],
-    0,
-  );
+  const { campaign, party } = table;
+  const journal = [...days].map(([day, lines]) => ({ day, lines }));
+  const saved = {
+    name: 'Test',
+    day: party.day,
+    campaign,
+    head: entries.length + 1,
+    playedAt: Date.now(),
+    days: journal,
+  };
+  const blob = await writeBackup([{ ...saved, entries: entries.slice(-1000) }], 0);
   return {
-    entries: entries.length,
+    lines: journal.reduce((all, { lines }) => all + lines.length, 0),
     file: { name: 'bench.wayworn', mimeType: '', buffer: Buffer.from(await blob.arrayBuffer()) },
   };
 }

@@ -1,5 +1,6 @@
 import { type BrowserContext, chromium, type Page } from '@playwright/test';
 import { button } from '../e2e/support/play';
+import { painted } from './campaigns';
 
 export const THROTTLE = 4;
 const PATIENCE_MS = 600_000;

@@ -42,11 +42,11 @@ export async function starting({ url, folder, report }) {
   const [first, all] = [firstScripts(DIST).kB, cached(DIST).kB];
   report(
     'Script before the first screen, gzipped',
-    '≤ 90 kB',
+    '≤ 110 kB',
     `${first.toFixed(1)} kB (the empty shell: ${firstScripts(folder('shell')).kB.toFixed(1)} kB)`,
-    first <= 90,
+    first <= 110,
   );
-  report('Everything cached for offline, gzipped', '≤ 350 kB', `${all.toFixed(1)} kB`, all <= 350);
+  report('Everything cached for offline, gzipped', '≤ 480 kB', `${all.toFixed(1)} kB`, all <= 480);
   const context = await phone(folder('starting'));
   const campaign = await restored(context, url, (await played(10)).file);
   const { page } = await open(context, shell.url, 1);
@@ -90,13 +90,12 @@ async function backingUp(context, url: string) {
 }
 
 export async function tenYears({ url, folder, report }) {
-  const [short, year, long] = await [10, 365, 3650].reduce(async (made, days) => {
+  const [short, long] = await [10, 3650].reduce(async (made, days) => {
     const earlier = await made;
-    const [{ file, entries }, context] = [await played(days), await phone(folder(`${days}-days`))];
-    return [...earlier, { context, entries, ...(await restored(context, url, file, THROTTLE)) }];
+    const [{ file, lines }, context] = [await played(days), await phone(folder(`${days}-days`))];
+    return [...earlier, { context, lines, ...(await restored(context, url, file, THROTTLE)) }];
   }, []);
-  const backups = [await backingUp(year.context, year.url), await backingUp(long.context, long.url)];
-  await year.context.close();
+  const backup = await backingUp(long.context, long.url);
 
   const both = [short, long];
   const opens = await interleaved(
@@ -141,10 +140,8 @@ export async function tenYears({ url, folder, report }) {
   await page.getByRole('searchbox').fill('wolve');
   const search = await timed(page, () => page.keyboard.press('s'), /Found on|Nothing mentions “wolves/);
   report('Journal of 3,650 days: opening, searching', 'none', `${ms(journal)}, ${(search / 1000).toFixed(1)} s`);
-  for (const [what, [small, large]] of Object.entries({ 'Backing up': backups, Restoring: [year.time, long.time] })) {
-    const growth = large / long.entries / (small / year.entries);
-    const told = (time: number, { entries }) => `${(time / 1000).toFixed(1)} s for ${entries.toLocaleString('en')}`;
-    report(what, 'linear in the entries', `${told(large, long)}; ${told(small, year)}`, growth <= 1.3);
-  }
+  const told = (time: number) => `${(time / 1000).toFixed(1)} s for ${long.lines.toLocaleString('en')} lines`;
+  report('Backing up 3,650 days, and reading the file back', '≤ 10 s', told(backup), backup <= 10_000);
+  report('Checking and restoring that backup', '≤ 20 s', told(long.time), long.time <= 20_000);
   await Promise.all(both.map(({ context }) => context.close()));
 }

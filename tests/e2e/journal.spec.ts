@@ -26,8 +26,23 @@ test('a note is written, rewritten, deleted and brought back', async ({ page }) 
   await note(page).fill('');
   await button(page, 'Save note').click();
   await expect(page.getByText('Nothing is written yet')).toBeVisible();
-  await page.locator('header').getByRole('button', { name: /^Undo/ }).click();
+  await page.reload();
+  await button(page, 'Deleted notes').click();
+  await button(page, 'Restore').click();
+  await expect(sheet(page)).toContainText('No note is deleted');
+  await button(page, 'Close').click();
   await expect(day(page, 1).getByRole('listitem')).toHaveText([/Paid Zoë/]);
+});
+
+test('undoing a step leaves the note that was written after it', async ({ page }) => {
+  await settled(page);
+  await press(page);
+  await openJournal(page);
+  await button(page, 'Add a note').click();
+  await note(page).fill('A red sky');
+  await button(page, 'Save note').click();
+  await page.locator('header').getByRole('button', { name: 'Undo the weather' }).click();
+  await expect(day(page, 1).getByRole('listitem')).toHaveText([/A red sky/]);
 });
 
 test('closing the sheet keeps what was written', async ({ page }) => {

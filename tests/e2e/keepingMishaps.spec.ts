@@ -5,7 +5,7 @@ import { chromium, type Page } from '@playwright/test';
 import sirv from 'sirv';
 import { DIST } from '../../bin/site.js';
 import { expect, test } from './support/fixtures';
-import { banner, follow, keyOf, restore, saveBackup, shown, tamper, toEndOfDay } from './support/keeping';
+import { banner, fillDisk, follow, keyOf, restore, saveBackup, shown, tamper, toEndOfDay } from './support/keeping';
 import { button, main, press, primary, sample, settled, tap, undo } from './support/play';
 
 const GARBAGE = { facts: [{ type: 'put', in: 'creatures', id: 'ada', value: 7 }] };
@@ -69,18 +69,8 @@ test('on a full disk a step is not shown as saved, export works, and play resume
   await press(page, 2);
   await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
   const before = await shown(page);
-  await page.evaluate(async () => {
-    const request = indexedDB.open('ballast');
-    request.onupgradeneeded = () => request.result.createObjectStore('junk', { autoIncrement: true });
-    await new Promise((onsuccess) => Object.assign(request, { onsuccess }));
-    const fits = (size) =>
-      new Promise((done) => {
-        const write = request.result.transaction('junk', 'readwrite');
-        write.objectStore('junk').add(crypto.getRandomValues(new Uint8Array(size)));
-        Object.assign(write, { oncomplete: () => done(true), onabort: () => done(false) });
-      });
-    for (const size of [60_000, 4000, 200]) while (await fits(size));
-  });
+  await fillDisk(page);
+
   await press(page);
   await expect(banner(page)).toContainText('Not saved. This phone is out of storage space.');
   expect(await shown(page)).toBe(before);
@@ -94,6 +84,34 @@ test('on a full disk a step is not shown as saved, export works, and play resume
   expect(await headOf(page)).toBe(4);
   await restore(page, site.url, file);
   await expectShown(page, before);
+});
+
+test('on a full disk a campaign can be backed up and erased, and another then plays on', async ({
+  page,
+  context,
+  site,
+}) => {
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Storage.overrideQuotaForOrigin', { origin: new URL(site.url).origin, quotaSize: 6_000_000 });
+  await sample(page, site.url, 'Try a 5e sample');
+  const kept = page.url();
+  await sample(page, `${site.url}#/campaigns`);
+  await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  await fillDisk(page);
+  await page.goto(`${site.url}#/campaigns`);
+  await tap(page, 'Options for The Long Road', 'Delete');
+  await expect(page.getByRole('dialog')).toContainText('too full to keep The Long Road');
+  await tap(page, 'Back up first…');
+  await saveBackup(page);
+  await tap(page, 'Options for The Long Road', 'Delete', 'Erase it');
+  await expect(page.locator('.toast')).toContainText('Erased The Long Road');
+  await page.reload();
+  await expect(main(page)).toContainText('The Green March');
+  await expect(main(page)).not.toContainText('The Long Road');
+  await page.goto(kept);
+  await press(page);
+  await expect(banner(page)).toHaveCount(0);
+  expect(await headOf(page)).toBe(2);
 });
 
 test('a dropped connection is retried unseen; a lasting one offers an export from memory', async ({ page, site }) => {
@@ -134,7 +152,10 @@ test('a dropped connection is retried unseen; a lasting one offers an export fro
   await expectShown(page, before);
 });
 
-test('with one corrupt entry the campaign opens up to the damage, and the others as ever', async ({ page, site }) => {
+test('with a corrupt state and entry the campaign opens up to the damage, and the others as ever', async ({
+  page,
+  site,
+}) => {
   await sample(page, site.url, 'Try a 5e sample');
   const [otherAddress, otherShown] = [page.url(), await shown(page)];
   await sample(page, `${site.url}#/campaigns`);
@@ -142,7 +163,7 @@ test('with one corrupt entry the campaign opens up to the damage, and the others
   const before = await shown(page);
   await press(page, 3);
   await tamper(page, 'entries', [keyOf(page), 4], GARBAGE);
-  await tamper(page, 'campaigns', keyOf(page), { cache: 0 });
+  await tamper(page, 'pieces', [keyOf(page), 'parties', 'party'], { value: null });
   await page.reload();
   await expect(banner(page)).toContainText('A saved step was damaged.');
   await expectShown(page, before);

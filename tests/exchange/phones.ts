@@ -1,3 +1,4 @@
+import { readCode } from '../../src/formats/codes';
 import { apply, applyUndoably } from '../../src/model/apply';
 import { newLink, type SheetCode, type TableCode } from '../../src/model/exchange';
 import { linesOf } from '../../src/model/facts';
@@ -20,6 +21,7 @@ import { founding, Table } from '../support/table';
 
 let devices = 0;
 const throughJson = (code) => JSON.parse(JSON.stringify(code));
+const received = (code) => readCode(code, code.kind);
 
 /** A campaign in memory, with its undo and its link, exchanging as the app does. */
 class Phone extends Table {
@@ -80,7 +82,7 @@ export class Gm extends Phone {
     return throughJson(tableCode(this.campaign, this.link, viewOf(this)));
   }
   scan(code: SheetCode, chosen = {}) {
-    return this.run((draft) => acceptSheet(draft, code, chosen));
+    return this.run((draft) => acceptSheet(draft, received(code), chosen));
   }
 }
 
@@ -100,7 +102,8 @@ export class Player extends Phone {
   }
   scan(code: TableCode) {
     const link = publish(this.campaign, this.link);
-    const fault = faultInTable(this.campaign, link, code) ?? this.run((draft) => takeTable(draft, link, code));
+    const fault =
+      faultInTable(this.campaign, link, code) ?? this.run((draft) => takeTable(draft, link, received(code)));
     if (!fault) [this.link, this.undos] = [linkAfterScan(link, code), []];
     return fault;
   }

@@ -1,29 +1,41 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { inspectBackup, isBackup } from '../../src/formats/backup';
-import { linesOf, MOST_LINE_LENGTH, packLines } from '../../src/formats/backupLines';
-import { writeBackup } from '../../src/formats/backupWriter';
+import { MOST_LINE_LENGTH, packLines, unpackLines } from '../../src/formats/backup/gzipLines';
+import { inspectBackup, isBackup } from '../../src/formats/backup/read';
+import { writeBackup } from '../../src/formats/backup/write';
 import { MB, ReadError } from '../../src/formats/reading';
+import { applyUndoably } from '../../src/model/apply';
 import { FORMAT } from '../../src/model/facts';
-import { faultInState } from '../../src/model/replay';
-import { foundingFacts } from '../../src/rules/setup/start';
+import { isSound } from '../../src/model/soundness';
+import { frozenFile } from '../fixtures/frozen';
 import { playOut, randomPlay } from '../properties/randomPlay';
 
 const [play] = fc.sample(
   randomPlay('strain').filter(({ taps }) => taps.length > 30),
   { seed: 3, numRuns: 1 },
 );
-const { start, turns, table } = playOut({ ...play, taps: play.taps.slice(0, 30) });
-const entries = [{ label: 'starting', facts: foundingFacts(start) }, ...turns].map(({ label, facts }, parent) => ({
-  n: parent + 1,
-  parent,
+const { turns, table } = playOut({ ...play, taps: play.taps.slice(0, 30) });
+const entries = turns.map(({ label, facts, before }, at) => ({
+  n: at + 2,
+  parent: at + 1,
   format: FORMAT,
   label: `${label} 小龙 🐉\n`,
   facts,
+  undo: applyUndoably(before, facts).undo,
 }));
+const days = [...new Set(table.lines.map(({ day }) => day))]
+  .sort((a, b) => a - b)
+  .map((day) => ({
+    day,
+    lines: table.lines.filter((line) => line.day === day).map((line) => ({ ...line, n: 2 })),
+  }));
 const pictures = [{ id: 'p', type: 'image/png', bytes: new Uint8Array([1, 2, 3]).buffer }];
-const file = await writeBackup([{ name: 'Test', day: 1, head: entries.length, playedAt: 5, entries, pictures }], 7);
+const { campaign } = table;
+const file = await writeBackup(
+  [{ name: 'Test', day: 1, campaign, head: entries.length + 1, playedAt: 5, days, entries, pictures }],
+  7,
+);
 const bytes = Buffer.from(await file.arrayBuffer());
 const text = gunzipSync(bytes).toString();
 const lines = text.trimEnd().split('\n');
@@ -31,6 +43,9 @@ const contents = await inspectBackup(file);
 
 const packed = (plain: string | Uint8Array) => new Blob([gzipSync(plain, { level: 1 })]);
 const withLine = (at: number, ...instead: string[]) => packed(lines.toSpliced(at, 1, ...instead).join('\n'));
+const firstOf = (kind: string) => lines.findIndex((line) => line.startsWith(`{"${kind}"`));
+const old = gunzipSync(frozenFile(1, 'backup.wayworn')).toString().trimEnd().split('\n');
+const oldWithLine = (at: number, ...instead: string[]) => packed(old.toSpliced(at, 1, ...instead).join('\n'));
 const refusal = async (blob: Blob) => {
   const error = await inspectBackup(blob).catch((thrown) => thrown);
   expect(error).toBeInstanceOf(ReadError);
@@ -38,7 +53,7 @@ const refusal = async (blob: Blob) => {
 };
 
 test('a backup tells what it holds', () => {
-  const held = { campaign: table.campaign, playedAt: 5, entries: entries.length, pictures: 1 };
+  const held = { campaign: table.campaign, playedAt: 5, days: days.length, pictures: 1 };
   expect(contents).toMatchObject({ madeAt: 7, campaigns: [held] });
 });
 
@@ -52,7 +67,7 @@ test('so does one whose header has its fields sorted', async () => {
 });
 
 test('a backup is known by its start', async () => {
-  const newer = packed(text.replace('"format":1', '"format":99'));
+  const newer = packed(text.replace(`"format":${FORMAT}`, '"format":99'));
   for (const blob of [file, file.slice(0, 600), newer]) expect(await isBackup(blob)).toBe(true);
   for (const blob of [new Blob([]), packed('<map/>'), new Blob(['{"wayworn":1}']), file.slice(0, 5), file.slice(1)])
     expect(await isBackup(blob)).toBe(false);
@@ -62,13 +77,20 @@ describe('the cause is named', () => {
   test.each([
     ['another file', packed('a,b'), /not a Wayworn backup/],
     ['a newer backup', withLine(0, '{"wayworn":"backup","format":99}'), /newer Wayworn/],
-    ['a newer entry', withLine(3, '{"entry":{"format":99}}'), /newer Wayworn/],
+    ['a newer entry', withLine(firstOf('entry'), '{"entry":{"format":99}}'), /newer Wayworn/],
     ['no checksum', file.slice(0, -4), /cut short/],
     ['no last line', withLine(lines.length - 1), /cut short/],
     ['two backups in one', packed(text + text), /should end here/],
-    ['a missing entry', withLine(3), /line 4\. An entry before it is missing/],
-    ['a missing head', withLine(entries.length + 1), /latest entry is missing/],
-    ['an empty start', withLine(2, JSON.stringify({ entry: { ...entries[0], facts: [] } })), /incomplete/],
+    ['a missing entry', withLine(firstOf('entry') + 1), /An entry before it is missing/],
+    ['a missing entry in format 1', oldWithLine(3), /line 4\. An entry before it is missing/],
+    ['a day twice', withLine(firstOf('journal'), lines[firstOf('journal')], lines[firstOf('journal')]), /out of order/],
+    ['a missing party', withLine(lines.findIndex((line) => line.includes('"in":"parties"'))), /incomplete/],
+    ['a missing head', withLine(firstOf('picture') - 1), /latest entry is missing/],
+    [
+      'an empty start in format 1',
+      oldWithLine(2, JSON.stringify({ entry: { ...JSON.parse(old[2]).entry, facts: [] } })),
+      /incomplete/,
+    ],
     ['a short picture', withLine(lines.length - 2, '{"bytes":"AQ=="}'), /picture is not of the size/],
     ['a huge picture', packed(text.replace('"size":3', '"size":9e9')), /picture's size/],
     ['a slip in editing', withLine(3, '{"entry":{},}'), /Line 4 of that backup is damaged/],
@@ -81,7 +103,7 @@ describe('the cause is named', () => {
   }, 60_000);
 
   test('too much, in reading or in writing', async () => {
-    await expect(linesOf(packed('\n'.repeat(2 * MB)), undefined, MB).next()).rejects.toThrow(/limit is 1 MB/);
+    await expect(unpackLines(packed('\n'.repeat(2 * MB)), undefined, MB).next()).rejects.toThrow(/limit is 1 MB/);
     async function* endless() {
       for (;;) yield text;
     }
@@ -105,7 +127,10 @@ describe('fuzzing', { timeout: 60_000 }, () => {
       if (!(result instanceof ReadError)) expect(result).toEqual(contents);
     }));
 
-  test('any value in any place is refused or leaves a whole campaign', () => {
+  test.each([
+    [FORMAT, lines, withLine],
+    [1, old, oldWithLine],
+  ])('in format %i, any value in any place is refused or leaves whole campaigns', (_format, lines, withLine) => {
     const odd = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constantFrom(undefined, '__proto__', 'drop', 'parties'));
     const path = fc.array(fc.noBias(fc.nat(999)), { minLength: 1, maxLength: 6 });
     return always(3, fc.tuple(place(lines.length), path, odd), async ([at, steps, value]) => {
@@ -118,7 +143,7 @@ describe('fuzzing', { timeout: 60_000 }, () => {
       holder[field] = value;
       const result = await inspectBackup(withLine(at, JSON.stringify(root.line))).catch((error) => error);
       if (result instanceof Error) expect(result).toBeInstanceOf(ReadError);
-      else expect(result.campaigns.map(({ campaign }) => faultInState(campaign))).toEqual([null]);
+      else expect(result.campaigns.map(({ campaign }) => isSound(campaign))).not.toContain(false);
     });
   });
 });

@@ -25,9 +25,9 @@ const DAYS = [
       line('No encounter.', { topic: 'quiet', only: 'gm' }),
       line('Forest, 2 h.', { only: 'players' }),
       line('The Hidden Tomb.', { topic: 'place', shown: 'A mound.' }),
-      line('First draft', { topic: 'note', key: 'b' }),
-      line('Ada fails.', { topic: 'roll', roll }),
+      line('First draft', { topic: 'note', key: 'c', deleted: true }),
       line('Owe Zoë\n# a mule\n\n\n    1. <b>soon</b>', { topic: 'note', key: 'b' }),
+      line('Ada fails.', { topic: 'roll', roll }),
     ],
   },
 ];

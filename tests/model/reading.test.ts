@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { arithmetic, standing } from '../../src/model/journal';
 import { readNotation, rollInText, span } from '../../src/model/notation';
+import { upgradeDay } from '../../src/model/upgrades';
 import { readNumber } from '../../src/model/words';
 
 describe('notation', () => {
@@ -59,7 +60,7 @@ test.each([
   expect(arithmetic(roll)).toBe(`Hour 12: ${words}`);
 });
 
-test('standing: a rewritten note keeps its place and time, and an emptied one is gone', () => {
+test('from format 1, a rewritten note keeps its place and time, and an emptied one is gone', () => {
   const line = (topic, key, text, time) => ({ day: 1, topic, key, text, time });
   const lines = [
     line('note', 'a', 'Old', 1),
@@ -68,5 +69,8 @@ test('standing: a rewritten note keeps its place and time, and an emptied one is
     line('note', 'a', 'New', 4),
     line('note', 'b', '', 5),
   ];
-  expect(standing(lines)).toEqual([line('note', 'a', 'New', 1), line('roll', 'a', 'Roll', 2)]);
+  expect(standing(upgradeDay(lines, 1))).toEqual([
+    { ...line('note', 'a', 'New', 1), n: 0 },
+    line('roll', 'a', 'Roll', 2),
+  ]);
 });

@@ -1,6 +1,7 @@
 import './phone';
 import { gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
+import { Gzip } from 'fflate';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Cancelled, inspectBackup, makeBackup, noteBackup, restoreBackup } from '../../src/app/backups';
 import { openCampaign, opened } from '../../src/app/session';
@@ -12,25 +13,14 @@ import { changeLink, readLink } from '../../src/storage/links';
 import { append, found, open, redo, undo } from '../../src/storage/log';
 import { putPicture, readPicture } from '../../src/storage/pictures';
 import { playOut, randomPlay } from '../properties/randomPlay';
-import { cached, corrupt, outdateCache, played, press, replayed, rowCounts, wipe } from './phone';
-
-// Batches small enough that these short campaigns need many.
-vi.mock('../../src/storage/chain', async (original) => ({ ...(await original()), ENTRIES_AT_ONCE: 7 }));
+import { failing } from './failing';
+import { corrupt, corruptState, played, press, rowCounts, stored, wipe } from './phone';
 
 beforeEach(async () => {
   opened.value = null;
   await wipe();
 });
 afterEach(() => vi.restoreAllMocks());
-
-const failing = (method: 'put' | 'getAll', name: string, after = 0) => {
-  const real = IDBObjectStore.prototype[method];
-  let calls = 0;
-  return vi.spyOn(IDBObjectStore.prototype, method).mockImplementation(function (...given) {
-    if (++calls > after) throw new DOMException('Failed.', name);
-    return real.apply(this, given);
-  });
-};
 
 test.each(['strain', '5e'] as const)(
   'random %s play restores to the same state, journal, undo and redo',
@@ -46,7 +36,7 @@ test.each(['strain', '5e'] as const)(
       let copy = await open(key);
       for (const step of [redo, undo, undo, undo, undo]) {
         expect(copy).toEqual({ ...first, key, backedUpAt: madeAt });
-        expect(await cached(key)).toEqual(await cached('a'));
+        expect(await stored(key)).toEqual(await stored('a'));
         [first, copy] = [await step(first), await step(copy)];
       }
     });
@@ -81,7 +71,7 @@ test('a backup of all leaves out the deleted, and a restore takes only the chose
   ]);
   const rulesets = (await inspectBackup(backup.file)).campaigns.map(({ campaign }) => campaign.about.ruleset);
   const keys = await restoreBackup(backup.file, undefined, [rulesets.indexOf('5e')]);
-  expect(await Promise.all(keys.map(cached))).toEqual([await cached('b')]);
+  expect(await Promise.all(keys.map(stored))).toEqual([await stored('b')]);
 });
 
 test('a restore that fails, fills the disk or is called off leaves nothing behind', async () => {
@@ -95,40 +85,80 @@ test('a restore that fails, fills the disk or is called off leaves nothing behin
     if (share > 0.9) throw new Cancelled();
   };
   await expect(restoreBackup(new Blob([text]), stop)).rejects.toThrow(Cancelled);
-  failing('put', 'QuotaExceededError', 150);
+  failing('put', 'QuotaExceededError', 250);
   await expect(restoreBackup(file)).rejects.toThrow(/out of storage space/);
   expect(await rowCounts()).toEqual(counts);
 });
 
-test('a backup that meets a corrupt entry loses nothing that the campaign shows, and mends it', async () => {
-  await played('a', 20);
-  const before = await cached('a');
-  await corrupt('a', 4);
-  const { file } = await makeBackup('a');
-  expect(await cached((await restoreBackup(file))[0])).toEqual(before);
-  expect(await replayed('a')).toEqual(before);
-  expect(gunzipSync(await file.arrayBuffer()).toString()).toContain('\\"in\\":\\"?\\"');
+test('a backup keeps the whole journal and a thousand steps of Undo', async () => {
+  let first = await played('a', 1030);
+  const [key] = await restoreBackup((await makeBackup('a')).file);
+  expect(await stored(key)).toEqual(await stored('a'));
+  let [copy, steps] = [await open(key), 0];
+  for (; copy.undo; steps++) [first, copy] = [await undo(first), await undo(copy)];
+  expect([steps, copy.damage, await stored(key)]).toEqual([1000, undefined, await stored('a')]);
 });
 
-test('so does one on a full disk, where nothing can be repaired', async () => {
+test('on a full disk, a corrupt entry or state costs a backup nothing that the campaign shows', async () => {
   await played('a', 20);
+  await played('b', 20, '5e');
+  const before = [await stored('a'), await stored('b')];
   await corrupt('a', 4);
+  await corruptState('b');
   const full = failing('put', 'QuotaExceededError');
-  const { file, gaps } = await makeBackup('a');
+  const [a, b] = [await makeBackup('a'), await makeBackup('b')];
   full.mockRestore();
-  expect(gaps).toEqual([expect.stringContaining('nothing to undo')]);
-  expect(await cached((await restoreBackup(file))[0])).toEqual(await cached('a'));
+  expect([a.gaps, b.gaps]).toEqual([[expect.stringContaining('cut its Undo short')], []]);
+  const keys = [...(await restoreBackup(a.file)), ...(await restoreBackup(b.file))];
+  expect(await Promise.all(keys.map(stored))).toEqual(before);
+});
+
+test('a corrupt line of the journal is set aside, and the rest restores', async () => {
+  await played('a', 20);
+  const before = await stored('a');
+  const row = await db.journal.get(['a', 1]);
+  await db.journal.put({ ...row, lines: [...row.lines, { n: 2, day: 1, text: 'No time, no topic' }] });
+  const { file } = await makeBackup('a');
+  expect(await stored((await restoreBackup(file))[0])).toEqual(before);
+  expect(gunzipSync(await file.arrayBuffer()).toString()).toMatch(/"aside".*No time, no topic/);
+});
+
+test('a file that cannot be read back is not offered as a backup', async () => {
+  await played('a', 5);
+  const { push } = Gzip.prototype;
+  vi.spyOn(Gzip.prototype, 'push').mockImplementation(function (bytes) {
+    push.call(this, bytes, false);
+  });
+  await expect(makeBackup('a')).rejects.toThrow(/could not be read back/);
+});
+
+test("backups need neither of the browser's compression streams", async () => {
+  for (const name of ['CompressionStream', 'DecompressionStream']) vi.stubGlobal(name, undefined);
+  await played('a', 5);
+  const [key] = await restoreBackup((await makeBackup('a')).file);
+  vi.unstubAllGlobals();
+  expect(await stored(key)).toEqual(await stored('a'));
+});
+
+test('a step taken in another tab meanwhile fails the backup', async () => {
+  const opened = await played('a', 5);
+  let step: Promise<unknown>;
+  const interrupt = () => {
+    step ??= press(opened);
+  };
+  await expect(makeBackup('a', interrupt)).rejects.toThrow(/another tab/);
+  await step;
 });
 
 test('a ruined campaign does not keep the others out of a backup', async () => {
   await played('a', 2);
   await played('b', 2, '5e');
   await corrupt('a', 1);
-  await outdateCache('a');
+  await corruptState('a');
   const { file, keys } = await makeBackup(null);
   expect(keys).toEqual(['b']);
   expect((await inspectBackup(file)).ruined).toEqual(['Test']);
-  expect(await Promise.all((await restoreBackup(file)).map(cached))).toEqual([await cached('b')]);
+  expect(await Promise.all((await restoreBackup(file)).map(stored))).toEqual([await stored('b')]);
 });
 
 test('with storage out of reach the open campaign is exported from memory, and does not count as backed up', async () => {
@@ -140,6 +170,6 @@ test('with storage out of reach the open campaign is exported from memory, and d
   dropped.mockRestore();
   expect([keys, gaps]).toEqual([[], [expect.stringContaining('the journal before today')]]);
   const [key] = await restoreBackup(file);
-  expect(await cached(key)).toEqual({ state: campaign, journal: today.map(({ n, ...line }) => line) });
+  expect(await stored(key)).toEqual({ state: campaign, journal: today.map(({ n, ...line }) => line) });
   expect(await listCampaigns()).toHaveLength(2);
 });

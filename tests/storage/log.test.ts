@@ -1,17 +1,27 @@
+import 'fake-indexeddb/auto';
+import { partyOf } from '../../src/model/campaign';
+import { isOwnNote, standing } from '../../src/model/journal';
+import { DamageError } from '../../src/storage/entries';
+import { wholeJournal } from '../../src/storage/journal';
+import { writeNote } from '../../src/storage/notes';
+import { stored } from './phone';
 import './phone';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { FORMAT } from '../../src/model/facts';
 import { foundingFacts } from '../../src/rules/setup/start';
 import { listCampaigns, mark } from '../../src/storage/campaigns';
-import { CACHE_VERSION, db, rowsOf } from '../../src/storage/database';
+import { db } from '../../src/storage/database';
 import { DAY_MS, eraseExpired } from '../../src/storage/erase';
-import { append, DamageError, found, open, redo, StaleError, undo } from '../../src/storage/log';
+import { append, found, open, redo, StaleError, undo } from '../../src/storage/log';
 import { putPicture, readPicture } from '../../src/storage/pictures';
 import { Restore } from '../../src/storage/restore';
 import { causeOf, NewerError } from '../../src/storage/transaction';
 import { playOut, randomPlay } from '../properties/randomPlay';
-import { cached, corrupt, numbers, outdateCache, played, press, replayed, rowCounts, wipe } from './phone';
+import { corrupt, corruptState, numbers, played, press, replayed, rowCounts, wipe } from './phone';
+
+// Checkpoints close enough together that these short campaigns have many.
+vi.mock('../../src/storage/checkpoint', async (original) => ({ ...(await original()), CHECKPOINT_EVERY: 7 }));
 
 beforeEach(wipe);
 afterEach(() => vi.restoreAllMocks());
@@ -45,19 +55,16 @@ describe('the log', () => {
     expect(await open('a')).toEqual(now);
   });
 
-  test.each([{ format: FORMAT + 1 }, { cache: CACHE_VERSION + 1 }])(
-    '%o is neither opened nor written',
-    async (newer) => {
-      const opened = await played('a', 1);
-      await db.campaigns.update('a', newer);
-      await expect(press(opened)).rejects.toThrow(NewerError);
-      await expect(open('a')).rejects.toThrow(NewerError);
-      expect(await numbers('a')).toEqual([1, 2]);
-    },
-  );
+  test.each([{ format: FORMAT + 1 }])('%o is neither opened nor written', async (newer) => {
+    const opened = await played('a', 1);
+    await db.campaigns.update('a', newer);
+    await expect(press(opened)).rejects.toThrow(NewerError);
+    await expect(open('a')).rejects.toThrow(NewerError);
+    expect(await numbers('a')).toEqual([1, 2]);
+  });
 
   test.each(['strain', '5e'] as const)(
-    'under random %s play with undo and redo, the cache is the replayed log and survives a rebuild',
+    'under random %s play with undo and redo, what is stored is the replayed log and survives a rebuild',
     async (ruleset) => {
       const detours = fc.array(fc.nat(9), { minLength: 20, maxLength: 20 });
       const property = fc.asyncProperty(randomPlay(ruleset), detours, async (play, steps) => {
@@ -73,11 +80,10 @@ describe('the log', () => {
         for (let back = 0; back < steps[0] % 3; back++) opened = await undo(opened);
         const expected = await replayed('a');
         expect(opened.campaign).toEqual(expected.state);
-        expect(await cached('a')).toEqual(expected);
-        await outdateCache('a');
-        await rowsOf(db.journal, 'a').delete();
+        expect(await stored('a')).toEqual(expected);
+        await corruptState('a');
         expect(await open('a')).toEqual(opened);
-        expect(await cached('a')).toEqual(expected);
+        expect(await stored('a')).toEqual(expected);
       });
       await fc.assert(property, { seed: 5, numRuns: 8 });
     },
@@ -94,7 +100,7 @@ describe('a failed write', () => {
       throw failure('UnknownError');
     });
     expect((await press(opened)).head).toBe(3);
-    expect(await cached('a')).toEqual(await replayed('a'));
+    expect(await stored('a')).toEqual(await replayed('a'));
   });
 
   test('is not made twice when it had landed after all', async () => {
@@ -124,64 +130,106 @@ describe('a failed write', () => {
 });
 
 describe('a corrupt entry', () => {
-  test('at the head costs that step alone, and stays stored as play goes on', async () => {
-    const before = await played('a', 5);
-    await corrupt('a', (await press(before)).head);
-    const opened = await open('a');
-    expect(opened).toEqual({ ...before, damage: 'steps' });
-    const later = await press(opened, 2);
-    await outdateCache('a');
-    expect(await open('a')).toEqual(later);
-    expect(await numbers('a')).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9]);
+  test.each([corrupt, (key, n) => db.entries.delete([key, n])])('costs only the Undo past it', async (damage) => {
+    const before = await played('a', 3);
+    const last = await press(before);
+    await damage('a', before.head);
+    expect(await open('a')).toEqual(last);
+    await expect(undo(await undo(last))).rejects.toThrow(DamageError);
+    expect(await open('a', true)).toEqual({ ...before, undo: null, redo: last.undo, damage: 'history' });
+    expect((await redo(await open('a'))).campaign).toEqual(last.campaign);
   });
 
-  test.each([corrupt, (key, n) => db.entries.delete([key, n])])('stops a rebuild at the damage', async (damage) => {
-    const before = await played('a', 5);
-    await press(before, 9);
-    await damage('a', before.head + 1);
-    await outdateCache('a');
-    expect(await open('a')).toEqual({ ...before, damage: 'steps' });
-    expect(await cached('a')).toEqual(await replayed('a'));
-  });
-
-  test('far behind a sound cache costs only the means to undo', async () => {
-    await played('a', 15);
-    const before = await cached('a');
-    await corrupt('a', 3);
-    expect(await open('a', true)).toMatchObject({ damage: 'history', undo: null });
-    expect(await cached('a')).toEqual(before);
-    expect(await replayed('a')).toEqual(before);
-  });
-
-  test('is neither undone nor redone', async () => {
+  test('is not redone, and stays stored as play goes on', async () => {
     const last = await played('a', 3);
     const back = await undo(last);
     await corrupt('a', last.head);
     await expect(redo(back)).rejects.toThrow(DamageError);
     expect(await open('a', true)).toEqual({ ...back, redo: null, damage: 'history' });
-    await corrupt('a', back.head);
-    await expect(undo(back)).rejects.toThrow(DamageError);
+    await press(await open('a'));
+    expect(await numbers('a')).toEqual([1, 2, 3, 4, 5]);
   });
 
-  test('that lost only what it overwrote is repaired', async () => {
-    const before = await played('a', 2);
-    const after = await press(before);
+  test('that has lost what it overwrote is not undone', async () => {
+    const after = await played('a', 3);
     await db.entries.update(['a', after.head], { undo: null });
     await expect(undo(after)).rejects.toThrow(DamageError);
-    expect((await undo(await open('a', true))).campaign).toEqual(before.campaign);
+    expect(await open('a', true)).toEqual({ ...after, undo: null, damage: 'history' });
+  });
+});
+
+describe('a corrupt state', () => {
+  test('is worked out again from the checkpoint, without the entries before it', async () => {
+    const before = await played('a', 17);
+    for (let n = 1; n <= 14; n++) await corrupt('a', n);
+    await corruptState('a');
+    expect(await open('a')).toEqual(before);
   });
 
-  test('at the very start, with no cache, leaves every entry and the other campaigns alone', async () => {
+  test('also when Undo has gone back past the checkpoint, and when play has gone on from there', async () => {
+    const back = await undo(await undo(await undo(await played('a', 14))));
+    await corrupt('a', 2);
+    await corruptState('a');
+    expect(await open('a')).toEqual(back);
+    const on = await press(await undo(await undo(back)));
+    await corruptState('a');
+    expect(await open('a')).toEqual(on);
+  });
+
+  test('with a corrupt entry since the checkpoint costs the steps from there, but no note', async () => {
+    const before = await played('a', 8);
+    const last = await press(before, 3);
+    await writeNote(last, { id: 'n', day: 9, text: 'Kept', secret: true });
+    await corrupt('a', before.head + 1);
+    await corruptState('a');
+    expect(await open('a')).toEqual({ ...before, damage: 'steps' });
+    const { state, journal } = await replayed('a');
+    expect(await stored('a')).toEqual({ state, journal: [...journal, expect.objectContaining({ text: 'Kept' })] });
+  });
+
+  test('is never taken for a checkpoint', async () => {
+    const before = await played('a', 12);
+    const creatures = { ...before.campaign.creatures, ada: { ...before.campaign.creatures.ada, level: 'three' } };
+    await press({ ...before, campaign: { ...before.campaign, creatures } });
+    expect((await db.campaigns.get('a')).checkpoint.n).toBe(7);
+  });
+
+  test('with nothing to rebuild it from leaves every entry and the other campaigns alone', async () => {
     const [, other] = [await played('a', 2), await played('b', 2)];
     await corrupt('a', 1);
-    await outdateCache('a');
-    await expect(open('a')).rejects.toThrow(/damaged from its first entry/);
+    await corruptState('a');
+    await expect(open('a')).rejects.toThrow(/too damaged to open/);
     expect(await numbers('a')).toEqual([1, 2, 3]);
     expect(await open('b')).toEqual(other);
   });
 });
 
-describe('the shelf', () => {
+describe('a note', () => {
+  const note = { id: 'n', day: 1, text: 'Owe Zoë a mule', secret: false };
+  const notes = async () => (await wholeJournal('a')).flatMap(({ lines }) => standing(lines).filter(isOwnNote));
+
+  test('outlives the undoing of the step before it, and of its whole day', async () => {
+    let opened = await played('a', 12);
+    const { day } = partyOf(opened.campaign);
+    const label = opened.undo;
+    opened = await writeNote(opened, { ...note, day });
+    expect([day > 1, opened.undo]).toEqual([true, label]);
+    while (opened.undo) opened = await undo(opened);
+    await press(opened);
+    expect(await notes()).toMatchObject([{ day, text: note.text }]);
+  });
+
+  test('keeps its place when it is rewritten, deleted and restored', async () => {
+    const opened = await press(await writeNote(await played('a', 1), note), 3);
+    await writeNote(opened, { ...note, text: 'Paid', deleted: true });
+    expect(await notes()).toEqual([]);
+    const { today } = await writeNote(opened, { ...note, text: 'Paid' });
+    expect(today[1]).toMatchObject({ text: 'Paid', time: 360 });
+    expect(await notes()).toHaveLength(1);
+  });
+});
+
+describe('erasing', () => {
   test('a deleted campaign is kept for 30 days, then goes with its pictures', async () => {
     const kept = await played('a', 2);
     const counts = await rowCounts();
@@ -195,7 +243,7 @@ describe('the shelf', () => {
     expect(await open('a')).toEqual(kept);
   });
 
-  test('a restore that was killed is never listed, and is swept once it is old', async () => {
+  test('a restore that was killed is never listed, and is erased once it is old', async () => {
     const { campaign } = await played('a', 0);
     const counts = await rowCounts();
     await new Restore('b', 1).finish(campaign, 0, null);

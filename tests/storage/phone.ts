@@ -12,6 +12,7 @@ import { addMap } from '../../src/rules/map/maps';
 import { sampleCampaign } from '../../src/rules/setup/sample';
 import { foundingFacts } from '../../src/rules/setup/start';
 import { db, rowsOf } from '../../src/storage/database';
+import { wholeJournal } from '../../src/storage/journal';
 import { append, found, type Opened } from '../../src/storage/log';
 import { readState } from '../../src/storage/state';
 import { founding } from '../support/table';
@@ -48,13 +49,13 @@ export const drawMap: Rule = (draft) => {
   return addMap(draft, 'vale', mapData, { picture: { id: 'sketch', x: 0, y: 0, width: 8, height: 8 } });
 };
 
-/** The cached state and journal. */
-export async function cached(key: string) {
-  const rows = await rowsOf(db.journal, key).toArray();
-  return { state: await readState(key), journal: rows.flatMap(({ lines }) => lines.map(({ n, ...line }) => line)) };
+/** The stored state and journal. */
+export async function stored(key: string) {
+  const journal = (await wholeJournal(key)).flatMap(({ lines }) => lines.map(({ n, ...line }) => line));
+  return { state: await readState(await db.campaigns.get(key)), journal };
 }
 
-/** What the cache should hold, found by following parents back from the head. */
+/** What should be stored, found by following parents back from the head. */
 export async function replayed(key: string) {
   const facts = [];
   for (let n = (await db.campaigns.get(key)).head; n > 0; ) {
@@ -68,4 +69,4 @@ export async function replayed(key: string) {
 export const numbers = async (key: string) => (await rowsOf(db.entries, key).primaryKeys()).map(([, n]) => n);
 export const rowCounts = () => Promise.all(db.tables.map((table) => table.count()));
 export const corrupt = (key: string, n: number) => db.entries.update([key, n], { facts: [{ type: 'put', in: '?' }] });
-export const outdateCache = (key: string) => db.campaigns.update(key, { cache: 0 });
+export const corruptState = (key: string) => db.pieces.delete([key, 'parties', 'party']);

@@ -59,7 +59,7 @@ function serve(draft: Draft, creature: Creature, need: Need, meal: Meal, reach: 
     took.push([item.id, taken]);
     short -= taken;
   }
-  return { day: meal.day, short, took };
+  return { day: meal.day, short, took, covered: meal.covered };
 }
 
 /** Food or water that turns up later in the day makes up the shortfall (S29). */
@@ -93,7 +93,7 @@ function charge(draft: Draft, need: Need, share: boolean, used: Record<Supply, n
   for (const creature of eaters) {
     const short = needToday(draft.campaign, draft.rules, creature, need);
     draft.once(draft.key(need, creature.id), () => {
-      meals.set(creature.id, serve(draft, creature, need, { day, short, took: [] }, 'stores'));
+      meals.set(creature.id, serve(draft, creature, need, { day, short, took: [], covered: false }, 'stores'));
     });
   }
   for (const creature of eaters) {
@@ -148,7 +148,13 @@ export function provide(draft: Draft, needs: readonly Need[], who: readonly Crea
           // An item filled since the morning has no room to take it back.
           if (item) draft.setItem(source, { amount: Math.min(item.amount + taken, Math.max(item.amount, item.full)) });
         }
-        record(draft, id, need, { day: draft.party.day, short: 0, took: [], ...(byParty && { byParty }) });
+        record(draft, id, need, {
+          day: draft.party.day,
+          short: 0,
+          took: [],
+          covered: true,
+          ...(byParty && { byParty }),
+        });
       };
       if (mealToday(draft.campaign, draft.creature(id), need)) draft.once(draft.nextKey(`${need}-found`, id), cover);
       else draft.once(draft.key(need, id), cover);
@@ -160,7 +166,12 @@ export function provide(draft: Draft, needs: readonly Need[], who: readonly Crea
 export function chargeParty(draft: Draft, who: readonly Creature[]): void {
   for (const need of NEEDS) {
     for (const creature of who.filter((fed) => mealToday(draft.campaign, fed, need)?.byParty)) {
-      const meal = { day: draft.party.day, short: needToday(draft.campaign, draft.rules, creature, need), took: [] };
+      const meal = {
+        day: draft.party.day,
+        short: needToday(draft.campaign, draft.rules, creature, need),
+        took: [],
+        covered: false,
+      };
       record(draft, creature.id, need, serve(draft, { ...creature, id: STORES }, need, meal, 'companions'));
     }
   }

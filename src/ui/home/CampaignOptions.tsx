@@ -1,13 +1,14 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { type CampaignRow, causeOf, renameCampaign, setDeleted } from '../../app/campaigns';
-import { DAYS_KEPT } from '../../app/keeping';
+import { DAYS_KEPT, isFull } from '../../app/keeping';
 import { NameSchema } from '../../model/values';
+import { Erase } from '../keeping/Deleted';
 import { openBackup } from '../keeping/sheets';
 import { Form, TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { setter } from '../kit/setter';
-import { closeSheet } from '../kit/sheets';
+import { closeSheet, openSheet } from '../kit/sheets';
 import { toast } from '../kit/toast';
 
 export function CampaignOptions({ row }: { row: CampaignRow }): JSX.Element {
@@ -19,13 +20,16 @@ export function CampaignOptions({ row }: { row: CampaignRow }): JSX.Element {
       failed,
     );
   const remove = (): Promise<void> =>
-    setDeleted(row.key, true).then(() => {
-      closeSheet();
-      toast(`Deleted ${row.name}. It waits under Backups for ${DAYS_KEPT} days.`, {
-        label: 'Undo',
-        run: () => void setDeleted(row.key, false).catch(failed),
-      });
-    }, failed);
+    setDeleted(row.key, true).then(
+      () => {
+        closeSheet();
+        toast(`Deleted ${row.name}. It waits under Backups for ${DAYS_KEPT} days.`, {
+          label: 'Undo',
+          run: () => void setDeleted(row.key, false).catch(failed),
+        });
+      },
+      (error) => (isFull(error) ? openSheet('Erase for good', <Erase row={row} />) : failed(error)),
+    );
   return (
     <Form onSubmit={rename}>
       <TextField label="Name" value={name.value} schema={NameSchema} onCommit={setter(name)} />

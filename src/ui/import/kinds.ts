@@ -1,5 +1,5 @@
 import { h, type JSX } from 'preact';
-import { isBackup } from '../../formats/backup';
+import { isBackup } from '../../formats/backup/read';
 import { isCodeText } from '../../formats/envelope';
 import { isHexKey, isMapFile } from '../../formats/maps/recognise';
 import { MB, megabytes, ReadError } from '../../formats/reading';

@@ -2,10 +2,11 @@ import { useComputed, useSignal } from '@preact/signals';
 import { Printer, Share2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { type JournalRow, journalDays, journalIndex } from '../../app/journal';
+import { journalDays, journalIndex } from '../../app/journal';
 import { campaign, isPlayer } from '../../app/session';
 import { canShareFiles, download, fileName, share } from '../../device/share';
 import { type JournalExport, journalMarkdown } from '../../formats/journalMarkdown';
+import type { JournalDay } from '../../model/journal';
 import { whole } from '../../model/values';
 import { count } from '../../model/words';
 import { journalFor, type Reader } from '../../rules/exchange/journalFor';
@@ -25,7 +26,7 @@ const HINTS = {
   players: 'No GM-only notes or secret rolls, and only where they think they went.',
 } as const;
 
-function Choices({ rows }: { rows: JournalRow[] }): JSX.Element {
+function Choices({ rows }: { rows: JournalDay[] }): JSX.Element {
   const [last = 1, first = 1] = [rows[0]?.day, rows.at(-1)?.day];
   const reader = useSignal<Reader>('gm');
   const workings = useSignal(false);
@@ -95,7 +96,7 @@ function Choices({ rows }: { rows: JournalRow[] }): JSX.Element {
 
 /** The whole journal is read first, since a browser shares or prints only straight after a tap. */
 export function ExportSheet(): JSX.Element {
-  const rows = useSignal<JournalRow[] | Error | null>(null);
+  const rows = useSignal<JournalDay[] | Error | null>(null);
   useLayoutEffect(() => void journalIndex().then(journalDays).then(setter(rows), setter(rows)), []);
   const read = rows.value;
   if (!read) return <p class="faint">Reading the journal…</p>;

@@ -1,11 +1,12 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type JournalRow, journalDays } from '../../app/journal';
+import { journalDays } from '../../app/journal';
 import { opened } from '../../app/session';
+import type { JournalDay } from '../../model/journal';
 import { toggled } from '../../model/values';
 import { toast } from '../kit/toast';
-import { JournalDay } from './JournalDay';
+import { DayEntry } from './DayEntry';
 
 /** About a folded day's height, in pixels, to hold the place of days not yet read. */
 const DAY_HEIGHT = 80;
@@ -20,7 +21,7 @@ interface Props {
 export function JournalPage({ days, sought, turned }: Props): JSX.Element {
   const page = useRef<HTMLDivElement>(null);
   const near = useSignal(false);
-  const rows = useSignal<JournalRow[] | null>(null);
+  const rows = useSignal<JournalDay[] | null>(null);
   const height = useRef<number | null>(null);
 
   useLayoutEffect(() => {
@@ -51,12 +52,12 @@ export function JournalPage({ days, sought, turned }: Props): JSX.Element {
     return () => {
       wanted = false;
     };
-  }, [near.value, days.join(), opened.value?.head]);
+  }, [near.value, days.join(), opened.value]);
 
   return (
     <div ref={page} style={rows.value ? undefined : { height: `${height.current ?? days.length * DAY_HEIGHT}px` }}>
       {rows.value?.map((row) => (
-        <JournalDay
+        <DayEntry
           key={row.day}
           row={row}
           sought={sought}

@@ -1,9 +1,10 @@
 import { useSignal } from '@preact/signals';
-import { Download, PenLine, Search } from 'lucide-preact';
+import { ArchiveRestore, Download, PenLine, Search } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type JournalRow, journalDays, journalIndex, searchJournal } from '../../app/journal';
+import { journalDays, journalIndex, searchJournal } from '../../app/journal';
 import { campaign, opened, party } from '../../app/session';
+import type { JournalDay } from '../../model/journal';
 import { LIMITS } from '../../model/values';
 import { count } from '../../model/words';
 import { journalFor } from '../../rules/exchange/journalFor';
@@ -13,6 +14,7 @@ import { Screen } from '../kit/Screen';
 import { openSheet } from '../kit/sheets';
 import { toast } from '../kit/toast';
 import { usePaper } from '../print/paper';
+import { DeletedNotes } from './DeletedNotes';
 import { JournalPage } from './JournalPage';
 import { openNote } from './NoteSheet';
 import { PaperJournal } from './PaperJournal';
@@ -43,7 +45,7 @@ export function JournalScreen(): JSX.Element {
   const typed = useSignal('');
   const found = useSignal<{ sought: string; days: number[] }>({ sought: '', days: [] });
   const turned = useSignal<number[]>([]);
-  const atHand = useRef<JournalRow[]>([]);
+  const atHand = useRef<JournalDay[]>([]);
   const query = typed.value.trim();
 
   useLayoutEffect(() => {
@@ -64,7 +66,7 @@ export function JournalScreen(): JSX.Element {
       clearTimeout(timer);
       asking.abort();
     };
-  }, [query, opened.value?.head]);
+  }, [query, opened.value]);
 
   const { sought, days } = found.value;
   usePaper(() => (
@@ -86,6 +88,14 @@ export function JournalScreen(): JSX.Element {
     >
       <div class="section-top">
         <h2>Journal</h2>
+        <button
+          type="button"
+          class="icon"
+          aria-label="Deleted notes"
+          onClick={() => openSheet('Deleted notes', <DeletedNotes />)}
+        >
+          <ArchiveRestore size={19} />
+        </button>
         <button type="button" class="button quiet" onClick={() => openSheet('Export the journal', <ExportSheet />)}>
           <Download size={18} /> Export
         </button>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { arithmetic, type Line } from '../../model/journal';
+import { arithmetic, isOwnNote, type Line } from '../../model/journal';
 import { timeOfDay } from '../../model/words';
 import { RuleNotes } from '../kit/lazyRules';
 import { openSheet } from '../kit/sheets';
@@ -64,8 +64,7 @@ interface Props {
 export function Lines({ lines, latestFirst, plain, onNote }: Props): JSX.Element {
   const items = paragraphs(lines).map((paragraph, index) => {
     const [line, ...quiet] = paragraph;
-    const open = (): void =>
-      line.topic === 'note' && onNote ? onNote(line) : openSheet('Why?', <Why lines={paragraph} />);
+    const open = (): void => (isOwnNote(line) && onNote ? onNote(line) : openSheet('Why?', <Why lines={paragraph} />));
     return (
       <li key={index}>
         <button type="button" class={`line is-${line.topic}`} disabled={plain} onClick={open}>

@@ -5,11 +5,11 @@ import { party } from '../../app/session';
 import { newId } from '../../device/ids';
 import type { Line } from '../../model/journal';
 import { LIMITS, text, whole } from '../../model/values';
-import { actUndoably } from '../kit/act';
 import { Toggle } from '../kit/choices';
 import { Form, NumberField, TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { closeSheet, openSheet } from '../kit/sheets';
+import { deleteNote, keepNote } from './notes';
 
 function NoteSheet({ id, day: chosen, note }: { id: string; day: number; note?: Line }): JSX.Element {
   const day = useSignal(chosen);
@@ -23,8 +23,10 @@ function NoteSheet({ id, day: chosen, note }: { id: string; day: number; note?: 
     const now = { text: written.value.trim(), secret: secret.value };
     if (now.text === before.text && (now.text === '' || now.secret === before.secret)) return true;
     saved.current = now;
-    const done = now.text ? `Noted on day ${day.value}.` : 'Deleted the note.';
-    const kept = await actUndoably({ type: 'note', id, day: day.value, ...now }, done);
+    const place = { id, day: day.value };
+    const kept = await (now.text
+      ? keepNote({ ...place, ...now }, `Noted on day ${day.value}.`)
+      : deleteNote({ ...place, ...before }));
     if (kept) placed.value = true;
     else saved.current = before;
     return kept;

@@ -7,6 +7,7 @@ import { Row } from '../kit/Row';
 import { Section } from '../kit/Screen';
 import { closeSheet, openSheet } from '../kit/sheets';
 import { toast } from '../kit/toast';
+import { openBackup } from './sheets';
 
 async function finish(work: Promise<void>, done: string): Promise<void> {
   const said = await work.then(() => done, causeOf);
@@ -15,12 +16,20 @@ async function finish(work: Promise<void>, done: string): Promise<void> {
 }
 
 /** The one place that asks first, since nothing can undo it. */
-function Erase({ row }: { row: CampaignRow }): JSX.Element {
+export function Erase({ row }: { row: CampaignRow }): JSX.Element {
   return (
     <>
+      {!row.deletedAt && (
+        <p class="notice">
+          This phone is too full to keep {row.name} under Recently deleted. It can be erased at once, which makes room.
+        </p>
+      )}
       <p class="lead">Only a backup can bring {row.name} back after this.</p>
+      <button type="button" class="button" onClick={() => openBackup(row.key)}>
+        Back up first…
+      </button>
       <div class="pair">
-        <button type="button" class="button" onClick={() => finish(erase(row.key), `Erased ${row.name}.`)}>
+        <button type="button" class="button" onClick={() => finish(erase(row), `Erased ${row.name}.`)}>
           Erase it
         </button>
         <Primary inSheet onClick={closeSheet}>

@@ -25,13 +25,13 @@ interface Props {
 
 type Held = Contents['campaigns'][number];
 
-function described({ campaign, entries, pictures }: Held): string {
+function described({ campaign, days, pictures }: Held): string {
   const { role, ruleset } = campaign.about;
   return [
     role === 'player' && 'Player',
     RULESETS[ruleset].name,
     `day ${partyOf(campaign).day}`,
-    count(entries, 'step'),
+    days > 0 && `a journal of ${count(days, 'day')}`,
     pictures > 0 && count(pictures, 'picture'),
   ]
     .filter(Boolean)

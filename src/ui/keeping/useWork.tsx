@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Cancelled } from '../../app/backups';
-import type { Progress } from '../../formats/backupLines';
+import type { Progress } from '../../formats/backup/gzipLines';
 
 interface Work {
   /** Does nothing while other work runs. Leaving the screen calls the work off at its next report. */

@@ -55,3 +55,19 @@ export function tamper(page: Page, store: string, key: unknown, fields: object =
     [store, key, fields],
   );
 }
+
+/** Uses up what is left of the site's quota. */
+export async function fillDisk(page: Page) {
+  await page.evaluate(async () => {
+    const request = indexedDB.open('ballast');
+    request.onupgradeneeded = () => request.result.createObjectStore('junk', { autoIncrement: true });
+    await new Promise((onsuccess) => Object.assign(request, { onsuccess }));
+    const fits = (size) =>
+      new Promise((done) => {
+        const write = request.result.transaction('junk', 'readwrite');
+        write.objectStore('junk').add(crypto.getRandomValues(new Uint8Array(size)));
+        Object.assign(write, { oncomplete: () => done(true), onabort: () => done(false) });
+      });
+    for (const size of [60_000, 4000, 200]) while (await fits(size));
+  });
+}

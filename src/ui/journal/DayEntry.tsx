@@ -1,8 +1,8 @@
 import { ChevronDown, ChevronUp, PenLine } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { type JournalRow, matching } from '../../app/journal';
+import { matching } from '../../app/journal';
 import { party } from '../../app/session';
-import { type Line, standing } from '../../model/journal';
+import { type JournalDay, type Line, standing } from '../../model/journal';
 import { Lines } from './Lines';
 import { openNote } from './NoteSheet';
 
@@ -16,14 +16,14 @@ function heading(lines: readonly Line[]): string {
 }
 
 interface Props {
-  row: JournalRow;
+  row: JournalDay;
   sought: string;
   /** Folded if it would be open, and open if it would be folded. */
   turned: boolean;
   onTurn: () => void;
 }
 
-export function JournalDay({ row, sought, turned, onTurn }: Props): JSX.Element | null {
+export function DayEntry({ row, sought, turned, onTurn }: Props): JSX.Element | null {
   const { day } = row;
   const today = day === party.value.day;
   const lines = standing(row.lines);
@@ -37,6 +37,7 @@ export function JournalDay({ row, sought, turned, onTurn }: Props): JSX.Element 
           <span class="row-text">
             <span>
               Day {day} {today && <span class="tag">Today</span>}
+              {day > party.value.day && <span class="tag">Still to come</span>}
             </span>
             <small>{heading(lines)}</small>
           </span>

@@ -1,0 +1,41 @@
+import * as v from 'valibot';
+import { FORMAT } from '../../model/facts';
+import { ReadError, readJson } from '../reading';
+import { DAMAGED } from './gzipLines';
+
+const NEWER = 'That backup was made by a newer Wayworn. Update the app first.';
+
+export function refuseNewerPart(part: unknown): void {
+  const { format } = Object(part);
+  if (typeof format === 'number' && format > FORMAT) throw new ReadError(NEWER);
+}
+
+/** The lines of a backup as JSON, with one of lookahead. */
+export class LineReader {
+  private number = 0;
+  line: Record<string, unknown> = {};
+
+  constructor(readonly source: AsyncGenerator<string>) {}
+
+  async next(): Promise<void> {
+    const { value, done } = await this.source.next();
+    if (done) throw new ReadError(DAMAGED);
+    this.number++;
+    this.line = Object(readJson(value, `Line ${this.number} of that backup`));
+  }
+
+  damage(fault: string): ReadError {
+    return new ReadError(`That backup is damaged at line ${this.number}. ${fault.slice(0, 200)}`);
+  }
+
+  /** Throws if there is a fault. */
+  refuse(fault: string | null | false): void {
+    if (fault) throw this.damage(fault);
+  }
+
+  parse<T>(schema: v.GenericSchema<T>, value: unknown): T {
+    const result = v.safeParse(schema, value, { abortEarly: true });
+    if (!result.success) throw this.damage(result.issues[0].message);
+    return result.output;
+  }
+}

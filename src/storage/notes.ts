@@ -1,0 +1,47 @@
+import { partyOf } from '../model/campaign';
+import { isOwnNote, type JournalLine, NO_ENTRY } from '../model/journal';
+import { clock } from '../model/party';
+import type { Id } from '../model/values';
+import { db } from './database';
+import { changeDays, readDay } from './journal';
+import { type Opened, StaleError } from './log';
+import { write } from './transaction';
+import { upgradeStored } from './upgrade';
+
+/** What a person wrote. It is no step of play: Undo neither takes it away nor brings it back. */
+export interface Note {
+  id: Id;
+  day: number;
+  text: string;
+  secret: boolean;
+  /** A deleted note stays stored, to be restored. */
+  deleted?: boolean;
+}
+
+/** Adds a note to its day, or rewrites it in its place. */
+export function writeNote(opened: Opened, { id, day, text, secret, deleted }: Note): Promise<Opened> {
+  const { key, campaign } = opened;
+  const party = partyOf(campaign);
+  return write(async () => {
+    const stored = await db.campaigns.get(key);
+    if (!stored || stored.deletedAt) throw new StaleError();
+    const row = await upgradeStored(stored);
+    await changeDays(key, [{ day }], (lines) => {
+      const old = lines.find((line) => isOwnNote(line) && line.key === id);
+      const time = old?.time ?? (day === party.day ? clock(party) : Math.max(0, ...lines.map((line) => line.time)));
+      const note: JournalLine = {
+        day,
+        time,
+        topic: 'note',
+        key: id,
+        text,
+        n: NO_ENTRY,
+        ...(secret && { only: 'gm' }),
+        ...(deleted && { deleted }),
+      };
+      return old ? lines.map((line) => (line === old ? note : line)) : [...lines, note];
+    });
+    await db.campaigns.put({ ...row, playedAt: Date.now(), stamp: Math.random() });
+    return { ...opened, today: await readDay(key, party.day) };
+  });
+}

@@ -1,0 +1,122 @@
+import './phone';
+import { deepStrictEqual } from 'node:assert';
+import fc from 'fast-check';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { makeBackup, restoreBackup } from '../../src/app/backups';
+import { erase } from '../../src/app/keeping';
+import { apply } from '../../src/model/apply';
+import { blankCampaign } from '../../src/model/campaign';
+import { FORMAT } from '../../src/model/facts';
+import { faultInUndoable, isSound } from '../../src/model/soundness';
+import { upgradeEntry, upgradeState } from '../../src/model/upgrades';
+import { listCampaigns } from '../../src/storage/campaigns';
+import { db } from '../../src/storage/database';
+import { open, StaleError, undo } from '../../src/storage/log';
+import * as released from '../fixtures/format-1/released.js';
+import { frozenFile, layDown } from '../fixtures/frozen';
+import { fullSummary } from '../fixtures/fullSummary';
+import { failing } from './failing';
+import { press, stored } from './phone';
+
+const numRuns = Number(process.env.RUNS ?? 20);
+const summary = frozenFile(1, 'full-summary.txt').toString();
+const everything = () => Promise.all(db.tables.map((table) => table.toArray()));
+const formats = async () => new Set((await listCampaigns()).map(({ format }) => format));
+
+afterEach(() => vi.restoreAllMocks());
+
+test.each(['strain', '5e'])(
+  'after any %s play of the first release, upgrading and undoing commute',
+  (ruleset) => {
+    const property = fc.property(released.randomPlay(ruleset), (play) => {
+      const { start, turns } = released.playOut(play);
+      const founding = { n: 1, parent: 0, format: 1, label: '', facts: released.foundingFacts(start) };
+      expect(apply(blankCampaign(), upgradeEntry(founding).facts)).toEqual(upgradeState(start, 1));
+      for (const [at, { before, after, label, facts }] of turns.entries()) {
+        const { undo } = released.applyUndoably(before, facts);
+        const entry = upgradeEntry({ n: at + 2, parent: at + 1, format: 1, label, facts, undo });
+        const [was, is] = [upgradeState(released.apply(after, undo), 1), upgradeState(after, 1)];
+        expect(faultInUndoable(entry)).toBeNull();
+        deepStrictEqual(apply(is, entry.undo), was);
+        deepStrictEqual(apply(was, entry.facts), is);
+      }
+      expect(isSound(upgradeState(turns.at(-1)?.after ?? start, 1))).toBe(true);
+    });
+    fc.assert(property, { seed: 1, numRuns });
+  },
+  600_000,
+);
+
+describe('a format 1 database', () => {
+  beforeEach(async () => {
+    await db.delete({ disableAutoOpen: false });
+    await layDown(1, 'full-database.json.gz');
+  });
+
+  test('learns which meals were found and which were paid for', async () => {
+    const { ada, bram } = (await open('astray')).campaign.creatures;
+    expect([ada.ate.covered, bram.ate.covered]).toEqual([false, true]);
+    expect((await db.pieces.get(['astray', 'creatures', 'bram'])).value).toEqual(bram);
+  });
+
+  test('keeps its notes out of Undo, with the deleted and the undone ones ready to be restored', async () => {
+    let opened = await open('astray');
+    const labels = [];
+    for (; opened.undo; opened = await undo(opened)) labels.push(opened.undo);
+    expect(labels.join()).not.toContain('note');
+    expect(opened.today.map(({ text, deleted = false }) => [text, deleted])).toEqual([
+      ['Owe Zoë a mule', false],
+      ['Struck out', true],
+      ['For all to read', false],
+      ['Written, then undone', true],
+    ]);
+  });
+
+  test.each([0, 1, 9, 30])(
+    'is left whole by an upgrade that fails after %i writes, and upgraded later',
+    async (writes) => {
+      const before = await everything();
+      const full = failing('put', 'QuotaExceededError', writes);
+      const opened = await open('astray');
+      expect([opened.damage, isSound(opened.campaign)]).toEqual([undefined, true]);
+      await expect(press(opened)).rejects.toThrow();
+      full.mockRestore();
+      expect(await everything()).toEqual(before);
+      expect(await fullSummary()).toBe(summary);
+      expect(await formats()).toEqual(new Set([FORMAT]));
+    },
+  );
+
+  test('is upgraded by the first step that there is room for', async () => {
+    const full = failing('put', 'QuotaExceededError');
+    const opened = await open('gm');
+    full.mockRestore();
+    expect(await press(opened)).toEqual(await open('gm'));
+    expect(isSound((await stored('gm')).state)).toBe(true);
+  });
+
+  test('can be backed up and erased while the disk is too full to upgrade it', async () => {
+    const full = failing('put', 'QuotaExceededError');
+    const { file, gaps } = await makeBackup(null);
+    for (const row of await listCampaigns()) await erase(row);
+    expect([gaps, await everything()]).toEqual([[], db.tables.map(() => [])]);
+    full.mockRestore();
+    await restoreBackup(file);
+    expect(await fullSummary()).toBe(summary);
+  });
+
+  test('is upgraded once when two tabs open it together', async () => {
+    const [one, other] = await Promise.all([open('astray'), open('astray')]);
+    expect(one).toEqual(other);
+    expect(one.today.filter(({ text }) => text === 'Written, then undone')).toHaveLength(1);
+  });
+
+  test('is not written over a step that a tab of the first release took meanwhile', async () => {
+    const full = failing('put', 'QuotaExceededError');
+    const opened = await open('gm');
+    full.mockRestore();
+    await db.campaigns.update('gm', { head: opened.head - 1, redo: [opened.head] });
+    await expect(press(opened)).rejects.toThrow(StaleError);
+    expect((await db.campaigns.get('gm')).format).toBe(1);
+  });
+});
