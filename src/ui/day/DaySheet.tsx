@@ -10,8 +10,8 @@ import { Toggle } from '../kit/choices';
 import { Form, NumberField, TextField } from '../kit/fields';
 import { setter } from '../kit/setter';
 import { Opener } from './Step';
-import { Wind } from './SuppliesStep';
 import { openWeather } from './sheets';
+import { Wind } from './Wind';
 
 const TIME = /^([01]?\d|2[0-3])(?:[:.,h ]?([0-5]\d))?$/;
 const TimeSchema = v.pipe(v.string(), v.regex(TIME, 'Enter a time from 00:00 to 23:59.'));

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Due } from '../../model/due';
-import { rollerOf } from './RollGrid';
+import { rollerOf } from './owedRolls';
 import { Choice, Step } from './Step';
 
 export function OverflowStep({ dues }: { dues: readonly Due[] }): JSX.Element {

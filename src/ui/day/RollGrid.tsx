@@ -1,35 +1,14 @@
 import { Check, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { campaign, opened, party, rules } from '../../app/session';
-import { creatureOf, type Due } from '../../model/due';
+import { campaign, opened, party } from '../../app/session';
+import { creatureOf } from '../../model/due';
 import { failed, type Roll } from '../../model/journal';
 import type { Id } from '../../model/values';
 import { signed } from '../../model/words';
 import { inClockOrder, openDues } from '../../rules/engine/dues';
-import { askFor } from '../../rules/engine/rolls';
-import type { Ask } from '../../rules/engine/ruleset';
+import { type Owed, rollsAmong, target } from './owedRolls';
 import { Choice, Step } from './Step';
 import { openRoll } from './sheets';
-
-export interface Owed {
-  due: Due;
-  ask: Ask;
-}
-
-export function rollsAmong(dues: readonly Due[]): Owed[] {
-  return dues.flatMap((due) => {
-    const ask = askFor(campaign.value, rules.value, due);
-    return ask ? [{ due, ask }] : [];
-  });
-}
-
-export function target({ dc, die, under }: Ask): string {
-  return dc === null ? `d${die}` : under ? `d${die} ≤ ${dc}` : `DC ${dc}`;
-}
-
-export function rollerOf(due: Due, ask?: Ask): string {
-  return campaign.value.creatures[ask?.roller ?? creatureOf(due) ?? '']?.name ?? 'GM';
-}
 
 function Made({ roll }: { roll: Roll }): JSX.Element {
   const bad = failed(roll);

@@ -14,7 +14,7 @@ import { settling, singly } from '../kit/doubleTap';
 import { Form, NumberField } from '../kit/fields';
 import { setter } from '../kit/setter';
 import { closeSheet, retitleSheet } from '../kit/sheets';
-import { type Owed, rollerOf, rollsAmong, target } from './RollGrid';
+import { type Owed, rollerOf, rollsAmong, target } from './owedRolls';
 import './roll.css';
 
 const MOST_KEYS = 20;

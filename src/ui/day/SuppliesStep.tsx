@@ -10,17 +10,7 @@ import { act } from '../kit/act';
 import { Toggle } from '../kit/choices';
 import { Choice, Opener, Step } from './Step';
 import { openSupplies, openWeather } from './sheets';
-
-export function Wind(): JSX.Element {
-  return (
-    <Toggle
-      label="Favourable wind"
-      hint="Sails go at ×3"
-      value={party.value.wind}
-      onChange={(wind) => act({ type: 'editDay', set: { wind } })}
-    />
-  );
-}
+import { Wind } from './Wind';
 
 export function SuppliesStep(): JSX.Element {
   const now = campaign.value;

@@ -4,7 +4,7 @@ import { inOrder } from '../../model/campaign';
 import { weatherTable } from '../../rules/day/weather';
 import { act } from '../kit/act';
 import { Select } from '../kit/choices';
-import { WeatherRows } from './WeatherStep';
+import { WeatherRows } from './WeatherRows';
 
 export function WeatherSheet(): JSX.Element {
   return (

@@ -1,7 +1,7 @@
 import { isPlayer } from '../../app/session';
 import { lazy } from '../kit/lazy';
 import { openSheet } from '../kit/sheets';
-import type { ProjectProps } from '../party/Projects';
+import type { ProjectProps } from '../party/ProjectForm';
 
 // The day's sheets are fetched on first use, to keep the first screen light.
 
@@ -16,14 +16,14 @@ const StaySheet = lazy(async () => (await import('./StaySheet')).StaySheet);
 const WeatherSheet = lazy(async () => (await import('./WeatherSheet')).WeatherSheet);
 const SkipAhead = lazy(async () => (await import('./SkipAhead')).SkipAhead);
 const CallCheck = lazy(async () => (await import('./CallCheck')).CallCheck);
-const ProjectForm = lazy(async () => (await import('../party/Projects')).ProjectForm);
+const ProjectForm = lazy(async () => (await import('../party/ProjectForm')).ProjectForm);
 const PickEncounter = lazy(async () => (await import('./PickEncounter')).PickEncounter);
 
 export const openAddCharacter = (): void =>
   openSheet(isPlayer.value ? 'Add a follower' : 'Add a character', <AddCharacter />);
 export const openSupplies = (): void => openSheet('Supplies', <Supplies />);
 export const openSeats = (): void => openSheet('Travel by', <Seats />);
-export const openLoss = (ids: string[] = []): void => openSheet('What was lost?', <Loss chosen={ids} />);
+export const openLoss = (ids: string[]): void => openSheet('What was lost?', <Loss chosen={ids} />);
 export const openOtherMove = (): void => openSheet('Another move', <OtherMove />);
 export const openRoll = (title: string, due: string): void => openSheet(title, <RollSheet first={due} />);
 export const openPassTime = (): void => openSheet('Pass time', <PassTime />);

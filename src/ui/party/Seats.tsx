@@ -5,11 +5,11 @@ import { type Creature, isAnimal } from '../../model/creature';
 import type { Id } from '../../model/values';
 import { seatOf, vehicles } from '../../rules/travel/seats';
 import { Choice, Opener } from '../day/Step';
-import { Wind } from '../day/SuppliesStep';
-import { openLoss } from '../day/sheets';
+import { Wind } from '../day/Wind';
 import { act } from '../kit/act';
 import { Select } from '../kit/choices';
 import { openSheet } from '../kit/sheets';
+import { Loss } from './Loss';
 import { AddVehicle } from './Vehicles';
 
 export function SeatOf({ creature, label }: { creature: Creature; label: string }): JSX.Element {
@@ -55,7 +55,9 @@ export function Seats(): JSX.Element {
       </div>
       <div class="buttons">
         <Opener open={() => openSheet('Add a vehicle', <AddVehicle boarded />)}>Take a vehicle…</Opener>
-        {animals.length + owned.length > 0 && <Opener open={openLoss}>Lose or abandon…</Opener>}
+        {animals.length + owned.length > 0 && (
+          <Opener open={() => openSheet('What was lost?', <Loss chosen={[]} />)}>Lose or abandon…</Opener>
+        )}
       </div>
     </>
   );

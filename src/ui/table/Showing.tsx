@@ -4,9 +4,14 @@ import { useEffect } from 'preact/hooks';
 import { type Shown, showSheet, showTable } from '../../app/exchange';
 import { campaign, party } from '../../app/session';
 import { ShowCode } from '../exchange/ShowCode';
-import { openScanSheet, openScanTable } from './sheets';
 
-export function Showing({ kind }: { kind: 'table' | 'sheet' }): JSX.Element | null {
+interface Props {
+  kind: 'table' | 'sheet';
+  /** Opens the scanner for the code that the other phone shows in return. */
+  onNext: () => void;
+}
+
+export function Showing({ kind, onNext }: Props): JSX.Element | null {
   const shown = useSignal<Shown | string | null>(null);
   useEffect(() => {
     void (kind === 'table' ? showTable() : showSheet())
@@ -30,11 +35,7 @@ export function Showing({ kind }: { kind: 'table' | 'sheet' }): JSX.Element | nu
           {kind === 'table' ? 'Everyone scans this at once, inside Wayworn.' : 'Hold this up for the GM to scan.'}
         </small>
         <ShowCode {...shown.value} name={name} />
-        <button
-          type="button"
-          class="button quiet"
-          onClick={() => (kind === 'table' ? openScanSheet() : openScanTable(true))}
-        >
+        <button type="button" class="button quiet" onClick={onNext}>
           Next: scan {kind === 'table' ? "a player's sheet" : 'the table code'}
         </button>
       </>

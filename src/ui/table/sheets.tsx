@@ -5,8 +5,9 @@ const Showing = lazy(async () => (await import('./Showing')).Showing);
 const ScanTable = lazy(async () => (await import('./ScanTable')).ScanTable);
 const ScanSheet = lazy(async () => (await import('./ScanSheet')).ScanSheet);
 
-export const openTableCode = (): void => openSheet('Table code', <Showing kind="table" />);
-export const openSheetCode = (): void => openSheet('Sheet code', <Showing kind="sheet" />);
+export const openTableCode = (): void => openSheet('Table code', <Showing kind="table" onNext={openScanSheet} />);
+export const openSheetCode = (): void =>
+  openSheet('Sheet code', <Showing kind="sheet" onNext={() => openScanTable(true)} />);
 /** `mine` is whether it is for the campaign that is open. */
 export const openScanTable = (mine: boolean): void => openSheet('Scan the table code', <ScanTable mine={mine} />);
 export const openScanSheet = (): void => openSheet('Scan a sheet code', <ScanSheet />);
