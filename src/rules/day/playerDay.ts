@@ -21,7 +21,7 @@ export function playerStep(campaign: Campaign, rules: Ruleset): Step | null {
       command: { type: 'follow', minutes: TRAVEL_DAY - travelled },
     };
   }
-  return rules.handlers.makeCamp
+  return rules.camps
     ? { label: 'Camp · full rest', command: { type: 'rest', called: 'full' } }
     : rules.evening(campaign);
 }

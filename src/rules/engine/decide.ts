@@ -33,7 +33,7 @@ function refusal(objections: readonly Objection[], force?: Force): Refusal | nul
 /** A rule that is loaded only with the screen that needs it. Like a handler, it returns the words for Undo. */
 export type Rule = (draft: Draft) => string;
 
-/** Every rule is behind this door. It is pure: the same campaign, command and dice give the same facts. */
+/** Turns a command into facts, or refuses it. It is pure: the same campaign, command and dice give the same facts. */
 export function decide(campaign: Campaign, command: Command, dice: Dice): Decision | Refusal {
   return carryOut(
     campaign,
@@ -57,7 +57,7 @@ export function carryOut(campaign: Campaign, dice: Dice | null, rule: Rule, forc
       draft.tell({ topic: 'override', text: `The GM overrides: ${reason}`, rules: rule ? [rule] : [] });
   }
   const facts = draft.facts();
-  // Whatever is saved must be fit to restore.
+  // Facts that fail their schema could be saved, but never restored from a backup.
   const fault = faultInFacts(facts);
   return fault ? { ok: false, objections: [{ level: 'input', reason: fault }] } : { ok: true, label, facts };
 }

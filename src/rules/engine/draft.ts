@@ -17,7 +17,7 @@ export interface Objection {
   level: Force | 'input';
   reason: string;
   rule?: RuleId;
-  /** For a hex that is no way at all, the reason in the words that fit on its tile. */
+  /** For an impassable hex, the reason in few enough words to fit on its tile. */
   briefly?: string;
 }
 
@@ -129,7 +129,7 @@ export class Draft {
     this.under(key, happen);
   }
 
-  /** Files the sheet changes made meanwhile under an event. */
+  /** Marks the sheet changes that `happen` makes with this event's key. */
   under(key: Id, happen: () => void): void {
     const outer = this.cause;
     this.cause = key;
@@ -143,7 +143,7 @@ export class Draft {
     if ('creature' in due) this.setParty({ grid: [...this.party.grid, due.id] });
   }
 
-  /** What the rules would have against something, which is not done. */
+  /** The objections that an action would raise, without carrying it out. */
   trial(attempt: (trial: Draft) => void): Objection[] {
     const trial = new Trial(this.campaign, this.rules, null);
     attempt(trial);

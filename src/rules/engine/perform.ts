@@ -3,7 +3,7 @@ import type { Command } from './commands';
 import type { Draft } from './draft';
 import { settle } from './rolls';
 
-/** The door to every rule: carries out one command, then settles what needs no person. */
+/** Carries out one command, then settles every due that needs nobody's answer. */
 export function perform(draft: Draft, command: Command): string {
   const handler = draft.rules.handlers[command.type] as ((draft: Draft, command: Command) => string) | undefined;
   if (!handler) return draft.reject(`The ${draft.rules.name} rules have no such action.`);

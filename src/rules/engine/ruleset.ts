@@ -1,17 +1,17 @@
 import type { Campaign, RulesetId } from '../../model/campaign';
-import type { Creature, Need } from '../../model/creature';
+import type { Creature, Item, Need } from '../../model/creature';
 import type { Due, DueKind, DueOf } from '../../model/due';
 import type { Outcome, Roll, RuleId } from '../../model/journal';
-import type { Move, Phase } from '../../model/party';
+import type { Chore, Move, Phase } from '../../model/party';
 import type { Settings } from '../../model/settings';
 import type { Edge, Id } from '../../model/values';
-import type { Answer, Command, CommandOf, CommandType } from './commands';
+import type { Activity, Answer, Command, CommandOf, CommandType } from './commands';
 import type { Draft, Telling } from './draft';
 
 /** Carries out a command, and returns the words by which Undo names it. */
 export type Handlers = { [T in CommandType]?: (draft: Draft, command: CommandOf<T>) => string };
 
-/** A roll, as it is put to the table. */
+/** A roll that is owed, as the screen asks for it. */
 export interface Ask {
   title: string;
   label: string;
@@ -28,7 +28,7 @@ export interface Ask {
   secret?: boolean;
   /** The table may pass on it. */
   optional?: boolean;
-  /** The total measures a find, which can be given in place of a die. */
+  /** The total says how much is found, and that amount can be entered in place of a die. */
   yields?: boolean;
 }
 
@@ -58,15 +58,59 @@ export interface Step {
   command: Command;
 }
 
+/** A row of boxes on a creature's sheet. */
+export interface Track {
+  field: 'strain' | 'exhausted';
+  name: string;
+  /** Without one, the track has no end. */
+  maximum?(creature: Creature): number;
+  /** What to tell the table when every box is filled. */
+  whenFull?: string;
+}
+
+/** Waking time that the characters fill with activities. */
+export interface FreeHours {
+  names: Record<Activity, string>;
+  minutesLeft(campaign: Campaign): number;
+  minutesFor(campaign: Campaign, activity: Activity): number;
+}
+
+/** An evening phase in which each character does the chores that they have planned. */
+export interface Downtime {
+  /** How long each character has. */
+  minutes: number;
+  choresOf(campaign: Campaign, character: Creature): Chore[];
+  minutesFor(chores: readonly Chore[]): number;
+  /** Whether today's march has cost the party its downtime. */
+  isForfeited(campaign: Campaign): boolean;
+}
+
+/** Screens and common rules know a ruleset only by this declaration, and ask it for the very feature that they need. */
 export interface Ruleset {
   id: RulesetId;
   name: string;
-  /** Where its defaults differ. */
-  settings: Partial<Settings>;
+  /** Where its default settings differ from the common ones. */
+  defaults: Partial<Settings>;
+  /** The settings that apply to it besides the common ones, and the line that sums up its Travel settings. */
+  settings: { own: readonly (keyof Settings)[]; travelSummary: string };
   /** What its sheets show and call things. */
-  sheet: { strain: boolean; projects: boolean; save: string; exhausted: string; food: string };
+  sheet: { projects: boolean; save: string; exhausted: string; food: string };
+  tracks: Record<Creature['kind'], readonly Track[]>;
+  /** The march's save: who makes it, the DCs that a GM calls for it, and the miss that is critical, if any is. */
+  saves: { madeBy: readonly Creature['kind'][]; firstDc: number; dcStep: number; criticalMargin?: number };
+  /** The scales that its maps can have. */
+  scales: readonly Settings['scale'][];
+  /** Whether the party makes a camp, without whose shelter the rest is halved. */
+  camps: boolean;
+  /** Whether the party can explore a Regional hex, and skip days ahead on a World map. */
+  explores: boolean;
+  skipsAhead: boolean;
+  freeHours?: FreeHours;
+  downtime?: Downtime;
+  supplyChecks?: { allowed(campaign: Campaign, item: Item): boolean };
+
   /** The rules to cite for what both rulesets have. */
-  cites: Record<'weather' | 'supplies' | 'move' | 'boat' | 'forage' | 'rest', RuleId[]>;
+  cites: Record<'weather' | 'supplies' | 'move' | 'boat' | 'forage' | 'night' | 'rest', RuleId[]>;
   /** A creature's bonus on a d20, and the edge that its condition gives. */
   d20(
     campaign: Campaign,
@@ -75,18 +119,22 @@ export interface Ruleset {
     bonus: number,
   ): Pick<Ask, 'bonus' | 'edge'>;
 
-  /** Words for what a creature's Exhausted does, for so many hexes, and for the time that the day has left. */
+  /** What a creature's Exhausted does to it, in words. */
   condition(campaign: Campaign, creature: Creature): string;
+  /** Whether a creature is too exhausted to go any further today. */
+  isSpent(creature: Creature): boolean;
+  /** A number of hexes, in the campaign's own unit. */
   distance(campaign: Campaign, hexes: number): string;
+  /** The free time that the day has left, in words. */
   timeLeft(campaign: Campaign): string;
 
   /** The phases before Travel. */
   morning(campaign: Campaign): Phase[];
   /** Whether a morning phase charges this need. */
   charges(phase: Phase, creature: Creature, need: Need): boolean;
-  /** A day's need in mild weather, and whether extreme weather doubles it. */
+  /** A day's need in mild weather. */
   need(campaign: Campaign, creature: Creature, need: Need): number;
-  doubles(creature: Creature, need: Need): boolean;
+  extremeWeatherDoubles: Record<Creature['kind'], readonly Need[]>;
   afterMeal?(draft: Draft): void;
 
   /** Minutes for a move over land, in the party's present seats or on foot. */
@@ -95,9 +143,9 @@ export interface Ruleset {
   baseMinutes(campaign: Campaign, way: 'boat' | 'rail' | 'portage'): number;
   /** Whether losing the conveyance slows the rest of the day. */
   lossSlows: boolean;
-  /** Makes a move, once the way is sure. */
+  /** Makes a move, after any Navigation Check has been passed. */
   enter(draft: Draft, move: Move): void;
-  /** Objects to a move, and owes what it calls for, before the clock moves. */
+  /** Before the clock moves, raises the objections to a move and owes the rolls that it calls for. */
   march(draft: Draft, legs: readonly Leg[]): void;
   /** Owes the march's save at a DC that the GM has called out. */
   oweSave(draft: Draft, creature: Creature, dc: number): void;

@@ -6,7 +6,6 @@ import { type Id, sum } from '../../model/values';
 import type { Dice } from '../engine/dice';
 import type { Draft } from '../engine/draft';
 import { perform } from '../engine/perform';
-import { isSpent } from '../rulesets/strain/forcedMarch';
 import { firstDay, isOver, MOST_DAYS, settingOut, shortages, usualCommand } from './journey';
 import { Rehearsal } from './rehearsal';
 
@@ -54,7 +53,7 @@ export function tally(odds: Odds, draft: Draft, mostDays: number): void {
     else if (command.type === 'encounter') encounters++;
     else if (command.type === 'newDay') endOfDay();
     if (perform(draft, command) === '') break;
-    mishaps.gaveOut ||= present(draft.campaign).some(isSpent);
+    mishaps.gaveOut ||= present(draft.campaign).some(draft.rules.isSpent);
   }
   if (isOver(draft) && draft.party.at?.hex === goal) {
     endOfDay();

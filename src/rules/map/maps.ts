@@ -131,7 +131,7 @@ export function copyMaps(draft: Draft, from: Campaign, tableIds: ReadonlyMap<Id,
     for (let n = 2; draft.campaign.maps[id]; n++) id = `${map.id}-${n}`;
     addMap(draft, id, mapData, {
       picture: map.picture,
-      scale: draft.rules.handlers.skipAhead ? map.scale : 'regional',
+      scale: draft.rules.scales.includes(map.scale) ? map.scale : 'regional',
     });
   }
   return fresh.length;

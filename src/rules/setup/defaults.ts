@@ -47,7 +47,7 @@ export function bareCampaign(founding: Founding): Campaign {
   const campaign: Campaign = {
     ...blankCampaign(),
     about: { ...founding, party: 'party' },
-    settings: { ...SETTINGS, ...rules.settings },
+    settings: { ...SETTINGS, ...rules.defaults },
     terrains: byId(TERRAINS),
     seat: { character: null, sharing: false, table: null, unread: [] },
   };

@@ -164,7 +164,7 @@ export const editHandlers: Handlers = {
       return draft.reject(`A d${encounterDie} cannot give a chance of ${encounterIn} in ${encounterDie}.`);
     if (set.scale && set.scale !== draft.campaign.settings.scale) {
       const { travelled, phase } = draft.party;
-      if (!draft.rules.handlers.skipAhead) return draft.reject('Only a 5e campaign has a World scale.');
+      if (!draft.rules.scales.includes(set.scale)) return draft.reject('Only a 5e campaign has a World scale.');
       if (waiting(draft.campaign)) return draft.reject('Settle the rolls that are due first.');
       if (travelled > 0 && phase !== 'account')
         draft.object('rule', 'F21', 'The scale changes between days, and the party has already travelled today.');

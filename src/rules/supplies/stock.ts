@@ -40,7 +40,10 @@ export function dailyNeed(campaign: Campaign, rules: Ruleset, creature: Creature
 
 export function needToday(campaign: Campaign, rules: Ruleset, creature: Creature, need: Need): number {
   const { weather, animalsSuffer } = partyOf(campaign);
-  const doubled = weather?.extreme && rules.doubles(creature, need) && (isCharacter(creature) || animalsSuffer);
+  const doubled =
+    weather?.extreme &&
+    rules.extremeWeatherDoubles[creature.kind].includes(need) &&
+    (isCharacter(creature) || animalsSuffer);
   return dailyNeed(campaign, rules, creature, supplyFor(creature, need)) * (doubled ? 2 : 1);
 }
 

@@ -2,7 +2,6 @@ import { type Campaign, characters, inOrder, itemsOf, partyOf, present } from '.
 import { type Creature, isAnimal, isBoat, STORES, type Vehicle } from '../../model/creature';
 import type { Id } from '../../model/values';
 import { names } from '../../model/words';
-import { SPENT } from '../engine/constants';
 import type { Draft } from '../engine/draft';
 import type { Handlers } from '../engine/ruleset';
 
@@ -102,7 +101,7 @@ export const seatHandlers: Handlers = {
     // A spare animal that strays was carrying nobody, so the party has not lost its conveyance.
     const inUse =
       characters(campaign).some((character) => ids.includes(seatOf(campaign, character)?.id ?? '')) ||
-      animals.some((animal) => animal.exhausted >= SPENT || vehicleOf(campaign, animal)?.kind === 'wagon');
+      animals.some((animal) => draft.rules.isSpent(animal) || vehicleOf(campaign, animal)?.kind === 'wagon');
     for (const { id } of animals) draft.setCreature(id, { status: 'lost' });
     for (const { id } of wrecks) draft.change({ type: 'patch', in: 'vehicles', id, set: { lost: true } });
     for (const { id } of lost) unloadOrLose(draft, id, cargo);

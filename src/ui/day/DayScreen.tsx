@@ -27,7 +27,7 @@ function Skip({ to, children }: { to: string; children: string }): JSX.Element {
   );
 }
 
-/** The day's lines lie between the step and the primary button, so the keyboard gets a way over them. */
+/** The day's lines lie between the step and the primary button, so keyboard users get buttons that skip them. */
 function Feed(): JSX.Element | null {
   const lines = standing(opened.value?.today ?? []);
   if (party.value.phase === 'account' || lines.length === 0) return null;

@@ -1,13 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { campaign, isPlayer } from '../../app/session';
+import { campaign, isPlayer, rules } from '../../app/session';
 import { characters, partyOf } from '../../model/campaign';
 import type { Creature } from '../../model/creature';
 import type { Chore } from '../../model/party';
 import { type Id, LIMITS, text } from '../../model/values';
 import { amount } from '../../model/words';
-import { DOWNTIME } from '../../rules/engine/constants';
-import { choreMinutes, choresOf, forfeited } from '../../rules/rulesets/5e/downtime';
+import type { Downtime } from '../../rules/engine/ruleset';
 import { edit } from '../kit/act';
 import { Chips } from '../kit/choices';
 import { TextField } from '../kit/fields';
@@ -30,6 +29,9 @@ const SKILLS = [
   ['perception', 'Perception'],
 ] as const;
 
+/** Only a ruleset that has downtime reaches this step. */
+const downtime = (): Downtime => rules.value.downtime as Downtime;
+
 function plan(id: Id, chores: Chore[]): Promise<string | null> {
   return edit((now) => ({ type: 'editDay', set: { chores: { ...partyOf(now).chores, [id]: chores } } }));
 }
@@ -40,11 +42,11 @@ function columnOf(character: Creature, chore: Chore): Column {
 }
 
 function toggle(character: Creature, column: Column): void {
-  const chores = choresOf(campaign.value, character);
+  const chores = downtime().choresOf(campaign.value, character);
   const others = chores.filter((chore) => columnOf(character, chore) !== column);
-  // What does not fit into the four hours beside the new choice gives way to it.
+  // If the new chore does not fit beside the others, it replaces them.
   const add = (chore: Chore): unknown =>
-    plan(character.id, choreMinutes([...others, chore]) > DOWNTIME ? [chore] : [...others, chore]);
+    plan(character.id, downtime().minutesFor([...others, chore]) > downtime().minutes ? [chore] : [...others, chore]);
   const magic = column === 'magic';
   const project = character.projects.find((own) => own.magic === magic && own.daysLeft > 0);
   if (others.length < chores.length) void plan(character.id, others);
@@ -59,7 +61,9 @@ function Details({ character, chore }: { character: Creature; chore: Chore }): J
   const revise = (to: Chore): Promise<string | null> =>
     plan(
       character.id,
-      choresOf(campaign.value, character).map((own) => (own.kind === to.kind ? to : own)),
+      downtime()
+        .choresOf(campaign.value, character)
+        .map((own) => (own.kind === to.kind ? to : own)),
     );
   if (chore.kind === 'scout')
     return (
@@ -97,9 +101,9 @@ function Details({ character, chore }: { character: Creature; chore: Chore }): J
 export function DowntimeStep(): JSX.Element {
   const party = characters(campaign.value).map((character) => ({
     character,
-    chores: choresOf(campaign.value, character),
+    chores: downtime().choresOf(campaign.value, character),
   }));
-  const lost = forfeited(campaign.value);
+  const lost = downtime().isForfeited(campaign.value);
   const unfolded = useSignal(false);
   const shown = !lost || unfolded.value;
   const planned = party.some(({ chores }) => chores.length > 0);

@@ -1,20 +1,20 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { campaign, party } from '../../app/session';
+import { campaign, party, rules } from '../../app/session';
 import { characters } from '../../model/campaign';
 import { type Id, toggled } from '../../model/values';
 import { duration, timeOfDay } from '../../model/words';
 import { ACTIVITIES } from '../../rules/engine/commands';
-import { freeMinutes } from '../../rules/rulesets/strain/camp';
-import { ACTIVITY_NAMES, activityMinutes } from '../../rules/rulesets/strain/freeHours';
 import { Chips } from '../kit/choices';
 import { priceOf } from './price';
 import { Choice, Opener, Step } from './Step';
 import { openPassTime } from './sheets';
 
-/** Who, then what. With nobody picked, everyone does it. */
-export function Activities(): JSX.Element {
+/** Picks characters, then their activity. With nobody picked, everyone does it. */
+export function Activities(): JSX.Element | null {
   const picked = useSignal<Id[]>([]);
+  const { freeHours } = rules.value;
+  if (!freeHours) return null;
   const { busyUntil, dawn } = party.value;
   const everyone = characters(campaign.value);
   const who = picked.value.length > 0 ? picked.value : everyone.map(({ id }) => id);
@@ -42,9 +42,10 @@ export function Activities(): JSX.Element {
           return (
             <Choice key={activity} class="tile slim" command={command}>
               <span class="row-text">
-                <b>{ACTIVITY_NAMES[activity]}</b>
+                <b>{freeHours.names[activity]}</b>
                 <small>
-                  {duration(activityMinutes(campaign.value, activity))} <span class="risk">{risks.join(' · ')}</span>
+                  {duration(freeHours.minutesFor(campaign.value, activity))}{' '}
+                  <span class="risk">{risks.join(' · ')}</span>
                 </small>
               </span>
             </Choice>
@@ -56,8 +57,9 @@ export function Activities(): JSX.Element {
 }
 
 export function FreeHoursStep(): JSX.Element {
+  const left = rules.value.freeHours?.minutesLeft(campaign.value) ?? 0;
   return (
-    <Step title="Free Hours" note={`${duration(freeMinutes(campaign.value))} left`} rules={['S23', 'S4', 'S19', 'S25']}>
+    <Step title="Free Hours" note={`${duration(left)} left`} rules={['S23', 'S4', 'S19', 'S25']}>
       <Activities />
       <div class="buttons">
         <Opener open={openPassTime}>Pass time…</Opener>

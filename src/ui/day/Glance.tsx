@@ -5,6 +5,7 @@ import { campaign, isPlayer, rules } from '../../app/session';
 import { present } from '../../model/campaign';
 import { isAnimal, isCharacter, NEEDS, SUPPLIES } from '../../model/creature';
 import { capital, count } from '../../model/words';
+import { hasTracks } from '../../rules/engine/tracks';
 import { daysLeft, shortOf } from '../../rules/supplies/stock';
 import { Link } from '../kit/Link';
 import { Condition } from '../party/Condition';
@@ -30,8 +31,8 @@ export function DaysLeft(): JSX.Element {
 
 /** Everyone at a glance. */
 export function Glance(): JSX.Element {
-  const here = present(campaign.value);
-  const shown = [...here.filter(isCharacter), ...(rules.value.sheet.strain ? here.filter(isAnimal) : [])];
+  const here = present(campaign.value).filter((creature) => hasTracks(rules.value, creature));
+  const shown = [...here.filter(isCharacter), ...here.filter(isAnimal)];
   return (
     <div class="glance">
       <ul>

@@ -60,26 +60,20 @@ function Camp(): JSX.Element {
 }
 
 export function NightStep(): JSX.Element {
+  const { cites, camps, freeHours } = rules.value;
   return (
-    <Step
-      title="Night"
-      rules={[...rules.value.cites.rest, ...(rules.value.handlers.makeCamp ? (['S5', 'S25'] as const) : [])]}
-    >
+    <Step title="Night" rules={cites.night}>
       <RestPrice />
       {campaign.value.settings.encounters !== 'off' && <Watch />}
       <div class="buttons">
-        {rules.value.handlers.makeCamp ? (
-          <>
-            {party.value.camped ? (
-              <Opener open={() => openSheet('The camp', <Camp />)}>The camp…</Opener>
-            ) : (
-              <Choice command={{ type: 'halt' }}>Make camp</Choice>
-            )}
-            <Opener open={() => openSheet('Stay up', <Activities />)}>Stay up…</Opener>
-          </>
-        ) : (
-          <Choice command={{ type: 'travelOn' }}>Travel on</Choice>
-        )}
+        {camps &&
+          (party.value.camped ? (
+            <Opener open={() => openSheet('The camp', <Camp />)}>The camp…</Opener>
+          ) : (
+            <Choice command={{ type: 'halt' }}>Make camp</Choice>
+          ))}
+        {!camps && <Choice command={{ type: 'travelOn' }}>Travel on</Choice>}
+        {freeHours && <Opener open={() => openSheet('Stay up', <Activities />)}>Stay up…</Opener>}
         <Opener open={openStay}>Lodgings…</Opener>
       </div>
     </Step>

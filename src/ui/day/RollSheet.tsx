@@ -55,7 +55,7 @@ function Rulings({ due, ask }: Owed): JSX.Element {
   );
 }
 
-/** Whoever typed the last face is left in the field for the next. */
+/** If the last face was typed, the field keeps the focus for the next roll. */
 function Entry({ due, ask, typing }: Owed & { typing: { current: boolean } }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

@@ -49,7 +49,7 @@ export function Step({ title, note, rules, aside, children }: Props): JSX.Elemen
   );
 }
 
-/** A lesser way to move the day on. */
+/** A secondary button that moves the day on. */
 export function Choice({
   command,
   children,

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { campaign, isPlayer, party, rules } from '../../app/session';
 import { present } from '../../model/campaign';
 import { isAnimal, NEEDS, SUPPLIES } from '../../model/creature';
-import { amount, capital, names } from '../../model/words';
+import { amount, capital, listed, names } from '../../model/words';
 import { afterMeal, sharingHelps } from '../../rules/day/steps';
 import { carried, shortOf, supplyFor, total, unitOf } from '../../rules/supplies/stock';
 import { vehicles } from '../../rules/travel/seats';
@@ -56,7 +56,7 @@ export function SuppliesStep(): JSX.Element {
       )}
       {weather?.extreme && (
         <p class="notice">
-          Extreme weather doubles the characters' {rules.value.sheet.strain ? 'food and water' : 'water'}.
+          Extreme weather doubles the characters' {listed(rules.value.extremeWeatherDoubles.character)}.
         </p>
       )}
       {charged.map(
@@ -70,7 +70,7 @@ export function SuppliesStep(): JSX.Element {
       {share && (
         <small>
           {names(needy)} will draw on what the others carry.
-          {rules.value.handlers.supplyCheck && ' Without sharing, an emptied Consumable item gets a Supply Check.'}
+          {rules.value.supplyChecks && ' Without sharing, an emptied Consumable item gets a Supply Check.'}
         </small>
       )}
       {weather?.extreme && present(now).some(isAnimal) && (

@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { campaign, party, rules } from '../../app/session';
 import { present } from '../../model/campaign';
 import { count, names } from '../../model/words';
-import { progress } from '../../rules/rulesets/5e/world';
-import { isSpent } from '../../rules/rulesets/strain/forcedMarch';
+import { crossingProgress } from '../../rules/travel/crossingWords';
 import { movesInTime, nextMove, obstacle } from '../../rules/travel/moves';
 import { hexesIn, setRoute } from '../../rules/travel/route';
 import { moveName } from '../../rules/travel/terrain';
@@ -23,7 +22,7 @@ function whyHeldUp(): string | null {
 /** What the GM should know before the next move. */
 export function TravelNotices(): JSX.Element {
   const { travelled, crossing, astray, route, along } = party.value;
-  const spent = rules.value.sheet.strain ? present(campaign.value).filter(isSpent) : [];
+  const spent = present(campaign.value).filter(rules.value.isSpent);
   return (
     <>
       {spent.length > 0 && (
@@ -52,7 +51,7 @@ export function TravelNotices(): JSX.Element {
       {crossing && (
         <label class="crossing">
           <small>
-            Into {moveName(campaign.value, crossing.move)}: {progress(crossing, travelled === 0)}
+            Into {moveName(campaign.value, crossing.move)}: {crossingProgress(crossing, travelled === 0)}
           </small>
           <progress max={crossing.total} value={crossing.total - crossing.left} />
         </label>

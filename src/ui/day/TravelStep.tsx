@@ -32,7 +32,7 @@ const MOVES: Record<Element, Move[]> = {
   rail: [{ terrain: 'plains', way: 'rail' }],
 };
 
-/** The usual moves for how the party travels. The last terrain entered takes the place of the one it travels as. */
+/** The usual moves for how the party travels. If the last terrain entered is a custom one, it is offered too. */
 function movesOnOffer(): Move[] {
   const last = nextMove(campaign.value);
   const ground = groundOf(campaign.value, last.terrain);
@@ -49,7 +49,7 @@ function Explore(): JSX.Element {
 
 export function TravelStep(): JSX.Element {
   const { travelled, pace, slowed } = party.value;
-  const { handlers } = rules.value;
+  const { freeHours, explores, skipsAhead } = rules.value;
   const world = campaign.value.settings.scale === 'world';
   const where = whereabouts(campaign.value);
   const halt = rules.value.evening(campaign.value);
@@ -70,8 +70,9 @@ export function TravelStep(): JSX.Element {
       )}
       <div class="buttons">
         <Opener open={openOtherMove}>Other move…</Opener>
-        {handlers.activity && <Opener open={() => openSheet('Stop for a while', <Activities />)}>Stop to…</Opener>}
-        {world ? <Opener open={openSkipAhead}>Skip ahead…</Opener> : handlers.explore && <Explore />}
+        {freeHours && <Opener open={() => openSheet('Stop for a while', <Activities />)}>Stop to…</Opener>}
+        {skipsAhead && world && <Opener open={openSkipAhead}>Skip ahead…</Opener>}
+        {explores && !world && <Explore />}
         {openMove(campaign.value, rules.value) && <Choice command={halt.command}>{halt.label}</Choice>}
       </div>
     </Step>

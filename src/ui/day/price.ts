@@ -4,17 +4,18 @@ import type { Command } from '../../rules/engine/commands';
 import { preview } from '../../rules/engine/decide';
 import { askFor } from '../../rules/engine/rolls';
 import { rulesOf } from '../../rules/engine/rulesets';
-import { marchDays } from '../../rules/rulesets/5e/world';
+import { marchDays } from '../../rules/travel/crossingWords';
 
 export const BARRED = 'against the rules';
 
 export interface PriceTag {
   time: string;
-  /** What it risks, then what it leaves. */
+  /** Such as the saves that it calls for. */
   risks: string[];
+  /** The recovery dice that it earns, and the free time left afterwards. */
   leaves: string;
   dice: string;
-  /** In place of all that, why the hex is no way for this party at all. */
+  /** Why the party cannot enter the hex at all. It is shown in place of the price. */
   noWay: string;
 }
 

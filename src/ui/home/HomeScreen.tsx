@@ -23,7 +23,7 @@ const NewPlayer = lazy(async () => (await import('../player/NewPlayer')).NewPlay
 const CampaignOptions = lazy(async () => (await import('./CampaignOptions')).CampaignOptions);
 
 function CampaignItem({ row }: { row: CampaignRow }): JSX.Element {
-  // It tells a restored campaign from the one that it came in beside.
+  // This tells a restored copy from the original, which has the same name.
   const restored = row.restoredAt ? ` · restored ${new Date(row.restoredAt).toLocaleDateString()}` : '';
   return (
     <li class="campaign-item">

@@ -4,7 +4,7 @@ import { whereabouts } from '../../model/mapLayers';
 import { count, duration, listed } from '../../model/words';
 import { rulesOf } from '../../rules/engine/rulesets';
 import type { Plan } from '../../rules/forecast/plan';
-import { progress } from '../../rules/rulesets/5e/world';
+import { crossingProgress } from '../../rules/travel/crossingWords';
 import { hexName } from '../../rules/travel/terrain';
 import { Section } from '../kit/Screen';
 import { hexTitle } from '../map/hexWords';
@@ -37,7 +37,9 @@ export function Days({ campaign, plan }: { campaign: Campaign; plan: Plan }): JS
               <b>Day {day}</b>
               <span class="row-text">
                 <span>
-                  {crossing ? `Into ${hexName(campaign, crossing.move)}, ${progress(crossing)}` : `${end}${place}`}
+                  {crossing
+                    ? `Into ${hexName(campaign, crossing.move)}, ${crossingProgress(crossing)}`
+                    : `${end}${place}`}
                 </span>
                 <small>
                   {facts.filter(Boolean).join(' · ')}

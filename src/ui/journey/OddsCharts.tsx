@@ -5,6 +5,7 @@ import { isAnimal } from '../../model/creature';
 import { sum } from '../../model/values';
 import { capital, count } from '../../model/words';
 import { rulesOf } from '../../rules/engine/rulesets';
+import { hasTrack } from '../../rules/engine/tracks';
 import { marginOfError, mean, type Odds, type Spread, within } from '../../rules/forecast/odds';
 import { typicalDays, unluckyDays } from '../../rules/forecast/verdict';
 import { Section } from '../kit/Screen';
@@ -62,7 +63,7 @@ function daysWords(odds: Odds): string {
 export function OddsCharts({ campaign, journey }: { campaign: Campaign; journey: Journey }): JSX.Element | null {
   const paces = journey.forecasts.flatMap(({ route, odds }) => (odds ? { hours: route.hours, odds } : []));
   if (paces.length === 0) return null;
-  const { sheet } = rulesOf(campaign);
+  const rules = rulesOf(campaign);
   const { encounters, navigation, scale } = campaign.settings;
   const runs = (journey.chosen?.odds ?? paces[0]?.odds)?.runs ?? 0;
   const row = (name: string, cell: (odds: Odds) => JSX.Element, key = name): JSX.Element => (
@@ -87,7 +88,7 @@ export function OddsCharts({ campaign, journey }: { campaign: Campaign; journey:
       </>
     ));
   };
-  const tiring = present(campaign).filter((creature) => sheet.strain || !isAnimal(creature));
+  const tiring = present(campaign).filter((creature) => hasTrack(rules, creature.kind, 'exhausted'));
   return (
     <Section title="The odds">
       <table class="odds">
@@ -112,7 +113,7 @@ export function OddsCharts({ campaign, journey }: { campaign: Campaign; journey:
           {tiring.some(isAnimal) && chance('An animal gives out', ({ gaveOut }) => gaveOut)}
           <tr>
             <th scope="rowgroup" colSpan={paces.length + 1}>
-              {capital(sheet.exhausted)} at the end
+              {capital(rules.sheet.exhausted)} at the end
             </th>
           </tr>
           {tiring.map(({ id, name }) => chance(name, ({ exhausted }) => exhausted[id] ?? 0, id))}

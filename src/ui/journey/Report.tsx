@@ -26,7 +26,7 @@ function turningBack({ plan: { turnBack, days } }: Forecast): string {
 function Supplies({ campaign, forecast, gm }: { campaign: Campaign; forecast: Forecast; gm?: boolean }): JSX.Element {
   const { plan, odds } = forecast;
   const ready = (odds?.runs ?? 0) >= FIRST_RUNS;
-  // The advice is settled by the first runs, so that it does not change under the GM's thumb.
+  // The advice is settled by the first runs, so that it does not change while the GM is about to tap it.
   const { days, buy } = useMemo(
     () => shoppingList(campaign, plan, ready ? odds : null),
     [campaign, forecast.route.hours, ready],

@@ -52,7 +52,7 @@ export async function act(intent: Intent): Promise<boolean> {
   );
 }
 
-/** `act` for a rule that is no command. */
+/** `act` for a `Rule` function in place of a command. */
 export async function actBy(rule: Rule, force?: Force): Promise<boolean> {
   return heard(await dispatchRule(rule, force), (more) => {
     closeSheet();
@@ -66,7 +66,7 @@ export function play(command: Command): void {
     closeSheet();
     return act(command);
   };
-  // A sheet closes at the first tap, so a tap in one is never a bounce.
+  // A sheet closes at the first tap, so it needs no guard against a double tap.
   void singly(send, sheet.value !== null);
 }
 

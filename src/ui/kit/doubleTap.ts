@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 
-/** Longer than the two halves of a double tap are apart. */
+/** Longer than the gap between the two taps of a double tap. */
 const DOUBLE_TAP_MS = 350;
 
-/** True just after a tap that moved the day on, when the next would be the same finger bouncing. */
+/** True just after a tap that moved the day on, while another tap is likely to be an accident. */
 export const settling = signal(false);
 
 /** Does work that a double tap must not do twice. */

@@ -36,7 +36,7 @@ export function MapSettings({ id }: { id: Id }): JSX.Element | null {
   return (
     <>
       <TextField label="Name" value={map.name} schema={NameSchema} onCommit={(name) => change({ name })} />
-      {rules.value.handlers.skipAhead && (
+      {rules.value.scales.length > 1 && (
         <Chips
           label="A hex is"
           options={SCALE_CHOICES}

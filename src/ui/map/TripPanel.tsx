@@ -5,7 +5,7 @@ import type { MapLayers } from '../../model/mapLayers';
 import type { Route } from '../../model/party';
 import { count, duration } from '../../model/words';
 import { routeMinutes } from '../../rules/forecast/routing';
-import { marchDays } from '../../rules/rulesets/5e/world';
+import { marchDays } from '../../rules/travel/crossingWords';
 import { conveyanceName } from '../../rules/travel/seats';
 import { Report } from '../journey/Report';
 import { Select } from '../kit/choices';

@@ -27,7 +27,7 @@ export async function mapAsPicture(whole: Campaign, map: HexMap, audience: Audie
     Math.sqrt(MOST_PIXELS / (box.width * box.height)),
     LONGEST / Math.max(box.width, box.height),
   );
-  // A picture to keep has no use for the GM's veil.
+  // The GM's exported picture leaves out the shading over unexplored hexes.
   const still = { ...scene, fogged: audience === 'players' };
   const pen = scale < DETAIL_FROM ? drawOverview(still, Math.sqrt(MOST_PIXELS)) : drawSheet(still, box, scale, 1);
   const { at } = partyOf(campaign);

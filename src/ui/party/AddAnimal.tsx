@@ -5,6 +5,7 @@ import { newId } from '../../device/ids';
 import { characters } from '../../model/campaign';
 import { type Id, NameSchema } from '../../model/values';
 import { signed } from '../../model/words';
+import { hasTrack } from '../../rules/engine/tracks';
 import { ANIMAL_PRESETS, HORSE, newAnimal } from '../../rules/setup/presets';
 import { Chips } from '../kit/choices';
 import { Form, NumberField, TextField } from '../kit/fields';
@@ -23,8 +24,12 @@ export function AddAnimal({ of = null }: { of?: Id | null }): JSX.Element {
     if (await join(newAnimal(newId(6), preset, { name: named.value ?? preset.name, owner: owner.value }), days.value))
       closeSheet();
   };
+  const figures = [
+    hasTrack(rules.value, 'animal', 'strain') && `Strain ${preset.maxStrain}`,
+    rules.value.saves.madeBy.includes('animal') && `save ${signed(preset.save)}`,
+  ];
   const facts = [
-    rules.value.sheet.strain && `Strain ${preset.maxStrain}, save ${signed(preset.save)}`,
+    figures.filter(Boolean).join(', '),
     `${preset.food} lb and ${preset.water} gal a day`,
     preset.trained ? 'trained for riding' : 'not trained for riding',
   ];

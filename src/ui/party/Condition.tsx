@@ -1,23 +1,23 @@
 import type { JSX } from 'preact';
 import { rules } from '../../app/session';
 import type { Creature } from '../../model/creature';
-import { DEADLY_EXHAUSTION } from '../../rules/engine/constants';
 import { Pips } from '../kit/Pips';
 
-/** Strain and Exhausted in as little room as will hold them. */
-export function Condition({ creature: { strain, maxStrain, exhausted } }: { creature: Creature }): JSX.Element {
-  const { sheet } = rules.value;
+/** A creature's tracks in little room: pips for one that has a maximum, and a tag such as "E2" for one that has none. */
+export function Condition({ creature }: { creature: Creature }): JSX.Element {
   return (
     <span class="condition">
-      {sheet.strain ? (
-        <Pips name="Strain" filled={strain} of={maxStrain} />
-      ) : (
-        <Pips name={sheet.exhausted} filled={exhausted} of={DEADLY_EXHAUSTION} />
-      )}
-      {sheet.strain && exhausted > 0 && (
-        <span class="tag harm" role="img" aria-label={`${sheet.exhausted} ${exhausted}`}>
-          E{exhausted}
-        </span>
+      {rules.value.tracks[creature.kind].map(({ field, name, maximum }) =>
+        maximum ? (
+          <Pips key={field} name={name} filled={creature[field]} of={maximum(creature)} />
+        ) : (
+          creature[field] > 0 && (
+            <span key={field} class="tag harm" role="img" aria-label={`${name} ${creature[field]}`}>
+              {name[0]}
+              {creature[field]}
+            </span>
+          )
+        ),
       )}
     </span>
   );

@@ -4,6 +4,7 @@ import { campaign, isPlayer, rules } from '../../app/session';
 import { inOrder } from '../../model/campaign';
 import { type Creature, CreatureSchema, isAnimal, isCharacter } from '../../model/creature';
 import type { Id } from '../../model/values';
+import { hasTrack, hasTracks } from '../../rules/engine/tracks';
 import { act, actUndoably, edit } from '../kit/act';
 import { Chips, Select, Toggle } from '../kit/choices';
 import { NumberField, TextField } from '../kit/fields';
@@ -29,7 +30,7 @@ type Figure =
 
 export function CreatureSheet({ id }: { id: Id }): JSX.Element {
   const creature = campaign.value.creatures[id] as Creature;
-  const { sheet } = rules.value;
+  const { sheet, saves } = rules.value;
   const animal = isAnimal(creature);
   const change = (set: Partial<Creature>): Promise<boolean> => act({ type: 'editCreature', id, set });
   const figure = (field: Figure, label: string): JSX.Element => (
@@ -55,7 +56,7 @@ export function CreatureSheet({ id }: { id: Id }): JSX.Element {
       back={link(isPlayer.value ? 'sheet' : 'party')}
       primary={<Primary onClick={() => visit(link('day'))}>Back to the day</Primary>}
     >
-      {(sheet.strain || !animal) && <Tracks creature={creature} />}
+      {hasTracks(rules.value, creature) && <Tracks creature={creature} />}
       <Provisions creature={creature} />
       <Items title="Items" owner={id} />
       {sheet.projects && !animal && <Projects creature={creature} />}
@@ -78,8 +79,8 @@ export function CreatureSheet({ id }: { id: Id }): JSX.Element {
         />
         <div class="pair">
           {!animal && figure('level', 'Level')}
-          {sheet.strain && figure('maxStrain', 'Maximum Strain')}
-          {(sheet.strain || !animal) && figure('save', `${sheet.save} save`)}
+          {hasTrack(rules.value, creature.kind, 'strain') && figure('maxStrain', 'Maximum Strain')}
+          {saves.madeBy.includes(creature.kind) && figure('save', `${sheet.save} save`)}
           {!animal && figure('survival', 'Survival')}
           {!animal && figure('perception', 'Perception')}
         </div>

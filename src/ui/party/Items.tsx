@@ -6,7 +6,6 @@ import { inOrder, itemsOf } from '../../model/campaign';
 import { type Item, ItemSchema, STORES } from '../../model/creature';
 import { type Id, ONE } from '../../model/values';
 import { amount } from '../../model/words';
-import { canCheck } from '../../rules/rulesets/strain/supplyCheck';
 import { newSupply } from '../../rules/setup/presets';
 import { unitOf } from '../../rules/supplies/stock';
 import { Add } from '../kit/Add';
@@ -97,7 +96,7 @@ function ItemForm({ item: first, isNew }: { item: Item; isNew?: boolean }): JSX.
       </div>
       <Toggle
         label="Consumable"
-        hint={rules.value.handlers.supplyCheck && 'Emptied food or water allows a Supply Check'}
+        hint={rules.value.supplyChecks && 'Emptied food or water allows a Supply Check'}
         value={item.consumable}
         onChange={fieldSetter(draft, 'consumable')}
       />
@@ -132,7 +131,7 @@ function ItemRow({ item }: { item: Item }): JSX.Element {
         schema={FIELDS.amount}
         onCommit={(to) => edit({ type: 'editItem', id, set: { amount: to } })}
       />
-      {rules.value.handlers.supplyCheck && canCheck(campaign.value, item) && (
+      {rules.value.supplyChecks?.allowed(campaign.value, item) && (
         <button type="button" class="button" onClick={() => playToday({ type: 'supplyCheck', item: id })}>
           Make a Supply Check
         </button>

@@ -5,6 +5,7 @@ import { campaign, isPlayer, rules } from '../../app/session';
 import { inOrder } from '../../model/campaign';
 import { type Creature, isAnimal, isCharacter, STORES } from '../../model/creature';
 import { names } from '../../model/words';
+import { hasTracks } from '../../rules/engine/tracks';
 import { seatOf } from '../../rules/travel/seats';
 import { DaysLeft } from '../day/Glance';
 import { openAddCharacter, openSeats } from '../day/sheets';
@@ -44,7 +45,7 @@ function Roster({ creatures }: { creatures: Creature[] }): JSX.Element | null {
           to={link('party', creature.id)}
           title={<bdi>{creature.name}</bdi>}
           hint={whereabouts(creature)}
-          value={(rules.value.sheet.strain || isCharacter(creature)) && <Condition creature={creature} />}
+          value={hasTracks(rules.value, creature) && <Condition creature={creature} />}
         />
       ))}
     </div>

@@ -5,8 +5,8 @@ import { itemsOf } from '../../model/campaign';
 import { type Creature, isAnimal } from '../../model/creature';
 import { type Id, ONE } from '../../model/values';
 import { amount, capital, count, signed } from '../../model/words';
+import { boxesOf } from '../../rules/engine/tracks';
 import { usePaper } from '../print/paper';
-import { exhaustedBoxes } from './Tracks';
 
 function Boxes({ name, value, boxes }: { name: string; value: number; boxes: number }): JSX.Element {
   return (
@@ -51,12 +51,12 @@ function Pack({ owner }: { owner: Id }): JSX.Element | null {
 }
 
 function figuresOf(creature: Creature): (false | [name: string, value: string | number])[] {
-  const { sheet } = rules.value;
+  const { sheet, saves } = rules.value;
   const animal = isAnimal(creature);
   const eats = creature.keep === 'supplies';
   return [
     !animal && ['Level', creature.level],
-    (sheet.strain || !animal) && [`${sheet.save} save`, signed(creature.save)],
+    saves.madeBy.includes(creature.kind) && [`${sheet.save} save`, signed(creature.save)],
     !animal && ['Survival', signed(creature.survival)],
     !animal && ['Perception', signed(creature.perception)],
     eats && [animal ? 'Feed a day' : 'Food a day', `${amount(creature.food)} ${animal ? 'lb' : sheet.food}`],
@@ -67,7 +67,6 @@ function figuresOf(creature: Creature): (false | [name: string, value: string | 
 }
 
 function PaperSheet({ creature }: { creature: Creature }): JSX.Element {
-  const { sheet } = rules.value;
   const condition = rules.value.condition(campaign.value, creature);
   return (
     <section class="paper-sheet">
@@ -83,10 +82,14 @@ function PaperSheet({ creature }: { creature: Creature }): JSX.Element {
             ),
         )}
       </dl>
-      {sheet.strain && <Boxes name="Strain" value={creature.strain} boxes={creature.maxStrain} />}
-      {(sheet.strain || !isAnimal(creature)) && (
-        <Boxes name={capital(sheet.exhausted)} value={creature.exhausted} boxes={exhaustedBoxes(creature)} />
-      )}
+      {rules.value.tracks[creature.kind].map((track) => (
+        <Boxes
+          key={track.field}
+          name={capital(track.name)}
+          value={creature[track.field]}
+          boxes={boxesOf(track, creature)}
+        />
+      ))}
       {condition && <p>{capital(condition)}.</p>}
       <Pack owner={creature.id} />
       {creature.projects.length > 0 && <h3>Projects</h3>}

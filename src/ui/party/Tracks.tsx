@@ -2,14 +2,16 @@ import type { JSX } from 'preact';
 import { campaign, rules } from '../../app/session';
 import { type Creature, CreatureSchema, NEEDS } from '../../model/creature';
 import { capital, count } from '../../model/words';
-import { DEADLY_EXHAUSTION } from '../../rules/engine/constants';
+import type { Command } from '../../rules/engine/commands';
+import type { Track } from '../../rules/engine/ruleset';
+import { boxesOf } from '../../rules/engine/tracks';
 import { measure, ownDaysLeft, shortOf, supplyFor } from '../../rules/supplies/stock';
 import { act, edit } from '../kit/act';
 import { NumberField } from '../kit/fields';
 
 const MOST_BOXES = 12;
 
-interface TrackProps {
+interface BoxesProps {
   name: string;
   value: number;
   boxes: number;
@@ -17,7 +19,7 @@ interface TrackProps {
 }
 
 /** Tap a box to fill the track up to it, or the last filled one to clear it. */
-function Track({ name, value, boxes, onSet }: TrackProps): JSX.Element {
+function Boxes({ name, value, boxes, onSet }: BoxesProps): JSX.Element {
   return (
     <fieldset class="field">
       <legend class="label">
@@ -40,35 +42,36 @@ function Track({ name, value, boxes, onSet }: TrackProps): JSX.Element {
   );
 }
 
-export function exhaustedBoxes({ exhausted }: Creature): number {
-  return rules.value.sheet.strain ? Math.max(4, exhausted + 1) : Math.max(DEADLY_EXHAUSTION, exhausted);
+function TrackField({ track, creature }: { track: Track; creature: Creature }): JSX.Element {
+  const { field, whenFull } = track;
+  const name = capital(track.name);
+  const value = creature[field];
+  const boxes = boxesOf(track, creature);
+  const setTo = (to: number): Command => ({ type: 'editCreature', id: creature.id, set: { [field]: to } });
+  return (
+    <>
+      {boxes > MOST_BOXES ? (
+        <NumberField
+          label={name}
+          value={value}
+          schema={CreatureSchema.entries[field]}
+          onCommit={(to) => edit(setTo(to))}
+        />
+      ) : (
+        <Boxes name={name} value={value} boxes={boxes} onSet={(to) => act(setTo(to))} />
+      )}
+      {whenFull && value === boxes && <small>{whenFull}</small>}
+    </>
+  );
 }
 
 export function Tracks({ creature }: { creature: Creature }): JSX.Element {
-  const { id, strain, maxStrain } = creature;
-  const { sheet } = rules.value;
   const condition = rules.value.condition(campaign.value, creature);
-  const track = (field: 'strain' | 'exhausted', name: string, boxes: number): JSX.Element =>
-    boxes > MOST_BOXES ? (
-      <NumberField
-        label={name}
-        value={creature[field]}
-        schema={CreatureSchema.entries[field]}
-        onCommit={(to) => edit({ type: 'editCreature', id, set: { [field]: to } })}
-      />
-    ) : (
-      <Track
-        name={name}
-        value={creature[field]}
-        boxes={boxes}
-        onSet={(to) => act({ type: 'editCreature', id, set: { [field]: to } })}
-      />
-    );
   return (
     <div class="card stack">
-      {sheet.strain && track('strain', 'Strain', maxStrain)}
-      {sheet.strain && strain === maxStrain && <small>Strain is at its maximum. Mark any more as Exhausted.</small>}
-      {track('exhausted', capital(sheet.exhausted), exhaustedBoxes(creature))}
+      {rules.value.tracks[creature.kind].map((track) => (
+        <TrackField key={track.field} track={track} creature={creature} />
+      ))}
       {condition && <p class="notice">{capital(condition)}.</p>}
     </div>
   );

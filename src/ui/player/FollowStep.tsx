@@ -15,7 +15,7 @@ import { Chips } from '../kit/choices';
 import { openSheet } from '../kit/sheets';
 import { CallSave } from './CallSave';
 
-const SPELLS = [HOUR / 2, HOUR, 2 * HOUR, 3 * HOUR, 4 * HOUR];
+const DURATIONS = [HOUR / 2, HOUR, 2 * HOUR, 3 * HOUR, 4 * HOUR];
 
 function CalledWeather(): JSX.Element {
   return (
@@ -32,7 +32,7 @@ function CalledWeather(): JSX.Element {
   );
 }
 
-function Spell({ name, minutes }: { name: string; minutes: number }): JSX.Element {
+function TravelFor({ name, minutes }: { name: string; minutes: number }): JSX.Element {
   const command = { type: 'follow', minutes } as const;
   const { risks, dice } = priceOf(campaign.value, command);
   return (
@@ -49,7 +49,7 @@ function Spell({ name, minutes }: { name: string; minutes: number }): JSX.Elemen
 export function FollowStep(): JSX.Element {
   const { phase, travelled } = party.value;
   if (phase === 'weather') return <CalledWeather />;
-  const { handlers, cites } = rules.value;
+  const { freeHours, camps, cites } = rules.value;
   const [me] = characters(campaign.value);
   const seat = me && (vehicleOf(campaign.value, me)?.id ?? (mountOf(campaign.value, me) ? 'mounted' : 'foot'));
   const seats = [
@@ -70,16 +70,16 @@ export function FollowStep(): JSX.Element {
         onPick={(by) => act({ type: 'travelBy', by })}
       />
       <div class="tiles thirds">
-        {SPELLS.map((minutes) => (
-          <Spell key={minutes} name={duration(minutes)} minutes={minutes} />
+        {DURATIONS.map((minutes) => (
+          <TravelFor key={minutes} name={duration(minutes)} minutes={minutes} />
         ))}
-        <Spell name={`Hour ${hour}`} minutes={hour * HOUR - travelled} />
+        <TravelFor name={`Hour ${hour}`} minutes={hour * HOUR - travelled} />
       </div>
       <div class="buttons">
         <Opener open={() => openSheet('Save at DC…', <CallSave />)}>Save at DC…</Opener>
-        {handlers.activity && <Opener open={() => openSheet('Free Hours', <Activities />)}>Free Hours…</Opener>}
-        {handlers.makeCamp && early && <Choice command={{ type: 'rest', called: 'full' }}>Camp · full rest</Choice>}
-        {handlers.makeCamp ? (
+        {freeHours && <Opener open={() => openSheet('Free Hours', <Activities />)}>Free Hours…</Opener>}
+        {camps && early && <Choice command={{ type: 'rest', called: 'full' }}>Camp · full rest</Choice>}
+        {camps ? (
           <Choice command={{ type: 'rest', called: 'halved' }}>Camp · halved rest</Choice>
         ) : (
           early && <Choice command={halt.command}>{halt.label}</Choice>

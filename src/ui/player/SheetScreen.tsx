@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { link, route } from '../../app/route';
 import { campaign, rules } from '../../app/session';
 import { inOrder } from '../../model/campaign';
-import { type Creature, isCharacter } from '../../model/creature';
+import type { Creature } from '../../model/creature';
 import { waiting } from '../../rules/engine/dues';
+import { hasTracks } from '../../rules/engine/tracks';
 import { SetDay } from '../day/DaySheet';
 import { Choice, Opener } from '../day/Step';
 import { openAddCharacter, openSupplies } from '../day/sheets';
@@ -63,7 +64,7 @@ export function SheetScreen(): JSX.Element {
       {others.map((creature) => (
         <section key={creature.id} class="stack">
           <Heading creature={creature} />
-          {(rules.value.sheet.strain || isCharacter(creature)) && <Tracks creature={creature} />}
+          {hasTracks(rules.value, creature) && <Tracks creature={creature} />}
           <Provisions creature={creature} />
         </section>
       ))}

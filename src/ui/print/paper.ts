@@ -2,7 +2,7 @@ import { type JSX, render } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import './print.css';
 
-// A screen is made for thumbs, and draws only what is near. What is printed is a page of its own, beside the app.
+// Screens draw only what is in view, so printing uses a separate page that is rendered beside the app.
 
 /** What the screen would print, and then what the sheet over it would. */
 const drawers: { current: () => JSX.Element }[] = [];

@@ -5,13 +5,13 @@ import type { RuleId } from '../../model/journal';
 import { type Recovery, type Settings, SettingsSchema } from '../../model/settings';
 import { HOUR } from '../../model/values';
 import { duration } from '../../model/words';
-import { CRITICAL_MARGIN, PORTAGE } from '../../rules/engine/constants';
+import { PORTAGE } from '../../rules/engine/constants';
 import { Chips, Toggle } from '../kit/choices';
 import { NumberField } from '../kit/fields';
 import { RuleNotes } from '../kit/lazyRules';
 import { Screen, Section } from '../kit/Screen';
-import { choose, enter } from './controls';
-import { FifthRules } from './FifthRules';
+import { applies, choose, enter } from './controls';
+import { TravelOptions } from './TravelOptions';
 
 const SCHEMAS = SettingsSchema.entries;
 
@@ -71,10 +71,10 @@ export function Dice(): JSX.Element {
 
 export function Travel(): JSX.Element {
   const { portage, criticals } = campaign.value.settings;
-  const { strain } = rules.value.sheet;
+  const { criticalMargin } = rules.value.saves;
   return (
-    <RulePage title="Travel" cites={strain ? ['S11', 'S14'] : ['S11']}>
-      <FifthRules />
+    <RulePage title="Travel" cites={applies('criticals') ? ['S11', 'S14'] : ['S11']}>
+      <TravelOptions />
       <Section title="Portage">
         <Chips
           label="The hour of carrying"
@@ -87,7 +87,7 @@ export function Travel(): JSX.Element {
           onPick={(picked) => choose({ portage: picked })}
         />
       </Section>
-      {strain && (
+      {applies('criticals') && (
         <Section title="Forced March">
           <Chips
             label="A critical failure is"
@@ -97,7 +97,7 @@ export function Travel(): JSX.Element {
                 : 'Any other miss is a plain failure, however wide.'
             }
             options={[
-              ['margin', `A miss by ${CRITICAL_MARGIN}`],
+              ['margin', `A miss by ${criticalMargin}`],
               ['natural', 'Only a natural 1'],
             ]}
             value={criticals}

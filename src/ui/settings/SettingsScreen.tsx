@@ -23,6 +23,7 @@ import { Chips, Toggle } from '../kit/choices';
 import { TextField } from '../kit/fields';
 import { Row } from '../kit/Row';
 import { Screen, Section } from '../kit/Screen';
+import { applies } from './controls';
 import { EncounterRolls, encounterRollWords } from './EncounterRolls';
 import { EncounterTables } from './EncounterTables';
 import { Activities, Dice, Rest, Travel } from './HouseRules';
@@ -74,7 +75,6 @@ function StayAwake(): JSX.Element {
 
 function Contents(): JSX.Element {
   const { about, settings, terrains, encounterTables, preparations } = campaign.value;
-  const { strain } = rules.value.sheet;
   const to = (page: string): string => link('settings', page);
   const many = (records: object, one: string): string => count(Object.keys(records).length, one);
   return (
@@ -93,16 +93,11 @@ function Contents(): JSX.Element {
             title="Dice"
             hint={settings.playerDice === 'ask' ? "Asks for the players' rolls" : 'The app rolls for the players'}
           />
-          <Row
-            to={to('travel')}
-            icon={<Footprints />}
-            title="Travel"
-            hint={strain ? 'Navigation, portage and critical failures' : 'Scale, Navigation, water and exhaustion'}
-          />
-          {strain && (
+          <Row to={to('travel')} icon={<Footprints />} title="Travel" hint={rules.value.settings.travelSummary} />
+          {(applies('fullRest') || applies('supplyCheckDc')) && (
             <Row to={to('rest')} icon={<Moon />} title="Rest and supplies" hint="Long Rests and Supply Checks" />
           )}
-          {strain && (
+          {applies('takes') && (
             <Row to={to('activities')} icon={<Timer />} title="Free Hours" hint="How long each activity takes" />
           )}
           {!isPlayer.value && (

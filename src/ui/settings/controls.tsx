@@ -2,6 +2,7 @@ import { type Signal, useSignal } from '@preact/signals';
 import { Copy, Trash2 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { go, link } from '../../app/route';
+import { rules } from '../../app/session';
 import { newId } from '../../device/ids';
 import { type Campaign, inOrder, type Records } from '../../model/campaign';
 import type { Settings } from '../../model/settings';
@@ -31,6 +32,11 @@ export function places({ terrains }: Campaign): Option<string>[] {
 
 export function tableLink(list: Tables, id?: string): string {
   return id ? link('settings', PAGES[list], encodeURIComponent(id)) : link('settings', PAGES[list]);
+}
+
+/** Whether the campaign's ruleset has this setting. Only for those that are not common to every ruleset. */
+export function applies(setting: keyof Settings): boolean {
+  return rules.value.settings.own.includes(setting);
 }
 
 /** For chips and switches, which have no place for a message. */

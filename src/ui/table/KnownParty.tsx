@@ -4,6 +4,7 @@ import { isCharacter, SUPPLIES } from '../../model/creature';
 import { clock } from '../../model/party';
 import { capital, count, timeOfDay } from '../../model/words';
 import { rulesOf } from '../../rules/engine/rulesets';
+import { hasTracks } from '../../rules/engine/tracks';
 import { daysLeft } from '../../rules/supplies/stock';
 import { Condition } from '../party/Condition';
 
@@ -11,7 +12,7 @@ import { Condition } from '../party/Condition';
 export function KnownParty({ known }: { known: Campaign }): JSX.Element {
   const party = partyOf(known);
   const rules = rulesOf(known);
-  const shown = present(known).filter((creature) => rules.sheet.strain || isCharacter(creature));
+  const shown = present(known).filter((creature) => hasTracks(rules, creature));
   return (
     <>
       <p class="faint">

@@ -12,7 +12,7 @@ import type { Handlers, Step } from '../../engine/ruleset';
 
 const CHORE_NAMES = { forage: 'Foraging', craft: 'Crafting', scout: 'Scouting', other: 'Downtime' } as const;
 
-export function forfeited(campaign: Campaign): boolean {
+export function isForfeited(campaign: Campaign): boolean {
   return partyOf(campaign).travelled > TRAVEL_DAY;
 }
 
@@ -72,7 +72,7 @@ function settleDowntime(draft: Draft): void {
     chores: choresOf(draft.campaign, character),
   }));
   const longest = Math.max(0, ...plans.map(({ chores }) => choreMinutes(chores)));
-  if (longest > 0 && forfeited(draft.campaign))
+  if (longest > 0 && isForfeited(draft.campaign))
     draft.object('rule', 'F14', 'The party marched beyond 8 hours, so it has no downtime.');
   for (const { character, chores } of plans) {
     if (choreMinutes(chores) > DOWNTIME)
@@ -103,7 +103,7 @@ export function evening(campaign: Campaign): Step {
     };
   }
   const skip =
-    forfeited(campaign) || characters(campaign).every((character) => choresOf(campaign, character).length === 0);
+    isForfeited(campaign) || characters(campaign).every((character) => choresOf(campaign, character).length === 0);
   return { label: skip ? 'No downtime tonight' : 'Spend the downtime', command: { type: 'downtime', skip } };
 }
 

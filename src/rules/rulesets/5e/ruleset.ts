@@ -1,46 +1,58 @@
-import { isAnimal, isCharacter } from '../../../model/creature';
+import { isCharacter, NEEDS } from '../../../model/creature';
+import { HOUR } from '../../../model/values';
 import { count, listed } from '../../../model/words';
-import { DEADLY_EXHAUSTION } from '../../engine/constants';
+import { DEADLY_EXHAUSTION, DOWNTIME, overtimeDc, TRAVEL_DAY } from '../../engine/constants';
 import type { Ruleset } from '../../engine/ruleset';
 import { enterWhole } from '../../travel/travel';
-import { bedtime, downtimeHandlers, evening, forfeited } from './downtime';
+import { bedtime, choreMinutes, choresOf, downtimeHandlers, evening, isForfeited } from './downtime';
 import { d20, exhaustionEffects } from './exhaustion';
 import { exploringHandlers } from './exploring';
 import { finishHex, overtime, oweCalledSave } from './overtime';
 import { baseMinutes, landMinutes } from './pace';
 import { skipAheadHandlers } from './skipAhead';
-import { cross } from './world';
+import { crossWorldHex } from './world';
 
 export const FIFTH: Ruleset = {
   id: '5e',
   name: '5e',
-  settings: { navigation: true, encounters: 'off' },
-  sheet: { strain: false, projects: true, save: 'Constitution', exhausted: 'exhaustion', food: 'rations' },
+  defaults: { navigation: true, encounters: 'off' },
+  settings: { own: ['unit', 'waterAndFeed', 'exhaustion'], travelSummary: 'Scale, Navigation, water and exhaustion' },
+  sheet: { projects: true, save: 'Constitution', exhausted: 'exhaustion', food: 'rations' },
+  tracks: { character: [{ field: 'exhausted', name: 'exhaustion', maximum: () => DEADLY_EXHAUSTION }], animal: [] },
+  saves: { madeBy: ['character'], firstDc: overtimeDc(TRAVEL_DAY / HOUR + 1), dcStep: 1 },
+  scales: ['regional', 'world'],
+  camps: false,
+  explores: true,
+  skipsAhead: true,
+  downtime: { minutes: DOWNTIME, choresOf, minutesFor: choreMinutes, isForfeited },
+
   cites: {
     weather: ['F11', 'C5', 'F7'],
     supplies: ['F11', 'C4'],
     move: ['F2', 'F3', 'F1', 'C1', 'C2', 'C3'],
     boat: ['F3', 'S8', 'S9', 'S10', 'S11'],
     forage: ['F17'],
+    night: ['F13', 'F14'],
     rest: ['F13', 'F14'],
   },
   d20,
   condition: (campaign, { exhausted }) => listed(exhaustionEffects(campaign.settings.exhaustion, exhausted)),
+  isSpent: () => false,
   distance: ({ settings }, hexes) =>
     settings.scale === 'world' ? count(hexes, 'hex', 'hexes') : count(hexes, settings.unit),
-  timeLeft: (campaign) => (forfeited(campaign) ? 'no downtime' : ''),
+  timeLeft: (campaign) => (isForfeited(campaign) ? 'no downtime' : ''),
 
   // Rations come before the weather, but water and feed wait for it, since it can double them.
   morning: ({ settings }) => (settings.waterAndFeed ? ['rations', 'weather', 'supplies'] : ['rations', 'weather']),
   charges: (phase, creature, need) => phase === 'supplies' || (need === 'food' && isCharacter(creature)),
   need: ({ settings }, creature, need) =>
     settings.waterAndFeed || (need === 'food' && isCharacter(creature)) ? creature[need] : 0,
-  doubles: (creature, need) => need === 'water' || isAnimal(creature),
+  extremeWeatherDoubles: { character: ['water'], animal: NEEDS },
 
   landMinutes,
   baseMinutes,
   lossSlows: false,
-  enter: (draft, move) => (draft.campaign.settings.scale === 'world' ? cross : enterWhole)(draft, move),
+  enter: (draft, move) => (draft.campaign.settings.scale === 'world' ? crossWorldHex : enterWhole)(draft, move),
   march: finishHex,
   oweSave: oweCalledSave,
   timePasses: () => {},

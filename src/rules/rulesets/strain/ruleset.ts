@@ -1,18 +1,37 @@
 import { present } from '../../../model/campaign';
 import { NEEDS } from '../../../model/creature';
 import { count, duration, names } from '../../../model/words';
-import { OPEN_HEX, PORTAGE, SPENT, WAKING_DAY, WILDERNESS_HEX } from '../../engine/constants';
+import {
+  CRITICAL_MARGIN,
+  FIRST_FORCED_HOUR,
+  OPEN_HEX,
+  PORTAGE,
+  SPENT,
+  saveDc,
+  WAKING_DAY,
+  WILDERNESS_HEX,
+} from '../../engine/constants';
 import type { Draft } from '../../engine/draft';
-import type { Leg, Ruleset } from '../../engine/ruleset';
+import type { Leg, Ruleset, Track } from '../../engine/ruleset';
 import { minutesOf } from '../../travel/legs';
 import { enterWhole } from '../../travel/travel';
 import { bedtime, campHandlers, evening, freeMinutes } from './camp';
 import { isSpent, march, oweCalledSave, oweSaves } from './forcedMarch';
-import { freeHoursHandlers } from './freeHours';
+import { ACTIVITY_NAMES, activityMinutes, freeHoursHandlers } from './freeHours';
 import { landMinutes } from './pace';
 import { longRest, oweConveyanceDice, recovery } from './recovery';
-import { offerSupplyChecks, supplyCheck, supplyCheckHandlers } from './supplyCheck';
+import { allowsSupplyCheck, offerSupplyChecks, supplyCheck, supplyCheckHandlers } from './supplyCheck';
 import { late, oweLateHours, trackHandlers } from './track';
+
+const TRACKS: readonly Track[] = [
+  {
+    field: 'strain',
+    name: 'Strain',
+    maximum: ({ maxStrain }) => maxStrain,
+    whenFull: 'Strain is at its maximum. Mark any more as Exhausted.',
+  },
+  { field: 'exhausted', name: 'Exhausted' },
+];
 
 function marchOn(draft: Draft, legs: readonly Leg[]): void {
   const over = draft.party.awake + minutesOf(legs) - WAKING_DAY;
@@ -40,26 +59,46 @@ function marchOn(draft: Draft, legs: readonly Leg[]): void {
 export const STRAIN: Ruleset = {
   id: 'strain',
   name: 'Strain',
-  settings: {},
-  sheet: { strain: true, projects: false, save: 'Fortitude', exhausted: 'Exhausted', food: 'lb' },
+  defaults: {},
+  settings: {
+    own: ['criticals', 'fullRest', 'halvedRest', 'supplyCheckDc', 'supplyCheckUse', 'takes'],
+    travelSummary: 'Navigation, portage and critical failures',
+  },
+  sheet: { projects: false, save: 'Fortitude', exhausted: 'Exhausted', food: 'lb' },
+  tracks: { character: TRACKS, animal: TRACKS },
+  saves: {
+    madeBy: ['character', 'animal'],
+    firstDc: saveDc(FIRST_FORCED_HOUR),
+    dcStep: saveDc(FIRST_FORCED_HOUR + 1) - saveDc(FIRST_FORCED_HOUR),
+    criticalMargin: CRITICAL_MARGIN,
+  },
+  scales: ['regional'],
+  camps: true,
+  explores: false,
+  skipsAhead: false,
+  freeHours: { names: ACTIVITY_NAMES, minutesLeft: freeMinutes, minutesFor: activityMinutes },
+  supplyChecks: { allowed: allowsSupplyCheck },
+
   cites: {
     weather: ['S2', 'C5', 'S27'],
     supplies: ['C4', 'S27', 'S28', 'S29'],
     move: ['S7', 'S8', 'C1', 'C2', 'C3'],
     boat: ['S8', 'S9', 'S10', 'S11'],
     forage: ['S23'],
+    night: ['S24', 'S22', 'S29', 'S1', 'S5', 'S25'],
     rest: ['S24', 'S22', 'S29', 'S1'],
   },
   d20: (_campaign, _creature, _kind, bonus) => ({ bonus, edge: 'none' }),
 
   condition: (_campaign, creature) => (isSpent(creature) ? 'can go no further today' : ''),
+  isSpent,
   distance: (_campaign, hexes) => count(hexes, 'hex', 'hexes'),
   timeLeft: (campaign) => (freeMinutes(campaign) > 0 ? `${duration(freeMinutes(campaign))} free` : 'no Free Hours'),
 
   morning: () => ['weather', 'supplies'],
   charges: () => true,
   need: (_campaign, creature, need) => creature[need],
-  doubles: () => true,
+  extremeWeatherDoubles: { character: NEEDS, animal: NEEDS },
   afterMeal: offerSupplyChecks,
 
   landMinutes,

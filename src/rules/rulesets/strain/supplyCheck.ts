@@ -9,7 +9,10 @@ import { makeUp } from '../../supplies/meals';
 import { measure, shortOf } from '../../supplies/stock';
 
 /** A character's emptied ration or water item, tagged Consumable, that has not had its check (S30). */
-export function canCheck(campaign: Campaign, item: Item | undefined): item is Item & { kind: 'food' | 'water' } {
+export function allowsSupplyCheck(
+  campaign: Campaign,
+  item: Item | undefined,
+): item is Item & { kind: 'food' | 'water' } {
   if (!item || (item.kind !== 'food' && item.kind !== 'water')) return false;
   return item.consumable && item.amount === 0 && !item.checked && campaign.creatures[item.owner]?.kind === 'character';
 }
@@ -24,7 +27,7 @@ export function offerSupplyChecks(draft: Draft): void {
   const { campaign } = draft;
   for (const character of characters(campaign)) {
     for (const item of itemsOf(campaign, character.id)) {
-      if (canCheck(campaign, item) && shortOf(campaign, character, item.kind) > 0) owe(draft, item, false);
+      if (allowsSupplyCheck(campaign, item) && shortOf(campaign, character, item.kind) > 0) owe(draft, item, false);
     }
   }
 }
@@ -33,7 +36,7 @@ export const supplyCheck: DueRule<DueOf<'supplyCheck'>> = {
   moot(campaign, due) {
     const item = campaign.items[due.item];
     const owner = campaign.creatures[due.creature];
-    return !owner || !canCheck(campaign, item) || (!due.asked && shortOf(campaign, owner, item.kind) === 0);
+    return !owner || !allowsSupplyCheck(campaign, item) || (!due.asked && shortOf(campaign, owner, item.kind) === 0);
   },
 
   ask: (campaign, due) => ({
@@ -68,7 +71,7 @@ export const supplyCheckHandlers: Handlers = {
     const item = draft.campaign.items[id];
     const owed = Object.values(draft.campaign.dues).some((due) => due.kind === 'supplyCheck' && due.item === id);
     if (owed) return draft.reject('That Supply Check is already waiting on the Day screen.');
-    if (!canCheck(draft.campaign, item)) {
+    if (!allowsSupplyCheck(draft.campaign, item)) {
       return draft.reject(
         "A Supply Check is for a character's emptied Consumable food or water, once each time it empties.",
       );

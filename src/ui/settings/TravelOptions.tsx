@@ -5,7 +5,7 @@ import { MILES_A_HEX } from '../../rules/engine/constants';
 import { Chips, Toggle } from '../kit/choices';
 import { TextField } from '../kit/fields';
 import { Section } from '../kit/Screen';
-import { choose, enter } from './controls';
+import { applies, choose, enter } from './controls';
 
 const SCALES = [
   ['regional', 'Regional'],
@@ -16,13 +16,12 @@ const EDITIONS = [
   ['2024', '2024 rules'],
 ] as const;
 
-/** The choices that come from the 5e rules. A Strain campaign can take Navigation alone. */
-export function FifthRules(): JSX.Element {
+/** Scale, Navigation, water and exhaustion, each where the ruleset has it. */
+export function TravelOptions(): JSX.Element {
   const { scale, unit, navigation, waterAndFeed, exhaustion } = campaign.value.settings;
-  const { handlers, sheet } = rules.value;
   return (
     <>
-      {handlers.skipAhead && (
+      {rules.value.scales.length > 1 && (
         <Section title="Scale">
           <Chips
             bare
@@ -32,12 +31,14 @@ export function FifthRules(): JSX.Element {
             value={scale}
             onPick={(picked) => choose({ scale: picked })}
           />
-          <TextField
-            label="A Regional hex is called a"
-            value={unit}
-            schema={NameSchema}
-            onCommit={(typed) => enter(() => ({ unit: typed }))}
-          />
+          {applies('unit') && (
+            <TextField
+              label="A Regional hex is called a"
+              value={unit}
+              schema={NameSchema}
+              onCommit={(typed) => enter(() => ({ unit: typed }))}
+            />
+          )}
         </Section>
       )}
       <Toggle
@@ -46,25 +47,25 @@ export function FifthRules(): JSX.Element {
         value={navigation}
         onChange={(on) => choose({ navigation: on })}
       />
-      {!sheet.strain && (
-        <>
-          <Toggle
-            label="Count water and feed"
-            hint="Beside the characters' rations."
-            value={waterAndFeed}
-            onChange={(on) => choose({ waterAndFeed: on })}
+      {applies('waterAndFeed') && (
+        <Toggle
+          label="Count water and feed"
+          hint="Beside the characters' rations."
+          value={waterAndFeed}
+          onChange={(on) => choose({ waterAndFeed: on })}
+        />
+      )}
+      {applies('exhaustion') && (
+        <Section title="Exhaustion">
+          <Chips
+            bare
+            label="Exhaustion"
+            hint={exhaustion === '2014' ? 'Disadvantage on checks, then on saves.' : '−2 a level on every d20.'}
+            options={EDITIONS}
+            value={exhaustion}
+            onPick={(picked) => choose({ exhaustion: picked })}
           />
-          <Section title="Exhaustion">
-            <Chips
-              bare
-              label="Exhaustion"
-              hint={exhaustion === '2014' ? 'Disadvantage on checks, then on saves.' : '−2 a level on every d20.'}
-              options={EDITIONS}
-              value={exhaustion}
-              onPick={(picked) => choose({ exhaustion: picked })}
-            />
-          </Section>
-        </>
+        </Section>
       )}
     </>
   );
