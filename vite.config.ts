@@ -4,7 +4,7 @@ import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { DIST } from './bin/site.js';
-import { GROUPS, workerChunks } from './tools/chunks.ts';
+import { GROUPS, preloadsFor, workerChunks } from './tools/chunks.ts';
 
 const PAPER = '#f4ecdc';
 
@@ -70,7 +70,7 @@ export default defineConfig({
     // The policy refuses fonts and workers inlined as data: addresses.
     assetsInlineLimit: 0,
     cssCodeSplit: false,
-    modulePreload: { polyfill: false },
+    modulePreload: { polyfill: false, resolveDependencies: preloadsFor },
     rolldownOptions: { output: { codeSplitting: { groups: GROUPS } } },
   },
   // Property tests are quick, but no test may fail for being on a busy machine.

@@ -20,6 +20,10 @@ export const workerChunks: Plugin = {
 /** Each group also takes what its modules import, unless an earlier group has. Few large chunks compress best. */
 export const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'rules', test: /src\/(model|rules(?!\/forecast))\/|valibot/, tags: ['$initial' as const] },
+  // What a ruleset shares with screens or the reference text, which must not fetch that ruleset to get it.
+  { name: 'sharedRules', test: /src\/rules\/(rulesets\/[^/]+\/constants|travel\/crossingWords)/ },
+  { name: 'ruleset-strain', test: /src\/rules\/rulesets\/strain\/(?!reference)/ },
+  { name: 'ruleset-5e', test: /src\/rules\/rulesets\/5e\/(?!reference)/ },
   { name: 'forecast', test: /src\/(rules\/forecast\/|app\/forecastMessages)/ },
   { name: 'shell', test: /src\/main\.tsx/ },
   { name: 'day', test: /src\/ui\/day\/DayScreen/ },
@@ -33,3 +37,8 @@ export const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'phones', test: /src\/ui\/(table|exchange)\// },
   { name: 'import', test: /src\/(ui\/(import|map)|formats)\// },
 ].map((group, index, { length }) => ({ ...group, priority: length - index }));
+
+/** Vite preloads through `document`, which the forecast's worker lacks, so a ruleset is imported without preloading. */
+export function preloadsFor(file: string, dependencies: string[]): string[] {
+  return file.includes('/ruleset-') ? [] : dependencies;
+}

@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { newId } from '../device/ids';
 import type { About } from '../model/campaign';
 import type { Refusal } from '../rules/engine/decide';
+import { loadRuleset } from '../rules/engine/rulesets';
 import { listCampaigns, mark } from '../storage/campaigns';
 import type { CampaignRow } from '../storage/database';
 import { found } from '../storage/log';
@@ -22,6 +23,7 @@ export async function startCampaign(about: Pick<About, 'name' | 'ruleset' | 'rol
   const [start, { sampleOnMap }] = await Promise.all([
     import('../rules/setup/start'),
     import('../rules/setup/sampleRegion'),
+    loadRuleset(about.ruleset),
   ]);
   const founding = { ...about, id: newId(), seed: newId(24) };
   const first =

@@ -3,7 +3,7 @@ import { readBackup } from '../formats/backup/read';
 import type { Campaign } from '../model/campaign';
 import { count } from '../model/words';
 import { Draft } from '../rules/engine/draft';
-import { rulesOf } from '../rules/engine/rulesets';
+import { loadRuleset, rulesOf } from '../rules/engine/rulesets';
 import { copyMaps } from '../rules/map/maps';
 import { copyTables } from '../rules/setup/copyTables';
 import { pictureIds } from '../storage/export';
@@ -32,6 +32,7 @@ function copyInto(draft: Draft, from: Campaign): string[] {
 export async function previewCopy(from: Campaign, key: string): Promise<string[]> {
   const into = (await open(key))?.campaign;
   if (!into) throw new Error(GONE);
+  await loadRuleset(into.about.ruleset);
   return copyInto(new Draft(into, rulesOf(into), null), from);
 }
 

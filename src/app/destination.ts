@@ -1,7 +1,9 @@
 import { signal } from '@preact/signals';
 import type { About, Campaign } from '../model/campaign';
+import { RULESET_IDS } from '../model/settings';
 import { carryOut, type Refusal, type Rule } from '../rules/engine/decide';
 import { seededDice } from '../rules/engine/dice';
+import { loadRuleset } from '../rules/engine/rulesets';
 import { newCampaign } from '../rules/setup/start';
 import { open } from '../storage/log';
 import { type CampaignRow, campaigns, refreshCampaigns, setDeleted, startCampaign } from './campaigns';
@@ -20,15 +22,23 @@ export function gmCampaigns(): CampaignRow[] {
   return campaigns.value?.filter(({ role, deletedAt }) => role === 'gm' && !deletedAt) ?? [];
 }
 
-export function aimAtNew(about: Partial<Pick<About, 'name' | 'ruleset'>> = {}): void {
+/** Call `aimAtNew` first, which loads the rulesets. */
+export function describeNew(about: Partial<Pick<About, 'name' | 'ruleset'>> = {}): void {
   const founding = { id: 'new', seed: 'new', role: 'gm', name: 'New campaign', ruleset: 'strain', ...about } as const;
   destination.value = { key: null, campaign: newCampaign(founding) };
+}
+
+/** Every ruleset is on offer, and the choice must take effect before the next tap, so all are loaded. */
+export async function aimAtNew(): Promise<void> {
+  await Promise.all(RULESET_IDS.map(loadRuleset));
+  describeNew();
 }
 
 /** Reads the campaign without opening it, so that looking changes nothing. */
 export async function aimAt(key: string): Promise<void> {
   const found = await open(key);
   if (!found) throw new Error('That campaign is no longer on this phone.');
+  await loadRuleset(found.campaign.about.ruleset);
   destination.value = { key, campaign: found.campaign };
 }
 
@@ -37,7 +47,7 @@ export async function aimAtLast(): Promise<void> {
   const rows = gmCampaigns();
   const last = rows.find(({ key }) => key === lastOpened.value) ?? rows[0];
   if (last) await aimAt(last.key);
-  else aimAtNew();
+  else await aimAtNew();
 }
 
 /** Opens or starts the campaign, and saves the rule's work as one step. A refusal leaves no new campaign behind. */

@@ -5,6 +5,7 @@ import type { About } from '../model/campaign';
 import { type Link, newLink, type SheetCode, type TableCode } from '../model/exchange';
 import type { Id } from '../model/values';
 import { carryOut, type Refusal } from '../rules/engine/decide';
+import { loadRuleset } from '../rules/engine/rulesets';
 import { acceptSheet, tableCode } from '../rules/exchange/gmSide';
 import type { Side } from '../rules/exchange/merge';
 import { faultInTable, linkAfterScan, offerSheet, publish, sheetCode, takeTable } from '../rules/exchange/playerSide';
@@ -64,6 +65,7 @@ export async function scanTable(code: TableCode): Promise<Refusal | null> {
 /** Starts a player's campaign as one of the table's characters. Returns its key. */
 export async function joinTable(code: TableCode, character: Id): Promise<string> {
   const { table } = code.view;
+  await loadRuleset(table.campaign.ruleset);
   const blank = playerCampaign({ ...table.campaign, role: 'player', seed: newId(24) }, character);
   const first = carryOut(blank, null, (draft) => takeTable(draft, newLink(newId()), code));
   if (!first.ok) throw new Error(first.objections[0].reason);

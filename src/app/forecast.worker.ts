@@ -1,10 +1,12 @@
+import { loadRuleset } from '../rules/engine/rulesets';
 import { capFor, forecaster, type Odds } from '../rules/forecast/odds';
 import { planJourney } from '../rules/forecast/plan';
 import { FIRST_RUNS, type Forecast, MOST_RUNS, type Question } from './forecastMessages';
 
 const FIRST_BATCH = 100;
 
-addEventListener('message', ({ data: { campaign, routes } }: MessageEvent<Question>) => {
+async function answer({ campaign, routes }: Question): Promise<void> {
+  await loadRuleset(campaign.about.ruleset);
   const forecasts: Forecast[] = [];
   const refiners: ((runs: number) => void)[] = [];
   // Each pace gets its first answer before the next is begun, and then all are refined in turn.
@@ -22,4 +24,7 @@ addEventListener('message', ({ data: { campaign, routes } }: MessageEvent<Questi
     refiners.push(refine);
   }
   for (let done = FIRST_RUNS; done < MOST_RUNS; done += FIRST_RUNS) for (const refine of refiners) refine(FIRST_RUNS);
-});
+}
+
+// A rejected promise would not reach the page as the worker's `error` event.
+addEventListener('message', ({ data }: MessageEvent<Question>) => answer(data).catch(reportError));

@@ -4,8 +4,8 @@ import { type Campaign, partyOf } from '../model/campaign';
 import type { Command, Force } from '../rules/engine/commands';
 import { carryOut, type Decision, decide, type Refusal, type Rule } from '../rules/engine/decide';
 import { type Dice, seededDice } from '../rules/engine/dice';
-import { rulesOf } from '../rules/engine/rulesets';
 import { DamageError } from '../storage/entries';
+import { loadRuleset, rulesOf } from '../rules/engine/rulesets';
 import * as log from '../storage/log';
 import { causeOf, NewerError } from '../storage/transaction';
 
@@ -43,6 +43,7 @@ export function refusedFor(reason: string): Refusal {
 async function load(key: string, damaged = false): Promise<boolean> {
   const found = await log.open(key, damaged);
   if (found) {
+    await loadRuleset(found.campaign.about.ruleset);
     if (key !== opened.value?.key) unsaved.value = null;
     opened.value = found;
     lastOpened.value = key;

@@ -2,13 +2,14 @@ import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { apply, applyUndoably } from '../../src/model/apply';
-import { blankCampaign, characters, partyOf, RECORD_SCHEMAS, type RulesetId } from '../../src/model/campaign';
+import { blankCampaign, characters, partyOf, RECORD_SCHEMAS } from '../../src/model/campaign';
 import { linesOf } from '../../src/model/facts';
+import { RULESET_IDS } from '../../src/model/settings';
 import { faultIn } from '../../src/model/values';
 import { preview } from '../../src/rules/engine/decide';
 import { openDues } from '../../src/rules/engine/dues';
 import { askFor } from '../../src/rules/engine/rolls';
-import { RULESETS } from '../../src/rules/engine/rulesets';
+import { loadedRuleset } from '../../src/rules/engine/rulesets';
 import { foundingFacts } from '../../src/rules/setup/start';
 import { Table } from '../support/table';
 import { playOut, randomPlay } from './randomPlay';
@@ -28,7 +29,7 @@ const PRICED = [
   'follow',
 ];
 
-describe.each(Object.keys(RULESETS) as RulesetId[])('random %s play', { timeout: 600_000 }, (ruleset) => {
+describe.each(RULESET_IDS)('random %s play', { timeout: 600_000 }, (ruleset) => {
   let seed = 0;
   const always = (name: string, check: (played: ReturnType<typeof playOut>) => void) => {
     const options = { seed: ++seed, numRuns };
@@ -118,6 +119,6 @@ describe.each(Object.keys(RULESETS) as RulesetId[])('random %s play', { timeout:
   test('the generator gets every kind of command accepted', () => {
     const played = fc.sample(randomPlay(ruleset), { seed: 1, numRuns: 80 }).flatMap((play) => playOut(play).turns);
     const types = new Set(played.map(({ command }) => command.type));
-    expect(Object.keys(RULESETS[ruleset].handlers).filter((type) => !types.has(type))).toEqual([]);
+    expect(Object.keys(loadedRuleset(ruleset).handlers).filter((type) => !types.has(type))).toEqual([]);
   });
 });

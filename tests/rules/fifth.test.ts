@@ -165,7 +165,7 @@ describe('the day', () => {
   });
   test('F15 Encounter Rolls are off until switched on', () => {
     const table = sure({ encounters: 'percent', encounterDice: 'ask' });
-    expect([table.rules.settings.encounters, table.go('plains').dcs(null)]).toEqual(['off', [4]]);
+    expect([table.rules.defaults.encounters, table.go('plains').dcs(null)]).toEqual(['off', [4]]);
   });
 });
 

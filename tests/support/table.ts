@@ -5,7 +5,7 @@ import { creatureOf } from '../../src/model/due';
 import { linesOf } from '../../src/model/facts';
 import type { Line } from '../../src/model/journal';
 import type { Move } from '../../src/model/party';
-import type { Settings } from '../../src/model/settings';
+import { RULESET_IDS, type Settings } from '../../src/model/settings';
 import { ONE } from '../../src/model/values';
 import { nextStep } from '../../src/rules/day/steps';
 import { MILD } from '../../src/rules/day/weather';
@@ -14,9 +14,12 @@ import { carryOut, decide, type Rule } from '../../src/rules/engine/decide';
 import { type Dice, seededDice } from '../../src/rules/engine/dice';
 import { inClockOrder, openDues, waiting } from '../../src/rules/engine/dues';
 import { askFor } from '../../src/rules/engine/rolls';
-import { rulesOf } from '../../src/rules/engine/rulesets';
+import { loadRuleset, rulesOf } from '../../src/rules/engine/rulesets';
 import { HORSE, newAnimal, newCharacter, newSupply, newVehicle, provisions } from '../../src/rules/setup/presets';
 import { newCampaign } from '../../src/rules/setup/start';
+
+// The app loads a ruleset as it opens a campaign. Tests make campaigns directly, so they need both at hand.
+await Promise.all(RULESET_IDS.map(loadRuleset));
 
 export const founding = (ruleset: RulesetId = 'strain', seed = 'seed') =>
   ({ id: 'test', name: 'Test', ruleset, role: 'gm', seed }) as const;

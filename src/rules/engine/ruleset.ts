@@ -88,7 +88,6 @@ export interface Downtime {
 /** Screens and common rules know a ruleset only by this declaration, and ask it for the very feature that they need. */
 export interface Ruleset {
   id: RulesetId;
-  name: string;
   /** Where its default settings differ from the common ones. */
   defaults: Partial<Settings>;
   /** The settings that apply to it besides the common ones, and the line that sums up its Travel settings. */

@@ -7,8 +7,6 @@ import { playerDayHandlers } from '../day/playerDay';
 import { stayHandlers } from '../day/stay';
 import { weatherHandlers } from '../day/weather';
 import { encounterHandlers, encounterRoll } from '../encounters/encounters';
-import { FIFTH } from '../rulesets/5e/ruleset';
-import { STRAIN } from '../rulesets/strain/ruleset';
 import { editHandlers } from '../setup/edits';
 import { forage } from '../supplies/forage';
 import { mealHandlers } from '../supplies/meals';
@@ -44,8 +42,26 @@ function withCommonRules(own: Ruleset): Ruleset {
   };
 }
 
-export const RULESETS: Record<RulesetId, Ruleset> = { strain: withCommonRules(STRAIN), '5e': withCommonRules(FIFTH) };
+const IMPORTS: Record<RulesetId, () => Promise<Ruleset>> = {
+  strain: async () => (await import('../rulesets/strain/ruleset')).STRAIN,
+  '5e': async () => (await import('../rulesets/5e/ruleset')).FIFTH,
+};
+
+const loaded: Partial<Record<RulesetId, Ruleset>> = {};
+
+/** Await this before any rule or screen is given a campaign that plays this ruleset. */
+export async function loadRuleset(id: RulesetId): Promise<void> {
+  if (loaded[id]) return;
+  const own = await IMPORTS[id]();
+  loaded[id] ??= withCommonRules(own);
+}
+
+export function loadedRuleset(id: RulesetId): Ruleset {
+  const rules = loaded[id];
+  if (!rules) throw new Error(`The ${id} ruleset was used before loadRuleset had finished.`);
+  return rules;
+}
 
 export function rulesOf(campaign: Campaign): Ruleset {
-  return RULESETS[campaign.about.ruleset];
+  return loadedRuleset(campaign.about.ruleset);
 }

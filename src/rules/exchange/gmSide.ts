@@ -6,7 +6,7 @@ import type { PlayersView } from '../../model/view';
 import { listed } from '../../model/words';
 import type { Draft } from '../engine/draft';
 import { settle } from '../engine/rolls';
-import { RULESETS } from '../engine/rulesets';
+import { RULESET_NAMES } from '../engine/rulesetNames';
 import { findSeat } from '../setup/edits';
 import { chargeParty, makeUp } from '../supplies/meals';
 import { describe } from './describe';
@@ -43,7 +43,7 @@ export function reviewSheet(campaign: Campaign, code: SheetCode): Review | strin
   if (code.campaign !== null && code.campaign !== campaign.about.id)
     return 'That sheet code belongs to another campaign.';
   if (code.ruleset !== campaign.about.ruleset) {
-    return `That sheet is for the ${RULESETS[code.ruleset].name} rules, and this campaign plays ${RULESETS[campaign.about.ruleset].name}.`;
+    return `That sheet is for the ${RULESET_NAMES[code.ruleset]} rules, and this campaign plays ${RULESET_NAMES[campaign.about.ruleset]}.`;
   }
   if (Object.entries(code.read).some(([device, n]) => n > (read[device] ?? 0))) {
     return 'That sheet code builds on changes that you have undone or no longer have. Show the table code, then scan their sheet again.';

@@ -1,11 +1,11 @@
 import type { RulesetId } from '../../model/campaign';
 import type { RuleId } from '../../model/journal';
 import type { Settings } from '../../model/settings';
+import { DOWNTIME_RULES, fifthDay } from '../rulesets/5e/reference/day';
+import { NAVIGATION, regional, WORLD } from '../rulesets/5e/reference/travel';
+import { camp, RECOVERY, supplies } from '../rulesets/strain/reference/camp';
+import { forcedMarch, THE_DAY, travel } from '../rulesets/strain/reference/march';
 import { COMMON } from './common';
-import { DOWNTIME_RULES, fifthDay } from './fifthDay';
-import { NAVIGATION, regional, WORLD } from './fifthTravel';
-import { camp, RECOVERY, supplies } from './strainCamp';
-import { forcedMarch, THE_DAY, travel } from './strainMarch';
 import { type RuleText, section } from './text';
 
 export type { RulePart, RuleText } from './text';

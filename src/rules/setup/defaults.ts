@@ -5,7 +5,7 @@ import { HOUR } from '../../model/values';
 import { capital } from '../../model/words';
 import { FRESH_DAY } from '../day/day';
 import { FIRST_DAWN } from '../engine/constants';
-import { RULESETS } from '../engine/rulesets';
+import { loadedRuleset } from '../engine/rulesets';
 
 export type Founding = Omit<About, 'party'>;
 
@@ -43,7 +43,7 @@ const TERRAINS: Terrain[] = [
 
 /** A campaign on its first morning, with no party and no tables. */
 export function bareCampaign(founding: Founding): Campaign {
-  const rules = RULESETS[founding.ruleset];
+  const rules = loadedRuleset(founding.ruleset);
   const campaign: Campaign = {
     ...blankCampaign(),
     about: { ...founding, party: 'party' },

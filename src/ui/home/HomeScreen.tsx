@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { type CampaignRow, campaigns, causeOf, refreshCampaigns } from '../../app/campaigns';
 import { offlineReady } from '../../device/updates';
-import { RULESETS } from '../../rules/engine/rulesets';
+import { RULESET_NAMES } from '../../rules/engine/rulesetNames';
 import { singly } from '../kit/doubleTap';
 import { Link } from '../kit/Link';
 import { lazy } from '../kit/lazy';
@@ -30,7 +30,7 @@ function CampaignItem({ row }: { row: CampaignRow }): JSX.Element {
       <Row
         to={`#/c/${row.key}/`}
         title={row.name}
-        hint={`${row.role === 'player' ? 'Player · ' : ''}${RULESETS[row.ruleset].name} · day ${row.day}${restored}`}
+        hint={`${row.role === 'player' ? 'Player · ' : ''}${RULESET_NAMES[row.ruleset]} · day ${row.day}${restored}`}
       />
       <button
         type="button"

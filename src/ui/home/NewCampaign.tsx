@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { RulesetId } from '../../model/campaign';
 import { RULESET_IDS } from '../../model/settings';
 import { NameSchema } from '../../model/values';
-import { RULESETS } from '../../rules/engine/rulesets';
+import { RULESET_NAMES } from '../../rules/engine/rulesetNames';
 import { Chips } from '../kit/choices';
 import { Form, TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
@@ -29,7 +29,7 @@ export function NewCampaign({ player }: { player?: boolean }): JSX.Element {
       />
       <Chips
         label="Rules"
-        options={RULESET_IDS.map((id) => [id, RULESETS[id].name] as const)}
+        options={RULESET_IDS.map((id) => [id, RULESET_NAMES[id]] as const)}
         value={ruleset.value}
         onPick={setter(ruleset)}
         hint={ABOUT[ruleset.value]}

@@ -10,7 +10,7 @@ import { ReadError } from '../../formats/reading';
 import { isCharacter } from '../../model/creature';
 import type { SheetCode, TableCode } from '../../model/exchange';
 import { count, names } from '../../model/words';
-import { RULESETS } from '../../rules/engine/rulesets';
+import { RULESET_NAMES } from '../../rules/engine/rulesetNames';
 import { Select } from '../kit/choices';
 import { singly } from '../kit/doubleTap';
 import { Primary } from '../kit/Primary';
@@ -42,7 +42,7 @@ function TableCodePreview({ code, known }: { code: TableCode; known: boolean }):
           A table code from <bdi>{campaign.name}</bdi>
         </span>
         <small>
-          {RULESETS[campaign.ruleset].name} · day {party.day}
+          {RULESET_NAMES[campaign.ruleset]} · day {party.day}
         </small>
         <small>{names(creatures.filter(isCharacter))}</small>
       </p>

@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { aimAt, aimAtNew, destination, gmCampaigns, importInto } from '../../app/destination';
+import { aimAt, aimAtNew, describeNew, destination, gmCampaigns, importInto } from '../../app/destination';
 import { link } from '../../app/route';
 import { opened } from '../../app/session';
 import { RULESET_IDS } from '../../model/settings';
 import { NameSchema } from '../../model/values';
 import type { Rule } from '../../rules/engine/decide';
-import { RULESETS } from '../../rules/engine/rulesets';
+import { RULESET_NAMES } from '../../rules/engine/rulesetNames';
 import { undoable } from '../kit/act';
 import { Chips, type Option, Select } from '../kit/choices';
 import { singly } from '../kit/doubleTap';
@@ -21,7 +21,7 @@ function Chooser(): JSX.Element | null {
   const { name, ruleset } = campaign.about;
   const running = gmCampaigns().map((row): Option<string | null> => [row.key, `${row.name} · day ${row.day}`]);
   const pick = (picked: string | null): unknown =>
-    picked ? aimAt(picked).catch((error: Error) => toast(error.message)) : aimAtNew();
+    (picked ? aimAt(picked) : aimAtNew()).catch((error: Error) => toast(error.message));
   return (
     <>
       {running.length > 0 && (
@@ -33,13 +33,13 @@ function Chooser(): JSX.Element | null {
             label="Campaign name"
             value={name}
             schema={NameSchema}
-            onCommit={(typed) => aimAtNew({ name: typed, ruleset })}
+            onCommit={(typed) => describeNew({ name: typed, ruleset })}
           />
           <Chips
             label="Rules"
-            options={RULESET_IDS.map((id) => [id, RULESETS[id].name] as const)}
+            options={RULESET_IDS.map((id) => [id, RULESET_NAMES[id]] as const)}
             value={ruleset}
-            onPick={(picked) => aimAtNew({ name: destination.value?.campaign.about.name, ruleset: picked })}
+            onPick={(picked) => describeNew({ name: destination.value?.campaign.about.name, ruleset: picked })}
           />
         </div>
       )}

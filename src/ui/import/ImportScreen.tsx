@@ -74,7 +74,8 @@ export function ImportScreen(): JSX.Element {
   useLayoutEffect(() => {
     aimAtLast().catch((error: Error) => {
       toast(error.message);
-      aimAtNew();
+      // If this fails too, the toast has already said why.
+      aimAtNew().catch(console.warn);
     });
     return () => {
       clearTimeout(pause.current);

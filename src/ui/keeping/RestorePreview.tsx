@@ -7,7 +7,7 @@ import { newId } from '../../device/ids';
 import { partyOf, present } from '../../model/campaign';
 import { toggled } from '../../model/values';
 import { count, names } from '../../model/words';
-import { RULESETS } from '../../rules/engine/rulesets';
+import { RULESET_NAMES } from '../../rules/engine/rulesetNames';
 import { Chips, Toggle } from '../kit/choices';
 import { Primary } from '../kit/Primary';
 import { setter } from '../kit/setter';
@@ -29,7 +29,7 @@ function described({ campaign, days, pictures }: Held): string {
   const { role, ruleset } = campaign.about;
   return [
     role === 'player' && 'Player',
-    RULESETS[ruleset].name,
+    RULESET_NAMES[ruleset],
     `day ${partyOf(campaign).day}`,
     days > 0 && `a journal of ${count(days, 'day')}`,
     pictures > 0 && count(pictures, 'picture'),

@@ -1,7 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { plain } from '../../app/journal';
-import { campaign, rules } from '../../app/session';
+import { campaign } from '../../app/session';
+import { RULESET_NAMES } from '../../rules/engine/rulesetNames';
 import { type RuleText, rulesInForce } from '../../rules/reference';
 import { RuleNote } from '../kit/RuleNotes';
 import { Screen, Section } from '../kit/Screen';
@@ -17,7 +18,7 @@ export function RulesScreen(): JSX.Element {
   const { about, settings } = campaign.value;
   const found = rulesInForce(about.ruleset, settings).filter((rule) => holds(rule, words));
   return (
-    <Screen title={`The ${rules.value.name} rules`}>
+    <Screen title={`The ${RULESET_NAMES[about.ruleset]} rules`}>
       <input
         type="search"
         aria-label="Search the rules"

@@ -18,6 +18,7 @@ import { stayAwake } from '../../device/wakeLock';
 import { NameSchema } from '../../model/values';
 import { count } from '../../model/words';
 import { weatherTable } from '../../rules/day/weather';
+import { RULESET_NAMES } from '../../rules/engine/rulesetNames';
 import { edit } from '../kit/act';
 import { Chips, Toggle } from '../kit/choices';
 import { TextField } from '../kit/fields';
@@ -85,7 +86,7 @@ function Contents(): JSX.Element {
         schema={NameSchema}
         onCommit={(name) => edit({ type: 'rename', name })}
       />
-      <Section title="House rules" aside={<small>{rules.value.name} rules</small>}>
+      <Section title="House rules" aside={<small>{RULESET_NAMES[about.ruleset]} rules</small>}>
         <div class="list contents">
           <Row
             to={to('dice')}

@@ -6,9 +6,10 @@ import { amount, duration } from '../../../model/words';
 import { outOfTurn, spend, UNDER_WAY } from '../../day/clock';
 import { nightMinutes } from '../../day/night';
 import { oweEncounterRoll, rollsForEncounter } from '../../encounters/encounters';
-import { CHORE_TAKES, CRAFT_DAYS, DOWNTIME, TRAVEL_DAY, WAKING_DAY } from '../../engine/constants';
+import { TRAVEL_DAY, WAKING_DAY } from '../../engine/constants';
 import { type Draft, hasResult } from '../../engine/draft';
 import type { Handlers, Step } from '../../engine/ruleset';
+import { CHORE_TAKES, CRAFT_DAYS, DOWNTIME } from './constants';
 
 const CHORE_NAMES = { forage: 'Foraging', craft: 'Crafting', scout: 'Scouting', other: 'Downtime' } as const;
 

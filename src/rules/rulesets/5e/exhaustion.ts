@@ -1,23 +1,7 @@
 import type { Campaign } from '../../../model/campaign';
 import type { Creature } from '../../../model/creature';
-import type { Settings } from '../../../model/settings';
-import { DEADLY_EXHAUSTION, DISADVANTAGE_FROM, PENALTY_A_LEVEL } from '../../engine/constants';
 import type { Ask } from '../../engine/ruleset';
-
-const EFFECTS_2014 = [
-  'disadvantage on checks',
-  'half speed',
-  'disadvantage on attacks and saves',
-  'half maximum hit points',
-  'no speed at all',
-];
-
-/** What a level of exhaustion does, in words. Only what touches a d20 is applied by the app (F13). */
-export function exhaustionEffects(edition: Settings['exhaustion'], level: number): string[] {
-  if (level >= DEADLY_EXHAUSTION) return ['death'];
-  if (edition === '2014') return EFFECTS_2014.slice(0, level);
-  return level === 0 ? [] : [`−${PENALTY_A_LEVEL * level} on every d20`, `speed ${5 * level} feet less`];
-}
+import { DISADVANTAGE_FROM, PENALTY_A_LEVEL } from './constants';
 
 export function d20(
   campaign: Campaign,

@@ -3,11 +3,12 @@ import type { Creature } from '../../../model/creature';
 import type { DueOf } from '../../../model/due';
 import { duration, listed } from '../../../model/words';
 import { begunHours } from '../../day/clock';
-import { DEADLY_EXHAUSTION, GRAVE_EXHAUSTION, overtimeDc, TRAVEL_DAY, WAKING_DAY } from '../../engine/constants';
+import { TRAVEL_DAY, WAKING_DAY } from '../../engine/constants';
 import type { Draft } from '../../engine/draft';
 import { PASS_OR_FAIL } from '../../engine/rolls';
 import type { DueRule, Leg } from '../../engine/ruleset';
 import { minutesOf } from '../../travel/legs';
+import { DEADLY_EXHAUSTION, GRAVE_EXHAUSTION, overtimeDc } from './constants';
 
 /** A hex that ends past the eighth hour calls for one save from each character (F12), and costs the downtime (F14). */
 export function finishHex(draft: Draft, legs: readonly Leg[]): void {

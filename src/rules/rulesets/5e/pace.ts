@@ -1,16 +1,9 @@
 import { type Campaign, characters } from '../../../model/campaign';
 import type { Move } from '../../../model/party';
-import {
-  ENTERING,
-  OPEN_GROUNDS,
-  OPEN_HEX,
-  PORTAGE,
-  TRAVEL_DAY,
-  WILDERNESS_HEX,
-  worldDays,
-} from '../../engine/constants';
+import { OPEN_GROUNDS, OPEN_HEX, PORTAGE, TRAVEL_DAY, WILDERNESS_HEX } from '../../engine/constants';
 import { mountOf } from '../../travel/seats';
 import { groundOf } from '../../travel/terrain';
+import { ENTERING, worldDays } from './constants';
 
 /** F2 and F3, or F20 on a World map. One walker or wagon holds everyone to a walk. */
 export function landMinutes(campaign: Campaign, move: Move, onFoot = false): number {

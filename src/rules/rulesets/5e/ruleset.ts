@@ -1,11 +1,12 @@
 import { isCharacter, NEEDS } from '../../../model/creature';
 import { HOUR } from '../../../model/values';
 import { count, listed } from '../../../model/words';
-import { DEADLY_EXHAUSTION, DOWNTIME, overtimeDc, TRAVEL_DAY } from '../../engine/constants';
+import { TRAVEL_DAY } from '../../engine/constants';
 import type { Ruleset } from '../../engine/ruleset';
 import { enterWhole } from '../../travel/travel';
+import { DEADLY_EXHAUSTION, DOWNTIME, exhaustionEffects, overtimeDc } from './constants';
 import { bedtime, choreMinutes, choresOf, downtimeHandlers, evening, isForfeited } from './downtime';
-import { d20, exhaustionEffects } from './exhaustion';
+import { d20 } from './exhaustion';
 import { exploringHandlers } from './exploring';
 import { finishHex, overtime, oweCalledSave } from './overtime';
 import { baseMinutes, landMinutes } from './pace';
@@ -14,7 +15,6 @@ import { crossWorldHex } from './world';
 
 export const FIFTH: Ruleset = {
   id: '5e',
-  name: '5e',
   defaults: { navigation: true, encounters: 'off' },
   settings: { own: ['unit', 'waterAndFeed', 'exhaustion'], travelSummary: 'Scale, Navigation, water and exhaustion' },
   sheet: { projects: true, save: 'Constitution', exhausted: 'exhaustion', food: 'rations' },

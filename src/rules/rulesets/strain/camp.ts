@@ -3,9 +3,10 @@ import { duration, names } from '../../../model/words';
 import { outOfTurn, spend, UNDER_WAY } from '../../day/clock';
 import { nightMinutes } from '../../day/night';
 import { oweEncounterRoll, rollsForEncounter } from '../../encounters/encounters';
-import { MAKE_CAMP, WAKING_DAY } from '../../engine/constants';
+import { WAKING_DAY } from '../../engine/constants';
 import type { Draft } from '../../engine/draft';
 import type { Handlers, Step } from '../../engine/ruleset';
+import { MAKE_CAMP } from './constants';
 
 /** What is left of the sixteen waking hours, once a camp is allowed for (S4). */
 export function freeMinutes(campaign: Campaign): number {

@@ -4,10 +4,11 @@ import type { DueOf } from '../../../model/due';
 import { OUTCOMES, type Outcome } from '../../../model/journal';
 import { HOUR } from '../../../model/values';
 import { hoursBegun } from '../../day/clock';
-import { CRITICAL_MARGIN, SPENT, saveDc, TRAVEL_DAY, WAKING_DAY } from '../../engine/constants';
+import { TRAVEL_DAY, WAKING_DAY } from '../../engine/constants';
 import { type Draft, hasResult } from '../../engine/draft';
 import type { DueRule, Leg } from '../../engine/ruleset';
 import { seatOf } from '../../travel/seats';
+import { CRITICAL_MARGIN, SPENT, saveDc } from './constants';
 import { gainExhausted, gainStrain } from './track';
 
 export function isSpent(creature: Creature): boolean {

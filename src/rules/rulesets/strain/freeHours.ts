@@ -5,13 +5,13 @@ import { duration, names, timeOfDay } from '../../../model/words';
 import { advance, badMinutes, outOfTurn, UNDER_WAY } from '../../day/clock';
 import { oweEncounterRoll } from '../../encounters/encounters';
 import type { Activity } from '../../engine/commands';
-import { TAKE_A_BREAK } from '../../engine/constants';
 import type { Draft } from '../../engine/draft';
 import type { Handlers } from '../../engine/ruleset';
 import { uncover } from '../../map/fog';
 import { makeUp } from '../../supplies/meals';
 import { isFed } from '../../supplies/stock';
 import { terrainHere } from '../../travel/terrain';
+import { TAKE_A_BREAK } from './constants';
 import { landMinutes } from './pace';
 
 export const ACTIVITY_NAMES: Record<Activity, string> = {

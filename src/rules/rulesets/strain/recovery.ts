@@ -2,10 +2,11 @@ import { type Campaign, characters } from '../../../model/campaign';
 import type { Creature } from '../../../model/creature';
 import type { DueOf } from '../../../model/due';
 import { HOUR } from '../../../model/values';
-import { BREAK_DICE, WAKING_DAY } from '../../engine/constants';
+import { WAKING_DAY } from '../../engine/constants';
 import type { Draft } from '../../engine/draft';
 import type { DueRule, Leg } from '../../engine/ruleset';
 import { seatOf } from '../../travel/seats';
+import { BREAK_DICE } from './constants';
 
 function breakDie(level: number): number {
   return Math.max(...BREAK_DICE.filter(([from]) => level >= from).map(([, die]) => die));

@@ -1,21 +1,13 @@
 import { present } from '../../../model/campaign';
 import { NEEDS } from '../../../model/creature';
 import { count, duration, names } from '../../../model/words';
-import {
-  CRITICAL_MARGIN,
-  FIRST_FORCED_HOUR,
-  OPEN_HEX,
-  PORTAGE,
-  SPENT,
-  saveDc,
-  WAKING_DAY,
-  WILDERNESS_HEX,
-} from '../../engine/constants';
+import { OPEN_HEX, PORTAGE, WAKING_DAY, WILDERNESS_HEX } from '../../engine/constants';
 import type { Draft } from '../../engine/draft';
 import type { Leg, Ruleset, Track } from '../../engine/ruleset';
 import { minutesOf } from '../../travel/legs';
 import { enterWhole } from '../../travel/travel';
 import { bedtime, campHandlers, evening, freeMinutes } from './camp';
+import { CRITICAL_MARGIN, FIRST_FORCED_HOUR, SPENT, saveDc } from './constants';
 import { isSpent, march, oweCalledSave, oweSaves } from './forcedMarch';
 import { ACTIVITY_NAMES, activityMinutes, freeHoursHandlers } from './freeHours';
 import { landMinutes } from './pace';
@@ -58,7 +50,6 @@ function marchOn(draft: Draft, legs: readonly Leg[]): void {
 
 export const STRAIN: Ruleset = {
   id: 'strain',
-  name: 'Strain',
   defaults: {},
   settings: {
     own: ['criticals', 'fullRest', 'halvedRest', 'supplyCheckDc', 'supplyCheckUse', 'takes'],

@@ -1,22 +1,18 @@
-import type { Settings } from '../../model/settings';
-import { HOUR } from '../../model/values';
-import { duration, listed, signed } from '../../model/words';
+import type { Settings } from '../../../../model/settings';
+import { HOUR } from '../../../../model/values';
+import { duration, listed, signed } from '../../../../model/words';
 import {
-  CRITICAL_MARGIN,
-  FIRST_FORCED_HOUR,
-  LAST_FORCED_HOUR,
   LONG_REST,
-  MAKE_CAMP,
   OPEN_GROUNDS,
   OPEN_HEX,
   PACE,
   PORTAGE,
-  saveDc,
   TRAVEL_DAY,
   WAKING_DAY,
   WILDERNESS_HEX,
-} from '../engine/constants';
-import { house, printed, type RuleText, reading, section } from './text';
+} from '../../../engine/constants';
+import { house, printed, type RuleText, reading, section } from '../../../reference/text';
+import { CRITICAL_MARGIN, FIRST_FORCED_HOUR, LAST_FORCED_HOUR, MAKE_CAMP, saveDc } from '../constants';
 
 const AWAKE = duration(WAKING_DAY);
 const WALKING = `×${PACE.foot}`;

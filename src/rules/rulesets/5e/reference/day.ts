@@ -1,21 +1,16 @@
-import type { Settings } from '../../model/settings';
-import { HOUR } from '../../model/values';
-import { capital, duration, listed } from '../../model/words';
+import type { Settings } from '../../../../model/settings';
+import { HOUR } from '../../../../model/values';
+import { capital, duration, listed } from '../../../../model/words';
+import { FORAGE_DC, FORAGE_STEP, forageYield, LONG_REST, TRAVEL_DAY, WAKING_DAY } from '../../../engine/constants';
+import { house, printed, type RuleText, reading, section } from '../../../reference/text';
 import {
   CHORE_TAKES,
   DEADLY_EXHAUSTION,
   DOWNTIME,
-  FORAGE_DC,
-  FORAGE_STEP,
-  forageYield,
+  exhaustionEffects,
   GRAVE_EXHAUSTION,
-  LONG_REST,
   overtimeDc,
-  TRAVEL_DAY,
-  WAKING_DAY,
-} from '../engine/constants';
-import { exhaustionEffects } from '../rulesets/5e/exhaustion';
-import { house, printed, type RuleText, reading, section } from './text';
+} from '../constants';
 
 const MARCH = duration(TRAVEL_DAY);
 const onOff = (on: boolean): string => (on ? 'on' : 'off');
