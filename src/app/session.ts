@@ -4,8 +4,8 @@ import { type Campaign, partyOf } from '../model/campaign';
 import type { Command, Force } from '../rules/engine/commands';
 import { carryOut, type Decision, decide, type Refusal, type Rule } from '../rules/engine/decide';
 import { type Dice, seededDice } from '../rules/engine/dice';
-import { DamageError } from '../storage/entries';
 import { loadRuleset, rulesOf } from '../rules/engine/rulesets';
+import { DamageError } from '../storage/entries';
 import * as log from '../storage/log';
 import { causeOf, NewerError } from '../storage/transaction';
 

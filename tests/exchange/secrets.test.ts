@@ -19,10 +19,9 @@ function played(ruleset: string, secret: number, taps: number[]) {
     encounters: ['percent', 'inDie', 'remind'][secret % 3],
     danger: ['normal', 'deadly'][secret % 2],
   });
-  gm.play(
-    { type: 'editDay', set: { secretly: true } },
-    { type: 'note', id: 'n', day: 1, text: `The duke is number ${secret}`, secret: true },
-  );
+  gm.play({ type: 'editDay', set: { secretly: true } });
+  const note = { day: 1, time: 360, topic: 'note', text: `The duke is number ${secret}` };
+  gm.lines.push({ ...note, key: 'secret', only: 'gm' }, { ...note, key: 'deleted', deleted: true });
   gm.play({
     type: 'putListed',
     in: 'encounterTables',

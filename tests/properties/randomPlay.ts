@@ -178,7 +178,6 @@ function makers(table: Table, choices: number[]) {
     ownUp: () => ({}),
     callCheck: () => ({ who: some(ids('creatures')), skill: pick(['survival', 'perception']), dc: upTo(25) }),
     rename: () => ({ name: pick(['', 'Ærø <b>']) }),
-    note: () => ({ id: fresh, day: table.party.day, text: pick(['', 'A note']), secret: flip() }),
   } satisfies Record<CommandType, () => object>;
 }
 

@@ -117,7 +117,7 @@ test('docs/rules.md is the reference with default settings', async () => {
   const page = [
     '# The rules',
     'A campaign plays Strain or 5e. Each point is a printed rule, our reading where the printed rule is open, or a house default where it is silent. Settings are shown at their defaults.',
-    'This page is the text of the reference in the app. After changing `src/rules/reference/`, refresh it with `npx vitest run reference -u`.',
+    'This page is the text of the reference in the app. After changing a `reference/` folder under `src/rules/`, refresh it with `npx vitest run reference -u`.',
     '## Both rulesets',
     ...only('strain', 'C'),
     '## Strain',

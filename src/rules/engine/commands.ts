@@ -94,7 +94,6 @@ interface Commands {
   putListed: { [L in Listed]: { in: L; value: Records[L] } }[Listed];
   settings: { set: Partial<Settings> };
   rename: { name: string };
-  note: { id: Id; day: number; text: string; secret: boolean };
 }
 
 export type CommandType = keyof Commands;

@@ -4,7 +4,6 @@ import { creatureOf } from '../../model/due';
 import type { Change } from '../../model/facts';
 import { whereabouts } from '../../model/mapLayers';
 import { FORTIFIED, GROUNDS } from '../../model/tables';
-import { DaySchema, faultIn, LIMITS, text } from '../../model/values';
 import { amount } from '../../model/words';
 import type { Draft } from '../engine/draft';
 import { waiting } from '../engine/dues';
@@ -185,12 +184,5 @@ export const editHandlers: Handlers = {
   rename(draft, { name }) {
     draft.change({ type: 'set', in: 'about', set: { name } });
     return 'renaming the campaign';
-  },
-
-  note(draft, { id, day, text: written, secret }) {
-    const fault = faultIn(text(LIMITS.notes), written) ?? faultIn(DaySchema, day);
-    if (fault) return draft.reject(fault);
-    draft.tell({ topic: 'note', key: id, day, text: written.trim(), ...(secret && { only: 'gm' }) });
-    return written.trim() ? 'the note' : 'deleting the note';
   },
 };
