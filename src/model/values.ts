@@ -1,5 +1,8 @@
 import * as v from 'valibot';
 
+/** Deep equality. The order of fields does not matter, but a field set to `undefined` differs from a missing one. */
+export { dequal as same } from 'dequal/lite';
+
 export const HOUR = 60;
 export const DAY = 24 * HOUR;
 
@@ -62,10 +65,6 @@ export function faultIn(schema: v.GenericSchema, value: unknown): string | null 
 
 export function sum(numbers: readonly number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
-}
-
-export function same(a: unknown, b: unknown): boolean {
-  return a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b));
 }
 
 export function toggled<T>(list: readonly T[], value: T): T[] {

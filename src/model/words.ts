@@ -1,5 +1,9 @@
 import { DAY, HOUR, ONE } from './values';
 
+const PLURALS = new Intl.PluralRules('en');
+/** British English, because it puts no comma before "and". */
+const LISTS = new Intl.ListFormat('en-GB');
+
 export function duration(minutes: number): string {
   const hours = Math.floor(minutes / HOUR);
   const rest = minutes % HOUR;
@@ -20,12 +24,17 @@ export function signed(number: number): string {
   return number < 0 ? `−${-number}` : `+${number}`;
 }
 
-export function count(number: number, one: string, many = `${one}s`): string {
-  return `${number} ${number === 1 ? one : many}`;
+/** The form of a word that goes with a number. */
+export function plural(number: number, one: string, many = `${one}s`): string {
+  return PLURALS.select(number) === 'one' ? one : many;
+}
+
+export function count(number: number, one: string, many?: string): string {
+  return `${number} ${plural(number, one, many)}`;
 }
 
 export function listed(words: readonly string[]): string {
-  return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} and ${words.at(-1)}`;
+  return LISTS.format(words);
 }
 
 export function names(named: readonly { name: string }[]): string {

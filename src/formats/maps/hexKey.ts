@@ -2,7 +2,7 @@ import { type Grid, type Hex, hexNumbered, numberParts } from '../../model/hex';
 import type { HexKey } from '../../model/hexKey';
 import type { Terrain } from '../../model/tables';
 import type { Id } from '../../model/values';
-import { capital, count } from '../../model/words';
+import { capital, count, plural } from '../../model/words';
 import { ReadError } from '../reading';
 import { bareNumber, type KeyRows, keyRows, looksLikeHex, MOST_ROWS, type Role, rolesIn } from './keyRows';
 import { MapBuilder, some } from './mapBuilder';
@@ -140,8 +140,7 @@ export function readHexKey(text: string, onto: Grid | null, terrains?: readonly 
   const rows = entries.length - outside.length - unnumbered.length;
   if (rows === 0) throw new ReadError(`None of the hexes in this key is on the map: it has ${some(outside)}.`);
   if (outside.length > 0) builder.remark(`${count(outside.length, 'row')} off the map (${some(outside)})`);
-  if (unnumbered.length > 0)
-    builder.remark(`row${unnumbered.length > 1 ? 's' : ''} ${some(unnumbered)} (no hex number)`);
+  if (unnumbered.length > 0) builder.remark(`${plural(unnumbered.length, 'row')} ${some(unnumbered)} (no hex number)`);
   const { mapData, unknown, leftOut } = builder.result();
   return { grid, land: mapData.land, keys: mapData.keys, rows, unknown, leftOut };
 }

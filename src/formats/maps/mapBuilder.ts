@@ -2,7 +2,7 @@ import type { Grid, Hex } from '../../model/hex';
 import { type FeatureKind, type HexKey, MOST_FEATURES, SETTLEMENTS, type Sight } from '../../model/hexKey';
 import { blankMapData, type MapData } from '../../model/mapData';
 import { type Id, LIMITS } from '../../model/values';
-import { count, listed } from '../../model/words';
+import { count, listed, plural } from '../../model/words';
 
 const MOST_LISTED = 6;
 const MOST_PHRASES = 30;
@@ -99,7 +99,7 @@ export class MapBuilder {
       unknown.set(word, hexes);
     }
     const counted = [...this.tallies].map(([one, { many, number }]) =>
-      one.includes('#') ? (number === 1 ? one : many).replace('#', String(number)) : count(number, one, many),
+      one.includes('#') ? plural(number, one, many).replace('#', String(number)) : count(number, one, many),
     );
     const all = [...counted, ...this.remarks];
     const rest = all.length > MOST_PHRASES ? [count(all.length - MOST_PHRASES, 'other thing')] : [];

@@ -3,7 +3,7 @@ import { type Grid, type Hex, isOn } from '../../model/hex';
 import { FEATURE_KINDS } from '../../model/hexKey';
 import type { Terrain } from '../../model/tables';
 import type { Id } from '../../model/values';
-import { capital } from '../../model/words';
+import { capital, plural } from '../../model/words';
 import { readJson } from '../reading';
 import { isSettlement, MapBuilder, shortened, some } from './mapBuilder';
 import { Paths } from './paths';
@@ -197,7 +197,7 @@ export function readTextMapper(text: string, terrains?: readonly Terrain[]): Map
   }
   paths.draw(extras !== null);
 
-  if (layers.unread.size > 0) builder.remark(`the symbol${layers.unread.size > 1 ? 's' : ''} ${some(layers.unread)}`);
+  if (layers.unread.size > 0) builder.remark(`the ${plural(layers.unread.size, 'symbol')} ${some(layers.unread)}`);
   for (const line of others) {
     const library = /^include\s+(\S+)/.exec(line)?.[1];
     if (library) builder.remark(`the included library ${shortened(library, 80)} (never fetched)`);

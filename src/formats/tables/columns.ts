@@ -1,4 +1,4 @@
-import { listed } from '../../model/words';
+import { listed, plural } from '../../model/words';
 import { cellText, filled, type Grid, type GridRow } from '../grid';
 import { type Entry, type Layout, type Role, roleOf } from './layout';
 import { diceIn, fault, isNumber, quoted, readResult } from './results';
@@ -164,7 +164,7 @@ function withHeader({ rows: all, delimiter }: Grid, at: number, wanted?: readonl
   const left = wordy.filter((column) => !used.includes(column)).map((column) => quoted(names[column] ?? ''));
   const notes = [
     known(header) === 0 && `Line ${header.line} is taken as the header.`,
-    left.length > 0 && `Left out: the ${left.length > 1 ? 'columns' : 'column'} ${listed(left)}.`,
+    left.length > 0 && `Left out: the ${plural(left.length, 'column')} ${listed(left)}.`,
     entries.some(({ number, said }) => number && said.weight) &&
       counted !== 'weight' &&
       'The die results are used, and not the weights.',

@@ -1,4 +1,4 @@
-import { count } from '../../model/words';
+import { count, plural } from '../../model/words';
 import { filled, type Grid, tidied, unmarked } from '../grid';
 import { ReadError } from '../reading';
 import { type Entry, type Layout, roleOf } from './layout';
@@ -110,7 +110,7 @@ function gathered(
     }
   }
   const others =
-    carried.length > 1 ? ` So ${carried.length > 2 ? 'do' : 'does'} ${count(carried.length - 1, 'other')}.` : '';
+    carried.length > 1 ? ` So ${plural(carried.length - 1, 'does', 'do')} ${count(carried.length - 1, 'other')}.` : '';
   return {
     titles,
     entries,
