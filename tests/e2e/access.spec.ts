@@ -116,6 +116,23 @@ test('a whole day is played by keyboard, with a hex chosen on the map and dice f
   }
 });
 
+test('text is drawn in the font that the tests bring, whatever the machine has', async ({ page, site }) => {
+  test.skip(Boolean(process.env.SYSTEM_FONT));
+  await page.goto(site.url);
+  await expect(button(page, 'Try a sample party')).toBeVisible();
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send('DOM.enable');
+  await cdp.send('CSS.enable');
+  const { root } = await cdp.send('DOM.getDocument');
+  const { nodeId } = await cdp.send('DOM.querySelector', { nodeId: root.nodeId, selector: '.primary' });
+  const { fonts } = await cdp.send('CSS.getPlatformFontsForNode', { nodeId });
+  expect(fonts).toMatchObject([{ familyName: expect.stringMatching(/^Roboto/), isCustomFont: true }]);
+  const onCanvas = await page.evaluate(
+    () => Object.assign(document.createElement('canvas').getContext('2d'), { font: '12px system-ui' }).font,
+  );
+  expect(onCanvas).toContain('Roboto');
+});
+
 test('a sheet holds the focus and gives it back, and a new screen takes it', async ({ page, site }) => {
   await sample(page, site.url);
   await enter(button(page, 'Menu'));

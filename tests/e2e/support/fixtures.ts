@@ -3,6 +3,7 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { type BrowserContext, test as base, expect } from '@playwright/test';
 import { serveSite } from '../../../bin/site.js';
+import { useTestFont } from './font';
 
 const HOST = '127.0.0.1';
 const SUB_PATH = '/games/wayworn/';
@@ -41,6 +42,17 @@ type Watch = (context: BrowserContext) => void;
 
 /** The test's own context is always watched; call `watch` on any other that it opens. */
 export const test = base.extend<{ site: Site; watch: Watch }>({
+  // Every context of this browser gets the font here. One of another browser gets it from `watch`.
+  browser: async ({ browser }, use) => {
+    const newContext = browser.newContext.bind(browser);
+    browser.newContext = async (options) => {
+      const context = await newContext(options);
+      await useTestFont(context);
+      return context;
+    };
+    await use(browser);
+  },
+
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   site: async ({}, use) => {
     const site = new Site();
@@ -54,6 +66,7 @@ export const test = base.extend<{ site: Site; watch: Watch }>({
     const { origin } = new URL(site.url);
     await use((context) => {
       void context.addInitScript(sameDice);
+      void useTestFont(context);
       context.on('weberror', (fault) => faults.push(`Page error: ${fault.error().stack || fault.error().message}`));
       context.on('request', (request) => {
         const url = new URL(request.url());
