@@ -1,4 +1,4 @@
-function whyNot(error: Error): string {
+function cameraErrorMessage(error: Error): string {
   if (!isSecureContext) return 'The camera needs an HTTPS address.';
   if (error.name === 'NotAllowedError') return 'Wayworn has no permission to use the camera.';
   return error.name === 'NotReadableError' ? 'Another app is using the camera.' : 'No camera was found.';
@@ -6,12 +6,12 @@ function whyNot(error: Error): string {
 
 /** Shows the rear camera in a video until the returned function is called. */
 export function film(video: HTMLVideoElement, onFault: (reason: string) => void): () => void {
-  let filming: Promise<MediaStream | undefined> | undefined;
+  let opening: Promise<MediaStream | undefined> | undefined;
   const stop = (): void => {
-    void filming?.then((stream) => {
+    void opening?.then((stream) => {
       for (const track of stream?.getTracks() ?? []) track.stop();
     });
-    filming = undefined;
+    opening = undefined;
   };
   const start = async (): Promise<MediaStream | undefined> => {
     try {
@@ -22,19 +22,19 @@ export function film(video: HTMLVideoElement, onFault: (reason: string) => void)
       video.play().catch(() => undefined);
       return stream;
     } catch (error) {
-      onFault(whyNot(error as Error));
+      onFault(cameraErrorMessage(error as Error));
       return undefined;
     }
   };
-  // iOS lets the video die in the background, so it starts afresh on each return.
-  const follow = (): void => {
+  // iOS can stop the stream in the background, so restart it whenever the page is shown again.
+  const restart = (): void => {
     stop();
-    if (!document.hidden) filming = start();
+    if (!document.hidden) opening = start();
   };
-  follow();
-  document.addEventListener('visibilitychange', follow);
+  restart();
+  document.addEventListener('visibilitychange', restart);
   return () => {
-    document.removeEventListener('visibilitychange', follow);
+    document.removeEventListener('visibilitychange', restart);
     stop();
   };
 }

@@ -6,18 +6,18 @@ export function isInstalled(): boolean {
   );
 }
 
-/** An iPad calls itself a Mac, but no Mac has a touch screen. */
+/** An iPad's user agent says Macintosh, so tell them apart by the touch screen. */
 function isIos(): boolean {
   const { userAgent, maxTouchPoints } = navigator;
   return /iPhone|iPad|iPod/.test(userAgent) || (userAgent.includes('Macintosh') && maxTouchPoints > 1);
 }
 
-/** Where Safari erases a site that has gone unvisited for seven days of use, whatever `persist` answered. */
+/** In an iOS tab, Safari erases storage after seven days of use without a visit, even if `persist` succeeded. */
 export function isIosTab(): boolean {
   return isIos() && !isInstalled();
 }
 
-/** An offer can be taken up only once. */
+/** Shows the browser's install prompt. Each event can prompt only once. */
 export async function install(): Promise<void> {
   const offer = installOffer.value;
   installOffer.value = null;

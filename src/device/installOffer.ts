@@ -4,7 +4,7 @@ export interface InstallOffer extends Event {
   prompt: () => Promise<unknown>;
 }
 
-/** Chromium makes its offer once, and may make it before any later script has loaded. */
+/** Chromium fires `beforeinstallprompt` once, possibly before lazy chunks load, so it is caught here. */
 export const installOffer = signal<InstallOffer | null>(null);
 
 addEventListener('beforeinstallprompt', (event) => {

@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 /** Whether the browser has promised not to erase our data to make room. Null until known. */
 export const persisted = signal<boolean | null>(null);
 
-async function learn(answer: Promise<boolean> | undefined): Promise<boolean> {
+async function recordAnswer(answer: Promise<boolean> | undefined): Promise<boolean> {
   persisted.value = (await answer?.catch(() => false)) ?? false;
   return persisted.value;
 }
@@ -11,9 +11,9 @@ async function learn(answer: Promise<boolean> | undefined): Promise<boolean> {
 // Both calls are missing on plain HTTP, and in some browsers.
 
 export function checkPersistence(): Promise<boolean> {
-  return learn(navigator.storage?.persisted?.());
+  return recordAnswer(navigator.storage?.persisted?.());
 }
 
 export function askToPersist(): Promise<boolean> {
-  return learn(navigator.storage?.persist?.());
+  return recordAnswer(navigator.storage?.persist?.());
 }

@@ -1,4 +1,4 @@
-const KEEP_ADDRESS_MS = 60_000;
+const REVOKE_URL_AFTER_MS = 60_000;
 
 /** Users' names become file names without the characters that some systems refuse. */
 export function fileName(name: string, ending: string): string {
@@ -8,7 +8,7 @@ export function fileName(name: string, ending: string): string {
 export function download(file: File): void {
   const anchor = Object.assign(document.createElement('a'), { href: URL.createObjectURL(file), download: file.name });
   anchor.click();
-  setTimeout(() => URL.revokeObjectURL(anchor.href), KEEP_ADDRESS_MS);
+  setTimeout(() => URL.revokeObjectURL(anchor.href), REVOKE_URL_AFTER_MS);
 }
 
 export function canShareFiles(): boolean {

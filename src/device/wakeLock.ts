@@ -7,13 +7,13 @@ export const stayAwake = preference<'on' | 'off'>('awake', 'off');
 export function holdAwake(): () => void {
   let lock: Promise<WakeLockSentinel | undefined> | undefined;
   // A lock is released whenever the page hides.
-  const take = (): void => {
+  const acquire = (): void => {
     if (!document.hidden) lock = navigator.wakeLock?.request('screen').catch(() => undefined);
   };
-  take();
-  document.addEventListener('visibilitychange', take);
+  acquire();
+  document.addEventListener('visibilitychange', acquire);
   return () => {
-    document.removeEventListener('visibilitychange', take);
+    document.removeEventListener('visibilitychange', acquire);
     void lock?.then((held) => held?.release());
   };
 }

@@ -3,27 +3,27 @@ import { checksum, joined, ReadError } from './reading';
 // A fountain code. The first frames are the blocks themselves, and each later one is the XOR of about half of them,
 // so a camera needs only as many frames as there are blocks, and a few more, whichever ones it catches.
 
-const BLOCK = 200;
+const BLOCK_BYTES = 200;
 /** The transfer's id (4 bytes), its length (3) and the frame's number (2). */
-const HEAD = 9;
+const HEADER_BYTES = 9;
 const PREFIX = 'WW1:';
 const BASE45 = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ $%*+-./:';
 export const MOST_BY_CAMERA = 64_000;
 export const FRAME_NUMBERS = 0x10000;
 
 export function blocksIn(length: number): number {
-  return Math.ceil(length / BLOCK);
+  return Math.ceil(length / BLOCK_BYTES);
 }
 
-/** Which blocks a frame mixes, a bit for each. */
-function mixOf(n: number, blocks: number): bigint {
+/** A bit mask of the blocks that are XORed into frame `n`. */
+function blockMask(n: number, blocks: number): bigint {
   if (n < blocks) return 1n << BigInt(n);
-  let mix = 0n;
+  let mask = 0n;
   for (let block = 0; block < blocks; block++) {
     const hash = checksum(Uint8Array.of(block, block >> 8, n, n >> 8, 0, 0));
-    mix = (mix << 1n) | BigInt(Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) >>> 31);
+    mask = (mask << 1n) | BigInt(Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) >>> 31);
   }
-  return mix || 1n;
+  return mask || 1n;
 }
 
 function xor(into: Uint8Array, other: Uint8Array): void {
@@ -47,38 +47,39 @@ function fromBase45(text: string): Uint8Array {
 }
 
 export function frameText(bytes: Uint8Array, n: number): string {
-  const frame = new Uint8Array(HEAD + BLOCK);
+  const frame = new Uint8Array(HEADER_BYTES + BLOCK_BYTES);
   const head = new DataView(frame.buffer);
   head.setUint32(3, bytes.length);
   head.setUint32(0, checksum(bytes));
   head.setUint16(7, n);
-  const mix = mixOf(n, blocksIn(bytes.length));
+  const mask = blockMask(n, blocksIn(bytes.length));
   for (let block = 0; block < blocksIn(bytes.length); block++) {
-    if ((mix >> BigInt(block)) & 1n) xor(frame.subarray(HEAD), bytes.subarray(block * BLOCK, (block + 1) * BLOCK));
+    if ((mask >> BigInt(block)) & 1n)
+      xor(frame.subarray(HEADER_BYTES), bytes.subarray(block * BLOCK_BYTES, (block + 1) * BLOCK_BYTES));
   }
   return PREFIX + toBase45(frame);
 }
 
 interface Row {
-  mix: bigint;
+  mask: bigint;
   data: Uint8Array;
 }
 
 export interface Progress {
   /** From 0 to 1. */
   share: number;
-  /** The camera has been moving between two transfers. */
+  /** Frames of more than one transfer have been seen. */
   mixed: boolean;
   bytes?: Uint8Array;
 }
 
-/** Each row is filed under its lowest block, so solving runs from the last block to the first. */
-function solved(rows: Map<number, Row>, length: number): Uint8Array {
+/** Back substitution. Rows are keyed by their lowest block, so the last block is solved first. */
+function solveBlocks(rows: Map<number, Row>, length: number): Uint8Array {
   const blocks: Uint8Array[] = [];
   for (let block = rows.size - 1; block >= 0; block--) {
-    const { mix, data } = rows.get(block) as Row;
+    const { mask, data } = rows.get(block) as Row;
     for (let later = block + 1; later < rows.size; later++)
-      if ((mix >> BigInt(later)) & 1n) xor(data, blocks[later] as Uint8Array);
+      if ((mask >> BigInt(later)) & 1n) xor(data, blocks[later] as Uint8Array);
     blocks[block] = data;
   }
   return joined(blocks).subarray(0, length);
@@ -92,7 +93,7 @@ export class Collector {
     if (/^WW[2-9]:/.test(text)) throw new ReadError('That code was made by a newer Wayworn. Update this phone first.');
     if (!text.startsWith(PREFIX)) throw new ReadError('That QR code is not from Wayworn.');
     const frame = fromBase45(text.slice(PREFIX.length));
-    if (frame.length < HEAD + BLOCK) throw new ReadError('That code is damaged.');
+    if (frame.length < HEADER_BYTES + BLOCK_BYTES) throw new ReadError('That code is damaged.');
     const head = new DataView(frame.buffer);
     const [id, length] = [head.getUint32(0), head.getUint32(3) & 0xffffff];
     if (length === 0) throw new ReadError('That code is damaged.');
@@ -104,20 +105,23 @@ export class Collector {
     const rows = this.transfers.get(name) ?? new Map<number, Row>();
     this.transfers.set(name, rows);
     const blocks = blocksIn(length);
-    const row = { mix: mixOf(head.getUint16(7), blocks), data: frame.slice(HEAD, HEAD + BLOCK) };
-    for (let block = 0; block < blocks && row.mix; block++) {
-      if (!((row.mix >> BigInt(block)) & 1n)) continue;
+    const row = {
+      mask: blockMask(head.getUint16(7), blocks),
+      data: frame.slice(HEADER_BYTES, HEADER_BYTES + BLOCK_BYTES),
+    };
+    for (let block = 0; block < blocks && row.mask; block++) {
+      if (!((row.mask >> BigInt(block)) & 1n)) continue;
       const known = rows.get(block);
       if (!known) {
         rows.set(block, row);
         break;
       }
-      row.mix ^= known.mix;
+      row.mask ^= known.mask;
       xor(row.data, known.data);
     }
     if (rows.size < blocks) return { share: rows.size / blocks, mixed: this.transfers.size > 1 };
     this.transfers.clear();
-    const bytes = solved(rows, length);
+    const bytes = solveBlocks(rows, length);
     if (checksum(bytes) !== id)
       throw new ReadError('That code came through damaged. Hold the phone steady and try again.');
     return { share: 1, mixed: false, bytes };

@@ -20,7 +20,7 @@ export interface Grid {
 const DELIMITERS = ['\t', '|', ';', ','];
 const SEPARATOR_LINE = /^\ufeff?"?sep=(.)"?[,;\t]*(?=[\r\n])/i;
 const MARKDOWN_RULE = /^[ |:-]*$/;
-/** A spreadsheet would run such a cell. Apostrophes count, so that taking one off again is exact. */
+/** A cell that a spreadsheet would run as a formula. Leading apostrophes match too, so escaping can be reversed. */
 const FORMULA = /^'*[=+\-@\t\r]/;
 
 export function unmarked(markdown: string): string {
@@ -30,7 +30,7 @@ export function unmarked(markdown: string): string {
     .replace(/\\([!-/:-@[-`{-~])/g, '$1');
 }
 
-/** A cell's text, without what was put around it to keep a spreadsheet from changing it. */
+/** A cell's text, without the apostrophe or ="…" that stops a spreadsheet from reformatting it. */
 export function cellText(cell = ''): string {
   const text = cell.trim();
   if (text.startsWith("'") && FORMULA.test(text)) return text.slice(1);
@@ -55,9 +55,11 @@ function split(text: string, delimiter: string): Grid {
   if (delimiter === '|' && lines.some((line) => line.startsWith('|') || (MARKDOWN_RULE.test(line) && /\|/.test(line))))
     return { delimiter, rows: markdownRows(lines) };
   const quoted = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
-  // In `"Halt!" cries a guard` the marks are speech, so this text does not quote its cells.
-  const speech = quoted.errors.some(({ code }) => code === 'InvalidQuotes');
-  const { data, errors } = speech ? Papa.parse<string[]>(text, { delimiter, newline: '\n', fastMode: true }) : quoted;
+  // Misplaced quotes, as in `"Halt!" cries a guard`, are part of the text, so parse again with quoting off.
+  const hasLiteralQuotes = quoted.errors.some(({ code }) => code === 'InvalidQuotes');
+  const { data, errors } = hasLiteralQuotes
+    ? Papa.parse<string[]>(text, { delimiter, newline: '\n', fastMode: true })
+    : quoted;
   let next = 1;
   const rows = data.map((cells) => {
     const line = next;

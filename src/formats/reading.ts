@@ -4,9 +4,9 @@ import { Gunzip, Inflate } from 'fflate';
 export class ReadError extends Error {}
 
 export const MB = 1024 * 1024;
-const MOST_NESTING = 64;
-/** Deflate grows at most a thousandfold, so a bite this small cannot overshoot a limit by much. */
-const BITE = 4096;
+const MAX_DEPTH = 64;
+/** Input is inflated in small chunks so the size limit is checked often: one chunk expands to about 4 MB at most. */
+const CHUNK_BYTES = 4096;
 
 export function megabytes(bytes: number): string {
   return bytes >= 1024 * MB ? `${bytes / (1024 * MB)} GB` : `${bytes / MB} MB`;
@@ -30,9 +30,9 @@ export function inflate(bytes: Uint8Array, wrapping: 'raw' | 'gzip', limit: numb
     parts.push(part);
     length += part.length;
   });
-  for (let at = 0; at < bytes.length; at += BITE) {
+  for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
     try {
-      stream.push(bytes.subarray(at, at + BITE), at + BITE >= bytes.length);
+      stream.push(bytes.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= bytes.length);
     } catch {
       throw new ReadError(`${what} is damaged or cut short.`);
     }
@@ -47,13 +47,13 @@ function nestsTooDeep(text: string): boolean {
     const letter = text[at];
     if (letter === '"') for (at++; at < text.length && text[at] !== '"'; at++) at += Number(text[at] === '\\');
     else if (letter === ']' || letter === '}') depth--;
-    else if ((letter === '[' || letter === '{') && ++depth > MOST_NESTING) return true;
+    else if ((letter === '[' || letter === '{') && ++depth > MAX_DEPTH) return true;
   }
   return false;
 }
 
 export function readJson(text: string, what: string): unknown {
-  if (nestsTooDeep(text)) throw new ReadError(`${what} is nested more than ${MOST_NESTING} levels deep.`);
+  if (nestsTooDeep(text)) throw new ReadError(`${what} is nested more than ${MAX_DEPTH} levels deep.`);
   try {
     return JSON.parse(text);
   } catch {
@@ -61,7 +61,7 @@ export function readJson(text: string, what: string): unknown {
   }
 }
 
-/** FNV-1a. It catches accidents, not forgery. */
+/** FNV-1a: detects accidental damage, but is not a secure hash. */
 export function checksum(bytes: Uint8Array, from = 0x811c9dc5): number {
   let hash = from;
   for (let at = 0; at < bytes.length; at++) hash = Math.imul(hash ^ (bytes[at] as number), 0x01000193);

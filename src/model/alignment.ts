@@ -9,8 +9,8 @@ export interface Span {
   pointy: boolean;
 }
 
-/** Scans are seldom quite square, but a short span cannot tell that from an unsteady finger. */
-const STRETCH_FROM = 6;
+/** Scans are often stretched on one axis. Over fewer map units than this, tapping error would hide that. */
+const MIN_SPAN_TO_STRETCH = 6;
 
 /** The second hex, if the first is at the origin. */
 export function farHex({ from, to, apart, pointy }: Span): Hex {
@@ -24,24 +24,24 @@ export function farHex({ from, to, apart, pointy }: Span): Hex {
 export function scaleOf(span: Span): Point {
   const [x, y] = centreOf(span.pointy, farHex(span));
   const [across, down] = [span.to[0] - span.from[0], span.to[1] - span.from[1]];
-  if (Math.min(Math.abs(x), Math.abs(y)) >= STRETCH_FROM) return [across / x, down / y];
-  const even = (across * x + down * y) / (x * x + y * y);
-  return [even, even];
+  if (Math.min(Math.abs(x), Math.abs(y)) >= MIN_SPAN_TO_STRETCH) return [across / x, down / y];
+  const uniform = (across * x + down * y) / (x * x + y * y);
+  return [uniform, uniform];
 }
 
 /** The grid of all hexes whose centres are on the picture, and where the picture lies under it. */
 export function aligned(span: Span, width: number, height: number): { grid: Grid; box: Omit<Picture, 'id'> } {
   // Pointy tops are flat tops with the axes swapped.
-  const turned = ([x, y]: Point): Point => (span.pointy ? [y, x] : [x, y]);
+  const swapAxes = ([x, y]: Point): Point => (span.pointy ? [y, x] : [x, y]);
   const [sx, sy] = scaleOf(span);
-  const [x, y] = turned([span.from[0] / sx, span.from[1] / sy]);
-  const [across, down] = turned([width / sx, height / sy]);
+  const [x, y] = swapAxes([span.from[0] / sx, span.from[1] / sy]);
+  const [across, down] = swapAxes([width / sx, height / sy]);
   const line = Math.floor(x / 1.5);
   const origin: Point = [x - 1.5 * line, (y + ((line % 2) * ROOT3) / 2) % ROOT3];
   const lower = origin[1] >= ROOT3 / 2;
   const top = origin[1] - (lower ? ROOT3 / 2 : 0);
-  const [cols, rows] = turned([Math.floor((across - origin[0]) / 1.5) + 1, Math.floor((down - top) / ROOT3) + 1]);
-  const [left, above] = turned(origin);
+  const [cols, rows] = swapAxes([Math.floor((across - origin[0]) / 1.5) + 1, Math.floor((down - top) / ROOT3) + 1]);
+  const [left, above] = swapAxes(origin);
   return {
     grid: { ...plainGrid(cols, rows), pointy: span.pointy, shifted: lower ? 'even' : 'odd' },
     box: { x: -left, y: -above, width: width / sx, height: height / sy },

@@ -6,8 +6,8 @@ export type Hex = number;
 
 const SPAN = 4096;
 const MIDDLE = SPAN / 2;
-const MOST_HEXES = 250_000;
-const LONGEST_SIDE = 2000;
+const MAX_HEXES = 250_000;
+const MAX_SIDE = 2000;
 
 export const HexSchema = whole('A hex', 0, SPAN * SPAN - 1);
 
@@ -49,8 +49,8 @@ export const GridSchema = v.object({
   pointy: v.boolean(),
   /** Which columns sit half a hex lower, or with pointy tops which rows sit half a hex to the right. */
   shifted: v.picklist(['odd', 'even']),
-  cols: whole('The columns', 1, LONGEST_SIDE),
-  rows: whole('The rows', 1, LONGEST_SIDE),
+  cols: whole('The columns', 1, MAX_SIDE),
+  rows: whole('The rows', 1, MAX_SIDE),
   /** The printed number of the top left hex. */
   firstCol: whole('The first column', -9999, 9999),
   firstRow: whole('The first row', -9999, 9999),
@@ -65,24 +65,24 @@ export function plainGrid(cols: number, rows: number): Grid {
 
 /** Why a map cannot be this large, or null. */
 export function faultInSize(cols: number, rows: number): string | null {
-  if (cols * rows > MOST_HEXES) return `A map can have at most 250,000 hexes, and this one spans ${cols} by ${rows}.`;
-  return Math.max(cols, rows) > LONGEST_SIDE ? `A map can be at most ${LONGEST_SIDE} hexes across.` : null;
+  if (cols * rows > MAX_HEXES) return `A map can have at most 250,000 hexes, and this one spans ${cols} by ${rows}.`;
+  return Math.max(cols, rows) > MAX_SIDE ? `A map can be at most ${MAX_SIDE} hexes across.` : null;
 }
 
-function lean({ shifted }: Grid, line: number): number {
+function stagger({ shifted }: Grid, line: number): number {
   return (line + Number(shifted === 'even')) >> 1;
 }
 
 export function hexIn(grid: Grid, col: number, row: number): Hex {
-  return grid.pointy ? hexAt(col - lean(grid, row), row) : hexAt(col, row - lean(grid, col));
+  return grid.pointy ? hexAt(col - stagger(grid, row), row) : hexAt(col, row - stagger(grid, col));
 }
 
 export function colOf(grid: Grid, hex: Hex): number {
-  return qOf(hex) + (grid.pointy ? lean(grid, rOf(hex)) : 0);
+  return qOf(hex) + (grid.pointy ? stagger(grid, rOf(hex)) : 0);
 }
 
 export function rowOf(grid: Grid, hex: Hex): number {
-  return rOf(hex) + (grid.pointy ? 0 : lean(grid, qOf(hex)));
+  return rOf(hex) + (grid.pointy ? 0 : stagger(grid, qOf(hex)));
 }
 
 export function isOn(grid: Grid, hex: Hex): boolean {
@@ -94,7 +94,7 @@ export function allHexes(grid: Grid): Hex[] {
   return Array.from({ length: grid.cols * grid.rows }, (_, n) => hexIn(grid, Math.floor(n / grid.rows), n % grid.rows));
 }
 
-/** "0304". Past 99 the two parts would run together, so a map that large parts them with a point. */
+/** The printed number, such as "0304". Maps numbered past 99 put a point between the parts, to keep it unambiguous. */
 export function hexNumber(grid: Grid, hex: Hex): string {
   const { firstCol, firstRow, cols, rows } = grid;
   const long = Math.max(firstCol + cols - 1, firstRow + rows - 1, -firstCol, -firstRow) > 99;
@@ -120,7 +120,7 @@ export function numberParts(typed: string, negative: boolean): readonly [number,
 
 /** The hex that a printed number names, or null. */
 export function hexNumbered(grid: Grid, typed: string): Hex | null {
-  // The map's own separator is never a minus sign.
+  // Replace a dash separator first, so that it is not read as a minus sign.
   const dash = grid.separator.includes('-');
   const parted = dash ? typed.replace(/(\d)(\D+)/, (_, digit, gap) => digit + gap.replace(grid.separator, '.')) : typed;
   const parts = numberParts(parted, (grid.rowFirst ? grid.firstCol : grid.firstRow) < 0);
@@ -155,16 +155,16 @@ export function hexUnder(pointy: boolean, [x, y]: Point): Hex {
 /** The hexes in a straight line, both ends included. */
 export function hexLine(from: Hex, to: Hex): Hex[] {
   const steps = hexesApart(from, to);
-  // The nudge settles a line that runs along an edge on one side of it.
+  // The tiny offset makes a line that runs exactly along an edge always round to the same side.
   const along = (a: number, b: number, step: number): number => a + 1e-6 + ((b - a) * step) / (steps || 1);
   return Array.from({ length: steps + 1 }, (_, step) =>
     nearestHex(along(qOf(from), qOf(to), step), along(rOf(from), rOf(to), step)),
   );
 }
 
-const FLAT_WAYS = ['south-east', 'north-east', 'north', 'north-west', 'south-west', 'south'];
-const POINTY_WAYS = ['east', 'north-east', 'north-west', 'west', 'south-west', 'south-east'];
+const FLAT_DIRECTIONS = ['south-east', 'north-east', 'north', 'north-west', 'south-west', 'south'];
+const POINTY_DIRECTIONS = ['east', 'north-east', 'north-west', 'west', 'south-west', 'south-east'];
 
 export function compass(pointy: boolean, side: number): string {
-  return (pointy ? POINTY_WAYS : FLAT_WAYS)[side] as string;
+  return (pointy ? POINTY_DIRECTIONS : FLAT_DIRECTIONS)[side] as string;
 }

@@ -15,10 +15,10 @@ export const KnownMapSchema = v.object({
     v.check(({ cols, rows }) => faultInSize(cols, rows) === null),
   ),
   scale: v.picklist(SCALES),
-  /** Each known hex, as the step from the one before. */
+  /** The known hexes in order, each stored as its difference from the previous one. */
   steps: column(CountSchema),
   terrains: column(IdSchema),
-  /** A place among `terrains`, counted from 1. Zero is unpainted. */
+  /** An index into `terrains`, counted from 1. Zero is unpainted. */
   land: column(CountSchema),
   links: column(CountSchema),
   fog: column(CountSchema),
@@ -73,21 +73,21 @@ export function withHexes(
   };
 }
 
-/** Stands for a feature's words in a code that had no room for them. */
+/** Replaces a feature's name when the code was shortened to fit. */
 export const UNTOLD = '…';
 
 export function isCarried({ cut }: Pick<KnownMap, 'cut'>, hex: Hex): boolean {
   return !cut || hexesApart(hex, cut.centre) < cut.within;
 }
 
-/** A map from a code, with what it had no room for filled in from the phone's earlier copy. */
+/** Fills in what a shortened code left out, from the phone's earlier copy of the map. */
 export function filledIn({ cut, ...map }: KnownMap, earlier: KnownMap | undefined): KnownMap {
   const before = new Map(earlier && hexesOf(earlier).map((known) => [known.hex, known]));
   const carried = hexesOf(map).map((known) => {
-    const told = [...(before.get(known.hex)?.key.features ?? [])];
+    const earlierFeatures = [...(before.get(known.hex)?.key.features ?? [])];
     const features = known.key.features?.map((feature) => {
-      const at = told.findIndex(({ kind, sight }) => kind === feature.kind && sight === feature.sight);
-      const [old] = at < 0 ? [] : told.splice(at, 1);
+      const at = earlierFeatures.findIndex(({ kind, sight }) => kind === feature.kind && sight === feature.sight);
+      const [old] = at < 0 ? [] : earlierFeatures.splice(at, 1);
       return feature.name === UNTOLD && old ? old : feature;
     });
     return features ? { ...known, key: { ...known.key, features } } : known;

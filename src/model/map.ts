@@ -23,7 +23,7 @@ export type HexMap = v.InferOutput<typeof HexMapSchema>;
 export const PlaceSchema = v.object({ map: IdSchema, hex: HexSchema });
 export type Place = v.InferOutput<typeof PlaceSchema>;
 
-// What the players know of a hex, as bits. Those from TRAIL up are the sides by which the party has passed.
+// Bit flags for what players know of a hex. TRAIL is a bit index: six bits from there mark the sides crossed.
 export const SEEN = 1;
 export const ENTERED = 2;
 export const EXPLORED = 4;

@@ -5,7 +5,7 @@ import { ENTERED, EXPLORED, type HexMap, type Layer, layerOf, type Pages, SEEN }
 import type { Ground } from './tables';
 import type { Id } from './values';
 
-/** One of a campaign's maps, ready to be asked about any hex. */
+/** A map with a lookup function for each of its layers. */
 export interface MapLayers {
   map: HexMap;
   land: Layer<Id>;

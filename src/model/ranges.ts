@@ -7,8 +7,8 @@ export type Range = [low: number, high: number];
 type Drawn = Pick<EncounterTable, 'dice' | 'rows'>;
 
 /** The most that a weight, or the sides of a die, can be. */
-const FINEST = 1000;
-const MOST_NAMED = 6;
+const MAX_WEIGHT = 1000;
+const MAX_LISTED = 6;
 
 export interface RangeFaults {
   /** Results that no row has. */
@@ -22,7 +22,7 @@ export interface RangeFaults {
 export function rangeFaults(dice: Notation, ranges: readonly (Range | null)[]): RangeFaults {
   const [least, most] = span(dice);
   const given = ranges.filter((range) => range !== null);
-  // Between one edge and the next, every result is in the same rows.
+  // All results between two adjacent edges match the same rows, so one check covers them.
   const edges = [...new Set([least, most + 1, ...given.flatMap(([low, high]) => [low, high + 1])])];
   edges.sort((a, b) => a - b);
   const faults: RangeFaults = { gaps: [], overlaps: [], beyond: [] };
@@ -52,7 +52,7 @@ export function rangeWarnings({ dice, rows }: Drawn): string[] {
     rows.map(({ range }) => range),
   );
   const named = (ranges: Range[]): string =>
-    listed([...ranges.slice(0, MOST_NAMED).map(rangeWords), ...(ranges.length > MOST_NAMED ? ['others'] : [])]);
+    listed([...ranges.slice(0, MAX_LISTED).map(rangeWords), ...(ranges.length > MAX_LISTED ? ['others'] : [])]);
   return [
     gaps.length > 0 && `No row has ${named(gaps)}: such a result is rolled again.`,
     overlaps.length > 0 && `More than one row has ${named(overlaps)}: the first is used.`,
@@ -61,7 +61,7 @@ export function rangeWarnings({ dice, rows }: Drawn): string[] {
 }
 
 /** In how many ways the dice give each result, from the lowest up. */
-function ways({ dice }: Notation): number[] {
+function outcomeCounts({ dice }: Notation): number[] {
   return dice.reduce(
     (before, sides) => {
       let window = 0;
@@ -79,7 +79,7 @@ export function shares({ dice, rows }: Drawn): number[] {
   const notation = readNotation(dice ?? '');
   if (!notation) return rows.map(({ weight }) => weight);
   const [least] = span(notation);
-  const unclaimed = ways(notation);
+  const unclaimed = outcomeCounts(notation);
   return rows.map(({ range }) => {
     if (!range) return 0;
     const [from, to] = [Math.max(0, range[0] - least), Math.max(0, range[1] - least + 1)];
@@ -89,7 +89,7 @@ export function shares({ dice, rows }: Drawn): number[] {
   });
 }
 
-/** Deals all the dice's results out in order, by weight. Every weighted row gets one while they last. */
+/** Assigns consecutive ranges in proportion to weight. Each weighted row gets a result, if there are enough. */
 export function spread(rows: readonly EncounterRow[], dice: Notation): EncounterRow[] {
   const [least, most] = span(dice);
   const all = sum(rows.map(({ weight }) => weight));
@@ -110,7 +110,7 @@ export function spread(rows: readonly EncounterRow[], dice: Notation): Encounter
 /** The same chances as weights, to the nearest thousandth. */
 export function asWeights(table: Drawn): Drawn {
   const parts = shares(table);
-  const scale = Math.min(1, FINEST / Math.max(1, ...parts));
+  const scale = Math.min(1, MAX_WEIGHT / Math.max(1, ...parts));
   const rows = table.rows.map((row, index) => {
     const part = parts[index] ?? 0;
     return { ...row, weight: part && Math.max(1, Math.round(part * scale)), range: null };
@@ -121,6 +121,6 @@ export function asWeights(table: Drawn): Drawn {
 /** The same chances on one die, to the nearest thousandth. */
 export function asDice({ rows }: Drawn): Drawn {
   const all = sum(rows.map(({ weight }) => weight));
-  const sides = all < 2 ? 6 : Math.min(FINEST, all);
+  const sides = all < 2 ? 6 : Math.min(MAX_WEIGHT, all);
   return { dice: `d${sides}`, rows: spread(rows, { dice: [sides], bonus: 0 }) };
 }

@@ -5,7 +5,7 @@ import type { Id } from '../../model/values';
 import { capital, count, plural } from '../../model/words';
 import { ReadError } from '../reading';
 import { bareNumber, type KeyRows, keyRows, looksLikeHex, MOST_ROWS, type Role, rolesIn } from './keyRows';
-import { MapBuilder, some } from './mapBuilder';
+import { MapBuilder, shortList } from './mapBuilder';
 import { checkLength, gridAround, type Spot } from './reading';
 import { placeKind, TerrainNames } from './vocabulary';
 
@@ -49,8 +49,8 @@ function entriesIn({ rows, header, roles }: KeyRows): Entry[] {
   return entries;
 }
 
-/** Undoes what a spreadsheet does to hex numbers, judging by the whole column. */
-function corrector(numbers: readonly string[]): (number: string) => string {
+/** Spreadsheets reformat hex numbers as decimals. The whole column shows how, and the result reverses it. */
+function hexNumberFixer(numbers: readonly string[]): (number: string) => string {
   const most = (pattern: RegExp): boolean =>
     numbers.filter((number) => pattern.test(number)).length * 2 > numbers.length;
   // 0304 as 304.0, and 1204 as 1,204.
@@ -93,7 +93,7 @@ function keyHex(builder: MapBuilder, names: TerrainNames, hex: Hex, cells: strin
   for (const words of column('terrain').reverse()) {
     const [terrain, kind] = [names.meaning(words), names.named(words) ? null : placeKind(words)];
     if (terrain) builder.paint(hex, terrain);
-    else if (!kind) builder.puzzle(hex, words.toLowerCase());
+    else if (!kind) builder.markUnknown(hex, words.toLowerCase());
     if (kind) builder.featureOnce(hex, name || capital(words), kind, secret ? 'hidden' : undefined);
   }
   const place = (text: string, sight: 'landmark' | 'plain' | 'hidden'): void =>
@@ -124,23 +124,24 @@ export function readHexKey(text: string, onto: Grid | null, terrains?: readonly 
   const entries = entriesIn(table);
   const numbers = entries.map(({ number }) => number).filter(looksLikeHex);
   if (numbers.length === 0) throw new ReadError(`${WHAT} has no hexes. Each row needs a hex’s number, such as 0304.`);
-  const corrected = corrector(numbers);
-  const grid = onto ?? gridFor(numbers.map(corrected));
+  const fixNumber = hexNumberFixer(numbers);
+  const grid = onto ?? gridFor(numbers.map(fixNumber));
 
   const builder = new MapBuilder('', grid);
   const names = new TerrainNames(terrains);
   const outside: string[] = [];
   const unnumbered: string[] = [];
   for (const { line, number, cells } of entries) {
-    const hex = hexNumbered(grid, corrected(number));
+    const hex = hexNumbered(grid, fixNumber(number));
     if (hex !== null) keyHex(builder, names, hex, cells, table);
     else if (looksLikeHex(number)) outside.push(number);
     else unnumbered.push(String(line));
   }
   const rows = entries.length - outside.length - unnumbered.length;
-  if (rows === 0) throw new ReadError(`None of the hexes in this key is on the map: it has ${some(outside)}.`);
-  if (outside.length > 0) builder.remark(`${count(outside.length, 'row')} off the map (${some(outside)})`);
-  if (unnumbered.length > 0) builder.remark(`${plural(unnumbered.length, 'row')} ${some(unnumbered)} (no hex number)`);
+  if (rows === 0) throw new ReadError(`None of the hexes in this key is on the map: it has ${shortList(outside)}.`);
+  if (outside.length > 0) builder.noteLeftOut(`${count(outside.length, 'row')} off the map (${shortList(outside)})`);
+  if (unnumbered.length > 0)
+    builder.noteLeftOut(`${plural(unnumbered.length, 'row')} ${shortList(unnumbered)} (no hex number)`);
   const { mapData, unknown, leftOut } = builder.result();
   return { grid, land: mapData.land, keys: mapData.keys, rows, unknown, leftOut };
 }

@@ -77,10 +77,10 @@ function idInWords(id: string): string {
 function drawLines(save: Save, paths: Paths, placeOf: (x: number, y: number) => Place): void {
   const styles = [...save.path_styles, ...save.pathStyles].slice(0, 200);
   for (const { style, points } of save.paths) {
-    // A path does not name its style. It has a copy, which may since have been made wider.
-    const alike = styles.filter((named) => named.style.color === style.color);
-    const same = alike.find((named) => named.style.width === style.width && named.style.dashed === style.dashed);
-    const kind = paths.kindOf((same ?? alike[0])?.display ?? '', colourOf(style.color));
+    // A path stores a copy of its style, not the name. Its width may have been edited, so fall back on colour.
+    const sameColour = styles.filter((named) => named.style.color === style.color);
+    const exact = sameColour.find((named) => named.style.width === style.width && named.style.dashed === style.dashed);
+    const kind = paths.kindOf((exact ?? sameColour[0])?.display ?? '', colourOf(style.color));
     if (!kind) continue;
     const places = points.flatMap((y, at) => (at % 2 === 1 ? [placeOf(points[at - 1] as number, y)] : []));
     paths.add(kind, paths.trace(places));
@@ -96,9 +96,9 @@ export function readHexfriend(text: string, terrains?: readonly Terrain[]): MapR
   const printed = !coords || coords.system === BY_COLUMN_AND_ROW;
   // Hexfriend adds its "row" offset to the column, and its "col" offset to the row.
   const { row: across, col: down } = (printed && coords?.offsets?.row_col) || { row: 0, col: 0 };
-  const lean = (line: number): number => Math.floor((line + Number(field.raised === 'even')) / 2);
+  const stagger = (line: number): number => Math.floor((line + Number(field.raised === 'even')) / 2);
   const spotOf = ({ q, r }: { q: number; r: number }): Spot =>
-    pointy ? [q + lean(r) + across, r + down] : [q + across, r + lean(q) + down];
+    pointy ? [q + stagger(r) + across, r + down] : [q + across, r + stagger(q) + down];
   const shifted = ((pointy ? down : across) % 2 === 0) === (field.raised === 'even') ? 'even' : 'odd';
   const grid = gridAround(
     hexes.map(spotOf),
@@ -116,7 +116,8 @@ export function readHexfriend(text: string, terrains?: readonly Terrain[]): MapR
     const id = idInWords(tile.id);
     const terrain = names.meaning(tile.display) ?? names.meaning(id);
     if (terrain) builder.paint(hex, terrain);
-    else builder.puzzle(hex, tile.display.trim() || id || 'a tile with no name', terrainLike(colourOf(tile.bgColor)));
+    else
+      builder.markUnknown(hex, tile.display.trim() || id || 'a tile with no name', terrainLike(colourOf(tile.bgColor)));
   }
 
   const anchor = hexes[0] as (typeof hexes)[number];
@@ -138,7 +139,7 @@ export function readHexfriend(text: string, terrains?: readonly Terrain[]): MapR
   }
   markers.key();
 
-  if (!printed) builder.remark('its own hex numbers (Wayworn numbers by column and row)');
-  if (save.overlay?.base64 || save.overlay_base64) builder.remark('the overlay picture');
+  if (!printed) builder.noteLeftOut('its own hex numbers (Wayworn numbers by column and row)');
+  if (save.overlay?.base64 || save.overlay_base64) builder.noteLeftOut('the overlay picture');
   return { format: 'Hexfriend', hexes: seen.size, ...builder.result() };
 }

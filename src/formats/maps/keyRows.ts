@@ -14,11 +14,11 @@ const HEADINGS = {
 } as const;
 export type Role = keyof typeof HEADINGS | 'other';
 
-/** These head the hex's column only when nothing plainer does. */
-const VAGUE = /^(#|no\.?|number|id|(hex )?key|ref|location)$/i;
+/** Ambiguous headings, taken as the hex column only when no other heading names it. */
+const AMBIGUOUS_HEADING = /^(#|no\.?|number|id|(hex )?key|ref|location)$/i;
 const DELIMITERS = ['\t', ';', '|', ','];
 export const MOST_ROWS = 500_000;
-const SAMPLE = 20_000;
+const SAMPLE_CHARS = 20_000;
 
 export interface KeyRows {
   rows: string[][];
@@ -29,7 +29,7 @@ export interface KeyRows {
   broken: number | null;
 }
 
-/** A cell without what spreadsheets and people put before a hex's number. */
+/** Strips what surrounds a hex number, such as "Hex", "#" or quotes. */
 export function bareNumber(cell: string): string {
   return cell
     .slice(0, 40)
@@ -48,7 +48,8 @@ export function rolesIn(cells: readonly string[]): Role[] | null {
     return (Object.keys(HEADINGS) as (keyof typeof HEADINGS)[]).find((role) => HEADINGS[role].test(words)) ?? 'other';
   });
   const placed = roles.includes('hex') || (roles.includes('col') && roles.includes('row'));
-  const vague = placed || roles.every((role) => role === 'other') ? -1 : cells.findIndex((cell) => VAGUE.test(cell));
+  const vague =
+    placed || roles.every((role) => role === 'other') ? -1 : cells.findIndex((cell) => AMBIGUOUS_HEADING.test(cell));
   if (vague >= 0) roles[vague] = 'hex';
   return (placed || vague >= 0) && cells.filter(Boolean).length > 1 && !cells.some(looksLikeHex) ? roles : null;
 }
@@ -78,10 +79,10 @@ function split(text: string, delimiter: string): Pick<KeyRows, 'rows' | 'broken'
 /** The cells of a hex key, and what each column holds. */
 export function keyRows(text: string): KeyRows {
   const clean = text.replace(/\r\n?/g, '\n');
-  // A title, or commas in the notes, would mislead a count of delimiters. The right one sets the hex numbers apart.
+  // Counting delimiters is misled by titles and notes, so pick the one that gives most rows a hex number cell.
   const scores = DELIMITERS.map(
     (delimiter) =>
-      split(clean.slice(0, SAMPLE), delimiter).rows.filter(
+      split(clean.slice(0, SAMPLE_CHARS), delimiter).rows.filter(
         (row) => row.length > 1 && (row.some(looksLikeHex) || rolesIn(row)),
       ).length,
   );

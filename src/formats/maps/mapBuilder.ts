@@ -15,13 +15,13 @@ export function sightOf(kind: FeatureKind): Sight {
   return kind === 'tower' || isSettlement(kind) ? 'landmark' : 'plain';
 }
 
-/** Cuts between characters, never inside one. */
+/** Truncates with an ellipsis, without splitting a surrogate pair. */
 export function shortened(text: string, most: number): string {
   return text.length <= most ? text : `${text.slice(0, most - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
 /** "a, b and 3 more" */
-export function some(words: Iterable<string>): string {
+export function shortList(words: Iterable<string>): string {
   const all = [...new Set(words)];
   const shown = all.slice(0, MOST_LISTED).map((word) => shortened(word, 30));
   return listed(all.length > MOST_LISTED ? [...shown, `${all.length - MOST_LISTED} more`] : shown);
@@ -30,9 +30,9 @@ export function some(words: Iterable<string>): string {
 /** A map as a reader fills it in. It keeps everything within a campaign's limits, and counts what is left out. */
 export class MapBuilder {
   readonly mapData: MapData;
-  private readonly puzzles = new Map<Hex, string>();
-  private readonly tallies = new Map<string, { many: string; number: number }>();
-  private readonly remarks = new Set<string>();
+  private readonly unknownWords = new Map<Hex, string>();
+  private readonly leftOutCounts = new Map<string, { many: string; number: number }>();
+  private readonly leftOutNotes = new Set<string>();
 
   constructor(name: string, grid: Grid) {
     this.mapData = blankMapData(this.clipped(name, LIMITS.name), grid);
@@ -40,13 +40,13 @@ export class MapBuilder {
 
   paint(hex: Hex, terrain: Id): void {
     this.mapData.land.set(hex, terrain);
-    this.puzzles.delete(hex);
+    this.unknownWords.delete(hex);
   }
 
-  /** A terrain word that the GM will be asked about. It never displaces one that was understood. */
-  puzzle(hex: Hex, word: string, guess: Id | null = null): void {
-    if (this.mapData.land.has(hex) && !this.puzzles.has(hex)) return;
-    this.puzzles.set(hex, shortened(word, LIMITS.name));
+  /** Records an unrecognised terrain word to ask the GM about, unless the hex already has a known terrain. */
+  markUnknown(hex: Hex, word: string, guess: Id | null = null): void {
+    if (this.mapData.land.has(hex) && !this.unknownWords.has(hex)) return;
+    this.unknownWords.set(hex, shortened(word, LIMITS.name));
     if (guess) this.mapData.land.set(hex, guess);
   }
 
@@ -65,7 +65,7 @@ export class MapBuilder {
     key.features ??= [];
     if (key.features.length < MOST_FEATURES) key.features.push({ name, kind, sight });
     else
-      this.leave(
+      this.countLeftOut(
         `feature past the ${MOST_FEATURES} that a hex holds`,
         `features past the ${MOST_FEATURES} that a hex holds`,
       );
@@ -82,26 +82,26 @@ export class MapBuilder {
     if (key.notes !== text) key.notes = this.clipped(key.notes ? `${key.notes}\n\n${text}` : text, LIMITS.notes);
   }
 
-  /** Counts one more of something that was left out. The number goes first, or in place of a #. */
-  leave(one: string, many = `${one}s`): void {
-    this.tallies.set(one, { many, number: (this.tallies.get(one)?.number ?? 0) + 1 });
+  /** Counts one skipped item. In the report the count replaces a # in the phrase, or else goes before it. */
+  countLeftOut(one: string, many = `${one}s`): void {
+    this.leftOutCounts.set(one, { many, number: (this.leftOutCounts.get(one)?.number ?? 0) + 1 });
   }
 
-  remark(phrase: string): void {
-    this.remarks.add(phrase);
+  noteLeftOut(phrase: string): void {
+    this.leftOutNotes.add(phrase);
   }
 
   result(): { mapData: MapData; unknown: Map<string, Hex[]>; leftOut: string[] } {
     const unknown = new Map<string, Hex[]>();
-    for (const [hex, word] of this.puzzles) {
+    for (const [hex, word] of this.unknownWords) {
       const hexes = unknown.get(word) ?? [];
       hexes.push(hex);
       unknown.set(word, hexes);
     }
-    const counted = [...this.tallies].map(([one, { many, number }]) =>
+    const counted = [...this.leftOutCounts].map(([one, { many, number }]) =>
       one.includes('#') ? plural(number, one, many).replace('#', String(number)) : count(number, one, many),
     );
-    const all = [...counted, ...this.remarks];
+    const all = [...counted, ...this.leftOutNotes];
     const rest = all.length > MOST_PHRASES ? [count(all.length - MOST_PHRASES, 'other thing')] : [];
     return { mapData: this.mapData, unknown, leftOut: [...all.slice(0, MOST_PHRASES), ...rest] };
   }
@@ -114,7 +114,7 @@ export class MapBuilder {
 
   private clipped(text: string, most: number): string {
     if (text.length > most) {
-      this.leave(`the end of # text over ${most} characters`, `the ends of # texts over ${most} characters`);
+      this.countLeftOut(`the end of # text over ${most} characters`, `the ends of # texts over ${most} characters`);
     }
     return shortened(text, most);
   }

@@ -25,7 +25,7 @@ export class Markers {
   hexFor(place: Place, what: string): Hex | null {
     const hex = hexNear(place);
     if (hex !== null && isOn(this.builder.mapData.grid, hex)) return hex;
-    this.builder.leave(`${what} off the map`, `${what}s off the map`);
+    this.builder.countLeftOut(`${what} off the map`, `${what}s off the map`);
     return null;
   }
 
@@ -54,18 +54,18 @@ export class Markers {
     const { builder } = this;
     const unnamed = (hex: Hex, hidden: boolean): Icon[] =>
       (this.icons.get(hex)?.slice(0, 20) ?? []).filter((icon) => icon.label === '' && icon.hidden === hidden);
-    const christen = (icon: Icon | undefined, text: string): boolean => {
+    const nameIcon = (icon: Icon | undefined, text: string): boolean => {
       if (icon) icon.label = text;
       return icon !== undefined;
     };
-    // A settlement's name is often written just outside its hex, but a label inside has the first claim.
-    const loose = this.labels
-      .filter(({ hex, text, hidden }) => !christen(unnamed(hex, hidden)[0], text))
+    // Labels first name an icon in their own hex. The rest may name a settlement in a neighbouring hex.
+    const unattached = this.labels
+      .filter(({ hex, text, hidden }) => !nameIcon(unnamed(hex, hidden)[0], text))
       .filter(({ hex, text, hidden }) => {
         const near = neighbours(hex).flatMap((other) =>
           unnamed(other, hidden).filter(({ kind }) => isSettlement(kind)),
         );
-        return !christen(near.length === 1 ? near[0] : undefined, text);
+        return !nameIcon(near.length === 1 ? near[0] : undefined, text);
       });
     for (const [hex, icons] of this.icons) {
       for (const { what, kind, label, hidden } of icons) {
@@ -73,8 +73,8 @@ export class Markers {
         if (!hidden && !builder.mapData.keys.get(hex)?.name) builder.label(hex, label);
       }
     }
-    for (const { hex, text, kind, hidden } of loose) {
-      // A hidden icon's name must not give it away.
+    for (const { hex, text, kind, hidden } of unattached) {
+      // A label among hidden icons is hidden too, or it would reveal them.
       const secret =
         hidden ||
         (this.icons

@@ -26,7 +26,7 @@ export function unescaped(text: string): string {
   });
 }
 
-/** The words of some HTML, a line to a paragraph. */
+/** HTML as plain text, with one line for each paragraph. */
 export function plainText(html: string): string {
   const bare = html
     .replace(/<(head|script|style)\b[\s\S]*?(<\/\1>|$)|<!--[\s\S]*?(-->|$)/gi, '')
@@ -49,29 +49,29 @@ export interface XmlElement {
   text: string;
 }
 
-const MOST_NESTING = 64;
+const MAX_DEPTH = 64;
 const MOST_ELEMENTS = 1_000_000;
-const PIECE =
+const XML_TOKEN =
   /([^<]+)|<!\[CDATA\[([\s\S]*?)\]\]>|<\?[\s\S]*?\?>|<!--[\s\S]*?-->|<(\/?)([\w:.-]+)((?:\s+[\w:.-]+\s*=\s*(?:"[^"]*"|'[^']*')){0,200})\s*(\/?)>/y;
 
-/** As much of XML as map files use. DOMParser is missing from workers, and browsers differ over XML 1.1. */
+/** A minimal XML parser. DOMParser is missing from workers, and browsers differ over XML 1.1. */
 export function readXml(xml: string, what: string): XmlElement {
   const damaged = new ReadError(`${what} is damaged or cut short.`);
   const open: XmlElement[] = [{ name: '', attributes: '', children: [], text: '' }];
   let elements = 0;
-  for (PIECE.lastIndex = 0; PIECE.lastIndex < xml.length; ) {
-    const piece = PIECE.exec(xml);
-    if (!piece) throw damaged;
-    const [, text, verbatim, closing, name, attributes = '', empty] = piece;
+  for (XML_TOKEN.lastIndex = 0; XML_TOKEN.lastIndex < xml.length; ) {
+    const token = XML_TOKEN.exec(xml);
+    if (!token) throw damaged;
+    const [, text, cdata, closing, name, attributes = '', empty] = token;
     const parent = open.at(-1) as XmlElement;
-    if (name === undefined) parent.text += verbatim ?? unescaped(text ?? '');
+    if (name === undefined) parent.text += cdata ?? unescaped(text ?? '');
     else if (closing) {
       if (open.pop()?.name !== name) throw damaged;
     } else {
       const element = { name, attributes, children: [], text: '' };
       parent.children.push(element);
       if (!empty) open.push(element);
-      if (open.length > MOST_NESTING) throw new ReadError(`${what} is nested more than ${MOST_NESTING} levels deep.`);
+      if (open.length > MAX_DEPTH) throw new ReadError(`${what} is nested more than ${MAX_DEPTH} levels deep.`);
       if (++elements > MOST_ELEMENTS) throw new ReadError(`${what} has more than a million parts.`);
     }
   }
@@ -88,8 +88,8 @@ export function attribute(element: XmlElement | undefined, name: string): string
   return '';
 }
 
-/** The elements found by following names down from one. */
-export function under(element: XmlElement, ...names: string[]): XmlElement[] {
+/** The descendants at a path of tag names. */
+export function childrenAt(element: XmlElement, ...names: string[]): XmlElement[] {
   return names.reduce(
     (found, name) => found.flatMap(({ children }) => children.filter((child) => child.name === name)),
     [element],

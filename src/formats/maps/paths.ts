@@ -8,10 +8,10 @@ import { type Colour, isBlue, isRed, wordsIn } from './vocabulary';
 /** Fractional axial coordinates on the map. */
 export type Place = readonly [q: number, r: number];
 
-/** More than a road and a river across every side of every hex of the largest map. */
-const MOST_STEPS = 2_000_000;
-/** Beyond this a place does not pack into a Hex. */
-const FURTHEST = 2040;
+/** A limit on the total length of all paths, so that a bad file cannot hang the import. */
+const MAX_STEPS = 2_000_000;
+/** Coordinates beyond this do not fit in a packed Hex. */
+const MAX_COORDINATE = 2040;
 
 function linkNamed(phrase: string): LinkKind | null {
   const words = wordsIn(phrase);
@@ -20,8 +20,8 @@ function linkNamed(phrase: string): LinkKind | null {
 }
 
 export function hexNear([q, r]: Place): Hex | null {
-  // The nudge settles a point that was snapped to a corner or an edge, always on the same side.
-  return Math.abs(q) < FURTHEST && Math.abs(r) < FURTHEST ? nearestHex(q + 0.02, r + 0.01) : null;
+  // The small offset makes a point exactly on an edge or corner always round to the same hex.
+  return Math.abs(q) < MAX_COORDINATE && Math.abs(r) < MAX_COORDINATE ? nearestHex(q + 0.02, r + 0.01) : null;
 }
 
 /** The roads and rivers of a file. They are drawn together, since a river's direction can depend on the others. */
@@ -34,10 +34,10 @@ export class Paths {
     private readonly terrains: readonly Terrain[] | undefined,
   ) {}
 
-  /** Call before walking so far. */
-  allow(steps: number): void {
+  /** Adds to the total path length, and throws past the limit. Call it before tracing the steps. */
+  countSteps(steps: number): void {
     this.steps += steps;
-    if (this.steps > MOST_STEPS)
+    if (this.steps > MAX_STEPS)
       throw new ReadError('The paths on this map are too long: the limit is 2,000,000 hexes in all.');
   }
 
@@ -46,9 +46,9 @@ export class Paths {
     const { builder } = this;
     if (name === '' && colour) {
       const kind = isBlue(colour) ? 'river' : isRed(colour) ? null : 'road';
-      if (!kind) builder.leave('red line');
+      if (!kind) builder.countLeftOut('red line');
       else
-        builder.leave(
+        builder.countLeftOut(
           `the style of # unnamed line (taken as a ${kind})`,
           `the style of # unnamed lines (taken as ${kind}s)`,
         );
@@ -56,29 +56,29 @@ export class Paths {
     }
     const [kind, words] = [linkNamed(name), shortened(wordsIn(name), 30)];
     if (kind) return kind;
-    if (/\b(border|canyon|cliff)$/.test(words)) builder.leave(words);
-    else builder.leave(`${words} line`.trim());
+    if (/\b(border|canyon|cliff)$/.test(words)) builder.countLeftOut(words);
+    else builder.countLeftOut(`${words} line`.trim());
     return null;
   }
 
-  /** The hexes under a drawn line. Where it only clips a corner or wobbles over an edge, that hex is passed by. */
+  /** The hexes that a drawn line passes through, skipping those where it only clips a corner or an edge. */
   trace(places: readonly Place[]): Hex[] {
     const hexes: Hex[] = [];
-    const aimedAt = new Set<Hex>();
+    const nearCentre = new Set<Hex>();
     for (const place of places) {
       const target = hexNear(place);
       if (target === null) continue;
       const from = hexes.at(-1) ?? target;
-      this.allow(hexesApart(from, target));
+      this.countSteps(hexesApart(from, target));
       for (const hex of hexLine(from, target)) {
-        while (hexes.length > 1 && !aimedAt.has(hexes.at(-1) as Hex) && hex !== hexes.at(-1)) {
+        while (hexes.length > 1 && !nearCentre.has(hexes.at(-1) as Hex) && hex !== hexes.at(-1)) {
           const before = hexes.at(-2) as Hex;
           if (before !== hex && sideTo(before, hex) < 0) break;
           hexes.pop();
         }
         if (hex !== hexes.at(-1)) hexes.push(hex);
       }
-      if (Math.abs(place[0] - qOf(target)) + Math.abs(place[1] - rOf(target)) < 0.3) aimedAt.add(target);
+      if (Math.abs(place[0] - qOf(target)) + Math.abs(place[1] - rOf(target)) < 0.3) nearCentre.add(target);
     }
     return hexes;
   }
@@ -86,7 +86,7 @@ export class Paths {
   add(kind: LinkKind, hexes: Hex[]): void {
     const { grid } = this.builder.mapData;
     if (hexes.length > 1 && hexes.some((hex) => isOn(grid, hex))) this.found.push({ kind, hexes });
-    else this.builder.leave(`${kind} that joins no two hexes`, `${kind}s that join no two hexes`);
+    else this.builder.countLeftOut(`${kind} that joins no two hexes`, `${kind}s that join no two hexes`);
   }
 
   /** Call once the terrain is painted. Unless `asDrawn`, a river drawn from its mouth up is turned round. */
@@ -94,14 +94,14 @@ export class Paths {
     const { mapData } = this.builder;
     const grounds = new Map(this.terrains?.map(({ id, travelsAs }) => [id, travelsAs]));
     const ground = (hex: Hex): string => grounds.get(mapData.land.get(hex) ?? '') ?? mapData.land.get(hex) ?? '';
-    const carriesOn = new Set(this.found.flatMap(({ kind, hexes }) => (kind === 'river' ? hexes.slice(0, -1) : [])));
+    const flowsOnFrom = new Set(this.found.flatMap(({ kind, hexes }) => (kind === 'river' ? hexes.slice(0, -1) : [])));
     const isBackwards = (hexes: readonly Hex[]): boolean => {
       const [source, end] = [hexes.find((hex) => isOn(mapData.grid, hex)) as Hex, hexes.at(-1) as Hex];
       if (ground(source) !== 'water' || ground(end) === 'water' || !isOn(mapData.grid, end)) return false;
       if (ground(end) === 'hills' || ground(end) === 'mountains') return true;
-      // A lake's outflow goes somewhere: to other water, into another river, or off the map.
+      // A river that really starts in a lake ends at other water, another river or the map's edge.
       const isOutlet = (hex: Hex): boolean => !isOn(mapData.grid, hex) || ground(hex) === 'water';
-      return !carriesOn.has(end) && !neighbours(end).some(isOutlet);
+      return !flowsOnFrom.has(end) && !neighbours(end).some(isOutlet);
     };
     for (const { kind, hexes } of this.found) {
       if (kind === 'river' && !asDrawn && isBackwards(hexes)) hexes.reverse();

@@ -34,7 +34,7 @@ export type Spot = readonly [col: number, row: number];
 
 export type Layout = Pick<Grid, 'pointy' | 'shifted' | 'rowFirst' | 'separator'>;
 
-/** The smallest grid that holds the spots. The layout's `shifted` speaks of printed numbers, which may start anywhere. */
+/** The smallest grid that holds the spots. Here `layout.shifted` refers to printed numbers, not to indexes from 0. */
 export function gridAround(spots: readonly Spot[], layout: Layout, what: string): Grid {
   if (spots.length === 0) throw new ReadError(`${what} has no hexes.`);
   let [firstCol, firstRow, lastCol, lastRow] = [Infinity, Infinity, -Infinity, -Infinity];

@@ -4,15 +4,15 @@ import type { MapSource } from './reading';
 import { DIRECTIVE, DRAWING, linesOf, readStatement } from './textMapperLines';
 import { isOnlyTerrain, placeKind } from './vocabulary';
 
-/** How much of each end of a text is looked at. */
-const GLANCE = 20_000;
-const OF_DICE = /\b(\d{0,2}d\d+|dice|die|roll|result|encounters?)\b|d%/i;
+/** How many characters are sampled from each end of a text. */
+const SAMPLE_CHARS = 20_000;
+const DICE_WORDS = /\b(\d{0,2}d\d+|dice|die|roll|result|encounters?)\b|d%/i;
 
 export function isGzip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x1f && bytes[1] === 0x8b;
 }
 
-/** A backup is gzip too, but of UTF-8. This inflates only until the first bytes come out. */
+/** Worldographer files are gzipped UTF-16 and backups are gzipped UTF-8, so inflate just the byte order mark. */
 function startsAsUtf16(bytes: Uint8Array): boolean {
   const start: number[] = [];
   const stream = new Gunzip((part) => start.push(...part.subarray(0, 2)));
@@ -31,7 +31,9 @@ export function isJsonObject(text: string): boolean {
 }
 
 function isTextMapper(text: string): boolean {
-  const lines = linesOf(text.length > 2 * GLANCE ? `${text.slice(0, GLANCE)}\n${text.slice(-GLANCE)}` : text);
+  const lines = linesOf(
+    text.length > 2 * SAMPLE_CHARS ? `${text.slice(0, SAMPLE_CHARS)}\n${text.slice(-SAMPLE_CHARS)}` : text,
+  );
   const stated = lines.map((line) => ({ line, statement: readStatement(line) }));
   const hexes = stated.filter(({ statement }) => statement?.points.length === 1);
   // "01-05 Wolves" is also a hex in a negative row, and "0101<tab>forest" is also a row of a hex key.
@@ -55,7 +57,7 @@ export function isMapFile({ bytes, text }: MapSource): boolean {
 /** Whether text is rows of hexes: under a heading that says so, or with terrain beside most of the numbers. */
 export function isHexKey(text: string): boolean {
   if (isJsonObject(text) || isTextMapper(text)) return false;
-  const { rows, header, roles } = keyRows(text.slice(0, GLANCE));
+  const { rows, header, roles } = keyRows(text.slice(0, SAMPLE_CHARS));
   const body = rows.slice(header + 1).filter((cells) => cells.filter(Boolean).length > 1);
   const [hex, terrain] = [roles.indexOf('hex'), roles.indexOf('terrain')];
   const headed = hex >= 0 && /hex|coord/i.test(rows[header]?.[hex] ?? '');
@@ -66,10 +68,10 @@ export function isHexKey(text: string): boolean {
   );
   if (headed) return numbered.length > 0;
   const [firstRow = []] = numbered;
-  if (rows.slice(0, rows.indexOf(firstRow)).some((cells) => cells.some((cell) => OF_DICE.test(cell)))) return false;
-  // In "101,Wolves,forest" the terrain is where the wolves are met.
+  if (rows.slice(0, rows.indexOf(firstRow)).some((cells) => cells.some((cell) => DICE_WORDS.test(cell)))) return false;
+  // "101,Wolves,forest" is a row of an encounter table, although it has a number and a terrain.
   if (header < 0 && terrain !== hex + 1 && !/^0\d{3}$|\./.test(firstRow[hex] ?? '')) return false;
-  const grounded = header >= 0 && terrain >= 0 && !/type/i.test(rows[header]?.[terrain] ?? '');
-  const sure = numbered.filter((cells) => grounded || isOnlyTerrain(cells[terrain] ?? ''));
+  const hasTerrainHeading = header >= 0 && terrain >= 0 && !/type/i.test(rows[header]?.[terrain] ?? '');
+  const sure = numbered.filter((cells) => hasTerrainHeading || isOnlyTerrain(cells[terrain] ?? ''));
   return sure.length > 0 && sure.length * 2 >= body.length;
 }

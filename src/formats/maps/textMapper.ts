@@ -5,7 +5,7 @@ import type { Terrain } from '../../model/tables';
 import type { Id } from '../../model/values';
 import { capital, plural } from '../../model/words';
 import { readJson } from '../reading';
-import { isSettlement, MapBuilder, shortened, some } from './mapBuilder';
+import { isSettlement, MapBuilder, shortened, shortList } from './mapBuilder';
 import { Paths } from './paths';
 import { checkLength, gridAround, hexPrinted, type MapReading, type Spot } from './reading';
 import {
@@ -21,8 +21,8 @@ import {
 import { colourOf, isStandardTerrain, placeKind, TerrainNames, terrainColoured, terrainLike } from './vocabulary';
 
 const WHAT = 'This Text Mapper file';
-/** Words for no terrain, and the working marks of Text Mapper's own generators. */
-const NOTHING = /^(empty|default|dry|(height|arrow|cliff)\d+)$/;
+/** Words to ignore: those for an empty hex, and those that Text Mapper's generators leave behind. */
+const IGNORED_WORDS = /^(empty|default|dry|(height|arrow|cliff)\d+)$/;
 const MOST_WORDS = 20;
 
 function readExtras(lines: readonly string[]): Extras | null {
@@ -31,24 +31,24 @@ function readExtras(lines: readonly string[]): Extras | null {
   return extras.success ? extras.output : null;
 }
 
-/** Text Mapper's way between waypoints: always to the neighbour whose column and row are nearest, first clockwise. */
-function walk(grid: Grid, points: readonly Point[], paths: Paths): Hex[] {
+/** Joins waypoints as Text Mapper does: step to the neighbour nearest by column and row, with ties going clockwise. */
+function joinWaypoints(grid: Grid, points: readonly Point[], paths: Paths): Hex[] {
   // With pointy tops, rows behave as columns do.
-  const turned = ([a, b]: Spot): Spot => (grid.pointy ? [b, a] : [a, b]);
-  const [firstLine, firstPlace] = turned([grid.firstCol, grid.firstRow]);
-  const [lines, places] = turned([grid.cols, grid.rows]);
-  const [start, ...waypoints] = points.map(({ col, row }) => turned([col, row]));
+  const swapAxes = ([a, b]: Spot): Spot => (grid.pointy ? [b, a] : [a, b]);
+  const [firstLine, firstPlace] = swapAxes([grid.firstCol, grid.firstRow]);
+  const [lines, places] = swapAxes([grid.cols, grid.rows]);
+  const [start, ...waypoints] = points.map(({ col, row }) => swapAxes([col, row]));
   let [line, place] = start as Spot;
   const hexes: Hex[] = [];
   const visit = (): void => {
     const near =
       line >= firstLine - 1 && line <= firstLine + lines && place >= firstPlace - 1 && place <= firstPlace + places;
-    if (near) hexes.push(hexPrinted(grid, turned([line, place])));
+    if (near) hexes.push(hexPrinted(grid, swapAxes([line, place])));
   };
   visit();
   for (const [toLine, toPlace] of waypoints) {
     while (line !== toLine || place !== toPlace) {
-      paths.allow(1);
+      paths.countSteps(1);
       const low = Number(((line - firstLine) % 2 !== 0) === (grid.shifted === 'odd'));
       const around: Spot[] = [
         [line - 1, place + low - 1],
@@ -88,9 +88,9 @@ class Layers {
   }
 
   read(hex: Hex, statement: Statement): void {
-    const words = statement.words.slice(0, MOST_WORDS).filter((word) => !NOTHING.test(word));
+    const words = statement.words.slice(0, MOST_WORDS).filter((word) => !IGNORED_WORDS.test(word));
     const places = words.filter((word) => placeKind(word) && !this.exported.has(word));
-    // "stone-desert" is a terrain as well as a place, but a GM's terrain called Town is not under every town.
+    // A word can be both a place and a terrain ("stone-desert"), but a settlement word is never taken as terrain.
     const isGround = (word: string): boolean => this.names.meaning(word) !== null && !isSettlement(placeKind(word));
     this.paint(
       hex,
@@ -107,19 +107,19 @@ class Layers {
       const same = this.terrains?.some((terrain) => terrain.id === id && terrain.name === name);
       const terrain = same ? id : isStandardTerrain(id) ? names.standard(id) : names.named(name);
       if (terrain) builder.paint(hex, terrain);
-      else builder.puzzle(hex, name, travelsAs);
+      else builder.markUnknown(hex, name, travelsAs);
       return;
     }
-    const strange = words.filter((word) => !names.meaning(word) && !terrainColoured(word));
+    const unrecognised = words.filter((word) => !names.meaning(word) && !terrainColoured(word));
     const own = words.map((word) => names.named(word)).find((id) => id && !isStandardTerrain(id));
     // Here "coast" is shallow water, and "sand" is also the colour behind other terrain.
     const known = words.filter((word) => names.meaning(word)).map((word) => (word === 'coast' ? 'sea' : word));
     const terrain =
       own ?? (known.length > 0 ? (names.meaning(known.join(' ')) ?? names.meaning(known[0] as string)) : null);
-    const word = terrain ? undefined : (strange.shift() ?? words.at(-1));
+    const word = terrain ? undefined : (unrecognised.shift() ?? words.at(-1));
     if (terrain) builder.paint(hex, terrain);
-    else if (word) builder.puzzle(hex, word, this.guess(words));
-    for (const other of strange) this.unread.add(other);
+    else if (word) builder.markUnknown(hex, word, this.guess(words));
+    for (const other of unrecognised) this.unread.add(other);
   }
 
   private guess(words: readonly string[]): Id | null {
@@ -131,15 +131,15 @@ class Layers {
   private key(hex: Hex, places: readonly string[], texts: Statement['texts']): void {
     const { builder } = this;
     const labels = texts.filter(({ tag, text }) => text !== '' && (tag === '' || tag === 'name'));
-    let spelledOut = false;
+    let hasTaggedFeatures = false;
     for (const { tag, text } of texts) {
       const kind = FEATURE_KINDS.find((one) => text.startsWith(`${one}: `));
       if (kind && (tag === 'landmark' || tag === 'feature')) {
         builder.feature(hex, text.slice(kind.length + 2), kind, tag === 'landmark' ? tag : 'plain');
-        spelledOut = true;
+        hasTaggedFeatures = true;
       } else if (tag !== '' && tag !== 'name') builder.note(hex, `${capital(tag)}: ${text}`);
     }
-    (spelledOut ? [] : places).forEach((word, at) => {
+    (hasTaggedFeatures ? [] : places).forEach((word, at) => {
       const name = (at === 0 && labels[0]?.text) || capital(word.replaceAll('-', ' '));
       builder.featureOnce(hex, name, placeKind(word) ?? 'other');
     });
@@ -186,10 +186,10 @@ export function readTextMapper(text: string, terrains?: readonly Terrain[]): Map
   }
   for (const { points, words, texts } of statements) {
     const what = points.length === 1 ? ['hex', 'hexes'] : ['path', 'paths'];
-    if (points[0]?.level !== level) builder.leave(`${what[0]} on another level`, `${what[1]} on other levels`);
+    if (points[0]?.level !== level) builder.countLeftOut(`${what[0]} on another level`, `${what[1]} on other levels`);
     const kind = points[0]?.level === level && points.length > 1 ? paths.kindOf(words[0] ?? '') : null;
     if (!kind) continue;
-    const route = walk(grid, points, paths);
+    const route = joinWaypoints(grid, points, paths);
     paths.add(kind, route);
     const onMap = route.filter((hex) => isOn(grid, hex));
     const middle = onMap[onMap.length >> 1];
@@ -197,14 +197,16 @@ export function readTextMapper(text: string, terrains?: readonly Terrain[]): Map
   }
   paths.draw(extras !== null);
 
-  if (layers.unread.size > 0) builder.remark(`the ${plural(layers.unread.size, 'symbol')} ${some(layers.unread)}`);
+  if (layers.unread.size > 0)
+    builder.noteLeftOut(`the ${plural(layers.unread.size, 'symbol')} ${shortList(layers.unread)}`);
   for (const line of others) {
     const library = /^include\s+(\S+)/.exec(line)?.[1];
-    if (library) builder.remark(`the included library ${shortened(library, 80)} (never fetched)`);
+    if (library) builder.noteLeftOut(`the included library ${shortened(library, 80)} (never fetched)`);
     else if (!DRAWING.test(line) && !line.startsWith('option ')) {
-      builder.leave('unreadable line');
-    } else if (!extras && !line.startsWith('option ')) builder.leave('line of SVG drawing', 'lines of SVG drawing');
+      builder.countLeftOut('unreadable line');
+    } else if (!extras && !line.startsWith('option '))
+      builder.countLeftOut('line of SVG drawing', 'lines of SVG drawing');
   }
-  for (const _ of otherMaps) builder.leave('more map in the same note', 'more maps in the same note');
+  for (const _ of otherMaps) builder.countLeftOut('more map in the same note', 'more maps in the same note');
   return { format: 'Text Mapper', hexes: seen.size, ...builder.result() };
 }

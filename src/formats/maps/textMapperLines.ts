@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { GROUNDS } from '../../model/tables';
 import { unescaped } from './markup';
 
-/** What Text Mapper has no way to say. Wayworn's export puts it in a comment, as JSON. */
+/** Data that Text Mapper's format cannot hold. Wayworn's export puts it in a comment, as JSON. */
 export const ExtrasSchema = v.object({
   name: v.string(),
   rowFirst: v.boolean(),
@@ -28,7 +28,7 @@ export interface Statement {
 }
 
 const POINT = /(-?\d{2,9})\.(-?\d{2,9})(?:\.(\d{2,9}))?|(-?\d\d)(-?\d\d)(\d\d)?/y;
-// Nothing here can fail part-way and be tried again, so a long line takes no longer than its length.
+// Written to avoid backtracking, so that matching takes time in proportion to the length of the line.
 const TOKEN = /(?:([a-z]{1,20})=)?["“„]([^"“”]*)["“”]?|#.*|[a-z]{1,20}\([^()"]{0,80}\)|([^\s"“”„,]+)/g;
 
 /** Lines of SVG and of settings, by which a file is surely Text Mapper's. */

@@ -32,13 +32,13 @@ const TERRAIN_WORDS: readonly (readonly [Id, RegExp])[] = [
   ],
 ];
 
-const BORROWS: Record<Id, Id> = { desert: 'plains', tundra: 'plains', jungle: 'forest' };
+const FALLBACK_TERRAINS: Record<Id, Id> = { desert: 'plains', tundra: 'plains', jungle: 'forest' };
 
 export function isStandardTerrain(id: Id): boolean {
   return TERRAIN_WORDS.some(([known]) => known === id);
 }
 
-function spelling(name: string): string {
+function normalisedName(name: string): string {
   return name
     .normalize('NFKC')
     .toLowerCase()
@@ -51,18 +51,22 @@ export class TerrainNames {
   private readonly byName: Map<string, Id>;
 
   constructor(private readonly terrains: readonly Terrain[] | undefined) {
-    this.byName = new Map(terrains?.map(({ id, name }) => [spelling(name), id] as const).reverse());
+    this.byName = new Map(terrains?.map(({ id, name }) => [normalisedName(name), id] as const).reverse());
   }
 
   /** Worldographer's "Flat Moor" names a terrain called Moor, or Moors. */
   named(phrase: string): Id | null {
     if (this.byName.size === 0) return null;
-    return this.byName.get(spelling(phrase)) ?? this.byName.get(spelling(phrase.replace(/^(Flat|Other) /, ''))) ?? null;
+    return (
+      this.byName.get(normalisedName(phrase)) ??
+      this.byName.get(normalisedName(phrase.replace(/^(Flat|Other) /, ''))) ??
+      null
+    );
   }
 
-  /** A campaign may have deleted desert, tundra or jungle. */
+  /** A standard terrain, or its fallback if the campaign has deleted it (desert, tundra or jungle). */
   standard(id: Id): Id {
-    return !this.terrains || this.terrains.some((terrain) => terrain.id === id) ? id : (BORROWS[id] ?? id);
+    return !this.terrains || this.terrains.some((terrain) => terrain.id === id) ? id : (FALLBACK_TERRAINS[id] ?? id);
   }
 
   meaning(phrase: string): Id | null {
@@ -109,7 +113,7 @@ export function terrainColoured(word: string): Id | null {
 
 const QUALIFIER = /^(light|dark|dense|deep|heavy|thick|open|rolling|high|low|large|small|dead|rocky|and)$/;
 
-/** Whether a phrase speaks only of terrain, as "dense forest" does and "forest giant" does not. */
+/** Whether a phrase has only terrain words: true of "dense forest", false of "forest giant". */
 export function isOnlyTerrain(phrase: string): boolean {
   const words = wordsIn(phrase.replace(/\d\D.*/, ' number')).split(' ');
   const known = (word: string): boolean =>

@@ -4,14 +4,14 @@ import { count } from '../../model/words';
 import { inflate, ReadError } from '../reading';
 import { MapBuilder } from './mapBuilder';
 import { Markers } from './markers';
-import { attribute, plainText, readXml, under, type XmlElement } from './markup';
+import { attribute, childrenAt, plainText, readXml, type XmlElement } from './markup';
 import { Paths, type Place } from './paths';
 import { gridAround, LARGEST_MAP_FILE, type MapReading } from './reading';
 import { type Colour, TerrainNames } from './vocabulary';
 
 const WHAT = 'This Worldographer file';
 /** Whatever its size on screen, a hex is this wide and this high in the file. */
-const HEX = 300;
+const HEX_SIZE = 300;
 const CATEGORY = /^(Building|Settlement|Military|Symbol|Natural|Resource|Other) (?=\S)/;
 
 function damaged(why: string): ReadError {
@@ -22,15 +22,15 @@ function isSet(element: XmlElement | undefined, flag: string): boolean {
   return attribute(element, flag) === 'true';
 }
 
-/** Without the set that 2025 files put first, as in "Classic/Flat Swamp". */
-function ownName(name: string): string {
+/** Strips the tile set that files from Worldographer 2025 put first, as in "Classic/Flat Swamp". */
+function withoutTileSet(name: string): string {
   return name.slice(name.lastIndexOf('/') + 1).trim();
 }
 
 function readGrid(map: XmlElement, tiles: XmlElement | undefined): Grid {
   const orientation = attribute(map, 'hexOrientation');
   if (orientation !== 'COLUMNS' && orientation !== 'ROWS') throw new ReadError(`${WHAT} is not a map of hexes.`);
-  const [numbering] = under(map, 'gridandnumbering');
+  const [numbering] = childrenAt(map, 'gridandnumbering');
   const [cols, rows] = [Number(attribute(tiles, 'tilesWide')), Number(attribute(tiles, 'tilesHigh'))];
   const [col, row] = [Number(attribute(numbering, 'numberFirstCol')), Number(attribute(numbering, 'numberFirstRow'))];
   if (![cols, rows, col, row].every(Number.isSafeInteger)) throw damaged('its size or numbering is not a number');
@@ -46,10 +46,10 @@ function readGrid(map: XmlElement, tiles: XmlElement | undefined): Grid {
   return { ...gridAround(corners, layout, WHAT), shifted: 'odd' };
 }
 
-/** The points of each run of a shape, with a few along every curve. */
-function runsOf(shape: XmlElement): (readonly [number, number])[][] {
+/** A shape's subpaths as lists of points, with each Bézier curve sampled in eight steps. */
+function subpathsOf(shape: XmlElement): (readonly [number, number])[][] {
   const runs: (readonly [number, number])[][] = [];
-  for (const point of under(shape, 'p')) {
+  for (const point of childrenAt(shape, 'p')) {
     const [type, read] = [
       attribute(point, 'type'),
       (name: string): number => Number.parseFloat(attribute(point, name)),
@@ -74,28 +74,28 @@ class Reader {
   private readonly names: TerrainNames;
   private readonly tiles: XmlElement | undefined;
   private readonly level: string;
-  private readonly unseenLayers: Set<string>;
+  private readonly hiddenLayers: Set<string>;
 
   constructor(
     private readonly map: XmlElement,
     private readonly terrains: readonly Terrain[] | undefined,
   ) {
-    this.tiles = under(map, 'tiles')[0];
+    this.tiles = childrenAt(map, 'tiles')[0];
     this.level = attribute(this.tiles, 'viewLevel');
     this.builder = new MapBuilder('', readGrid(map, this.tiles));
     this.markers = new Markers(this.builder);
     this.names = new TerrainNames(terrains);
-    const unseen = under(map, 'maplayer').filter((layer) => attribute(layer, 'isVisible') === 'false');
-    this.unseenLayers = new Set(unseen.map((layer) => attribute(layer, 'name')));
+    const unseen = childrenAt(map, 'maplayer').filter((layer) => attribute(layer, 'isVisible') === 'false');
+    this.hiddenLayers = new Set(unseen.map((layer) => attribute(layer, 'name')));
   }
 
   readTerrain(): void {
     const { grid } = this.builder.mapData;
-    const pairs = (under(this.map, 'terrainmap')[0]?.text ?? '').trim().split('\t');
+    const pairs = (childrenAt(this.map, 'terrainmap')[0]?.text ?? '').trim().split('\t');
     const byIndex = new Map(
       pairs.flatMap((index, at) => (at % 2 === 1 ? [[index, pairs[at - 1] ?? ''] as const] : [])),
     );
-    const columns = this.tiles ? under(this.tiles, 'tilerow') : [];
+    const columns = this.tiles ? childrenAt(this.tiles, 'tilerow') : [];
     if (columns.length !== grid.cols) throw damaged(`it has ${columns.length} of its ${count(grid.cols, 'column')}`);
     columns.forEach(({ text }, col) => {
       const lines = text.trim().split('\n', grid.rows + 1);
@@ -106,34 +106,39 @@ class Reader {
       });
     });
     // Layers are listed from the top down. Their tiles are placed by the top left corner.
-    for (const tile of under(this.map, 'extraTerrain', 'mapLayer', 'terrainAndLocation').reverse()) {
+    for (const tile of childrenAt(this.map, 'extraTerrain', 'mapLayer', 'terrainAndLocation').reverse()) {
       const [x = Number.NaN, y = Number.NaN] = attribute(tile, 'location').split(',').map(Number);
-      const hex = this.markers.hexFor(this.placeAt(x + HEX / 2, y + HEX / 2), 'tile');
+      const hex = this.markers.hexFor(this.placeAt(x + HEX_SIZE / 2, y + HEX_SIZE / 2), 'tile');
       if (hex !== null) this.paint(hex, attribute(tile, 'name'), isSet(tile, 'icy'), isSet(tile, 'gmOnly'));
     }
-    if (under(this.map, 'tiles').length > 1) this.builder.remark('the map’s other levels');
+    if (childrenAt(this.map, 'tiles').length > 1) this.builder.noteLeftOut('the map’s other levels');
   }
 
   readMarkers(): void {
     const { map, markers, builder } = this;
-    for (const feature of under(map, 'features', 'feature')) {
+    for (const feature of childrenAt(map, 'features', 'feature')) {
       const [place, hidden] = [this.placeOf(feature, 'feature'), this.isSecret(feature)];
       if (!place) continue;
-      const [label] = under(feature, 'label');
+      const [label] = childrenAt(feature, 'label');
       const text = label?.text ?? '';
       const secretName = !hidden && isSet(label, 'isGMOnly');
-      markers.icon(place, ownName(attribute(feature, 'type')).replace(CATEGORY, ''), secretName ? '' : text, hidden);
+      markers.icon(
+        place,
+        withoutTileSet(attribute(feature, 'type')).replace(CATEGORY, ''),
+        secretName ? '' : text,
+        hidden,
+      );
       if (secretName) markers.label(place, text, '', true);
     }
-    for (const label of under(map, 'labels', 'label')) {
+    for (const label of childrenAt(map, 'labels', 'label')) {
       const place = this.placeOf(label, 'label');
       if (place) markers.label(place, label.text, attribute(label, 'style'), this.isSecret(label));
     }
     markers.key();
-    for (const note of under(map, 'notes', 'note')) {
+    for (const note of childrenAt(map, 'notes', 'note')) {
       const place = this.placeOf(note, 'note');
       const hex = place && markers.hexFor(place, 'note');
-      const body = plainText(under(note, 'notetext')[0]?.text ?? '');
+      const body = plainText(childrenAt(note, 'notetext')[0]?.text ?? '');
       if (hex !== null) builder.note(hex, `${attribute(note, 'title')}\n${body}`.trim());
     }
   }
@@ -141,9 +146,9 @@ class Reader {
   readShapes(): void {
     const { builder } = this;
     const paths = new Paths(builder, this.terrains);
-    for (const shape of under(this.map, 'shapes', 'shape')) {
+    for (const shape of childrenAt(this.map, 'shapes', 'shape')) {
       if (!/^(Path|Line|Curve|Polyline)$/.test(attribute(shape, 'type')) || isSet(shape, 'isMatchTileBorders')) {
-        builder.leave('shape');
+        builder.countLeftOut('shape');
         continue;
       }
       if (!this.isOnLevel(attribute(shape, 'currentShapeViewLevel'), 'line')) continue;
@@ -152,10 +157,10 @@ class Reader {
       const kind = paths.kindOf(attribute(shape, 'tags').trim(), colour);
       if (!kind) continue;
       const secret = this.isSecret(shape);
-      for (const run of runsOf(shape)) {
+      for (const run of subpathsOf(shape)) {
         const hexes = paths.trace(run.map(([x, y]) => this.placeAt(x, y)));
         if (!secret) paths.add(kind, hexes);
-        // A link cannot be hidden, so a secret way is something to find in each of its hexes.
+        // Roads and rivers cannot be hidden, so a secret one becomes a hidden feature in each of its hexes.
         for (const hex of secret ? hexes : []) {
           if (isOn(builder.mapData.grid, hex)) builder.featureOnce(hex, `Secret ${kind}`, 'other', 'hidden');
         }
@@ -165,7 +170,7 @@ class Reader {
   }
 
   private paint(hex: Hex, fullName: string, icy: boolean, gmOnly: boolean): void {
-    const name = ownName(fullName);
+    const name = withoutTileSet(fullName);
     if (gmOnly) {
       this.markers.secret.add(hex);
       this.builder.note(hex, 'GM only in Worldographer.');
@@ -173,28 +178,28 @@ class Reader {
     if (name === 'Blank' || name === '') return;
     const terrain = this.names.meaning(name);
     if (terrain) this.builder.paint(hex, icy && terrain === 'plains' ? this.names.standard('tundra') : terrain);
-    else this.builder.puzzle(hex, name);
+    else this.builder.markUnknown(hex, name);
   }
 
   private isSecret(element: XmlElement): boolean {
-    return isSet(element, 'isGMOnly') || this.unseenLayers.has(attribute(element, 'mapLayer'));
+    return isSet(element, 'isGMOnly') || this.hiddenLayers.has(attribute(element, 'mapLayer'));
   }
 
   private isOnLevel(level: string, what: string): boolean {
     const here = level === '' || level === this.level;
-    if (!here) this.builder.leave(`${what} on another level`, `${what}s on other levels`);
+    if (!here) this.builder.countLeftOut(`${what} on another level`, `${what}s on other levels`);
     return here;
   }
 
   private placeAt(x: number, y: number): Place {
-    const [across, down] = [x / HEX - 0.5, y / HEX - 0.5];
+    const [across, down] = [x / HEX_SIZE - 0.5, y / HEX_SIZE - 0.5];
     const { pointy } = this.builder.mapData.grid;
     return pointy ? [across - down / 1.5, down / 0.75] : [across / 0.75, down - across / 1.5];
   }
 
   /** Older notes hold their own coordinates. Everything else has a location. */
   private placeOf(element: XmlElement, what: string): Place | null {
-    const location = under(element, 'location')[0] ?? element;
+    const location = childrenAt(element, 'location')[0] ?? element;
     if (!this.isOnLevel(attribute(location, 'viewLevel'), what)) return null;
     return this.placeAt(Number.parseFloat(attribute(location, 'x')), Number.parseFloat(attribute(location, 'y')));
   }
@@ -208,7 +213,7 @@ export function readWorldographer(bytes: Uint8Array, terrains?: readonly Terrain
   reader.readMarkers();
   reader.readShapes();
   const { builder } = reader;
-  if (under(map, 'informations', 'information').length > 0) builder.remark('the world information pages');
+  if (childrenAt(map, 'informations', 'information').length > 0) builder.noteLeftOut('the world information pages');
   const { cols, rows } = builder.mapData.grid;
   return { format: 'Worldographer', hexes: cols * rows, ...builder.result() };
 }

@@ -8,7 +8,7 @@ import { EXTRAS, type Extras } from './textMapperLines';
 import { isStandardTerrain } from './vocabulary';
 
 // The file brings its own drawings, so that it needs no library. A hex is 200 wide.
-const LOOKS: Record<Id, readonly [fill: string, glyph: string]> = {
+const TERRAIN_STYLES: Record<Id, readonly [fill: string, glyph: string]> = {
   plains: ['#dfd795', 'M-30,15 v-14 M0,5 v-18 M30,15 v-14'],
   hills: ['#d8b87f', 'M-45,20 q22,-45 44,0 M-8,6 q26,-45 53,14'],
   forest: ['#9dbb84', 'M0,30 v-14 h-24 l24,-48 l24,48 h-24'],
@@ -36,14 +36,14 @@ const STYLES = [
   'glow stroke="white" stroke-width="4pt"',
 ];
 
-/** Text Mapper pastes a label into SVG by way of a format string, and finds it by its quotes and equals signs. */
+/** Quotes a label, escaping what SVG, format strings and Text Mapper's own parser treat as special. */
 function quoted(text: string): string {
   const legal = text.replace(/[^\t\n\r\P{Cc}]|[\p{Cs}\ufffe\uffff]/gu, ' ');
   return `"${legal.replace(/[&<>"“”„=%`~]|[^\S ]|^ | $/g, (sign) => `&#${sign.charCodeAt(0)};`)}"`;
 }
 
 function keyWords({ name = '', features = [] }: HexKey): string[] {
-  // The source is copied into every picture that Text Mapper draws, so secrets stay out of it.
+  // Text Mapper embeds this text in the pictures that it draws, so hidden features are left out.
   const shown = features.filter(({ sight }) => sight !== 'hidden');
   const settlement = shown.find(({ kind }) => isSettlement(kind));
   const implied = shown.length === 1 && settlement?.name === name && settlement.sight === 'landmark';
@@ -54,8 +54,8 @@ function keyWords({ name = '', features = [] }: HexKey): string[] {
   return [...(settlement ? [settlement.kind] : []), ...(name ? [quoted(name)] : []), ...spelled];
 }
 
-/** Every link once, strung into as few runs as come easily. A river's runs go downstream. */
-function runs({ grid, links }: MapData, kind: LinkKind): Hex[][] {
+/** Joins links into paths greedily, using each link once. A river's paths go downstream. */
+function linkPaths({ grid, links }: MapData, kind: LinkKind): Hex[][] {
   const onward = new Map<Hex, Set<Hex>>();
   const add = (from: Hex, to: Hex): unknown => onward.set(from, (onward.get(from) ?? new Set<Hex>()).add(to));
   for (const [hex, bits] of links) {
@@ -64,9 +64,9 @@ function runs({ grid, links }: MapData, kind: LinkKind): Hex[][] {
       if (hasLink(bits, kind === 'road' ? ROAD : INFLOW, side)) add(beside(hex, side), hex);
     }
   }
-  const fed = new Set([...onward.values()].flatMap((next) => [...next]));
+  const hasInflow = new Set([...onward.values()].flatMap((next) => [...next]));
   const starts = [...onward.keys()].sort((a, b) => a - b);
-  const ends = starts.filter((hex) => (kind === 'road' ? onward.get(hex)?.size !== 2 : !fed.has(hex)));
+  const ends = starts.filter((hex) => (kind === 'road' ? onward.get(hex)?.size !== 2 : !hasInflow.has(hex)));
   const found: Hex[][] = [];
   for (const start of [...ends, ...starts]) {
     while (onward.get(start)?.size) {
@@ -83,7 +83,7 @@ function runs({ grid, links }: MapData, kind: LinkKind): Hex[][] {
   return found;
 }
 
-function numberer(grid: Grid): (hex: Hex, inPath: boolean) => string {
+function hexNumberFormatter(grid: Grid): (hex: Hex, inPath: boolean) => string {
   const { firstCol, firstRow, cols, rows } = grid;
   // A path can end one hex outside the map.
   const dotted = Math.max(firstCol + cols, firstRow + rows, 1 - firstCol, 1 - firstRow) > 99;
@@ -95,7 +95,7 @@ function numberer(grid: Grid): (hex: Hex, inPath: boolean) => string {
   };
 }
 
-/** A word for each terrain in use. The GM's own are marked, so that they cannot be taken for anything else. */
+/** A word for each terrain in use. Custom terrains get a prefix, so that they clash with no standard word. */
 function legendOf(mapData: MapData, terrains: readonly Terrain[]): Extras['terrains'] {
   const used = new Set(mapData.land.values());
   return terrains
@@ -116,7 +116,7 @@ export function writeTextMapper(mapData: MapData, terrains: readonly Terrain[]):
   const { name, grid, land, keys } = mapData;
   const legend = legendOf(mapData, terrains);
   const words = new Map(legend.map(({ id, word }) => [id, word]));
-  const number = numberer(grid);
+  const number = hexNumberFormatter(grid);
   const extras: Extras = { name, rowFirst: grid.rowFirst, separator: grid.separator, terrains: legend };
   const json = JSON.stringify(extras).replace(
     /[<>&%`~\u2028\u2029\ufffe\uffff-]/g,
@@ -130,10 +130,10 @@ export function writeTextMapper(mapData: MapData, terrains: readonly Terrain[]):
       [number(hex, false), words.get(land.get(hex) ?? '') ?? 'empty', ...keyWords(keys.get(hex) ?? {})].join(' '),
     ),
     (['river', 'road'] as const).flatMap((kind) =>
-      runs(mapData, kind).map((run) => `${run.map((hex) => number(hex, true)).join('-')} ${kind}`),
+      linkPaths(mapData, kind).map((run) => `${run.map((hex) => number(hex, true)).join('-')} ${kind}`),
     ),
     legend.flatMap(({ word, id, travelsAs }) => {
-      const [fill, glyph] = LOOKS[isStandardTerrain(id) ? id : travelsAs] ?? [];
+      const [fill, glyph] = TERRAIN_STYLES[isStandardTerrain(id) ? id : travelsAs] ?? [];
       const pen = 'fill="none" stroke="#2b2419" stroke-opacity="0.4" stroke-width="4"';
       return [`${word} attributes fill="${fill}"`, `${word} path attributes ${pen}`, `${word} path ${glyph}`];
     }),

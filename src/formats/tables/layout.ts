@@ -44,14 +44,14 @@ export interface Entry extends Numbered {
   /** The text with its number left in. */
   whole: string;
   /** The cells of the columns whose heading is known. */
-  said: Partial<Record<Role, string>>;
+  byRole: Partial<Record<Role, string>>;
 }
 
 /** Text taken apart into rows, before its numbers are given a meaning. */
 export interface Layout {
   /** The lines above the rows that are not a header. */
   titles: string[];
-  /** What stands over the numbers. */
+  /** The heading of the number column. */
   heading: string;
   entries: Entry[];
   /** What the headings or the punctuation say that the numbers are. */

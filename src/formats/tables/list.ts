@@ -38,7 +38,7 @@ function itemOf({ line, text }: { line: number; text: string }): Item {
   const [, found = '', mark, rest = ''] = LEADING.exec(whole) ?? [];
   const number = /-\p{L}/u.test(found) && !isDate(found) ? '' : found;
   const marked = Boolean(number && (mark || /[%x×]$/.test(number)));
-  return { line, number, text: number ? rest : whole, whole, said: {}, bulleted: BULLET.test(text), marked };
+  return { line, number, text: number ? rest : whole, whole, byRole: {}, bulleted: BULLET.test(text), marked };
 }
 
 export function itemsOf(text: string, grids: readonly Grid[]): Item[] {
@@ -55,7 +55,7 @@ export function itemsOf(text: string, grids: readonly Grid[]): Item[] {
   return items.map((item, at) => (punctuated && isCount(item, at) ? { ...item, number: '', text: item.whole } : item));
 }
 
-/** Whether the numbers that start its lines are the list's own, or just how many of something there are. */
+/** Whether leading numbers are row numbers, rather than counts as in "3 wolves". */
 function isNumbered(items: readonly Item[]): boolean {
   const numbered = items.filter(({ number }) => number);
   const ranges = numbered.map(({ number }) => readResult(number) ?? [NaN, NaN]);
@@ -69,15 +69,15 @@ function isNumbered(items: readonly Item[]): boolean {
   return rising && (unbroken || (everyLine && numbered.length > items.length / 2));
 }
 
-/** How many rows a numbered reading of the list would have, to weigh against a reading in columns. */
-export function fitOfList(items: readonly Item[]): number {
+/** Scores the text as a numbered list, in rows, to compare with `gridScore`. */
+export function listScore(items: readonly Item[]): number {
   return isNumbered(items) ? items.filter(({ number }) => number).length : 0;
 }
 
 function isTitle({ whole, line }: Item, [second, third]: readonly Item[]): boolean {
   const setOff = second && third && second.line > line + 1 && third.line === second.line + 1;
-  const saysSo = /^#|:$|\b(encounters|table)\b|^weather\b/i.test(whole) || roleOf(whole) !== null;
-  return whole.length <= 80 && Boolean(second && (saysSo || setOff));
+  const looksLikeTitle = /^#|:$|\b(encounters|table)\b|^weather\b/i.test(whole) || roleOf(whole) !== null;
+  return whole.length <= 80 && Boolean(second && (looksLikeTitle || setOff));
 }
 
 function isProse(items: readonly Item[]): boolean {
@@ -91,37 +91,39 @@ function isProse(items: readonly Item[]): boolean {
   );
 }
 
-/** Lines that do not start a row carry on the one above, as text copied from a page does. */
-function gathered(
+/** Appends each line that does not start a row to the row above, since copied text is often wrapped. */
+function joinWrappedLines(
   items: readonly Item[],
   starts: (item: Item) => boolean,
 ): Pick<Layout, 'titles' | 'entries' | 'notes'> {
   const titles: string[] = [];
   const entries: Entry[] = [];
-  const carried: number[] = [];
+  const wrappedLines: number[] = [];
   for (const item of items) {
     const last = entries.at(-1);
     if (starts(item)) entries.push({ ...item });
     else if (!last) titles.push(item.whole);
     else {
-      if (last.text) carried.push(item.line);
+      if (last.text) wrappedLines.push(item.line);
       last.text = `${last.text} ${item.whole}`.trim();
       last.whole += ` ${item.whole}`;
     }
   }
   const others =
-    carried.length > 1 ? ` So ${plural(carried.length - 1, 'does', 'do')} ${count(carried.length - 1, 'other')}.` : '';
+    wrappedLines.length > 1
+      ? ` So ${plural(wrappedLines.length - 1, 'does', 'do')} ${count(wrappedLines.length - 1, 'other')}.`
+      : '';
   return {
     titles,
     entries,
-    notes: carried.length > 0 ? [`Line ${carried[0]} carries on the row above it.${others}`] : [],
+    notes: wrappedLines.length > 0 ? [`Line ${wrappedLines[0]} carries on the row above it.${others}`] : [],
   };
 }
 
 function readList(items: readonly Item[]): Layout {
   const none = { heading: '', numbers: null, columns: [], used: [] };
   if (isNumbered(items)) {
-    const rows = gathered(items, ({ number }) => number !== '');
+    const rows = joinWrappedLines(items, ({ number }) => number !== '');
     // "d6 Encounter" is a header that lost its columns.
     const last = rows.titles.at(-1) ?? '';
     const heading = diceIn(last) && roleOf(last.replace(/^\S+\s*/, '') || 'roll') ? (rows.titles.pop() ?? '') : '';
@@ -133,7 +135,7 @@ function readList(items: readonly Item[]): Layout {
     first &&
     (isTitle(first, rest) ||
       (!TRAILING.test(first.whole) && rest.length > 1 && rest.every(({ whole }) => TRAILING.test(whole))));
-  const rows = gathered(items, (item) => (bulleted ? item.bulleted : !(titled && item === first)));
+  const rows = joinWrappedLines(items, (item) => (bulleted ? item.bulleted : !(titled && item === first)));
   if (rows.entries.every(({ whole }) => TRAILING.test(whole))) {
     const entries = rows.entries.map((entry) => {
       const [, text = '', number = ''] = TRAILING.exec(entry.whole) ?? [];

@@ -4,15 +4,15 @@ import { faultIn, LIMITS } from '../../model/values';
 import { capital } from '../../model/words';
 import { type Grid, grids } from '../grid';
 import { MB, megabytes, ReadError } from '../reading';
-import { fitOf, readColumns } from './columns';
+import { gridScore, readColumns } from './columns';
 import type { Entry, Layout, Numbers } from './layout';
-import { fitOfList, itemsOf, readLists } from './list';
+import { itemsOf, listScore, readLists } from './list';
 import * as results from './results';
 import { looksLikeWeather, readWeather } from './weather';
 
 export type TableKind = 'encounters' | 'weather';
 
-/** What the user has settled. The rest is worked out from the text. */
+/** The user's explicit choices. The rest is inferred from the text. */
 export interface Choices {
   kind?: TableKind;
   numbers?: Numbers;
@@ -28,7 +28,7 @@ interface Common {
   warnings: string[];
 }
 
-/** Its terrain, and the tables that its rows call, are names: ids mean nothing outside a campaign. */
+/** Its terrain and the tables that its rows call are given by name, since ids belong to one campaign. */
 export type ReadTable = Common &
   (
     | ({ kind: 'encounters' } & Pick<EncounterTable, 'terrain' | 'time' | 'rows'>)
@@ -64,45 +64,45 @@ function layoutsOf(text: string, columns?: string[]): Layout[] {
     throw new ReadError(`That has more than ${TABLE_LIMITS.cells} cells. Copy only the table's own columns.`);
   const items = itemsOf(kept, all);
   if (items.length === 0) throw new ReadError('There is nothing in that to import: it is empty.');
-  const fits = all.map(fitOf);
+  const fits = all.map(gridScore);
   const best = Math.max(...fits);
-  const grid = best > 0 && best >= fitOfList(items) && all[fits.indexOf(best)];
+  const grid = best > 0 && best >= listScore(items) && all[fits.indexOf(best)];
   return grid ? readColumns(grid, columns) : readLists(items);
 }
 
-/** A Table column parts the rows into tables. So do Terrain and Time, when the die results start over. */
-function grouped(layout: Layout): Layout[] {
+/** Splits rows into tables by the Table column, or by Terrain and Time when die results repeat. */
+function splitIntoTables(layout: Layout): Layout[] {
   const { entries, numbers } = layout;
   const startsOver =
     numbers === 'results' && new Set(entries.map(({ number }) => parseInt(number, 10))).size < entries.length;
   const groups = new Map<string, Entry[]>();
   let key = '';
   for (const entry of entries) {
-    const { table, terrain, time } = entry.said;
+    const { table, terrain, time } = entry.byRole;
     key = (table ?? (startsOver ? [terrain, time].filter(Boolean).join(', ') : '')) || key;
     if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)?.push({ ...entry, said: { ...entry.said, table: key } });
+    groups.get(key)?.push({ ...entry, byRole: { ...entry.byRole, table: key } });
   }
   return [...groups.values()].map((group) =>
     // One file can hold tables of both sorts, with a column for each.
-    group.every(({ number, said }) => !number && said.weight)
+    group.every(({ number, byRole }) => !number && byRole.weight)
       ? {
           ...layout,
           numbers: 'weights',
-          entries: group.map((entry) => ({ ...entry, number: entry.said.weight ?? '' })),
+          entries: group.map((entry) => ({ ...entry, number: entry.byRole.weight ?? '' })),
         }
       : { ...layout, entries: group },
   );
 }
 
 function namedDice({ entries, heading, titles }: Layout): string | null {
-  const own = entries[0]?.said.dice ?? '';
-  // A Dice column that differs from row to row says how many are met.
-  if (!faultIn(DiceSchema, own) && entries.every(({ said }) => !said.dice || said.dice === own)) return own;
+  const own = entries[0]?.byRole.dice ?? '';
+  // A Dice column names the table's dice only if all rows agree. Otherwise it is the number of creatures.
+  if (!faultIn(DiceSchema, own) && entries.every(({ byRole }) => !byRole.dice || byRole.dice === own)) return own;
   return [heading, ...titles].map(results.diceIn).find(Boolean) ?? null;
 }
 
-/** The likeliest first. */
+/** What the numbers could mean, the likeliest first. */
 function meaningsOf(layout: Layout): Numbers[] {
   const written = layout.entries.map(({ number }) => number).filter(Boolean);
   if (written.length === 0) return ['text'];
@@ -119,18 +119,18 @@ function meaningsOf(layout: Layout): Numbers[] {
   return [likely, likely === 'results' ? 'weights' : 'results', ...inText];
 }
 
-function drawnBy(
+function diceAndRows(
   layout: Layout,
   numbers: Numbers,
   chosen: string | undefined,
   notes: string[],
 ): Pick<EncounterTable, 'dice' | 'rows'> {
   const { entries } = layout;
-  const rowOf = ({ text, whole, said }: Entry, weight: number, range: Range | null): EncounterRow => ({
+  const rowOf = ({ text, whole, byRole }: Entry, weight: number, range: Range | null): EncounterRow => ({
     text: numbers === 'text' ? whole : text,
     weight,
     range,
-    calls: said.calls || null,
+    calls: byRole.calls || null,
   });
   if (numbers === 'text') {
     notes.push('No die results or weights were read, so each line is a row and all are equally likely.');
@@ -148,7 +148,7 @@ function drawnBy(
   let named = namedDice(layout);
   let ranges = results.readRanges(entries, named);
   const given = ranges.filter((range) => range !== null);
-  if ((named ?? 'd66') === 'd66' && !entries[0]?.said.dice && results.isD66(given)) {
+  if ((named ?? 'd66') === 'd66' && !entries[0]?.byRole.dice && results.isD66(given)) {
     ranges = ranges.map((range) => range && (range.map(results.stepOfD66) as Range));
     named = 'd36';
     notes.push('The results of a d66 are numbered from 1 to 36 here, with the same chances.');
@@ -167,12 +167,12 @@ function drawnBy(
 
 function nameOf({ entries, titles }: Layout, fallback: string): string {
   const title = titles[0]?.replace(/^#+\s*|:$|\s*\((roll )?\d*d[\d%][\dd+ -]*\)/gi, '').trim();
-  return (entries[0]?.said.table || title || fallback).slice(0, LIMITS.name).trim();
+  return (entries[0]?.byRole.table || title || fallback).slice(0, LIMITS.name).trim();
 }
 
-/** What a column says, if it says the same all the way down. */
-function throughout({ entries }: Layout, role: 'terrain' | 'time'): string | null {
-  const [only, ...others] = new Set(entries.map(({ said }) => said[role]).filter(Boolean));
+/** A column's value if every filled cell has the same one, or null. */
+function commonValue({ entries }: Layout, role: 'terrain' | 'time'): string | null {
+  const [only, ...others] = new Set(entries.map(({ byRole }) => byRole[role]).filter(Boolean));
   return (others.length === 0 && only) || null;
 }
 
@@ -199,14 +199,14 @@ function tableOf(
     }));
     return { ...common, kind, rows };
   }
-  const said = throughout(layout, 'time')?.toLowerCase();
-  const time = said === 'day' || said === 'night' ? said : 'any';
-  return { ...common, kind, terrain: throughout(layout, 'terrain'), time, rows: drawn.rows };
+  const written = commonValue(layout, 'time')?.toLowerCase();
+  const time = written === 'day' || written === 'night' ? written : 'any';
+  return { ...common, kind, terrain: commonValue(layout, 'terrain'), time, rows: drawn.rows };
 }
 
 /** Reads encounter or weather tables from a spreadsheet's text or a list. Throws a `ReadError` if it cannot. */
 export function readTables(text: string, fileName = '', choices: Choices = {}): Reading {
-  const layouts = layoutsOf(text, choices.columns).flatMap(grouped);
+  const layouts = layoutsOf(text, choices.columns).flatMap(splitIntoTables);
   const [first] = layouts;
   if (!first) throw new ReadError('That has a header, but no rows under it.');
   if (layouts.length > TABLE_LIMITS.tables)
@@ -226,9 +226,9 @@ export function readTables(text: string, fileName = '', choices: Choices = {}): 
   const tables = layouts.map((layout, at) => {
     if (layout.entries.length > LIMITS.rows)
       throw new ReadError(`That has ${layout.entries.length} rows, and a table can have at most ${LIMITS.rows}.`);
-    const above = layout.titles.slice(layout.entries[0]?.said.table ? 0 : 1);
+    const above = layout.titles.slice(layout.entries[0]?.byRole.table ? 0 : 1);
     notes.push(...above.slice(0, 3).map((title) => `Left out: ${results.quoted(title)}, above the table.`));
-    const drawn = drawnBy(layout, meant[at]?.numbers ?? 'text', choices.dice, notes);
+    const drawn = diceAndRows(layout, meant[at]?.numbers ?? 'text', choices.dice, notes);
     return tableOf(layout, kind, drawn, nameOf(layout, stem) || `Imported ${kind}`);
   });
   const { meanings, numbers } = meant[0] as (typeof meant)[number];

@@ -24,7 +24,7 @@ const DATE = new RegExp(
 );
 const WEIGHT = /^[x×]? ?([+-]?[\d.,]*\d) ?[%x×]?$/;
 
-function plain(cell: string): string {
+function normalised(cell: string): string {
   return cell
     .slice(0, 60)
     .normalize('NFKC')
@@ -37,7 +37,7 @@ function plain(cell: string): string {
 
 /** An open end, as in `12+`, is infinite. */
 export function readResult(cell: string): Range | null {
-  const text = plain(cell);
+  const text = normalised(cell);
   if (/^-?\d{1,6}$/.test(text)) return [Number(text), Number(text)];
   const between = BETWEEN.exec(text);
   if (between) return [Number(between[1]), Number(between[2])];
@@ -52,14 +52,14 @@ export function readResult(cell: string): Range | null {
 }
 
 export function isDate(cell: string): boolean {
-  return DATE.test(plain(cell));
+  return DATE.test(normalised(cell));
 }
 
 export function isWeight(cell: string): boolean {
-  return WEIGHT.test(plain(cell));
+  return WEIGHT.test(normalised(cell));
 }
 
-/** Whether it belongs in a column of numbers, even if only to be refused there. */
+/** Whether a cell looks numeric. Dates count, so that ranges turned into dates get their own error later. */
 export function isNumber(cell = ''): boolean {
   return readResult(cell) !== null || isWeight(cell) || isDate(cell);
 }
@@ -80,7 +80,7 @@ function refuseDate({ line, number }: Numbered): void {
 
 /** A row without a number has no range. */
 export function readRanges(rows: readonly Numbered[], dice: string | null): (Range | null)[] {
-  const hasNought = dice === null || /^d100?$/.test(dice);
+  const zeroMeansHighest = dice === null || /^d100?$/.test(dice);
   let highest = 0;
   return rows.map((row) => {
     if (!row.number) return null;
@@ -89,7 +89,7 @@ export function readRanges(rows: readonly Numbered[], dice: string | null): (Ran
     if (!range) throw fault(row.line, `${quoted(row.number)} is not a die result. Write one like 4, 1-3 or 12+.`);
     let [low, high] = range;
     // Dice show 100 as 00 and 10 as 0, and a spreadsheet makes 0 of both.
-    if (hasNought && high === 0 && (low > 0 || (low === 0 && highest > 0))) {
+    if (zeroMeansHighest && high === 0 && (low > 0 || (low === 0 && highest > 0))) {
       high = dice ? Number(dice.slice(1)) : 10 ** String(Math.max(low, highest)).length;
       low ||= high;
     }
@@ -103,7 +103,7 @@ export function readRanges(rows: readonly Numbered[], dice: string | null): (Ran
 export function readWeights(rows: readonly Numbered[]): number[] {
   const weights = rows.map(({ line, number }) => {
     if (!number) return 1;
-    const written = WEIGHT.exec(plain(number))?.[1];
+    const written = WEIGHT.exec(normalised(number))?.[1];
     if (!written) refuseDate({ line, number });
     const weight = written ? readNumber(written) : `${quoted(number)} is not a weight. Write a number, such as 3.`;
     if (typeof weight === 'string') throw fault(line, weight);
@@ -136,13 +136,13 @@ export function diceFor(ranges: readonly Range[]): string {
   if (least >= 2 && least <= 4 && USUAL_SIDES.includes(most / least) && most / least >= 4)
     return `${least}d${most / least}`;
   if (least < 1 && most > least && most - least < MOST_SIDES) return `d${most - least + 1}${least - 1}`;
-  // A numbered list can be any length, but ranges were written for a real die.
+  // Single numbers may be a list of any length, but ranges suggest a real die, so round up to one.
   const listed = ranges.every(([low, high]) => low === high);
   const usual = USUAL_SIDES.find((sides) => sides >= most && sides <= 1.25 * most);
   return `d${Math.max(2, Math.min(MOST_SIDES, (!listed && usual) || most))}`;
 }
 
-/** Gives open ends the dice's own. */
+/** Replaces an open end, as in `12+`, with the dice's lowest or highest result. */
 export function closed([low, high]: Range, dice: string): Range {
   const [least, most] = span(readNotation(dice) ?? { dice: [], bonus: 0 });
   return [Number.isFinite(low) ? low : Math.min(least, high), Number.isFinite(high) ? high : Math.max(most, low)];

@@ -6,15 +6,15 @@ import { fault, quoted } from './results';
 
 const YES = /^(y|yes|true|x|1|✓|✔|extreme|heat|cold|hot|ja|oui|wahr|vrai)$/i;
 const NO = /^(|n|no|false|0|[-–—]|none|neither|normal|n\/a|nein|non|falsch|faux)$/i;
-const SKIES =
+const WEATHER_WORDS =
   /\b(rain|snow|fog|mist|storm|thunder|clear|sun|cloud|overcast|drizzl|hail|sleet|blizzard|wind|breez|gale|heat|mild|fair|shower|frost)/i;
 
 export function looksLikeWeather({ entries, titles }: Layout, name: string): boolean {
-  const said = entries[0]?.said ?? {};
-  if ('weather' in said || 'extreme' in said) return true;
-  if ('calls' in said || 'terrain' in said || /encounter/i.test([name, ...titles].join())) return false;
-  const skies = entries.filter(({ text }) => text.length < 40 && SKIES.test(text));
-  return /weather|climate/i.test([name, ...titles].join()) || skies.length > entries.length / 2;
+  const byRole = entries[0]?.byRole ?? {};
+  if ('weather' in byRole || 'extreme' in byRole) return true;
+  if ('calls' in byRole || 'terrain' in byRole || /encounter/i.test([name, ...titles].join())) return false;
+  const weatherRows = entries.filter(({ text }) => text.length < 40 && WEATHER_WORDS.test(text));
+  return /weather|climate/i.test([name, ...titles].join()) || weatherRows.length > entries.length / 2;
 }
 
 function edgeIn(cell: string): Edge | null {
@@ -36,19 +36,19 @@ function withEffects(text: string): Weather {
   }
 }
 
-export function readWeather({ line, text, said }: Entry): Weather {
+export function readWeather({ line, text, byRole }: Entry): Weather {
   const ticked = (heading: string, cell = ''): boolean => {
     if (!YES.test(cell) && !NO.test(cell)) throw fault(line, `under ${heading}, write yes or no, not ${quoted(cell)}.`);
     return YES.test(cell);
   };
-  const hasColumns = 'extreme' in said && 'modifier' in said;
+  const hasColumns = 'extreme' in byRole && 'modifier' in byRole;
   const weather: Weather = hasColumns ? { name: text, extreme: false, modifier: 0, edge: 'none' } : withEffects(text);
-  weather.extreme ||= ticked('Extreme', said.extreme);
+  weather.extreme ||= ticked('Extreme', byRole.extreme);
   for (const edge of ['advantage', 'disadvantage'] as const) {
-    const cell = said[edge] ?? '';
+    const cell = byRole[edge] ?? '';
     weather.edge = edgeIn(cell) ?? (ticked(edge, cell) ? edge : weather.edge);
   }
-  for (const cell of [said.modifier ?? '', said.edge ?? ''].filter((written) => !NO.test(written))) {
+  for (const cell of [byRole.modifier ?? '', byRole.edge ?? ''].filter((written) => !NO.test(written))) {
     const [edge, modifier] = [edgeIn(cell), readNumber(cell)];
     if (edge) weather.edge = edge;
     else if (typeof modifier === 'number') weather.modifier = modifier;

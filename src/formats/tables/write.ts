@@ -2,7 +2,7 @@ import type { Campaign } from '../../model/campaign';
 import type { EncounterTable, WeatherTable } from '../../model/tables';
 import { writeCsv } from '../grid';
 
-/** The Table column tells tables apart, so a second of the same name is numbered. */
+/** Tables are told apart by name in the file, so duplicate names get a number. */
 function distinctNames(tables: readonly { id: string; name: string }[]): Map<string, string> {
   const names = new Map<string, string>();
   for (const { id, name } of tables) {

@@ -3,12 +3,12 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { centreOf, colOf, type Hex, hexIn, hexLine, hexUnder, isOn, type Point, rowOf } from '../../../model/hex';
 import { Camera } from './camera';
-import { drawPins, drawThrough, type Pins } from './overlay';
+import { drawHexPath, drawPins, type Pins } from './overlay';
 import { type Box, boundsOf, type Pen, type Scene, traceHex, wash } from './scene';
 import { Tiles } from './tiles';
 import { Viewport } from './Viewport';
 
-/** A drag that draws. It is shown as it goes, and handed over when the finger lifts. */
+/** Paints by dragging. The stroke is previewed, and passed to `onDone` when the finger lifts. */
 export interface Brush {
   colour: string;
   line: boolean;
@@ -28,14 +28,14 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** The party keeps its neighbours, and their prices, in view. */
+/** Map units kept in view around the party, enough for its neighbours and their travel times. */
 const PARTY_MARGIN = 3;
-const BUTTONS = 56;
-const FINGER_SIZED = 24;
+const BUTTONS_WIDTH = 56;
+const MIN_BRUSH_SCALE = 24;
 
 let last: { name: string; camera: Camera } | undefined;
 
-/** The view of a map outlasts a visit to another tab, and the switch between playing and editing. */
+/** Reuses the last camera, so that the view survives a change of tab, or between playing and editing. */
 function cameraFor(name: string, bounds: Box, fresh: boolean): Camera {
   if (fresh) return new Camera(bounds);
   if (last?.name !== name) last = { name, camera: new Camera(bounds) };
@@ -68,14 +68,15 @@ export function HexCanvas({ scene, pins = {}, framed, brush, onTap, onHold, desc
     };
 
   const home = (): void => {
-    if (pins.party === undefined) camera.fit(camera.bounds, onTap ? 0 : BUTTONS);
+    if (pins.party === undefined) camera.fit(camera.bounds, onTap ? 0 : BUTTONS_WIDTH);
     else camera.fit(boxAround(grid.pointy, [pins.party], PARTY_MARGIN - 0.3));
-    if (brush) camera.zoom(Math.max(1, FINGER_SIZED / camera.scale));
+    if (brush) camera.zoom(Math.max(1, MIN_BRUSH_SCALE / camera.scale));
   };
   const follow = (): void => {
     const { party } = pins;
     const resized = camera.height !== shown.current.height;
-    if (framed && (framed !== shown.current.framed || resized)) camera.fit(boxAround(grid.pointy, framed, 2), BUTTONS);
+    if (framed && (framed !== shown.current.framed || resized))
+      camera.fit(boxAround(grid.pointy, framed, 2), BUTTONS_WIDTH);
     else if (party !== undefined && (camera.followed === undefined || (shown.current.framed && !framed))) home();
     else if (party !== undefined && party !== camera.followed) camera.keepInView(centre(party), PARTY_MARGIN);
     else if (resized && typeof pins.picked === 'number') camera.keepInView(centre(pins.picked), 1.2);
@@ -87,7 +88,7 @@ export function HexCanvas({ scene, pins = {}, framed, brush, onTap, onHold, desc
     tiles.draw(pen, camera, density, settled);
     const unit = camera.scale * density;
     pen.setTransform(unit, 0, 0, unit, -camera.x * unit, -camera.y * unit);
-    if (brush?.line) drawThrough(pen, scene, stroke.current, brush.colour, 0.16);
+    if (brush?.line) drawHexPath(pen, scene, stroke.current, brush.colour, 0.16);
     else if (brush) {
       pen.beginPath();
       for (const hex of stroke.current) traceHex(pen, grid.pointy, ...centre(hex));

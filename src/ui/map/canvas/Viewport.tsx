@@ -10,8 +10,8 @@ import '../map.css';
 const SETTLE_MS = 140;
 const ZOOM_STEP = 1.5;
 const PAN_STEP = 80;
-/** More device pixels than this cost memory and show nothing more. */
-const MOST_DENSITY = 2;
+/** A higher pixel ratio costs memory for no visible gain. */
+const MAX_PIXEL_RATIO = 2;
 const ARROWS: Record<string, Point> = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 interface Props {
@@ -19,7 +19,7 @@ interface Props {
   camera: Camera;
   /** Draws a frame, in device pixels. `settled` is false in the middle of a pinch. */
   draw: (pen: Pen, density: number, settled: boolean) => void;
-  /** Aims the camera, at first and when asked to. */
+  /** Moves the camera to its home view, on the first draw and from the Home key or button. */
   home: () => void;
   homeLabel: string;
   /** Points are in map units. */
@@ -36,46 +36,46 @@ interface Props {
 /** A canvas that pans and zooms by finger, wheel, button and key. */
 export function Viewport(props: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const now = useRef(props);
-  now.current = props;
-  const pace = useRef({ frame: 0, zooming: undefined as ReturnType<typeof setTimeout> | undefined }).current;
+  const latest = useRef(props);
+  latest.current = props;
+  const timers = useRef({ frame: 0, zooming: undefined as ReturnType<typeof setTimeout> | undefined }).current;
   const { camera } = props;
 
   const draw = (): void => {
-    cancelAnimationFrame(pace.frame);
-    pace.frame = 0;
+    cancelAnimationFrame(timers.frame);
+    timers.frame = 0;
     const pen = canvas.current?.getContext('2d');
-    if (!pen || now.current.camera.width === 0) return;
+    if (!pen || latest.current.camera.width === 0) return;
     pen.resetTransform();
     pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
-    now.current.draw(pen, Math.min(MOST_DENSITY, devicePixelRatio), pace.zooming === undefined);
+    latest.current.draw(pen, Math.min(MAX_PIXEL_RATIO, devicePixelRatio), timers.zooming === undefined);
   };
   const redraw = (): void => {
-    pace.frame ||= requestAnimationFrame(draw);
+    timers.frame ||= requestAnimationFrame(draw);
   };
-  const moving =
+  const withRedraw =
     <A extends unknown[]>(change: (...given: A) => void) =>
     (...given: A): void => {
       change(...given);
       redraw();
     };
-  const pinch = moving((by: number, about: Point) => {
+  const pinch = withRedraw((by: number, about: Point) => {
     camera.zoom(by, about);
-    clearTimeout(pace.zooming);
-    pace.zooming = setTimeout(() => {
-      pace.zooming = undefined;
+    clearTimeout(timers.zooming);
+    timers.zooming = setTimeout(() => {
+      timers.zooming = undefined;
       redraw();
     }, SETTLE_MS);
   });
-  const zoom = moving((by: number) => camera.zoom(by));
-  const home = moving(() => now.current.home());
+  const zoom = withRedraw((by: number) => camera.zoom(by));
+  const home = withRedraw(() => latest.current.home());
 
   useLayoutEffect(() => {
     const element = canvas.current as HTMLCanvasElement;
-    const watcher = new ResizeObserver(() => {
+    const observer = new ResizeObserver(() => {
       const first = camera.width === 0;
-      const density = Math.min(MOST_DENSITY, devicePixelRatio);
-      // A phone that is turned keeps the middle of its view. A panel that only changes the height moves nothing.
+      const density = Math.min(MAX_PIXEL_RATIO, devicePixelRatio);
+      // Keep the centre when the width changes (rotation), but not when only the height does (a panel opens).
       const middle = !first && camera.width !== element.clientWidth && camera.pointAt(camera.middle);
       Object.assign(camera, { width: element.clientWidth, height: element.clientHeight });
       if (middle) camera.centre(middle);
@@ -83,26 +83,26 @@ export function Viewport(props: Props): JSX.Element {
         width: Math.round(camera.width * density),
         height: Math.round(camera.height * density),
       });
-      if (first && camera.width > 0) now.current.home();
+      if (first && camera.width > 0) latest.current.home();
       draw();
     });
-    watcher.observe(element);
+    observer.observe(element);
     const stop = listen(element, {
-      tap: (at) => now.current.onTap?.(camera.pointAt(at)),
-      hold: (at) => now.current.onHold?.(camera.pointAt(at)),
-      pan: moving((dx, dy) => camera.pan(dx, dy)),
+      tap: (at) => latest.current.onTap?.(camera.pointAt(at)),
+      hold: (at) => latest.current.onHold?.(camera.pointAt(at)),
+      pan: withRedraw((dx, dy) => camera.pan(dx, dy)),
       zoom: pinch,
       stroke(from, to) {
-        now.current.onStroke?.(camera.pointAt(from), camera.pointAt(to));
+        latest.current.onStroke?.(camera.pointAt(from), camera.pointAt(to));
         redraw();
-        return now.current.onStroke !== undefined;
+        return latest.current.onStroke !== undefined;
       },
-      lift: moving((kept) => now.current.onLift?.(kept)),
+      lift: withRedraw((kept) => latest.current.onLift?.(kept)),
     });
     return () => {
       stop();
-      watcher.disconnect();
-      cancelAnimationFrame(pace.frame);
+      observer.disconnect();
+      cancelAnimationFrame(timers.frame);
     };
   }, [camera]);
   useLayoutEffect(redraw);

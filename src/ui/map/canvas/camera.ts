@@ -1,8 +1,8 @@
 import type { Hex, Point } from '../../../model/hex';
 import type { Box } from './scene';
 
-const NEAREST = 110;
-const USUAL = 40;
+const MAX_SCALE = 110;
+const DEFAULT_SCALE = 40;
 
 /** What part of a map a canvas shows: its top left corner in map units, and pixels to the unit. */
 export class Camera {
@@ -10,7 +10,7 @@ export class Camera {
   y = 0;
   width = 0;
   height = 0;
-  scale = USUAL;
+  scale = DEFAULT_SCALE;
   /** Where the party was when it was last brought into view. */
   followed: Hex | undefined;
 
@@ -28,7 +28,7 @@ export class Camera {
     return Math.min(this.width / width, this.height / height);
   }
 
-  /** The middle of the view never leaves the map, so the map cannot be lost. */
+  /** Clamped so that the centre of the view stays on the map. */
   pan(dx: number, dy: number): void {
     const { x, y, width, height } = this.bounds;
     const [across, down] = [this.width / this.scale / 2, this.height / this.scale / 2];
@@ -39,7 +39,7 @@ export class Camera {
   zoom(by: number, about: Point = this.middle): void {
     const [x, y] = this.pointAt(about);
     const farthest = Math.min(20, 0.9 * this.scaleToFit(this.bounds));
-    this.scale = Math.max(farthest, Math.min(Math.max(NEAREST, 40 * farthest), this.scale * by));
+    this.scale = Math.max(farthest, Math.min(Math.max(MAX_SCALE, 40 * farthest), this.scale * by));
     this.x = x - about[0] / this.scale;
     this.y = y - about[1] / this.scale;
     this.pan(0, 0);
@@ -52,11 +52,11 @@ export class Camera {
 
   /** `aside` is how many pixels at the right are taken by buttons. */
   fit(box: Box, aside = 0): void {
-    this.scale = Math.min(USUAL, (this.width - aside) / box.width, this.height / box.height);
+    this.scale = Math.min(DEFAULT_SCALE, (this.width - aside) / box.width, this.height / box.height);
     this.centre([box.x + box.width / 2 + aside / 2 / this.scale, box.y + box.height / 2]);
   }
 
-  /** Pans as little as will bring a point so many units inside the view. */
+  /** Pans the least distance that puts a point at least `margin` map units inside the view. */
   keepInView([x, y]: Point, margin: number): void {
     const nudged = (from: number, pixels: number, to: number): number => {
       const length = pixels / this.scale;

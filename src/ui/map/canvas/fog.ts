@@ -1,14 +1,14 @@
 import { beside, isOn } from '../../../model/hex';
 import { CAMPED, ENTERED, EXPLORED, SEEN, TRAIL } from '../../../model/map';
-import { stamp } from './lettering';
+import { drawIcon } from './lettering';
 import { ink, middleOfSide, type Pen, type Placed, type Scene, traceHex, traceSide, wash } from './scene';
 
-/** How much of an unseen hex the fog hides from each audience. */
-export const VEIL = { gm: 0.42, players: 1 } as const;
+/** How opaque the fog over an unseen hex is, for each audience. */
+export const FOG_OPACITY = { gm: 0.42, players: 1 } as const;
 
 export function drawFog(
   pen: Pen,
-  { map, lifted, fogged, palette, audience }: Scene,
+  { map, revealed, fogged, palette, audience }: Scene,
   hexes: readonly Placed[],
   scale: number,
 ): void {
@@ -16,20 +16,20 @@ export function drawFog(
   const { pointy } = map.grid;
   const trace = (test: (fog: number) => unknown, size: number): void => {
     pen.beginPath();
-    for (const { hex, x, y } of hexes) if (test(lifted(hex) ?? 0)) traceHex(pen, pointy, x, y, size);
+    for (const { hex, x, y } of hexes) if (test(revealed(hex) ?? 0)) traceHex(pen, pointy, x, y, size);
   };
   trace((fog) => !(fog & SEEN), 1);
-  wash(pen, palette.paper, VEIL[audience]);
+  wash(pen, palette.paper, FOG_OPACITY[audience]);
   if (audience === 'players') {
-    // The first stroke closes the hairline cracks through which a picture would show.
+    // The first stroke covers antialiasing gaps between hexes, where the picture would show through.
     ink(pen, palette.paper, 1.5 / scale);
     ink(pen, palette.ink, 0.7 / scale, 0.1);
   }
   pen.beginPath();
-  for (const placed of hexes.filter(({ hex }) => (lifted(hex) ?? 0) & SEEN)) {
+  for (const placed of hexes.filter(({ hex }) => (revealed(hex) ?? 0) & SEEN)) {
     for (let side = 0; side < 6; side++) {
       const next = beside(placed.hex, side);
-      if (!((lifted(next) ?? 0) & SEEN) && isOn(map.grid, next)) traceSide(pen, pointy, placed, side);
+      if (!((revealed(next) ?? 0) & SEEN) && isOn(map.grid, next)) traceSide(pen, pointy, placed, side);
     }
   }
   ink(pen, palette.ink, 1.3 / scale, 0.65);
@@ -41,15 +41,15 @@ export function drawFog(
 
 export function drawTrail(
   pen: Pen,
-  { map, lifted, palette, blazed }: Scene,
+  { map, revealed, palette, blazed }: Scene,
   hexes: readonly Placed[],
   scale: number,
 ): void {
-  const visited = hexes.filter(({ hex }) => (lifted(hex) ?? 0) >= CAMPED || blazed.has(hex));
+  const visited = hexes.filter(({ hex }) => (revealed(hex) ?? 0) >= CAMPED || blazed.has(hex));
   pen.beginPath();
   for (const { hex, x, y } of visited) {
     for (let side = 0; side < 6; side++) {
-      if (!(((lifted(hex) ?? 0) >> (TRAIL + side)) & 1)) continue;
+      if (!(((revealed(hex) ?? 0) >> (TRAIL + side)) & 1)) continue;
       const [dx, dy] = middleOfSide(map.grid.pointy, side);
       pen.moveTo(x, y);
       pen.lineTo(x + dx, y + dy);
@@ -57,9 +57,9 @@ export function drawTrail(
   }
   ink(pen, palette.accent, Math.max(0.09, 1.5 / scale), 1, [0.001, 0.193]);
   for (const { hex, x, y } of visited) {
-    if (blazed.has(hex)) stamp(pen, 'blaze', x - 0.56, y - 0.12, 0.4, palette.accent, 3.4);
-    if (!((lifted(hex) ?? 0) & CAMPED)) continue;
-    stamp(pen, 'camp', x + 0.5, y - 0.16, 0.56, palette.card, 7);
-    stamp(pen, 'camp', x + 0.5, y - 0.16, 0.56, palette.accent, 2.6);
+    if (blazed.has(hex)) drawIcon(pen, 'blaze', x - 0.56, y - 0.12, 0.4, palette.accent, 3.4);
+    if (!((revealed(hex) ?? 0) & CAMPED)) continue;
+    drawIcon(pen, 'camp', x + 0.5, y - 0.16, 0.56, palette.card, 7);
+    drawIcon(pen, 'camp', x + 0.5, y - 0.16, 0.56, palette.accent, 2.6);
   }
 }

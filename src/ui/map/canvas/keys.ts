@@ -1,10 +1,10 @@
 import { hexNumber } from '../../../model/hex';
 import { type Feature, SETTLEMENTS } from '../../../model/hexKey';
 import { isKnown } from '../../../model/mapLayers';
-import { letter, stamp } from './lettering';
+import { drawIcon, drawText } from './lettering';
 import { ink, type Pen, type Placed, type Scene, wash } from './scene';
 
-/** Pixels from a hex's centre to its corner at which each thing appears. */
+/** The zoom at which each thing appears, in pixels from a hex's centre to its corner. */
 const NUMBERS_FROM = 24;
 const NAMES_FROM = 26;
 const FEATURES_FROM = 15;
@@ -23,7 +23,7 @@ function drawFeature(pen: Pen, { palette, fog }: Scene, { hex, x, y }: Placed, f
   pen.arc(cx, cy, radius, 0, 2 * Math.PI);
   wash(pen, palette.card, large ? 1 : 0.8);
   if (large || secret) ink(pen, secret ? palette.accent : palette.ink, 1 / scale, 0.8, secret ? [0.06, 0.08] : []);
-  stamp(pen, feature.kind, cx, cy, radius * 1.65, palette.ink, Math.max(1.6, 13 / (scale * radius)));
+  drawIcon(pen, feature.kind, cx, cy, radius * 1.65, palette.ink, Math.max(1.6, 13 / (scale * radius)));
 }
 
 /** Features, names, numbers, and for the GM the signs of what else a hex holds. */
@@ -36,10 +36,10 @@ export function drawKeys(pen: Pen, scene: Scene, hexes: readonly Placed[], scale
     if (!written) continue;
     const { features = [], name, notes, danger, impassable, closed, portage } = written;
     const settlement = features.find(isSettlement);
-    const chief = settlement ?? features.find(({ sight }) => sight === 'landmark') ?? features[0];
-    if (impassable) stamp(pen, 'barred', x, y, 1.7, palette.accent, 1.2);
-    if (chief && (settlement || scale >= (chief.sight === 'landmark' ? FEATURES_FROM : NUMBERS_FROM)))
-      drawFeature(pen, scene, placed, chief, scale);
+    const mainFeature = settlement ?? features.find(({ sight }) => sight === 'landmark') ?? features[0];
+    if (impassable) drawIcon(pen, 'barred', x, y, 1.7, palette.accent, 1.2);
+    if (mainFeature && (settlement || scale >= (mainFeature.sight === 'landmark' ? FEATURES_FROM : NUMBERS_FROM)))
+      drawFeature(pen, scene, placed, mainFeature, scale);
     if (name && (scale >= NAMES_FROM || (settlement && (scale >= FEATURES_FROM || settlement.kind !== 'village')))) {
       const letters = [...name];
       names.push([
@@ -56,13 +56,13 @@ export function drawKeys(pen: Pen, scene: Scene, hexes: readonly Placed[], scale
     ];
     signs
       .filter(Boolean)
-      .forEach((sign, n) => void stamp(pen, sign as string, x - 0.5 + 0.3 * n, y + 0.36, 0.34, palette.accent, 3));
+      .forEach((sign, n) => void drawIcon(pen, sign as string, x - 0.5 + 0.3 * n, y + 0.36, 0.34, palette.accent, 3));
   }
   if (scale >= NUMBERS_FROM) {
     const numbers = hexes.map(
       ({ hex, x, y }) => [hexNumber(map.grid, hex), x, y - (map.grid.pointy ? 0.6 : 0.66)] as const,
     );
-    letter(
+    drawText(
       pen,
       {
         size: Math.min(12, scale * 0.27 + 1),
@@ -73,7 +73,7 @@ export function drawKeys(pen: Pen, scene: Scene, hexes: readonly Placed[], scale
       numbers,
     );
   }
-  letter(
+  drawText(
     pen,
     { size: Math.max(11, Math.min(17, scale * 0.36)), scale, colour: palette.ink, halo: palette.paper, serif: true },
     names,

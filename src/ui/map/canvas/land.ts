@@ -1,6 +1,6 @@
 import { beside } from '../../../model/hex';
 import { hasLink, INFLOW, OUTFLOW, ROAD } from '../../../model/mapData';
-import { stamp } from './lettering';
+import { drawIcon } from './lettering';
 import { ink, middleOfSide, type Pen, type Placed, type Scene, traceHex, traceSide, wash } from './scene';
 
 const SIX = [0, 1, 2, 3, 4, 5];
@@ -38,7 +38,7 @@ export function drawLand(pen: Pen, scene: Scene, hexes: readonly Placed[], scale
     );
     wash(pen, look(terrain).colour, alpha);
   }
-  // An uneven wash, so that wide country does not look printed.
+  // Darkens a pseudo-random quarter of the hexes slightly, so that large areas do not look flat.
   trace(scale < GLYPHS_FROM ? [] : painted.filter(({ hex }) => Math.imul(hex, 0x9e3779b1) >>> 30 === 0));
   wash(pen, palette.ink, 0.035);
   pen.beginPath();
@@ -58,12 +58,12 @@ export function drawLand(pen: Pen, scene: Scene, hexes: readonly Placed[], scale
   for (const { hex, x, y } of painted) {
     const busy = scene.links(hex) || scene.key(hex)?.features?.length;
     pen.globalAlpha = ground(hex) === 'water' ? 0.3 : busy ? 0.45 : 0.62;
-    stamp(pen, look(land(hex) ?? '').glyph, x, y, 1.08, palette.ink, Math.max(1.15, 20 / scale));
+    drawIcon(pen, look(land(hex) ?? '').glyph, x, y, 1.08, palette.ink, Math.max(1.15, 20 / scale));
   }
   pen.globalAlpha = 1;
 }
 
-/** Curves from each way in to each way out, through the hex's middle. `bend` keeps a road off a river's back. */
+/** Curves from each entry side to each exit side. `bend` offsets a river, so that a road does not cover it. */
 function traceWays(pen: Pen, pointy: boolean, { x, y }: Placed, ins: number[], outs: number[], bend: number): void {
   const ends = (sides: number[]): (readonly [number, number])[] =>
     sides.length > 0 ? sides.map((side) => middleOfSide(pointy, side)) : [[0, 0]];

@@ -5,7 +5,15 @@ import type { Pen } from './scene';
 const paths = new Map<string, Path2D>();
 
 /** Strokes a terrain's glyph or a feature's mark, `size` across, about a point. */
-export function stamp(pen: Pen, name: string, x: number, y: number, size: number, colour: string, weight = 1.5): void {
+export function drawIcon(
+  pen: Pen,
+  name: string,
+  x: number,
+  y: number,
+  size: number,
+  colour: string,
+  weight = 1.5,
+): void {
   const path = paths.get(name) ?? new Path2D(GLYPHS[name] ?? MARKS[name as keyof typeof MARKS]);
   paths.set(name, path);
   pen.save();
@@ -19,8 +27,8 @@ export function stamp(pen: Pen, name: string, x: number, y: number, size: number
   pen.restore();
 }
 
-export interface Hand {
-  /** In pixels, at so many pixels to the unit. Browsers round tiny fonts, so text is not drawn in map units. */
+export interface TextStyle {
+  /** In pixels; `scale` is pixels per map unit. Browsers round tiny fonts, so text is not drawn in map units. */
   size: number;
   scale: number;
   colour: string;
@@ -30,9 +38,9 @@ export interface Hand {
 }
 
 /** Writes centred words, each at its own point. */
-export function letter(
+export function drawText(
   pen: Pen,
-  { size, scale, colour, serif, bold, halo }: Hand,
+  { size, scale, colour, serif, bold, halo }: TextStyle,
   words: readonly (readonly [string, number, number])[],
 ): void {
   if (words.length === 0) return;

@@ -1,10 +1,10 @@
 import { centreOf, type Hex } from '../../../model/hex';
-import { letter, stamp } from './lettering';
+import { drawIcon, drawText } from './lettering';
 import { ink, type Pen, type Scene, traceHex, wash } from './scene';
 
 const PRICES_FROM = 22;
 
-/** What changes too often to be part of a scene. */
+/** Markers drawn over the cached tiles on every frame, because they change often. */
 export interface Pins {
   party?: Hex;
   /** The way that a secretly lost party thinks it has come. */
@@ -17,7 +17,7 @@ export interface Pins {
   picked?: Hex | null;
 }
 
-export function drawThrough(
+export function drawHexPath(
   pen: Pen,
   { map, palette }: Scene,
   hexes: readonly Hex[],
@@ -42,15 +42,15 @@ export function drawPins(pen: Pen, scene: Scene, pins: Pins, scale: number): voi
     ink(pen, rim, 2 / scale);
     return [x, y, radius];
   };
-  if (pins.route) drawThrough(pen, scene, pins.route, palette.accent, 3 / scale);
-  if (pins.believed) drawThrough(pen, scene, pins.believed, palette.ink, 2 / scale, [3 / scale, 5 / scale]);
+  if (pins.route) drawHexPath(pen, scene, pins.route, palette.accent, 3 / scale);
+  if (pins.believed) drawHexPath(pen, scene, pins.believed, palette.ink, 2 / scale, [3 / scale, 5 / scale]);
   for (const { hex, day } of pins.camps ?? []) {
     const [x, y] = disc(hex, 12, palette.card, palette.accent);
-    letter(pen, { size: 11, scale, colour: palette.ink, bold: true }, [[String(day), x, y]]);
+    drawText(pen, { size: 11, scale, colour: palette.ink, bold: true }, [[String(day), x, y]]);
   }
   pins.stops?.forEach((hex, n, { length }) => {
     const [x, y, radius] = disc(hex, n === length - 1 ? 12 : 7, palette.ink, palette.card);
-    if (n === length - 1) stamp(pen, 'goal', x, y, radius * 1.5, palette.paper, 3);
+    if (n === length - 1) drawIcon(pen, 'goal', x, y, radius * 1.5, palette.paper, 3);
   });
   for (const { hex, time, risk } of scale < PRICES_FROM ? [] : (pins.prices ?? [])) {
     const [x, y] = at(hex);
@@ -61,15 +61,15 @@ export function drawPins(pen: Pen, scene: Scene, pins: Pins, scale: number): voi
     pen.roundRect(x - width / 2, top, width, (4 + 12 * lines.length) / scale, 7 / scale);
     wash(pen, risk ? palette.accent : palette.ink);
     const words = lines.map((line, n) => [line, x, top + (8.5 + 12 * n) / scale] as const);
-    letter(pen, { size: 10.5, scale, colour: risk ? palette['on-accent'] : palette.paper, bold: true }, words);
+    drawText(pen, { size: 10.5, scale, colour: risk ? palette['on-accent'] : palette.paper, bold: true }, words);
   }
   for (const hex of pins.believed?.slice(-1) ?? []) {
     const [x, y] = disc(hex, 13, palette.card, palette.ink);
-    letter(pen, { size: 15, scale, colour: palette.ink, bold: true }, [['?', x, y]]);
+    drawText(pen, { size: 15, scale, colour: palette.ink, bold: true }, [['?', x, y]]);
   }
   if (pins.party !== undefined) {
     const [x, y, radius] = disc(pins.party, 14, palette.accent, palette.card);
-    stamp(pen, 'party', x, y, radius * 1.45, palette['on-accent'], 2.4);
+    drawIcon(pen, 'party', x, y, radius * 1.45, palette['on-accent'], 2.4);
   }
   if (typeof pins.picked === 'number') {
     pen.beginPath();

@@ -12,12 +12,12 @@ export type Pen = CanvasRenderingContext2D;
 const COLOURS = ['paper', 'card', 'well', 'ink', 'faint', 'edge', 'accent', 'on-accent', 'river', 'track'] as const;
 export type Palette = Record<(typeof COLOURS)[number], string>;
 
-/** Everything that a map's still picture is drawn from. */
+/** Everything needed to draw the map's cached tiles. */
 export interface Scene extends MapLayers {
   audience: Audience;
-  /** What the GM sees lifted includes what a secretly lost party has not been shown. */
-  lifted: Layer<number>;
-  /** A map that nobody has set foot on is shown to the GM with no fog at all. */
+  /** The fog bits to draw. They include hexes that are withheld from a secretly lost party. */
+  revealed: Layer<number>;
+  /** False for the GM's view of a map with nothing revealed yet, which is drawn without fog. */
   fogged: boolean;
   blazed: ReadonlySet<Hex>;
   picture: ImageBitmap | null;
@@ -48,7 +48,7 @@ export function sceneOf(
   return {
     ...layers,
     audience,
-    lifted: (hex) => (layers.fog(hex) ?? 0) | (withheld[hex] ?? 0),
+    revealed: (hex) => (layers.fog(hex) ?? 0) | (withheld[hex] ?? 0),
     fogged: audience === 'players' || Object.keys(campaign.fog).some((id) => id.startsWith(`${map.id}/`)),
     blazed: new Set(characters(campaign).flatMap(({ id }) => blazedOn(campaign, map.id, id, true))),
     picture,

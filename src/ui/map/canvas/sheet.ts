@@ -1,33 +1,33 @@
 import { centreOf, type Hex, hexIn, ROOT3 } from '../../../model/hex';
 import { SEEN } from '../../../model/map';
-import { drawFog, drawTrail, VEIL } from './fog';
+import { drawFog, drawTrail, FOG_OPACITY } from './fog';
 import { drawKeys, isSettlement } from './keys';
 import { drawLand, drawLinks, drawPicture, landAlpha } from './land';
 import { type Box, boundsOf, hexesWithin, ink, type Pen, type Placed, type Scene, traceHex, wash } from './scene';
 
-/** Below so many pixels from centre to corner, hexes are drawn as mere pixels. */
+/** Below this zoom, in pixels from a hex's centre to its corner, the overview bitmap is drawn instead of tiles. */
 export const DETAIL_FROM = 7;
 /** How far, in pixels, a name can reach from its hex. */
 const NAME_REACH = 70;
 
-function penFor(box: Box, pixelsAUnit: number): Pen {
+function createCanvas(box: Box, pixelsPerUnit: number): Pen {
   const canvas = document.createElement('canvas');
-  canvas.width = Math.round(box.width * pixelsAUnit);
-  canvas.height = Math.round(box.height * pixelsAUnit);
+  canvas.width = Math.round(box.width * pixelsPerUnit);
+  canvas.height = Math.round(box.height * pixelsPerUnit);
   const pen = canvas.getContext('2d') as Pen;
-  pen.setTransform(pixelsAUnit, 0, 0, pixelsAUnit, -box.x * pixelsAUnit, -box.y * pixelsAUnit);
+  pen.setTransform(pixelsPerUnit, 0, 0, pixelsPerUnit, -box.x * pixelsPerUnit, -box.y * pixelsPerUnit);
   return pen;
 }
 
 /** Part of the map in full detail, at `scale` pixels to the unit and `density` device pixels to the pixel. */
 export function drawSheet(scene: Scene, box: Box, scale: number, density: number): Pen {
-  const pen = penFor(box, scale * density);
+  const pen = createCanvas(box, scale * density);
   const { grid } = scene.map;
   const hexes = hexesWithin(grid, box, 1);
-  const isSeen = ({ hex }: Placed): boolean => ((scene.lifted(hex) ?? 0) & SEEN) !== 0;
+  const isSeen = ({ hex }: Placed): boolean => ((scene.revealed(hex) ?? 0) & SEEN) !== 0;
   pen.save();
   if (scene.audience === 'players') {
-    // The picture's margins, beyond the grid, can hold secrets too.
+    // Clip to seen hexes: fog does not cover the picture's margins, which may show secrets.
     for (const { x, y } of hexes.filter(isSeen)) traceHex(pen, grid.pointy, x, y, 1.01);
     pen.clip();
   }
@@ -41,30 +41,30 @@ export function drawSheet(scene: Scene, box: Box, scale: number, density: number
   return pen;
 }
 
-/** A pixel for each half of a hex, since every other line of hexes is shifted by a half. */
-function pixels(pen: Pen, scene: Scene, colourOf: (hex: Hex) => string | null, alpha: number): void {
+/** Draws each hex as two pixels, so that alternate columns or rows can be offset by half a hex. */
+function drawHexesAsPixels(pen: Pen, scene: Scene, colourOf: (hex: Hex) => string | null, alpha: number): void {
   const { grid } = scene.map;
   const { pointy, cols, rows } = grid;
   const image = new ImageData(pointy ? 2 * cols + 1 : cols, pointy ? rows : 2 * rows + 1);
-  const words = new Uint32Array(image.data.buffer);
-  const inks = new Map<string, number>();
-  const probe = penFor({ x: 0, y: 0, width: 1, height: 1 }, 1);
+  const pixels = new Uint32Array(image.data.buffer);
+  const packedColours = new Map<string, number>();
+  const probe = createCanvas({ x: 0, y: 0, width: 1, height: 1 }, 1);
   for (let col = 0; col < cols; col++) {
     for (let row = 0; row < rows; row++) {
       const colour = colourOf(hexIn(grid, col, row));
       if (!colour) continue;
-      if (!inks.has(colour)) {
+      if (!packedColours.has(colour)) {
         probe.fillStyle = colour;
         // A canvas gives any colour back as #rrggbb, and pixels are stored red first.
         const rgb = Number.parseInt(probe.fillStyle.slice(1), 16);
-        inks.set(colour, 0xff000000 | ((rgb & 255) << 16) | (rgb & 0xff00) | (rgb >> 16));
+        packedColours.set(colour, 0xff000000 | ((rgb & 255) << 16) | (rgb & 0xff00) | (rgb >> 16));
       }
       const shift = ((pointy ? row : col) & 1) ^ Number(grid.shifted === 'even');
       const first = pointy ? row * image.width + 2 * col + shift : (2 * row + shift) * cols + col;
-      words[first] = words[first + (pointy ? 1 : cols)] = inks.get(colour) as number;
+      pixels[first] = pixels[first + (pointy ? 1 : cols)] = packedColours.get(colour) as number;
     }
   }
-  const small = penFor({ x: 0, y: 0, width: image.width, height: image.height }, 1);
+  const small = createCanvas({ x: 0, y: 0, width: image.width, height: image.height }, 1);
   small.putImageData(image, 0, 0);
   const { x, y } = boundsOf(grid);
   Object.assign(pen, { imageSmoothingEnabled: false, globalAlpha: alpha });
@@ -73,13 +73,13 @@ function pixels(pen: Pen, scene: Scene, colourOf: (hex: Hex) => string | null, a
   pen.globalAlpha = 1;
 }
 
-/** The whole map from afar, at a size that does not grow with it. */
+/** The whole map as one bitmap, at most `longest` pixels on a side. */
 export function drawOverview(scene: Scene, longest: number): Pen {
-  const { map, land, links, key, look, palette, lifted, audience } = scene;
+  const { map, land, links, key, look, palette, revealed, audience } = scene;
   const box = boundsOf(map.grid);
   const scale = Math.min(2 * DETAIL_FROM, longest / Math.max(box.width, box.height));
-  const pen = penFor(box, scale);
-  const isSeen = (hex: Hex): boolean => ((lifted(hex) ?? 0) & SEEN) !== 0;
+  const pen = createCanvas(box, scale);
+  const isSeen = (hex: Hex): boolean => ((revealed(hex) ?? 0) & SEEN) !== 0;
   const marked: Placed[] = [];
   const colourOf = (hex: Hex): string | null => {
     const terrain = land(hex);
@@ -90,15 +90,20 @@ export function drawOverview(scene: Scene, longest: number): Pen {
     return terrain ? look(terrain).colour : map.picture ? null : palette.card;
   };
   if (audience === 'players' && map.picture) {
-    pixels(pen, scene, (hex) => (isSeen(hex) ? palette.card : null), 1);
+    drawHexesAsPixels(pen, scene, (hex) => (isSeen(hex) ? palette.card : null), 1);
     pen.globalCompositeOperation = 'source-in';
   }
   drawPicture(pen, scene);
   pen.globalCompositeOperation = 'source-over';
-  pixels(pen, scene, colourOf, landAlpha(scene));
+  drawHexesAsPixels(pen, scene, colourOf, landAlpha(scene));
   drawLinks(pen, scene, marked, Math.min(DETAIL_FROM, scale / 2));
   if (scene.fogged)
-    pixels(pen, scene, (hex) => (isSeen(hex) ? null : palette[audience === 'gm' ? 'paper' : 'well']), VEIL[audience]);
+    drawHexesAsPixels(
+      pen,
+      scene,
+      (hex) => (isSeen(hex) ? null : palette[audience === 'gm' ? 'paper' : 'well']),
+      FOG_OPACITY[audience],
+    );
   pen.beginPath();
   for (const { x, y } of marked.filter(({ hex }) => key(hex)?.features?.some(isSettlement)))
     traceHex(pen, map.grid.pointy, x, y, 0.6);

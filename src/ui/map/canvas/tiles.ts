@@ -2,12 +2,12 @@ import type { Camera } from './camera';
 import { boundsOf, type Pen, type Scene } from './scene';
 import { DETAIL_FROM, drawOverview, drawSheet } from './sheet';
 
-const TILE = 192;
+const TILE_PIXELS = 192;
 const OVERVIEW_PIXELS = 1400;
 /** How far tiles are stretched during a pinch before they are drawn again. */
-const MOST_STRETCH = 1.6;
+const MAX_STRETCH = 1.6;
 
-/** Keeps drawn squares of a scene, so that a frame of panning costs the same on any map. */
+/** Caches a scene as square tiles, so that a frame of panning costs the same on any map. */
 export class Tiles {
   private readonly drawn = new Map<string, HTMLCanvasElement>();
   private overview: HTMLCanvasElement | undefined;
@@ -29,20 +29,20 @@ export class Tiles {
       put(this.overview, box.x, box.y, box.x + box.width, box.y + box.height);
       return;
     }
-    if (scale !== this.scale && (settled || Math.max(scale / this.scale, this.scale / scale) > MOST_STRETCH)) {
+    if (scale !== this.scale && (settled || Math.max(scale / this.scale, this.scale / scale) > MAX_STRETCH)) {
       this.drawn.clear();
       this.scale = scale;
     }
-    const side = TILE / this.scale;
+    const side = TILE_PIXELS / this.scale;
     let shown = 0;
     for (let col = Math.floor(camera.x / side); col * side < camera.x + width / scale; col++) {
       for (let row = Math.floor(camera.y / side); row * side < camera.y + height / scale; row++, shown++) {
         const [name, box] = [`${col} ${row}`, { x: col * side, y: row * side, width: side, height: side }];
         const tile = this.drawn.get(name) ?? drawSheet(this.scene, box, this.scale, density).canvas;
-        // Putting it back last keeps the map in order of use.
+        // Reinserting keeps the cache in least-recently-used order.
         this.drawn.delete(name);
         this.drawn.set(name, tile);
-        // Neighbours must reach their shared edge by the same sum, or it can round two ways and leave a hairline.
+        // Adjacent tiles compute their shared edge the same way, or rounding could leave a gap between them.
         put(tile, box.x, box.y, (col + 1) * side, (row + 1) * side);
       }
     }
