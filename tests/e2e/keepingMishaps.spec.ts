@@ -246,14 +246,11 @@ test('an update waits for the end of the day, and reloads only the tab that acce
       expect.stringContaining('/assets/'),
     ]);
     await follow(other, /The Long Road/);
-    // A screen whose script this tab has not fetched, and which the update has taken from the cache.
-    await tap(other, 'Menu');
-    await follow(other, /^Players' phones/);
+    // This tab has not fetched the campaign's ruleset, and the update has taken that from the cache.
     await expect(main(other)).toContainText('Wayworn needs to reload');
     server.close().closeAllConnections();
     await Promise.all([other.waitForEvent('load'), primary(other).click()]);
     await expect(other.locator('header')).toContainText('Day 1');
-    await expect(primary(other)).toContainText('Show the table code');
     expect(await build(other)).toContain('/next/');
   } finally {
     await context.close();

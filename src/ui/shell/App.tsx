@@ -7,9 +7,10 @@ import { isPlayer, lastOpened, openCampaign, opened, outdated, turnedToTable, un
 import { holdAwake, stayAwake } from '../../device/wakeLock';
 import { HomeScreen } from '../home/HomeScreen';
 import { lazy } from '../kit/lazy';
+import { setter } from '../kit/setter';
 import { Sheets } from '../kit/sheets';
 import { toast } from '../kit/toast';
-import { Boundary, Optional } from './Boundary';
+import { Boundary, isUnloadable, Optional } from './Boundary';
 import { Header } from './Header';
 import { DayScreen, SCREENS } from './screens';
 import { Tabs } from './Tabs';
@@ -28,7 +29,7 @@ const Trouble = lazy(async () => (await import('../keeping/Trouble')).Trouble);
 const PlayerView = lazy(async () => (await import('../table/PlayerView')).PlayerView);
 
 function InCampaign({ campaignKey }: { campaignKey: string }): JSX.Element {
-  const ready = useSignal(false);
+  const ready = useSignal<boolean | Error>(false);
   useLayoutEffect(() => {
     const leave = (message: string): void => {
       lastOpened.value = '';
@@ -41,12 +42,12 @@ function InCampaign({ campaignKey }: { campaignKey: string }): JSX.Element {
         ready.value = found;
         if (!found) leave('That campaign is not on this phone.');
       },
-      (error: Error) => leave(causeOf(error)),
+      (error: Error) => (isUnloadable(error) ? setter(ready)(error) : leave(causeOf(error))),
     );
   }, [campaignKey, ready]);
   useLayoutEffect(() => (stayAwake.value === 'on' ? holdAwake() : undefined), [stayAwake.value]);
-  if (!ready.value || opened.value?.key !== campaignKey)
-    return <p class="opening">Opening… A long campaign can take a minute after an update.</p>;
+  if (ready.value instanceof Error) throw ready.value;
+  if (!ready.value || opened.value?.key !== campaignKey) return <p class="opening">Opening…</p>;
   if (turnedToTable.value === campaignKey) return <PlayerView />;
   const { rest } = route.value;
   const screen = route.value.screen || (isPlayer.value ? 'sheet' : 'day');

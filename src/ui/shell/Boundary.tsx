@@ -14,6 +14,10 @@ addEventListener('vite:preloadError', ({ payload }) => {
   unloadable = payload;
 });
 
+export function isUnloadable(error: unknown): boolean {
+  return error === unloadable;
+}
+
 /** Shows nothing if its children fail. */
 export function Optional({ children }: { children: ComponentChildren }): ComponentChildren {
   return useErrorBoundary()[0] ? null : children;
@@ -28,7 +32,7 @@ function Crash({ error, retry }: { error: Error; retry: () => void }): JSX.Eleme
   }, []);
   return (
     <Screen primary={<Primary onClick={() => location.reload()}>Reload</Primary>}>
-      <h1>{error === unloadable ? 'Wayworn needs to reload' : 'Something went wrong'}</h1>
+      <h1>{isUnloadable(error) ? 'Wayworn needs to reload' : 'Something went wrong'}</h1>
       <p role="alert">Every finished step is saved. Reload to carry on.</p>
       <Optional>
         <Rescue />
