@@ -1,4 +1,4 @@
-import { buf as crc32 } from 'crc-32';
+import CRC32 from 'crc-32';
 import { Gunzip, Gzip } from 'fflate';
 import { MB, megabytes, ReadError } from '../reading';
 
@@ -48,7 +48,7 @@ async function* unpacked(file: Blob, parts: AsyncIterable<Uint8Array>): AsyncGen
   let [sum, length, read] = [0, 0, 0];
   const gunzip = new Gunzip((part) => {
     out.push(part);
-    sum = crc32(part, sum);
+    sum = CRC32.buf(part, sum);
     length += part.length;
   });
   for await (const part of parts) {
