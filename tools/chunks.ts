@@ -25,7 +25,10 @@ export const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'ruleset-strain', test: /src\/rules\/rulesets\/strain\/(?!reference)/ },
   { name: 'ruleset-5e', test: /src\/rules\/rulesets\/5e\/(?!reference)/ },
   { name: 'forecast', test: /src\/(rules\/forecast\/|app\/forecastMessages)/ },
+  // The backups' worker shares these two, so they hold nothing that needs a page.
+  { name: 'storage', test: /src\/(storage\/|device\/ids)|dexie/, tags: ['$initial' as const] },
   { name: 'shell', test: /src\/main\.tsx/ },
+  { name: 'backup', test: /src\/app\/backupJobs/ },
   { name: 'day', test: /src\/ui\/day\/DayScreen/ },
   { name: 'afterStart', test: /src\/app\/afterStart/ },
   { name: 'start', test: /src\/rules\/setup\/(start|sample)/ },

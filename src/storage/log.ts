@@ -9,6 +9,7 @@ import { CHECKPOINT_EVERY, writeCheckpoint } from './checkpoint';
 import { type CampaignRow, type Damage, db } from './database';
 import { DamageError, isDamaged, nextRedo, nextUndo, type Reach } from './entries';
 import { changeDays, readDay } from './journal';
+import { repair } from './repair';
 import { readState, writePieces } from './state';
 import { read, write } from './transaction';
 import { refuseNewer, upgradeStored } from './upgrade';
@@ -181,7 +182,7 @@ async function tryUpgrade(key: string): Promise<void> {
 
 /** Null when this phone has no such campaign. */
 export async function open(key: string, damaged = false): Promise<Opened | null> {
-  if (damaged) await (await import('./repair')).repair(key);
+  if (damaged) await repair(key);
   try {
     const stored = await openStored(key);
     if (!stored?.old) return stored?.opened ?? null;

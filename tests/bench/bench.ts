@@ -3,9 +3,9 @@ import { test } from '@playwright/test';
 import { serveSite } from '../../bin/site.js';
 import { codes, journeys, maps } from './mapping';
 import { THROTTLE } from './phone';
-import { starting, tenYears } from './playing';
+import { keeping, starting, tenYears } from './playing';
 
-const PARTS = { starting, tenYears, maps, journeys, codes };
+const PARTS = { starting, tenYears, keeping, maps, journeys, codes };
 
 /** `BENCH=maps,codes` runs only those parts. */
 test('the benchmark', async ({ browserName }, info) => {

@@ -92,10 +92,9 @@ async function backingUp(context, url: string) {
 export async function tenYears({ url, folder, report }) {
   const [short, long] = await [10, 3650].reduce(async (made, days) => {
     const earlier = await made;
-    const [{ file, lines }, context] = [await played(days), await phone(folder(`${days}-days`))];
-    return [...earlier, { context, lines, ...(await restored(context, url, file, THROTTLE)) }];
+    const [{ file }, context] = [await played(days), await phone(folder(`${days}-days`))];
+    return [...earlier, { context, ...(await restored(context, url, file)) }];
   }, []);
-  const backup = await backingUp(long.context, long.url);
 
   const both = [short, long];
   const opens = await interleaved(
@@ -140,8 +139,15 @@ export async function tenYears({ url, folder, report }) {
   await page.getByRole('searchbox').fill('wolve');
   const search = await timed(page, () => page.keyboard.press('s'), /Found on|Nothing mentions “wolves/);
   report('Journal of 3,650 days: opening, searching', 'none', `${ms(journal)}, ${(search / 1000).toFixed(1)} s`);
+  await Promise.all(both.map(({ context }) => context.close()));
+}
+
+export async function keeping({ url, folder, report }) {
+  const [{ file, lines }, context] = [await played(3650), await phone(folder('keeping'))];
+  const long = { lines, ...(await restored(context, url, file, THROTTLE)) };
+  const backup = await backingUp(context, long.url);
   const told = (time: number) => `${(time / 1000).toFixed(1)} s for ${long.lines.toLocaleString('en')} lines`;
   report('Backing up 3,650 days, and reading the file back', '≤ 10 s', told(backup), backup <= 10_000);
   report('Checking and restoring that backup', '≤ 20 s', told(long.time), long.time <= 20_000);
-  await Promise.all(both.map(({ context }) => context.close()));
+  await context.close();
 }

@@ -1,10 +1,26 @@
+import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
+import { gunzipSync } from 'node:zlib';
 import AxeBuilder from '@axe-core/playwright';
 import { devices, type Page } from '@playwright/test';
+import { writeBackup } from '../../src/formats/backup/write';
+import { atDawn } from '../support/table';
 import { expect, test } from './support/fixtures';
 import { chooseBackup, follow, restore, saveBackup, shown, toEndOfDay } from './support/keeping';
-import { button, expectNoScrolling, main, press, primary, sample, tab, tap, undo } from './support/play';
+import {
+  button,
+  expectNoScrolling,
+  main,
+  offline,
+  press,
+  primary,
+  sample,
+  screen,
+  tab,
+  tap,
+  undo,
+} from './support/play';
 
 const FROZEN = fileURLToPath(new URL('../fixtures/format-1/backup.wayworn', import.meta.url));
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -43,6 +59,40 @@ test('a backup restores the same day and journal, beside the original', async ({
   await page.goto(`${site.url}#/campaigns`);
   await expect(listed(page)).toHaveCount(2);
   await expect(listed(page).filter({ hasText: 'restored' })).toHaveCount(1);
+});
+
+test('a long campaign is checked, restored and backed up in a worker, offline', async ({ page, site }) => {
+  const { campaign } = atDawn().play({ type: 'setDay', day: 300 });
+  const text = (day: number) => `Milestone ${day}: ${randomBytes(1000).toString('hex')}`;
+  const days = Array.from({ length: 300 }, (_, at) => ({
+    day: at + 1,
+    lines: [{ n: 0, day: at + 1, time: 0, topic: 'move', text: text(at + 1) }],
+  }));
+  const made = await writeBackup([{ name: 'Test', day: 300, campaign, head: 1, playedAt: 0, days }], 0);
+  const workers = [];
+  page.on('worker', (worker) => workers.push(worker.url()));
+  // The page would carry on by itself after a worker's failure, so failures are listened for.
+  const failures = [];
+  await page.exposeFunction('failed', (message) => failures.push(message));
+  await page.addInitScript(() => {
+    window.Worker = class extends Worker {
+      constructor(...given) {
+        super(...given);
+        this.addEventListener('error', ({ message }) => window.failed(message));
+      }
+    };
+  });
+  await page.goto(site.url);
+  await offline(page, site);
+  await restore(page, site.url, { name: 'long.wayworn', mimeType: '', buffer: Buffer.from(await made.arrayBuffer()) });
+  await screen(page, 'keeping');
+  await press(page);
+  const { buffer } = await saveBackup(page);
+  expect(gunzipSync(buffer).toString()).toContain(days[299].lines[0].text);
+  expect(workers).toHaveLength(3);
+  expect(failures).toEqual([]);
+  await chooseBackup(page, site.url, { name: 'cut.wayworn', mimeType: '', buffer: buffer.subarray(0, -30) });
+  await expect(page.getByRole('alert')).toHaveText('That backup is damaged or cut short.');
 });
 
 test('an empty app restores every campaign, and a shared backup counts only once it is sent', async ({

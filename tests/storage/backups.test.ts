@@ -1,9 +1,10 @@
+import { inspectBackup } from '../../src/formats/backup/read';
 import './phone';
 import { gunzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { Gzip } from 'fflate';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Cancelled, inspectBackup, makeBackup, noteBackup, restoreBackup } from '../../src/app/backups';
+import { Cancelled, makeBackup, noteBackup, restoreBackup } from '../../src/app/backups';
 import { openCampaign, opened } from '../../src/app/session';
 import { newLink } from '../../src/model/exchange';
 import { foundingFacts } from '../../src/rules/setup/start';

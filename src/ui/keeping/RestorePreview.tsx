@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { type Contents, inspectBackup, restoreBackup } from '../../app/backups';
+import { type Contents, checkBackup, restoreBackup } from '../../app/backups';
 import { campaigns, refreshCampaigns } from '../../app/campaigns';
 import { newId } from '../../device/ids';
 import { partyOf, present } from '../../model/campaign';
@@ -99,7 +99,7 @@ function Preview({ file, onDone }: Props): JSX.Element {
     void run('Checking the backup…', async (progress) => {
       // If storage is out of reach, restoring says so.
       await refreshCampaigns().catch(() => undefined);
-      contents.value = await inspectBackup(file, progress);
+      contents.value = await checkBackup(file, progress);
     });
   }, []);
   const { madeAt, campaigns: held = [], ruined = [] } = contents.value ?? {};
