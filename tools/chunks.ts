@@ -21,7 +21,7 @@ export const workerChunks: Plugin = {
 export const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'rules', test: /src\/(model|rules(?!\/forecast))\/|valibot/, tags: ['$initial' as const] },
   // What a ruleset shares with screens or the reference text, which must not fetch that ruleset to get it.
-  { name: 'sharedRules', test: /src\/rules\/(rulesets\/[^/]+\/constants|travel\/crossingWords)/ },
+  { name: 'sharedRules', test: /src\/rules\/rulesets\/[^/]+\/constants/ },
   { name: 'ruleset-strain', test: /src\/rules\/rulesets\/strain\/(?!reference)/ },
   { name: 'ruleset-5e', test: /src\/rules\/rulesets\/5e\/(?!reference)/ },
   { name: 'forecast', test: /src\/(rules\/forecast\/|app\/forecastMessages)/ },

@@ -1,11 +1,20 @@
 import * as v from 'valibot';
-import { type Creature, CreatureSchema, type Item, ItemSchema, isCharacter, VehicleSchema } from './creature';
+import {
+  type Creature,
+  CreatureSchema,
+  type Item,
+  ItemSchema,
+  isCharacter,
+  type Vehicle,
+  VehicleSchema,
+} from './creature';
 import { DueSchema } from './due';
 import { OwnChangeSchema, PhoneSchema, type Seat, SeatSchema } from './exchange';
 import { HexKeySchema } from './hexKey';
+import { type LeftBehind, LeftBehindSchema } from './leftBehind';
 import { HexMapSchema } from './map';
 import { type Party, PartySchema } from './party';
-import { RULESET_IDS, type Settings, SettingsSchema } from './settings';
+import { DEADLY_LEVEL, RULESET_IDS, type Settings, SettingsSchema } from './settings';
 import { EncounterTableSchema, PreparationSchema, TerrainSchema, WeatherTableSchema } from './tables';
 import { CountSchema, type Id, IdSchema, NameSchema } from './values';
 
@@ -29,6 +38,7 @@ export const RECORD_SCHEMAS = {
   creatures: CreatureSchema,
   items: ItemSchema,
   vehicles: VehicleSchema,
+  leftBehind: LeftBehindSchema,
   dues: DueSchema,
   terrains: TerrainSchema,
   weatherTables: WeatherTableSchema,
@@ -102,19 +112,25 @@ export function nextOrder(records: Record<Id, Ordered>): number {
   return Object.values(records).reduce((last, { order }) => Math.max(last, order), 0) + 1;
 }
 
+export function isDead({ about }: Campaign, creature: Creature): boolean {
+  return isCharacter(creature) && creature.exhausted >= (DEADLY_LEVEL[about.ruleset] ?? Number.POSITIVE_INFINITY);
+}
+
 const travelling = new WeakMap<object, [readonly Creature[], readonly Creature[]]>();
 
 /** Nearly every rule asks who is travelling, so it is worked out once for each state of the sheets. */
-function travellers({ creatures }: Campaign): [readonly Creature[], readonly Creature[]] {
+function travellers(campaign: Campaign): [readonly Creature[], readonly Creature[]] {
+  const { creatures } = campaign;
   let found = travelling.get(creatures);
   if (!found) {
-    const all = inOrder(creatures).filter((creature) => creature.status === 'present');
+    const all = inOrder(creatures).filter((creature) => creature.status === 'present' && !isDead(campaign, creature));
     found = [all, all.filter(isCharacter)];
     travelling.set(creatures, found);
   }
   return found;
 }
 
+/** The living who are with the party. Every rule that acts on creatures starts from these. */
 export function present(campaign: Campaign): readonly Creature[] {
   return travellers(campaign)[0];
 }
@@ -125,4 +141,16 @@ export function characters(campaign: Campaign): readonly Creature[] {
 
 export function itemsOf(campaign: Campaign, owner: Id): Item[] {
   return inOrder(campaign.items).filter((item) => item.owner === owner);
+}
+
+/** Where a creature, a vehicle or a pile of goods was left, if it was. */
+export function leftWith({ leftBehind }: Campaign, id: Id): LeftBehind | undefined {
+  return (
+    leftBehind[id] ?? inOrder(leftBehind).find((left) => left.creatures.includes(id) || left.vehicles.includes(id))
+  );
+}
+
+/** The vehicles that are with the party. */
+export function vehicles(campaign: Campaign): Vehicle[] {
+  return inOrder(campaign.vehicles).filter(({ id, lost }) => !lost && !leftWith(campaign, id));
 }

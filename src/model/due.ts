@@ -33,6 +33,8 @@ export const DueSchema = v.variant('kind', [
     during: v.string(),
     minutes: CountSchema,
     night: v.boolean(),
+    /** The minutes start at `at`, and the encounter comes in any of them. Otherwise it comes at `at`. */
+    lingers: v.optional(v.boolean()),
   }),
   v.object({
     ...owed,
@@ -42,6 +44,9 @@ export const DueSchema = v.variant('kind', [
     hour: v.nullable(CountSchema),
     table: v.nullable(IdSchema),
     draws: CountSchema,
+    /** What it broke in on, and the minutes that it has taken since. */
+    during: v.optional(v.string()),
+    lasted: v.optional(CountSchema),
     text: v.string(),
     why: v.string(),
   }),
@@ -52,6 +57,10 @@ export const DueSchema = v.variant('kind', [
   v.object({ ...owed, kind: v.literal('terrain'), move: MoveSchema }),
   /** `move` is what the party meant to do. */
   v.object({ ...owed, kind: v.literal('lost'), move: MoveSchema, instead: MoveSchema }),
+  /** These vehicles cannot make the move by themselves. */
+  v.object({ ...owed, kind: v.literal('moor'), move: MoveSchema, vehicles: v.array(IdSchema) }),
+  /** The open time that began at `from` runs out. */
+  v.object({ ...owed, kind: v.literal('bedtime'), from: CountSchema }),
   v.object({ ...owed, kind: v.literal('wake'), full: v.boolean() }),
 ]);
 export type Due = v.InferOutput<typeof DueSchema>;

@@ -42,8 +42,8 @@ export const MoveSchema = v.object({
   /** What helps the party find its way. */
   guide: v.optional(v.picklist(['edge', 'tracks', 'landmark'])),
   dc: v.optional(whole('The DC', 10, 20)),
-  /** The skill used in place of Survival. */
-  skill: v.optional(v.object({ name: text(LIMITS.name), bonus: BonusSchema })),
+  /** The skill used in place of Survival. A bonus is that of the character `of`; without one it is Perception. */
+  skill: v.optional(v.object({ name: text(LIMITS.name), bonus: v.optional(BonusSchema), of: v.optional(IdSchema) })),
 });
 export type Move = v.InferOutput<typeof MoveSchema>;
 
@@ -68,6 +68,17 @@ const ChoreSchema = v.variant('kind', [
   v.object({ kind: v.literal('other'), note: text(LIMITS.row) }),
 ]);
 export type Chore = v.InferOutput<typeof ChoreSchema>;
+
+const StaySchema = v.object({
+  /** Marching on across a World map is a skip. */
+  kind: v.picklist(['camp', 'lodgings', 'skip']),
+  from: DaySchema,
+  /** It ends on this day's morning. */
+  until: CountSchema,
+  board: v.boolean(),
+  toNextHex: v.boolean(),
+});
+export type Stay = v.InferOutput<typeof StaySchema>;
 
 const MinutesByCreature = v.record(IdSchema, CountSchema);
 
@@ -101,12 +112,20 @@ export const PartySchema = v.object({
   crossing: v.nullable(
     v.object({ move: MoveSchema, left: CountSchema, total: whole('The minutes', 1, Number.MAX_SAFE_INTEGER) }),
   ),
+  /** It is going back out of that hex, and then into this one if it has chosen one. */
+  turning: v.nullable(v.object({ move: v.nullable(MoveSchema) })),
+  /** Without a map, the land beside the water that the party is on: the last land entered, unless the GM has said. */
+  shore: IdSchema,
+  /** Vehicles that come along where they cannot go by themselves: a boat on land, a wagon on water. */
+  hauled: v.array(IdSchema),
   at: v.nullable(PlaceSchema),
   /** The hex that it came from, which gives its heading. It is the party's own hex when it has come to a stop. */
   cameFrom: v.nullable(HexSchema),
   route: v.nullable(RouteSchema),
   /** How many of the route's hexes lie behind. */
   along: CountSchema,
+  /** On a list of legs, how many hexes it has strayed into (F8). */
+  strays: CountSchema,
   leader: v.nullable(IdSchema),
   /** While the party is lost and has not been told: the move that the players think they are making. */
   astray: v.nullable(MoveSchema),
@@ -125,6 +144,10 @@ export const PartySchema = v.object({
   secretly: v.boolean(),
   chores: v.record(IdSchema, v.array(ChoreSchema)),
 
+  /** The last day whose food and water are paid for as board. */
+  board: v.nullable(DaySchema),
+  /** Days that pass under one press. It is kept while something interrupts them. */
+  stay: v.nullable(StaySchema),
   camped: v.boolean(),
   sheltered: v.boolean(),
   preparations: v.array(IdSchema),

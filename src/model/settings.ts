@@ -3,6 +3,9 @@ import { DAY, IdSchema, NameSchema, whole } from './values';
 
 export const RULESET_IDS = ['strain', '5e'] as const;
 
+/** The exhaustion that kills, in a ruleset that has one (F13). */
+export const DEADLY_LEVEL: Partial<Record<(typeof RULESET_IDS)[number], number>> = { '5e': 6 };
+
 export const SCALES = ['regional', 'world'] as const;
 
 export const DANGERS = ['safe', 'normal', 'dangerous', 'deadly'] as const;

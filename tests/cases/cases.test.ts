@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { present } from '../../src/model/campaign';
-import { isAnimal, isBoat, type VehicleKind } from '../../src/model/creature';
+import { present, vehicles } from '../../src/model/campaign';
+import { isAnimal, type VehicleKind } from '../../src/model/creature';
 import { creatureOf } from '../../src/model/due';
 import type { Move } from '../../src/model/party';
 import { sum } from '../../src/model/values';
@@ -10,7 +10,7 @@ import type { Command } from '../../src/rules/engine/commands';
 import { openDues, waiting } from '../../src/rules/engine/dues';
 import { askFor } from '../../src/rules/engine/rolls';
 import { newVehicle } from '../../src/rules/setup/presets';
-import { elementOf, vehicles } from '../../src/rules/travel/seats';
+import { elementOf } from '../../src/rules/travel/seats';
 import { atDawn, character, horse, Table } from '../support/table';
 
 const FOLDER = process.env.CASES || import.meta.dirname;
@@ -38,6 +38,7 @@ class Run extends Table {
   /** The party as it ended each day, and as it is now. */
   readonly days = new Map();
   refused = false;
+  lost = false;
 
   constructor({ rules, scale, creatures, moves }) {
     const sheets = creatures.map(({ name, animal, level = 1, save = 0, strain = 0 }, n) =>
@@ -46,8 +47,9 @@ class Run extends Table {
     super(atDawn(sheets, { ruleset: rules, days: AMPLE_DAYS, settings: scale && { scale } }).campaign);
     this.cast = creatures.map((creature, n) => ({ ...creature, id: `c${n}`, saves: [], breaks: [] }));
     this.world = scale === 'world';
-    for (const kind of new Set<VehicleKind>(moves.flatMap(({ by }) => VEHICLES[by] ?? [])))
-      this.play({ type: 'putVehicle', vehicle: newVehicle(kind, kind) });
+    // A case's wagon is pulled even if it names no animal.
+    if (moves.some(({ by }) => by === 'wagon') && !creatures.some(({ animal }) => animal))
+      this.play({ type: 'join', creature: horse('ox', { trained: false, keep: 'none', save: 30 }), items: [] });
     this.setOut();
   }
 
@@ -66,7 +68,7 @@ class Run extends Table {
     const [due] = openDues(this.campaign);
     const ask = due && askFor(this.campaign, this.rules, due);
     if (!ask) return super.press();
-    const roller = this.cast.find(({ id }) => id === creatureOf(due));
+    const roller = this.cast.find(({ id }) => id === creatureOf(due)) ?? { saves: [], breaks: [] };
     const save = ask.rules.some((rule) => SAVE_RULES.includes(rule));
     if (!save && due.kind !== 'recovery') return this.answer({ by: 'outcome', outcome: 'success' });
     if (save) roller.saves.push(ask.dc);
@@ -75,10 +77,13 @@ class Run extends Table {
     return this.answer({ by: 'app' });
   }
 
+  /** A change of `by` loses nothing, so the party has each vehicle only while it uses it. */
   seat(by = 'foot') {
     if (by === 'portage' && elementOf(this.campaign) === 'water') return;
-    const vehicle = vehicles(this.campaign).find((own) => (by === 'portage' ? isBoat(own) : own.kind === VEHICLES[by]));
-    this.play({ type: 'travelBy', by: vehicle?.id ?? (by === 'mounted' ? by : 'foot') });
+    const kind = this.lost ? undefined : VEHICLES[by];
+    for (const { id } of vehicles(this.campaign)) if (id !== kind) this.play({ type: 'remove', in: 'vehicles', id });
+    if (kind && !this.campaign.vehicles[kind]) this.play({ type: 'putVehicle', vehicle: newVehicle(kind, kind) });
+    this.play({ type: 'travelBy', by: kind ?? (by === 'mounted' ? by : 'foot') });
   }
 
   act(command: Command) {
@@ -106,7 +111,7 @@ class Run extends Table {
   take(step) {
     if (step.lose) {
       const ids = [...present(this.campaign).filter(isAnimal), ...vehicles(this.campaign)].map(({ id }) => id);
-      this.refused = false;
+      [this.refused, this.lost] = [false, true];
       if (ids.length > 0) this.act({ type: 'lose', ids, cargo: false });
     }
     if (step.enter) this.enter(step);

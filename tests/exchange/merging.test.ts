@@ -52,7 +52,9 @@ describe('between phones', () => {
     ada.scan(gm.go('hills').show());
     expect(Object.keys(ada.campaign.creatures)).toEqual(['ada', 'thistle']);
     expect(ada.campaign.seat.table.creatures).toHaveLength(8);
-    expect(standing(ada.lines).map(({ text }) => text)).toEqual(gm.lines.map(({ text }) => text));
+    expect(standing(ada.lines).map(({ text }) => text)).toEqual(
+      gm.lines.filter(({ only }) => !only).map(({ text }) => text),
+    );
   });
 
   test('breakfast is eaten once, whoever records it first', () => {

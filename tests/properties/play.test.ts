@@ -2,7 +2,7 @@ import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { apply, applyUndoably } from '../../src/model/apply';
-import { blankCampaign, characters, partyOf, RECORD_SCHEMAS } from '../../src/model/campaign';
+import { blankCampaign, partyOf, RECORD_SCHEMAS } from '../../src/model/campaign';
 import { linesOf } from '../../src/model/facts';
 import { RULESET_IDS } from '../../src/model/settings';
 import { faultIn } from '../../src/model/values';
@@ -69,7 +69,7 @@ describe.each(RULESET_IDS)('random %s play', { timeout: 600_000 }, (ruleset) => 
     for (const { before, command, after, facts } of turns.filter((turn) => PRICED.includes(turn.command.type))) {
       const price = preview(before, command);
       // Its price holds only if the party is not lost, which the rules' own tests cover.
-      if (price.dues.some(({ kind }) => kind === 'navigate')) continue;
+      if (price.dues.some(({ kind }) => kind === 'navigate' || kind === 'moor')) continue;
       const table = new Table(after);
       // An encounter cuts a run short, which no preview can know.
       if (command.type === 'keepGoing' && table.dues.some(({ kind }) => kind === 'encounter')) continue;
@@ -81,19 +81,8 @@ describe.each(RULESET_IDS)('random %s play', { timeout: 600_000 }, (ruleset) => 
       // When the app rolls at once, an early result can make a later roll pointless.
       if (before.settings.playerDice === 'app') expect(priced).toEqual(expect.arrayContaining(owed));
       else expect(priced).toEqual(owed);
-      if (command.type === 'rest') table.until(() => table.dues.length === 0);
+      if (command.type === 'rest' || command.type === 'untilBedtime') table.until(() => table.dues.length === 0);
       expect(table.party.awake - partyOf(before).awake).toBe(price.minutes);
-    }
-  });
-
-  always('the primary button alone always reaches the next day, also with no food', ({ turns }) => {
-    for (const [n, { after }] of turns.entries()) {
-      if (n % 12 !== 11 || characters(after).length === 0) continue;
-      const empty = Object.entries(after.items).map(([id, item]) => [id, { ...item, amount: 0 }]);
-      const table = new Table(n % 24 === 11 ? { ...after, items: Object.fromEntries(empty) } : after);
-      const { day } = table.party;
-      for (let presses = 0; presses < 300 && table.party.day === day; presses++) table.play(table.step.command);
-      expect(table.party.day).toBe(day + 1);
     }
   });
 

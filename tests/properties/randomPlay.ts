@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { type Campaign, inOrder, type RulesetId } from '../../src/model/campaign';
+import { type Campaign, inOrder, isDead, type RulesetId } from '../../src/model/campaign';
 import { SUPPLIES, VEHICLE_KINDS } from '../../src/model/creature';
 import { neighbours } from '../../src/model/hex';
 import { OUTCOMES } from '../../src/model/journal';
@@ -13,6 +13,7 @@ import { openDues } from '../../src/rules/engine/dues';
 import { moveTo } from '../../src/rules/map/passage';
 import { newSupply, newVehicle, provisions } from '../../src/rules/setup/presets';
 import { sampleCampaign } from '../../src/rules/setup/sample';
+import { membersOf } from '../../src/rules/travel/leftBehind';
 import { onMap, patchwork } from '../support/maps';
 import { character, founding, horse, Table } from '../support/table';
 
@@ -53,6 +54,28 @@ function makers(table: Table, choices: number[]) {
     }),
     approach: () => ({ move: step() }),
     keepGoing: () => ({}),
+    nameGround: () => ({ terrain: one('terrains') }),
+    moor: () => ({ leave: flip() }),
+    turnBack: () => ({}),
+    resume: () => ({}),
+    endStay: () => ({}),
+    leave: () => ({
+      ids: [one('creatures'), one('vehicles'), one('creatures')].filter(flip),
+      goods: flip() ? [[one('items'), 500 * upTo(20)]] : [],
+      selfFed: flip(),
+    }),
+    takeUp() {
+      const left = campaign.leftBehind[one('leftBehind')];
+      return {
+        ids: left
+          ? membersOf(campaign, left)
+              .map(({ id }) => id)
+              .filter(() => upTo(4))
+          : [],
+      };
+    },
+    feedLeft: () => ({ id: one('leftBehind'), selfFed: flip() }),
+    takeOut: () => ({ id: ids('creatures').find((id) => isDead(campaign, campaign.creatures[id])) ?? 'gone' }),
     halt: () => ({}),
     travelOn: () => ({}),
     makeCamp: () => ({}),
@@ -83,6 +106,7 @@ function makers(table: Table, choices: number[]) {
       set: pick([
         { wind: flip() },
         { secretly: true },
+        { shore: one('terrains') },
         {
           chores: {
             ada: [{ kind: 'forage' }],
@@ -110,15 +134,15 @@ function makers(table: Table, choices: number[]) {
     restock: () => ({ days: upTo(10), water: flip() }),
     supplyCheck: () => ({ item: pick(ids('items').filter((id) => campaign.items[id].amount === 0)) }),
     join() {
-      const creature = pick([character, horse])(fresh, { strain: upTo(5) });
-      return { creature, items: provisions(rules, creature, upTo(3)) };
+      const creature = pick([character, horse])(fresh, { strain: upTo(5), trained: flip() });
+      return { creature, items: provisions(rules, creature, upTo(3)), fed: upTo(4) === 0 };
     },
     editCreature: () => ({
       id: one('creatures'),
       set: pick([
         { strain: upTo(6) },
         { strain: 4, maxStrain: 4 },
-        { exhausted: pick([0, 2, 3, 99]) },
+        { exhausted: pick([0, 2, 3, 5, 99]) },
         { level: upTo(21) },
         { status: pick(['present', 'away', 'lost']) },
         { keep: pick(['supplies', 'fed', 'none']) },
@@ -155,9 +179,9 @@ function makers(table: Table, choices: number[]) {
         { encounterDice: pick(['ask', 'app']) },
         { encounters: pick(['percent', 'inDie', 'remind', 'off']) },
         { danger: pick(['safe', 'deadly']) },
-        { navigation: true },
+        { navigation: upTo(3) > 0 },
         { scale: pick(['world', 'world', 'regional']) },
-        { waterAndFeed: true, exhaustion: '2024' },
+        { waterAndFeed: upTo(3) > 0, exhaustion: pick(['2014', '2024']) },
         { portage: 'adds' },
         { criticals: 'natural' },
       ]),
@@ -171,7 +195,18 @@ function makers(table: Table, choices: number[]) {
     steer: () =>
       pick([
         { leader: one('creatures') },
-        { move: { ...table.party.here, ...pick([{ label: `${upTo(3)}` }, { guide: 'edge' }, { guide: 'tracks' }]) } },
+        {
+          move: {
+            ...table.party.here,
+            ...pick([
+              { label: `${upTo(3)}` },
+              { guide: 'edge' },
+              { guide: 'tracks' },
+              { skill: { name: 'Perception' } },
+              { skill: { name: 'Nature', bonus: 9 } },
+            ]),
+          },
+        },
       ]),
     strayInto: () => ({ move: { terrain: one('terrains'), way: 'land' } }),
     stray: () => ({}),
@@ -185,6 +220,7 @@ const OFTEN = [
   ...Array(20).fill('primary'),
   ...Array(12).fill('move'),
   ...Array(4).fill(['answer', 'activity', 'editCreature']).flat(),
+  ...Array(2).fill(['weather', 'putVehicle', 'travelBy']).flat(),
 ];
 
 function commandFor(table: Table, [kind, choices]: Tap): Command {
@@ -192,14 +228,18 @@ function commandFor(table: Table, [kind, choices]: Tap): Command {
   const types = [...OFTEN, ...Object.keys(make)];
   // Left to chance, the commands that need a rare moment would hardly ever meet it.
   const timely =
-    { navigate: ['steer'], lost: ['strayInto'] }[table.dues[0]?.kind] ??
-    (table.campaign.settings.scale === 'world' && table.party.phase === 'travel'
-      ? ['skipAhead']
-      : table.party.astray
-        ? ['ownUp']
-        : table.sheet('bram')?.ate?.short && kind % 2
-          ? ['share']
-          : []);
+    { navigate: ['steer'], lost: ['strayInto'], moor: ['moor'] }[table.dues[0]?.kind] ??
+    (table.party.stay
+      ? [kind % 2 ? 'endStay' : 'resume']
+      : table.party.crossing && kind % 2
+        ? ['turnBack']
+        : table.campaign.settings.scale === 'world' && table.party.phase === 'travel'
+          ? ['skipAhead']
+          : table.party.astray
+            ? ['ownUp']
+            : table.sheet('bram')?.ate?.short && kind % 2
+              ? ['share']
+              : []);
   if (table.party.phase.match(/rations|supplies/) && kind % 4 === 1) return { type: 'eat', share: false };
   const type = (kind % 3 === 0 && timely[0]) || types[kind % types.length];
   if (type === 'primary') return table.step.command;

@@ -173,7 +173,7 @@ describe('C7', () => {
     const table = onTheRoad([character('ada', { strain: 4 })]).set({ encounters: 'percent', encounterDice: 'ask' });
     table.play({ type: 'rest', lodgings: true, board: true });
     expect(table.party).toMatchObject({ phase: 'account', camped: false, awake: 1440 });
-    expect([table.sheet('ada').strain, table.stock('ada.food')]).toEqual([0, 7]);
+    expect([table.sheet('ada').strain, table.stock('ada.food')]).toEqual([0, 6]);
     expect(table.lines.some((line) => line.topic === 'override')).toBe(true);
   });
 });

@@ -161,7 +161,7 @@ describe('the day', () => {
     expect(table.objection(move('road'))).toMatchObject({ level: 'warning', rule: 'F14' });
     expect(evening(table.march(540, 'warning').roll(20), { kind: 'forage' }).dues).toEqual([]);
     expect(table.until(() => table.party.day === 2).party.dawn).toBe(7 * 60);
-    expect(evening(sure().go('mountains'), { kind: 'forage' }).roll(1).party.awake).toBe(960);
+    expect(evening(sure().go('mountains'), { kind: 'forage' }).roll(1).party.awake).toBe(720);
   });
   test('F15 Encounter Rolls are off until switched on', () => {
     const table = sure({ encounters: 'percent', encounterDice: 'ask' });
@@ -229,12 +229,10 @@ describe('World maps', () => {
     expect(table.sleep().setOut().by('foot').press().party).toMatchObject({ travelled: 480, crossing: null, hexes: 1 });
     expect(world().by('rowboat').go('river').party.travelled).toBe(240);
   });
-  test('F21 skipping ahead stops at its day, when food runs out, and at an encounter', () => {
+  test('F21 skipping ahead ends at its day, and pauses when food runs out, and at an encounter', () => {
     const skip = { type: 'skipAhead', days: 10, toNextHex: false } as const;
     expect(world(undefined, 20).play(skip).party.day).toBe(11);
-    expect(world(undefined, 4).play(skip).lines.at(-1).text).toBe(
-      'Skipped ahead 4 days, and stopped: the food has run out.',
-    );
+    expect(world(undefined, 4).play(skip).lines.at(-1).text).toBe('The skip pauses: the food has run out.');
     const beset = world(undefined, 20, { encounters: 'percent' });
     beset.dice = loaded(1);
     expect(beset.play(skip).dues[0].kind).toBe('encounter');

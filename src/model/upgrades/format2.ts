@@ -27,7 +27,7 @@ function oneLineForEachNote(lines: readonly JournalLine[]): JournalLine[] {
 }
 
 export const TO_FORMAT_2: Upgrade = {
-  added: {},
+  added: { parties: { turning: null, shore: 'plains', hauled: [], strays: 0, board: null, stay: null } },
   fields: { creatures: { ate: meal, drank: meal } },
   day: oneLineForEachNote,
   undoable: (line) => !isOwnNote(line),

@@ -2,7 +2,7 @@ import type { Party, Phase } from '../../model/party';
 import { DAY, HOUR } from '../../model/values';
 import { duration, timeOfDay } from '../../model/words';
 import type { Draft } from '../engine/draft';
-import { waiting } from '../engine/dues';
+import { dueOfKind, waiting } from '../engine/dues';
 import type { Handlers } from '../engine/ruleset';
 
 type Use = Party['spent'][number][0];
@@ -58,6 +58,9 @@ export const clockHandlers: Handlers = {
     if (badMinutes(draft, minutes)) return '';
     draft.tell({ topic: 'activity', text: `Time passes: ${duration(minutes)}.`, rules: ['C7'] });
     spend(draft, minutes, 'free');
+    const met = dueOfKind(draft.campaign, 'encounter');
+    if (met)
+      draft.change({ type: 'put', in: 'dues', id: met.id, value: { ...met, lasted: (met.lasted ?? 0) + minutes } });
     return `passing ${duration(minutes)}`;
   },
 

@@ -1,12 +1,15 @@
 import { inOrder } from '../../model/campaign';
 import { clock, type Party } from '../../model/party';
-import { DAY, DaySchema, faultIn, ONE } from '../../model/values';
-import { amount } from '../../model/words';
+import { DAY, DaySchema, faultIn, ONE, same } from '../../model/values';
+import { amount, names } from '../../model/words';
 import type { DayEdit } from '../engine/commands';
 import type { Draft } from '../engine/draft';
 import { waiting } from '../engine/dues';
 import type { Handlers } from '../engine/ruleset';
+import { MEAL } from '../supplies/stock';
+import { alongShore } from '../travel/terrain';
 import { outOfTurn } from './clock';
+import { endStay } from './endOfStay';
 import { setWeather } from './weather';
 
 /** How many days back an event is still known to have had its result. */
@@ -57,6 +60,17 @@ function overridesIn({ pace, slowed, animalsSuffer }: DayEdit): string[] {
   ].filter((text) => text !== false);
 }
 
+/** Before a camp is made these are only choices. Afterwards they change what the journal has said of it. */
+function changesToCamp({ campaign, party }: Draft, { sheltered, preparations }: DayEdit): string[] {
+  const made = names(preparations?.flatMap((id) => campaign.preparations[id] ?? []) ?? []);
+  return [
+    sheltered === !party.sheltered && `The camp ${sheltered ? 'now has' : 'no longer has'} shelter.`,
+    preparations !== undefined &&
+      !same(preparations, party.preparations) &&
+      `The camp's preparations are now: ${made || 'none'}.`,
+  ].filter((text) => text !== false);
+}
+
 const EDIT_NAMES: Record<keyof DayEdit, string> = {
   wind: 'the wind',
   animalsSuffer: "the animals' needs",
@@ -67,6 +81,7 @@ const EDIT_NAMES: Record<keyof DayEdit, string> = {
   watch: 'the watch order',
   secretly: 'the choice to tell',
   chores: 'the downtime plan',
+  shore: 'the land ashore',
 };
 
 export const dayHandlers: Handlers = {
@@ -81,10 +96,13 @@ export const dayHandlers: Handlers = {
   setDay(draft, { day }) {
     const fault = waiting(draft.campaign) ? 'Settle the rolls that are due first.' : faultIn(DaySchema, day);
     if (fault) return draft.reject(fault);
+    endStay(draft);
     forget(draft, (other) => other >= day);
-    for (const { id, ate, drank } of inOrder(draft.campaign.creatures)) {
-      if (Math.max(ate?.day ?? 0, drank?.day ?? 0) >= day) draft.setCreature(id, { ate: null, drank: null });
-    }
+    // A meal that was had on that day stands, so nobody pays for it twice (C4).
+    for (const creature of inOrder(draft.campaign.creatures))
+      for (const field of Object.values(MEAL))
+        if ((creature[field]?.day ?? 0) > day) draft.setCreature(creature.id, { [field]: null });
+    if (day !== draft.party.day && day !== draft.party.day + 1) draft.setParty({ board: null });
     startDay(draft, day, draft.party.dawn);
     draft.tell({ topic: 'override', text: `The day is set to ${day}.` });
     return 'setting the day';
@@ -92,10 +110,19 @@ export const dayHandlers: Handlers = {
 
   editDay(draft, { set }) {
     if (Object.keys(set).length === 0) return draft.reject('Nothing was changed.');
+    if (set.shore && !draft.campaign.terrains[set.shore]) return draft.reject('There is no such terrain.');
+    const { camped, here, at, wind } = draft.party;
+    const news = camped ? changesToCamp(draft, set) : [];
     draft.setParty(set);
+    if (set.shore && !at) draft.setParty({ here: alongShore(draft.campaign, here) });
+    for (const text of news) draft.tell({ topic: 'camp', text, rules: ['S22'] });
     for (const text of overridesIn(set)) draft.tell({ topic: 'override', text });
-    if (set.wind !== undefined) {
-      draft.tell({ topic: 'weather', text: `The wind is ${set.wind ? '' : 'not '}favourable.`, rules: ['S2', 'S8'] });
+    if (set.wind === !wind) {
+      draft.tell({
+        topic: 'weather',
+        text: `The wind is ${set.wind ? 'now' : 'no longer'} favourable.`,
+        rules: ['S2', 'S8'],
+      });
     }
     return EDIT_NAMES[Object.keys(set)[0] as keyof DayEdit];
   },

@@ -1,5 +1,5 @@
-import { type Campaign, characters, partyOf, present } from '../../model/campaign';
-import { type Creature, NEEDS } from '../../model/creature';
+import { type Campaign, characters, inOrder, isDead, leftWith, partyOf, present } from '../../model/campaign';
+import type { Creature } from '../../model/creature';
 import type { DueOf } from '../../model/due';
 import { FORTIFIED } from '../../model/tables';
 import { HOUR, sum } from '../../model/values';
@@ -7,9 +7,11 @@ import { duration, listed } from '../../model/words';
 import { oweEncounterRoll } from '../encounters/encounters';
 import { LONG_REST, WAKING_DAY } from '../engine/constants';
 import type { Draft } from '../engine/draft';
+import { dueOfKind } from '../engine/dues';
 import type { DueRule, Handlers, Ruleset } from '../engine/ruleset';
 import { markCamp } from '../map/fog';
-import { makeUp, provide } from '../supplies/meals';
+import { buyBoard } from '../supplies/dailyNeed';
+import { makeUp } from '../supplies/meals';
 import { isFed } from '../supplies/stock';
 import { advance, outOfTurn, spend, UNDER_WAY } from './clock';
 
@@ -29,11 +31,24 @@ export function restGives(campaign: Campaign, rules: Ruleset, creature: Creature
   ]);
 }
 
-function beginRest(draft: Draft, full: boolean): void {
+/** Returns when the rest starts, which is later than now if open time is still passing. */
+function beginRest(draft: Draft, full: boolean): number {
   makeUp(draft, present(draft.campaign));
-  draft.setParty({ phase: 'resting', restLeft: LONG_REST });
+  const start = dueOfKind(draft.campaign, 'bedtime')?.at ?? draft.party.awake;
+  draft.setParty(start > draft.party.awake ? { phase: 'night' } : { phase: 'resting', restLeft: LONG_REST });
   // Due after whatever the night brings.
-  draft.owe({ kind: 'wake', id: draft.nextKey('wake', 'party'), at: draft.party.awake + LONG_REST, full });
+  draft.owe({ kind: 'wake', id: draft.nextKey('wake', 'party'), at: start + LONG_REST, full });
+  return start;
+}
+
+function recover(draft: Draft, creature: Creature, full: boolean, fed: boolean): void {
+  const { id, name } = creature;
+  const rules = draft.rules.cites.rest;
+  const gives = restGives(draft.campaign, draft.rules, creature, full);
+  if (gives === '') return;
+  if (fed) draft.setCreature(id, draft.rules.recovery(draft.campaign, creature, full));
+  const text = fed ? `${name} recovers ${gives}.` : `${name} went short today, and recovers nothing.`;
+  draft.tell({ topic: fed ? 'rest' : 'harm', text, rules, creature: id });
 }
 
 export const wake: DueRule<DueOf<'wake'>> = {
@@ -42,23 +57,13 @@ export const wake: DueRule<DueOf<'wake'>> = {
     advance(draft, draft.party.restLeft, 'rest');
     draft.setParty({ phase: 'account', restLeft: 0 });
     draft.tell({ topic: 'camp', text: full ? 'A full Long Rest.' : 'A halved Long Rest, without shelter.', rules });
-    for (const { id } of present(draft.campaign)) {
-      draft.once(draft.key('rest', id), () => {
-        const creature = draft.creature(id);
-        const gives = restGives(draft.campaign, draft.rules, creature, full);
-        if (gives === '') return;
-        if (!isFed(draft.campaign, draft.rules, creature)) {
-          draft.tell({
-            topic: 'harm',
-            text: `${creature.name} went short today, and recovers nothing.`,
-            rules,
-            creature: id,
-          });
-          return;
-        }
-        draft.setCreature(id, draft.rules.recovery(draft.campaign, creature, full));
-        draft.tell({ topic: 'rest', text: `${creature.name} recovers ${gives}.`, rules, creature: id });
-      });
+    const { campaign } = draft;
+    const left = inOrder(campaign.leftBehind).flatMap(({ creatures }) => creatures.map((id) => draft.creature(id)));
+    for (const creature of [...present(campaign), ...left.filter((one) => !isDead(campaign, one))]) {
+      // Those who were left have a full rest, and others feed them unless the GM has said not (C11).
+      const place = leftWith(campaign, creature.id);
+      const fed = place?.selfFed === false || isFed(campaign, draft.rules, creature);
+      draft.once(draft.key('rest', creature.id), () => recover(draft, creature, full || place !== undefined, fed));
     }
     const { hexes, travelled } = draft.party;
     // A day on a World map, or followed on a player's phone, may finish no hex.
@@ -69,10 +74,14 @@ export const wake: DueRule<DueOf<'wake'>> = {
 };
 
 function lodge(draft: Draft, board: boolean): void {
-  if (board) provide(draft, NEEDS, present(draft.campaign));
+  if (board) buyBoard(draft, 1);
   spend(draft, WAKING_DAY - draft.party.awake, 'free');
   draft.setParty({ camped: false, fortified: false });
-  draft.tell({ topic: 'override', text: `A night in lodgings${board ? ', with board' : ''}.`, rules: ['C7'] });
+  draft.tell({
+    topic: 'override',
+    text: `A night in lodgings${board ? ", with tomorrow's board" : ''}.`,
+    rules: ['C7'],
+  });
   beginRest(draft, true);
 }
 
@@ -85,9 +94,9 @@ export const nightHandlers: Handlers = {
       return 'the night in lodgings';
     }
     if (called) spend(draft, WAKING_DAY - draft.party.awake, 'free');
-    beginRest(draft, called ? called === 'full' : draft.rules.bedtime(draft));
+    const start = beginRest(draft, called ? called === 'full' : draft.rules.bedtime(draft));
     markCamp(draft);
-    oweEncounterRoll(draft, 'night', 'The night', nightMinutes(draft.campaign));
+    oweEncounterRoll(draft, 'night', 'The night', nightMinutes(draft.campaign), start);
     return 'the Long Rest';
   },
 };

@@ -1,49 +1,72 @@
-import { characters, present } from '../../model/campaign';
-import { NEEDS } from '../../model/creature';
-import { count } from '../../model/words';
+import { characters } from '../../model/campaign';
+import type { Stay } from '../../model/party';
 import type { Command } from '../engine/commands';
 import type { Draft } from '../engine/draft';
 import { openDues, waiting } from '../engine/dues';
 import { perform } from '../engine/perform';
 import type { Handlers } from '../engine/ruleset';
-import { provide } from '../supplies/meals';
+import { buyBoard } from '../supplies/dailyNeed';
 import { UNDER_WAY } from './clock';
-import { nextStep } from './steps';
+import { endStay, stayName } from './endOfStay';
+import { usualStep } from './steps';
 
 export const MAX_DAYS_AT_ONCE = 100;
 
-export function badDays(draft: Draft, days: number): boolean {
+/** Starts days that pass under one press, unless that cannot be done now. */
+export function beginStay(draft: Draft, days: number, how: Omit<Stay, 'from' | 'until'>): boolean {
   if (waiting(draft.campaign)) draft.reject('Settle the rolls that are due first.');
   else if (characters(draft.campaign).length === 0)
     draft.reject('There is nobody in the party. Add a character first.');
   else if (!Number.isInteger(days) || days < 1 || days > MAX_DAYS_AT_ONCE) {
     draft.reject(`The days must be a whole number from 1 to ${MAX_DAYS_AT_ONCE}.`);
-  } else return false;
-  return true;
+  } else {
+    if (draft.party.phase === 'account') perform(draft, { type: 'newDay', roll: false });
+    endStay(draft);
+    const from = draft.party.day;
+    draft.setParty({ stay: { ...how, from, until: from + days } });
+    return true;
+  }
+  return false;
 }
 
-function stayingStep(draft: Draft, lodgings: boolean): Command {
-  const { campaign, rules, party } = draft;
-  if (waiting(campaign)) return nextStep(campaign, rules).command;
-  if (party.phase === 'account') return { type: 'newDay', roll: false };
-  if (!UNDER_WAY.includes(party.phase)) return nextStep(campaign, rules).command;
-  return lodgings ? { type: 'rest', lodgings } : rules.evening(campaign).command;
+function stayingStep({ campaign, rules, party }: Draft, { kind }: Stay): Command {
+  if (!waiting(campaign) && party.phase === 'account') return { type: 'newDay', roll: false };
+  if (waiting(campaign) || !UNDER_WAY.includes(party.phase)) return usualStep(campaign, rules).command;
+  return kind === 'lodgings' ? { type: 'rest', lodgings: true } : rules.evening(campaign).command;
+}
+
+/** Goes on to the morning after the last night, or stops sooner at an encounter. */
+function stayOn(draft: Draft): void {
+  while (draft.party.stay && openDues(draft.campaign)[0]?.kind !== 'encounter')
+    if (perform(draft, stayingStep(draft, draft.party.stay)) === '') return;
 }
 
 export const stayHandlers: Handlers = {
-  /** Ends on the morning after the last night, or sooner at an encounter. */
   stay(draft, { days, lodgings, board }) {
-    if (badDays(draft, days)) return '';
-    if (draft.party.phase === 'account') perform(draft, { type: 'newDay', roll: false });
-    const until = draft.party.day + days;
-    const where = `${lodgings ? 'in lodgings' : 'in camp'}, ${board ? 'with board provided' : 'living on its stores'}`;
-    draft.tell({ topic: 'override', text: `The party stays ${count(days, 'day')} ${where}.`, rules: ['C7'] });
-    let boarded = 0;
-    while (draft.party.day < until && openDues(draft.campaign)[0]?.kind !== 'encounter') {
-      if (board && boarded !== draft.party.day) provide(draft, NEEDS, present(draft.campaign));
-      boarded = draft.party.day;
-      if (perform(draft, stayingStep(draft, lodgings)) === '') break;
-    }
-    return `staying ${count(days, 'day')}`;
+    if (!beginStay(draft, days, { kind: lodgings ? 'lodgings' : 'camp', board, toNextHex: false })) return '';
+    const keep = board ? 'with board provided' : 'living on its stores';
+    draft.tell({
+      topic: 'override',
+      text: `The party begins a stay in ${lodgings ? 'lodgings' : 'camp'}, ${keep}.`,
+      rules: ['C7'],
+    });
+    if (board) buyBoard(draft, days);
+    stayOn(draft);
+    return 'the stay';
+  },
+
+  resume(draft) {
+    const { stay } = draft.party;
+    if (!stay) return draft.reject('There is no stay or skip to resume.');
+    if (waiting(draft.campaign)) return draft.reject('Settle the rolls that are due first.');
+    (stay.kind === 'skip' ? draft.rules.skipAhead : stayOn)?.(draft);
+    return `resuming the ${stayName(stay)}`;
+  },
+
+  endStay(draft) {
+    const { stay } = draft.party;
+    if (!stay) return draft.reject('There is no stay or skip to end.');
+    endStay(draft);
+    return `ending the ${stayName(stay)}`;
   },
 };

@@ -1,18 +1,23 @@
 import { type Campaign, partyOf, present } from '../../model/campaign';
 import { type Creature, NEEDS, type Need } from '../../model/creature';
 import type { Move } from '../../model/party';
+import type { Terrain } from '../../model/tables';
 import { HOUR } from '../../model/values';
+import { count, names } from '../../model/words';
 import { rollsForEncounter } from '../encounters/encounters';
+import { TRAVEL_DAY } from '../engine/constants';
 import { Draft } from '../engine/draft';
-import { inClockOrder, openDues } from '../engine/dues';
+import { inClockOrder, openDues, waiting } from '../engine/dues';
 import { askFor } from '../engine/rolls';
 import type { Ruleset, Step } from '../engine/ruleset';
 import { callsForGm } from '../map/fog';
-import { eat } from '../supplies/meals';
+import { eat } from '../supplies/dailyNeed';
 import { carried, ownDaysLeft, shortOf, supplyFor, total } from '../supplies/stock';
 import { isUnpainted, movesInTime, openMove, pushesOn } from '../travel/moves';
 import { needsCheck } from '../travel/navigation';
-import { moveName } from '../travel/terrain';
+import { isOnUnpainted, moveName } from '../travel/terrain';
+import { UNDER_WAY } from './clock';
+import { stayName } from './endOfStay';
 import { playerStep } from './playerDay';
 
 /** The campaign as it would stand after this morning's meal. */
@@ -39,6 +44,11 @@ export function sharingHelps(campaign: Campaign, rules: Ruleset): boolean {
   return alone > 0 && shortfall(afterMeal(campaign, rules, true).campaign) < alone;
 }
 
+/** The hex under the party is asked about before anything happens in it. */
+export function asksForGround(campaign: Campaign): boolean {
+  return UNDER_WAY.includes(partyOf(campaign).phase) && isOnUnpainted(campaign);
+}
+
 function dueStep(campaign: Campaign, rules: Ruleset): Step | null {
   const open = openDues(campaign);
   const [first] = open;
@@ -55,6 +65,10 @@ function dueStep(campaign: Campaign, rules: Ruleset): Step | null {
       label: `Enter it as ${moveName(campaign, first.move)}`,
       command: { type: 'move', move: first.move, force: 'rule' },
     };
+  if (first.kind === 'moor') {
+    const left = names(first.vehicles.flatMap((id) => campaign.vehicles[id] ?? []));
+    return { label: `Leave ${left || 'it'} here, and go on`, command: { type: 'moor', leave: true } };
+  }
   if (first.kind === 'lost') {
     const label = `${partyOf(campaign).secretly ? 'Secretly stray' : 'Stray'} into ${moveName(campaign, first.instead)}`;
     return { label, command: { type: 'stray' } };
@@ -83,12 +97,16 @@ function keepGoing(campaign: Campaign, rules: Ruleset): Step {
   };
 }
 
-/** What the primary button does next: it always moves the day on. */
-export function nextStep(campaign: Campaign, rules: Ruleset): Step {
-  const { phase, day } = partyOf(campaign);
+/** The next step of the day, taken by itself. */
+export function usualStep(campaign: Campaign, rules: Ruleset): Step {
+  const { phase, day, here, turning, crossing, route, travelled } = partyOf(campaign);
   const due = dueStep(campaign, rules);
   const step = due ?? (campaign.about.role === 'player' ? playerStep(campaign, rules) : null);
   if (step) return step;
+  if (asksForGround(campaign)) {
+    const guess = campaign.terrains[here.terrain] ?? (campaign.terrains.plains as Terrain);
+    return { label: `Call it ${guess.name}`, command: { type: 'nameGround', terrain: guess.id } };
+  }
   switch (phase) {
     case 'weather':
       return { label: 'Roll the weather', command: { type: 'weather' } };
@@ -102,6 +120,8 @@ export function nextStep(campaign: Campaign, rules: Ruleset): Step {
       };
     }
     case 'travel': {
+      if (crossing && turning && !turning.move && !route && travelled < TRAVEL_DAY)
+        return { label: 'Keep going back', command: { type: 'turnBack' } };
       return openMove(campaign, rules) ? keepGoing(campaign, rules) : rules.evening(campaign);
     }
     case 'account': {
@@ -111,4 +131,14 @@ export function nextStep(campaign: Campaign, rules: Ruleset): Step {
     default:
       return rules.evening(campaign);
   }
+}
+
+/** What the primary button does next: it always moves the day on. */
+export function nextStep(campaign: Campaign, rules: Ruleset): Step {
+  const { stay, day } = partyOf(campaign);
+  if (!stay || waiting(campaign) || asksForGround(campaign)) return usualStep(campaign, rules);
+  return {
+    label: `Resume the ${stayName(stay)} · ${count(stay.until - day, 'more day')}`,
+    command: { type: 'resume' },
+  };
 }

@@ -1,6 +1,6 @@
 import { type Campaign, inOrder } from '../../model/campaign';
 import type { Weather, WeatherTable } from '../../model/tables';
-import { sum } from '../../model/values';
+import { same, sum } from '../../model/values';
 import { signed } from '../../model/words';
 import { byWeight } from '../engine/dice';
 import type { Draft } from '../engine/draft';
@@ -28,7 +28,9 @@ export function weatherEffects({ name, extreme, modifier, edge }: Weather, navig
 export function nextOfMorning(draft: Draft): void {
   const phases = draft.rules.morning(draft.campaign);
   const at = phases.indexOf(draft.party.phase);
-  draft.setParty({ phase: (at >= 0 && phases[at + 1]) || 'travel' });
+  // Weather that was set early is not rolled again.
+  const next = phases.slice(at + 1).find((phase) => phase !== 'weather' || !draft.party.weather);
+  draft.setParty({ phase: (at >= 0 && next) || 'travel' });
 }
 
 export function setWeather(draft: Draft, pick?: Weather, given?: number): void {
@@ -38,10 +40,13 @@ export function setWeather(draft: Draft, pick?: Weather, given?: number): void {
   const { name, extreme, modifier, edge } = pick ?? byWeight(table?.rows ?? [], face ?? 1) ?? MILD;
   const weather = { name, extreme, modifier, edge };
   const effects = weatherEffects(weather, draft.campaign.settings.navigation);
+  const was = draft.party.weather;
   draft.setParty({ weather });
+  if (draft.party.phase === 'weather') nextOfMorning(draft);
+  if (same(was, weather)) return;
   draft.tell({
     topic: 'weather',
-    text: `Weather: ${name}${effects.length > 0 ? ` (${effects.join(', ')})` : ''}.`,
+    text: `${was ? `The weather changes from ${was.name} to` : 'Weather:'} ${name}${effects.length > 0 ? ` (${effects.join(', ')})` : ''}.`,
     why: face
       ? `${face} on a d${die}, on the table "${table?.name}"`
       : pick
@@ -49,7 +54,6 @@ export function setWeather(draft: Draft, pick?: Weather, given?: number): void {
         : 'The weather table is empty',
     rules: draft.rules.cites.weather,
   });
-  if (draft.party.phase === 'weather') nextOfMorning(draft);
 }
 
 export const weatherHandlers: Handlers = {

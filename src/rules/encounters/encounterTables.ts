@@ -1,9 +1,10 @@
-import { type Campaign, inOrder, partyOf } from '../../model/campaign';
+import { type Campaign, inOrder } from '../../model/campaign';
 import { keyHere } from '../../model/mapLayers';
 import { readNotation, rollInText, total } from '../../model/notation';
 import type { EncounterRow, EncounterTable } from '../../model/tables';
 import { sum } from '../../model/values';
 import { byWeight } from '../engine/dice';
+import { groundsHere } from './ground';
 
 type Roller = (sides: number) => number;
 
@@ -12,20 +13,14 @@ const MAX_CALLS = 8;
 const MAX_TRIES = 50;
 
 /** The hex's own table, or the current one if one is chosen, or else that of its terrain at this time of day. */
-export function tableFor(campaign: Campaign, night: boolean): EncounterTable | undefined {
+export function tableFor(campaign: Campaign, night: boolean, moving: boolean): EncounterTable | undefined {
   const { encounterTables, settings } = campaign;
   const chosen = encounterTables[keyHere(campaign)?.table ?? ''] ?? encounterTables[settings.encounterTable ?? ''];
   if (chosen) return chosen;
-  const { terrain, way } = partyOf(campaign).here;
-  const places = [
-    way === 'road' || way === 'rail' ? 'road' : way === 'boat' ? 'water' : null,
-    terrain,
-    campaign.terrains[terrain]?.travelsAs,
-  ];
   // The GM's own tables come later in the list, and win over the ones that the campaign began with.
   const tables = [...inOrder(campaign.encounterTables)].reverse();
-  for (const place of places) {
-    const found = tables.find((table) => place && table.terrain === place && table.time !== (night ? 'day' : 'night'));
+  for (const place of groundsHere(campaign, moving)) {
+    const found = tables.find((table) => table.terrain === place && table.time !== (night ? 'day' : 'night'));
     if (found) return found;
   }
   return undefined;

@@ -1,4 +1,4 @@
-import { type Campaign, partyOf } from '../../model/campaign';
+import { type Campaign, characters, partyOf } from '../../model/campaign';
 import type { Creature } from '../../model/creature';
 import type { DueOf } from '../../model/due';
 import { keyHere } from '../../model/mapLayers';
@@ -6,17 +6,19 @@ import { clock } from '../../model/party';
 import type { EncounterTable } from '../../model/tables';
 import { DAY, HOUR, type Id } from '../../model/values';
 import { duration, names } from '../../model/words';
-import { advance } from '../day/clock';
+import { advance, spend } from '../day/clock';
 import { DANGER, LONG_REST } from '../engine/constants';
 import type { Draft } from '../engine/draft';
-import { openDues, waiting } from '../engine/dues';
+import { dueOfKind, openDues, waiting } from '../engine/dues';
 import type { DueRule, Handlers } from '../engine/ruleset';
 import { draw, tableFor } from './encounterTables';
 
 type Encounter = DueOf<'encounter'>;
 
 const DUSK = 20 * HOUR;
-const SUNRISE = 5 * HOUR;
+const SUNRISE = 6 * HOUR;
+/** An encounter in a stretch of time comes at one of these marks. */
+const MOMENT = 10;
 
 /** The roll hits at or under `chance` on `die`. */
 export function encounterOdds(campaign: Campaign, minutes: number): { chance: number; die: number } {
@@ -35,8 +37,8 @@ export function rollsForEncounter(campaign: Campaign, minutes: number): boolean 
   );
 }
 
-/** `cause` names what the roll is for in its event key, and `during` in words. */
-export function oweEncounterRoll(draft: Draft, cause: string, during: string, minutes: number): void {
+/** `cause` names what the roll is for in its event key, and `during` in words. Time spent in one place has a `start`. */
+export function oweEncounterRoll(draft: Draft, cause: string, during: string, minutes: number, start?: number): void {
   if (draft.campaign.about.role !== 'gm' || encounterOdds(draft.campaign, minutes).chance === 0) return;
   if (draft.campaign.settings.encounters === 'remind') {
     const text = `Make an Encounter Roll: ${during}, ${duration(minutes)} effective.`;
@@ -44,14 +46,16 @@ export function oweEncounterRoll(draft: Draft, cause: string, during: string, mi
     return;
   }
   const id = draft.nextKey('encounter', cause);
-  draft.owe({ kind: 'encounterRoll', id, at: draft.party.awake, during, minutes, night: cause === 'night' });
+  const night = cause === 'night';
+  const lingers = start !== undefined && !night && { lingers: true };
+  draft.owe({ kind: 'encounterRoll', id, at: start ?? draft.party.awake, during, minutes, night, ...lingers });
 }
 
 /** The watch order splits the night evenly. */
 function onWatch(campaign: Campaign, hour: number): Creature | undefined {
-  const watchers = partyOf(campaign)
-    .watch.flatMap((id) => campaign.creatures[id] ?? [])
-    .filter(({ status }) => status === 'present');
+  const watchers = partyOf(campaign).watch.flatMap((id) =>
+    characters(campaign).filter((character) => character.id === id),
+  );
   return watchers[Math.floor(((hour - 0.5) * HOUR * watchers.length) / LONG_REST)];
 }
 
@@ -73,20 +77,32 @@ function drawn(
   return { ...result, table: table?.id ?? null, draws };
 }
 
-function meet(draft: Draft, id: Id, at: number, hour: number | null): void {
-  const time = clock(draft.party) % DAY;
-  const night = draft.party.phase === 'resting' || time >= DUSK || time < SUNRISE;
-  draft.owe({ kind: 'encounter', id, at, night, hour, ...drawn(draft, id, 0, tableFor(draft.campaign, night)) });
+function meet(draft: Draft, id: Id, when: Pick<Encounter, 'at' | 'hour' | 'during'>, moving: boolean): void {
+  const time = (draft.party.dawn + when.at) % DAY;
+  const night = time >= DUSK || time < SUNRISE;
+  draft.owe({ kind: 'encounter', id, ...when, night, ...drawn(draft, id, 0, tableFor(draft.campaign, night, moving)) });
+}
+
+function momentIn(draft: Draft, { id, at, minutes }: DueOf<'encounterRoll'>): number {
+  const marks = Math.ceil(minutes / MOMENT) - 1;
+  return at + (marks > 0 ? MOMENT * draft.roll(`${id}/moment`, marks) : Math.floor(minutes / 2));
+}
+
+/** The time of day that the table is playing: an encounter's own, which can be earlier than the last activity's end. */
+export function playedClock(campaign: Campaign): number {
+  const met = dueOfKind(campaign, 'encounter');
+  return met ? partyOf(campaign).dawn + met.at + (met.lasted ?? 0) : clock(partyOf(campaign));
 }
 
 export const encounterRoll: DueRule<DueOf<'encounterRoll'>> = {
-  moot: (campaign, due) => (due.dc ?? encounterOdds(campaign, due.minutes).chance) === 0,
+  moot: (campaign, due) =>
+    campaign.settings.encounters === 'off' || (due.dc ?? encounterOdds(campaign, due.minutes).chance) === 0,
 
   ask(campaign, due) {
     const { chance, die } = encounterOdds(campaign, due.minutes);
     return {
       title: 'Encounter Roll',
-      label: `${due.during}, ${duration(due.minutes)} effective, ${campaign.settings.danger} danger`,
+      label: `${due.during}, ${duration(due.minutes)} effective, ${keyHere(campaign)?.danger ?? campaign.settings.danger} danger`,
       rules: ['S25', 'S26'],
       die,
       bonus: 0,
@@ -109,8 +125,10 @@ export const encounterRoll: DueRule<DueOf<'encounterRoll'>> = {
       advance(draft, slept, 'rest');
       draft.setParty({ restLeft: draft.party.restLeft - slept });
     }
-    const at = hour === null ? due.at : draft.party.awake;
-    meet(draft, `${due.id}:hit`, at, hour);
+    const at = hour !== null ? draft.party.awake : due.lingers ? momentIn(draft, due) : due.at;
+    // Open time has not passed yet, so the clock runs only as far as the encounter.
+    if (at > draft.party.awake) spend(draft, at - draft.party.awake, 'free');
+    meet(draft, `${due.id}:hit`, { at, hour, ...(due.lingers && { during: due.during }) }, !due.lingers && !due.night);
     return { topic: 'roll', time: draft.party.dawn + at, text: 'The Encounter Roll hits.' };
   },
 };
@@ -133,6 +151,7 @@ export const encounterHandlers: Handlers = {
         topic: choice === 'run' ? 'encounter' : 'override',
         text: `${choice === 'run' ? 'Encounter' : 'Encounter ignored'}${when && ` (${when.replace('In', 'in')})`}: ${due.text}`,
         time: draft.party.dawn + due.at,
+        key: due.id,
         why: due.why,
         rules: ['S26'],
         only: 'gm',
@@ -143,7 +162,8 @@ export const encounterHandlers: Handlers = {
 
   callEncounter(draft) {
     if (waiting(draft.campaign)) return draft.reject('Settle the rolls that are due first.');
-    meet(draft, draft.nextKey('encounter', 'called'), draft.party.awake, null);
+    const { awake, phase, travelled } = draft.party;
+    meet(draft, draft.nextKey('encounter', 'called'), { at: awake, hour: null }, phase === 'travel' && travelled > 0);
     return 'calling an encounter';
   },
 };

@@ -20,7 +20,16 @@ export type Activity = (typeof ACTIVITIES)[number];
 export type DayEdit = Partial<
   Pick<
     Party,
-    'wind' | 'animalsSuffer' | 'pace' | 'slowed' | 'sheltered' | 'preparations' | 'watch' | 'secretly' | 'chores'
+    | 'wind'
+    | 'animalsSuffer'
+    | 'pace'
+    | 'slowed'
+    | 'sheltered'
+    | 'preparations'
+    | 'watch'
+    | 'secretly'
+    | 'chores'
+    | 'shore'
   >
 >;
 
@@ -33,6 +42,12 @@ interface Commands {
   move: { move: Move };
   /** Turns towards an unpainted hex, whose terrain the next `move` gives. */
   approach: { move: Move };
+  /** Says what the unpainted hex under the party is. */
+  nameGround: { terrain: Id };
+  /** Answers whether the vehicles that cannot make a move stay where they are. */
+  moor: { leave: boolean };
+  /** Goes back out of the World hex that the party is part of the way into. */
+  turnBack: object;
   keepGoing: object;
   /** Goes on to the step after Travel. */
   halt: object;
@@ -46,6 +61,9 @@ interface Commands {
   newDay: { roll: boolean };
   stay: { days: number; lodgings: boolean; board: boolean };
 
+  /** Takes up a stay or a skip that was interrupted, or gives up the rest of it. */
+  resume: object;
+  endStay: object;
   follow: { minutes: number };
   callSave: { who: Id[]; dc: number };
   fedByParty: object;
@@ -79,13 +97,20 @@ interface Commands {
   seat: { creature: Id; seat: Id | null };
   lose: { ids: Id[]; cargo: boolean; stores?: boolean };
 
+  /** `goods` are items, each with how much of it is left. */
+  leave: { ids: Id[]; goods?: [Id, number][]; selfFed?: boolean };
+  /** Creatures, vehicles and items. */
+  takeUp: { ids: Id[] };
+  feedLeft: { id: Id; selfFed: boolean };
+  /** Takes a dead character out of the party. */
+  takeOut: { id: Id };
   provide: { needs: Need[]; who: Id[] };
   share: { who: Id[] };
   fillWater: object;
   restock: { days: number; water: boolean };
   supplyCheck: { item: Id };
 
-  join: { creature: Creature; items: Item[] };
+  join: { creature: Creature; items: Item[]; fed?: boolean };
   editCreature: { id: Id; set: Partial<Creature> };
   addItem: { item: Item };
   editItem: { id: Id; set: Partial<Item> };

@@ -10,7 +10,7 @@ import type { Id } from '../../model/values';
 import type { Force } from './commands';
 import type { Dice } from './dice';
 import { difference } from './difference';
-import type { Ruleset } from './ruleset';
+import type { Ruleset, Step } from './ruleset';
 
 /** A reason not to act. The GM can go past a warning or a rule, but not past bad input. */
 export interface Objection {
@@ -19,6 +19,8 @@ export interface Objection {
   rule?: RuleId;
   /** For an impassable hex, the reason in few enough words to fit on its tile. */
   briefly?: string;
+  /** What the rule allows in its place. */
+  instead?: Step;
 }
 
 export type Telling = Omit<Line, 'day' | 'time'> & Partial<Pick<Line, 'day' | 'time'>>;

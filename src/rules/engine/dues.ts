@@ -1,5 +1,5 @@
 import type { Campaign } from '../../model/campaign';
-import { creatureOf, type Due } from '../../model/due';
+import { creatureOf, type Due, type DueKind, type DueOf } from '../../model/due';
 
 export function inClockOrder(campaign: Campaign): Due[] {
   return Object.values(campaign.dues).sort((a, b) => a.at - b.at || a.order - b.order);
@@ -25,4 +25,8 @@ export function openDues(campaign: Campaign): Due[] {
     if (due.kind !== 'overflow' || campaign.creatures[creature]?.kind === 'animal') busy.add(creature);
   }
   return open;
+}
+
+export function dueOfKind<K extends DueKind>({ dues }: Campaign, kind: K): DueOf<K> | undefined {
+  return Object.values(dues).find((due): due is DueOf<K> => due.kind === kind);
 }

@@ -90,10 +90,12 @@ function settleOne(draft: Draft, due: Due, rollAll: boolean): boolean {
   const { campaign, rules } = draft;
   const rule = ruleFor(rules, due);
   const creature = creatureOf(due);
-  const absent = creature && campaign.creatures[creature]?.status !== 'present';
+  const absent = creature && !present(campaign).some(({ id }) => id === creature);
   // A result can arrive from a player's phone while the roll is owed here.
   if (absent || hasResult(campaign, due.id) || rule.moot?.(campaign, due)) {
     draft.clear(due);
+  } else if (rule.lapses?.(draft, due)) {
+    return true;
   } else if (rule.automatic) {
     draft.clear(due);
     draft.once(due.id, () => rule.automatic?.(draft, due));

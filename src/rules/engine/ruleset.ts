@@ -36,6 +36,8 @@ export interface Ask {
 export interface DueRule<D extends Due> {
   /** True when it can no longer matter. */
   moot?(campaign: Campaign, due: D): boolean;
+  /** Goes on without the roll when that is no longer called for, and says whether it has. */
+  lapses?(draft: Draft, due: D): boolean;
   /** The app never rolls it unasked. */
   deliberate?: boolean;
   automatic?(draft: Draft, due: D): void;
@@ -103,7 +105,8 @@ export interface Ruleset {
   camps: boolean;
   /** Whether the party can explore a Regional hex, and skip days ahead on a World map. */
   explores: boolean;
-  skipsAhead: boolean;
+  /** Plays on through the days of the party's skip. */
+  skipAhead?(draft: Draft): void;
   freeHours?: FreeHours;
   downtime?: Downtime;
   supplyChecks?: { allowed(campaign: Campaign, item: Item): boolean };
@@ -150,10 +153,10 @@ export interface Ruleset {
   oweSave(draft: Draft, creature: Creature, dc: number): void;
   /** Called as waking time passes. */
   timePasses(draft: Draft, minutes: number): void;
-  /** Objects to resting now, or passes the time until then. Returns whether the rest will be full. */
+  /** Objects to resting now, or sets the time until then passing. Returns whether the rest will be full. */
   bedtime(draft: Draft): boolean;
   /** The needs without which a rest gives nothing. */
-  restsOn: readonly Need[];
+  restsOn(campaign: Campaign): readonly Need[];
   /** What a finished Long Rest changes on a fed creature's sheet. */
   recovery(campaign: Campaign, creature: Creature, full: boolean): Partial<Creature>;
 

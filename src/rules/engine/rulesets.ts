@@ -3,17 +3,20 @@ import { check, checkHandlers } from '../day/checks';
 import { clockHandlers } from '../day/clock';
 import { dayHandlers } from '../day/day';
 import { nightHandlers, wake } from '../day/night';
+import { openTime } from '../day/openTime';
 import { playerDayHandlers } from '../day/playerDay';
 import { stayHandlers } from '../day/stay';
 import { weatherHandlers } from '../day/weather';
 import { encounterHandlers, encounterRoll } from '../encounters/encounters';
 import { editHandlers } from '../setup/edits';
+import { settingsHandlers } from '../setup/settings';
 import { forage } from '../supplies/forage';
-import { mealHandlers } from '../supplies/meals';
+import { mealHandlers } from '../supplies/mealCommands';
 import { restockHandlers } from '../supplies/restock';
+import { leaveHandlers } from '../travel/leftBehind';
 import { moveHandlers } from '../travel/moves';
 import { navigate, navigationHandlers } from '../travel/navigation';
-import { seatHandlers } from '../travel/seats';
+import { seatHandlers } from '../travel/seatCommands';
 import { rollHandlers } from './rolls';
 import type { Ruleset } from './ruleset';
 
@@ -31,6 +34,8 @@ function withCommonRules(own: Ruleset): Ruleset {
       ...restockHandlers,
       ...rollHandlers,
       ...seatHandlers,
+      ...leaveHandlers,
+      ...settingsHandlers,
       ...stayHandlers,
       ...checkHandlers,
       ...moveHandlers,
@@ -38,7 +43,7 @@ function withCommonRules(own: Ruleset): Ruleset {
       ...weatherHandlers,
       ...own.handlers,
     },
-    dues: { check, encounterRoll, forage, navigate, wake, ...own.dues },
+    dues: { bedtime: openTime, check, encounterRoll, forage, moor: { deliberate: true }, navigate, wake, ...own.dues },
   };
 }
 

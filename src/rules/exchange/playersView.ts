@@ -1,10 +1,12 @@
 import * as v from 'valibot';
-import { type Campaign, inOrder, partyOf } from '../../model/campaign';
+import { type Campaign, inOrder, partyOf, vehicles as withParty } from '../../model/campaign';
 import { STORES } from '../../model/creature';
 import { arithmetic, type Line, standing } from '../../model/journal';
 import type { Party } from '../../model/party';
+import { sum } from '../../model/values';
 import { type PlayersView, type PublicDay, PublicLineSchema, type Table, TableSchema } from '../../model/view';
 import { creatureOfKey } from '../engine/draft';
+import { dueOfKind } from '../engine/dues';
 import { publicMaps } from './publicMaps';
 
 export interface JournalDay {
@@ -12,19 +14,25 @@ export interface JournalDay {
   lines: readonly Line[];
 }
 
-/** How far a night had got when it was interrupted would tell the hour of an encounter, so it has not begun. */
-function publicParty(party: Party): Party {
+/** How far a night or an evening had got when it was interrupted would tell the hour of an encounter, so it has not begun. */
+function publicParty(campaign: Campaign): Party {
+  const party = partyOf(campaign);
   const here = party.astray ?? party.here;
-  if (party.phase !== 'resting') return { ...party, here };
-  const asleep = party.spent.findIndex(([use]) => use === 'rest');
-  const spent = asleep < 0 ? party.spent : party.spent.slice(0, asleep);
-  return { ...party, here, phase: 'night', spent, awake: spent.reduce((all, [, minutes]) => all + minutes, 0) };
+  const evening = dueOfKind(campaign, 'bedtime');
+  if (party.phase !== 'resting' && !evening) return { ...party, here };
+  let left = evening?.from ?? party.awake;
+  const spent = party.spent.flatMap(([use, minutes]): Party['spent'] => {
+    const kept = use === 'rest' ? 0 : Math.min(left, minutes);
+    left = use === 'rest' ? 0 : left - kept;
+    return kept > 0 ? [[use, kept]] : [];
+  });
+  return { ...party, here, phase: 'night', spent, awake: sum(spent.map(([, minutes]) => minutes)) };
 }
 
 export function publicTable(campaign: Campaign): Table {
   const party = partyOf(campaign);
   const creatures = inOrder(campaign.creatures).filter(({ status }) => status !== 'lost');
-  const vehicles = inOrder(campaign.vehicles).filter(({ lost }) => !lost);
+  const vehicles = withParty(campaign);
   const owners = new Set([STORES, ...[...creatures, ...vehicles].map(({ id }) => id)]);
   const keys = Object.entries(campaign.ledger).flatMap(([day, page]) =>
     Number(day) >= party.day ? Object.keys(page) : [],
@@ -33,7 +41,7 @@ export function publicTable(campaign: Campaign): Table {
   return v.parse(TableSchema, {
     campaign: campaign.about,
     settings: campaign.settings,
-    party: publicParty(party),
+    party: publicParty(campaign),
     creatures,
     items: inOrder(campaign.items).filter(({ owner }) => owners.has(owner)),
     vehicles,

@@ -8,7 +8,8 @@ import { waiting } from '../engine/dues';
 import { rulesOf } from '../engine/rulesets';
 import { shortOf, supplyFor } from '../supplies/stock';
 import { openMove } from '../travel/moves';
-import { crossingOn } from '../travel/route';
+import { onRoute } from '../travel/route';
+import { isOnUnpainted } from '../travel/terrain';
 
 /** No journey is played for longer. */
 export const MOST_DAYS = 120;
@@ -30,9 +31,8 @@ export function settingOut(campaign: Campaign, route: Route): Campaign {
     parties: {
       [party.id]: {
         ...party,
-        route,
-        along: 0,
-        crossing: crossingOn(route, party.crossing),
+        ...onRoute(party, route),
+        stay: null,
         secretly: false,
         astray: null,
         adrift: null,
@@ -43,7 +43,8 @@ export function settingOut(campaign: Campaign, route: Route): Campaign {
 
 /** What the primary button would do. In Travel its label counts the hexes ahead, which a forecast has no use for. */
 export function usualCommand({ campaign, rules, party }: Draft): Command {
-  if (party.phase !== 'travel' || waiting(campaign)) return nextStep(campaign, rules).command;
+  if (party.phase !== 'travel' || waiting(campaign) || isOnUnpainted(campaign))
+    return nextStep(campaign, rules).command;
   return openMove(campaign, rules) ? { type: 'keepGoing' } : rules.evening(campaign).command;
 }
 

@@ -38,6 +38,8 @@ export class Rehearsal extends Draft {
 
   override setCreature(id: Id, set: Partial<Creature>): void {
     Object.assign(this.creature(id), set);
+    // Who is travelling is remembered for each object of creatures, and these two decide it.
+    if ('exhausted' in set || 'status' in set) this.campaign.creatures = { ...this.campaign.creatures };
   }
 
   override setItem(id: Id, set: Partial<Item>): void {

@@ -59,5 +59,6 @@ export function routeMinutes(campaign: Campaign, route: Route): number {
   const begun = crossingOn(route, party.crossing);
   const start = settingOut({ ...campaign, parties: { [party.id]: { ...party, crossing: null } } }, route);
   const times = [...movesAhead(start)].map((move) => minutesOf(legsOf(campaign, rulesOf(campaign), move)));
-  return sum(times) - (begun ? Math.round((times[0] ?? 0) * (1 - begun.left / begun.total)) : 0);
+  const back = party.crossing && !begun ? party.crossing.total - party.crossing.left : 0;
+  return back + sum(times) - (begun ? Math.round((times[0] ?? 0) * (1 - begun.left / begun.total)) : 0);
 }

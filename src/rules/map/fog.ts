@@ -1,4 +1,5 @@
 import type { Campaign } from '../../model/campaign';
+import { inOrder } from '../../model/campaign';
 import { type Hex, isOn, neighbours, sideTo } from '../../model/hex';
 import { type HexKey, SETTLEMENTS } from '../../model/hexKey';
 import { CAMPED, ENTERED, EXPLORED, SEEN, TRAIL } from '../../model/map';
@@ -64,10 +65,12 @@ export function markCamp(draft: Draft): void {
   if (at) reveal(draft, [[at.hex, CAMPED]]);
 }
 
-/** A settlement, or a hex with the GM's notes, is worth stopping at the first time. */
+/** A settlement, or a hex with the GM's notes, is worth stopping at the first time; a hex where something was left, always. */
 export function callsForGm(campaign: Campaign, hex: Hex | undefined): boolean {
   const where = whereabouts(campaign);
-  if (!where || hex === undefined || (where.fog(hex) ?? 0) & ENTERED) return false;
+  if (!where || hex === undefined) return false;
+  if (inOrder(campaign.leftBehind).some(({ at }) => at?.map === where.map.id && at.hex === hex)) return true;
+  if ((where.fog(hex) ?? 0) & ENTERED) return false;
   const { notes, features = [] } = where.key(hex) ?? {};
   const settled = features.some(({ kind, sight }) => sight !== 'hidden' && SETTLEMENTS.some((one) => one === kind));
   return settled || Boolean(notes);

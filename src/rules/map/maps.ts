@@ -8,7 +8,7 @@ import type { Draft } from '../engine/draft';
 import { waiting } from '../engine/dues';
 import { perform } from '../engine/perform';
 import { reroute } from '../travel/route';
-import { hexName } from '../travel/terrain';
+import { hexName, isOnUnpainted } from '../travel/terrain';
 import { MAP_BOOKS, mark } from './cells';
 import { lookAround } from './fog';
 import { adjustJourney } from './painting';
@@ -91,10 +91,10 @@ export function placeParty(draft: Draft, place: Place | null): string {
   if (map.scale !== draft.campaign.settings.scale) perform(draft, { type: 'settings', set: { scale: map.scale } });
   const terrain = layersOf(draft.campaign, map).land(place.hex) ?? draft.party.here.terrain;
   const here = { terrain, way: 'land', label: hexNumber(map.grid, place.hex) } as const;
-  draft.setParty({ at: place, cameFrom: null, crossing: null, here });
+  draft.setParty({ at: place, cameFrom: null, crossing: null, turning: null, here });
   draft.tell({
     topic: 'party',
-    text: `The party is put on ${map.name}: ${hexName(draft.campaign, here)}.`,
+    text: `The party is put on ${map.name}: ${isOnUnpainted(draft.campaign) ? here.label : hexName(draft.campaign, here)}.`,
     only: 'gm',
   });
   lookAround(draft, null);

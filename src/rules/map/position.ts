@@ -94,6 +94,6 @@ export function strayFrom(draft: Draft, move: Move, key: string): Move {
 export function leaveMap(draft: Draft): void {
   if (!draft.party.at) return;
   comeClean(draft);
-  draft.setParty({ at: null, cameFrom: null, crossing: null, route: null, along: 0 });
+  draft.setParty({ at: null, cameFrom: null, crossing: null, turning: null, route: null, along: 0 });
   draft.tell({ topic: 'party', text: 'The party travels without a map.', only: 'gm' });
 }

@@ -35,6 +35,9 @@ export const COMMON: RuleText[] = section('Basics', [
       reading(
         'Every character walks, rides an animal or sits in a vehicle, and the slowest sets the pace for all. The party shares one count of time travelled, which carries on after a halt or a change of seats.',
       ),
+      reading(
+        'A wagon that comes along needs an animal to pull it, and nobody outpaces it, wherever they sit. Cargo is yours to use only while its carrier is with the party.',
+      ),
     ],
   },
   {
@@ -48,6 +51,12 @@ export const COMMON: RuleText[] = section('Basics', [
         'Supplies stop at zero. The sheet counts the days a creature has gone short, and any further harm is up to you. You can mark a creature as needing nothing, or as fed by others.',
       ),
       reading('Water or grazing found at any time of day meets that day’s need, and the morning’s share is returned.'),
+      reading(
+        'If the need changes after breakfast, as with other weather or a newcomer, the difference is paid or put back at once. A day that was covered stays covered, and a newcomer can arrive fed. What is put back goes where it came from, or to the stores if that has gone. Leaving the party earns nothing back.',
+      ),
+      reading(
+        'Board that is bought after breakfast starts tomorrow, and feeds anyone who is short tonight. Days of supplies are counted in mild weather.',
+      ),
     ],
   },
   {
@@ -76,6 +85,27 @@ export const COMMON: RuleText[] = section('Basics', [
         `Day 1 starts at ${timeOfDay(FIRST_DAWN)}. After that, a day starts when the party’s rest is over. You can set the clock yourself, or let any length of time go by for a fight or a talk.`,
       ),
       reading('Lodgings are an override: the party gets a full rest without making camp or rolling for the night.'),
+    ],
+  },
+  {
+    id: 'C8',
+    title: 'Encounters',
+    parts: [
+      house(
+        'An encounter is drawn from the table for its own ground and hour. Night tables run from 20:00 to 06:00. One on entering a hex comes on arrival; one in an activity or in open time comes at a random moment within it. A boat is on the water only while it moves: a stop or a camp is ashore.',
+      ),
+    ],
+  },
+  {
+    id: 'C11',
+    title: 'Leaving things behind',
+    parts: [
+      reading(
+        'The party can leave creatures, vehicles and goods in a hex, and must come back there for them. Without a map it can take them up anywhere. Those who stay have a full rest every night and roll nothing. Others feed them, unless you have them live on what you left.',
+      ),
+      reading(
+        'Under Strain, leaving a wagon or needed mounts once the day’s travel has begun counts as losing the conveyance. Stepping out of a boat does not. A portage takes the boat along. Walk inland on a map and you are asked, once, whether the boat stays moored; carrying it holds the party to a walk.',
+      ),
     ],
   },
 ]);

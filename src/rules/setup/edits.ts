@@ -1,33 +1,20 @@
-import { inOrder, itemsOf, nextOrder } from '../../model/campaign';
-import { type Creature, isAnimal, isCharacter, STORES } from '../../model/creature';
+import { inOrder, isDead, itemsOf, leftWith, nextOrder } from '../../model/campaign';
+import { type Creature, type Item, NEEDS, STORES } from '../../model/creature';
 import { creatureOf } from '../../model/due';
 import type { Change } from '../../model/facts';
-import { whereabouts } from '../../model/mapLayers';
 import { FORTIFIED, GROUNDS } from '../../model/tables';
 import { amount } from '../../model/words';
 import type { Draft } from '../engine/draft';
-import { waiting } from '../engine/dues';
 import type { Handlers } from '../engine/ruleset';
 import { repaint } from '../map/cells';
-import { comeClean, leaveMap } from '../map/position';
-import { elementOf, seatOf } from '../travel/seats';
+import { provide } from '../supplies/meals';
+import { isHere, memberName, takeUp, whereLeft } from '../travel/leftBehind';
+import { findSeat, hitchUp, unseat } from '../travel/seating';
 
 const STATUS_NEWS = { present: 'rejoins the party', away: 'sits out', lost: 'is lost' } as const;
 
 function faultInSheet({ strain, maxStrain }: Creature): string | null {
   return strain > maxStrain ? `Strain (${strain}) cannot be above its maximum (${maxStrain}).` : null;
-}
-
-/** A latecomer boards what everyone is in, and an animal that joins carries its owner if they are walking. */
-export function findSeat(draft: Draft, creature: Creature): void {
-  const { campaign, party } = draft;
-  const owner = campaign.creatures[creature.owner ?? ''];
-  const aboard = Object.values(party.seats).find((seat) => campaign.vehicles[seat]);
-  if (aboard && (isCharacter(creature) || elementOf(campaign) !== 'land')) {
-    draft.setParty({ seats: { ...party.seats, [creature.id]: aboard } });
-  } else if (isAnimal(creature) && creature.trained && owner && !seatOf(campaign, owner)) {
-    draft.setParty({ seats: { ...party.seats, [owner.id]: creature.id } });
-  }
 }
 
 export function unlink(draft: Draft, id: string): void {
@@ -42,11 +29,12 @@ export function unlink(draft: Draft, id: string): void {
 }
 
 function isOwner(draft: Draft, id: string): boolean {
-  return id === STORES || id in draft.campaign.creatures || id in draft.campaign.vehicles;
+  const { creatures, vehicles, leftBehind } = draft.campaign;
+  return id === STORES || id in creatures || id in vehicles || id in leftBehind;
 }
 
 export const editHandlers: Handlers = {
-  join(draft, { creature, items }) {
+  join(draft, { creature, items, fed }) {
     const fault = draft.campaign.creatures[creature.id]
       ? 'That creature is in the party already.'
       : faultInSheet(creature);
@@ -65,8 +53,13 @@ export const editHandlers: Handlers = {
         value: { ...item, order: nextOrder(draft.campaign.items) },
       });
     }
+    draft.tell({
+      topic: 'party',
+      text: `${creature.name} joins the party${fed ? ', fed for today' : ''}.`,
+      creature: creature.id,
+    });
     findSeat(draft, creature);
-    draft.tell({ topic: 'party', text: `${creature.name} joins the party.`, creature: creature.id });
+    if (fed) provide(draft, NEEDS, [creature]);
     return `adding ${creature.name}`;
   },
 
@@ -76,6 +69,7 @@ export const editHandlers: Handlers = {
     const after = { ...before, ...set };
     const fault = faultInSheet(after);
     if (fault) return draft.reject(fault);
+    if (set.status === 'present' && leftWith(draft.campaign, id)) return `taking up ${takeUp(draft, [id])}`;
     draft.setCreature(id, set);
     const tracks = { strain: 'Strain', exhausted: draft.rules.sheet.exhausted, level: 'level' } as const;
     const news = (['strain', 'exhausted', 'level'] as const).filter((field) => after[field] !== before[field]);
@@ -89,6 +83,19 @@ export const editHandlers: Handlers = {
     if (after.status !== before.status)
       draft.tell({ topic: 'party', text: `${after.name} ${STATUS_NEWS[after.status]}.`, creature: id });
     return `the change to ${before.name}'s ${news[0] ? tracks[news[0]] : 'sheet'}`;
+  },
+
+  takeOut(draft, { id }) {
+    const dead = draft.campaign.creatures[id];
+    if (dead?.status !== 'present' || !isDead(draft.campaign, dead))
+      return draft.reject('Nobody by that name lies dead.');
+    const goods = draft.campaign.about.role === 'gm' ? itemsOf(draft.campaign, id) : [];
+    for (const item of goods) draft.setItem(item.id, { owner: STORES });
+    draft.setCreature(id, { status: 'lost' });
+    unseat(draft, [id]);
+    const text = `${dead.name} is taken out of the party.${goods.length > 0 ? ' What they carried goes to the stores.' : ''}`;
+    draft.tell({ topic: 'party', text, rules: ['F13'], creature: id });
+    return `taking ${dead.name} out of the party`;
   },
 
   addItem(draft, { item }) {
@@ -107,6 +114,14 @@ export const editHandlers: Handlers = {
     if (set.full !== undefined && set.full >= 0 && after.full < after.amount) {
       return draft.reject(`The full amount cannot be less than what it holds (${amount(after.amount)}).`);
     }
+    const [from, to] = [before, after].map(({ owner }) => leftWith(draft.campaign, owner));
+    const far = from === to ? undefined : [from, to].find((left) => left && !isHere(draft.campaign, left));
+    if (far)
+      draft.object(
+        'rule',
+        'C11',
+        `The party is not at ${whereLeft(draft.campaign, far)}, so ${before.name} cannot change hands.`,
+      );
     draft.setItem(id, {
       ...set,
       ...(after.amount > before.amount && { checked: false }),
@@ -126,6 +141,7 @@ export const editHandlers: Handlers = {
     draft.change({ type: 'put', in: 'vehicles', id: vehicle.id, value: { ...vehicle, order } });
     if (!before || (before.lost && !vehicle.lost))
       draft.tell({ topic: 'party', text: `The party gains: ${vehicle.name}.` });
+    if (vehicle.kind === 'wagon' && (before?.kind !== 'wagon' || before.lost)) hitchUp(draft);
     return `${before ? 'the change to' : 'adding'} ${vehicle.name}`;
   },
 
@@ -144,6 +160,7 @@ export const editHandlers: Handlers = {
     if (fixed) return draft.reject(`The rules need ${record.name}, so it cannot be removed.`);
     if (list === 'terrains' && Object.values(draft.campaign.dues).some((due) => 'move' in due))
       return draft.reject('Finish the move that is under way first.');
+    if (list === 'items') draft.tell({ topic: 'override', text: `Removed: ${memberName(record as Item)}.` });
     if (list === 'creatures' || list === 'vehicles') {
       unlink(draft, id);
       draft.tell({ topic: 'party', text: `${record.name} is removed from the campaign.` });
@@ -151,34 +168,11 @@ export const editHandlers: Handlers = {
     const { here } = draft.party;
     if ('travelsAs' in record) {
       if (here.terrain === id) draft.setParty({ here: { ...here, terrain: record.travelsAs } });
+      if (draft.party.shore === id) draft.setParty({ shore: record.travelsAs });
       repaint(draft, id, record.travelsAs);
     }
     draft.change({ type: 'drop', in: list, id });
     return `removing ${record.name}`;
-  },
-
-  settings(draft, { set }) {
-    const { encounterIn, encounterDie } = { ...draft.campaign.settings, ...set };
-    if (encounterIn > encounterDie)
-      return draft.reject(`A d${encounterDie} cannot give a chance of ${encounterIn} in ${encounterDie}.`);
-    if (set.scale && set.scale !== draft.campaign.settings.scale) {
-      const { travelled, phase } = draft.party;
-      if (!draft.rules.scales.includes(set.scale)) return draft.reject('Only a 5e campaign has a World scale.');
-      if (waiting(draft.campaign)) return draft.reject('Settle the rolls that are due first.');
-      if (travelled > 0 && phase !== 'account')
-        draft.object('rule', 'F21', 'The scale changes between days, and the party has already travelled today.');
-      draft.setParty({ crossing: null });
-      // Nobody is lost at World scale.
-      comeClean(draft);
-      if (whereabouts(draft.campaign)?.map.scale !== set.scale) leaveMap(draft);
-      draft.tell({
-        topic: 'party',
-        text: `The journey goes on at ${set.scale === 'world' ? 'World' : 'Regional'} scale.`,
-        rules: [set.scale === 'world' ? 'F20' : 'F1'],
-      });
-    }
-    draft.change({ type: 'set', in: 'settings', set });
-    return 'the change of settings';
   },
 
   rename(draft, { name }) {

@@ -6,8 +6,8 @@ import { PASS_OR_FAIL } from '../engine/rolls';
 import type { DueRule } from '../engine/ruleset';
 import { newSupply } from '../setup/presets';
 import { makeUp } from './meals';
-import { freeId, stow } from './restock';
 import { measure } from './stock';
+import { freeId, stow } from './stow';
 
 export const forage: DueRule<DueOf<'forage'>> = {
   ask(campaign, due, rules) {

@@ -1,4 +1,4 @@
-import { inOrder, present } from '../../model/campaign';
+import { type Campaign, inOrder, leftWith } from '../../model/campaign';
 import {
   type Creature,
   type Item,
@@ -8,36 +8,47 @@ import {
   NEEDS,
   type Need,
   STORES,
-  SUPPLIES,
   type Supply,
 } from '../../model/creature';
 import type { Id } from '../../model/values';
-import { listed, names } from '../../model/words';
-import { outOfTurn } from '../day/clock';
-import { nextOfMorning } from '../day/weather';
-import type { Draft } from '../engine/draft';
-import type { Handlers } from '../engine/ruleset';
-import { carried, inStores, MEAL, mealToday, measure, needToday, shortOf, supplyFor } from './stock';
+import { names } from '../../model/words';
+import { type Draft, hasResult } from '../engine/draft';
+import { newSupply } from '../setup/presets';
+import { carried, MEAL, mealToday, needToday, shortOf, supplyFor } from './stock';
+import { freeId, stow } from './stow';
+
+// A creature's meal says what it has paid today, from where, and what it still lacks. Together those are its need (C4).
 
 const DAYS_SHORT = { food: 'daysHungry', water: 'daysThirsty' } as const;
 
 /** How far a creature reaches past its own items: to the stores; to companions too; or even to a character's water. */
-type Reach = 'stores' | 'companions' | 'anyone';
+export type Reach = 'stores' | 'companions' | 'anyone';
 
-function larder(draft: Draft, creature: Creature, need: Need, reach: Reach): Item[] {
-  const { campaign } = draft;
+/** The items of a supply that are where this creature is: with the party, or where it was left. */
+function atHand(campaign: Campaign, creature: Creature, supply: Supply): Item[] {
+  const left = creature.status === 'present' ? undefined : leftWith(campaign, creature.id);
+  if (!left) return carried(campaign, supply);
+  return inOrder(campaign.items).filter((item) => item.kind === supply && leftWith(campaign, item.owner) === left);
+}
+
+function larder({ campaign }: Draft, creature: Creature, need: Need, reach: Reach): Item[] {
   const rank = (item: Item): number => {
+    const holder = campaign.creatures[item.owner];
     if (item.owner === creature.id) return 0;
-    if (inStores(campaign, item)) return 1;
-    const spared = need === 'water' && isAnimal(creature) && campaign.creatures[item.owner]?.kind === 'character';
+    if (!holder) return 1;
+    const spared = need === 'water' && isAnimal(creature) && isCharacter(holder);
     return reach === 'anyone' || (reach === 'companions' && !spared) ? 2 : -1;
   };
-  return carried(campaign, supplyFor(creature, need))
+  return atHand(campaign, creature, supplyFor(creature, need))
     .filter((item) => item.amount > 0 && rank(item) >= 0)
     .sort((a, b) => rank(a) - rank(b) || Number(b.foraged) - Number(a.foraged));
 }
 
-function record(draft: Draft, id: Id, need: Need, meal: Meal): void {
+export function paid({ took }: Meal): number {
+  return took.reduce((all, [, taken]) => all + taken, 0);
+}
+
+export function recordMeal(draft: Draft, id: Id, need: Need, meal: Meal): void {
   const creature = draft.creature(id);
   const wasShort = (mealToday(draft.campaign, creature, need)?.short ?? 0) > 0;
   const change = Number(meal.short > 0) - Number(wasShort);
@@ -49,10 +60,10 @@ function record(draft: Draft, id: Id, need: Need, meal: Meal): void {
 }
 
 /** Takes what it can towards a meal, and returns the meal as it then stands. */
-function serve(draft: Draft, creature: Creature, need: Need, meal: Meal, reach: Reach): Meal {
+export function serve(draft: Draft, creature: Creature, need: Need, meal: Meal, reach: Reach): Meal {
   let { short } = meal;
   const took = [...meal.took];
-  for (const item of larder(draft, creature, need, reach)) {
+  for (const item of short > 0 ? larder(draft, creature, need, reach) : []) {
     if (short === 0) break;
     const taken = Math.min(short, item.amount);
     draft.setItem(item.id, { amount: item.amount - taken });
@@ -60,6 +71,47 @@ function serve(draft: Draft, creature: Creature, need: Need, meal: Meal, reach: 
     short -= taken;
   }
   return { day: meal.day, short, took, covered: meal.covered };
+}
+
+/** Puts an amount back where it came from. If that has gone, it goes to the stores, since the creature had it in hand. */
+function giveBack(
+  draft: Draft,
+  creature: Creature,
+  supply: Supply,
+  source: Id,
+  amount: number,
+  toTheBrim: boolean,
+): void {
+  const { campaign } = draft;
+  const item = atHand(campaign, creature, supply).find(({ id }) => id === source);
+  const isPlayer = campaign.about.role === 'player';
+  if (item) {
+    const back = toTheBrim ? Math.min(item.amount + amount, item.full) : item.amount + amount;
+    draft.setItem(source, { amount: back, ...(back > item.full && { full: back }) });
+    // On a player's phone an unknown source is the party's, which only the GM's phone can repay.
+  } else if (!toTheBrim && !(isPlayer && campaign.seat.table && !campaign.items[source])) {
+    const owner = isPlayer || creature.status !== 'present' ? creature.id : STORES;
+    stow(draft, newSupply(draft.rules, freeId(draft, owner, supply, supply), owner, supply, 0), amount);
+  }
+}
+
+/** Gives back so much of a meal, the last taken first, and returns the meal as it then stands. */
+export function refund(
+  draft: Draft,
+  creature: Creature,
+  need: Need,
+  meal: Meal,
+  amount: number,
+  toTheBrim = false,
+): Meal {
+  let left = amount;
+  const took = [...meal.took].reverse().flatMap(([source, taken]): Meal['took'] => {
+    const back = Math.min(left, taken);
+    left -= back;
+    if (back > 0) giveBack(draft, creature, supplyFor(creature, need), source, back, toTheBrim);
+    return back < taken ? [[source, taken - back]] : [];
+  });
+  return { ...meal, took: took.reverse() };
 }
 
 /** Food or water that turns up later in the day makes up the shortfall (S29). */
@@ -71,7 +123,7 @@ export function makeUp(draft: Draft, who: readonly Creature[], reach: Reach = 's
       const meal = mealToday(draft.campaign, creature, need);
       if (!meal || shortOf(draft.campaign, creature, need) === 0) continue;
       const served = serve(draft, creature, need, meal, reach);
-      if (served.short < meal.short) record(draft, id, need, served);
+      if (served.short < meal.short) recordMeal(draft, id, need, served);
       if (served.short === 0) helped.push(creature);
     }
     if (helped.length > 0) {
@@ -80,84 +132,28 @@ export function makeUp(draft: Draft, who: readonly Creature[], reach: Reach = 's
   }
 }
 
-function charge(draft: Draft, need: Need, share: boolean, used: Record<Supply, number>): void {
-  const { day } = draft.party;
-  const all = present(draft.campaign).filter((creature) => !mealToday(draft.campaign, creature, need));
-  // Characters come to the stores before animals do, and nobody borrows until everyone has had their own.
-  const eaters = [...all.filter(isCharacter), ...all.filter(isAnimal)].filter(
-    (creature) =>
-      draft.rules.charges(draft.party.phase, creature, need) &&
-      needToday(draft.campaign, draft.rules, creature, need) > 0,
-  );
-  const meals = new Map<Id, Meal>();
-  for (const creature of eaters) {
-    const short = needToday(draft.campaign, draft.rules, creature, need);
-    draft.once(draft.key(need, creature.id), () => {
-      meals.set(creature.id, serve(draft, creature, need, { day, short, took: [], covered: false }, 'stores'));
-    });
-  }
-  for (const creature of eaters) {
-    const first = meals.get(creature.id);
-    if (!first) continue;
-    draft.under(draft.key(need, creature.id), () => {
-      const meal = share && first.short > 0 ? serve(draft, creature, need, first, 'companions') : first;
-      record(draft, creature.id, need, meal);
-      for (const [, taken] of meal.took) used[supplyFor(creature, need)] += taken;
-    });
-  }
-}
-
-export function eat(draft: Draft, share: boolean): void {
-  const lacking = (need: Need): Id[] =>
-    present(draft.campaign)
-      .filter((creature) => shortOf(draft.campaign, creature, need) > 0)
-      .map(({ id }) => id);
-  const lacked = { food: lacking('food'), water: lacking('water') };
-  const used = { food: 0, water: 0, feed: 0 };
-  const held = draft.records ? inOrder(draft.campaign.items).filter(({ amount }) => amount > 0) : [];
-  for (const need of NEEDS) charge(draft, need, share, used);
-  const spent = SUPPLIES.filter((supply) => used[supply] > 0).map((supply) =>
-    measure(draft.rules, supply, used[supply]),
-  );
-  const rules = draft.rules.cites.supplies;
-  if (spent.length > 0) draft.tell({ topic: 'supplies', text: `The day's supplies: ${listed(spent)}.`, rules });
-  const emptied = held
-    .filter(({ id }) => draft.campaign.items[id]?.amount === 0)
-    .map(({ owner, name }) => {
-      const holder = draft.campaign.creatures[owner];
-      return holder ? `${holder.name}'s ${name}` : `the party's ${name}`;
-    });
-  if (emptied.length > 0) draft.tell({ topic: 'supplies', text: `Now empty: ${listed(emptied)}.`, rules });
-  for (const need of NEEDS) {
-    const short = lacking(need)
-      .filter((id) => !lacked[need].includes(id))
-      .map((id) => draft.creature(id));
-    if (short.length > 0) draft.tell({ topic: 'harm', text: `Short of ${need}: ${names(short)}.`, rules });
-  }
-  draft.rules.afterMeal?.(draft);
-  nextOfMorning(draft);
-}
-
 /** Covers the day, and gives back what the morning took (C4). */
-export function provide(draft: Draft, needs: readonly Need[], who: readonly Creature[], byParty = false): void {
+export function provide(
+  draft: Draft,
+  needs: readonly Need[],
+  who: readonly Creature[],
+  { byParty = false, toTheBrim = false } = {},
+): void {
   for (const need of needs) {
     for (const { id } of who) {
-      const cover = (): void => {
-        for (const [source, taken] of mealToday(draft.campaign, draft.creature(id), need)?.took ?? []) {
-          const item = draft.campaign.items[source];
-          // An item filled since the morning has no room to take it back.
-          if (item) draft.setItem(source, { amount: Math.min(item.amount + taken, Math.max(item.amount, item.full)) });
-        }
-        record(draft, id, need, {
+      const meal = mealToday(draft.campaign, draft.creature(id), need);
+      const first = draft.key(need, id);
+      const key = meal || hasResult(draft.campaign, first) ? draft.nextKey(`${need}-found`, id) : first;
+      draft.once(key, () => {
+        if (meal) refund(draft, draft.creature(id), need, meal, paid(meal), toTheBrim);
+        recordMeal(draft, id, need, {
           day: draft.party.day,
           short: 0,
           took: [],
           covered: true,
           ...(byParty && { byParty }),
         });
-      };
-      if (mealToday(draft.campaign, draft.creature(id), need)) draft.once(draft.nextKey(`${need}-found`, id), cover);
-      else draft.once(draft.key(need, id), cover);
+      });
     }
   }
 }
@@ -166,59 +162,9 @@ export function provide(draft: Draft, needs: readonly Need[], who: readonly Crea
 export function chargeParty(draft: Draft, who: readonly Creature[]): void {
   for (const need of NEEDS) {
     for (const creature of who.filter((fed) => mealToday(draft.campaign, fed, need)?.byParty)) {
-      const meal = {
-        day: draft.party.day,
-        short: needToday(draft.campaign, draft.rules, creature, need),
-        took: [],
-        covered: false,
-      };
-      record(draft, creature.id, need, serve(draft, { ...creature, id: STORES }, need, meal, 'companions'));
+      const short = needToday(draft.campaign, draft.rules, creature, need);
+      const meal = { day: draft.party.day, short, took: [], covered: false };
+      recordMeal(draft, creature.id, need, serve(draft, { ...creature, id: STORES }, need, meal, 'companions'));
     }
   }
 }
-
-function named(draft: Draft, ids: readonly Id[]): Creature[] {
-  return present(draft.campaign).filter((creature) => ids.includes(creature.id));
-}
-
-export const mealHandlers: Handlers = {
-  eat(draft, { share }) {
-    if (outOfTurn(draft, ['rations', 'supplies'])) return '';
-    eat(draft, share);
-    return "the day's supplies";
-  },
-
-  provide(draft, { needs, who }) {
-    const creatures = named(draft, who);
-    if (creatures.length === 0) return draft.reject('There is nobody to provide for.');
-    provide(draft, needs, creatures);
-    const what = listed(needs.map((need) => (need === 'food' && creatures.every(isAnimal) ? 'grazing' : need)));
-    const whom =
-      creatures.length > 2 && creatures.length === present(draft.campaign).length ? 'everyone' : names(creatures);
-    draft.tell({ topic: 'supplies', text: `Today's ${what} is found for ${whom}.`, rules: ['C4'] });
-    return `finding ${what}`;
-  },
-
-  fedByParty(draft) {
-    const { campaign } = draft;
-    for (const need of NEEDS) {
-      const unpaid = present(campaign).filter((creature) => {
-        const meal = mealToday(campaign, creature, need);
-        return (
-          needToday(campaign, draft.rules, creature, need) > 0 &&
-          (!meal || meal.short > 0 || meal.took.some(([item]) => item in campaign.items))
-        );
-      });
-      provide(draft, [need], unpaid, true);
-    }
-    if (draft.campaign === campaign) return draft.reject("Today's food and water are already covered.");
-    draft.tell({ topic: 'supplies', text: 'Fed by the party today.', rules: ['C4'] });
-    if (draft.party.phase === 'rations' || draft.party.phase === 'supplies') nextOfMorning(draft);
-    return 'being fed by the party';
-  },
-
-  share(draft, { who }) {
-    makeUp(draft, named(draft, who), 'anyone');
-    return draft.campaign === draft.before ? draft.reject('Nobody carries what is missing.') : 'sharing supplies';
-  },
-};

@@ -1,38 +1,15 @@
-import { nextOrder, present } from '../../model/campaign';
-import { type Item, STORES, SUPPLIES, type Supply } from '../../model/creature';
-import { type Id, sum } from '../../model/values';
+import { present } from '../../model/campaign';
+import { STORES, SUPPLIES, type Supply } from '../../model/creature';
+import { sum } from '../../model/values';
 import { count, listed } from '../../model/words';
 import type { Draft } from '../engine/draft';
 import type { Handlers } from '../engine/ruleset';
 import { newSupply } from '../setup/presets';
 import { makeUp, provide } from './meals';
-import { carried, dailyNeed, inStores, mealToday, measure, ownedBy, shortOf, supplyFor, total } from './stock';
+import { carried, dailyNeed, inStores, measure, ownedBy, shortOf, supplyFor, total } from './stock';
+import { freeId, stow } from './stow';
 
 const MAX_DAYS = 365;
-
-/** Adds to an item, making it first if need be. Filling an item renews its Supply Check. */
-export function stow(draft: Draft, item: Item, added: number): void {
-  const held = draft.campaign.items[item.id];
-  const amount = (held?.amount ?? 0) + added;
-  const set = { amount, full: Math.max(amount, held?.full ?? 0), checked: false };
-  if (held) draft.setItem(item.id, set);
-  else
-    draft.change({
-      type: 'put',
-      in: 'items',
-      id: item.id,
-      value: { ...item, ...set, order: nextOrder(draft.campaign.items) },
-    });
-}
-
-/** An id for an item that a rule makes: the same on every phone, and not one that has since changed hands or kind. */
-export function freeId(draft: Draft, owner: Id, name: string, kind: Supply): Id {
-  for (let n = 1; ; n++) {
-    const id = `${owner}.${name}${n}`;
-    const held = draft.campaign.items[id];
-    if (!held || (held.owner === owner && held.kind === kind)) return id;
-  }
-}
 
 /** Fills each creature's own items as far as they hold, and puts the rest in the stores. Returns what was added. */
 function restock(draft: Draft, supply: Supply, days: number): number {
@@ -74,11 +51,8 @@ export const restockHandlers: Handlers = {
   fillWater(draft) {
     if (carried(draft.campaign, 'water').length === 0) return draft.reject('Nobody has anything to carry water in.');
     draft.tell({ topic: 'supplies', text: 'The party fills up with water.', rules: ['C4'] });
-    const thirsty = present(draft.campaign).filter(
-      (creature) => mealToday(draft.campaign, creature, 'water')?.short !== 0,
-    );
-    // Whoever has not had today's water drinks at the source, so that the skins leave full.
-    provide(draft, ['water'], thirsty);
+    // Everyone drinks at the source. What the morning took comes back only as far as the skins hold it.
+    provide(draft, ['water'], present(draft.campaign), { toTheBrim: true });
     fillSkins(draft);
     return 'filling water';
   },

@@ -1,4 +1,4 @@
-import { type Campaign, inOrder, partyOf, present } from '../../model/campaign';
+import { type Campaign, inOrder, leftWith, partyOf, present } from '../../model/campaign';
 import {
   type Creature,
   type Item,
@@ -58,20 +58,21 @@ export function shortOf(campaign: Campaign, creature: Creature, need: Need): num
 
 /** Whether it has had what a rest needs in order to work. */
 export function isFed(campaign: Campaign, rules: Ruleset, creature: Creature): boolean {
-  return rules.restsOn.every((need) => shortOf(campaign, creature, need) === 0);
+  return rules.restsOn(campaign).every((need) => shortOf(campaign, creature, need) === 0);
 }
 
-/** A vehicle's cargo counts as the party's stores for as long as the party has the vehicle. */
+/** A vehicle's cargo counts as the party's stores for as long as the vehicle is with the party. */
 export function inStores(campaign: Campaign, item: Item): boolean {
-  return item.owner === STORES || campaign.vehicles[item.owner]?.lost === false;
+  return item.owner === STORES || (campaign.vehicles[item.owner]?.lost === false && !leftWith(campaign, item.owner));
+}
+
+export function isWithParty(campaign: Campaign, item: Item): boolean {
+  return campaign.creatures[item.owner]?.status === 'present' || inStores(campaign, item);
 }
 
 /** What the party has with it of one supply. */
 export function carried(campaign: Campaign, supply: Supply): Item[] {
-  return inOrder(campaign.items).filter(
-    (item) =>
-      item.kind === supply && (campaign.creatures[item.owner]?.status === 'present' || inStores(campaign, item)),
-  );
+  return inOrder(campaign.items).filter((item) => item.kind === supply && isWithParty(campaign, item));
 }
 
 export function total(items: readonly Item[]): number {

@@ -1,9 +1,9 @@
-import { type Campaign, characters, partyOf } from '../../model/campaign';
+import { type Campaign, characters, partyOf, vehicles } from '../../model/campaign';
 import { isBoat, type Vehicle } from '../../model/creature';
 import type { Current } from '../../model/party';
 import { ONE } from '../../model/values';
 import { PACE } from '../engine/constants';
-import { vehicleOf, vehicles } from './seats';
+import { vehicleOf } from './seats';
 
 function paceOf(boat: Vehicle | undefined, wind: boolean, current: Current): number {
   const sailing = boat?.kind === 'sailboat' && wind;

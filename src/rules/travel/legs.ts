@@ -1,4 +1,5 @@
-import { type Campaign, partyOf } from '../../model/campaign';
+import { type Campaign, partyOf, vehicles } from '../../model/campaign';
+import { isBoat } from '../../model/creature';
 import type { Move } from '../../model/party';
 import { ONE, sum } from '../../model/values';
 import type { Leg, Ruleset } from '../engine/ruleset';
@@ -18,6 +19,9 @@ export function legsOf(campaign: Campaign, rules: Ruleset, move: Move): Leg[] {
     case 'boat':
       return [afloat()];
     case 'portage':
+      // With no boat there is no portage, only a walk.
+      if (!vehicles(campaign).some(isBoat))
+        return [leg(rules.landMinutes(campaign, { ...move, way: 'land' }, true), by)];
       return [
         ...(campaign.settings.portage === 'adds' ? [afloat()] : []),
         leg(rules.baseMinutes(campaign, 'portage'), by),

@@ -1,4 +1,4 @@
-import { type Campaign, characters, partyOf } from '../../model/campaign';
+import { type Campaign, characters, partyOf, vehicles } from '../../model/campaign';
 import { whereabouts } from '../../model/mapLayers';
 import type { Move } from '../../model/party';
 import { HOUR } from '../../model/values';
@@ -10,10 +10,12 @@ import { needsPerson, settle } from '../engine/rolls';
 import type { Handlers, Ruleset } from '../engine/ruleset';
 import { callsForGm } from '../map/fog';
 import { remember } from '../map/position';
+import { leave } from './leftBehind';
 import { legsOf, minutesOf } from './legs';
+import { haul } from './mooring';
 import { setOut } from './navigation';
 import { movesAhead } from './route';
-import { faultInMove, moveName } from './terrain';
+import { faultInMove, isOnUnpainted, moveName } from './terrain';
 
 /** The move that "Keep going" would make. At a dead end, the last one. */
 export function nextMove(campaign: Campaign): Move {
@@ -88,6 +90,30 @@ export const moveHandlers: Handlers = {
     if (badMove(draft, move)) return '';
     askTerrain(draft, move);
     return 'the choice of hex';
+  },
+
+  nameGround(draft, { terrain }) {
+    const { at, here } = draft.party;
+    if (!at || !isOnUnpainted(draft.campaign)) return draft.reject('The party is not in an unpainted hex.');
+    const ground = draft.campaign.terrains[terrain];
+    if (!ground) return draft.reject('There is no such terrain.');
+    remember(draft, { ...here, terrain, to: at.hex });
+    draft.setParty({ here: { ...here, terrain } });
+    return `calling the hex ${ground.name}`;
+  },
+
+  moor(draft, { leave: left }) {
+    const [due] = openDues(draft.campaign);
+    if (due?.kind !== 'moor') return draft.reject('No vehicle is in question.');
+    const ids = vehicles(draft.campaign).flatMap(({ id }) => (due.vehicles.includes(id) ? id : []));
+    draft.clear(due);
+    if (ids.length > 0 && left) leave(draft, ids);
+    else if (ids.length > 0) haul(draft, ids, due.move);
+    const raised = draft.objections.length;
+    setOut(draft, due.move);
+    // The GM has heard the objections to the move with the vehicles left.
+    if (left) draft.objections.length = raised;
+    return `the move (${moveName(draft.campaign, due.move)})`;
   },
 
   keepGoing(draft) {

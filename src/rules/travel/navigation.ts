@@ -4,11 +4,13 @@ import type { DueOf } from '../../model/due';
 import { type Move, MoveSchema } from '../../model/party';
 import { faultIn } from '../../model/values';
 import { NAVIGATION_DC, TRACKLESS_GROUNDS } from '../engine/constants';
-import type { Draft } from '../engine/draft';
+import { Draft } from '../engine/draft';
 import { openDues } from '../engine/dues';
 import { combined, PASS_OR_FAIL } from '../engine/rolls';
 import type { DueRule, Handlers } from '../engine/ruleset';
 import { comeClean, strayFrom } from '../map/position';
+import { leave } from './leftBehind';
+import { leaveStranded } from './mooring';
 import { faultInMove, groundOf, hexName, moveName, terrainHere } from './terrain';
 
 /** The chosen leader, or else whoever is best at Survival. */
@@ -77,8 +79,22 @@ function tellNoCheck(draft: Draft, move: Move): void {
   });
 }
 
+/** Returns whether the move must wait for the GM to say what becomes of a vehicle. A preview takes it as left. */
+function waitsOnVehicles(draft: Draft, move: Move): boolean {
+  const ids = leaveStranded(draft, move).map(({ id }) => id);
+  if (ids.length === 0) return false;
+  const trial = new Draft(draft.campaign, draft.rules, null);
+  draft.owe({ kind: 'moor', id: draft.nextKey('moor', 'party'), at: draft.party.awake, move, vehicles: ids });
+  leave(draft.dice ? trial : draft, ids);
+  if (!draft.dice) return false;
+  setOut(trial, move);
+  draft.objections.push(...trial.objections);
+  return true;
+}
+
 /** Makes a move, by way of a Navigation Check if it needs one. A preview takes the check as passed. */
 export function setOut(draft: Draft, move: Move): void {
+  if (waitsOnVehicles(draft, move)) return;
   if (!needsCheck(draft.campaign, move)) {
     if (isTrackless(draft.campaign, move)) tellNoCheck(draft, move);
     draft.rules.enter(draft, move);
@@ -89,17 +105,35 @@ export function setOut(draft: Draft, move: Move): void {
   else draft.rules.enter(draft, move);
 }
 
+/** A bonus that was typed in is one character's, and no use to another leader. */
+export function leadingSkill(campaign: Campaign, { skill }: Move): { name: string; bonus: number } {
+  const leader = leaderOf(campaign);
+  if (skill?.bonus !== undefined && (skill.of ?? leader?.id) === leader?.id)
+    return { name: skill.name, bonus: skill.bonus };
+  return skill && (skill.bonus === undefined || skill.name === 'Perception')
+    ? { name: 'Perception', bonus: leader?.perception ?? 0 }
+    : { name: 'Survival', bonus: leader?.survival ?? 0 };
+}
+
 export const navigate: DueRule<DueOf<'navigate'>> = {
   /** The GM has the hex to name and the DC to set, so the app never rolls this unasked. */
   deliberate: true,
+  lapses(draft, due) {
+    if (needsCheck(draft.campaign, due.move)) return false;
+    draft.clear(due);
+    if (isTrackless(draft.campaign, due.move)) tellNoCheck(draft, due.move);
+    press(draft, due.move);
+    return true;
+  },
 
   ask(campaign, { move }, rules) {
     const leader = leaderOf(campaign);
     const { weather } = partyOf(campaign);
-    const { bonus, edge } = rules.d20(campaign, leader, 'check', move.skill?.bonus ?? leader?.survival ?? 0);
+    const skill = leadingSkill(campaign, move);
+    const { bonus, edge } = rules.d20(campaign, leader, 'check', skill.bonus);
     return {
       title: 'Navigation Check',
-      label: move.skill?.name ?? 'Survival',
+      label: skill.name,
       rules: ['F6', 'F7', 'F10'],
       roller: leader?.id,
       die: 20,
@@ -136,6 +170,7 @@ const NOT_LOST = 'The party has not just lost its way.';
 
 export const navigationHandlers: Handlers = {
   steer(draft, { move, leader }) {
+    const led = leaderOf(draft.campaign)?.id;
     if (leader) {
       if (!characters(draft.campaign).some(({ id }) => id === leader))
         return draft.reject('The leader must be travelling with the party.');
@@ -144,17 +179,14 @@ export const navigationHandlers: Handlers = {
     const [due] = openDues(draft.campaign);
     if (due?.kind !== 'navigate') return leader ? 'the change of leader' : draft.reject('No Navigation Check is due.');
     const { terrain, way, to } = due.move;
-    const steered = { ...(move ?? due.move), terrain, way, ...(to !== undefined && { to }) };
+    const { skill } = move ?? due.move;
+    const own = skill?.bonus !== undefined && { skill: { of: led, ...skill } };
+    const steered = { ...(move ?? due.move), ...own, terrain, way, ...(to !== undefined && { to }) };
     const fault = faultIn(MoveSchema, steered);
     if (fault) return draft.reject(fault);
-    if (needsCheck(draft.campaign, steered)) {
-      draft.change({ type: 'put', in: 'dues', id: due.id, value: { ...due, move: steered } });
-      return leader ? 'the change of leader' : 'the change to the check';
-    }
-    draft.clear(due);
-    if (sureWay(draft.campaign, steered)) tellNoCheck(draft, steered);
-    press(draft, steered);
-    return `the move (${moveName(draft.campaign, steered)})`;
+    draft.change({ type: 'put', in: 'dues', id: due.id, value: { ...due, move: steered } });
+    if (!needsCheck(draft.campaign, steered)) return `the move (${moveName(draft.campaign, steered)})`;
+    return leader ? 'the change of leader' : 'the change to the check';
   },
 
   strayInto(draft, { move }) {

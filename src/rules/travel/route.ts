@@ -6,8 +6,9 @@ import { sum } from '../../model/values';
 import type { Draft } from '../engine/draft';
 import { moveTo, onward } from '../map/passage';
 import { pathThrough } from '../map/pathfinding';
+import { marchDays } from './crossingWords';
 import { elementOf } from './seats';
-import { hexName } from './terrain';
+import { alongShore, faultInMove, hexName } from './terrain';
 
 export function hexesIn({ path, legs }: Route): number {
   return path.length + sum(legs.map(({ hexes }) => hexes));
@@ -23,9 +24,10 @@ function repeated(campaign: Campaign, { terrain, way, current = 'with', guide }:
 
 /** The moves that "Keep going" would make, one after another: the route's, or else the last one repeated. */
 export function* movesAhead(campaign: Campaign): Generator<Move> {
-  const { route, along, crossing, here, cameFrom, travelled } = partyOf(campaign);
+  const { route, along, crossing, turning, here, cameFrom, travelled } = partyOf(campaign);
   const where = whereabouts(campaign);
-  if (crossing) yield crossing.move;
+  if (turning?.move && !faultInMove(campaign, turning.move)) yield turning.move;
+  else if (crossing && !turning) yield crossing.move;
   else if (route && where) {
     for (let step = along; step < route.path.length; step++) {
       const from = step === along ? where.hex : (route.path[step - 1] as Hex);
@@ -33,7 +35,11 @@ export function* movesAhead(campaign: Campaign): Generator<Move> {
     }
   } else if (route) {
     let passed = 0;
-    for (const { move, hexes } of route.legs) for (let hex = 0; hex < hexes; hex++) if (++passed > along) yield move;
+    for (const { move, hexes } of route.legs)
+      for (let hex = 0; hex < hexes; hex++) if (++passed > along) yield alongShore(campaign, move);
+  } else if (crossing) {
+    // It is turning back, and has chosen no other hex.
+    return;
   } else if (where) {
     const on = elementOf(campaign);
     // A party that stopped yesterday, or came to a dead end, takes whatever road or river there is.
@@ -74,12 +80,14 @@ export function reroute(draft: Draft): void {
   else draft.setParty({ route: { ...route, stops, path }, along: 0 });
 }
 
-/** Counts a hex just entered. Without a map, one that is not the leg's own brings the party no nearer. */
+/** Counts a hex just entered. Without a map, every second one strayed into brings the party one nearer (F8). */
 export function followRoute(draft: Draft, move: Move, strayed: boolean): void {
   const { route, along, at } = draft.party;
   if (!route) return;
   const [leg] = at ? [] : movesAhead(draft.campaign);
-  const kept = at ? move.to === route.path[along] : !strayed && leg?.terrain === move.terrain && leg.way === move.way;
+  if (strayed && !at) draft.setParty({ strays: draft.party.strays + 1 });
+  const onLeg = strayed ? draft.party.strays % 2 === 0 : leg?.terrain === move.terrain && leg.way === move.way;
+  const kept = at ? move.to === route.path[along] : onLeg;
   if (!kept) reroute(draft);
   else if (along + 1 < hexesIn(route)) draft.setParty({ along: along + 1 });
   else endRoute(draft, 'The party has reached the end of its route.');
@@ -88,20 +96,26 @@ export function followRoute(draft: Draft, move: Move, strayed: boolean): void {
 /** The World hex that the party is part of the way into, if a route begins with it. */
 export function crossingOn({ path: [first], legs: [leg] }: Route, crossing: Party['crossing']): Party['crossing'] {
   const { to, terrain, way } = crossing?.move ?? {};
-  const kept = leg ? leg.move.terrain === terrain && leg.move.way === way : to === undefined || to === first;
+  const kept = leg
+    ? leg.move.way === way && (leg.move.terrain === terrain || way === 'boat' || way === 'portage')
+    : to === undefined || to === first;
   return kept ? crossing : null;
+}
+
+/** What following a route from now on changes. A World hex that it does not begin with is first left the way it came. */
+export function onRoute({ crossing }: Party, route: Route): Pick<Party, 'route' | 'along' | 'strays' | 'turning'> {
+  return { route, along: 0, strays: 0, turning: crossing && !crossingOn(route, crossing) ? { move: null } : null };
 }
 
 /** Null gives the route up. */
 export function setRoute(draft: Draft, route: Route | null): string {
-  const { crossing } = draft.party;
-  const kept = route ? crossingOn(route, crossing) : crossing;
-  if (crossing && !kept)
-    draft.object(
-      'warning',
-      'F21',
-      `This route gives up the way already made into ${hexName(draft.campaign, crossing.move)}.`,
-    );
-  draft.setParty({ route, along: 0, crossing: kept });
+  const { crossing, turning } = draft.party;
+  const set = route ? onRoute(draft.party, route) : { route, along: 0, turning };
+  if (crossing && set.turning && !turning) draft.object('warning', 'F21', turningBackTakes(draft.campaign, crossing));
+  draft.setParty(set);
   return route ? 'the choice of route' : 'giving up the route';
+}
+
+export function turningBackTakes(campaign: Campaign, { move, total, left }: NonNullable<Party['crossing']>): string {
+  return `The way back out of ${hexName(campaign, move)} takes the ${marchDays(total - left)} already spent on it.`;
 }

@@ -36,3 +36,15 @@ export function terrainHere(campaign: Campaign): Id {
   const where = whereabouts(campaign);
   return where?.land(where.hex) ?? partyOf(campaign).here.terrain;
 }
+
+export function isOnUnpainted(campaign: Campaign): boolean {
+  const where = whereabouts(campaign);
+  return where !== null && !where.land(where.hex);
+}
+
+/** Without a map, a river or a portage runs through the land that the party was last in. */
+export function alongShore(campaign: Campaign, move: Move): Move {
+  const { shore } = partyOf(campaign);
+  const inland = (move.way === 'boat' || move.way === 'portage') && groundOf(campaign, move.terrain) !== 'water';
+  return inland && campaign.terrains[shore] ? { ...move, terrain: shore } : move;
+}

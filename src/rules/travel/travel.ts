@@ -1,11 +1,12 @@
-import { characters, present } from '../../model/campaign';
-import { isAnimal, isBoat } from '../../model/creature';
+import { present, vehicles } from '../../model/campaign';
+import { isBoat } from '../../model/creature';
 import type { RuleId } from '../../model/journal';
 import { whereabouts } from '../../model/mapLayers';
 import type { Move } from '../../model/party';
 import { ONE } from '../../model/values';
 import { amount, duration, names } from '../../model/words';
 import { spend } from '../day/clock';
+import { endStay } from '../day/endOfStay';
 import { oweEncounterRoll } from '../encounters/encounters';
 import type { Draft, Telling } from '../engine/draft';
 import type { Leg } from '../engine/ruleset';
@@ -13,16 +14,15 @@ import { driftOn, stepOnMap } from '../map/position';
 import { boatPace } from './boats';
 import { legsOf, minutesOf } from './legs';
 import { followRoute } from './route';
-import { conveyanceName, elementOf, vehicleOf, vehicles } from './seats';
+import { baggage, conveyanceName, elementOf, unpulled, vehicleOf } from './seats';
 import { groundOf, hexName, moveName } from './terrain';
 
 export function objectToWay(draft: Draft, move: Move): void {
   const { campaign } = draft;
-  const party = characters(campaign);
   if (move.to !== undefined && whereabouts(campaign)?.key(move.to)?.impassable)
     draft.object('rule', 'C1', 'That hex is marked as impassable.', 'impassable');
   if (move.way === 'boat') {
-    const ashore = party.filter((character) => !isBoat(vehicleOf(campaign, character)));
+    const ashore = present(campaign).filter((creature) => !isBoat(vehicleOf(campaign, creature)));
     if (ashore.length > 0)
       draft.object('rule', 'C1', `Nobody can walk on water, and there is no seat in a boat for ${names(ashore)}.`);
     if (move.closed) draft.object('rule', 'S9', 'That hex does not allow boats.', 'closed to boats');
@@ -37,10 +37,8 @@ export function objectToWay(draft: Draft, move: Move): void {
   else if (move.way === 'land' && groundOf(campaign, move.terrain) === 'water') {
     draft.object('rule', 'C1', 'Nobody can walk across a water hex. It takes a boat.', 'needs a boat');
   }
-  const wagon = party.map((character) => vehicleOf(campaign, character)).find((vehicle) => vehicle?.kind === 'wagon');
-  if (wagon && !present(campaign).some((creature) => isAnimal(creature) && vehicleOf(campaign, creature) === wagon)) {
-    draft.object('warning', 'C3', `No animal is hitched to ${wagon.name}.`);
-  }
+  const idle = unpulled(campaign);
+  if (idle.length > 0) draft.object('rule', 'C3', `No animal pulls ${names(idle)}. Hitch one, or leave it here.`);
 }
 
 function reckoning(draft: Draft, move: Move, minutes: number): string {
@@ -50,6 +48,8 @@ function reckoning(draft: Draft, move: Move, minutes: number): string {
   if (move.way === 'land' || move.way === 'road')
     parts.push(`${duration(rules.landMinutes(campaign, move, true))} a hex at walking pace`);
   if (move.way === 'boat') parts.push(`pace ×${boatPace(campaign, move.current ?? 'with')}`);
+  const held = move.way === 'land' || move.way === 'road' ? baggage(campaign) : 'none';
+  if (held !== 'none') parts.push(held === 'wagon' ? "held to the wagon's pace" : 'moving a vehicle by hand');
   if (party.slowed) parts.push('held to ×1 after losing a conveyance');
   if (party.pace !== ONE) parts.push(`the day's pace is ×${amount(party.pace)}`);
   return `${parts.join(', ')}: ${duration(minutes)}`;
@@ -58,6 +58,10 @@ function reckoning(draft: Draft, move: Move, minutes: number): string {
 /** Spends travelling time, with whatever the ruleset makes of it. */
 export function stride(draft: Draft, legs: readonly Leg[]): void {
   const minutes = minutesOf(legs);
+  const { camped, spent, stay } = draft.party;
+  if (stay && stay.kind !== 'skip') endStay(draft);
+  if (camped && spent.some(([use]) => use === 'camp'))
+    draft.tell({ topic: 'camp', text: 'The party gives up its camp.', rules: ['S4'] });
   draft.setParty({ phase: 'travel', camped: false, fortified: false });
   draft.rules.march(draft, legs);
   spend(draft, minutes, 'travel');
@@ -88,6 +92,7 @@ export function arrive(draft: Draft, { meant, ...move }: Move, time: string, why
     hexes: party.hexes + 1,
     here: move.way === 'portage' && current ? { ...move, current } : move,
     astray,
+    ...(groundOf(draft.campaign, move.terrain) !== 'water' && { shore: move.terrain }),
   });
   if (draft.records) tellOfArrival(draft, move, astray, { text: `${time}.`, why, rules });
   stepOnMap(draft, move);

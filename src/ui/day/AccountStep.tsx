@@ -20,7 +20,8 @@ export function AccountStep(): JSX.Element {
   const told = today.filter(
     (line) =>
       WORTH_TELLING.includes(line.topic) ||
-      (night.includes(line) && (line.topic === 'camp' || line.key?.includes('night'))),
+      // What came of the night's roll is told, and not the roll.
+      (night.includes(line) && (line.topic === 'camp' || (line.topic !== 'roll' && line.key?.includes('night')))),
   );
   const figures = [
     ...(isPlayer.value ? [] : [['Hexes', hexes]]),

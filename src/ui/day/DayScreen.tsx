@@ -10,6 +10,7 @@ import { lazy } from '../kit/lazy';
 import { Primary } from '../kit/Primary';
 import { Screen } from '../kit/Screen';
 import { Announcer } from './Announcer';
+import { DayNotices } from './DayNotices';
 import { Glance } from './Glance';
 import { Question } from './Question';
 import { Step } from './Step';
@@ -44,6 +45,7 @@ function Wizard(): JSX.Element {
   if (characters(campaign.value).length === 0 && !isPlayer.value) {
     return (
       <Screen primary={<Primary onClick={openAddCharacter}>Add a character</Primary>}>
+        <DayNotices />
         <Step title="Who is travelling?">
           <p class="empty">
             Add the characters, with their mounts and supplies. A name is enough: everything else can be changed later.
@@ -57,6 +59,7 @@ function Wizard(): JSX.Element {
     <>
       <Screen primary={<Primary onClick={() => play(command)}>{label}</Primary>}>
         <Glance />
+        <DayNotices />
         <Question />
         <Feed />
       </Screen>

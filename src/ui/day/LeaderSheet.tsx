@@ -5,23 +5,23 @@ import type { Move } from '../../model/party';
 import { BonusSchema, NameSchema } from '../../model/values';
 import { signed } from '../../model/words';
 import { openDues } from '../../rules/engine/dues';
-import { leaderOf } from '../../rules/travel/navigation';
+import { leaderOf, leadingSkill } from '../../rules/travel/navigation';
 import { act, edit } from '../kit/act';
 import { Chips, Toggle } from '../kit/choices';
 import { NumberField, TextField } from '../kit/fields';
 import { RuleNotes } from '../kit/lazyRules';
 
 function OtherSkill({ move }: { move: Move }): JSX.Element {
-  const { skill } = move;
+  const used = leadingSkill(campaign.value, move);
+  const skill = move.skill && (used.name !== 'Survival' || move.skill.name === used.name) ? used : undefined;
   const use = (other: Move['skill']): Promise<string | null> =>
     edit({ type: 'steer', move: { ...move, skill: other } });
-  const perception = { name: 'Perception', bonus: leaderOf(campaign.value)?.perception ?? 0 };
   return (
     <>
       <Toggle
         label="Another skill than Survival"
         value={skill !== undefined}
-        onChange={(on) => use(on ? perception : undefined)}
+        onChange={(on) => use(on ? { name: 'Perception' } : undefined)}
       />
       {skill && (
         <div class="pair">

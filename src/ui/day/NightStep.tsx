@@ -72,7 +72,7 @@ export function NightStep(): JSX.Element {
           ) : (
             <Choice command={{ type: 'halt' }}>Make camp</Choice>
           ))}
-        {!camps && <Choice command={{ type: 'travelOn' }}>Travel on</Choice>}
+        <Choice command={{ type: 'travelOn' }}>Travel on</Choice>
         {freeHours && <Opener open={() => openSheet('Stay up', <Activities />)}>Stay up…</Opener>}
         <Opener open={openStay}>Lodgings…</Opener>
       </div>

@@ -1,6 +1,7 @@
 import type { FunctionComponent, JSX } from 'preact';
 import { campaign, isPlayer, party, rules } from '../../app/session';
 import type { Phase } from '../../model/party';
+import { asksForGround } from '../../rules/day/steps';
 import { openDues } from '../../rules/engine/dues';
 import { askFor } from '../../rules/engine/rolls';
 import { lazy } from '../kit/lazy';
@@ -19,6 +20,8 @@ import './day.css';
 const DowntimeStep = lazy(async () => (await import('./DowntimeStep')).DowntimeStep);
 const NavigateStep = lazy(async () => (await import('./NavigateStep')).NavigateStep);
 const TerrainStep = lazy(async () => (await import('./TerrainStep')).TerrainStep);
+const GroundStep = lazy(async () => (await import('./TerrainStep')).GroundStep);
+const MoorStep = lazy(async () => (await import('./MoorStep')).MoorStep);
 const LostStep = lazy(async () => (await import('./LostStep')).LostStep);
 
 const FollowStep = lazy(async () => (await import('../player/FollowStep')).FollowStep);
@@ -44,10 +47,12 @@ export function Question(): JSX.Element | null {
   const [first] = open;
   if (first?.kind === 'navigate') return <NavigateStep due={first} />;
   if (first?.kind === 'terrain') return <TerrainStep due={first} />;
+  if (first?.kind === 'moor') return <MoorStep due={first} />;
   if (first?.kind === 'lost') return <LostStep due={first} />;
   if (open.some((due) => askFor(campaign.value, rules.value, due))) return <RollGrid />;
   if (first?.kind === 'encounter') return <EncounterStep due={first} />;
   if (first) return <OverflowStep dues={open} />;
+  if (asksForGround(campaign.value)) return <GroundStep />;
   const { phase } = party.value;
   const Asked = isPlayer.value && FOLLOWED.includes(phase) ? FollowStep : STEPS[phase];
   return Asked ? <Asked /> : null;

@@ -21,8 +21,8 @@ export function SkipAhead(): JSX.Element {
     <Form onSubmit={() => playToday({ type: 'skipAhead', ...skip.value })}>
       <p>
         The party marches on ({route ? 'along its route' : moveName(campaign.value, nextMove(campaign.value))}) with its
-        usual downtime, and the app rolls the dice. It stops {route && 'on arriving, or '}when supplies run out or
-        something needs you.
+        usual downtime, and the app rolls the dice. It {route && 'ends on arriving, and '}pauses when supplies run out
+        or something needs you.
       </p>
       <NumberField
         label="Days"

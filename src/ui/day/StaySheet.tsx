@@ -43,10 +43,20 @@ export function StaySheet(): JSX.Element {
         hint={
           lodgings
             ? 'No camp, no night roll, and a full rest.'
-            : 'The app rolls for each day and night, and stops at an encounter.'
+            : 'The app rolls for each day and night, and pauses at an encounter.'
         }
       />
-      <Chips label="Food and water" options={KEEPS} value={board} onPick={fieldSetter(stay, 'board')} />
+      <Chips
+        label="Food and water"
+        options={KEEPS}
+        value={board}
+        onPick={fieldSetter(stay, 'board')}
+        hint={
+          board &&
+          UNDER_WAY.includes(phase) &&
+          'Breakfast is over, so board starts tomorrow. It also feeds anyone who is short today.'
+        }
+      />
       <NumberField
         label="Days"
         value={days}

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { campaign, isPlayer, party, rules } from '../../app/session';
-import { present } from '../../model/campaign';
+import { present, vehicles } from '../../model/campaign';
 import { isAnimal, NEEDS, SUPPLIES } from '../../model/creature';
 import { amount, capital, listed, names } from '../../model/words';
 import { afterMeal, sharingHelps } from '../../rules/day/steps';
 import { carried, shortOf, supplyFor, total, unitOf } from '../../rules/supplies/stock';
-import { vehicles } from '../../rules/travel/seats';
 import { act } from '../kit/act';
 import { Toggle } from '../kit/choices';
 import { Choice, Opener, Step } from './Step';

@@ -2,8 +2,11 @@ import type { JSX } from 'preact';
 import { campaign } from '../../app/session';
 import { inOrder } from '../../model/campaign';
 import type { DueOf } from '../../model/due';
+import { hexNumber } from '../../model/hex';
 import { whereabouts } from '../../model/mapLayers';
 import { moveTo } from '../../rules/map/passage';
+import { Glyph } from '../kit/Glyph';
+import { GLYPHS } from '../kit/glyphs';
 import { MovePrice } from './MovePrice';
 import { Choice, Step } from './Step';
 
@@ -23,6 +26,24 @@ export function TerrainStep({ due: { move } }: { due: DueOf<'terrain'> }): JSX.E
             </Choice>
           );
         })}
+      </div>
+    </Step>
+  );
+}
+
+/** The same for the hex that the party stands in. */
+export function GroundStep(): JSX.Element | null {
+  const where = whereabouts(campaign.value);
+  if (!where) return null;
+  return (
+    <Step title={`What is ${hexNumber(where.map.grid, where.hex)}?`} note="The party is in it.">
+      <div class="tiles">
+        {inOrder(campaign.value.terrains).map(({ id, name, travelsAs }) => (
+          <Choice key={id} class="tile slim" command={{ type: 'nameGround', terrain: id }}>
+            <Glyph name={id in GLYPHS ? id : travelsAs} />
+            <b>{name}</b>
+          </Choice>
+        ))}
       </div>
     </Step>
   );

@@ -1,14 +1,18 @@
 import type { JSX } from 'preact';
 import { campaign, party, rules } from '../../app/session';
-import { present } from '../../model/campaign';
-import { count, names } from '../../model/words';
-import { crossingProgress } from '../../rules/travel/crossingWords';
+import { inOrder, present } from '../../model/campaign';
+import { isAnimal } from '../../model/creature';
+import { count, listed, names } from '../../model/words';
+import { crossingProgress, marchDays } from '../../rules/travel/crossingWords';
+import { isHere, memberName, membersOf } from '../../rules/travel/leftBehind';
 import { movesInTime, nextMove, obstacle } from '../../rules/travel/moves';
 import { hexesIn, setRoute } from '../../rules/travel/route';
+import { elementOf, unpulled } from '../../rules/travel/seats';
 import { moveName } from '../../rules/travel/terrain';
 import { actBy } from '../kit/act';
+import { openLeave, openTakeUp } from '../party/Leave';
 import { Choice, Opener } from './Step';
-import { openLoss } from './sheets';
+import { openSeats } from './sheets';
 
 function whyHeldUp(): string | null {
   const [move] = movesInTime(campaign.value, rules.value, 1);
@@ -21,16 +25,33 @@ function whyHeldUp(): string | null {
 
 /** What the GM should know before the next move. */
 export function TravelNotices(): JSX.Element {
-  const { travelled, crossing, astray, route, along } = party.value;
+  const { travelled, crossing, turning, astray, route, along } = party.value;
+  const now = campaign.value;
+  const idle = elementOf(now) === 'land' ? unpulled(now) : [];
+  // Without a map everything is within reach, and Party lists it.
+  const found = inOrder(now.leftBehind).filter((left) => left.at && party.value.at && isHere(now, left));
   const spent = present(campaign.value).filter(rules.value.isSpent);
   return (
     <>
       {spent.length > 0 && (
         <div class="notice with-button">
           <span>{names(spent)} can go no further today.</span>
-          <Opener open={() => openLoss(spent.map(({ id }) => id))}>Leave behind…</Opener>
+          <Opener open={() => openLeave(spent.map(({ id }) => id))}>Leave here…</Opener>
         </div>
       )}
+      {idle.length > 0 && (
+        <div class="notice with-button">
+          <span>No animal pulls {names(idle)}.</span>
+          {present(now).some(isAnimal) && <Opener open={openSeats}>Hitch one…</Opener>}
+          <Opener open={() => openLeave(idle.map(({ id }) => id))}>Leave here…</Opener>
+        </div>
+      )}
+      {found.map((left) => (
+        <div key={left.id} class="notice with-button">
+          <span>Left here: {listed(membersOf(now, left).map(memberName))}.</span>
+          <Opener open={() => openTakeUp(left.id)}>Take up…</Opener>
+        </div>
+      ))}
       {astray && (
         <div class="notice with-button">
           <span>Lost, and the players do not know.</span>
@@ -49,12 +70,21 @@ export function TravelNotices(): JSX.Element {
         </div>
       )}
       {crossing && (
-        <label class="crossing">
-          <small>
-            Into {moveName(campaign.value, crossing.move)}: {crossingProgress(crossing, travelled === 0)}
-          </small>
-          <progress max={crossing.total} value={crossing.total - crossing.left} />
-        </label>
+        <div class="with-button">
+          <label class="crossing row-text">
+            <small>
+              {turning
+                ? `Back out of ${moveName(now, crossing.move)}: ${marchDays(crossing.total - crossing.left)} to go`
+                : `Into ${moveName(now, crossing.move)}: ${crossingProgress(crossing, travelled === 0)}`}
+            </small>
+            <progress max={crossing.total} value={crossing.total - crossing.left} />
+          </label>
+          {!turning && (
+            <Choice class="button quiet" command={{ type: 'turnBack' }}>
+              Turn back
+            </Choice>
+          )}
+        </div>
       )}
     </>
   );

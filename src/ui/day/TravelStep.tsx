@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { campaign, party, rules } from '../../app/session';
+import { inOrder } from '../../model/campaign';
 import { whereabouts } from '../../model/mapLayers';
 import type { Move } from '../../model/party';
 import { ONE } from '../../model/values';
@@ -7,7 +8,9 @@ import { amount, duration } from '../../model/words';
 import { TRAVEL_DAY } from '../../rules/engine/constants';
 import { nextMove, openMove } from '../../rules/travel/moves';
 import { conveyanceName, type Element, elementOf } from '../../rules/travel/seats';
-import { groundOf, moveName } from '../../rules/travel/terrain';
+import { alongShore, groundOf, moveName } from '../../rules/travel/terrain';
+import { act } from '../kit/act';
+import { Select } from '../kit/choices';
 import { openSheet } from '../kit/sheets';
 import { Activities } from './FreeHours';
 import { MovePrice } from './MovePrice';
@@ -36,10 +39,23 @@ const MOVES: Record<Element, Move[]> = {
 function movesOnOffer(): Move[] {
   const last = nextMove(campaign.value);
   const ground = groundOf(campaign.value, last.terrain);
-  const usual = MOVES[elementOf(campaign.value)];
-  return last.way === 'land' && ground !== last.terrain && usual === MOVES.land
+  const on = elementOf(campaign.value);
+  const usual = MOVES[on].map((move) => alongShore(campaign.value, move));
+  return last.way === 'land' && ground !== last.terrain && on === 'land'
     ? [...usual, { terrain: last.terrain, way: 'land' }]
     : usual;
+}
+
+function Shore(): JSX.Element {
+  const lands = inOrder(campaign.value.terrains).filter(({ travelsAs }) => travelsAs !== 'water');
+  return (
+    <Select
+      label="The land ashore"
+      options={lands.map(({ id, name }) => [id, name] as const)}
+      value={party.value.shore}
+      onPick={(shore) => act({ type: 'editDay', set: { shore } })}
+    />
+  );
 }
 
 function Explore(): JSX.Element {
@@ -49,7 +65,7 @@ function Explore(): JSX.Element {
 
 export function TravelStep(): JSX.Element {
   const { travelled, pace, slowed } = party.value;
-  const { freeHours, explores, skipsAhead } = rules.value;
+  const { freeHours, explores, skipAhead } = rules.value;
   const world = campaign.value.settings.scale === 'world';
   const where = whereabouts(campaign.value);
   const halt = rules.value.evening(campaign.value);
@@ -68,10 +84,11 @@ export function TravelStep(): JSX.Element {
           ))}
         </div>
       )}
+      {!where && elementOf(campaign.value) === 'water' && <Shore />}
       <div class="buttons">
         <Opener open={openOtherMove}>Other move…</Opener>
         {freeHours && <Opener open={() => openSheet('Stop for a while', <Activities />)}>Stop to…</Opener>}
-        {skipsAhead && world && <Opener open={openSkipAhead}>Skip ahead…</Opener>}
+        {skipAhead && world && <Opener open={openSkipAhead}>Skip ahead…</Opener>}
         {explores && !world && <Explore />}
         {openMove(campaign.value, rules.value) && <Choice command={halt.command}>{halt.label}</Choice>}
       </div>

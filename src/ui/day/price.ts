@@ -5,6 +5,7 @@ import { preview } from '../../rules/engine/decide';
 import { askFor } from '../../rules/engine/rolls';
 import { rulesOf } from '../../rules/engine/rulesets';
 import { marchDays } from '../../rules/travel/crossingWords';
+import { legsOf, minutesOf } from '../../rules/travel/legs';
 
 export const BARRED = 'against the rules';
 
@@ -32,12 +33,16 @@ export function priceOf(campaign: Campaign, command: Command): PriceTag {
   const dice = owed > 1 ? `up to ${owed} recovery dice` : owed === 1 ? 'a recovery die' : '';
   const barred = objections.some(({ level }) => level !== 'warning');
   const check = dues.some(({ kind }) => kind === 'navigate');
-  const { crossing } = partyOf(after);
+  const { crossing, turning } = partyOf(after);
+  // A World hex is priced whole: the way back out of another, if need be, and then all of the way in.
+  const ahead =
+    command.type !== 'move'
+      ? 0
+      : turning
+        ? (crossing ? crossing.total - crossing.left : 0) + minutesOf(legsOf(after, rules, command.move))
+        : (crossing?.left ?? 0);
   return {
-    time:
-      crossing && command.type === 'move'
-        ? `${marchDays(crossing.left + minutes)}`
-        : `${duration(minutes)}${check ? ' if not lost' : ''}`,
+    time: ahead > 0 ? marchDays(ahead + minutes) : `${duration(minutes)}${check ? ' if not lost' : ''}`,
     risks: [
       barred && BARRED,
       dcs.length > 0 && `${dcs.length > 1 ? 'saves' : 'save'} at DC ${dcs.join(', ')}`,

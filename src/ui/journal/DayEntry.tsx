@@ -10,8 +10,9 @@ const NOTABLE: readonly Line['topic'][] = ['note', 'harm', 'encounter'];
 
 /** "Rain · 6 hexes in 8 h": the day's last word on each, without its lead-in. */
 function heading(lines: readonly Line[]): string {
-  return (['weather', 'account'] as const)
-    .flatMap((topic) => lines.findLast((line) => line.topic === topic)?.text.replace(/^[^:]*: |\.$/g, '') ?? [])
+  const weather = lines.findLast(({ topic, text }) => topic === 'weather' && !text.startsWith('The wind is'));
+  return [weather, lines.findLast(({ topic }) => topic === 'account')]
+    .flatMap((line) => line?.text.replace(/^The weather changes from .*? to |^[^:]*: |\.$/g, '') ?? [])
     .join(' · ');
 }
 

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { link } from '../../app/route';
 import { campaign, isPlayer } from '../../app/session';
-import { type Campaign, characters, partyOf } from '../../model/campaign';
+import { byId, type Campaign, characters, inOrder, partyOf } from '../../model/campaign';
 import type { Route } from '../../model/party';
 import { LIMITS } from '../../model/values';
 import { rulesOf } from '../../rules/engine/rulesets';
@@ -25,7 +25,12 @@ const typed = signal('');
 function planner(own: Campaign): Campaign {
   const known = own.seat.table ? knownCampaign(own.seat.table) : own;
   const party = partyOf(known);
-  return { ...known, about: { ...known.about, role: 'gm' }, parties: { [party.id]: { ...party, at: null } } };
+  // A player's own vehicles only stand in for the party's, so they count only while sat in.
+  const vehicles =
+    own.about.role === 'player' && !own.seat.table
+      ? byId(inOrder(own.vehicles).filter(({ id }) => Object.values(party.seats).includes(id)))
+      : known.vehicles;
+  return { ...known, vehicles, about: { ...known.about, role: 'gm' }, parties: { [party.id]: { ...party, at: null } } };
 }
 
 function routeOf(known: Campaign, list: string): Route | string | null {

@@ -10,6 +10,7 @@ import { closeSheet, openSheet, sheet, visit } from './sheets';
 import { toast } from './toast';
 
 function Objections({ refusal, anyway }: { refusal: Refusal; anyway: (force: Force) => void }): JSX.Element {
+  const instead = refusal.objections.find((objection) => objection.instead)?.instead;
   const force = refusal.objections[0].level === 'rule' ? 'rule' : 'warning';
   return (
     <>
@@ -19,6 +20,11 @@ function Objections({ refusal, anyway }: { refusal: Refusal; anyway: (force: For
         </p>
       ))}
       <RuleNotes ids={refusal.objections.flatMap(({ rule }) => rule ?? [])} folded />
+      {instead && (
+        <button type="button" class="button" onClick={() => play(instead.command)}>
+          {instead.label}
+        </button>
+      )}
       <div class="pair">
         <button type="button" class="button" onClick={closeSheet}>
           Not now
@@ -100,4 +106,10 @@ export async function actUndoably(command: Command, done: string): Promise<boole
   const saved = await act(command);
   if (saved) undoable(done);
   return saved;
+}
+
+/** For a sheet that was closed with changes in it. */
+export async function saveOnClose(save: () => Promise<boolean>): Promise<void> {
+  const head = opened.value?.head;
+  if ((await save()) && opened.value?.head !== head) undoable('Saved.');
 }

@@ -5,30 +5,61 @@ import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import type { GenericSchema } from 'valibot';
 import { faultIn, ONE } from '../../model/values';
 import { readNumber } from '../../model/words';
+import { keepTyped, placeOfField, takeTyped, tellNotSaved } from './unsaved';
 
 /** Takes a field's value. A string, given now or later, is the message to show at the field. */
 type Commit<T> = (value: T) => unknown;
-type Check = () => Promise<boolean>;
+interface Field {
+  /** Commits what is typed, and gives the fault in it, if there is one. */
+  check: () => Promise<string | null>;
+  label: string;
+  /** Keeps what was typed for the next time that the field is shown. */
+  keep: () => void;
+}
 
-const Checks = createContext<Set<Check> | null>(null);
+const Fields = createContext<Set<Field> | null>(null);
 
-/** Submits only when every field in it holds a good value. */
-export function Form({ onSubmit, children }: { onSubmit: () => unknown; children: ComponentChildren }): JSX.Element {
-  const checks = useRef(new Set<Check>()).current;
-  const busy = useRef(false);
+interface FormProps {
+  onSubmit: () => unknown;
+  /** Saves a form that was changed and then closed. Without it, what was typed is there when the form is next opened. */
+  onClose?: () => unknown;
+  children: ComponentChildren;
+}
+
+/** Submits only when every field in it holds a good value. A button marked `data-discard` drops the changes. */
+export function Form({ onSubmit, onClose, children }: FormProps): JSX.Element {
+  const fields = useRef(new Set<Field>()).current;
+  const state = useRef({ busy: false, changed: false, onClose }).current;
+  state.onClose = onClose;
+  const faultsIn = (all: Field[]): Promise<(string | null)[]> => Promise.all(all.map(({ check }) => check()));
   const submit = async (event: SubmitEvent): Promise<void> => {
     event.preventDefault();
-    if (busy.current) return;
-    busy.current = true;
+    if (state.busy) return;
+    state.busy = true;
     try {
-      if ((await Promise.all([...checks].map((check) => check()))).every(Boolean)) await onSubmit();
+      if ((await faultsIn([...fields])).some(Boolean)) return;
+      state.changed = false;
+      await onSubmit();
     } finally {
-      busy.current = false;
+      state.busy = false;
     }
   };
+  const close = async (): Promise<void> => {
+    const all = [...fields];
+    const faults = await faultsIn(all);
+    const at = faults.findIndex(Boolean);
+    if (state.onClose && at < 0) return void state.onClose();
+    for (const { keep } of all) keep();
+    if (state.onClose) tellNotSaved((all[at] as Field).label, faults[at] as string);
+  };
+  useLayoutEffect(() => () => void (state.changed && close()), []);
+  const touched = ({ type, target }: Event): void => {
+    if ((target as Element).closest('[data-discard]')) state.changed = false;
+    else if (type === 'input' || (target as Element).closest('.chip, .toggle, .stepper .icon')) state.changed = true;
+  };
   return (
-    <form class="stack" noValidate onSubmit={submit}>
-      <Checks.Provider value={checks}>{children}</Checks.Provider>
+    <form class="stack" noValidate onSubmit={submit} onInput={touched} onClickCapture={touched}>
+      <Fields.Provider value={fields}>{children}</Fields.Provider>
     </form>
   );
 }
@@ -68,29 +99,43 @@ function Typed({
   const id = useId();
   const typed = useSignal<string | null>(null);
   const fault = useSignal<string | null>(null);
-  const form = useContext(Checks);
-  const commit = useRef<Check>(async () => true);
-  commit.current = async () => {
+  const form = useContext(Fields);
+  const opening = useRef({ place: placeOfField(label, shown), shown }).current;
+  const latest = useRef({ commit: async (): Promise<string | null> => null, shown, place: opening.place }).current;
+  latest.shown = shown;
+  if (!form) latest.place = placeOfField(label, shown);
+  latest.commit = async () => {
     const text = typed.value;
     const reading = read(text ?? shown);
     const result = typeof reading === 'string' ? reading : text === null ? null : await reading();
     fault.value = typeof result === 'string' ? result : null;
+    if (text !== null) latest.shown = text;
     if (!fault.value && typed.value === text) typed.value = null;
-    return !fault.value;
+    return fault.value;
   };
   useLayoutEffect(() => {
-    const check = (): Promise<boolean> => commit.current();
-    // Text that is still being typed is kept when the phone is put away or the screen is left.
-    const keep = (): unknown => !form && typed.value !== null && !fault.value && check();
-    form?.add(check);
-    document.addEventListener('visibilitychange', keep);
+    const keep = (): void => {
+      const text = typed.value ?? latest.shown;
+      if (text !== opening.shown) keepTyped(opening.place, text);
+    };
+    const field = { check: () => latest.commit(), label, keep };
+    // Text that is still being typed is saved when the phone is put away or the screen is left.
+    const save = async (): Promise<string | null> =>
+      !form && typed.value !== null ? (fault.value ?? field.check()) : null;
+    typed.value = takeTyped(opening.place) ?? null;
+    if (typed.value !== null) void field.check();
+    form?.add(field);
+    document.addEventListener('visibilitychange', save);
     return () => {
-      form?.delete(check);
-      document.removeEventListener('visibilitychange', keep);
-      keep();
+      form?.delete(field);
+      document.removeEventListener('visibilitychange', save);
+      void save().then((unsaved) => {
+        if (!unsaved) return;
+        keepTyped(latest.place, typed.value ?? '');
+        tellNotSaved(label, unsaved);
+      });
     };
   }, [form, typed, fault]);
-
   const control = {
     id,
     dir: stepped ? undefined : ('auto' as const),
@@ -104,7 +149,7 @@ function Typed({
       typed.value = currentTarget.value;
       fault.value = null;
     },
-    onChange: () => void commit.current(),
+    onChange: () => void latest.commit(),
   };
   const step = (by: number, name: string, icon: JSX.Element): JSX.Element => (
     <button
@@ -113,7 +158,7 @@ function Typed({
       aria-label={`${name}: ${label}`}
       onClick={() => {
         typed.value = stepped?.(fault.value ? shown : (typed.value ?? shown), by) ?? null;
-        void commit.current();
+        void latest.commit();
       }}
     >
       {icon}

@@ -1,11 +1,13 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import type { Campaign } from '../../model/campaign';
+import { inOrder } from '../../model/campaign';
 import type { Hex } from '../../model/hex';
 import type { Feature } from '../../model/hexKey';
 import { UNTOLD } from '../../model/knownMap';
 import { isKnown, type MapLayers } from '../../model/mapLayers';
-import { capital } from '../../model/words';
+import { capital, listed } from '../../model/words';
+import { memberName, membersOf } from '../../rules/travel/leftBehind';
 import { hexFacts, hexTitle } from './hexWords';
 import { MARKS } from './marks';
 
@@ -59,6 +61,16 @@ export function HexCard({ campaign, layers, hex, onClose, children }: Props): JS
           </span>
         </p>
       ))}
+      {inOrder(campaign.leftBehind)
+        .filter(({ at }) => at?.map === layers.map.id && at.hex === hex)
+        .map((left) => (
+          <p key={left.id} class="feature">
+            <Mark name="left" />
+            <span>
+              Left on day {left.day}: {listed(membersOf(campaign, left).map(memberName))}
+            </span>
+          </p>
+        ))}
       {notes && (
         <p class="feature">
           <Mark name="note" />

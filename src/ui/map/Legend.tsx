@@ -11,6 +11,7 @@ const FOG = [
 const SIGNS = [
   ['party', 'The party. A ring with a question mark is where a secretly lost party thinks it is.'],
   ['camp', 'A camp. The dotted line is the trail.'],
+  ['left', 'Something that the party left here.'],
   ['blaze', 'Someone in the party has blazed the hex.'],
   ['danger', 'Dangerous or deadly.'],
   ['note', "The GM's notes."],

@@ -5,7 +5,7 @@ import { characters } from '../../model/campaign';
 import { type Hex, sideTo } from '../../model/hex';
 import { standing } from '../../model/journal';
 import type { HexMap } from '../../model/map';
-import { nextStep } from '../../rules/day/steps';
+import { asksForGround, nextStep } from '../../rules/day/steps';
 import { waiting } from '../../rules/engine/dues';
 import { placeParty } from '../../rules/map/maps';
 import { Announcer } from '../day/Announcer';
@@ -92,7 +92,7 @@ export function PlayBoard({
   const scene = useScene(now, map, 'gm');
   const trip = useTrip(now, map);
   const { party: here } = trip.pins;
-  const busy = waiting(now);
+  const busy = waiting(now) || asksForGround(now);
   const moving =
     here !== undefined && party.value.phase === 'travel' && !busy && !hasTrip(trip) && characters(now).length > 0;
   const priced = useMemo(() => (moving ? prices() : []), [moving, now]);

@@ -1,7 +1,10 @@
 import type { FeatureKind } from '../../model/hexKey';
 
 /** Our marks for features and the like, as strokes in a 24-unit square. */
-export const MARKS: Record<FeatureKind | 'camp' | 'blaze' | 'party' | 'note' | 'barred' | 'danger' | 'goal', string> = {
+export const MARKS: Record<
+  FeatureKind | 'camp' | 'blaze' | 'party' | 'note' | 'barred' | 'danger' | 'goal' | 'left',
+  string
+> = {
   village: 'M5 12l7-6.5 7 6.5M7 10.5V18h10v-7.5M12 18v-4',
   town: 'M3 18h18M4.5 18v-5.5L8 9l3.5 3.5V18M12.5 18V8.5L16 4.5l3.5 4V18M16 11v2',
   city: 'M3 19h18M4 19v-8h4v8M8 13h8M16 19v-8h4v8M4 11l2-3 2 3M16 11l2-3 2 3M9.5 13V7.5L12 3.5l2.5 4V13M12 19v-3',
@@ -19,5 +22,6 @@ export const MARKS: Record<FeatureKind | 'camp' | 'blaze' | 'party' | 'note' | '
   note: 'M6 7h12M6 12h12M6 17h7',
   barred: 'M6 6l12 12M18 6L6 18',
   danger: 'M12 5v9M12 18.5v.5',
+  left: 'M5 9h14v10H5zM5 9l2-4h10l2 4M10 13h4',
   goal: 'M6 12.5l4 4.5 8-10',
 };

@@ -1,6 +1,6 @@
 import { type Signal, useSignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
-import { type Campaign, partyOf } from '../../model/campaign';
+import { type Campaign, inOrder, partyOf } from '../../model/campaign';
 import type { Hex } from '../../model/hex';
 import type { HexMap } from '../../model/map';
 import type { Route } from '../../model/party';
@@ -65,7 +65,11 @@ export function useTrip(campaign: Campaign, map: HexMap): Trip {
     planning,
     route,
     journey,
-    pins: { ...pins, picked: picked.value },
+    pins: {
+      ...pins,
+      left: inOrder(campaign.leftBehind).flatMap((left) => (left.at?.map === map.id ? left.at.hex : [])),
+      picked: picked.value,
+    },
     framed: useMemo(() => (planning.value && found ? line : undefined), [planning.value, found?.path.join()]),
     pick(hex) {
       picked.value = hex;

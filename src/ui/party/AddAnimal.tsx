@@ -12,16 +12,23 @@ import { Form, NumberField, TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { setter } from '../kit/setter';
 import { closeSheet } from '../kit/sheets';
-import { DaysSchema, join } from './AddCharacter';
+import { ArrivesFed, DaysSchema, join } from './AddCharacter';
 
 export function AddAnimal({ of = null }: { of?: Id | null }): JSX.Element {
   const kind = useSignal(HORSE.name);
   const named = useSignal<string | null>(null);
   const owner = useSignal(of);
   const days = useSignal(7);
+  const fed = useSignal(false);
   const preset = ANIMAL_PRESETS.find(({ name }) => name === kind.value) ?? HORSE;
   const add = async (): Promise<void> => {
-    if (await join(newAnimal(newId(6), preset, { name: named.value ?? preset.name, owner: owner.value }), days.value))
+    if (
+      await join(
+        newAnimal(newId(6), preset, { name: named.value ?? preset.name, owner: owner.value }),
+        days.value,
+        fed.value,
+      )
+    )
       closeSheet();
   };
   const figures = [
@@ -56,6 +63,7 @@ export function AddAnimal({ of = null }: { of?: Id | null }): JSX.Element {
           onPick={setter(owner)}
         />
       )}
+      <ArrivesFed fed={fed} />
       <Primary inSheet>Add</Primary>
     </Form>
   );

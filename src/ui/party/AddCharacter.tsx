@@ -1,7 +1,7 @@
-import { useSignal } from '@preact/signals';
+import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { campaign, rules } from '../../app/session';
+import { campaign, party, rules } from '../../app/session';
 import { newId } from '../../device/ids';
 import { characters } from '../../model/campaign';
 import { type Creature, CreatureSchema } from '../../model/creature';
@@ -9,7 +9,7 @@ import { LIMITS, whole } from '../../model/values';
 import { names } from '../../model/words';
 import { ANIMAL_PRESETS, newAnimal, newCharacter, provisions } from '../../rules/setup/presets';
 import { act } from '../kit/act';
-import { Chips } from '../kit/choices';
+import { Chips, Toggle } from '../kit/choices';
 import { Form, NumberField, TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { fieldSetter, setter } from '../kit/setter';
@@ -23,8 +23,21 @@ const FIELDS = CreatureSchema.entries;
 
 export const DaysSchema = whole('The days', 0, 365);
 
-export function join(creature: Creature, days: number): Promise<boolean> {
-  return act({ type: 'join', creature, items: provisions(rules.value, creature, days) });
+export function join(creature: Creature, days: number, fed: boolean): Promise<boolean> {
+  return act({ type: 'join', creature, items: provisions(rules.value, creature, days), fed });
+}
+
+/** Asked only once breakfast is over, since a newcomer would otherwise pay for it on arriving (C4). */
+export function ArrivesFed({ fed }: { fed: Signal<boolean> }): JSX.Element | null {
+  const { phase } = party.value;
+  return phase === 'account' || rules.value.morning(campaign.value)[0] === phase ? null : (
+    <Toggle
+      label="Arrives fed"
+      hint="Otherwise today's supplies come out of the pack"
+      value={fed.value}
+      onChange={setter(fed)}
+    />
+  );
 }
 
 /** Stays open, with the last level, mount and supplies, so that a whole party goes in at one sitting. */
@@ -32,15 +45,16 @@ export function AddCharacter(): JSX.Element {
   const sheet = useSignal({ name: '', level: characters(campaign.value).at(-1)?.level ?? 1, save: 0, survival: 0 });
   const mount = useSignal('');
   const days = useSignal(7);
+  const fed = useSignal(false);
   const box = useRef<HTMLDivElement>(null);
   // On a player's phone everyone belongs to their character.
   const owner = campaign.value.seat.character;
   const add = async (): Promise<void> => {
     const character = newCharacter(newId(6), sheet.value.name, { ...sheet.value, owner });
-    if (!(await join(character, days.value))) return;
+    if (!(await join(character, days.value, fed.value))) return;
     const preset = ANIMAL_PRESETS.find(({ name }) => name === mount.value);
     const name = `${character.name.slice(0, LIMITS.name - 12)}'s ${mount.value.toLowerCase()}`;
-    if (preset) await join(newAnimal(newId(6), preset, { name, owner: owner ?? character.id }), days.value);
+    if (preset) await join(newAnimal(newId(6), preset, { name, owner: owner ?? character.id }), days.value, fed.value);
     sheet.value = { ...sheet.value, name: '', save: 0, survival: 0 };
     box.current?.querySelector('input')?.focus();
   };
@@ -68,6 +82,7 @@ export function AddCharacter(): JSX.Element {
         />
       </div>
       <Chips label="Mount" options={MOUNTS} value={mount.value} onPick={setter(mount)} />
+      <ArrivesFed fed={fed} />
       <small role="status">{party.length > 0 && `In the party: ${names(party)}.`}</small>
       <div class="pair">
         <button type="button" class="button" onClick={closeSheet}>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { link } from '../../app/route';
 import { campaign, isPlayer, rules } from '../../app/session';
-import { inOrder } from '../../model/campaign';
+import { inOrder, leftWith } from '../../model/campaign';
 import { type Creature, CreatureSchema, isAnimal, isCharacter } from '../../model/creature';
 import type { Id } from '../../model/values';
 import { hasTrack, hasTracks } from '../../rules/engine/tracks';
@@ -47,7 +47,7 @@ export function CreatureSheet({ id }: { id: Id }): JSX.Element {
   );
   const statuses = [
     ['present', 'Travelling'],
-    ['away', 'Sitting out'],
+    ['away', leftWith(campaign.value, id) ? 'Left behind' : 'Sitting out'],
     ...(creature.status === 'lost' ? [['lost', 'Lost'] as const] : []),
   ] as const;
   return (
@@ -68,7 +68,7 @@ export function CreatureSheet({ id }: { id: Id }): JSX.Element {
           value={creature.status}
           onPick={(status) => change({ status })}
         />
-        <SeatOf creature={creature} label="Seat" />
+        {creature.status === 'present' && <SeatOf creature={creature} label="Seat" />}
       </Section>
       <Section title="Sheet">
         <TextField

@@ -9,14 +9,13 @@ import { amount } from '../../model/words';
 import { newSupply } from '../../rules/setup/presets';
 import { unitOf } from '../../rules/supplies/stock';
 import { Add } from '../kit/Add';
-import { actUndoably, edit, playToday } from '../kit/act';
+import { act, actUndoably, edit, playToday, saveOnClose } from '../kit/act';
 import { Chips, Select, Toggle } from '../kit/choices';
 import { Form, NumberField, TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { Section } from '../kit/Screen';
 import { fieldSetter } from '../kit/setter';
 import { closeSheet, openSheet } from '../kit/sheets';
-import { toast } from '../kit/toast';
 
 const FIELDS = ItemSchema.entries;
 
@@ -45,23 +44,21 @@ function ItemForm({ item: first, isNew }: { item: Item; isNew?: boolean }): JSX.
       name: item.name === usual(item.kind) ? usual(kind) : item.name,
     };
   };
-  const save = async (): Promise<void> => {
+  const save = async (): Promise<boolean> => {
     const saved = draft.value;
     const set = Object.fromEntries(
       Object.entries(saved).filter(([field, value]) => first[field as keyof Item] !== value),
     );
-    const fault = isNew
-      ? await edit({ type: 'addItem', item: saved })
-      : Object.keys(set).length > 0 && (await edit({ type: 'editItem', id: item.id, set }));
-    if (fault) toast(fault);
-    else closeSheet();
+    return isNew
+      ? act({ type: 'addItem', item: saved })
+      : Object.keys(set).length === 0 || act({ type: 'editItem', id: item.id, set });
   };
   const remove = (): void => {
     closeSheet();
     void actUndoably({ type: 'remove', in: 'items', id: item.id }, `Removed ${first.name}.`);
   };
   return (
-    <Form onSubmit={save}>
+    <Form onSubmit={async () => (await save()) && closeSheet()} onClose={() => saveOnClose(save)}>
       <Chips
         bare
         label="Kind"
@@ -103,7 +100,7 @@ function ItemForm({ item: first, isNew }: { item: Item; isNew?: boolean }): JSX.
       <Select label="Carried by" options={holders} value={item.owner} onPick={fieldSetter(draft, 'owner')} />
       <div class="pair">
         {!isNew && (
-          <button type="button" class="button" onClick={remove}>
+          <button type="button" class="button" data-discard onClick={remove}>
             Remove
           </button>
         )}

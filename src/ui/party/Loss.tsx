@@ -1,12 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { campaign } from '../../app/session';
-import { itemsOf, partyOf, present } from '../../model/campaign';
+import { itemsOf, partyOf, present, vehicles } from '../../model/campaign';
 import { isAnimal, STORES } from '../../model/creature';
 import { type Id, toggled } from '../../model/values';
 import { listed } from '../../model/words';
 import { preview } from '../../rules/engine/decide';
-import { vehicles } from '../../rules/travel/seats';
 import { play } from '../kit/act';
 import { Chips, Toggle } from '../kit/choices';
 import { Primary } from '../kit/Primary';

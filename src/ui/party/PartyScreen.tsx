@@ -2,12 +2,15 @@ import { QrCode } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { link, route } from '../../app/route';
 import { campaign, isPlayer, rules } from '../../app/session';
-import { inOrder } from '../../model/campaign';
-import { type Creature, isAnimal, isCharacter, STORES } from '../../model/creature';
+import { inOrder, isDead, leftWith } from '../../model/campaign';
+import { type Creature, isAnimal, isCharacter, STORES, type Vehicle } from '../../model/creature';
+import type { LeftBehind } from '../../model/leftBehind';
 import { names } from '../../model/words';
 import { hasTracks } from '../../rules/engine/tracks';
-import { seatOf } from '../../rules/travel/seats';
+import { whereLeft } from '../../rules/travel/leftBehind';
+import { seatOf, unpulled } from '../../rules/travel/seats';
 import { DaysLeft } from '../day/Glance';
+import { Opener } from '../day/Step';
 import { openAddCharacter, openSeats } from '../day/sheets';
 import { Add } from '../kit/Add';
 import { Primary } from '../kit/Primary';
@@ -19,11 +22,30 @@ import { AddAnimal } from './AddAnimal';
 import { Condition } from './Condition';
 import { CreatureSheet } from './CreatureSheet';
 import { Items } from './Items';
+import { openLeave } from './Leave';
+import { LeftBehindList } from './LeftBehindList';
 import { PrintSheets } from './PrintSheets';
 import { AddVehicle, VehicleSheet } from './Vehicles';
 import './party.css';
 
+function leftAt(left: LeftBehind): string {
+  const where = whereLeft(campaign.value, left);
+  return where ? `Left at ${where}` : 'Left behind';
+}
+
+function vehicleHint(vehicle: Vehicle): string | false {
+  const left = leftWith(campaign.value, vehicle.id);
+  return vehicle.lost
+    ? 'Lost'
+    : left
+      ? leftAt(left)
+      : unpulled(campaign.value).includes(vehicle) && 'No animal pulls it';
+}
+
 function whereabouts(creature: Creature): string {
+  if (isDead(campaign.value, creature)) return 'Dead';
+  const left = leftWith(campaign.value, creature.id);
+  if (left) return leftAt(left);
   if (creature.status !== 'present') return creature.status === 'away' ? 'Sitting out' : 'Lost';
   const seat = seatOf(campaign.value, creature);
   if (isCharacter(creature))
@@ -93,12 +115,14 @@ export function PartyScreen(): JSX.Element {
         {inOrder(vehicles).length > 0 && (
           <div class="list">
             {inOrder(vehicles).map((vehicle) => (
-              <Row key={vehicle.id} to={link('party', vehicle.id)} title={vehicle.name} hint={vehicle.lost && 'Lost'} />
+              <Row key={vehicle.id} to={link('party', vehicle.id)} title={vehicle.name} hint={vehicleHint(vehicle)} />
             ))}
           </div>
         )}
       </Section>
       <Items title="Party stores" level={2} owner={STORES} />
+      <LeftBehindList />
+      {everyone.length > 0 && <Opener open={() => openLeave([])}>Leave here…</Opener>}
       {everyone.length > 0 && (
         <PrintSheets
           creatures={everyone.filter(({ status }) => status !== 'lost')}

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { newId } from '../../device/ids';
 import { type Project, ProjectSchema } from '../../model/creature';
 import { type Id, ONE } from '../../model/values';
-import { act } from '../kit/act';
+import { act, saveOnClose } from '../kit/act';
 import { Toggle } from '../kit/choices';
 import { Form, NumberField, TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
@@ -26,15 +26,17 @@ export function ProjectForm({ crafter, first, onSaved }: ProjectProps): JSX.Elem
       id: crafter,
       set: { projects: change(now.creatures[crafter]?.projects ?? []) },
     }));
-    if (saved) closeSheet();
     return saved;
   };
-  const save = async (): Promise<unknown> =>
-    (await store((all) =>
+  const save = async (): Promise<boolean> => {
+    const saved = await store((all) =>
       first.id ? all.map((own) => (own.id === id ? project.value : own)) : [...all, project.value],
-    )) && onSaved?.(id);
+    );
+    if (saved) onSaved?.(id);
+    return saved;
+  };
   return (
-    <Form onSubmit={save}>
+    <Form onSubmit={async () => (await save()) && closeSheet()} onClose={() => saveOnClose(save)}>
       <TextField
         first={!first.id}
         label="What is being made"
@@ -54,7 +56,12 @@ export function ProjectForm({ crafter, first, onSaved }: ProjectProps): JSX.Elem
       <Toggle label="A magic item" value={magic} onChange={fieldSetter(project, 'magic')} />
       <div class="pair">
         {first.id && (
-          <button type="button" class="button" onClick={() => store((all) => all.filter((own) => own.id !== id))}>
+          <button
+            type="button"
+            class="button"
+            data-discard
+            onClick={async () => (await store((all) => all.filter((own) => own.id !== id))) && closeSheet()}
+          >
             Remove
           </button>
         )}

@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
 import { campaign } from '../../app/session';
-import { characters, present } from '../../model/campaign';
+import { characters, present, vehicles } from '../../model/campaign';
 import { type Creature, isAnimal } from '../../model/creature';
 import type { Id } from '../../model/values';
-import { seatOf, vehicles } from '../../rules/travel/seats';
+import { boardable } from '../../rules/travel/seatCommands';
+import { seatOf } from '../../rules/travel/seats';
 import { Choice, Opener } from '../day/Step';
 import { Wind } from '../day/Wind';
 import { act } from '../kit/act';
 import { Select } from '../kit/choices';
 import { openSheet } from '../kit/sheets';
+import { openLeave } from './Leave';
 import { Loss } from './Loss';
 import { AddVehicle } from './Vehicles';
 
@@ -40,7 +42,7 @@ export function Seats(): JSX.Element {
       <div class="buttons">
         <Choice command={{ type: 'travelBy', by: 'foot' }}>On foot</Choice>
         {animals.length > 0 && <Choice command={{ type: 'travelBy', by: 'mounted' }}>Mounted</Choice>}
-        {owned.map(({ id, name }) => (
+        {boardable(campaign.value).map(({ id, name }) => (
           <Choice key={id} command={{ type: 'travelBy', by: id }}>
             {name}
           </Choice>
@@ -55,6 +57,7 @@ export function Seats(): JSX.Element {
       </div>
       <div class="buttons">
         <Opener open={() => openSheet('Add a vehicle', <AddVehicle boarded />)}>Take a vehicle…</Opener>
+        <Opener open={() => openLeave([])}>Leave here…</Opener>
         {animals.length + owned.length > 0 && (
           <Opener open={() => openSheet('What was lost?', <Loss chosen={[]} />)}>Lose or abandon…</Opener>
         )}

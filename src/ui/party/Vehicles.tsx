@@ -2,9 +2,11 @@ import type { JSX } from 'preact';
 import { link } from '../../app/route';
 import { campaign } from '../../app/session';
 import { newId } from '../../device/ids';
+import { leftWith } from '../../model/campaign';
 import { VEHICLE_KINDS, type Vehicle, type VehicleKind } from '../../model/creature';
 import { type Id, NameSchema, PaceSchema } from '../../model/values';
 import { newVehicle, VEHICLE_NAMES } from '../../rules/setup/presets';
+import { Opener } from '../day/Step';
 import { act, actUndoably, edit, playToday } from '../kit/act';
 import { Chips, Toggle } from '../kit/choices';
 import { singly } from '../kit/doubleTap';
@@ -14,6 +16,7 @@ import { Row } from '../kit/Row';
 import { Screen } from '../kit/Screen';
 import { closeSheet } from '../kit/sheets';
 import { Items } from './Items';
+import { openLeave, openTakeUp } from './Leave';
 
 const USES: Record<VehicleKind, string> = {
   wagon: 'Or a cart, pulled by the animals',
@@ -39,6 +42,7 @@ export function AddVehicle({ boarded }: { boarded?: boolean }): JSX.Element {
 
 export function VehicleSheet({ id }: { id: Id }): JSX.Element {
   const vehicle = campaign.value.vehicles[id] as Vehicle;
+  const left = leftWith(campaign.value, id);
   const change = (set: Partial<Vehicle>): Promise<string | null> =>
     edit((now) => ({ type: 'putVehicle', vehicle: { ...(now.vehicles[id] ?? vehicle), ...set } }));
   return (
@@ -74,6 +78,11 @@ export function VehicleSheet({ id }: { id: Id }): JSX.Element {
         />
       )}
       <Items title="Cargo" owner={id} />
+      {left ? (
+        <Opener open={() => openTakeUp(left.id)}>Take up…</Opener>
+      ) : (
+        !vehicle.lost && <Opener open={() => openLeave([id])}>Leave here…</Opener>
+      )}
       <button
         type="button"
         class="button quiet"

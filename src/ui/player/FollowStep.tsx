@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { campaign, party, rules } from '../../app/session';
-import { characters, present } from '../../model/campaign';
+import { characters, present, vehicles } from '../../model/campaign';
 import { isAnimal } from '../../model/creature';
 import { HOUR } from '../../model/values';
 import { duration } from '../../model/words';
 import { MILD } from '../../rules/day/weather';
 import { TRAVEL_DAY } from '../../rules/engine/constants';
-import { mountOf, vehicleOf, vehicles } from '../../rules/travel/seats';
+import { mountOf, vehicleOf } from '../../rules/travel/seats';
 import { Activities } from '../day/FreeHours';
 import { priceOf } from '../day/price';
 import { Choice, Opener, Step } from '../day/Step';

@@ -8,7 +8,7 @@ import { type Campaign, inOrder, type Records } from '../../model/campaign';
 import type { Settings } from '../../model/settings';
 import { LIMITS, NameSchema, whole } from '../../model/values';
 import type { Command, Listed } from '../../rules/engine/commands';
-import { act, actUndoably, edit } from '../kit/act';
+import { act, actUndoably, edit, saveOnClose } from '../kit/act';
 import type { Option } from '../kit/choices';
 import { Form, NumberField, TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
@@ -94,21 +94,26 @@ interface EditorProps {
   onSave: () => Promise<boolean>;
   onDelete?: () => Promise<boolean>;
   action?: string;
+  /** Closing the sheet saves nothing, and only remembers what was typed. */
+  onlyOnSubmit?: boolean;
   children: ComponentChildren;
 }
 
 /** A sheet's fields, saved together as one change. */
-export function Editor({ onSave, onDelete, action = 'Save', children }: EditorProps): JSX.Element {
+export function Editor({ onSave, onDelete, action = 'Save', onlyOnSubmit, children }: EditorProps): JSX.Element {
   const remove = (): void => {
     closeSheet();
     void onDelete?.();
   };
   return (
-    <Form onSubmit={async () => (await onSave()) && closeSheet()}>
+    <Form
+      onSubmit={async () => (await onSave()) && closeSheet()}
+      onClose={onlyOnSubmit ? undefined : () => saveOnClose(onSave)}
+    >
       {children}
       <div class="buttons">
         {onDelete && (
-          <button type="button" class="button" onClick={remove}>
+          <button type="button" class="button" data-discard onClick={remove}>
             Delete
           </button>
         )}
@@ -135,7 +140,7 @@ function NewTable<L extends Tables>({
     return saved;
   };
   return (
-    <Editor onSave={save} action={action}>
+    <Editor onSave={save} action={action} onlyOnSubmit>
       <TextField label="Name" first value={name.value} schema={NameSchema} onCommit={setter(name)} />
     </Editor>
   );

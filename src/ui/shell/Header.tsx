@@ -1,9 +1,9 @@
 import { Ellipsis, Redo2, Undo2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { campaign, opened, party, redo, undo } from '../../app/session';
-import { clock } from '../../model/party';
 import { DAY, HOUR } from '../../model/values';
 import { duration, timeOfDay } from '../../model/words';
+import { playedClock } from '../../rules/encounters/encounters';
 import { lazy } from '../kit/lazy';
 import { openSheet } from '../kit/sheets';
 import { toast } from '../kit/toast';
@@ -39,7 +39,7 @@ export function Header(): JSX.Element {
       <div class="top-line">
         <h1>Day {day}</h1>{' '}
         <p>
-          {timeOfDay(clock(party.value))}
+          {timeOfDay(playedClock(campaign.value))}
           {weather && ` · ${weather.name}`}
         </p>
         {redoes && (

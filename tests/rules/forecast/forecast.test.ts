@@ -128,10 +128,10 @@ describe('the odds match computed ones', () => {
     expect(Math.abs(some / RUNS - share)).toBeLessThan(3.5 * Math.sqrt((share * (1 - share)) / RUNS));
 
   test('of getting lost, and of the days that it costs', () => {
-    // Survival +0 makes DC 15 on 6 faces. The second try is between forests, at DC 20, on 1 face.
+    // Survival +0 makes DC 15 on 6 faces. A second hex strayed into is as good as the one meant (F8).
     const { lost, days } = odds(onTheRoad([character('ada', { survival: 0 })], { ruleset: '5e' }), '1 forest');
     near(lost, 0.7);
-    near(days[1], 0.3 + 0.7 * 0.05);
+    expect(days[1]).toBe(RUNS);
   });
 
   test('of encounters', () => {

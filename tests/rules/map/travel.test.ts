@@ -247,8 +247,8 @@ describe('a journey under way', () => {
     table.play(stepTo(table, 3, 2));
     const to = (col, row) => routeThrough(table.campaign, [at(col, row)], 'plains');
     expect(to(4, 2).path[0]).toBe(at(3, 2));
-    expect(planJourney(table.campaign, to(1, 2)).days).toHaveLength(4);
-    expect(() => table.rule((draft) => setRoute(draft, to(1, 2)))).toThrow('gives up the way already made');
+    expect(planJourney(table.campaign, to(1, 2)).days).toHaveLength(1 + 4);
+    expect(() => table.rule((draft) => setRoute(draft, to(1, 2)))).toThrow('takes the 1 day already spent');
   });
 
   test('keeps the terrain of an unpainted hex strayed into a secret', () => {

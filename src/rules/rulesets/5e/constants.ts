@@ -1,4 +1,5 @@
 import type { Settings } from '../../../model/settings';
+import { DEADLY_LEVEL } from '../../../model/settings';
 import type { Ground } from '../../../model/tables';
 import { HOUR } from '../../../model/values';
 import { OPEN_GROUNDS, TRAVEL_DAY } from '../../engine/constants';
@@ -31,7 +32,7 @@ export const CHORE_TAKES = { forage: DOWNTIME, craft: DOWNTIME, scout: 2 * HOUR,
 /** Days of work that one evening's crafting does. */
 export const CRAFT_DAYS = 0.5;
 
-export const DEADLY_EXHAUSTION = 6;
+export const DEADLY_EXHAUSTION = DEADLY_LEVEL['5e'] as number;
 /** From this level on, the app warns before a move. */
 export const GRAVE_EXHAUSTION = 5;
 /** The 2014 rules: the levels from which checks and saves have disadvantage. */

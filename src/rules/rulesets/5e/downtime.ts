@@ -5,6 +5,7 @@ import { ONE, sum } from '../../../model/values';
 import { amount, duration } from '../../../model/words';
 import { outOfTurn, spend, UNDER_WAY } from '../../day/clock';
 import { nightMinutes } from '../../day/night';
+import { passOpenTime } from '../../day/openTime';
 import { oweEncounterRoll, rollsForEncounter } from '../../encounters/encounters';
 import { TRAVEL_DAY, WAKING_DAY } from '../../engine/constants';
 import { type Draft, hasResult } from '../../engine/draft';
@@ -15,6 +16,10 @@ const CHORE_NAMES = { forage: 'Foraging', craft: 'Crafting', scout: 'Scouting', 
 
 export function isForfeited(campaign: Campaign): boolean {
   return partyOf(campaign).travelled > TRAVEL_DAY;
+}
+
+export function hadDowntime(draft: Draft): boolean {
+  return hasResult(draft.campaign, draft.key('downtime', 'party'));
 }
 
 /** What a character plans for the evening. Plans carry over from yesterday, but not work on a finished project. */
@@ -79,18 +84,25 @@ function settleDowntime(draft: Draft): void {
     if (choreMinutes(chores) > DOWNTIME)
       draft.object('rule', 'F14', `${character.name} has planned more than ${duration(DOWNTIME)} of downtime.`);
   }
+  const start = draft.party.awake;
   // The printed day has room for downtime, so it never delays the rest.
   spend(draft, Math.min(longest, WAKING_DAY - draft.party.awake), 'camp');
   for (const { character, chores } of plans)
     for (const chore of chores) doChore(draft, character, chore, draft.party.awake);
   for (const kind of new Set(plans.flatMap(({ chores }) => chores.map((chore) => chore.kind)))) {
-    oweEncounterRoll(draft, kind, CHORE_NAMES[kind], CHORE_TAKES[kind]);
+    oweEncounterRoll(
+      draft,
+      kind,
+      CHORE_NAMES[kind],
+      CHORE_TAKES[kind],
+      Math.min(start, Math.max(0, draft.party.awake - CHORE_TAKES[kind])),
+    );
   }
 }
 
 /** The rest starts at the sixteenth hour, or when a longer day ends (F14). */
 export function bedtime(draft: Draft): boolean {
-  spend(draft, WAKING_DAY - draft.party.awake, 'free');
+  passOpenTime(draft);
   return true;
 }
 
@@ -111,16 +123,14 @@ export function evening(campaign: Campaign): Step {
 export const downtimeHandlers: Handlers = {
   halt(draft) {
     if (outOfTurn(draft, UNDER_WAY)) return '';
-    draft.setParty({ phase: hasResult(draft.campaign, draft.key('downtime', 'party')) ? 'night' : 'downtime' });
+    draft.setParty({ phase: hadDowntime(draft) ? 'night' : 'downtime' });
     return "ending the day's travel";
   },
 
   downtime(draft, { skip }) {
     if (outOfTurn(draft, ['downtime'])) return '';
-    if (!skip) draft.once(draft.key('downtime', 'party'), () => settleDowntime(draft));
-    const open = WAKING_DAY - draft.party.awake;
-    bedtime(draft);
-    if (open > 0) oweEncounterRoll(draft, 'evening', 'Open time', open);
+    const planned = characters(draft.campaign).some((character) => choresOf(draft.campaign, character).length > 0);
+    if (!skip && planned) draft.once(draft.key('downtime', 'party'), () => settleDowntime(draft));
     draft.setParty({ phase: 'night' });
     return 'the downtime';
   },

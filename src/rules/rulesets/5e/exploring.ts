@@ -21,7 +21,7 @@ export const exploringHandlers: Handlers = {
     stride(draft, [{ minutes, by: 'foot' }]);
     draft.tell({ topic: 'activity', text: `The hex is explored, ${duration(minutes)}.`, rules: ['F4', 'F12'] });
     uncover(draft);
-    oweEncounterRoll(draft, 'explore', 'Exploring', minutes);
+    oweEncounterRoll(draft, 'explore', 'Exploring', minutes, draft.party.awake - minutes);
     return 'exploring';
   },
 };

@@ -9,13 +9,16 @@ import { PASS_OR_FAIL } from '../../engine/rolls';
 import type { DueRule, Leg } from '../../engine/ruleset';
 import { minutesOf } from '../../travel/legs';
 import { DEADLY_EXHAUSTION, GRAVE_EXHAUSTION, overtimeDc } from './constants';
+import { hadDowntime } from './downtime';
 
 /** A hex that ends past the eighth hour calls for one save from each character (F12), and costs the downtime (F14). */
 export function finishHex(draft: Draft, legs: readonly Leg[]): void {
   const { travelled, awake } = draft.party;
   const minutes = minutesOf(legs);
   const over = travelled + minutes > TRAVEL_DAY;
-  if (over && travelled <= TRAVEL_DAY)
+  if (over && travelled <= TRAVEL_DAY && hadDowntime(draft))
+    draft.object('rule', 'F14', 'The party has had its downtime, so it cannot march past 8 hours today.');
+  else if (over && travelled <= TRAVEL_DAY)
     draft.object('warning', 'F14', "This takes the day past 8 hours, so the party loses tonight's downtime.");
   if (awake + minutes > WAKING_DAY) {
     draft.object(
@@ -30,7 +33,7 @@ export function finishHex(draft: Draft, legs: readonly Leg[]): void {
     .filter(({ exhausted }) => exhausted >= GRAVE_EXHAUSTION)
     .map(({ name, exhausted }) => `${name} is at exhaustion ${exhausted}`);
   if (grave.length > 0) draft.object('warning', 'F13', `${listed(grave)}, and level ${DEADLY_EXHAUSTION} is death.`);
-  for (const { id } of party.filter(({ exhausted }) => exhausted < DEADLY_EXHAUSTION)) {
+  for (const { id } of party) {
     draft.owe({
       kind: 'overtime',
       id: draft.nextKey('overtime', id),
@@ -48,8 +51,6 @@ export function oweCalledSave(draft: Draft, { id, kind }: Creature, dc: number):
 }
 
 export const overtime: DueRule<DueOf<'overtime'>> = {
-  moot: (campaign, due) => (campaign.creatures[due.creature]?.exhausted ?? 0) >= DEADLY_EXHAUSTION,
-
   ask(campaign, due, rules) {
     const character = campaign.creatures[due.creature];
     return {

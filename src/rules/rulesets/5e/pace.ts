@@ -1,14 +1,18 @@
 import { type Campaign, characters } from '../../../model/campaign';
 import type { Move } from '../../../model/party';
 import { OPEN_GROUNDS, OPEN_HEX, PORTAGE, TRAVEL_DAY, WILDERNESS_HEX } from '../../engine/constants';
-import { mountOf } from '../../travel/seats';
+import { baggage, mountOf } from '../../travel/seats';
 import { groundOf } from '../../travel/terrain';
 import { ENTERING, worldDays } from './constants';
 
 /** F2 and F3, or F20 on a World map. One walker or wagon holds everyone to a walk. */
 export function landMinutes(campaign: Campaign, move: Move, onFoot = false): number {
   const party = characters(campaign);
-  const mounted = !onFoot && party.length > 0 && party.every((character) => mountOf(campaign, character)?.trained);
+  const mounted =
+    !onFoot &&
+    party.length > 0 &&
+    baggage(campaign) === 'none' &&
+    party.every((character) => mountOf(campaign, character)?.trained);
   const road = move.way === 'road' || move.way === 'rail';
   const ground = groundOf(campaign, move.terrain);
   if (campaign.settings.scale === 'world') return worldDays(ground, road, mounted) * TRAVEL_DAY;

@@ -10,8 +10,8 @@ import { d20 } from './exhaustion';
 import { exploringHandlers } from './exploring';
 import { finishHex, overtime, oweCalledSave } from './overtime';
 import { baseMinutes, landMinutes } from './pace';
-import { skipAheadHandlers } from './skipAhead';
-import { crossWorldHex } from './world';
+import { marchOn, skipAheadHandlers } from './skipAhead';
+import { crossWorldHex, turnBackHandlers } from './world';
 
 export const FIFTH: Ruleset = {
   id: '5e',
@@ -23,7 +23,7 @@ export const FIFTH: Ruleset = {
   scales: ['regional', 'world'],
   camps: false,
   explores: true,
-  skipsAhead: true,
+  skipAhead: marchOn,
   downtime: { minutes: DOWNTIME, choresOf, minutesFor: choreMinutes, isForfeited },
 
   cites: {
@@ -57,12 +57,11 @@ export const FIFTH: Ruleset = {
   oweSave: oweCalledSave,
   timePasses: () => {},
   bedtime,
-  restsOn: ['food'],
-  recovery: (_campaign, { exhausted }) => ({
-    exhausted: exhausted >= DEADLY_EXHAUSTION ? exhausted : Math.max(0, exhausted - 1),
-  }),
+  // Water that is not counted is never short.
+  restsOn: ({ settings }) => (settings.exhaustion === '2014' ? NEEDS : []),
+  recovery: (_campaign, { exhausted }) => ({ exhausted: Math.max(0, exhausted - 1) }),
 
   evening,
-  handlers: { ...downtimeHandlers, ...exploringHandlers, ...skipAheadHandlers },
+  handlers: { ...downtimeHandlers, ...exploringHandlers, ...skipAheadHandlers, ...turnBackHandlers },
   dues: { overtime },
 };

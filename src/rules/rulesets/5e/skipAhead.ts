@@ -1,54 +1,64 @@
 import { type Campaign, characters, partyOf, present } from '../../../model/campaign';
 import { NEEDS } from '../../../model/creature';
 import { count } from '../../../model/words';
-import { badDays } from '../../day/stay';
-import { afterMeal, nextStep } from '../../day/steps';
+import { endStay } from '../../day/endOfStay';
+import { beginStay } from '../../day/stay';
+import { afterMeal, usualStep } from '../../day/steps';
 import type { Draft } from '../../engine/draft';
-import { openDues } from '../../engine/dues';
+import { openDues, waiting } from '../../engine/dues';
 import { perform } from '../../engine/perform';
 import type { Handlers } from '../../engine/ruleset';
 import { shortOf } from '../../supplies/stock';
-import { openMove } from '../../travel/moves';
+import { isOnUnpainted } from '../../travel/terrain';
 
 function finished(campaign: Campaign): number {
   return characters(campaign).flatMap(({ projects }) => projects.filter(({ daysLeft }) => daysLeft === 0)).length;
 }
 
-/** What the table has to decide before the party goes on, if anything. */
-function reasonToStop(draft: Draft, toNextHex: boolean): string | null {
-  const { campaign, rules, party, before } = draft;
-  if (['encounter', 'terrain'].includes(openDues(campaign)[0]?.kind ?? '')) return 'something needs the GM';
-  if (finished(campaign) > finished(before)) return 'a project is finished';
-  if (toNextHex && draft.lines.some(({ topic }) => topic === 'move') && !party.crossing)
+/** Why the skip is over, if it is. */
+function reasonToEnd({ campaign, rules, party, before, lines }: Draft, toNextHex: boolean): string | null {
+  if (toNextHex && lines.some(({ topic }) => topic === 'move') && !party.crossing && !party.turning)
     return 'the party has reached the next hex';
   if (partyOf(before).route && !party.route) return 'the route has ended';
-  if (party.phase === 'travel' && party.travelled === 0 && !openMove(campaign, rules))
-    return 'the way ahead is blocked';
+  const setsOut = party.phase === 'travel' && party.travelled === 0 && !waiting(campaign);
+  return setsOut && !['keepGoing', 'turnBack', 'nameGround'].includes(usualStep(campaign, rules).command.type)
+    ? 'the way ahead is blocked'
+    : null;
+}
+
+/** What the table has to decide before the party goes on, if anything. */
+function reasonToPause({ campaign, rules, party, before }: Draft): string | null {
+  const asked = ['encounter', 'terrain', 'moor'].includes(openDues(campaign)[0]?.kind ?? '');
+  if (asked || isOnUnpainted(campaign)) return 'something needs the GM';
+  if (finished(campaign) > finished(before)) return 'a project is finished';
   if (party.phase !== 'rations' && party.phase !== 'supplies') return null;
   const fed = afterMeal(campaign, rules, true).campaign;
   const lacking = NEEDS.find((need) => present(fed).some((creature) => shortOf(fed, creature, need) > 0));
   return lacking ? `the ${lacking} has run out` : null;
 }
 
+/** It always takes at least one step, so resuming goes past whatever it paused for. */
+export function marchOn(draft: Draft): void {
+  while (draft.party.stay) {
+    if (perform(draft, usualStep(draft.campaign, draft.rules).command) === '') return;
+    const { stay } = draft.party;
+    const over = stay && reasonToEnd(draft, stay.toNextHex);
+    if (over) endStay(draft, over);
+    const pause = stay && !over && reasonToPause(draft);
+    if (!pause) continue;
+    draft.tell({ topic: 'harm', text: `The skip pauses: ${pause}.`, rules: ['F21'], only: 'gm' });
+    return;
+  }
+}
+
 export const skipAheadHandlers: Handlers = {
   skipAhead(draft, { days, toNextHex }) {
     if (draft.campaign.settings.scale !== 'world') return draft.reject('Skipping ahead is for World maps.');
-    if (badDays(draft, days)) return '';
-    if (draft.party.phase === 'account') perform(draft, { type: 'newDay', roll: false });
-    const from = draft.party.day;
-    let reason = reasonToStop(draft, toNextHex);
+    if (!beginStay(draft, days, { kind: 'skip', board: false, toNextHex })) return '';
+    const reason = reasonToEnd(draft, toNextHex) ?? reasonToPause(draft);
     if (reason) return draft.reject(`The party cannot skip ahead: ${reason}.`);
-    while (!reason && draft.party.day < from + days) {
-      if (perform(draft, nextStep(draft.campaign, draft.rules).command) === '') return '';
-      reason = reasonToStop(draft, toNextHex);
-    }
-    const skipped = count(draft.party.day - from, 'day');
-    draft.tell({
-      topic: reason ? 'harm' : 'party',
-      text: `Skipped ahead ${skipped}${reason ? `, and stopped: ${reason}` : ''}.`,
-      rules: ['F21'],
-      only: 'gm',
-    });
-    return `skipping ahead ${skipped}`;
+    const from = draft.party.day;
+    marchOn(draft);
+    return draft.party.day > from ? `skipping ahead ${count(draft.party.day - from, 'day')}` : 'skipping ahead';
   },
 };

@@ -2,7 +2,8 @@ import { type Campaign, partyOf } from '../../../model/campaign';
 import { duration, names } from '../../../model/words';
 import { outOfTurn, spend, UNDER_WAY } from '../../day/clock';
 import { nightMinutes } from '../../day/night';
-import { oweEncounterRoll, rollsForEncounter } from '../../encounters/encounters';
+import { passOpenTime } from '../../day/openTime';
+import { rollsForEncounter } from '../../encounters/encounters';
 import { WAKING_DAY } from '../../engine/constants';
 import type { Draft } from '../../engine/draft';
 import type { Handlers, Step } from '../../engine/ruleset';
@@ -21,13 +22,15 @@ function toFreeHours(draft: Draft): void {
 
 /** A Long Rest waits for the sixteenth hour (S5), and is full only under shelter (S22). */
 export function bedtime(draft: Draft): boolean {
-  const { awake, camped, sheltered } = draft.party;
+  const { awake, camped, sheltered, phase } = draft.party;
   if (awake < WAKING_DAY) {
-    draft.object(
-      'rule',
-      'S5',
-      `A Long Rest can start only after 16 waking hours, which is ${duration(WAKING_DAY - awake)} away.`,
-    );
+    const reason = `A Long Rest can start only after 16 waking hours, which is ${duration(WAKING_DAY - awake)} away.`;
+    draft.objections.push({
+      level: 'rule',
+      rule: 'S5',
+      reason,
+      ...(phase !== 'travel' && phase !== 'camp' && { instead: evening(draft.campaign) }),
+    });
   }
   return camped && sheltered;
 }
@@ -77,7 +80,7 @@ export const campHandlers: Handlers = {
 
   skipCamp(draft) {
     if (outOfTurn(draft, ['camp'])) return '';
-    draft.tell({ topic: 'camp', text: 'The party makes no camp, and will sleep unsheltered.', rules: ['S22', 'S6'] });
+    draft.tell({ topic: 'camp', text: 'The party stops without making camp.', rules: ['S22', 'S6'] });
     toFreeHours(draft);
     return 'making no camp';
   },
@@ -86,10 +89,9 @@ export const campHandlers: Handlers = {
     if (outOfTurn(draft, ['free', 'night'])) return '';
     const minutes = WAKING_DAY - draft.party.awake;
     if (minutes <= 0) return draft.reject('It is bedtime already.');
-    spend(draft, minutes, 'free');
     draft.setParty({ phase: 'night' });
     draft.tell({ topic: 'activity', text: `Open time until bedtime, ${duration(minutes)}.`, rules: ['S4', 'S5'] });
-    oweEncounterRoll(draft, 'evening', 'Open time', minutes);
+    passOpenTime(draft);
     return 'passing the time to bedtime';
   },
 };

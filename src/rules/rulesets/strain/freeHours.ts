@@ -26,7 +26,6 @@ export const ACTIVITY_NAMES: Record<Activity, string> = {
 };
 
 const GIVES: Partial<Record<Activity, string>> = {
-  search: " The hex's hidden locations are found.",
   scout: ' The GM may reveal a neighbouring hex.',
   fortify: ' It counts as a preparation tonight.',
 };
@@ -112,7 +111,7 @@ export const freeHoursHandlers: Handlers = {
     const block = `${cause} ${start} ${end}`;
     if (!draft.party.blocks.includes(block)) {
       draft.setParty({ blocks: [...draft.party.blocks, block] });
-      oweEncounterRoll(draft, cause, name, minutes);
+      oweEncounterRoll(draft, cause, name, minutes, start);
     }
     return name;
   },

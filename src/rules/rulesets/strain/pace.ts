@@ -1,8 +1,8 @@
-import { type Campaign, partyOf, present } from '../../../model/campaign';
-import { type Creature, isCharacter } from '../../../model/creature';
+import { type Campaign, characters, partyOf } from '../../../model/campaign';
+import type { Creature } from '../../../model/creature';
 import type { Move } from '../../../model/party';
 import { OPEN_GROUNDS, OPEN_HEX, PACE, WILDERNESS_HEX } from '../../engine/constants';
-import { mountOf, vehicleOf } from '../../travel/seats';
+import { baggage, mountOf, vehicleOf } from '../../travel/seats';
 import { groundOf } from '../../travel/terrain';
 
 function paceOf(campaign: Campaign, member: Creature, road: boolean): number {
@@ -14,10 +14,9 @@ function paceOf(campaign: Campaign, member: Creature, road: boolean): number {
 export function landMinutes(campaign: Campaign, move: Move, onFoot = false): number {
   const road = move.way === 'road' || move.way === 'rail';
   const open = road || (move.way !== 'boat' && OPEN_GROUNDS.includes(groundOf(campaign, move.terrain)));
-  // A led animal keeps up with anyone, but a hitched one goes at its wagon's pace.
-  const members = present(campaign).filter(
-    (member) => isCharacter(member) || vehicleOf(campaign, member)?.kind === 'wagon',
-  );
-  const paces = onFoot || partyOf(campaign).slowed ? [] : members.map((member) => paceOf(campaign, member, road));
+  // A led animal keeps up with anyone, but a wagon holds the party to its pace whoever sits in it (C3).
+  const held = { none: PACE.mounted, wagon: road ? PACE.wagonOnRoad : PACE.foot, byHand: PACE.foot }[baggage(campaign)];
+  const members = onFoot || partyOf(campaign).slowed ? [] : characters(campaign);
+  const paces = members.map((member) => Math.min(held, paceOf(campaign, member, road)));
   return (open ? OPEN_HEX : WILDERNESS_HEX) / (paces.length > 0 ? Math.min(...paces) : PACE.foot);
 }

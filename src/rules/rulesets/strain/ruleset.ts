@@ -66,7 +66,6 @@ export const STRAIN: Ruleset = {
   scales: ['regional'],
   camps: true,
   explores: false,
-  skipsAhead: false,
   freeHours: { names: ACTIVITY_NAMES, minutesLeft: freeMinutes, minutesFor: activityMinutes },
   supplyChecks: { allowed: allowsSupplyCheck },
 
@@ -100,7 +99,7 @@ export const STRAIN: Ruleset = {
   oweSave: oweCalledSave,
   timePasses: oweLateHours,
   bedtime,
-  restsOn: NEEDS,
+  restsOn: () => NEEDS,
   recovery: longRest,
 
   evening,

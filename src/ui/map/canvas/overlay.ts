@@ -3,6 +3,8 @@ import { drawIcon, drawText } from './lettering';
 import { ink, type Pen, type Scene, traceHex, wash } from './scene';
 
 const PRICES_FROM = 22;
+/** Up and to the left, so that it shows beside the party. */
+const LEFT_OFFSET = 0.45;
 
 /** Markers drawn over the cached tiles on every frame, because they change often. */
 export interface Pins {
@@ -14,6 +16,8 @@ export interface Pins {
   stops?: readonly Hex[];
   camps?: readonly { hex: Hex; day: number }[];
   prices?: readonly { hex: Hex; time: string; risk: string }[];
+  /** Where the party has left something. */
+  left?: readonly Hex[];
   picked?: Hex | null;
 }
 
@@ -34,8 +38,11 @@ export function drawHexPath(
 export function drawPins(pen: Pen, scene: Scene, pins: Pins, scale: number): void {
   const { palette, map } = scene;
   const at = (hex: Hex): readonly [number, number] => centreOf(map.grid.pointy, hex);
-  const disc = (hex: Hex, pixels: number, fill: string, rim: string): [number, number, number] => {
-    const [[x, y], radius] = [at(hex), Math.max(pixels * 0.7, Math.min(pixels * 1.3, (pixels * scale) / 32)) / scale];
+  const disc = (hex: Hex, pixels: number, fill: string, rim: string, aside = 0): [number, number, number] => {
+    const [[x, y], radius] = [
+      at(hex).map((along) => along - aside) as [number, number],
+      Math.max(pixels * 0.7, Math.min(pixels * 1.3, (pixels * scale) / 32)) / scale,
+    ];
     pen.beginPath();
     pen.arc(x, y, radius, 0, 2 * Math.PI);
     wash(pen, fill);
@@ -44,6 +51,10 @@ export function drawPins(pen: Pen, scene: Scene, pins: Pins, scale: number): voi
   };
   if (pins.route) drawHexPath(pen, scene, pins.route, palette.accent, 3 / scale);
   if (pins.believed) drawHexPath(pen, scene, pins.believed, palette.ink, 2 / scale, [3 / scale, 5 / scale]);
+  for (const hex of pins.left ?? []) {
+    const [x, y, radius] = disc(hex, 11, palette.card, palette.ink, LEFT_OFFSET);
+    drawIcon(pen, 'left', x, y, radius * 1.5, palette.ink, 2.2);
+  }
   for (const { hex, day } of pins.camps ?? []) {
     const [x, y] = disc(hex, 12, palette.card, palette.accent);
     drawText(pen, { size: 11, scale, colour: palette.ink, bold: true }, [[String(day), x, y]]);

@@ -48,7 +48,7 @@ export function fifthDay({ waterAndFeed, exhaustion, encounters }: Settings): Ru
       title: 'Exhaustion',
       parts: [
         house(
-          `This campaign uses the ${exhaustion} rules. The app applies what they do to checks and saves, lists the other effects on the sheet, and warns at levels ${GRAVE_EXHAUSTION} and ${DEADLY_EXHAUSTION}. It never slows the party for it. A character who has eaten loses one level in a long rest.`,
+          `This campaign uses the ${exhaustion} rules. The app applies what they do to checks and saves, lists the other effects on the sheet, and warns at levels ${GRAVE_EXHAUSTION} and ${DEADLY_EXHAUSTION}. It never slows the party for it. A long rest removes one level${exhaustion === '2014' ? ', but only with food, and with water if that is counted' : ', fed or not'}. At level ${DEADLY_EXHAUSTION} a character is dead: they eat, roll and lead no more, and the app offers to take them out of the party.`,
         ),
       ],
       table: {
@@ -67,7 +67,7 @@ export function fifthDay({ waterAndFeed, exhaustion, encounters }: Settings): Ru
           `Outside its ${MARCH} on the trail and ${duration(LONG_REST)} of rest, a day holds ${duration(DOWNTIME)} of downtime for each character, half at breakfast and half in camp. Marching longer than ${MARCH} forfeits it.`,
         ),
         reading(
-          `All of it is played in the evening, and the day's remaining hours are slack. The app warns before a move that would forfeit it, and before one that ends after ${duration(WAKING_DAY)} awake, since tomorrow then starts late.`,
+          `All of it is played in the evening, and the day's remaining hours are slack. The app warns before a move that would forfeit it (once it has been spent, such a move is an override), and before one that ends after ${duration(WAKING_DAY)} awake, since tomorrow then starts late.`,
         ),
         house(
           `Foraging or crafting uses the whole ${duration(CHORE_TAKES.forage)}. Anything else uses ${duration(CHORE_TAKES.other)}.`,

@@ -93,7 +93,7 @@ export const NAVIGATION: RuleText[] = section('Navigation', [
     parts: [
       printed('A failed check takes the party into some other neighbouring hex that it could plausibly reach.'),
       reading(
-        'On a map the app proposes a passable hex to the left or right of the intended one, and the GM may choose any neighbour instead. With no map, the GM gives the terrain. The party spends the time of the hex that it really enters, and makes no further check.',
+        'On a map the app proposes a passable hex to the left or right of the intended one, and the GM may choose any neighbour instead. With no map, the GM gives the terrain, and on a list of legs every second hex strayed into counts as one of them. The party spends the time of the hex that it really enters, and makes no further check.',
       ),
     ],
   },
@@ -141,7 +141,7 @@ export const WORLD: RuleText[] = section('World maps', [
     title: 'Marching on a World map',
     parts: [
       reading(
-        `The party marches ${MARCH} a day. It may camp partway into a hex and carry on in the morning, and spare time counts towards the next hex. A boat or train needs one day divided by its pace. Rations, weather, downtime and rest come every day; overtime saves, Navigation Checks and exploring never do. The GM can skip many days, and the app stops where there is something to decide.`,
+        `The party marches ${MARCH} a day. It may camp partway into a hex and carry on in the morning, and spare time counts towards the next hex. Turning back takes as long as the party has spent on the hex. A boat or train needs one day divided by its pace. Rations, weather, downtime and rest come every day; overtime saves, Navigation Checks and exploring never do. The GM can skip many days, and the app pauses where there is something to decide.`,
       ),
     ],
   },

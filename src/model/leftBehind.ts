@@ -1,0 +1,21 @@
+import * as v from 'valibot';
+import { PlaceSchema } from './map';
+import { CountSchema, DaySchema, IdSchema } from './values';
+
+/** What the party left at one place and time (C11). Goods left on their own are items that it owns. */
+export const LeftBehindSchema = v.object({
+  id: IdSchema,
+  order: CountSchema,
+  day: DaySchema,
+  /** Null without a map. */
+  at: v.nullable(PlaceSchema),
+  /** Left part of the way from that hex into the next, on a World map. */
+  partWay: v.boolean(),
+  creatures: v.array(IdSchema),
+  vehicles: v.array(IdSchema),
+  /** For each of the goods, the item that it was taken out of, or else who carried it. */
+  sources: v.record(IdSchema, IdSchema),
+  /** Its creatures live on what was left with them, instead of being fed by others. */
+  selfFed: v.boolean(),
+});
+export type LeftBehind = v.InferOutput<typeof LeftBehindSchema>;

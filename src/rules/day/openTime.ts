@@ -1,0 +1,23 @@
+import type { DueOf } from '../../model/due';
+import { oweEncounterRoll } from '../encounters/encounters';
+import { LONG_REST, WAKING_DAY } from '../engine/constants';
+import type { Draft } from '../engine/draft';
+import { dueOfKind } from '../engine/dues';
+import type { DueRule } from '../engine/ruleset';
+import { spend } from './clock';
+
+/** The time left until bedtime is one block (S25). The clock stops for an encounter in it, and then runs on. */
+export function passOpenTime(draft: Draft): void {
+  const { awake } = draft.party;
+  const minutes = WAKING_DAY - awake;
+  if (minutes <= 0) return;
+  oweEncounterRoll(draft, 'evening', 'Open time', minutes, awake);
+  draft.owe({ kind: 'bedtime', id: draft.nextKey('bedtime', 'party'), at: WAKING_DAY, from: awake });
+}
+
+export const openTime: DueRule<DueOf<'bedtime'>> = {
+  automatic(draft) {
+    spend(draft, WAKING_DAY - draft.party.awake, 'free');
+    if (dueOfKind(draft.campaign, 'wake')) draft.setParty({ phase: 'resting', restLeft: LONG_REST });
+  },
+};

@@ -1,0 +1,216 @@
+import {
+  type Campaign,
+  characters,
+  inOrder,
+  itemsOf,
+  nextOrder,
+  partyOf,
+  present,
+  vehicles,
+} from '../../model/campaign';
+import { type Creature, type Item, isAnimal, NEEDS, STORES, type Vehicle } from '../../model/creature';
+import { hexNumber } from '../../model/hex';
+import type { LeftBehind } from '../../model/leftBehind';
+import { type Id, same } from '../../model/values';
+import { amount, listed, names } from '../../model/words';
+import type { Draft } from '../engine/draft';
+import { waiting } from '../engine/dues';
+import type { Handlers } from '../engine/ruleset';
+import { isServed } from '../supplies/dailyNeed';
+import { provide } from '../supplies/meals';
+import { isWithParty, mealToday } from '../supplies/stock';
+import { stow } from '../supplies/stow';
+import { findSeat, hitchUp, unseat } from './seating';
+import { isHitched, mountOf, wagons } from './seats';
+
+/** Without a map, what was left can be taken up anywhere (C11). */
+export function isHere(campaign: Campaign, left: LeftBehind): boolean {
+  const { at, crossing } = partyOf(campaign);
+  if (!at || !left.at || !campaign.maps[left.at.map]) return true;
+  return at.map === left.at.map && at.hex === left.at.hex && (left.partWay || !crossing);
+}
+
+/** Its creatures, its vehicles and its own goods. */
+export function membersOf(campaign: Campaign, left: LeftBehind): (Creature | Vehicle | Item)[] {
+  return [
+    ...left.creatures.flatMap((id) => campaign.creatures[id] ?? []),
+    ...left.vehicles.flatMap((id) => campaign.vehicles[id] ?? []),
+    ...itemsOf(campaign, left.id),
+  ];
+}
+
+export function memberName(member: Creature | Vehicle | Item): string {
+  return 'amount' in member ? `${member.name} (${`${amount(member.amount)} ${member.unit}`.trim()})` : member.name;
+}
+
+/** "0304", with the map's name if the party is on another. Empty without a map. */
+export function whereLeft(campaign: Campaign, { at }: LeftBehind): string {
+  const map = at && campaign.maps[at.map];
+  if (!map) return '';
+  return `${hexNumber(map.grid, at.hex)}${partyOf(campaign).at?.map === map.id ? '' : ` on ${map.name}`}`;
+}
+
+/** Under Strain, leaving mounts or a wagon in mid-travel is losing the conveyance (S12). A spare mount is none. */
+function slows({ campaign, party, rules }: Draft, ids: readonly Id[]): boolean {
+  const animals = present(campaign).filter(isAnimal);
+  const mountsKept = animals.filter(({ id, trained }) => trained && !ids.includes(id)).length;
+  const ridden = characters(campaign).map((character) => mountOf(campaign, character));
+  const missed = (animal: Creature): boolean =>
+    ridden.includes(animal) ||
+    isHitched(campaign, animal) ||
+    rules.isSpent(animal) ||
+    (animal.trained && mountsKept < characters(campaign).filter(({ id }) => !ids.includes(id)).length);
+  const conveyance = [...wagons(campaign), ...animals.filter(missed)].some(({ id }) => ids.includes(id));
+  return rules.lossSlows && party.travelled > 0 && conveyance;
+}
+
+/** A whole item changes hands, and part of one becomes an item of its own. Returns where each of the goods came from. */
+function setDown(draft: Draft, owner: Id, goods: readonly (readonly [Item, number])[]): LeftBehind['sources'] {
+  const sources = goods.map(([item, part], at) => {
+    if (part >= item.amount) {
+      draft.setItem(item.id, { owner });
+      return [item.id, item.owner];
+    }
+    const id = `${owner}.${at}`;
+    const value = { ...item, id, owner, amount: part, full: part, order: nextOrder(draft.campaign.items) };
+    draft.setItem(item.id, { amount: item.amount - part });
+    draft.change({ type: 'put', in: 'items', id, value });
+    return [id, item.id];
+  });
+  return Object.fromEntries(sources);
+}
+
+export function leave(
+  draft: Draft,
+  ids: readonly Id[],
+  goods: readonly (readonly [Item, number])[] = [],
+  selfFed = false,
+): string {
+  const { campaign, party } = draft;
+  const chosen = <T extends { id: Id }>(all: readonly T[]): Id[] =>
+    all.map(({ id }) => id).filter((id) => ids.includes(id));
+  const slowed = !party.slowed && slows(draft, ids);
+  const order = nextOrder(campaign.leftBehind);
+  // The ids of its goods are made from its own, and those goods can outlast it.
+  const id = `left.${order}.${nextOrder(campaign.items)}`;
+  const value: LeftBehind = {
+    id,
+    order,
+    day: party.day,
+    at: party.at,
+    partWay: party.crossing !== null,
+    creatures: chosen(present(campaign)),
+    vehicles: chosen(vehicles(campaign)),
+    sources: setDown(draft, id, goods),
+    selfFed,
+  };
+  draft.change({ type: 'put', in: 'leftBehind', id, value });
+  for (const creature of value.creatures) draft.setCreature(creature, { status: 'away' });
+  unseat(draft, [...value.creatures, ...value.vehicles]);
+  draft.setParty({ slowed: party.slowed || slowed, hauled: party.hauled.filter((one) => !ids.includes(one)) });
+  const what = listed(membersOf(draft.campaign, value).map(memberName));
+  draft.tell({
+    topic: 'party',
+    text: `Left here: ${what}.${slowed ? ' The party goes at ×1 for the rest of the day.' : ''}`,
+    rules: slowed ? ['C11', 'S12'] : ['C11'],
+  });
+  return what;
+}
+
+/** Goods go back into the item or the pack that they came from, if that is with the party, or else to the stores. */
+function pickUp(draft: Draft, item: Item, source: Id): void {
+  const { campaign } = draft;
+  const from = campaign.items[source];
+  if (from?.kind === item.kind && isWithParty(campaign, from)) {
+    stow(draft, from, item.amount);
+    draft.change({ type: 'drop', in: 'items', id: item.id });
+  } else draft.setItem(item.id, { owner: isWithParty(campaign, { ...item, owner: source }) ? source : STORES });
+}
+
+/** Takes up those of the ids that were left, and returns their names. */
+export function takeUp(draft: Draft, ids: readonly Id[]): string {
+  const taken: string[] = [];
+  for (const left of inOrder(draft.campaign.leftBehind)) {
+    const members = membersOf(draft.campaign, left).filter(({ id }) => ids.includes(id));
+    if (members.length === 0) continue;
+    if (!isHere(draft.campaign, left))
+      draft.object(
+        'rule',
+        'C11',
+        `The party is not at ${whereLeft(draft.campaign, left)}, where it left ${names(members)}.`,
+      );
+    taken.push(...members.map(memberName));
+    const stays = (id: Id): boolean => !ids.includes(id);
+    const rest = { creatures: left.creatures.filter(stays), vehicles: left.vehicles.filter(stays) };
+    const back = left.creatures.filter((id) => !stays(id));
+    draft.change({ type: 'patch', in: 'leftBehind', id: left.id, set: rest });
+    unseat(draft, [...rest.creatures, ...rest.vehicles]);
+    for (const id of back) draft.setCreature(id, { status: 'present' });
+    for (const member of members) if ('amount' in member) pickUp(draft, member, left.sources[member.id] ?? STORES);
+    for (const id of back) {
+      const creature = draft.creature(id);
+      const fed = NEEDS.filter(
+        (need) => !mealToday(draft.campaign, creature, need) && isServed(draft.campaign, draft.rules, creature, need),
+      );
+      if (!left.selfFed) provide(draft, fed, [creature]);
+      findSeat(draft, creature);
+    }
+  }
+  if (taken.length > 0) draft.tell({ topic: 'party', text: `Taken up: ${listed(taken)}.`, rules: ['C11'] });
+  hitchUp(draft);
+  return listed(taken);
+}
+
+/** Strikes off whatever has since been removed, lost or brought back by other means, and drops a place with nothing left. */
+export function forgetGone(draft: Draft): void {
+  for (const left of inOrder(draft.campaign.leftBehind)) {
+    const { campaign } = draft;
+    const set = {
+      creatures: left.creatures.filter((id) => campaign.creatures[id]?.status === 'away'),
+      vehicles: left.vehicles.filter((id) => campaign.vehicles[id]?.lost === false),
+    };
+    const now = { ...left, ...set };
+    if (membersOf(campaign, now).length === 0) draft.change({ type: 'drop', in: 'leftBehind', id: left.id });
+    else if (!same(now, left)) draft.change({ type: 'patch', in: 'leftBehind', id: left.id, set });
+  }
+}
+
+export const leaveHandlers: Handlers = {
+  leave(draft, { ids, goods = [], selfFed }) {
+    const { campaign } = draft;
+    if (waiting(campaign)) return draft.reject('Settle the rolls that are due first.');
+    const going = [...present(campaign), ...vehicles(campaign)].filter(({ id }) => ids.includes(id));
+    const items = [...new Map(goods)].flatMap(([id, part]) => {
+      const item = campaign.items[id];
+      return item && part > 0 && isWithParty(campaign, item) && !ids.includes(item.owner)
+        ? [[item, part] as const]
+        : [];
+    });
+    if (going.length + items.length === 0) return draft.reject('Choose what to leave.');
+    if (characters(campaign).every(({ id }) => ids.includes(id))) return draft.reject('Someone must go on.');
+    return `leaving ${leave(draft, ids, items, selfFed)}`;
+  },
+
+  takeUp(draft, { ids }) {
+    if (waiting(draft.campaign)) return draft.reject('Settle the rolls that are due first.');
+    const what = takeUp(draft, ids);
+    return what ? `taking up ${what}` : draft.reject('Choose what to take up.');
+  },
+
+  feedLeft(draft, { id, selfFed }) {
+    const left = draft.campaign.leftBehind[id];
+    if (!left) return draft.reject('Nothing is left there any more.');
+    const who = left.creatures.map((one) => draft.creature(one));
+    // Others have fed them so far today.
+    for (const need of selfFed && !left.selfFed ? NEEDS : [])
+      provide(
+        draft,
+        [need],
+        who.filter((one) => !mealToday(draft.campaign, one, need) && isServed(draft.campaign, draft.rules, one, need)),
+      );
+    draft.change({ type: 'patch', in: 'leftBehind', id, set: { selfFed } });
+    const text = `${selfFed ? 'Living on what was left with them' : 'Fed by others'}: ${names(who)}.`;
+    draft.tell({ topic: 'party', text, rules: ['C11'] });
+    return 'the change to what was left';
+  },
+};

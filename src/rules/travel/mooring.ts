@@ -1,0 +1,54 @@
+import { type Campaign, characters, inOrder, partyOf, vehicles } from '../../model/campaign';
+import { isBoat, type Vehicle, type VehicleKind } from '../../model/creature';
+import type { Move, Way } from '../../model/party';
+import type { Id } from '../../model/values';
+import { names } from '../../model/words';
+import type { Draft } from '../engine/draft';
+import { leave } from './leftBehind';
+import { baggage, vehicleOf } from './seats';
+
+const WAYS_OF: Record<VehicleKind, readonly Way[]> = {
+  wagon: ['land', 'road'],
+  rowboat: ['boat', 'portage'],
+  sailboat: ['boat', 'portage'],
+  train: ['rail'],
+};
+
+/** The vehicles that cannot make a move by themselves. One that people still sit in is objected to elsewhere. */
+function stranded(campaign: Campaign, { way }: Move): Vehicle[] {
+  if (campaign.about.role !== 'gm') return [];
+  const unable = vehicles(campaign).filter(({ kind }) => !WAYS_OF[kind].includes(way));
+  return unable.filter(
+    (vehicle) => !characters(campaign).some((character) => vehicleOf(campaign, character) === vehicle),
+  );
+}
+
+/** A train is always left, and so is a boat without a map, where it can be taken up anywhere (C11). */
+function isAskedAbout(campaign: Campaign, vehicle: Vehicle): boolean {
+  return vehicle.kind === 'wagon' || (isBoat(vehicle) && partyOf(campaign).at !== null);
+}
+
+/** Leaves what cannot come on a move. Returns the vehicles that the GM must be asked about first. */
+export function leaveStranded(draft: Draft, move: Move): Vehicle[] {
+  const { campaign, party } = draft;
+  if (inOrder(campaign.vehicles).length === 0) return [];
+  const unable = stranded(campaign, move);
+  const hauled = party.hauled.filter((id) => unable.some((vehicle) => vehicle.id === id));
+  if (hauled.length < party.hauled.length) draft.setParty({ hauled });
+  const undecided = unable.filter(({ id }) => !hauled.includes(id));
+  const unasked = undecided.filter((vehicle) => !isAskedAbout(campaign, vehicle)).map(({ id }) => id);
+  if (unasked.length > 0) leave(draft, unasked);
+  return undecided.filter((vehicle) => isAskedAbout(campaign, vehicle));
+}
+
+export function haul(draft: Draft, ids: readonly Id[], { way }: Move): void {
+  const hauled = vehicles(draft.campaign).filter(({ id }) => ids.includes(id));
+  draft.setParty({ hauled: [...draft.party.hauled, ...hauled.map(({ id }) => id)] });
+  const how =
+    way !== 'land' && way !== 'road'
+      ? 'Taken aboard'
+      : baggage(draft.campaign) === 'wagon'
+        ? 'Loaded on the wagon'
+        : 'Carried, at a walk';
+  draft.tell({ topic: 'party', text: `${how}: ${names(hauled)}.`, rules: ['C3', 'C11'] });
+}

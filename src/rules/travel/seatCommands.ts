@@ -1,0 +1,76 @@
+import { type Campaign, characters, inOrder, itemsOf, leftWith, present, vehicles } from '../../model/campaign';
+import { isAnimal, STORES, type Vehicle } from '../../model/creature';
+import type { Id } from '../../model/values';
+import { names } from '../../model/words';
+import type { Draft } from '../engine/draft';
+import type { Handlers } from '../engine/ruleset';
+import { isHere, takeUp } from './leftBehind';
+import { seatEveryone } from './seating';
+import { isHitched, seatOf } from './seats';
+
+function unloadOrLose(draft: Draft, owner: Id, cargo: boolean): void {
+  if (!cargo)
+    for (const item of itemsOf(draft.campaign, owner))
+      draft.setItem(item.id, { owner: draft.campaign.seat.character ?? STORES });
+}
+
+/** The vehicles that can be boarded: those with the party, and those that it left where it now is. */
+export function boardable(campaign: Campaign): Vehicle[] {
+  return inOrder(campaign.vehicles).filter(({ id, lost }) => {
+    const left = leftWith(campaign, id);
+    return !lost && (!left || isHere(campaign, left));
+  });
+}
+
+export const seatHandlers: Handlers = {
+  travelBy(draft, { by }) {
+    const vehicle = draft.campaign.vehicles[by];
+    if (by === 'foot' || by === 'mounted') seatEveryone(draft, by);
+    else if (!vehicle || vehicle.lost) return draft.reject('The party has no such vehicle.');
+    else {
+      if (leftWith(draft.campaign, by)) takeUp(draft, [by]);
+      seatEveryone(draft, vehicle);
+    }
+    return 'the change of seats';
+  },
+
+  seat(draft, { creature: id, seat }) {
+    const creature = draft.campaign.creatures[id];
+    const mount = creature && !isAnimal(creature) ? present(draft.campaign).filter(isAnimal) : [];
+    const place = [...mount, ...vehicles(draft.campaign)].find((other) => other.id === seat);
+    if (!creature || (seat && !place)) return draft.reject('There is no such seat.');
+    const { [id]: _left, ...seats } = draft.party.seats;
+    draft.setParty({ seats: place ? { ...seats, [id]: place.id } : seats });
+    draft.tell({ topic: 'party', text: `${creature.name}'s seat: ${place?.name ?? 'on foot'}.`, rules: ['C3'] });
+    return `${creature.name}'s seat`;
+  },
+
+  lose(draft, { ids, cargo, stores }) {
+    const { campaign, party } = draft;
+    const animals = present(campaign).filter((creature) => isAnimal(creature) && ids.includes(creature.id));
+    const wrecks = vehicles(campaign).filter(({ id }) => ids.includes(id));
+    const lost = [...animals, ...wrecks];
+    if (lost.length === 0) return draft.reject('Choose what was lost.');
+    // A spare animal that strays was carrying nobody, so the party has not lost its conveyance.
+    const inUse =
+      characters(campaign).some((character) => ids.includes(seatOf(campaign, character)?.id ?? '')) ||
+      wrecks.some(({ kind }) => kind === 'wagon') ||
+      animals.some((animal) => draft.rules.isSpent(animal) || isHitched(campaign, animal));
+    for (const { id } of animals) draft.setCreature(id, { status: 'lost' });
+    for (const { id } of wrecks) draft.change({ type: 'patch', in: 'vehicles', id, set: { lost: true } });
+    for (const { id } of lost) unloadOrLose(draft, id, cargo);
+    if (stores) for (const { id } of itemsOf(campaign, STORES)) draft.setItem(id, { amount: 0 });
+    const slowed = inUse && draft.rules.lossSlows;
+    draft.setParty({
+      seats: Object.fromEntries(Object.entries(party.seats).filter((pair) => !pair.some((id) => ids.includes(id)))),
+      slowed: party.slowed || slowed,
+    });
+    const load = `${cargo ? 'with the cargo' : 'but the cargo is saved'}${stores ? "; the party's stores are gone" : ''}`;
+    draft.tell({
+      topic: 'harm',
+      text: `Lost: ${names(lost)}, ${load}.${slowed ? ' The party goes at ×1 for the rest of the day.' : ''}`,
+      rules: slowed ? ['S12'] : ['C3'],
+    });
+    return `losing ${names(lost)}`;
+  },
+};

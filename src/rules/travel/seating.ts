@@ -1,0 +1,118 @@
+import { type Campaign, characters, leftWith, partyOf, present } from '../../model/campaign';
+import { type Creature, isAnimal, isCharacter, type Vehicle } from '../../model/creature';
+import { type Id, same } from '../../model/values';
+import type { Draft } from '../engine/draft';
+import { isHitched, seatOf, vehicleOf, wagons } from './seats';
+
+type Seats = Record<Id, Id>;
+
+/** Puts an animal that is no riding animal to each wagon that has none. With `anyAnimal`, a riding one will do. */
+function hitched(campaign: Campaign, seats: Seats, anyAnimal = false): Seats {
+  // A player's wagon only stands in for the party's.
+  if (campaign.about.role === 'player') return seats;
+  const next = { ...seats };
+  const animals = present(campaign).filter(isAnimal);
+  const isFree = ({ id, trained }: Creature): boolean =>
+    !next[id] && !Object.values(next).includes(id) && (anyAnimal || !trained);
+  // The best draft animal is untrained, nobody's own, and has the biggest appetite, which tells an ox from a dog.
+  const best = [...animals].sort(
+    (a, b) =>
+      Number(a.trained) - Number(b.trained) || Number(a.owner !== null) - Number(b.owner !== null) || b.food - a.food,
+  );
+  for (const wagon of wagons(campaign)) {
+    const animal = animals.some(({ id }) => next[id] === wagon.id) ? undefined : best.find(isFree);
+    if (animal) next[animal.id] = wagon.id;
+  }
+  return next;
+}
+
+function tellOfHitching(draft: Draft, before: Seats): void {
+  for (const animal of present(draft.campaign).filter((one) => isHitched(draft.campaign, one))) {
+    const wagon = vehicleOf(draft.campaign, animal) as Vehicle;
+    if (before[animal.id] !== wagon.id && draft.campaign.about.role === 'gm')
+      draft.tell({ topic: 'party', text: `${animal.name} pulls ${wagon.name}.`, rules: ['C3'] });
+  }
+}
+
+export function hitchUp(draft: Draft): void {
+  const { seats } = draft.party;
+  const next = hitched(draft.campaign, seats);
+  if (!same(next, seats)) draft.setParty({ seats: next });
+  tellOfHitching(draft, seats);
+}
+
+/** A latecomer boards what everyone is in, and an animal that joins carries its owner if they are walking. */
+export function findSeat(draft: Draft, creature: Creature): void {
+  const { campaign, party } = draft;
+  const owner = campaign.creatures[creature.owner ?? ''];
+  const aboard = characters(campaign)
+    .map((character) => vehicleOf(campaign, character))
+    .find(Boolean);
+  if (aboard && (aboard.kind !== 'wagon' || (isCharacter(creature) && !seatOf(campaign, creature)))) {
+    draft.setParty({ seats: { ...party.seats, [creature.id]: aboard.id } });
+  } else if (
+    isAnimal(creature) &&
+    creature.trained &&
+    !isHitched(campaign, creature) &&
+    owner?.status === 'present' &&
+    !seatOf(campaign, owner)
+  ) {
+    draft.setParty({ seats: { ...party.seats, [owner.id]: creature.id } });
+  }
+  if (isAnimal(creature)) hitchUp(draft);
+}
+
+/** Owners ride their own animals and the others take those left, trained ones first. Whoever is over rides in a wagon. */
+function mounted(campaign: Campaign, hitches: Seats): Seats {
+  const seats = { ...hitches };
+  const free = present(campaign)
+    .filter((creature) => isAnimal(creature) && !seats[creature.id])
+    .sort((a, b) => Number(b.trained) - Number(a.trained));
+  const [wagon] = campaign.about.role === 'gm' ? wagons(campaign) : [];
+  for (const ownOnly of [true, false]) {
+    for (const { id } of characters(campaign)) {
+      const index = seats[id] ? -1 : free.findIndex((animal) => !ownOnly || (animal.owner === id && animal.trained));
+      for (const animal of index < 0 ? [] : free.splice(index, 1)) seats[id] = animal.id;
+      if (!ownOnly && wagon) seats[id] ??= wagon.id;
+    }
+  }
+  return seats;
+}
+
+/** A change of seats unhitches nothing, unless the animals are going aboard. */
+function seatsFor(campaign: Campaign, by: 'foot' | 'mounted' | Vehicle): Seats {
+  const everyone = present(campaign);
+  const isGm = campaign.about.role === 'gm';
+  const kept = Object.fromEntries(
+    Object.entries(partyOf(campaign).seats).filter(([id]) => {
+      const creature = campaign.creatures[id];
+      return (
+        creature && (leftWith(campaign, id) || (isGm && everyone.includes(creature) && isHitched(campaign, creature)))
+      );
+    }),
+  );
+  if (by === 'foot') return hitched(campaign, kept);
+  if (by === 'mounted') return mounted(campaign, hitched(campaign, kept));
+  const riders = by.kind === 'wagon' && isGm ? characters(campaign) : everyone;
+  const seats = { ...kept, ...Object.fromEntries(riders.map(({ id }) => [id, by.id])) };
+  return by.kind === 'wagon' ? hitched(campaign, seats, true) : seats;
+}
+
+export function seatEveryone(draft: Draft, by: 'foot' | 'mounted' | Vehicle): void {
+  const before = draft.party.seats;
+  draft.setParty({ seats: seatsFor(draft.campaign, by) });
+  const text =
+    by === 'foot'
+      ? 'The party goes on foot.'
+      : by === 'mounted'
+        ? 'The party mounts up.'
+        : `The party boards: ${by.name}.`;
+  draft.tell({ topic: 'party', text, rules: ['C3'] });
+  tellOfHitching(draft, before);
+}
+
+/** Nobody keeps a seat on something that is parting from them. */
+export function unseat(draft: Draft, parting: readonly Id[]): void {
+  const together = ([id, seat]: [Id, Id]): boolean => parting.includes(id) === parting.includes(seat);
+  draft.setParty({ seats: Object.fromEntries(Object.entries(draft.party.seats).filter(together)) });
+}

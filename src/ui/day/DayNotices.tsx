@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { campaign, isPlayer, party } from '../../app/session';
+import { inOrder, isDead, present } from '../../model/campaign';
+import { NEEDS } from '../../model/creature';
+import { count, names } from '../../model/words';
+import { stayName } from '../../rules/day/endOfStay';
+import type { Command } from '../../rules/engine/commands';
+import { preview } from '../../rules/engine/decide';
+import { waiting } from '../../rules/engine/dues';
+import { shortOf } from '../../rules/supplies/stock';
+import { Choice } from './Step';
+
+/** What waits for a decision in any step of the day. */
+export function DayNotices(): JSX.Element {
+  const now = campaign.value;
+  const { stay, day } = party.value;
+  const dead = isPlayer.value
+    ? []
+    : inOrder(now.creatures).filter((one) => one.status === 'present' && isDead(now, one));
+  const short = present(now).filter((creature) => NEEDS.some((need) => shortOf(now, creature, need) > 0));
+  const share: Command = { type: 'share', who: short.map(({ id }) => id) };
+  const canShare = short.length > 0 && party.value.phase !== 'account' && preview(now, share).objections.length === 0;
+  return (
+    <>
+      {dead.map(({ id, name }) => (
+        <div key={id} class="notice with-button">
+          <span>{name} has died of exhaustion.</span>
+          <Choice command={{ type: 'takeOut', id }}>Take out of the party</Choice>
+        </div>
+      ))}
+      {canShare && !waiting(now) && (
+        <div class="notice with-button">
+          <span>Short today: {names(short)}.</span>
+          <Choice command={share}>Share what others carry</Choice>
+        </div>
+      )}
+      {stay && !waiting(now) && (
+        <div class="notice with-button">
+          <span>
+            The {stayName(stay)} has {count(stay.until - day, 'day')} to go.
+          </span>
+          <Choice command={{ type: 'endStay' }}>End it here</Choice>
+        </div>
+      )}
+    </>
+  );
+}

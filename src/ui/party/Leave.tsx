@@ -1,0 +1,118 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import * as v from 'valibot';
+import { campaign, party } from '../../app/session';
+import { characters, inOrder, itemsOf, partyOf, present, vehicles } from '../../model/campaign';
+import { type Item, isAnimal } from '../../model/creature';
+import { AmountSchema, type Id, toggled } from '../../model/values';
+import { amount, listed, names } from '../../model/words';
+import type { Command } from '../../rules/engine/commands';
+import { preview } from '../../rules/engine/decide';
+import { isWithParty } from '../../rules/supplies/stock';
+import { isHere, memberName, membersOf, whereLeft } from '../../rules/travel/leftBehind';
+import { unpulled } from '../../rules/travel/seats';
+import { act, play } from '../kit/act';
+import { Chips } from '../kit/choices';
+import { Form, NumberField } from '../kit/fields';
+import { Primary } from '../kit/Primary';
+import { fieldSetter, setter } from '../kit/setter';
+import { openSheet } from '../kit/sheets';
+
+const KEEPS = [
+  [false, 'Fed by others'],
+  [true, 'Live on what is left'],
+] as const;
+
+function holderOf({ owner }: Item): string {
+  const { creatures, vehicles } = campaign.value;
+  return (creatures[owner] ?? vehicles[owner])?.name ?? 'Stores';
+}
+
+function Leave({ chosen }: { chosen: Id[] }): JSX.Element {
+  const now = campaign.value;
+  const choice = useSignal({ ids: chosen, selfFed: false });
+  const parts = useSignal<Record<Id, number>>({});
+  const { ids, selfFed } = choice.value;
+  const offered = [...vehicles(now), ...present(now).filter(isAnimal), ...characters(now)];
+  const items = inOrder(now.items).filter(
+    (item) => item.amount > 0 && isWithParty(now, item) && !ids.includes(item.owner),
+  );
+  const command = (): Command => ({ type: 'leave', ...choice.value, goods: Object.entries(parts.value) });
+  const { after } = preview(now, command());
+  const load = [...new Set(ids.flatMap((id) => itemsOf(now, id)).map(({ name }) => name))];
+  const alone = unpulled(after).filter(({ id }) => !unpulled(now).some((wagon) => wagon.id === id));
+  return (
+    <Form onSubmit={() => play(command())}>
+      <Chips<Id>
+        label="Who and what stays"
+        options={offered.map(({ id, name }) => [id, name] as const)}
+        value={(id) => ids.includes(id)}
+        onPick={(id) => fieldSetter(choice, 'ids')(toggled(ids, id))}
+        hint={load.length > 0 && `What they carry stays too: ${listed(load)}.`}
+      />
+      {ids.some((id) => now.creatures[id]) && (
+        <Chips label="While you are gone" options={KEEPS} value={selfFed} onPick={fieldSetter(choice, 'selfFed')} />
+      )}
+      {items.length > 0 && (
+        <details>
+          <summary>Leave goods</summary>
+          <div class="pair">
+            {items.map((item) => (
+              <NumberField
+                key={item.id}
+                decimal
+                label={`${holderOf(item)}: ${item.name}, of ${amount(item.amount)}`}
+                value={parts.value[item.id] ?? 0}
+                schema={v.pipe(AmountSchema, v.maxValue(item.amount, `There is only ${amount(item.amount)}.`))}
+                onCommit={fieldSetter(parts, item.id)}
+              />
+            ))}
+          </div>
+        </details>
+      )}
+      {alone.length > 0 && <p class="notice">No animal will be left to pull {names(alone)}.</p>}
+      {partyOf(after).slowed && !party.value.slowed && (
+        <p class="notice">The party goes at ×1 until today's travel ends.</p>
+      )}
+      <Primary inSheet>Leave here</Primary>
+    </Form>
+  );
+}
+
+function TakeUp({ id }: { id: Id }): JSX.Element | null {
+  const now = campaign.value;
+  const left = now.leftBehind[id];
+  const staying = useSignal<Id[]>([]);
+  if (!left) return null;
+  const members = membersOf(now, left);
+  const ids = members.map((member) => member.id).filter((one) => !staying.value.includes(one));
+  const where = whereLeft(now, left);
+  return (
+    <>
+      <p>
+        Left on day {left.day}
+        {where && ` ${left.partWay ? 'just beyond' : 'at'} ${where}`}.{!isHere(now, left) && ' The party is not there.'}
+      </p>
+      <Chips<Id>
+        label="To take up"
+        options={members.map((member) => [member.id, memberName(member)] as const)}
+        value={(one) => ids.includes(one)}
+        onPick={(one) => setter(staying)(toggled(staying.value, one))}
+      />
+      {left.creatures.length > 0 && (
+        <Chips
+          label="While they wait"
+          options={KEEPS}
+          value={left.selfFed}
+          onPick={(selfFed) => act({ type: 'feedLeft', id, selfFed })}
+        />
+      )}
+      <Primary inSheet onClick={() => play({ type: 'takeUp', ids })}>
+        Take up
+      </Primary>
+    </>
+  );
+}
+
+export const openLeave = (ids: string[]): void => openSheet('Leave here', <Leave chosen={ids} />);
+export const openTakeUp = (id: string): void => openSheet('Left behind', <TakeUp id={id} />);

@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import { campaign } from '../../app/session';
+import { inOrder } from '../../model/campaign';
+import { listed } from '../../model/words';
+import { isHere, memberName, membersOf, whereLeft } from '../../rules/travel/leftBehind';
+import { Row } from '../kit/Row';
+import { Section } from '../kit/Screen';
+import { openTakeUp } from './Leave';
+
+export function LeftBehindList(): JSX.Element | null {
+  const now = campaign.value;
+  const all = inOrder(now.leftBehind);
+  if (all.length === 0) return null;
+  return (
+    <Section level={2} title="Left behind">
+      <div class="list">
+        {all.map((left) => (
+          <Row
+            key={left.id}
+            title={listed(membersOf(now, left).map(memberName))}
+            hint={[whereLeft(now, left), `day ${left.day}`].filter(Boolean).join(' · ')}
+            value={isHere(now, left) ? 'Take up…' : undefined}
+            onClick={() => openTakeUp(left.id)}
+          />
+        ))}
+      </div>
+    </Section>
+  );
+}

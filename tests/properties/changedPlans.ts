@@ -1,0 +1,185 @@
+// What must hold after every tap, however the table changes its mind. Each check reads only the states and the facts,
+// and works out what is right by itself, so it can judge the first release's rules as well as today's.
+import { expect } from 'vitest';
+
+const party = (campaign) => campaign.parties.party;
+const all = (records = {}) => Object.values(records);
+const total = (numbers: number[]) => numbers.reduce((sum, number) => sum + number, 0);
+const told = (facts) => facts.flatMap(({ line }) => line ?? []);
+const overridden = ({ facts }) => told(facts).some(({ text }) => text.startsWith('The GM overrides'));
+const isFifth = (campaign) => campaign.about.ruleset === '5e';
+const isDead = (campaign, { kind, exhausted }) => isFifth(campaign) && kind === 'character' && exhausted >= 6;
+const travellers = (campaign) =>
+  all(campaign.creatures).filter((one) => one.status === 'present' && !isDead(campaign, one));
+const leftAt = (campaign, id) =>
+  all(campaign.leftBehind).find((left) => [left.id, ...left.creatures, ...left.vehicles].includes(id));
+const vehiclesAlong = (campaign) => all(campaign.vehicles).filter(({ id, lost }) => !lost && !leftAt(campaign, id));
+const ground = (campaign, terrain) => campaign.terrains[terrain]?.travelsAs;
+
+function needOf(campaign, creature, need) {
+  const { weather, animalsSuffer, phase } = party(campaign);
+  const ration = isFifth(campaign) && need === 'food' && creature.kind === 'character';
+  const notYet = ration ? ['rations'] : ['rations', 'weather', 'supplies'];
+  if (notYet.includes(phase) || phase === 'account') return null;
+  if (creature.keep !== 'supplies' || (isFifth(campaign) && !ration && !campaign.settings.waterAndFeed)) return 0;
+  return creature[need] * (weather?.extreme && !ration && (creature.kind === 'character' || animalsSuffer) ? 2 : 1);
+}
+
+const paidOn = (day, meal) => (meal?.day === day ? total(meal.took.map(([, amount]) => amount)) : 0);
+/** Commands that neither buy, find, spill nor edit supplies. */
+const ONLY_MEALS = [
+  'weather',
+  'eat',
+  'provide',
+  'share',
+  'setDay',
+  'editDay',
+  'editCreature',
+  'settings',
+  'leave',
+  'takeUp',
+  'travelBy',
+  'feedLeft',
+];
+
+export function everyonePaysOnce({ before, command, after, facts }) {
+  const { day } = party(after);
+  for (const creature of travellers(after)) {
+    for (const [need, field] of [
+      ['food', 'ate'],
+      ['water', 'drank'],
+    ]) {
+      const [owed, meal] = [needOf(after, creature, need), creature[field]?.day === day ? creature[field] : null];
+      const covered = meal && (meal.covered ?? (meal.short === 0 && meal.took.length === 0));
+      if (owed !== null && !covered)
+        expect(paidOn(day, meal) + (meal?.short ?? 0), `${creature.name}'s ${need}`).toBe(owed);
+    }
+  }
+  for (const creature of all(before.creatures).filter((one) => isDead(before, one))) {
+    const now = after.creatures[creature.id];
+    if (now?.ate && isDead(after, now)) expect(now.ate, 'a meal of the dead').toEqual(creature.ate);
+  }
+  if (!ONLY_MEALS.includes(command.type) || told(facts).some(({ roll }) => roll)) return;
+  const stock = (campaign) => total(all(campaign.items).map(({ amount }) => amount));
+  const paid = (campaign) =>
+    total(all(campaign.creatures).map(({ ate, drank }) => paidOn(day, ate) + paidOn(day, drank)));
+  expect(stock(after) + paid(after), 'what is in the packs and what was paid').toBe(stock(before) + paid(before));
+}
+
+/** The least that a Regional hex takes beside a wagon. */
+function wagonMinutes(campaign, { way, terrain }) {
+  const open = ['plains', 'hills'].includes(ground(campaign, terrain));
+  if (!isFifth(campaign)) return way === 'road' ? 40 : open ? 60 : 240;
+  return way === 'road' ? 60 : open ? 120 : 240;
+}
+
+export function nothingMovesByItself(turn) {
+  const { before, command, after } = turn;
+  const [was, is] = [party(before), party(after)];
+  const marched = is.day === was.day ? is.travelled - was.travelled : 0;
+  const move = command.type === 'move' && marched > 0 && !is.astray ? command.move : null;
+  if (move && (move.way === 'land' || move.way === 'road')) {
+    for (const { id, kind, name } of vehiclesAlong(after)) {
+      const seated = travellers(after).filter((creature) => is.seats[creature.id] === id);
+      if (kind !== 'wagon') expect(is.hauled?.includes(id) || seated.length > 0, `${name} is carried`).toBe(true);
+      else if (!overridden(turn))
+        expect(
+          seated.map((one) => one.kind),
+          `${name} is pulled`,
+        ).toContain('animal');
+      if (kind === 'wagon' && !move.minutes && after.settings.scale === 'regional')
+        expect(marched).toBeGreaterThanOrEqual(Math.round((wagonMinutes(after, move) * 1000) / is.pace));
+    }
+  }
+  if (
+    move &&
+    was.crossing &&
+    is.crossing &&
+    is.hexes === was.hexes &&
+    is.crossing.move.terrain !== was.crossing.move.terrain
+  )
+    expect(is.crossing.total - is.crossing.left, 'the way back').toBe(
+      marched - (was.crossing.total - was.crossing.left),
+    );
+  const wagonLost =
+    command.type === 'lose' &&
+    vehiclesAlong(before).some(({ id, kind }) => kind === 'wagon' && command.ids.includes(id));
+  if (wagonLost && !isFifth(after)) expect(is.slowed, 'held to ×1').toBe(true);
+
+  for (const item of command.type === 'editItem' ? [] : all(before.items)) {
+    const [left, now] = [leftAt(before, item.owner), after.items[item.id]];
+    const gone =
+      before.vehicles[item.owner]?.lost || before.creatures[item.owner]?.status === 'lost' || left?.selfFed === false;
+    const still =
+      after.vehicles[item.owner]?.lost ||
+      after.creatures[item.owner]?.status === 'lost' ||
+      leftAt(after, item.owner)?.selfFed === false;
+    if (gone && still && now?.owner === item.owner)
+      expect(now.amount, `${item.name}, which is elsewhere`).toBe(item.amount);
+  }
+  for (const left of all(before.leftBehind).filter(({ at }) => at && was.at && at.hex !== was.at.hex)) {
+    const here = [...travellers(after), ...vehiclesAlong(after)].map(({ id }) => id);
+    if (!overridden(turn)) expect([...left.creatures, ...left.vehicles].filter((id) => here.includes(id))).toEqual([]);
+  }
+}
+
+export function eventsKeepTheirOwn({ before, command, after, facts }) {
+  const [was, is] = [party(before), party(after)];
+  const fresh = all(after.dues).find((due) => due.kind === 'encounter' && !before.dues[due.id]);
+  if (fresh) {
+    const time = (is.dawn + fresh.at) % 1440;
+    expect(fresh.night, `night at minute ${time}`).toBe(time >= 1200 || time < 360);
+    const table = after.encounterTables[fresh.table];
+    const stopped = ['activity', 'untilBedtime', 'rest'].includes(command.type) && !is.crossing && !is.at;
+    const ashore = stopped && !after.settings.encounterTable && ground(after, is.here.terrain) !== 'water';
+    if (table && ashore && table.terrain !== 'road')
+      expect([is.here.terrain, ground(after, is.here.terrain)]).toContain(table.terrain);
+  }
+  if (fresh && command.type === 'activity') {
+    const { time, text } = told(facts).find(({ topic }) => topic === 'activity');
+    const [, hours = 0, minutes = 0] = /, (?:(\d+) h)? ?(?:(\d+) min)?:/.exec(text);
+    expect(is.dawn + fresh.at - time, text).toBeGreaterThanOrEqual(0);
+    expect(is.dawn + fresh.at - time, text).toBeLessThan(60 * hours + Number(minutes));
+  }
+  if (fresh && command.type === 'untilBedtime')
+    expect([fresh.at >= was.awake, fresh.at < 960, is.awake]).toEqual([true, true, fresh.at]);
+  if (command.type === 'downtime') expect(is.awake - was.awake, 'minutes of downtime').toBeLessThanOrEqual(240);
+  if (!after.settings.navigation) expect(all(after.dues).map(({ kind }) => kind)).not.toContain('navigate');
+
+  for (const { roll, text } of told(facts).filter(({ key, roll }) => roll && before.dues[key]?.kind === 'navigate')) {
+    const leader = travellers(before).find(({ name }) => text.startsWith(`${name} `));
+    const own = { Survival: leader?.survival, Perception: leader?.perception }[roll.label];
+    const penalty = isFifth(before) && before.settings.exhaustion === '2024' ? 2 * leader?.exhausted : 0;
+    if (own !== undefined) expect(roll.bonus, text).toBe(own - penalty + (was.weather?.modifier ?? 0));
+  }
+}
+
+const CHANGES_NO_RESULT = ['playerDice', 'encounterDice', 'unit'];
+
+/** `begun` remembers, from one tap to the next, the day on which a stay began. */
+export function nothingDroppedOrClaimed({ before, command, after, facts }, begun: { day?: number }) {
+  const [was, is, lines] = [party(before), party(after), told(facts)];
+  const lengths = lines.flatMap(({ text, day }) => {
+    const [, days] = /^(?:The party stays|The stay in \w+ lasted|Skipped ahead) (\d+) day/.exec(text) ?? [];
+    return days ? { days: Number(days), day, text } : [];
+  });
+  if (command.type === 'stay' || command.type === 'skipAhead') {
+    begun.day = was.day + Number(was.phase === 'account');
+    // One that was under way has been written down first.
+    if (was.stay) lengths.length = 0;
+    const explained = lines.some(({ text }) => text.includes('and stopped:'));
+    if (is.day < begun.day + command.days && !explained)
+      expect(is.stay?.until, 'the days still to come').toBe(begun.day + command.days);
+  }
+  for (const { days, day, text } of lengths)
+    expect(days, text).toBe((text.includes('stays') ? is.day : day) - begun.day);
+
+  const settings = Object.keys(after.settings).filter(
+    (one) => JSON.stringify(before.settings[one]) !== JSON.stringify(after.settings[one]),
+  );
+  const shelter = was.camped && is.camped && was.sheltered !== is.sheltered;
+  if (shelter || settings.some((one) => !CHANGES_NO_RESULT.includes(one)))
+    expect(lines, 'lines for a changed rule or shelter').not.toEqual([]);
+  if (command.type === 'weather' && was.weather && was.weather.name !== is.weather.name)
+    expect(lines[0].text).toContain(`from ${was.weather.name} to ${is.weather.name}`);
+}
