@@ -1,7 +1,7 @@
 import { loadRuleset } from '../rules/engine/rulesets';
-import { capFor, forecaster, type Odds } from '../rules/forecast/odds';
+import { capFor, FIRST_RUNS, forecaster, MOST_RUNS, type Odds } from '../rules/forecast/odds';
 import { planJourney } from '../rules/forecast/plan';
-import { FIRST_RUNS, type Forecast, MOST_RUNS, type Question } from './forecastMessages';
+import type { Forecast, Question } from './forecastMessages';
 
 const FIRST_BATCH = 100;
 

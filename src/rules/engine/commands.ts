@@ -1,5 +1,5 @@
 import type { Records } from '../../model/campaign';
-import type { Creature, Item, Need, Vehicle } from '../../model/creature';
+import type { Creature, Item, Need, Supply, Vehicle } from '../../model/creature';
 import type { Skill } from '../../model/due';
 import type { Outcome } from '../../model/journal';
 import type { Move, Party } from '../../model/party';
@@ -107,7 +107,8 @@ interface Commands {
   provide: { needs: Need[]; who: Id[] };
   share: { who: Id[] };
   fillWater: object;
-  restock: { days: number; water: boolean };
+  /** `days` is one number for every supply, or one for each. */
+  restock: { days: number | Partial<Record<Supply, number>>; water: boolean };
   supplyCheck: { item: Id };
 
   join: { creature: Creature; items: Item[]; fed?: boolean };

@@ -68,3 +68,15 @@ export function readLegs(campaign: Campaign, typed: string): Route['legs'] | str
   }
   return legs;
 }
+
+/** Legs as `readLegs` takes them. */
+export function writeLegs(campaign: Campaign, legs: Route['legs']): string {
+  const words = ({ terrain, way, current }: Move): string => {
+    const name = campaign.terrains[terrain]?.name.toLowerCase() ?? 'plains';
+    if (way === 'land' || (way === 'boat' && current === 'still')) return name;
+    if (way === 'road' && terrain !== 'plains') return `${name} road`;
+    if (way !== 'boat') return way;
+    return current === 'against' ? 'upstream' : terrain === 'water' ? 'coast' : 'downstream';
+  };
+  return legs.map(({ move, hexes }) => `${hexes} ${words(move)}`).join(', ');
+}

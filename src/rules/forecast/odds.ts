@@ -1,24 +1,43 @@
-import { uniformInt } from 'pure-rand/distribution/uniformInt';
-import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import { type Campaign, present } from '../../model/campaign';
+import { byId, type Campaign, present } from '../../model/campaign';
+import type { Supply } from '../../model/creature';
+import { STORES, SUPPLIES } from '../../model/creature';
 import type { Route } from '../../model/party';
-import { type Id, sum } from '../../model/values';
+import { type Id, LIMITS, ONE, sum } from '../../model/values';
 import type { Dice } from '../engine/dice';
+import { seededDice } from '../engine/dice';
 import type { Draft } from '../engine/draft';
-import { perform } from '../engine/perform';
-import { firstDay, isOver, MOST_DAYS, settingOut, shortages, usualCommand } from './journey';
-import { Rehearsal } from './rehearsal';
+import { rulesOf } from '../engine/rulesets';
+import { newSupply } from '../setup/presets';
+import { dailyNeed, daysLeft } from '../supplies/stock';
+import { MOST_DAYS, settingOut } from './journey';
+import { Rehearsal, UNNAMED } from './rehearsal';
+import type { Run } from './run';
+import { playRun } from './run';
+
+const MOST_DAYS_LEFT = 999;
 
 /** For each number, how many runs came to it. */
 export type Spread = number[];
+
+/** Enough for an answer, and as many as are ever played, for each pace. */
+export const FIRST_RUNS = 200;
+export const MOST_RUNS = 2000;
+
+export interface SupplyOdds {
+  /** The day of the journey, from 0, on which a run first went short of it. */
+  shortOn: Spread;
+  /** Mild days of it left at a run's end. */
+  left: Spread;
+  /** Mild days of it that would have seen a run through. Only the first runs count, so that advice stays put. */
+  needed: Spread;
+}
 
 export interface Odds {
   runs: number;
   /** Of the runs that arrived. */
   days: Spread;
   encounters: Spread;
-  /** Mild days' worth of supplies that a run called for. Extreme weather counts double. */
-  meals: Spread;
+  supplies: Record<Supply, SupplyOdds>;
   /** How many runs got lost at least once, went short, or had an animal give out. */
   lost: number;
   short: number;
@@ -28,7 +47,9 @@ export interface Odds {
 }
 
 export function noOdds(): Odds {
-  return { runs: 0, days: [], encounters: [], meals: [], lost: 0, short: 0, gaveOut: 0, exhausted: {} };
+  const none = (): SupplyOdds => ({ shortOn: [], left: [], needed: [] });
+  const supplies = { food: none(), water: none(), feed: none() };
+  return { runs: 0, days: [], encounters: [], supplies, lost: 0, short: 0, gaveOut: 0, exhausted: {} };
 }
 
 function count(spread: Spread, number: number): void {
@@ -36,43 +57,36 @@ function count(spread: Spread, number: number): void {
   spread[number] = (spread[number] ?? 0) + 1;
 }
 
-/** Plays one journey to its end or to its last day, pressing the primary button, and adds it to the odds. */
-export function tally(odds: Odds, draft: Draft, mostDays: number): void {
-  const from = firstDay(draft.campaign);
-  const goal = draft.party.route?.stops.at(-1);
-  const mishaps = { lost: false, short: false, gaveOut: false };
-  let [encounters, meals] = [0, 0];
-  const endOfDay = (): void => {
-    if (draft.party.day < from) return;
-    meals += draft.party.weather?.extreme ? 2 : 1;
-    mishaps.short ||= shortages(draft.campaign).length > 0;
-  };
-  while (!isOver(draft) && draft.party.day < from + mostDays) {
-    const command = usualCommand(draft);
-    if (command.type === 'stray') mishaps.lost = true;
-    else if (command.type === 'encounter') encounters++;
-    else if (command.type === 'newDay') endOfDay();
-    if (perform(draft, command) === '') break;
-    mishaps.gaveOut ||= present(draft.campaign).some(draft.rules.isSpent);
-  }
-  if (isOver(draft) && draft.party.at?.hex === goal) {
-    endOfDay();
-    count(odds.days, draft.party.day - from + 1);
-  }
+export function tally(odds: Odds, run: Run, { campaign, rules }: Draft): void {
   odds.runs++;
-  count(odds.encounters, encounters);
-  count(odds.meals, meals);
-  for (const mishap of ['lost', 'short', 'gaveOut'] as const) odds[mishap] += Number(mishaps[mishap]);
-  for (const { id, exhausted } of present(draft.campaign))
+  if (run.days !== null) count(odds.days, run.days);
+  count(odds.encounters, run.encounters);
+  odds.lost += Number(run.lost);
+  odds.gaveOut += Number(run.gaveOut);
+  odds.short += Number(run.shortOn.size > 0);
+  for (const [supply, day] of run.shortOn) count(odds.supplies[supply].shortOn, day);
+  for (const supply of SUPPLIES)
+    count(odds.supplies[supply].left, Math.min(MOST_DAYS_LEFT, daysLeft(campaign, rules, supply) ?? 0));
+  for (const { id, exhausted } of present(campaign))
     odds.exhausted[id] = (odds.exhausted[id] ?? 0) + Number(exhausted > 0);
 }
 
-/** A forecast's dice owe nothing to the campaign's seed, so they give away no roll that is still to come. */
-export function ownDice(seed: number): Dice {
-  const generator = xoroshiro128plus(seed);
-  // The first numbers from a small seed are poorly mixed.
-  generator.jump();
-  return (_key, sides) => uniformInt(generator, 1, sides);
+/**
+ * A forecast's dice owe nothing to the campaign's seed, so they give away no roll that is still to come. A run has the
+ * same weather and finds on the same day of any journey, so a longer one never comes out cheaper.
+ */
+function diceOfRun(run: number): Dice {
+  const byEvent = seededDice(`run ${run}`);
+  let unnamed = 0;
+  return (key, sides, draw) => (key.startsWith(UNNAMED) ? byEvent('', sides, unnamed++) : byEvent(key, sides, draw));
+}
+
+/** With more in the stores than any journey uses. */
+function wellStocked(campaign: Campaign): Campaign {
+  const plenty = SUPPLIES.map((supply) =>
+    newSupply(rulesOf(campaign), `plenty.${supply}`, STORES, supply, LIMITS.amount * ONE),
+  );
+  return { ...campaign, items: { ...campaign.items, ...byId(plenty) } };
 }
 
 /** A run is given up at three times the planned days, and ten more. */
@@ -83,9 +97,22 @@ export function capFor(plannedDays: number): number {
 /** Gives a way to play so many more runs, which returns the odds so far. */
 export function forecaster(campaign: Campaign, route: Route, mostDays: number): (runs: number) => Odds {
   const start = settingOut(campaign, route);
-  const [odds, dice, paths] = [noOdds(), ownDice(1), new Map()];
+  const [odds, paths, stocked] = [noOdds(), new Map(), wellStocked(start)];
+  const playOne = (): void => {
+    const draft = new Rehearsal(start, diceOfRun(odds.runs), paths);
+    const run = playRun(draft, mostDays);
+    if (odds.runs < FIRST_RUNS) {
+      // Going without changes what follows, so what such a run needed is found by playing it again with plenty.
+      const { drawn } = run.lacked ? playRun(new Rehearsal(stocked, diceOfRun(odds.runs), paths), mostDays) : run;
+      for (const supply of SUPPLIES) {
+        const daily = sum(present(start).map((creature) => dailyNeed(start, draft.rules, creature, supply)));
+        count(odds.supplies[supply].needed, daily && Math.ceil(drawn[supply] / daily));
+      }
+    }
+    tally(odds, run, draft);
+  };
   return (runs) => {
-    for (let run = 0; run < runs; run++) tally(odds, new Rehearsal(start, dice, paths), mostDays);
+    for (let run = 0; run < runs; run++) playOne();
     return odds;
   };
 }

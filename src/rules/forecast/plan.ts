@@ -8,7 +8,7 @@ import { highest } from '../../model/values';
 import { MILD } from '../day/weather';
 import type { Command } from '../engine/commands';
 import type { Dice } from '../engine/dice';
-import { Draft } from '../engine/draft';
+import { Draft, dayOfKey } from '../engine/draft';
 import { waiting } from '../engine/dues';
 import { perform } from '../engine/perform';
 import { rulesOf } from '../engine/rulesets';
@@ -36,14 +36,19 @@ export interface PlannedDay {
 export interface Plan {
   days: PlannedDay[];
   arrives: boolean;
-  /** For each supply that the party needs: the day on which it first goes short, or the days left on arrival. */
-  supplies: { supply: Supply; shortOn: number | null; left: number }[];
+  firstDay: number;
+  /** The supplies that the party needs. */
+  supplies: Supply[];
   /** The last day at whose end the party can turn back and get home on its supplies. */
   turnBack: number | null;
 }
 
-/** The highest face makes every save and check, and misses every Encounter Roll that can be missed. */
-export const LUCKY: Dice = (_key, sides) => sides;
+/** Every face of a d20, in an order whose running average stays near the middle. */
+const EVEN_LUCK = [10, 11, 6, 15, 8, 13, 3, 18, 9, 12, 5, 16, 1, 20, 7, 14, 4, 17, 2, 19];
+
+/** The highest face makes every save and check, and misses every Encounter Roll. Foragers have ordinary luck. */
+export const LUCKY: Dice = (key, sides) =>
+  key.includes('/forage/') ? (EVEN_LUCK[Number(dayOfKey(key)) % EVEN_LUCK.length] as number) : sides;
 
 function inMildWeather(command: Command): Command {
   if (command.type === 'newDay') return { ...command, roll: false };
@@ -124,11 +129,10 @@ function getsHome(start: Campaign, evening: Campaign): boolean {
   return false;
 }
 
-/** With such dice, foraging and Supply Checks would feed the party for ever, so a plan counts on neither. */
+/** With such dice, every Supply Check would succeed, so a plan counts on none. */
 function withoutWindfalls(campaign: Campaign): Campaign {
-  const party = partyOf(campaign);
   const items = byId(Object.values(campaign.items).map((item) => ({ ...item, consumable: false })));
-  return { ...campaign, items, parties: { [party.id]: { ...party, chores: {} } } };
+  return { ...campaign, items };
 }
 
 /** The journey day by day, in mild weather and with every roll made. */
@@ -137,14 +141,9 @@ export function planJourney(campaign: Campaign, route: Route): Plan {
   const played = [...playDays(start)];
   const days = played.map(([day]) => day);
   const end = played.at(-1)?.[1] ?? start;
-  const supplies = SUPPLIES.flatMap((supply) => {
-    const left = daysLeft(end, rulesOf(end), supply);
-    return left === null
-      ? []
-      : { supply, left, shortOn: days.find(({ short }) => short.includes(supply))?.day ?? null };
-  });
+  const supplies = SUPPLIES.filter((supply) => daysLeft(start, rulesOf(start), supply) !== null);
   const fed = days.findIndex(({ short }) => short.length > 0);
   const safeDays = highest(fed < 0 ? days.length : fed, (out) => getsHome(start, played[out - 1]?.[1] as Campaign));
   const turnBack = days[safeDays - 1]?.day ?? null;
-  return { days, arrives: !partyOf(end).route, supplies, turnBack };
+  return { days, firstDay: firstDay(start), arrives: !partyOf(end).route, supplies, turnBack };
 }

@@ -8,6 +8,9 @@ import type { Dice } from '../engine/dice';
 import { Draft } from '../engine/draft';
 import { rulesOf } from '../engine/rulesets';
 
+/** What the key of an event starts with when a rehearsal has not troubled to number it. */
+export const UNNAMED = '0/';
+
 function copied<T extends object>(records: Record<Id, T>): Record<Id, T> {
   return Object.fromEntries(Object.entries(records).map(([id, record]) => [id, { ...record }]));
 }
@@ -46,15 +49,15 @@ export class Rehearsal extends Draft {
     Object.assign(this.campaign.items[id] ?? {}, set);
   }
 
-  /** Its dice take no notice of keys, so any that is not in use will do, and none goes in the ledger. */
+  /** Its dice take no notice of these keys, so any that is not in use will do, and none goes in the ledger. */
   override nextKey(): Id {
     let free = 0;
-    while (this.campaign.dues[`0/${free}`]) free++;
-    return `0/${free}`;
+    while (this.campaign.dues[UNNAMED + free]) free++;
+    return UNNAMED + free;
   }
 
   override once(key: Id, happen: () => void): void {
-    if (key.startsWith('0/')) happen();
+    if (key.startsWith(UNNAMED)) happen();
     else super.once(key, happen);
   }
 

@@ -1,11 +1,14 @@
 import type { Campaign } from '../../model/campaign';
+import type { Supply } from '../../model/creature';
 import { SUPPLIES } from '../../model/creature';
-import { count, listed } from '../../model/words';
-import { preview } from '../engine/decide';
+import { sum } from '../../model/values';
+import { count } from '../../model/words';
+import { Draft } from '../engine/draft';
 import { rulesOf } from '../engine/rulesets';
-import { carried, measure, total } from '../supplies/stock';
+import { MOST_RESTOCK_DAYS, measures, restockAll } from '../supplies/restock';
+import { daysLeft } from '../supplies/stock';
 import { MOST_DAYS } from './journey';
-import { type Odds, within } from './odds';
+import { FIRST_RUNS, type Odds, within } from './odds';
 import type { Plan } from './plan';
 
 /** Bad luck is the worst run in ten. */
@@ -19,33 +22,78 @@ export function unluckyDays({ days, runs }: Odds): number | null {
   return within(days, runs, BAD_LUCK);
 }
 
-/** "Can we make it?", in one sentence. */
-export function verdict(plan: Plan, odds: Odds | null): string {
+/** The chances of going short at which the answer changes. */
+const [UNLIKELY, EVEN, SURE] = [0.05, 0.5, 0.95];
+/** Advice covers more than nine runs in ten, since a few hundred runs only estimate the tenth. */
+const COVERED = 0.97;
+
+/** Whether more runs could still change the kind of answer. */
+function isInDoubt({ runs, short, days }: Odds): boolean {
+  const near = (some: number, line: number): boolean =>
+    Math.abs(some / runs - line) < 3 * Math.sqrt((line * (1 - line)) / runs);
+  return (
+    runs < FIRST_RUNS ||
+    [UNLIKELY, EVEN, SURE].some((line) => near(short, line)) ||
+    [EVEN, BAD_LUCK].some((line) => near(sum(days), line))
+  );
+}
+
+/** What becomes of a supply in a typical run: the day on which it runs out, or else the days of it left. */
+export interface Outlook {
+  supply: Supply;
+  shortOn: number | null;
+  left: number;
+}
+
+export function outlooks(plan: Plan, { supplies, runs }: Odds): Outlook[] {
+  return plan.supplies.map((supply) => {
+    const after = within(supplies[supply].shortOn, runs, EVEN);
+    const left = within(supplies[supply].left, runs, EVEN) ?? 0;
+    return { supply, shortOn: after === null ? null : plan.firstDay + after, left };
+  });
+}
+
+/** "Can we make it?", in one sentence, or null while it is not known. `final` says that no more runs will come. */
+export function verdict(plan: Plan, odds: Odds | null, final = true): string | null {
   if (!plan.arrives)
     return plan.days.at(-1)?.hexes || plan.days.at(-1)?.minutes
       ? `No: it would take more than ${MOST_DAYS} days.`
       : 'No: the party cannot finish this route as it is.';
-  const [typical, unlucky] = odds ? [typicalDays(odds), unluckyDays(odds)] : [plan.days.length, plan.days.length];
+  if (!odds || odds.runs < FIRST_RUNS || (!final && isInDoubt(odds))) return null;
+  const [typical, unlucky] = [typicalDays(odds), unluckyDays(odds)];
   const worse = unlucky === null ? ', and may never arrive' : unlucky === typical ? '' : `, ${unlucky} with bad luck`;
   const takes = typical === null ? 'most attempts never arrive' : `it takes ${count(typical, 'day')}${worse}`;
-  const [first] = plan.supplies
+  const short = odds.short / odds.runs;
+  const [first] = outlooks(plan, odds)
     .filter(({ shortOn }) => shortOn !== null)
     .sort((a, b) => (a.shortOn ?? 0) - (b.shortOn ?? 0));
-  if (first) return `Not on these supplies: ${takes}, and the ${first.supply} runs out on day ${first.shortOn}.`;
-  const short = odds ? odds.short / odds.runs : 0;
-  if (short >= 0.05)
-    return `${short < 0.5 ? 'Probably' : 'Probably not on these supplies'}: ${takes}, with a ${Math.round(100 * short)}% chance of going short.`;
-  return `${typical === null ? 'No' : unlucky === null ? 'Perhaps' : 'Yes'}: ${takes}${unlucky === null ? '' : ', with supplies enough'}.`;
+  if (first && short >= SURE)
+    return `Not on these supplies: ${takes}, and the ${first.supply} runs out on day ${first.shortOn}.`;
+  if (typical === null) return `No: ${takes}.`;
+  if (short >= UNLIKELY)
+    return `${short < EVEN ? 'Probably' : 'Probably not on these supplies'}: ${takes}, and the chance of going short is ${Math.round(100 * short)}%.`;
+  return unlucky === null ? `Perhaps: ${takes}.` : `Yes: ${takes}, with supplies enough.`;
 }
 
-/** What to buy to cover bad luck and leave a day over. `days` is for the Restock command. */
-export function shoppingList(campaign: Campaign, plan: Plan, odds: Odds | null): { days: number; buy: string } {
-  const unlucky = odds && unluckyDays(odds) !== null ? within(odds.meals, odds.runs, BAD_LUCK) : null;
-  const days = Math.max(plan.days.length, unlucky ?? 0) + 1;
-  const { after } = preview(campaign, { type: 'restock', days, water: true });
-  const buy = SUPPLIES.flatMap((supply) => {
-    const more = total(carried(after, supply)) - total(carried(campaign, supply));
-    return more > 0 ? measure(rulesOf(campaign), supply, more) : [];
-  });
-  return { days, buy: listed(buy) };
+export interface ShoppingList {
+  /** The mild days of each supply to restock to, for those that the party has too little of. */
+  days: Partial<Record<Supply, number>>;
+  buy: string;
+  /** The party would very likely get by without it. */
+  spare: boolean;
+}
+
+/** What to buy to cover bad luck and leave a day over. */
+export function shoppingList(campaign: Campaign, { supplies, short, runs }: Odds): ShoppingList {
+  const rules = rulesOf(campaign);
+  const days: ShoppingList['days'] = {};
+  for (const supply of SUPPLIES) {
+    const { needed, shortOn } = supplies[supply];
+    const wanted = Math.min(MOST_RESTOCK_DAYS, (within(needed, sum(needed), COVERED) ?? 0) + 1);
+    // There can be enough in all, and yet not where those who need it may take it.
+    const lacking = (daysLeft(campaign, rules, supply) ?? wanted) < wanted || sum(shortOn) / runs >= UNLIKELY;
+    if (lacking) days[supply] = wanted;
+  }
+  const buy = measures(rules, restockAll(new Draft(campaign, rules, null), days));
+  return { days, buy, spare: short / runs < UNLIKELY };
 }

@@ -3,13 +3,13 @@ import { STORES, SUPPLIES, type Supply } from '../../model/creature';
 import { sum } from '../../model/values';
 import { count, listed } from '../../model/words';
 import type { Draft } from '../engine/draft';
-import type { Handlers } from '../engine/ruleset';
+import type { Handlers, Ruleset } from '../engine/ruleset';
 import { newSupply } from '../setup/presets';
 import { makeUp, provide } from './meals';
 import { carried, dailyNeed, inStores, measure, ownedBy, shortOf, supplyFor, total } from './stock';
 import { freeId, stow } from './stow';
 
-const MAX_DAYS = 365;
+export const MOST_RESTOCK_DAYS = 365;
 
 /** Fills each creature's own items as far as they hold, and puts the rest in the stores. Returns what was added. */
 function restock(draft: Draft, supply: Supply, days: number): number {
@@ -41,6 +41,18 @@ function restock(draft: Draft, supply: Supply, days: number): number {
   return total(carried(draft.campaign, supply)) - before;
 }
 
+/** Restocks each supply to its own number of days. Returns how much of each was added. */
+export function restockAll(draft: Draft, days: Partial<Record<Supply, number>>): [Supply, number][] {
+  return SUPPLIES.flatMap((supply): [Supply, number][] => {
+    const added = days[supply] ? restock(draft, supply, days[supply]) : 0;
+    return added > 0 ? [[supply, added]] : [];
+  });
+}
+
+export function measures(rules: Ruleset, amounts: readonly [Supply, number][]): string {
+  return listed(amounts.map(([supply, added]) => measure(rules, supply, added)));
+}
+
 function fillSkins(draft: Draft): void {
   for (const item of carried(draft.campaign, 'water')) {
     if (item.amount < item.full && !item.foraged) stow(draft, item, item.full - item.amount);
@@ -58,15 +70,13 @@ export const restockHandlers: Handlers = {
   },
 
   restock(draft, { days, water }) {
-    if (!Number.isInteger(days) || days < 1 || days > MAX_DAYS) {
-      return draft.reject(`The days must be a whole number from 1 to ${MAX_DAYS}.`);
-    }
-    const bought = SUPPLIES.filter((supply) => water || supply !== 'water').flatMap((supply) => {
-      const added = restock(draft, supply, days);
-      return added > 0 ? [measure(draft.rules, supply, added)] : [];
-    });
-    if (bought.length === 0) return draft.reject(`The party already has enough for ${count(days, 'day')}.`);
-    draft.tell({ topic: 'supplies', text: `Restocked to ${count(days, 'day')}: ${listed(bought)}.` });
+    const each = typeof days === 'number' ? { food: days, feed: days, ...(water && { water: days }) } : days;
+    if (Object.values(each).some((some) => !Number.isInteger(some) || some < 1 || some > MOST_RESTOCK_DAYS))
+      return draft.reject(`The days must be a whole number from 1 to ${MOST_RESTOCK_DAYS}.`);
+    const bought = measures(draft.rules, restockAll(draft, each));
+    const time = typeof days === 'number' ? count(days, 'day') : 'the journey';
+    if (bought === '') return draft.reject(`The party already has enough for ${time}.`);
+    draft.tell({ topic: 'supplies', text: `Restocked ${typeof days === 'number' ? 'to' : 'for'} ${time}: ${bought}.` });
     makeUp(draft, present(draft.campaign));
     return 'restocking';
   },

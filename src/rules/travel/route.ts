@@ -2,7 +2,7 @@ import { type Campaign, partyOf } from '../../model/campaign';
 import type { Hex } from '../../model/hex';
 import { whereabouts } from '../../model/mapLayers';
 import type { Move, Party, Route } from '../../model/party';
-import { sum } from '../../model/values';
+import { same, sum } from '../../model/values';
 import type { Draft } from '../engine/draft';
 import { moveTo, onward } from '../map/passage';
 import { pathThrough } from '../map/pathfinding';
@@ -12,6 +12,15 @@ import { alongShore, faultInMove, hexName } from './terrain';
 
 export function hexesIn({ path, legs }: Route): number {
   return path.length + sum(legs.map(({ hexes }) => hexes));
+}
+
+/** The part of a list of legs that is still to go. */
+export function legsAhead({ route, along }: Party): Route['legs'] {
+  let passed = 0;
+  return (route?.legs ?? []).flatMap(({ move, hexes }) => {
+    passed += hexes;
+    return passed > along ? { move, hexes: Math.min(hexes, passed - along) } : [];
+  });
 }
 
 /** The last move, without what was particular to its hex, and fitted to what the party has since boarded or left. */
@@ -103,8 +112,10 @@ export function crossingOn({ path: [first], legs: [leg] }: Route, crossing: Part
 }
 
 /** What following a route from now on changes. A World hex that it does not begin with is first left the way it came. */
-export function onRoute({ crossing }: Party, route: Route): Pick<Party, 'route' | 'along' | 'strays' | 'turning'> {
-  return { route, along: 0, strays: 0, turning: crossing && !crossingOn(route, crossing) ? { move: null } : null };
+export function onRoute(party: Party, route: Route): Pick<Party, 'route' | 'along' | 'strays' | 'turning'> {
+  const { crossing } = party;
+  const strays = party.route && same(legsAhead(party), route.legs) ? party.strays : 0;
+  return { route, along: 0, strays, turning: crossing && !crossingOn(route, crossing) ? { move: null } : null };
 }
 
 /** Null gives the route up. */

@@ -4,19 +4,28 @@ import { whereabouts } from '../../model/mapLayers';
 import { count, duration, listed } from '../../model/words';
 import { rulesOf } from '../../rules/engine/rulesets';
 import type { Plan } from '../../rules/forecast/plan';
+import type { Outlook } from '../../rules/forecast/verdict';
 import { crossingProgress } from '../../rules/travel/crossingWords';
 import { hexName } from '../../rules/travel/terrain';
 import { Section } from '../kit/Screen';
 import { hexTitle } from '../map/hexWords';
 
-export function Days({ campaign, plan }: { campaign: Campaign; plan: Plan }): JSX.Element {
+interface Props {
+  campaign: Campaign;
+  plan: Plan;
+  /** Shortages come from the odds, like the headline, and not from the one lucky playing that is the plan. */
+  outlooks: readonly Outlook[];
+}
+
+export function Days({ campaign, plan, outlooks }: Props): JSX.Element {
   const { days, arrives } = plan;
   const where = whereabouts(campaign);
   return (
     <Section title="Day by day">
-      <small>In mild weather, with every save and check made, and no food found.</small>
+      <small>If every save and check is made.</small>
       <ol class="list planned">
-        {days.map(({ day, hexes, minutes, camp, saves, checks, short, water, crossing }, index) => {
+        {days.map(({ day, hexes, minutes, camp, saves, checks, water, crossing }, index) => {
+          const short = outlooks.flatMap(({ supply, shortOn }) => (shortOn === day ? supply : []));
           const end = arrives && index === days.length - 1 ? 'Arrive' : 'Camp';
           const place =
             where && camp !== null
@@ -24,13 +33,13 @@ export function Days({ campaign, plan }: { campaign: Campaign; plan: Plan }): JS
               : '';
           const risks = [
             saves.length > 0 && `saves at DC ${saves.join(', ')}`,
-            short.length > 0 && `short of ${listed(short)}`,
+            short.length > 0 && `out of ${listed(short)}`,
           ].filter(Boolean);
           const facts = [
             hexes > 0 && rulesOf(campaign).distance(campaign, hexes),
             duration(minutes),
             checks > 0 && count(checks, 'Navigation Check'),
-            water && plan.supplies.some(({ supply }) => supply === 'water') && 'water on the way',
+            water && plan.supplies.includes('water') && 'water on the way',
           ];
           return (
             <li key={day} class="row">

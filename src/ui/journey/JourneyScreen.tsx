@@ -1,15 +1,16 @@
-import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { link } from '../../app/route';
-import { campaign, isPlayer } from '../../app/session';
+import { campaign, isPlayer, opened } from '../../app/session';
+import { preference } from '../../device/preferences';
 import { byId, type Campaign, characters, inOrder, partyOf } from '../../model/campaign';
 import type { Route } from '../../model/party';
 import { LIMITS } from '../../model/values';
 import { rulesOf } from '../../rules/engine/rulesets';
 import { knownCampaign } from '../../rules/exchange/knownCampaign';
-import { readLegs } from '../../rules/forecast/legList';
+import { readLegs, writeLegs } from '../../rules/forecast/legList';
 import { obstacle } from '../../rules/travel/moves';
+import { legsAhead } from '../../rules/travel/route';
 import { conveyanceName } from '../../rules/travel/seats';
 import { Primary } from '../kit/Primary';
 import { Screen } from '../kit/Screen';
@@ -19,7 +20,8 @@ import { Report } from './Report';
 import { useJourney } from './useJourney';
 import '../map/map.css';
 
-const typed = signal('');
+/** The key of a campaign, and on the next line the legs last typed in it and not yet followed. */
+const draftLegs = preference<string>('legs', '');
 
 /** A player plans with what they know of the party, or on their own with their sheet, as if they ran the day. */
 function planner(own: Campaign): Campaign {
@@ -46,9 +48,17 @@ function routeOf(known: Campaign, list: string): Route | string | null {
 /** A journey without a map, from a list of its legs. */
 export function JourneyScreen(): JSX.Element {
   const known = useMemo(() => planner(campaign.value), [campaign.value]);
-  const route = useMemo(() => routeOf(known, typed.value), [known, typed.value]);
+  const prefix = `${opened.value?.key}\n`;
+  const typed = draftLegs.value.startsWith(prefix)
+    ? draftLegs.value.slice(prefix.length)
+    : writeLegs(known, legsAhead(partyOf(known)));
+  const route = useMemo(() => routeOf(known, typed), [known, typed]);
+  const setOut = (): void => {
+    draftLegs.value = '';
+    visit(link('day'));
+  };
   const journey = useJourney(known, typeof route === 'string' ? null : route);
-  const follow = !isPlayer.value && journey.chosen && followAction(journey.chosen.route, () => visit(link('day')));
+  const follow = !isPlayer.value && journey.chosen && followAction(journey.chosen.route, setOut);
   return (
     <Screen title="Can we make it?" primary={follow && <Primary onClick={follow.run}>{follow.label}</Primary>}>
       <div class="field">
@@ -62,10 +72,10 @@ export function JourneyScreen(): JSX.Element {
           autocapitalize="none"
           placeholder="6 road, 3 forest"
           maxLength={LIMITS.row}
-          value={typed.value}
+          value={typed}
           aria-describedby="legs-hint"
           onInput={({ currentTarget }) => {
-            typed.value = currentTarget.value;
+            draftLegs.value = prefix + currentTarget.value;
           }}
         />
         <small id="legs-hint" class={typeof route === 'string' ? 'fault' : ''} aria-live="polite">

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
-import { MOST_RUNS } from '../../app/forecastMessages';
 import { type Campaign, present } from '../../model/campaign';
 import { isAnimal } from '../../model/creature';
 import { sum } from '../../model/values';
 import { capital, count } from '../../model/words';
 import { rulesOf } from '../../rules/engine/rulesets';
 import { hasTrack } from '../../rules/engine/tracks';
-import { marginOfError, mean, type Odds, type Spread, within } from '../../rules/forecast/odds';
+import { MOST_RUNS, marginOfError, mean, type Odds, type Spread, within } from '../../rules/forecast/odds';
 import { typicalDays, unluckyDays } from '../../rules/forecast/verdict';
 import { Section } from '../kit/Screen';
 import type { Journey } from './useJourney';

@@ -1,11 +1,13 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { FIRST_RUNS, type Forecast } from '../../app/forecastMessages';
 import type { Campaign } from '../../model/campaign';
 import { whole } from '../../model/values';
 import { capital, count } from '../../model/words';
-import { shoppingList, typicalDays, verdict } from '../../rules/forecast/verdict';
+import type { Odds } from '../../rules/forecast/odds';
+import { FIRST_RUNS } from '../../rules/forecast/odds';
+import type { Plan } from '../../rules/forecast/plan';
+import { outlooks, shoppingList, typicalDays, verdict } from '../../rules/forecast/verdict';
 import { act } from '../kit/act';
 import { Chips } from '../kit/choices';
 import { NumberField } from '../kit/fields';
@@ -16,25 +18,29 @@ import { OddsCharts } from './OddsCharts';
 import type { Journey } from './useJourney';
 import './journey.css';
 
-function turningBack({ plan: { turnBack, days } }: Forecast): string {
+function turningBack({ turnBack, days }: Plan): string {
   if (turnBack === null) return 'The supplies do not cover even a day out and the way home.';
   if (turnBack >= (days.at(-2)?.day ?? 0))
-    return 'The party can turn back on any day, and get home on what it carries.';
-  return `The last day to turn back is day ${turnBack}: from that camp, the supplies just reach home.`;
+    return 'If all goes to plan, the party can turn back on any day and get home on what it carries.';
+  return `The last day to turn back is day ${turnBack}: if all goes to plan, the supplies just reach home from that camp.`;
 }
 
-function Supplies({ campaign, forecast, gm }: { campaign: Campaign; forecast: Forecast; gm?: boolean }): JSX.Element {
-  const { plan, odds } = forecast;
-  const ready = (odds?.runs ?? 0) >= FIRST_RUNS;
-  // The advice is settled by the first runs, so that it does not change while the GM is about to tap it.
-  const { days, buy } = useMemo(
-    () => shoppingList(campaign, plan, ready ? odds : null),
-    [campaign, forecast.route.hours, ready],
-  );
+function Supplies({
+  campaign,
+  plan,
+  odds,
+  gm,
+}: {
+  campaign: Campaign;
+  plan: Plan;
+  odds: Odds;
+  gm?: boolean;
+}): JSX.Element {
+  const { days, buy, spare } = useMemo(() => shoppingList(campaign, odds), [campaign, odds]);
   return (
     <Section title="Supplies">
       <dl class="figures">
-        {plan.supplies.map(({ supply, shortOn, left }) => (
+        {outlooks(plan, odds).map(({ supply, shortOn, left }) => (
           <div key={supply} class={shortOn === null ? '' : 'risk'}>
             <dt>
               {capital(supply)} {shortOn === null ? 'left' : 'runs out'}
@@ -43,19 +49,14 @@ function Supplies({ campaign, forecast, gm }: { campaign: Campaign; forecast: Fo
           </div>
         ))}
       </dl>
-      {plan.days.length > 1 && <p>{turningBack(forecast)}</p>}
+      <small>In a typical run. {plan.days.length > 1 && turningBack(plan)}</small>
       {buy ? (
         <div class="notice with-button">
           <span class="row-text">
-            Before leaving, get {buy}. That makes {count(days, 'day')}: enough for bad luck, and a day over.
+            {spare ? 'To be safe' : 'Before leaving'}, get {buy}. That covers bad luck, with a day over.
           </span>
           {gm && (
-            <button
-              type="button"
-              class="button"
-              disabled={!ready}
-              onClick={() => act({ type: 'restock', days, water: true })}
-            >
+            <button type="button" class="button" onClick={() => act({ type: 'restock', days, water: true })}>
               Buy it
             </button>
           )}
@@ -77,10 +78,12 @@ interface Props {
 
 export function Report({ campaign, journey, gm, onClose, children }: Props): JSX.Element {
   const { forecasts, chosen, pushing, hours, fault } = journey;
-  const answer = fault ?? (chosen && verdict(chosen.plan, chosen.odds));
+  const known = chosen && verdict(chosen.plan, chosen.odds, !journey.running);
+  const answer = fault ?? known ?? (journey.stopped ? 'Stopped before the answer was known.' : null);
+  const settled = (chosen?.odds?.runs ?? 0) >= FIRST_RUNS ? chosen?.odds : null;
   const paces = ['8 h', `Push on, ${hours.value} h`].map((pace, index) => {
-    const { plan, odds } = forecasts[index] ?? {};
-    const usual = odds ? typicalDays(odds) : plan?.arrives && plan.days.length;
+    const odds = forecasts[index]?.odds;
+    const usual = odds && odds.runs >= FIRST_RUNS && typicalDays(odds);
     return [index > 0, usual ? `${pace} · ${count(usual, 'day')}` : pace] as const;
   });
   return (
@@ -111,9 +114,9 @@ export function Report({ campaign, journey, gm, onClose, children }: Props): JSX
       )}
       {chosen && (
         <>
-          {chosen.plan.arrives && <Supplies campaign={campaign} forecast={chosen} gm={gm} />}
+          {settled && <Supplies campaign={campaign} plan={chosen.plan} odds={settled} gm={gm} />}
           <OddsCharts campaign={campaign} journey={journey} />
-          <Days campaign={campaign} plan={chosen.plan} />
+          <Days campaign={campaign} plan={chosen.plan} outlooks={settled ? outlooks(chosen.plan, settled) : []} />
         </>
       )}
     </>

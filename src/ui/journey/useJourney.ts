@@ -1,9 +1,10 @@
 import { type Signal, useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { forecast } from '../../app/forecast';
-import { type Forecast, MOST_RUNS } from '../../app/forecastMessages';
+import type { Forecast } from '../../app/forecastMessages';
 import type { Campaign } from '../../model/campaign';
 import type { Route } from '../../model/party';
+import { MOST_RUNS } from '../../rules/forecast/odds';
 
 export interface Journey {
   /** The normal pace, and on a Regional map pushing on. Empty until the first plan is ready. */
@@ -13,6 +14,7 @@ export interface Journey {
   /** The hours a day that pushing on means. */
   hours: Signal<number>;
   running: boolean;
+  stopped: boolean;
   fault: string | null;
   stop: () => void;
 }
@@ -40,6 +42,7 @@ export function useJourney(campaign: Campaign, route: Route | null): Journey {
     pushing,
     hours,
     running: unfinished && !stopped.value,
+    stopped: stopped.value,
     fault: news.value instanceof Error ? `The forecast failed: ${news.value.message}` : null,
     stop() {
       cancel.current?.();

@@ -1,24 +1,19 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { plainGrid } from '../../../src/model/hex';
+import { seededDice } from '../../../src/rules/engine/dice';
 import { Draft } from '../../../src/rules/engine/draft';
 import { settingOut } from '../../../src/rules/forecast/journey';
-import { readLegs } from '../../../src/rules/forecast/legList';
-import { forecaster, mean, noOdds, ownDice, tally } from '../../../src/rules/forecast/odds';
+
+import { FIRST_RUNS, forecaster, mean } from '../../../src/rules/forecast/odds';
 import { LUCKY, planJourney } from '../../../src/rules/forecast/plan';
 import { Rehearsal } from '../../../src/rules/forecast/rehearsal';
+import { playRun } from '../../../src/rules/forecast/run';
 import { shoppingList, verdict } from '../../../src/rules/forecast/verdict';
 import { setRoute } from '../../../src/rules/travel/route';
+import { alwaysMild, legs } from '../../support/journeys';
 import { headFor, patchwork, place } from '../../support/maps';
 import { atDawn, character, horse, onTheRoad } from '../../support/table';
-
-const legs = (table, typed, hours = 8) => ({
-  stops: [],
-  path: [],
-  unpainted: 'plains',
-  legs: readLegs(table.campaign, typed),
-  hours,
-});
 
 /** A party on a random map, with a route across it if there is one. */
 const journeys = fc
@@ -82,17 +77,17 @@ describe('the plan', () => {
   });
 
   test('says when supplies run out, when to turn back and what to buy', () => {
-    const table = atDawn();
+    const table = alwaysMild(atDawn());
+    for (const id of ['ada.food', 'ada.water']) table.play({ type: 'editItem', id, set: { consumable: false } });
     const plan = planJourney(table.campaign, legs(table, '20 forest'));
-    expect(plan).toMatchObject({
-      turnBack: 3,
-      supplies: [
-        { supply: 'food', shortOn: 8 },
-        { supply: 'water', shortOn: 8 },
-      ],
+    const odds = forecaster(table.campaign, legs(table, '20 forest'), 40)(FIRST_RUNS);
+    expect(plan.turnBack).toBe(3);
+    expect(verdict(plan, odds)).toBe('Not on these supplies: it takes 10 days, and the food runs out on day 8.');
+    expect(shoppingList(table.campaign, odds)).toEqual({
+      days: { food: 11, water: 11 },
+      buy: '4 lb of food and 4 gal of water',
+      spare: false,
     });
-    expect(verdict(plan, null)).toBe('Not on these supplies: it takes 10 days, and the food runs out on day 8.');
-    expect(shoppingList(table.campaign, plan, null)).toEqual({ days: 11, buy: '4 lb of food and 4 gal of water' });
   });
 
   test('knows that the way back upstream is slower', () => {
@@ -155,18 +150,22 @@ describe('the odds match computed ones', () => {
   });
 });
 
+/** Dice that take no notice of keys. */
+function inTurn(seed) {
+  let rolled = 0;
+  return (_key, sides) => seededDice(`${seed}`)('', sides, rolled++);
+}
+
 test('a rehearsal plays exactly as a saved draft does, and changes nothing', () => {
   fc.assert(
     fc.property(journeys, fc.nat(), (table, seed) => {
       const start = settingOut(table.campaign, table.party.route);
       const frozen = JSON.stringify(start);
       const [quick, real] = [
-        new Rehearsal(start, ownDice(seed), new Map()),
-        new Draft(start, table.rules, ownDice(seed)),
+        new Rehearsal(start, inTurn(seed), new Map()),
+        new Draft(start, table.rules, inTurn(seed)),
       ].map((draft) => {
-        const odds = noOdds();
-        tally(odds, draft, 30);
-        return [odds, { ...draft.party, grid: [] }, draft.campaign.creatures, draft.campaign.items];
+        return [playRun(draft, 30), { ...draft.party, grid: [] }, draft.campaign.creatures, draft.campaign.items];
       });
       expect(quick).toEqual(real);
       expect(JSON.stringify(start)).toBe(frozen);
