@@ -1,8 +1,7 @@
 import { gzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { compass, hexNumbered, sideTo } from '../../src/model/hex';
-import { TRAIL } from '../../src/model/map';
-import { hexfriend, TOWN, WORLD, worldXml, wxx } from './files';
+import { BORDER, hexfriend, RIVER, TOWN, TRAIL, WORLD, worldXml, wxx } from './files';
 import { linksOf, printed, read } from './support';
 
 const place = (name: string, kind: string, sight: string) => ({ name, kind, sight });

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { characters } from '../../src/model/campaign';
 import * as released from '../fixtures/format-1/released.js';
+import { Table } from '../support/table';
 import * as checks from './changedPlans';
 import { playOut, randomPlay, type Turn } from './randomPlay';
 

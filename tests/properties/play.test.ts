@@ -108,6 +108,8 @@ describe.each(RULESET_IDS)('random %s play', { timeout: 600_000 }, (ruleset) => 
   test('the generator gets every kind of command accepted', () => {
     const played = fc.sample(randomPlay(ruleset), { seed: 1, numRuns: 80 }).flatMap((play) => playOut(play).turns);
     const types = new Set(played.map(({ command }) => command.type));
-    expect(Object.keys(loadedRuleset(ruleset).handlers).filter((type) => !types.has(type))).toEqual([]);
+    const never = Object.keys(loadedRuleset(ruleset).handlers).filter((type) => !types.has(type));
+    // Nobody dies under the Strain rules.
+    expect(never).toEqual(ruleset === 'strain' ? ['takeOut'] : []);
   });
 });

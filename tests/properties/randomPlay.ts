@@ -229,17 +229,19 @@ function commandFor(table: Table, [kind, choices]: Tap): Command {
   // Left to chance, the commands that need a rare moment would hardly ever meet it.
   const timely =
     { navigate: ['steer'], lost: ['strayInto'], moor: ['moor'] }[table.dues[0]?.kind] ??
-    (table.party.stay
-      ? [kind % 2 ? 'endStay' : 'resume']
-      : table.party.crossing && kind % 2
-        ? ['turnBack']
-        : table.campaign.settings.scale === 'world' && table.party.phase === 'travel'
-          ? ['skipAhead']
-          : table.party.astray
-            ? ['ownUp']
-            : table.sheet('bram')?.ate?.short && kind % 2
-              ? ['share']
-              : []);
+    (inOrder(table.campaign.creatures).some((one) => one.status === 'present' && isDead(table.campaign, one))
+      ? ['takeOut']
+      : table.party.stay
+        ? [kind % 2 ? 'endStay' : 'resume']
+        : table.party.crossing && kind % 2
+          ? ['turnBack']
+          : table.campaign.settings.scale === 'world' && table.party.phase === 'travel'
+            ? ['skipAhead']
+            : table.party.astray
+              ? ['ownUp']
+              : table.sheet('bram')?.ate?.short && kind % 2
+                ? ['share']
+                : []);
   if (table.party.phase.match(/rations|supplies/) && kind % 4 === 1) return { type: 'eat', share: false };
   const type = (kind % 3 === 0 && timely[0]) || types[kind % types.length];
   if (type === 'primary') return table.step.command;
@@ -283,6 +285,13 @@ export function playOut({ ruleset, seed, taps }: Play) {
   );
   Object.assign(start.parties.party, { secretly: seed % 2 === 0 });
   start.settings.navigation ||= seed % 3 === 0;
+  // Rare states need a head start: deadly country interrupts stays, and a long World hex can be turned back from.
+  if (seed % 7 === 1) Object.assign(start.settings, { encounters: 'percent', danger: 'deadly' });
+  if (ruleset === '5e' && seed % 5 === 4) {
+    start.settings.scale = 'world';
+    start.parties.party.here = { terrain: 'forest', way: 'land' };
+  }
+  if (seed % 10 === 2) start.parties.party.astray = start.parties.party.here;
   // Some parties set out with a companion who has nothing, so that there is something to share.
   if (seed % 4 === 0) start.items['bram.food'].amount = 0;
   const table = new Table(start);
