@@ -1,6 +1,15 @@
 import { fileURLToPath } from 'node:url';
 import { test } from '../tests/e2e/support/fixtures';
-import { press, pressUntil, sample, tab, tap, withoutEncounters } from '../tests/e2e/support/play';
+import {
+  callEncounter,
+  press,
+  pressUntil,
+  sample,
+  screen,
+  tab,
+  tap,
+  withoutEncounters,
+} from '../tests/e2e/support/play';
 import { pickByKeys } from '../tests/e2e/support/touch';
 
 test("the README's pictures", async ({ page, site }) => {
@@ -14,22 +23,25 @@ test("the README's pictures", async ({ page, site }) => {
   await sample(page, site.url);
   await withoutEncounters(page);
   await tap(page, /^Mild and fair/);
-  await press(page, 2);
+  await press(page);
   await take('day');
-  await tab(page, 'Map');
-  await tap(page, 'Show the party');
-  await take('map');
-  await pickByKeys(page, -19, 9);
-  await tap(page, 'Can we make it?');
-  await page.getByText('From 2000 runs').waitFor();
-  await take('forecast');
-  await tap(page, /^Push on/, /^Follow the route/);
-  await tab(page, 'Day');
-  await pressUntil(page, /^Roll them all/);
-  await tap(page, /^Thistle, Hour 9/, '14');
-  await tap(page, '3');
-  await tap(page, 'Close');
+  await tap(page, 'Reveal');
+  await pressUntil(page, /^Pass/);
+  await tap(page, 'Sleep now', /to bedtime/);
+  await callEncounter(page);
   await page.emulateMedia({ colorScheme: 'dark' });
   await page.locator('[data-theme=dark]').waitFor({ state: 'attached' });
   await take('night');
+  await page.emulateMedia({ colorScheme: 'light' });
+  await tap(page, 'Avoided');
+  await pressUntil(page, /^Keep going/);
+  await screen(page, 'recap');
+  await page.locator('.recap').waitFor();
+  await take('recap');
+
+  await tab(page, 'Map');
+  await pickByKeys(page, -12, 9);
+  await tap(page, 'Can we make it?');
+  await page.getByText('From 2000 runs').waitFor();
+  await take('forecast');
 });

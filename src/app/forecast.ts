@@ -17,6 +17,8 @@ function bareOf(campaign: Campaign): Campaign {
     links: own(links),
     keys: own(keys),
     fog: {},
+    visits: {},
+    spots: {},
     encounterTables: {},
   };
 }

@@ -20,16 +20,18 @@ export function plain(text: string): string {
     .toLowerCase();
 }
 
+export function holdsAll(text: string, words: readonly string[]): boolean {
+  const written = plain(text);
+  return words.every((word) => written.includes(word));
+}
+
 /** A day's lines that hold every word sought. "Day 12" finds the whole of that day. */
 export function matching({ day, lines }: JournalDay, sought: string): Line[] {
   const query = plain(sought).trim();
   const named = /^day\s*(\d+)$/.exec(query);
   if (named) return Number(named[1]) === day ? standing(lines) : [];
   const words = query.split(/\s+/);
-  return standing(lines).filter(({ text }) => {
-    const written = plain(text);
-    return words.every((word) => written.includes(word));
-  });
+  return standing(lines).filter(({ text }) => holdsAll(text, words));
 }
 
 /** The numbers of the open campaign's days that have lines, the latest first. */
@@ -38,8 +40,15 @@ export function journalIndex(): Promise<number[]> {
 }
 
 /** The numbers of the days with a matching line, the latest first. */
-export function searchJournal(sought: string, stop: AbortSignal): Promise<number[]> {
-  return scanDays(openKey(), (row) => matching(row, sought).length > 0, stop);
+export function searchJournal(
+  sought: string,
+  stop: AbortSignal,
+  onFinds?: (days: number[]) => void,
+): Promise<number[]> {
+  const words = /^day\s*\d+$/.test(plain(sought).trim()) ? [] : plain(sought).trim().split(/\s+/);
+  // Most days lack a word altogether, which one look at all their text shows.
+  const mayMatch = ({ lines }: JournalDay): boolean => holdsAll(lines.map(({ text }) => text).join('\n'), words);
+  return scanDays(openKey(), (row) => mayMatch(row) && matching(row, sought).length > 0, stop, onFinds);
 }
 
 export function journalDays(days: readonly number[]): Promise<JournalDay[]> {
@@ -56,4 +65,9 @@ export function saveNote(note: Note): Promise<Refusal | null> {
 export async function deletedNotes(stop: AbortSignal): Promise<Line[]> {
   const days = await scanDays(openKey(), ({ lines }) => lines.some(({ deleted }) => deleted), stop);
   return (await journalDays(days)).flatMap(({ lines }) => lines.filter(({ deleted }) => deleted));
+}
+
+/** The days that hold a note which is marked as open, as they are found. */
+export function daysWithOpenNotes(stop: AbortSignal, onFinds: (days: number[]) => void): Promise<number[]> {
+  return scanDays(openKey(), ({ lines }) => lines.some(({ open, deleted }) => open && !deleted), stop, onFinds);
 }

@@ -25,3 +25,15 @@ export async function share(file: File): Promise<boolean> {
   }
   return true;
 }
+
+/** Through the share sheet, or else the clipboard. */
+export async function shareText(text: string): Promise<'shared' | 'copied' | 'dropped'> {
+  try {
+    await navigator.share({ text });
+    return 'shared';
+  } catch (error) {
+    if ((error as Error).name === 'AbortError') return 'dropped';
+    await navigator.clipboard.writeText(text);
+    return 'copied';
+  }
+}

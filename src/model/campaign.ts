@@ -15,6 +15,7 @@ import { type LeftBehind, LeftBehindSchema } from './leftBehind';
 import { HexMapSchema } from './map';
 import { type Party, PartySchema } from './party';
 import { DEADLY_LEVEL, RULESET_IDS, type Settings, SettingsSchema } from './settings';
+import { SpotSchema, VisitsSchema } from './spot';
 import { EncounterTableSchema, PreparationSchema, TerrainSchema, WeatherTableSchema } from './tables';
 import { CountSchema, type Id, IdSchema, NameSchema } from './values';
 
@@ -39,6 +40,7 @@ export const RECORD_SCHEMAS = {
   items: ItemSchema,
   vehicles: VehicleSchema,
   leftBehind: LeftBehindSchema,
+  spots: SpotSchema,
   dues: DueSchema,
   terrains: TerrainSchema,
   weatherTables: WeatherTableSchema,
@@ -62,6 +64,7 @@ export const CELL_SCHEMAS = {
   links: CountSchema,
   keys: HexKeySchema,
   fog: CountSchema,
+  visits: VisitsSchema,
 } as const;
 export type Book = keyof typeof CELL_SCHEMAS;
 export type Cells = { [B in Book]: v.InferOutput<(typeof CELL_SCHEMAS)[B]> };
@@ -85,6 +88,13 @@ export function blankCampaign(): Campaign {
 
 export function partyOf(campaign: Campaign): Party {
   return campaign.parties[campaign.about.party] as Party;
+}
+
+/** What journal lines call the place where the party is, if it is at one that can be come back to. */
+export function placeTag(campaign: Campaign): { at?: Id } {
+  const { at, spot, crossing } = partyOf(campaign);
+  const tag = at ? `${at.map}/${at.hex}` : spot;
+  return tag && !crossing ? { at: tag } : {};
 }
 
 interface Ordered {

@@ -36,6 +36,9 @@ export const ProjectSchema = v.object({
 });
 export type Project = v.InferOutput<typeof ProjectSchema>;
 
+export const BONUSES = ['save', 'survival', 'perception'] as const;
+export type Bonus = (typeof BONUSES)[number];
+
 export const CreatureSchema = v.object({
   id: IdSchema,
   order: CountSchema,
@@ -45,6 +48,8 @@ export const CreatureSchema = v.object({
   save: BonusSchema,
   survival: BonusSchema,
   perception: BonusSchema,
+  /** The bonuses that are 0 only because nobody has entered them. */
+  blank: v.array(v.picklist(BONUSES)),
   strain: whole('Strain', 0, LIMITS.track),
   maxStrain: whole('Maximum Strain', 1, LIMITS.track),
   exhausted: whole('Exhausted', 0, LIMITS.track),
@@ -107,6 +112,10 @@ export type Vehicle = v.InferOutput<typeof VehicleSchema>;
 
 export function isCharacter(creature: Creature): boolean {
   return creature.kind === 'character';
+}
+
+export function isBlank(creature: Creature | undefined, bonus: Bonus): boolean {
+  return creature?.kind === 'character' && creature[bonus] === 0 && creature.blank.includes(bonus);
 }
 
 export function isAnimal(creature: Creature): boolean {

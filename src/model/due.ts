@@ -1,10 +1,14 @@
 import * as v from 'valibot';
+import { BONUSES } from './creature';
+import { HexSchema } from './hex';
 import { MoveSchema } from './party';
-import { CountSchema, EdgeSchema, IdSchema, whole } from './values';
+import { DETAILS } from './settings';
+import { CountSchema, EdgeSchema, IdSchema, LIMITS, NameSchema, text, whole } from './values';
 
 export const DcSchema = whole('The DC', 1, 100);
 
-export const SkillSchema = v.picklist(['survival', 'perception']);
+/** A bonus on the sheet, or any other check or save, which has a name of its own. */
+export const SkillSchema = v.picklist([...BONUSES, 'otherCheck', 'otherSave']);
 export type Skill = v.InferOutput<typeof SkillSchema>;
 
 const owed = {
@@ -16,6 +20,8 @@ const owed = {
   /** The GM's overrides. */
   dc: v.optional(DcSchema),
   edge: v.optional(EdgeSchema),
+  /** The GM has called for it, so it comes before whatever else is waiting. */
+  called: v.optional(v.boolean()),
 };
 const personal = { ...owed, creature: IdSchema };
 
@@ -47,11 +53,25 @@ export const DueSchema = v.variant('kind', [
     /** What it broke in on, and the minutes that it has taken since. */
     during: v.optional(v.string()),
     lasted: v.optional(CountSchema),
-    text: v.string(),
+    text: text(LIMITS.notes),
     why: v.string(),
+    /** The terrain that sets its distance. */
+    ground: v.optional(IdSchema),
+    details: v.optional(v.record(v.picklist(DETAILS), text(LIMITS.notes))),
+    /** The keys of the rolls that were called for during it. */
+    rolls: v.optional(v.array(IdSchema)),
   }),
   v.object({ ...personal, kind: v.literal('overtime'), hour: CountSchema }),
-  v.object({ ...personal, kind: v.literal('check'), skill: SkillSchema, scouting: v.boolean() }),
+  v.object({
+    ...personal,
+    kind: v.literal('check'),
+    skill: SkillSchema,
+    name: v.optional(NameSchema),
+    scouting: v.boolean(),
+  }),
+  /** A search has turned up hidden locations, or a scout has seen into this hex, and the players are yet to hear. */
+  v.object({ ...owed, kind: v.literal('found') }),
+  v.object({ ...owed, kind: v.literal('scouted'), hex: HexSchema }),
   v.object({ ...owed, kind: v.literal('navigate'), move: MoveSchema }),
   /** The hex is unpainted, and `move` has a guess. */
   v.object({ ...owed, kind: v.literal('terrain'), move: MoveSchema }),

@@ -16,6 +16,8 @@ export const FeatureSchema = v.object({
   name: v.pipe(text(LIMITS.row), v.regex(/\S/, 'Enter a name.')),
   kind: v.picklist(FEATURE_KINDS),
   sight: v.picklist(SIGHTS),
+  /** Revealed by itself, whatever the fog. It is withheld while the party is secretly lost. */
+  found: v.optional(v.picklist(['told', 'withheld'])),
 });
 export type Feature = v.InferOutput<typeof FeatureSchema>;
 
@@ -25,6 +27,8 @@ export const HexKeySchema = v.object({
   features: v.optional(
     v.pipe(v.array(FeatureSchema), v.maxLength(MOST_FEATURES, `A hex can have at most ${MOST_FEATURES} features.`)),
   ),
+  /** What to read aloud. */
+  text: v.optional(text(LIMITS.notes)),
   notes: v.optional(text(LIMITS.notes)),
   danger: v.optional(v.picklist(DANGERS)),
   table: v.optional(IdSchema),

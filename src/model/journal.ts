@@ -8,11 +8,13 @@ export type Outcome = (typeof OUTCOMES)[number];
 
 const RollSchema = v.object({
   label: v.string(),
-  by: v.picklist(['app', 'table', 'outcome', 'waived']),
+  by: v.picklist(['app', 'table', 'total', 'outcome', 'waived']),
   die: CountSchema,
   /** Two when the app rolls with advantage or disadvantage; none when no die was rolled. */
   faces: v.array(CountSchema),
   face: v.nullable(CountSchema),
+  /** A total that was called. Its face is known only if natural, and `bonus` is what the app added to it. */
+  called: v.optional(v.number()),
   bonus: v.number(),
   edge: EdgeSchema,
   dc: v.nullable(v.number()),
@@ -57,6 +59,12 @@ export const LineSchema = v.object({
   roll: v.optional(RollSchema),
   /** On a player's phone, its place in the GM's account of the day. With no text, it heads a fresh copy from there on. */
   told: v.optional(CountSchema),
+  /** Where it happened: see `placeTag`. */
+  at: v.optional(IdSchema),
+  /** The name of the place that it tells of. */
+  place: v.optional(v.string()),
+  /** A note that the recap lists until it is closed. */
+  open: v.optional(v.boolean()),
   /** A note that can be restored. */
   deleted: v.optional(v.boolean()),
 });
@@ -68,6 +76,8 @@ export const NO_ENTRY = 0;
 export interface JournalLine extends Line {
   /** The entry that wrote it. */
   n: number;
+  /** For a note, the entry that it was written after, so that Redo puts that entry's lines back before it. */
+  after?: number;
 }
 
 export interface JournalDay {
@@ -77,7 +87,7 @@ export interface JournalDay {
 
 const JournalDaySchema = v.object({
   day: DaySchema,
-  lines: v.array(v.object({ ...LineSchema.entries, n: CountSchema })),
+  lines: v.array(v.object({ ...LineSchema.entries, n: CountSchema, after: v.optional(CountSchema) })),
 });
 
 export function faultInDay(day: JournalDay): string | null {
@@ -116,17 +126,24 @@ export function standing(lines: readonly Line[]): Line[] {
   );
 }
 
+export function totalOf({ called, face, bonus }: Pick<Roll, 'called' | 'face' | 'bonus'>): number | null {
+  const rolled = called ?? face;
+  return rolled === null ? null : rolled + bonus;
+}
+
 export function failed(roll: Roll): boolean {
   return roll.outcome === 'failure' || roll.outcome === 'criticalFailure';
 }
 
 /** "Hour 12: 3 + 2 = 5 against DC 16, missed by 11" */
-export function arithmetic({ label, by, die, faces, face, bonus, edge, dc, under }: Roll): string {
+export function arithmetic(roll: Roll): string {
+  const { label, by, die, faces, face, called, bonus, edge, dc, under } = roll;
+  const total = totalOf(roll);
   if (by === 'waived') return `${label}: no roll, by the GM's ruling`;
   const against = dc === null ? '' : under ? `, needing ${dc} or less` : ` against DC ${dc}`;
-  if (face === null) return `${label}: the result was given at the table${against}`;
+  if (total === null) return `${label}: the result was given at the table${against}`;
   const kept = edge === 'none' ? '' : ` (${edge}${faces.length > 1 ? `: ${faces.join(' and ')}` : ''})`;
-  const total = face + bonus;
+
   const sum =
     bonus === 0 && (dc === null || under) ? ` on a d${die}` : ` ${bonus < 0 ? '−' : '+'} ${Math.abs(bonus)} = ${total}`;
   const margin =
@@ -137,5 +154,13 @@ export function arithmetic({ label, by, die, faces, face, bonus, edge, dc, under
         : total > dc
           ? `, made by ${total - dc}`
           : ', just met';
-  return `${label}: ${face}${kept}${sum}${against}${margin}`;
+  if (called === undefined) return `${label}: ${face}${kept}${sum}${against}${margin}`;
+  return `${label}: a total of ${called}${face ? ` on a natural ${face}` : ''}${bonus ? sum : ''}${against}${margin}`;
+}
+
+const STORY: readonly Line['topic'][] = ['place', 'encounter', 'harm', 'note'];
+
+/** What a reader of the journal would miss. The rest is routine. */
+export function isStory({ topic, rules }: Line): boolean {
+  return STORY.includes(topic) || (topic === 'party' && rules?.includes('C11') === true);
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { HexSchema } from './hex';
 import { PlaceSchema } from './map';
 import { CountSchema, DaySchema, IdSchema } from './values';
 
@@ -9,8 +10,8 @@ export const LeftBehindSchema = v.object({
   day: DaySchema,
   /** Null without a map. */
   at: v.nullable(PlaceSchema),
-  /** Left part of the way from that hex into the next, on a World map. */
-  partWay: v.boolean(),
+  /** Left so many minutes along the way from that hex into the next, of so many in all, on a World map. */
+  partWay: v.nullable(v.object({ to: HexSchema, along: CountSchema, total: CountSchema })),
   creatures: v.array(IdSchema),
   vehicles: v.array(IdSchema),
   /** For each of the goods, the item that it was taken out of, or else who carried it. */

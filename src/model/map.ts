@@ -29,6 +29,8 @@ export const ENTERED = 2;
 export const EXPLORED = 4;
 export const CAMPED = 8;
 export const TRAIL = 4;
+/** A scout has told of what lies in plain sight there. */
+export const SCOUTED = 1 << (TRAIL + 6);
 export const FOG = SEEN | ENTERED | EXPLORED;
 
 // A map is kept in chunks of 32 by 32 hexes, so that a change writes little.

@@ -1,7 +1,7 @@
 import { type Campaign, partyOf } from './campaign';
 import type { Hex } from './hex';
 import type { Feature, HexKey } from './hexKey';
-import { ENTERED, EXPLORED, type HexMap, type Layer, layerOf, type Pages, SEEN } from './map';
+import { ENTERED, EXPLORED, type HexMap, type Layer, layerOf, type Pages, SCOUTED, SEEN } from './map';
 import type { Ground } from './tables';
 import type { Id } from './values';
 
@@ -49,18 +49,27 @@ export function keyHere(campaign: Campaign): HexKey | undefined {
   return where?.key(partyOf(campaign).crossing?.move.to ?? where.hex);
 }
 
-const SHOWN_BY = { landmark: SEEN, plain: ENTERED, hidden: EXPLORED } as const;
+const SHOWN_BY = { landmark: SEEN, plain: ENTERED | SCOUTED, hidden: EXPLORED } as const;
 
-export function isKnown({ sight }: Feature, fog: number): boolean {
-  return (fog & SHOWN_BY[sight]) !== 0;
+export function isKnown({ sight, found }: Feature, fog: number): boolean {
+  return (fog & (found === 'told' ? SEEN : SHOWN_BY[sight])) !== 0;
 }
 
 /** As much of a hex's key as the players have found out. Its name is known with its landmark, or on entering. */
 export function knownKey({ name, features = [], closed, portage, impassable }: HexKey, fog: number): HexKey {
-  const known = features.filter((feature) => isKnown(feature, fog));
+  const known = features.flatMap((feature): Feature[] => {
+    const { found, ...rest } = feature;
+    return isKnown(feature, fog) ? [found === 'told' ? feature : rest] : [];
+  });
   return {
-    ...(name && (fog & ENTERED || known.length > 0) && { name }),
+    ...(name && (fog & SHOWN_BY.plain || known.length > 0) && { name }),
     ...(known.length > 0 && { features: known }),
     ...(fog & SEEN && { ...(closed && { closed }), ...(portage && { portage }), ...(impassable && { impassable }) }),
   };
+}
+
+/** What the players would call a hex: its name, or else its landmark. */
+export function knownName({ key, fog }: MapLayers, hex: Hex): string | undefined {
+  const { name, features } = knownKey(key(hex) ?? {}, fog(hex) ?? 0);
+  return name ?? features?.find(({ sight }) => sight === 'landmark')?.name;
 }

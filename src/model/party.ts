@@ -119,6 +119,10 @@ export const PartySchema = v.object({
   /** Vehicles that come along where they cannot go by themselves: a boat on land, a wagon on water. */
   hauled: v.array(IdSchema),
   at: v.nullable(PlaceSchema),
+  /** Without a map, the place that the party is at, if the GM has written of it. */
+  spot: v.nullable(IdSchema),
+  /** The day on which it came here, and whether it had been before. The first release kept neither. */
+  arrived: v.nullable(v.object({ day: DaySchema, again: v.boolean() })),
   /** The hex that it came from, which gives its heading. It is the party's own hex when it has come to a stop. */
   cameFrom: v.nullable(HexSchema),
   route: v.nullable(RouteSchema),
@@ -146,6 +150,8 @@ export const PartySchema = v.object({
 
   /** The last day whose food and water are paid for as board. */
   board: v.nullable(DaySchema),
+  /** Those whom it was bought for. */
+  boarders: v.array(IdSchema),
   /** Days that pass under one press. It is kept while something interrupts them. */
   stay: v.nullable(StaySchema),
   camped: v.boolean(),

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { DiceSchema } from './tables';
 import { DAY, IdSchema, NameSchema, whole } from './values';
 
 export const RULESET_IDS = ['strain', '5e'] as const;
@@ -10,6 +11,10 @@ export const SCALES = ['regional', 'world'] as const;
 
 export const DANGERS = ['safe', 'normal', 'dangerous', 'deadly'] as const;
 export type Danger = (typeof DANGERS)[number];
+
+/** What comes with an encounter, besides what is met (C8). */
+export const DETAILS = ['distance', 'surprise', 'mood', 'doing'] as const;
+export type Detail = (typeof DETAILS)[number];
 
 const TakesSchema = whole('The minutes', 1, DAY);
 const RecoverySchema = v.object({
@@ -47,6 +52,10 @@ export const SettingsSchema = v.object({
   /** The current table. Without one, the terrain's is used. */
   encounterTable: v.nullable(IdSchema),
 
+  /** The details that are rolled. */
+  details: v.array(v.picklist(DETAILS)),
+  /** For the terrains where the GM has set their own, the dice for an encounter's distance in tens of feet. */
+  distances: v.record(IdSchema, DiceSchema),
   navigation: v.boolean(),
   scale: v.picklist(SCALES),
   unit: NameSchema,

@@ -83,6 +83,7 @@ export const TableSchema = v.object({
       'daysHungry',
       'daysThirsty',
       'projects',
+      'blank',
     ]),
   ),
   items: v.array(
@@ -111,7 +112,7 @@ export const TableSchema = v.object({
 /** The table as the players know it. */
 export type Table = v.InferOutput<typeof TableSchema>;
 
-export const PublicLineSchema = v.pick(LineSchema, ['time', 'topic', 'text', 'why', 'rules']);
+export const PublicLineSchema = v.pick(LineSchema, ['time', 'topic', 'text', 'why', 'rules', 'place']);
 
 const PublicDaySchema = v.object({
   day: DaySchema,

@@ -9,6 +9,14 @@ export function summary(
   return { id, name, ruleset, role, day: partyOf(campaign).day, playedAt: Date.now() };
 }
 
+/** A longer gap than this between two writes starts a new sitting. */
+export const BREAK_MS = 12 * 60 * 60 * 1000;
+
+/** What a write now makes of the row's record of sittings. */
+export function sitting({ playedAt, satDownOn, day }: CampaignRow): Pick<CampaignRow, 'playedAt' | 'satDownOn'> {
+  return { playedAt: Date.now(), satDownOn: Date.now() - playedAt > BREAK_MS ? day : satDownOn };
+}
+
 /** Every campaign on this phone, the last played first. */
 export async function listCampaigns(): Promise<CampaignRow[]> {
   const rows = await read(() => db.campaigns.toArray());
@@ -21,4 +29,8 @@ export async function mark(
   notes: Pick<CampaignRow, 'deletedAt' | 'backedUpAt' | 'damage'>,
 ): Promise<void> {
   await write(() => db.campaigns.update(key, notes));
+}
+
+export function campaignRow(key: string): Promise<CampaignRow | undefined> {
+  return read(() => db.campaigns.get(key));
 }

@@ -20,6 +20,8 @@ export interface CampaignRow extends Pick<About, 'id' | 'name' | 'ruleset' | 'ro
   /** The entry that the checkpoint stands at, and the checkpoint's own format. */
   checkpoint?: { n: number; format: number };
   playedAt: number;
+  /** The day on which the last sitting began. */
+  satDownOn?: number;
   /** Names the last write, so that one tried twice can tell that it has landed. */
   stamp?: number;
   /** Ranges of entry numbers that damage took out of the log. Their entries stay stored. */

@@ -34,15 +34,24 @@ export async function wholeJournal(key: string): Promise<JournalDay[]> {
   return (await rowsOf(db.journal, key).toArray()).map(current);
 }
 
-/** The days that pass a test, the latest first. An aborted scan gives what it had found. */
-export async function scanDays(key: string, test: (day: JournalDay) => boolean, stop: AbortSignal): Promise<number[]> {
+/** The first read of a scan is small, so that its first finds come at once. */
+const FIRST_DAYS = 10;
+
+/** The days that pass a test, the latest first. `onFinds` hears of them as they come. An aborted scan gives what it had. */
+export async function scanDays(
+  key: string,
+  test: (day: JournalDay) => boolean,
+  stop: AbortSignal,
+  onFinds?: (days: number[]) => void,
+): Promise<number[]> {
   const found: number[] = [];
   let before = Number.POSITIVE_INFINITY;
-  while (!stop.aborted) {
+  for (let batch = FIRST_DAYS; !stop.aborted; batch = Math.min(DAYS_AT_ONCE, 2 * batch)) {
     const earlier = db.journal.where(':id').between([key, 0], [key, before]);
-    const rows = await earlier.reverse().limit(DAYS_AT_ONCE).toArray();
-    found.push(...rows.filter((row) => test(current(row))).map(({ day }) => day));
-    const last = rows[DAYS_AT_ONCE - 1];
+    const rows = await earlier.reverse().limit(batch).toArray();
+    const had = found.length;
+    if (found.push(...rows.filter((row) => test(current(row))).map(({ day }) => day)) > had) onFinds?.([...found]);
+    const last = rows[batch - 1];
     if (!last) break;
     before = last.day;
   }

@@ -4,7 +4,7 @@ import type { Link } from '../model/exchange';
 import { type Entry, type Fact, FORMAT, isChange, linesOf } from '../model/facts';
 import { type JournalDay, type JournalLine, withoutOldCopies } from '../model/journal';
 import { faultInState } from '../model/soundness';
-import { summary } from './campaigns';
+import { sitting, summary } from './campaigns';
 import { CHECKPOINT_EVERY, writeCheckpoint } from './checkpoint';
 import { type CampaignRow, type Damage, db } from './database';
 import { DamageError, isDamaged, nextRedo, nextUndo, type Reach } from './entries';
@@ -23,6 +23,7 @@ export interface Opened {
   undo: string | null;
   redo: string | null;
   today: JournalLine[];
+
   backedUpAt?: number;
   damage?: Damage;
 }
@@ -37,7 +38,16 @@ function labelOf(reach: Reach | null): string | null {
 async function openedAt(row: CampaignRow, campaign: Campaign): Promise<Opened> {
   const { key, head, backedUpAt, damage } = row;
   const [back, ahead, today] = await Promise.all([nextUndo(row), nextRedo(row), readDay(key, partyOf(campaign).day)]);
-  return { key, campaign, head, undo: labelOf(back), redo: labelOf(ahead), today, backedUpAt, damage };
+  return {
+    key,
+    campaign,
+    head,
+    undo: labelOf(back),
+    redo: labelOf(ahead),
+    today,
+    backedUpAt,
+    damage,
+  };
 }
 
 async function moveHead(row: CampaignRow, campaign: Campaign, moved: Partial<CampaignRow>): Promise<Opened> {
@@ -54,7 +64,7 @@ function change({ key, head }: Opened, work: (row: CampaignRow) => Promise<Opene
     if (row.stamp === stamp) return openedAt(row, await readState(row));
     refuseNewer(row);
     if (row.head !== head) throw new StaleError();
-    return work({ ...(row.format < FORMAT ? await upgradeStored(row) : row), stamp });
+    return work({ ...(row.format < FORMAT ? await upgradeStored(row) : row), ...sitting(row), stamp });
   });
 }
 
@@ -66,16 +76,22 @@ async function forward(
   tidy = (lines: JournalLine[]): JournalLine[] => lines,
 ): Promise<JournalDay[]> {
   const told = linesOf(facts).map((line) => ({ ...line, n }));
-  const written = changeDays(key, told, (lines, day) =>
-    tidy([...lines.filter((line) => line.n !== n), ...told.filter((line) => line.day === day)]),
-  );
+  const written = changeDays(key, told, (lines, day) => {
+    const others = lines.filter((line) => line.n !== n);
+    const later = ({ after = 0 }: JournalLine): boolean => after >= n;
+    return tidy([
+      ...others.filter((line) => !later(line)),
+      ...told.filter((line) => line.day === day),
+      ...others.filter(later),
+    ]);
+  });
   return (await Promise.all([written, writePieces(key, after, facts.filter(isChange))]))[0];
 }
 
 export function found(key: string, facts: Fact[], link?: Link): Promise<Opened> {
   const campaign = apply(blankCampaign(), facts);
   const entry = { campaign: key, n: 1, parent: 0, format: FORMAT, label: 'starting the campaign', facts, undo: [] };
-  const row = { key, ...summary(campaign), format: FORMAT, head: 1, last: 1, redo: [] };
+  const row = { key, ...summary(campaign), format: FORMAT, head: 1, last: 1, redo: [], satDownOn: 1 };
   return write(async () => {
     await Promise.all([
       db.campaigns.put(row),

@@ -1,7 +1,8 @@
-import { partyOf } from '../model/campaign';
+import { partyOf, placeTag } from '../model/campaign';
 import { isOwnNote, type JournalLine, NO_ENTRY } from '../model/journal';
 import { clock } from '../model/party';
 import type { Id } from '../model/values';
+import { sitting } from './campaigns';
 import { db } from './database';
 import { changeDays, readDay } from './journal';
 import { type Opened, StaleError } from './log';
@@ -14,12 +15,13 @@ export interface Note {
   day: number;
   text: string;
   secret: boolean;
+  open?: boolean;
   /** A deleted note stays stored, to be restored. */
   deleted?: boolean;
 }
 
 /** Adds a note to its day, or rewrites it in its place. */
-export function writeNote(opened: Opened, { id, day, text, secret, deleted }: Note): Promise<Opened> {
+export function writeNote(opened: Opened, { id, day, text, secret, open, deleted }: Note): Promise<Opened> {
   const { key, campaign } = opened;
   const party = partyOf(campaign);
   return write(async () => {
@@ -36,12 +38,15 @@ export function writeNote(opened: Opened, { id, day, text, secret, deleted }: No
         key: id,
         text,
         n: NO_ENTRY,
+        after: old ? (old.after ?? 0) : row.head,
         ...(secret && { only: 'gm' }),
+        ...(open && { open }),
         ...(deleted && { deleted }),
+        ...(old ? old.at && { at: old.at } : day === party.day && placeTag(campaign)),
       };
       return old ? lines.map((line) => (line === old ? note : line)) : [...lines, note];
     });
-    await db.campaigns.put({ ...row, playedAt: Date.now(), stamp: Math.random() });
+    await db.campaigns.put({ ...row, ...sitting(row), stamp: Math.random() });
     return { ...opened, today: await readDay(key, party.day) };
   });
 }

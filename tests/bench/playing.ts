@@ -138,7 +138,15 @@ export async function tenYears({ url, folder, report }) {
   const journal = await timed(page, () => page.getByRole('link', { name: 'Journal' }).tap(), /Day 3650/);
   await page.getByRole('searchbox').fill('wolve');
   const search = await timed(page, () => page.keyboard.press('s'), /Found on|Nothing mentions “wolves/);
-  report('Journal of 3,650 days: opening, searching', 'none', `${ms(journal)}, ${(search / 1000).toFixed(1)} s`);
+  report('Journal of 3,650 days: opening, searching all', 'none', `${ms(journal)}, ${(search / 1000).toFixed(1)} s`);
+  const firsts = [];
+  for (const word of ['weather', 'supplies', 'travel', 'quiet', 'rest']) {
+    await page.getByRole('searchbox').fill(`${word}#`);
+    await page.getByText(/^Nothing mentions/).waitFor({ timeout: 60_000 });
+    firsts.push(await timed(page, () => page.keyboard.press('Backspace'), /Day 36\d\d[^·]/));
+  }
+  const first = quantile(firsts, 0.5);
+  report('The first results of a search in it', '≤ 300 ms', ms(first), first <= 300);
   await Promise.all(both.map(({ context }) => context.close()));
 }
 

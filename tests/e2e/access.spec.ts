@@ -2,6 +2,7 @@ import type { Locator, Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import {
   button,
+  callEncounter,
   field,
   main,
   offTheMap,
@@ -79,11 +80,10 @@ test('a whole day is played by keyboard, with a hex chosen on the map and dice f
   await enter(button(page, 'Try a sample party'));
   await expect(title(page)).toBeFocused();
   await enter(button(page, /^Mild and fair/));
-  await expect(title(page)).toHaveText(/^Morning/);
+  await expect(title(page)).toHaveText(/^Travel/);
   await expect(title(page)).toBeFocused();
   await enter(button(page, 'Jump to the main button'));
   await expect(primary(page)).toBeFocused();
-  await keys(page, 'Enter');
 
   await enter(page.getByRole('link', { name: 'Map' }));
   await expect(canvas(page)).toBeFocused();
@@ -99,10 +99,10 @@ test('a whole day is played by keyboard, with a hex chosen on the map and dice f
     await (halting ? intoTheStep(page.locator('.around button').first()) : pressPrimary(page));
   }
   await intoTheStep(due);
-  await tabTo(field(page, 'Face on the d20'));
+  await tabTo(field(page, 'Total'));
   await keys(page, '1', '7', 'Enter');
   await expect(sheet(page).getByRole('status').first()).toContainText('17 + ');
-  await expect(field(page, 'Face on the d20')).toBeFocused();
+  await expect(field(page, 'Total')).toBeFocused();
   await enter(button(page, '18'));
   await expect(sheet(page).getByText('The face on the d20')).toBeVisible();
   await keys(page, 'Escape');
@@ -171,7 +171,7 @@ test('each result is spoken once, even in the same words, and an undo does not r
   await undo(page).click();
   await expect(page.locator('.toast')).toBeVisible();
   await expect(page.locator('.toast')).toBeHidden();
-  await tap(page, 'Menu', /^Call an encounter/);
+  await callEncounter(page);
   await expect
     .poll(heard)
     .toEqual([hills, hills, expect.stringMatching(/^Undid/), expect.stringMatching(/Now: Encounter$/)]);
@@ -189,13 +189,12 @@ test('a forecast is spoken only when it has finished', async ({ page, site }) =>
   expect(await heard()).toEqual([await page.locator('.verdict').innerText()]);
 });
 
-test('at 200% text a new step is scrolled to, past the party', async ({ page, site }) => {
+test('at 200% text a new step is scrolled to, past the place', async ({ page, site }) => {
   await sample(page, site.url);
   await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
   await press(page);
   await expect(title(page)).toBeInViewport({ ratio: 1 });
-  await expect(page.locator('.step .figures > div').first()).toBeInViewport({ ratio: 1 });
-  await expect(page.locator('.glance li').first()).not.toBeInViewport();
+  await expect(page.locator('.aloud')).not.toBeInViewport();
 });
 
 test('the screen is kept on when asked, while a campaign is open', async ({ page, site }) => {

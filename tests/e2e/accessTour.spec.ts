@@ -6,6 +6,7 @@ import { banner, saveBackup } from './support/keeping';
 import { offer, square } from './support/maps';
 import {
   button,
+  callEncounter,
   field,
   main,
   offTheMap,
@@ -15,10 +16,12 @@ import {
   primary,
   sample,
   screen,
+  setOut,
   sheet,
   tab,
   tap,
   type,
+  withoutEncounters,
 } from './support/play';
 import { canvas, pickByKeys } from './support/touch';
 
@@ -106,16 +109,32 @@ test('a day under the Strain rules', async ({ page, site }) => {
   await peek(page, 'weather sheet', /▾$/);
   await peek(page, 'rule notes', /^The rules for/);
   await peek(page, 'menu', 'Menu');
+  await peek(page, 'supplies', 'Meal');
   await tap(page, /^Mild and fair/);
-  await step(page, 'Morning');
-  await peek(page, 'supplies', /^Refill/);
-  await press(page);
   await step(page, 'Travel', 'Travel by hexes');
-  for (const name of ['Pass time', 'Change today', 'Call for a check', 'Stay', 'Write a note'])
-    await peek(page, name, 'Menu', new RegExp(`^${name}`));
-  await tap(page, 'Menu', /^Call an encounter/);
+  for (const name of ['Change today', 'Stay']) await peek(page, name, 'Menu', new RegExp(`^${name}`));
+  await peek(page, 'pass time', /: pass time$/);
+  await peek(page, 'note', 'Write a note');
+  await peek(page, 'this place', /^This place/);
+  await peek(page, 'linked hex', /^Hex \d/);
+  await peek(page, 'tonight', 'Night');
+  await peek(page, 'call for', 'Call a roll or an encounter');
+  await peek(page, 'call a check', 'Call a roll or an encounter', /^A check/, 'Another check');
+  await withoutEncounters(page);
+  await press(page);
+  await inspect(page, 'keyed place');
+  await tap(page, 'Stop to…', /^Search/);
+  await step(page, 'Found');
+  await press(page);
+  await tap(page, 'Stop to…', /^Scout/);
+  await step(page, 'Scouting');
+  await press(page);
+  await callEncounter(page);
   await step(page, 'Encounter');
   await peek(page, 'pick an encounter', 'Pick…');
+  await peek(page, 'mood', /^Mood/);
+  await tap(page, 'Talked');
+  await visit(page, 'recap');
 
   await onTheRoad(page, `${site.url}#/campaigns`);
   await step(page, 'Travel');
@@ -124,41 +143,45 @@ test('a day under the Strain rules', async ({ page, site }) => {
   await peek(page, 'other move', 'Other move…');
   await peek(page, 'stop', 'Stop to…');
   await press(page);
-  await tap(page, /^Forest/, /^Thistle, Hour 9/, '3');
+  await tap(page, /^Forest/, /^Thistle, Hour 9/, '7');
   await sheet(page).getByText('Another DC, or advantage').click();
   await peek(page, 'roll');
   await step(page, 'Forced March');
   await peek(page, 'why', /Thistle fails/);
-  await pressUntil(page, /^Pitch camp/);
+  await pressUntil(page, /^Make camp/);
+  await tap(page, 'Camp');
   await step(page, 'Make Camp');
   await press(page);
   await step(page, 'Free Hours');
   await peek(page, 'refusal', 'Sleep now');
-  await press(page);
+  await tap(page, 'Sleep now', /to bedtime/);
   await step(page, 'Night');
   await peek(page, 'the camp', 'The camp…');
   await pressUntil(page, /^Begin day 2/);
   await step(page, 'The end of day 1');
   await visit(page, 'journal');
   await peek(page, 'export', /^Export/);
+  await page.getByRole('searchbox').fill('ada');
+  await expect(main(page)).toContainText('Places and creatures');
+  await inspect(page, 'search');
 });
 
 test('a day under the 5e rules, and a journey without a map', async ({ page, site }) => {
   await sample(page, site.url, 'Try a 5e sample');
   await offTheMap(page);
   await step(page, 'Rations');
-  await press(page, 2);
+  await setOut(page);
   await step(page, 'Travel', 'Travel in 5e');
   await tap(page, /^Forest/);
   await step(page, 'Navigation');
   await peek(page, 'leader', /leads ▾$/);
-  await tap(page, /^Enter a die/, '1');
+  await tap(page, /^Enter a roll/, 'Failure');
   await step(page, 'Lost');
   await pressUntil(page, /^No downtime/);
   await tap(page, /^Scout/);
   await step(page, 'Downtime');
   await peek(page, 'project', /^Craft mundane/);
-  await pressUntil(page, /^Long rest/);
+  await tap(page, 'None tonight');
   await step(page, 'Night', 'Night in 5e');
   await visit(page, 'party/ada', 'creature in 5e');
   await visit(page, 'settings/travel', 'settings travel in 5e');
@@ -172,7 +195,7 @@ test('a day under the 5e rules, and a journey without a map', async ({ page, sit
   await screen(page, 'settings/travel');
   await tap(page, 'World');
   await tab(page, 'Day');
-  await press(page, 2);
+  await setOut(page);
   await tap(page, /^Forest/);
   await peek(page, 'skip ahead', /^Skip ahead/);
 });
@@ -220,7 +243,7 @@ test('the party and the settings', async ({ page, site }) => {
 
 test('the map, on a phone and a tablet', async ({ page, site }) => {
   await sample(page, site.url, 'Try a 5e sample');
-  await press(page, 2);
+  await setOut(page);
   await inspect(page, 'day and map', TABLETS);
   await pickByKeys(page, 4, 0);
   await inspect(page, 'hex beside the day', TABLETS);
@@ -241,7 +264,9 @@ test('the map, on a phone and a tablet', async ({ page, site }) => {
   await tap(page, 'Edit', 'Brush');
   await inspect(page, 'painting');
   await inspect(page, 'painting', TABLETS);
-  await tap(page, 'Done', 'Menu', /^Call an encounter/);
+  await tap(page, 'Done');
+  await tab(page, 'Day');
+  await callEncounter(page);
   await expect(primary(page)).toHaveText(/^Encounter over/);
   await visit(page, 'map', 'step on the map');
 
@@ -249,13 +274,15 @@ test('the map, on a phone and a tablet', async ({ page, site }) => {
   await pickByKeys(page, 2, 2);
   await tap(page, 'Put the party here');
   await tab(page, 'Day');
+  await step(page, 'What is', 'unpainted start');
+  await press(page);
   await page.locator('.around button').first().click();
   await step(page, 'What is', 'unpainted hex');
 });
 
 test("players' phones, the player view and a player's own screens", async ({ page, site, browser, watch }) => {
   await sample(page, site.url);
-  await press(page, 2);
+  await setOut(page);
   await visit(page, 'table', 'phones');
   await peek(page, 'scan', /^Scan a sheet code/);
   await press(page);

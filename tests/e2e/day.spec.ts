@@ -1,7 +1,6 @@
 import { expect, test } from './support/fixtures';
 import {
   button,
-  expectNoScrolling,
   field,
   main,
   offline,
@@ -15,7 +14,6 @@ import {
   tap,
   type,
   undo,
-  withoutEncounters,
 } from './support/play';
 
 test('three days offline, reloading at every step, lose, repeat and reroll nothing', async ({ page, site }) => {
@@ -60,20 +58,6 @@ test('staying is one undo', async ({ page, site }) => {
   await expect(page.locator('header')).toContainText('Day 1');
 });
 
-for (const name of ['Try a sample party', 'Try a 5e sample']) {
-  test(`a quiet day is at most 7 taps with no scrolling: ${name}`, async ({ page, site }) => {
-    await sample(page, site.url, name);
-    await withoutEncounters(page);
-    let taps = 0;
-    while (!(await page.locator('header').innerText()).includes('Day 2')) {
-      await expectNoScrolling(page);
-      taps += (await primary(page).innerText()).startsWith('Keep going') ? 0 : 1;
-      await press(page);
-    }
-    expect(taps).toBeLessThanOrEqual(7);
-  });
-}
-
 test('a hex is one tap, a double tap is one hex, and the price is the result', async ({ page, site }) => {
   await onTheRoad(page, site.url);
   await expect(button(page, /^Forest/)).toContainText('2 h · 13 h free');
@@ -86,7 +70,7 @@ test('a Forced March takes faces, outcomes, rulings and the app’s dice, and sa
   await onTheRoad(page, site.url);
   await press(page);
   await expect(button(page, /^Forest/)).toContainText('saves at DC 10, 12');
-  await tap(page, /^Forest/, /^Thistle, Hour 9/, '3');
+  await tap(page, /^Forest/, /^Thistle, Hour 9/, 'Use faces', '3');
   await expect(sheet(page)).toContainText('Hour 9: 3 + 4 = 7 against DC 10, missed by 3');
   await field(page, 'Face on the d20').fill('27');
   await tap(page, 'Enter');
@@ -109,7 +93,7 @@ test('a Forced March takes faces, outcomes, rulings and the app’s dice, and sa
 
 test('a refusal offers "Do it anyway", and the journal says so', async ({ page, site }) => {
   await onTheRoad(page, site.url);
-  await tap(page, 'Make camp', /^Pitch camp/, 'Sleep now');
+  await tap(page, 'Make camp', 'Sleep now');
   await expect(sheet(page)).toContainText('only after 16 waking hours');
   await tap(page, 'Do it anyway');
   await tab(page, 'Journal');

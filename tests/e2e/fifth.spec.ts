@@ -8,6 +8,7 @@ import {
   primary,
   sample,
   screen,
+  setOut,
   sheet,
   tab,
   tap,
@@ -19,11 +20,11 @@ test.beforeEach(({ page, site }) => sample(page, site.url, 'Try a 5e sample'));
 
 test('the party gets lost, and later returns by a blazed hex', async ({ page }) => {
   await offTheMap(page);
-  await press(page, 2);
+  await setOut(page);
   await expect(button(page, /^Forest/)).toContainText('4 h if not lost');
   await tap(page, /^Forest/);
   await type(page, 'Hex label, to blaze it', '0304');
-  await tap(page, /^Enter a die/, 'Success', /^Swamp/, /^Enter a die/, '1');
+  await tap(page, /^Enter a roll/, 'Success', /^Swamp/, /^Enter a roll/, 'Failure');
   await page.getByLabel('Its terrain').selectOption('Hills');
   await tap(page, 'Stray into Hills');
   await expect(main(page)).toContainText('5 h of 8 h');
@@ -41,8 +42,10 @@ test('downtime is one grid', async ({ page }) => {
     .getByRole('button', { name: /Forage/ })
     .click();
   await page.getByRole('group', { name: 'Isolde' }).getByRole('button', { name: /magic/ }).click();
-  await tap(page, 'Spend the downtime', /^Ada, Survival/, '10');
+  await tap(page, /^Spend the downtime/, /^Ada, Survival/, '15');
   await expect(main(page)).toContainText('Ada forages 2 rations');
+  await tab(page, 'Journal');
+  await tap(page, /^Day 1/);
   await expect(main(page)).toContainText('2.5 days to go');
 });
 
@@ -50,13 +53,14 @@ test('a ten-day World journey stops for food, and each skip is one undo', async 
   await screen(page, 'settings/travel');
   await tap(page, 'World');
   await tab(page, 'Day');
-  await press(page, 2);
+  await setOut(page);
   await tap(page, /^Forest/);
   await expect(main(page)).toContainText('Into Forest: day 1 of 4');
   await tap(page, /^Skip ahead/, 'Skip 10 days');
   await expect(main(page)).toContainText('the food has run out');
   await expect(page.locator('header')).toContainText('Day 8');
   await tap(page, /Food/, 'Restock to 7 days');
+  await tap(page, 'End it here');
   await pressUntil(page, /^Keep going/);
   await tap(page, /^Skip ahead/);
   await type(page, 'Days', '3');
@@ -77,7 +81,7 @@ test('the rules reference is searchable, and follows the settings', async ({ pag
 
 test('the roll sheet names each roll as it comes to it', async ({ page }) => {
   await offTheMap(page);
-  await press(page, 2);
-  await tap(page, /^Hills/, /^Mountains/, 'Do it anyway', /^Enter a die/, 'Success');
+  await setOut(page);
+  await tap(page, /^Hills/, /^Mountains/, 'Do it anyway', /^Enter a roll/, 'Success');
   await expect(sheet(page)).toHaveAccessibleName('Constitution saves');
 });

@@ -62,7 +62,9 @@ test('a past day is folded, takes a note, and is found by search', async ({ page
   await openJournal(page);
   await expect(page.getByRole('article').first()).toHaveAccessibleName('Day 2');
   await expect(day(page, 1)).not.toContainText('Weather:');
-  await day(page, 1).getByRole('button', { expanded: false }).click();
+  await day(page, 1)
+    .getByRole('button', { name: /^Day 1/ })
+    .click();
   await expect(day(page, 1)).toContainText('Weather:');
   await button(page, 'Add a note to day 1').click();
   await note(page).fill('Zoë buried the key');

@@ -15,7 +15,7 @@ test('a journey is planned offline, its supplies bought, and it arrives with foo
   await offline(page, site);
   await startOn(page, square('forest'));
   await tab(page, 'Day');
-  await tap(page, /^Roll the weather/, /^Eat/, /^Mounted/, /^On foot/);
+  await tap(page, /^Mild and fair/, /^Mounted/, /^On foot/);
   await tab(page, 'Map');
   await pickByKeys(page, 0, -4);
   await tap(page, 'Waypoint');

@@ -10,6 +10,7 @@ import {
   primary,
   sample,
   screen,
+  setOut,
   settled,
   sheet,
   tab,
@@ -129,11 +130,11 @@ test('a map is painted, keyed, undone and saved as text that imports again', asy
 test('a secretly lost party is in two places, and the players see only theirs', async ({ page, site }) => {
   await sample(page, site.url, 'Try a 5e sample');
   await startOn(page, square('forest'));
-  await press(page, 2);
+  await setOut(page);
   await touch(page, [(await fromMiddle(page))(0, -1)]);
   await expect(main(page)).toContainText('into Forest (0504)');
   await settled(page);
-  await tap(page, /^Enter a die/, 'Failure');
+  await tap(page, /^Enter a roll/, 'Failure');
   await page.getByLabel('They end up in').selectOption('SE: Forest (0605)');
   await tap(page, 'Keep it secret', /^Secretly stray/);
   await expect(main(page)).toContainText('Forest (0605), 4 h.');
@@ -189,7 +190,6 @@ test('a picture is aligned by two taps, asks its terrain once, and is fogged for
   await expect(main(page)).toContainText('Swamp (0506), 2 h.');
   await touch(page, [(await fromMiddle(page))(0, -1)]);
   await settled(page);
-  await tap(page, 'Enter it as Swamp');
   await tab(page, 'Day');
   await expect(button(page, /^S 0506 Swamp 2 h/)).toBeVisible();
 

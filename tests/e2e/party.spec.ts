@@ -15,13 +15,15 @@ test('a party of four goes in at one sitting, with names as typed', async ({ pag
     await expect(field(page, 'Name')).toHaveValue('');
   }
   await tap(page, 'Done');
-  for (const name of names) await expect(main(page)).toContainText(name);
   await expect(main(page)).toContainText('Feed 7 days');
+  await tab(page, 'Party');
+  for (const name of names) await expect(main(page)).toContainText(name);
 });
 
 test('bad input gets a message at the field and changes nothing', async ({ page, site }) => {
   await sample(page, site.url);
-  await main(page).getByRole('link', { name: /Ada/ }).click();
+  await tab(page, 'Party');
+  await main(page).getByRole('link', { name: /^Ada/ }).click();
   await type(page, 'Rations, amount', '1,5');
   await expect(field(page, 'Rations, amount')).toHaveValue('1.5');
   await type(page, 'Rations, amount', '-2');
@@ -44,7 +46,7 @@ test('campaigns are renamed and deleted, and the app reopens on the last one', a
   await sample(page, site.url);
   await sample(page, `${site.url}#/campaigns`, 'Try a 5e sample');
   await page.goto(site.url);
-  await expect(button(page, 'Eat rations')).toBeVisible();
+  await expect(button(page, /^Eat rations/)).toBeVisible();
   await page.goto(`${site.url}#/campaigns`);
   await tap(page, 'Options for The Long Road');
   await type(page, 'Name', 'Winter');

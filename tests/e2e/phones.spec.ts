@@ -3,6 +3,7 @@ import { film, phoneWithCamera } from './support/fakeCamera';
 import { expect, test } from './support/fixtures';
 import {
   button,
+  callEncounter,
   field,
   main,
   offline,
@@ -83,7 +84,7 @@ test('both directions go through the camera, with the server stopped', async ({ 
   await expect(sheet(gm)).toContainText("Ada's Rations 7 → 6");
   await press(gm);
   await tab(gm, 'Day');
-  await tap(gm, /^Mild and fair/, 'Eat and set out');
+  await tap(gm, /^Mild and fair/);
   await expect(main(gm)).toContainText('3 lb of food');
   await expect(gm.getByRole('img', { name: 'Strain 3 of 4' })).toBeVisible();
   await Promise.all(phones.map(({ browser }) => browser.close()));
@@ -123,7 +124,8 @@ test('a character comes by file, bad codes are named, and accepting is one undo'
 
 test('player view shows no secret, and only a long press leaves it', async ({ page, site }) => {
   await sample(page, site.url);
-  await tap(page, 'Menu', /^Call an encounter/, /^Encounter over/);
+  await callEncounter(page);
+  await tap(page, /^Encounter over/);
   await screen(page, 'table');
   await tap(page, /^Player view/, 'GM: hold to leave');
   await page.goBack();

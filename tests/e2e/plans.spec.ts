@@ -23,7 +23,7 @@ test('changing the weather after breakfast takes the difference, and changing it
   await page.getByLabel('Rolled each morning').selectOption('Temperate summer');
   const change = async (to: RegExp) => {
     await tab(page, 'Day');
-    await tap(page, 'Menu', /^Change today/, /^Weather/, to);
+    await tap(page, /change the weather$/, to);
     await screen(page, 'party/ada');
   };
   await change(/^Heat wave/);
@@ -59,7 +59,7 @@ test('a horse and some food are left and taken up', async ({ page, site }) => {
   await onTheRoad(page, site.url);
   await tap(page, /^Mounted/, 'Leave here…', 'Thistle');
   await sheet(page).getByText('Leave goods').click();
-  await type(page, 'Ada: Rations, of 6', '2');
+  await type(page, 'Ada: Rations', '2');
   await press(page);
   await expect(button(page, /^Road/)).toContainText('1 h');
   await tab(page, 'Party');
@@ -86,7 +86,7 @@ test('a stay that an encounter stops is resumed, and written at its true length'
 
 test('"Sleep now" offers the wait, and the night offers to travel on', async ({ page, site }) => {
   await onTheRoad(page, site.url);
-  await tap(page, 'Make camp', /^Pitch camp/, 'Sleep now', /^Pass 15 h to bedtime/, 'Travel on', /^Road/);
+  await tap(page, 'Make camp', 'Sleep now', /^Pass 15 h to bedtime/, 'Travel on', /^Road/);
   await expect(sheet(page)).toContainText('cannot pass the 16 waking hours');
   await tap(page, 'Do it anyway');
   await expect(main(page)).toContainText('The party gives up its camp.');

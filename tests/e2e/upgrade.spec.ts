@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { fillDatabase, frozenDatabase, frozenFile } from '../fixtures/frozen';
 import { expect, test } from './support/fixtures';
 import { banner, chooseBackup, fillDisk, keyOf, shown, tamper } from './support/keeping';
-import { button, main, press, primary, tab, undo } from './support/play';
+import { button, leaveRecap, main, press, primary, tab, undo } from './support/play';
 
 /** What a frozen summary says of each campaign. */
 function summarised(name: string) {
@@ -32,6 +32,7 @@ async function expectWholeAndPlayable(page: Page, url: string, summary: string) 
     await page.goto(`${url}#/campaigns`);
     await page.getByRole('link', { name: new RegExp(`^${name} ${player ? 'Player' : '(?!Player)'}`) }).click();
     await expect(page.locator('header h1')).toHaveText(`Day ${day}`);
+    await leaveRecap(page);
     await tab(page, player ? 'Sheet' : 'Party');
     for (const creature of creatures) await expect(main(page)).toContainText(creature);
     await tab(page, 'Journal');
@@ -75,6 +76,7 @@ test('on a full disk an old campaign opens as it was, and is upgraded at a later
   await layDownIn(page, site.url, 'full-database.json.gz');
   await fillDisk(page);
   await page.goto(`${site.url}#/c/gm/day`);
+  await leaveRecap(page);
   await expect(primary(page)).toHaveText('Roll the rest');
   await expect(banner(page)).toHaveCount(0);
   const before = await shown(page);

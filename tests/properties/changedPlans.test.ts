@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { characters } from '../../src/model/campaign';
+import { primaryStep } from '../../src/rules/day/together';
 import * as released from '../fixtures/format-1/released.js';
 import { Table } from '../support/table';
 import * as checks from './changedPlans';
@@ -25,7 +26,7 @@ function reachesNextMorning(campaign) {
   const table = new Table(campaign);
   const { day } = table.party;
   for (let presses = 0; presses < 300 && table.party.day === day && characters(table.campaign).length > 0; presses++)
-    table.play(table.step.command);
+    table.play(primaryStep(table.campaign, table.rules).command);
   if (characters(table.campaign).length > 0) expect(table.party.day).toBeGreaterThan(day);
 }
 

@@ -141,9 +141,10 @@ export function eventsKeepTheirOwn({ before, command, after, facts }) {
     expect(is.dawn + fresh.at - time, text).toBeGreaterThanOrEqual(0);
     expect(is.dawn + fresh.at - time, text).toBeLessThan(60 * hours + Number(minutes));
   }
-  if (fresh && command.type === 'untilBedtime')
+  if (fresh && command.type === 'untilBedtime' && fresh.hour === null)
     expect([fresh.at >= was.awake, fresh.at < 960, is.awake]).toEqual([true, true, fresh.at]);
-  if (command.type === 'downtime') expect(is.awake - was.awake, 'minutes of downtime').toBeLessThanOrEqual(240);
+  if (command.type === 'downtime' && !command.onward)
+    expect(is.awake - was.awake, 'minutes of downtime').toBeLessThanOrEqual(240);
   if (!after.settings.navigation) expect(all(after.dues).map(({ kind }) => kind)).not.toContain('navigate');
 
   for (const { roll, text } of told(facts).filter(({ key, roll }) => roll && before.dues[key]?.kind === 'navigate')) {
@@ -172,7 +173,10 @@ export function nothingDroppedOrClaimed({ before, command, after, facts }, begun
       expect(is.stay?.until, 'the days still to come').toBe(begun.day + command.days);
   }
   for (const { days, day, text } of lengths)
-    expect(days, text).toBe((text.includes('stays') ? is.day : day) - begun.day);
+    expect(days, text).toBe(
+      (text.includes('stays') ? is.day : day + Number(day === was.day && ['resting', 'account'].includes(was.phase))) -
+        begun.day,
+    );
 
   const settings = Object.keys(after.settings).filter(
     (one) => JSON.stringify(before.settings[one]) !== JSON.stringify(after.settings[one]),

@@ -142,3 +142,10 @@ describe('a forecast', { timeout: 60_000 }, () => {
     expect(writeLegs(table.campaign, readLegs(table.campaign, every))).toBe(every);
   });
 });
+
+test('a march that kills says so, and never looks less tiring for it', () => {
+  const table = atDawn([character('ada', { save: -2 })], { ruleset: '5e', days: 60 });
+  const { odds, headline } = forecast(TODAY, table.campaign, legs(table, '70 plains', 14));
+  expect(headline).toMatch(/^Not safely: .* someone dies of exhaustion is (9\d|100)%/);
+  expect(odds.exhausted.ada).toBeGreaterThanOrEqual(odds.died);
+}, 60_000);

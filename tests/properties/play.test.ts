@@ -66,7 +66,9 @@ describe.each(RULESET_IDS)('random %s play', { timeout: 600_000 }, (ruleset) => 
   });
 
   always("a preview's time and rolls owed equal the result's", ({ turns }) => {
-    for (const { before, command, after, facts } of turns.filter((turn) => PRICED.includes(turn.command.type))) {
+    for (const { before, command, after, facts } of turns.filter(
+      (turn) => PRICED.includes(turn.command.type) && !turn.command.onward,
+    )) {
       const price = preview(before, command);
       // Its price holds only if the party is not lost, which the rules' own tests cover.
       if (price.dues.some(({ kind }) => kind === 'navigate' || kind === 'moor')) continue;

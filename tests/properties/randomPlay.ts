@@ -5,9 +5,11 @@ import { neighbours } from '../../src/model/hex';
 import { OUTCOMES } from '../../src/model/journal';
 import { whereabouts } from '../../src/model/mapLayers';
 import { CURRENTS, WAYS } from '../../src/model/party';
+import { DETAILS } from '../../src/model/settings';
 import { EDGES } from '../../src/model/values';
+import { primaryStep } from '../../src/rules/day/together';
 import { MILD } from '../../src/rules/day/weather';
-import { ACTIVITIES, type Command, type CommandType } from '../../src/rules/engine/commands';
+import { ACTIVITIES, type Command, type CommandType, ENDINGS } from '../../src/rules/engine/commands';
 import type { Decision } from '../../src/rules/engine/decide';
 import { openDues } from '../../src/rules/engine/dues';
 import { moveTo } from '../../src/rules/map/passage';
@@ -80,7 +82,7 @@ function makers(table: Table, choices: number[]) {
     travelOn: () => ({}),
     makeCamp: () => ({}),
     skipCamp: () => ({}),
-    activity: () => ({ activity: pick(ACTIVITIES), who: some(ids('creatures')) }),
+    activity: () => ({ activity: pick([...ACTIVITIES, 'scout', 'scout']), who: some(ids('creatures')) }),
     untilBedtime: () => ({}),
     rest: () => ({ lodgings: flip(), board: flip() }),
     newDay: () => ({ roll: flip() }),
@@ -91,13 +93,23 @@ function makers(table: Table, choices: number[]) {
         { by: 'app' },
         { by: 'waived' },
         { by: 'table', face: upTo(8) },
+        { by: 'total', total: upTo(25), ...(flip() && { natural: pick([1, 20]) }) },
         { by: 'outcome', outcome: pick(OUTCOMES) },
       ]),
     }),
     rollRest: () => ({}),
     adjustRolls: () => ({ dues: [one('dues')], ...pick([{ dc: upTo(30) }, { edge: pick(EDGES) }]) }),
     overflow: () => ({ dues: some(open), take: flip() }),
-    encounter: () => ({ choice: pick(['run', 'ignore', 'reroll', 'pick']), row: upTo(5) }),
+    encounter: () => ({
+      choice: pick(['run', 'ignore', 'reroll', 'pick']),
+      row: upTo(5),
+      ending: pick(ENDINGS),
+      secret: flip(),
+    }),
+    encounterDetail: () => ({ detail: pick([...DETAILS, 'text']), ...(flip() && { text: 'Asleep' }) }),
+    rollOnTable: () => ({ table: pick(['mood', one('encounterTables')]) }),
+    report: () => ({ tell: flip() }),
+    scoutInto: () => ({ hex: step().to ?? 0 }),
     callEncounter: () => ({}),
     passTime: () => ({ minutes: upTo(600) }),
     setClock: () => ({ time: upTo(1500) }),
@@ -211,7 +223,12 @@ function makers(table: Table, choices: number[]) {
     strayInto: () => ({ move: { terrain: one('terrains'), way: 'land' } }),
     stray: () => ({}),
     ownUp: () => ({}),
-    callCheck: () => ({ who: some(ids('creatures')), skill: pick(['survival', 'perception']), dc: upTo(25) }),
+    callCheck: () => ({
+      who: some(ids('creatures')),
+      skill: pick(['survival', 'perception', 'save', 'otherSave']),
+      name: 'Will',
+      dc: upTo(25),
+    }),
     rename: () => ({ name: pick(['', 'Ærø <b>']) }),
   } satisfies Record<CommandType, () => object>;
 }
@@ -228,7 +245,13 @@ function commandFor(table: Table, [kind, choices]: Tap): Command {
   const types = [...OFTEN, ...Object.keys(make)];
   // Left to chance, the commands that need a rare moment would hardly ever meet it.
   const timely =
-    { navigate: ['steer'], lost: ['strayInto'], moor: ['moor'] }[table.dues[0]?.kind] ??
+    {
+      navigate: ['steer'],
+      lost: ['strayInto'],
+      moor: ['moor'],
+      encounter: ['encounterDetail'],
+      scouted: ['scoutInto', 'report'],
+    }[table.dues[0]?.kind] ??
     (inOrder(table.campaign.creatures).some((one) => one.status === 'present' && isDead(table.campaign, one))
       ? ['takeOut']
       : table.party.stay
@@ -243,8 +266,8 @@ function commandFor(table: Table, [kind, choices]: Tap): Command {
                 ? ['share']
                 : []);
   if (table.party.phase.match(/rations|supplies/) && kind % 4 === 1) return { type: 'eat', share: false };
-  const type = (kind % 3 === 0 && timely[0]) || types[kind % types.length];
-  if (type === 'primary') return table.step.command;
+  const type = ((kind % 3 === 0 || timely.length > 1) && timely[kind % timely.length]) || types[kind % types.length];
+  if (type === 'primary') return choices[1] % 4 ? table.step.command : primaryStep(table.campaign, table.rules).command;
   return { type, ...make[type](), force: [undefined, 'warning', 'rule'][choices.at(-1) % 3] };
 }
 
@@ -291,6 +314,7 @@ export function playOut({ ruleset, seed, taps }: Play) {
     start.settings.scale = 'world';
     start.parties.party.here = { terrain: 'forest', way: 'land' };
   }
+  if (seed % 5 < 2) start.parties.party.chores = { tam: [{ kind: 'scout', skill: null }] };
   if (seed % 10 === 2) start.parties.party.astray = start.parties.party.here;
   // Some parties set out with a companion who has nothing, so that there is something to share.
   if (seed % 4 === 0) start.items['bram.food'].amount = 0;

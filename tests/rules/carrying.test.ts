@@ -183,3 +183,21 @@ describe('F21: the way back out of a World hex', () => {
     expect(table.go('forest').party).toMatchObject({ crossing: { left: 2 * 480 }, turning: null });
   });
 });
+
+test('someone left part of the way into a World hex is taken up only there', () => {
+  const table = place(
+    onTheRoad([character('ada'), character('ki')], { ruleset: '5e', settings: { scale: 'world' } }),
+    drawn('p', 'f'),
+    0,
+    0,
+  );
+  const day = (command) => table.play(command).sleep().press().setOut();
+  const refused = () => table.objection({ type: 'takeUp', ids: ['ki'] })?.reason;
+  day(stepTo(table, 0, 1));
+  day(stepTo(table, 0, 1)).play({ type: 'leave', ids: ['ki'] });
+  expect(refused()).toBeUndefined();
+  day({ type: 'turnBack' });
+  expect(refused()).toBe('The party is not at 0101, 2 days towards 0102, where it left ki.');
+  day(stepTo(table, 0, 1));
+  expect(refused()).toBeUndefined();
+});

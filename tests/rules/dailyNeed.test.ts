@@ -153,3 +153,21 @@ describe('F13', () => {
     },
   );
 });
+
+test('board covers only those it was bought for, and each night that was begun', () => {
+  const stayed = onTheRoad().play({ type: 'stay', days: 2, lodgings: true, board: true });
+  const newt = character('newt');
+  stayed.play({ type: 'join', creature: newt, items: provisions(stayed.rules, newt, 7) }).setOut();
+  expect([stayed.stock('ada.food'), stayed.stock('newt.food')]).toEqual([6, 6]);
+
+  const cut = onTheRoad().pass(900).set({ encounters: 'percent' });
+  cut.dice = (key) => (key.includes('/evening/') ? 100 : 1);
+  cut.play(
+    { type: 'stay', days: 5, lodgings: false, board: true },
+    { type: 'encounter', choice: 'run' },
+    { type: 'endStay' },
+  );
+  expect(cut.journal).toContain('The stay in camp lasted 1 day, of the 5 planned.');
+  expect(cut.press().setOut().stock('ada.food')).toBe(6);
+  expect(cut.set({ encounters: 'off' }).sleep().press().setOut().stock('ada.food')).toBe(5);
+});

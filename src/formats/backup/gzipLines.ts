@@ -9,6 +9,8 @@ export const MOST_LINE_LENGTH = 128 * MB;
 /** How much is read at a time: little enough that the size limit is checked often, and the screen can draw between. */
 const BITE = 32 * 1024;
 const GLANCE = 2048;
+/** Gzip's uncompressed blocks give nothing until they are whole. */
+const FIRST_BLOCK = 65536 + GLANCE;
 
 export const DAMAGED = 'That backup is damaged or cut short.';
 
@@ -28,8 +30,8 @@ function isGzip(start: Uint8Array): boolean {
 
 /** The first text of a file, even one that is cut short. */
 export async function openingOf(file: Blob): Promise<string> {
-  const start = await slice(file, 0, GLANCE);
-  if (!isGzip(start)) return new TextDecoder().decode(start);
+  const start = await slice(file, 0, FIRST_BLOCK);
+  if (!isGzip(start)) return new TextDecoder().decode(start.subarray(0, GLANCE));
   let text = '';
   const gunzip = new Gunzip((part) => {
     text += new TextDecoder().decode(part);

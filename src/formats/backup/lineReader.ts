@@ -12,7 +12,7 @@ export function refuseNewerPart(part: unknown): void {
 
 /** The lines of a backup as JSON, with one of lookahead. */
 export class LineReader {
-  private number = 0;
+  number = 0;
   line: Record<string, unknown> = {};
 
   constructor(readonly source: AsyncGenerator<string>) {}

@@ -45,7 +45,7 @@ export type Part =
 
 /** Looks only at the start of the file. A backup from a newer Wayworn is one too. */
 export async function isBackup(file: Blob): Promise<boolean> {
-  return /^\s*\{.*"wayworn"\s*:\s*"backup"/.test(await openingOf(file));
+  return /^\s*\{.*"wayworn"\s*:\s*"backup"/m.test(await openingOf(file));
 }
 
 async function readPicture(lines: LineReader): Promise<PictureFile> {
@@ -90,6 +90,9 @@ export async function* readBackup(file: Blob, progress?: Progress): AsyncGenerat
     for (const { name } of campaigns) if (!(yield* readCampaign(lines, format))) ruined.push(name);
     // Reading past the last line is also what checks gzip's own checksum.
     if (lines.line.end !== true || !(await lines.source.next()).done) throw lines.damage('It should end here.');
+    lines.refuse(
+      (lines.line.lines ?? lines.number) !== lines.number && 'Some of its lines are missing, or some were added.',
+    );
     yield { is: 'end', madeAt, ruined };
   } finally {
     await lines.source.return(undefined);

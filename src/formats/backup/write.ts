@@ -53,10 +53,19 @@ async function* lines(campaigns: readonly BackedUp[], madeAt: number): AsyncGene
         yield JSON.stringify({ bytes: toBase64(new Uint8Array(bytes).subarray(at, at + PICTURE_PART)) });
     }
   }
-  yield JSON.stringify({ end: true });
+}
+
+/** The last line counts them all, so that a missing one is noticed even in an unpacked file. */
+async function* ended(all: AsyncIterable<string>): AsyncGenerator<string> {
+  let lines = 1;
+  for await (const line of all) {
+    lines++;
+    yield line;
+  }
+  yield JSON.stringify({ end: true, lines });
 }
 
 /** Needs no DOM, and so also runs in Node. */
 export function writeBackup(campaigns: readonly BackedUp[], madeAt: number): Promise<Blob> {
-  return packLines(lines(campaigns, madeAt));
+  return packLines(ended(lines(campaigns, madeAt)));
 }

@@ -1,4 +1,5 @@
 import type { Meal } from '../creature';
+import type { Edit } from '../exchange';
 import { isOwnNote, type JournalLine, NO_ENTRY } from '../journal';
 import type { Upgrade } from './upgrade';
 
@@ -20,14 +21,30 @@ function oneLineForEachNote(lines: readonly JournalLine[]): JournalLine[] {
     const key = line.key ?? `note-${index}`;
     const first = read.get(key);
     if (!isOwnNote(line)) read.set(index, line);
-    else if (line.text !== '') read.set(key, { ...line, key, time: first?.time ?? line.time, n: NO_ENTRY });
+    else if (line.text !== '')
+      read.set(key, { ...line, key, time: first?.time ?? line.time, n: NO_ENTRY, after: first?.after ?? line.n });
     else if (first) read.set(key, { ...first, deleted: true });
   }
   return [...read.values()];
 }
 
 export const TO_FORMAT_2: Upgrade = {
-  added: { parties: { turning: null, shore: 'plains', hauled: [], strays: 0, board: null, stay: null } },
+  added: {
+    parties: {
+      turning: null,
+      shore: 'plains',
+      hauled: [],
+      strays: 0,
+      board: null,
+      boarders: [],
+      stay: null,
+      spot: null,
+      arrived: null,
+    },
+    // Format 1 wrote 0 for a bonus that nobody had entered.
+    creatures: { blank: ['save', 'survival', 'perception'] },
+    settings: { details: ['distance', 'surprise', 'mood', 'doing'], distances: {} },
+  },
   fields: { creatures: { ate: meal, drank: meal } },
   day: oneLineForEachNote,
   undoable: (line) => !isOwnNote(line),
@@ -37,8 +54,24 @@ export const TO_FORMAT_2: Upgrade = {
  * A meal as a sheet code carries it. The first release tells whether the GM has touched a meal by comparing it whole,
  * so `covered` is left out wherever the reader can work it out.
  */
-export function mealInCode(value: unknown): unknown {
+function mealInCode(value: unknown): unknown {
   if (typeof value !== 'object' || value === null || !('covered' in value)) return value;
   const { covered, ...rest } = value as Meal;
   return covered === tookNothing(rest) ? rest : value;
+}
+
+/** The first release refuses a sheet code that sets a field which it does not know. */
+const NEWER_FIELDS = ['blank'];
+
+function olderFields(record: unknown): unknown {
+  if (typeof record !== 'object' || record === null) return record;
+  return Object.fromEntries(Object.entries(record).filter(([field]) => !NEWER_FIELDS.includes(field)));
+}
+
+/** An edit as a sheet code carries it, if it does. */
+export function editInCode(edit: Edit): Edit[] {
+  const carried = edit.field ? mealInCode : olderFields;
+  return NEWER_FIELDS.includes(edit.field ?? '')
+    ? []
+    : [{ ...edit, before: carried(edit.before), after: carried(edit.after) }];
 }

@@ -1,52 +1,65 @@
-import { characters } from '../../model/campaign';
-import { DcSchema, type DueOf } from '../../model/due';
-import { faultIn } from '../../model/values';
+import { present } from '../../model/campaign';
+import type { DueOf } from '../../model/due';
+import { DcSchema } from '../../model/due';
+import { totalOf } from '../../model/journal';
+import { faultIn, NameSchema } from '../../model/values';
 import { capital } from '../../model/words';
-import { PASS_OR_FAIL } from '../engine/rolls';
-import type { DueRule, Handlers } from '../engine/ruleset';
+import { playedClock } from '../encounters/encounters';
+import { dueOfKind } from '../engine/dues';
+import { PASS_OR_FAIL, using } from '../engine/rolls';
+import type { DueRule, Handlers, Ruleset } from '../engine/ruleset';
 
-/** A check whose meaning is the GM's to tell: noticing a secret (F5), or scouting ahead (F18). */
+function checkName(rules: Ruleset, { skill, name }: Pick<DueOf<'check'>, 'skill' | 'name'>): string {
+  if (skill === 'save') return `${rules.sheet.save} save`;
+  return skill === 'otherSave' ? `${name} save` : skill === 'otherCheck' ? (name ?? 'check') : capital(skill);
+}
+
+/** A check or a save whose meaning is the GM's to tell, such as noticing a secret (F5) or scouting ahead (F18). */
 export const check: DueRule<DueOf<'check'>> = {
   ask(campaign, due, rules) {
-    const roller = campaign.creatures[due.creature];
+    const [roller, { skill }] = [campaign.creatures[due.creature], due];
+    const isSave = skill === 'save' || skill === 'otherSave';
+    const own = skill === 'otherCheck' || skill === 'otherSave' ? null : skill;
     return {
-      title: due.scouting ? 'Scouting ahead' : 'Checks',
-      label: capital(due.skill),
-      rules: [due.scouting ? 'F18' : 'F5'],
+      title: due.scouting ? 'Scouting ahead' : checkName(rules, due),
+      label: checkName(rules, due),
+      rules: [due.scouting ? 'F18' : 'C6'],
       die: 20,
       dc: due.dc ?? null,
       outcomes: PASS_OR_FAIL,
-      ...rules.d20(campaign, roller, 'check', roller?.[due.skill] ?? 0),
+      ...(own ? using(roller, own) : { skill, blank: true }),
+      ...rules.d20(campaign, roller, isSave ? 'save' : 'check', (own && roller?.[own]) || 0),
     };
   },
-
-  rolled(draft, due, { face, bonus, outcome }) {
+  rolled(draft, due, roll) {
     const { name } = draft.creature(due.creature);
-    const verdict = outcome === null ? null : outcome === 'success' ? 'a success' : 'a failure';
-    const result = [face === null ? null : String(face + bonus), verdict].filter((part) => part !== null).join(', ');
+    const verdict = roll.outcome === null ? null : roll.outcome === 'success' ? 'a success' : 'a failure';
+    const result = [totalOf(roll), verdict].filter((part) => part !== null).join(', ');
     return {
       topic: 'roll',
-      text: `${name}'s ${capital(due.skill)}${due.scouting ? ' while scouting' : ''}: ${result || 'no roll'}.`,
+      text: `${name}'s ${roll.label}${due.scouting ? ' while scouting' : ''}: ${result || 'no roll'}.`,
     };
   },
 };
 
 export const checkHandlers: Handlers = {
-  callCheck(draft, { who, skill, dc }) {
-    const rollers = characters(draft.campaign).filter(({ id }) => who.includes(id));
-    const fault = rollers.length === 0 ? 'Choose who makes the check.' : faultIn(DcSchema, dc);
+  callCheck(draft, { who, skill, name, dc }) {
+    const rollers = present(draft.campaign).filter(({ id }) => who.includes(id));
+    const named = skill === 'otherCheck' || skill === 'otherSave';
+    const fault =
+      rollers.length === 0
+        ? 'Choose who rolls.'
+        : (faultIn(DcSchema, dc) ?? (named ? faultIn(NameSchema, name ?? '') : null));
     if (fault) return draft.reject(fault);
-    for (const { id } of rollers) {
-      draft.owe({
-        kind: 'check',
-        id: draft.nextKey('notice', id),
-        creature: id,
-        at: draft.party.awake,
-        skill,
-        dc,
-        scouting: false,
-      });
-    }
-    return 'calling for a check';
+    const keys = rollers.map(({ id: creature }) => {
+      const id = draft.nextKey('notice', creature);
+      const at = playedClock(draft.campaign) - draft.party.dawn;
+      draft.owe({ kind: 'check', id, creature, at, skill, ...(named && { name }), dc, scouting: false, called: true });
+      return id;
+    });
+    const met = dueOfKind(draft.campaign, 'encounter');
+    if (met)
+      draft.change({ type: 'put', in: 'dues', id: met.id, value: { ...met, rolls: [...(met.rolls ?? []), ...keys] } });
+    return `calling for ${checkName(draft.rules, { skill, name })}`;
   },
 };

@@ -71,3 +71,10 @@ export const clockHandlers: Handlers = {
     return 'setting the clock';
   },
 };
+
+export const SUNRISE = 6 * HOUR;
+export const SUNSET = 20 * HOUR;
+
+export function isNight(time: number): boolean {
+  return time % DAY >= SUNSET || time % DAY < SUNRISE;
+}

@@ -1,4 +1,4 @@
-import type { Stay } from '../../model/party';
+import type { Party, Stay } from '../../model/party';
 import { count } from '../../model/words';
 import type { Draft } from '../engine/draft';
 
@@ -6,13 +6,19 @@ export function stayName({ kind }: Stay): string {
   return kind === 'skip' ? 'skip' : 'stay';
 }
 
+/** A day counts as spent once its night has begun. */
+export function daysToGo({ day, phase }: Party, { until }: Stay): number {
+  return Math.max(0, until - day - Number(phase === 'resting' || phase === 'account'));
+}
+
 /** A stay or a skip is written down when it ends, since only then is its length known. */
 export function endStay(draft: Draft, reason?: string): void {
-  const { stay, day, board } = draft.party;
+  const { stay, board } = draft.party;
   if (!stay) return;
-  const [days, planned] = [day - stay.from, stay.until - stay.from];
+  const [planned, toGo] = [stay.until - stay.from, daysToGo(draft.party, stay)];
+  const days = planned - toGo;
   const cut = days < planned;
-  draft.setParty({ stay: null, ...(cut && stay.board && board && { board: Math.min(board, day) }) });
+  draft.setParty({ stay: null, ...(cut && stay.board && board && { board: Math.max(1, board - toGo) }) });
   const length = `${days > 0 ? count(days, 'day') : 'less than a day'}${cut && !reason ? `, of the ${planned} planned` : ''}`;
   if (stay.kind === 'skip')
     draft.tell({

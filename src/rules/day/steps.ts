@@ -17,7 +17,7 @@ import { isUnpainted, movesInTime, openMove, pushesOn } from '../travel/moves';
 import { needsCheck } from '../travel/navigation';
 import { isOnUnpainted, moveName } from '../travel/terrain';
 import { UNDER_WAY } from './clock';
-import { stayName } from './endOfStay';
+import { daysToGo, stayName } from './endOfStay';
 import { playerStep } from './playerDay';
 
 /** The campaign as it would stand after this morning's meal. */
@@ -73,6 +73,8 @@ function dueStep(campaign: Campaign, rules: Ruleset): Step | null {
     const label = `${partyOf(campaign).secretly ? 'Secretly stray' : 'Stray'} into ${moveName(campaign, first.instead)}`;
     return { label, command: { type: 'stray' } };
   }
+  if (first.kind === 'found' || first.kind === 'scouted')
+    return { label: 'Tell the players', command: { type: 'report', tell: true } };
   if (first.kind === 'encounter')
     return { label: 'Encounter over: carry on', command: { type: 'encounter', choice: 'run' } };
   return { label: 'Take Exhausted instead', command: { type: 'overflow', dues: open.map(({ id }) => id), take: true } };
@@ -135,10 +137,11 @@ export function usualStep(campaign: Campaign, rules: Ruleset): Step {
 
 /** What the primary button does next: it always moves the day on. */
 export function nextStep(campaign: Campaign, rules: Ruleset): Step {
-  const { stay, day } = partyOf(campaign);
-  if (!stay || waiting(campaign) || asksForGround(campaign)) return usualStep(campaign, rules);
+  const { stay } = partyOf(campaign);
+  const toGo = stay ? daysToGo(partyOf(campaign), stay) : 0;
+  if (!stay || toGo === 0 || waiting(campaign) || asksForGround(campaign)) return usualStep(campaign, rules);
   return {
-    label: `Resume the ${stayName(stay)} · ${count(stay.until - day, 'more day')}`,
+    label: `Resume the ${stayName(stay)} · ${count(toGo, 'more day')}`,
     command: { type: 'resume' },
   };
 }

@@ -4,19 +4,19 @@ import type { DueOf } from '../../model/due';
 import { keyHere } from '../../model/mapLayers';
 import { clock } from '../../model/party';
 import type { EncounterTable } from '../../model/tables';
-import { DAY, HOUR, type Id } from '../../model/values';
+import { HOUR, type Id } from '../../model/values';
 import { duration, names } from '../../model/words';
-import { advance, spend } from '../day/clock';
+import { advance, isNight, spend } from '../day/clock';
 import { DANGER, LONG_REST } from '../engine/constants';
 import type { Draft } from '../engine/draft';
-import { dueOfKind, openDues, waiting } from '../engine/dues';
-import type { DueRule, Handlers } from '../engine/ruleset';
+import { dueOfKind } from '../engine/dues';
+import type { DueRule } from '../engine/ruleset';
+import { rollDetails } from './details';
 import { draw, tableFor } from './encounterTables';
+import { groundsHere } from './ground';
 
 type Encounter = DueOf<'encounter'>;
 
-const DUSK = 20 * HOUR;
-const SUNRISE = 6 * HOUR;
 /** An encounter in a stretch of time comes at one of these marks. */
 const MOMENT = 10;
 
@@ -52,7 +52,7 @@ export function oweEncounterRoll(draft: Draft, cause: string, during: string, mi
 }
 
 /** The watch order splits the night evenly. */
-function onWatch(campaign: Campaign, hour: number): Creature | undefined {
+export function onWatch(campaign: Campaign, hour: number): Creature | undefined {
   const watchers = partyOf(campaign).watch.flatMap((id) =>
     characters(campaign).filter((character) => character.id === id),
   );
@@ -65,7 +65,7 @@ export function nightHour(campaign: Campaign, hour: number | null): string {
   return `In hour ${hour} of the rest${watcher ? `, on ${names([watcher])}'s watch` : ''}`;
 }
 
-function drawn(
+export function drawn(
   draft: Draft,
   id: Id,
   draws: number,
@@ -77,10 +77,23 @@ function drawn(
   return { ...result, table: table?.id ?? null, draws };
 }
 
-function meet(draft: Draft, id: Id, when: Pick<Encounter, 'at' | 'hour' | 'during'>, moving: boolean): void {
-  const time = (draft.party.dawn + when.at) % DAY;
-  const night = time >= DUSK || time < SUNRISE;
-  draft.owe({ kind: 'encounter', id, ...when, night, ...drawn(draft, id, 0, tableFor(draft.campaign, night, moving)) });
+export function meet(
+  draft: Draft,
+  id: Id,
+  when: Pick<Encounter, 'at' | 'hour' | 'during' | 'called'>,
+  moving: boolean,
+  table?: EncounterTable,
+): void {
+  const night = isNight(draft.party.dawn + when.at);
+  const ground = groundsHere(draft.campaign, moving).find((place) => place !== 'road');
+  const met = {
+    id,
+    ...when,
+    night,
+    ...(ground && { ground }),
+    ...drawn(draft, id, 0, table ?? tableFor(draft.campaign, night, moving)),
+  };
+  draft.owe({ kind: 'encounter', ...met, details: rollDetails(draft, met) });
 }
 
 function momentIn(draft: Draft, { id, at, minutes }: DueOf<'encounterRoll'>): number {
@@ -130,40 +143,5 @@ export const encounterRoll: DueRule<DueOf<'encounterRoll'>> = {
     if (at > draft.party.awake) spend(draft, at - draft.party.awake, 'free');
     meet(draft, `${due.id}:hit`, { at, hour, ...(due.lingers && { during: due.during }) }, !due.lingers && !due.night);
     return { topic: 'roll', time: draft.party.dawn + at, text: 'The Encounter Roll hits.' };
-  },
-};
-
-export const encounterHandlers: Handlers = {
-  encounter(draft, { choice, table: chosen, row }) {
-    const [due] = openDues(draft.campaign);
-    if (due?.kind !== 'encounter') return draft.reject('No encounter is waiting.');
-    if (choice === 'reroll' || choice === 'pick') {
-      const table = draft.campaign.encounterTables[chosen ?? due.table ?? ''];
-      if (choice === 'pick' && !table?.rows[row ?? -1]) return draft.reject('There is no such row.');
-      const value = { ...due, ...drawn(draft, due.id, due.draws + 1, table, choice === 'pick' ? row : undefined) };
-      draft.change({ type: 'put', in: 'dues', id: due.id, value });
-      return `the encounter's ${choice}`;
-    }
-    draft.clear(due);
-    const when = nightHour(draft.campaign, due.hour);
-    draft.once(due.id, () =>
-      draft.tell({
-        topic: choice === 'run' ? 'encounter' : 'override',
-        text: `${choice === 'run' ? 'Encounter' : 'Encounter ignored'}${when && ` (${when.replace('In', 'in')})`}: ${due.text}`,
-        time: draft.party.dawn + due.at,
-        key: due.id,
-        why: due.why,
-        rules: ['S26'],
-        only: 'gm',
-      }),
-    );
-    return choice === 'run' ? 'the encounter' : 'ignoring the encounter';
-  },
-
-  callEncounter(draft) {
-    if (waiting(draft.campaign)) return draft.reject('Settle the rolls that are due first.');
-    const { awake, phase, travelled } = draft.party;
-    meet(draft, draft.nextKey('encounter', 'called'), { at: awake, hour: null }, phase === 'travel' && travelled > 0);
-    return 'calling an encounter';
   },
 };

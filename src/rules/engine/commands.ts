@@ -1,15 +1,22 @@
 import type { Records } from '../../model/campaign';
 import type { Creature, Item, Need, Supply, Vehicle } from '../../model/creature';
 import type { Skill } from '../../model/due';
+import type { Hex } from '../../model/hex';
 import type { Outcome } from '../../model/journal';
 import type { Move, Party } from '../../model/party';
-import type { Settings } from '../../model/settings';
+import type { Detail, Settings } from '../../model/settings';
 import type { Weather } from '../../model/tables';
 import type { Edge, Id } from '../../model/values';
+
+export type Natural = 1 | 20;
+
+export const ENDINGS = ['fought', 'talked', 'fled', 'avoided'] as const;
+export type Ending = (typeof ENDINGS)[number];
 
 export type Answer =
   | { by: 'app' }
   | { by: 'table'; face: number }
+  | { by: 'total'; total: number; natural?: Natural }
   /** `found` is what a successful forager brings back. */
   | { by: 'outcome'; outcome: Outcome; found?: number }
   | { by: 'waived' };
@@ -78,15 +85,29 @@ interface Commands {
   strayInto: { move: Move };
   stray: object;
   ownUp: object;
-  callCheck: { who: Id[]; skill: Skill; dc: number };
+  callCheck: { who: Id[]; skill: Skill; name?: string; dc: number };
+  /** Tells the players what a search or a scout has found, or does not. */
+  report: { tell: boolean };
+  /** Chooses the neighbour that a scout has seen into. */
+  scoutInto: { hex: Hex };
 
   answer: { due: Id; answer: Answer };
-  /** `waive` passes on the optional rolls instead. */
-  rollRest: { waive?: boolean };
+  /** `waive` passes on the optional rolls instead. `entered` leaves the rolls that have no bonus entered. */
+  rollRest: { waive?: boolean; entered?: boolean };
   adjustRolls: { dues: Id[]; dc?: number; edge?: Edge };
   overflow: { dues: Id[]; take: boolean };
-  encounter: { choice: 'run' | 'ignore' | 'reroll' | 'pick'; table?: Id; row?: number };
-  callEncounter: object;
+  /** One that is run becomes known to the players if it has an `ending`, and is not `secret`. */
+  encounter: {
+    choice: 'run' | 'ignore' | 'reroll' | 'pick';
+    table?: Id;
+    row?: number;
+    ending?: Ending;
+    secret?: boolean;
+  };
+  /** Without a text, it is rolled again. */
+  encounterDetail: { detail: Detail | 'text'; text?: string };
+  callEncounter: { table?: Id };
+  rollOnTable: { table: Id };
 
   passTime: { minutes: number };
   setClock: { time: number };
@@ -126,5 +147,6 @@ export type CommandType = keyof Commands;
 
 /** How much the GM has chosen to go past: warnings only, or rules too. */
 export type Force = 'warning' | 'rule';
-export type CommandOf<T extends CommandType> = { type: T; force?: Force } & Commands[T];
+/** `onward` runs on through the steps after it that have nothing to decide. */
+export type CommandOf<T extends CommandType> = { type: T; force?: Force; onward?: boolean } & Commands[T];
 export type Command = { [T in CommandType]: CommandOf<T> }[CommandType];

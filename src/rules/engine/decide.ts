@@ -2,6 +2,7 @@ import { type Campaign, partyOf } from '../../model/campaign';
 import type { Due } from '../../model/due';
 import { faultInFacts } from '../../model/entrySchema';
 import type { Fact } from '../../model/facts';
+import { followsOn } from '../day/together';
 import { keepOwnChanges } from '../exchange/ownChanges';
 import type { Command, Force } from './commands';
 import type { Dice } from './dice';
@@ -33,6 +34,10 @@ function refusal(objections: readonly Objection[], force?: Force): Refusal | nul
 /** A rule that is loaded only with the screen that needs it. Like a handler, it returns the words for Undo. */
 export type Rule = (draft: Draft) => string;
 
+function runOn(draft: Draft, { type }: Command): void {
+  for (let next = followsOn(draft, type); next && perform(draft, next); next = followsOn(draft, type));
+}
+
 /** Turns a command into facts, or refuses it. It is pure: the same campaign, command and dice give the same facts. */
 export function decide(campaign: Campaign, command: Command, dice: Dice): Decision | Refusal {
   return carryOut(
@@ -40,6 +45,7 @@ export function decide(campaign: Campaign, command: Command, dice: Dice): Decisi
     dice,
     (draft) => {
       const label = perform(draft, command);
+      if (label && command.onward) runOn(draft, command);
       if (campaign.seat.sharing) keepOwnChanges(draft, label);
       return label;
     },

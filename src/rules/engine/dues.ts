@@ -1,8 +1,13 @@
 import type { Campaign } from '../../model/campaign';
 import { creatureOf, type Due, type DueKind, type DueOf } from '../../model/due';
 
+/** A roll that the GM calls comes first, then an encounter that they call. */
+function urgency({ called, kind }: Due): number {
+  return called ? (kind === 'check' ? 2 : 1) : 0;
+}
+
 export function inClockOrder(campaign: Campaign): Due[] {
-  return Object.values(campaign.dues).sort((a, b) => a.at - b.at || a.order - b.order);
+  return Object.values(campaign.dues).sort((a, b) => urgency(b) - urgency(a) || a.at - b.at || a.order - b.order);
 }
 
 export function waiting(campaign: Campaign): boolean {

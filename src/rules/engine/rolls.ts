@@ -1,9 +1,12 @@
 import { type Campaign, present } from '../../model/campaign';
+import type { Bonus, Creature } from '../../model/creature';
+import { isBlank } from '../../model/creature';
 import { creatureOf, type Due } from '../../model/due';
 import type { Outcome, Roll } from '../../model/journal';
+import { totalOf } from '../../model/journal';
 import { type Edge, faultIn, whole } from '../../model/values';
 import { listed } from '../../model/words';
-import type { Answer } from './commands';
+import type { Answer, Natural } from './commands';
 import { type Draft, hasResult } from './draft';
 import { inClockOrder, openDues, waiting } from './dues';
 import type { Ask, DueRule, Handlers, Ruleset } from './ruleset';
@@ -13,6 +16,7 @@ export const PASS_OR_FAIL = [
   ['failure', 'Failure'],
 ] as const;
 
+export const TotalSchema = whole('A total', -50, 100);
 const FindSchema = whole('The find', 0, 1000);
 
 /** Advantage and disadvantage cancel (C6), however many there are of each. */
@@ -20,6 +24,11 @@ export function combined(...edges: Edge[]): Edge {
   const up = edges.includes('advantage');
   const down = edges.includes('disadvantage');
   return up === down ? 'none' : up ? 'advantage' : 'disadvantage';
+}
+
+/** Names the bonus on the sheet that a roll uses. */
+export function using(creature: Creature | undefined, skill: Bonus): Pick<Ask, 'skill' | 'blank'> {
+  return { skill, blank: isBlank(creature, skill) };
 }
 
 function ruleFor(rules: Ruleset, due: Due): DueRule<Due> {
@@ -35,22 +44,46 @@ export function askFor(campaign: Campaign, rules: Ruleset, due: Due): Ask | null
 
 function facesOf(draft: Draft, due: Due, ask: Ask, answer: Answer): number[] {
   if (answer.by === 'table') return [answer.face];
+  if (answer.by === 'total' && answer.natural) return [answer.natural];
   if (answer.by !== 'app') return [];
   const first = draft.roll(due.id, ask.die);
   return ask.edge === 'none' ? [first] : [first, draft.roll(due.id, ask.die, 1)];
 }
 
+/** Any face that is no natural 1 or 20. */
+const ORDINARY_FACE = 10;
+
+function outcomeOf(
+  campaign: Campaign,
+  rules: Ruleset,
+  due: Due,
+  ask: Ask,
+  face: number,
+  total: number,
+): Outcome | null {
+  if (ask.dc === null) return null;
+  const met = ask.under ? total <= ask.dc : total >= ask.dc;
+  return ruleFor(rules, due).judge?.(campaign, face, total, ask.dc) ?? (met ? 'success' : 'failure');
+}
+
+/** The natural faces that would change what a called total comes to. A critical success is no better than a success. */
+export function naturalsThatMatter(campaign: Campaign, rules: Ruleset, due: Due, ask: Ask, called: number): Natural[] {
+  const result = (face: number): string | undefined =>
+    outcomeOf(campaign, rules, due, ask, face, called + (ask.unknown ?? 0))?.replace('criticalSuccess', 'success');
+  return ([1, 20] as const).filter((face) => result(face) !== result(ORDINARY_FACE));
+}
+
 function rollFor(draft: Draft, due: Due, ask: Ask, answer: Answer): Roll {
-  const { label, die, bonus, edge, dc, under } = ask;
+  const { label, die, edge, dc, under } = ask;
   const faces = facesOf(draft, due, ask, answer);
   const face = faces.length === 0 ? null : edge === 'disadvantage' ? Math.min(...faces) : Math.max(...faces);
-  let outcome: Outcome | null = answer.by === 'outcome' ? answer.outcome : null;
-  if (face !== null && dc !== null) {
-    const met = under ? face <= dc : face + bonus >= dc;
-    outcome =
-      ruleFor(draft.rules, due).judge?.(draft.campaign, face, face + bonus, dc) ?? (met ? 'success' : 'failure');
-  }
-  return { label, by: answer.by, die, faces, face, bonus, edge, dc, outcome, ...(under && { under }) };
+  const rolled =
+    answer.by === 'total' ? { face, called: answer.total, bonus: ask.unknown ?? 0 } : { face, bonus: ask.bonus };
+  const total = totalOf(rolled);
+  const given = answer.by === 'outcome' ? answer.outcome : null;
+  const outcome =
+    total === null ? given : outcomeOf(draft.campaign, draft.rules, due, ask, face ?? ORDINARY_FACE, total);
+  return { label, by: answer.by, die, faces, ...rolled, edge, dc, outcome, ...(under && { under }) };
 }
 
 function resolve(draft: Draft, due: Due, ask: Ask, answer: Answer): void {
@@ -86,7 +119,10 @@ export function needsPerson(draft: Draft): boolean {
   return Object.values(draft.campaign.dues).some((due) => draft.dice !== null || !appRolls(draft, due));
 }
 
-function settleOne(draft: Draft, due: Due, rollAll: boolean): boolean {
+/** Which of the players' rolls the app is told to make, besides those that it always does. */
+type Told = 'none' | 'entered' | 'all';
+
+function settleOne(draft: Draft, due: Due, told: Told): boolean {
   const { campaign, rules } = draft;
   const rule = ruleFor(rules, due);
   const creature = creatureOf(due);
@@ -100,17 +136,17 @@ function settleOne(draft: Draft, due: Due, rollAll: boolean): boolean {
     draft.clear(due);
     draft.once(due.id, () => rule.automatic?.(draft, due));
   } else {
-    const ask = appRolls(draft, due) || (rollAll && creature) ? askFor(campaign, rules, due) : null;
-    if (!ask) return false;
+    const ask = appRolls(draft, due) || (told !== 'none' && creature) ? askFor(campaign, rules, due) : null;
+    if (!ask || (ask.blank && told !== 'all')) return false;
     resolve(draft, due, ask, { by: 'app' });
   }
   return true;
 }
 
 /** Works through the dues until each one left needs a person. */
-export function settle(draft: Draft, rollAll = false): void {
+export function settle(draft: Draft, told: Told = 'none'): void {
   if (!draft.dice) return;
-  while (waiting(draft.campaign) && openDues(draft.campaign).some((due) => settleOne(draft, due, rollAll)));
+  while (waiting(draft.campaign) && openDues(draft.campaign).some((due) => settleOne(draft, due, told)));
   if (!waiting(draft.campaign) && draft.party.grid.length > 0) draft.setParty({ grid: [] });
 }
 
@@ -118,6 +154,7 @@ function faultInAnswer(ask: Ask, answer: Answer): string | null {
   if (answer.by === 'table' && !(Number.isInteger(answer.face) && answer.face >= 1 && answer.face <= ask.die)) {
     return `A d${ask.die} shows a whole number from 1 to ${ask.die}.`;
   }
+  if (answer.by === 'total') return faultIn(TotalSchema, answer.total);
   if (answer.by === 'outcome' && !ask.outcomes.some(([outcome]) => outcome === answer.outcome)) {
     return 'This roll has no such outcome.';
   }
@@ -148,10 +185,11 @@ function sumUp(draft: Draft, before: Campaign): void {
 }
 
 export const rollHandlers: Handlers = {
-  answer(draft, { due: id, answer }) {
+  answer(draft, { due: id, answer: given }) {
     const due = openDues(draft.campaign).find((open) => open.id === id);
     const ask = due && askFor(draft.campaign, draft.rules, due);
     if (!due || !ask) return draft.reject('That roll is not due now.');
+    const answer: Answer = given.by === 'total' && !ask.skill ? { by: 'table', face: given.total } : given;
     const fault = faultInAnswer(ask, answer);
     if (fault) return draft.reject(fault);
     resolve(draft, due, ask, answer);
@@ -159,13 +197,13 @@ export const rollHandlers: Handlers = {
     return creature ? `${draft.creature(creature).name}'s roll` : ask.title;
   },
 
-  rollRest(draft, { waive }) {
+  rollRest(draft, { waive, entered }) {
     if (waive) return passOnOptional(draft);
     const [before, told] = [draft.campaign, draft.lines.length];
     const [first] = openDues(draft.campaign);
     const ask = first && askFor(draft.campaign, draft.rules, first);
-    if (first && ask) resolve(draft, first, ask, { by: 'app' });
-    settle(draft, true);
+    if (first && ask && !(entered && ask.blank)) resolve(draft, first, ask, { by: 'app' });
+    settle(draft, entered ? 'entered' : 'all');
     if (draft.lines.slice(told).filter(({ roll, creature }) => roll && creature).length > 2) sumUp(draft, before);
     return draft.campaign === draft.before ? draft.reject('No roll is due.') : 'the rolls';
   },

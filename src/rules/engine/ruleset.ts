@@ -1,6 +1,6 @@
 import type { Campaign, RulesetId } from '../../model/campaign';
 import type { Creature, Item, Need } from '../../model/creature';
-import type { Due, DueKind, DueOf } from '../../model/due';
+import type { Due, DueKind, DueOf, Skill } from '../../model/due';
 import type { Outcome, Roll, RuleId } from '../../model/journal';
 import type { Chore, Move, Phase } from '../../model/party';
 import type { Settings } from '../../model/settings';
@@ -20,6 +20,12 @@ export interface Ask {
   roller?: Id;
   die: number;
   bonus: number;
+  /** What the bonus is for. Without this the die stands alone, and its face is its total. */
+  skill?: Skill;
+  /** Nobody has entered that bonus, so the app does not roll this unasked. */
+  blank?: boolean;
+  /** The part of the bonus that a player does not know, and leaves out of a total. */
+  unknown?: number;
   dc: number | null;
   edge: Edge;
   /** The plain outcomes that can be given in place of a die, each with its name. */
@@ -58,6 +64,8 @@ export interface Leg {
 export interface Step {
   label: string;
   command: Command;
+  /** The roll to ask the table for. The command, which would roll it at +0, is then only a last resort. */
+  asks?: Id;
 }
 
 /** A row of boxes on a creature's sheet. */
@@ -112,7 +120,7 @@ export interface Ruleset {
   supplyChecks?: { allowed(campaign: Campaign, item: Item): boolean };
 
   /** The rules to cite for what both rulesets have. */
-  cites: Record<'weather' | 'supplies' | 'move' | 'boat' | 'forage' | 'night' | 'rest', RuleId[]>;
+  cites: Record<'weather' | 'supplies' | 'move' | 'boat' | 'forage' | 'scout' | 'night' | 'rest', RuleId[]>;
   /** A creature's bonus on a d20, and the edge that its condition gives. */
   d20(
     campaign: Campaign,

@@ -7,7 +7,9 @@ import { openTime } from '../day/openTime';
 import { playerDayHandlers } from '../day/playerDay';
 import { stayHandlers } from '../day/stay';
 import { weatherHandlers } from '../day/weather';
-import { encounterHandlers, encounterRoll } from '../encounters/encounters';
+import { encounterHandlers } from '../encounters/encounterCommands';
+import { encounterRoll } from '../encounters/encounters';
+import { findHandlers } from '../map/finds';
 import { editHandlers } from '../setup/edits';
 import { settingsHandlers } from '../setup/settings';
 import { forage } from '../supplies/forage';
@@ -28,6 +30,7 @@ function withCommonRules(own: Ruleset): Ruleset {
       ...dayHandlers,
       ...editHandlers,
       ...encounterHandlers,
+      ...findHandlers,
       ...playerDayHandlers,
       ...mealHandlers,
       ...nightHandlers,

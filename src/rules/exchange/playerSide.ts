@@ -10,7 +10,7 @@ import {
   unread,
 } from '../../model/exchange';
 import { filledIn } from '../../model/knownMap';
-import { mealInCode } from '../../model/upgrades/format2';
+import { editInCode } from '../../model/upgrades/format2';
 import { type Id, same } from '../../model/values';
 import type { PublicDay, Table } from '../../model/view';
 import { FRESH_DAY } from '../day/day';
@@ -62,7 +62,7 @@ export function sheetCode({ about, seat }: Campaign, link: Link): SheetCode {
     read: Object.fromEntries(Object.entries(link.read).filter(([device]) => own.has(device))),
     changes: unread(link.sent, link.read).map(({ edits, ...change }) => ({
       ...change,
-      edits: edits.map((edit) => ({ ...edit, before: mealInCode(edit.before), after: mealInCode(edit.after) })),
+      edits: edits.flatMap(editInCode),
     })),
   };
 }

@@ -57,12 +57,14 @@ export function publicTable(campaign: Campaign): Table {
 export function publicLines(lines: readonly Line[]): Line[] {
   return standing(lines)
     .filter(({ only }) => only !== 'gm')
-    .map(({ day, time, topic, text, shown, roll, rules }) => ({
+    .map(({ day, time, topic, text, shown, roll, rules, place, open }) => ({
       day,
       time,
       topic,
       text: shown ?? text,
       ...(roll && { why: arithmetic(roll) }),
+      ...(place && { place }),
+      ...(open && { open }),
       ...(rules && topic !== 'move' && { rules }),
     }));
 }

@@ -10,7 +10,7 @@ type Fields = Record<string, unknown>;
 /** Fields whose changes add up. For any other, the last value is the value. */
 const TALLIES = ['strain', 'exhausted', 'amount', 'daysHungry', 'daysThirsty'];
 /** Bookkeeping that follows from the other fields, and that nobody is asked about. */
-const QUIET = ['ate', 'drank', 'checked'];
+const QUIET = ['ate', 'drank', 'checked', 'blank'];
 const FIXED = ['id', 'order'];
 
 /** One thing that accepting would change: a field or, without one, a whole record. */
@@ -108,7 +108,8 @@ function proposeField(trail: Trail, field: string, { base, last, seen, added, do
   }
   if (same(last, base) || same(last, mine)) return [];
   if (place.quiet) {
-    const agreed = untouched || field === 'checked' ? last : laterMeal(mine as Meal | null, last as Meal | null);
+    const agreed =
+      untouched || (field !== 'ate' && field !== 'drank') ? last : laterMeal(mine as Meal | null, last as Meal | null);
     return [{ ...place, theirs: last, agreed, conflict: false }];
   }
   return [

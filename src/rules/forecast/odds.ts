@@ -1,4 +1,4 @@
-import { byId, type Campaign, present } from '../../model/campaign';
+import { byId, type Campaign, characters, present } from '../../model/campaign';
 import type { Supply } from '../../model/creature';
 import { STORES, SUPPLIES } from '../../model/creature';
 import type { Route } from '../../model/party';
@@ -42,6 +42,8 @@ export interface Odds {
   lost: number;
   short: number;
   gaveOut: number;
+  /** How many runs cost someone their life. */
+  died: number;
   /** For each creature, how many runs it ended Exhausted. */
   exhausted: Record<Id, number>;
 }
@@ -49,7 +51,7 @@ export interface Odds {
 export function noOdds(): Odds {
   const none = (): SupplyOdds => ({ shortOn: [], left: [], needed: [] });
   const supplies = { food: none(), water: none(), feed: none() };
-  return { runs: 0, days: [], encounters: [], supplies, lost: 0, short: 0, gaveOut: 0, exhausted: {} };
+  return { runs: 0, days: [], encounters: [], supplies, lost: 0, short: 0, gaveOut: 0, died: 0, exhausted: {} };
 }
 
 function count(spread: Spread, number: number): void {
@@ -57,7 +59,7 @@ function count(spread: Spread, number: number): void {
   spread[number] = (spread[number] ?? 0) + 1;
 }
 
-export function tally(odds: Odds, run: Run, { campaign, rules }: Draft): void {
+export function tally(odds: Odds, run: Run, { before, campaign, rules }: Draft): void {
   odds.runs++;
   if (run.days !== null) count(odds.days, run.days);
   count(odds.encounters, run.encounters);
@@ -67,8 +69,9 @@ export function tally(odds: Odds, run: Run, { campaign, rules }: Draft): void {
   for (const [supply, day] of run.shortOn) count(odds.supplies[supply].shortOn, day);
   for (const supply of SUPPLIES)
     count(odds.supplies[supply].left, Math.min(MOST_DAYS_LEFT, daysLeft(campaign, rules, supply) ?? 0));
-  for (const { id, exhausted } of present(campaign))
-    odds.exhausted[id] = (odds.exhausted[id] ?? 0) + Number(exhausted > 0);
+  odds.died += Number(characters(campaign).length < characters(before).length);
+  for (const { id } of present(before))
+    odds.exhausted[id] = (odds.exhausted[id] ?? 0) + Number(campaign.creatures[id]?.exhausted !== 0);
 }
 
 /**

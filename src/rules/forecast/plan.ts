@@ -1,4 +1,4 @@
-import { byId, type Campaign, partyOf } from '../../model/campaign';
+import { byId, type Campaign, leftWith, partyOf, vehicles } from '../../model/campaign';
 import { SUPPLIES, type Supply } from '../../model/creature';
 import { type Hex, neighbours } from '../../model/hex';
 import { RIVERS } from '../../model/mapData';
@@ -37,6 +37,8 @@ export interface Plan {
   days: PlannedDay[];
   arrives: boolean;
   firstDay: number;
+  /** The vehicles that the route leaves behind, with their cargo. */
+  leaves: string[];
   /** The supplies that the party needs. */
   supplies: Supply[];
   /** The last day at whose end the party can turn back and get home on its supplies. */
@@ -145,5 +147,6 @@ export function planJourney(campaign: Campaign, route: Route): Plan {
   const fed = days.findIndex(({ short }) => short.length > 0);
   const safeDays = highest(fed < 0 ? days.length : fed, (out) => getsHome(start, played[out - 1]?.[1] as Campaign));
   const turnBack = days[safeDays - 1]?.day ?? null;
-  return { days, firstDay: firstDay(start), arrives: !partyOf(end).route, supplies, turnBack };
+  const leaves = vehicles(start).flatMap(({ id, name }) => (leftWith(end, id) ? name : []));
+  return { days, leaves, firstDay: firstDay(start), arrives: !partyOf(end).route, supplies, turnBack };
 }

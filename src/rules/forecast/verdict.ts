@@ -28,12 +28,13 @@ const [UNLIKELY, EVEN, SURE] = [0.05, 0.5, 0.95];
 const COVERED = 0.97;
 
 /** Whether more runs could still change the kind of answer. */
-function isInDoubt({ runs, short, days }: Odds): boolean {
+function isInDoubt({ runs, short, died, days }: Odds): boolean {
   const near = (some: number, line: number): boolean =>
     Math.abs(some / runs - line) < 3 * Math.sqrt((line * (1 - line)) / runs);
   return (
     runs < FIRST_RUNS ||
     [UNLIKELY, EVEN, SURE].some((line) => near(short, line)) ||
+    near(died, UNLIKELY) ||
     [EVEN, BAD_LUCK].some((line) => near(sum(days), line))
   );
 }
@@ -63,7 +64,9 @@ export function verdict(plan: Plan, odds: Odds | null, final = true): string | n
   const [typical, unlucky] = [typicalDays(odds), unluckyDays(odds)];
   const worse = unlucky === null ? ', and may never arrive' : unlucky === typical ? '' : `, ${unlucky} with bad luck`;
   const takes = typical === null ? 'most attempts never arrive' : `it takes ${count(typical, 'day')}${worse}`;
-  const short = odds.short / odds.runs;
+  const [short, deadly] = [odds.short / odds.runs, odds.died / odds.runs];
+  if (deadly >= UNLIKELY)
+    return `Not safely: ${takes}, and the chance that someone dies of exhaustion is ${Math.round(100 * deadly)}%.`;
   const [first] = outlooks(plan, odds)
     .filter(({ shortOn }) => shortOn !== null)
     .sort((a, b) => (a.shortOn ?? 0) - (b.shortOn ?? 0));

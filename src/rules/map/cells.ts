@@ -6,7 +6,7 @@ import type { Move } from '../../model/party';
 import type { Id } from '../../model/values';
 import type { Draft } from '../engine/draft';
 
-export const MAP_BOOKS = ['land', 'links', 'keys', 'fog'] as const;
+export const MAP_BOOKS = ['land', 'links', 'keys', 'fog', 'visits'] as const;
 export type MapBook = (typeof MAP_BOOKS)[number];
 
 /** Writes hexes of a map, a chunk at a time. Null erases one. */

@@ -2,9 +2,9 @@ import type { Campaign } from '../../model/campaign';
 import { inOrder } from '../../model/campaign';
 import { type Hex, isOn, neighbours, sideTo } from '../../model/hex';
 import { type HexKey, SETTLEMENTS } from '../../model/hexKey';
-import { CAMPED, ENTERED, EXPLORED, SEEN, TRAIL } from '../../model/map';
+import { CAMPED, ENTERED, SEEN, TRAIL } from '../../model/map';
 import { whereabouts } from '../../model/mapLayers';
-import type { Draft } from '../engine/draft';
+import type { Draft, Telling } from '../engine/draft';
 import { mark } from './cells';
 
 /** Adds to what the players know. While they are secretly lost it is withheld, until they are told (F9). */
@@ -21,11 +21,14 @@ export function reveal(draft: Draft, found: readonly (readonly [Hex, number])[])
   else mark(draft, 'fog', where.map.id, news);
 }
 
-function tellOf(draft: Draft, text: string): void {
-  draft.tell({ topic: 'place', text, rules: ['F5'], ...(draft.party.astray && { only: 'gm' }) });
+/** A secretly lost party has not seen what is really there, as far as the players know. */
+export function tellOfPlace(draft: Draft, text: string, more: Partial<Telling> = {}): void {
+  const sentence = /[.!?]$/.test(text) ? text : `${text}.`;
+  draft.tell({ topic: 'place', text: sentence, rules: ['F5'], ...more, ...(draft.party.astray && { only: 'gm' }) });
 }
 
-function described({ name, features = [] }: HexKey): string {
+/** A hex's name, and what is in plain sight there. */
+export function inSight({ name, features = [] }: HexKey): string {
   const seen = features.flatMap((feature) => (feature.sight === 'hidden' || feature.name === name ? [] : feature.name));
   return [name, seen.join('; ')].filter(Boolean).join(': ');
 }
@@ -35,8 +38,8 @@ export function lookAround(draft: Draft, from: Hex | null): void {
   const where = draft.records && whereabouts(draft.campaign);
   if (!where) return;
   const { hex } = where;
-  const text = described(where.key(hex) ?? {});
-  if (text) tellOf(draft, /[.!?]$/.test(text) ? text : `${text}.`);
+  const key = where.key(hex) ?? {};
+  if (inSight(key)) tellOfPlace(draft, inSight(key), key.name ? { place: key.name } : {});
   const trail =
     from === null
       ? []
@@ -51,27 +54,18 @@ export function lookAround(draft: Draft, from: Hex | null): void {
   ]);
 }
 
-/** Exploring or searching reveals all of a hex's hidden locations (F4, S23). */
-export function uncover(draft: Draft): void {
-  const where = whereabouts(draft.campaign);
-  if (!where) return;
-  const hidden = (where.key(where.hex)?.features ?? []).filter(({ sight }) => sight === 'hidden');
-  tellOf(draft, hidden.length > 0 ? `Found: ${hidden.map(({ name }) => name).join('; ')}.` : 'Nothing is hidden here.');
-  reveal(draft, [[where.hex, SEEN | ENTERED | EXPLORED]]);
-}
-
 export function markCamp(draft: Draft): void {
   const { at } = draft.party;
   if (at) reveal(draft, [[at.hex, CAMPED]]);
 }
 
-/** A settlement, or a hex with the GM's notes, is worth stopping at the first time; a hex where something was left, always. */
+/** A settlement, or a hex with something to read, is worth stopping at the first time; a hex where something was left, always. */
 export function callsForGm(campaign: Campaign, hex: Hex | undefined): boolean {
   const where = whereabouts(campaign);
   if (!where || hex === undefined) return false;
   if (inOrder(campaign.leftBehind).some(({ at }) => at?.map === where.map.id && at.hex === hex)) return true;
   if ((where.fog(hex) ?? 0) & ENTERED) return false;
-  const { notes, features = [] } = where.key(hex) ?? {};
+  const { text, notes, features = [] } = where.key(hex) ?? {};
   const settled = features.some(({ kind, sight }) => sight !== 'hidden' && SETTLEMENTS.some((one) => one === kind));
-  return settled || Boolean(notes);
+  return settled || Boolean(notes || text);
 }

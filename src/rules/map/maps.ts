@@ -1,5 +1,6 @@
 import { type Campaign, inOrder, nextOrder } from '../../model/campaign';
 import { faultInSize, type Hex, hexNumber, isOn } from '../../model/hex';
+import type { HexKey } from '../../model/hexKey';
 import { cellsOf, type HexMap, type Place } from '../../model/map';
 import type { MapData } from '../../model/mapData';
 import { layersOf } from '../../model/mapLayers';
@@ -13,6 +14,7 @@ import { MAP_BOOKS, mark } from './cells';
 import { lookAround } from './fog';
 import { adjustJourney } from './painting';
 import { comeClean, leaveMap } from './position';
+import { moveOn } from './visits';
 
 export function mapDataOf(campaign: Campaign, { id, name, grid }: HexMap): MapData {
   return {
@@ -87,6 +89,7 @@ export function placeParty(draft: Draft, place: Place | null): string {
   }
   if (!isOn(map.grid, place.hex)) return draft.reject('That hex is off the map.');
   comeClean(draft);
+  moveOn(draft, place);
   if (draft.party.at?.map !== map.id) draft.setParty({ at: null, route: null, along: 0 });
   if (map.scale !== draft.campaign.settings.scale) perform(draft, { type: 'settings', set: { scale: map.scale } });
   const terrain = layersOf(draft.campaign, map).land(place.hex) ?? draft.party.here.terrain;
@@ -102,18 +105,29 @@ export function placeParty(draft: Draft, place: Place | null): string {
   return 'placing the party';
 }
 
+function unfound(key: HexKey): HexKey {
+  return key.features ? { ...key, features: key.features.map(({ found: _found, ...feature }) => feature) } : key;
+}
+
 /**
  * Brings another campaign's maps in, unexplored, beside any that differ. `tableIds` gives the ids that its encounter
  * tables go by here. Returns how many came.
  */
 export function copyMaps(draft: Draft, from: Campaign, tableIds: ReadonlyMap<Id, Id> = new Map()): number {
   const drawn = ({ name, grid, land, links, keys }: MapData, { picture }: HexMap): string =>
-    JSON.stringify([name, grid, picture, [land, links, keys].map((cells) => [...cells].sort(([a], [b]) => a - b))]);
+    JSON.stringify([
+      name,
+      grid,
+      picture,
+      [land, links, new Map([...keys].map(([hex, key]) => [hex, unfound(key)]))].map((cells) =>
+        [...cells].sort(([a], [b]) => a - b),
+      ),
+    ]);
   const own = inOrder(draft.campaign.maps).map((map) => drawn(mapDataOf(draft.campaign, map), map));
   const fresh = inOrder(from.maps).flatMap((map) => {
     const mapData = mapDataOf(from, map);
     for (const [hex, key] of mapData.keys)
-      if (key.table) mapData.keys.set(hex, { ...key, table: tableIds.get(key.table) ?? key.table });
+      mapData.keys.set(hex, { ...unfound(key), ...(key.table && { table: tableIds.get(key.table) ?? key.table }) });
     return own.includes(drawn(mapData, map)) ? [] : { map, mapData };
   });
   for (const { map, mapData } of fresh) {

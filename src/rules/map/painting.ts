@@ -1,6 +1,6 @@
 import { type Hex, isOn, neighbours } from '../../model/hex';
 import type { HexKey } from '../../model/hexKey';
-import { ENTERED, EXPLORED, FOG, SEEN } from '../../model/map';
+import { ENTERED, EXPLORED, FOG, SCOUTED, SEEN } from '../../model/map';
 import { join, type LinkKind, type MapData } from '../../model/mapData';
 import { layersOf, type MapLayers, whereabouts } from '../../model/mapLayers';
 import type { Id } from '../../model/values';
@@ -120,7 +120,9 @@ export function fogLevel(fog = 0): FogLevel {
 export function setFog(draft: Draft, layers: MapLayers, hexes: readonly Hex[], level: FogLevel): string {
   const cells = hexes
     .filter((hex) => isOn(layers.map.grid, hex) && fogLevel(layers.fog(hex)) !== level)
-    .map((hex) => [hex, level === 'unseen' ? null : ((layers.fog(hex) ?? 0) & ~FOG) | FOGS[level]] as const);
+    .map(
+      (hex) => [hex, level === 'unseen' ? null : ((layers.fog(hex) ?? 0) & ~(FOG | SCOUTED)) | FOGS[level]] as const,
+    );
   mark(draft, 'fog', layers.map.id, cells);
   return level === 'unseen' ? 'the hiding' : 'the revealing';
 }

@@ -1,5 +1,6 @@
 import type { Campaign } from '../../model/campaign';
 import { beside, type Hex, isOn, sideTo } from '../../model/hex';
+import type { Feature } from '../../model/hexKey';
 import { SEEN } from '../../model/map';
 import { whereabouts } from '../../model/mapLayers';
 import type { Move } from '../../model/party';
@@ -7,6 +8,7 @@ import type { Draft } from '../engine/draft';
 import { mark } from './cells';
 import { lookAround, reveal } from './fog';
 import { barTo, moveTo, TURNS } from './passage';
+import { moveOn } from './visits';
 
 const LONGEST_FALSE_TRAIL = 200;
 
@@ -64,6 +66,16 @@ export function stepOnMap(draft: Draft, move: Move): void {
   lookAround(draft, where.hex);
 }
 
+function tellOfFindsWithheld(draft: Draft, hexes: readonly Hex[]): void {
+  const where = whereabouts(draft.campaign);
+  for (const hex of where ? hexes : []) {
+    const key = where?.key(hex);
+    if (!where || !key?.features?.some(({ found }) => found === 'withheld')) continue;
+    const features = key.features.map((one): Feature => (one.found ? { ...one, found: 'told' } : one));
+    mark(draft, 'keys', where.map.id, [[hex, { ...key, features }]]);
+  }
+}
+
 /** Ends a secret straying: the players get the fog and the blazes that were withheld. */
 export function comeClean(draft: Draft): void {
   const { adrift } = draft.party;
@@ -73,6 +85,7 @@ export function comeClean(draft: Draft): void {
     draft,
     Object.entries(adrift.withheld).map(([hex, bits]) => [Number(hex), bits]),
   );
+  tellOfFindsWithheld(draft, Object.keys(adrift.withheld).map(Number));
   for (const [id, page] of Object.entries(draft.campaign.blazes)) {
     const told = Object.entries(page).flatMap(([key, { secret, ...blaze }]) => (secret ? [[key, blaze]] : []));
     if (told.length > 0) draft.change({ type: 'mark', in: 'blazes', id, set: Object.fromEntries(told) });
@@ -94,6 +107,7 @@ export function strayFrom(draft: Draft, move: Move, key: string): Move {
 export function leaveMap(draft: Draft): void {
   if (!draft.party.at) return;
   comeClean(draft);
+  moveOn(draft, null);
   draft.setParty({ at: null, cameFrom: null, crossing: null, turning: null, route: null, along: 0 });
   draft.tell({ topic: 'party', text: 'The party travels without a map.', only: 'gm' });
 }

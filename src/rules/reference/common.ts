@@ -94,6 +94,12 @@ export const COMMON: RuleText[] = section('Basics', [
       house(
         'An encounter is drawn from the table for its own ground and hour. Night tables run from 20:00 to 06:00. One on entering a hex comes on arrival; one in an activity or in open time comes at a random moment within it. A boat is on the water only while it moves: a stop or a camp is ashore.',
       ),
+      house(
+        'It comes with a distance, who is surprised, a mood and what it is doing. You can reroll, change or switch off each, and edit its table. Distance has dice for each terrain; it is halved at night, and again in weather that hinders Navigation. None of this changes a sheet.',
+      ),
+      house(
+        'The players learn of an encounter when you end it as fought, talked, fled or avoided, unless you keep it back.',
+      ),
     ],
   },
   {

@@ -1,5 +1,6 @@
 import { type About, blankCampaign, byId, type Campaign, type Records } from '../../model/campaign';
 import type { Settings } from '../../model/settings';
+import { DETAILS } from '../../model/settings';
 import { GROUNDS, type Terrain } from '../../model/tables';
 import { HOUR } from '../../model/values';
 import { capital } from '../../model/words';
@@ -25,6 +26,8 @@ const SETTINGS: Settings = {
   encounterIn: 1,
   encounterDie: 6,
   encounterTable: null,
+  details: [...DETAILS],
+  distances: {},
   navigation: false,
   scale: 'regional',
   unit: 'league',
@@ -66,9 +69,12 @@ export function bareCampaign(founding: Founding): Campaign {
     hauled: [],
     strays: 0,
     board: null,
+    boarders: [],
     stay: null,
     leader: null,
     at: null,
+    spot: null,
+    arrived: { day: 1, again: false },
     cameFrom: null,
     route: null,
     along: 0,

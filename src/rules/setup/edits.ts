@@ -70,7 +70,8 @@ export const editHandlers: Handlers = {
     const fault = faultInSheet(after);
     if (fault) return draft.reject(fault);
     if (set.status === 'present' && leftWith(draft.campaign, id)) return `taking up ${takeUp(draft, [id])}`;
-    draft.setCreature(id, set);
+    const blank = before.blank.filter((bonus) => !(bonus in set));
+    draft.setCreature(id, blank.length < before.blank.length ? { ...set, blank } : set);
     const tracks = { strain: 'Strain', exhausted: draft.rules.sheet.exhausted, level: 'level' } as const;
     const news = (['strain', 'exhausted', 'level'] as const).filter((field) => after[field] !== before[field]);
     for (const field of news) {

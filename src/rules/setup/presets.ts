@@ -42,6 +42,7 @@ export function newCharacter(id: Id, name: string, set: Partial<Creature> = {}):
     save: 0,
     survival: 0,
     perception: 0,
+    blank: [],
     strain: 0,
     maxStrain: PREFILLED_MAX_STRAIN,
     exhausted: 0,

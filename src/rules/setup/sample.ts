@@ -15,9 +15,9 @@ const CLOAK = { id: 'cloak', name: 'Moth-wing cloak', magic: true, daysLeft: 3 *
 
 const RIDERS = [
   { name: 'Ada', level: 3, save: 2, survival: 5, perception: 4, horse: 'Thistle' },
-  { name: 'Bram', level: 5, save: 4, survival: 1, horse: 'Anvil' },
+  { name: 'Bram', level: 5, save: 4, survival: 1, perception: 1, horse: 'Anvil' },
   { name: 'Isolde', level: 4, save: 1, survival: 2, perception: 3, horse: 'Moth' },
-  { name: 'Tam', level: 3, save: 3, survival: 3, horse: 'Biscuit' },
+  { name: 'Tam', level: 3, save: 3, survival: 3, perception: 2, horse: 'Biscuit' },
 ];
 
 /** Four characters and their horses, stocked for a week. */

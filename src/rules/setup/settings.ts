@@ -57,6 +57,12 @@ const WORDS: Words = {
     'The encounter table',
     (id, { encounterTables }) => encounterTables[id ?? '']?.name ?? "the terrain's",
   ],
+  details: ['What comes with an encounter', (details) => listed(details) || 'nothing'],
+  distances: [
+    'The distance of an encounter',
+    (own, { terrains }) =>
+      listed(Object.entries(own).map(([id, dice]) => `${dice} × 10 ft in ${terrains[id]?.name ?? id}`)) || 'the usual',
+  ],
   navigation: ['Navigation', onOrOff],
   waterAndFeed: ['Counting water and feed', onOrOff],
   exhaustion: ['Exhaustion', (edition) => `as in the ${edition} rules`],

@@ -1,4 +1,5 @@
 import { blankCampaign, byId, type Campaign } from '../../model/campaign';
+import { BONUSES } from '../../model/creature';
 import type { Fact } from '../../model/facts';
 import type { Id } from '../../model/values';
 import { difference } from '../engine/difference';
@@ -39,7 +40,7 @@ export function playerCampaign(founding: Founding, character: Id): Campaign {
 export function soloCampaign(founding: Founding, character: Id): Campaign {
   const empty = playerCampaign(founding, character);
   const draft = new Draft(empty, rulesOf(empty), null);
-  const creature = newCharacter(character, founding.name);
+  const creature = newCharacter(character, founding.name, { blank: [...BONUSES] });
   perform(draft, { type: 'join', creature, items: provisions(draft.rules, creature, 7) });
   return draft.campaign;
 }

@@ -55,7 +55,8 @@ function settleNeed(draft: Draft, need: Need, who: readonly Creature[], share: b
     if (owed === 0 || was?.covered || ahead || !isServed(campaign, rules, creature, need)) return [];
     const first = draft.key(need, creature.id);
     const key = was || hasResult(campaign, first) ? draft.nextKey(`${need}-owed`, creature.id) : first;
-    const boarded = !was && creature.status === 'present' && day <= (board ?? 0);
+    const boarded =
+      !was && creature.status === 'present' && day <= (board ?? 0) && party.boarders.includes(creature.id);
     let meal: Meal = was ?? { day, short: 0, took: [], covered: boarded };
     draft.once(key, () => {
       const short = boarded ? 0 : meal.short + owed;
@@ -151,7 +152,10 @@ export function buyBoard(draft: Draft, days: number): void {
   const after = everyone.some((one) => mealToday(campaign, one, 'food') || isServed(campaign, rules, one, 'food'));
   // What board has covered already is not bought twice.
   const first = after || party.day <= (party.board ?? 0) ? party.day + 1 : party.day;
-  draft.setParty({ board: Math.min(LIMITS.day, Math.max(party.board ?? 0, first + days - 1)) });
+  draft.setParty({
+    boarders: everyone.map(({ id }) => id),
+    board: Math.min(LIMITS.day, Math.max(party.board ?? 0, first + days - 1)),
+  });
   for (const need of NEEDS) {
     for (const creature of everyone) {
       const meal = mealToday(campaign, creature, need);

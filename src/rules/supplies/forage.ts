@@ -1,8 +1,9 @@
 import { present } from '../../model/campaign';
 import type { DueOf } from '../../model/due';
+import { totalOf } from '../../model/journal';
 import { ONE } from '../../model/values';
 import { FORAGE_DC, forageYield } from '../engine/constants';
-import { PASS_OR_FAIL } from '../engine/rolls';
+import { PASS_OR_FAIL, using } from '../engine/rolls';
 import type { DueRule } from '../engine/ruleset';
 import { newSupply } from '../setup/presets';
 import { makeUp } from './meals';
@@ -20,14 +21,16 @@ export const forage: DueRule<DueOf<'forage'>> = {
       dc: FORAGE_DC,
       outcomes: PASS_OR_FAIL,
       yields: true,
+      ...using(forager, 'survival'),
       ...rules.d20(campaign, forager, 'check', forager?.survival ?? 0),
     };
   },
 
-  rolled(draft, { creature, need }, { face, bonus, dc, outcome }, answer) {
+  rolled(draft, { creature, need }, roll, answer) {
+    const [{ dc, outcome }, total] = [roll, totalOf(roll)];
     const given = answer.by === 'outcome' && outcome === 'success' ? (answer.found ?? 1) : 0;
     // Another DC moves the whole scale with it.
-    const found = face === null ? given : forageYield(face + bonus + FORAGE_DC - (dc ?? FORAGE_DC));
+    const found = total === null ? given : forageYield(total + FORAGE_DC - (dc ?? FORAGE_DC));
     const { name } = draft.creature(creature);
     if (found === 0) return { topic: 'roll', text: `${name} forages and finds nothing.` };
     const item = newSupply(draft.rules, freeId(draft, creature, `foraged-${need}`, need), creature, need, 0);

@@ -19,15 +19,15 @@ export function supplyFor(creature: Creature, need: Need): Supply {
   return need === 'food' && isAnimal(creature) ? 'feed' : need;
 }
 
-export function unitOf(rules: Ruleset, supply: Supply): string {
-  return supply === 'water' ? 'gal' : supply === 'feed' ? 'lb' : rules.sheet.food;
+export function unitOf(rules: Ruleset, supply: Supply, thousandths?: number): string {
+  const unit = supply === 'water' ? 'gal' : supply === 'feed' ? 'lb' : rules.sheet.food;
+  return thousandths === ONE ? unit.replace(/s$/, '') : unit;
 }
 
 /** "4 lb of food" */
 export function measure(rules: Ruleset, supply: Supply, thousandths: number): string {
-  const unit = unitOf(rules, supply);
-  if (unit === 'rations') return `${amount(thousandths)} ${thousandths === ONE ? 'ration' : unit}`;
-  return `${amount(thousandths)} ${unit} of ${supply}`;
+  const unit = unitOf(rules, supply, thousandths);
+  return `${amount(thousandths)} ${unit}${unit.startsWith('ration') ? '' : ` of ${supply}`}`;
 }
 
 /** A day's need of this supply in mild weather. */

@@ -13,6 +13,7 @@ import { hexNumber } from '../../model/hex';
 import type { LeftBehind } from '../../model/leftBehind';
 import { type Id, same } from '../../model/values';
 import { amount, listed, names } from '../../model/words';
+import { TRAVEL_DAY } from '../engine/constants';
 import type { Draft } from '../engine/draft';
 import { waiting } from '../engine/dues';
 import type { Handlers } from '../engine/ruleset';
@@ -20,6 +21,7 @@ import { isServed } from '../supplies/dailyNeed';
 import { provide } from '../supplies/meals';
 import { isWithParty, mealToday } from '../supplies/stock';
 import { stow } from '../supplies/stow';
+import { marchDays } from './crossingWords';
 import { findSeat, hitchUp, unseat } from './seating';
 import { isHitched, mountOf, wagons } from './seats';
 
@@ -27,7 +29,19 @@ import { isHitched, mountOf, wagons } from './seats';
 export function isHere(campaign: Campaign, left: LeftBehind): boolean {
   const { at, crossing } = partyOf(campaign);
   if (!at || !left.at || !campaign.maps[left.at.map]) return true;
-  return at.map === left.at.map && at.hex === left.at.hex && (left.partWay || !crossing);
+  if (at.map !== left.at.map) return false;
+  if (!left.partWay) return at.hex === left.at.hex && !crossing;
+  // The party halts only as a day's march ends, so it is there at whichever halt lies nearest.
+  const { to, along, total } = left.partWay;
+  const [from, towards] = [at.hex, crossing?.move.to];
+  const done = crossing ? 1 - crossing.left / crossing.total : 0;
+  const share =
+    from === left.at.hex && (towards ?? to) === to
+      ? done
+      : from === to && (towards ?? left.at.hex) === left.at.hex
+        ? 1 - done
+        : null;
+  return share !== null && Math.abs(share * total - along) <= TRAVEL_DAY / 2;
 }
 
 /** Its creatures, its vehicles and its own goods. */
@@ -44,10 +58,11 @@ export function memberName(member: Creature | Vehicle | Item): string {
 }
 
 /** "0304", with the map's name if the party is on another. Empty without a map. */
-export function whereLeft(campaign: Campaign, { at }: LeftBehind): string {
+export function whereLeft(campaign: Campaign, { at, partWay }: LeftBehind): string {
   const map = at && campaign.maps[at.map];
   if (!map) return '';
-  return `${hexNumber(map.grid, at.hex)}${partyOf(campaign).at?.map === map.id ? '' : ` on ${map.name}`}`;
+  const onward = partWay ? `, ${marchDays(partWay.along)} towards ${hexNumber(map.grid, partWay.to)}` : '';
+  return `${hexNumber(map.grid, at.hex)}${onward}${partyOf(campaign).at?.map === map.id ? '' : ` on ${map.name}`}`;
 }
 
 /** Under Strain, leaving mounts or a wagon in mid-travel is losing the conveyance (S12). A spare mount is none. */
@@ -90,7 +105,7 @@ export function leave(
   const chosen = <T extends { id: Id }>(all: readonly T[]): Id[] =>
     all.map(({ id }) => id).filter((id) => ids.includes(id));
   const slowed = !party.slowed && slows(draft, ids);
-  const order = nextOrder(campaign.leftBehind);
+  const [order, { crossing }] = [nextOrder(campaign.leftBehind), party];
   // The ids of its goods are made from its own, and those goods can outlast it.
   const id = `left.${order}.${nextOrder(campaign.items)}`;
   const value: LeftBehind = {
@@ -98,7 +113,10 @@ export function leave(
     order,
     day: party.day,
     at: party.at,
-    partWay: party.crossing !== null,
+    partWay:
+      crossing?.move.to === undefined
+        ? null
+        : { to: crossing.move.to, along: crossing.total - crossing.left, total: crossing.total },
     creatures: chosen(present(campaign)),
     vehicles: chosen(vehicles(campaign)),
     sources: setDown(draft, id, goods),

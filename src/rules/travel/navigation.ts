@@ -6,7 +6,7 @@ import { faultIn } from '../../model/values';
 import { NAVIGATION_DC, TRACKLESS_GROUNDS } from '../engine/constants';
 import { Draft } from '../engine/draft';
 import { openDues } from '../engine/dues';
-import { combined, PASS_OR_FAIL } from '../engine/rolls';
+import { combined, PASS_OR_FAIL, using } from '../engine/rolls';
 import type { DueRule, Handlers } from '../engine/ruleset';
 import { comeClean, strayFrom } from '../map/position';
 import { leave } from './leftBehind';
@@ -138,6 +138,11 @@ export const navigate: DueRule<DueOf<'navigate'>> = {
       roller: leader?.id,
       die: 20,
       bonus: bonus + (weather?.modifier ?? 0),
+      unknown: weather?.modifier ?? 0,
+      ...(skill.name === 'Survival' || skill.name === 'Perception'
+        ? using(leader, skill.name === 'Survival' ? 'survival' : 'perception')
+        : { skill: 'otherCheck' }),
+      ...(skill.bonus !== 0 && { blank: false }),
       dc: navigationDc(campaign, move),
       edge: combined(edge, weather?.edge ?? 'none', move.guide === 'tracks' ? 'advantage' : 'none'),
       outcomes: PASS_OR_FAIL,

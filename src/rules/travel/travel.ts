@@ -1,5 +1,6 @@
 import { present, vehicles } from '../../model/campaign';
 import { isBoat } from '../../model/creature';
+import type { Hex } from '../../model/hex';
 import type { RuleId } from '../../model/journal';
 import { whereabouts } from '../../model/mapLayers';
 import type { Move } from '../../model/party';
@@ -11,6 +12,7 @@ import { oweEncounterRoll } from '../encounters/encounters';
 import type { Draft, Telling } from '../engine/draft';
 import type { Leg } from '../engine/ruleset';
 import { driftOn, stepOnMap } from '../map/position';
+import { moveOn } from '../map/visits';
 import { boatPace } from './boats';
 import { legsOf, minutesOf } from './legs';
 import { followRoute } from './route';
@@ -86,6 +88,8 @@ function tellOfArrival(
 export function arrive(draft: Draft, { meant, ...move }: Move, time: string, why: string, rules: RuleId[]): void {
   const { party } = draft;
   const astray = party.astray && driftOn(draft, { ...move, meant }, party.astray);
+  // A move that names no hex leaves a party on a map where it is.
+  if (!party.at || move.to !== undefined) moveOn(draft, party.at && { map: party.at.map, hex: move.to as Hex });
   // After a portage the boat goes on as it was going.
   const { current } = party.here;
   draft.setParty({

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { campaign, isPlayer, opened, party, rules } from '../../app/session';
+import { isPlayer, opened, party } from '../../app/session';
 import { standing } from '../../model/journal';
 import { clock } from '../../model/party';
 import { duration, timeOfDay } from '../../model/words';
@@ -47,9 +47,7 @@ export function AccountStep(): JSX.Element {
       </dl>
       <div class="buttons">
         <Opener open={() => openNote(day)}>Write a note…</Opener>
-        {!isPlayer.value && rules.value.morning(campaign.value)[0] === 'weather' && (
-          <Choice command={{ type: 'newDay', roll: false }}>My own weather</Choice>
-        )}
+        {!isPlayer.value && <Choice command={{ type: 'newDay', roll: false }}>My own weather</Choice>}
       </div>
       <Lines lines={told} />
     </Step>

@@ -1,35 +1,60 @@
-import { useSignal } from '@preact/signals';
+import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { campaign } from '../../app/session';
-import { characters } from '../../model/campaign';
-import { DcSchema, type Skill } from '../../model/due';
-import { type Id, toggled } from '../../model/values';
+import { campaign, rules } from '../../app/session';
+import { characters, present } from '../../model/campaign';
+import { isAnimal } from '../../model/creature';
+import type { Skill } from '../../model/due';
+import { DcSchema } from '../../model/due';
+import type { Id } from '../../model/values';
+import { NameSchema, toggled } from '../../model/values';
 import { playToday } from '../kit/act';
 import { Chips } from '../kit/choices';
-import { Form, NumberField } from '../kit/fields';
+import { Form, NumberField, TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
-import { fieldSetter } from '../kit/setter';
+import { fieldSetter, setter } from '../kit/setter';
 
-const SKILLS = [
-  ['perception', 'Perception'],
-  ['survival', 'Survival'],
-] as const;
+const NAMED = {
+  otherCheck: ['Stealth', 'Athletics', 'Insight', 'Persuasion'],
+  otherSave: ['Dexterity', 'Wisdom', 'Reflex', 'Will'],
+};
+
+/** The last call, since the next is often like it. */
+const last = signal<{ skill: Skill; name: string; dc: number }>({ skill: 'perception', name: '', dc: 15 });
 
 export function CallCheck(): JSX.Element {
-  const party = characters(campaign.value);
-  const call = useSignal({ who: party.map(({ id }) => id), skill: 'perception' as Skill, dc: 15 });
-  const { who, skill, dc } = call.value;
+  const who = useSignal(characters(campaign.value).map(({ id }) => id));
+  const { skill, name, dc } = last.value;
+  const skills = [
+    ['perception', 'Perception'],
+    ['survival', 'Survival'],
+    ['save', `${rules.value.sheet.save} save`],
+    ['otherCheck', 'Another check'],
+    ['otherSave', 'Another save'],
+  ] as const;
+  const everyone = [...characters(campaign.value), ...present(campaign.value).filter(isAnimal)];
   return (
-    <Form onSubmit={() => playToday({ type: 'callCheck', ...call.value })}>
+    <Form onSubmit={() => playToday({ type: 'callCheck', who: who.value, ...last.value })}>
+      <Chips label="Roll" options={skills} value={skill} onPick={fieldSetter(last, 'skill')} />
+      {(skill === 'otherCheck' || skill === 'otherSave') && (
+        <>
+          <Chips
+            bare
+            label="Usual ones"
+            options={NAMED[skill].map((one) => [one, one] as const)}
+            value={name}
+            onPick={fieldSetter(last, 'name')}
+          />
+          <TextField label="Which" value={name} schema={NameSchema} onCommit={fieldSetter(last, 'name')} />
+        </>
+      )}
       <Chips<Id>
         label="Who"
-        options={party.map(({ id, name }) => [id, name] as const)}
-        value={(id) => who.includes(id)}
-        onPick={(id) => fieldSetter(call, 'who')(toggled(who, id))}
+        options={everyone.map((one) => [one.id, one.name] as const)}
+        value={(id) => who.value.includes(id)}
+        onPick={(id) => setter(who)(toggled(who.value, id))}
       />
-      <Chips label="Skill" options={SKILLS} value={skill} onPick={fieldSetter(call, 'skill')} />
-      <NumberField label="DC" value={dc} schema={DcSchema} onCommit={fieldSetter(call, 'dc')} />
-      <Primary inSheet>Call for the check</Primary>
+      <NumberField label="DC" value={dc} schema={DcSchema} onCommit={fieldSetter(last, 'dc')} />
+      <Primary inSheet>Call for the roll</Primary>
     </Form>
   );
 }

@@ -3,7 +3,7 @@ import { campaign, isPlayer, party } from '../../app/session';
 import { inOrder, isDead, present } from '../../model/campaign';
 import { NEEDS } from '../../model/creature';
 import { count, names } from '../../model/words';
-import { stayName } from '../../rules/day/endOfStay';
+import { daysToGo, stayName } from '../../rules/day/endOfStay';
 import type { Command } from '../../rules/engine/commands';
 import { preview } from '../../rules/engine/decide';
 import { waiting } from '../../rules/engine/dues';
@@ -13,7 +13,8 @@ import { Choice } from './Step';
 /** What waits for a decision in any step of the day. */
 export function DayNotices(): JSX.Element {
   const now = campaign.value;
-  const { stay, day } = party.value;
+  const { stay } = party.value;
+  const toGo = stay ? daysToGo(party.value, stay) : 0;
   const dead = isPlayer.value
     ? []
     : inOrder(now.creatures).filter((one) => one.status === 'present' && isDead(now, one));
@@ -34,10 +35,10 @@ export function DayNotices(): JSX.Element {
           <Choice command={share}>Share what others carry</Choice>
         </div>
       )}
-      {stay && !waiting(now) && (
+      {stay && toGo > 0 && !waiting(now) && (
         <div class="notice with-button">
           <span>
-            The {stayName(stay)} has {count(stay.until - day, 'day')} to go.
+            The {stayName(stay)} has {count(toGo, 'day')} to go.
           </span>
           <Choice command={{ type: 'endStay' }}>End it here</Choice>
         </div>

@@ -1,23 +1,30 @@
-import type { JSX } from 'preact';
-import { campaign, isPlayer, opened, party, rules } from '../../app/session';
+import type { ComponentChildren, JSX } from 'preact';
+import { campaign, isPlayer, opened, party } from '../../app/session';
 import { isWide } from '../../device/screen';
 import { characters } from '../../model/campaign';
 import { standing } from '../../model/journal';
-import { nextStep } from '../../rules/day/steps';
+import { openDues, waiting } from '../../rules/engine/dues';
 import { Lines } from '../journal/Lines';
-import { play } from '../kit/act';
 import { lazy } from '../kit/lazy';
 import { Primary } from '../kit/Primary';
 import { Screen } from '../kit/Screen';
+import { Place } from '../place/Place';
+import { PlaceTitle } from '../place/PlaceTitle';
+import { SkyHeader } from '../sky/SkyHeader';
 import { Announcer } from './Announcer';
 import { DayNotices } from './DayNotices';
 import { Glance } from './Glance';
+import { PhaseStrip } from './PhaseStrip';
+import { primaryAction } from './primaryAction';
 import { Question } from './Question';
 import { Step } from './Step';
 import { openAddCharacter } from './sheets';
 import './day.css';
 
 const MapScreen = lazy(async () => (await import('../map/MapScreen')).MapScreen);
+
+/** These have the screen to themselves. */
+const TOLD = ['encounter', 'found', 'scouted'];
 
 /** Seen only when it has the focus. */
 function Skip({ to, children }: { to: string; children: string }): JSX.Element {
@@ -35,7 +42,7 @@ function Feed(): JSX.Element | null {
   return (
     <div>
       <Skip to="main .primary">Jump to the main button</Skip>
-      <Lines lines={lines} latestFirst />
+      <Lines lines={lines} latestFirst folded fresh={opened.value?.today.filter(({ n }) => n === opened.value?.head)} />
       <Skip to=".step h2">Jump to the step</Skip>
     </div>
   );
@@ -54,11 +61,13 @@ function Wizard(): JSX.Element {
       </Screen>
     );
   }
-  const { label, command } = nextStep(campaign.value, rules.value);
+  const { label, run } = primaryAction();
   return (
     <>
-      <Screen primary={<Primary onClick={() => play(command)}>{label}</Primary>}>
-        <Glance />
+      <Screen primary={<Primary onClick={run}>{label}</Primary>}>
+        <PhaseStrip />
+        {!isPlayer.value && !waiting(campaign.value) && <Place />}
+        {!TOLD.includes(openDues(campaign.value)[0]?.kind ?? '') && <Glance />}
         <DayNotices />
         <Question />
         <Feed />
@@ -68,13 +77,21 @@ function Wizard(): JSX.Element {
   );
 }
 
-export function DayScreen(): JSX.Element {
-  return isWide.value && party.value.at ? (
-    <div class="split">
-      <Wizard />
-      <MapScreen beside />
-    </div>
-  ) : (
-    <Wizard />
+export function DayScreen({ children }: { children?: ComponentChildren }): JSX.Element {
+  return (
+    <>
+      <SkyHeader>
+        <PlaceTitle />
+      </SkyHeader>
+      {children}
+      {isWide.value && party.value.at ? (
+        <div class="split">
+          <Wizard />
+          <MapScreen beside />
+        </div>
+      ) : (
+        <Wizard />
+      )}
+    </>
   );
 }

@@ -98,41 +98,49 @@ function Details({ character, chore }: { character: Creature; chore: Chore }): J
   );
 }
 
-export function DowntimeStep(): JSX.Element {
+/** Each character's chores for the evening. They carry over from day to day. */
+export function DowntimePlan(): JSX.Element {
   const party = characters(campaign.value).map((character) => ({
     character,
     chores: downtime().choresOf(campaign.value, character),
   }));
+  return (
+    <>
+      <div class="list chores">
+        {party.map(({ character, chores }) => (
+          <fieldset key={character.id} aria-label={character.name}>
+            <bdi>{character.name}</bdi>
+            {COLUMNS.map(([column, name, hint]) => (
+              <button
+                key={column}
+                type="button"
+                aria-pressed={chores.some((chore) => columnOf(character, chore) === column)}
+                onClick={() => toggle(character, column)}
+              >
+                {name} <span>{hint}</span>
+              </button>
+            ))}
+          </fieldset>
+        ))}
+      </div>
+      {party.flatMap(({ character, chores }) =>
+        chores.map((chore) => <Details key={character.id + chore.kind} character={character} chore={chore} />),
+      )}
+    </>
+  );
+}
+
+export function DowntimeStep(): JSX.Element {
   const lost = downtime().isForfeited(campaign.value);
   const unfolded = useSignal(false);
   const shown = !lost || unfolded.value;
-  const planned = party.some(({ chores }) => chores.length > 0);
+  const planned = characters(campaign.value).some(
+    (character) => downtime().choresOf(campaign.value, character).length > 0,
+  );
   return (
     <Step title="Downtime" note={lost ? 'forfeited' : '4 h each'} rules={['F14', 'F16', 'F17', 'F18', 'F19']}>
       {lost && <p class="notice">The party marched beyond 8 hours, so it has none tonight.</p>}
-      {shown && (
-        <div class="list chores">
-          {party.map(({ character, chores }) => (
-            <fieldset key={character.id} aria-label={character.name}>
-              <bdi>{character.name}</bdi>
-              {COLUMNS.map(([column, name, hint]) => (
-                <button
-                  key={column}
-                  type="button"
-                  aria-pressed={chores.some((chore) => columnOf(character, chore) === column)}
-                  onClick={() => toggle(character, column)}
-                >
-                  {name} <span>{hint}</span>
-                </button>
-              ))}
-            </fieldset>
-          ))}
-        </div>
-      )}
-      {shown &&
-        party.flatMap(({ character, chores }) =>
-          chores.map((chore) => <Details key={character.id + chore.kind} character={character} chore={chore} />),
-        )}
+      {shown && <DowntimePlan />}
       <div class="buttons">
         {!shown && <Opener open={() => setter(unfolded)(true)}>Allow some…</Opener>}
         {shown && planned && (

@@ -3,12 +3,11 @@ import type { JSX } from 'preact';
 import { link } from '../../app/route';
 import { campaign, isPlayer, rules } from '../../app/session';
 import { present } from '../../model/campaign';
+import type { Creature } from '../../model/creature';
 import { isAnimal, isCharacter, NEEDS, SUPPLIES } from '../../model/creature';
 import { capital, count } from '../../model/words';
-import { hasTracks } from '../../rules/engine/tracks';
 import { daysLeft, shortOf } from '../../rules/supplies/stock';
 import { Link } from '../kit/Link';
-import { Condition } from '../party/Condition';
 import { openSupplies } from './sheets';
 
 export function DaysLeft(): JSX.Element {
@@ -20,7 +19,7 @@ export function DaysLeft(): JSX.Element {
     <button type="button" class="days-left" onClick={openSupplies}>
       {left.length === 0 && <span>Nobody needs supplies</span>}
       {left.map(({ supply, days }) => (
-        <span key={supply} class={days <= 1 ? 'low' : ''}>
+        <span key={supply} class={days <= 1 ? 'pill low' : 'pill'}>
           {days <= 1 && <TriangleAlert size={14} aria-label="Low" />}
           {capital(supply)} <b>{count(days, 'day')}</b>{' '}
         </span>
@@ -29,28 +28,27 @@ export function DaysLeft(): JSX.Element {
   );
 }
 
-/** Everyone at a glance. */
+function troubles(creature: Creature): string[] {
+  const marks = rules.value.tracks[creature.kind].flatMap(({ field, name }) =>
+    creature[field] > 0 ? `${capital(name)} ${creature[field]}` : [],
+  );
+  const short = NEEDS.filter((need) => shortOf(campaign.value, creature, need) > 0);
+  return [...marks, ...short.map((need) => (need === 'food' ? 'hungry' : 'thirsty'))];
+}
+
+/** The supplies, and whoever has something wrong. The others take no room. */
 export function Glance(): JSX.Element {
-  const here = present(campaign.value).filter((creature) => hasTracks(rules.value, creature));
-  const shown = [...here.filter(isCharacter), ...here.filter(isAnimal)];
+  const troubled = present(campaign.value).filter((creature) => troubles(creature).length > 0);
   return (
     <div class="glance">
-      <ul>
-        {shown.map((creature) => (
-          <li key={creature.id}>
-            <Link to={link(isPlayer.value ? 'sheet' : 'party', creature.id)} class={creature.kind}>
-              <span class="name">
-                {NEEDS.some((need) => shortOf(campaign.value, creature, need) > 0) && (
-                  <TriangleAlert size={12} aria-label="Short of supplies" />
-                )}
-                <bdi>{creature.name}</bdi>
-              </span>
-              <Condition creature={creature} />
-            </Link>
-          </li>
-        ))}
-      </ul>
       <DaysLeft />
+      {[...troubled.filter(isCharacter), ...troubled.filter(isAnimal)].map((creature) => (
+        <Link key={creature.id} to={link(isPlayer.value ? 'sheet' : 'party', creature.id)}>
+          <span class="pill low">
+            <bdi>{creature.name}</bdi> {troubles(creature).join(', ')}
+          </span>
+        </Link>
+      ))}
     </div>
   );
 }

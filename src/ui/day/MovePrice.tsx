@@ -17,13 +17,15 @@ interface Props {
   move: Move;
   /** Its terrain is still to be asked, so it has no price yet. */
   unpainted?: boolean;
+  /** The name that the players know the hex by. */
+  known?: string;
   /** Where it lies, which takes the place of the name beside the glyph. */
   children?: ComponentChildren;
 }
 
-export function MovePrice({ move, unpainted, children }: Props): JSX.Element {
+export function MovePrice({ move, unpainted, known, children }: Props): JSX.Element {
   const { time, risks, leaves, noWay } = priceOf(campaign.value, { type: 'move', move });
-  const name = <b>{unpainted ? 'Unpainted' : moveName(campaign.value, move)}</b>;
+  const name = <b dir="auto">{known ?? (unpainted ? 'Unpainted' : moveName(campaign.value, move))}</b>;
   return (
     <>
       <span class="heading">
@@ -35,9 +37,9 @@ export function MovePrice({ move, unpainted, children }: Props): JSX.Element {
         <small>
           <b class="time">{time}</b>
           {risks.length > 0 && <span class="risk"> · {risks.join(' · ')}</span>}
-          {leaves && !risks.includes(BARRED) && (
+          {leaves && !children && !risks.includes(BARRED) && (
             <>
-              {children ? ' ' : ' · '}
+              {' · '}
               <span class="leaves">{leaves}</span>
             </>
           )}

@@ -88,11 +88,12 @@ export function NavigateStep({ due }: { due: DueOf<'navigate'> }): JSX.Element {
       />
       <div class="with-button">
         <small class="row-text">
-          {ask?.label} {signed(ask?.bonus ?? 0)}
+          {ask?.label}
+          {ask?.blank ? ', no bonus entered' : ` ${signed(ask?.bonus ?? 0)}`}
           {ask?.edge !== 'none' && `, with ${ask?.edge}`}
           {effects.length > 0 && ` · ${weather?.name}: ${effects.join(', ').replaceAll('Navigation ', '')}`}
         </small>
-        <Opener open={() => openRoll('Navigation Check', due.id)}>Enter a die…</Opener>
+        <Opener open={() => openRoll('Navigation Check', due.id)}>Enter a roll…</Opener>
       </div>
     </Step>
   );

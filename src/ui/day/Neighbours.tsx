@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { campaign, party } from '../../app/session';
+import { campaign } from '../../app/session';
 import type { Campaign } from '../../model/campaign';
 import { beside, compass, type Hex, isOn } from '../../model/hex';
-import { whereabouts } from '../../model/mapLayers';
+import { knownName, whereabouts } from '../../model/mapLayers';
 import type { CommandOf } from '../../rules/engine/commands';
 import { moveTo } from '../../rules/map/passage';
+import { movesAhead } from '../../rules/travel/route';
 import { MovePrice } from './MovePrice';
 import { Choice } from './Step';
 
@@ -34,15 +35,19 @@ export function shortCompass(pointy: boolean, side: number): string {
 
 export function Neighbours({ pointy, hex }: { pointy: boolean; hex: Hex }): JSX.Element {
   const moves = neighbourMoves(campaign.value);
-  const { route, along } = party.value;
+  const [where, [ahead]] = [whereabouts(campaign.value), movesAhead(campaign.value)];
   return (
     <div class={`tiles around ${pointy ? '' : 'flat'}`}>
       {(pointy ? POINTY_ORDER : FLAT_ORDER).map((side) => {
         const step = moves.find(({ move }) => move.to === beside(hex, side));
         if (!step) return <span key={side} />;
         return (
-          <Choice key={side} class={`tile move ${step.move.to === route?.path[along] ? 'ahead' : ''}`} command={step}>
-            <MovePrice move={step.move} unpainted={step.type === 'approach'}>
+          <Choice key={side} class={`tile move ${step.move.to === ahead?.to ? 'ahead' : ''}`} command={step}>
+            <MovePrice
+              move={step.move}
+              unpainted={step.type === 'approach'}
+              known={where ? knownName(where, beside(hex, side)) : undefined}
+            >
               <span class="bearing">
                 <b>{shortCompass(pointy, side)}</b> {step.move.label}
               </span>

@@ -50,11 +50,22 @@ function RestPrice(): JSX.Element {
   );
 }
 
-function Camp(): JSX.Element {
+export function Camp(): JSX.Element {
   return (
     <>
       <Shelter />
       <Preparations />
+    </>
+  );
+}
+
+/** The night's choices, before it has come. */
+export function Rest(): JSX.Element {
+  return (
+    <>
+      <p>Tonight: {nightRisk(true)}.</p>
+      <Watch />
+      <Opener open={openStay}>Lodgings…</Opener>
     </>
   );
 }

@@ -8,7 +8,10 @@ import { Chips } from '../kit/choices';
 import { Form, NumberField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { setter } from '../kit/setter';
+import { openSheet } from '../kit/sheets';
 import { priceOf } from './price';
+import { StaySheet } from './StaySheet';
+import { Opener } from './Step';
 
 const SPELLS = [1, 10, 30, 60, 120].map((minutes) => [minutes, duration(minutes)] as const);
 
@@ -26,6 +29,9 @@ export function PassTime(): JSX.Element {
         onCommit={setter(minutes)}
         hint={['Not counted as travel', ...risks, leaves].filter(Boolean).join(' · ')}
       />
+      <div class="buttons">
+        <Opener open={() => openSheet('Stay', <StaySheet />)}>Stay for days…</Opener>
+      </div>
       <Primary inSheet>Pass {duration(minutes.value)}</Primary>
     </Form>
   );

@@ -7,7 +7,6 @@ import { askFor } from '../../rules/engine/rolls';
 import { lazy } from '../kit/lazy';
 import { AccountStep } from './AccountStep';
 import { CampStep } from './CampStep';
-import { EncounterStep } from './EncounterStep';
 import { FreeHoursStep } from './FreeHours';
 import { NightStep } from './NightStep';
 import { OverflowStep } from './OverflowStep';
@@ -22,6 +21,9 @@ const NavigateStep = lazy(async () => (await import('./NavigateStep')).NavigateS
 const TerrainStep = lazy(async () => (await import('./TerrainStep')).TerrainStep);
 const GroundStep = lazy(async () => (await import('./TerrainStep')).GroundStep);
 const MoorStep = lazy(async () => (await import('./MoorStep')).MoorStep);
+const EncounterStep = lazy(async () => (await import('./EncounterStep')).EncounterStep);
+const FoundStep = lazy(async () => (await import('./FoundStep')).FoundStep);
+const ScoutedStep = lazy(async () => (await import('./FoundStep')).ScoutedStep);
 const LostStep = lazy(async () => (await import('./LostStep')).LostStep);
 
 const FollowStep = lazy(async () => (await import('../player/FollowStep')).FollowStep);
@@ -51,6 +53,8 @@ export function Question(): JSX.Element | null {
   if (first?.kind === 'lost') return <LostStep due={first} />;
   if (open.some((due) => askFor(campaign.value, rules.value, due))) return <RollGrid />;
   if (first?.kind === 'encounter') return <EncounterStep due={first} />;
+  if (first?.kind === 'found') return <FoundStep />;
+  if (first?.kind === 'scouted') return <ScoutedStep due={first} />;
   if (first) return <OverflowStep dues={open} />;
   if (asksForGround(campaign.value)) return <GroundStep />;
   const { phase } = party.value;

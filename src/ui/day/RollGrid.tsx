@@ -2,7 +2,7 @@ import { Check, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { campaign, opened, party } from '../../app/session';
 import { creatureOf } from '../../model/due';
-import { failed, type Roll } from '../../model/journal';
+import { failed, type Roll, totalOf } from '../../model/journal';
 import type { Id } from '../../model/values';
 import { signed } from '../../model/words';
 import { inClockOrder, openDues } from '../../rules/engine/dues';
@@ -14,7 +14,7 @@ function Made({ roll }: { roll: Roll }): JSX.Element {
   const bad = failed(roll);
   return (
     <span class={`cell ${bad ? 'failed' : 'made'}`}>
-      {roll.face !== null && roll.face + roll.bonus}
+      {totalOf(roll)}
       {bad ? <X size={15} aria-label="failed" /> : <Check size={15} aria-label="made" />}
       {roll.outcome === 'criticalFailure' && <X size={15} aria-label="critically" />}
     </span>
@@ -35,7 +35,7 @@ export function RollGrid(): JSX.Element {
   const title = owed.every(({ ask }) => ask.title === lead.title) ? lead.title : 'Rolls';
   return (
     <Step title={title} rules={owed.flatMap(({ ask }) => ask.rules)}>
-      <small>{personal ? 'Tap a box to enter a die from the table, or to rule on it.' : lead.label}</small>
+      <small>{personal ? 'Tap a box to enter a total from the table, or to rule on it.' : lead.label}</small>
       <ul class="list">
         {rollers
           .sort((a, b) => order(a) - order(b))
@@ -46,7 +46,8 @@ export function RollGrid(): JSX.Element {
             return (
               <li key={id} class="roller">
                 <span class="who">
-                  <bdi>{name}</bdi> {bonus !== 0 && <small>{signed(bonus)}</small>}
+                  <bdi>{name}</bdi>{' '}
+                  {own[0]?.ask.blank ? <small>no bonus</small> : bonus !== 0 && <small>{signed(bonus)}</small>}
                 </span>
                 <span class="cells">
                   {made.map(({ key, creature, roll }) => creature === id && roll && <Made key={key} roll={roll} />)}

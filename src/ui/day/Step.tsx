@@ -1,7 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { campaign, party } from '../../app/session';
+import { placeTag } from '../../model/campaign';
 import type { RuleId } from '../../model/journal';
 import type { Command } from '../../rules/engine/commands';
+import { waiting } from '../../rules/engine/dues';
 import { play } from '../kit/act';
 import { settling } from '../kit/doubleTap';
 import { RuleNotes } from '../kit/lazyRules';
@@ -16,16 +19,21 @@ interface Props {
   children: ComponentChildren;
 }
 
+let shownAt: string | undefined;
+
 export function Step({ title, note, rules, aside, children }: Props): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   // When the control that had the focus went with the last step, the focus comes here rather than to nowhere.
   useLayoutEffect(() => {
     if (document.activeElement?.matches('body, main') && !sheet.peek()) heading.current?.focus({ preventScroll: true });
-    // Where the party fills half of the screen, as it does at large text, the step is brought up instead.
+    // A new place comes first. Otherwise the step is brought up if it lies too low, as it does at large text.
     const scroller = heading.current?.closest('.scroll');
     const top = heading.current?.parentElement?.offsetTop ?? 0;
-    scroller?.scrollTo(0, top > 0.45 * scroller.clientHeight ? top : 0);
-  }, [title]);
+    const { at = '' } = placeTag(campaign.value);
+    const lowest = waiting(campaign.value) ? 0.45 : at === shownAt ? 0.8 : Number.POSITIVE_INFINITY;
+    shownAt = at;
+    scroller?.scrollTo(0, top > lowest * scroller.clientHeight ? top : 0);
+  }, [title, party.value.at?.hex]);
   return (
     <section class="step stack tight">
       <div class="step-top">

@@ -40,14 +40,14 @@ export function SuppliesStep(): JSX.Element {
       aside={weather && !isPlayer.value && <Opener open={openWeather}>{weather.name} ▾</Opener>}
     >
       {charged.length === 0 ? (
-        <p class="empty">Nothing comes out of the packs today.</p>
+        <p class="empty">Nothing more comes out of the packs today.</p>
       ) : (
         <dl class="figures">
           {charged.map(({ supply, used }) => (
             <div key={supply}>
               <dt>{capital(supply)}</dt>
               <dd>
-                {amount(used)} <small>{unitOf(rules.value, supply)}</small>
+                {amount(used)} <small>{unitOf(rules.value, supply, used)}</small>
               </dd>
             </div>
           ))}
@@ -83,6 +83,9 @@ export function SuppliesStep(): JSX.Element {
       <div class="buttons">
         <Opener open={openSupplies}>Refill or restock…</Opener>
         {isPlayer.value && <Choice command={{ type: 'fedByParty' }}>Fed by the party</Choice>}
+        {phase === 'rations' && !weather && !isPlayer.value && (
+          <Choice command={{ type: 'eat', share }}>Eat, then my own weather</Choice>
+        )}
         {share && <Choice command={{ type: 'eat', share: false }}>Do not share</Choice>}
       </div>
     </Step>

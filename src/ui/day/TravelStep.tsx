@@ -90,7 +90,9 @@ export function TravelStep(): JSX.Element {
         {freeHours && <Opener open={() => openSheet('Stop for a while', <Activities />)}>Stop to…</Opener>}
         {skipAhead && world && <Opener open={openSkipAhead}>Skip ahead…</Opener>}
         {explores && !world && <Explore />}
-        {openMove(campaign.value, rules.value) && <Choice command={halt.command}>{halt.label}</Choice>}
+        {openMove(campaign.value, rules.value) && (
+          <Choice command={{ ...halt.command, onward: true }}>{halt.label}</Choice>
+        )}
       </div>
     </Step>
   );

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { campaign } from '../../app/session';
+import { campaign, party } from '../../app/session';
 import { weatherEffects, weatherTable } from '../../rules/day/weather';
 import { Choice } from './Step';
 
@@ -14,7 +14,11 @@ export function WeatherRows(): JSX.Element {
         reached += weight;
         const faces = weight === 0 ? 'pick only' : weight === 1 ? from : `${from}–${reached}`;
         return (
-          <Choice key={index} class="tile slim" command={{ type: 'weather', pick }}>
+          <Choice
+            key={index}
+            class="tile slim"
+            command={{ type: 'weather', pick, onward: party.value.phase === 'weather' }}
+          >
             <span class="row-text">
               <b>{pick.name}</b>
               <small>{[faces, ...weatherEffects(pick, campaign.value.settings.navigation)].join(' · ')}</small>

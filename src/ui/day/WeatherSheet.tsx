@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { campaign } from '../../app/session';
-import { inOrder } from '../../model/campaign';
+import { inOrder, vehicles } from '../../model/campaign';
 import { weatherTable } from '../../rules/day/weather';
 import { act } from '../kit/act';
 import { Select } from '../kit/choices';
 import { WeatherRows } from './WeatherRows';
+import { Wind } from './Wind';
 
 export function WeatherSheet(): JSX.Element {
   return (
@@ -16,6 +17,7 @@ export function WeatherSheet(): JSX.Element {
         onPick={(id) => act({ type: 'settings', set: { weatherTable: id } })}
       />
       <WeatherRows />
+      {vehicles(campaign.value).some(({ kind }) => kind === 'sailboat') && <Wind />}
     </>
   );
 }

@@ -32,6 +32,6 @@ export const openWeather = (): void => openSheet('Weather', <WeatherSheet />);
 export const openPickEncounter = (table: string | null): void =>
   openSheet('Pick an encounter', <PickEncounter first={table} />);
 export const openSkipAhead = (): void => openSheet('Skip ahead', <SkipAhead />);
-export const openCallCheck = (): void => openSheet('Call for a check', <CallCheck />);
+export const openCallCheck = (): void => openSheet('Call for a roll', <CallCheck />);
 export const openProject = (crafter: string, first: ProjectProps['first'], onSaved?: ProjectProps['onSaved']): void =>
   openSheet('Crafting project', <ProjectForm crafter={crafter} first={first} onSaved={onSaved} />);

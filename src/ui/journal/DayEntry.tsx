@@ -1,12 +1,10 @@
 import { ChevronDown, ChevronUp, PenLine } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { matching } from '../../app/journal';
-import { party } from '../../app/session';
-import { type JournalDay, type Line, standing } from '../../model/journal';
+import { opened, party } from '../../app/session';
+import { isStory, type JournalDay, type Line, standing } from '../../model/journal';
 import { Lines } from './Lines';
 import { openNote } from './NoteSheet';
-
-const NOTABLE: readonly Line['topic'][] = ['note', 'harm', 'encounter'];
 
 /** "Rain · 6 hexes in 8 h": the day's last word on each, without its lead-in. */
 function heading(lines: readonly Line[]): string {
@@ -19,18 +17,18 @@ function heading(lines: readonly Line[]): string {
 interface Props {
   row: JournalDay;
   sought: string;
-  /** Folded if it would be open, and open if it would be folded. */
-  turned: boolean;
+  /** Shows every line. */
+  open: boolean;
   onTurn: () => void;
 }
 
-export function DayEntry({ row, sought, turned, onTurn }: Props): JSX.Element | null {
+export function DayEntry({ row, sought, open, onTurn }: Props): JSX.Element | null {
   const { day } = row;
   const today = day === party.value.day;
   const lines = standing(row.lines);
   if (lines.length === 0 && !today) return null;
-  const open = (today && !sought) !== turned;
-  const shown = open ? lines : sought ? matching(row, sought) : lines.filter(({ topic }) => NOTABLE.includes(topic));
+
+  const shown = open || (today && !sought) ? lines : sought ? matching(row, sought) : lines.filter(isStory);
   return (
     <article class="journal-day" aria-label={`Day ${day}`}>
       <h3>
@@ -45,8 +43,15 @@ export function DayEntry({ row, sought, turned, onTurn }: Props): JSX.Element | 
           {open ? <ChevronUp size={20} class="faint" /> : <ChevronDown size={20} class="faint" />}
         </button>
       </h3>
-      {shown.length > 0 && <Lines lines={shown} onNote={(note) => openNote(day, note)} />}
-      {open && lines.length === 0 && (
+      {shown.length > 0 && (
+        <Lines
+          lines={shown}
+          folded={!open && !sought}
+          fresh={today ? row.lines.filter(({ n }) => n === opened.value?.head) : []}
+          onNote={(note) => openNote(day, note)}
+        />
+      )}
+      {lines.length === 0 && (
         <p class="empty">
           Nothing is written yet. Play on the Day tab and the journal fills itself, or add a note of your own.
         </p>

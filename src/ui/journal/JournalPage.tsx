@@ -61,7 +61,7 @@ export function JournalPage({ days, sought, turned }: Props): JSX.Element {
           key={row.day}
           row={row}
           sought={sought}
-          turned={turned.value.includes(row.day)}
+          open={turned.value.includes(row.day)}
           onTurn={() => {
             turned.value = toggled(turned.value, row.day);
           }}

@@ -1,13 +1,15 @@
 import { useSignal } from '@preact/signals';
-import { ArchiveRestore, Download, PenLine, Search } from 'lucide-preact';
+import { PenLine, Search } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { journalDays, journalIndex, searchJournal } from '../../app/journal';
+import { link } from '../../app/route';
 import { campaign, opened, party } from '../../app/session';
 import type { JournalDay } from '../../model/journal';
 import { LIMITS } from '../../model/values';
 import { count } from '../../model/words';
 import { journalFor } from '../../rules/exchange/journalFor';
+import { Link } from '../kit/Link';
 import { lazy } from '../kit/lazy';
 import { Primary } from '../kit/Primary';
 import { Screen } from '../kit/Screen';
@@ -15,20 +17,25 @@ import { openSheet } from '../kit/sheets';
 import { toast } from '../kit/toast';
 import { usePaper } from '../print/paper';
 import { DeletedNotes } from './DeletedNotes';
+import { Finds } from './Finds';
 import { JournalPage } from './JournalPage';
 import { openNote } from './NoteSheet';
 import { PaperJournal } from './PaperJournal';
 import './journal.css';
 
 const DAYS_A_PAGE = 20;
-const TYPING_PAUSE_MS = 200;
+const TYPING_PAUSE_MS = 40;
 /** The browser's own Print cannot wait for storage, so this many of the latest days are kept at hand. */
 const DAYS_AT_HAND = 60;
 
 const ExportSheet = lazy(async () => (await import('./ExportSheet')).ExportSheet);
 
-/** Pages are counted from the earliest day, so a new day moves no other to another page. */
-function pagesOf(latestFirst: readonly number[]): number[][] {
+/** Pages are counted from the end that does not grow: the earliest day, or a search's latest find. */
+function pagesOf(latestFirst: readonly number[], searching: boolean): number[][] {
+  if (searching)
+    return pagesOf([...latestFirst].reverse(), false)
+      .map((page) => page.reverse())
+      .reverse();
   const pages: number[][] = [];
   for (let end = latestFirst.length; end > 0; end -= DAYS_A_PAGE) {
     pages.push(latestFirst.slice(Math.max(0, end - DAYS_A_PAGE), end));
@@ -36,30 +43,33 @@ function pagesOf(latestFirst: readonly number[]): number[][] {
   return pages.reverse();
 }
 
-async function daysToShow(sought: string, stop: AbortSignal): Promise<number[]> {
-  if (sought) return searchJournal(sought, stop);
+async function daysToShow(sought: string, stop: AbortSignal, onFinds: (days: number[]) => void): Promise<number[]> {
+  if (sought) return searchJournal(sought, stop, onFinds);
   return [...new Set([party.value.day, ...(await journalIndex())])].sort((a, b) => b - a);
 }
 
 export function JournalScreen(): JSX.Element {
   const typed = useSignal('');
-  const found = useSignal<{ sought: string; days: number[] }>({ sought: '', days: [] });
+  const found = useSignal({ sought: '', days: [] as number[], whole: true });
   const turned = useSignal<number[]>([]);
   const atHand = useRef<JournalDay[]>([]);
   const query = typed.value.trim();
 
   useLayoutEffect(() => {
     const asking = new AbortController();
-    const show = async (days: number[]): Promise<void> => {
+    const show = (days: number[], whole = false): void => {
       if (asking.signal.aborted) return;
-      if (found.value.sought !== query) turned.value = [];
-      found.value = { sought: query, days };
+      if (found.value.sought !== query) turned.value = /^day\s*\d+$/i.test(query) ? days : [];
+      found.value = { sought: query, days, whole };
+    };
+    const finish = async (days: number[]): Promise<void> => {
+      show(days, true);
       const rows = await journalDays(days.slice(0, DAYS_AT_HAND));
       if (!asking.signal.aborted) atHand.current = rows;
     };
     const fail = (error: Error): void => toast(`The journal could not be read: ${error.message}`);
     const timer = setTimeout(
-      () => daysToShow(query, asking.signal).then(show).catch(fail),
+      () => daysToShow(query, asking.signal, show).then(finish).catch(fail),
       query ? TYPING_PAUSE_MS : 0,
     );
     return () => {
@@ -68,7 +78,7 @@ export function JournalScreen(): JSX.Element {
     };
   }, [query, opened.value]);
 
-  const { sought, days } = found.value;
+  const { sought, days, whole } = found.value;
   usePaper(() => (
     <PaperJournal
       title={campaign.value.about.name}
@@ -77,7 +87,7 @@ export function JournalScreen(): JSX.Element {
     />
   ));
   const outcome =
-    days.length > 0 ? `Found on ${count(days.length, 'day')}.` : `Nothing mentions “${sought}”. Try fewer words.`;
+    days.length > 0 ? `Found on ${count(days.length, 'day')}.` : `Nothing mentions “${sought}” in the journal.`;
   return (
     <Screen
       primary={
@@ -88,25 +98,30 @@ export function JournalScreen(): JSX.Element {
     >
       <div class="section-top">
         <h2>Journal</h2>
-        <button
-          type="button"
-          class="icon"
-          aria-label="Deleted notes"
-          onClick={() => openSheet('Deleted notes', <DeletedNotes />)}
-        >
-          <ArchiveRestore size={19} />
-        </button>
-        <button type="button" class="button quiet" onClick={() => openSheet('Export the journal', <ExportSheet />)}>
-          <Download size={18} /> Export
-        </button>
+        <div class="journal-tools">
+          <Link to={link('recap')} class="button quiet">
+            Recap
+          </Link>
+          <button
+            type="button"
+            class="button quiet"
+            aria-label="Deleted notes"
+            onClick={() => openSheet('Deleted notes', <DeletedNotes />)}
+          >
+            Deleted
+          </button>
+          <button type="button" class="button quiet" onClick={() => openSheet('Export the journal', <ExportSheet />)}>
+            Export
+          </button>
+        </div>
       </div>
       <div class="journal-search">
         <Search size={18} class="faint" />
         <input
           type="search"
           dir="auto"
-          aria-label="Search the journal"
-          placeholder="Search, or try “day 3”"
+          aria-label="Search the journal, places and creatures"
+          placeholder="A place, a name, 0304, day 3…"
           maxLength={LIMITS.name}
           value={typed.value}
           onInput={({ currentTarget }) => {
@@ -114,12 +129,13 @@ export function JournalScreen(): JSX.Element {
           }}
         />
       </div>
+      {query && <Finds sought={query} />}
       <p class={query ? 'faint' : 'unseen'} aria-live="polite">
-        {query && (query === sought ? outcome : 'Searching…')}
+        {query && (query === sought && whole ? outcome : 'Searching…')}
       </p>
       <div key={sought}>
-        {pagesOf(days).map((page) => (
-          <JournalPage key={page.at(-1)} days={page} sought={sought} turned={turned} />
+        {pagesOf(days, sought !== '').map((page) => (
+          <JournalPage key={sought ? page[0] : page.at(-1)} days={page} sought={sought} turned={turned} />
         ))}
       </div>
     </Screen>

@@ -1,8 +1,12 @@
+import { useSignal } from '@preact/signals';
+import { ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { arithmetic, isOwnNote, type Line } from '../../model/journal';
-import { timeOfDay } from '../../model/words';
+import { arithmetic, isOwnNote, isStory, type Line } from '../../model/journal';
+import { capital, count, timeOfDay } from '../../model/words';
 import { RuleNotes } from '../kit/lazyRules';
+import { setter } from '../kit/setter';
 import { openSheet } from '../kit/sheets';
+import { HexLinks, mapHere } from '../place/KeyText';
 import './lines.css';
 
 type Paragraph = [Line, ...Line[]];
@@ -56,23 +60,79 @@ interface Props {
   latestFirst?: boolean;
   /** Gives no reasons: the rules' texts follow settings that the players do not know. */
   plain?: boolean;
+  /** Folds each run of routine lines into one, except the last few that are `fresh`. */
+  folded?: boolean;
+  fresh?: readonly Line[];
   /** Makes notes editable. */
   onNote?: (note: Line) => void;
 }
 
+/** The most routine lines of the last tap that are shown unfolded. */
+const MOST_FRESH = 4;
+
+const ROUTINE: Partial<Record<Line['topic'], string>> = {
+  weather: 'weather',
+  supplies: 'supplies',
+  roll: 'rolls',
+  camp: 'camp',
+  activity: 'time spent',
+  rest: 'rest',
+  party: 'the party',
+  override: 'changes',
+};
+
+/** "Weather, supplies, 6 moves" */
+function gist(run: readonly Paragraph[]): string {
+  const moves = run.filter(([{ topic }]) => topic === 'move').length;
+  const words = run.flatMap(([{ topic }]) => (topic === 'move' ? count(moves, 'move') : (ROUTINE[topic] ?? [])));
+  return capital([...new Set(words)].join(', ') || 'routine');
+}
+
 /** What happened, each line a tap away from why. */
-export function Lines({ lines, latestFirst, plain, onNote }: Props): JSX.Element {
-  const items = paragraphs(lines).map((paragraph, index) => {
+export function Lines({ lines, latestFirst, plain, folded, fresh = [], onNote }: Props): JSX.Element {
+  const unfolded = useSignal<number[]>([]);
+  const all = paragraphs(lines);
+  const latest = all.filter(([line]) => fresh.includes(line) && !isStory(line)).slice(-MOST_FRESH);
+  const stands = (paragraph: Paragraph): boolean => !folded || isStory(paragraph[0]) || latest.includes(paragraph);
+  const runs: Paragraph[][] = [];
+  for (const [index, paragraph] of all.entries()) {
+    const before = all[index - 1];
+    if (before && !stands(before) && !stands(paragraph)) runs.at(-1)?.push(paragraph);
+    else runs.push([paragraph]);
+  }
+  const item = (paragraph: Paragraph): JSX.Element => {
     const [line, ...quiet] = paragraph;
     const open = (): void => (isOwnNote(line) && onNote ? onNote(line) : openSheet('Why?', <Why lines={paragraph} />));
     return (
-      <li key={index}>
+      <li key={all.indexOf(paragraph)}>
         <button type="button" class={`line is-${line.topic}`} disabled={plain} onClick={open}>
           <time>{timeOfDay(line.time)}</time>
           <span dir="auto">
             {line.text} {quiet.length > 0 && <span class="faint">{quiet.map(({ text }) => text).join(' ')}</span>}
-            {line.topic === 'note' && line.only === 'gm' && <span class="tag">GM only</span>}
+            {line.open && <span class="tag house">Open</span>}{' '}
+            {(line.topic === 'note' || line.topic === 'encounter') && line.only === 'gm' && (
+              <span class="tag">GM only</span>
+            )}
           </span>
+        </button>
+        {line.topic === 'note' && !plain && <HexLinks text={line.text} map={mapHere()} />}
+      </li>
+    );
+  };
+  const items = runs.flatMap((run) => {
+    const start = all.indexOf(run[0] as Paragraph);
+    if (run.length === 1 || unfolded.value.includes(start)) return run.map(item);
+    return (
+      <li key={start}>
+        <button
+          type="button"
+          class="line is-routine"
+          aria-expanded={false}
+          onClick={() => setter(unfolded)([...unfolded.value, start])}
+        >
+          <time>{timeOfDay(run[0]?.[0].time ?? 0)}</time>
+          <span>{gist(run)}</span>
+          <ChevronDown size={16} />
         </button>
       </li>
     );

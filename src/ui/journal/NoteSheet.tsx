@@ -4,10 +4,11 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { party } from '../../app/session';
 import { newId } from '../../device/ids';
 import type { Line } from '../../model/journal';
-import { LIMITS, text, whole } from '../../model/values';
+import { LIMITS, same, text, whole } from '../../model/values';
 import { Toggle } from '../kit/choices';
 import { Form, NumberField, TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
+import { setter } from '../kit/setter';
 import { closeSheet, openSheet } from '../kit/sheets';
 import { deleteNote, keepNote } from './notes';
 
@@ -15,13 +16,14 @@ function NoteSheet({ id, day: chosen, note }: { id: string; day: number; note?: 
   const day = useSignal(chosen);
   const written = useSignal(note?.text ?? '');
   const secret = useSignal(note ? note.only === 'gm' : true);
-  const saved = useRef({ text: written.value, secret: secret.value });
+  const open = useSignal(note?.open === true);
+  const saved = useRef({ text: written.value, secret: secret.value, open: open.value });
   const placed = useSignal(note !== undefined);
 
   const save = async (): Promise<boolean> => {
     const before = saved.current;
-    const now = { text: written.value.trim(), secret: secret.value };
-    if (now.text === before.text && (now.text === '' || now.secret === before.secret)) return true;
+    const now = { text: written.value.trim(), secret: secret.value, open: open.value };
+    if (now.text === before.text && (now.text === '' || same(now, before))) return true;
     saved.current = now;
     const place = { id, day: day.value };
     const kept = await (now.text
@@ -69,6 +71,16 @@ function NoteSheet({ id, day: chosen, note }: { id: string; day: number; note?: 
         onChange={(on) => {
           secret.value = on;
         }}
+      />
+      <Toggle
+        label="Open"
+        hint={
+          open.value && secret.value
+            ? 'The recap leaves it out while it is GM only.'
+            : 'A loose end, listed in the recap until you close it.'
+        }
+        value={open.value}
+        onChange={setter(open)}
       />
       {!placed.value && lastDay > 1 && (
         <NumberField

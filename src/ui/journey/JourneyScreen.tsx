@@ -41,8 +41,12 @@ function routeOf(known: Campaign, list: string): Route | string | null {
   if (characters(known).length === 0) return 'Nobody is travelling. Add a character first.';
   const party = partyOf(known);
   const fresh = { ...known, parties: { [party.id]: { ...party, awake: 0, travelled: 0, crossing: null } } };
-  const blocked = legs.map(({ move }) => obstacle(fresh, rulesOf(known), move)).find(Boolean);
-  return blocked ? `No route. ${blocked}` : { stops: [], path: [], unpainted: 'plains', legs, hours: 8 };
+  for (const [at, leg] of legs.entries()) {
+    const blocked = obstacle(fresh, rulesOf(known), leg.move);
+    const partWay = ` A forecast keeps one way of travelling: end the list before “${writeLegs(known, [leg])}”, and ask again from there.`;
+    if (blocked) return `No route. ${blocked}${at > 0 ? partWay : ''}`;
+  }
+  return { stops: [], path: [], unpainted: 'plains', legs, hours: 8 };
 }
 
 /** A journey without a map, from a list of its legs. */

@@ -109,6 +109,7 @@ export function OddsCharts({ campaign, journey }: { campaign: Campaign; journey:
             chart('Encounters', 'encounters', (odds) => `${mean(odds.encounters).toFixed(1)} on average`)}
           {navigation && scale === 'regional' && chance('Getting lost', ({ lost }) => lost)}
           {chance('Going short', ({ short }) => short)}
+          {paces.some(({ odds }) => odds.died > 0) && chance('Someone dies', ({ died }) => died)}
           {tiring.some(isAnimal) && chance('An animal gives out', ({ gaveOut }) => gaveOut)}
           <tr>
             <th scope="rowgroup" colSpan={paces.length + 1}>

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Campaign } from '../../model/campaign';
 import { whole } from '../../model/values';
-import { capital, count } from '../../model/words';
+import { capital, count, listed } from '../../model/words';
 import type { Odds } from '../../rules/forecast/odds';
 import { FIRST_RUNS } from '../../rules/forecast/odds';
 import type { Plan } from '../../rules/forecast/plan';
@@ -101,6 +101,9 @@ export function Report({ campaign, journey, gm, onClose, children }: Props): JSX
         )}
       </div>
       {children}
+      {chosen && chosen.plan.leaves.length > 0 && (
+        <p class="notice">This leaves {listed(chosen.plan.leaves)} behind, and counts on none of the cargo.</p>
+      )}
       {campaign.settings.scale === 'regional' && (
         <Chips bare label="Pace" options={paces} value={pushing.value} onPick={setter(pushing)} />
       )}

@@ -215,16 +215,27 @@ interface NumberProps extends FieldProps {
   value: number | null;
   schema: GenericSchema<number>;
   onCommit: Commit<number>;
+  /** It may be left empty. */
+  optional?: boolean;
   /** The value is in thousandths, and is typed as a decimal. */
   decimal?: boolean;
   /** How far the buttons step, as typed. Zero hides them. */
   step?: number;
 }
 
-export function NumberField({ value, schema, onCommit, decimal, step = 1, ...field }: NumberProps): JSX.Element {
+export function NumberField({
+  value,
+  schema,
+  onCommit,
+  decimal,
+  optional,
+  step = 1,
+  ...field
+}: NumberProps): JSX.Element {
   const scale = decimal ? ONE : 1;
   const scaled = (number: number): number => (decimal ? Math.round(number * ONE) : number);
   const read = (typed: string): string | (() => unknown) => {
+    if (optional && value === null && typed.trim() === '') return () => null;
     const number = readNumber(typed);
     return typeof number === 'string' ? number : (faultIn(schema, scaled(number)) ?? (() => onCommit(scaled(number))));
   };

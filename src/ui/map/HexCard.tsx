@@ -8,6 +8,7 @@ import { UNTOLD } from '../../model/knownMap';
 import { isKnown, type MapLayers } from '../../model/mapLayers';
 import { capital, listed } from '../../model/words';
 import { memberName, membersOf } from '../../rules/travel/leftBehind';
+import { Prose } from '../place/KeyText';
 import { hexFacts, hexTitle } from './hexWords';
 import { MARKS } from './marks';
 
@@ -32,7 +33,7 @@ interface Props {
 }
 
 export function HexCard({ campaign, layers, hex, onClose, children }: Props): JSX.Element {
-  const { name, features = [], notes } = layers.key(hex) ?? {};
+  const { name, text, features = [], notes } = layers.key(hex) ?? {};
   return (
     <section class="hex-card stack tight">
       <div class="title">
@@ -50,6 +51,11 @@ export function HexCard({ campaign, layers, hex, onClose, children }: Props): JS
           </button>
         )}
       </div>
+      {text && (
+        <p class="aloud">
+          <Prose text={text} map={layers.map} />
+        </p>
+      )}
       {features.map((feature, index) => (
         <p key={index} class="feature">
           <Mark name={feature.kind} />
@@ -74,7 +80,9 @@ export function HexCard({ campaign, layers, hex, onClose, children }: Props): JS
       {notes && (
         <p class="feature">
           <Mark name="note" />
-          <span dir="auto">{notes}</span>
+          <span>
+            <b class="whose">GM</b> <Prose text={notes} map={layers.map} />
+          </span>
         </p>
       )}
       {children}

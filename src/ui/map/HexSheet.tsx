@@ -112,6 +112,13 @@ function HexSheet({ map, hex }: { map: HexMap; hex: Hex }): JSX.Element {
           onPick={(terrain) => redraw(map, (draft, layers) => paint(draft, layers, [hex], terrain))}
         />
       </div>
+      <TextField
+        label="To read aloud"
+        lines={3}
+        value={written.text ?? ''}
+        schema={text(LIMITS.notes)}
+        onCommit={(aloud) => write({ text: aloud })}
+      />
       <Section
         title="Features"
         aside={features.length < MOST_FEATURES && <Add what="a feature" onClick={() => setter(fresh)(BLANK)} />}

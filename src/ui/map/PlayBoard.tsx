@@ -1,16 +1,17 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { campaign, opened, party, rules } from '../../app/session';
+import { campaign, opened, party } from '../../app/session';
 import { characters } from '../../model/campaign';
 import { type Hex, sideTo } from '../../model/hex';
 import { standing } from '../../model/journal';
 import type { HexMap } from '../../model/map';
-import { asksForGround, nextStep } from '../../rules/day/steps';
+import { asksForGround } from '../../rules/day/steps';
 import { waiting } from '../../rules/engine/dues';
 import { placeParty } from '../../rules/map/maps';
 import { Announcer } from '../day/Announcer';
 import { neighbourMoves } from '../day/Neighbours';
 import { BARRED, priceOf } from '../day/price';
+import { primaryAction } from '../day/primaryAction';
 import { Question } from '../day/Question';
 import { Opener } from '../day/Step';
 import { TravelNotices } from '../day/TravelNotices';
@@ -116,8 +117,7 @@ export function PlayBoard({
     const { at } = party.value;
     if (at && here === undefined) return { label: "Back to the party's map", run: () => showMap(at.map) };
     if (beside || characters(now).length === 0) return null;
-    const { label, command } = nextStep(now, rules.value);
-    return { label, run: () => play(command) };
+    return primaryAction();
   };
   const panel = hasTrip(trip) ? (
     <TripPanel campaign={now} layers={scene} trip={trip} gm>

@@ -1,7 +1,9 @@
 import { type Signal, useSignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
+import { route as address } from '../../app/route';
 import { type Campaign, inOrder, partyOf } from '../../model/campaign';
 import type { Hex } from '../../model/hex';
+import { isOn, neighbours } from '../../model/hex';
 import type { HexMap } from '../../model/map';
 import type { Route } from '../../model/party';
 import type { Id } from '../../model/values';
@@ -25,8 +27,11 @@ export interface Trip {
 }
 
 export function useTrip(campaign: Campaign, map: HexMap): Trip {
+  // `map/MAP/HEX` opens on that hex.
+  const [id, number] = address.value.rest;
+  const sought = id === map.id && isOn(map.grid, Number(number)) ? Number(number) : null;
   const [picked, via, unpainted, planning] = [
-    useSignal<Hex | null>(null),
+    useSignal<Hex | null>(sought),
     useSignal<Hex[]>([]),
     useSignal('plains'),
     useSignal(false),
@@ -70,7 +75,11 @@ export function useTrip(campaign: Campaign, map: HexMap): Trip {
       left: inOrder(campaign.leftBehind).flatMap((left) => (left.at?.map === map.id ? left.at.hex : [])),
       picked: picked.value,
     },
-    framed: useMemo(() => (planning.value && found ? line : undefined), [planning.value, found?.path.join()]),
+    framed: useMemo(
+      () =>
+        planning.value && found ? line : sought !== null && picked.value === sought ? neighbours(sought) : undefined,
+      [planning.value, found?.path.join()],
+    ),
     pick(hex) {
       picked.value = hex;
     },

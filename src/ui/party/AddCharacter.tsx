@@ -4,7 +4,8 @@ import { useRef } from 'preact/hooks';
 import { campaign, party, rules } from '../../app/session';
 import { newId } from '../../device/ids';
 import { characters } from '../../model/campaign';
-import { type Creature, CreatureSchema } from '../../model/creature';
+import type { Bonus } from '../../model/creature';
+import { BONUSES, type Creature, CreatureSchema } from '../../model/creature';
 import { LIMITS, whole } from '../../model/values';
 import { names } from '../../model/words';
 import { ANIMAL_PRESETS, newAnimal, newCharacter, provisions } from '../../rules/setup/presets';
@@ -42,7 +43,8 @@ export function ArrivesFed({ fed }: { fed: Signal<boolean> }): JSX.Element | nul
 
 /** Stays open, with the last level, mount and supplies, so that a whole party goes in at one sitting. */
 export function AddCharacter(): JSX.Element {
-  const sheet = useSignal({ name: '', level: characters(campaign.value).at(-1)?.level ?? 1, save: 0, survival: 0 });
+  const sheet = useSignal({ name: '', level: characters(campaign.value).at(-1)?.level ?? 1 });
+  const bonuses = useSignal<Partial<Record<Bonus, number>>>({});
   const mount = useSignal('');
   const days = useSignal(7);
   const fed = useSignal(false);
@@ -50,15 +52,20 @@ export function AddCharacter(): JSX.Element {
   // On a player's phone everyone belongs to their character.
   const owner = campaign.value.seat.character;
   const add = async (): Promise<void> => {
-    const character = newCharacter(newId(6), sheet.value.name, { ...sheet.value, owner });
+    const character = newCharacter(newId(6), sheet.value.name, {
+      ...sheet.value,
+      ...bonuses.value,
+      blank: BONUSES.filter((bonus) => !(bonus in bonuses.value)),
+      owner,
+    });
     if (!(await join(character, days.value, fed.value))) return;
     const preset = ANIMAL_PRESETS.find(({ name }) => name === mount.value);
     const name = `${character.name.slice(0, LIMITS.name - 12)}'s ${mount.value.toLowerCase()}`;
     if (preset) await join(newAnimal(newId(6), preset, { name, owner: owner ?? character.id }), days.value, fed.value);
-    sheet.value = { ...sheet.value, name: '', save: 0, survival: 0 };
+    [sheet.value, bonuses.value] = [{ ...sheet.value, name: '' }, {}];
     box.current?.querySelector('input')?.focus();
   };
-  const { name, level, save, survival } = sheet.value;
+  const { name, level } = sheet.value;
   const party = characters(campaign.value);
   return (
     <Form onSubmit={add}>
@@ -70,15 +77,19 @@ export function AddCharacter(): JSX.Element {
         <NumberField label="Days of supplies" value={days.value} schema={DaysSchema} onCommit={setter(days)} />
         <NumberField
           label={`${rules.value.sheet.save} save`}
-          value={save}
+          optional
+          placeholder="?"
+          value={bonuses.value.save ?? null}
           schema={FIELDS.save}
-          onCommit={fieldSetter(sheet, 'save')}
+          onCommit={fieldSetter(bonuses, 'save')}
         />
         <NumberField
           label="Survival"
-          value={survival}
+          optional
+          placeholder="?"
+          value={bonuses.value.survival ?? null}
           schema={FIELDS.survival}
-          onCommit={fieldSetter(sheet, 'survival')}
+          onCommit={fieldSetter(bonuses, 'survival')}
         />
       </div>
       <Chips label="Mount" options={MOUNTS} value={mount.value} onPick={setter(mount)} />

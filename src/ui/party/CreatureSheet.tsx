@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { link } from '../../app/route';
 import { campaign, isPlayer, rules } from '../../app/session';
 import { inOrder, leftWith } from '../../model/campaign';
-import { type Creature, CreatureSchema, isAnimal, isCharacter } from '../../model/creature';
+import { BONUSES, type Creature, CreatureSchema, isAnimal, isBlank, isCharacter } from '../../model/creature';
 import type { Id } from '../../model/values';
 import { hasTrack, hasTracks } from '../../rules/engine/tracks';
 import { act, actUndoably, edit } from '../kit/act';
@@ -37,7 +37,9 @@ export function CreatureSheet({ id }: { id: Id }): JSX.Element {
     <NumberField
       label={label}
       decimal={field === 'food' || field === 'water'}
-      value={creature[field]}
+      optional
+      placeholder="?"
+      value={BONUSES.some((bonus) => bonus === field && isBlank(creature, bonus)) ? null : creature[field]}
       schema={FIELDS[field]}
       onCommit={(to) => edit({ type: 'editCreature', id, set: { [field]: to } })}
     />

@@ -8,6 +8,7 @@ import { AmountSchema, type Id, toggled } from '../../model/values';
 import { amount, listed, names } from '../../model/words';
 import type { Command } from '../../rules/engine/commands';
 import { preview } from '../../rules/engine/decide';
+import { waiting } from '../../rules/engine/dues';
 import { isWithParty } from '../../rules/supplies/stock';
 import { isHere, memberName, membersOf, whereLeft } from '../../rules/travel/leftBehind';
 import { unpulled } from '../../rules/travel/seats';
@@ -41,6 +42,8 @@ function Leave({ chosen }: { chosen: Id[] }): JSX.Element {
   const { after } = preview(now, command());
   const load = [...new Set(ids.flatMap((id) => itemsOf(now, id)).map(({ name }) => name))];
   const alone = unpulled(after).filter(({ id }) => !unpulled(now).some((wagon) => wagon.id === id));
+  if (waiting(now))
+    return <p class="notice">Settle what is due on Day first. Then the party can leave something here.</p>;
   return (
     <Form onSubmit={() => play(command())}>
       <Chips<Id>
@@ -61,7 +64,8 @@ function Leave({ chosen }: { chosen: Id[] }): JSX.Element {
               <NumberField
                 key={item.id}
                 decimal
-                label={`${holderOf(item)}: ${item.name}, of ${amount(item.amount)}`}
+                label={`${holderOf(item)}: ${item.name}`}
+                hint={`of ${amount(item.amount)} ${item.unit}`}
                 value={parts.value[item.id] ?? 0}
                 schema={v.pipe(AmountSchema, v.maxValue(item.amount, `There is only ${amount(item.amount)}.`))}
                 onCommit={fieldSetter(parts, item.id)}
@@ -91,7 +95,7 @@ function TakeUp({ id }: { id: Id }): JSX.Element | null {
     <>
       <p>
         Left on day {left.day}
-        {where && ` ${left.partWay ? 'just beyond' : 'at'} ${where}`}.{!isHere(now, left) && ' The party is not there.'}
+        {where && ` at ${where}`}.{!isHere(now, left) && ' The party is not there.'}
       </p>
       <Chips<Id>
         label="To take up"

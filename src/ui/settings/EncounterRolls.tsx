@@ -8,6 +8,7 @@ import { Chips, type Option, Select } from '../kit/choices';
 import { NumberField } from '../kit/fields';
 import { Section } from '../kit/Screen';
 import { choose, enter } from './controls';
+import { EncounterDetails } from './EncounterDetails';
 import { RulePage } from './HouseRules';
 
 const METHODS = [
@@ -40,7 +41,7 @@ export function EncounterRolls(): JSX.Element {
       ? `${DANGER[danger]}% for each effective hour.`
       : 'Safe country has no Encounter Rolls.';
   return (
-    <RulePage title="Encounter Rolls" cites={['S25', 'S26']}>
+    <RulePage title="Encounter Rolls" cites={['S25', 'S26', 'C8']}>
       <Section title="Method">
         <Chips
           label="Method"
@@ -92,6 +93,7 @@ export function EncounterRolls(): JSX.Element {
             : 'Each hex draws from its own table, by day or night.'}
         </small>
       </Section>
+      <EncounterDetails />
     </RulePage>
   );
 }

@@ -9,6 +9,7 @@ import { readNotation } from '../../model/notation';
 import { asDice, asWeights, rangeWarnings, rangeWords, shares, spread } from '../../model/ranges';
 import { DiceSchema, type EncounterTable } from '../../model/tables';
 import { sum } from '../../model/values';
+import { isDetailTable } from '../../rules/encounters/details';
 import { draw } from '../../rules/encounters/encounterTables';
 import { seededDice } from '../../rules/engine/dice';
 import { act, edit } from '../kit/act';
@@ -170,7 +171,7 @@ export function EncounterTablePage({ table }: { table: EncounterTable }): JSX.El
           })}
         </div>
       )}
-      <WhereUsed table={table} />
+      {!isDetailTable(table.id) && <WhereUsed table={table} />}
       <Section title="This table">
         <TableUpkeep list={LIST} table={table} />
       </Section>

@@ -5,6 +5,7 @@ import { inOrder } from '../../model/campaign';
 import { rangeWarnings } from '../../model/ranges';
 import type { EncounterTable } from '../../model/tables';
 import { count } from '../../model/words';
+import { tableWithId } from '../../rules/encounters/details';
 import { Glyph } from '../kit/Glyph';
 import { Primary } from '../kit/Primary';
 import { Row } from '../kit/Row';
@@ -40,7 +41,7 @@ export function EncounterTables({ id }: { id?: string }): JSX.Element {
   const { encounterTables, terrains, settings } = campaign.value;
   const tables = inOrder(encounterTables);
   if (id) {
-    const table = tables.find((other) => encodeURIComponent(other.id) === id);
+    const table = tables.find((other) => encodeURIComponent(other.id) === id) ?? tableWithId(campaign.value, id);
     return table ? <EncounterTablePage table={table} /> : <MissingTable list={LIST} />;
   }
   const known = places(campaign.value);

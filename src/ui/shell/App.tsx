@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { FunctionComponent, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { causeOf } from '../../app/campaigns';
+import { breakSince, pickUp } from '../../app/lastTime';
 import { go, route } from '../../app/route';
 import { isPlayer, lastOpened, openCampaign, opened, outdated, turnedToTable, unsaved } from '../../app/session';
 import { holdAwake, stayAwake } from '../../device/wakeLock';
@@ -12,7 +13,7 @@ import { Sheets } from '../kit/sheets';
 import { toast } from '../kit/toast';
 import { Boundary, isUnloadable, Optional } from './Boundary';
 import { Header } from './Header';
-import { DayScreen, SCREENS } from './screens';
+import { DayScreen, RecapScreen, SCREENS, UNDER_THE_SKY } from './screens';
 import { Tabs } from './Tabs';
 import './shell.css';
 import './adapt.css';
@@ -37,7 +38,7 @@ function InCampaign({ campaignKey }: { campaignKey: string }): JSX.Element {
       toast(message);
       go('#/campaigns', true);
     };
-    Promise.all([openCampaign(campaignKey), DayScreen.fetch()]).then(
+    Promise.all([openCampaign(campaignKey), DayScreen.fetch(), pickUp(campaignKey)]).then(
       ([found]) => {
         ready.value = found;
         if (!found) leave('That campaign is not on this phone.');
@@ -51,16 +52,25 @@ function InCampaign({ campaignKey }: { campaignKey: string }): JSX.Element {
   if (turnedToTable.value === campaignKey) return <PlayerView />;
   const { rest } = route.value;
   const screen = route.value.screen || (isPlayer.value ? 'sheet' : 'day');
-  const Shown = SCREENS.get(screen) ?? (screen === 'keeping' ? Keeping : DayScreen);
+  const Chosen = SCREENS.get(screen) ?? (screen === 'keeping' ? Keeping : DayScreen);
+  const Shown = breakSince.value !== null && (Chosen === DayScreen || screen === 'sheet') ? RecapScreen : Chosen;
+  const trouble = (unsaved.value || outdated.value || opened.value.damage) && (
+    <Optional>
+      <Trouble />
+    </Optional>
+  );
+  const path = [screen, ...rest].join('/');
   return (
     <>
-      <Header />
-      {(unsaved.value || outdated.value || opened.value.damage) && (
-        <Optional>
-          <Trouble />
-        </Optional>
+      {UNDER_THE_SKY.has(Shown) ? (
+        <Shown key={path}>{trouble}</Shown>
+      ) : (
+        <>
+          <Header />
+          {trouble}
+          <Shown key={path} />
+        </>
       )}
-      <Shown key={[screen, ...rest].join('/')} />
       <Tabs screen={screen} />
     </>
   );

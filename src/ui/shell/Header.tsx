@@ -1,9 +1,10 @@
 import { Ellipsis, Redo2, Undo2 } from 'lucide-preact';
-import type { JSX } from 'preact';
-import { campaign, opened, party, redo, undo } from '../../app/session';
+import type { ComponentChildren, JSX } from 'preact';
+import { campaign, isPlayer, opened, party, redo, undo } from '../../app/session';
 import { DAY, HOUR } from '../../model/values';
 import { duration, timeOfDay } from '../../model/words';
 import { playedClock } from '../../rules/encounters/encounters';
+import { openPassTime, openWeather } from '../day/sheets';
 import { lazy } from '../kit/lazy';
 import { openSheet } from '../kit/sheets';
 import { toast } from '../kit/toast';
@@ -31,17 +32,40 @@ async function travelInTime(step: typeof undo, done: string): Promise<void> {
   toast((await step())?.objections[0].reason ?? done);
 }
 
-export function Header(): JSX.Element {
+interface Props {
+  look?: string;
+  /** Between the first line and the day's bar. */
+  children?: ComponentChildren;
+}
+
+export function Header({ look = '', children }: Props): JSX.Element {
+  const time = timeOfDay(playedClock(campaign.value));
   const { day, weather } = party.value;
   const { undo: undoes, redo: redoes } = opened.value ?? {};
   return (
-    <header class="top">
+    <header class={`top ${look}`}>
       <div class="top-line">
         <h1>Day {day}</h1>{' '}
-        <p>
-          {timeOfDay(playedClock(campaign.value))}
-          {weather && ` · ${weather.name}`}
-        </p>
+        {isPlayer.value ? (
+          <p class="when">
+            {time}
+            {weather && ` · ${weather.name}`}
+          </p>
+        ) : (
+          <>
+            <button type="button" class="when" aria-label={`${time}: pass time`} onClick={openPassTime}>
+              {time}
+            </button>{' '}
+            <button
+              type="button"
+              class="when weather"
+              aria-label={`${weather?.name ?? 'Weather'}: change the weather`}
+              onClick={openWeather}
+            >
+              {weather?.name ?? 'Weather'}
+            </button>
+          </>
+        )}
         {redoes && (
           <button
             type="button"
@@ -70,6 +94,7 @@ export function Header(): JSX.Element {
           <Ellipsis />
         </button>
       </div>
+      {children}
       <DayBar />
     </header>
   );

@@ -1,25 +1,22 @@
 import {
   BedDouble,
   CloudSun,
-  Eye,
-  Hourglass,
   Import,
   Library,
   NotebookPen,
   QrCode,
   ScrollText,
+  Search,
   Settings2,
   ShieldCheck,
-  Swords,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { link } from '../../app/route';
 import { isPlayer, opened, party } from '../../app/session';
 import { DaySheet } from '../day/DaySheet';
-import { openCallCheck, openPassTime, openStay } from '../day/sheets';
+import { openStay } from '../day/sheets';
 import { openNote } from '../journal/NoteSheet';
 import { ago } from '../keeping/when';
-import { playToday } from '../kit/act';
 import { Row } from '../kit/Row';
 import { openSheet } from '../kit/sheets';
 
@@ -38,16 +35,13 @@ export function Menu(): JSX.Element {
             hint="Table code, sheet codes, player view"
             to={link('table')}
           />
-          <Row icon={<Hourglass />} title="Pass time" hint="A fight, a conversation" onClick={openPassTime} />
-          {note}
+          <Row icon={<Search />} title="Search" hint="Places, creatures and the journal" to={link('journal')} />
           <Row
             icon={<CloudSun />}
             title="Change today"
             hint="Pace, weather, wind, the clock"
             onClick={() => openSheet('Today', <DaySheet />)}
           />
-          <Row icon={<Swords />} title="Call an encounter" onClick={() => playToday({ type: 'callEncounter' })} />
-          <Row icon={<Eye />} title="Call for a check" hint="To notice a secret" onClick={openCallCheck} />
           <Row icon={<BedDouble />} title="Stay or take lodgings" hint="One night or many days" onClick={openStay} />
         </div>
       )}

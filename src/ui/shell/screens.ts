@@ -1,12 +1,18 @@
-import type { FunctionComponent } from 'preact';
+import type { ComponentChildren, FunctionComponent } from 'preact';
 
 import { lazy } from '../kit/lazy';
 
 export const DayScreen = lazy(async () => (await import('../day/DayScreen')).DayScreen);
 
+export const RecapScreen = lazy(async () => (await import('../journal/RecapScreen')).RecapScreen);
+
+/** These draw their own header, and show their children under it. */
+export const UNDER_THE_SKY = new Set<unknown>([DayScreen, RecapScreen]);
+
 /** The screens of a campaign, by the word in their address. */
-export const SCREENS = new Map<string, FunctionComponent>([
+export const SCREENS = new Map<string, FunctionComponent<{ children?: ComponentChildren }>>([
   ['day', DayScreen],
+  ['recap', RecapScreen],
   ['map', lazy(async () => (await import('../map/MapScreen')).MapScreen)],
   ['journey', lazy(async () => (await import('../journey/JourneyScreen')).JourneyScreen)],
   ['party', lazy(async () => (await import('../party/PartyScreen')).PartyScreen)],

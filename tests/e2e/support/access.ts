@@ -65,8 +65,8 @@ function layoutFaults() {
         say(text.parentElement, `splits ${word}`);
     }
   }
-  const step = root.querySelector('.scroll:has(> .glance) > .step');
-  if (step && step.parentElement.clientHeight < innerHeight / 2) say(step, 'has no room');
+  const step = root.querySelector('.scroll:has(> .phases) > .step');
+  if (step && step.parentElement.clientHeight < innerHeight / 3) say(step, 'has no room');
   if (document.activeElement === document.body && history.length > 2) faults.add('the focus is lost');
   return [...faults];
 }

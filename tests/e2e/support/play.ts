@@ -77,7 +77,6 @@ export async function onTheRoad(page: Page, url: string) {
   await offTheMap(page);
   await withoutEncounters(page);
   await tap(page, /^Mild and fair/);
-  await press(page);
 }
 
 export async function offline(page: Page, site: { stop(): Promise<void> }) {
@@ -89,4 +88,18 @@ export async function offline(page: Page, site: { stop(): Promise<void> }) {
 export async function expectNoScrolling(page: Page) {
   const [step, thumb] = [await page.locator('.step').boundingBox(), await page.locator('.thumb').boundingBox()];
   expect(step.y + step.height).toBeLessThanOrEqual(thumb.y);
+}
+
+/** Presses on through the morning. */
+export async function setOut(page: Page) {
+  await pressUntil(page, /^(Keep going|Make camp|Call it)/);
+}
+
+export async function callEncounter(page: Page) {
+  await tap(page, 'Call a roll or an encounter', /^An encounter/);
+}
+
+/** A campaign that was stored long ago opens on its recap. */
+export async function leaveRecap(page: Page) {
+  if ((await primary(page).innerText()).startsWith('On with day')) await press(page);
 }

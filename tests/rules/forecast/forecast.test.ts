@@ -153,7 +153,8 @@ describe('the odds match computed ones', () => {
 /** Dice that take no notice of keys. */
 function inTurn(seed) {
   let rolled = 0;
-  return (_key, sides) => seededDice(`${seed}`)('', sides, rolled++);
+  // A rehearsal rolls no details for an encounter.
+  return (key, sides) => (key.includes('/detail/') ? 1 : seededDice(`${seed}`)('', sides, rolled++));
 }
 
 test('a rehearsal plays exactly as a saved draft does, and changes nothing', () => {
@@ -165,7 +166,12 @@ test('a rehearsal plays exactly as a saved draft does, and changes nothing', () 
         new Rehearsal(start, inTurn(seed), new Map()),
         new Draft(start, table.rules, inTurn(seed)),
       ].map((draft) => {
-        return [playRun(draft, 30), { ...draft.party, grid: [] }, draft.campaign.creatures, draft.campaign.items];
+        return [
+          playRun(draft, 30),
+          { ...draft.party, grid: [], arrived: null },
+          draft.campaign.creatures,
+          draft.campaign.items,
+        ];
       });
       expect(quick).toEqual(real);
       expect(JSON.stringify(start)).toBe(frozen);

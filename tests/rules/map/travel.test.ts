@@ -132,7 +132,7 @@ describe('fog', () => {
     ]);
     table.play(stepTo(table, 0, 1));
     expect([fog(table, 0, 2), known(table)]).toEqual(['seen', { name: 'Deep', features: [cave.features[0]] }]);
-    table.play(explore);
+    table.play(explore, { type: 'report', tell: true });
     expect([fog(table, 0, 1), known(table)]).toEqual(['explored', { name: 'Deep', features: cave.features }]);
     expect(table.journal).toContain('Found: A cave.');
     expect(whereabouts(table.sleep().campaign).fog(at(0, 1)) & CAMPED).toBe(CAMPED);

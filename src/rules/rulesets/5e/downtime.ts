@@ -10,6 +10,7 @@ import { oweEncounterRoll, rollsForEncounter } from '../../encounters/encounters
 import { TRAVEL_DAY, WAKING_DAY } from '../../engine/constants';
 import { type Draft, hasResult } from '../../engine/draft';
 import type { Handlers, Step } from '../../engine/ruleset';
+import { oweScouting } from '../../map/finds';
 import { CHORE_TAKES, CRAFT_DAYS, DOWNTIME } from './constants';
 
 const CHORE_NAMES = { forage: 'Foraging', craft: 'Crafting', scout: 'Scouting', other: 'Downtime' } as const;
@@ -64,11 +65,12 @@ function doChore(draft: Draft, character: Creature, chore: Chore, at: number): v
   else {
     draft.tell({
       topic: 'activity',
-      text: `${name} scouts ahead. The GM decides what is found.`,
+      text: `${name} scouts ahead.`,
       rules: ['F18'],
       creature: id,
     });
     if (chore.skill) draft.owe({ kind: 'check', id: key, creature: id, at, skill: chore.skill, scouting: true });
+    oweScouting(draft, at);
   }
 }
 

@@ -3,7 +3,7 @@ import { duration } from '../../../model/words';
 import { outOfTurn, UNDER_WAY } from '../../day/clock';
 import { oweEncounterRoll } from '../../encounters/encounters';
 import type { Handlers } from '../../engine/ruleset';
-import { uncover } from '../../map/fog';
+import { uncover } from '../../map/finds';
 import { terrainHere } from '../../travel/terrain';
 import { stride } from '../../travel/travel';
 import { landMinutes } from './pace';
@@ -20,7 +20,7 @@ export const exploringHandlers: Handlers = {
     const minutes = exploringMinutes(draft.campaign);
     stride(draft, [{ minutes, by: 'foot' }]);
     draft.tell({ topic: 'activity', text: `The hex is explored, ${duration(minutes)}.`, rules: ['F4', 'F12'] });
-    uncover(draft);
+    uncover(draft, draft.party.awake);
     oweEncounterRoll(draft, 'explore', 'Exploring', minutes, draft.party.awake - minutes);
     return 'exploring';
   },

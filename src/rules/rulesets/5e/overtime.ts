@@ -5,7 +5,7 @@ import { duration, listed } from '../../../model/words';
 import { begunHours } from '../../day/clock';
 import { TRAVEL_DAY, WAKING_DAY } from '../../engine/constants';
 import type { Draft } from '../../engine/draft';
-import { PASS_OR_FAIL } from '../../engine/rolls';
+import { PASS_OR_FAIL, using } from '../../engine/rolls';
 import type { DueRule, Leg } from '../../engine/ruleset';
 import { minutesOf } from '../../travel/legs';
 import { DEADLY_EXHAUSTION, GRAVE_EXHAUSTION, overtimeDc } from './constants';
@@ -60,6 +60,7 @@ export const overtime: DueRule<DueOf<'overtime'>> = {
       die: 20,
       dc: overtimeDc(due.hour),
       outcomes: PASS_OR_FAIL,
+      ...using(character, 'save'),
       ...rules.d20(campaign, character, 'save', character?.save ?? 0),
     };
   },

@@ -32,6 +32,7 @@ export const FIFTH: Ruleset = {
     move: ['F2', 'F3', 'F1', 'C1', 'C2', 'C3'],
     boat: ['F3', 'S8', 'S9', 'S10', 'S11'],
     forage: ['F17'],
+    scout: ['F18'],
     night: ['F13', 'F14'],
     rest: ['F13', 'F14'],
   },

@@ -6,6 +6,7 @@ import { HOUR } from '../../../model/values';
 import { hoursBegun } from '../../day/clock';
 import { TRAVEL_DAY, WAKING_DAY } from '../../engine/constants';
 import { type Draft, hasResult } from '../../engine/draft';
+import { using } from '../../engine/rolls';
 import type { DueRule, Leg } from '../../engine/ruleset';
 import { seatOf } from '../../travel/seats';
 import { CRITICAL_MARGIN, SPENT, saveDc } from './constants';
@@ -77,6 +78,7 @@ export const march: DueRule<DueOf<'march'>> = {
     bonus: campaign.creatures[due.creature]?.save ?? 0,
     dc: saveDc(due.hour),
     edge: 'none',
+    ...using(campaign.creatures[due.creature], 'save'),
     outcomes: SAVE_OUTCOMES,
   }),
 

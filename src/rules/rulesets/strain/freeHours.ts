@@ -7,7 +7,7 @@ import { oweEncounterRoll } from '../../encounters/encounters';
 import type { Activity } from '../../engine/commands';
 import type { Draft } from '../../engine/draft';
 import type { Handlers } from '../../engine/ruleset';
-import { uncover } from '../../map/fog';
+import { oweScouting, uncover } from '../../map/finds';
 import { makeUp } from '../../supplies/meals';
 import { isFed } from '../../supplies/stock';
 import { terrainHere } from '../../travel/terrain';
@@ -26,7 +26,6 @@ export const ACTIVITY_NAMES: Record<Activity, string> = {
 };
 
 const GIVES: Partial<Record<Activity, string>> = {
-  scout: ' The GM may reveal a neighbouring hex.',
   fortify: ' It counts as a preparation tonight.',
 };
 
@@ -104,7 +103,8 @@ export const freeHoursHandlers: Handlers = {
         draft.owe({ kind: 'forage', id: draft.nextKey('forage', actor.id), creature: actor.id, at: end, need });
       }
     }
-    if (activity === 'search') uncover(draft);
+    if (activity === 'search') uncover(draft, end);
+    if (activity === 'scout') oweScouting(draft, end);
     if (activity === 'fortify') draft.setParty({ fortified: true });
     // People who do the same thing at the same time share one roll, even when they are entered one by one (S25).
     const cause = activity === 'findWater' ? 'forage' : activity;

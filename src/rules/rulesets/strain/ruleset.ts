@@ -75,6 +75,7 @@ export const STRAIN: Ruleset = {
     move: ['S7', 'S8', 'C1', 'C2', 'C3'],
     boat: ['S8', 'S9', 'S10', 'S11'],
     forage: ['S23'],
+    scout: ['S23'],
     night: ['S24', 'S22', 'S29', 'S1', 'S5', 'S25'],
     rest: ['S24', 'S22', 'S29', 'S1'],
   },

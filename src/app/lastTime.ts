@@ -1,0 +1,42 @@
+import { computed, signal } from '@preact/signals';
+import { preference } from '../device/preferences';
+import { BREAK_MS, campaignRow } from '../storage/campaigns';
+import type { CampaignRow } from '../storage/database';
+import { opened, party } from './session';
+
+const USUAL_DAYS = 3;
+
+/** A campaign's key, and when its recap was last left. */
+const read = preference<string>('recap', '');
+
+/** The campaign's row as it was when the phone was last picked up, and when that was. */
+const pickedUp = signal<(CampaignRow & { at: number }) | null>(null);
+
+export async function pickUp(key: string): Promise<void> {
+  const row = await campaignRow(key).catch(() => undefined);
+  pickedUp.value = row ? { ...row, at: Date.now() } : null;
+}
+
+// A phone can lie for weeks with the app open, so coming back to it counts as opening it.
+document.addEventListener('visibilitychange', () => !document.hidden && opened.value && pickUp(opened.value.key));
+
+/** When the open campaign was last played, if that is long enough ago to want its recap. */
+export const breakSince = computed(() => {
+  const row = pickedUp.value;
+  if (!row || row.key !== opened.value?.key || row.head !== opened.value.head) return null;
+  const [readFor, readAt] = read.value.split(' ');
+  const { day, awake } = party.value;
+  const since = Math.max(row.playedAt, readFor === row.key ? Number(readAt) : 0);
+  return row.at - since > BREAK_MS && (day > 1 || awake > 0) ? row.playedAt : null;
+});
+
+export function leaveRecap(): void {
+  read.value = `${opened.value?.key} ${Date.now()}`;
+}
+
+/** The first day of the last sitting. One that played no further than its first day goes back a few. */
+export function lastSittingFrom(): number {
+  const { day } = party.value;
+  const from = pickedUp.value?.satDownOn ?? day;
+  return from < day ? from : Math.max(1, day - USUAL_DAYS + 1);
+}

@@ -1,0 +1,135 @@
+import type { Campaign } from '../../model/campaign';
+import { inOrder, partyOf, present } from '../../model/campaign';
+import { SUPPLIES } from '../../model/creature';
+import { hexNumber } from '../../model/hex';
+// "Last time": the story so far, made only of what the players know.
+import type { JournalDay, Line } from '../../model/journal';
+import type { Place } from '../../model/map';
+import { knownName, layersOf } from '../../model/mapLayers';
+import { capital, count, listed } from '../../model/words';
+import { rulesOf } from '../engine/rulesets';
+import { daysLeft } from '../supplies/stock';
+import { memberName, membersOf } from '../travel/leftBehind';
+import { moveName } from '../travel/terrain';
+import { knownCampaign } from './knownCampaign';
+import { publicLines, publicTable } from './playersView';
+
+export interface Recap {
+  /** "Days 10 to 12" */
+  days: string;
+  story: string;
+  rows: { name: string; entries: string[] }[];
+}
+
+const MOST_PLACES = 8;
+const bare = (text: string): string => text.replace(/\.$/, '');
+
+/** "by road and through forest and hills", from the names of moves. */
+function waysIn(moves: readonly string[]): string {
+  const by = (move: string): string | null =>
+    /road$/.test(move)
+      ? 'road'
+      : /stream|river|water|current|coast|portage/.test(move)
+        ? 'boat'
+        : move === 'rail'
+          ? move
+          : null;
+  const [ways, lands] = [[...new Set(moves.flatMap((move) => by(move) ?? []))], moves.filter((move) => !by(move))];
+  return [ways.length > 0 && `by ${listed(ways)}`, lands.length > 0 && `through ${listed(lands)}`]
+    .filter(Boolean)
+    .join(' and ');
+}
+
+function travels(lines: readonly Line[]): string {
+  const moves = lines.filter(({ topic }) => topic === 'move');
+  const entered = moves.filter(({ text }) => !/^(Towards|Back out of|Travel,) /.test(text));
+  const grounds = [...new Set(entered.map(({ text }) => text.slice(0, text.indexOf(', ')).toLowerCase()))];
+  const named = lines.flatMap(({ place }) => place ?? []).filter((name, at, all) => name !== all[at - 1]);
+  const went =
+    entered.length > 0 ? `travelled ${count(entered.length, 'hex', 'hexes')}, ${waysIn(grounds)}` : 'marched on';
+  const through =
+    named.length > MOST_PLACES ? [...named.slice(0, 2), 'other places', ...named.slice(3 - MOST_PLACES)] : named;
+  if (moves.length === 0) return `The party stayed ${named.length > 0 ? `at ${named.at(-1)}` : 'where it was'}.`;
+  return `The party ${went}.${named.length > 0 ? ` It came to ${listed(through)}.` : ''}`;
+}
+
+/** "Owl Ford (0504)", by what the players' own map says of the hex. */
+function placeName(known: Campaign, { map: id, hex }: Place): string {
+  const map = known.maps[id];
+  if (!map) return '';
+  const layers = layersOf(known, map);
+  const name = knownName(layers, hex) ?? known.terrains[layers.land(hex) ?? '']?.name;
+  return name ? `${name} (${hexNumber(map.grid, hex)})` : hexNumber(map.grid, hex);
+}
+
+function whereNow(campaign: Campaign, known: Campaign): string {
+  const { at, here, camped, crossing } = partyOf(known);
+  const { spot, astray } = partyOf(campaign);
+  const place = at ? placeName(known, at) : (!astray && campaign.spots[spot ?? '']?.name) || moveName(known, here);
+  const onward = crossing ? `, part of the way into ${moveName(known, crossing.move)}` : '';
+  return `${place}${camped ? ', in camp' : ''}${onward}`;
+}
+
+/** The players chose the goal. How far it really is would tell them whether they are lost. */
+function boundFor(campaign: Campaign, known: Campaign): string[] {
+  const { route, adrift, at } = partyOf(campaign);
+  const hex = adrift?.planned.at(-1) ?? route?.stops.at(-1);
+  if (at && hex !== undefined) return [placeName(known, { map: at.map, hex })];
+  const last = route?.legs.at(-1);
+  return last ? [`The end of its route, in ${moveName(known, last.move)}`] : [];
+}
+
+function leftBehind(campaign: Campaign): string[] {
+  return inOrder(campaign.leftBehind).map(
+    (left) => `${listed(membersOf(campaign, left).map(memberName))}, on day ${left.day}`,
+  );
+}
+
+function condition(known: Campaign): string[] {
+  const rules = rulesOf(known);
+  const worn = present(known).flatMap((creature) => {
+    const marks = rules.tracks[creature.kind].flatMap(({ field, name }) =>
+      creature[field] > 0 ? `${name} ${creature[field]}` : [],
+    );
+    return marks.length > 0 ? `${creature.name}: ${marks.join(', ')}` : [];
+  });
+  const stores = SUPPLIES.flatMap((supply) => {
+    const days = daysLeft(known, rules, supply);
+    return days === null ? [] : `${supply} for ${count(days, 'day')}`;
+  });
+  return [...(stores.length > 0 ? [capital(listed(stores))] : []), ...worn];
+}
+
+/** `days` are those to tell of, and `noted` any that hold an open note. */
+export function recap(
+  campaign: Campaign,
+  from: number,
+  to: number,
+  days: readonly JournalDay[],
+  noted: readonly JournalDay[],
+): Recap {
+  const inOrderOfDays = (some: readonly JournalDay[]): Line[] =>
+    [...some].sort((a, b) => a.day - b.day).flatMap(({ lines }) => publicLines(lines));
+  const lines = inOrderOfDays(days.filter(({ day }) => from <= day && day <= to));
+  const known = knownCampaign(campaign.seat.table ?? publicTable(campaign));
+  const texts = (test: (line: Line) => unknown): string[] => [
+    ...new Set(lines.filter(test).map(({ text }) => bare(text))),
+  ];
+  const rows = Object.entries({
+    Found: texts(
+      ({ topic, text }) => topic === 'place' && /^(Found|Scouted)/.test(text) && !/nothing of note/i.test(text),
+    ).map((text) => text.replace(/^Found: /, '')),
+    Met: lines.filter(({ topic }) => topic === 'encounter').map(({ text }) => bare(text)),
+    Noted: texts(({ topic, open }) => topic === 'note' && !open),
+    Now: [whereNow(campaign, known), ...condition(known)],
+    'Bound for': boundFor(campaign, known),
+    Left: leftBehind(campaign),
+    Open: inOrderOfDays(noted).flatMap(({ open, text }) => (open ? text : [])),
+  }).flatMap(([name, entries]) => (entries.length > 0 ? { name, entries } : []));
+  return { days: from < to ? `Days ${from} to ${to}` : `Day ${to}`, story: travels(lines), rows };
+}
+
+export function recapText(title: string, { days, story, rows }: Recap): string {
+  const parts = rows.map(({ name, entries }) => [`${name}:`, ...entries.map((entry) => `• ${entry}`)].join('\n'));
+  return [`${title} · ${days}`, story, ...parts].join('\n\n');
+}

@@ -1,0 +1,43 @@
+import { inOrder, nextOrder } from '../../model/campaign';
+import { whereabouts } from '../../model/mapLayers';
+import type { Spot } from '../../model/spot';
+import type { Draft } from '../engine/draft';
+import { tellOfPlace } from './fog';
+import { writeKeys } from './painting';
+
+export type Written = Partial<Pick<Spot, 'name' | 'text' | 'notes'>>;
+
+/** Without a map, a name that was used before brings the party back to that place, with what was written of it. */
+function writeSpot(draft: Draft, set: Written): void {
+  const { spots } = draft.campaign;
+  const order = nextOrder(spots);
+  const here = spots[draft.party.spot ?? ''] ?? {
+    id: `spot.${order}`,
+    order,
+    name: '',
+    text: '',
+    notes: '',
+    visits: [],
+  };
+  const name = set.name?.toLowerCase();
+  const known = name
+    ? inOrder(spots).find((spot) => spot.id !== here.id && spot.name.toLowerCase() === name)
+    : undefined;
+  // A place with a history of its own is being renamed, and one without is being recognised.
+  const isNew = here.visits.length === 0;
+  const both = (field: 'text' | 'notes'): string => [known?.[field], here[field]].filter(Boolean).join('\n');
+  const value = known && isNew ? { ...known, text: both('text'), notes: both('notes') } : { ...here, ...set };
+  if (value.id !== here.id && spots[here.id]) draft.change({ type: 'drop', in: 'spots', id: here.id });
+  draft.change({ type: 'put', in: 'spots', id: value.id, value });
+  draft.setParty({ spot: value.id });
+}
+
+/** Names the place where the party is, or writes of it, with or without a map. */
+export function writePlace(draft: Draft, set: Written): string {
+  const where = whereabouts(draft.campaign);
+  if (where) writeKeys(draft, where, [[where.hex, set]]);
+  else writeSpot(draft, set);
+  const name = where ? set.name : set.name && draft.campaign.spots[draft.party.spot ?? '']?.name;
+  if (name) tellOfPlace(draft, name, { place: name });
+  return set.name === undefined ? 'the note on the place' : 'naming the place';
+}

@@ -1,0 +1,165 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { link } from '../../app/route';
+import { campaign, isPlayer, party } from '../../app/session';
+import type { Campaign } from '../../model/campaign';
+import { partyOf } from '../../model/campaign';
+import type { Hex } from '../../model/hex';
+import { hexNumber, hexNumbered } from '../../model/hex';
+import type { Feature, HexKey } from '../../model/hexKey';
+import type { HexMap } from '../../model/map';
+import { layersOf } from '../../model/mapLayers';
+import { knownCampaign } from '../../rules/exchange/knownCampaign';
+import { isFound } from '../../rules/map/finds';
+import { Primary } from '../kit/Primary';
+import { setter } from '../kit/setter';
+import { openSheet, visit } from '../kit/sheets';
+import { showMap } from '../map/changing';
+import { hexFacts } from '../map/hexWords';
+import './place.css';
+
+const FOLD_AT = 140;
+const NUMBER = /(?<![\d.])(\d{4}|\d{2,4}[^\d\s]{1,3}\d{2,4})(?!\d)/;
+
+/** The hex that these very figures are printed on. */
+function hexPrinted(map: HexMap | undefined, figures: string): Hex | null {
+  const hex = map ? hexNumbered(map.grid, figures) : null;
+  return map && hex !== null && hexNumber(map.grid, hex) === figures ? hex : null;
+}
+
+function HexLink({ map, figures }: { map: HexMap | undefined; figures: string }): JSX.Element {
+  const hex = hexPrinted(map, figures);
+  if (!map || hex === null) return <>{figures}</>;
+  return (
+    <button type="button" class="in-text" aria-label={`Hex ${figures}`} onClick={() => openHexPeek(map, hex)}>
+      {figures}
+    </button>
+  );
+}
+
+/** Links for the hex numbers in a text that is itself a button. */
+export function HexLinks({ text, map }: { text: string; map: HexMap | undefined }): JSX.Element | null {
+  const named = [...new Set(text.split(NUMBER).filter((part, at) => at % 2 === 1 && hexPrinted(map, part) !== null))];
+  return named.length === 0 ? null : (
+    <div class="hex-links">
+      {named.map((figures) => (
+        <HexLink key={figures} map={map} figures={figures} />
+      ))}
+    </div>
+  );
+}
+
+/** The GM's own words. Hex numbers are links, and a long text is folded to about three lines. */
+export function Prose({ text, map, whole }: { text: string; map: HexMap | undefined; whole?: boolean }): JSX.Element {
+  const unfolded = useSignal('');
+  const folds = !whole && text.length > FOLD_AT + 20 && unfolded.value !== text;
+  const shown = folds
+    ? `${text
+        .slice(0, FOLD_AT - 10)
+        .replace(/\s+\S*$/, '')
+        .replace(/\s+/g, ' ')}… `
+    : text;
+  return (
+    <span class="prose-text" dir="auto">
+      {shown.split(NUMBER).map((part, at) => (at % 2 ? <HexLink key={at} map={map} figures={part} /> : part))}
+      {folds && (
+        <button type="button" class="in-text" onClick={() => setter(unfolded)(text)}>
+          More
+        </button>
+      )}
+    </span>
+  );
+}
+
+interface KeyProps {
+  written: HexKey;
+  map: HexMap | undefined;
+  isFound: (feature: Feature) => boolean;
+  whole?: boolean;
+  /** Buttons for a hidden location, by its place among the features. */
+  actions?: (index: number) => ComponentChildren;
+}
+
+/** A place's key: what to read aloud, and apart from it what is the GM's alone. */
+export function KeyText({ written, map, isFound, whole, actions }: KeyProps): JSX.Element {
+  const { name, text, notes, features = [] } = written;
+  const isSecret = (feature: Feature): boolean => feature.sight === 'hidden' && !isFound(feature);
+  const seen = features.filter((feature) => !isSecret(feature) && feature.name !== name);
+  const aloud = [text, ...seen.map(({ name }) => (/[.!?…]$/.test(name) ? name : `${name}.`))].filter(Boolean).join(' ');
+  return (
+    <>
+      {aloud && (
+        <p class="aloud">
+          <Prose text={aloud} map={map} whole={whole} />
+        </p>
+      )}
+      {(notes || features.some(isSecret)) && (
+        <div class="for-gm">
+          {notes && (
+            <p>
+              <b class="whose">GM</b> <Prose text={notes} map={map} whole={whole} />
+            </p>
+          )}
+          {features.map(
+            (feature, index) =>
+              isSecret(feature) && (
+                <div key={index} class="hidden-place">
+                  <p>
+                    <b class="whose">{notes ? 'Hidden' : 'GM · Hidden'}</b>{' '}
+                    <Prose text={feature.name} map={map} whole={whole} />
+                  </p>
+                  {actions?.(index)}
+                </div>
+              ),
+          )}
+        </div>
+      )}
+    </>
+  );
+}
+
+function HexPeek({ map, hex }: { map: HexMap; hex: Hex }): JSX.Element {
+  const known = knownHere();
+  const layers = layersOf(known, map);
+  const written = layers.key(hex) ?? {};
+  return (
+    <>
+      <div>
+        {written.name && <h3 dir="auto">{written.name}</h3>}
+        <small>
+          {[known.terrains[layers.land(hex) ?? '']?.name ?? 'Unpainted', ...hexFacts(known, layers, hex)].join(' · ')}
+        </small>
+      </div>
+      <KeyText
+        whole
+        written={written}
+        map={map}
+        isFound={(feature) => isPlayer.value || isFound(party.value, layers, hex, feature)}
+      />
+      <Primary
+        inSheet
+        onClick={() => {
+          showMap(map.id);
+          visit(link('map', map.id, String(hex)));
+        }}
+      >
+        Show on the map
+      </Primary>
+    </>
+  );
+}
+
+/** The campaign that holds this phone's maps: a player's are those of the table. */
+export function knownHere(): Campaign {
+  const { seat } = campaign.value;
+  return seat.table ? knownCampaign(seat.table) : campaign.value;
+}
+
+export function mapHere(): HexMap | undefined {
+  const known = knownHere();
+  return known.maps[partyOf(known).at?.map ?? ''];
+}
+
+export function openHexPeek(map: HexMap, hex: Hex): void {
+  openSheet(`Hex ${hexNumber(map.grid, hex)}`, <HexPeek map={map} hex={hex} />);
+}

@@ -1,0 +1,84 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { journalDays } from '../../app/journal';
+import { campaign, opened, party } from '../../app/session';
+import type { Campaign } from '../../model/campaign';
+import { partyOf, placeTag } from '../../model/campaign';
+import type { HexKey } from '../../model/hexKey';
+import type { JournalDay, Line } from '../../model/journal';
+import { standing } from '../../model/journal';
+import { whereabouts } from '../../model/mapLayers';
+import type { Id } from '../../model/values';
+import { isFound, revealFeature } from '../../rules/map/finds';
+import { visitsHere } from '../../rules/map/visits';
+import { openCallCheck } from '../day/sheets';
+import { actBy } from '../kit/act';
+import { singly } from '../kit/doubleTap';
+import { KeyText, mapHere, Prose } from './KeyText';
+
+const MOST_TOLD = 3;
+
+/** What has been written of the place where the party is. Part of the way into a World hex, it is at none. */
+export function writtenHere(now: Campaign): HexKey {
+  const [where, { spot, crossing }] = [whereabouts(now), partyOf(now)];
+  return (crossing ? undefined : where ? where.key(where.hex) : now.spots[spot ?? '']) ?? {};
+}
+
+/** What happened on the earlier visits, and what has been noted here. It is read from the journal after the screen is up. */
+function Then(): JSX.Element | null {
+  const told = useSignal<{ at?: Id; lines: Line[] }>({ lines: [] });
+  const { at } = placeTag(campaign.value);
+  const visits = visitsHere(campaign.value);
+  const days = [
+    ...new Set(
+      visits.flatMap(([from, to]) => Array.from({ length: Math.min(14, to - from + 1) }, (_, back) => to - back)),
+    ),
+  ];
+  useEffect(() => {
+    if (days.length === 0) return;
+    const keep = (rows: JournalDay[]): void => {
+      const lines = rows.sort((a, b) => a.day - b.day).flatMap((row) => standing(row.lines));
+      told.value = { at, lines: lines.filter((line) => line.at === at).slice(-MOST_TOLD) };
+    };
+    journalDays(days).then(keep, console.warn);
+  }, [at, days.join(), days.length > 0 && opened.value]);
+  const lines = told.value.at === at && days.length > 0 ? told.value.lines : [];
+  return lines.length === 0 ? null : (
+    <ul class="then">
+      {lines.map(({ day, text, only }, index) => (
+        <li key={index}>
+          <b>Day {day}</b> {only === 'gm' && <b class="whose">GM</b>} <Prose text={text} map={mapHere()} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Place(): JSX.Element {
+  const where = whereabouts(campaign.value);
+  return (
+    <section class="place stack tight" aria-label="This place">
+      <KeyText
+        written={writtenHere(campaign.value)}
+        map={where?.map}
+        isFound={(feature) => where !== null && isFound(party.value, where, where.hex, feature)}
+        actions={(index) => (
+          <>
+            <button type="button" class="button quiet" onClick={openCallCheck}>
+              Check
+            </button>
+            <button
+              type="button"
+              class="button quiet"
+              onClick={() => singly(() => actBy((draft) => revealFeature(draft, index)))}
+            >
+              Reveal
+            </button>
+          </>
+        )}
+      />
+      <Then />
+    </section>
+  );
+}

@@ -1,0 +1,81 @@
+import { Dices, PenLine } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { isPlayer, party } from '../../app/session';
+import type { Campaign } from '../../model/campaign';
+import { partyOf } from '../../model/campaign';
+import { hexNumber } from '../../model/hex';
+import { RIVERS } from '../../model/mapData';
+import { knownName, whereabouts } from '../../model/mapLayers';
+import { capital } from '../../model/words';
+import { visitsHere } from '../../rules/map/visits';
+import { isOnUnpainted, moveName, terrainHere } from '../../rules/travel/terrain';
+import { openNote } from '../journal/NoteSheet';
+import { lazy } from '../kit/lazy';
+import { openSheet } from '../kit/sheets';
+import { knownHere } from './KeyText';
+import { writtenHere } from './Place';
+
+const PlaceSheet = lazy(async () => (await import('./PlaceSheet')).PlaceSheet);
+const CallSheet = lazy(async () => (await import('../day/CallSheet')).CallSheet);
+
+function beenHere(now: Campaign): string | false {
+  const { arrived, day, at, spot } = partyOf(now);
+  const [, last] = visitsHere(now).at(-1) ?? [];
+  if (last) return last === day ? 'here earlier today' : `last here on day ${last}`;
+  return arrived !== null && (at !== null || spot !== null) && (arrived.again ? 'here before' : 'first visit');
+}
+
+function titleOf(now: Campaign): [title: string, facts: string] {
+  const [where, { crossing, here }] = [whereabouts(now), partyOf(now)];
+  if (crossing)
+    return [
+      `Towards ${(where && crossing.move.to !== undefined && knownName(where, crossing.move.to)) || moveName(now, crossing.move)}`,
+      crossing.move.label ?? '',
+    ];
+  const terrain = isOnUnpainted(now) ? 'Unpainted' : (now.terrains[terrainHere(now)]?.name ?? 'Wilds');
+  const { name } = writtenHere(now);
+  const links = where?.links(where.hex) ?? 0;
+  const way = where ? (links & RIVERS ? 'river' : links > 0 && 'road') : here.way === 'road' && 'on the road';
+  const facts = [name && terrain, where ? hexNumber(where.map.grid, where.hex) : here.label, way, beenHere(now)];
+  return [name || terrain, capital(facts.filter(Boolean).join(' · '))];
+}
+
+/** The foot of Day's header: where the party is, with a note and the GM's dice at hand. */
+export function PlaceTitle(): JSX.Element {
+  const [title, facts] = titleOf(knownHere());
+  const words = (
+    <>
+      <b dir="auto">{title}</b>
+      <small>{facts || (!isPlayer.value && 'Tap to name this place')}</small>
+    </>
+  );
+  return (
+    <>
+      {isPlayer.value || party.value.crossing ? (
+        <p class="heading">{words}</p>
+      ) : (
+        <button
+          type="button"
+          class="heading"
+          aria-label={`This place: ${title}. ${facts}`}
+          onClick={() => openSheet('This place', <PlaceSheet />)}
+        >
+          {words}
+        </button>
+      )}
+      <button type="button" class="icon" aria-label="Write a note" onClick={() => openNote(party.value.day)}>
+        <PenLine size={21} />
+      </button>
+      {!isPlayer.value && (
+        <button
+          type="button"
+          class="icon"
+          aria-label="Call a roll or an encounter"
+          onClick={() => openSheet('Call for', <CallSheet />)}
+        >
+          <Dices size={21} />
+        </button>
+      )}
+    </>
+  );
+}

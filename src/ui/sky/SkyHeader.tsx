@@ -1,0 +1,30 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { campaign, party } from '../../app/session';
+import { SUNRISE, SUNSET } from '../../rules/day/clock';
+import { playedClock } from '../../rules/encounters/encounters';
+import { groundOf, terrainHere } from '../../rules/travel/terrain';
+import { Header } from '../shell/Header';
+import { lightAt, outsideIn } from './look';
+import { Sky } from './Sky';
+import { SKYLINES } from './scenery';
+import './sky.css';
+
+interface Props {
+  /** What stands on the ground under the sky. */
+  children: ComponentChildren;
+}
+
+export function SkyHeader({ children }: Props): JSX.Element {
+  const now = campaign.value;
+  const { weather, camped, crossing, here } = party.value;
+  const terrain = crossing?.move.terrain ?? terrainHere(now);
+  const land = here.way === 'boat' && !camped ? 'water' : terrain in SKYLINES ? terrain : groundOf(now, terrain);
+  const { light, along } = lightAt(playedClock(now), SUNRISE, SUNSET);
+  const outside = outsideIn(weather);
+  return (
+    <Header look={`sky at-${light} in-${land} ${outside === 'clear' ? '' : 'dull'}`}>
+      <Sky land={land} light={light} along={along} outside={outside} camped={camped} />
+      <div class="ground">{children}</div>
+    </Header>
+  );
+}

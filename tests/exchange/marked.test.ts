@@ -1,0 +1,83 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { journalMarkdown } from '../../src/formats/journalMarkdown';
+import { allHexes } from '../../src/model/hex';
+import { journalFor } from '../../src/rules/exchange/journalFor';
+import { playersView } from '../../src/rules/exchange/playersView';
+import { recap, recapText } from '../../src/rules/exchange/recap';
+import { writePlace } from '../../src/rules/map/writePlace';
+import { sampleCampaign } from '../../src/rules/setup/sample';
+import { onMap, patchwork } from '../support/maps';
+import { founding, Table } from '../support/table';
+
+const MARK = 'ZZSECRET';
+
+/** Everything that the GM can mark as their own carries the mark, and every way out is searched for it. */
+function playMarked(ruleset, seed: number, taps: number[]) {
+  const mapData = patchwork(seed, undefined, false);
+  for (const hex of allHexes(mapData.grid))
+    mapData.keys.set(hex, {
+      name: `Hex ${hex}`,
+      notes: MARK,
+      features: [{ name: MARK, kind: 'cave', sight: 'hidden' }],
+    });
+  const sample = sampleCampaign(founding(ruleset, `s${seed}`));
+  const table = new Table(seed % 3 ? onMap(sample, mapData, 4, 4, [[7, 7]]) : sample).set({
+    encounters: 'percent',
+    danger: 'deadly',
+  });
+  const search = { strain: { type: 'activity', activity: 'search', who: ['ada'] }, '5e': { type: 'explore' } }[ruleset];
+  for (const tap of taps) {
+    const kind = table.dues[0]?.kind;
+    if (kind === 'encounter') {
+      const secret = tap % 2 === 0;
+      table.play({ type: 'encounterDetail', detail: secret ? 'text' : 'mood', text: MARK });
+      table.play({ type: 'encounter', choice: tap % 3 ? 'run' : 'ignore', ending: 'fought', secret });
+    } else if (kind === 'found') table.play({ type: 'report', tell: false });
+    else if (tap === 0) table.attempt(search);
+    else if (tap === 1) table.attempt({ type: 'activity', activity: 'scout', who: ['ada'] });
+    else if (tap === 2) table.rule((draft) => writePlace(draft, { name: 'Owl Ford', notes: MARK }));
+    else if (tap === 3) {
+      const rows = [{ text: MARK, weight: 1, range: null, calls: null }];
+      const value = { id: 'own', order: 0, name: MARK, dice: null, terrain: null, time: 'any', rows };
+      table.play({ type: 'putListed', in: 'encounterTables', value }, { type: 'rollOnTable', table: 'own' });
+    } else if (tap === 4)
+      table.lines.push({
+        day: table.party.day,
+        time: 0,
+        topic: 'note',
+        text: MARK,
+        open: true,
+        ...(seed % 2 ? { only: 'gm' } : { deleted: true }),
+      });
+    else table.press();
+  }
+  return table;
+}
+
+test.each(['strain', '5e'])(
+  'nothing marked for the GM reaches the view, a recap or an export (%s)',
+  (ruleset) => {
+    let marked = 0;
+    fc.assert(
+      fc.property(fc.nat(999), fc.array(fc.nat(11), { minLength: 40, maxLength: 40 }), (seed, taps) => {
+        const { campaign, lines, party } = playMarked(ruleset, seed, taps);
+        const days = Array.from({ length: party.day }, (_, n) => ({
+          day: n + 1,
+          lines: lines.filter(({ day }) => day === n + 1),
+        }));
+        const exported = (reader) => journalMarkdown({ title: 'Test', days: journalFor(days, reader, true) });
+        marked += Number(exported('gm').includes(MARK));
+        const out = [
+          JSON.stringify(playersView(campaign, days)),
+          recapText('Test', recap(campaign, 1, party.day, days, days)),
+          exported('players'),
+        ];
+        for (const text of out) expect(text).not.toContain(MARK);
+      }),
+      { seed: 5, numRuns: 30 },
+    );
+    expect(marked).toBeGreaterThan(20);
+  },
+  60_000,
+);
