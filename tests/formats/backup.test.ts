@@ -147,3 +147,9 @@ describe('fuzzing', { timeout: 60_000 }, () => {
     });
   });
 });
+
+test('a missing day or creature is noticed, and gzip with no compression is read', async () => {
+  for (const at of [firstOf('journal'), lines.findIndex((line) => line.includes('"in":"creatures"'))])
+    await expect(inspectBackup(withLine(at))).rejects.toThrow('Some of its lines are missing');
+  expect(await inspectBackup(new Blob([gzipSync(text, { level: 0 })]))).toEqual(contents);
+});

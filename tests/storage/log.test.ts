@@ -263,7 +263,7 @@ describe('erasing', () => {
 
 test('a note keeps its place in the day through Undo and Redo', async () => {
   const texts = ({ today }) => today.map(({ text }) => text);
-  const noted = await writeNote(await press(await begin('a')), { id: 'n', day: 1, text: 'A red sky', secret: true });
+  const noted = await writeNote(await played('a', 1), { id: 'n', day: 1, text: 'A red sky', secret: true });
   const last = await press(noted);
   expect(texts(await redo(await redo(await undo(await undo(last)))))).toEqual(texts(last));
   expect(texts(last).indexOf('A red sky')).toBe(1);
