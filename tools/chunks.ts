@@ -33,7 +33,7 @@ export const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'afterStart', test: /src\/app\/afterStart/ },
   { name: 'start', test: /src\/rules\/setup\/(start|sample)/ },
   { name: 'reference', test: /src\/ui\/(kit\/RuleNotes|rules\/)/ },
-  { name: 'party', test: /src\/ui\/(day|place|party|player|kit|shell|home)\// },
+  { name: 'party', test: /src\/ui\/(day|place|time|party|player|kit|shell|home)\// },
   { name: 'map', test: /src\/ui\/(map\/(?!import)|journey\/)/ },
   { name: 'settings', test: /src\/ui\/(settings|journal)\// },
   { name: 'keeping', test: /src\/ui\/keeping\// },

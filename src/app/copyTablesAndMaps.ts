@@ -6,18 +6,20 @@ import { Draft } from '../rules/engine/draft';
 import { loadRuleset, rulesOf } from '../rules/engine/rulesets';
 import { copyMaps } from '../rules/map/maps';
 import { copyTables } from '../rules/setup/copyTables';
+import { copyOffers, copyWorld } from '../rules/setup/copyWorld';
 import { pictureIds } from '../storage/export';
 import { open } from '../storage/log';
 import { putPicture } from '../storage/pictures';
 import { dispatchRule, openCampaign } from './session';
 
-// What a GM prepared in another copy of a campaign: its tables and maps, without its party or journal.
+// What a GM prepared in another copy of a campaign: its tables, maps, calendar and numbers, without its party or journal.
 
 const GONE = 'That campaign is no longer on this phone.';
 
 /** Returns what is new, such as "2 encounter tables". */
 function copyInto(draft: Draft, from: Campaign): string[] {
-  const { terrains, weatherTables, encounterTables, preparations, tableIds } = copyTables(draft, from);
+  const offers = copyOffers(draft, from) ? ['your water and grazing'] : [];
+  const { terrains, weatherTables, encounterTables, preparations, tableIds, weatherIds } = copyTables(draft, from);
   const brought: [number, string][] = [
     [copyMaps(draft, from, tableIds), 'map'],
     [encounterTables, 'encounter table'],
@@ -25,7 +27,11 @@ function copyInto(draft: Draft, from: Campaign): string[] {
     [terrains, 'terrain'],
     [preparations, 'camp preparation'],
   ];
-  return brought.flatMap(([number, what]) => (number > 0 ? count(number, what) : []));
+  return [
+    ...brought.flatMap(([number, what]) => (number > 0 ? count(number, what) : [])),
+    ...copyWorld(draft, from, weatherIds),
+    ...offers,
+  ];
 }
 
 /** What `copyTablesAndMaps` would add to the campaign with this key. */

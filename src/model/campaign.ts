@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { CountdownSchema } from './countdown';
 import {
   type Creature,
   CreatureSchema,
@@ -41,6 +42,7 @@ export const RECORD_SCHEMAS = {
   vehicles: VehicleSchema,
   leftBehind: LeftBehindSchema,
   spots: SpotSchema,
+  countdowns: CountdownSchema,
   dues: DueSchema,
   terrains: TerrainSchema,
   weatherTables: WeatherTableSchema,

@@ -8,6 +8,7 @@ import {
   LIMITS,
   NameSchema,
   PaceSchema,
+  PoundsSchema,
   text,
   whole,
 } from './values';
@@ -68,6 +69,9 @@ export const CreatureSchema = v.object({
   daysHungry: whole('Days short of food', 0, LIMITS.day),
   daysThirsty: whole('Days short of water', 0, LIMITS.day),
   projects: v.array(ProjectSchema),
+  /** Pounds that it can carry, and that it weighs. Null is the campaign's usual figure. */
+  capacity: v.nullable(PoundsSchema),
+  body: v.nullable(PoundsSchema),
 });
 export type Creature = v.InferOutput<typeof CreatureSchema>;
 
@@ -93,6 +97,8 @@ export const ItemSchema = v.object({
   /** It has had its one Supply Check since it was last filled. */
   checked: v.boolean(),
   foraged: v.boolean(),
+  /** For gear, the pounds that one weighs. */
+  weight: AmountSchema,
 });
 export type Item = v.InferOutput<typeof ItemSchema>;
 
@@ -107,6 +113,7 @@ export const VehicleSchema = v.object({
   /** Only a train's pace is the GM's to set. */
   pace: PaceSchema,
   lost: v.boolean(),
+  capacity: v.nullable(PoundsSchema),
 });
 export type Vehicle = v.InferOutput<typeof VehicleSchema>;
 

@@ -41,6 +41,8 @@ export const DueSchema = v.variant('kind', [
     night: v.boolean(),
     /** The minutes start at `at`, and the encounter comes in any of them. Otherwise it comes at `at`. */
     lingers: v.optional(v.boolean()),
+    /** It is one of the GM's set hours, at which the party was on the move or was not. */
+    set: v.optional(v.picklist(['moving', 'stopped'])),
   }),
   v.object({
     ...owed,
@@ -67,10 +69,13 @@ export const DueSchema = v.variant('kind', [
     kind: v.literal('check'),
     skill: SkillSchema,
     name: v.optional(NameSchema),
+    /** The hidden location that it is for, by its place among the hex's features. */
+    sought: v.optional(CountSchema),
     scouting: v.boolean(),
   }),
   /** A search has turned up hidden locations, or a scout has seen into this hex, and the players are yet to hear. */
   v.object({ ...owed, kind: v.literal('found') }),
+  v.object({ ...owed, kind: v.literal('countdown'), countdowns: v.array(IdSchema) }),
   v.object({ ...owed, kind: v.literal('scouted'), hex: HexSchema }),
   v.object({ ...owed, kind: v.literal('navigate'), move: MoveSchema }),
   /** The hex is unpainted, and `move` has a guess. */

@@ -92,6 +92,8 @@ export const SheetCodeSchema = v.object({
   /** What the player believes the GM has read. Only later changes are carried. */
   read: ReadSchema,
   changes: v.array(SentChangeSchema),
+  /** The first release does not say, and knows only the printed rules. */
+  release: v.optional(CountSchema),
 });
 export type SheetCode = v.InferOutput<typeof SheetCodeSchema>;
 

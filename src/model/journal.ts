@@ -63,6 +63,8 @@ export const LineSchema = v.object({
   at: v.optional(IdSchema),
   /** The name of the place that it tells of. */
   place: v.optional(v.string()),
+  /** For a check, the feature that it was to notice. */
+  sought: v.optional(CountSchema),
   /** A note that the recap lists until it is closed. */
   open: v.optional(v.boolean()),
   /** A note that can be restored. */
@@ -162,5 +164,5 @@ const STORY: readonly Line['topic'][] = ['place', 'encounter', 'harm', 'note'];
 
 /** What a reader of the journal would miss. The rest is routine. */
 export function isStory({ topic, rules }: Line): boolean {
-  return STORY.includes(topic) || (topic === 'party' && rules?.includes('C11') === true);
+  return STORY.includes(topic) || (topic === 'party' && ['C9', 'C10', 'C11'].includes(rules?.[0] ?? ''));
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { faultInSize, GridSchema, type Hex, HexSchema, hexesApart } from './hex';
 import { type HexKey, HexKeySchema } from './hexKey';
+import { MilesSchema } from './ownNumbers';
 import { SCALES } from './settings';
 import { CountSchema, type Id, IdSchema, LIMITS, NameSchema, text } from './values';
 
@@ -15,6 +16,7 @@ export const KnownMapSchema = v.object({
     v.check(({ cols, rows }) => faultInSize(cols, rows) === null),
   ),
   scale: v.picklist(SCALES),
+  miles: v.optional(MilesSchema),
   /** The known hexes in order, each stored as its difference from the previous one. */
   steps: column(CountSchema),
   terrains: column(IdSchema),
@@ -56,7 +58,7 @@ export function hexesOf(map: KnownMap): KnownHex[] {
 }
 
 export function withHexes(
-  map: Pick<KnownMap, 'id' | 'name' | 'grid' | 'scale' | 'blazes' | 'cut'>,
+  map: Pick<KnownMap, 'id' | 'name' | 'grid' | 'scale' | 'miles' | 'blazes' | 'cut'>,
   known: readonly KnownHex[],
 ): KnownMap {
   const hexes = [...known].sort((a, b) => a.hex - b.hex);

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { GridSchema, type Hex, HexSchema } from './hex';
+import { MilesSchema } from './ownNumbers';
 import { SCALES } from './settings';
 import { CountSchema, type Id, IdSchema, NameSchema } from './values';
 
@@ -17,6 +18,8 @@ export const HexMapSchema = v.object({
   grid: GridSchema,
   scale: v.picklist(SCALES),
   picture: v.nullable(PictureSchema),
+  /** Its own miles a hex (C14). */
+  miles: v.nullable(MilesSchema),
 });
 export type HexMap = v.InferOutput<typeof HexMapSchema>;
 

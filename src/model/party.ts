@@ -77,6 +77,8 @@ const StaySchema = v.object({
   until: CountSchema,
   board: v.boolean(),
   toNextHex: v.boolean(),
+  /** What the purse paid for each day's board, which comes back for the days that are given up. */
+  paid: v.optional(CountSchema),
 });
 export type Stay = v.InferOutput<typeof StaySchema>;
 
@@ -100,6 +102,8 @@ export const PartySchema = v.object({
   /** Extreme weather doubles the animals' needs too. */
   animalsSuffer: v.boolean(),
   pace: PaceSchema,
+  /** The GM's named pace that it keeps, from day to day. */
+  gait: v.nullable(IdSchema),
   /** A conveyance was lost today. */
   slowed: v.boolean(),
 
@@ -144,6 +148,8 @@ export const PartySchema = v.object({
       withheld: v.record(v.string(), CountSchema),
     }),
   ),
+  /** What it has come across while secretly lost, which the players hear of when they are told. */
+  untold: v.array(v.object({ text: v.string(), place: v.optional(v.string()) })),
   /** Whether the GM keeps getting lost a secret. */
   secretly: v.boolean(),
   chores: v.record(IdSchema, v.array(ChoreSchema)),

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
-import { DiceSchema } from './tables';
-import { DAY, IdSchema, NameSchema, whole } from './values';
+import { CalendarSchema } from './calendar';
+import { OwnNumbersSchema } from './ownNumbers';
+import { DiceSchema, OffersSchema } from './tables';
+import { AmountSchema, DAY, IdSchema, NameSchema, PoundsSchema, text, whole } from './values';
 
 export const RULESET_IDS = ['strain', '5e'] as const;
 
@@ -60,6 +62,35 @@ export const SettingsSchema = v.object({
   scale: v.picklist(SCALES),
   unit: NameSchema,
   waterAndFeed: v.boolean(),
+  calendar: v.nullable(CalendarSchema),
+  numbers: OwnNumbersSchema,
+  /** Times of day for Encounter Rolls, in place of S25. */
+  encounterHours: v.pipe(
+    v.array(whole('A time', 0, DAY - 1)),
+    v.maxLength(24, 'There can be at most 24 Encounter Rolls a day.'),
+  ),
+  riverOffers: OffersSchema,
+  load: v.boolean(),
+  /** Pounds, where a sheet has no figure of its own: what each kind can carry, and what a rider or an animal weighs. */
+  capacities: v.object({
+    character: PoundsSchema,
+    animal: PoundsSchema,
+    wagon: PoundsSchema,
+    rowboat: PoundsSchema,
+    sailboat: PoundsSchema,
+    train: PoundsSchema,
+  }),
+  bodies: v.object({ character: PoundsSchema, animal: PoundsSchema }),
+  purse: v.boolean(),
+  coin: v.pipe(text(20), v.regex(/\S/, 'Name the coin.')),
+  /** For a unit of each supply, and a day's board for a character and for an animal. */
+  prices: v.object({
+    food: AmountSchema,
+    water: AmountSchema,
+    feed: AmountSchema,
+    character: AmountSchema,
+    animal: AmountSchema,
+  }),
   exhaustion: v.picklist(['2014', '2024']),
 });
 export type Settings = v.InferOutput<typeof SettingsSchema>;

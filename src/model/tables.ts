@@ -13,7 +13,11 @@ function rowsOf<T>(row: v.GenericSchema<T>): v.GenericSchema<T[]> {
   return v.pipe(v.array(row), v.maxLength(LIMITS.rows, `A table can have at most ${LIMITS.rows} rows.`));
 }
 
-export const TerrainSchema = v.object({ ...listed, travelsAs: v.picklist(GROUNDS) });
+/** What a terrain or a river gives for nothing (C13). Fresh water also fills the containers. */
+export const OffersSchema = v.array(v.picklist(['water', 'fresh', 'grazing']));
+export type Offers = v.InferOutput<typeof OffersSchema>;
+
+export const TerrainSchema = v.object({ ...listed, travelsAs: v.picklist(GROUNDS), offers: v.optional(OffersSchema) });
 export type Terrain = v.InferOutput<typeof TerrainSchema>;
 
 export const WeatherSchema = v.object({

@@ -46,6 +46,7 @@ export const AmountSchema = v.pipe(
   v.minValue(0, 'An amount cannot be negative.'),
   v.maxValue(LIMITS.amount * ONE, `An amount can be at most ${LIMITS.amount}.`),
 );
+export const PoundsSchema = whole('A weight in pounds', 1, LIMITS.amount);
 /** A multiplier, in thousandths. */
 export const PaceSchema = v.pipe(
   v.number(),

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { CountdownSchema } from './countdown';
 import { CreatureSchema, ItemSchema, VehicleSchema } from './creature';
 import { LineSchema } from './journal';
 import { KnownMapSchema } from './knownMap';
@@ -6,7 +7,7 @@ import { PlaceSchema } from './map';
 import { MoveSchema, PartySchema } from './party';
 import { RULESET_IDS, SettingsSchema } from './settings';
 import { TerrainSchema } from './tables';
-import { CountSchema, DaySchema, IdSchema, NameSchema } from './values';
+import { CountSchema, DaySchema, IdSchema, NameSchema, text } from './values';
 
 // The players' view is an allow-list: a field that is not named here never leaves the GM's phone.
 
@@ -14,20 +15,23 @@ const PublicMove = v.pick(MoveSchema, ['terrain', 'way', 'current']);
 
 export const TableSchema = v.object({
   campaign: v.object({ id: IdSchema, name: NameSchema, ruleset: v.picklist(RULESET_IDS) }),
-  settings: v.pick(SettingsSchema, [
-    'portage',
-    'criticals',
-    'fullRest',
-    'halvedRest',
-    'supplyCheckDc',
-    'supplyCheckUse',
-    'takes',
-    'navigation',
-    'scale',
-    'unit',
-    'waterAndFeed',
-    'exhaustion',
-  ]),
+  settings: v.object({
+    ...v.pick(SettingsSchema, [
+      'portage',
+      'criticals',
+      'fullRest',
+      'halvedRest',
+      'supplyCheckDc',
+      'supplyCheckUse',
+      'takes',
+      'navigation',
+      'scale',
+      'unit',
+      'waterAndFeed',
+      'exhaustion',
+    ]).entries,
+    ...v.partial(v.pick(SettingsSchema, ['numbers', 'load', 'capacities', 'bodies', 'purse', 'coin'])).entries,
+  }),
   party: v.object({
     ...v.pick(PartySchema, [
       'day',
@@ -50,6 +54,7 @@ export const TableSchema = v.object({
       'chores',
       'leader',
     ]).entries,
+    gait: v.optional(PartySchema.entries.gait),
     here: PublicMove,
     crossing: v.nullable(
       v.object({
@@ -84,6 +89,8 @@ export const TableSchema = v.object({
       'daysThirsty',
       'projects',
       'blank',
+      'capacity',
+      'body',
     ]),
   ),
   items: v.array(
@@ -99,11 +106,16 @@ export const TableSchema = v.object({
       'consumable',
       'checked',
       'foraged',
+      'weight',
     ]),
   ),
-  vehicles: v.array(v.pick(VehicleSchema, ['id', 'order', 'name', 'kind', 'pace', 'lost'])),
+  vehicles: v.array(v.pick(VehicleSchema, ['id', 'order', 'name', 'kind', 'pace', 'lost', 'capacity'])),
   terrains: v.array(v.pick(TerrainSchema, ['id', 'order', 'name', 'travelsAs'])),
   maps: v.array(KnownMapSchema),
+  /** The dates of today and the next few days, and today's sun and moons. The calendar itself stays with the GM. */
+  dates: v.optional(v.array(text(200))),
+  sky: v.optional(v.object({ sunrise: CountSchema, sunset: CountSchema, moons: text(600) })),
+  countdowns: v.optional(v.array(CountdownSchema)),
   /** Where the players believe they are. */
   at: v.nullable(PlaceSchema),
   /** The creatures' events that have had their result, today or ahead of it. */

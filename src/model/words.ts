@@ -56,3 +56,7 @@ export function readNumber(typed: string): number | string {
   // Adding zero turns a typed "-0" into 0.
   return Number(clean.replace(',', '.')) + 0;
 }
+
+export function daysOff(days: number): string {
+  return days === 0 ? 'today' : days === 1 ? 'tomorrow' : `in ${days} days`;
+}

@@ -101,10 +101,10 @@ test('a whole day is played by keyboard, with a hex chosen on the map and dice f
   await intoTheStep(due);
   await tabTo(field(page, 'Total'));
   await keys(page, '1', '7', 'Enter');
-  await expect(sheet(page).getByRole('status').first()).toContainText('17 + ');
+  await expect(sheet(page).getByRole('status').first()).toContainText('a total of 17');
   await expect(field(page, 'Total')).toBeFocused();
   await enter(button(page, '18'));
-  await expect(sheet(page).getByText('The face on the d20')).toBeVisible();
+  await expect(sheet(page).getByText('The total')).toBeVisible();
   await keys(page, 'Escape');
   await expect(title(page)).toBeFocused();
 
@@ -136,7 +136,7 @@ test('text is drawn in the font that the tests bring, whatever the machine has',
 test('a sheet holds the focus and gives it back, and a new screen takes it', async ({ page, site }) => {
   await sample(page, site.url);
   await enter(button(page, 'Menu'));
-  await enter(button(page, /^Pass time/));
+  await enter(button(page, /^Change today/));
   for (let n = 0; n < 20; n++) {
     await page.keyboard.press('Tab');
     await expect(page.locator('#app :focus:not(dialog, dialog *)')).toHaveCount(0);

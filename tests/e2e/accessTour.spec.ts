@@ -241,6 +241,34 @@ test('the party and the settings', async ({ page, site }) => {
   await inspect(page, 'not saved');
 });
 
+test("the GM's own world", async ({ page, site }) => {
+  await sample(page, site.url);
+  await visit(page, 'settings/calendar', 'no calendar');
+  await tap(page, /^The drovers/);
+  await inspect(page, 'calendar');
+  await peek(page, 'season', /^Spring/);
+  await peek(page, 'moon', /^The Lantern/);
+  await visit(page, 'settings/numbers');
+  await tap(page, /^Use six-mile/);
+  await peek(page, 'own terrain', /^Forest/);
+  await peek(page, 'own pace', /^Slow/);
+  await screen(page, 'settings/load');
+  for (const name of [/^Count the load/, /^Keep a purse/]) await page.getByRole('switch', { name }).click();
+  await inspect(page, 'load and purse');
+  await visit(page, 'party', 'party with loads');
+  await peek(page, 'restock with prices', /^Food/);
+  await tab(page, 'Day');
+  await tap(page, /: pass time$/, 'Countdown…');
+  await type(page, 'What happens', 'The curse of the drowned king falls in 1 day');
+  await inspect(page, 'countdown');
+  await press(page);
+  await setOut(page);
+  await inspect(page, 'day with everything');
+  await peek(page, 'month', /^1 Lambing/);
+  await pressUntil(page, /^On with the day/);
+  await step(page, 'The day has come');
+});
+
 test('the map, on a phone and a tablet', async ({ page, site }) => {
   await sample(page, site.url, 'Try a 5e sample');
   await setOut(page);

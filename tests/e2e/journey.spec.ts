@@ -33,8 +33,9 @@ test('a journey is planned offline, its supplies bought, and it arrives with foo
   await tab(page, 'Day');
   await follow(page);
   await expect(page.locator('header')).toContainText('Day 8');
+  await expect(page.locator('header')).toContainText('0505');
+  await tab(page, 'Party');
   await expect(main(page)).toContainText(/Food [1-9]\d* day/);
-  await expect(main(page)).toContainText('Forest (0505), 4 h');
 });
 
 test('without a map the legs are listed, and a forecast changes nothing', async ({ page, site }) => {

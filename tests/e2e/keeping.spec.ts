@@ -151,6 +151,7 @@ test('the end of a day reminds about backing up, without getting in the way', as
   await expect(button(page, /^Back up/)).toHaveCount(0);
   await page.clock.setSystemTime(Date.now() + 7 * DAY_MS);
   await page.reload();
+  await tap(page, 'On with day 3');
   await expect(button(page, /^Back up/)).toContainText('Last 7 days ago');
   await restore(page, site.url, file);
   await expect(page.locator('header')).toContainText('Day 3');

@@ -208,7 +208,7 @@ test('a hex key is laid over the map, and the maps are saved as pictures', async
   await press(page);
   await expect(undo(page)).toHaveAccessibleName('Undo the hex key');
   await pickByKeys(page, 0, -2);
-  await expect(page.locator('.hex-card')).toContainText(/0503 Hills · Mere.*A drowned door Hidden=Wet/);
+  await expect(page.locator('.hex-card')).toContainText(/0503 Hills · Mere.*A drowned door HiddenGM =Wet/);
   const widths = [
     (await saved(page, /GM's map/)).readUInt32BE(16),
     (await saved(page, /players' map/)).readUInt32BE(16),

@@ -86,7 +86,7 @@ test('both directions go through the camera, with the server stopped', async ({ 
   await tab(gm, 'Day');
   await tap(gm, /^Mild and fair/);
   await expect(main(gm)).toContainText('3 lb of food');
-  await expect(gm.getByRole('img', { name: 'Strain 3 of 4' })).toBeVisible();
+  await expect(main(gm)).toContainText('Ada Strain 3');
   await Promise.all(phones.map(({ browser }) => browser.close()));
 });
 

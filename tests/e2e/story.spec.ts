@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
 import { keyOf, tamper } from './support/keeping';
+import { offer, square, startOn } from './support/maps';
 import {
   button,
   callEncounter,
@@ -9,7 +10,6 @@ import {
   main,
   offTheMap,
   press,
-  pressUntil,
   primary,
   sample,
   screen,
@@ -60,23 +60,21 @@ for (const name of ['Try a sample party', 'Try a 5e sample']) {
 
 test('an eventful day is at most 20 taps, on one screen', async ({ page, site }) => {
   await sample(page, site.url);
+  await startOn(page, square('forest'));
+  await offer(page, 'key.csv', 'Hex,Name,Read aloud\n0504,The Hanging Stones,Seven stones turn on their chains.');
+  await press(page);
   await withoutEncounters(page);
   const counted = await countTaps(page);
-  await tap(page, /^Mild and fair/);
-  await press(page);
-  await expect(place(page)).toContainText('A ferry lies keel up');
+  await tap(page, /^Mild and fair/, /^N 0504/);
+  await expect(place(page).locator('.aloud')).toHaveText('Seven stones turn on their chains.');
   await callEncounter(page);
-  await tap(page, 'Talked');
-  const before = (await counted()).taps;
-  // The sample's road has three more stops in it. A map without them would take one press to hour 8.
-  await pressUntil(page, /^Make camp/);
-  const stops = (await counted()).taps - before - 1;
+  await tap(page, 'Talked', /^Keep going/);
   await page.locator('.around button').filter({ hasText: 'saves at DC 10, 12' }).first().click();
   await tap(page, /^Thistle, Hour 9/, '15', '15', '15', '15', '15', '15', '15', '15');
   await toMorning(page, 2);
   const { taps, left } = await counted();
-  console.log(`The eventful day took ${taps - stops} taps.`);
-  expect([taps - stops <= 20, left]).toEqual([true, false]);
+  // Two of them only start the encounter, which dice would not do on cue.
+  expect([taps, left]).toEqual([19, false]);
 });
 
 test('a place is read out, searched, linked from, and remembered', async ({ page, site }) => {
@@ -96,10 +94,10 @@ test('a place is read out, searched, linked from, and remembered', async ({ page
   await page.locator('.tile.ahead').click();
   await tap(page, /The Ferryman’s Rest 30 min$/);
   await expect(header(page)).toContainText('here earlier today');
-  await expect(place(page)).toContainText(/Day 1 Found: A strongbox.*Day 1 Fought: /);
+  await expect(place(page)).toContainText(/Day 1\s+Found: A strongbox.*Day 1.*(The party fought|More)/);
   await screen(page, 'table');
   await tap(page, /^Player view/);
-  await expect(main(page)).toContainText(/Fought: .*Found: A strongbox/);
+  await expect(main(page)).toContainText(/The party fought.*Found: A strongbox/);
   await expect(main(page)).not.toContainText(/Sabeth|Mood|Friendly/);
 });
 
@@ -153,7 +151,7 @@ test('a sheet with no bonus is asked for its total, and a natural 1 is asked abo
   await expect(primary(page)).toHaveText("Enter Una's total");
   await press(page);
   await tap(page, '11');
-  await expect(sheet(page)).toContainText('Una keeps pace');
+  await expect(page.locator('.toast')).toContainText('Una keeps pace');
   await tap(page, 'Natural 1?');
   await expect(main(page)).toContainText('Una Strain 1');
 });

@@ -59,6 +59,8 @@ export function everyonePaysOnce({ before, command, after, facts }) {
     const now = after.creatures[creature.id];
     if (now?.ate && isDead(after, now)) expect(now.ate, 'a meal of the dead').toEqual(creature.ate);
   }
+  // Fresh water fills the skins at breakfast.
+  if (after.settings.riverOffers?.includes('fresh')) return;
   if (!ONLY_MEALS.includes(command.type) || told(facts).some(({ roll }) => roll)) return;
   const stock = (campaign) => total(all(campaign.items).map(({ amount }) => amount));
   const paid = (campaign) =>
@@ -87,7 +89,13 @@ export function nothingMovesByItself(turn) {
           seated.map((one) => one.kind),
           `${name} is pulled`,
         ).toContain('animal');
-      if (kind === 'wagon' && !move.minutes && after.settings.scale === 'regional')
+      if (
+        kind === 'wagon' &&
+        !move.minutes &&
+        after.settings.scale === 'regional' &&
+        !after.settings.numbers?.miles &&
+        !was.crossing
+      )
         expect(marched).toBeGreaterThanOrEqual(Math.round((wagonMinutes(after, move) * 1000) / is.pace));
     }
   }
@@ -128,21 +136,21 @@ export function eventsKeepTheirOwn({ before, command, after, facts }) {
   const fresh = all(after.dues).find((due) => due.kind === 'encounter' && !before.dues[due.id]);
   if (fresh) {
     const time = (is.dawn + fresh.at) % 1440;
-    expect(fresh.night, `night at minute ${time}`).toBe(time >= 1200 || time < 360);
+    if (!after.settings.calendar) expect(fresh.night, `night at minute ${time}`).toBe(time >= 1200 || time < 360);
     const table = after.encounterTables[fresh.table];
     const stopped = ['activity', 'untilBedtime', 'rest'].includes(command.type) && !is.crossing && !is.at;
     const ashore = stopped && !after.settings.encounterTable && ground(after, is.here.terrain) !== 'water';
     if (table && ashore && table.terrain !== 'road')
       expect([is.here.terrain, ground(after, is.here.terrain)]).toContain(table.terrain);
   }
-  if (fresh && command.type === 'activity') {
+  if (fresh && command.type === 'activity' && !after.settings.encounterHours?.length) {
     const { time, text } = told(facts).find(({ topic }) => topic === 'activity');
     const [, hours = 0, minutes = 0] = /, (?:(\d+) h)? ?(?:(\d+) min)?:/.exec(text);
     expect(is.dawn + fresh.at - time, text).toBeGreaterThanOrEqual(0);
     expect(is.dawn + fresh.at - time, text).toBeLessThan(60 * hours + Number(minutes));
   }
   if (fresh && command.type === 'untilBedtime' && fresh.hour === null)
-    expect([fresh.at >= was.awake, fresh.at < 960, is.awake]).toEqual([true, true, fresh.at]);
+    expect([fresh.at >= was.awake, fresh.at <= 960, is.awake]).toEqual([true, true, fresh.at]);
   if (command.type === 'downtime' && !command.onward)
     expect(is.awake - was.awake, 'minutes of downtime').toBeLessThanOrEqual(240);
   if (!after.settings.navigation) expect(all(after.dues).map(({ kind }) => kind)).not.toContain('navigate');
@@ -151,7 +159,13 @@ export function eventsKeepTheirOwn({ before, command, after, facts }) {
     const leader = travellers(before).find(({ name }) => text.startsWith(`${name} `));
     const own = { Survival: leader?.survival, Perception: leader?.perception }[roll.label];
     const penalty = isFifth(before) && before.settings.exhaustion === '2024' ? 2 * leader?.exhausted : 0;
-    if (own !== undefined) expect(roll.bonus, text).toBe(own - penalty + (was.weather?.modifier ?? 0));
+    if (own !== undefined && roll.by !== 'total')
+      expect(roll.bonus, text).toBe(
+        own -
+          penalty +
+          (was.weather?.modifier ?? 0) +
+          (before.settings.numbers?.gaits.find(({ id }) => id === was.gait)?.navigation ?? 0),
+      );
   }
 }
 

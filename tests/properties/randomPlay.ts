@@ -13,9 +13,11 @@ import { ACTIVITIES, type Command, type CommandType, ENDINGS } from '../../src/r
 import type { Decision } from '../../src/rules/engine/decide';
 import { openDues } from '../../src/rules/engine/dues';
 import { moveTo } from '../../src/rules/map/passage';
+import { CALENDARS, calendarFrom } from '../../src/rules/setup/content/calendars';
 import { newSupply, newVehicle, provisions } from '../../src/rules/setup/presets';
 import { sampleCampaign } from '../../src/rules/setup/sample';
 import { membersOf } from '../../src/rules/travel/leftBehind';
+import { sixMileHexes } from '../../src/rules/travel/ownNumbers';
 import { onMap, patchwork } from '../support/maps';
 import { character, founding, horse, Table } from '../support/table';
 
@@ -86,7 +88,7 @@ function makers(table: Table, choices: number[]) {
     untilBedtime: () => ({}),
     rest: () => ({ lodgings: flip(), board: flip() }),
     newDay: () => ({ roll: flip() }),
-    stay: () => ({ days: upTo(4), lodgings: flip(), board: flip() }),
+    stay: () => ({ days: upTo(4), lodgings: flip(), board: flip(), pay: flip() }),
     answer: () => ({
       due: pick(open),
       answer: pick([
@@ -117,6 +119,7 @@ function makers(table: Table, choices: number[]) {
     editDay: () => ({
       set: pick([
         { wind: flip() },
+        { gait: pick(['slow', 'fast']) },
         { secretly: true },
         { shore: one('terrains') },
         {
@@ -143,7 +146,7 @@ function makers(table: Table, choices: number[]) {
     provide: () => ({ needs: [pick(['food', 'water'])], who: some(ids('creatures')) }),
     share: () => ({ who: ids('creatures') }),
     fillWater: () => ({}),
-    restock: () => ({ days: upTo(10), water: flip() }),
+    restock: () => ({ days: upTo(10), water: flip(), pay: flip() }),
     supplyCheck: () => ({ item: pick(ids('items').filter((id) => campaign.items[id].amount === 0)) }),
     join() {
       const creature = pick([character, horse])(fresh, { strain: upTo(5), trained: flip() });
@@ -196,6 +199,9 @@ function makers(table: Table, choices: number[]) {
         { waterAndFeed: upTo(3) > 0, exhaustion: pick(['2014', '2024']) },
         { portage: 'adds' },
         { criticals: 'natural' },
+        sixMileHexes(campaign.settings),
+        { calendar: calendarFrom(pick(CALENDARS), table.party.day), purse: true, load: true },
+        { riverOffers: pick([['fresh'], ['water', 'grazing']]) },
       ]),
     }),
     follow: () => ({ minutes: upTo(400) }),
@@ -229,6 +235,19 @@ function makers(table: Table, choices: number[]) {
       name: 'Will',
       dc: upTo(25),
     }),
+    countdown: () => ({
+      countdown: {
+        id: fresh,
+        order: 0,
+        name: 'Doom',
+        day: table.party.day + upTo(3),
+        every: pick([null, 1, 2]),
+        shared: flip(),
+        creature: pick([null, one('creatures')]),
+      },
+    }),
+    heed: () => ({}),
+    purse: () => ({ owner: pick(['stores', one('creatures')]), amount: 1000 * upTo(200) }),
     rename: () => ({ name: pick(['', 'Ærø <b>']) }),
   } satisfies Record<CommandType, () => object>;
 }
@@ -249,6 +268,7 @@ function commandFor(table: Table, [kind, choices]: Tap): Command {
       navigate: ['steer'],
       lost: ['strayInto'],
       moor: ['moor'],
+      countdown: ['heed'],
       encounter: ['encounterDetail'],
       scouted: ['scoutInto', 'report'],
     }[table.dues[0]?.kind] ??
@@ -315,6 +335,7 @@ export function playOut({ ruleset, seed, taps }: Play) {
     start.parties.party.here = { terrain: 'forest', way: 'land' };
   }
   if (seed % 5 < 2) start.parties.party.chores = { tam: [{ kind: 'scout', skill: null }] };
+  if (seed % 6 === 5) Object.assign(start.settings, sixMileHexes(start.settings));
   if (seed % 10 === 2) start.parties.party.astray = start.parties.party.here;
   // Some parties set out with a companion who has nothing, so that there is something to share.
   if (seed % 4 === 0) start.items['bram.food'].amount = 0;

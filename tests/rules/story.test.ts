@@ -133,7 +133,7 @@ describe('an encounter', () => {
       table.play({ type: 'encounterDetail', detail: 'mood', text: 'Secretly hungry' });
       return JSON.stringify(publicLines((end ? table.play({ type: 'encounter', ...end }) : table).lines));
     };
-    expect(ended({ choice: 'run', ending: 'fled' })).toContain('Fled from: 5 wolves');
+    expect(ended({ choice: 'run', ending: 'fled' })).toContain('5 wolves. The party fled.');
     expect(ended({ choice: 'run', ending: 'fled' })).not.toContain('hungry');
     for (const end of [
       null,
@@ -220,7 +220,7 @@ describe('places', () => {
         'Test · Day 1',
         'The party travelled 1 hex, through plains. It came to Home and Mill.',
         'Found:\n• A crypt',
-        'Met:\n• Talked with: A miller',
+        'Met:\n• A miller. The party talked',
         'Now:\n• Mill (0102)\n• Food for 6 days and water for 6 days',
         'Open:\n• Whose crypt?',
       ].join('\n\n'),

@@ -105,6 +105,7 @@ function keyHex(builder: MapBuilder, names: TerrainNames, hex: Hex, cells: strin
   for (const text of lines('landmark')) place(text, 'landmark');
   for (const text of lines('feature')) place(text, 'plain');
   for (const text of lines('hidden')) if (!YES.test(text)) place(text, 'hidden');
+  for (const text of column('aloud')) builder.note(hex, text, secret ? 'notes' : 'text');
   for (const text of column('notes')) builder.note(hex, text);
   cells.forEach((cell, at) => {
     const heading = table.rows[table.header]?.[at];

@@ -9,6 +9,7 @@ const HEADINGS = {
   terrain: /^((hex|main|primary) )?(terrains?( type)?|biome|land(scape)?|ground|environment|type)$/,
   name: /^((hex|place|location|site) )?(name|title|label)$|^(place|location|settlement|site)$/,
   notes: /^((gm|dm|referee)( s)? )?(notes?|descriptions?|desc|details?|comments?|text|contents?|remarks?|info)$/,
+  aloud: /^(read ?aloud|boxed|flavou?r|players?( s)?)( (text|description))?$/,
   landmark: /^landmarks?$/,
   feature: /^(features?|poi|points? of interest)$/,
 } as const;

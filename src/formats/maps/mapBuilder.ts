@@ -76,10 +76,10 @@ export class MapBuilder {
     if (!has) this.feature(hex, text, kind, sight);
   }
 
-  note(hex: Hex, text: string): void {
+  note(hex: Hex, text: string, field: 'notes' | 'text' = 'notes'): void {
     if (text === '') return;
     const key = this.keyOf(hex);
-    if (key.notes !== text) key.notes = this.clipped(key.notes ? `${key.notes}\n\n${text}` : text, LIMITS.notes);
+    if (key[field] !== text) key[field] = this.clipped(key[field] ? `${key[field]}\n\n${text}` : text, LIMITS.notes);
   }
 
   /** Counts one skipped item. In the report the count replaces a # in the phrase, or else goes before it. */

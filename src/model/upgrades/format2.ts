@@ -39,11 +39,37 @@ export const TO_FORMAT_2: Upgrade = {
       boarders: [],
       stay: null,
       spot: null,
+      untold: [],
+      gait: null,
       arrived: null,
     },
     // Format 1 wrote 0 for a bonus that nobody had entered.
-    creatures: { blank: ['save', 'survival', 'perception'] },
-    settings: { details: ['distance', 'surprise', 'mood', 'doing'], distances: {} },
+    creatures: { blank: ['save', 'survival', 'perception'], capacity: null, body: null },
+    items: { weight: 0 },
+    vehicles: { capacity: null },
+    maps: { miles: null },
+    settings: {
+      details: ['distance', 'surprise', 'mood', 'doing'],
+      distances: {},
+      calendar: null,
+      numbers: {
+        miles: null,
+        minutes: {},
+        mountsHelp: {},
+        navigationDc: {},
+        forage: {},
+        gaits: [],
+        keepsProgress: false,
+      },
+      encounterHours: [],
+      riverOffers: [],
+      load: false,
+      capacities: { character: 120, animal: 360, wagon: 1800, rowboat: 900, sailboat: 5000, train: 100_000 },
+      bodies: { character: 160, animal: 900 },
+      purse: false,
+      coin: 'sp',
+      prices: { food: 2000, water: 0, feed: 100, character: 6000, animal: 3000 },
+    },
   },
   fields: { creatures: { ate: meal, drank: meal } },
   day: oneLineForEachNote,
@@ -61,7 +87,7 @@ function mealInCode(value: unknown): unknown {
 }
 
 /** The first release refuses a sheet code that sets a field which it does not know. */
-const NEWER_FIELDS = ['blank'];
+const NEWER_FIELDS = ['blank', 'capacity', 'body', 'weight'];
 
 function olderFields(record: unknown): unknown {
   if (typeof record !== 'object' || record === null) return record;

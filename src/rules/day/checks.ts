@@ -1,4 +1,4 @@
-import { present } from '../../model/campaign';
+import { placeTag, present } from '../../model/campaign';
 import type { DueOf } from '../../model/due';
 import { DcSchema } from '../../model/due';
 import { totalOf } from '../../model/journal';
@@ -37,13 +37,14 @@ export const check: DueRule<DueOf<'check'>> = {
     const result = [totalOf(roll), verdict].filter((part) => part !== null).join(', ');
     return {
       topic: 'roll',
+      ...(due.sought !== undefined && { sought: due.sought, ...placeTag(draft.campaign) }),
       text: `${name}'s ${roll.label}${due.scouting ? ' while scouting' : ''}: ${result || 'no roll'}.`,
     };
   },
 };
 
 export const checkHandlers: Handlers = {
-  callCheck(draft, { who, skill, name, dc }) {
+  callCheck(draft, { who, skill, name, dc, sought }) {
     const rollers = present(draft.campaign).filter(({ id }) => who.includes(id));
     const named = skill === 'otherCheck' || skill === 'otherSave';
     const fault =
@@ -54,7 +55,18 @@ export const checkHandlers: Handlers = {
     const keys = rollers.map(({ id: creature }) => {
       const id = draft.nextKey('notice', creature);
       const at = playedClock(draft.campaign) - draft.party.dawn;
-      draft.owe({ kind: 'check', id, creature, at, skill, ...(named && { name }), dc, scouting: false, called: true });
+      draft.owe({
+        kind: 'check',
+        id,
+        creature,
+        at,
+        skill,
+        ...(named && { name }),
+        ...(sought !== undefined && { sought }),
+        dc,
+        scouting: false,
+        called: true,
+      });
       return id;
     });
     const met = dueOfKind(draft.campaign, 'encounter');

@@ -1,6 +1,10 @@
+import { seasonOn } from '../../model/calendar';
+import type { Campaign } from '../../model/campaign';
+import { partyOf } from '../../model/campaign';
 import type { Party, Phase } from '../../model/party';
 import { DAY, HOUR } from '../../model/values';
 import { duration, timeOfDay } from '../../model/words';
+import { oweSetHours } from '../encounters/owed';
 import type { Draft } from '../engine/draft';
 import { dueOfKind, waiting } from '../engine/dues';
 import type { Handlers } from '../engine/ruleset';
@@ -23,6 +27,8 @@ export function advance(draft: Draft, minutes: number, use: Use): void {
   const { awake, spent, phase } = draft.party;
   // Nobody is kept up once the rest has begun, even if it is interrupted.
   if (phase !== 'resting' && phase !== 'account') draft.rules.timePasses(draft, minutes);
+  if (use !== 'rest' && phase !== 'resting')
+    oweSetHours(draft, awake, awake + minutes, use === 'travel' ? 'moving' : 'stopped');
   const last = spent.at(-1);
   draft.setParty({
     awake: awake + minutes,
@@ -72,9 +78,15 @@ export const clockHandlers: Handlers = {
   },
 };
 
-export const SUNRISE = 6 * HOUR;
-export const SUNSET = 20 * HOUR;
+/** Without a season, the day tables run from 06:00 to 20:00. A player's phone has only what the table code told it. */
+export function daylight(campaign: Campaign, day = partyOf(campaign).day): { sunrise: number; sunset: number } {
+  return (
+    seasonOn(campaign.settings.calendar, day) ?? campaign.seat.table?.sky ?? { sunrise: 6 * HOUR, sunset: 20 * HOUR }
+  );
+}
 
-export function isNight(time: number): boolean {
-  return time % DAY >= SUNSET || time % DAY < SUNRISE;
+/** `time` counts from the midnight before the party woke. */
+export function isNight(campaign: Campaign, time: number): boolean {
+  const { sunrise, sunset } = daylight(campaign, partyOf(campaign).day + Math.floor(time / DAY));
+  return time % DAY >= sunset || time % DAY < sunrise;
 }

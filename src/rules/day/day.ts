@@ -7,8 +7,10 @@ import type { Draft } from '../engine/draft';
 import { waiting } from '../engine/dues';
 import type { Handlers } from '../engine/ruleset';
 import { MEAL } from '../supplies/stock';
+import { gaitOf } from '../travel/ownNumbers';
 import { alongShore } from '../travel/terrain';
 import { outOfTurn } from './clock';
+import { greetDay } from './countdowns';
 import { endStay } from './endOfStay';
 import { setWeather } from './weather';
 
@@ -47,8 +49,10 @@ function forget(draft: Draft, outdated: (day: number) => boolean): void {
 }
 
 function startDay(draft: Draft, day: number, dawn = clock(draft.party) % DAY): void {
+  const last = draft.party.day;
   draft.setParty({ ...FRESH_DAY, day, dawn, phase: draft.rules.morning(draft.campaign)[0] ?? 'travel' });
   forget(draft, (past) => past < day - LEDGER_DAYS);
+  greetDay(draft, last);
 }
 
 /** The overrides among a day's edits, in words. Choices such as the wind or the watch are not overrides. */
@@ -82,13 +86,14 @@ const EDIT_NAMES: Record<keyof DayEdit, string> = {
   secretly: 'the choice to tell',
   chores: 'the downtime plan',
   shore: 'the land ashore',
+  gait: 'the pace',
 };
 
 export const dayHandlers: Handlers = {
   newDay(draft, { roll }) {
     if (outOfTurn(draft, ['account'])) return '';
     startDay(draft, draft.party.day + 1);
-    if (roll && draft.party.phase === 'weather') setWeather(draft);
+    if (roll && draft.party.phase === 'weather' && !waiting(draft.campaign)) setWeather(draft);
     return `starting day ${draft.party.day}`;
   },
 
@@ -111,6 +116,10 @@ export const dayHandlers: Handlers = {
   editDay(draft, { set }) {
     if (Object.keys(set).length === 0) return draft.reject('Nothing was changed.');
     if (set.shore && !draft.campaign.terrains[set.shore]) return draft.reject('There is no such terrain.');
+    const gait = draft.campaign.settings.numbers.gaits.find(({ id }) => id === set.gait);
+    if (set.gait && !gait) return draft.reject('There is no such pace.');
+    if (gait && gait !== gaitOf(draft.campaign))
+      draft.tell({ topic: 'party', text: `The party's pace: ${gait.name}.`, rules: ['C14'] });
     const { camped, here, at, wind } = draft.party;
     const news = camped ? changesToCamp(draft, set) : [];
     draft.setParty(set);

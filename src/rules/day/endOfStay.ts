@@ -1,6 +1,7 @@
 import type { Party, Stay } from '../../model/party';
 import { count } from '../../model/words';
 import type { Draft } from '../engine/draft';
+import { payBack } from '../supplies/purse';
 
 export function stayName({ kind }: Stay): string {
   return kind === 'skip' ? 'skip' : 'stay';
@@ -28,6 +29,7 @@ export function endStay(draft: Draft, reason?: string): void {
       only: 'gm',
     });
   else draft.tell({ topic: 'party', text: `The stay in ${stay.kind} lasted ${length}.`, rules: ['C7'] });
+  if (stay.paid && cut) payBack(draft, 'board that was not used', stay.paid * toGo);
 }
 
 export function endStayIfOver(draft: Draft): void {

@@ -4,14 +4,15 @@ import type { DueOf } from '../../model/due';
 import { FORTIFIED } from '../../model/tables';
 import { HOUR, sum } from '../../model/values';
 import { duration, listed } from '../../model/words';
-import { oweEncounterRoll } from '../encounters/encounters';
+import { oweEncounterRoll, oweSetHours } from '../encounters/owed';
 import { LONG_REST, WAKING_DAY } from '../engine/constants';
 import type { Draft } from '../engine/draft';
-import { dueOfKind } from '../engine/dues';
+import { dueOfKind, inClockOrder } from '../engine/dues';
 import type { DueRule, Handlers, Ruleset } from '../engine/ruleset';
 import { markCamp } from '../map/fog';
 import { buyBoard } from '../supplies/dailyNeed';
 import { makeUp } from '../supplies/meals';
+import { boardPrice, payFor } from '../supplies/purse';
 import { isFed } from '../supplies/stock';
 import { advance, outOfTurn, spend, UNDER_WAY } from './clock';
 
@@ -73,9 +74,12 @@ export const wake: DueRule<DueOf<'wake'>> = {
   },
 };
 
-function lodge(draft: Draft, board: boolean): void {
+function lodge(draft: Draft, board: boolean, pay: boolean): void {
   if (board) buyBoard(draft, 1);
+  if (board && pay) payFor(draft, "a day's board", boardPrice(draft.campaign));
   spend(draft, WAKING_DAY - draft.party.awake, 'free');
+  // Nothing is met indoors, even at the GM's set hours.
+  for (const due of inClockOrder(draft.campaign)) if (due.kind === 'encounterRoll') draft.clear(due);
   draft.setParty({ camped: false, fortified: false });
   draft.tell({
     topic: 'override',
@@ -86,17 +90,18 @@ function lodge(draft: Draft, board: boolean): void {
 }
 
 export const nightHandlers: Handlers = {
-  rest(draft, { lodgings, board, called }) {
+  rest(draft, { lodgings, board, pay, called }) {
     if (outOfTurn(draft, UNDER_WAY)) return '';
     if (characters(draft.campaign).length === 0) return draft.reject('There is nobody to rest. Add a character first.');
     if (lodgings) {
-      lodge(draft, board === true);
+      lodge(draft, board === true, pay === true);
       return 'the night in lodgings';
     }
     if (called) spend(draft, WAKING_DAY - draft.party.awake, 'free');
     const start = beginRest(draft, called ? called === 'full' : draft.rules.bedtime(draft));
     markCamp(draft);
     oweEncounterRoll(draft, 'night', 'The night', nightMinutes(draft.campaign), start);
+    oweSetHours(draft, start, start + LONG_REST, 'resting', nightMinutes(draft.campaign) - LONG_REST);
     return 'the Long Rest';
   },
 };

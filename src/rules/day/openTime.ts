@@ -1,5 +1,5 @@
 import type { DueOf } from '../../model/due';
-import { oweEncounterRoll } from '../encounters/encounters';
+import { oweEncounterRoll, oweSetHours } from '../encounters/owed';
 import { LONG_REST, WAKING_DAY } from '../engine/constants';
 import type { Draft } from '../engine/draft';
 import { dueOfKind } from '../engine/dues';
@@ -12,6 +12,7 @@ export function passOpenTime(draft: Draft): void {
   const minutes = WAKING_DAY - awake;
   if (minutes <= 0) return;
   oweEncounterRoll(draft, 'evening', 'Open time', minutes, awake);
+  oweSetHours(draft, awake, WAKING_DAY, 'stopped');
   draft.owe({ kind: 'bedtime', id: draft.nextKey('bedtime', 'party'), at: WAKING_DAY, from: awake });
 }
 

@@ -1,11 +1,13 @@
 import { characters } from '../../model/campaign';
 import type { Stay } from '../../model/party';
+import { count } from '../../model/words';
 import type { Command } from '../engine/commands';
 import type { Draft } from '../engine/draft';
 import { openDues, waiting } from '../engine/dues';
 import { perform } from '../engine/perform';
 import type { Handlers } from '../engine/ruleset';
 import { buyBoard } from '../supplies/dailyNeed';
+import { boardPrice, payFor } from '../supplies/purse';
 import { UNDER_WAY } from './clock';
 import { endStay, stayName } from './endOfStay';
 import { usualStep } from './steps';
@@ -35,14 +37,14 @@ function stayingStep({ campaign, rules, party }: Draft, { kind }: Stay): Command
   return kind === 'lodgings' ? { type: 'rest', lodgings: true } : rules.evening(campaign).command;
 }
 
-/** Goes on to the morning after the last night, or stops sooner at an encounter. */
+/** Goes on to the morning after the last night, or stops sooner at an encounter or a countdown. */
 function stayOn(draft: Draft): void {
-  while (draft.party.stay && openDues(draft.campaign)[0]?.kind !== 'encounter')
+  while (draft.party.stay && !['encounter', 'countdown'].includes(openDues(draft.campaign)[0]?.kind ?? ''))
     if (perform(draft, stayingStep(draft, draft.party.stay)) === '') return;
 }
 
 export const stayHandlers: Handlers = {
-  stay(draft, { days, lodgings, board }) {
+  stay(draft, { days, lodgings, board, pay }) {
     if (!beginStay(draft, days, { kind: lodgings ? 'lodgings' : 'camp', board, toNextHex: false })) return '';
     const keep = board ? 'with board provided' : 'living on its stores';
     draft.tell({
@@ -51,6 +53,8 @@ export const stayHandlers: Handlers = {
       rules: ['C7'],
     });
     if (board) buyBoard(draft, days);
+    const paid = board && pay && payFor(draft, `${count(days, 'day')} of board`, days * boardPrice(draft.campaign));
+    if (paid) draft.setParty({ stay: { ...(draft.party.stay as Stay), paid: Math.floor(paid / days) } });
     stayOn(draft);
     return 'the stay';
   },

@@ -4,7 +4,7 @@ import type { Move } from '../../model/party';
 import type { Terrain } from '../../model/tables';
 import { HOUR } from '../../model/values';
 import { count, names } from '../../model/words';
-import { rollsForEncounter } from '../encounters/encounters';
+import { rollsForEncounter } from '../encounters/owed';
 import { TRAVEL_DAY } from '../engine/constants';
 import { Draft } from '../engine/draft';
 import { inClockOrder, openDues, waiting } from '../engine/dues';
@@ -15,6 +15,7 @@ import { eat } from '../supplies/dailyNeed';
 import { carried, ownDaysLeft, shortOf, supplyFor, total } from '../supplies/stock';
 import { isUnpainted, movesInTime, openMove, pushesOn } from '../travel/moves';
 import { needsCheck } from '../travel/navigation';
+import { keepsProgress } from '../travel/ownNumbers';
 import { isOnUnpainted, moveName } from '../travel/terrain';
 import { UNDER_WAY } from './clock';
 import { daysToGo, stayName } from './endOfStay';
@@ -73,6 +74,7 @@ function dueStep(campaign: Campaign, rules: Ruleset): Step | null {
     const label = `${partyOf(campaign).secretly ? 'Secretly stray' : 'Stray'} into ${moveName(campaign, first.instead)}`;
     return { label, command: { type: 'stray' } };
   }
+  if (first.kind === 'countdown') return { label: 'On with the day', command: { type: 'heed' } };
   if (first.kind === 'found' || first.kind === 'scouted')
     return { label: 'Tell the players', command: { type: 'report', tell: true } };
   if (first.kind === 'encounter')
@@ -87,7 +89,7 @@ function keepGoing(campaign: Campaign, rules: Ruleset): Step {
     (move, step) =>
       needsCheck(campaign, move) || isUnpainted(campaign, move) || callsForGm(campaign, ahead[step - 1]?.to),
   );
-  const sure = campaign.settings.scale === 'world' ? [] : ahead.slice(0, asked < 0 ? undefined : asked);
+  const sure = keepsProgress(campaign) ? [] : ahead.slice(0, asked < 0 ? undefined : asked);
   const [next] = ahead as [Move];
   const alike = sure.every((move) => moveName(campaign, move) === moveName(campaign, next));
   const mixed = partyOf(campaign).route ? 'Route' : sure.every(({ way }) => way === 'road') ? 'Road' : 'Onward';

@@ -4,7 +4,7 @@ import { isAnimal, NEEDS } from '../../model/creature';
 import { creatureOf } from '../../model/due';
 import { HOUR } from '../../model/values';
 import { duration } from '../../model/words';
-import { rollsForEncounter } from '../encounters/encounters';
+import { rollsForEncounter } from '../encounters/owed';
 import type { Command, CommandType } from '../engine/commands';
 import { WAKING_DAY } from '../engine/constants';
 import type { Draft } from '../engine/draft';

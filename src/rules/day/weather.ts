@@ -1,5 +1,8 @@
-import { type Campaign, inOrder } from '../../model/campaign';
+import { seasonOn } from '../../model/calendar';
+import { type Campaign, inOrder, partyOf } from '../../model/campaign';
+import type { Settings } from '../../model/settings';
 import type { Weather, WeatherTable } from '../../model/tables';
+import type { Id } from '../../model/values';
 import { same, sum } from '../../model/values';
 import { signed } from '../../model/words';
 import { byWeight } from '../engine/dice';
@@ -9,7 +12,9 @@ import type { Handlers } from '../engine/ruleset';
 export const MILD: Weather = { name: 'Mild', extreme: false, modifier: 0, edge: 'none' };
 
 export function weatherTable(campaign: Campaign): WeatherTable | undefined {
-  return campaign.weatherTables[campaign.settings.weatherTable ?? ''] ?? inOrder(campaign.weatherTables)[0];
+  const { weatherTables, settings } = campaign;
+  const seasonal = seasonOn(settings.calendar, partyOf(campaign).day)?.weatherTable;
+  return weatherTables[seasonal ?? ''] ?? weatherTables[settings.weatherTable ?? ''] ?? inOrder(weatherTables)[0];
 }
 
 export function weatherDie(campaign: Campaign): number {
@@ -66,3 +71,16 @@ export const weatherHandlers: Handlers = {
     return 'the weather';
   },
 };
+
+/** The change of settings that makes this the table that is rolled: the season's own, while a season decides it. */
+export function rollingOn(campaign: Campaign, weatherTable: Id): Partial<Settings> {
+  const { calendar } = campaign.settings;
+  const now = seasonOn(calendar, partyOf(campaign).day);
+  if (!calendar || !now?.weatherTable) return { weatherTable };
+  return {
+    calendar: {
+      ...calendar,
+      seasons: calendar.seasons.map((season) => (season === now ? { ...season, weatherTable } : season)),
+    },
+  };
+}

@@ -11,11 +11,11 @@ import { drawn, meet, nightHour, playedClock } from './encounters';
 
 type Encounter = DueOf<'encounter'>;
 
-export const ENDING_WORDS: Record<Ending, string> = {
-  fought: 'Fought',
-  talked: 'Talked with',
-  fled: 'Fled from',
-  avoided: 'Avoided',
+const ENDING_WORDS: Record<Ending, string> = {
+  fought: 'fought',
+  talked: 'talked',
+  fled: 'fled',
+  avoided: 'kept clear',
 };
 
 const NONE_WAITING = 'No encounter is waiting.';
@@ -28,16 +28,16 @@ function revise(draft: Draft, due: Encounter, set: Partial<Encounter>): void {
 function end(draft: Draft, due: Encounter, { choice, ending, secret }: CommandOf<'encounter'>): void {
   const when = nightHour(draft.campaign, due.hour);
   const ended = choice === 'run' && ending;
-  const heading = ended
-    ? ENDING_WORDS[ended]
-    : `${choice === 'run' ? 'Encounter' : 'Encounter ignored'}${when && ` (${when.replace('In', 'in')})`}`;
+  const text = ended
+    ? `${due.text.replace(/[^.!?…]$/, '$&.')} The party ${ENDING_WORDS[ended]}.`
+    : `${choice === 'run' ? 'Encounter' : 'Encounter ignored'}${when && ` (${when.replace('In', 'in')})`}: ${due.text}`;
   const details = DETAILS.flatMap((detail) =>
     due.details?.[detail] ? `${capital(detail)}: ${due.details[detail]}` : [],
   );
   draft.tell({
     topic: choice === 'run' ? 'encounter' : 'override',
-    text: `${heading}: ${due.text}`,
-    time: draft.party.dawn + due.at,
+    text,
+    time: draft.party.dawn + due.at + (due.lasted ?? 0),
     key: due.id,
     why: [due.why, ended && when, ...details].filter(Boolean).join('. '),
     rules: ['S26', 'C8'],

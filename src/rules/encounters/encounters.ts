@@ -7,49 +7,19 @@ import type { EncounterTable } from '../../model/tables';
 import { HOUR, type Id } from '../../model/values';
 import { duration, names } from '../../model/words';
 import { advance, isNight, spend } from '../day/clock';
-import { DANGER, LONG_REST } from '../engine/constants';
+import { LONG_REST } from '../engine/constants';
 import type { Draft } from '../engine/draft';
 import { dueOfKind } from '../engine/dues';
 import type { DueRule } from '../engine/ruleset';
 import { rollDetails } from './details';
 import { draw, tableFor } from './encounterTables';
 import { groundsHere } from './ground';
+import { encounterOdds } from './owed';
 
 type Encounter = DueOf<'encounter'>;
 
 /** An encounter in a stretch of time comes at one of these marks. */
 const MOMENT = 10;
-
-/** The roll hits at or under `chance` on `die`. */
-export function encounterOdds(campaign: Campaign, minutes: number): { chance: number; die: number } {
-  const { encounters, encounterIn, encounterDie } = campaign.settings;
-  const danger = keyHere(campaign)?.danger ?? campaign.settings.danger;
-  const percent = encounters === 'off' ? 0 : Math.min(100, Math.ceil((minutes * DANGER[danger]) / HOUR));
-  return encounters === 'inDie' ? { chance: percent && encounterIn, die: encounterDie } : { chance: percent, die: 100 };
-}
-
-/** Whether the app will roll for so many effective minutes, which a button's label should say. */
-export function rollsForEncounter(campaign: Campaign, minutes: number): boolean {
-  return (
-    campaign.about.role === 'gm' &&
-    campaign.settings.encounters !== 'remind' &&
-    encounterOdds(campaign, minutes).chance > 0
-  );
-}
-
-/** `cause` names what the roll is for in its event key, and `during` in words. Time spent in one place has a `start`. */
-export function oweEncounterRoll(draft: Draft, cause: string, during: string, minutes: number, start?: number): void {
-  if (draft.campaign.about.role !== 'gm' || encounterOdds(draft.campaign, minutes).chance === 0) return;
-  if (draft.campaign.settings.encounters === 'remind') {
-    const text = `Make an Encounter Roll: ${during}, ${duration(minutes)} effective.`;
-    draft.tell({ topic: 'encounter', text, rules: ['S25', 'S26'], only: 'gm' });
-    return;
-  }
-  const id = draft.nextKey('encounter', cause);
-  const night = cause === 'night';
-  const lingers = start !== undefined && !night && { lingers: true };
-  draft.owe({ kind: 'encounterRoll', id, at: start ?? draft.party.awake, during, minutes, night, ...lingers });
-}
 
 /** The watch order splits the night evenly. */
 export function onWatch(campaign: Campaign, hour: number): Creature | undefined {
@@ -84,7 +54,7 @@ export function meet(
   moving: boolean,
   table?: EncounterTable,
 ): void {
-  const night = isNight(draft.party.dawn + when.at);
+  const night = isNight(draft.campaign, draft.party.dawn + when.at);
   const ground = groundsHere(draft.campaign, moving).find((place) => place !== 'road');
   const met = {
     id,
@@ -107,6 +77,17 @@ export function playedClock(campaign: Campaign): number {
   return met ? partyOf(campaign).dawn + met.at + (met.lasted ?? 0) : clock(partyOf(campaign));
 }
 
+/** Lets the rest run on to the encounter, and returns the hour of the rest that it comes in. */
+function sleepUntil(draft: Draft, due: DueOf<'encounterRoll'>): number {
+  const { awake, restLeft } = draft.party;
+  const slept = due.set
+    ? Math.max(0, Math.min(restLeft, due.at - awake))
+    : (draft.roll(`${due.id}/hour`, LONG_REST / HOUR) - 1) * HOUR;
+  advance(draft, slept, 'rest');
+  draft.setParty({ restLeft: restLeft - slept });
+  return Math.min(LONG_REST / HOUR, Math.floor((LONG_REST - restLeft + slept) / HOUR) + 1);
+}
+
 export const encounterRoll: DueRule<DueOf<'encounterRoll'>> = {
   moot: (campaign, due) =>
     campaign.settings.encounters === 'off' || (due.dc ?? encounterOdds(campaign, due.minutes).chance) === 0,
@@ -116,7 +97,7 @@ export const encounterRoll: DueRule<DueOf<'encounterRoll'>> = {
     return {
       title: 'Encounter Roll',
       label: `${due.during}, ${duration(due.minutes)} effective, ${keyHere(campaign)?.danger ?? campaign.settings.danger} danger`,
-      rules: ['S25', 'S26'],
+      rules: due.set ? ['C14', 'S26'] : ['S25', 'S26'],
       die,
       bonus: 0,
       dc: chance,
@@ -131,17 +112,21 @@ export const encounterRoll: DueRule<DueOf<'encounterRoll'>> = {
   },
 
   rolled(draft, due, roll) {
-    if (roll.outcome !== 'success') return { topic: 'quiet', text: due.night ? 'A quiet night.' : 'No encounter.' };
-    const hour = due.night ? draft.roll(`${due.id}/hour`, LONG_REST / HOUR) : null;
-    if (hour !== null) {
-      const slept = (hour - 1) * HOUR;
-      advance(draft, slept, 'rest');
-      draft.setParty({ restLeft: draft.party.restLeft - slept });
-    }
+    if (roll.outcome !== 'success')
+      return {
+        topic: 'quiet',
+        text: due.set ? `${due.during}: no encounter.` : due.night ? 'A quiet night.' : 'No encounter.',
+      };
+    const hour = due.night ? sleepUntil(draft, due) : null;
     const at = hour !== null ? draft.party.awake : due.lingers ? momentIn(draft, due) : due.at;
     // Open time has not passed yet, so the clock runs only as far as the encounter.
     if (at > draft.party.awake) spend(draft, at - draft.party.awake, 'free');
-    meet(draft, `${due.id}:hit`, { at, hour, ...(due.lingers && { during: due.during }) }, !due.lingers && !due.night);
+    meet(
+      draft,
+      `${due.id}:hit`,
+      { at, hour, ...(due.lingers && { during: due.during }) },
+      due.set ? due.set === 'moving' : !due.lingers && !due.night,
+    );
     return { topic: 'roll', time: draft.party.dawn + at, text: 'The Encounter Roll hits.' };
   },
 };

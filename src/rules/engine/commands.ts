@@ -1,4 +1,5 @@
 import type { Records } from '../../model/campaign';
+import type { Countdown } from '../../model/countdown';
 import type { Creature, Item, Need, Supply, Vehicle } from '../../model/creature';
 import type { Skill } from '../../model/due';
 import type { Hex } from '../../model/hex';
@@ -37,6 +38,7 @@ export type DayEdit = Partial<
     | 'secretly'
     | 'chores'
     | 'shore'
+    | 'gait'
   >
 >;
 
@@ -64,9 +66,9 @@ interface Commands {
   activity: { activity: Activity; who: Id[]; minutes?: number };
   untilBedtime: object;
   /** `called` is a player taking the rest that the GM has called. */
-  rest: { lodgings?: boolean; board?: boolean; called?: 'full' | 'halved' };
+  rest: { lodgings?: boolean; board?: boolean; pay?: boolean; called?: 'full' | 'halved' };
   newDay: { roll: boolean };
-  stay: { days: number; lodgings: boolean; board: boolean };
+  stay: { days: number; lodgings: boolean; board: boolean; pay?: boolean };
 
   /** Takes up a stay or a skip that was interrupted, or gives up the rest of it. */
   resume: object;
@@ -85,7 +87,7 @@ interface Commands {
   strayInto: { move: Move };
   stray: object;
   ownUp: object;
-  callCheck: { who: Id[]; skill: Skill; name?: string; dc: number };
+  callCheck: { who: Id[]; skill: Skill; name?: string; dc: number; sought?: number };
   /** Tells the players what a search or a scout has found, or does not. */
   report: { tell: boolean };
   /** Chooses the neighbour that a scout has seen into. */
@@ -129,7 +131,7 @@ interface Commands {
   share: { who: Id[] };
   fillWater: object;
   /** `days` is one number for every supply, or one for each. */
-  restock: { days: number | Partial<Record<Supply, number>>; water: boolean };
+  restock: { days: number | Partial<Record<Supply, number>>; water: boolean; pay?: boolean };
   supplyCheck: { item: Id };
 
   join: { creature: Creature; items: Item[]; fed?: boolean };
@@ -137,7 +139,12 @@ interface Commands {
   addItem: { item: Item };
   editItem: { id: Id; set: Partial<Item> };
   putVehicle: { vehicle: Vehicle };
-  remove: { in: 'creatures' | 'items' | 'vehicles' | Listed; id: Id };
+  remove: { in: 'creatures' | 'items' | 'vehicles' | 'countdowns' | Listed; id: Id };
+  countdown: { countdown: Countdown };
+  /** Goes on from the countdowns that have fallen due. */
+  heed: object;
+  /** Sets what a creature's purse holds, or the party's. */
+  purse: { owner: Id; amount: number };
   putListed: { [L in Listed]: { in: L; value: Records[L] } }[Listed];
   settings: { set: Partial<Settings> };
   rename: { name: string };

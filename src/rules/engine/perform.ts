@@ -25,5 +25,5 @@ export function perform(draft: Draft, command: Command): string {
 }
 
 function conveyances({ campaign, party }: Draft): unknown[] {
-  return [party.seats, party.hauled, campaign.vehicles, campaign.leftBehind];
+  return [party.seats, party.hauled, campaign.vehicles, campaign.leftBehind, campaign.settings.numbers];
 }

@@ -103,7 +103,7 @@ export interface Ruleset {
   /** The settings that apply to it besides the common ones, and the line that sums up its Travel settings. */
   settings: { own: readonly (keyof Settings)[]; travelSummary: string };
   /** What its sheets show and call things. */
-  sheet: { projects: boolean; save: string; exhausted: string; food: string };
+  sheet: { projects: boolean; save: string; exhausted: string; food: string; foodWeighs: number };
   tracks: Record<Creature['kind'], readonly Track[]>;
   /** The march's save: who makes it, the DCs that a GM calls for it, and the miss that is critical, if any is. */
   saves: { madeBy: readonly Creature['kind'][]; firstDc: number; dcStep: number; criticalMargin?: number };
@@ -153,8 +153,7 @@ export interface Ruleset {
   baseMinutes(campaign: Campaign, way: 'boat' | 'rail' | 'portage'): number;
   /** Whether losing the conveyance slows the rest of the day. */
   lossSlows: boolean;
-  /** Makes a move, after any Navigation Check has been passed. */
-  enter(draft: Draft, move: Move): void;
+
   /** Before the clock moves, raises the objections to a move and owes the rolls that it calls for. */
   march(draft: Draft, legs: readonly Leg[]): void;
   /** Owes the march's save at a DC that the GM has called out. */

@@ -1,6 +1,7 @@
 import type { Campaign, RulesetId } from '../../model/campaign';
 import { check, checkHandlers } from '../day/checks';
 import { clockHandlers } from '../day/clock';
+import { countdownHandlers } from '../day/countdowns';
 import { dayHandlers } from '../day/day';
 import { nightHandlers, wake } from '../day/night';
 import { openTime } from '../day/openTime';
@@ -14,7 +15,9 @@ import { editHandlers } from '../setup/edits';
 import { settingsHandlers } from '../setup/settings';
 import { forage } from '../supplies/forage';
 import { mealHandlers } from '../supplies/mealCommands';
+import { purseHandlers } from '../supplies/purse';
 import { restockHandlers } from '../supplies/restock';
+import { crossingHandlers } from '../travel/crossing';
 import { leaveHandlers } from '../travel/leftBehind';
 import { moveHandlers } from '../travel/moves';
 import { navigate, navigationHandlers } from '../travel/navigation';
@@ -27,6 +30,9 @@ function withCommonRules(own: Ruleset): Ruleset {
     ...own,
     handlers: {
       ...clockHandlers,
+      ...countdownHandlers,
+      ...crossingHandlers,
+      ...purseHandlers,
       ...dayHandlers,
       ...editHandlers,
       ...encounterHandlers,

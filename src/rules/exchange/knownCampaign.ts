@@ -25,7 +25,17 @@ function knownMaps({ maps }: Table): Pick<Campaign, 'maps' | 'land' | 'links' | 
     }
   }
   return {
-    maps: byId(maps.map(({ id, name, grid, scale }, order) => ({ id, order, name, grid, scale, picture: null }))),
+    maps: byId(
+      maps.map(({ id, name, grid, scale, miles = null }, order) => ({
+        id,
+        order,
+        name,
+        grid,
+        scale,
+        miles,
+        picture: null,
+      })),
+    ),
     land: book(({ terrain }) => terrain),
     links: book(({ links }) => links),
     keys: book(({ key }) => Object.keys(key).length > 0 && key),
@@ -49,6 +59,7 @@ export function knownCampaign(table: Table): Campaign {
     items: byId(table.items),
     vehicles: byId(table.vehicles),
     terrains: byId(table.terrains),
+    countdowns: byId(table.countdowns ?? []),
     ...knownMaps(table),
   };
   made.set(table, known);

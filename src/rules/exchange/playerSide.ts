@@ -9,6 +9,7 @@ import {
   type TableCode,
   unread,
 } from '../../model/exchange';
+import { FORMAT } from '../../model/facts';
 import { filledIn } from '../../model/knownMap';
 import { editInCode } from '../../model/upgrades/format2';
 import { type Id, same } from '../../model/values';
@@ -59,6 +60,7 @@ export function sheetCode({ about, seat }: Campaign, link: Link): SheetCode {
     ruleset: about.ruleset,
     device: link.device,
     character: seat.character ?? '',
+    release: FORMAT,
     read: Object.fromEntries(Object.entries(link.read).filter(([device]) => own.has(device))),
     changes: unread(link.sent, link.read).map(({ edits, ...change }) => ({
       ...change,

@@ -1,10 +1,13 @@
 import * as v from 'valibot';
+import { dateOf, moonPhase, shortDate } from '../../model/calendar';
 import { type Campaign, inOrder, partyOf, vehicles as withParty } from '../../model/campaign';
+import { coming } from '../../model/countdown';
 import { STORES } from '../../model/creature';
 import { arithmetic, type Line, standing } from '../../model/journal';
 import type { Party } from '../../model/party';
 import { sum } from '../../model/values';
 import { type PlayersView, type PublicDay, PublicLineSchema, type Table, TableSchema } from '../../model/view';
+import { daylight } from '../day/clock';
 import { creatureOfKey } from '../engine/draft';
 import { dueOfKind } from '../engine/dues';
 import { publicMaps } from './publicMaps';
@@ -16,8 +19,12 @@ export interface JournalDay {
 
 /** How far a night or an evening had got when it was interrupted would tell the hour of an encounter, so it has not begun. */
 function publicParty(campaign: Campaign): Party {
-  const party = partyOf(campaign);
-  const here = party.astray ?? party.here;
+  const truth = partyOf(campaign);
+  const here = truth.astray ?? truth.here;
+  const party =
+    truth.astray && truth.crossing
+      ? { ...truth, crossing: { ...truth.crossing, move: { ...here, to: undefined } } }
+      : truth;
   const evening = dueOfKind(campaign, 'bedtime');
   if (party.phase !== 'resting' && !evening) return { ...party, here };
   let left = evening?.from ?? party.awake;
@@ -27,6 +34,26 @@ function publicParty(campaign: Campaign): Party {
     return kept > 0 ? [[use, kept]] : [];
   });
   return { ...party, here, phase: 'night', spent, awake: sum(spent.map(([, minutes]) => minutes)) };
+}
+
+const DATES_AHEAD = 14;
+
+function publicTime(campaign: Campaign): Pick<Table, 'dates' | 'sky' | 'countdowns'> {
+  const [{ calendar }, { day }] = [campaign.settings, partyOf(campaign)];
+  // Their order among the GM's own would tell how many of those there are.
+  const countdowns = coming(inOrder(campaign.countdowns), day).flatMap(({ countdown }) =>
+    countdown.shared ? { ...countdown, order: 0 } : [],
+  );
+  return {
+    ...(countdowns.length > 0 && { countdowns }),
+    ...(calendar && {
+      dates: Array.from({ length: DATES_AHEAD }, (_, ahead) => shortDate(dateOf(calendar, day + ahead))),
+      sky: {
+        ...daylight(campaign),
+        moons: calendar.moons.map((moon) => `${moon.name}: ${moonPhase(moon, day)}`).join(' · '),
+      },
+    }),
+  };
 }
 
 export function publicTable(campaign: Campaign): Table {
@@ -47,6 +74,7 @@ export function publicTable(campaign: Campaign): Table {
     vehicles,
     terrains: inOrder(campaign.terrains),
     ...publicMaps(campaign),
+    ...publicTime(campaign),
     settled: keys
       .filter((key) => !key.includes('/encounter/') && creatures.some(({ id }) => id === creatureOfKey(key)))
       .sort(),

@@ -34,7 +34,10 @@ function publicMap(campaign: Campaign, map: HexMap): KnownMap {
       fog: bits | (falseTrail.get(hex) ?? 0),
       key: knownKey(key(hex) ?? {}, bits),
     }));
-  return withHexes({ id, name, grid, scale, blazes: Object.fromEntries(blazes) }, hexes);
+  return withHexes(
+    { id, name, grid, scale, ...(map.miles && { miles: map.miles }), blazes: Object.fromEntries(blazes) },
+    hexes,
+  );
 }
 
 /** The maps of which the players have seen something, and where they believe they are. */

@@ -1,12 +1,14 @@
 import type { Campaign } from '../../model/campaign';
 import { inOrder, partyOf, present } from '../../model/campaign';
+import { coming } from '../../model/countdown';
 import { SUPPLIES } from '../../model/creature';
 import { hexNumber } from '../../model/hex';
 // "Last time": the story so far, made only of what the players know.
 import type { JournalDay, Line } from '../../model/journal';
 import type { Place } from '../../model/map';
 import { knownName, layersOf } from '../../model/mapLayers';
-import { capital, count, listed } from '../../model/words';
+import { capital, count, daysOff, listed } from '../../model/words';
+import { countdownName } from '../day/countdowns';
 import { rulesOf } from '../engine/rulesets';
 import { daysLeft } from '../supplies/stock';
 import { memberName, membersOf } from '../travel/leftBehind';
@@ -111,7 +113,8 @@ export function recap(
   const inOrderOfDays = (some: readonly JournalDay[]): Line[] =>
     [...some].sort((a, b) => a.day - b.day).flatMap(({ lines }) => publicLines(lines));
   const lines = inOrderOfDays(days.filter(({ day }) => from <= day && day <= to));
-  const known = knownCampaign(campaign.seat.table ?? publicTable(campaign));
+  const table = campaign.seat.table ?? publicTable(campaign);
+  const known = knownCampaign(table);
   const texts = (test: (line: Line) => unknown): string[] => [
     ...new Set(lines.filter(test).map(({ text }) => bare(text))),
   ];
@@ -121,8 +124,11 @@ export function recap(
     ).map((text) => text.replace(/^Found: /, '')),
     Met: lines.filter(({ topic }) => topic === 'encounter').map(({ text }) => bare(text)),
     Noted: texts(({ topic, open }) => topic === 'note' && !open),
-    Now: [whereNow(campaign, known), ...condition(known)],
+    Now: [[whereNow(campaign, known), table.dates?.[0]].filter(Boolean).join(', on '), ...condition(known)],
     'Bound for': boundFor(campaign, known),
+    Coming: coming(inOrder(known.countdowns), partyOf(known).day).map(
+      ({ countdown, day }) => `${countdownName(known, countdown)}, ${daysOff(day - partyOf(known).day)}`,
+    ),
     Left: leftBehind(campaign),
     Open: inOrderOfDays(noted).flatMap(({ open, text }) => (open ? text : [])),
   }).flatMap(([name, entries]) => (entries.length > 0 ? { name, entries } : []));

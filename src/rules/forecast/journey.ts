@@ -27,6 +27,7 @@ export function settingOut(campaign: Campaign, route: Route): Campaign {
   const party = partyOf(campaign);
   return {
     ...campaign,
+    countdowns: {},
     settings: { ...campaign.settings, playerDice: 'app', encounterDice: 'app' },
     parties: {
       [party.id]: {

@@ -4,6 +4,7 @@ import { type Hex, neighbours } from '../../model/hex';
 import { RIVERS } from '../../model/mapData';
 import { whereabouts } from '../../model/mapLayers';
 import type { Move, Party, Route } from '../../model/party';
+import type { Offers } from '../../model/tables';
 import { highest } from '../../model/values';
 import { MILD } from '../day/weather';
 import type { Command } from '../engine/commands';
@@ -13,6 +14,7 @@ import { waiting } from '../engine/dues';
 import { perform } from '../engine/perform';
 import { rulesOf } from '../engine/rulesets';
 import { pathThrough } from '../map/pathfinding';
+import { offeredHere } from '../supplies/land';
 import { daysLeft } from '../supplies/stock';
 import { hexesIn } from '../travel/route';
 import { firstDay, isOver, MOST_DAYS, settingOut, shortages, usualCommand } from './journey';
@@ -31,6 +33,8 @@ export interface PlannedDay {
   short: Supply[];
   /** It passes a river or a shore. */
   water: boolean;
+  /** What the land gives on it (C13). */
+  offers: Offers;
 }
 
 export interface Plan {
@@ -68,9 +72,11 @@ function* playDays(start: Campaign): Generator<[PlannedDay, Campaign]> {
   const draft = new Draft(start, rulesOf(start), LUCKY);
   const from = firstDay(start);
   let morning = partyOf(start);
+  const offers = new Set(offeredHere(start));
   while (draft.party.day < from + MOST_DAYS) {
     if (waiting(draft.campaign) || (!isOver(draft) && draft.party.phase !== 'account')) {
       if (perform(draft, inMildWeather(usualCommand(draft))) === '') return;
+      for (const offer of offeredHere(draft.campaign)) offers.add(offer);
       continue;
     }
     const { day, hexes, travelled, at, route, along, crossing } = draft.party;
@@ -84,12 +90,14 @@ function* playDays(start: Campaign): Generator<[PlannedDay, Campaign]> {
       saves: [...new Set(rolls.filter(({ key }) => /^\d+\/(march|overtime)\//.test(key)).map(({ dc }) => dc))],
       checks: rolls.filter(({ key }) => key.includes('/navigate/')).length,
       short: shortages(draft.campaign),
+      offers: [...offers],
       water: passesWater(draft.campaign, morning.route?.path.slice(morning.along, route ? along : undefined) ?? []),
     };
     if (day >= from) yield [planned, draft.campaign];
     if (!route) return;
     perform(draft, { type: 'newDay', roll: false });
     morning = draft.party;
+    offers.clear();
   }
 }
 

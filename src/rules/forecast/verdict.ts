@@ -82,6 +82,9 @@ export interface ShoppingList {
   /** The mild days of each supply to restock to, for those that the party has too little of. */
   days: Partial<Record<Supply, number>>;
   buy: string;
+  bought: [Supply, number][];
+  /** The campaign with it all in the packs. */
+  after: Campaign;
   /** The party would very likely get by without it. */
   spare: boolean;
 }
@@ -97,6 +100,7 @@ export function shoppingList(campaign: Campaign, { supplies, short, runs }: Odds
     const lacking = (daysLeft(campaign, rules, supply) ?? wanted) < wanted || sum(shortOn) / runs >= UNLIKELY;
     if (lacking) days[supply] = wanted;
   }
-  const buy = measures(rules, restockAll(new Draft(campaign, rules, null), days));
-  return { days, buy, spare: short / runs < UNLIKELY };
+  const shopping = new Draft(campaign, rules, null);
+  const bought = restockAll(shopping, days);
+  return { days, bought, after: shopping.campaign, buy: measures(rules, bought), spare: short / runs < UNLIKELY };
 }

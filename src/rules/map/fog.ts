@@ -21,10 +21,17 @@ export function reveal(draft: Draft, found: readonly (readonly [Hex, number])[])
   else mark(draft, 'fog', where.map.id, news);
 }
 
+const MOST_UNTOLD = 100;
+
 /** A secretly lost party has not seen what is really there, as far as the players know. */
 export function tellOfPlace(draft: Draft, text: string, more: Partial<Telling> = {}): void {
   const sentence = /[.!?]$/.test(text) ? text : `${text}.`;
   draft.tell({ topic: 'place', text: sentence, rules: ['F5'], ...more, ...(draft.party.astray && { only: 'gm' }) });
+  const { astray, untold } = draft.party;
+  if (astray && !text.startsWith('Nothing'))
+    draft.setParty({
+      untold: [...untold, { text: sentence, ...(more.place && { place: more.place }) }].slice(-MOST_UNTOLD),
+    });
 }
 
 /** A hex's name, and what is in plain sight there. */

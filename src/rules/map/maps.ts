@@ -3,11 +3,15 @@ import { faultInSize, type Hex, hexNumber, isOn } from '../../model/hex';
 import type { HexKey } from '../../model/hexKey';
 import { cellsOf, type HexMap, type Place } from '../../model/map';
 import type { MapData } from '../../model/mapData';
+import { RIVERS } from '../../model/mapData';
 import { layersOf } from '../../model/mapLayers';
+import type { Move } from '../../model/party';
 import type { Id } from '../../model/values';
+import { amount } from '../../model/words';
 import type { Draft } from '../engine/draft';
 import { waiting } from '../engine/dues';
 import { perform } from '../engine/perform';
+import { faultInNumbers, milesHere } from '../travel/ownNumbers';
 import { reroute } from '../travel/route';
 import { hexName, isOnUnpainted } from '../travel/terrain';
 import { MAP_BOOKS, mark } from './cells';
@@ -31,7 +35,7 @@ export function addMap(draft: Draft, id: Id, mapData: MapData, more: Partial<Hex
   const fault = faultInSize(grid.cols, grid.rows);
   if (fault) return draft.reject(fault);
   const { maps, settings, terrains } = draft.campaign;
-  const value = { name, grid, scale: settings.scale, picture: null, ...more, id, order: nextOrder(maps) };
+  const value = { name, grid, scale: settings.scale, picture: null, miles: null, ...more, id, order: nextOrder(maps) };
   draft.change({ type: 'put', in: 'maps', id, value });
   // The GM may have removed a terrain that the map has. It then travels as it did when the campaign began.
   const usual = (terrain: Id): Id => (terrains[terrain] ? terrain : terrain === 'jungle' ? 'forest' : 'plains');
@@ -73,6 +77,10 @@ export function editMap(draft: Draft, id: Id, set: Partial<Omit<HexMap, 'id' | '
   if (grid && at?.map === id && !isOn(grid, at.hex)) return draft.reject('That would leave the party off the map.');
   if (grid && at?.map === id && waiting(draft.campaign)) return draft.reject('Settle the rolls that are due first.');
   draft.change({ type: 'patch', in: 'maps', id, set });
+  const tooSlow = set.miles && faultInNumbers(draft.campaign, draft.rules);
+  if (tooSlow) return draft.reject(tooSlow);
+  if (set.miles !== undefined && at?.map === id)
+    draft.tell({ topic: 'override', text: `A hex is now ${amount(milesHere(draft.campaign))} miles.`, rules: ['C14'] });
   if (grid) erase(draft, id, (hex) => !isOn(grid, hex));
   if (grid && at?.map === id) adjustJourney(draft);
   if (scale && at?.map === id) perform(draft, { type: 'settings', set: { scale } });
@@ -93,11 +101,12 @@ export function placeParty(draft: Draft, place: Place | null): string {
   if (draft.party.at?.map !== map.id) draft.setParty({ at: null, route: null, along: 0 });
   if (map.scale !== draft.campaign.settings.scale) perform(draft, { type: 'settings', set: { scale: map.scale } });
   const terrain = layersOf(draft.campaign, map).land(place.hex) ?? draft.party.here.terrain;
-  const here = { terrain, way: 'land', label: hexNumber(map.grid, place.hex) } as const;
+  const way = (layersOf(draft.campaign, map).links(place.hex) ?? 0) & ~RIVERS ? 'road' : 'land';
+  const here = { terrain, way, label: hexNumber(map.grid, place.hex) } satisfies Move;
   draft.setParty({ at: place, cameFrom: null, crossing: null, turning: null, here });
   draft.tell({
     topic: 'party',
-    text: `The party is put on ${map.name}: ${isOnUnpainted(draft.campaign) ? here.label : hexName(draft.campaign, here)}.`,
+    text: `The party is put on ${map.name}: ${isOnUnpainted(draft.campaign) ? here.label : hexName(draft.campaign, { ...here, way: 'land' })}.`,
     only: 'gm',
   });
   lookAround(draft, null);
@@ -145,6 +154,7 @@ export function copyMaps(draft: Draft, from: Campaign, tableIds: ReadonlyMap<Id,
     for (let n = 2; draft.campaign.maps[id]; n++) id = `${map.id}-${n}`;
     addMap(draft, id, mapData, {
       picture: map.picture,
+      miles: map.miles,
       scale: draft.rules.scales.includes(map.scale) ? map.scale : 'regional',
     });
   }

@@ -1,7 +1,6 @@
 import type { Campaign } from '../../model/campaign';
 import { beside, colOf, type Hex, hexesApart, isOn, rowOf } from '../../model/hex';
 import type { MapLayers } from '../../model/mapLayers';
-import { GROUNDS } from '../../model/tables';
 import type { Id } from '../../model/values';
 import type { Ruleset } from '../engine/ruleset';
 import { legsOf, minutesOf } from '../travel/legs';
@@ -38,7 +37,9 @@ function search(
   const slot = (hex: Hex): number => colOf(grid, hex) * grid.rows + rowOf(grid, hex);
   const soonest = new Float64Array(grid.cols * grid.rows).fill(Number.POSITIVE_INFINITY);
   const before = new Int32Array(soonest.length);
-  const quickest = Math.min(...PASSAGES[on].flatMap((by) => GROUNDS.map((ground) => time(by, ground))));
+  const quickest = Math.min(
+    ...PASSAGES[on].flatMap((by) => Object.keys(campaign.terrains).map((terrain) => time(by, terrain))),
+  );
   const waiting = new Map(isOn(grid, from) ? [[0, [from]]] : []);
   const done = new Uint8Array(soonest.length);
   const reached: Hex[] = [];

@@ -78,8 +78,9 @@ function tellOfFindsWithheld(draft: Draft, hexes: readonly Hex[]): void {
 
 /** Ends a secret straying: the players get the fog and the blazes that were withheld. */
 export function comeClean(draft: Draft): void {
-  const { adrift } = draft.party;
-  draft.setParty({ astray: null, adrift: null });
+  const { adrift, untold } = draft.party;
+  draft.setParty({ astray: null, adrift: null, untold: [] });
+  for (const line of untold) draft.tell({ ...line, topic: 'place', rules: ['F9'], only: 'players' });
   if (!adrift) return;
   reveal(
     draft,

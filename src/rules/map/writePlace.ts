@@ -35,9 +35,11 @@ function writeSpot(draft: Draft, set: Written): void {
 /** Names the place where the party is, or writes of it, with or without a map. */
 export function writePlace(draft: Draft, set: Written): string {
   const where = whereabouts(draft.campaign);
+  const was = (where ? where.key(where.hex) : draft.campaign.spots[draft.party.spot ?? ''])?.name;
   if (where) writeKeys(draft, where, [[where.hex, set]]);
   else writeSpot(draft, set);
   const name = where ? set.name : set.name && draft.campaign.spots[draft.party.spot ?? '']?.name;
-  if (name) tellOfPlace(draft, name, { place: name });
+  if (name && !was) tellOfPlace(draft, name, { place: name });
+  else if (name && name !== was) tellOfPlace(draft, `${was} is now called ${name}`);
   return set.name === undefined ? 'the note on the place' : 'naming the place';
 }

@@ -92,13 +92,34 @@ export const COMMON: RuleText[] = section('Basics', [
     title: 'Encounters',
     parts: [
       house(
-        'An encounter is drawn from the table for its own ground and hour. Night tables run from 20:00 to 06:00. One on entering a hex comes on arrival; one in an activity or in open time comes at a random moment within it. A boat is on the water only while it moves: a stop or a camp is ashore.',
+        'An encounter is drawn from the table for its own ground and hour. Night tables run from 20:00 to 06:00, or from a season’s sunset to its sunrise. One on entering a hex comes on arrival; one in an activity or in open time comes at a random moment within it. A boat is on the water only while it moves: a stop or a camp is ashore.',
       ),
       house(
         'It comes with a distance, who is surprised, a mood and what it is doing. You can reroll, change or switch off each, and edit its table. Distance has dice for each terrain; it is halved at night, and again in weather that hinders Navigation. None of this changes a sheet.',
       ),
       house(
         'The players learn of an encounter when you end it as fought, talked, fled or avoided, unless you keep it back.',
+      ),
+    ],
+  },
+  {
+    id: 'C9',
+    title: 'A calendar',
+    parts: [
+      house(
+        'Days are only numbered until you choose a calendar. It names them by month and weekday, with feast days that belong to neither, and moons whose cycles need not be whole days. Changing it renames days and moves nothing.',
+      ),
+      house(
+        'Each season starts on a date, and brings its own weather table, sunrise and sunset. The sun decides whether an encounter comes from a day or a night table.',
+      ),
+    ],
+  },
+  {
+    id: 'C10',
+    title: 'Countdowns',
+    parts: [
+      house(
+        'A countdown comes due on one morning, or again every so many days. It is yours alone unless you share it, and it can be tied to a creature. A stay or a skip pauses for it.',
       ),
     ],
   },
@@ -111,6 +132,37 @@ export const COMMON: RuleText[] = section('Basics', [
       ),
       reading(
         'Under Strain, leaving a wagon or needed mounts once the day’s travel has begun counts as losing the conveyance. Stepping out of a boat does not. A portage takes the boat along. Walk inland on a map and you are asked, once, whether the boat stays moored; carrying it holds the party to a walk.',
+      ),
+    ],
+  },
+  {
+    id: 'C12',
+    title: 'Load and purse',
+    parts: [
+      house(
+        'With load switched on, a pound of food weighs a pound, a ration 2 lb and a gallon 8⅓ lb. Gear weighs what you enter. A mount or a vehicle also bears its riders and their packs. An overload is pointed out, and slows nobody unless you say so.',
+      ),
+      house('With the purse switched on, supplies and board have prices that you set, and can be paid for from it.'),
+    ],
+  },
+  {
+    id: 'C13',
+    title: 'Water and grazing',
+    parts: [
+      house(
+        'You can have a terrain, or every river, offer water or grazing. That meets the need of any day that begins there or passes through. Fresh water refills every skin and cask as well. Nothing offers either until you say so.',
+      ),
+    ],
+  },
+  {
+    id: 'C14',
+    title: 'Your own numbers',
+    parts: [
+      house(
+        'You can replace the time for a terrain, a road or a vehicle, whether mounts help there, its Navigation DC and its foraging. A terrain with a DC of its own always calls for a check. You can name paces, and have a hex that does not fit the day finished the next morning.',
+      ),
+      house(
+        'Printed times are for hexes of 3 miles, or 24 on a World map, and grow with the miles that you set. Encounter Rolls at set hours replace all others, and share the day’s 24 effective hours evenly.',
       ),
     ],
   },

@@ -1,8 +1,8 @@
 import type { RuleId } from '../../model/journal';
 
 export interface RulePart {
-  /** A printed rule, our reading where the printed rule is open, or a house default where it is silent. */
-  kind: 'printed' | 'reading' | 'house';
+  /** A printed rule, our reading where the printed rule is open, a house default where it is silent, or the GM's own. */
+  kind: 'printed' | 'reading' | 'house' | 'own';
   text: string;
 }
 

@@ -96,12 +96,19 @@ function copyList(draft: Draft, list: List, from: Records): { ids: Map<Id, Id>; 
 export interface Copied extends Record<List, number> {
   /** The id that each encounter table goes by here. */
   tableIds: Map<Id, Id>;
+  weatherIds: Map<Id, Id>;
 }
 
 /** Copies another campaign's tables. Nothing is overwritten: one that differs comes in beside its namesake. */
 export function copyTables(draft: Draft, from: Campaign): Copied {
   const own = draft.campaign.terrains;
-  const terrains = copyList(draft, 'terrains', from.terrains);
+  // What a terrain offers is no reason to take it for another.
+  const alike = inOrder(from.terrains).map(({ offers, ...terrain }) => {
+    const kept = own[terrain.id] ? own[terrain.id]?.offers : offers;
+    return { ...terrain, ...(kept && { offers: kept }) };
+  });
+  const terrains = copyList(draft, 'terrains', byId(alike));
+  const weather = copyList(draft, 'weatherTables', from.weatherTables);
   // A terrain with the same id is the same place, even if one campaign has renamed it.
   const placed = inOrder(from.encounterTables).map((table) => ({
     ...table,
@@ -111,7 +118,8 @@ export function copyTables(draft: Draft, from: Campaign): Copied {
   return {
     tableIds: encounters.ids,
     terrains: terrains.added,
-    weatherTables: copyList(draft, 'weatherTables', from.weatherTables).added,
+    weatherTables: weather.added,
+    weatherIds: weather.ids,
     encounterTables: encounters.added,
     preparations: copyList(draft, 'preparations', from.preparations).added,
   };

@@ -1,8 +1,9 @@
 import { type About, blankCampaign, byId, type Campaign, type Records } from '../../model/campaign';
+import { PRINTED } from '../../model/ownNumbers';
 import type { Settings } from '../../model/settings';
 import { DETAILS } from '../../model/settings';
 import { GROUNDS, type Terrain } from '../../model/tables';
-import { HOUR } from '../../model/values';
+import { HOUR, ONE } from '../../model/values';
 import { capital } from '../../model/words';
 import { FRESH_DAY } from '../day/day';
 import { FIRST_DAWN } from '../engine/constants';
@@ -10,7 +11,7 @@ import { loadedRuleset } from '../engine/rulesets';
 
 export type Founding = Omit<About, 'party'>;
 
-const SETTINGS: Settings = {
+export const SETTINGS: Settings = {
   playerDice: 'ask',
   encounterDice: 'app',
   weatherTable: null,
@@ -32,6 +33,16 @@ const SETTINGS: Settings = {
   scale: 'regional',
   unit: 'league',
   waterAndFeed: false,
+  calendar: null,
+  numbers: PRINTED,
+  encounterHours: [],
+  riverOffers: [],
+  load: false,
+  capacities: { character: 120, animal: 360, wagon: 1800, rowboat: 900, sailboat: 5000, train: 100_000 },
+  bodies: { character: 160, animal: 900 },
+  purse: false,
+  coin: 'sp',
+  prices: { food: 2 * ONE, water: 0, feed: ONE / 10, character: 6 * ONE, animal: 3 * ONE },
   exhaustion: '2014',
 };
 
@@ -74,6 +85,8 @@ export function bareCampaign(founding: Founding): Campaign {
     leader: null,
     at: null,
     spot: null,
+    untold: [],
+    gait: null,
     arrived: { day: 1, again: false },
     cameFrom: null,
     route: null,

@@ -2,11 +2,14 @@ import { inOrder, isDead, itemsOf, leftWith, nextOrder } from '../../model/campa
 import { type Creature, type Item, NEEDS, STORES } from '../../model/creature';
 import { creatureOf } from '../../model/due';
 import type { Change } from '../../model/facts';
+import type { Terrain } from '../../model/tables';
 import { FORTIFIED, GROUNDS } from '../../model/tables';
+import { same } from '../../model/values';
 import { amount } from '../../model/words';
 import type { Draft } from '../engine/draft';
 import type { Handlers } from '../engine/ruleset';
 import { repaint } from '../map/cells';
+import { offerWords } from '../supplies/land';
 import { provide } from '../supplies/meals';
 import { isHere, memberName, takeUp, whereLeft } from '../travel/leftBehind';
 import { findSeat, hitchUp, unseat } from '../travel/seating';
@@ -21,6 +24,8 @@ export function unlink(draft: Draft, id: string): void {
   const { campaign, party } = draft;
   for (const item of itemsOf(campaign, id)) draft.change({ type: 'drop', in: 'items', id: item.id });
   for (const due of inOrder(campaign.dues)) if (creatureOf(due) === id) draft.clear(due);
+  for (const one of inOrder(campaign.countdowns))
+    if (one.creature === id) draft.change({ type: 'drop', in: 'countdowns', id: one.id });
   for (const other of inOrder(campaign.creatures)) if (other.owner === id) draft.setCreature(other.id, { owner: null });
   draft.setParty({
     seats: Object.fromEntries(Object.entries(party.seats).filter((pair) => !pair.includes(id))),
@@ -150,6 +155,13 @@ export const editHandlers: Handlers = {
     const before = draft.campaign[list][value.id];
     const order = before?.order ?? nextOrder(draft.campaign[list]);
     draft.change({ type: 'put', in: list, id: value.id, value: { ...value, order } } as Change);
+    if ('travelsAs' in value && !same(value.offers ?? [], (before as Terrain | undefined)?.offers ?? []))
+      draft.tell({
+        topic: 'override',
+        text: `${value.name} now offers ${offerWords(value.offers ?? []) || 'nothing'}.`,
+        rules: ['C13'],
+        only: 'gm',
+      });
     return `${before ? 'the change to' : 'adding'} ${value.name}`;
   },
 

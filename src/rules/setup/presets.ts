@@ -11,18 +11,40 @@ export interface AnimalPreset {
   food: number;
   water: number;
   trained: boolean;
+  /** Null is the campaign's usual figure for an animal. */
+  capacity: number | null;
+  body: number | null;
 }
 
-export const HORSE: AnimalPreset = { name: 'Horse', maxStrain: 6, save: 4, ...DAILY_NEED.horse, trained: true };
+export const HORSE: AnimalPreset = {
+  name: 'Horse',
+  maxStrain: 6,
+  save: 4,
+  ...DAILY_NEED.horse,
+  trained: true,
+  capacity: null,
+  body: null,
+};
+
+export const MULE: AnimalPreset = {
+  name: 'Mule',
+  maxStrain: 7,
+  save: 5,
+  food: 8,
+  water: 8,
+  trained: false,
+  capacity: 320,
+  body: 800,
+};
 
 export const ANIMAL_PRESETS: readonly AnimalPreset[] = [
   HORSE,
-  { ...HORSE, name: 'Warhorse', maxStrain: 8, save: 6 },
-  { name: 'Pony', maxStrain: 5, save: 3, food: 6, water: 6, trained: true },
-  { name: 'Mule', maxStrain: 7, save: 5, food: 8, water: 8, trained: false },
-  { name: 'Ox', maxStrain: 9, save: 6, food: 15, water: 12, trained: false },
-  { name: 'Camel', maxStrain: 8, save: 5, food: 10, water: 3, trained: true },
-  { name: 'Dog', maxStrain: 4, save: 2, food: 1, water: 0.5, trained: false },
+  { ...HORSE, name: 'Warhorse', maxStrain: 8, save: 6, capacity: 440, body: 1300 },
+  { name: 'Pony', maxStrain: 5, save: 3, food: 6, water: 6, trained: true, capacity: 220, body: 500 },
+  MULE,
+  { name: 'Ox', maxStrain: 9, save: 6, food: 15, water: 12, trained: false, capacity: 480, body: 1500 },
+  { name: 'Camel', maxStrain: 8, save: 5, food: 10, water: 3, trained: true, capacity: 460, body: 1200 },
+  { name: 'Dog', maxStrain: 4, save: 2, food: 1, water: 0.5, trained: false, capacity: 25, body: 60 },
 ];
 
 export const VEHICLE_NAMES: Record<VehicleKind, string> = {
@@ -58,6 +80,8 @@ export function newCharacter(id: Id, name: string, set: Partial<Creature> = {}):
     daysHungry: 0,
     daysThirsty: 0,
     projects: [],
+    capacity: null,
+    body: null,
     ...set,
   };
 }
@@ -73,7 +97,7 @@ export function newAnimal(id: Id, preset: AnimalPreset, set: Partial<Creature> =
 }
 
 export function newVehicle(id: Id, kind: VehicleKind): Vehicle {
-  return { id, order: 0, name: VEHICLE_NAMES[kind], kind, pace: PACE.train * ONE, lost: false };
+  return { id, order: 0, name: VEHICLE_NAMES[kind], kind, pace: PACE.train * ONE, lost: false, capacity: null };
 }
 
 export function newSupply(rules: Ruleset, id: Id, owner: Id, kind: Supply, amount: number): Item {
@@ -91,6 +115,7 @@ export function newSupply(rules: Ruleset, id: Id, owner: Id, kind: Supply, amoun
     consumable: false,
     checked: false,
     foraged: false,
+    weight: 0,
   };
 }
 

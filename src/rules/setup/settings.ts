@@ -1,14 +1,20 @@
+import { longDate } from '../../model/calendar';
 import type { Campaign } from '../../model/campaign';
+import { inOrder, partyOf } from '../../model/campaign';
 import { faultInFact } from '../../model/entrySchema';
 import { whereabouts } from '../../model/mapLayers';
+import { PRINTED } from '../../model/ownNumbers';
 import type { Recovery, Settings } from '../../model/settings';
 import { same } from '../../model/values';
 import { TableSchema } from '../../model/view';
-import { duration, listed } from '../../model/words';
+import { duration, listed, timeOfDay } from '../../model/words';
 import type { Draft } from '../engine/draft';
 import { waiting } from '../engine/dues';
 import type { Handlers } from '../engine/ruleset';
 import { comeClean, leaveMap } from '../map/position';
+import { offerWords } from '../supplies/land';
+import { isPurse } from '../supplies/purse';
+import { faultInNumbers } from '../travel/ownNumbers';
 
 type Words = { [K in keyof Settings]: [name: string, value: (of: Settings[K], campaign: Campaign) => string] | null };
 
@@ -64,6 +70,24 @@ const WORDS: Words = {
       listed(Object.entries(own).map(([id, dice]) => `${dice} × 10 ft in ${terrains[id]?.name ?? id}`)) || 'the usual',
   ],
   navigation: ['Navigation', onOrOff],
+  calendar: [
+    'The calendar',
+    (calendar, campaign) =>
+      calendar ? `${calendar.name}, and today is ${longDate(calendar, partyOf(campaign).day)}` : 'off',
+  ],
+  numbers: [
+    'Travel',
+    (numbers) => (same(numbers, PRINTED) ? 'by the printed numbers' : "by the GM's own numbers, as changed"),
+  ],
+  encounterHours: ['The time for Encounter Rolls', (hours) => listed(hours.map(timeOfDay)) || 'as printed'],
+  riverOffers: ['What a river offers', (offers) => offerWords(offers) || 'nothing'],
+  load: ['Counting the load', onOrOff],
+  purse: ['The purse', onOrOff],
+  // These only feed warnings and price lists.
+  capacities: null,
+  bodies: null,
+  coin: null,
+  prices: null,
   waterAndFeed: ['Counting water and feed', onOrOff],
   exhaustion: ['Exhaustion', (edition) => `as in the ${edition} rules`],
 };
@@ -102,8 +126,14 @@ export const settingsHandlers: Handlers = {
     }
     const fault = faultInFact({ type: 'set', in: 'settings', set });
     if (fault) return draft.reject(fault);
+    const tooSlow =
+      set.numbers &&
+      faultInNumbers({ ...draft.campaign, settings: { ...draft.campaign.settings, ...set } }, draft.rules);
+    if (tooSlow) return draft.reject(tooSlow);
     for (const setting of Object.keys(set) as (keyof Settings)[]) tellOfSetting(draft, setting, set[setting] as never);
     draft.change({ type: 'set', in: 'settings', set });
+    for (const purse of inOrder(draft.campaign.items))
+      if (set.coin && isPurse(purse)) draft.setItem(purse.id, { unit: set.coin });
     return 'the change of settings';
   },
 };

@@ -14,6 +14,7 @@ import { listed, names } from '../../model/words';
 import { nextOfMorning } from '../day/weather';
 import { type Draft, hasResult } from '../engine/draft';
 import type { Ruleset } from '../engine/ruleset';
+import { drinkAndGraze } from './land';
 import { paid, recordMeal, refund, serve } from './meals';
 import { isWithParty, MEAL, mealToday, measure, needToday, supplyFor } from './stock';
 
@@ -141,6 +142,7 @@ export function settleMeals(draft: Draft, breakfast?: { share: boolean }): void 
 
 export function eat(draft: Draft, share: boolean): void {
   nextOfMorning(draft);
+  drinkAndGraze(draft);
   settleMeals(draft, { share });
   draft.rules.afterMeal?.(draft);
 }

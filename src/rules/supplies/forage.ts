@@ -1,4 +1,4 @@
-import { present } from '../../model/campaign';
+import { partyOf, present } from '../../model/campaign';
 import type { DueOf } from '../../model/due';
 import { totalOf } from '../../model/journal';
 import { ONE } from '../../model/values';
@@ -6,6 +6,8 @@ import { FORAGE_DC, forageYield } from '../engine/constants';
 import { PASS_OR_FAIL, using } from '../engine/rolls';
 import type { DueRule } from '../engine/ruleset';
 import { newSupply } from '../setup/presets';
+import { forageModifier } from '../travel/ownNumbers';
+import { terrainHere } from '../travel/terrain';
 import { makeUp } from './meals';
 import { measure } from './stock';
 import { freeId, stow } from './stow';
@@ -13,16 +15,20 @@ import { freeId, stow } from './stow';
 export const forage: DueRule<DueOf<'forage'>> = {
   ask(campaign, due, rules) {
     const forager = campaign.creatures[due.creature];
+    const unknown = forageModifier(campaign, partyOf(campaign).crossing?.move.terrain ?? terrainHere(campaign));
+    const { bonus, edge } = rules.d20(campaign, forager, 'check', forager?.survival ?? 0);
     return {
       title: 'Foraging',
       label: 'Survival',
-      rules: rules.cites.forage,
+      rules: unknown ? ['C14', ...rules.cites.forage] : rules.cites.forage,
       die: 20,
       dc: FORAGE_DC,
       outcomes: PASS_OR_FAIL,
       yields: true,
       ...using(forager, 'survival'),
-      ...rules.d20(campaign, forager, 'check', forager?.survival ?? 0),
+      bonus: bonus + unknown,
+      unknown,
+      edge,
     };
   },
 

@@ -5,7 +5,9 @@ import { count, listed } from '../../model/words';
 import type { Draft } from '../engine/draft';
 import type { Handlers, Ruleset } from '../engine/ruleset';
 import { newSupply } from '../setup/presets';
+import { fillSkins } from './land';
 import { makeUp, provide } from './meals';
+import { payFor, priceOfSupplies } from './purse';
 import { carried, dailyNeed, inStores, measure, ownedBy, shortOf, supplyFor, total } from './stock';
 import { freeId, stow } from './stow';
 
@@ -53,12 +55,6 @@ export function measures(rules: Ruleset, amounts: readonly [Supply, number][]): 
   return listed(amounts.map(([supply, added]) => measure(rules, supply, added)));
 }
 
-function fillSkins(draft: Draft): void {
-  for (const item of carried(draft.campaign, 'water')) {
-    if (item.amount < item.full && !item.foraged) stow(draft, item, item.full - item.amount);
-  }
-}
-
 export const restockHandlers: Handlers = {
   fillWater(draft) {
     if (carried(draft.campaign, 'water').length === 0) return draft.reject('Nobody has anything to carry water in.');
@@ -69,14 +65,16 @@ export const restockHandlers: Handlers = {
     return 'filling water';
   },
 
-  restock(draft, { days, water }) {
+  restock(draft, { days, water, pay }) {
     const each = typeof days === 'number' ? { food: days, feed: days, ...(water && { water: days }) } : days;
     if (Object.values(each).some((some) => !Number.isInteger(some) || some < 1 || some > MOST_RESTOCK_DAYS))
       return draft.reject(`The days must be a whole number from 1 to ${MOST_RESTOCK_DAYS}.`);
-    const bought = measures(draft.rules, restockAll(draft, each));
+    const added = restockAll(draft, each);
+    const bought = measures(draft.rules, added);
     const time = typeof days === 'number' ? count(days, 'day') : 'the journey';
     if (bought === '') return draft.reject(`The party already has enough for ${time}.`);
     draft.tell({ topic: 'supplies', text: `Restocked ${typeof days === 'number' ? 'to' : 'for'} ${time}: ${bought}.` });
+    if (pay) payFor(draft, 'supplies', priceOfSupplies(draft.campaign, added));
     makeUp(draft, present(draft.campaign));
     return 'restocking';
   },

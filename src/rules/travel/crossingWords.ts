@@ -1,3 +1,4 @@
+import type { Campaign } from '../../model/campaign';
 import { ONE } from '../../model/values';
 import { amount, duration } from '../../model/words';
 import { TRAVEL_DAY } from '../engine/constants';
@@ -16,4 +17,9 @@ export function marchDays(minutes: number): string {
 /** "day 2 of 4": the day just marched or, in the morning, the day about to be marched. */
 export function crossingProgress({ left, total }: { left: number; total: number }, morning = false): string {
   return `day ${Math.max(1, Math.ceil((total - left + (morning ? Math.min(left, TRAVEL_DAY) : 0)) / TRAVEL_DAY))} of ${Math.ceil(total / TRAVEL_DAY)}`;
+}
+
+/** Days on a World map, and hours on a Regional one. */
+export function marchTime({ settings }: Campaign, minutes: number): string {
+  return settings.scale === 'world' ? marchDays(minutes) : duration(minutes);
 }

@@ -21,7 +21,7 @@ import { isServed } from '../supplies/dailyNeed';
 import { provide } from '../supplies/meals';
 import { isWithParty, mealToday } from '../supplies/stock';
 import { stow } from '../supplies/stow';
-import { marchDays } from './crossingWords';
+import { marchTime } from './crossingWords';
 import { findSeat, hitchUp, unseat } from './seating';
 import { isHitched, mountOf, wagons } from './seats';
 
@@ -61,7 +61,7 @@ export function memberName(member: Creature | Vehicle | Item): string {
 export function whereLeft(campaign: Campaign, { at, partWay }: LeftBehind): string {
   const map = at && campaign.maps[at.map];
   if (!map) return '';
-  const onward = partWay ? `, ${marchDays(partWay.along)} towards ${hexNumber(map.grid, partWay.to)}` : '';
+  const onward = partWay ? `, ${marchTime(campaign, partWay.along)} towards ${hexNumber(map.grid, partWay.to)}` : '';
   return `${hexNumber(map.grid, at.hex)}${onward}${partyOf(campaign).at?.map === map.id ? '' : ` on ${map.name}`}`;
 }
 

@@ -1,18 +1,40 @@
-import { type Campaign, partyOf, vehicles } from '../../model/campaign';
+import { type Campaign, characters, partyOf, vehicles } from '../../model/campaign';
 import { isBoat } from '../../model/creature';
 import type { Move } from '../../model/party';
 import { ONE, sum } from '../../model/values';
+import { PACE } from '../engine/constants';
 import type { Leg, Ruleset } from '../engine/ruleset';
 import { boatPace, trainPace } from './boats';
+import { asPrinted, gaitOf, hasOwnNumbers, vehicleMinutes } from './ownNumbers';
+import { baggage, seatOf } from './seats';
+
+/** The GM's time for a rowed boat is with the current, and the printed paces give the others from it. */
+function boatMinutes(campaign: Campaign, rules: Ruleset, pace: number): number {
+  const rowed = vehicleMinutes(campaign, 'rowboat', rules.baseMinutes(campaign, 'boat') / PACE.rowed);
+  const ownSail = pace === PACE.sail && campaign.settings.numbers.minutes.sailboat;
+  return ownSail && campaign.settings.scale === 'regional'
+    ? vehicleMinutes(campaign, 'sailboat', 0)
+    : (rowed * PACE.rowed) / pace;
+}
+
+/** The GM's time for a wagon is for a road hex. A walker beside it still holds it to a walk. */
+function overland(campaign: Campaign, rules: Ruleset, move: Move): number {
+  const { numbers, scale } = campaign.settings;
+  if (!numbers.minutes.wagon || scale === 'world' || move.way !== 'road' || baggage(campaign) !== 'wagon')
+    return rules.landMinutes(campaign, move);
+  const walking = partyOf(campaign).slowed || characters(campaign).some((character) => !seatOf(campaign, character));
+  return Math.max(vehicleMinutes(campaign, 'wagon', 0), walking ? rules.landMinutes(campaign, move, true) : 0);
+}
 
 export function legsOf(campaign: Campaign, rules: Ruleset, move: Move): Leg[] {
-  const { pace, slowed } = partyOf(campaign);
+  const { slowed } = partyOf(campaign);
+  const pace = (partyOf(campaign).pace * (gaitOf(campaign)?.multiplier ?? ONE)) / ONE;
   const leg = (minutes: number, by: Leg['by']): Leg => ({
     minutes: Math.max(1, Math.round((minutes * ONE) / pace)),
     by,
   });
   const afloat = (): Leg =>
-    leg(rules.baseMinutes(campaign, 'boat') / (slowed ? 1 : boatPace(campaign, move.current ?? 'with')), 'aboard');
+    leg(boatMinutes(campaign, rules, slowed ? 1 : boatPace(campaign, move.current ?? 'with')), 'aboard');
   const by = move.way === 'portage' ? 'foot' : move.way === 'boat' || move.way === 'rail' ? 'aboard' : 'seats';
   if (move.minutes) return [{ minutes: move.minutes, by }];
   switch (move.way) {
@@ -24,15 +46,29 @@ export function legsOf(campaign: Campaign, rules: Ruleset, move: Move): Leg[] {
         return [leg(rules.landMinutes(campaign, { ...move, way: 'land' }, true), by)];
       return [
         ...(campaign.settings.portage === 'adds' ? [afloat()] : []),
-        leg(rules.baseMinutes(campaign, 'portage'), by),
+        leg(vehicleMinutes(campaign, 'portage', rules.baseMinutes(campaign, 'portage')), by),
       ];
     case 'rail':
-      return [leg(rules.baseMinutes(campaign, 'rail') / (slowed ? 1 : trainPace(campaign)), by)];
+      return [
+        leg(
+          vehicleMinutes(campaign, 'train', rules.baseMinutes(campaign, 'rail') / trainPace(campaign)) *
+            (slowed ? trainPace(campaign) : 1),
+          by,
+        ),
+      ];
     default:
-      return [leg(rules.landMinutes(campaign, move), by)];
+      return [leg(overland(campaign, rules, move), by)];
   }
 }
 
 export function minutesOf(legs: readonly Leg[]): number {
   return sum(legs.map((leg) => leg.minutes));
+}
+
+/** Whether the GM's own numbers make this move take another time than the printed ones would. */
+export function isOwnTime(campaign: Campaign, rules: Ruleset, move: Move): boolean {
+  return (
+    hasOwnNumbers(campaign) &&
+    minutesOf(legsOf(campaign, rules, move)) !== minutesOf(legsOf(asPrinted(campaign), rules, move))
+  );
 }

@@ -10,10 +10,11 @@ import { needsPerson, settle } from '../engine/rolls';
 import type { Handlers, Ruleset } from '../engine/ruleset';
 import { callsForGm } from '../map/fog';
 import { remember } from '../map/position';
+import { enterHex, stillToGo } from './crossing';
 import { leave } from './leftBehind';
-import { legsOf, minutesOf } from './legs';
 import { haul } from './mooring';
 import { setOut } from './navigation';
+import { keepsProgress } from './ownNumbers';
 import { movesAhead } from './route';
 import { faultInMove, isOnUnpainted, moveName } from './terrain';
 
@@ -36,7 +37,7 @@ export function pushesOn(campaign: Campaign): boolean {
 
 /** Why a move cannot be made without the GM's say, if it cannot. */
 export function obstacle(campaign: Campaign, rules: Ruleset, move: Move): string | null {
-  const objections = new Draft(campaign, rules, null).trial((trial) => rules.enter(trial, move));
+  const objections = new Draft(campaign, rules, null).trial((trial) => enterHex(trial, move));
   return objections.find(({ level }) => level !== 'warning' || !pushesOn(campaign))?.reason ?? null;
 }
 
@@ -50,8 +51,9 @@ export function movesInTime(campaign: Campaign, rules: Ruleset, most = Number.PO
   for (const move of movesAhead(campaign)) {
     // A World hex can be begun with any time that is left.
     if (campaign.settings.scale === 'world') return travelled < TRAVEL_DAY ? [move] : [];
-    left -= minutesOf(legsOf(campaign, rules, move));
-    if (left < 0 || moves.push(move) === most || isUnpainted(campaign, move)) break;
+    const begins = left > 0 && keepsProgress(campaign);
+    left -= stillToGo(campaign, rules, move).left;
+    if ((left < 0 && !begins) || moves.push(move) === most || isUnpainted(campaign, move)) break;
   }
   return moves;
 }
@@ -64,7 +66,7 @@ export function openMove(campaign: Campaign, rules: Ruleset): Move | null {
 
 /** What the rules have against the move is heard now, so that the answer can always be given. */
 function askTerrain(draft: Draft, move: Move): void {
-  draft.objections.push(...draft.trial((trial) => draft.rules.enter(trial, move)));
+  draft.objections.push(...draft.trial((trial) => enterHex(trial, move)));
   draft.owe({ kind: 'terrain', id: draft.nextKey('terrain', 'party'), at: draft.party.awake, move });
 }
 

@@ -9,8 +9,10 @@ import { openDues } from '../engine/dues';
 import { combined, PASS_OR_FAIL, using } from '../engine/rolls';
 import type { DueRule, Handlers } from '../engine/ruleset';
 import { comeClean, strayFrom } from '../map/position';
+import { continuesCrossing, enterHex } from './crossing';
 import { leave } from './leftBehind';
 import { leaveStranded } from './mooring';
+import { gaitOf, ownNavigationDc } from './ownNumbers';
 import { faultInMove, groundOf, hexName, moveName, terrainHere } from './terrain';
 
 /** The chosen leader, or else whoever is best at Survival. */
@@ -40,7 +42,9 @@ function isTrackless(campaign: Campaign, move: Move): boolean {
   return (
     inPlay &&
     (move.way === 'land' || move.way === 'road') &&
-    TRACKLESS_GROUNDS.includes(groundOf(campaign, move.terrain))
+    !continuesCrossing(campaign, move) &&
+    (TRACKLESS_GROUNDS.includes(groundOf(campaign, move.terrain)) ||
+      ownNavigationDc(campaign, move.terrain) !== undefined)
   );
 }
 
@@ -57,7 +61,8 @@ export function needsCheck(campaign: Campaign, move: Move): boolean {
 }
 
 export function navigationDc(campaign: Campaign, move: Move): number {
-  if (move.dc) return move.dc;
+  const own = move.dc ?? ownNavigationDc(campaign, move.terrain);
+  if (own) return own;
   if (move.guide === 'landmark') return NAVIGATION_DC.landmark;
   return terrainHere(campaign) === move.terrain ? NAVIGATION_DC.alike : NAVIGATION_DC.usual;
 }
@@ -65,7 +70,7 @@ export function navigationDc(campaign: Campaign, move: Move): number {
 /** The GM agreed to the move before the check, so where it really ends is not objected to. */
 function press(draft: Draft, move: Move): void {
   const raised = draft.objections.length;
-  draft.rules.enter(draft, move);
+  enterHex(draft, move);
   draft.objections.length = raised;
 }
 
@@ -97,12 +102,12 @@ export function setOut(draft: Draft, move: Move): void {
   if (waitsOnVehicles(draft, move)) return;
   if (!needsCheck(draft.campaign, move)) {
     if (isTrackless(draft.campaign, move)) tellNoCheck(draft, move);
-    draft.rules.enter(draft, move);
+    enterHex(draft, move);
     return;
   }
   draft.owe({ kind: 'navigate', id: draft.nextKey('navigate', 'party'), at: draft.party.awake, move });
-  if (draft.dice) draft.objections.push(...draft.trial((trial) => draft.rules.enter(trial, move)));
-  else draft.rules.enter(draft, move);
+  if (draft.dice) draft.objections.push(...draft.trial((trial) => enterHex(trial, move)));
+  else enterHex(draft, move);
 }
 
 /** A bonus that was typed in is one character's, and no use to another leader. */
@@ -130,15 +135,17 @@ export const navigate: DueRule<DueOf<'navigate'>> = {
     const leader = leaderOf(campaign);
     const { weather } = partyOf(campaign);
     const skill = leadingSkill(campaign, move);
+    const pace = gaitOf(campaign)?.navigation ?? 0;
+    const unknown = (weather?.modifier ?? 0) + pace;
     const { bonus, edge } = rules.d20(campaign, leader, 'check', skill.bonus);
     return {
       title: 'Navigation Check',
       label: skill.name,
-      rules: ['F6', 'F7', 'F10'],
+      rules: [...(pace !== 0 || ownNavigationDc(campaign, move.terrain) ? (['C14'] as const) : []), 'F6', 'F7', 'F10'],
       roller: leader?.id,
       die: 20,
-      bonus: bonus + (weather?.modifier ?? 0),
-      unknown: weather?.modifier ?? 0,
+      bonus: bonus + unknown,
+      unknown,
       ...(skill.name === 'Survival' || skill.name === 'Perception'
         ? using(leader, skill.name === 'Survival' ? 'survival' : 'perception')
         : { skill: 'otherCheck' }),
@@ -218,8 +225,8 @@ export const navigationHandlers: Handlers = {
 
   ownUp(draft) {
     if (!draft.party.astray) return draft.reject('The party is not secretly lost.');
-    comeClean(draft);
     draft.tell({ topic: 'harm', text: 'The party finds that it has been lost.', rules: ['F9'] });
+    comeClean(draft);
     return 'telling the party that it is lost';
   },
 };

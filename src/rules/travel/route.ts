@@ -6,7 +6,7 @@ import { same, sum } from '../../model/values';
 import type { Draft } from '../engine/draft';
 import { moveTo, onward } from '../map/passage';
 import { pathThrough } from '../map/pathfinding';
-import { marchDays } from './crossingWords';
+import { marchTime } from './crossingWords';
 import { elementOf } from './seats';
 import { alongShore, faultInMove, hexName } from './terrain';
 
@@ -128,5 +128,5 @@ export function setRoute(draft: Draft, route: Route | null): string {
 }
 
 export function turningBackTakes(campaign: Campaign, { move, total, left }: NonNullable<Party['crossing']>): string {
-  return `The way back out of ${hexName(campaign, move)} takes the ${marchDays(total - left)} already spent on it.`;
+  return `The way back out of ${hexName(campaign, move)} takes the ${marchTime(campaign, total - left)} already spent on it.`;
 }

@@ -8,13 +8,15 @@ import { ONE } from '../../model/values';
 import { amount, duration, names } from '../../model/words';
 import { spend } from '../day/clock';
 import { endStay } from '../day/endOfStay';
-import { oweEncounterRoll } from '../encounters/encounters';
+import { oweEncounterRoll } from '../encounters/owed';
 import type { Draft, Telling } from '../engine/draft';
 import type { Leg } from '../engine/ruleset';
 import { driftOn, stepOnMap } from '../map/position';
 import { moveOn } from '../map/visits';
+import { drinkAndGraze } from '../supplies/land';
 import { boatPace } from './boats';
-import { legsOf, minutesOf } from './legs';
+import { isOwnTime, legsOf, minutesOf } from './legs';
+import { gaitOf } from './ownNumbers';
 import { followRoute } from './route';
 import { baggage, conveyanceName, elementOf, unpulled, vehicleOf } from './seats';
 import { groundOf, hexName, moveName } from './terrain';
@@ -43,18 +45,20 @@ export function objectToWay(draft: Draft, move: Move): void {
   if (idle.length > 0) draft.object('rule', 'C3', `No animal pulls ${names(idle)}. Hitch one, or leave it here.`);
 }
 
-function reckoning(draft: Draft, move: Move, minutes: number): string {
+export function reckoning(draft: Draft, move: Move, minutes: number): string {
   if (move.minutes) return `The GM set this move's time: ${duration(minutes)}`;
   const { campaign, party, rules } = draft;
   const parts = [move.way === 'portage' ? 'Carrying the boat' : conveyanceName(campaign)];
   if (move.way === 'land' || move.way === 'road')
-    parts.push(`${duration(rules.landMinutes(campaign, move, true))} a hex at walking pace`);
+    parts.push(`${duration(Math.round(rules.landMinutes(campaign, move, true)))} a hex at walking pace`);
   if (move.way === 'boat') parts.push(`pace ×${boatPace(campaign, move.current ?? 'with')}`);
   const held = move.way === 'land' || move.way === 'road' ? baggage(campaign) : 'none';
   if (held !== 'none') parts.push(held === 'wagon' ? "held to the wagon's pace" : 'moving a vehicle by hand');
   if (party.slowed) parts.push('held to ×1 after losing a conveyance');
   if (party.pace !== ONE) parts.push(`the day's pace is ×${amount(party.pace)}`);
-  return `${parts.join(', ')}: ${duration(minutes)}`;
+  const gait = gaitOf(campaign);
+  if (gait && gait.multiplier !== ONE) parts.push(`${gait.name} pace ×${amount(gait.multiplier)}`);
+  return `${parts.join(', ')}: ${duration(minutes)}${isOwnTime(campaign, rules, move) ? ', by your rule' : ''}`;
 }
 
 /** Spends travelling time, with whatever the ruleset makes of it. */
@@ -100,6 +104,7 @@ export function arrive(draft: Draft, { meant, ...move }: Move, time: string, why
   });
   if (draft.records) tellOfArrival(draft, move, astray, { text: `${time}.`, why, rules });
   stepOnMap(draft, move);
+  drinkAndGraze(draft);
   followRoute(draft, move, meant !== undefined);
 }
 
@@ -112,6 +117,9 @@ export function enterWhole(draft: Draft, move: Move): void {
   objectToWay(draft, move);
   stride(draft, legs);
   const time = `${duration(minutes)}${move.minutes ? " by the GM's ruling" : ''}`;
-  arrive(draft, move, time, why, draft.rules.cites[overland ? 'move' : 'boat']);
+  arrive(draft, move, time, why, [
+    ...(why.endsWith('your rule') ? (['C14'] as const) : []),
+    ...draft.rules.cites[overland ? 'move' : 'boat'],
+  ]);
   oweEncounterRoll(draft, 'hex', moveName(draft.campaign, move), minutes);
 }

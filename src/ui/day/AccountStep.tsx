@@ -49,7 +49,7 @@ export function AccountStep(): JSX.Element {
         <Opener open={() => openNote(day)}>Write a note…</Opener>
         {!isPlayer.value && <Choice command={{ type: 'newDay', roll: false }}>My own weather</Choice>}
       </div>
-      <Lines lines={told} />
+      <Lines lines={told.sort((a, b) => a.time - b.time)} />
     </Step>
   );
 }

@@ -5,6 +5,7 @@ import { characters, present } from '../../model/campaign';
 import { isAnimal } from '../../model/creature';
 import type { Skill } from '../../model/due';
 import { DcSchema } from '../../model/due';
+import { keyHere } from '../../model/mapLayers';
 import type { Id } from '../../model/values';
 import { NameSchema, toggled } from '../../model/values';
 import { playToday } from '../kit/act';
@@ -21,7 +22,7 @@ const NAMED = {
 /** The last call, since the next is often like it. */
 const last = signal<{ skill: Skill; name: string; dc: number }>({ skill: 'perception', name: '', dc: 15 });
 
-export function CallCheck(): JSX.Element {
+export function CallCheck({ sought }: { sought?: number }): JSX.Element {
   const who = useSignal(characters(campaign.value).map(({ id }) => id));
   const { skill, name, dc } = last.value;
   const skills = [
@@ -33,7 +34,8 @@ export function CallCheck(): JSX.Element {
   ] as const;
   const everyone = [...characters(campaign.value), ...present(campaign.value).filter(isAnimal)];
   return (
-    <Form onSubmit={() => playToday({ type: 'callCheck', who: who.value, ...last.value })}>
+    <Form onSubmit={() => playToday({ type: 'callCheck', who: who.value, sought, ...last.value })}>
+      {sought !== undefined && <p dir="auto">To notice: {keyHere(campaign.value)?.features?.[sought]?.name}</p>}
       <Chips label="Roll" options={skills} value={skill} onPick={fieldSetter(last, 'skill')} />
       {(skill === 'otherCheck' || skill === 'otherSave') && (
         <>

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { Eye, Swords } from 'lucide-preact';
+import { Eye, Hourglass, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { campaign, opened } from '../../app/session';
 import { inOrder } from '../../model/campaign';
@@ -14,6 +14,7 @@ import { singly } from '../kit/doubleTap';
 import { Primary } from '../kit/Primary';
 import { Row } from '../kit/Row';
 import { setter } from '../kit/setter';
+import { openCountdown } from '../time/sheets';
 import { Opener } from './Step';
 import { openCallCheck } from './sheets';
 
@@ -25,7 +26,9 @@ export function CallSheet(): JSX.Element {
   const details = Object.values(DETAIL_TABLES).filter(({ id }) => !now.encounterTables[id]);
   const tables = [...inOrder(now.encounterTables), ...details];
   const table =
-    tables.find(({ id }) => id === lastTable.value) ?? tableFor(now, isNight(playedClock(now)), false) ?? tables[0];
+    tables.find(({ id }) => id === lastTable.value) ??
+    tableFor(now, isNight(now, playedClock(now)), false) ??
+    tables[0];
   const { today = [], head } = opened.value ?? {};
   const drawn = today.find(({ n, key }) => n === head && key?.includes('/encounter/table/'));
   const meeting = dueOfKind(now, 'encounter') !== undefined;
@@ -33,6 +36,12 @@ export function CallSheet(): JSX.Element {
     <>
       <div class="list">
         <Row icon={<Eye />} title="A check or a save" hint="For anyone, at any DC" onClick={openCallCheck} />
+        <Row
+          icon={<Hourglass />}
+          title="A countdown"
+          hint="A deadline, a fever, a ferry"
+          onClick={() => openCountdown()}
+        />
         {!meeting && (
           <Row
             icon={<Swords />}

@@ -5,7 +5,7 @@ import { FORTIFIED } from '../../model/tables';
 import { toggled } from '../../model/values';
 import { duration, signed } from '../../model/words';
 import { nightMinutes } from '../../rules/day/night';
-import { encounterOdds } from '../../rules/encounters/encounters';
+import { encounterOdds } from '../../rules/encounters/owed';
 import { act } from '../kit/act';
 import { Chips, Toggle } from '../kit/choices';
 import { Choice, Opener, Step } from './Step';

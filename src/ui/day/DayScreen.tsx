@@ -3,7 +3,7 @@ import { campaign, isPlayer, opened, party } from '../../app/session';
 import { isWide } from '../../device/screen';
 import { characters } from '../../model/campaign';
 import { standing } from '../../model/journal';
-import { openDues, waiting } from '../../rules/engine/dues';
+import { dueOfKind, openDues, waiting } from '../../rules/engine/dues';
 import { Lines } from '../journal/Lines';
 import { lazy } from '../kit/lazy';
 import { Primary } from '../kit/Primary';
@@ -70,6 +70,7 @@ function Wizard(): JSX.Element {
         {!TOLD.includes(openDues(campaign.value)[0]?.kind ?? '') && <Glance />}
         <DayNotices />
         <Question />
+        {!isPlayer.value && dueOfKind(campaign.value, 'encounter') && <Place />}
         <Feed />
       </Screen>
       <Announcer />

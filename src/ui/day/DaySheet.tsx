@@ -1,25 +1,16 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import * as v from 'valibot';
 import { party } from '../../app/session';
 import { clock } from '../../model/party';
-import { DaySchema, HOUR, PaceSchema } from '../../model/values';
-import { timeOfDay } from '../../model/words';
+import { DaySchema, PaceSchema } from '../../model/values';
 import { act, edit, playToday } from '../kit/act';
 import { Toggle } from '../kit/choices';
-import { Form, NumberField, TextField } from '../kit/fields';
+import { Form, NumberField } from '../kit/fields';
 import { setter } from '../kit/setter';
+import { TimeField } from '../kit/TimeField';
 import { Opener } from './Step';
 import { openWeather } from './sheets';
 import { Wind } from './Wind';
-
-const TIME = /^([01]?\d|2[0-3])(?:[:.,h ]?([0-5]\d))?$/;
-const TimeSchema = v.pipe(v.string(), v.regex(TIME, 'Enter a time from 00:00 to 23:59.'));
-
-function setClock(typed: string): Promise<string | null> {
-  const [, hours, minutes] = TIME.exec(typed) ?? [];
-  return edit({ type: 'setClock', time: Number(hours) * HOUR + Number(minutes ?? 0) });
-}
 
 export function SetDay(): JSX.Element {
   const day = useSignal(party.value.day);
@@ -53,12 +44,11 @@ export function DaySheet(): JSX.Element {
           schema={PaceSchema}
           onCommit={(to) => edit({ type: 'editDay', set: { pace: to } })}
         />
-        <TextField
+        <TimeField
           label="The clock"
           hint="Hours awake stay as they are"
-          value={timeOfDay(clock(party.value))}
-          schema={TimeSchema}
-          onCommit={setClock}
+          value={clock(party.value)}
+          onCommit={(time) => edit({ type: 'setClock', time })}
         />
       </div>
       <Opener open={openWeather}>Weather: {weather?.name ?? 'not set'} ▾</Opener>

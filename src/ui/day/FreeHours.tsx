@@ -5,6 +5,8 @@ import { characters } from '../../model/campaign';
 import { type Id, toggled } from '../../model/values';
 import { duration, timeOfDay } from '../../model/words';
 import { ACTIVITIES } from '../../rules/engine/commands';
+import { hasResult } from '../../rules/engine/draft';
+import { act } from '../kit/act';
 import { Chips } from '../kit/choices';
 import { priceOf } from './price';
 import { Choice, Opener, Step } from './Step';
@@ -56,11 +58,31 @@ export function Activities(): JSX.Element | null {
   );
 }
 
+/** Offered once someone has foraged, so that it takes no room in a campaign where nobody does. */
+function Habit(): JSX.Element | null {
+  const { chores, day } = party.value;
+  const forages = (id: Id): boolean => Boolean(chores[id]?.length);
+  const everyone = characters(campaign.value);
+  if (!hasResult(campaign.value, `${day}/foraged/party/1`) && !everyone.some(({ id }) => forages(id))) return null;
+  return (
+    <Chips<Id>
+      label="Forages every evening"
+      hint="The big button and the forecast then count on it."
+      options={everyone.map(({ id, name }) => [id, name] as const)}
+      value={forages}
+      onPick={(id) =>
+        act({ type: 'editDay', set: { chores: { ...chores, [id]: forages(id) ? [] : [{ kind: 'forage' }] } } })
+      }
+    />
+  );
+}
+
 export function FreeHoursStep(): JSX.Element {
   const left = rules.value.freeHours?.minutesLeft(campaign.value) ?? 0;
   return (
     <Step title="Free Hours" note={`${duration(left)} left`} rules={['S23', 'S4', 'S19', 'S25']}>
       <Activities />
+      <Habit />
       <div class="buttons">
         <Opener open={openPassTime}>Pass time…</Opener>
         <Choice command={{ type: 'rest' }}>Sleep now</Choice>

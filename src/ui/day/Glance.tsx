@@ -2,12 +2,14 @@ import { TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { link } from '../../app/route';
 import { campaign, isPlayer, rules } from '../../app/session';
-import { present } from '../../model/campaign';
+import { itemsOf, present } from '../../model/campaign';
 import type { Creature } from '../../model/creature';
-import { isAnimal, isCharacter, NEEDS, SUPPLIES } from '../../model/creature';
+import { isAnimal, isCharacter, NEEDS, STORES, SUPPLIES } from '../../model/creature';
 import { capital, count } from '../../model/words';
+import { overloaded, partyLoad } from '../../rules/supplies/load';
 import { daysLeft, shortOf } from '../../rules/supplies/stock';
 import { Link } from '../kit/Link';
+import { TimePills } from '../time/TimePills';
 import { openSupplies } from './sheets';
 
 export function DaysLeft(): JSX.Element {
@@ -38,10 +40,17 @@ function troubles(creature: Creature): string[] {
 
 /** The supplies, and whoever has something wrong. The others take no room. */
 export function Glance(): JSX.Element {
+  const load =
+    campaign.value.settings.load &&
+    !isPlayer.value &&
+    itemsOf(campaign.value, STORES).length > 0 &&
+    partyLoad(campaign.value, rules.value);
+  const tooHeavy = load ? load.pounds - load.capacity : 0;
   const troubled = present(campaign.value).filter((creature) => troubles(creature).length > 0);
   return (
     <div class="glance">
       <DaysLeft />
+      <TimePills />
       {[...troubled.filter(isCharacter), ...troubled.filter(isAnimal)].map((creature) => (
         <Link key={creature.id} to={link(isPlayer.value ? 'sheet' : 'party', creature.id)}>
           <span class="pill low">
@@ -49,6 +58,18 @@ export function Glance(): JSX.Element {
           </span>
         </Link>
       ))}
+      {overloaded(campaign.value, rules.value).map(({ carrier, pounds, capacity }) => (
+        <Link key={carrier.id} to={link(isPlayer.value ? 'sheet' : 'party', carrier.id)}>
+          <span class="pill low">
+            <bdi>{carrier.name}</bdi> {pounds - capacity} lb over
+          </span>
+        </Link>
+      ))}
+      {tooHeavy > 0 && (
+        <Link to={link('party')}>
+          <span class="pill low">The party is {tooHeavy} lb over</span>
+        </Link>
+      )}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { campaign } from '../../app/session';
 import { characters } from '../../model/campaign';
+import { isBlank } from '../../model/creature';
 import type { Move } from '../../model/party';
 import { BonusSchema, NameSchema } from '../../model/values';
 import { signed } from '../../model/words';
@@ -10,6 +11,8 @@ import { act, edit } from '../kit/act';
 import { Chips, Toggle } from '../kit/choices';
 import { NumberField, TextField } from '../kit/fields';
 import { RuleNotes } from '../kit/lazyRules';
+import { Primary } from '../kit/Primary';
+import { closeSheet } from '../kit/sheets';
 
 function OtherSkill({ move }: { move: Move }): JSX.Element {
   const used = leadingSkill(campaign.value, move);
@@ -46,7 +49,7 @@ function OtherSkill({ move }: { move: Move }): JSX.Element {
 export function LeaderSheet(): JSX.Element {
   const [due] = openDues(campaign.value);
   const options = characters(campaign.value).map(
-    ({ id, name, survival }) => [id, `${name} ${signed(survival)}`] as const,
+    (one) => [one.id, `${one.name} ${isBlank(one, 'survival') ? '?' : signed(one.survival)}`] as const,
   );
   return (
     <>
@@ -58,6 +61,9 @@ export function LeaderSheet(): JSX.Element {
       />
       {due?.kind === 'navigate' && <OtherSkill move={due.move} />}
       <RuleNotes ids={['F6', 'F7', 'F10']} folded />
+      <Primary inSheet onClick={closeSheet}>
+        Done
+      </Primary>
     </>
   );
 }

@@ -8,6 +8,7 @@ import { signed } from '../../model/words';
 import { weatherEffects } from '../../rules/day/weather';
 import { askFor } from '../../rules/engine/rolls';
 import { blazers, leaderOf, navigationDc } from '../../rules/travel/navigation';
+import { gaitOf } from '../../rules/travel/ownNumbers';
 import { hexName } from '../../rules/travel/terrain';
 import { act, edit } from '../kit/act';
 import { Chips } from '../kit/choices';
@@ -38,6 +39,7 @@ export function NavigateStep({ due }: { due: DueOf<'navigate'> }): JSX.Element {
   const [blazer] = blazers(campaign.value, move);
   const { weather } = party.value;
   const effects = weather ? weatherEffects({ ...weather, extreme: false }, true) : [];
+  const gait = gaitOf(campaign.value);
   const mapped = move.to !== undefined;
   const labels = mapped ? [] : blazedLabels(move.terrain);
   const steered = (set: Partial<Move>): { type: 'steer'; move: Move } => ({ type: 'steer', move: { ...move, ...set } });
@@ -89,9 +91,10 @@ export function NavigateStep({ due }: { due: DueOf<'navigate'> }): JSX.Element {
       <div class="with-button">
         <small class="row-text">
           {ask?.label}
-          {ask?.blank ? ', no bonus entered' : ` ${signed(ask?.bonus ?? 0)}`}
+          {ask?.blank ? ', no bonus entered' : ` ${signed((ask?.bonus ?? 0) - (ask?.unknown ?? 0))}`}
           {ask?.edge !== 'none' && `, with ${ask?.edge}`}
           {effects.length > 0 && ` · ${weather?.name}: ${effects.join(', ').replaceAll('Navigation ', '')}`}
+          {Boolean(gait?.navigation) && ` · ${gait?.name} pace: ${signed(gait?.navigation ?? 0)}`}
         </small>
         <Opener open={() => openRoll('Navigation Check', due.id)}>Enter a roll…</Opener>
       </div>

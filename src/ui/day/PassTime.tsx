@@ -9,6 +9,7 @@ import { Form, NumberField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { setter } from '../kit/setter';
 import { openSheet } from '../kit/sheets';
+import { openCountdown } from '../time/sheets';
 import { priceOf } from './price';
 import { StaySheet } from './StaySheet';
 import { Opener } from './Step';
@@ -31,6 +32,7 @@ export function PassTime(): JSX.Element {
       />
       <div class="buttons">
         <Opener open={() => openSheet('Stay', <StaySheet />)}>Stay for days…</Opener>
+        <Opener open={() => openCountdown()}>Countdown…</Opener>
       </div>
       <Primary inSheet>Pass {duration(minutes.value)}</Primary>
     </Form>

@@ -24,6 +24,7 @@ const MoorStep = lazy(async () => (await import('./MoorStep')).MoorStep);
 const EncounterStep = lazy(async () => (await import('./EncounterStep')).EncounterStep);
 const FoundStep = lazy(async () => (await import('./FoundStep')).FoundStep);
 const ScoutedStep = lazy(async () => (await import('./FoundStep')).ScoutedStep);
+const CountdownStep = lazy(async () => (await import('../time/Countdowns')).CountdownStep);
 const LostStep = lazy(async () => (await import('./LostStep')).LostStep);
 
 const FollowStep = lazy(async () => (await import('../player/FollowStep')).FollowStep);
@@ -53,6 +54,7 @@ export function Question(): JSX.Element | null {
   if (first?.kind === 'lost') return <LostStep due={first} />;
   if (open.some((due) => askFor(campaign.value, rules.value, due))) return <RollGrid />;
   if (first?.kind === 'encounter') return <EncounterStep due={first} />;
+  if (first?.kind === 'countdown') return <CountdownStep due={first} />;
   if (first?.kind === 'found') return <FoundStep />;
   if (first?.kind === 'scouted') return <ScoutedStep due={first} />;
   if (first) return <OverflowStep dues={open} />;

@@ -108,7 +108,7 @@ export function RollEntry({ due, ask, typing, onDoubt }: Props): JSX.Element {
             <span>
               <b>The total{ask.edge !== 'none' && `, with ${ask.edge}`}</b>
               {ask.blank ? ': no bonus is entered' : `, counting ${signed(own)}`}
-              {Boolean(ask.unknown) && `. The app adds ${signed(ask.unknown ?? 0)} for the weather`}
+              {Boolean(ask.unknown) && `. The app adds ${signed(ask.unknown ?? 0)} for the conditions`}
             </span>
           ) : (
             <span>

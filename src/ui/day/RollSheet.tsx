@@ -15,6 +15,7 @@ import { NumberField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { setter } from '../kit/setter';
 import { closeSheet, retitleSheet } from '../kit/sheets';
+import { toast } from '../kit/toast';
 import { type Owed, rollerOf, rollsAmong, target } from './owedRolls';
 import { RollEntry } from './RollEntry';
 import { Opener } from './Step';
@@ -62,6 +63,10 @@ interface Doubt {
   naturals: Natural[];
 }
 
+async function correct({ due, total }: Doubt, natural: Natural): Promise<void> {
+  if (!(await undo())) await act({ type: 'answer', due, answer: { by: 'total', total, natural } });
+}
+
 /** Takes one roll after another, and closes when none is left. */
 export function RollSheet({ first }: { first: string }): JSX.Element | null {
   const typing = useRef(false);
@@ -72,16 +77,21 @@ export function RollSheet({ first }: { first: string }): JSX.Element | null {
   const { today = [], head } = opened.value ?? {};
   const last = today.find(({ n, roll }) => n === head && roll && !campaign.value.dues[first]);
   const unsure = last && last.key === doubt.current?.due && last.roll?.face === null ? doubt.current : null;
-  const mending = useSignal(false);
   useLayoutEffect(() => {
-    if (owed) retitleSheet(owed.ask.title);
-    else if (!unsure && !mending.value) closeSheet();
-  }, [owed, unsure, mending.value]);
-  const correct = async ({ due, total }: Doubt, natural: Natural): Promise<void> => {
-    mending.value = true;
-    if (!(await undo())) await act({ type: 'answer', due, answer: { by: 'total', total, natural } });
-    mending.value = false;
-  };
+    if (owed) return retitleSheet(owed.ask.title);
+    closeSheet();
+    // The sheet is not kept open for a question that is seldom answered.
+    const natural = unsure?.naturals.find(
+      (face) => unsure.naturals.length === 1 || face === (unsure.total > 12 ? 20 : 1),
+    );
+    if (unsure && natural && last)
+      toast(last.text, {
+        label: `Natural ${natural}?`,
+        run: () => void correct(unsure, natural),
+        stale: () => opened.value?.head !== head,
+      });
+  }, [owed]);
+  if (!owed) return null;
   return (
     <>
       <div class="stack" role="status">
@@ -97,41 +107,28 @@ export function RollSheet({ first }: { first: string }): JSX.Element | null {
             ))}
           </div>
         )}
-        {owed && (
-          <p class="asking">
-            <bdi>{rollerOf(owed.due, owed.ask)}</bdi>{' '}
-            <small>
-              {owed.ask.label} · {target(owed.ask)}
-            </small>
-          </p>
-        )}
+        <p class="asking">
+          <bdi>{rollerOf(owed.due, owed.ask)}</bdi>{' '}
+          <small>
+            {owed.ask.label} · {target(owed.ask)}
+          </small>
+        </p>
       </div>
-      {owed ? (
-        <>
-          <RollEntry
-            key={owed.due.id}
-            {...owed}
-            typing={typing}
-            onDoubt={(total, naturals) => {
-              doubt.current = { due: owed.due.id, total, naturals };
-            }}
-          />
-          <details>
-            <summary>Another DC, or advantage</summary>
-            <Rulings {...owed} />
-          </details>
-          {owed.ask.blank && (
-            <Primary
-              inSheet
-              onClick={() => singly(() => act({ type: 'answer', due: owed.due.id, answer: { by: 'app' } }))}
-            >
-              No total: roll at {signed(owed.ask.bonus)}
-            </Primary>
-          )}
-        </>
-      ) : (
-        <Primary inSheet onClick={closeSheet}>
-          Done
+      <RollEntry
+        key={owed.due.id}
+        {...owed}
+        typing={typing}
+        onDoubt={(total, naturals) => {
+          doubt.current = { due: owed.due.id, total, naturals };
+        }}
+      />
+      <details>
+        <summary>Another DC, or advantage</summary>
+        <Rulings {...owed} />
+      </details>
+      {owed.ask.blank && (
+        <Primary inSheet onClick={() => singly(() => act({ type: 'answer', due: owed.due.id, answer: { by: 'app' } }))}>
+          No total: roll at {signed(owed.ask.bonus)}
         </Primary>
       )}
     </>

@@ -1,15 +1,17 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { party } from '../../app/session';
+import { campaign, party } from '../../app/session';
 import { whole } from '../../model/values';
 import { count } from '../../model/words';
 import { UNDER_WAY } from '../../rules/day/clock';
 import { MAX_DAYS_AT_ONCE } from '../../rules/day/stay';
+import { boardPrice } from '../../rules/supplies/purse';
 import { playToday } from '../kit/act';
 import { Chips } from '../kit/choices';
 import { Form, NumberField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { fieldSetter } from '../kit/setter';
+import { Pay } from '../party/Burden';
 
 const PLACES = [
   [true, 'In lodgings'],
@@ -21,7 +23,7 @@ const KEEPS = [
 ] as const;
 
 export function StaySheet(): JSX.Element {
-  const stay = useSignal({ days: 1, lodgings: true, board: true });
+  const stay = useSignal({ days: 1, lodgings: true, board: true, pay: true });
   const { days, lodgings, board } = stay.value;
   const { day, phase } = party.value;
   const submit = (): void => {
@@ -64,6 +66,9 @@ export function StaySheet(): JSX.Element {
         onCommit={fieldSetter(stay, 'days')}
         hint={`Until the morning of day ${day + days + (phase === 'account' ? 1 : 0)}.`}
       />
+      {board && campaign.value.settings.purse && (
+        <Pay price={days * boardPrice(campaign.value)} value={stay.value.pay} onChange={fieldSetter(stay, 'pay')} />
+      )}
       <Primary inSheet>Stay {count(days, 'day')}</Primary>
     </Form>
   );

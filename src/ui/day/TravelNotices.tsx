@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { campaign, party, rules } from '../../app/session';
 import { inOrder, present } from '../../model/campaign';
 import { isAnimal } from '../../model/creature';
-import { count, listed, names } from '../../model/words';
-import { crossingProgress, marchDays } from '../../rules/travel/crossingWords';
+import { count, duration, listed, names } from '../../model/words';
+import { crossingProgress, marchTime } from '../../rules/travel/crossingWords';
 import { isHere, memberName, membersOf } from '../../rules/travel/leftBehind';
 import { movesInTime, nextMove, obstacle } from '../../rules/travel/moves';
 import { hexesIn, setRoute } from '../../rules/travel/route';
@@ -74,8 +74,8 @@ export function TravelNotices(): JSX.Element {
           <label class="crossing row-text">
             <small>
               {turning
-                ? `Back out of ${moveName(now, crossing.move)}: ${marchDays(crossing.total - crossing.left)} to go`
-                : `Into ${moveName(now, crossing.move)}: ${crossingProgress(crossing, travelled === 0)}`}
+                ? `Back out of ${moveName(now, crossing.move)}: ${marchTime(now, crossing.total - crossing.left)} to go`
+                : `Into ${moveName(now, crossing.move)}: ${now.settings.scale === 'world' ? crossingProgress(crossing, travelled === 0) : `${duration(crossing.left)} to go`}`}
             </small>
             <progress max={crossing.total} value={crossing.total - crossing.left} />
           </label>

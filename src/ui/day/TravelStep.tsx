@@ -7,10 +7,11 @@ import { ONE } from '../../model/values';
 import { amount, duration } from '../../model/words';
 import { TRAVEL_DAY } from '../../rules/engine/constants';
 import { nextMove, openMove } from '../../rules/travel/moves';
+import { gaitOf } from '../../rules/travel/ownNumbers';
 import { conveyanceName, type Element, elementOf } from '../../rules/travel/seats';
 import { alongShore, groundOf, moveName } from '../../rules/travel/terrain';
 import { act } from '../kit/act';
-import { Select } from '../kit/choices';
+import { Chips, Select } from '../kit/choices';
 import { openSheet } from '../kit/sheets';
 import { Activities } from './FreeHours';
 import { MovePrice } from './MovePrice';
@@ -58,6 +59,19 @@ function Shore(): JSX.Element {
   );
 }
 
+function Gaits(): JSX.Element | null {
+  const { gaits } = campaign.value.settings.numbers;
+  return gaits.length === 0 ? null : (
+    <Chips
+      bare
+      label="Pace"
+      options={gaits.map(({ id, name }) => [id, name] as const)}
+      value={gaitOf(campaign.value)?.id ?? ''}
+      onPick={(gait) => act({ type: 'editDay', set: { gait } })}
+    />
+  );
+}
+
 function Explore(): JSX.Element {
   const { time, risks } = priceOf(campaign.value, { type: 'explore' });
   return <Choice command={{ type: 'explore' }}>{['Explore', time, ...risks].join(' · ')}</Choice>;
@@ -73,6 +87,7 @@ export function TravelStep(): JSX.Element {
   return (
     <Step title="Travel" note={note} aside={<Opener open={openSeats}>{conveyanceName(campaign.value)} ▾</Opener>}>
       <TravelNotices />
+      <Gaits />
       {where ? (
         <Neighbours pointy={where.map.grid.pointy} hex={where.hex} />
       ) : (

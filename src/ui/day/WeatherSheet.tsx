@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { campaign } from '../../app/session';
 import { inOrder, vehicles } from '../../model/campaign';
-import { weatherTable } from '../../rules/day/weather';
+import { rollingOn, weatherTable } from '../../rules/day/weather';
 import { act } from '../kit/act';
 import { Select } from '../kit/choices';
 import { WeatherRows } from './WeatherRows';
@@ -14,7 +14,7 @@ export function WeatherSheet(): JSX.Element {
         label="Climate and season"
         options={inOrder(campaign.value.weatherTables).map(({ id, name }) => [id, name] as const)}
         value={weatherTable(campaign.value)?.id ?? ''}
-        onPick={(id) => act({ type: 'settings', set: { weatherTable: id } })}
+        onPick={(id) => act({ type: 'settings', set: rollingOn(campaign.value, id) })}
       />
       <WeatherRows />
       {vehicles(campaign.value).some(({ kind }) => kind === 'sailboat') && <Wind />}

@@ -4,7 +4,7 @@ import type { Command } from '../../rules/engine/commands';
 import { preview } from '../../rules/engine/decide';
 import { askFor } from '../../rules/engine/rolls';
 import { rulesOf } from '../../rules/engine/rulesets';
-import { marchDays } from '../../rules/travel/crossingWords';
+import { marchTime } from '../../rules/travel/crossingWords';
 import { legsOf, minutesOf } from '../../rules/travel/legs';
 
 export const BARRED = 'against the rules';
@@ -42,7 +42,10 @@ export function priceOf(campaign: Campaign, command: Command): PriceTag {
         ? (crossing ? crossing.total - crossing.left : 0) + minutesOf(legsOf(after, rules, command.move))
         : (crossing?.left ?? 0);
   return {
-    time: ahead > 0 ? marchDays(ahead + minutes) : `${duration(minutes)}${check ? ' if not lost' : ''}`,
+    time:
+      ahead > 0
+        ? `${marchTime(campaign, ahead + minutes)}${check ? ' if not lost' : ''}`
+        : `${duration(minutes)}${check ? ' if not lost' : ''}`,
     risks: [
       barred && BARRED,
       dcs.length > 0 && `${dcs.length > 1 ? 'saves' : 'save'} at DC ${dcs.join(', ')}`,

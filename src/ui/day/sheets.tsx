@@ -33,5 +33,6 @@ export const openPickEncounter = (table: string | null): void =>
   openSheet('Pick an encounter', <PickEncounter first={table} />);
 export const openSkipAhead = (): void => openSheet('Skip ahead', <SkipAhead />);
 export const openCallCheck = (): void => openSheet('Call for a roll', <CallCheck />);
+export const openNoticeCheck = (feature: number): void => openSheet('Call for a roll', <CallCheck sought={feature} />);
 export const openProject = (crafter: string, first: ProjectProps['first'], onSaved?: ProjectProps['onSaved']): void =>
   openSheet('Crafting project', <ProjectForm crafter={crafter} first={first} onSaved={onSaved} />);

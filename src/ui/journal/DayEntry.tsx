@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { matching } from '../../app/journal';
 import { opened, party } from '../../app/session';
 import { isStory, type JournalDay, type Line, standing } from '../../model/journal';
+import { dateWords } from '../time/dates';
 import { Lines } from './Lines';
 import { openNote } from './NoteSheet';
 
@@ -38,7 +39,7 @@ export function DayEntry({ row, sought, open, onTurn }: Props): JSX.Element | nu
               Day {day} {today && <span class="tag">Today</span>}
               {day > party.value.day && <span class="tag">Still to come</span>}
             </span>
-            <small>{heading(lines)}</small>
+            <small>{[dateWords(day), heading(lines)].filter(Boolean).join(' · ')}</small>
           </span>
           {open ? <ChevronUp size={20} class="faint" /> : <ChevronDown size={20} class="faint" />}
         </button>

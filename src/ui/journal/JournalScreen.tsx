@@ -3,7 +3,7 @@ import { PenLine, Search } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { journalDays, journalIndex, searchJournal } from '../../app/journal';
-import { link } from '../../app/route';
+import { link, route } from '../../app/route';
 import { campaign, opened, party } from '../../app/session';
 import type { JournalDay } from '../../model/journal';
 import { LIMITS } from '../../model/values';
@@ -49,7 +49,8 @@ async function daysToShow(sought: string, stop: AbortSignal, onFinds: (days: num
 }
 
 export function JournalScreen(): JSX.Element {
-  const typed = useSignal('');
+  // `journal/12` opens on that day.
+  const typed = useSignal(route.value.rest[0] ? `day ${route.value.rest[0]}` : '');
   const found = useSignal({ sought: '', days: [] as number[], whole: true });
   const turned = useSignal<number[]>([]);
   const atHand = useRef<JournalDay[]>([]);

@@ -110,9 +110,7 @@ export function Lines({ lines, latestFirst, plain, folded, fresh = [], onNote }:
           <span dir="auto">
             {line.text} {quiet.length > 0 && <span class="faint">{quiet.map(({ text }) => text).join(' ')}</span>}
             {line.open && <span class="tag house">Open</span>}{' '}
-            {(line.topic === 'note' || line.topic === 'encounter') && line.only === 'gm' && (
-              <span class="tag">GM only</span>
-            )}
+            {isStory(line) && line.only === 'gm' && <span class="tag">GM only</span>}
           </span>
         </button>
         {line.topic === 'note' && !plain && <HexLinks text={line.text} map={mapHere()} />}

@@ -1,10 +1,15 @@
 import type { JSX } from 'preact';
+import { dateOf, shortDate } from '../../model/calendar';
 import type { Campaign } from '../../model/campaign';
+import { inOrder } from '../../model/campaign';
+import { nextDue } from '../../model/countdown';
 import { whereabouts } from '../../model/mapLayers';
 import { count, duration, listed } from '../../model/words';
+import { countdownName } from '../../rules/day/countdowns';
 import { rulesOf } from '../../rules/engine/rulesets';
 import type { Plan } from '../../rules/forecast/plan';
 import type { Outlook } from '../../rules/forecast/verdict';
+import { offerWords } from '../../rules/supplies/land';
 import { crossingProgress } from '../../rules/travel/crossingWords';
 import { hexName } from '../../rules/travel/terrain';
 import { Section } from '../kit/Screen';
@@ -24,7 +29,7 @@ export function Days({ campaign, plan, outlooks }: Props): JSX.Element {
     <Section title="Day by day">
       <small>If every save and check is made.</small>
       <ol class="list planned">
-        {days.map(({ day, hexes, minutes, camp, saves, checks, water, crossing }, index) => {
+        {days.map(({ day, hexes, minutes, camp, saves, checks, water, offers, crossing }, index) => {
           const short = outlooks.flatMap(({ supply, shortOn }) => (shortOn === day ? supply : []));
           const end = arrives && index === days.length - 1 ? 'Arrive' : 'Camp';
           const place =
@@ -32,6 +37,9 @@ export function Days({ campaign, plan, outlooks }: Props): JSX.Element {
               ? ` in ${[hexTitle(campaign, where, camp), where.key(camp)?.name].filter(Boolean).join(', ')}`
               : '';
           const risks = [
+            ...inOrder(campaign.countdowns).map(
+              (countdown) => nextDue(countdown, day) === day && countdownName(campaign, countdown),
+            ),
             saves.length > 0 && `saves at DC ${saves.join(', ')}`,
             short.length > 0 && `out of ${listed(short)}`,
           ].filter(Boolean);
@@ -39,7 +47,8 @@ export function Days({ campaign, plan, outlooks }: Props): JSX.Element {
             hexes > 0 && rulesOf(campaign).distance(campaign, hexes),
             duration(minutes),
             checks > 0 && count(checks, 'Navigation Check'),
-            water && plan.supplies.includes('water') && 'water on the way',
+            offers.length > 0 ? offerWords(offers) : water && plan.supplies.includes('water') && 'water on the way',
+            campaign.settings.calendar && shortDate(dateOf(campaign.settings.calendar, day)),
           ];
           return (
             <li key={day} class="row">
@@ -47,7 +56,7 @@ export function Days({ campaign, plan, outlooks }: Props): JSX.Element {
               <span class="row-text">
                 <span>
                   {crossing
-                    ? `Into ${hexName(campaign, crossing.move)}, ${crossingProgress(crossing)}`
+                    ? `Into ${hexName(campaign, crossing.move)}, ${campaign.settings.scale === 'world' ? crossingProgress(crossing) : `${duration(crossing.left)} to go`}`
                     : `${end}${place}`}
                 </span>
                 <small>

@@ -1,18 +1,29 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { opened } from '../../app/session';
 import type { Campaign } from '../../model/campaign';
+import { inOrder, partyOf } from '../../model/campaign';
+import { coming } from '../../model/countdown';
+import { STORES } from '../../model/creature';
 import { whole } from '../../model/values';
-import { capital, count, listed } from '../../model/words';
+import { capital, count, listed, plural } from '../../model/words';
+import { countdownName } from '../../rules/day/countdowns';
+import { rulesOf } from '../../rules/engine/rulesets';
+import type { Carrying } from '../../rules/forecast/carrying';
+import { carrying } from '../../rules/forecast/carrying';
 import type { Odds } from '../../rules/forecast/odds';
 import { FIRST_RUNS } from '../../rules/forecast/odds';
 import type { Plan } from '../../rules/forecast/plan';
-import { outlooks, shoppingList, typicalDays, verdict } from '../../rules/forecast/verdict';
+import { outlooks, shoppingList, typicalDays, unluckyDays, verdict } from '../../rules/forecast/verdict';
+import { partyLoad } from '../../rules/supplies/load';
+import { inPurse, money, priceOfSupplies } from '../../rules/supplies/purse';
 import { act } from '../kit/act';
 import { Chips } from '../kit/choices';
 import { NumberField } from '../kit/fields';
 import { Section } from '../kit/Screen';
 import { setter } from '../kit/setter';
+import { LoadBar } from '../party/Burden';
 import { Days } from './Days';
 import { OddsCharts } from './OddsCharts';
 import type { Journey } from './useJourney';
@@ -23,6 +34,44 @@ function turningBack({ turnBack, days }: Plan): string {
   if (turnBack >= (days.at(-2)?.day ?? 0))
     return 'If all goes to plan, the party can turn back on any day and get home on what it carries.';
   return `The last day to turn back is day ${turnBack}: if all goes to plan, the supplies just reach home from that camp.`;
+}
+
+function carryingWords({ over, mules }: Carrying): string {
+  if (over === 0) return 'The party can carry it all, if it is shared out.';
+  if (mules === null)
+    return 'No number of mules would help: each would need more feed and water for the journey than it can carry.';
+  return `It would take ${count(mules, 'more mule')}, counting ${plural(mules, 'its', 'their')} own feed and water.`;
+}
+
+/** How far past the arrival a countdown is still worth a word. */
+const CLOSE_AFTER = 7;
+
+/** The countdowns that fall on the way, or soon after it. */
+function Deadlines({ campaign, plan, odds }: { campaign: Campaign; plan: Plan; odds: Odds }): JSX.Element | null {
+  const [typical, unlucky] = [typicalDays(odds), unluckyDays(odds)];
+  if (typical === null) return null;
+  const [arrival, late] = [plan.firstDay + typical - 1, plan.firstDay + (unlucky ?? typical) - 1];
+  const near = coming(inOrder(campaign.countdowns), partyOf(campaign).day + 1).filter(
+    ({ day }) => day <= late + CLOSE_AFTER,
+  );
+  return (
+    <>
+      {near.map(({ countdown, day }) => {
+        const apart = count(Math.abs(day - arrival), 'day');
+        const when =
+          day === arrival
+            ? 'on the day'
+            : day < arrival
+              ? `${apart} after it`
+              : `${apart} before it${day < late ? ', but after it with bad luck' : ''}`;
+        return (
+          <p key={countdown.id} class={day < late ? 'notice' : ''}>
+            <b dir="auto">{countdownName(campaign, countdown)}</b>, day {day}: you arrive {when}.
+          </p>
+        );
+      })}
+    </>
+  );
 }
 
 function Supplies({
@@ -36,7 +85,10 @@ function Supplies({
   odds: Odds;
   gm?: boolean;
 }): JSX.Element {
-  const { days, buy, spare } = useMemo(() => shoppingList(campaign, odds), [campaign, odds]);
+  const list = useMemo(() => shoppingList(campaign, odds), [campaign, odds]);
+  const { days, buy, bought, spare } = list;
+  const price =
+    campaign.settings.purse && (gm || !opened.value?.campaign.seat.table) && priceOfSupplies(campaign, bought);
   return (
     <Section title="Supplies">
       <dl class="figures">
@@ -54,15 +106,23 @@ function Supplies({
         <div class="notice with-button">
           <span class="row-text">
             {spare ? 'To be safe' : 'Before leaving'}, get {buy}. That covers bad luck, with a day over.
+            {price !== false &&
+              ` It costs ${money(campaign, price)}${gm ? `, and the purse holds ${money(campaign, inPurse(campaign, STORES))}` : ''}.`}
           </span>
           {gm && (
-            <button type="button" class="button" onClick={() => act({ type: 'restock', days, water: true })}>
+            <button type="button" class="button" onClick={() => act({ type: 'restock', days, water: true, pay: true })}>
               Buy it
             </button>
           )}
         </div>
       ) : (
         <p>There is nothing to buy: the party has enough for bad luck, and a day over.</p>
+      )}
+      {campaign.settings.load && (
+        <>
+          <LoadBar name="Setting out with" {...partyLoad(list.after, rulesOf(campaign))} />
+          <p>{carryingWords(carrying(plan, list))}</p>
+        </>
       )}
     </Section>
   );
@@ -117,6 +177,7 @@ export function Report({ campaign, journey, gm, onClose, children }: Props): JSX
       )}
       {chosen && (
         <>
+          {settled && <Deadlines campaign={campaign} plan={chosen.plan} odds={settled} />}
           {settled && <Supplies campaign={campaign} plan={chosen.plan} odds={settled} gm={gm} />}
           <OddsCharts campaign={campaign} journey={journey} />
           <Days campaign={campaign} plan={chosen.plan} outlooks={settled ? outlooks(chosen.plan, settled) : []} />

@@ -65,7 +65,7 @@ export function CopyTablesAndMaps({ file, onDone, held, running }: Props): JSX.E
           ? found
           : found.length > 0
             ? `This adds ${listed(found)}. Nothing is overwritten, and one Undo takes it back.`
-            : 'That campaign has all of these tables and maps already.'}
+            : 'That campaign has all of these tables and maps already. A calendar or numbers come only into one that has none of its own.'}
       </p>
       {status}
       {!busy && typeof found !== 'string' && found.length > 0 && (

@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { campaign } from '../../app/session';
 import type { RuleId } from '../../model/journal';
 import { type RuleText, ruleText } from '../../rules/reference';
+import { withOwnNumbers } from '../../rules/reference/own';
 
-const KINDS = { printed: 'Printed rule', reading: 'Our reading', house: 'House default' } as const;
+const KINDS = { printed: 'Printed rule', reading: 'Our reading', house: 'House default', own: 'Your rule' } as const;
 
 export function RuleNote({ rule: { id, title, parts, table }, open }: { rule: RuleText; open: boolean }): JSX.Element {
   return (
@@ -42,7 +43,10 @@ export function RuleNote({ rule: { id, title, parts, table }, open }: { rule: Ru
 
 /** The rules behind a result, the first of them unfolded. */
 export function RuleNotes({ ids, folded }: { ids: readonly RuleId[]; folded?: boolean }): JSX.Element {
-  const texts = [...new Set(ids)].flatMap((id) => ruleText(id, campaign.value.settings) ?? []);
+  const texts = withOwnNumbers(
+    campaign.value,
+    [...new Set(ids)].flatMap((id) => ruleText(id, campaign.value.settings) ?? []),
+  );
   return (
     <div>
       {texts.map((rule, index) => (

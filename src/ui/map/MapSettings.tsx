@@ -2,7 +2,9 @@ import type { JSX } from 'preact';
 import { campaign, rules } from '../../app/session';
 import { type Grid, GridSchema, hexIn, hexNumber } from '../../model/hex';
 import type { HexMap } from '../../model/map';
-import { type Id, NameSchema } from '../../model/values';
+import { MilesSchema } from '../../model/ownNumbers';
+import { type Id, NameSchema, ONE } from '../../model/values';
+import { MILES_A_HEX } from '../../rules/engine/constants';
 import { editMap, removeMap } from '../../rules/map/maps';
 import { actBy, editBy, undoable } from '../kit/act';
 import { Chips, Toggle } from '../kit/choices';
@@ -10,8 +12,8 @@ import { NumberField, TextField } from '../kit/fields';
 import { closeSheet } from '../kit/sheets';
 
 export const SCALE_CHOICES = [
-  ['regional', 'Regional, 3 miles'],
-  ['world', 'World, 24 miles'],
+  ['regional', 'Regional'],
+  ['world', 'World'],
 ] as const;
 
 export function MapSettings({ id }: { id: Id }): JSX.Element | null {
@@ -44,6 +46,17 @@ export function MapSettings({ id }: { id: Id }): JSX.Element | null {
           onPick={(scale) => actBy((draft) => editMap(draft, id, { scale }))}
         />
       )}
+      <NumberField
+        decimal
+        label="Miles a hex"
+        hint="Travel times grow with it."
+        value={
+          map.miles ??
+          ((map.scale === 'regional' && campaign.value.settings.numbers.miles) || MILES_A_HEX[map.scale] * ONE)
+        }
+        schema={MilesSchema}
+        onCommit={(miles) => change({ miles })}
+      />
       <div class="pair">
         {number('Columns', 'cols')}
         {number('Rows', 'rows')}

@@ -4,13 +4,19 @@ import { campaign, isPlayer, rules } from '../../app/session';
 import { inOrder, leftWith } from '../../model/campaign';
 import { BONUSES, type Creature, CreatureSchema, isAnimal, isBlank, isCharacter } from '../../model/creature';
 import type { Id } from '../../model/values';
+import { PoundsSchema } from '../../model/values';
 import { hasTrack, hasTracks } from '../../rules/engine/tracks';
+import { Add } from '../kit/Add';
 import { act, actUndoably, edit } from '../kit/act';
 import { Chips, Select, Toggle } from '../kit/choices';
 import { NumberField, TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { Screen, Section } from '../kit/Screen';
 import { visit } from '../kit/sheets';
+import { CountdownRows } from '../time/Countdowns';
+import { knownCountdowns } from '../time/dates';
+import { openCountdown } from '../time/sheets';
+import { CarrierLoad, Purse } from './Burden';
 import { Items } from './Items';
 import { PrintSheets } from './PrintSheets';
 import { Projects } from './Projects';
@@ -44,6 +50,16 @@ export function CreatureSheet({ id }: { id: Id }): JSX.Element {
       onCommit={(to) => edit({ type: 'editCreature', id, set: { [field]: to } })}
     />
   );
+  const { load, capacities, bodies } = campaign.value.settings;
+  const pounds = (field: 'capacity' | 'body', label: string, usual: number): JSX.Element => (
+    <NumberField
+      label={label}
+      step={10}
+      value={creature[field] ?? usual}
+      schema={PoundsSchema}
+      onCommit={(to) => edit({ type: 'editCreature', id, set: { [field]: to } })}
+    />
+  );
   const owners = inOrder(campaign.value.creatures).filter(
     (other) => isCharacter(other) && other.id !== id && other.owner === null,
   );
@@ -60,7 +76,12 @@ export function CreatureSheet({ id }: { id: Id }): JSX.Element {
     >
       {hasTracks(rules.value, creature) && <Tracks creature={creature} />}
       <Provisions creature={creature} />
+      <CarrierLoad carrier={creature} />
+      {!animal && <Purse owner={id} />}
       <Items title="Items" owner={id} />
+      <Section title="Countdowns" aside={<Add what="a countdown" onClick={() => openCountdown({ creature: id })} />}>
+        <CountdownRows among={knownCountdowns().filter((countdown) => countdown.creature === id)} />
+      </Section>
       {sheet.projects && !animal && <Projects creature={creature} />}
       <Section title="Today">
         <Chips<Creature['status']>
@@ -85,6 +106,8 @@ export function CreatureSheet({ id }: { id: Id }): JSX.Element {
           {saves.madeBy.includes(creature.kind) && figure('save', `${sheet.save} save`)}
           {!animal && figure('survival', 'Survival')}
           {!animal && figure('perception', 'Perception')}
+          {load && pounds('capacity', 'Can carry, lb', capacities[creature.kind])}
+          {load && pounds('body', 'Weighs, lb', bodies[creature.kind])}
         </div>
         {animal && (
           <Toggle

@@ -91,6 +91,15 @@ function ItemForm({ item: first, isNew }: { item: Item; isNew?: boolean }): JSX.
           }
         />
       </div>
+      {item.kind === 'gear' && campaign.value.settings.load && (
+        <NumberField
+          decimal
+          label="Each weighs, lb"
+          value={item.weight}
+          schema={FIELDS.weight}
+          onCommit={fieldSetter(draft, 'weight')}
+        />
+      )}
       <Toggle
         label="Consumable"
         hint={rules.value.supplyChecks && 'Emptied food or water allows a Supply Check'}
@@ -137,8 +146,15 @@ function ItemRow({ item }: { item: Item }): JSX.Element {
   );
 }
 
+/** A purse in its owner's hands is shown as the purse. */
+function hasOwnField({ id, owner }: Item): boolean {
+  return campaign.value.settings.purse && id === `${owner}.purse`;
+}
+
 export function Items({ title, level, owner }: { title: string; level?: 2 | 3; owner: Id }): JSX.Element {
-  const items = itemsOf(campaign.value, owner).filter((item) => !item.foraged || item.amount > 0);
+  const items = itemsOf(campaign.value, owner).filter(
+    (item) => (!item.foraged || item.amount > 0) && !hasOwnField(item),
+  );
   const add = (): void =>
     openSheet('Add an item', <ItemForm isNew item={newSupply(rules.value, newId(6), owner, 'food', ONE)} />);
   return (

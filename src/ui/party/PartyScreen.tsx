@@ -7,6 +7,7 @@ import { type Creature, isAnimal, isCharacter, STORES, type Vehicle } from '../.
 import type { LeftBehind } from '../../model/leftBehind';
 import { names } from '../../model/words';
 import { hasTracks } from '../../rules/engine/tracks';
+import { partyLoad } from '../../rules/supplies/load';
 import { whereLeft } from '../../rules/travel/leftBehind';
 import { seatOf, unpulled } from '../../rules/travel/seats';
 import { DaysLeft } from '../day/Glance';
@@ -19,6 +20,7 @@ import { Screen, Section } from '../kit/Screen';
 import { openSheet } from '../kit/sheets';
 import { SheetScreen } from '../player/SheetScreen';
 import { AddAnimal } from './AddAnimal';
+import { LoadBar, loadWords, Purse } from './Burden';
 import { Condition } from './Condition';
 import { CreatureSheet } from './CreatureSheet';
 import { Items } from './Items';
@@ -66,7 +68,7 @@ function Roster({ creatures }: { creatures: Creature[] }): JSX.Element | null {
           key={creature.id}
           to={link('party', creature.id)}
           title={<bdi>{creature.name}</bdi>}
-          hint={whereabouts(creature)}
+          hint={[whereabouts(creature), loadWords(creature)].filter(Boolean).join(' · ')}
           value={hasTracks(rules.value, creature) && <Condition creature={creature} />}
         />
       ))}
@@ -93,6 +95,8 @@ export function PartyScreen(): JSX.Element {
           <DaysLeft />
         </div>
       )}
+      {campaign.value.settings.load && <LoadBar name="In all" {...partyLoad(campaign.value, rules.value)} />}
+      <Purse owner={STORES} label="The party's purse" />
       <div class="list">
         <Row icon={<QrCode />} title="Players' phones" hint="Give each player their own sheet" to={link('table')} />
       </div>
@@ -115,7 +119,12 @@ export function PartyScreen(): JSX.Element {
         {inOrder(vehicles).length > 0 && (
           <div class="list">
             {inOrder(vehicles).map((vehicle) => (
-              <Row key={vehicle.id} to={link('party', vehicle.id)} title={vehicle.name} hint={vehicleHint(vehicle)} />
+              <Row
+                key={vehicle.id}
+                to={link('party', vehicle.id)}
+                title={vehicle.name}
+                hint={[vehicleHint(vehicle), loadWords(vehicle)].filter(Boolean).join(' · ')}
+              />
             ))}
           </div>
         )}

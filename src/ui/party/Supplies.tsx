@@ -3,11 +3,15 @@ import type { JSX } from 'preact';
 import { campaign, rules } from '../../app/session';
 import { characters, present } from '../../model/campaign';
 import { type Creature, isAnimal, NEEDS, type Need, SUPPLIES } from '../../model/creature';
-import { whole } from '../../model/values';
-import { amount, capital, count, listed, names } from '../../model/words';
+import { sum, whole } from '../../model/values';
+import { amount, capital, count, names } from '../../model/words';
 import type { Command } from '../../rules/engine/commands';
 import { preview } from '../../rules/engine/decide';
-import { carried, daysLeft, measure, shortOf, total, unitOf } from '../../rules/supplies/stock';
+import { Draft } from '../../rules/engine/draft';
+import { partyLoad, poundsOf, wholePounds } from '../../rules/supplies/load';
+import { priceOfSupplies } from '../../rules/supplies/purse';
+import { measures, restockAll } from '../../rules/supplies/restock';
+import { carried, daysLeft, shortOf, total, unitOf } from '../../rules/supplies/stock';
 import { Choice } from '../day/Step';
 import { play } from '../kit/act';
 import { Toggle } from '../kit/choices';
@@ -15,16 +19,24 @@ import { Form, NumberField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { Row } from '../kit/Row';
 import { fieldSetter } from '../kit/setter';
+import { LoadBar, Pay } from './Burden';
 
 function Restock({ withWater }: { withWater: boolean }): JSX.Element {
-  const order = useSignal({ days: 7, water: true });
-  const { after } = preview(campaign.value, { type: 'restock', ...order.value });
-  const bought = SUPPLIES.flatMap((supply) => {
-    const added = total(carried(after, supply)) - total(carried(campaign.value, supply));
-    return added > 0 ? [measure(rules.value, supply, added)] : [];
+  const order = useSignal({ days: 7, water: true, pay: true });
+  const now = campaign.value;
+  // The GM's prices are not on a player's phone.
+  const pays = now.settings.purse && !now.seat.table;
+  const command = (): Command => ({ type: 'restock', ...order.value, pay: pays && order.value.pay });
+  const { after } = preview(now, command());
+  const { days, water } = order.value;
+  const bought = restockAll(new Draft(now, rules.value, null), {
+    food: days,
+    feed: days,
+    ...(water && { water: days }),
   });
+  const pounds = wholePounds(sum(bought.map(([supply, some]) => poundsOf(rules.value, supply, some))));
   return (
-    <Form onSubmit={() => play({ type: 'restock', ...order.value })}>
+    <Form onSubmit={() => play(command())}>
       <div class="pair">
         <NumberField
           bare
@@ -35,7 +47,15 @@ function Restock({ withWater }: { withWater: boolean }): JSX.Element {
         />
         {withWater && <Toggle label="Water too" value={order.value.water} onChange={fieldSetter(order, 'water')} />}
       </div>
-      <small>{bought.length > 0 ? `Adds ${listed(bought)}.` : 'The party has that much already.'}</small>
+      <small>
+        {bought.length > 0
+          ? `Adds ${measures(rules.value, bought)}${now.settings.load ? `, weighing ${pounds} lb` : ''}.`
+          : 'The party has that much already.'}
+      </small>
+      {now.settings.load && <LoadBar name="Then carrying" {...partyLoad(after, rules.value)} />}
+      {pays && bought.length > 0 && (
+        <Pay price={priceOfSupplies(now, bought)} value={order.value.pay} onChange={fieldSetter(order, 'pay')} />
+      )}
       <Primary inSheet>Restock to {count(order.value.days, 'day')}</Primary>
     </Form>
   );

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { link } from '../../app/route';
-import { campaign } from '../../app/session';
+import { campaign, rules } from '../../app/session';
 import { newId } from '../../device/ids';
 import { leftWith } from '../../model/campaign';
 import { VEHICLE_KINDS, type Vehicle, type VehicleKind } from '../../model/creature';
-import { type Id, NameSchema, PaceSchema } from '../../model/values';
+import { type Id, NameSchema, PaceSchema, PoundsSchema } from '../../model/values';
 import { newVehicle, VEHICLE_NAMES } from '../../rules/setup/presets';
+import { loadOf } from '../../rules/supplies/load';
 import { Opener } from '../day/Step';
 import { act, actUndoably, edit, playToday } from '../kit/act';
 import { Chips, Toggle } from '../kit/choices';
@@ -15,6 +16,7 @@ import { Primary } from '../kit/Primary';
 import { Row } from '../kit/Row';
 import { Screen } from '../kit/Screen';
 import { closeSheet } from '../kit/sheets';
+import { CarrierLoad } from './Burden';
 import { Items } from './Items';
 import { openLeave, openTakeUp } from './Leave';
 
@@ -75,6 +77,16 @@ export function VehicleSheet({ id }: { id: Id }): JSX.Element {
           hint="Switch off when the party gets it back"
           value
           onChange={() => change({ lost: false })}
+        />
+      )}
+      <CarrierLoad carrier={vehicle} />
+      {campaign.value.settings.load && (
+        <NumberField
+          label="Can carry, lb"
+          step={50}
+          value={loadOf(campaign.value, rules.value, vehicle).capacity}
+          schema={PoundsSchema}
+          onCommit={(capacity) => change({ capacity })}
         />
       )}
       <Items title="Cargo" owner={id} />

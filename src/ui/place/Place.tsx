@@ -7,12 +7,13 @@ import type { Campaign } from '../../model/campaign';
 import { partyOf, placeTag } from '../../model/campaign';
 import type { HexKey } from '../../model/hexKey';
 import type { JournalDay, Line } from '../../model/journal';
-import { standing } from '../../model/journal';
+import { isStory, standing } from '../../model/journal';
 import { whereabouts } from '../../model/mapLayers';
 import type { Id } from '../../model/values';
+import { names } from '../../model/words';
 import { isFound, revealFeature } from '../../rules/map/finds';
 import { visitsHere } from '../../rules/map/visits';
-import { openCallCheck } from '../day/sheets';
+import { openNoticeCheck } from '../day/sheets';
 import { actBy } from '../kit/act';
 import { singly } from '../kit/doubleTap';
 import { KeyText, mapHere, Prose } from './KeyText';
@@ -39,7 +40,7 @@ function Then(): JSX.Element | null {
     if (days.length === 0) return;
     const keep = (rows: JournalDay[]): void => {
       const lines = rows.sort((a, b) => a.day - b.day).flatMap((row) => standing(row.lines));
-      told.value = { at, lines: lines.filter((line) => line.at === at).slice(-MOST_TOLD) };
+      told.value = { at, lines: lines.filter((line) => line.at === at && isStory(line)).slice(-MOST_TOLD) };
     };
     journalDays(days).then(keep, console.warn);
   }, [at, days.join(), days.length > 0 && opened.value]);
@@ -55,6 +56,20 @@ function Then(): JSX.Element | null {
   );
 }
 
+/** How today's checks for a hidden location went. */
+function Noticed({ feature }: { feature: number }): JSX.Element | null {
+  const { at } = placeTag(campaign.value);
+  const checks = (opened.value?.today ?? []).filter((line) => line.sought === feature && line.at === at);
+  const sharp = new Set(
+    checks.flatMap(({ creature = '', roll }) =>
+      roll?.outcome === 'success' ? (campaign.value.creatures[creature] ?? []) : [],
+    ),
+  );
+  return checks.length === 0 ? null : (
+    <b class="noticed">{sharp.size > 0 ? `Noticed by ${names([...sharp])}` : 'Nobody noticed'}</b>
+  );
+}
+
 export function Place(): JSX.Element {
   const where = whereabouts(campaign.value);
   return (
@@ -65,7 +80,8 @@ export function Place(): JSX.Element {
         isFound={(feature) => where !== null && isFound(party.value, where, where.hex, feature)}
         actions={(index) => (
           <>
-            <button type="button" class="button quiet" onClick={openCallCheck}>
+            <Noticed feature={index} />
+            <button type="button" class="button quiet" onClick={() => openNoticeCheck(index)}>
               Check
             </button>
             <button

@@ -13,6 +13,7 @@ import { Primary } from '../kit/Primary';
 import { Screen } from '../kit/Screen';
 import { openSheet, visit } from '../kit/sheets';
 import { AddAnimal } from '../party/AddAnimal';
+import { CarrierLoad, Purse } from '../party/Burden';
 import { CreatureSheet } from '../party/CreatureSheet';
 import { Items } from '../party/Items';
 import { PrintSheets } from '../party/PrintSheets';
@@ -53,6 +54,8 @@ export function SheetScreen(): JSX.Element {
           <Heading creature={me} />
           <Tracks creature={me} />
           <Provisions creature={me} />
+          <CarrierLoad carrier={me} />
+          <Purse owner={me.id} />
           <div class="buttons quick">
             <Choice command={{ type: 'fedByParty' }}>Fed by the party</Choice>
             <Opener open={() => openSheet('Save at DC…', <CallSave />)}>Save at DC…</Opener>

@@ -4,6 +4,7 @@ import { plain } from '../../app/journal';
 import { campaign } from '../../app/session';
 import { RULESET_NAMES } from '../../rules/engine/rulesetNames';
 import { type RuleText, rulesInForce } from '../../rules/reference';
+import { withOwnNumbers } from '../../rules/reference/own';
 import { RuleNote } from '../kit/RuleNotes';
 import { Screen, Section } from '../kit/Screen';
 
@@ -16,7 +17,9 @@ export function RulesScreen(): JSX.Element {
   const sought = useSignal('');
   const words = plain(sought.value).split(/\s+/).filter(Boolean);
   const { about, settings } = campaign.value;
-  const found = rulesInForce(about.ruleset, settings).filter((rule) => holds(rule, words));
+  const found = withOwnNumbers(campaign.value, rulesInForce(about.ruleset, settings)).filter((rule) =>
+    holds(rule, words),
+  );
   return (
     <Screen title={`The ${RULESET_NAMES[about.ruleset]} rules`}>
       <input

@@ -1,33 +1,41 @@
 import {
   BookOpen,
+  CalendarDays,
   CloudSun,
+  Coins,
   Dices,
   Footprints,
   Moon,
   Mountain,
   PawPrint,
+  Ruler,
   ScrollText,
   Tent,
   Timer,
 } from 'lucide-preact';
 import type { FunctionComponent, JSX } from 'preact';
 import { link, route } from '../../app/route';
-import { campaign, isPlayer, rules } from '../../app/session';
+import { campaign, isPlayer, party, rules } from '../../app/session';
 import { theme } from '../../device/theme';
 import { stayAwake } from '../../device/wakeLock';
+import { longDate } from '../../model/calendar';
 import { NameSchema } from '../../model/values';
-import { count } from '../../model/words';
+import { capital, count, listed } from '../../model/words';
 import { weatherTable } from '../../rules/day/weather';
 import { RULESET_NAMES } from '../../rules/engine/rulesetNames';
+import { hasOwnNumbers } from '../../rules/travel/ownNumbers';
 import { edit } from '../kit/act';
 import { Chips, Toggle } from '../kit/choices';
 import { TextField } from '../kit/fields';
 import { Row } from '../kit/Row';
 import { Screen, Section } from '../kit/Screen';
+import { CalendarPage } from './CalendarPage';
 import { applies } from './controls';
 import { EncounterRolls, encounterRollWords } from './EncounterRolls';
 import { EncounterTables } from './EncounterTables';
 import { Activities, Dice, Rest, Travel } from './HouseRules';
+import { LoadPage } from './LoadPage';
+import { NumbersPage } from './NumbersPage';
 import { Preparations } from './Preparations';
 import { Terrains } from './Terrains';
 import { WeatherTables } from './WeatherTables';
@@ -42,6 +50,9 @@ const PAGES = new Map<string, FunctionComponent<{ id?: string }>>([
   ['activities', Activities],
   ['encounter-rolls', EncounterRolls],
   ['terrains', Terrains],
+  ['calendar', CalendarPage],
+  ['numbers', NumbersPage],
+  ['load', LoadPage],
   ['weather', WeatherTables],
   ['encounter-tables', EncounterTables],
   ['preparations', Preparations],
@@ -101,6 +112,24 @@ function Contents(): JSX.Element {
           {applies('takes') && (
             <Row to={to('activities')} icon={<Timer />} title="Free Hours" hint="How long each activity takes" />
           )}
+          {!campaign.value.seat.table && (
+            <>
+              <Row
+                to={to('numbers')}
+                icon={<Ruler />}
+                title="Your own numbers"
+                hint={hasOwnNumbers(campaign.value) ? 'In use' : 'Hex size, times, paces and checks'}
+              />
+              <Row
+                to={to('load')}
+                icon={<Coins />}
+                title="Load and purse"
+                hint={capital(
+                  listed([settings.load && 'load', settings.purse && 'purse'].filter((one) => one !== false)) || 'off',
+                )}
+              />
+            </>
+          )}
           {!isPlayer.value && (
             <Row
               to={to('encounter-rolls')}
@@ -114,7 +143,18 @@ function Contents(): JSX.Element {
       {!isPlayer.value && (
         <Section title="The world">
           <div class="list contents">
-            <Row to={to('terrains')} icon={<Mountain />} title="Terrains" hint={many(terrains, 'kind')} />
+            <Row
+              to={to('calendar')}
+              icon={<CalendarDays />}
+              title="Calendar"
+              hint={settings.calendar ? longDate(settings.calendar, party.value.day) : 'Days are only numbered'}
+            />
+            <Row
+              to={to('terrains')}
+              icon={<Mountain />}
+              title="Terrains"
+              hint={`${many(terrains, 'kind')}, water and grazing`}
+            />
             <Row
               to={to('weather')}
               icon={<CloudSun />}

@@ -4,11 +4,13 @@ import { link } from '../../app/route';
 import { campaign } from '../../app/session';
 import { newId } from '../../device/ids';
 import { inOrder } from '../../model/campaign';
+import type { Offers } from '../../model/tables';
 import { GROUNDS, type Terrain } from '../../model/tables';
-import { NameSchema } from '../../model/values';
+import { NameSchema, toggled } from '../../model/values';
 import { capital } from '../../model/words';
+import { offerWords } from '../../rules/supplies/land';
 import { act, actUndoably } from '../kit/act';
-import { Chips } from '../kit/choices';
+import { Chips, Toggle } from '../kit/choices';
 import { TextField } from '../kit/fields';
 import { Glyph } from '../kit/Glyph';
 import { GLYPHS } from '../kit/glyphs';
@@ -17,7 +19,7 @@ import { Row } from '../kit/Row';
 import { Screen, Section } from '../kit/Screen';
 import { fieldSetter } from '../kit/setter';
 import { openSheet } from '../kit/sheets';
-import { Editor, put } from './controls';
+import { choose, Editor, put } from './controls';
 
 function isGround({ id }: Terrain): boolean {
   return (GROUNDS as readonly string[]).includes(id);
@@ -25,6 +27,38 @@ function isGround({ id }: Terrain): boolean {
 
 export function TerrainGlyph({ terrain: { id, travelsAs } }: { terrain: Terrain }): JSX.Element {
   return <Glyph name={id in GLYPHS ? id : travelsAs} />;
+}
+
+const WATERS = [
+  [null, 'None'],
+  ['water', 'To drink'],
+  ['fresh', 'Fresh: fills the skins'],
+] as const;
+
+function OfferFields({
+  offers = [],
+  onChange,
+}: {
+  offers?: Offers;
+  onChange: (offers: Offers) => unknown;
+}): JSX.Element {
+  const water = offers.find((offer) => offer !== 'grazing') ?? null;
+  return (
+    <>
+      <Chips
+        label="Water"
+        options={WATERS}
+        value={water}
+        onPick={(to) => onChange([...offers.filter((offer) => offer === 'grazing'), ...(to ? [to] : [])])}
+      />
+      <Toggle
+        label="Grazing"
+        hint="Feeds the animals on any day spent there"
+        value={offers.includes('grazing')}
+        onChange={() => onChange(toggled(offers, 'grazing'))}
+      />
+    </>
+  );
 }
 
 function TerrainSheet({ terrain, fresh }: { terrain: Terrain; fresh?: boolean }): JSX.Element {
@@ -41,7 +75,7 @@ function TerrainSheet({ terrain, fresh }: { terrain: Terrain; fresh?: boolean })
         onCommit={fieldSetter(draft, 'name')}
       />
       {isGround(terrain) ? (
-        <small>The rules set this terrain's travel time, so only its name can change.</small>
+        <small>Its travel time is under Your own numbers.</small>
       ) : (
         <Chips
           label="Travels as"
@@ -51,6 +85,7 @@ function TerrainSheet({ terrain, fresh }: { terrain: Terrain; fresh?: boolean })
           onPick={fieldSetter(draft, 'travelsAs')}
         />
       )}
+      <OfferFields offers={draft.value.offers} onChange={fieldSetter(draft, 'offers')} />
     </Editor>
   );
 }
@@ -65,6 +100,7 @@ export function Terrains(): JSX.Element {
       key={terrain.id}
       icon={<TerrainGlyph terrain={terrain} />}
       title={terrain.name}
+      hint={capital(offerWords(terrain.offers ?? []))}
       value={isGround(terrain) ? undefined : `as ${terrain.travelsAs}`}
       onClick={() => openSheet(terrain.name, <TerrainSheet terrain={terrain} />)}
     />
@@ -80,6 +116,9 @@ export function Terrains(): JSX.Element {
         ) : (
           <p class="empty">Add a moor, a salt flat or a glacier.</p>
         )}
+      </Section>
+      <Section title="Rivers" aside={<small>In any terrain</small>}>
+        <OfferFields offers={campaign.value.settings.riverOffers} onChange={(riverOffers) => choose({ riverOffers })} />
       </Section>
     </Screen>
   );

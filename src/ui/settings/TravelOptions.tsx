@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { campaign, rules } from '../../app/session';
 import { NameSchema } from '../../model/values';
-import { MILES_A_HEX } from '../../rules/engine/constants';
+import { amount } from '../../model/words';
+import { milesHere } from '../../rules/travel/ownNumbers';
 import { Chips, Toggle } from '../kit/choices';
 import { TextField } from '../kit/fields';
 import { Section } from '../kit/Screen';
@@ -26,7 +27,7 @@ export function TravelOptions(): JSX.Element {
           <Chips
             bare
             label="Scale"
-            hint={`${MILES_A_HEX[scale]} miles a hex. Change it between days.`}
+            hint={`${amount(milesHere(campaign.value))} miles a hex. Change it between days.`}
             options={SCALES}
             value={scale}
             onPick={(picked) => choose({ scale: picked })}

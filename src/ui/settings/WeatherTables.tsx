@@ -6,7 +6,7 @@ import { inOrder } from '../../model/campaign';
 import { type WeatherRow, WeatherRowSchema, type WeatherTable } from '../../model/tables';
 import { BonusSchema, EDGES, NameSchema, sum } from '../../model/values';
 import { capital, count } from '../../model/words';
-import { MILD, weatherEffects, weatherTable } from '../../rules/day/weather';
+import { MILD, rollingOn, weatherEffects, weatherTable } from '../../rules/day/weather';
 import { act, actUndoably } from '../kit/act';
 import { Chips, Select, Toggle } from '../kit/choices';
 import { NumberField, TextField } from '../kit/fields';
@@ -94,7 +94,7 @@ function OneTable({ table }: { table: WeatherTable }): JSX.Element {
       {table === weatherTable(campaign.value) ? (
         <p class="faint">The current table{all > 1 && `, rolled each morning on a d${all}`}.</p>
       ) : (
-        <button type="button" class="button" onClick={() => choose({ weatherTable: table.id })}>
+        <button type="button" class="button" onClick={() => choose(rollingOn(campaign.value, table.id))}>
           Make this the current table
         </button>
       )}
@@ -137,7 +137,7 @@ export function WeatherTables({ id }: { id?: string }): JSX.Element {
             label="Rolled each morning"
             options={tables.map((table) => [table.id, table.name] as const)}
             value={current.id}
-            onPick={(picked) => choose({ weatherTable: picked })}
+            onPick={(picked) => choose(rollingOn(campaign.value, picked))}
           />
           <div class="list">
             {tables.map((table) => (

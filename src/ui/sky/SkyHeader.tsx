@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { campaign, party } from '../../app/session';
-import { SUNRISE, SUNSET } from '../../rules/day/clock';
+import { daylight } from '../../rules/day/clock';
 import { playedClock } from '../../rules/encounters/encounters';
 import { groundOf, terrainHere } from '../../rules/travel/terrain';
 import { Header } from '../shell/Header';
@@ -19,10 +19,13 @@ export function SkyHeader({ children }: Props): JSX.Element {
   const { weather, camped, crossing, here } = party.value;
   const terrain = crossing?.move.terrain ?? terrainHere(now);
   const land = here.way === 'boat' && !camped ? 'water' : terrain in SKYLINES ? terrain : groundOf(now, terrain);
-  const { light, along } = lightAt(playedClock(now), SUNRISE, SUNSET);
+  const { sunrise, sunset } = daylight(now);
+  const { light, along } = lightAt(playedClock(now), sunrise, sunset);
   const outside = outsideIn(weather);
   return (
-    <Header look={`sky at-${light} in-${land} ${outside === 'clear' ? '' : 'dull'}`}>
+    <Header
+      look={`sky at-${light} in-${land} ${outside === 'clear' ? '' : 'dull'} ${outside === 'snow' ? 'snowy' : ''}`}
+    >
       <Sky land={land} light={light} along={along} outside={outside} camped={camped} />
       <div class="ground">{children}</div>
     </Header>

@@ -1,25 +1,42 @@
 import type { JSX } from 'preact';
-import { type Campaign, partyOf, present } from '../../model/campaign';
-import { isCharacter, SUPPLIES } from '../../model/creature';
+import { type Campaign, inOrder, partyOf, present } from '../../model/campaign';
+import { coming } from '../../model/countdown';
+import { isCharacter, STORES, SUPPLIES } from '../../model/creature';
 import { clock } from '../../model/party';
-import { capital, count, timeOfDay } from '../../model/words';
+import { capital, count, daysOff, timeOfDay } from '../../model/words';
+import { countdownName } from '../../rules/day/countdowns';
 import { rulesOf } from '../../rules/engine/rulesets';
 import { hasTracks } from '../../rules/engine/tracks';
+import { partyLoad } from '../../rules/supplies/load';
+import { inPurse, money } from '../../rules/supplies/purse';
 import { daysLeft } from '../../rules/supplies/stock';
+import { LoadBar } from '../party/Burden';
 import { Condition } from '../party/Condition';
 
 /** The party as the players know it. `known` is made from the players' view, so it holds no secret to show. */
-export function KnownParty({ known }: { known: Campaign }): JSX.Element {
+export function KnownParty({ known, date }: { known: Campaign; date?: string }): JSX.Element {
   const party = partyOf(known);
   const rules = rulesOf(known);
   const shown = present(known).filter((creature) => hasTracks(rules, creature));
   return (
     <>
       <p class="faint">
-        Day {party.day} · {timeOfDay(clock(party))}
+        Day {party.day} · {date && `${date} · `}
+        {timeOfDay(clock(party))}
         {party.weather && ` · ${party.weather.name}`}
         {party.hexes > 0 && ` · ${rules.distance(known, party.hexes)} today`}
       </p>
+      {coming(inOrder(known.countdowns), party.day).map(({ countdown, day }) => (
+        <p key={countdown.id}>
+          <b dir="auto">{countdownName(known, countdown)}</b> {daysOff(day - party.day)}
+        </p>
+      ))}
+      {known.settings.purse && (
+        <p>
+          The party's purse: <b>{money(known, inPurse(known, STORES))}</b>
+        </p>
+      )}
+      {known.settings.load && <LoadBar {...partyLoad(known, rules)} />}
       <dl class="figures">
         {SUPPLIES.map((supply) => {
           const days = daysLeft(known, rules, supply);

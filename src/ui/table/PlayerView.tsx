@@ -81,7 +81,7 @@ export function PlayerView(): JSX.Element | null {
         <Screen primary={<HoldToLeave />}>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds nothing else to focus. */}
           <div class="stack" tabIndex={0}>
-            <KnownParty known={knownCampaign(table)} />
+            <KnownParty known={knownCampaign(table)} date={table.dates?.[0]} />
             {[...journal].reverse().map(({ day, lines }) => (
               <Section key={day} level={2} title={day === table.party.day ? 'Today' : `Day ${day}`}>
                 <Lines lines={lines.map((line) => ({ ...line, day }))} latestFirst plain />

@@ -8,6 +8,7 @@ import { capital, count, listed } from '../../model/words';
 import { describe } from '../../rules/exchange/describe';
 import { type Review, reviewSheet } from '../../rules/exchange/gmSide';
 import type { Side } from '../../rules/exchange/merge';
+import { hasOwnNumbers } from '../../rules/travel/ownNumbers';
 import { Receive } from '../exchange/Receive';
 import { undoable } from '../kit/act';
 import { Chips } from '../kit/choices';
@@ -46,6 +47,9 @@ function SheetReview({ code, review }: { code: SheetCode; review: Review }): JSX
   return (
     <>
       {claim && <p class="notice">{claim}</p>}
+      {!code.release && hasOwnNumbers(before) && (
+        <p class="notice">That phone has an older Wayworn, which follows the printed numbers. Your results stand.</p>
+      )}
       {shown.map(
         ({ proposal, said }) =>
           proposal.conflict && (

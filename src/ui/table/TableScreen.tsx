@@ -78,7 +78,7 @@ function PlayerTable(): JSX.Element {
       )}
       {seat.table ? (
         <Section title="At the last scan">
-          <KnownParty known={knownCampaign(seat.table)} />
+          <KnownParty known={knownCampaign(seat.table)} date={seat.table.dates?.[0]} />
         </Section>
       ) : (
         <p class="empty">

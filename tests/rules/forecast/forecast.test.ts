@@ -83,7 +83,7 @@ describe('the plan', () => {
     const odds = forecaster(table.campaign, legs(table, '20 forest'), 40)(FIRST_RUNS);
     expect(plan.turnBack).toBe(3);
     expect(verdict(plan, odds)).toBe('Not on these supplies: it takes 10 days, and the food runs out on day 8.');
-    expect(shoppingList(table.campaign, odds)).toEqual({
+    expect(shoppingList(table.campaign, odds)).toMatchObject({
       days: { food: 11, water: 11 },
       buy: '4 lb of food and 4 gal of water',
       spare: false,

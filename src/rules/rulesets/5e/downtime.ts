@@ -6,7 +6,7 @@ import { amount, duration } from '../../../model/words';
 import { outOfTurn, spend, UNDER_WAY } from '../../day/clock';
 import { nightMinutes } from '../../day/night';
 import { passOpenTime } from '../../day/openTime';
-import { oweEncounterRoll, rollsForEncounter } from '../../encounters/encounters';
+import { oweEncounterRoll, rollsForEncounter } from '../../encounters/owed';
 import { TRAVEL_DAY, WAKING_DAY } from '../../engine/constants';
 import { type Draft, hasResult } from '../../engine/draft';
 import type { Handlers, Step } from '../../engine/ruleset';

@@ -1,7 +1,7 @@
 import { type Campaign, partyOf } from '../../../model/campaign';
 import { duration } from '../../../model/words';
 import { outOfTurn, UNDER_WAY } from '../../day/clock';
-import { oweEncounterRoll } from '../../encounters/encounters';
+import { oweEncounterRoll } from '../../encounters/owed';
 import type { Handlers } from '../../engine/ruleset';
 import { uncover } from '../../map/finds';
 import { terrainHere } from '../../travel/terrain';
@@ -10,7 +10,10 @@ import { landMinutes } from './pace';
 
 /** The hex's entering time, with no help from horses (F4). */
 function exploringMinutes(campaign: Campaign): number {
-  return landMinutes(campaign, { ...partyOf(campaign).here, terrain: terrainHere(campaign) }, true);
+  return Math.max(
+    1,
+    Math.round(landMinutes(campaign, { ...partyOf(campaign).here, terrain: terrainHere(campaign) }, true)),
+  );
 }
 
 export const exploringHandlers: Handlers = {

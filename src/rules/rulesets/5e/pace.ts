@@ -1,6 +1,7 @@
 import { type Campaign, characters } from '../../../model/campaign';
 import type { Move } from '../../../model/party';
 import { OPEN_GROUNDS, OPEN_HEX, PORTAGE, TRAVEL_DAY, WILDERNESS_HEX } from '../../engine/constants';
+import { mountsHelp, walkingMinutes } from '../../travel/ownNumbers';
 import { baggage, mountOf } from '../../travel/seats';
 import { groundOf } from '../../travel/terrain';
 import { ENTERING, worldDays } from './constants';
@@ -15,8 +16,12 @@ export function landMinutes(campaign: Campaign, move: Move, onFoot = false): num
     party.every((character) => mountOf(campaign, character)?.trained);
   const road = move.way === 'road' || move.way === 'rail';
   const ground = groundOf(campaign, move.terrain);
-  if (campaign.settings.scale === 'world') return worldDays(ground, road, mounted) * TRAVEL_DAY;
-  return ENTERING[road ? 'road' : ground] / (mounted && (road || OPEN_GROUNDS.includes(ground)) ? 2 : 1);
+  const world = campaign.settings.scale === 'world';
+  const printed = world ? worldDays(ground, road, false) * TRAVEL_DAY : ENTERING[road ? 'road' : ground];
+  return (
+    walkingMinutes(campaign, move, printed) /
+    (mounted && mountsHelp(campaign, move, road || OPEN_GROUNDS.includes(ground)) ? 2 : 1)
+  );
 }
 
 /** Borrowed from the Strain rules; a World hex takes a day at ×1 (F3, F21). */

@@ -3,7 +3,7 @@ import { HOUR } from '../../../model/values';
 import { count, listed } from '../../../model/words';
 import { TRAVEL_DAY } from '../../engine/constants';
 import type { Ruleset } from '../../engine/ruleset';
-import { enterWhole } from '../../travel/travel';
+import { ownDistance } from '../../travel/ownNumbers';
 import { DEADLY_EXHAUSTION, DOWNTIME, exhaustionEffects, overtimeDc } from './constants';
 import { bedtime, choreMinutes, choresOf, downtimeHandlers, evening, isForfeited } from './downtime';
 import { d20 } from './exhaustion';
@@ -11,13 +11,12 @@ import { exploringHandlers } from './exploring';
 import { finishHex, overtime, oweCalledSave } from './overtime';
 import { baseMinutes, landMinutes } from './pace';
 import { marchOn, skipAheadHandlers } from './skipAhead';
-import { crossWorldHex, turnBackHandlers } from './world';
 
 export const FIFTH: Ruleset = {
   id: '5e',
   defaults: { navigation: true, encounters: 'off' },
   settings: { own: ['unit', 'waterAndFeed', 'exhaustion'], travelSummary: 'Scale, Navigation, water and exhaustion' },
-  sheet: { projects: true, save: 'Constitution', exhausted: 'exhaustion', food: 'rations' },
+  sheet: { projects: true, save: 'Constitution', exhausted: 'exhaustion', food: 'rations', foodWeighs: 2 },
   tracks: { character: [{ field: 'exhausted', name: 'exhaustion', maximum: () => DEADLY_EXHAUSTION }], animal: [] },
   saves: { madeBy: ['character'], firstDc: overtimeDc(TRAVEL_DAY / HOUR + 1), dcStep: 1 },
   scales: ['regional', 'world'],
@@ -39,8 +38,9 @@ export const FIFTH: Ruleset = {
   d20,
   condition: (campaign, { exhausted }) => listed(exhaustionEffects(campaign.settings.exhaustion, exhausted)),
   isSpent: () => false,
-  distance: ({ settings }, hexes) =>
-    settings.scale === 'world' ? count(hexes, 'hex', 'hexes') : count(hexes, settings.unit),
+  distance: (campaign, hexes) =>
+    ownDistance(campaign, hexes) ??
+    (campaign.settings.scale === 'world' ? count(hexes, 'hex', 'hexes') : count(hexes, campaign.settings.unit)),
   timeLeft: (campaign) => (isForfeited(campaign) ? 'no downtime' : ''),
 
   // Rations come before the weather, but water and feed wait for it, since it can double them.
@@ -53,7 +53,7 @@ export const FIFTH: Ruleset = {
   landMinutes,
   baseMinutes,
   lossSlows: false,
-  enter: (draft, move) => (draft.campaign.settings.scale === 'world' ? crossWorldHex : enterWhole)(draft, move),
+
   march: finishHex,
   oweSave: oweCalledSave,
   timePasses: () => {},
@@ -63,6 +63,6 @@ export const FIFTH: Ruleset = {
   recovery: (_campaign, { exhausted }) => ({ exhausted: Math.max(0, exhausted - 1) }),
 
   evening,
-  handlers: { ...downtimeHandlers, ...exploringHandlers, ...skipAheadHandlers, ...turnBackHandlers },
+  handlers: { ...downtimeHandlers, ...exploringHandlers, ...skipAheadHandlers },
   dues: { overtime },
 };

@@ -28,6 +28,7 @@ function reasonToEnd({ campaign, rules, party, before, lines }: Draft, toNextHex
 
 /** What the table has to decide before the party goes on, if anything. */
 function reasonToPause({ campaign, rules, party, before }: Draft): string | null {
+  if (openDues(campaign)[0]?.kind === 'countdown') return 'a countdown falls due';
   const asked = ['encounter', 'terrain', 'moor'].includes(openDues(campaign)[0]?.kind ?? '');
   if (asked || isOnUnpainted(campaign)) return 'something needs the GM';
   if (finished(campaign) > finished(before)) return 'a project is finished';

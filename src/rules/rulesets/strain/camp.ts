@@ -3,11 +3,12 @@ import { duration, names } from '../../../model/words';
 import { outOfTurn, spend, UNDER_WAY } from '../../day/clock';
 import { nightMinutes } from '../../day/night';
 import { passOpenTime } from '../../day/openTime';
-import { rollsForEncounter } from '../../encounters/encounters';
+import { rollsForEncounter } from '../../encounters/owed';
 import { WAKING_DAY } from '../../engine/constants';
 import type { Draft } from '../../engine/draft';
 import type { Handlers, Step } from '../../engine/ruleset';
 import { MAKE_CAMP } from './constants';
+import { usualForaging } from './freeHours';
 
 /** What is left of the sixteen waking hours, once a camp is allowed for (S4). */
 export function freeMinutes(campaign: Campaign): number {
@@ -45,6 +46,8 @@ export function evening(campaign: Campaign): Step {
       command: { type: 'makeCamp' },
     };
   }
+  const foraging = phase === 'free' && usualForaging(campaign);
+  if (foraging) return foraging;
   const rolls = (minutes: number): boolean => rollsForEncounter(campaign, minutes);
   const left = WAKING_DAY - awake;
   if (left > 0)

@@ -1,12 +1,14 @@
 import { type Campaign, characters, partyOf } from '../../../model/campaign';
 import type { Creature } from '../../../model/creature';
-import { HOUR, type Id } from '../../../model/values';
+import { DAY, HOUR, type Id } from '../../../model/values';
 import { duration, names, timeOfDay } from '../../../model/words';
 import { advance, badMinutes, outOfTurn, UNDER_WAY } from '../../day/clock';
-import { oweEncounterRoll } from '../../encounters/encounters';
+import { oweEncounterRoll } from '../../encounters/owed';
 import type { Activity } from '../../engine/commands';
+import { WAKING_DAY } from '../../engine/constants';
 import type { Draft } from '../../engine/draft';
-import type { Handlers } from '../../engine/ruleset';
+import { hasResult } from '../../engine/draft';
+import type { Handlers, Step } from '../../engine/ruleset';
 import { oweScouting, uncover } from '../../map/finds';
 import { makeUp } from '../../supplies/meals';
 import { isFed } from '../../supplies/stock';
@@ -35,7 +37,13 @@ export function activityMinutes(campaign: Campaign, activity: Activity): number 
   if (activity === 'open') return HOUR;
   return (
     takes[activity === 'findWater' ? 'forage' : activity] ??
-    landMinutes(campaign, { ...partyOf(campaign).here, terrain: terrainHere(campaign) }, true)
+    Math.min(
+      10 * DAY,
+      Math.max(
+        1,
+        Math.round(landMinutes(campaign, { ...partyOf(campaign).here, terrain: terrainHere(campaign) }, true)),
+      ),
+    )
   );
 }
 
@@ -105,6 +113,7 @@ export const freeHoursHandlers: Handlers = {
     }
     if (activity === 'search') uncover(draft, end);
     if (activity === 'scout') oweScouting(draft, end);
+    if (activity === 'forage') draft.once(draft.key('foraged', 'party'), () => {});
     if (activity === 'fortify') draft.setParty({ fortified: true });
     // People who do the same thing at the same time share one roll, even when they are entered one by one (S25).
     const cause = activity === 'findWater' ? 'forage' : activity;
@@ -116,3 +125,20 @@ export const freeHoursHandlers: Handlers = {
     return name;
   },
 };
+
+/** The foraging that the party does every evening, if it has not yet and there is time. */
+export function usualForaging(campaign: Campaign): Step | null {
+  const { chores, day } = partyOf(campaign);
+  const who = characters(campaign).filter(({ id }) => chores[id]?.some(({ kind }) => kind === 'forage'));
+  const [ids, minutes] = [who.map(({ id }) => id), activityMinutes(campaign, 'forage')];
+  if (
+    who.length === 0 ||
+    hasResult(campaign, `${day}/foraged/party/1`) ||
+    freeFrom(campaign, ids) + minutes > WAKING_DAY
+  )
+    return null;
+  return {
+    label: `Forage as usual · ${duration(minutes)}`,
+    command: { type: 'activity', activity: 'forage', who: ids },
+  };
+}

@@ -2,11 +2,12 @@ import { type Campaign, characters, partyOf } from '../../../model/campaign';
 import type { Creature } from '../../../model/creature';
 import type { Move } from '../../../model/party';
 import { OPEN_GROUNDS, OPEN_HEX, PACE, WILDERNESS_HEX } from '../../engine/constants';
+import { mountsHelp, walkingMinutes } from '../../travel/ownNumbers';
 import { baggage, mountOf, vehicleOf } from '../../travel/seats';
 import { groundOf } from '../../travel/terrain';
 
-function paceOf(campaign: Campaign, member: Creature, road: boolean): number {
-  if (mountOf(campaign, member)?.trained) return PACE.mounted;
+function paceOf(campaign: Campaign, member: Creature, move: Move, road: boolean): number {
+  if (mountOf(campaign, member)?.trained) return mountsHelp(campaign, move, true) ? PACE.mounted : PACE.foot;
   return road && vehicleOf(campaign, member)?.kind === 'wagon' ? PACE.wagonOnRoad : PACE.foot;
 }
 
@@ -17,6 +18,9 @@ export function landMinutes(campaign: Campaign, move: Move, onFoot = false): num
   // A led animal keeps up with anyone, but a wagon holds the party to its pace whoever sits in it (C3).
   const held = { none: PACE.mounted, wagon: road ? PACE.wagonOnRoad : PACE.foot, byHand: PACE.foot }[baggage(campaign)];
   const members = onFoot || partyOf(campaign).slowed ? [] : characters(campaign);
-  const paces = members.map((member) => Math.min(held, paceOf(campaign, member, road)));
-  return (open ? OPEN_HEX : WILDERNESS_HEX) / (paces.length > 0 ? Math.min(...paces) : PACE.foot);
+  const paces = members.map((member) => Math.min(held, paceOf(campaign, member, move, road)));
+  return (
+    walkingMinutes(campaign, move, open ? OPEN_HEX : WILDERNESS_HEX) /
+    (paces.length > 0 ? Math.min(...paces) : PACE.foot)
+  );
 }

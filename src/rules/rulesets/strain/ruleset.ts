@@ -5,7 +5,7 @@ import { OPEN_HEX, PORTAGE, WAKING_DAY, WILDERNESS_HEX } from '../../engine/cons
 import type { Draft } from '../../engine/draft';
 import type { Leg, Ruleset, Track } from '../../engine/ruleset';
 import { minutesOf } from '../../travel/legs';
-import { enterWhole } from '../../travel/travel';
+import { ownDistance } from '../../travel/ownNumbers';
 import { bedtime, campHandlers, evening, freeMinutes } from './camp';
 import { CRITICAL_MARGIN, FIRST_FORCED_HOUR, SPENT, saveDc } from './constants';
 import { isSpent, march, oweCalledSave, oweSaves } from './forcedMarch';
@@ -55,7 +55,7 @@ export const STRAIN: Ruleset = {
     own: ['criticals', 'fullRest', 'halvedRest', 'supplyCheckDc', 'supplyCheckUse', 'takes'],
     travelSummary: 'Navigation, portage and critical failures',
   },
-  sheet: { projects: false, save: 'Fortitude', exhausted: 'Exhausted', food: 'lb' },
+  sheet: { projects: false, save: 'Fortitude', exhausted: 'Exhausted', food: 'lb', foodWeighs: 1 },
   tracks: { character: TRACKS, animal: TRACKS },
   saves: {
     madeBy: ['character', 'animal'],
@@ -83,7 +83,7 @@ export const STRAIN: Ruleset = {
 
   condition: (_campaign, creature) => (isSpent(creature) ? 'can go no further today' : ''),
   isSpent,
-  distance: (_campaign, hexes) => count(hexes, 'hex', 'hexes'),
+  distance: (campaign, hexes) => ownDistance(campaign, hexes) ?? count(hexes, 'hex', 'hexes'),
   timeLeft: (campaign) => (freeMinutes(campaign) > 0 ? `${duration(freeMinutes(campaign))} free` : 'no Free Hours'),
 
   morning: () => ['weather', 'supplies'],
@@ -95,7 +95,7 @@ export const STRAIN: Ruleset = {
   landMinutes,
   baseMinutes: (_campaign, way) => ({ boat: WILDERNESS_HEX, rail: OPEN_HEX, portage: PORTAGE })[way],
   lossSlows: true,
-  enter: enterWhole,
+
   march: marchOn,
   oweSave: oweCalledSave,
   timePasses: oweLateHours,

@@ -1,0 +1,135 @@
+// A calendar only names days (C9). Everything that happens keeps its day's number, so changing one moves nothing.
+import * as v from 'valibot';
+import type { Id } from './values';
+import { CountSchema, DAY, DaySchema, IdSchema, LIMITS, NameSchema, ONE, sum, whole } from './values';
+
+const TimeSchema = whole('A time', 0, DAY - 1);
+
+export const MonthSchema = v.object({
+  id: IdSchema,
+  name: NameSchema,
+  days: whole("A month's days", 1, 400),
+  /** Feast days lie outside the months, and outside the week. */
+  feast: v.boolean(),
+});
+export type Month = v.InferOutput<typeof MonthSchema>;
+
+const CYCLE = "A moon's cycle must be from 2 to 10,000 days.";
+
+export const MoonSchema = v.object({
+  name: NameSchema,
+  /** Thousandths of a day. */
+  cycle: v.pipe(v.number(), v.integer(), v.minValue(2 * ONE, CYCLE), v.maxValue(10_000 * ONE, CYCLE)),
+  /** A day on which it is full. */
+  fullOn: whole('The day', -10 * LIMITS.day, 10 * LIMITS.day),
+});
+export type Moon = v.InferOutput<typeof MoonSchema>;
+
+export const SeasonSchema = v.pipe(
+  v.object({
+    name: NameSchema,
+    month: IdSchema,
+    date: whole('The day of the month', 1, 400),
+    weatherTable: v.nullable(IdSchema),
+    sunrise: TimeSchema,
+    sunset: TimeSchema,
+  }),
+  v.check(({ sunrise, sunset }) => sunrise < sunset, 'The sun must rise before it sets.'),
+);
+export type Season = v.InferOutput<typeof SeasonSchema>;
+
+export const YearSchema = whole('The year', -99_999, 99_999);
+
+function upTo<T>(most: number, what: string, one: v.GenericSchema<T>): v.GenericSchema<T[]> {
+  return v.pipe(v.array(one), v.maxLength(most, `A calendar can have at most ${most} ${what}.`));
+}
+
+export const CalendarSchema = v.object({
+  name: NameSchema,
+  months: v.pipe(
+    upTo(60, 'months and feasts', MonthSchema),
+    v.check((months) => months.some(({ feast }) => !feast), 'A calendar needs at least one month.'),
+  ),
+  weekdays: upTo(20, 'weekdays', NameSchema),
+  moons: upTo(6, 'moons', MoonSchema),
+  seasons: upTo(12, 'seasons', SeasonSchema),
+  /** The date of one day of the campaign, from which every other is counted. */
+  anchor: v.object({
+    day: DaySchema,
+    year: YearSchema,
+    month: IdSchema,
+    date: whole('The day of the month', 1, 400),
+    weekday: CountSchema,
+  }),
+});
+export type Calendar = v.InferOutput<typeof CalendarSchema>;
+
+export interface CalendarDate {
+  year: number;
+  month: Month;
+  date: number;
+  /** Its place in the week. A feast day has none. */
+  weekday: number | null;
+}
+
+/** The remainder that is never negative, for days before the anchor. */
+function wrapped(number: number, by: number): number {
+  return ((number % by) + by) % by;
+}
+
+/** Days since the year began. A month that is gone counts as the first, and a date past its end as its last. */
+export function dayOfYear({ months }: Calendar, { month, date }: { month: Id; date: number }): number {
+  const at = Math.max(
+    0,
+    months.findIndex(({ id }) => id === month),
+  );
+  return sum(months.slice(0, at).map(({ days }) => days)) + Math.min(date, months[at]?.days ?? 1) - 1;
+}
+
+function placeIn({ months }: Calendar, inYear: number): { month: Month; date: number; weekdaysPassed: number } {
+  let [left, weekdaysPassed] = [inYear, 0];
+  const month = months.find(({ days, feast }) => {
+    weekdaysPassed += feast ? 0 : Math.min(left, days);
+    left -= days;
+    return left < 0;
+  }) as Month;
+  return { month, date: left + month.days + 1, weekdaysPassed };
+}
+
+export function dateOf(calendar: Calendar, day: number): CalendarDate {
+  const { months, weekdays, anchor } = calendar;
+  const [length, start] = [sum(months.map(({ days }) => days)), dayOfYear(calendar, anchor)];
+  const since = start + day - anchor.day;
+  const years = Math.floor(since / length);
+  const { month, date, weekdaysPassed } = placeIn(calendar, wrapped(since, length));
+  const inWeeks = years * sum(months.map(({ days, feast }) => (feast ? 0 : days))) + weekdaysPassed;
+  const weekday = wrapped(anchor.weekday + inWeeks - placeIn(calendar, start).weekdaysPassed, weekdays.length);
+  return { year: anchor.year + years, month, date, weekday: month.feast || weekdays.length === 0 ? null : weekday };
+}
+
+/** "4 Harvest", or a feast by its name. */
+export function shortDate({ month, date }: CalendarDate): string {
+  return month.feast && month.days === 1 ? month.name : `${date} ${month.name}`;
+}
+
+export function longDate(calendar: Calendar, day: number): string {
+  const date = dateOf(calendar, day);
+  return [calendar.weekdays[date.weekday ?? -1], shortDate(date), `year ${date.year}`].filter(Boolean).join(', ');
+}
+
+export function seasonOn(calendar: Calendar | null, day: number): Season | undefined {
+  if (!calendar) return undefined;
+  const { month, date } = dateOf(calendar, day);
+  const today = dayOfYear(calendar, { month: month.id, date });
+  const seasons = [...calendar.seasons].sort((a, b) => dayOfYear(calendar, a) - dayOfYear(calendar, b));
+  return seasons.findLast((season) => dayOfYear(calendar, season) <= today) ?? seasons.at(-1);
+}
+
+export type MoonPhase = 'full' | 'waning' | 'new' | 'waxing';
+
+/** It is full or new on the one day nearest to that moment. Whole thousandths keep it from ever drifting. */
+export function moonPhase({ cycle, fullOn }: Moon, day: number): MoonPhase {
+  const age = wrapped((day - fullOn) * ONE, cycle);
+  const isAt = (moment: number): boolean => wrapped(age - moment + ONE / 2, cycle) < ONE;
+  return isAt(0) ? 'full' : isAt(cycle / 2) ? 'new' : age < cycle / 2 ? 'waning' : 'waxing';
+}

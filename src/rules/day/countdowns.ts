@@ -1,0 +1,52 @@
+import { seasonOn } from '../../model/calendar';
+import type { Campaign } from '../../model/campaign';
+import { inOrder, nextOrder } from '../../model/campaign';
+import type { Countdown } from '../../model/countdown';
+import { coming } from '../../model/countdown';
+import type { Draft } from '../engine/draft';
+import { openDues } from '../engine/dues';
+import type { Handlers } from '../engine/ruleset';
+
+/** "Ada: Fever ends", unless its own name already says whose it is. */
+export function countdownName({ creatures }: Campaign, { name, creature }: Countdown): string {
+  const whose = creatures[creature ?? '']?.name;
+  return whose && !name.includes(whose) ? `${whose}: ${name}` : name;
+}
+
+/** Opens a morning with a new season, and with whatever has fallen due since the day that the party was last on (C9, C10). */
+export function greetDay(draft: Draft, last: number): void {
+  const { campaign, party } = draft;
+  const [was, is] = [last, party.day].map((day) => seasonOn(campaign.settings.calendar, day));
+  if (is && is !== was) draft.tell({ topic: 'party', text: `A new season: ${is.name}.`, rules: ['C9'] });
+  const fallen = coming(inOrder(campaign.countdowns), last + 1).filter(({ day }) => day <= party.day);
+  for (const { countdown, day } of fallen) {
+    const text = `${day < party.day ? `Due on day ${day}` : 'Today'}: ${countdownName(campaign, countdown)}.`;
+    draft.tell({ topic: 'party', text, rules: ['C10'], ...(!countdown.shared && { only: 'gm' }) });
+  }
+  const countdowns = fallen.map(({ countdown }) => countdown.id);
+  if (fallen.length > 0) draft.owe({ kind: 'countdown', id: draft.nextKey('countdown', 'party'), at: 0, countdowns });
+}
+
+export const countdownHandlers: Handlers = {
+  countdown(draft, { countdown }) {
+    const { countdowns, creatures } = draft.campaign;
+    const before = countdowns[countdown.id];
+    if (countdown.creature && !creatures[countdown.creature])
+      return draft.reject('That creature is no longer in the campaign.');
+    if (countdown.day !== before?.day && countdown.day <= draft.party.day)
+      return draft.reject('A countdown falls due tomorrow at the soonest.');
+    draft.change({
+      type: 'put',
+      in: 'countdowns',
+      id: countdown.id,
+      value: { ...countdown, order: before?.order ?? nextOrder(countdowns) },
+    });
+    return `${before ? 'the change to' : 'adding'} the countdown`;
+  },
+  heed(draft) {
+    const [due] = openDues(draft.campaign);
+    if (due?.kind !== 'countdown') return draft.reject('Nothing has fallen due.');
+    draft.clear(due);
+    return 'going on from the countdown';
+  },
+};

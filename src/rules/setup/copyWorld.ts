@@ -1,0 +1,61 @@
+import type { Calendar } from '../../model/calendar';
+import { dateOf } from '../../model/calendar';
+import type { Campaign } from '../../model/campaign';
+import { inOrder, partyOf } from '../../model/campaign';
+import type { Settings } from '../../model/settings';
+import type { Terrain } from '../../model/tables';
+import type { Id } from '../../model/values';
+import { same } from '../../model/values';
+import type { Draft } from '../engine/draft';
+import { perform } from '../engine/perform';
+import { SETTINGS } from './defaults';
+
+/** Gives terrains that both campaigns have what they offer in the other, where they offer nothing here. */
+export function copyOffers(draft: Draft, from: Campaign): boolean {
+  const { terrains, settings } = draft.campaign;
+  const richer = inOrder(from.terrains).filter(
+    ({ id, offers }) => offers?.length && terrains[id] && !terrains[id].offers?.length,
+  );
+  for (const { id, offers } of richer)
+    draft.change({ type: 'put', in: 'terrains', id, value: { ...(terrains[id] as Terrain), offers } });
+  const rivers = settings.riverOffers.length === 0 && from.settings.riverOffers.length > 0;
+  if (rivers) perform(draft, { type: 'settings', set: { riverOffers: from.settings.riverOffers } });
+  return rivers || richer.length > 0;
+}
+
+/** The other campaign's today becomes this one's, with its moons as they stand. */
+function calendarFor(calendar: Calendar, there: number, today: number, weatherIds: ReadonlyMap<Id, Id>): Calendar {
+  const { year, month, date, weekday } = dateOf(calendar, there);
+  return {
+    ...calendar,
+    anchor: { day: today, year, month: month.id, date, weekday: weekday ?? 0 },
+    moons: calendar.moons.map((moon) => ({ ...moon, fullOn: moon.fullOn - there + today })),
+    seasons: calendar.seasons.map((season) => ({
+      ...season,
+      weatherTable: weatherIds.get(season.weatherTable ?? '') ?? null,
+    })),
+  };
+}
+
+const PARTS: [name: string, settings: (keyof Settings)[]][] = [
+  ['your travel numbers', ['numbers', 'encounterHours']],
+  ['your prices', ['coin', 'prices']],
+  ['your capacities', ['capacities', 'bodies']],
+  ['your encounter distances', ['distances']],
+];
+
+/** Brings in the GM's calendar and numbers, wherever this campaign has none of its own. Returns what came. */
+export function copyWorld(draft: Draft, from: Campaign, weatherIds: ReadonlyMap<Id, Id>): string[] {
+  const { settings } = draft.campaign;
+  const isUsual = (of: Settings, fields: (keyof Settings)[]): boolean =>
+    fields.every((field) => same(of[field], SETTINGS[field]));
+  const brought = PARTS.filter(([, fields]) => isUsual(settings, fields) && !isUsual(from.settings, fields));
+  const set: Partial<Settings> = Object.fromEntries(
+    brought.flatMap(([, fields]) => fields.map((field) => [field, from.settings[field]])),
+  );
+  const { calendar } = from.settings;
+  if (calendar && !settings.calendar)
+    set.calendar = calendarFor(calendar, partyOf(from).day, draft.party.day, weatherIds);
+  if (Object.keys(set).length > 0) perform(draft, { type: 'settings', set });
+  return [...(set.calendar ? ['your calendar'] : []), ...brought.map(([name]) => name)];
+}

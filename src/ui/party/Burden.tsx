@@ -1,0 +1,77 @@
+import type { JSX } from 'preact';
+import { campaign, rules } from '../../app/session';
+import type { Creature, Vehicle } from '../../model/creature';
+import type { Id } from '../../model/values';
+import { AmountSchema } from '../../model/values';
+import { loadOf } from '../../rules/supplies/load';
+import { inPurse, money, payer } from '../../rules/supplies/purse';
+import { edit } from '../kit/act';
+import { Toggle } from '../kit/choices';
+import { NumberField } from '../kit/fields';
+import './burden.css';
+
+export function LoadBar({
+  name = 'Load',
+  pounds,
+  capacity,
+}: {
+  name?: string;
+  pounds: number;
+  capacity: number;
+}): JSX.Element {
+  const over = pounds > capacity;
+  return (
+    <p class={over ? 'load over' : 'load'}>
+      <span>
+        {name} <b>{pounds}</b> of {capacity} lb{over && `: ${pounds - capacity} lb over`}
+      </span>
+      <i>
+        <b style={{ width: `${Math.min(100, (100 * pounds) / Math.max(1, capacity))}%` }} />
+      </i>
+    </p>
+  );
+}
+
+/** A carrier's load, where load is counted. */
+export function CarrierLoad({ carrier }: { carrier: Creature | Vehicle }): JSX.Element | null {
+  return campaign.value.settings.load ? <LoadBar {...loadOf(campaign.value, rules.value, carrier)} /> : null;
+}
+
+export function loadWords(carrier: Creature | Vehicle): string | false {
+  const { pounds, capacity } = loadOf(campaign.value, rules.value, carrier);
+  return campaign.value.settings.load && `${pounds} of ${capacity} lb${pounds > capacity ? ', overloaded' : ''}`;
+}
+
+/** A creature's purse or the party's, where money is counted. */
+export function Purse({ owner, label = 'Purse' }: { owner: Id; label?: string }): JSX.Element | null {
+  const { purse, coin } = campaign.value.settings;
+  return purse ? (
+    <NumberField
+      decimal
+      label={`${label}, ${coin}`}
+      value={inPurse(campaign.value, owner)}
+      schema={AmountSchema}
+      onCommit={(to) => edit({ type: 'purse', owner, amount: to })}
+    />
+  ) : null;
+}
+
+export function Pay({
+  price,
+  value,
+  onChange,
+}: {
+  price: number;
+  value: boolean;
+  onChange: (on: boolean) => void;
+}): JSX.Element {
+  const now = campaign.value;
+  return (
+    <Toggle
+      label={`Pay ${money(now, price)} from the purse`}
+      hint={`It holds ${money(now, inPurse(now, payer(now)))}`}
+      value={value}
+      onChange={onChange}
+    />
+  );
+}

@@ -1,0 +1,61 @@
+import type { JSX } from 'preact';
+import { campaign, isPlayer, party } from '../../app/session';
+import type { Countdown } from '../../model/countdown';
+import { coming } from '../../model/countdown';
+import type { DueOf } from '../../model/due';
+import { count, daysOff } from '../../model/words';
+import { countdownName } from '../../rules/day/countdowns';
+import { Opener, Step } from '../day/Step';
+import { Row } from '../kit/Row';
+import { toast } from '../kit/toast';
+import { knownHere } from '../place/KeyText';
+import { dateWords } from './dates';
+import { openCountdown } from './sheets';
+
+/** Countdowns that are still to come, the soonest first. One that the GM shares cannot be changed on a player's phone. */
+export function CountdownRows({ among }: { among: readonly Countdown[] }): JSX.Element | null {
+  const { day: today } = party.value;
+  const rows = coming(among, today).map(({ countdown, day }) => {
+    const own = countdown.id in campaign.value.countdowns;
+    const facts = [
+      dateWords(day),
+      countdown.every && `every ${count(countdown.every, 'day')}`,
+      !isPlayer.value && (countdown.shared ? 'shared' : 'GM only'),
+    ];
+    return (
+      <Row
+        key={countdown.id}
+        title={<bdi>{countdownName(knownHere(), countdown)}</bdi>}
+        hint={facts.filter(Boolean).join(' · ')}
+        value={daysOff(day - today)}
+        onClick={() => (own ? openCountdown(countdown) : toast('This one is the GM’s to change.'))}
+      />
+    );
+  });
+  return rows.length > 0 ? <div class="list">{rows}</div> : null;
+}
+
+/** The first thing of a morning on which something falls due. */
+export function CountdownStep({ due }: { due: DueOf<'countdown'> }): JSX.Element {
+  const fallen = due.countdowns.flatMap((id) => campaign.value.countdowns[id] ?? []);
+  return (
+    <Step title="The day has come" rules={['C10']}>
+      {fallen.map((countdown) => (
+        <div key={countdown.id} class="card with-button">
+          <span class="row-text">
+            <h3 dir="auto">{countdownName(campaign.value, countdown)}</h3>
+            <small>
+              {[
+                !isPlayer.value && (countdown.shared ? 'The players know' : 'GM only'),
+                countdown.every && `again every ${count(countdown.every, 'day')}`,
+              ]
+                .filter(Boolean)
+                .join(' · ')}
+            </small>
+          </span>
+          <Opener open={() => openCountdown(countdown)}>Change…</Opener>
+        </div>
+      ))}
+    </Step>
+  );
+}

@@ -1,0 +1,36 @@
+import type { JSX } from 'preact';
+import { campaign, party } from '../../app/session';
+import { coming } from '../../model/countdown';
+import { daysOff } from '../../model/words';
+import { countdownName } from '../../rules/day/countdowns';
+import { lazy } from '../kit/lazy';
+import { openSheet } from '../kit/sheets';
+import { knownHere } from '../place/KeyText';
+import { dateWords, knownCountdowns } from './dates';
+
+const Almanac = lazy(async () => (await import('./Month')).Almanac);
+
+const MOST_PILLS = 2;
+const SOON = 3;
+
+/** The date and the next countdowns. With neither, it takes no room. */
+export function TimePills(): JSX.Element | null {
+  const { day: today } = party.value;
+  const [date, next] = [dateWords(today), coming(knownCountdowns(), today)];
+  if (!date && next.length === 0) return null;
+  return (
+    <button
+      type="button"
+      class="days-left"
+      onClick={() => openSheet(campaign.value.settings.calendar ? 'Calendar' : 'Coming', <Almanac />)}
+    >
+      {date && <span class="pill">{date}</span>}{' '}
+      {next.slice(0, MOST_PILLS).map(({ countdown, day }) => (
+        <span key={countdown.id} class={day - today <= SOON ? 'pill low' : 'pill'}>
+          <bdi>{countdownName(knownHere(), countdown)}</bdi> <b>{daysOff(day - today).replace(' days', ' d')}</b>{' '}
+        </span>
+      ))}
+      {next.length > MOST_PILLS && <span class="pill">+{next.length - MOST_PILLS}</span>}
+    </button>
+  );
+}

@@ -1,0 +1,16 @@
+import { campaign } from '../../app/session';
+import { dateOf, shortDate } from '../../model/calendar';
+import { inOrder } from '../../model/campaign';
+import type { Countdown } from '../../model/countdown';
+
+/** A day's date, if this phone knows one: a player's has only the few that the table code brought. */
+export function dateWords(day: number): string | undefined {
+  const { settings, seat } = campaign.value;
+  if (settings.calendar) return shortDate(dateOf(settings.calendar, day));
+  return seat.table?.dates?.[day - seat.table.party.day];
+}
+
+/** This phone's own countdowns, and on a player's those that the GM shares. */
+export function knownCountdowns(): Countdown[] {
+  return [...inOrder(campaign.value.countdowns), ...(campaign.value.seat.table?.countdowns ?? [])];
+}

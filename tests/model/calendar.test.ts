@@ -1,0 +1,87 @@
+import { describe, expect, test } from 'vitest';
+import { CalendarSchema, dateOf, longDate, moonPhase, seasonOn } from '../../src/model/calendar';
+import { coming, readCountdown } from '../../src/model/countdown';
+import { faultIn } from '../../src/model/values';
+import { CALENDARS, calendarFrom } from '../../src/rules/setup/content/calendars';
+import { WEATHER_TABLES } from '../../src/rules/setup/content/weather';
+
+const [plain, drovers] = CALENDARS.map((shipped) => calendarFrom(shipped, 1));
+
+describe.each(CALENDARS.map((shipped) => [shipped.name, calendarFrom(shipped, 500)]))('%s', (_name, calendar) => {
+  test('is sound, and its seasons have tables', () => {
+    expect(faultIn(CalendarSchema, calendar)).toBeNull();
+    expect(WEATHER_TABLES.map(({ id }) => id)).toEqual(
+      expect.arrayContaining(calendar.seasons.map(({ weatherTable }) => weatherTable)),
+    );
+  });
+
+  test('agrees with turning its pages one day at a time, before the first day too', () => {
+    const { months, weekdays } = calendar;
+    const first = dateOf(calendar, -900);
+    let [year, at, date, weekday] = [first.year, months.indexOf(first.month), first.date, first.weekday];
+    for (let day = -900; day < 2000; day++) {
+      const { feast } = months[at];
+      expect(dateOf(calendar, day)).toEqual({ year, month: months[at], date, weekday: feast ? null : weekday });
+      if (!feast) weekday = (weekday + 1) % weekdays.length;
+      if (++date > months[at].days) [date, at] = [1, at + 1];
+      if (at === months.length) [at, year] = [0, year + 1];
+    }
+    expect(dateOf(calendar, 500)).toMatchObject({ year: calendar.anchor.year, date: 1, weekday: 0 });
+  });
+});
+
+test('dates and seasons', () => {
+  expect([1, 31, 276, -89].map((day) => longDate(plain, day))).toEqual([
+    'Monday, 1 April, year 1',
+    'Wednesday, 1 May, year 1',
+    'Wednesday, 1 January, year 2',
+    'Tuesday, 1 January, year 1',
+  ]);
+  expect([36, 37, 38].map((day) => longDate(drovers, day))).toEqual([
+    'Hearth, 36 Lambing, year 412',
+    'Gate Day, year 412',
+    'Yoke, 1 Longgrass, year 412',
+  ]);
+  expect([61, 62, 300].map((day) => seasonOn(plain, day).name)).toEqual(['Spring', 'Summer', 'Winter']);
+});
+
+test('a moon of 29.53 days does not drift in a century either way, whatever feasts go by', () => {
+  const moon = { name: 'Moon', cycle: 29_530, fullOn: 10 };
+  const days = Array.from({ length: 73_000 }, (_, n) => n - 36_500);
+  const nearest = (offset) =>
+    Array.from({ length: 2600 }, (_, n) => Math.ceil((1000 + offset + (n - 1300) * 2953 - 50) / 100) + 0).filter(
+      (day) => day >= -36_500 && day < 36_500,
+    );
+  expect(days.filter((day) => moonPhase(moon, day) === 'full')).toEqual(nearest(0));
+  expect(days.filter((day) => moonPhase(moon, day) === 'new')).toEqual(nearest(1476.5));
+  expect([11, 24, 26, 39].map((day) => moonPhase(moon, day))).toEqual(['waning', 'waning', 'waxing', 'waxing']);
+});
+
+test('a countdown is read from its sentence, and repeats', () => {
+  expect(
+    [
+      'The curse falls in 18 days',
+      "Ada's fever ends in 2",
+      'the ferry comes every 7',
+      'Rent in 2 weeks',
+      'Meet in Foxlock',
+    ].map(readCountdown),
+  ).toEqual([
+    { name: 'The curse falls', days: 18, repeats: false },
+    { name: "Ada's fever ends", days: 2, repeats: false },
+    { name: 'the ferry comes', days: 7, repeats: true },
+    { name: 'Rent', days: 14, repeats: false },
+    null,
+  ]);
+  expect(
+    [3, 4, 10, 11].map((from) =>
+      coming(
+        [
+          { day: 3, every: 7 },
+          { day: 4, every: null },
+        ],
+        from,
+      ).map(({ day }) => day),
+    ),
+  ).toEqual([[3, 4], [4, 10], [10], [17]]);
+});
