@@ -6,9 +6,17 @@ import { type Link, newLink, type SheetCode, type TableCode } from '../model/exc
 import type { Id } from '../model/values';
 import { carryOut, type Refusal } from '../rules/engine/decide';
 import { loadRuleset } from '../rules/engine/rulesets';
-import { acceptSheet, tableCode } from '../rules/exchange/gmSide';
+import { acceptSheets, tableCode } from '../rules/exchange/gmSide';
 import type { Side } from '../rules/exchange/merge';
-import { faultInTable, linkAfterScan, offerSheet, publish, sheetCode, takeTable } from '../rules/exchange/playerSide';
+import {
+  faultInTable,
+  lastScanned,
+  linkAfterScan,
+  offerSheet,
+  publish,
+  sheetCode,
+  takeTable,
+} from '../rules/exchange/playerSide';
 import { foundingFacts, playerCampaign } from '../rules/setup/start';
 import { listCampaigns } from '../storage/campaigns';
 import { changeLink, readLink } from '../storage/links';
@@ -32,33 +40,41 @@ export async function showTable(): Promise<Shown> {
   return { code, file: async () => packCode(tableCode(from, await next(), await viewOf(from))) };
 }
 
+/** A player who has left a table meets the next as a new phone, with nothing sent and nothing read. */
+async function startSharing(): Promise<Refusal | null> {
+  if (campaign.value.seat.sharing) return null;
+  await changeLink(key(), (link) => (link?.gm ? newLink(newId()) : orNew(link)));
+  return dispatchRule(offerSheet);
+}
+
 export async function showSheet(): Promise<Shown> {
-  const refusal = campaign.value.seat.sharing ? null : await dispatchRule(offerSheet);
+  const refusal = await startSharing();
   if (refusal) throw new Error(refusal.objections[0].reason);
   const from = campaign.value;
   const code = packCode(sheetCode(from, await changeLink(key(), (link) => publish(from, orNew(link)))));
   return { code, file: async () => code };
 }
 
-export function takeSheet(code: SheetCode, chosen: Record<string, Side>): Promise<Refusal | null> {
-  return dispatchRule((draft) => acceptSheet(draft, code, chosen));
+export function takeSheets(codes: readonly SheetCode[], chosen: Record<string, Side>): Promise<Refusal | null> {
+  return dispatchRule((draft) => acceptSheets(draft, codes, chosen));
 }
 
 /** Whether the code comes from another phone than the one that this player's GM last used. */
 export async function isNewGm(code: TableCode): Promise<boolean> {
-  const gm = (await readLink(key()))?.gm;
+  const gm = lastScanned(campaign.value.seat, await readLink(key()))?.gm;
   return Boolean(gm) && gm !== code.gm;
 }
 
 export async function scanTable(code: TableCode): Promise<Refusal | null> {
-  if (!campaign.value.seat.sharing && campaign.value.about.ruleset === code.view.table.campaign.ruleset)
-    await dispatchRule(offerSheet);
+  if (campaign.value.about.ruleset === code.view.table.campaign.ruleset) await startSharing();
   return save(async (from) => {
     const link = publish(from.campaign, orNew(await readLink(from.key)));
     const fault = faultInTable(from.campaign, link, code);
     const decision = fault ? refusedFor(fault) : carryOut(from.campaign, null, (draft) => takeTable(draft, link, code));
-    // A scan cannot be undone: the GM has moved on, and the changes before it have been handed over.
-    return decision.ok ? replaceWithScan(from, decision.facts, linkAfterScan(link, code)) : decision;
+
+    return decision.ok
+      ? replaceWithScan(from, decision.label, decision.facts, linkAfterScan(link, code, from.campaign))
+      : decision;
   });
 }
 
@@ -72,7 +88,7 @@ export async function joinTable(code: TableCode, character: Id): Promise<string>
   const started = await found(
     newId(6),
     [...foundingFacts(blank), ...first.facts],
-    linkAfterScan(newLink(newId()), code),
+    linkAfterScan(newLink(newId()), code, blank),
   );
   await openCampaign(started.key);
   return started.key;

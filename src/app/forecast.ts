@@ -18,6 +18,7 @@ function bareOf(campaign: Campaign): Campaign {
     keys: own(keys),
     fog: {},
     visits: {},
+    history: {},
     spots: {},
     encounterTables: {},
   };

@@ -71,3 +71,9 @@ export async function deletedNotes(stop: AbortSignal): Promise<Line[]> {
 export function daysWithOpenNotes(stop: AbortSignal, onFinds: (days: number[]) => void): Promise<number[]> {
   return scanDays(openKey(), ({ lines }) => lines.some(({ open, deleted }) => open && !deleted), stop, onFinds);
 }
+
+export async function pinnedNotes(stop: AbortSignal): Promise<Line[]> {
+  const isPinned = ({ pinned, deleted }: Line): boolean => pinned === true && !deleted;
+  const days = await scanDays(openKey(), ({ lines }) => lines.some(isPinned), stop);
+  return (await journalDays(days)).flatMap(({ lines }) => lines.filter(isPinned));
+}

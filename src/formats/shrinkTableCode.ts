@@ -40,14 +40,17 @@ function nearby(view: PlayersView, within: number, told: number): PlayersView {
   const near = (map: KnownMap): KnownMap => {
     const cut = { centre, within: map.id === at?.map ? within : 0 };
     const hexes = hexesOf(map)
-      .filter(({ hex }) => isCarried({ cut }, hex))
+      .filter(({ hex }) => isCarried({ ...map, cut }, hex))
       .map((known) => {
         const features = hexesApart(known.hex, centre) >= told && known.key.features;
         return features
           ? { ...known, key: { ...known.key, features: features.map((one) => ({ ...one, name: UNTOLD })) } }
           : known;
       });
-    const blazes = Object.entries(map.blazes).map(([id, all]) => [id, all.filter((hex) => isCarried({ cut }, hex))]);
+    const blazes = Object.entries(map.blazes).map(([id, all]) => [
+      id,
+      all.filter((hex) => isCarried({ ...map, cut }, hex)),
+    ]);
     return withHexes({ ...map, cut, blazes: Object.fromEntries(blazes) }, hexes);
   };
   return { ...view, table: { ...view.table, maps: view.table.maps.map(near) } };

@@ -133,3 +133,16 @@ export function moonPhase({ cycle, fullOn }: Moon, day: number): MoonPhase {
   const isAt = (moment: number): boolean => wrapped(age - moment + ONE / 2, cycle) < ONE;
   return isAt(0) ? 'full' : isAt(cycle / 2) ? 'new' : age < cycle / 2 ? 'waning' : 'waxing';
 }
+
+/** What fell in a month that is taken out, today and the seasons' starts, moves to the first day of the next. */
+export function withoutMonth(calendar: Calendar, id: Id): Calendar {
+  const { months, anchor, seasons } = calendar;
+  const at = months.findIndex((month) => month.id === id);
+  const next = { month: months[(at + 1) % months.length]?.id ?? id, date: 1 };
+  return {
+    ...calendar,
+    months: months.filter((month) => month.id !== id),
+    anchor: anchor.month === id ? { ...anchor, ...next, year: anchor.year + Number(at === months.length - 1) } : anchor,
+    seasons: seasons.map((season) => (season.month === id ? { ...season, ...next } : season)),
+  };
+}

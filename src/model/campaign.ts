@@ -16,6 +16,7 @@ import { type LeftBehind, LeftBehindSchema } from './leftBehind';
 import { HexMapSchema } from './map';
 import { type Party, PartySchema } from './party';
 import { DEADLY_LEVEL, RULESET_IDS, type Settings, SettingsSchema } from './settings';
+import { HistoryCellSchema } from './sheetEvent';
 import { SpotSchema, VisitsSchema } from './spot';
 import { EncounterTableSchema, PreparationSchema, TerrainSchema, WeatherTableSchema } from './tables';
 import { CountSchema, type Id, IdSchema, NameSchema } from './values';
@@ -67,6 +68,8 @@ export const CELL_SCHEMAS = {
   keys: HexKeySchema,
   fog: CountSchema,
   visits: VisitsSchema,
+  /** For each creature that a player may keep, its last days as events. */
+  history: HistoryCellSchema,
 } as const;
 export type Book = keyof typeof CELL_SCHEMAS;
 export type Cells = { [B in Book]: v.InferOutput<(typeof CELL_SCHEMAS)[B]> };

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { RULESET_IDS } from './settings';
-import { CountSchema, type Id, IdSchema, LIMITS, text } from './values';
+import { ToldEventSchema } from './sheetEvent';
+import { CountSchema, DaySchema, type Id, IdSchema, LIMITS, text } from './values';
 import { PlayersViewSchema, TableSchema } from './view';
 
 /** The version of what table codes and sheet codes carry. */
@@ -21,6 +22,10 @@ const sheetChange = {
   /** The event that caused it. With a key, there may be no edits: a passed save changes nothing, yet is made. */
   key: v.optional(IdSchema),
   edits: v.array(EditSchema),
+  /** The same for tracks and packs, as events that can be put in order. The first release has none. */
+  events: v.optional(v.array(ToldEventSchema)),
+  /** In a code, the edits to fields that the first release would refuse. */
+  newer: v.optional(v.array(EditSchema)),
 };
 
 /** What a player has done since the last scan, and not undone. */
@@ -41,7 +46,13 @@ const ReadSchema = v.record(IdSchema, CountSchema);
 export type Read = v.InferOutput<typeof ReadSchema>;
 
 /** A player's phone, as the GM's campaign knows it. It is undone with the campaign. */
-export const PhoneSchema = v.object({ id: IdSchema, character: IdSchema, read: CountSchema });
+export const PhoneSchema = v.object({
+  id: IdSchema,
+  character: IdSchema,
+  read: CountSchema,
+  /** How many days ahead of the player's own count the table was when they joined. */
+  daysAhead: v.optional(v.number()),
+});
 
 /** What a player's campaign knows of the GM's. */
 export const SeatSchema = v.object({
@@ -51,6 +62,15 @@ export const SeatSchema = v.object({
   table: v.nullable(TableSchema),
   /** What the GM had not read at the last scan. */
   unread: v.array(v.string()),
+  /** The fields, as `CREATURE/FIELD`, that show the player's own value until the GM has read it. */
+  pending: v.array(v.string()),
+  /** The order of the last of their own changes that was handed over by a scan. */
+  handed: CountSchema,
+  /** The table code that was scanned last. Unlike the link's record of it, this goes when the scan is undone. */
+  scanned: v.nullable(v.object({ gm: IdSchema, serial: CountSchema })),
+  /** How many times the player has joined or left a table, and the last day that they had reached by then. */
+  chapter: CountSchema,
+  earlierDays: CountSchema,
 });
 export type Seat = v.InferOutput<typeof SeatSchema>;
 
@@ -94,6 +114,8 @@ export const SheetCodeSchema = v.object({
   changes: v.array(SentChangeSchema),
   /** The first release does not say, and knows only the printed rules. */
   release: v.optional(CountSchema),
+  /** The day that the player's phone is on. */
+  day: v.optional(DaySchema),
 });
 export type SheetCode = v.InferOutput<typeof SheetCodeSchema>;
 

@@ -67,6 +67,10 @@ export const LineSchema = v.object({
   sought: v.optional(CountSchema),
   /** A note that the recap lists until it is closed. */
   open: v.optional(v.boolean()),
+  /** A note that is pinned on the map, at `at`. */
+  pinned: v.optional(v.boolean()),
+  /** On a player's phone, how many tables they had joined or left when it was written. */
+  chapter: v.optional(CountSchema),
   /** A note that can be restored. */
   deleted: v.optional(v.boolean()),
 });
@@ -104,28 +108,50 @@ export function isOwnNote({ topic, told }: Line): boolean {
   return topic === 'note' && told === undefined;
 }
 
+/** A roll's line without the "(2 of 4)" that held only on the phone that wrote it. */
+export function withoutTally(text: string): string {
+  return text.replace(/ \(\d+ (of \d+|left)\)/, '');
+}
+
 const headsCopy = ({ told, text }: Line): boolean => told !== undefined && text === '';
 
 /** Without the parts of the GM's account that a later scan has told again. */
 export function withoutOldCopies<L extends Line>(lines: readonly L[]): L[] {
-  let retold = Number.POSITIVE_INFINITY;
+  const retold = new Map<number | undefined, number>();
   const kept = [...lines].reverse().filter((line) => {
     if (line.told === undefined) return true;
-    const stands = line.told < retold;
-    if (stands && headsCopy(line)) retold = line.told;
+    const stands = line.told < (retold.get(line.chapter) ?? Number.POSITIVE_INFINITY);
+    if (stands && headsCopy(line)) retold.set(line.chapter, line.told);
     return stands;
   });
   return kept.reverse();
 }
 
-/** A day's lines as they read now: without deleted notes, and with the GM's account in place of a player's own. */
+/**
+ * A day's lines as they read now, without deleted notes. On a player's phone their own lines always stay. The GM's
+ * account is set among them by the clock, less what it says in the very same words.
+ */
 export function standing(lines: readonly Line[]): Line[] {
-  const latest = withoutOldCopies(lines);
-  const copied = latest.findLastIndex(headsCopy);
-  return latest.filter(
-    (line, at) =>
-      line.text !== '' && !line.deleted && (at > copied || line.told !== undefined || line.topic === 'note'),
-  );
+  const shown = withoutOldCopies(lines).filter((line) => line.text !== '' && !line.deleted);
+  if (shown.every(({ told }) => told === undefined)) return shown;
+  const own = shown.filter(({ told }) => told === undefined);
+  const unmatched = [...own];
+  const told = shown.filter((line) => {
+    const twin =
+      line.told === undefined
+        ? -1
+        : unmatched.findIndex(
+            ({ text, chapter }) => withoutTally(text) === withoutTally(line.text) && chapter === line.chapter,
+          );
+    if (twin >= 0) unmatched.splice(twin, 1);
+    return line.told !== undefined && twin < 0;
+  });
+  return own.length === 0 ? told : [...told, ...own].sort((a, b) => a.time - b.time);
+}
+
+/** A player's journal begins a chapter at each table that they join, since its days are counted afresh. */
+export function inChapter<L extends Line>(lines: readonly L[], chapter: number): L[] {
+  return lines.filter((line) => (line.chapter ?? 0) === chapter);
 }
 
 export function totalOf({ called, face, bonus }: Pick<Roll, 'called' | 'face' | 'bonus'>): number | null {

@@ -28,6 +28,8 @@ export const KnownMapSchema = v.object({
   keys: column(v.nullable(v.pick(HexKeySchema, ['features', 'closed', 'portage', 'impassable']))),
   /** For each character, the hexes that they are known to have blazed. */
   blazes: v.record(IdSchema, column(HexSchema)),
+  /** Hexes that a lost party had wrong. These are carried however the code is cut, and one that is absent is unseen. */
+  corrected: v.optional(column(HexSchema)),
   /** In a code that was cut to fit: it holds only the hexes nearer than `within` to `centre`. */
   cut: v.optional(v.object({ centre: HexSchema, within: CountSchema })),
 });
@@ -58,7 +60,7 @@ export function hexesOf(map: KnownMap): KnownHex[] {
 }
 
 export function withHexes(
-  map: Pick<KnownMap, 'id' | 'name' | 'grid' | 'scale' | 'miles' | 'blazes' | 'cut'>,
+  map: Pick<KnownMap, 'id' | 'name' | 'grid' | 'scale' | 'miles' | 'corrected' | 'blazes' | 'cut'>,
   known: readonly KnownHex[],
 ): KnownMap {
   const hexes = [...known].sort((a, b) => a.hex - b.hex);
@@ -78,8 +80,8 @@ export function withHexes(
 /** Replaces a feature's name when the code was shortened to fit. */
 export const UNTOLD = '…';
 
-export function isCarried({ cut }: Pick<KnownMap, 'cut'>, hex: Hex): boolean {
-  return !cut || hexesApart(hex, cut.centre) < cut.within;
+export function isCarried({ cut, corrected }: Pick<KnownMap, 'cut' | 'corrected'>, hex: Hex): boolean {
+  return !cut || hexesApart(hex, cut.centre) < cut.within || corrected?.includes(hex) === true;
 }
 
 /** Fills in what a shortened code left out, from the phone's earlier copy of the map. */
@@ -94,7 +96,7 @@ export function filledIn({ cut, ...map }: KnownMap, earlier: KnownMap | undefine
     });
     return features ? { ...known, key: { ...known.key, features } } : known;
   });
-  const far = (hex: Hex): boolean => !isCarried({ cut }, hex);
+  const far = (hex: Hex): boolean => !isCarried({ ...map, cut }, hex);
   const blazes = { ...map.blazes };
   for (const [id, hexes] of Object.entries(earlier?.blazes ?? {}))
     blazes[id] = [...(blazes[id] ?? []), ...hexes.filter(far)];

@@ -146,8 +146,16 @@ export const PartySchema = v.object({
       /** Hexes that were unpainted until the party strayed into them. */
       painted: v.array(HexSchema),
       withheld: v.record(v.string(), CountSchema),
+      /** The hexes that the players think they have come to know, as they were first shown. */
+      imagined: v.optional(
+        v.record(v.string(), v.object({ terrain: v.optional(IdSchema), links: CountSchema, fog: CountSchema })),
+      ),
+      /** Why the party might now see that it is lost. */
+      doubt: v.optional(v.string()),
     }),
   ),
+  /** The hexes that were put right when the party was last told that it was lost. Every table code carries them. */
+  corrected: v.nullable(v.object({ map: IdSchema, hexes: v.array(HexSchema) })),
   /** What it has come across while secretly lost, which the players hear of when they are told. */
   untold: v.array(v.object({ text: v.string(), place: v.optional(v.string()) })),
   /** Whether the GM keeps getting lost a secret. */

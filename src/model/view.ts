@@ -120,6 +120,8 @@ export const TableSchema = v.object({
   at: v.nullable(PlaceSchema),
   /** The creatures' events that have had their result, today or ahead of it. */
   settled: v.array(IdSchema),
+  /** For each creature, the number of the last event in its history. */
+  known: v.optional(v.record(IdSchema, CountSchema)),
 });
 /** The table as the players know it. */
 export type Table = v.InferOutput<typeof TableSchema>;

@@ -77,13 +77,13 @@ async function forward(
 ): Promise<JournalDay[]> {
   const told = linesOf(facts).map((line) => ({ ...line, n }));
   const written = changeDays(key, told, (lines, day) => {
-    const others = lines.filter((line) => line.n !== n);
+    const others = tidy(lines.filter((line) => line.n !== n));
     const later = ({ after = 0 }: JournalLine): boolean => after >= n;
-    return tidy([
+    return [
       ...others.filter((line) => !later(line)),
       ...told.filter((line) => line.day === day),
       ...others.filter(later),
-    ]);
+    ];
   });
   return (await Promise.all([written, writePieces(key, after, facts.filter(isChange))]))[0];
 }
@@ -130,12 +130,12 @@ export function append(opened: Opened, label: string, facts: Fact[]): Promise<Op
 }
 
 /**
- * A player's scan of a table code, with what it told the phone. Undo cannot pass it, so the new state takes the place
- * of the log, and the GM's account of a day takes the place of its earlier copies.
+ * A player's scan of a table code, with what it told the phone. Undo can take it back but not pass it, so it takes
+ * the place of the log. Copies of the GM's account that earlier scans have replaced go too.
  */
-export function replaceWithScan(opened: Opened, facts: Fact[], link: Link): Promise<Opened> {
-  const { key } = opened;
-  const after = apply(opened.campaign, facts);
+export function replaceWithScan(opened: Opened, label: string, facts: Fact[], link: Link): Promise<Opened> {
+  const { key, head } = opened;
+  const { after, undo } = applyUndoably(opened.campaign, facts);
   return change(opened, async (row) => {
     const n = row.last + 1;
     const lastAside = Math.max(0, ...(row.aside ?? []).map(([, to]) => to));
@@ -143,9 +143,10 @@ export function replaceWithScan(opened: Opened, facts: Fact[], link: Link): Prom
       writeCheckpoint(key, after, n),
       forward(key, after, { n, facts }, withoutOldCopies),
       db.entries.where(':id').between([key, lastAside], [key, n], false).delete(),
+      db.entries.add({ campaign: key, n, parent: head, format: FORMAT, label, facts, undo }),
       db.links.put({ campaign: key, link }),
     ]);
-    return moveHead(row, after, { head: n, last: n, floor: n, redo: [], checkpoint });
+    return moveHead(row, after, { head: n, last: n, floor: head, redo: [], checkpoint });
   });
 }
 

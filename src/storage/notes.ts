@@ -16,12 +16,14 @@ export interface Note {
   text: string;
   secret: boolean;
   open?: boolean;
+  /** The hex that it is pinned on, as `placeTag` writes it. */
+  pin?: Id;
   /** A deleted note stays stored, to be restored. */
   deleted?: boolean;
 }
 
 /** Adds a note to its day, or rewrites it in its place. */
-export function writeNote(opened: Opened, { id, day, text, secret, open, deleted }: Note): Promise<Opened> {
+export function writeNote(opened: Opened, { id, day, text, secret, open, pin, deleted }: Note): Promise<Opened> {
   const { key, campaign } = opened;
   const party = partyOf(campaign);
   return write(async () => {
@@ -31,6 +33,7 @@ export function writeNote(opened: Opened, { id, day, text, secret, open, deleted
     await changeDays(key, [{ day }], (lines) => {
       const old = lines.find((line) => isOwnNote(line) && line.key === id);
       const time = old?.time ?? (day === party.day ? clock(party) : Math.max(0, ...lines.map((line) => line.time)));
+      const chapter = old ? old.chapter : campaign.seat.chapter;
       const note: JournalLine = {
         day,
         time,
@@ -43,6 +46,8 @@ export function writeNote(opened: Opened, { id, day, text, secret, open, deleted
         ...(open && { open }),
         ...(deleted && { deleted }),
         ...(old ? old.at && { at: old.at } : day === party.day && placeTag(campaign)),
+        ...(pin && { at: pin, pinned: true }),
+        ...(chapter && { chapter }),
       };
       return old ? lines.map((line) => (line === old ? note : line)) : [...lines, note];
     });

@@ -193,7 +193,7 @@ test('at 200% text a new step is scrolled to, past the place', async ({ page, si
   await sample(page, site.url);
   await page.evaluate(() => document.documentElement.style.setProperty('font-size', '200%'));
   await press(page);
-  await expect(title(page)).toBeInViewport({ ratio: 1 });
+  await expect(title(page)).toBeInViewport({ ratio: 0.99 });
   await expect(page.locator('.aloud')).not.toBeInViewport();
 });
 

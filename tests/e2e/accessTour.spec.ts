@@ -260,6 +260,7 @@ test("the GM's own world", async ({ page, site }) => {
   await tab(page, 'Day');
   await tap(page, /: pass time$/, 'Countdown…');
   await type(page, 'What happens', 'The curse of the drowned king falls in 1 day');
+  await field(page, 'What happens').focus();
   await inspect(page, 'countdown');
   await press(page);
   await setOut(page);

@@ -8,7 +8,6 @@ import {
   main,
   offline,
   press,
-  pressUntil,
   sample,
   screen,
   sheet,
@@ -23,7 +22,7 @@ async function solo(page, url: string, name = 'Wren') {
   await tap(page, "I'm a player");
   await type(page, "Your character's name", name);
   await press(page);
-  await expect(main(page)).toContainText('Food carried');
+  await expect(main(page)).toContainText('7 days');
 }
 
 async function savedFile(page) {
@@ -33,7 +32,9 @@ async function savedFile(page) {
 
 test('a player on their own follows the day, and sees no GM controls', async ({ page, site }) => {
   await solo(page, site.url);
-  await tap(page, 'Strain 3', 'Add an animal', 'Add', 'Follow the day', 'Extreme heat');
+  await tap(page, 'Strain 3', 'More…', 'Add an animal', 'Add', 'More…');
+  await page.getByRole('switch', { name: /^Step through/ }).click();
+  await tap(page, 'Extreme heat');
   await press(page);
   await tap(
     page,
@@ -53,40 +54,89 @@ test('a player on their own follows the day, and sees no GM controls', async ({ 
   await expect(sheet(page)).not.toContainText(/encounter/i);
 });
 
-test('both directions go through the camera, with the server stopped', async ({ site, watch }, info) => {
+test('a quiet day takes two taps, and a march of ten hours six', async ({ page, site }) => {
+  await solo(page, site.url);
+  await tap(page, 'Eat and drink', 'Rest for the night');
+  await tap(page, 'New day · eat and drink', 'Travel…', '10 h', '12', '7', 'Rest for the night');
+  await expect(main(page)).toContainText('Wren recovers 1 Strain');
+  await expect(field(page, 'Rations, amount')).toHaveValue('5');
+  await tap(page, 'New day · eat and drink', /change the weather$/, 'Extreme heat');
+  await expect(field(page, 'Waterskins, amount')).toHaveValue('3');
+});
+
+test("a rider's Rest first offers the dice for the ride", async ({ page, site }) => {
+  await solo(page, site.url);
+  await tap(page, 'More…', 'Add an animal', 'Add', 'Eat and drink', 'Strain 3', 'Travel…', 'Ride', 'Close');
+  await tap(page, 'Rest for the night', '1 h', '2');
+  await expect(main(page)).toContainText('Wren recovers 2 Strain');
+  await tap(page, 'Rest for the night');
+  await expect(button(page, 'New day · eat and drink')).toBeVisible();
+});
+
+test('three phones play two days, through the camera, with the server stopped', async ({ site, watch }, info) => {
   mkdirSync(info.outputDir, { recursive: true });
-  const [toPlayer, toGm] = [info.outputPath('table.y4m'), info.outputPath('sheet.y4m')];
-  const phones = [await phoneWithCamera(toGm), await phoneWithCamera(toPlayer)];
-  const [gm, player] = phones.map(({ page }) => page);
+  const [toPlayers, toGm] = [info.outputPath('table.y4m'), info.outputPath('sheet.y4m')];
+  const phones = [await phoneWithCamera(toGm), await phoneWithCamera(toPlayers), await phoneWithCamera(toPlayers)];
+  const [gm, ada, bram] = phones.map(({ page }) => page);
   for (const { context } of phones) watch(context);
   await sample(gm, site.url);
-  await player.goto(site.url);
-  await player.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  for (const player of [ada, bram]) {
+    await player.goto(site.url);
+    await player.waitForFunction(() => navigator.serviceWorker.controller !== null);
+  }
   await offline(gm, site);
+  const showTable = async () => {
+    await screen(gm, 'table');
+    await tap(gm, 'Show the table code');
+    await film(gm, toPlayers);
+    await tap(gm, 'Close');
+  };
 
-  await screen(gm, 'table');
-  await tap(gm, 'Show the table code');
-  await film(gm, toPlayer);
-  await tap(player, "I'm a player", /^Scan/);
-  await button(player, /^Ada/).click({ timeout: 40_000 });
-  await tap(player, 'Strain 2', 'Follow the day');
-  await pressUntil(player, /^Travel to/);
-  await tab(player, 'Table');
-  await tap(player, /^Show my sheet code/);
-  await film(player, toGm, 10);
-
-  await tap(gm, 'Close');
-  await screen(gm, 'party/ada');
-  await tap(gm, 'Strain 1');
-  await screen(gm, 'table');
-  await tap(gm, /^Scan a sheet code/);
-  await button(gm, 'Both: 3').click({ timeout: 40_000 });
-  await expect(sheet(gm)).toContainText("Ada's Rations 7 → 6");
-  await press(gm);
+  await showTable();
+  for (const [player, name] of [
+    [ada, /^Ada/],
+    [bram, /^Bram/],
+  ] as const) {
+    await tap(player, "I'm a player", /^Scan/);
+    await button(player, name).click({ timeout: 40_000 });
+    await tap(player, 'Eat and drink', 'Strain 2', 'Rest for the night');
+    await tap(player, 'New day · eat and drink');
+  }
+  await tap(ada, 'Strain 1');
+  await tap(bram, 'Save at DC…', /save at DC 10$/, /^Bram, Hour 9/, 'Failure');
   await tab(gm, 'Day');
   await tap(gm, /^Mild and fair/);
-  await expect(main(gm)).toContainText('3 lb of food');
-  await expect(main(gm)).toContainText('Ada Strain 3');
+  await setOut(gm);
+  await tap(gm, 'Menu', /^Stay or take/, 'From our stores', 'Stay 1 day');
+  await tap(gm, 'My own weather', /^Mild and fair/);
+  await setOut(gm);
+
+  // The two sheets pass before the camera one after the other.
+  for (const player of [ada, bram]) {
+    await tab(player, 'Table');
+    await tap(player, /^Show my sheet code/);
+  }
+  await film([ada, bram], toGm, 10);
+  await screen(gm, 'table');
+  await tap(gm, /^Scan sheet codes/);
+  await button(gm, 'Review 2 sheets').click({ timeout: 60_000 });
+  await expect(sheet(gm)).toContainText(/Ada's Strain 0 → 1/);
+  await press(gm);
+  await tab(gm, 'Day');
+  await expect(main(gm)).toContainText(/Ada Strain 1.*Bram Strain 1/);
+
+  await showTable();
+  await tap(ada, 'Scan the table code');
+  await expect(field(ada, 'Rations, amount')).toHaveValue('5', { timeout: 40_000 });
+  await tab(ada, 'Map');
+  await ada.locator('canvas').last().click();
+  await tap(ada, 'Pin a note');
+  await expect(sheet(ada)).not.toContainText('GM only');
+  await type(ada, 'Note', 'Buried the key here');
+  await press(ada);
+  await expect(button(ada, 'Buried the key here')).toBeVisible();
+  await tab(ada, 'Table');
+  await expect(main(ada)).toContainText('The GM has everything');
   await Promise.all(phones.map(({ browser }) => browser.close()));
 });
 
@@ -100,22 +150,28 @@ test('a character comes by file, bad codes are named, and accepting is one undo'
   watch(other);
   const player = await other.newPage();
   await solo(player, site.url);
+  await tap(player, 'Write a note');
+  await type(player, 'Note', 'Owe the ferryman');
+  await press(player);
   await tab(player, 'Table');
   await tap(player, /^Show my sheet code/);
   await sample(page, site.url);
   await screen(page, 'table');
-  await tap(page, /^Scan a sheet code/);
+  await tap(page, /^Scan sheet codes/);
   await field(page, 'Paste a code').fill('WAYWORN(AQAAAAAA)');
   await expect(sheet(page).getByRole('alert')).toContainText('damaged');
   await page.locator('input[type=file]').setInputFiles(await savedFile(player));
+  await tap(page, 'Review 1 sheet');
   await expect(sheet(page)).toContainText('Wren added');
   await tap(page, 'Accept all', 'Show the table code');
 
-  await tap(player, /^Next/);
+  await tap(player, 'Scan the table code');
   await player.locator('input[type=file]').setInputFiles(await savedFile(page));
-  await expect(undo(player)).toBeDisabled();
+  await expect(undo(player)).toHaveAccessibleName('Undo scanning the table code');
   await tab(player, 'Table');
   await expect(main(player)).toContainText(/The GM has everything[\s\S]*Isolde/);
+  await tab(player, 'Journal');
+  await expect(main(player)).toContainText(/Before joining[\s\S]*Owe the ferryman/);
   await tap(page, 'Close');
   await undo(page).click();
   await tab(page, 'Party');

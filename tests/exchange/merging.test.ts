@@ -76,12 +76,12 @@ describe('between phones', () => {
       .play({ type: 'callSave', who: ['thistle'], dc: 12 })
       .answer(4);
     gm.roll(20).scan(ada.show());
-    expect([gm.sheet('thistle').strain, gm.march(60).dcs('thistle'), gm.dcs('anvil')]).toEqual([0, [], [12]]);
+    expect([gm.sheet('thistle').strain, gm.march(60).dcs('thistle'), gm.dcs('anvil')]).toEqual([1, [], [12]]);
   });
 
   test.each([
-    [{}, 1],
-    [{ 'creatures/ada/strain': 'theirs' }, 2],
+    [{}, 2],
+    [{ 'creatures/ada/strain': 'mine' }, 1],
     [{ 'creatures/ada/strain': 'both' }, 3],
   ])('a conflict settled with %o', (chosen, strain) => {
     const { gm, ada } = seated();
@@ -90,10 +90,10 @@ describe('between phones', () => {
     expect([gm.sheet('ada').strain, ada.sheet('ada').strain, ada.campaign.seat.unread]).toEqual([strain, strain, []]);
   });
 
-  test('the same change made on both phones is asked about, not doubled or dropped', () => {
+  test('the same change made on both phones counts once', () => {
     const { gm, ada } = seated();
     const review = reviewSheet(gm.edit('ada', { strain: 1 }).campaign, ada.edit('ada', { strain: 1 }).show());
-    expect(review).toMatchObject({ claim: 'first', proposals: [{ conflict: true, mine: 1, theirs: 1, both: 2 }] });
+    expect(review).toMatchObject({ claim: 'first', proposals: [], alreadyHad: 1 });
   });
 
   test('an unread change survives a scan, as pending', () => {

@@ -90,21 +90,23 @@ export class Player extends Phone {
   static of(gm: Gm, character: string) {
     const player = new Player(playerCampaign({ ...gm.campaign.about, role: 'player', seed: character }, character));
     player.scan(gm.show());
+    player.undos = [];
     return player;
   }
   static solo(name: string, ruleset = 'strain') {
     return new Player(soloCampaign({ id: name, name, ruleset, role: 'player', seed: name }, name));
   }
   show(): SheetCode {
+    if (!this.campaign.seat.sharing && this.link.gm) this.link = newLink(`d${++devices}`);
     if (!this.campaign.seat.sharing) this.run(offerSheet);
     this.link = publish(this.campaign, this.link);
     return throughJson(sheetCode(this.campaign, this.link));
   }
   scan(code: TableCode) {
-    const link = publish(this.campaign, this.link);
+    const [link, before] = [publish(this.campaign, this.link), this.campaign];
     const fault =
       faultInTable(this.campaign, link, code) ?? this.run((draft) => takeTable(draft, link, received(code)));
-    if (!fault) [this.link, this.undos] = [linkAfterScan(link, code), []];
+    if (!fault) [this.link, this.undos] = [linkAfterScan(link, code, before), this.undos.slice(-1)];
     return fault;
   }
 }

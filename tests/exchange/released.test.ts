@@ -1,7 +1,7 @@
 import '../storage/phone';
 import fc from 'fast-check';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { joinTable, scanTable, showSheet, showTable, takeSheet } from '../../src/app/exchange';
+import { joinTable, scanTable, showSheet, showTable, takeSheets } from '../../src/app/exchange';
 import { campaign, openCampaign } from '../../src/app/session';
 import { readCode } from '../../src/formats/codes';
 import { codeFromText, packCode, unpackCode } from '../../src/formats/envelope';
@@ -20,7 +20,11 @@ const frozenCode = (name: string, kind) => readCode(unpackCode(codeFromText(froz
 
 /** What both releases know of a character's creatures and items. */
 const sheets = (phone) =>
-  JSON.parse(JSON.stringify(phone.sheetsOf('ada'), (field, value) => (field === 'covered' ? undefined : value)));
+  JSON.parse(
+    JSON.stringify(phone.sheetsOf('ada'), (field, value) =>
+      ['covered', 'blank', 'body', 'capacity', 'weight'].includes(field) ? undefined : value,
+    ),
+  );
 
 describe.each([
   ['an old GM and a new player', released.Gm, Player, throughNew, throughOld],
@@ -78,7 +82,7 @@ describe('on a phone that was upgraded', () => {
 
   test('the frozen codes are still taken', async () => {
     await openCampaign('gm');
-    expect(await takeSheet(frozenCode('sheet-code.txt', 'sheet'), {})).toBeNull();
+    expect(await takeSheets([frozenCode('sheet-code.txt', 'sheet')], {})).toBeNull();
     expect(campaign.value.creatures.ada).toMatchObject({ strain: 2, drank: { covered: true } });
     for (const name of ['table-code.txt', 'table-file.txt']) {
       await joinTable(frozenCode(name, 'table'), 'ada');

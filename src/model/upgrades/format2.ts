@@ -1,6 +1,7 @@
 import type { Meal } from '../creature';
 import type { Edit } from '../exchange';
 import { isOwnNote, type JournalLine, NO_ENTRY } from '../journal';
+import { same } from '../values';
 import type { Upgrade } from './upgrade';
 
 /** Format 1 wrote a meal that was found, and not paid for, as one that took nothing and lacked nothing. */
@@ -39,6 +40,7 @@ export const TO_FORMAT_2: Upgrade = {
       boarders: [],
       stay: null,
       spot: null,
+      corrected: null,
       untold: [],
       gait: null,
       arrived: null,
@@ -48,6 +50,7 @@ export const TO_FORMAT_2: Upgrade = {
     items: { weight: 0 },
     vehicles: { capacity: null },
     maps: { miles: null },
+    seat: { pending: [], handed: 0, scanned: null, chapter: 0, earlierDays: 0 },
     settings: {
       details: ['distance', 'surprise', 'mood', 'doing'],
       distances: {},
@@ -94,10 +97,20 @@ function olderFields(record: unknown): unknown {
   return Object.fromEntries(Object.entries(record).filter(([field]) => !NEWER_FIELDS.includes(field)));
 }
 
-/** An edit as a sheet code carries it, if it does. */
-export function editInCode(edit: Edit): Edit[] {
-  const carried = edit.field ? mealInCode : olderFields;
-  return NEWER_FIELDS.includes(edit.field ?? '')
-    ? []
-    : [{ ...edit, before: carried(edit.before), after: carried(edit.after) }];
+/** A change's edits as a sheet code carries them: those that the first release can read, and the others apart. */
+export function editsInCode(all: readonly Edit[]): { edits: Edit[]; newer?: Edit[] } {
+  const isNewer = ({ field }: Edit): boolean => NEWER_FIELDS.includes(field ?? '');
+  const edits = all.flatMap((edit) => {
+    const carried = edit.field ? mealInCode : olderFields;
+    return isNewer(edit) ? [] : { ...edit, before: carried(edit.before), after: carried(edit.after) };
+  });
+  const newer = all.flatMap((edit): Edit[] => {
+    if (edit.field || !edit.after) return isNewer(edit) ? [edit] : [];
+    const usual = TO_FORMAT_2.added[edit.in] ?? {};
+    const own = Object.entries(edit.after).filter(
+      ([field, value]) => NEWER_FIELDS.includes(field) && !same(value, usual[field]),
+    );
+    return own.map(([field, after]) => ({ in: edit.in, id: edit.id, field, before: usual[field], after }));
+  });
+  return { edits, ...(newer.length > 0 && { newer }) };
 }

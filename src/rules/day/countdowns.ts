@@ -4,7 +4,7 @@ import { inOrder, nextOrder } from '../../model/campaign';
 import type { Countdown } from '../../model/countdown';
 import { coming } from '../../model/countdown';
 import type { Draft } from '../engine/draft';
-import { openDues } from '../engine/dues';
+import { dueOfKind, openDues } from '../engine/dues';
 import type { Handlers } from '../engine/ruleset';
 
 /** "Ada: Fever ends", unless its own name already says whose it is. */
@@ -41,6 +41,13 @@ export const countdownHandlers: Handlers = {
       id: countdown.id,
       value: { ...countdown, order: before?.order ?? nextOrder(countdowns) },
     });
+    // One that is put off on its day has no longer come.
+    const due = dueOfKind(draft.campaign, 'countdown');
+    if (due?.countdowns.includes(countdown.id) && countdown.day > draft.party.day && !countdown.every) {
+      const left = due.countdowns.filter((id) => id !== countdown.id);
+      if (left.length > 0) draft.change({ type: 'put', in: 'dues', id: due.id, value: { ...due, countdowns: left } });
+      else draft.clear(due);
+    }
     return `${before ? 'the change to' : 'adding'} the countdown`;
   },
   heed(draft) {

@@ -6,6 +6,7 @@ import type { DayEdit } from '../engine/commands';
 import type { Draft } from '../engine/draft';
 import { waiting } from '../engine/dues';
 import type { Handlers } from '../engine/ruleset';
+import { DAYS_KEPT } from '../history/keep';
 import { MEAL } from '../supplies/stock';
 import { gaitOf } from '../travel/ownNumbers';
 import { alongShore } from '../travel/terrain';
@@ -13,9 +14,6 @@ import { outOfTurn } from './clock';
 import { greetDay } from './countdowns';
 import { endStay } from './endOfStay';
 import { setWeather } from './weather';
-
-/** How many days back an event is still known to have had its result. */
-export const LEDGER_DAYS = 14;
 
 /** What a morning forgets. Seats, the wind, the camp and the choices made for it carry over. */
 export const FRESH_DAY = {
@@ -51,7 +49,7 @@ function forget(draft: Draft, outdated: (day: number) => boolean): void {
 function startDay(draft: Draft, day: number, dawn = clock(draft.party) % DAY): void {
   const last = draft.party.day;
   draft.setParty({ ...FRESH_DAY, day, dawn, phase: draft.rules.morning(draft.campaign)[0] ?? 'travel' });
-  forget(draft, (past) => past < day - LEDGER_DAYS);
+  forget(draft, (past) => past < day - DAYS_KEPT);
   greetDay(draft, last);
 }
 

@@ -1,14 +1,18 @@
 import { type Campaign, characters, inOrder, isDead, leftWith, partyOf, present } from '../../model/campaign';
 import type { Creature } from '../../model/creature';
 import type { DueOf } from '../../model/due';
+import { DEADLY_LEVEL } from '../../model/settings';
+import type { Deed } from '../../model/sheetEvent';
+import { MOMENTS, momentOf } from '../../model/sheetEvent';
 import { FORTIFIED } from '../../model/tables';
-import { HOUR, sum } from '../../model/values';
+import { HOUR, LIMITS, sum } from '../../model/values';
 import { duration, listed } from '../../model/words';
 import { oweEncounterRoll, oweSetHours } from '../encounters/owed';
 import { LONG_REST, WAKING_DAY } from '../engine/constants';
 import type { Draft } from '../engine/draft';
 import { dueOfKind, inClockOrder } from '../engine/dues';
 import type { DueRule, Handlers, Ruleset } from '../engine/ruleset';
+import { makeWayFor } from '../history/keep';
 import { markCamp } from '../map/fog';
 import { buyBoard } from '../supplies/dailyNeed';
 import { makeUp } from '../supplies/meals';
@@ -52,19 +56,39 @@ function recover(draft: Draft, creature: Creature, full: boolean, fed: boolean):
   draft.tell({ topic: fed ? 'rest' : 'harm', text, rules, creature: id });
 }
 
+/** A rest with its rates, read off what it would do to a sheet that has plenty to recover. */
+function restDeed({ campaign, rules }: Draft, creature: Creature, full: boolean, fed: boolean): Deed {
+  const worn = { strain: 2, exhausted: LIMITS.track };
+  const { strain, exhausted } = { ...worn, ...rules.recovery(campaign, { ...creature, ...worn }, full) };
+  const deadAt = creature.kind === 'character' && DEADLY_LEVEL[rules.id];
+  return {
+    does: 'rest',
+    strain: (['all', 'half', 'none'] as const)[strain] ?? 'none',
+    exhausted: worn.exhausted - exhausted,
+    needs: fed || creature.keep !== 'supplies' ? [] : [...rules.restsOn(campaign)],
+    ...(deadAt && { deadAt }),
+  };
+}
+
 export const wake: DueRule<DueOf<'wake'>> = {
   automatic(draft, { full }) {
     const rules = draft.rules.cites.rest;
     advance(draft, draft.party.restLeft, 'rest');
     draft.setParty({ phase: 'account', restLeft: 0 });
     draft.tell({ topic: 'camp', text: full ? 'A full Long Rest.' : 'A halved Long Rest, without shelter.', rules });
+    makeWayFor(draft, 'rest');
     const { campaign } = draft;
     const left = inOrder(campaign.leftBehind).flatMap(({ creatures }) => creatures.map((id) => draft.creature(id)));
     for (const creature of [...present(campaign), ...left.filter((one) => !isDead(campaign, one))]) {
       // Those who were left have a full rest, and others feed them unless the GM has said not (C11).
       const place = leftWith(campaign, creature.id);
       const fed = place?.selfFed === false || isFed(campaign, draft.rules, creature);
-      draft.once(draft.key('rest', creature.id), () => recover(draft, creature, full || place !== undefined, fed));
+      const key = draft.key('rest', creature.id);
+      draft.once(key, () => {
+        const deed = restDeed(draft, creature, full || place !== undefined, place?.selfFed === false);
+        draft.events.record(creature.id, deed, { key, at: momentOf(draft.party.day, MOMENTS.rest) });
+        recover(draft, creature, full || place !== undefined, fed);
+      });
     }
     const { hexes, travelled } = draft.party;
     // A day on a World map, or followed on a player's phone, may finish no hex.

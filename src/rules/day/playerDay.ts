@@ -31,6 +31,8 @@ export const playerDayHandlers: Handlers = {
   follow(draft, { minutes }) {
     if (outOfTurn(draft, UNDER_WAY) || badMinutes(draft, minutes)) return '';
     const raised = draft.objections.length;
+    // That the clock moved on bounds when the earlier events were.
+    for (const { id } of present(draft.campaign)) draft.events.record(id, { does: 'nothing' });
     stride(draft, [{ minutes, by: elementOf(draft.campaign) === 'land' ? 'seats' : 'aboard' }]);
     // Whether the party may go on is the GM's call, and has been made.
     draft.objections.length = raised;

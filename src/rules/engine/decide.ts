@@ -4,6 +4,7 @@ import { faultInFacts } from '../../model/entrySchema';
 import type { Fact } from '../../model/facts';
 import { followsOn } from '../day/together';
 import { keepOwnChanges } from '../exchange/ownChanges';
+import { keepHistories } from '../history/keep';
 import type { Command, Force } from './commands';
 import type { Dice } from './dice';
 import { Draft, type Objection } from './draft';
@@ -56,6 +57,7 @@ export function decide(campaign: Campaign, command: Command, dice: Dice): Decisi
 export function carryOut(campaign: Campaign, dice: Dice | null, rule: Rule, force?: Force): Decision | Refusal {
   const draft = new Draft(campaign, rulesOf(campaign), dice);
   const label = rule(draft);
+  if (campaign.about.role === 'gm') keepHistories(draft);
   const refused = refusal(draft.objections, force);
   if (refused) return refused;
   for (const { level, rule, reason } of draft.objections) {

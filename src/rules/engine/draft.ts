@@ -7,6 +7,7 @@ import type { Hex } from '../../model/hex';
 import type { Line, RuleId } from '../../model/journal';
 import { clock, type Party } from '../../model/party';
 import type { Id } from '../../model/values';
+import { Recorder } from '../history/recorder';
 import type { Force } from './commands';
 import type { Dice } from './dice';
 import { difference } from './difference';
@@ -50,6 +51,7 @@ export class Draft {
   readonly objections: Objection[] = [];
   readonly lines: Line[] = [];
   readonly sheetChanges: Change[] = [];
+  readonly events: Recorder = new Recorder(this);
   /** False in a trial or a forecast, which keeps no journal and lifts no fog. */
   records = true;
   /** The ways already found from one hex to others, for a forecast that plays the same journey many times. */
@@ -94,7 +96,8 @@ export class Draft {
 
   tell(line: Telling): void {
     const { party } = this;
-    if (this.records) this.lines.push({ day: party.day, time: clock(party), ...line });
+    const { chapter } = this.campaign.seat;
+    if (this.records) this.lines.push({ day: party.day, time: clock(party), ...line, ...(chapter > 0 && { chapter }) });
   }
 
   /** The action carries on as if overridden, so that a preview has both the price and every objection. */

@@ -6,6 +6,8 @@ import type { Outcome, Roll } from '../../model/journal';
 import { totalOf } from '../../model/journal';
 import { type Edge, faultIn, whole } from '../../model/values';
 import { listed } from '../../model/words';
+import { claimRoll } from '../history/keep';
+import { placeOfDue } from '../history/recorder';
 import type { Answer, Natural } from './commands';
 import { type Draft, hasResult } from './draft';
 import { inClockOrder, openDues, waiting } from './dues';
@@ -93,7 +95,12 @@ function resolve(draft: Draft, due: Due, ask: Ask, answer: Answer): void {
   draft.clear(due);
   draft.once(due.id, () => {
     const place = draft.lines.length;
+    const events = creature && draft.events.catchUp(creature)?.happened;
+    const had = events?.length;
     const told = ruleFor(draft.rules, due).rolled?.(draft, due, roll, answer);
+    // A roll that changed nothing has still been made.
+    if (creature && events?.length === had)
+      draft.events.record(creature, { does: 'nothing' }, placeOfDue(draft.party, due));
     if (!told) return;
     draft.tell({
       time,
@@ -128,7 +135,12 @@ function settleOne(draft: Draft, due: Due, told: Told): boolean {
   const creature = creatureOf(due);
   const absent = creature && !present(campaign).some(({ id }) => id === creature);
   // A result can arrive from a player's phone while the roll is owed here.
-  if (absent || hasResult(campaign, due.id) || rule.moot?.(campaign, due)) {
+  if (
+    absent ||
+    hasResult(campaign, due.id) ||
+    (creature && claimRoll(draft, creature, placeOfDue(draft.party, due))) ||
+    rule.moot?.(campaign, due)
+  ) {
     draft.clear(due);
   } else if (rule.lapses?.(draft, due)) {
     return true;

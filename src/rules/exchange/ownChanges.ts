@@ -2,8 +2,12 @@ import { applyChange } from '../../model/apply';
 import { type Campaign, nextOrder } from '../../model/campaign';
 import type { Edit } from '../../model/exchange';
 import type { Change } from '../../model/facts';
+import { arithmetic } from '../../model/journal';
+import type { ToldEvent } from '../../model/sheetEvent';
 import { type Id, LIMITS, same } from '../../model/values';
+import { seededDice } from '../engine/dice';
 import { creatureOfKey, type Draft, hasResult } from '../engine/draft';
+import { touched } from '../history/keep';
 
 function editsIn(campaign: Campaign, change: Change): Edit[] {
   if (change.type === 'set' || change.type === 'mark' || (change.in !== 'creatures' && change.in !== 'items'))
@@ -17,9 +21,19 @@ function editsIn(campaign: Campaign, change: Change): Edit[] {
   );
 }
 
-export function keepChange(draft: Draft, label: string, edits: Edit[], key?: Id): void {
-  const order = nextOrder(draft.campaign.changes);
-  const value = { id: String(order), order, label: label.slice(0, LIMITS.row), edits, ...(key && { key }) };
+export function keepChange(
+  draft: Draft,
+  label: string,
+  edits: Edit[],
+  key?: Id,
+  happened: Omit<ToldEvent, 'id'>[] = [],
+): void {
+  const { changes, seat, about } = draft.campaign;
+  const order = Math.max(nextOrder(changes), seat.handed + 1);
+  // Two phones can play one character, and the seed tells their events apart without being given away.
+  const phone = seededDice(about.seed)('phone', 36 ** 4, 0).toString(36);
+  const events = happened.map((event, at) => ({ ...event, id: `${phone}.${order}.${at}` }));
+  const value = { id: String(order), order, label: label.slice(0, LIMITS.row), edits, events, ...(key && { key }) };
   draft.change({ type: 'put', in: 'changes', id: value.id, value });
 }
 
@@ -27,6 +41,28 @@ export function keepChange(draft: Draft, label: string, edits: Edit[], key?: Id)
 export function settledKeys(campaign: Campaign): Id[] {
   return Object.values(campaign.ledger).flatMap((page) =>
     Object.keys(page).filter((key) => creatureOfKey(key) in campaign.creatures),
+  );
+}
+
+/** What this action did to the player's sheets, with the line of each roll, for the GM's journal. */
+function eventsOf(draft: Draft): Omit<ToldEvent, 'id'>[] {
+  const { table } = draft.campaign.seat;
+  return touched(draft).flatMap((creature) =>
+    (draft.events.catchUp(creature)?.happened ?? []).map((event) => {
+      const told = draft.lines.find(({ key, roll }) => roll && key === event.key);
+      const line = told?.roll && {
+        time: told.time,
+        text: told.text.slice(0, LIMITS.row),
+        why: arithmetic(told.roll),
+        ...(told.topic === 'harm' && { harm: true }),
+      };
+      return {
+        ...event,
+        creature,
+        ...(table ? { knew: table.known?.[creature] ?? 0 } : { alone: true }),
+        ...(line && { line }),
+      };
+    }),
   );
 }
 
@@ -41,8 +77,15 @@ export function keepOwnChanges(draft: Draft, label: string): void {
   }
   for (const key of settledKeys(draft.campaign))
     if (!hasResult(draft.before, key) && !byEvent.has(key)) byEvent.set(key, []);
-  for (const [key, edits] of byEvent) {
-    if (key || edits.length > 0)
-      keepChange(draft, draft.lines.find((line) => key && line.key === key)?.text ?? label, edits, key);
-  }
+  const kept = [...byEvent].filter(([key, edits]) => key || edits.length > 0);
+  const events = eventsOf(draft);
+  if (kept.length === 0 && events.length > 0) kept.push([undefined, []]);
+  for (const [at, [key, edits]] of kept.entries())
+    keepChange(
+      draft,
+      draft.lines.find((line) => key && line.key === key)?.text ?? label,
+      edits,
+      key,
+      at === kept.length - 1 ? events : [],
+    );
 }

@@ -1,5 +1,7 @@
 import { byId, type Campaign, inOrder, partyOf } from '../../model/campaign';
 import { isBoat } from '../../model/creature';
+import { creatureOf } from '../../model/due';
+import type { Seat } from '../../model/exchange';
 import {
   CODE_FORMAT,
   type Link,
@@ -11,32 +13,43 @@ import {
 } from '../../model/exchange';
 import { FORMAT } from '../../model/facts';
 import { filledIn } from '../../model/knownMap';
-import { editInCode } from '../../model/upgrades/format2';
+import { editsInCode } from '../../model/upgrades/format2';
 import { type Id, same } from '../../model/values';
 import type { PublicDay, Table } from '../../model/view';
 import { FRESH_DAY } from '../day/day';
 import { difference } from '../engine/difference';
 import { creatureOfKey, type Draft, dayOfKey, OWN_RESULT } from '../engine/draft';
+import { stateOf } from '../history/replay';
 import { merge } from './merge';
+import { besidesEvents, brought, haveEvents, layOver, netEvents, shifted } from './mergeEvents';
 import { keepChange, settledKeys } from './ownChanges';
 import { isOwn, weigh } from './weigh';
 
 /** Marks a note that was shortened to make a table code fit. */
 const SHORTENED = '…';
 
-function told({ label, key, edits }: OwnChange, takesBack: boolean): Omit<SentChange, 'device' | 'n'> {
-  if (!takesBack) return { label, edits, ...(key && { key }) };
+function told({ label, key, edits, events }: OwnChange, takesBack: boolean): Omit<SentChange, 'device' | 'n'> {
+  if (!takesBack) return { label, edits, ...(events && { events }), ...(key && { key }) };
   const opposite = edits.map((edit) => ({ ...edit, before: edit.after, after: edit.before })).reverse();
-  return { label: `undoing ${label}`.slice(0, 200), edits: opposite, takesBack, ...(key && { key }) };
+  return {
+    label: `undoing ${label}`.slice(0, 200),
+    edits: opposite,
+    takesBack,
+    ...(events && { events }),
+    ...(key && { key }),
+  };
 }
 
 /** Numbers the changes made since the last showing. Those that were shown and then undone are sent their opposites. */
 export function publish(campaign: Campaign, link: Link): Link {
   const live = inOrder(campaign.changes);
-  const parted = link.shown.findIndex((change, index) => !same(change, live[index]));
-  const common = parted < 0 ? link.shown.length : parted;
+  // Those that the last scan handed over are remembered, in case the scan is undone.
+  const handed = link.shown.filter(({ order }) => order <= campaign.seat.handed);
+  const shown = link.shown.slice(handed.length);
+  const parted = shown.findIndex((change, index) => !same(change, live[index]));
+  const common = parted < 0 ? shown.length : parted;
   const news = [
-    ...link.shown
+    ...shown
       .slice(common)
       .reverse()
       .map((change) => told(change, true)),
@@ -45,13 +58,14 @@ export function publish(campaign: Campaign, link: Link): Link {
   const last = link.sent.findLast(({ device }) => device === link.device)?.n ?? 0;
   return {
     ...link,
-    shown: [...live],
+    shown: [...handed, ...live],
     sent: [...link.sent, ...news.map((change, index) => ({ ...change, device: link.device, n: last + index + 1 }))],
   };
 }
 
 /** `link` has just been published. */
-export function sheetCode({ about, seat }: Campaign, link: Link): SheetCode {
+export function sheetCode(campaign: Campaign, link: Link): SheetCode {
+  const { about, seat } = campaign;
   const own = new Set(link.sent.map(({ device }) => device));
   return {
     kind: 'sheet',
@@ -61,10 +75,11 @@ export function sheetCode({ about, seat }: Campaign, link: Link): SheetCode {
     device: link.device,
     character: seat.character ?? '',
     release: FORMAT,
+    day: partyOf(campaign).day,
     read: Object.fromEntries(Object.entries(link.read).filter(([device]) => own.has(device))),
     changes: unread(link.sent, link.read).map(({ edits, ...change }) => ({
       ...change,
-      edits: edits.flatMap(editInCode),
+      ...editsInCode(edits),
     })),
   };
 }
@@ -82,13 +97,20 @@ export function offerSheet(draft: Draft): string {
   return 'offering the sheet to a GM';
 }
 
+/** The first release kept this only in the link. */
+export function lastScanned({ scanned, table }: Seat, link: Link | undefined): Pick<Link, 'gm' | 'serial'> | undefined {
+  return scanned ?? (table ? link : undefined);
+}
+
 /** Why a table code cannot be taken by this campaign, if it cannot. A switch of GM's phone is for the player to confirm. */
 export function faultInTable({ about, seat }: Campaign, link: Link, code: TableCode): string | null {
   const { id, name, ruleset } = code.view.table.campaign;
-  if (seat.table && id !== about.id) return `That table code is from another campaign, ${name}.`;
+  if (seat.table && id !== about.id)
+    return `That table code is from another campaign, ${name}. To take this sheet there, first leave your table, on the Table tab.`;
   if (ruleset !== about.ruleset) return `That table code is from ${name}, which plays other rules than this sheet.`;
-  if (code.gm !== link.gm || code.serial > link.serial) return null;
-  return code.serial === link.serial
+  const last = lastScanned(seat, link);
+  if (code.gm !== last?.gm || code.serial > last.serial) return null;
+  return code.serial === last.serial
     ? 'You have scanned that table code already.'
     : 'That table code is older than the last one you scanned.';
 }
@@ -116,6 +138,7 @@ function ownPart(campaign: Campaign, table: Table): Campaign {
     ...partyOf(campaign),
     ...FRESH_DAY,
     ...table.party,
+    grid: [],
     seats: Object.fromEntries(seats),
     stoppedAt: table.party.awake,
   };
@@ -128,7 +151,7 @@ function ownPart(campaign: Campaign, table: Table): Campaign {
     items: byId(table.items.filter(({ owner }) => own(owner))),
     terrains: byId(table.terrains),
     ledger,
-    dues: {},
+    dues: byId(inOrder(campaign.dues).filter((due) => own(creatureOf(due) ?? '') && !table.settled.includes(due.id))),
     changes: {},
   };
 }
@@ -147,8 +170,37 @@ function copyJournal(draft: Draft, journal: readonly PublicDay[], lastDay: numbe
   }
 }
 
+function nextChapter(campaign: Campaign): Pick<Seat, 'chapter' | 'earlierDays'> {
+  return {
+    chapter: campaign.seat.chapter + 1,
+    earlierDays: Math.max(campaign.seat.earlierDays, partyOf(campaign).day),
+  };
+}
+
+/** Lays what the GM has not read over a snapshot. Returns the fields that keep the player's own value meanwhile. */
+function layUnread(draft: Draft, waiting: readonly SentChange[], daysAhead: number): string[] {
+  const { before, campaign, party } = draft;
+  const character = before.seat.character ?? '';
+  const byEvents = haveEvents(waiting);
+  const changes = byEvents ? besidesEvents(campaign, character, waiting) : waiting;
+  // The snapshot lists only today's events, and the GM has been through the earlier days.
+  const current = changes.filter(
+    ({ key }) => !key || Number(dayOfKey(key)) >= party.day || !(creatureOfKey(key) in campaign.creatures),
+  );
+  merge(draft, weigh(campaign, character, before.seat.table ? current : brought(current, daysAhead)), () => 'theirs');
+  const told = byEvents
+    ? netEvents(waiting).told.map((event) => shifted(event, before.seat.table ? 0 : daysAhead))
+    : [];
+  return inOrder(campaign.creatures).flatMap(({ id }) => {
+    const [own, events] = [before.creatures[id], told.filter(({ creature }) => creature === id)];
+    return events.length > 0 && id in draft.campaign.creatures
+      ? layOver(draft, draft.creature(id), own && stateOf(before, own), events)
+      : [];
+  });
+}
+
 /** Makes the campaign the GM's snapshot with the player's unread changes laid over it. `link` has just been published. */
-export function takeTable(draft: Draft, link: Link, { read, view }: TableCode): string {
+export function takeTable(draft: Draft, link: Link, { gm, serial, read, view }: TableCode): string {
   const { before } = draft;
   const character = before.seat.character ?? '';
   const waiting = unread(link.sent, read);
@@ -160,15 +212,23 @@ export function takeTable(draft: Draft, link: Link, { read, view }: TableCode): 
     ),
   );
   for (const change of difference(before, taken, Object.keys(taken) as (keyof Campaign)[])) draft.change(change);
-  // The snapshot lists only today's events, and the GM has been through the earlier days.
-  const today = waiting.filter(({ key }) => !key || Number(dayOfKey(key)) >= view.table.party.day);
-  merge(draft, weigh(draft.campaign, character, today), () => 'both');
+  const pending = layUnread(draft, waiting, view.table.party.day - partyOf(before).day);
+  const handed = Math.max(before.seat.handed, ...inOrder(before.changes).map(({ order }) => order));
+  const joins = !before.seat.table && character in before.creatures;
   draft.change({
     type: 'set',
     in: 'seat',
-    set: { table: { ...view.table, maps }, sharing: true, unread: waiting.map(({ label }) => label) },
+    set: {
+      table: { ...view.table, maps },
+      sharing: true,
+      unread: waiting.map(({ label }) => label),
+      pending,
+      handed,
+      scanned: { gm, serial },
+      ...(joins && nextChapter(before)),
+    },
   });
-  copyJournal(draft, view.journal, partyOf(before).day);
+  copyJournal(draft, view.journal, joins ? 0 : partyOf(before).day);
   if (!draft.campaign.creatures[character]) {
     // The GM has removed the character. The sheet stays on this phone, ready to be brought back.
     for (const change of difference(draft.campaign, before, ['creatures', 'items'])) draft.change(change);
@@ -177,6 +237,20 @@ export function takeTable(draft: Draft, link: Link, { read, view }: TableCode): 
   return 'scanning the table code';
 }
 
-export function linkAfterScan(link: Link, { gm, serial, read }: TableCode): Link {
-  return { ...link, gm, serial, read, shown: [] };
+/** `scanned` is the campaign as it was before the scan. */
+export function linkAfterScan(link: Link, { gm, serial, read }: TableCode, scanned: Campaign): Link {
+  return { ...link, gm, serial, read, shown: link.shown.filter(({ order }) => order > scanned.seat.handed) };
+}
+
+/** The player keeps their sheet and every line, and can join another table. */
+export function leaveTable(draft: Draft): string {
+  const { campaign } = draft;
+  const handed = Math.max(campaign.seat.handed, ...inOrder(campaign.changes).map(({ order }) => order));
+  for (const { id } of inOrder(campaign.changes)) draft.change({ type: 'drop', in: 'changes', id });
+  draft.change({
+    type: 'set',
+    in: 'seat',
+    set: { table: null, sharing: false, unread: [], pending: [], scanned: null, handed },
+  });
+  return 'leaving the table';
 }

@@ -2,14 +2,20 @@ import * as v from 'valibot';
 import { dateOf, moonPhase, shortDate } from '../../model/calendar';
 import { type Campaign, inOrder, partyOf, vehicles as withParty } from '../../model/campaign';
 import { coming } from '../../model/countdown';
+import type { Creature } from '../../model/creature';
 import { STORES } from '../../model/creature';
 import { arithmetic, type Line, standing } from '../../model/journal';
 import type { Party } from '../../model/party';
+import type { SheetEvent } from '../../model/sheetEvent';
+import { dayOf } from '../../model/sheetEvent';
+import type { Id } from '../../model/values';
 import { sum } from '../../model/values';
 import { type PlayersView, type PublicDay, PublicLineSchema, type Table, TableSchema } from '../../model/view';
 import { daylight } from '../day/clock';
 import { creatureOfKey } from '../engine/draft';
 import { dueOfKind } from '../engine/dues';
+import { historyOf, mealOf } from '../history/replay';
+import { MEAL } from '../supplies/stock';
 import { publicMaps } from './publicMaps';
 
 export interface JournalDay {
@@ -36,6 +42,24 @@ function publicParty(campaign: Campaign): Party {
   return { ...party, here, phase: 'night', spent, awake: sum(spent.map(([, minutes]) => minutes)) };
 }
 
+function eventsOf(campaign: Campaign, id: Id): readonly SheetEvent[] {
+  return campaign.history[id] ? historyOf(campaign, campaign.creatures[id] as Creature).events : [];
+}
+
+/** What only a player has done, today or later. Their phone must not do it again as it goes through the day. */
+function ahead(campaign: Campaign, id: Id): SheetEvent[] {
+  return eventsOf(campaign, id).filter((event) => event.theirs && dayOf(event) >= partyOf(campaign).day);
+}
+
+function withMealsAhead(campaign: Campaign, creature: Creature): Creature {
+  const meals = ahead(campaign, creature.id).flatMap((event) => {
+    const [{ deed }, day] = [event, dayOf(event)];
+    if (!('need' in deed) || (creature[MEAL[deed.need]]?.day ?? 0) >= day) return [];
+    return [[MEAL[deed.need], mealOf(historyOf(campaign, creature).state, day, deed.need)]];
+  });
+  return { ...creature, ...Object.fromEntries(meals) };
+}
+
 const DATES_AHEAD = 14;
 
 function publicTime(campaign: Campaign): Pick<Table, 'dates' | 'sky' | 'countdowns'> {
@@ -58,7 +82,9 @@ function publicTime(campaign: Campaign): Pick<Table, 'dates' | 'sky' | 'countdow
 
 export function publicTable(campaign: Campaign): Table {
   const party = partyOf(campaign);
-  const creatures = inOrder(campaign.creatures).filter(({ status }) => status !== 'lost');
+  const creatures = inOrder(campaign.creatures).flatMap((creature) =>
+    creature.status === 'lost' ? [] : withMealsAhead(campaign, creature),
+  );
   const vehicles = withParty(campaign);
   const owners = new Set([STORES, ...[...creatures, ...vehicles].map(({ id }) => id)]);
   const keys = Object.entries(campaign.ledger).flatMap(([day, page]) =>
@@ -75,7 +101,14 @@ export function publicTable(campaign: Campaign): Table {
     terrains: inOrder(campaign.terrains),
     ...publicMaps(campaign),
     ...publicTime(campaign),
-    settled: keys
+    known: Object.fromEntries(
+      creatures.flatMap(({ id }) =>
+        campaign.history[id] ? [[id, Math.max(0, ...eventsOf(campaign, id).map(({ n = 0 }) => n))]] : [],
+      ),
+    ),
+    settled: [
+      ...new Set([...keys, ...creatures.flatMap(({ id }) => ahead(campaign, id).flatMap(({ key }) => key ?? []))]),
+    ]
       .filter((key) => !key.includes('/encounter/') && creatures.some(({ id }) => id === creatureOfKey(key)))
       .sort(),
   });

@@ -1,5 +1,6 @@
 import { type Campaign, inOrder, partyOf } from '../../model/campaign';
 import { type Hex, sideTo } from '../../model/hex';
+import type { KnownHex } from '../../model/knownMap';
 import { type KnownMap, withHexes } from '../../model/knownMap';
 import { cellsOf, type HexMap, SEEN, TRAIL } from '../../model/map';
 import { knownKey, layersOf } from '../../model/mapLayers';
@@ -13,7 +14,7 @@ function publicMap(campaign: Campaign, map: HexMap): KnownMap {
   const blazes = inOrder(campaign.creatures)
     .map((creature) => [creature.id, blazedOn(campaign, id, creature.id, false).filter(isSeen)] as const)
     .filter(([, hexes]) => hexes.length > 0);
-  const { at, adrift } = partyOf(campaign);
+  const { at, adrift, corrected } = partyOf(campaign);
   const believed = (at?.map === id && adrift?.believed) || [];
   const falseTrail = new Map<Hex, number>();
   believed.forEach((hex, step) => {
@@ -25,17 +26,19 @@ function publicMap(campaign: Campaign, map: HexMap): KnownMap {
       sides.reduce((bits, side) => bits | (1 << (TRAIL + side)), falseTrail.get(hex) ?? 0),
     );
   });
-  const hexes = [...cellsOf(campaign.fog, id)]
-    .filter(([hex]) => isSeen(hex))
-    .map(([hex, bits]) => ({
-      hex,
-      terrain: at?.map === id && adrift?.painted.includes(hex) ? undefined : land(hex),
-      links: links(hex) ?? 0,
-      fog: bits | (falseTrail.get(hex) ?? 0),
-      key: knownKey(key(hex) ?? {}, bits),
-    }));
+  const imagined = (at?.map === id && adrift?.imagined) || {};
+  const hexes = [...new Set([...cellsOf(campaign.fog, id).keys(), ...Object.keys(imagined).map(Number)])].flatMap(
+    (hex): KnownHex[] => {
+      const [bits, made] = [fog(hex) ?? 0, imagined[hex]];
+      const shown = bits | (made?.fog ?? 0) | (falseTrail.get(hex) ?? 0);
+      if (!isSeen(hex)) return made ? [{ hex, terrain: made.terrain, links: made.links, fog: shown, key: {} }] : [];
+      const terrain = at?.map === id && adrift?.painted.includes(hex) ? made?.terrain : land(hex);
+      return [{ hex, terrain, links: links(hex) ?? 0, fog: shown, key: knownKey(key(hex) ?? {}, bits) }];
+    },
+  );
+  const put = corrected?.map === id && { corrected: corrected.hexes };
   return withHexes(
-    { id, name, grid, scale, ...(map.miles && { miles: map.miles }), blazes: Object.fromEntries(blazes) },
+    { id, name, grid, scale, ...put, ...(map.miles && { miles: map.miles }), blazes: Object.fromEntries(blazes) },
     hexes,
   );
 }

@@ -2,8 +2,8 @@ import { type Campaign, partyOf } from '../../model/campaign';
 import { type Creature, type Item, type Meal, STORES } from '../../model/creature';
 import type { Edit, SentChange } from '../../model/exchange';
 import { type Id, same } from '../../model/values';
-import { LEDGER_DAYS } from '../day/day';
 import { creatureOfKey, dayOfKey, FROM_PLAYER } from '../engine/draft';
+import { DAYS_KEPT } from '../history/keep';
 
 type Fields = Record<string, unknown>;
 
@@ -150,7 +150,7 @@ export function weigh(campaign: Campaign, character: Id, changes: readonly SentC
   for (const change of changes) {
     const { key, takesBack } = change;
     const result = key && (key in keys ? keys[key] : campaign.ledger[dayOfKey(key)]?.[key]);
-    const doubtful = key !== undefined && Number(dayOfKey(key)) < partyOf(campaign).day - LEDGER_DAYS;
+    const doubtful = key !== undefined && Number(dayOfKey(key)) < partyOf(campaign).day - DAYS_KEPT;
     const counts = !key || doubtful || (takesBack ? result === FROM_PLAYER : !result);
     if (counts) counted.push(change);
     if (counts && key && !doubtful) keys[key] = takesBack ? null : FROM_PLAYER;

@@ -1,8 +1,9 @@
+import { present } from '../../model/campaign';
 import { sum } from '../../model/values';
 import { rulesOf } from '../engine/rulesets';
 import { MULE, newAnimal } from '../setup/presets';
 import { partyLoad, poundsOf } from '../supplies/load';
-import { dailyNeed } from '../supplies/stock';
+import { carried, dailyNeed, total } from '../supplies/stock';
 import type { Plan } from './plan';
 import type { ShoppingList } from './verdict';
 
@@ -11,6 +12,8 @@ export interface Carrying {
   over: number;
   /** The mules that would make up for it, or null when a mule's own feed and water would outweigh what it bears. */
   mules: number | null;
+  /** The pounds of water beyond what the journey's longest dry stretch needs, with a day in hand. */
+  spareWater: number;
 }
 
 /** The longest run of days on which the land does not give this, and for which it must therefore be carried. */
@@ -35,5 +38,11 @@ export function carrying(plan: Plan, { after, days }: ShoppingList): Carrying {
     return poundsOf(rules, supply, carriedFor * dailyNeed(after, rules, mule, supply));
   });
   const bears = (mule.capacity ?? 0) - sum(keep);
-  return { over, mules: over === 0 ? 0 : bears > 0 ? Math.ceil(over / bears) : null };
+  const drunk = sum(present(after).map((creature) => dailyNeed(after, rules, creature, 'water')));
+  const spare = total(carried(after, 'water')) - drunk * Math.max(days.water ?? 0, daysCarried(plan, 'water') + 1);
+  return {
+    over,
+    spareWater: Math.max(0, Math.floor(poundsOf(rules, 'water', spare))),
+    mules: over === 0 ? 0 : bears > 0 ? Math.ceil(over / bears) : null,
+  };
 }

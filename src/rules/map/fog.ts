@@ -2,10 +2,11 @@ import type { Campaign } from '../../model/campaign';
 import { inOrder } from '../../model/campaign';
 import { type Hex, isOn, neighbours, sideTo } from '../../model/hex';
 import { type HexKey, SETTLEMENTS } from '../../model/hexKey';
-import { CAMPED, ENTERED, SEEN, TRAIL } from '../../model/map';
+import { CAMPED, ENTERED, EXPLORED, SEEN, TRAIL } from '../../model/map';
 import { whereabouts } from '../../model/mapLayers';
 import type { Draft, Telling } from '../engine/draft';
 import { mark } from './cells';
+import { imagineHere } from './imagined';
 
 /** Adds to what the players know. While they are secretly lost it is withheld, until they are told (F9). */
 export function reveal(draft: Draft, found: readonly (readonly [Hex, number])[]): void {
@@ -17,7 +18,11 @@ export function reveal(draft: Draft, found: readonly (readonly [Hex, number])[])
     const had = news.get(hex) ?? (adrift ? adrift.withheld[hex] : where.fog(hex)) ?? 0;
     if ((had | bits) !== had && isOn(where.map.grid, hex)) news.set(hex, had | bits);
   }
-  if (adrift) draft.setParty({ adrift: { ...adrift, withheld: { ...adrift.withheld, ...Object.fromEntries(news) } } });
+  const here = found.reduce((all, [hex, bits]) => all | (hex === where.hex ? bits & (CAMPED | EXPLORED) : 0), 0);
+  if (adrift)
+    draft.setParty({
+      adrift: { ...imagineHere(adrift, here), withheld: { ...adrift.withheld, ...Object.fromEntries(news) } },
+    });
   else mark(draft, 'fog', where.map.id, news);
 }
 

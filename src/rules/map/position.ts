@@ -7,10 +7,12 @@ import type { Move } from '../../model/party';
 import type { Draft } from '../engine/draft';
 import { mark } from './cells';
 import { lookAround, reveal } from './fog';
+import { imagineAround } from './imagined';
 import { barTo, moveTo, TURNS } from './passage';
 import { moveOn } from './visits';
 
 const LONGEST_FALSE_TRAIL = 200;
+const MOST_CORRECTED = 1500;
 
 export function faultInStep(campaign: Campaign, { to }: Move): string | null {
   if (to === undefined) return null;
@@ -26,7 +28,13 @@ export function driftOn(draft: Draft, { to, meant }: Move, astray: Move): Move {
   const { terrain, way } = astray;
   if (!where || to === undefined) return { terrain, way };
   const { adrift, route, along } = draft.party;
-  const { believed, planned, ...hidden } = adrift ?? {
+  const {
+    believed,
+    planned,
+    doubt: _doubt,
+    ...hidden
+  } = adrift ?? {
+    doubt: undefined,
     believed: [where.hex],
     planned: route?.path.slice(along) ?? [],
     painted: [],
@@ -42,10 +50,11 @@ export function driftOn(draft: Draft, { to, meant }: Move, astray: Move): Move {
       believed: [...believed, next].slice(-LONGEST_FALSE_TRAIL),
       planned: routed ? planned.slice(1) : [],
       ...hidden,
+      ...imagineAround(draft.campaign, where, adrift ?? {}, to, next),
     },
   });
-  const known = (where.fog(next) ?? 0) & SEEN && where.ground(next) !== 'water';
-  return { terrain: (known && where.land(next)) || terrain, way };
+  const mapped = (where.fog(next) ?? 0) & SEEN ? where.land(next) : draft.party.adrift?.imagined?.[next]?.terrain;
+  return { terrain: mapped && draft.campaign.terrains[mapped]?.travelsAs !== 'water' ? mapped : terrain, way };
 }
 
 /** An unpainted hex remembers the terrain that it is said to have. */
@@ -82,6 +91,10 @@ export function comeClean(draft: Draft): void {
   draft.setParty({ astray: null, adrift: null, untold: [] });
   for (const line of untold) draft.tell({ ...line, topic: 'place', rules: ['F9'], only: 'players' });
   if (!adrift) return;
+  const { at, corrected } = draft.party;
+  const earlier = corrected?.map === at?.map ? (corrected?.hexes ?? []) : [];
+  const hexes = [...new Set([...earlier, ...Object.keys({ ...adrift.imagined, ...adrift.withheld }).map(Number)])];
+  if (at) draft.setParty({ corrected: { map: at.map, hexes: hexes.slice(-MOST_CORRECTED) } });
   reveal(
     draft,
     Object.entries(adrift.withheld).map(([hex, bits]) => [Number(hex), bits]),

@@ -63,7 +63,17 @@ export function bareCampaign(founding: Founding): Campaign {
     about: { ...founding, party: 'party' },
     settings: { ...SETTINGS, ...rules.defaults },
     terrains: byId(TERRAINS),
-    seat: { character: null, sharing: false, table: null, unread: [] },
+    seat: {
+      character: null,
+      sharing: false,
+      table: null,
+      unread: [],
+      pending: [],
+      handed: 0,
+      scanned: null,
+      chapter: 0,
+      earlierDays: 0,
+    },
   };
   const party: Records['parties'] = {
     ...FRESH_DAY,
@@ -85,6 +95,7 @@ export function bareCampaign(founding: Founding): Campaign {
     leader: null,
     at: null,
     spot: null,
+    corrected: null,
     untold: [],
     gait: null,
     arrived: { day: 1, again: false },

@@ -1,10 +1,10 @@
 import { inOrder, isDead, itemsOf, leftWith, nextOrder } from '../../model/campaign';
-import { type Creature, type Item, NEEDS, STORES } from '../../model/creature';
+import { type Creature, CreatureSchema, type Item, NEEDS, STORES } from '../../model/creature';
 import { creatureOf } from '../../model/due';
 import type { Change } from '../../model/facts';
 import type { Terrain } from '../../model/tables';
 import { FORTIFIED, GROUNDS } from '../../model/tables';
-import { same } from '../../model/values';
+import { AmountSchema, faultIn, same } from '../../model/values';
 import { amount } from '../../model/words';
 import type { Draft } from '../engine/draft';
 import type { Handlers } from '../engine/ruleset';
@@ -75,6 +75,9 @@ export const editHandlers: Handlers = {
     const fault = faultInSheet(after);
     if (fault) return draft.reject(fault);
     if (set.status === 'present' && leftWith(draft.campaign, id)) return `taking up ${takeUp(draft, [id])}`;
+    for (const track of ['strain', 'exhausted'] as const)
+      if (after[track] !== before[track] && !faultIn(CreatureSchema.entries[track], after[track]))
+        draft.events.record(id, { does: 'mark', track, to: after[track] }, { byHand: true });
     const blank = before.blank.filter((bonus) => !(bonus in set));
     draft.setCreature(id, blank.length < before.blank.length ? { ...set, blank } : set);
     const tracks = { strain: 'Strain', exhausted: draft.rules.sheet.exhausted, level: 'level' } as const;
@@ -128,6 +131,8 @@ export const editHandlers: Handlers = {
         'C11',
         `The party is not at ${whereLeft(draft.campaign, far)}, so ${before.name} cannot change hands.`,
       );
+    if (after.amount !== before.amount && !faultIn(AmountSchema, after.amount))
+      draft.events.record(before.owner, { does: 'count', item: id, to: after.amount }, { byHand: true });
     draft.setItem(id, {
       ...set,
       ...(after.amount > before.amount && { checked: false }),

@@ -14,6 +14,7 @@ import { listed, names } from '../../model/words';
 import { nextOfMorning } from '../day/weather';
 import { type Draft, hasResult } from '../engine/draft';
 import type { Ruleset } from '../engine/ruleset';
+import { makeWayFor } from '../history/keep';
 import { drinkAndGraze } from './land';
 import { paid, recordMeal, refund, serve } from './meals';
 import { isWithParty, MEAL, mealToday, measure, needToday, supplyFor } from './stock';
@@ -141,6 +142,8 @@ export function settleMeals(draft: Draft, breakfast?: { share: boolean }): void 
 }
 
 export function eat(draft: Draft, share: boolean): void {
+  const { phase } = draft.party;
+  makeWayFor(draft, 'eat', (creature) => NEEDS.filter((need) => draft.rules.charges(phase, creature, need)));
   nextOfMorning(draft);
   drinkAndGraze(draft);
   settleMeals(draft, { share });

@@ -1,10 +1,11 @@
-import { partyOf, present } from '../../model/campaign';
+import { nextOrder, partyOf, present } from '../../model/campaign';
 import type { DueOf } from '../../model/due';
 import { totalOf } from '../../model/journal';
 import { ONE } from '../../model/values';
 import { FORAGE_DC, forageYield } from '../engine/constants';
 import { PASS_OR_FAIL, using } from '../engine/rolls';
 import type { DueRule } from '../engine/ruleset';
+import { placeOfDue } from '../history/recorder';
 import { newSupply } from '../setup/presets';
 import { forageModifier } from '../travel/ownNumbers';
 import { terrainHere } from '../travel/terrain';
@@ -32,7 +33,8 @@ export const forage: DueRule<DueOf<'forage'>> = {
     };
   },
 
-  rolled(draft, { creature, need }, roll, answer) {
+  rolled(draft, due, roll, answer) {
+    const { creature, need } = due;
     const [{ dc, outcome }, total] = [roll, totalOf(roll)];
     const given = answer.by === 'outcome' && outcome === 'success' ? (answer.found ?? 1) : 0;
     // Another DC moves the whole scale with it.
@@ -40,6 +42,12 @@ export const forage: DueRule<DueOf<'forage'>> = {
     const { name } = draft.creature(creature);
     if (found === 0) return { topic: 'roll', text: `${name} forages and finds nothing.` };
     const item = newSupply(draft.rules, freeId(draft, creature, `foraged-${need}`, need), creature, need, 0);
+    const held = { kind: need, full: found * ONE, foraged: true, order: nextOrder(draft.campaign.items) };
+    draft.events.record(
+      creature,
+      { does: 'add', item: item.id, amount: found * ONE, held },
+      placeOfDue(draft.party, due),
+    );
     stow(draft, { ...item, name: `Foraged ${need}`, foraged: true, consumable: false }, found * ONE);
     makeUp(
       draft,

@@ -9,7 +9,7 @@ import { listed } from '../../model/words';
 import type { Draft } from '../engine/draft';
 import { provide } from './meals';
 import { carried, mealToday, needToday } from './stock';
-import { stow } from './stow';
+import { stockUp } from './stow';
 
 // Water and grazing that the land gives for nothing (C13).
 
@@ -35,9 +35,12 @@ export function offeredHere(campaign: Campaign): Offers {
 }
 
 export function fillSkins(draft: Draft): boolean {
-  const empty = carried(draft.campaign, 'water').filter((item) => item.amount < item.full && !item.foraged);
-  for (const item of empty) stow(draft, item, item.full - item.amount);
-  return empty.length > 0;
+  const skins = carried(draft.campaign, 'water').filter(({ foraged }) => !foraged);
+  // One that is full here may not be on another phone.
+  for (const item of skins)
+    if (item.amount < item.full) stockUp(draft, item, item.full);
+    else draft.events.record(item.owner, { does: 'stock', item: item.id, to: item.full });
+  return skins.some((item) => item.amount < item.full);
 }
 
 /** Called as a day starts and as a hex is entered. */

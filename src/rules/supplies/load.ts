@@ -1,10 +1,12 @@
 import type { Campaign } from '../../model/campaign';
-import { itemsOf, present, vehicles } from '../../model/campaign';
-import type { Creature, Item, Supply, Vehicle } from '../../model/creature';
+import { inOrder, itemsOf, present, vehicles } from '../../model/campaign';
+import type { Creature, Supply, Vehicle } from '../../model/creature';
 import { STORES } from '../../model/creature';
+import type { Id } from '../../model/values';
 import { ONE, sum } from '../../model/values';
 import type { Ruleset } from '../engine/ruleset';
-import { elementOf, isHitched, seatOf } from '../travel/seats';
+import { elementOf, isHitched, seatOf, unpulled } from '../travel/seats';
+import { dailyNeed } from './stock';
 
 // What is carried against what can be (C12). Too much is only ever a warning. Figures are in pounds.
 
@@ -14,11 +16,16 @@ export function poundsOf(rules: Ruleset, supply: Supply, thousandths: number): n
   return ({ food: rules.sheet.foodWeighs, water: GALLON, feed: 1 }[supply] * thousandths) / ONE;
 }
 
-function weightOf(rules: Ruleset, items: readonly Item[]): number {
+/** A supply that the campaign does not count, as water often is under 5e, weighs nothing. */
+function weightOf(campaign: Campaign, rules: Ruleset, owner: Id): number {
+  const isCounted = (supply: Supply): boolean =>
+    inOrder(campaign.creatures).some((one) => dailyNeed(campaign, rules, { ...one, keep: 'supplies' }, supply) > 0);
   return sum(
-    items.map(({ kind, amount, weight }) =>
-      kind === 'gear' ? (amount * weight) / ONE / ONE : poundsOf(rules, kind, amount),
-    ),
+    itemsOf(campaign, owner)
+      .filter(({ kind }) => kind === 'gear' || isCounted(kind))
+      .map(({ kind, amount, weight }) =>
+        kind === 'gear' ? (amount * weight) / ONE / ONE : poundsOf(rules, kind, amount),
+      ),
   );
 }
 
@@ -43,7 +50,7 @@ function borneBy(campaign: Campaign, rules: Ruleset, carrier: Creature | Vehicle
   const withPacks = riders.map(
     (rider) => (rider.body ?? campaign.settings.bodies[rider.kind]) + borneBy(campaign, rules, rider),
   );
-  return weightOf(rules, itemsOf(campaign, carrier.id)) + sum(withPacks);
+  return weightOf(campaign, rules, carrier.id) + sum(withPacks);
 }
 
 export function loadOf(campaign: Campaign, rules: Ruleset, carrier: Creature | Vehicle): Load {
@@ -60,17 +67,16 @@ export function overloaded(campaign: Campaign, rules: Ruleset): Load[] {
 
 /**
  * The whole party's, with the stores shared out. Only what stands on the ground or floats adds capacity, and on land a
- * boat or a train adds none.
+ * boat, a train or a wagon that nothing pulls adds none.
  */
 export function partyLoad(campaign: Campaign, rules: Ruleset): Omit<Load, 'carrier'> {
   const bearers = [...present(campaign).filter((creature) => !carrierOf(campaign, creature)), ...vehicles(campaign)];
   const onLand = elementOf(campaign) === 'land';
-  const bears = ({ kind }: Creature | Vehicle): boolean =>
-    !onLand || kind === 'wagon' || kind === 'character' || kind === 'animal';
+  const idle = unpulled(campaign).map(({ id }) => id);
+  const bears = ({ id, kind }: Creature | Vehicle): boolean =>
+    !onLand || (kind === 'wagon' && !idle.includes(id)) || kind === 'character' || kind === 'animal';
   return {
-    pounds: wholePounds(
-      weightOf(rules, itemsOf(campaign, STORES)) + sum(bearers.map((one) => borneBy(campaign, rules, one))),
-    ),
+    pounds: wholePounds(weightOf(campaign, rules, STORES) + sum(bearers.map((one) => borneBy(campaign, rules, one)))),
     capacity: sum(bearers.filter(bears).map((one) => loadOf(campaign, rules, one).capacity)),
   };
 }

@@ -10,7 +10,9 @@ import {
   STORES,
   type Supply,
 } from '../../model/creature';
+import { MOMENTS, momentOf } from '../../model/sheetEvent';
 import type { Id } from '../../model/values';
+import { sum } from '../../model/values';
 import { names } from '../../model/words';
 import { type Draft, hasResult } from '../engine/draft';
 import { newSupply } from '../setup/presets';
@@ -19,7 +21,7 @@ import { freeId, stow } from './stow';
 
 // A creature's meal says what it has paid today, from where, and what it still lacks. Together those are its need (C4).
 
-const DAYS_SHORT = { food: 'daysHungry', water: 'daysThirsty' } as const;
+export const DAYS_SHORT = { food: 'daysHungry', water: 'daysThirsty' } as const;
 
 /** How far a creature reaches past its own items: to the stores; to companions too; or even to a character's water. */
 export type Reach = 'stores' | 'companions' | 'anyone';
@@ -48,8 +50,24 @@ export function paid({ took }: Meal): number {
   return took.reduce((all, [, taken]) => all + taken, 0);
 }
 
-export function recordMeal(draft: Draft, id: Id, need: Need, meal: Meal): void {
+/** The change to a meal as an event. The pack has been changed already. */
+function noteMeal(draft: Draft, creature: Creature, need: Need, meal: Meal): void {
+  const was = mealToday(draft.campaign, creature, need);
+  const took = [...meal.took, ...(was?.took ?? []).map(([item, amount]): [Id, number] => [item, -amount])];
+  const isOwn = ([item]: [Id, number]): boolean => draft.campaign.items[item]?.owner === creature.id;
+  const outside = sum(took.filter((part) => !isOwn(part)).map(([, amount]) => amount));
+  const about = { need, supply: supplyFor(creature, need), outside, short: meal.short };
+  const first = !was && { key: draft.key(need, creature.id), at: momentOf(meal.day, MOMENTS.meal) };
+  const amount = paid(meal) + meal.short - (was ? paid(was) + was.short : 0);
+  // Board covers what is still lacking, and gives nothing back.
+  if (meal.covered && !was) draft.events.record(creature.id, { does: 'cover', ...about });
+  else if (!was?.covered)
+    draft.events.record(creature.id, { does: 'eat', ...about, amount }, first || {}, took.filter(isOwn));
+}
+
+export function recordMeal(draft: Draft, id: Id, need: Need, meal: Meal, noted = false): void {
   const creature = draft.creature(id);
+  if (draft.records && !noted) noteMeal(draft, creature, need, meal);
   const wasShort = (mealToday(draft.campaign, creature, need)?.short ?? 0) > 0;
   const change = Number(meal.short > 0) - Number(wasShort);
   const field = DAYS_SHORT[need];
@@ -145,14 +163,25 @@ export function provide(
       const first = draft.key(need, id);
       const key = meal || hasResult(draft.campaign, first) ? draft.nextKey(`${need}-found`, id) : first;
       draft.once(key, () => {
-        if (meal) refund(draft, draft.creature(id), need, meal, paid(meal), toTheBrim);
-        recordMeal(draft, id, need, {
-          day: draft.party.day,
+        const { items, about } = draft.campaign;
+        const outside = -sum((meal?.took ?? []).map(([item, amount]) => (items[item]?.owner === id ? 0 : amount)));
+        const how = { ...(byParty && about.role === 'player' && { byParty }), ...(toTheBrim && { toTheBrim }) };
+        draft.events.record(id, {
+          does: 'cover',
+          need,
+          supply: supplyFor(draft.creature(id), need),
+          outside,
           short: 0,
-          took: [],
-          covered: true,
-          ...(byParty && { byParty }),
+          ...how,
         });
+        if (meal) refund(draft, draft.creature(id), need, meal, paid(meal), toTheBrim);
+        recordMeal(
+          draft,
+          id,
+          need,
+          { day: draft.party.day, short: 0, took: [], covered: true, ...(byParty && { byParty }) },
+          true,
+        );
       });
     }
   }

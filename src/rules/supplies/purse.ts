@@ -3,7 +3,7 @@ import { nextOrder, present } from '../../model/campaign';
 import type { Item, Supply } from '../../model/creature';
 import { STORES } from '../../model/creature';
 import type { Id } from '../../model/values';
-import { ONE, sum } from '../../model/values';
+import { AmountSchema, faultIn, ONE, sum } from '../../model/values';
 import { amount } from '../../model/words';
 import type { Draft } from '../engine/draft';
 import type { Handlers } from '../engine/ruleset';
@@ -86,6 +86,8 @@ export const purseHandlers: Handlers = {
     if (!holder) return draft.reject('That creature is no longer in the campaign.');
     if (campaign.items[`${owner}.purse`]?.amount && campaign.items[`${owner}.purse`]?.owner !== owner)
       return draft.reject('That purse is being carried by someone else, or was left behind.');
+    if (campaign.items[`${owner}.purse`] && !faultIn(AmountSchema, held))
+      draft.events.record(owner, { does: 'count', item: `${owner}.purse`, to: held }, { byHand: true });
     setPurse(draft, owner, held);
     draft.tell({
       topic: 'override',

@@ -9,7 +9,7 @@ import { fillSkins } from './land';
 import { makeUp, provide } from './meals';
 import { payFor, priceOfSupplies } from './purse';
 import { carried, dailyNeed, inStores, measure, ownedBy, shortOf, supplyFor, total } from './stock';
-import { freeId, stow } from './stow';
+import { freeId, stockUp, stow } from './stow';
 
 export const MOST_RESTOCK_DAYS = 365;
 
@@ -23,17 +23,15 @@ function restock(draft: Draft, supply: Supply, days: number): number {
     let lack = Math.max(0, days * dailyNeed(draft.campaign, draft.rules, creature, supply) + today - total(own));
     for (const item of own.filter(({ foraged }) => !foraged)) {
       const added = Math.min(lack, item.full - item.amount);
-      if (added > 0) stow(draft, item, added);
+      if (added > 0) stockUp(draft, item, item.amount + added);
       lack -= Math.max(0, added);
     }
     // A player's phone has no stores, so their own pack grows instead.
     if (draft.campaign.about.role === 'gm' || lack === 0) return lack;
-    stow(
-      draft,
+    const pack =
       own.find(({ foraged }) => !foraged) ??
-        newSupply(draft.rules, freeId(draft, creature.id, supply, supply), creature.id, supply, 0),
-      lack,
-    );
+      newSupply(draft.rules, freeId(draft, creature.id, supply, supply), creature.id, supply, 0);
+    stockUp(draft, pack, (draft.campaign.items[pack.id]?.amount ?? 0) + lack);
     return 0;
   });
   const stores = carried(draft.campaign, supply).filter((item) => inStores(draft.campaign, item));

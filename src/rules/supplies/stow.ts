@@ -26,3 +26,9 @@ export function freeId(draft: Draft, owner: Id, name: string, kind: Supply): Id 
     if (!held || (held.owner === owner && held.kind === kind)) return id;
   }
 }
+
+/** Fills an item up to an amount. Two phones that both do so have done it once. */
+export function stockUp(draft: Draft, item: Item, to: number): void {
+  if (item.id in draft.campaign.items) draft.events.record(item.owner, { does: 'stock', item: item.id, to });
+  stow(draft, item, to - (draft.campaign.items[item.id]?.amount ?? 0));
+}

@@ -130,7 +130,10 @@ export const moveHandlers: Handlers = {
       stop ||= callsForGm(draft.campaign, move.to);
       (isUnpainted(draft.campaign, move) ? askTerrain : setOut)(draft, move);
       settle(draft);
-      move = stop || (route && !draft.party.route) || needsPerson(draft) ? null : openMove(draft.campaign, draft.rules);
+      move =
+        stop || draft.party.adrift?.doubt || (route && !draft.party.route) || needsPerson(draft)
+          ? null
+          : openMove(draft.campaign, draft.rules);
     }
     return 'keeping going';
   },

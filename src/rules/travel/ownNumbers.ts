@@ -126,3 +126,9 @@ export function sixMileHexes({ encounters }: Settings): Partial<Settings> {
     ...(encounters === 'off' && { encounters: 'percent' }),
   };
 }
+
+/** ", Slow pace", where the GM has paces of their own. */
+export function paceWords(campaign: Campaign): string {
+  const gait = gaitOf(campaign);
+  return gait ? `, ${gait.name} pace` : '';
+}

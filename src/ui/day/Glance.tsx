@@ -46,6 +46,8 @@ export function Glance(): JSX.Element {
     itemsOf(campaign.value, STORES).length > 0 &&
     partyLoad(campaign.value, rules.value);
   const tooHeavy = load ? load.pounds - load.capacity : 0;
+  const heavy = overloaded(campaign.value, rules.value);
+  const [first] = heavy;
   const troubled = present(campaign.value).filter((creature) => troubles(creature).length > 0);
   return (
     <div class="glance">
@@ -58,16 +60,19 @@ export function Glance(): JSX.Element {
           </span>
         </Link>
       ))}
-      {overloaded(campaign.value, rules.value).map(({ carrier, pounds, capacity }) => (
-        <Link key={carrier.id} to={link(isPlayer.value ? 'sheet' : 'party', carrier.id)}>
+      {(first || tooHeavy > 0) && (
+        <Link to={link(isPlayer.value ? 'sheet' : 'party')}>
           <span class="pill low">
-            <bdi>{carrier.name}</bdi> {pounds - capacity} lb over
+            {first && heavy.length === 1 ? (
+              <>
+                <bdi>{first.carrier.name}</bdi> {first.pounds - first.capacity} lb over
+              </>
+            ) : first ? (
+              `${heavy.length} overloaded`
+            ) : (
+              `The party is ${tooHeavy} lb over`
+            )}
           </span>
-        </Link>
-      ))}
-      {tooHeavy > 0 && (
-        <Link to={link('party')}>
-          <span class="pill low">The party is {tooHeavy} lb over</span>
         </Link>
       )}
     </div>

@@ -74,7 +74,10 @@ export function LostStep({ due }: { due: DueOf<'lost'> }): JSX.Element {
         options={TELLING}
         value={party.value.secretly}
         onPick={(secretly) => act({ type: 'editDay', set: { secretly } })}
-        hint={party.value.secretly && `They will still see how long it took${mapped ? ', and that no fog lifts' : ''}.`}
+        hint={
+          party.value.secretly &&
+          `They will still see how long it took.${mapped ? ' Their map grows around where they think they are.' : ''}`
+        }
       />
       <p>Straying takes {[time, ...risks, leaves].filter(Boolean).join(' · ')}.</p>
     </Step>

@@ -10,7 +10,7 @@ import { playToday } from '../kit/act';
 import { Chips } from '../kit/choices';
 import { Form, NumberField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
-import { fieldSetter } from '../kit/setter';
+import { fieldSetter, setter } from '../kit/setter';
 import { Pay } from '../party/Burden';
 
 const PLACES = [
@@ -41,7 +41,7 @@ export function StaySheet(): JSX.Element {
         label="Where"
         options={PLACES}
         value={lodgings}
-        onPick={fieldSetter(stay, 'lodgings')}
+        onPick={(indoors) => setter(stay)({ ...stay.value, lodgings: indoors, board: indoors })}
         hint={
           lodgings
             ? 'No camp, no night roll, and a full rest.'

@@ -3,6 +3,7 @@ import { campaign, party, rules } from '../../app/session';
 import { inOrder, present } from '../../model/campaign';
 import { isAnimal } from '../../model/creature';
 import { count, duration, listed, names } from '../../model/words';
+import { stillToGo } from '../../rules/travel/crossing';
 import { crossingProgress, marchTime } from '../../rules/travel/crossingWords';
 import { isHere, memberName, membersOf } from '../../rules/travel/leftBehind';
 import { movesInTime, nextMove, obstacle } from '../../rules/travel/moves';
@@ -54,7 +55,10 @@ export function TravelNotices(): JSX.Element {
       ))}
       {astray && (
         <div class="notice with-button">
-          <span>Lost, and the players do not know.</span>
+          <span>
+            Lost, and the players do not know.
+            {party.value.adrift?.doubt && <b> {party.value.adrift.doubt} Do they notice?</b>}
+          </span>
           <Choice command={{ type: 'ownUp' }}>Tell them</Choice>
         </div>
       )}
@@ -75,7 +79,7 @@ export function TravelNotices(): JSX.Element {
             <small>
               {turning
                 ? `Back out of ${moveName(now, crossing.move)}: ${marchTime(now, crossing.total - crossing.left)} to go`
-                : `Into ${moveName(now, crossing.move)}: ${now.settings.scale === 'world' ? crossingProgress(crossing, travelled === 0) : `${duration(crossing.left)} to go`}`}
+                : `Into ${moveName(now, crossing.move)}: ${now.settings.scale === 'world' ? crossingProgress(crossing, travelled === 0) : `${duration(stillToGo(now, rules.value, crossing.move).left)} to go`}`}
             </small>
             <progress max={crossing.total} value={crossing.total - crossing.left} />
           </label>

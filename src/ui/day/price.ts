@@ -36,11 +36,13 @@ export function priceOf(campaign: Campaign, command: Command): PriceTag {
   const { crossing, turning } = partyOf(after);
   // A World hex is priced whole: the way back out of another, if need be, and then all of the way in.
   const ahead =
-    command.type !== 'move'
-      ? 0
-      : turning
-        ? (crossing ? crossing.total - crossing.left : 0) + minutesOf(legsOf(after, rules, command.move))
-        : (crossing?.left ?? 0);
+    command.type === 'stray'
+      ? (crossing?.left ?? 0)
+      : command.type !== 'move'
+        ? 0
+        : turning
+          ? (crossing ? crossing.total - crossing.left : 0) + minutesOf(legsOf(after, rules, command.move))
+          : (crossing?.left ?? 0);
   return {
     time:
       ahead > 0

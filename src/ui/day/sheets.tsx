@@ -14,6 +14,7 @@ const RollSheet = lazy(async () => (await import('./RollSheet')).RollSheet);
 const PassTime = lazy(async () => (await import('./PassTime')).PassTime);
 const StaySheet = lazy(async () => (await import('./StaySheet')).StaySheet);
 const WeatherSheet = lazy(async () => (await import('./WeatherSheet')).WeatherSheet);
+const CalledWeather = lazy(async () => (await import('../player/CalledWeather')).CalledWeather);
 const SkipAhead = lazy(async () => (await import('./SkipAhead')).SkipAhead);
 const CallCheck = lazy(async () => (await import('./CallCheck')).CallCheck);
 const ProjectForm = lazy(async () => (await import('../party/ProjectForm')).ProjectForm);
@@ -28,7 +29,7 @@ export const openOtherMove = (): void => openSheet('Another move', <OtherMove />
 export const openRoll = (title: string, due: string): void => openSheet(title, <RollSheet first={due} />);
 export const openPassTime = (): void => openSheet('Pass time', <PassTime />);
 export const openStay = (): void => openSheet('Stay', <StaySheet />);
-export const openWeather = (): void => openSheet('Weather', <WeatherSheet />);
+export const openWeather = (): void => openSheet('Weather', isPlayer.value ? <CalledWeather /> : <WeatherSheet />);
 export const openPickEncounter = (table: string | null): void =>
   openSheet('Pick an encounter', <PickEncounter first={table} />);
 export const openSkipAhead = (): void => openSheet('Skip ahead', <SkipAhead />);

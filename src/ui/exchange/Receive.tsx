@@ -28,8 +28,14 @@ function look(video: HTMLVideoElement, canvas: HTMLCanvasElement): string | null
   }
 }
 
-/** `onCode` resolves to the reason why it would not take a code, or null. */
-export function Receive({ onCode }: { onCode: (payload: unknown) => Promise<string | null> }): JSX.Element {
+interface Props {
+  /** Resolves to the reason why it would not take a code, or null. */
+  onCode: (payload: unknown) => Promise<string | null>;
+  /** It takes one code after another. */
+  many?: boolean;
+}
+
+export function Receive({ onCode, many }: Props): JSX.Element {
   const video = useRef<HTMLVideoElement>(null);
   const share = useSignal(0);
   const fault = useSignal<string | null>(null);
@@ -52,8 +58,9 @@ export function Receive({ onCode }: { onCode: (payload: unknown) => Promise<stri
     const gather = (): Uint8Array | null => {
       const text = look(element, canvas);
       const progress = text === null ? null : collector.take(text);
-      if (progress?.mixed) fault.value = 'Two different codes have been in view. Stay on one until it is complete.';
-      if (progress) share.value = progress.share;
+      if (progress?.mixed && !many)
+        fault.value = 'Two different codes have been in view. Stay on one until it is complete.';
+      if (progress) share.value = many && progress.bytes ? 0 : progress.share;
       // A code that stays in view after it was refused is not offered again.
       if (!progress?.bytes || checksum(progress.bytes) === last) return null;
       last = checksum(progress.bytes);
@@ -81,6 +88,10 @@ export function Receive({ onCode }: { onCode: (payload: unknown) => Promise<stri
         throw new ReadError(`That file is too large for a code: the limit is ${megabytes(MOST_UNPACKED)}.`);
       return codeFromText(await file.text());
     });
+  const paste = async (field: HTMLTextAreaElement): Promise<void> => {
+    await take(() => (field.value.trim() ? codeFromText(field.value) : null));
+    if (many && !fault.value) field.value = '';
+  };
   return (
     <>
       {blind.value ? (
@@ -103,7 +114,7 @@ export function Receive({ onCode }: { onCode: (payload: unknown) => Promise<stri
           rows={1}
           aria-label="Paste a code"
           placeholder="Or paste a code"
-          onInput={({ currentTarget: { value } }) => take(() => (value.trim() ? codeFromText(value) : null))}
+          onInput={({ currentTarget }) => paste(currentTarget)}
         />
       </div>
     </>

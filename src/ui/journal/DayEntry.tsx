@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronUp, PenLine } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { matching } from '../../app/journal';
-import { opened, party } from '../../app/session';
+import { campaign, opened, party } from '../../app/session';
 import { isStory, type JournalDay, type Line, standing } from '../../model/journal';
 import { dateWords } from '../time/dates';
 import { Lines } from './Lines';
@@ -18,18 +18,21 @@ function heading(lines: readonly Line[]): string {
 interface Props {
   row: JournalDay;
   sought: string;
+  /** It is from before a player joined their table. */
+  earlier: boolean;
   /** Shows every line. */
   open: boolean;
   onTurn: () => void;
 }
 
-export function DayEntry({ row, sought, open, onTurn }: Props): JSX.Element | null {
+export function DayEntry({ row, sought, earlier, open, onTurn }: Props): JSX.Element | null {
   const { day } = row;
-  const today = day === party.value.day;
+  const today = !earlier && day === party.value.day;
   const lines = standing(row.lines);
   if (lines.length === 0 && !today) return null;
 
   const shown = open || (today && !sought) ? lines : sought ? matching(row, sought) : lines.filter(isStory);
+  if (sought && shown.length === 0 && campaign.value.seat.chapter > 0) return null;
   return (
     <article class="journal-day" aria-label={`Day ${day}`}>
       <h3>
@@ -37,9 +40,9 @@ export function DayEntry({ row, sought, open, onTurn }: Props): JSX.Element | nu
           <span class="row-text">
             <span>
               Day {day} {today && <span class="tag">Today</span>}
-              {day > party.value.day && <span class="tag">Still to come</span>}
+              {!earlier && day > party.value.day && <span class="tag">Still to come</span>}
             </span>
-            <small>{[dateWords(day), heading(lines)].filter(Boolean).join(' · ')}</small>
+            <small>{[!earlier && dateWords(day), heading(lines)].filter(Boolean).join(' · ')}</small>
           </span>
           {open ? <ChevronUp size={20} class="faint" /> : <ChevronDown size={20} class="faint" />}
         </button>
@@ -57,7 +60,7 @@ export function DayEntry({ row, sought, open, onTurn }: Props): JSX.Element | nu
           Nothing is written yet. Play on the Day tab and the journal fills itself, or add a note of your own.
         </p>
       )}
-      {open && !today && (
+      {open && !today && !earlier && (
         <button type="button" class="button quiet" onClick={() => openNote(day)}>
           <PenLine size={18} /> Add a note to day {day}
         </button>

@@ -2,8 +2,9 @@ import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { journalDays } from '../../app/journal';
-import { opened } from '../../app/session';
+import { campaign, opened } from '../../app/session';
 import type { JournalDay } from '../../model/journal';
+import { inChapter } from '../../model/journal';
 import { toggled } from '../../model/values';
 import { toast } from '../kit/toast';
 import { DayEntry } from './DayEntry';
@@ -15,10 +16,11 @@ interface Props {
   days: readonly number[];
   sought: string;
   turned: Signal<number[]>;
+  chapter: number;
 }
 
 /** A run of days, read and drawn only while it is near the screen. Otherwise it is a blank of the same height. */
-export function JournalPage({ days, sought, turned }: Props): JSX.Element {
+export function JournalPage({ days, sought, turned, chapter }: Props): JSX.Element {
   const page = useRef<HTMLDivElement>(null);
   const near = useSignal(false);
   const rows = useSignal<JournalDay[] | null>(null);
@@ -59,7 +61,8 @@ export function JournalPage({ days, sought, turned }: Props): JSX.Element {
       {rows.value?.map((row) => (
         <DayEntry
           key={row.day}
-          row={row}
+          row={{ ...row, lines: inChapter(row.lines, chapter) }}
+          earlier={chapter < campaign.value.seat.chapter}
           sought={sought}
           open={turned.value.includes(row.day)}
           onTurn={() => {

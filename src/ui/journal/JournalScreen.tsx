@@ -80,6 +80,7 @@ export function JournalScreen(): JSX.Element {
   }, [query, opened.value]);
 
   const { sought, days, whole } = found.value;
+  const { chapter, earlierDays } = campaign.value.seat;
   usePaper(() => (
     <PaperJournal
       title={campaign.value.about.name}
@@ -135,8 +136,19 @@ export function JournalScreen(): JSX.Element {
         {query && (query === sought && whole ? outcome : 'Searching…')}
       </p>
       <div key={sought}>
-        {pagesOf(days, sought !== '').map((page) => (
-          <JournalPage key={sought ? page[0] : page.at(-1)} days={page} sought={sought} turned={turned} />
+        {Array.from({ length: chapter + 1 }, (_, back) => (
+          <div key={back}>
+            {back > 0 && <h3 class="chapter">Before joining{back > 1 && ' that table'}</h3>}
+            {pagesOf(back > 0 ? days.filter((day) => day <= earlierDays) : days, sought !== '').map((page) => (
+              <JournalPage
+                key={sought ? page[0] : page.at(-1)}
+                days={page}
+                sought={sought}
+                turned={turned}
+                chapter={chapter - back}
+              />
+            ))}
+          </div>
         ))}
       </div>
     </Screen>

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { party } from '../../app/session';
+import { isPlayer, party } from '../../app/session';
 import { newId } from '../../device/ids';
 import type { Line } from '../../model/journal';
 import { LIMITS, same, text, whole } from '../../model/values';
@@ -12,10 +12,18 @@ import { setter } from '../kit/setter';
 import { closeSheet, openSheet } from '../kit/sheets';
 import { deleteNote, keepNote } from './notes';
 
-function NoteSheet({ id, day: chosen, note }: { id: string; day: number; note?: Line }): JSX.Element {
+interface Props {
+  id: string;
+  day: number;
+  note?: Line;
+  /** The hex to pin it on. */
+  pin?: string;
+}
+
+function NoteSheet({ id, day: chosen, note, pin }: Props): JSX.Element {
   const day = useSignal(chosen);
   const written = useSignal(note?.text ?? '');
-  const secret = useSignal(note ? note.only === 'gm' : true);
+  const secret = useSignal(!isPlayer.value && (note ? note.only === 'gm' : true));
   const open = useSignal(note?.open === true);
   const saved = useRef({ text: written.value, secret: secret.value, open: open.value });
   const placed = useSignal(note !== undefined);
@@ -25,7 +33,7 @@ function NoteSheet({ id, day: chosen, note }: { id: string; day: number; note?: 
     const now = { text: written.value.trim(), secret: secret.value, open: open.value };
     if (now.text === before.text && (now.text === '' || same(now, before))) return true;
     saved.current = now;
-    const place = { id, day: day.value };
+    const place = { id, day: day.value, pin };
     const kept = await (now.text
       ? keepNote({ ...place, ...now }, `Noted on day ${day.value}.`)
       : deleteNote({ ...place, ...before }));
@@ -64,14 +72,9 @@ function NoteSheet({ id, day: chosen, note }: { id: string; day: number; note?: 
           onCommit={write}
         />
       </div>
-      <Toggle
-        label="GM only"
-        hint="Not for the players' eyes."
-        value={secret.value}
-        onChange={(on) => {
-          secret.value = on;
-        }}
-      />
+      {!isPlayer.value && (
+        <Toggle label="GM only" hint="Not for the players' eyes." value={secret.value} onChange={setter(secret)} />
+      )}
       <Toggle
         label="Open"
         hint={
@@ -112,6 +115,9 @@ function NoteSheet({ id, day: chosen, note }: { id: string; day: number; note?: 
 }
 
 /** Writes a note on a day, or rewrites the one given. */
-export function openNote(day: number, note?: Line): void {
-  openSheet(note ? `Note on day ${day}` : 'New note', <NoteSheet id={note?.key ?? newId()} day={day} note={note} />);
+export function openNote(day: number, note?: Line, pin = note?.pinned ? note.at : undefined): void {
+  openSheet(
+    note ? `Note on day ${day}` : 'New note',
+    <NoteSheet id={note?.key ?? newId()} day={day} note={note} pin={pin} />,
+  );
 }

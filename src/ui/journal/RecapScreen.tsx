@@ -6,6 +6,7 @@ import { breakSince, lastSittingFrom, leaveRecap } from '../../app/lastTime';
 import { link } from '../../app/route';
 import { campaign, isPlayer, opened, party } from '../../app/session';
 import { shareText } from '../../device/share';
+import { inChapter } from '../../model/journal';
 import { whole } from '../../model/values';
 import { capital } from '../../model/words';
 import type { Recap } from '../../rules/exchange/recap';
@@ -32,7 +33,9 @@ function useDays(from: number, to: number): { days: JournalDay[] | null; noted: 
   useLayoutEffect(() => {
     let wanted = true;
     journalDays(Array.from({ length: to - from + 1 }, (_, after) => from + after)).then(
-      (read) => wanted && setter(days)(read),
+      (read) =>
+        wanted &&
+        setter(days)(read.map(({ day, lines }) => ({ day, lines: inChapter(lines, campaign.value.seat.chapter) }))),
       fail,
     );
     return () => {

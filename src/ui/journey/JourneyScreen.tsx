@@ -10,6 +10,7 @@ import { rulesOf } from '../../rules/engine/rulesets';
 import { knownCampaign } from '../../rules/exchange/knownCampaign';
 import { readLegs, writeLegs } from '../../rules/forecast/legList';
 import { obstacle } from '../../rules/travel/moves';
+import { paceWords } from '../../rules/travel/ownNumbers';
 import { legsAhead } from '../../rules/travel/route';
 import { conveyanceName } from '../../rules/travel/seats';
 import { Primary } from '../kit/Primary';
@@ -85,7 +86,7 @@ export function JourneyScreen(): JSX.Element {
         <small id="legs-hint" class={typeof route === 'string' ? 'fault' : ''} aria-live="polite">
           {typeof route === 'string'
             ? route
-            : `Hexes of each kind, in order. The party goes as it is seated: ${conveyanceName(known)}.`}
+            : `Hexes of each kind, in order. The party goes as it is seated: ${conveyanceName(known)}${paceWords(known)}.`}
         </small>
       </div>
       {route && typeof route !== 'string' && <Report campaign={known} journey={journey} gm={!isPlayer.value} />}

@@ -36,8 +36,10 @@ function turningBack({ turnBack, days }: Plan): string {
   return `The last day to turn back is day ${turnBack}: if all goes to plan, the supplies just reach home from that camp.`;
 }
 
-function carryingWords({ over, mules }: Carrying): string {
+function carryingWords({ over, mules, spareWater }: Carrying): string {
   if (over === 0) return 'The party can carry it all, if it is shared out.';
+  if (spareWater >= over)
+    return `It all fits if the party pours out ${over} lb of water, which this journey does not need.`;
   if (mules === null)
     return 'No number of mules would help: each would need more feed and water for the journey than it can carry.';
   return `It would take ${count(mules, 'more mule')}, counting ${plural(mules, 'its', 'their')} own feed and water.`;

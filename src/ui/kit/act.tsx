@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { link } from '../../app/route';
 import { dispatch, dispatchRule, type Intent, opened, turnedToTable, undo } from '../../app/session';
 import type { Command, Force } from '../../rules/engine/commands';
 import type { Refusal, Rule } from '../../rules/engine/decide';
+import { dayLink } from '../player/following';
 import { singly } from './doubleTap';
 import { RuleNotes } from './lazyRules';
 import { Primary } from './Primary';
@@ -79,7 +79,7 @@ export function play(command: Command): void {
 /** `play` from anywhere, for what carries on in the wizard. */
 export function playToday(command: Command): void {
   play(command);
-  visit(link('day'));
+  visit(dayLink());
 }
 
 /** `act` for a field: resolves to the message to show beside it, or null once saved. */

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { isPlayer } from '../../app/session';
 import { type Campaign, inOrder, partyOf } from '../../model/campaign';
 import type { HexMap, Picture } from '../../model/map';
 import type { Id } from '../../model/values';
@@ -9,6 +10,7 @@ import { setter } from '../kit/setter';
 import { Board } from './Board';
 import { HexCanvas } from './canvas/HexCanvas';
 import { spokenHex } from './hexWords';
+import { PinnedNotes, usePinnedNotes } from './PinnedNotes';
 import { hasTrip, TripPanel } from './TripPanel';
 import { useScene } from './useScene';
 import { useTrip } from './useTrip';
@@ -23,9 +25,13 @@ interface Props {
 function OneMap({ known, map, children }: { known: Campaign; map: HexMap; children: ComponentChildren }): JSX.Element {
   const scene = useScene(known, map, 'players');
   const trip = useTrip(known, map);
-  const { route, planning } = trip;
+  const { route, planning, picked } = trip;
+  const pinned = usePinnedNotes(map.id, isPlayer.value);
+  const here = pinned.flatMap(({ hex, note }) => (hex === picked.value ? note : []));
   const panel = hasTrip(trip) ? (
-    <TripPanel campaign={known} layers={scene} trip={trip} />
+    <TripPanel campaign={known} layers={scene} trip={trip}>
+      {isPlayer.value && <PinnedNotes notes={here} pin={`${map.id}/${picked.value}`} />}
+    </TripPanel>
   ) : (
     <>
       {children}
@@ -41,7 +47,7 @@ function OneMap({ known, map, children }: { known: Campaign; map: HexMap; childr
     >
       <HexCanvas
         scene={scene}
-        pins={trip.pins}
+        pins={{ ...trip.pins, notes: pinned.map(({ hex }) => hex) }}
         framed={trip.framed}
         onTap={trip.pick}
         describe={(hex) => spokenHex(known, scene, hex)}

@@ -6,6 +6,7 @@ import type { Route } from '../../model/party';
 import { count, duration } from '../../model/words';
 import { routeMinutes } from '../../rules/forecast/routing';
 import { marchDays } from '../../rules/travel/crossingWords';
+import { paceWords } from '../../rules/travel/ownNumbers';
 import { conveyanceName } from '../../rules/travel/seats';
 import { Report } from '../journey/Report';
 import { Select } from '../kit/choices';
@@ -17,7 +18,7 @@ function routeWords(campaign: Campaign, route: Route): string {
   const minutes = routeMinutes(campaign, route);
   const time = campaign.settings.scale === 'world' ? marchDays(minutes) : `${duration(minutes)} of travel`;
   const stops = route.stops.length > 1 ? ` · ${count(route.stops.length - 1, 'waypoint')}` : '';
-  return `${count(route.path.length, 'hex', 'hexes')} · ${time} · ${conveyanceName(campaign)}${stops}`;
+  return `${count(route.path.length, 'hex', 'hexes')} · ${time} · ${conveyanceName(campaign)}${paceWords(campaign)}${stops}`;
 }
 
 interface Props {

@@ -13,6 +13,7 @@ import { NumberField, TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { Screen, Section } from '../kit/Screen';
 import { visit } from '../kit/sheets';
+import { dayLink } from '../player/following';
 import { CountdownRows } from '../time/Countdowns';
 import { knownCountdowns } from '../time/dates';
 import { openCountdown } from '../time/sheets';
@@ -72,7 +73,7 @@ export function CreatureSheet({ id }: { id: Id }): JSX.Element {
     <Screen
       title={creature.name}
       back={link(isPlayer.value ? 'sheet' : 'party')}
-      primary={<Primary onClick={() => visit(link('day'))}>Back to the day</Primary>}
+      primary={<Primary onClick={() => visit(dayLink())}>Back to the day</Primary>}
     >
       {hasTracks(rules.value, creature) && <Tracks creature={creature} />}
       <Provisions creature={creature} />

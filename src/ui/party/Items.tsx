@@ -5,9 +5,9 @@ import { newId } from '../../device/ids';
 import { inOrder, itemsOf } from '../../model/campaign';
 import { type Item, ItemSchema, STORES } from '../../model/creature';
 import { type Id, ONE } from '../../model/values';
-import { amount } from '../../model/words';
+import { amount, count } from '../../model/words';
 import { newSupply } from '../../rules/setup/presets';
-import { unitOf } from '../../rules/supplies/stock';
+import { dailyNeed, unitOf } from '../../rules/supplies/stock';
 import { Add } from '../kit/Add';
 import { act, actUndoably, edit, playToday, saveOnClose } from '../kit/act';
 import { Chips, Select, Toggle } from '../kit/choices';
@@ -119,6 +119,13 @@ function ItemForm({ item: first, isNew }: { item: Item; isNew?: boolean }): JSX.
   );
 }
 
+/** How long it would last the creature that carries it. */
+function daysIn({ owner, kind, amount: held }: Item): string {
+  const creature = campaign.value.creatures[owner];
+  const need = creature && kind !== 'gear' ? dailyNeed(campaign.value, rules.value, creature, kind) : 0;
+  return need > 0 ? ` · ${count(Math.floor(held / need), 'day')}` : '';
+}
+
 function ItemRow({ item }: { item: Item }): JSX.Element {
   const { id, name, unit, full, consumable } = item;
   return (
@@ -126,7 +133,8 @@ function ItemRow({ item }: { item: Item }): JSX.Element {
       <button type="button" class="row-text" onClick={() => openSheet(name, <ItemForm item={item} />)}>
         <bdi class="row-title">{name}</bdi>
         <small>
-          {item.foraged ? unit : `of ${amount(full)} ${unit}`} {consumable && <span class="tag">Consumable</span>}
+          {item.foraged ? unit : `of ${amount(full)} ${unit}`}
+          {daysIn(item)} {consumable && <span class="tag">Consumable</span>}
         </small>
       </button>
       <NumberField

@@ -81,9 +81,7 @@ export function Tracks({ creature }: { creature: Creature }): JSX.Element {
 export function Provisions({ creature }: { creature: Creature }): JSX.Element {
   const needs = NEEDS.flatMap((need) => {
     const days = ownDaysLeft(campaign.value, rules.value, creature, need);
-    return days === null
-      ? []
-      : [{ supply: supplyFor(creature, need), days, short: shortOf(campaign.value, creature, need) }];
+    return days === null ? [] : [{ supply: supplyFor(creature, need), days }];
   });
   return (
     <>
@@ -97,14 +95,24 @@ export function Provisions({ creature }: { creature: Creature }): JSX.Element {
           ))}
         </dl>
       )}
-      {needs.map(
-        ({ supply, short }) =>
+      <Shortages creature={creature} />
+    </>
+  );
+}
+
+export function Shortages({ creature }: { creature: Creature }): JSX.Element {
+  return (
+    <>
+      {NEEDS.map((need) => {
+        const short = shortOf(campaign.value, creature, need);
+        return (
           short > 0 && (
-            <p key={supply} class="notice">
-              Short today by {measure(rules.value, supply, short)}.
+            <p key={need} class="notice">
+              Short today by {measure(rules.value, supplyFor(creature, need), short)}.
             </p>
-          ),
-      )}
+          )
+        );
+      })}
     </>
   );
 }

@@ -1,36 +1,17 @@
 import type { JSX } from 'preact';
 import { campaign, party, rules } from '../../app/session';
-import { characters, present, vehicles } from '../../model/campaign';
-import { isAnimal } from '../../model/creature';
 import { HOUR } from '../../model/values';
 import { duration } from '../../model/words';
-import { MILD } from '../../rules/day/weather';
 import { TRAVEL_DAY } from '../../rules/engine/constants';
-import { mountOf, vehicleOf } from '../../rules/travel/seats';
 import { Activities } from '../day/FreeHours';
 import { priceOf } from '../day/price';
 import { Choice, Opener, Step } from '../day/Step';
-import { act } from '../kit/act';
-import { Chips } from '../kit/choices';
 import { openSheet } from '../kit/sheets';
+import { CalledWeather } from './CalledWeather';
 import { CallSave } from './CallSave';
+import { OwnSeat } from './Travelled';
 
 const DURATIONS = [HOUR / 2, HOUR, 2 * HOUR, 3 * HOUR, 4 * HOUR];
-
-function CalledWeather(): JSX.Element {
-  return (
-    <Step title="A new day" rules={rules.value.cites.weather}>
-      <small>What does the GM call?</small>
-      <div class="buttons">
-        {['Extreme heat', 'Extreme cold'].map((name) => (
-          <Choice key={name} command={{ type: 'weather', pick: { ...MILD, name, extreme: true } }}>
-            {name}
-          </Choice>
-        ))}
-      </div>
-    </Step>
-  );
-}
 
 function TravelFor({ name, minutes }: { name: string; minutes: number }): JSX.Element {
   const command = { type: 'follow', minutes } as const;
@@ -48,27 +29,19 @@ function TravelFor({ name, minutes }: { name: string; minutes: number }): JSX.El
 /** The wizard cut down to what a player hears: how long, in what seat, and what kind of rest. */
 export function FollowStep(): JSX.Element {
   const { phase, travelled } = party.value;
-  if (phase === 'weather') return <CalledWeather />;
+  if (phase === 'weather')
+    return (
+      <Step title="A new day" rules={rules.value.cites.weather}>
+        <CalledWeather />
+      </Step>
+    );
   const { freeHours, camps, cites } = rules.value;
-  const [me] = characters(campaign.value);
-  const seat = me && (vehicleOf(campaign.value, me)?.id ?? (mountOf(campaign.value, me) ? 'mounted' : 'foot'));
-  const seats = [
-    ['foot', 'Walk'] as const,
-    ...(present(campaign.value).some(isAnimal) ? [['mounted', 'Ride'] as const] : []),
-    ...vehicles(campaign.value).map(({ id, name }) => [id, name] as const),
-  ];
   const hour = Math.floor(Math.max(travelled, TRAVEL_DAY) / HOUR) + 1;
   const halt = rules.value.evening(campaign.value);
   const early = phase === 'travel' && travelled < TRAVEL_DAY;
   return (
     <Step title="Follow the day" note={`${duration(travelled)} travelled`} rules={cites.move}>
-      <Chips
-        bare
-        label="Your seat"
-        options={seats}
-        value={seat ?? 'foot'}
-        onPick={(by) => act({ type: 'travelBy', by })}
-      />
+      <OwnSeat />
       <div class="tiles thirds">
         {DURATIONS.map((minutes) => (
           <TravelFor key={minutes} name={duration(minutes)} minutes={minutes} />

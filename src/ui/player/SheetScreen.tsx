@@ -1,82 +1,174 @@
-import type { JSX } from 'preact';
+import { ChevronRight, PenLine } from 'lucide-preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { link, route } from '../../app/route';
-import { campaign, rules } from '../../app/session';
+import { campaign, opened, party, rules } from '../../app/session';
 import { inOrder } from '../../model/campaign';
 import type { Creature } from '../../model/creature';
+import { isBlank, NEEDS } from '../../model/creature';
+import { capital, count, listed, signed } from '../../model/words';
+import { UNDER_WAY } from '../../rules/day/clock';
+import { sheetStep } from '../../rules/day/sheetStep';
 import { waiting } from '../../rules/engine/dues';
 import { hasTracks } from '../../rules/engine/tracks';
-import { SetDay } from '../day/DaySheet';
-import { Choice, Opener } from '../day/Step';
-import { openAddCharacter, openSupplies } from '../day/sheets';
+import { ownDaysLeft, shortOf, supplyFor } from '../../rules/supplies/stock';
+import { Announcer } from '../day/Announcer';
+import { Question } from '../day/Question';
+import { Opener } from '../day/Step';
+import { openRoll } from '../day/sheets';
+import { Lines } from '../journal/Lines';
+import { openNote } from '../journal/NoteSheet';
+import { play } from '../kit/act';
 import { Link } from '../kit/Link';
 import { Primary } from '../kit/Primary';
 import { Screen } from '../kit/Screen';
-import { openSheet, visit } from '../kit/sheets';
-import { AddAnimal } from '../party/AddAnimal';
-import { CarrierLoad, Purse } from '../party/Burden';
+import { openSheet } from '../kit/sheets';
+import { CarrierLoad, loadWords, Purse } from '../party/Burden';
+import { Condition } from '../party/Condition';
 import { CreatureSheet } from '../party/CreatureSheet';
 import { Items } from '../party/Items';
-import { PrintSheets } from '../party/PrintSheets';
-import { Provisions, Tracks } from '../party/Tracks';
+import { Shortages, Tracks } from '../party/Tracks';
+import { Header } from '../shell/Header';
+import { SkyHeader } from '../sky/SkyHeader';
+import { openScanTable, openSheetCode } from '../table/sheets';
+import { TimePills } from '../time/TimePills';
 import { CallSave } from './CallSave';
-import '../party/party.css';
+import { MoreSheet } from './MoreSheet';
+import { Travelled, takeRest } from './Travelled';
+import './player.css';
 
-function Heading({ creature }: { creature: Creature }): JSX.Element {
+function Title({ me }: { me: Creature }): JSX.Element {
+  const save = isBlank(me, 'save') ? '' : `${rules.value.sheet.save} ${signed(me.save)}`;
+  const facts = [`Level ${me.level}`, save, me.status !== 'present' && 'sitting out'].filter(Boolean).join(' · ');
   return (
-    <div class="section-top">
-      <h2>
-        <bdi>{creature.name}</bdi>{' '}
-        {creature.status !== 'present' && <small>{creature.status === 'away' ? 'sitting out' : 'lost'}</small>}
-      </h2>
-      <Link to={link('sheet', creature.id)} class="button quiet" label={`${creature.name}'s full sheet`}>
-        Full sheet
+    <>
+      <Link to={link('sheet', me.id)} class="heading" label={`${me.name}'s full sheet. ${facts}`}>
+        <b dir="auto">{me.name}</b> <small>{facts} ›</small>
       </Link>
-    </div>
+      <button type="button" class="icon" aria-label="Write a note" onClick={() => openNote(party.value.day)}>
+        <PenLine size={21} />
+      </button>
+    </>
   );
 }
 
-/** A player's home: everything that changes in play, a tap away. */
-export function SheetScreen(): JSX.Element {
+/** A mount or a follower, in one line. */
+function Companion({ creature }: { creature: Creature }): JSX.Element {
+  const now = campaign.value;
+  const needs = NEEDS.flatMap((need) => {
+    const days = ownDaysLeft(now, rules.value, creature, need);
+    const supply = supplyFor(creature, need);
+    return shortOf(now, creature, need) > 0 ? `short of ${supply}` : days ? `${supply} ${count(days, 'day')}` : [];
+  });
+  const facts = [
+    { present: '', away: 'not with the party', lost: 'lost' }[creature.status],
+    ...needs,
+    loadWords(creature),
+  ];
+  return (
+    <Link to={link('sheet', creature.id)} class="row">
+      <span class="row-text">
+        <bdi class="row-title">{creature.name}</bdi> <small>{capital(facts.filter(Boolean).join(' · '))}</small>
+      </span>
+      {hasTracks(rules.value, creature) && <Condition creature={creature} />}
+      <ChevronRight size={18} class="faint" />
+    </Link>
+  );
+}
+
+/** The values that stay the player's own until the GM has settled them. */
+function Pending(): JSX.Element | null {
+  const { seat, creatures, items } = campaign.value;
+  const fields = seat.pending.flatMap((place) => {
+    const [id = '', field = ''] = place.split('/');
+    const creature = creatures[id];
+    const name =
+      items[field]?.name ??
+      rules.value.tracks[creature?.kind ?? 'character'].find((track) => track.field === field)?.name;
+    return name && creature ? (id === seat.character ? name : `${creature.name}'s ${name}`) : [];
+  });
+  return fields.length === 0 ? null : (
+    <button type="button" class="pending" onClick={openSheetCode}>
+      <span class="tag">Pending</span> {capital(listed(fields))}: your value, until the GM scans your sheet.
+    </button>
+  );
+}
+
+/** What the last tap came to. */
+function Latest(): JSX.Element | null {
+  const { today = [], head } = opened.value ?? {};
+  const lines = today.filter(
+    ({ n, told, topic }) => n === head && told === undefined && ['harm', 'rest', 'roll', 'supplies'].includes(topic),
+  );
+  return lines.length > 0 ? <Lines lines={lines.slice(-3)} /> : null;
+}
+
+function OwnSheet({ me }: { me: Creature }): JSX.Element {
+  const now = campaign.value;
+  const { label, command, asks } = sheetStep(now, rules.value);
+  const run = (): void => (asks ? openRoll('Roll', asks) : (command.type === 'rest' ? takeRest : play)(command));
+  const others = inOrder(now.creatures).filter((creature) => creature !== me);
+  const underWay = UNDER_WAY.includes(party.value.phase) && !waiting(now);
+  return (
+    <Screen primary={<Primary onClick={run}>{label}</Primary>}>
+      <h2 class="unseen" tabIndex={-1} data-anchor>
+        Your sheet
+      </h2>
+      {waiting(now) && <Question />}
+      <Pending />
+      <div class="own-sheet stack tight">
+        <TimePills />
+        <Tracks creature={me} />
+        <Shortages creature={me} />
+        <Items title="Pack" owner={me.id} />
+        <Purse owner={me.id} />
+        <CarrierLoad carrier={me} />
+        {others.length > 0 && (
+          <div class="list">
+            {others.map((creature) => (
+              <Companion key={creature.id} creature={creature} />
+            ))}
+          </div>
+        )}
+      </div>
+      <div class="buttons quick">
+        {underWay && <Opener open={() => openSheet('Travel', <Travelled />)}>Travel…</Opener>}
+        <Opener open={() => openSheet('Save at DC…', <CallSave />)}>Save at DC…</Opener>
+        {now.seat.table && <Opener open={() => openScanTable(true)}>Scan</Opener>}
+        <Opener open={() => openSheet('More', <MoreSheet />)}>More…</Opener>
+      </div>
+      <Latest />
+    </Screen>
+  );
+}
+
+/** A player's home: everything that changes in play, and one button that follows the day. */
+export function SheetScreen({ children }: { children?: ComponentChildren }): JSX.Element {
   const { creatures, seat } = campaign.value;
   const [id = ''] = route.value.rest;
-  if (Object.hasOwn(creatures, id)) return <CreatureSheet id={id} />;
   const me = creatures[seat.character ?? ''];
-  const others = inOrder(creatures).filter((creature) => creature !== me);
-  const primary = (
-    <Primary onClick={() => visit(link('day'))}>
-      {waiting(campaign.value) ? 'Make the rolls that are due' : 'Follow the day'}
-    </Primary>
-  );
+  if (!me || Object.hasOwn(creatures, id)) {
+    return (
+      <>
+        <Header />
+        {children}
+        {Object.hasOwn(creatures, id) ? (
+          <CreatureSheet id={id} />
+        ) : (
+          <Screen title="Sheet">
+            <p class="empty">This campaign has no sheet of your own.</p>
+          </Screen>
+        )}
+      </>
+    );
+  }
   return (
-    <Screen primary={primary}>
-      {me && (
-        <>
-          <Heading creature={me} />
-          <Tracks creature={me} />
-          <Provisions creature={me} />
-          <CarrierLoad carrier={me} />
-          <Purse owner={me.id} />
-          <div class="buttons quick">
-            <Choice command={{ type: 'fedByParty' }}>Fed by the party</Choice>
-            <Opener open={() => openSheet('Save at DC…', <CallSave />)}>Save at DC…</Opener>
-            <Opener open={() => openSheet('Set the day', <SetDay />)}>Set the day</Opener>
-          </div>
-          <Items title="Items" owner={me.id} />
-        </>
-      )}
-      {others.map((creature) => (
-        <section key={creature.id} class="stack">
-          <Heading creature={creature} />
-          {hasTracks(rules.value, creature) && <Tracks creature={creature} />}
-          <Provisions creature={creature} />
-        </section>
-      ))}
-      <div class="buttons">
-        <Opener open={() => openSheet('Add an animal', <AddAnimal of={seat.character} />)}>Add an animal</Opener>
-        <Opener open={openAddCharacter}>Add a follower</Opener>
-        <Opener open={openSupplies}>Refill or restock…</Opener>
-        <PrintSheets creatures={inOrder(creatures)} />
-      </div>
-    </Screen>
+    <>
+      <SkyHeader>
+        <Title me={me} />
+      </SkyHeader>
+      {children}
+      <OwnSheet me={me} />
+      <Announcer />
+    </>
   );
 }

@@ -5,7 +5,7 @@ import type { GenericSchema } from 'valibot';
 import { campaign, party } from '../../app/session';
 import { newId } from '../../device/ids';
 import type { Calendar, Month, Moon, Season } from '../../model/calendar';
-import { dateOf, MonthSchema, MoonSchema, moonPhase, YearSchema } from '../../model/calendar';
+import { dateOf, MonthSchema, MoonSchema, moonPhase, withoutMonth, YearSchema } from '../../model/calendar';
 import type { Campaign } from '../../model/campaign';
 import { inOrder, partyOf } from '../../model/campaign';
 import type { Id } from '../../model/values';
@@ -56,7 +56,9 @@ function EditPart<P extends Part>({ part, index, first, fields }: EditProps<P>):
   const place = useSignal(index ?? rows.length);
   const remove = (): Promise<boolean> =>
     actUndoably(
-      revise(() => ({ [part]: rows.filter((_, at) => at !== index) }))(campaign.value),
+      revise((calendar) =>
+        'id' in first ? withoutMonth(calendar, first.id) : { [part]: rows.filter((_, at) => at !== index) },
+      )(campaign.value),
       `Deleted ${first.name}.`,
     );
   return (

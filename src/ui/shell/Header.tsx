@@ -47,25 +47,20 @@ export function Header({ look = '', children }: Props): JSX.Element {
       <div class="top-line">
         <h1>Day {day}</h1>{' '}
         {isPlayer.value ? (
-          <p class="when">
-            {time}
-            {weather && ` · ${weather.name}`}
-          </p>
+          <p class="when">{time}</p>
         ) : (
-          <>
-            <button type="button" class="when" aria-label={`${time}: pass time`} onClick={openPassTime}>
-              {time}
-            </button>{' '}
-            <button
-              type="button"
-              class="when weather"
-              aria-label={`${weather?.name ?? 'Weather'}: change the weather`}
-              onClick={openWeather}
-            >
-              {weather?.name ?? 'Weather'}
-            </button>
-          </>
-        )}
+          <button type="button" class="when" aria-label={`${time}: pass time`} onClick={openPassTime}>
+            {time}
+          </button>
+        )}{' '}
+        <button
+          type="button"
+          class="when weather"
+          aria-label={`${weather?.name ?? 'Weather'}: change the weather`}
+          onClick={openWeather}
+        >
+          {weather?.name ?? 'Weather'}
+        </button>
         {redoes && (
           <button
             type="button"

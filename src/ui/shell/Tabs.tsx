@@ -3,17 +3,20 @@ import type { JSX } from 'preact';
 import { link } from '../../app/route';
 import { isPlayer } from '../../app/session';
 import { Link } from '../kit/Link';
+import { stepByStep } from '../player/following';
 
 const DAY = ['day', 'Day', Sun] as const;
 const MAP = ['map', 'Map', MapIcon] as const;
 const JOURNAL = ['journal', 'Journal', BookOpen] as const;
 const GM_TABS = [DAY, ['party', 'Party', Users], MAP, JOURNAL] as const;
-const PLAYER_TABS = [['sheet', 'Sheet', User], DAY, MAP, ['table', 'Table', QrCode], JOURNAL] as const;
+const PLAYER_TABS = [['sheet', 'Sheet', User], DAY, MAP, JOURNAL, ['table', 'Table', QrCode]] as const;
 
 export function Tabs({ screen: shown }: { screen: string }): JSX.Element {
+  const stepping = stepByStep.value === 'on' || shown === 'day';
+  const tabs = isPlayer.value ? PLAYER_TABS.filter((tab) => tab !== DAY || stepping) : GM_TABS;
   return (
     <nav class="tabs">
-      {(isPlayer.value ? PLAYER_TABS : GM_TABS).map(([screen, name, Icon]) => (
+      {tabs.map(([screen, name, Icon]) => (
         <Link key={screen} to={link(screen)} current={shown === screen}>
           <Icon size={21} />
           {name}

@@ -6,8 +6,10 @@ export const DayScreen = lazy(async () => (await import('../day/DayScreen')).Day
 
 export const RecapScreen = lazy(async () => (await import('../journal/RecapScreen')).RecapScreen);
 
+const SheetScreen = lazy(async () => (await import('../player/SheetScreen')).SheetScreen);
+
 /** These draw their own header, and show their children under it. */
-export const UNDER_THE_SKY = new Set<unknown>([DayScreen, RecapScreen]);
+export const UNDER_THE_SKY = new Set<unknown>([DayScreen, RecapScreen, SheetScreen]);
 
 /** The screens of a campaign, by the word in their address. */
 export const SCREENS = new Map<string, FunctionComponent<{ children?: ComponentChildren }>>([
@@ -16,7 +18,7 @@ export const SCREENS = new Map<string, FunctionComponent<{ children?: ComponentC
   ['map', lazy(async () => (await import('../map/MapScreen')).MapScreen)],
   ['journey', lazy(async () => (await import('../journey/JourneyScreen')).JourneyScreen)],
   ['party', lazy(async () => (await import('../party/PartyScreen')).PartyScreen)],
-  ['sheet', lazy(async () => (await import('../player/SheetScreen')).SheetScreen)],
+  ['sheet', SheetScreen],
   ['table', lazy(async () => (await import('../table/TableScreen')).TableScreen)],
   ['rules', lazy(async () => (await import('../rules/RulesScreen')).RulesScreen)],
   ['journal', lazy(async () => (await import('../journal/JournalScreen')).JournalScreen)],

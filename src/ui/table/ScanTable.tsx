@@ -5,6 +5,7 @@ import { readCode } from '../../formats/codes';
 import { isCharacter } from '../../model/creature';
 import type { TableCode } from '../../model/exchange';
 import { Receive } from '../exchange/Receive';
+import { undoable } from '../kit/act';
 import { singly } from '../kit/doubleTap';
 import { Primary } from '../kit/Primary';
 import { Row } from '../kit/Row';
@@ -15,7 +16,7 @@ async function take(code: TableCode): Promise<string | null> {
   const refusal = await scanTable(code);
   if (refusal) return refusal.objections[0].reason;
   visit(`#/c/${opened.value?.key}/sheet`);
-  toast(`Up to date with day ${code.view.table.party.day}.`);
+  undoable(`Up to date with day ${code.view.table.party.day}.`);
   return null;
 }
 

@@ -36,7 +36,7 @@ export function Showing({ kind, onNext }: Props): JSX.Element | null {
         </small>
         <ShowCode {...shown.value} name={name} />
         <button type="button" class="button quiet" onClick={onNext}>
-          Next: scan {kind === 'table' ? "a player's sheet" : 'the table code'}
+          Scan {kind === 'table' ? "the players' sheets" : 'the table code'}
         </button>
       </>
     )

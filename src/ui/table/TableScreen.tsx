@@ -5,6 +5,8 @@ import { campaign, isPlayer, opened, turnedToTable } from '../../app/session';
 import { inOrder } from '../../model/campaign';
 import { capital, count, names } from '../../model/words';
 import { knownCampaign } from '../../rules/exchange/knownCampaign';
+import { leaveTable } from '../../rules/exchange/playerSide';
+import { actBy, undoable } from '../kit/act';
 import { Primary } from '../kit/Primary';
 import { Row } from '../kit/Row';
 import { Screen, Section } from '../kit/Screen';
@@ -30,18 +32,22 @@ function GmTable(): JSX.Element {
       <div class="list">
         <Row
           icon={<ScanLine />}
-          title="Scan a sheet code"
-          hint="A new character, or a player's changes"
+          title="Scan sheet codes"
+          hint="One phone after another, then one review"
           onClick={openScanSheet}
         />
         <Row icon={<Eye />} title="Player view" hint="For turning this phone to the table" onClick={turn} />
       </div>
       <small>
-        A full round is the table code, then each player's sheet code, then the table code again.
+        Show the table code as you sit down. Before you part, scan the sheet code of each player who changed something.
         {linked.length > 0 && ` You have taken sheet codes for ${names(linked)}.`}
       </small>
     </Screen>
   );
+}
+
+async function leave(): Promise<void> {
+  if (await actBy(leaveTable)) undoable('You have left the table. Your sheet and your journal stay.');
 }
 
 function PlayerTable(): JSX.Element {
@@ -60,7 +66,7 @@ function PlayerTable(): JSX.Element {
             !seat.sharing
               ? 'Brings your character to a GM who uses Wayworn'
               : pending.length > 0
-                ? `${count(pending.length, 'change')} pending`
+                ? `${count(pending.length, 'change')} that the GM may not have yet`
                 : 'The GM has everything'
           }
           onClick={openSheetCode}
@@ -68,7 +74,7 @@ function PlayerTable(): JSX.Element {
       </div>
       {pending.length > 0 && (
         <details>
-          <summary>Pending until the GM accepts</summary>
+          <summary>Pending until a table code shows them settled</summary>
           <ul class="faint">
             {[...new Set(pending)].map((label) => (
               <li key={label}>{capital(label)}</li>
@@ -79,6 +85,9 @@ function PlayerTable(): JSX.Element {
       {seat.table ? (
         <Section title="At the last scan">
           <KnownParty known={knownCampaign(seat.table)} date={seat.table.dates?.[0]} />
+          <button type="button" class="button quiet" onClick={leave}>
+            Leave this table
+          </button>
         </Section>
       ) : (
         <p class="empty">

@@ -10,4 +10,4 @@ export const openSheetCode = (): void =>
   openSheet('Sheet code', <Showing kind="sheet" onNext={() => openScanTable(true)} />);
 /** `mine` is whether it is for the campaign that is open. */
 export const openScanTable = (mine: boolean): void => openSheet('Scan the table code', <ScanTable mine={mine} />);
-export const openScanSheet = (): void => openSheet('Scan a sheet code', <ScanSheet />);
+export const openScanSheet = (): void => openSheet('Scan sheet codes', <ScanSheet />);

@@ -7,6 +7,7 @@ import { TRAVEL_DAY, WAKING_DAY } from '../../engine/constants';
 import type { Draft } from '../../engine/draft';
 import { PASS_OR_FAIL, using } from '../../engine/rolls';
 import type { DueRule, Leg } from '../../engine/ruleset';
+import { placeOfDue } from '../../history/recorder';
 import { minutesOf } from '../../travel/legs';
 import { DEADLY_EXHAUSTION, GRAVE_EXHAUSTION, overtimeDc } from './constants';
 import { hadDowntime } from './downtime';
@@ -69,6 +70,7 @@ export const overtime: DueRule<DueOf<'overtime'>> = {
     const { id, name, exhausted } = draft.creature(due.creature);
     if (outcome !== 'failure') return { topic: 'roll', text: `${name} bears up in hour ${due.hour}.` };
     const level = exhausted + 1;
+    draft.events.record(id, { does: 'exhaust', by: 1 }, placeOfDue(draft.party, due));
     draft.setCreature(id, { exhausted: level });
     const warning =
       level >= DEADLY_EXHAUSTION ? ' That level is death.' : level >= GRAVE_EXHAUSTION ? ' One more is death.' : '';

@@ -9,6 +9,7 @@ import { openDues, waiting } from '../../engine/dues';
 import { perform } from '../../engine/perform';
 import type { Handlers } from '../../engine/ruleset';
 import { shortOf } from '../../supplies/stock';
+import { movesAhead } from '../../travel/route';
 import { isOnUnpainted } from '../../travel/terrain';
 
 function finished(campaign: Campaign): number {
@@ -58,6 +59,8 @@ export const skipAheadHandlers: Handlers = {
     if (!beginStay(draft, days, { kind: 'skip', board: false, toNextHex })) return '';
     const reason = reasonToEnd(draft, toNextHex) ?? reasonToPause(draft);
     if (reason) return draft.reject(`The party cannot skip ahead: ${reason}.`);
+    if (movesAhead(draft.campaign).next().done && !draft.party.turning)
+      return draft.reject('The party has no way to follow. Enter a hex or set a route first.');
     const from = draft.party.day;
     marchOn(draft);
     return draft.party.day > from ? `skipping ahead ${count(draft.party.day - from, 'day')}` : 'skipping ahead';

@@ -88,7 +88,7 @@ export const march: DueRule<DueOf<'march'>> = {
     if (outcome === 'failure') return { topic: 'harm', text: `${name} fails ${save}: ${gainStrain(draft, due)}.` };
     if (outcome !== 'criticalFailure')
       return { topic: 'roll', text: due.hour ? `${name} keeps pace in ${save}.` : `${name} makes ${save}.` };
-    const text = `${name} critically fails ${save}: ${gainExhausted(draft, id)}.`;
+    const text = `${name} critically fails ${save}: ${gainExhausted(draft, due)}.`;
     if (!isSpent(draft.creature(id))) return { topic: 'harm', text };
     return { topic: 'harm', text: `${text} It can go no further than this hex.`, rules: ['S13', 'S14', 'S21'] };
   },

@@ -9,6 +9,8 @@ import { WAKING_DAY } from '../../engine/constants';
 import type { Draft } from '../../engine/draft';
 import { hasResult } from '../../engine/draft';
 import type { Handlers, Step } from '../../engine/ruleset';
+import { claimRoll } from '../../history/keep';
+import { momentNow } from '../../history/recorder';
 import { oweScouting, uncover } from '../../map/finds';
 import { makeUp } from '../../supplies/meals';
 import { isFed } from '../../supplies/stock';
@@ -82,7 +84,8 @@ function takeBreak(
   } else if (character.strain > 0 || Object.values(draft.campaign.dues).some(({ kind }) => kind === 'late')) {
     // At 0 Strain the die matters only if a late hour begins first.
     draft.owe({ kind: 'recovery', id: draft.nextKey('break', id), creature: id, at: end, source });
-  }
+  } else
+    claimRoll(draft, id, { at: momentNow(draft.party), repeats: 'break', stopped: draft.party.phase !== 'travel' });
 }
 
 export const freeHoursHandlers: Handlers = {

@@ -1,10 +1,11 @@
 import { type Campaign, characters } from '../../../model/campaign';
 import type { Creature } from '../../../model/creature';
 import type { DueOf } from '../../../model/due';
-import { HOUR } from '../../../model/values';
+import { HOUR, LIMITS } from '../../../model/values';
 import { WAKING_DAY } from '../../engine/constants';
 import type { Draft } from '../../engine/draft';
 import type { DueRule, Leg } from '../../engine/ruleset';
+import { placeOfDue } from '../../history/recorder';
 import { seatOf } from '../../travel/seats';
 import { BREAK_DICE } from './constants';
 
@@ -54,6 +55,11 @@ export const recovery: DueRule<DueOf<'recovery'>> = {
   rolled(draft, due, { face, outcome }) {
     const { id, name, strain } = draft.creature(due.creature);
     const recovered = outcome === 'success' ? strain : Math.min(strain, face ?? 0);
+    draft.events.record(
+      id,
+      { does: 'recover', amount: outcome === 'success' ? LIMITS.track : (face ?? 0) },
+      placeOfDue(draft.party, due),
+    );
     draft.setCreature(id, { strain: strain - recovered });
     return { topic: 'rest', text: `${name} recovers ${recovered} Strain (${strain - recovered} left).` };
   },

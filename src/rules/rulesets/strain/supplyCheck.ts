@@ -5,6 +5,7 @@ import { ONE } from '../../../model/values';
 import type { Draft } from '../../engine/draft';
 import { PASS_OR_FAIL } from '../../engine/rolls';
 import type { DueRule, Handlers } from '../../engine/ruleset';
+import { placeOfDue } from '../../history/recorder';
 import { makeUp } from '../../supplies/meals';
 import { measure, shortOf } from '../../supplies/stock';
 
@@ -56,6 +57,7 @@ export const supplyCheck: DueRule<DueOf<'supplyCheck'>> = {
     const owner = draft.creature(due.creature);
     if (outcome === null) return { topic: 'roll', text: `${owner.name} makes no Supply Check on ${item.name}.` };
     const amount = outcome === 'success' ? draft.campaign.settings.supplyCheckUse * ONE : 0;
+    draft.events.record(owner.id, { does: 'add', item: item.id, amount }, placeOfDue(draft.party, due));
     draft.setItem(item.id, { checked: true, amount, full: Math.max(item.full, amount) });
     if (amount === 0) return { topic: 'roll', text: `${owner.name} gets nothing more out of ${item.name}.` };
     makeUp(draft, [owner]);

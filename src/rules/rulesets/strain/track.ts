@@ -1,15 +1,20 @@
 import { present } from '../../../model/campaign';
-import type { DueOf } from '../../../model/due';
+import type { Due, DueOf } from '../../../model/due';
 import { HOUR, type Id, LIMITS } from '../../../model/values';
 import { hoursBegun } from '../../day/clock';
 import { WAKING_DAY } from '../../engine/constants';
 import type { Draft } from '../../engine/draft';
 import { openDues } from '../../engine/dues';
 import type { DueRule, Handlers } from '../../engine/ruleset';
+import { placeOfDue } from '../../history/recorder';
+
+const causeOf = ({ id }: Due): Id => id.replace(/:over$/, '');
 
 /** Strain past the maximum is not dropped: Exhausted is offered in its place (S20). Returns words for what happened. */
-export function gainStrain(draft: Draft, { id, creature, at }: { id: Id; creature: Id; at: number }): string {
+export function gainStrain(draft: Draft, due: DueOf<'march' | 'late'>): string {
+  const { id, creature, at } = due;
   const { strain, maxStrain } = draft.creature(creature);
+  draft.events.record(creature, { does: 'strain', max: maxStrain }, placeOfDue(draft.party, due));
   if (strain >= maxStrain) {
     draft.owe({ kind: 'overflow', id: `${id}:over`, creature, at });
     return '1 Strain past the maximum';
@@ -18,7 +23,13 @@ export function gainStrain(draft: Draft, { id, creature, at }: { id: Id; creatur
   return `1 Strain (${strain + 1} of ${maxStrain})`;
 }
 
-export function gainExhausted(draft: Draft, id: Id): string {
+export function gainExhausted(draft: Draft, due: DueOf<'march' | 'overflow'>): string {
+  const id = due.creature;
+  draft.events.record(
+    id,
+    { does: 'exhaust', by: 1, ...(due.kind === 'overflow' && { over: causeOf(due) }) },
+    placeOfDue(draft.party, due),
+  );
   const exhausted = Math.min(LIMITS.track, draft.creature(id).exhausted + 1);
   draft.setCreature(id, { exhausted });
   return `Exhausted ${exhausted}`;
@@ -48,11 +59,12 @@ export const trackHandlers: Handlers = {
     for (const due of offered as DueOf<'overflow'>[]) {
       const { id, name } = draft.creature(due.creature);
       draft.clear(due);
+      if (!take) draft.events.record(id, { does: 'exhaust', by: 0, over: causeOf(due) }, placeOfDue(draft.party, due));
       draft.once(due.id, () =>
         draft.tell({
           topic: take ? 'harm' : 'override',
           text: take
-            ? `${name} can take no more Strain: ${gainExhausted(draft, id)}.`
+            ? `${name} can take no more Strain: ${gainExhausted(draft, due)}.`
             : `${name} is let off the Strain past the maximum.`,
           rules: ['S20'],
           creature: id,

@@ -18,6 +18,8 @@ export interface Pins {
   prices?: readonly { hex: Hex; time: string; risk: string }[];
   /** Where the party has left something. */
   left?: readonly Hex[];
+  /** Where a player has pinned a note. */
+  notes?: readonly Hex[];
   picked?: Hex | null;
 }
 
@@ -54,6 +56,10 @@ export function drawPins(pen: Pen, scene: Scene, pins: Pins, scale: number): voi
   for (const hex of pins.left ?? []) {
     const [x, y, radius] = disc(hex, 11, palette.card, palette.ink, LEFT_OFFSET);
     drawIcon(pen, 'left', x, y, radius * 1.5, palette.ink, 2.2);
+  }
+  for (const hex of pins.notes ?? []) {
+    const [x, y, radius] = disc(hex, 11, palette.card, palette.accent, -LEFT_OFFSET);
+    drawIcon(pen, 'note', x, y, radius * 1.5, palette.accent, 2.2);
   }
   for (const { hex, day } of pins.camps ?? []) {
     const [x, y] = disc(hex, 12, palette.card, palette.accent);

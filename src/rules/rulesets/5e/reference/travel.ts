@@ -102,7 +102,10 @@ export const NAVIGATION: RuleText[] = section('Navigation', [
     title: 'Lost in secret',
     parts: [
       reading(
-        'The GM decides whether the players are told. Until they are, they see the party going where it meant to, and learn nothing of the check, the blazes, the real terrain or what lies around. They still see the clock and their own sheets.',
+        'The GM decides whether the players are told. Until they are, they see the party going where it meant to, and learn nothing of the check or the blazes. They still see the clock and their own sheets.',
+      ),
+      reading(
+        'Their map goes on growing, with the land that is really around them drawn where they think they are. You are told when that clashes with what they know. Once you tell them, the false hexes go and the true ones appear.',
       ),
     ],
   },

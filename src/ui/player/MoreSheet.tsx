@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { link } from '../../app/route';
+import { campaign, party, rules } from '../../app/session';
+import { inOrder } from '../../model/campaign';
+import { UNDER_WAY } from '../../rules/day/clock';
+import { SetDay } from '../day/DaySheet';
+import { Activities } from '../day/FreeHours';
+import { Choice, Opener } from '../day/Step';
+import { openAddCharacter, openSupplies } from '../day/sheets';
+import { Toggle } from '../kit/choices';
+import { openSheet, visit } from '../kit/sheets';
+import { AddAnimal } from '../party/AddAnimal';
+import { PrintSheets } from '../party/PrintSheets';
+import { stepByStep } from './following';
+import { takeRest } from './Travelled';
+
+/** What a player needs on few days. */
+export function MoreSheet(): JSX.Element {
+  const { creatures, seat } = campaign.value;
+  const underWay = UNDER_WAY.includes(party.value.phase);
+  const step = (on: boolean): void => {
+    stepByStep.value = on ? 'on' : 'off';
+    if (on) visit(link('day'));
+  };
+  return (
+    <>
+      <div class="buttons">
+        <Choice command={{ type: 'fedByParty' }}>Fed by the party</Choice>
+        <Opener open={openSupplies}>Refill or restock…</Opener>
+        {underWay && rules.value.freeHours && (
+          <Opener open={() => openSheet('Free Hours', <Activities />)}>Free Hours…</Opener>
+        )}
+        {underWay && rules.value.camps && (
+          <Opener open={() => takeRest({ type: 'rest', called: 'halved' })}>Halved rest</Opener>
+        )}
+        <Opener open={() => openSheet('Set the day', <SetDay />)}>Set the day</Opener>
+        <Opener open={() => openSheet('Add an animal', <AddAnimal of={seat.character} />)}>Add an animal</Opener>
+        <Opener open={openAddCharacter}>Add a follower</Opener>
+        <PrintSheets creatures={inOrder(creatures)} />
+      </div>
+      <Toggle label="Step through the day" hint="Adds the Day tab" value={stepByStep.value === 'on'} onChange={step} />
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import type { JSX } from 'preact';
+import { campaign, party, rules } from '../../app/session';
+import { characters, present, vehicles } from '../../model/campaign';
+import { isAnimal } from '../../model/creature';
+import { HOUR } from '../../model/values';
+import { duration } from '../../model/words';
+import { isOwedDice } from '../../rules/day/sheetStep';
+import type { Command } from '../../rules/engine/commands';
+import { TRAVEL_DAY } from '../../rules/engine/constants';
+import { openDues } from '../../rules/engine/dues';
+import { mountOf, vehicleOf } from '../../rules/travel/seats';
+import { rollsAmong } from '../day/owedRolls';
+import { openRoll } from '../day/sheets';
+import { act, play } from '../kit/act';
+import { Chips } from '../kit/choices';
+import { singly } from '../kit/doubleTap';
+import { Primary } from '../kit/Primary';
+import { closeSheet, openSheet } from '../kit/sheets';
+
+const LONGEST_MARCH = 16;
+
+export function OwnSeat(): JSX.Element {
+  const now = campaign.value;
+  const [me] = characters(now);
+  const seat = me && (vehicleOf(now, me)?.id ?? (mountOf(now, me) ? 'mounted' : 'foot'));
+  const seats = [
+    ['foot', 'Walk'] as const,
+    ...(present(now).some(isAnimal) ? [['mounted', 'Ride'] as const] : []),
+    ...vehicles(now).map(({ id, name }) => [id, name] as const),
+  ];
+  return (
+    <Chips
+      bare
+      label="Your seat"
+      options={seats}
+      value={seat ?? 'foot'}
+      onPick={(by) => act({ type: 'travelBy', by })}
+    />
+  );
+}
+
+/** Travels, and goes straight on to the first roll that it calls for. */
+function travel(minutes: number): unknown {
+  return singly(async () => {
+    closeSheet();
+    const [first] = (await act({ type: 'follow', minutes })) ? rollsAmong(openDues(campaign.value)) : [];
+    if (first) openRoll(first.ask.title, first.due.id);
+  }, true);
+}
+
+/** A key for each whole number of hours that the day's travel can still come to. */
+function Hours({ most }: { most: number }): JSX.Element {
+  const { travelled } = party.value;
+  const hours = Array.from({ length: most }, (_, hour) => hour + 1).filter((hour) => hour * HOUR > travelled);
+  return (
+    <div class="pad hours">
+      {hours.map((hour) => (
+        <button
+          key={hour}
+          type="button"
+          class={hour * HOUR > TRAVEL_DAY ? 'key forced' : 'key'}
+          onClick={() => travel(hour * HOUR - travelled)}
+        >
+          {hour} h
+        </button>
+      ))}
+    </div>
+  );
+}
+
+export function Travelled(): JSX.Element {
+  const { travelled } = party.value;
+  return (
+    <>
+      <OwnSeat />
+      <p>
+        How long has the party travelled today, in all?{travelled > 0 && ` You have ${duration(travelled)} so far.`}
+      </p>
+      <Hours most={LONGEST_MARCH} />
+      <small>Past {duration(TRAVEL_DAY)}, the saves are asked for at once.</small>
+    </>
+  );
+}
+
+/** Comes before a rider's rest, which would lose them their dice (S18). */
+function OwedDice({ rest }: { rest: Command }): JSX.Element {
+  return (
+    <>
+      <p>Each hour that you were carried earns a recovery die. How long was that today, in all?</p>
+      <Hours most={TRAVEL_DAY / HOUR} />
+      <Primary inSheet onClick={() => play(rest)}>
+        Rest without them
+      </Primary>
+    </>
+  );
+}
+
+export function takeRest(rest: Command): void {
+  if (isOwedDice(campaign.value, rules.value)) openSheet('Before you rest', <OwedDice rest={rest} />);
+  else play(rest);
+}

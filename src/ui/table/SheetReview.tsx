@@ -1,0 +1,130 @@
+import { type Signal, useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { takeSheets } from '../../app/exchange';
+import { campaign } from '../../app/session';
+import type { Campaign } from '../../model/campaign';
+import type { SheetCode } from '../../model/exchange';
+import { sum } from '../../model/values';
+import { capital, count, listed } from '../../model/words';
+import { describe } from '../../rules/exchange/describe';
+import type { Review } from '../../rules/exchange/gmSide';
+import type { Side } from '../../rules/exchange/merge';
+import { hasOwnNumbers } from '../../rules/travel/ownNumbers';
+import { undoable } from '../kit/act';
+import { Chips } from '../kit/choices';
+import { singly } from '../kit/doubleTap';
+import { Primary } from '../kit/Primary';
+import { setter } from '../kit/setter';
+import { closeSheet, openSheet } from '../kit/sheets';
+import { toast } from '../kit/toast';
+
+const SIDES = [
+  ['mine', 'Yours'],
+  ['theirs', 'Theirs'],
+  ['both', 'Both'],
+] as const;
+
+function claimWords({ claim, name }: Review): string | false {
+  if (claim === 'rival')
+    return `A new phone claims ${name}, whom another phone has been playing. Accept only if it is that player's.`;
+  return claim === 'first' && `This is the first code from this phone. Accepting confirms that it plays ${name}.`;
+}
+
+export interface Scanned {
+  code: SheetCode;
+  review: Review;
+}
+
+interface Props extends Scanned {
+  /** The campaign that it was weighed against. */
+  before: Campaign;
+  chosen: Signal<Record<string, Side>>;
+}
+
+function OneSheet({ code, review, before, chosen }: Props): JSX.Element {
+  const shown = review.proposals.flatMap((proposal) => {
+    const said = describe(before, review, proposal);
+    return said ? [{ proposal, said }] : [];
+  });
+  const plain = shown.filter(({ proposal }) => !proposal.conflict);
+  const claim = claimWords(review);
+  return (
+    <>
+      {claim && <p class="notice">{claim}</p>}
+      {!code.release && hasOwnNumbers(before) && (
+        <p class="notice">That phone has an older Wayworn, which follows the printed numbers. Your results stand.</p>
+      )}
+      {shown.map(
+        ({ proposal, said }) =>
+          proposal.conflict && (
+            <div key={proposal.name} class="card">
+              <Chips<Side>
+                label={`You both changed ${said.subject}. Which is right?`}
+                options={SIDES.filter(([side]) => proposal[side] !== undefined).map(([side, name]) => [
+                  side,
+                  `${name}: ${said.value(proposal[side])}`,
+                ])}
+                value={chosen.value[proposal.name] ?? 'theirs'}
+                onPick={(side) => setter(chosen)({ ...chosen.value, [proposal.name]: side })}
+              />
+            </div>
+          ),
+      )}
+      {plain.length > 0 && (
+        <ul class="list">
+          {plain.map(({ proposal, said }) => (
+            <li key={proposal.name} class="row">
+              {capital(said.change(proposal.agreed))}
+            </li>
+          ))}
+        </ul>
+      )}
+      {shown.length === 0 && <p class="faint">The sheet stays as you have it.</p>}
+      {review.leftOut.length > 0 && (
+        <p class="notice">Left out, because it is not this player's to change: {listed(review.leftOut)}.</p>
+      )}
+    </>
+  );
+}
+
+function SheetReview({ sheets }: { sheets: readonly Scanned[] }): JSX.Element {
+  const chosen = useSignal<Record<string, Side>>({});
+  const before = useSignal(campaign.peek()).value;
+  const alreadyHad = sum(sheets.map(({ review }) => review.alreadyHad));
+  const claims = sheets.filter(({ review }) => claimWords(review)).length;
+  const accept = async (): Promise<void> => {
+    const refusal = await takeSheets(
+      sheets.map(({ code }) => code),
+      chosen.value,
+    );
+    if (refusal) return toast(refusal.objections[0].reason);
+    closeSheet();
+    undoable(
+      `Accepted ${listed(sheets.map(({ review }) => `${review.name}'s`))} ${sheets.length > 1 ? 'sheets' : 'sheet'}.`,
+    );
+  };
+  return (
+    <>
+      {sheets.map((scanned) => (
+        <section key={scanned.code.device} class="stack tight">
+          {sheets.length > 1 && <h3 dir="auto">{scanned.review.name}</h3>}
+          <OneSheet {...scanned} before={before} chosen={chosen} />
+        </section>
+      ))}
+      <small>
+        {alreadyHad > 0 && `${count(alreadyHad, 'event')} that you recorded too will count once, with your result. `}
+        Your day will not ask again for what they have already rolled.
+      </small>
+      <Primary inSheet onClick={() => singly(accept, true)}>
+        {claims > 0 ? `Confirm the ${claims > 1 ? 'phones' : 'phone'} and accept` : 'Accept all'}
+      </Primary>
+    </>
+  );
+}
+
+export function openReview(sheets: readonly Scanned[]): void {
+  openSheet(
+    sheets.length > 1 ? `From ${sheets.length} phones` : `From ${sheets[0]?.review.name}'s phone`,
+    <SheetReview sheets={sheets} />,
+  );
+}

@@ -1,0 +1,63 @@
+import { joinTable, scanTable, showSheet, showTable, takeSheets } from '../../src/app/exchange';
+import { dispatch, openCampaign, opened, campaign as shown, undo } from '../../src/app/session';
+import { readCode } from '../../src/formats/codes';
+import { packCode, unpackCode } from '../../src/formats/envelope';
+import { packTableCode } from '../../src/formats/shrinkTableCode';
+import { foundingFacts } from '../../src/rules/setup/start';
+import { found } from '../../src/storage/log';
+import { Gm, Player } from './phones';
+
+// Two kinds of phone for the same story. Each method resolves to the reason for a refusal, or null.
+
+const reasonOf = (refusal) => refusal?.objections?.[0].reason ?? null;
+const read = (bytes, kind) => readCode(unpackCode(bytes), kind);
+
+function inMemory(phone) {
+  const isGm = phone instanceof Gm;
+  return {
+    get campaign() {
+      return phone.campaign;
+    },
+    play: async (command) => reasonOf(phone.attempt(command)),
+    undo: async () => phone.undo() && null,
+    show: async () => (isGm ? read(packTableCode(phone.show()), 'table') : read(packCode(phone.show()), 'sheet')),
+    scan: async (code, chosen) => phone.scan(code, chosen),
+  };
+}
+
+/** The app's own session, storage and packing. The phones take turns at being the open campaign. */
+function inTheApp(key: string) {
+  let last = shown.value;
+  const on = async (work) => {
+    if (opened.value.key !== key) await openCampaign(key);
+    const result = await work();
+    last = shown.value;
+    return result;
+  };
+  const isGm = last.about.role === 'gm';
+  return {
+    get campaign() {
+      return last;
+    },
+    play: async (command) => reasonOf(await on(() => dispatch(command))),
+    undo: async () => reasonOf(await on(undo)),
+    show: async () => read((await on(isGm ? showTable : showSheet)).code, isGm ? 'table' : 'sheet'),
+    scan: async (code, chosen = {}) => reasonOf(await on(() => (isGm ? takeSheets([code], chosen) : scanTable(code)))),
+  };
+}
+
+let campaigns = 0;
+
+export const SEATINGS = {
+  async 'in memory'(gm: Gm, names: string[]) {
+    return { gm: inMemory(gm), players: names.map((name) => inMemory(Player.of(gm, name))) };
+  },
+  async 'in the app'({ campaign }: Gm, names: string[]) {
+    const { key } = await found(`gm${++campaigns}`, foundingFacts(campaign));
+    await openCampaign(key);
+    const gm = inTheApp(key);
+    const [code, players] = [await gm.show(), []];
+    for (const name of names) players.push(inTheApp(await joinTable(code, name)));
+    return { gm, players };
+  },
+};

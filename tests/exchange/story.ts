@@ -1,0 +1,304 @@
+import fc from 'fast-check';
+import { partyOf } from '../../src/model/campaign';
+import { creatureOf } from '../../src/model/due';
+import { MILD } from '../../src/rules/day/weather';
+import { openDues } from '../../src/rules/engine/dues';
+import { reviewSheet } from '../../src/rules/exchange/gmSide';
+import { move } from '../support/table';
+import { Gm } from './phones';
+import { SEATINGS } from './seats';
+
+// One true story, dealt out to a GM's and four players' phones, and told once to a phone of its own.
+
+const NAMES = ['ada', 'bram', 'isolde', 'tam'];
+const DAYS = 3;
+const HEAT = { ...MILD, name: 'Heat', extreme: true };
+
+const partyOn = (phone) => partyOf(phone.campaign);
+const sheetOn = (phone, name: string) => phone.campaign.creatures[name];
+
+export class Story {
+  told: string[] = [];
+  accepted = 0;
+  /** The fields whose order could not be known, and how many of those were put to the GM. */
+  doubted = new Set<string>();
+  questions = 0;
+  /** For each character, who recorded something that the other phone did not. */
+  alone = new Set<string>();
+  private faces = new Map<string, number>();
+  private old = new Map();
+  private numbers: number[];
+  private day = 1;
+  truth: Gm;
+  gm;
+  players;
+
+  constructor(
+    private ruleset: string,
+    seed: number,
+  ) {
+    this.numbers = fc.sample(fc.noBias(fc.nat(9999)), { seed, numRuns: 1500 });
+    this.truth = new Gm(ruleset);
+  }
+
+  private pick<T>(...among: T[]): T {
+    return among[this.numbers.pop() % among.length];
+  }
+
+  private oneIn(times: number) {
+    return this.numbers.pop() % times === 0;
+  }
+
+  private nameOf(phone) {
+    return phone === this.gm ? 'gm' : NAMES[this.players.indexOf(phone)];
+  }
+
+  /** A die shows the same face to whoever writes it down. */
+  private face(due, occasion: string) {
+    const die = `${this.day}/${creatureOf(due)}/${due.kind}/${due.source === 'carried' ? due.id : due.hour || occasion}`;
+    const grave = this.truth.sheet(creatureOf(due)).exhausted >= 3;
+    if (!this.faces.has(die))
+      this.faces.set(die, due.kind === 'recovery' ? this.pick(1, 2) : grave ? 19 : this.pick(6, 6, 19));
+    return this.faces.get(die);
+  }
+
+  private async play(phone, command, occasion = '') {
+    const refusal = await phone.play({ ...command, force: 'rule' });
+    this.told.push(`${this.nameOf(phone)}: ${JSON.stringify(command)} ${refusal ?? ''}`);
+    await this.answer(phone, occasion);
+  }
+
+  private async answer(phone, occasion = '') {
+    for (let [due] = openDues(phone.campaign); due; [due] = openDues(phone.campaign)) {
+      const command =
+        due.kind === 'overflow'
+          ? { type: 'overflow', dues: [due.id], take: true }
+          : { type: 'answer', due: due.id, answer: { by: 'table', face: this.face(due, occasion) } };
+      this.told.push(`  ${this.nameOf(phone)}: ${due.id} ${command.answer?.face ?? ''}`);
+      const refusal = await phone.play(command);
+      if (refusal) throw new Error(refusal);
+    }
+  }
+
+  /** Tells the one true phone. A die that nobody rolled is no part of the story. */
+  private tell(command, occasion = '') {
+    this.truth.attempt({ ...command, force: 'rule' });
+    for (let [due] = openDues(this.truth.campaign); due; [due] = openDues(this.truth.campaign)) {
+      const rolled = this.faces.size;
+      const face = due.kind !== 'overflow' && this.face(due, occasion);
+      if (this.faces.size > rolled)
+        this.faces.delete([...this.faces.keys()].at(-1)) && this.truth.answer({ by: 'waived' });
+      else if (face) this.truth.answer(face);
+      else this.truth.play({ type: 'overflow', dues: [due.id], take: true });
+    }
+  }
+
+  private async accept(code) {
+    const review = reviewSheet(this.gm.campaign, code);
+    const doubts =
+      typeof review === 'string'
+        ? []
+        : review.proposals.filter(
+            ({ conflict, quiet, field }) => conflict || (quiet && ['strain', 'exhausted', 'amount'].includes(field)),
+          );
+    const refusal = await this.gm.scan(code);
+    this.told.push(
+      `S ${code.character} ${refusal ?? doubts.map(({ name, mine, theirs }) => `${name}? ${mine} or ${theirs}`)}`,
+    );
+    if (refusal) return refusal;
+    this.accepted++;
+    this.questions += doubts.filter(({ conflict }) => conflict).length;
+    for (const { id, field } of doubts) this.doubted.add(field === 'amount' ? id : `${id}.tracks`);
+    return null;
+  }
+
+  private async scan(player, code) {
+    const refusal = await player.scan(code);
+    this.told.push(`T ${this.nameOf(player)} ${refusal ?? ''}`);
+    return refusal;
+  }
+
+  /** Now and then codes change hands: fresh or old, and sometimes taken back at once. */
+  private async exchange(player = this.pick(...this.players), mayScanTable = true) {
+    if (!this.oneIn(4)) return;
+    const from = mayScanTable ? this.pick(this.gm, player) : player;
+    const code = (this.oneIn(5) && this.old.get(from)) || (await from.show());
+    this.old.set(from, code);
+    // An old table code would set the player's clock back, which is no part of this story.
+    if (
+      this.oneIn(6) ||
+      (from === this.gm &&
+        JSON.stringify(code.view.table.party) !== JSON.stringify((await from.show()).view.table.party))
+    )
+      return;
+    const to = from === this.gm ? player : this.gm;
+    if (await (to === this.gm ? this.accept(code) : this.scan(player, code))) return;
+    if (this.oneIn(6)) this.told.push(`undo ${this.nameOf(to)} ${(await to.undo()) ?? ''}`);
+    await this.answer(to);
+  }
+
+  /** A slip of the finger, which may have been handed over before it is undone. */
+  private async slip(phone, name: string) {
+    if (!this.oneIn(12)) return;
+    await this.play(phone, {
+      type: 'editCreature',
+      id: name,
+      set: { exhausted: sheetOn(phone, name).exhausted === 1 ? 2 : 1 },
+    });
+    if (phone !== this.gm) await this.exchange(phone, false);
+    this.told.push(`undo ${this.nameOf(phone)} ${(await phone.undo()) ?? ''}`);
+    if (phone !== this.gm) await this.accept(await phone.show());
+    await this.answer(this.gm);
+  }
+
+  /** Brings a player's phone to the story's day and past its meal, if it is not there. */
+  private async catchUp(player, weather) {
+    if (partyOn(player).day < this.day)
+      await this.play(
+        player,
+        partyOn(player).phase === 'account' && partyOn(player).day === this.day - 1
+          ? { type: 'newDay', roll: false }
+          : { type: 'setDay', day: this.day },
+      );
+    await this.morning(player, weather);
+  }
+
+  private async morning(phone, weather) {
+    while (['weather', 'rations', 'supplies'].includes(partyOn(phone).phase))
+      await this.play(
+        phone,
+        partyOn(phone).phase === 'weather' ? { type: 'weather', pick: weather } : { type: 'eat', share: false },
+      );
+  }
+
+  /** Something that the whole party does. Those players who follow it write it down before the GM, or after. */
+  private async everyone(following, onGm, onPlayer) {
+    const early = following.filter(() => this.oneIn(2));
+    for (const player of early) {
+      await onPlayer(player);
+      await this.exchange(player, false);
+    }
+    await onGm();
+    for (const player of following.filter((one) => !early.includes(one))) {
+      await this.exchange(player);
+      await onPlayer(player);
+    }
+    await this.exchange();
+  }
+
+  /** Something that happens to one character, written down by them, by the GM, or by both. */
+  private async ownEvent(following, occasion: string) {
+    const player = this.pick(...this.players);
+    const name = this.nameOf(player);
+    const [track, item] = [this.ruleset === 'strain' ? 'strain' : 'exhausted', `${name}.food`];
+    const [command, ...ways] = this.pick(
+      [{ type: 'editCreature', id: name, set: { [track]: this.pick(0, 1, 2, 3) } }, 'gm', 'player', 'both'],
+      [{ type: 'editItem', id: item, set: { amount: this.pick(4, 5, 6, 7) * 1000 } }, 'gm', 'player', 'both'],
+      [{ type: 'callSave', who: [name], dc: this.ruleset === 'strain' ? 13 : 15 }, 'player'],
+      this.ruleset === 'strain'
+        ? [{ type: 'activity', activity: 'break', who: [name] }, 'gm', 'player', 'both']
+        : [{ type: 'editCreature', id: name, set: { level: this.pick(2, 6) } }, 'gm', 'player', 'both'],
+    );
+    const way = following.includes(player) ? this.pick(...ways) : ways[0];
+    if (way === 'player' && !following.includes(player)) return;
+    const phones = { gm: [this.gm], player: [player], both: this.pick([this.gm, player], [player, this.gm]) }[way];
+    const isNoChange = (phone) =>
+      command.set &&
+      Object.entries(command.set).every(
+        ([field, value]) => (phone.campaign.creatures[command.id] ?? phone.campaign.items[command.id])[field] === value,
+      );
+    // Nobody writes down what their phone already shows, so such an event would reach no phone.
+    if (phones.some(isNoChange)) return;
+    if (way !== 'both') this.alone.add(`${name} ${way}`);
+    for (const phone of phones) {
+      await this.play(phone, command, occasion);
+      if (phone === player) await this.exchange(player, false);
+    }
+    this.tell(command, occasion);
+    await this.slip(this.pick(this.gm, player), name);
+    await this.exchange(player);
+  }
+
+  private async march(following, minutes: number) {
+    const total = this.truth.party.travelled + minutes;
+    const leg = move({ terrain: 'plains', way: 'road', minutes });
+    await this.everyone(
+      following,
+      () => this.play(this.gm, leg),
+      async (player) => {
+        const left = total - partyOn(player).travelled;
+        if (left > 0) await this.play(player, { type: 'follow', minutes: left });
+      },
+    );
+    this.tell(leg);
+  }
+
+  private async playDay() {
+    const weather = this.pick(MILD, MILD, HEAT);
+    const following = this.players.filter(() => !this.oneIn(4));
+    if (this.day > 1) this.tell({ type: 'newDay', roll: false });
+    await this.everyone(
+      following,
+      () => this.catchUp(this.gm, weather),
+      (player) => this.catchUp(player, this.pick(weather, MILD)),
+    );
+    while (this.truth.party.phase !== 'travel')
+      this.tell(
+        this.truth.party.phase === 'weather' ? { type: 'weather', pick: weather } : { type: 'eat', share: false },
+      );
+    const seat = { type: 'travelBy', by: this.pick('foot', 'foot', 'mounted') };
+    for (const phone of [this.gm, ...following]) await this.play(phone, seat);
+    this.tell(seat);
+    const legs = this.pick([120], [120, 360], [120, 360, 60], [120, 360, 60, 60]);
+    for (const [leg, minutes] of legs.entries()) {
+      await this.march(following, minutes);
+      if (this.oneIn(2)) await this.ownEvent(following, `after leg ${leg}`);
+    }
+    if (this.oneIn(3)) {
+      const fill = { type: 'fillWater' };
+      await this.everyone(
+        following,
+        () => this.play(this.gm, fill),
+        (player) => this.play(player, fill),
+      );
+      this.tell(fill);
+    }
+    await this.ownEvent(following, 'evening');
+    const rest = { type: 'rest', called: this.ruleset === 'strain' ? this.pick('full', 'halved') : 'full' };
+    await this.everyone(
+      following,
+      () => this.play(this.gm, rest),
+      (player) => partyOn(player).phase !== 'account' && this.play(player, rest),
+    );
+    this.tell(rest);
+  }
+
+  /** `check` is called after each of the full rounds, which end some days and the story. */
+  async run(seating: string, check: () => void) {
+    Object.assign(this, await SEATINGS[seating](new Gm(this.ruleset), NAMES));
+    for (; this.day <= DAYS; this.day++) {
+      await this.playDay();
+      if (this.day < DAYS && !this.oneIn(4)) continue;
+      for (const player of this.players) {
+        if (/undone/.test((await this.accept(await player.show())) ?? '')) {
+          await this.scan(player, await this.gm.show());
+          await this.accept(await player.show());
+        }
+        await this.answer(this.gm);
+      }
+      const code = await this.gm.show();
+      for (const player of this.players) await this.scan(player, code);
+      check();
+    }
+  }
+
+  /** The tracks and amounts on a phone, for the creatures that it holds, less those that were in doubt. */
+  known({ campaign }, on = campaign) {
+    const tracks = Object.keys(on.creatures).map((id) => {
+      const { strain, exhausted, level } = campaign.creatures[id];
+      return [`${id}.tracks`, [strain, exhausted, level]];
+    });
+    const amounts = Object.keys(on.items).map((id) => [id, campaign.items[id]?.amount]);
+    return Object.fromEntries([...tracks, ...amounts].filter(([field]) => !this.doubted.has(field)));
+  }
+}
