@@ -313,7 +313,7 @@ test("players' phones, the player view and a player's own screens", async ({ pag
   await sample(page, site.url);
   await setOut(page);
   await visit(page, 'table', 'phones');
-  await peek(page, 'scan', /^Scan a sheet code/);
+  await peek(page, 'scan', /^Scan sheet codes/);
   await press(page);
   await expect(button(page, 'Save file')).toBeVisible();
   await inspect(page, 'table code');
@@ -332,7 +332,10 @@ test("players' phones, the player view and a player's own screens", async ({ pag
   await tap(player, /^Ada/, 'Strain 2');
   await inspect(player, 'own sheet');
   await peek(player, 'call a save', 'Save at DC…');
-  await peek(player, 'set the day', 'Set the day');
+  await peek(player, 'more', 'More…');
+  await peek(player, 'set the day', 'More…', 'Set the day');
+  await peek(player, 'hours travelled', 'Travel…');
+  await peek(player, 'called weather', /change the weather$/);
   for (const path of ['day', 'map', 'table']) await visit(player, path, `own ${path}`);
   await tap(player, /^Show my sheet code/);
   const sheetCode = await savedCode(player);
@@ -341,8 +344,9 @@ test("players' phones, the player view and a player's own screens", async ({ pag
   await step(player, 'Past the maximum');
   await phone.close();
 
-  await tap(page, /^Scan a sheet code/);
+  await tap(page, /^Scan sheet codes/);
   await page.locator('input[type=file]').setInputFiles({ name: 'sheet.txt', mimeType: '', buffer: sheetCode });
+  await tap(page, 'Review 1 sheet');
   await expect(sheet(page)).toContainText('Strain');
   await peek(page, 'review');
   await tap(page, /^Player view/);

@@ -10,6 +10,7 @@ import {
   press,
   sample,
   screen,
+  setOut,
   sheet,
   tab,
   tap,

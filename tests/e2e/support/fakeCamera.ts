@@ -3,9 +3,9 @@ import { chromium, type Page } from '@playwright/test';
 
 const [WIDTH, HEIGHT] = [640, 480];
 
-/** Films the code on a page: slightly tilted and blurred, at the rate that it is shown. */
-export async function film(page: Page, file: string, frames = 24) {
-  const pictures: string[] = await page.getByTestId('code').evaluate(
+/** The code on a page: slightly tilted and blurred, at the rate that it is shown. */
+function shoot(page: Page, frames: number): Promise<string[]> {
+  return page.getByTestId('code').evaluate(
     async (code, [width, height, wanted]) => {
       const pen = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
       const shots = [];
@@ -28,6 +28,11 @@ export async function film(page: Page, file: string, frames = 24) {
     },
     [WIDTH, HEIGHT, frames],
   );
+}
+
+/** Films one page's code, or several in turn. */
+export async function film(pages: Page | Page[], file: string, frames = 24) {
+  const pictures = (await Promise.all([pages].flat().map((page) => shoot(page, frames)))).flat();
   const grey = Buffer.alloc((WIDTH * HEIGHT) / 2, 128);
   const body = pictures.flatMap((picture) => [Buffer.from('FRAME\n'), Buffer.from(picture, 'base64'), grey]);
   writeFileSync(file, Buffer.concat([Buffer.from(`YUV4MPEG2 W${WIDTH} H${HEIGHT} F10:1 Ip A1:1 C420jpeg\n`), ...body]));
