@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
@@ -28,8 +29,15 @@ const ownOriginOnly: Plugin = {
   ],
 };
 
+function withIntegrity<T extends { url: string }>(file: T): T & { integrity: string } {
+  const hash = createHash('sha256').update(readFileSync(join(DIST, file.url)));
+  return { ...file, integrity: `sha256-${hash.digest('base64')}` };
+}
+
 const offline = VitePWA({
-  registerType: 'prompt',
+  strategies: 'injectManifest',
+  srcDir: 'src',
+  filename: 'sw.ts',
   injectRegister: false,
   // The glob below already takes them.
   includeManifestIcons: false,
@@ -48,9 +56,9 @@ const offline = VitePWA({
       { src: 'icon-maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
     ],
   },
-  workbox: {
-    clientsClaim: true,
-    inlineWorkboxRuntime: true,
+  injectManifest: {
+    rollupFormat: 'iife',
+    manifestTransforms: [(files) => ({ manifest: files.map(withIntegrity) })],
     globPatterns: ['**/*'],
     // The plugin adds the manifest itself, and every supported browser takes woff2 over woff.
     globIgnores: ['manifest.webmanifest', '**/*.woff'],
@@ -66,7 +74,7 @@ export default defineConfig({
     outDir: DIST,
     // DIST can name any folder, so only an earlier build is ever wiped.
     emptyOutDir: existsSync(join(DIST, 'manifest.webmanifest')),
-    target: ['chrome103', 'safari16.4', 'ios16.4'],
+    target: ['chrome105', 'safari16.4', 'ios16.4'],
     // The policy refuses fonts and workers inlined as data: addresses.
     assetsInlineLimit: 0,
     cssCodeSplit: false,

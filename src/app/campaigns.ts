@@ -6,7 +6,7 @@ import { loadRuleset } from '../rules/engine/rulesets';
 import { listCampaigns, mark } from '../storage/campaigns';
 import type { CampaignRow } from '../storage/database';
 import { found } from '../storage/log';
-import { dispatch, lastOpened, openCampaign } from './session';
+import { dispatch, lastOpened, openCampaign, turnedToTable } from './session';
 
 export { causeOf } from '../storage/transaction';
 export type { CampaignRow };
@@ -15,7 +15,19 @@ export type { CampaignRow };
 export const campaigns = signal<CampaignRow[] | null>(null);
 
 export async function refreshCampaigns(): Promise<void> {
-  campaigns.value = await listCampaigns();
+  const rows = await listCampaigns();
+  const turned = rows.find((row) => row.turned && !row.deletedAt);
+  if (turned) turnedToTable.value = turned.key;
+  campaigns.value = rows;
+}
+
+/**
+ * Turns the phone to the table, or back. The preference reaches the disk seconds late, so the campaign's row says it
+ * first. On a full disk the preference is all that there is.
+ */
+export async function turnToTable(key: string, turned: boolean): Promise<void> {
+  await mark(key, { turned: turned || undefined }).catch(() => undefined);
+  turnedToTable.value = turned ? key : '';
 }
 
 /** Returns the new campaign's key. */

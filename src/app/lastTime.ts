@@ -1,7 +1,8 @@
 import { computed, signal } from '@preact/signals';
 import { preference } from '../device/preferences';
-import { BREAK_MS, campaignRow } from '../storage/campaigns';
+import { BREAK_MS } from '../storage/campaigns';
 import type { CampaignRow } from '../storage/database';
+import { campaigns, refreshCampaigns } from './campaigns';
 import { opened, party } from './session';
 
 const USUAL_DAYS = 3;
@@ -13,7 +14,8 @@ const read = preference<string>('recap', '');
 const pickedUp = signal<(CampaignRow & { at: number }) | null>(null);
 
 export async function pickUp(key: string): Promise<void> {
-  const row = await campaignRow(key).catch(() => undefined);
+  await refreshCampaigns().catch(() => undefined);
+  const row = campaigns.value?.find((one) => one.key === key);
   pickedUp.value = row ? { ...row, at: Date.now() } : null;
 }
 

@@ -38,3 +38,13 @@ export function film(video: HTMLVideoElement, onFault: (reason: string) => void)
     stop();
   };
 }
+
+/** Films until the first frame, and gives its size. */
+export function tryCamera(): Promise<[width: number, height: number]> {
+  const video = Object.assign(document.createElement('video'), { muted: true, playsInline: true });
+  let stop = (): void => undefined;
+  return new Promise<[number, number]>((done, fail) => {
+    video.onloadeddata = () => done([video.videoWidth, video.videoHeight]);
+    stop = film(video, (reason) => fail(new Error(reason)));
+  }).finally(() => stop());
+}

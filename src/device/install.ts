@@ -7,7 +7,7 @@ export function isInstalled(): boolean {
 }
 
 /** An iPad's user agent says Macintosh, so tell them apart by the touch screen. */
-function isIos(): boolean {
+export function isIos(): boolean {
   const { userAgent, maxTouchPoints } = navigator;
   return /iPhone|iPad|iPod/.test(userAgent) || (userAgent.includes('Macintosh') && maxTouchPoints > 1);
 }

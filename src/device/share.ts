@@ -1,3 +1,5 @@
+import { isInstalled, isIos } from './install';
+
 const REVOKE_URL_AFTER_MS = 60_000;
 
 /** Users' names become file names without the characters that some systems refuse. */
@@ -5,7 +7,7 @@ export function fileName(name: string, ending: string): string {
   return `${name.replace(/[\\/:*?"<>|\p{Cc}]+/gu, ' ').trim() || 'Wayworn'}.${ending}`;
 }
 
-export function download(file: File): void {
+function download(file: File): void {
   const anchor = Object.assign(document.createElement('a'), { href: URL.createObjectURL(file), download: file.name });
   anchor.click();
   setTimeout(() => URL.revokeObjectURL(anchor.href), REVOKE_URL_AFTER_MS);
@@ -15,15 +17,34 @@ export function canShareFiles(): boolean {
   return navigator.canShare?.({ files: [new File([''], 'a.txt', { type: 'text/plain' })] }) ?? false;
 }
 
-/** False when the user backs out. A share sheet that refuses the file falls back to a download. */
-export async function share(file: File): Promise<boolean> {
+/** In an installed iOS app a download may do nothing, or trap the user in a preview. */
+export function canDownload(): boolean {
+  return !(isIos() && isInstalled());
+}
+
+/** The user backed out, or an earlier share sheet is still open. */
+function isDropped(error: unknown): boolean {
+  return /^(Abort|InvalidState)Error$/.test((error as Error).name);
+}
+
+/** `refused` is mostly a file that took too long to make: a share sheet opens only straight from a tap. */
+export type Sent = 'shared' | 'downloaded' | 'dropped' | 'refused';
+
+export async function share(file: File): Promise<Sent> {
   try {
     await navigator.share({ files: [file] });
+    return 'shared';
   } catch (error) {
-    if ((error as Error).name === 'AbortError') return false;
-    download(file);
+    return isDropped(error) ? 'dropped' : 'refused';
   }
-  return true;
+}
+
+/** Gets a file out of the app, by the way that is asked for if this phone has it, and otherwise by the other. */
+export async function send(file: File, way: 'share' | 'save'): Promise<Sent> {
+  const sent = way === 'share' || !canDownload() ? await share(file) : 'refused';
+  if (sent !== 'refused' || !canDownload()) return sent;
+  download(file);
+  return 'downloaded';
 }
 
 /** Through the share sheet, or else the clipboard. */
@@ -32,7 +53,7 @@ export async function shareText(text: string): Promise<'shared' | 'copied' | 'dr
     await navigator.share({ text });
     return 'shared';
   } catch (error) {
-    if ((error as Error).name === 'AbortError') return 'dropped';
+    if (isDropped(error)) return 'dropped';
     await navigator.clipboard.writeText(text);
     return 'copied';
   }

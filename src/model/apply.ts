@@ -1,4 +1,5 @@
 import type { Campaign } from './campaign';
+import { recordsChange } from './campaign';
 import { type Change, type Fact, isChange } from './facts';
 
 type Fields = Record<string, unknown>;
@@ -8,8 +9,18 @@ function recordsOf(campaign: Campaign, change: Change): Records {
   return campaign[change.in] as unknown as Records;
 }
 
-function marked(page: Fields | undefined, cells: Fields): Fields | undefined {
-  const next = { ...page };
+/** Copies that were made during one run of changes. Nothing else holds them, so later changes go straight in. */
+export type Copies = Set<object>;
+
+function copyOf<T extends object>(original: T, copies?: Copies): T {
+  if (copies?.has(original)) return original;
+  const copy = { ...original };
+  copies?.add(copy);
+  return copy;
+}
+
+function marked(page: Fields | undefined, cells: Fields, copies?: Copies): Fields | undefined {
+  const next = copyOf(page ?? {}, copies);
   let erased = false;
   for (const cell in cells) {
     if (cells[cell] !== null) next[cell] = cells[cell];
@@ -18,7 +29,11 @@ function marked(page: Fields | undefined, cells: Fields): Fields | undefined {
   return erased && Object.keys(next).length === 0 ? undefined : next;
 }
 
-function changed(record: Fields | undefined, change: Exclude<Change, { type: 'set' }>): Fields | undefined {
+function changed(
+  record: Fields | undefined,
+  change: Exclude<Change, { type: 'set' }>,
+  copies?: Copies,
+): Fields | undefined {
   switch (change.type) {
     case 'put':
       return change.value;
@@ -27,22 +42,26 @@ function changed(record: Fields | undefined, change: Exclude<Change, { type: 'se
     case 'drop':
       return undefined;
     case 'mark':
-      return marked(record, change.set);
+      // Only the ledger has a page that everyone writes on. Others are remembered by what they were.
+      return marked(record, change.set, change.in === 'ledger' ? copies : undefined);
   }
 }
 
 /** Bookkeeping only: whatever a rule decided is already in the fact. */
-export function applyChange(campaign: Campaign, change: Change): Campaign {
+export function applyChange(campaign: Campaign, change: Change, copies?: Copies): Campaign {
   if (change.type === 'set') return { ...campaign, [change.in]: { ...campaign[change.in], ...change.set } };
-  const records = { ...recordsOf(campaign, change) };
-  const record = changed(records[change.id], change);
+  const before = recordsOf(campaign, change);
+  const records = copyOf(before, copies);
+  const record = changed(records[change.id], change, copies);
+  recordsChange(before, records, change.type === 'patch' && !('owner' in change.set || 'order' in change.set));
   if (record) records[change.id] = record;
   else delete records[change.id];
   return { ...campaign, [change.in]: records };
 }
 
 export function apply(campaign: Campaign, facts: readonly Fact[]): Campaign {
-  return facts.filter(isChange).reduce(applyChange, campaign);
+  const copies: Copies = new Set();
+  return facts.filter(isChange).reduce((now, change) => applyChange(now, change, copies), campaign);
 }
 
 function opposite(campaign: Campaign, change: Change): Change {
@@ -59,10 +78,11 @@ function opposite(campaign: Campaign, change: Change): Change {
 /** Applies facts, and gives the changes that take them back. */
 export function applyUndoably(campaign: Campaign, facts: readonly Fact[]): { after: Campaign; undo: Change[] } {
   const undo: Change[] = [];
+  const copies: Copies = new Set();
   let after = campaign;
   for (const change of facts.filter(isChange)) {
     undo.push(opposite(after, change));
-    after = applyChange(after, change);
+    after = applyChange(after, change, copies);
   }
   return { after, undo: undo.reverse() };
 }

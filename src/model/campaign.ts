@@ -154,8 +154,24 @@ export function characters(campaign: Campaign): readonly Creature[] {
   return travellers(campaign)[1];
 }
 
-export function itemsOf(campaign: Campaign, owner: Id): Item[] {
-  return inOrder(campaign.items).filter((item) => item.owner === owner);
+const packs = new WeakMap<object, Map<Id, Id[]>>();
+
+export function itemsOf({ items }: Campaign, owner: Id): Item[] {
+  let owned = packs.get(items);
+  if (!owned) {
+    owned = new Map();
+    for (const item of inOrder(items)) owned.set(item.owner, [...(owned.get(item.owner) ?? []), item.id]);
+    packs.set(items, owned);
+  }
+  return (owned.get(owner) ?? []).map((id) => items[id] as Item);
+}
+
+/** Keeps what is remembered of some records true as they change, in place or in a copy. */
+export function recordsChange(before: object, after: object, sameOwners: boolean): void {
+  if (before === after)
+    for (const remembered of [sorted, travelling, ...(sameOwners ? [] : [packs])]) remembered.delete(after);
+  const owned = sameOwners && before !== after && packs.get(before);
+  if (owned) packs.set(after, owned);
 }
 
 /** Where a creature, a vehicle or a pile of goods was left, if it was. */

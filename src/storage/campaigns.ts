@@ -26,11 +26,7 @@ export async function listCampaigns(): Promise<CampaignRow[]> {
 /** Changes what this phone notes about a campaign. A deleted one is only marked, so that it can be brought back. */
 export async function mark(
   key: string,
-  notes: Pick<CampaignRow, 'deletedAt' | 'backedUpAt' | 'damage'>,
+  notes: Pick<CampaignRow, 'deletedAt' | 'backedUpAt' | 'damage' | 'turned'>,
 ): Promise<void> {
   await write(() => db.campaigns.update(key, notes));
-}
-
-export function campaignRow(key: string): Promise<CampaignRow | undefined> {
-  return read(() => db.campaigns.get(key));
 }

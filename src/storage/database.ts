@@ -28,6 +28,8 @@ export interface CampaignRow extends Pick<About, 'id' | 'name' | 'ruleset' | 'ro
   aside?: [from: number, to: number][];
   /** Set until the user has read it. */
   damage?: Damage;
+  /** Set while the phone is turned to the table, showing only what the players know. */
+  turned?: boolean;
   backedUpAt?: number;
   restoredAt?: number;
   /** Set while a restore is filling the campaign, which stays hidden until then. */

@@ -1,11 +1,12 @@
 import { cpus } from 'node:os';
 import { test } from '@playwright/test';
 import { serveSite } from '../../bin/site.js';
+import { breakfast } from './breakfast';
 import { codes, journeys, maps } from './mapping';
 import { THROTTLE } from './phone';
 import { keeping, starting, tenYears } from './playing';
 
-const PARTS = { starting, tenYears, keeping, maps, journeys, codes };
+const PARTS = { starting, tenYears, keeping, maps, journeys, codes, breakfast };
 
 /** `BENCH=maps,codes` runs only those parts. */
 test('the benchmark', async ({ browserName }, info) => {

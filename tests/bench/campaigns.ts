@@ -78,6 +78,14 @@ export function played(days: number) {
   });
 }
 
+/** So many creatures, half of them horses, on their second morning. */
+export function atBreakfast(creatures: number) {
+  const { table } = riders(creatures / 2, 10, 0.5);
+  while (table.party.day < 2 || table.step.command.type !== 'eat')
+    table.play(table.party.phase === 'travel' && table.dues.length === 0 ? { type: 'halt' } : table.step.command);
+  return table;
+}
+
 export const painted = (side: number) => asBackup(riders(4, side, 0.5).table);
 
 /** Four riders in one corner of a 100 by 100 map, with the columns and rows to the far corner and to their tenth camp. */

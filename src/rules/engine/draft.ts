@@ -1,3 +1,4 @@
+import type { Copies } from '../../model/apply';
 import { applyChange } from '../../model/apply';
 import { type Campaign, nextOrder, partyOf } from '../../model/campaign';
 import type { Creature, Item } from '../../model/creature';
@@ -57,6 +58,7 @@ export class Draft {
   /** The ways already found from one hex to others, for a forecast that plays the same journey many times. */
   paths?: Map<string, Hex[] | null>;
   private cause: Id | undefined;
+  private copies: Copies | undefined;
   campaign: Campaign;
 
   constructor(
@@ -77,9 +79,21 @@ export class Draft {
   }
 
   change(change: Change): void {
-    this.campaign = applyChange(this.campaign, change);
+    this.campaign = applyChange(this.campaign, change, this.copies);
     if (SHEETS.includes(change.in))
       this.sheetChanges.push(this.cause ? ({ ...change, key: this.cause } as Change) : change);
+  }
+
+  /**
+   * For work on every sheet in turn, which would otherwise copy all the sheets for each. Within it, a `campaign` read
+   * earlier can show later changes.
+   */
+  forEveryone<T>(work: () => T): T {
+    const outer = this.copies;
+    this.copies ??= new Set();
+    const result = work();
+    this.copies = outer;
+    return result;
   }
 
   setParty(set: Partial<Party>): void {

@@ -184,7 +184,9 @@ export function touched({ before, campaign, sheetChanges, events }: Draft): Id[]
 
 export function keepHistories(draft: Draft): void {
   // Working one sheet out again can take from a companion's pack.
-  for (const _pass of [1, 2]) for (const id of touched(draft)) filed(draft, id);
+  draft.forEveryone(() => {
+    for (const _pass of [1, 2]) for (const id of touched(draft)) filed(draft, id);
+  });
   for (const [id, page] of Object.entries(draft.campaign.history).filter(
     ([one]) => !hasHistory(draft.campaign.creatures[one]),
   ))

@@ -93,7 +93,8 @@ function tellOfMeals(draft: Draft, all: readonly Settled[], held: readonly Item[
       }),
     );
   const whom = (some: readonly Settled[]): string => names([...new Set(some.map(({ creature }) => creature))]);
-  const settled = all.filter(({ creature }) => creature.status === 'present');
+  const isHere = ({ creature }: Settled): boolean => creature.status === 'present';
+  const settled = all.filter(isHere);
   const [charged, repaid] = [settled.filter(({ taken }) => taken > 0), settled.filter(({ taken }) => taken < 0)];
   if (charged.length > 0)
     tell(
@@ -115,7 +116,7 @@ function tellOfMeals(draft: Draft, all: readonly Settled[], held: readonly Item[
   if (emptied.length > 0) tell('supplies', `Now empty: ${listed(emptied)}.`);
   for (const need of NEEDS) {
     const short = all.filter((one) => one.need === need && one.wentShort);
-    const [here, left] = [short.filter((one) => settled.includes(one)), short.filter((one) => !settled.includes(one))];
+    const [here, left] = [short.filter(isHere), short.filter((one) => !isHere(one))];
     if (here.length > 0) tell('harm', `Short of ${need}: ${whom(here)}.`);
     if (left.length > 0)
       draft.tell({
@@ -135,7 +136,9 @@ export function settleMeals(draft: Draft, breakfast?: { share: boolean }): void 
   const { campaign } = draft;
   if (draft.party.phase === 'account') return;
   const who = eaters(campaign);
-  const settled = NEEDS.flatMap((need) => settleNeed(draft, need, who, breakfast?.share ?? false));
+  const settled = NEEDS.flatMap((need) =>
+    draft.forEveryone(() => settleNeed(draft, need, who, breakfast?.share ?? false)),
+  );
   if (settled.length === 0 || !draft.records) return;
   const held = inOrder(campaign.items).filter((item) => item.amount > 0 && isWithParty(campaign, item));
   tellOfMeals(draft, settled, held, breakfast !== undefined);

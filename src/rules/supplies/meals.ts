@@ -1,4 +1,4 @@
-import { type Campaign, inOrder, leftWith } from '../../model/campaign';
+import { type Campaign, inOrder, itemsOf, leftWith, vehicles } from '../../model/campaign';
 import {
   type Creature,
   type Item,
@@ -33,17 +33,26 @@ function atHand(campaign: Campaign, creature: Creature, supply: Supply): Item[] 
   return inOrder(campaign.items).filter((item) => item.kind === supply && leftWith(campaign, item.owner) === left);
 }
 
-function larder({ campaign }: Draft, creature: Creature, need: Need, reach: Reach): Item[] {
-  const rank = (item: Item): number => {
-    const holder = campaign.creatures[item.owner];
-    if (item.owner === creature.id) return 0;
-    if (!holder) return 1;
-    const spared = need === 'water' && isAnimal(creature) && isCharacter(holder);
-    return reach === 'anyone' || (reach === 'companions' && !spared) ? 2 : -1;
+/** What a creature can eat from, in the order that it does. Those further off are looked for only if it gets to them. */
+function* larder({ campaign }: Draft, creature: Creature, need: Need, reach: Reach): Generator<Item> {
+  const supply = supplyFor(creature, need);
+  const usable = (items: Item[]): Item[] =>
+    items
+      .filter(({ kind, amount }) => kind === supply && amount > 0)
+      .sort((a, b) => Number(b.foraged) - Number(a.foraged) || a.order - b.order);
+  if (creature.id !== STORES) yield* usable(itemsOf(campaign, creature.id));
+  const stored =
+    creature.status === 'present'
+      ? [STORES, ...vehicles(campaign).map(({ id }) => id)].flatMap((owner) => itemsOf(campaign, owner))
+      : atHand(campaign, creature, supply).filter(({ owner }) => !campaign.creatures[owner]);
+  yield* usable(stored);
+  if (reach === 'stores') return;
+  const lends = ({ owner }: Item): boolean => {
+    const holder = campaign.creatures[owner];
+    if (!holder || owner === creature.id) return false;
+    return reach === 'anyone' || !(need === 'water' && isAnimal(creature) && isCharacter(holder));
   };
-  return atHand(campaign, creature, supplyFor(creature, need))
-    .filter((item) => item.amount > 0 && rank(item) >= 0)
-    .sort((a, b) => rank(a) - rank(b) || Number(b.foraged) - Number(a.foraged));
+  yield* usable(atHand(campaign, creature, supply).filter(lends));
 }
 
 export function paid({ took }: Meal): number {
@@ -82,11 +91,11 @@ export function serve(draft: Draft, creature: Creature, need: Need, meal: Meal, 
   let { short } = meal;
   const took = [...meal.took];
   for (const item of short > 0 ? larder(draft, creature, need, reach) : []) {
-    if (short === 0) break;
     const taken = Math.min(short, item.amount);
     draft.setItem(item.id, { amount: item.amount - taken });
     took.push([item.id, taken]);
     short -= taken;
+    if (short === 0) break;
   }
   return { day: meal.day, short, took, covered: meal.covered };
 }
@@ -101,7 +110,11 @@ function giveBack(
   toTheBrim: boolean,
 ): void {
   const { campaign } = draft;
-  const item = atHand(campaign, creature, supply).find(({ id }) => id === source);
+  const item = (
+    campaign.items[source]?.owner === creature.id
+      ? itemsOf(campaign, creature.id).filter(({ kind }) => kind === supply)
+      : atHand(campaign, creature, supply)
+  ).find(({ id }) => id === source);
   const isPlayer = campaign.about.role === 'player';
   if (item) {
     const back = toTheBrim ? Math.min(item.amount + amount, item.full) : item.amount + amount;
@@ -158,32 +171,34 @@ export function provide(
   { byParty = false, toTheBrim = false } = {},
 ): void {
   for (const need of needs) {
-    for (const { id } of who) {
-      const meal = mealToday(draft.campaign, draft.creature(id), need);
-      const first = draft.key(need, id);
-      const key = meal || hasResult(draft.campaign, first) ? draft.nextKey(`${need}-found`, id) : first;
-      draft.once(key, () => {
-        const { items, about } = draft.campaign;
-        const outside = -sum((meal?.took ?? []).map(([item, amount]) => (items[item]?.owner === id ? 0 : amount)));
-        const how = { ...(byParty && about.role === 'player' && { byParty }), ...(toTheBrim && { toTheBrim }) };
-        draft.events.record(id, {
-          does: 'cover',
-          need,
-          supply: supplyFor(draft.creature(id), need),
-          outside,
-          short: 0,
-          ...how,
+    draft.forEveryone(() => {
+      for (const { id } of who) {
+        const meal = mealToday(draft.campaign, draft.creature(id), need);
+        const first = draft.key(need, id);
+        const key = meal || hasResult(draft.campaign, first) ? draft.nextKey(`${need}-found`, id) : first;
+        draft.once(key, () => {
+          const { items, about } = draft.campaign;
+          const outside = -sum((meal?.took ?? []).map(([item, amount]) => (items[item]?.owner === id ? 0 : amount)));
+          const how = { ...(byParty && about.role === 'player' && { byParty }), ...(toTheBrim && { toTheBrim }) };
+          draft.events.record(id, {
+            does: 'cover',
+            need,
+            supply: supplyFor(draft.creature(id), need),
+            outside,
+            short: 0,
+            ...how,
+          });
+          if (meal) refund(draft, draft.creature(id), need, meal, paid(meal), toTheBrim);
+          recordMeal(
+            draft,
+            id,
+            need,
+            { day: draft.party.day, short: 0, took: [], covered: true, ...(byParty && { byParty }) },
+            true,
+          );
         });
-        if (meal) refund(draft, draft.creature(id), need, meal, paid(meal), toTheBrim);
-        recordMeal(
-          draft,
-          id,
-          need,
-          { day: draft.party.day, short: 0, took: [], covered: true, ...(byParty && { byParty }) },
-          true,
-        );
-      });
-    }
+      }
+    });
   }
 }
 

@@ -1,4 +1,4 @@
-import { type Campaign, inOrder, leftWith, partyOf, present } from '../../model/campaign';
+import { type Campaign, inOrder, itemsOf, leftWith, partyOf, present } from '../../model/campaign';
 import {
   type Creature,
   type Item,
@@ -102,6 +102,6 @@ export function daysLeft(campaign: Campaign, rules: Ruleset, supply: Supply): nu
 export function ownDaysLeft(campaign: Campaign, rules: Ruleset, creature: Creature, need: Need): number | null {
   const supply = supplyFor(creature, need);
   const daily = dailyNeed(campaign, rules, creature, supply);
-  const own = inOrder(campaign.items).filter((item) => item.owner === creature.id && item.kind === supply);
+  const own = itemsOf(campaign, creature.id).filter(({ kind }) => kind === supply);
   return daily === 0 ? null : Math.floor(total(own) / daily);
 }

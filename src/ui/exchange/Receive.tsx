@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import decodeQR from 'qr/decode.js';
 import { film } from '../../device/camera';
+import { discard } from '../../device/canvas';
 import { codeFromText, MOST_UNPACKED, unpackCode } from '../../formats/envelope';
 import { Collector } from '../../formats/frames';
 import { checksum, megabytes, ReadError } from '../../formats/reading';
@@ -79,6 +80,7 @@ export function Receive({ onCode, many }: Props): JSX.Element {
     return () => {
       stopped = true;
       stopFilming();
+      discard(canvas);
     };
   }, [take, share, fault, blind]);
 

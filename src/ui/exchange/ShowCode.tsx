@@ -2,10 +2,11 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import encodeQR from 'qr';
-import { canShareFiles, download, fileName, share } from '../../device/share';
+import { canDownload, canShareFiles, fileName } from '../../device/share';
 import { holdAwake } from '../../device/wakeLock';
 import { codeToText } from '../../formats/envelope';
 import { blocksIn, FRAME_NUMBERS, frameText, MOST_BY_CAMERA } from '../../formats/frames';
+import { sendFile } from '../kit/sendFile';
 import { toast } from '../kit/toast';
 import './exchange.css';
 
@@ -44,9 +45,9 @@ interface Props {
 
 export function ShowCode({ code, file, name }: Props): JSX.Element {
   const spelled = useSignal(false);
-  const send = (how: (made: File) => unknown): unknown =>
+  const send = (way: 'share' | 'save'): unknown =>
     file().then(
-      (bytes) => how(new File([codeToText(bytes)], fileName(name, 'txt'), { type: 'text/plain' })),
+      (bytes) => sendFile(new File([codeToText(bytes)], fileName(name, 'txt'), { type: 'text/plain' }), way),
       (error: Error) => toast(`The file could not be made: ${error.message}`),
     );
   const copy = async (): Promise<void> => {
@@ -65,12 +66,12 @@ export function ShowCode({ code, file, name }: Props): JSX.Element {
         <Animated code={code} />
       )}
       <div class="buttons">
-        {canShareFiles() && (
-          <button type="button" class="button" onClick={() => send(share)}>
+        {canShareFiles() && canDownload() && (
+          <button type="button" class="button" onClick={() => send('share')}>
             Share file
           </button>
         )}
-        <button type="button" class="button" onClick={() => send(download)}>
+        <button type="button" class="button" onClick={() => send('save')}>
           Save file
         </button>
         <button type="button" class="button" onClick={copy}>

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { journalDays, journalIndex } from '../../app/journal';
 import { campaign, isPlayer } from '../../app/session';
-import { canShareFiles, download, fileName, share } from '../../device/share';
+import { canShareFiles, fileName } from '../../device/share';
 import { type JournalExport, journalMarkdown } from '../../formats/journalMarkdown';
 import type { JournalDay } from '../../model/journal';
 import { whole } from '../../model/values';
@@ -13,6 +13,7 @@ import { journalFor, type Reader } from '../../rules/exchange/journalFor';
 import { Chips, Toggle } from '../kit/choices';
 import { NumberField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
+import { sendFile } from '../kit/sendFile';
 import { setter } from '../kit/setter';
 import { usePaper } from '../print/paper';
 import { PaperJournal } from './PaperJournal';
@@ -82,12 +83,12 @@ function Choices({ rows }: { rows: JournalDay[] }): JSX.Element {
         </button>
         {canShareFiles() && (
           // Chromium shares only the endings that it knows.
-          <button type="button" class="button" onClick={() => share(file('md.txt', 'text/plain'))}>
+          <button type="button" class="button" onClick={() => sendFile(file('md.txt', 'text/plain'), 'share')}>
             <Share2 size={18} /> Share
           </button>
         )}
       </div>
-      <Primary inSheet onClick={() => download(file('md', 'text/markdown'))}>
+      <Primary inSheet onClick={() => sendFile(file('md', 'text/markdown'))}>
         Save as Markdown
       </Primary>
     </>

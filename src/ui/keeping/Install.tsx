@@ -21,7 +21,7 @@ export function IosSteps(): JSX.Element {
       </li>
       <li>
         <img src="./apple-touch-icon.png" alt="" />
-        3. Open Wayworn from there
+        3. Open it from there once, while online
       </li>
     </ol>
   );

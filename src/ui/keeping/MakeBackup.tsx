@@ -2,9 +2,11 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { type Backup, makeBackup, noteBackup } from '../../app/backups';
-import { canShareFiles, download, fileName, share } from '../../device/share';
+import type { Sent } from '../../device/share';
+import { canDownload, canShareFiles, fileName } from '../../device/share';
 import { listed } from '../../model/words';
 import { Primary } from '../kit/Primary';
+import { sendFile } from '../kit/sendFile';
 import { closeSheet } from '../kit/sheets';
 import { toast } from '../kit/toast';
 import { useWork } from './useWork';
@@ -49,19 +51,14 @@ export function MakeBackup({ campaignKey, lesser }: Props): JSX.Element {
       </>
     );
   }
-  const sent = async (how: string): Promise<void> => {
+  const sent = async (how: Sent): Promise<void> => {
     await noteBackup(backup);
     closeSheet();
-    toast(how);
+    toast(how === 'shared' ? 'The backup is on its way.' : 'The backup is with your downloads.');
   };
-  const save = (): void => {
-    download(named(backup, 'wayworn', 'application/octet-stream'));
-    void sent('The backup is with your downloads.');
-  };
+  const save = (): Promise<void> => sendFile(named(backup, 'wayworn', 'application/octet-stream'), 'save', sent);
   // Chromium shares only the kinds of file that it knows.
-  const send = async (): Promise<void> => {
-    if (await share(named(backup, 'txt', 'text/plain'))) await sent('The backup is on its way.');
-  };
+  const send = (): Promise<void> => sendFile(named(backup, 'txt', 'text/plain'), 'share', sent);
   const [label, best] = canShareFiles() ? (['Share…', send] as const) : (['Save the file', save] as const);
   return (
     <>
@@ -75,7 +72,7 @@ export function MakeBackup({ campaignKey, lesser }: Props): JSX.Element {
       ))}
       <p class="faint">Keep it somewhere other than this phone. It holds everything, secrets included.</p>
       <div class="pair">
-        {best !== save && (
+        {best !== save && canDownload() && (
           <button type="button" class="button" onClick={save}>
             Save the file
           </button>

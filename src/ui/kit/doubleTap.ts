@@ -16,3 +16,21 @@ export async function singly<T>(work: () => Promise<T>, deliberate = false): Pro
     settling.value = false;
   }
 }
+
+const FINGER_PIXELS = 40;
+let touches: (PointerEvent | undefined)[] = [];
+addEventListener(
+  'pointerdown',
+  (event) => {
+    touches = [event, touches[0]];
+  },
+  true,
+);
+
+/** Whether a click is the second half of a double tap. On iOS `detail` never says so. */
+export function isSecondTap({ detail }: MouseEvent): boolean {
+  const [last, before] = touches;
+  if (detail !== 1 || last?.pointerType !== 'touch' || !before) return detail > 1;
+  const moved = Math.hypot(last.clientX - before.clientX, last.clientY - before.clientY);
+  return last.timeStamp - before.timeStamp < DOUBLE_TAP_MS && moved < FINGER_PIXELS;
+}

@@ -3,6 +3,8 @@ import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { go } from '../../app/route';
+import { keepAboveKeyboard } from '../../device/keyboard';
+import { isSecondTap } from './doubleTap';
 import { Toasts } from './toast';
 
 interface Sheet {
@@ -56,13 +58,14 @@ function Shown({ title, body }: Sheet): JSX.Element {
     (element?.querySelector<HTMLElement>('[data-first]') ?? element)?.focus();
     return () => element?.close();
   }, []);
+  useLayoutEffect(() => keepAboveKeyboard(dialog.current as HTMLElement), []);
   // The second half of a double tap must not land on a sheet that has just slid under the finger.
   const unarmed = (event: MouseEvent): void => {
-    if (event.detail > 1 && !pressed.current) {
+    if (isSecondTap(event) && !pressed.current) {
       event.stopPropagation();
       event.preventDefault();
     }
-    pressed.current ||= event.detail <= 1;
+    pressed.current ||= !isSecondTap(event);
   };
   const pressed = useRef(false);
   return (

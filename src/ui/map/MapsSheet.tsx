@@ -2,13 +2,13 @@ import { Compass, FileText, Image, Info, MapPinOff, Plus, Settings2 } from 'luci
 import type { JSX } from 'preact';
 import { link } from '../../app/route';
 import { campaign, party } from '../../app/session';
-import { download } from '../../device/share';
 import { inOrder } from '../../model/campaign';
 import type { Id } from '../../model/values';
 import { placeParty } from '../../rules/map/maps';
 import { actBy } from '../kit/act';
 import { Row } from '../kit/Row';
 import { Section } from '../kit/Screen';
+import { sendFile } from '../kit/sendFile';
 import { closeSheet, openSheet } from '../kit/sheets';
 import { toast } from '../kit/toast';
 import { shownMap } from './changing';
@@ -18,7 +18,7 @@ import { MapSettings } from './MapSettings';
 import { WaysToAMap } from './NewMap';
 
 function save(file: Promise<File>): void {
-  file.then(download, (error: Error) => toast(error.message));
+  file.then(sendFile, (error: Error) => toast(error.message));
 }
 
 export function MapsSheet({ id }: { id: Id }): JSX.Element | null {

@@ -1,4 +1,5 @@
 import { pictureOf } from '../../app/pictures';
+import { discard, NoRoomError } from '../../device/canvas';
 import { fileName } from '../../device/share';
 import { type Campaign, inOrder, partyOf } from '../../model/campaign';
 import { cellsOf, type HexMap } from '../../model/map';
@@ -36,7 +37,8 @@ export async function mapAsPicture(whole: Campaign, map: HexMap, audience: Audie
   Object.assign(pen, { globalCompositeOperation: 'destination-over', fillStyle: scene.palette.paper });
   pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
   const png = await new Promise<Blob | null>((done) => pen.canvas.toBlob(done));
-  if (!png) throw new Error('This phone has no room to make the picture.');
+  discard(pen.canvas);
+  if (!png) throw new NoRoomError();
   return new File([png], fileName(audience === 'gm' ? map.name : `${map.name} for players`, 'png'), { type: png.type });
 }
 

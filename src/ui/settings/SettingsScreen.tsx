@@ -10,6 +10,7 @@ import {
   PawPrint,
   Ruler,
   ScrollText,
+  Stethoscope,
   Tent,
   Timer,
 } from 'lucide-preact';
@@ -17,7 +18,7 @@ import type { FunctionComponent, JSX } from 'preact';
 import { link, route } from '../../app/route';
 import { campaign, isPlayer, party, rules } from '../../app/session';
 import { theme } from '../../device/theme';
-import { stayAwake } from '../../device/wakeLock';
+import { awakeRefused, LONGER_TIMEOUT, stayAwake } from '../../device/wakeLock';
 import { longDate } from '../../model/calendar';
 import { NameSchema } from '../../model/values';
 import { capital, count, listed } from '../../model/words';
@@ -68,15 +69,19 @@ function StayAwake(): JSX.Element {
   if (!navigator.wakeLock) {
     return (
       <small>
-        {isSecureContext ? 'This browser cannot keep the screen on.' : 'The screen can be kept on only over HTTPS.'} Set
-        a longer screen timeout on the phone instead.
+        {isSecureContext ? 'This browser cannot keep the screen on.' : 'The screen can be kept on only over HTTPS.'}{' '}
+        {LONGER_TIMEOUT}
       </small>
     );
   }
   return (
     <Toggle
       label="Keep the screen on"
-      hint="While a campaign is open on this phone. A battery saver can overrule it."
+      hint={
+        awakeRefused.value && stayAwake.value === 'on'
+          ? `This phone refuses: a battery saver can, and so does an installed app before iOS 18.4. ${LONGER_TIMEOUT}`
+          : 'While a campaign is open on this phone.'
+      }
       value={stayAwake.value === 'on'}
       onChange={(on) => {
         stayAwake.value = on ? 'on' : 'off';
@@ -179,7 +184,7 @@ function Contents(): JSX.Element {
       <div class="list contents">
         <Row to={link('rules')} icon={<BookOpen />} title="Rules reference" hint="As this campaign plays them" />
       </div>
-      <Section title="Appearance">
+      <Section title="This phone">
         <Chips
           label="Theme"
           bare
@@ -191,6 +196,14 @@ function Contents(): JSX.Element {
           }}
         />
         <StayAwake />
+        <div class="list contents">
+          <Row
+            to={link('check')}
+            icon={<Stethoscope />}
+            title="Check this phone"
+            hint="Before the game, in under a minute"
+          />
+        </div>
       </Section>
     </Screen>
   );

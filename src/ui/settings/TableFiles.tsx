@@ -1,9 +1,10 @@
 import { Download, Upload } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { campaign } from '../../app/session';
-import { download, fileName } from '../../device/share';
+import { fileName } from '../../device/share';
 import { inOrder } from '../../model/campaign';
 import { Link } from '../kit/Link';
+import { sendFile } from '../kit/sendFile';
 import { toast } from '../kit/toast';
 import type { Tables } from './controls';
 
@@ -21,7 +22,9 @@ async function save({ list, only }: Props): Promise<void> {
     list === 'weatherTables'
       ? ['weather', weatherCsv(inOrder(from.weatherTables).filter(wanted))]
       : ['encounter', encounterCsv(inOrder(from.encounterTables).filter(wanted), from)];
-  download(new File([csv], fileName(only?.name ?? `${from.about.name} ${sort} tables`, 'csv'), { type: 'text/csv' }));
+  await sendFile(
+    new File([csv], fileName(only?.name ?? `${from.about.name} ${sort} tables`, 'csv'), { type: 'text/csv' }),
+  );
 }
 
 export function ExportTables({ list, only }: Props): JSX.Element {

@@ -20,10 +20,12 @@ import './adapt.css';
 
 const Keeping = lazy(async () => (await import('../keeping/KeepingScreen')).KeepingScreen);
 
+const Check = lazy(async () => (await import('../keeping/CheckScreen')).CheckScreen);
 /** The screens that need no campaign. */
 const PAGES = new Map<string, FunctionComponent>([
   ['import', lazy(async () => (await import('../import/ImportScreen')).ImportScreen)],
   ['keeping', Keeping],
+  ['check', Check],
 ]);
 
 const Trouble = lazy(async () => (await import('../keeping/Trouble')).Trouble);
@@ -52,7 +54,7 @@ function InCampaign({ campaignKey }: { campaignKey: string }): JSX.Element {
   if (turnedToTable.value === campaignKey) return <PlayerView />;
   const { rest } = route.value;
   const screen = route.value.screen || (isPlayer.value ? 'sheet' : 'day');
-  const Chosen = SCREENS.get(screen) ?? (screen === 'keeping' ? Keeping : DayScreen);
+  const Chosen = SCREENS.get(screen) ?? ((screen !== 'import' && PAGES.get(screen)) || DayScreen);
   const Shown = breakSince.value !== null && (Chosen === DayScreen || screen === 'sheet') ? RecapScreen : Chosen;
   const trouble = (unsaved.value || outdated.value || opened.value.damage) && (
     <Optional>

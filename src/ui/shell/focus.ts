@@ -1,3 +1,11 @@
+/** Android ignores `preventScroll`, so what it scrolls is put back. */
+function focusInPlace(element: HTMLElement): void {
+  const scroller = element.closest('.scroll, .sheet-body');
+  const top = scroller?.scrollTop ?? 0;
+  element.focus({ preventScroll: true });
+  if (scroller) scroller.scrollTop = top;
+}
+
 /**
  * Keeps the focus off the page's body. A new screen takes it, and when the focused control goes or is disabled, it
  * passes to the nearest `data-anchor`: a step's or a screen's title, or the map.
@@ -18,6 +26,6 @@ export function keepFocus(app: HTMLElement): void {
     const [had] = path;
     if (!arrived && (!had || (had.isConnected && !had.matches(':disabled')))) return;
     const near = (!sheet && path.find((at) => at.localName === 'aside' && at.isConnected)) || scope;
-    (near.querySelector<HTMLElement>('[data-anchor]') ?? scope).focus({ preventScroll: true });
+    focusInPlace(near.querySelector<HTMLElement>('[data-anchor]') ?? scope);
   }).observe(app, { subtree: true, childList: true, attributeFilter: ['disabled'] });
 }

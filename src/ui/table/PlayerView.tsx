@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { turnToTable } from '../../app/campaigns';
 import { viewOf } from '../../app/playersView';
 import { campaign, turnedToTable } from '../../app/session';
 import type { PlayersView } from '../../model/view';
@@ -21,9 +22,7 @@ const DAYS_SHOWN = 3;
 function HoldToLeave(): JSX.Element {
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   const held = useSignal(false);
-  const leave = (): void => {
-    turnedToTable.value = '';
-  };
+  const leave = (): Promise<void> => turnToTable(turnedToTable.value, false);
   const press = (): void => {
     if (held.value) return;
     held.value = true;

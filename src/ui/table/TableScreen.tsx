@@ -1,7 +1,8 @@
 import { Eye, QrCode, ScanLine } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { turnToTable } from '../../app/campaigns';
 import { link } from '../../app/route';
-import { campaign, isPlayer, opened, turnedToTable } from '../../app/session';
+import { campaign, isPlayer, opened } from '../../app/session';
 import { inOrder } from '../../model/campaign';
 import { capital, count, names } from '../../model/words';
 import { knownCampaign } from '../../rules/exchange/knownCampaign';
@@ -16,9 +17,7 @@ import { openScanSheet, openScanTable, openSheetCode, openTableCode } from './sh
 function GmTable(): JSX.Element {
   const { phones, creatures } = campaign.value;
   const linked = inOrder(creatures).filter(({ id }) => Object.values(phones).some(({ character }) => character === id));
-  const turn = (): void => {
-    turnedToTable.value = opened.value?.key ?? '';
-  };
+  const turn = (): Promise<void> => turnToTable(opened.value?.key ?? '', true);
   return (
     <Screen
       title="Players' phones"

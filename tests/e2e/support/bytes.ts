@@ -13,6 +13,6 @@ export const firstScripts = (dist: string) => gzipped(dist, 'index.html', /"\.\/
 
 /** What the service worker keeps for offline, and the worker itself. */
 export function cached(dist: string) {
-  const { files, kB } = gzipped(dist, 'sw.js', /url:\s*"([^"]+)"/g);
+  const { files, kB } = gzipped(dist, 'sw.js', /"url":"([^"]+)"/g);
   return { files, kB: kB + gzipSync(readFileSync(join(dist, 'sw.js'))).length / 1000 };
 }

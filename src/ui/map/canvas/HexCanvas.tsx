@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { centreOf, colOf, type Hex, hexIn, hexLine, hexUnder, isOn, type Point, rowOf } from '../../../model/hex';
 import { Camera } from './camera';
 import { drawHexPath, drawPins, type Pins } from './overlay';
@@ -55,6 +55,7 @@ export function HexCanvas({ scene, pins = {}, framed, brush, onTap, onHold, desc
   const camera = useMemo(() => cameraFor(`${scene.audience} ${id} ${name}`, boundsOf(grid), !onTap), [id]);
   camera.bounds = boundsOf(grid);
   const tiles = useMemo(() => new Tiles(scene), [scene]);
+  useLayoutEffect(() => () => tiles.clear(), [tiles]);
   const cursor = useSignal<Hex | null>(null);
   const stroke = useRef<Hex[]>([]);
   const shown = useRef<{ framed?: readonly Hex[]; height: number }>({ height: 0 });

@@ -1,6 +1,8 @@
+import { useSignal } from '@preact/signals';
 import { LocateFixed, Minus, Plus } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { discard, NoRoomError } from '../../../device/canvas';
 import type { Point } from '../../../model/hex';
 import type { Camera } from './camera';
 import { listen } from './gestures';
@@ -40,15 +42,23 @@ export function Viewport(props: Props): JSX.Element {
   latest.current = props;
   const timers = useRef({ frame: 0, zooming: undefined as ReturnType<typeof setTimeout> | undefined }).current;
   const { camera } = props;
+  const cramped = useSignal(false);
 
   const draw = (): void => {
     cancelAnimationFrame(timers.frame);
     timers.frame = 0;
-    const pen = canvas.current?.getContext('2d');
-    if (!pen || latest.current.camera.width === 0) return;
-    pen.resetTransform();
-    pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
-    latest.current.draw(pen, Math.min(MAX_PIXEL_RATIO, devicePixelRatio), timers.zooming === undefined);
+    if (!canvas.current || latest.current.camera.width === 0) return;
+    try {
+      const pen = canvas.current.getContext('2d');
+      if (!pen) throw new NoRoomError();
+      pen.resetTransform();
+      pen.clearRect(0, 0, pen.canvas.width, pen.canvas.height);
+      latest.current.draw(pen, Math.min(MAX_PIXEL_RATIO, devicePixelRatio), timers.zooming === undefined);
+      cramped.value = false;
+    } catch (error) {
+      if (!(error instanceof NoRoomError)) throw error;
+      cramped.value = true;
+    }
   };
   const redraw = (): void => {
     timers.frame ||= requestAnimationFrame(draw);
@@ -102,6 +112,7 @@ export function Viewport(props: Props): JSX.Element {
     return () => {
       stop();
       observer.disconnect();
+      discard(element);
       cancelAnimationFrame(timers.frame);
     };
   }, [camera]);
@@ -125,6 +136,11 @@ export function Viewport(props: Props): JSX.Element {
       {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: the canvas has keys of its own, which this role hands to it. */}
       <canvas ref={canvas} role="application" tabIndex={0} data-anchor aria-label={props.label} onKeyDown={press} />
       {props.children}
+      {cramped.value && (
+        <p class="notice cramped" role="alert">
+          {new NoRoomError().message}
+        </p>
+      )}
       <div class="zoom">
         <button type="button" class="icon" aria-label="Zoom out" onClick={() => zoom(1 / ZOOM_STEP)}>
           <Minus size={20} />

@@ -1,3 +1,4 @@
+import { discard, newCanvas } from '../../../device/canvas';
 import { centreOf, type Hex, hexIn, ROOT3 } from '../../../model/hex';
 import { SEEN } from '../../../model/map';
 import { drawFog, drawTrail, FOG_OPACITY } from './fog';
@@ -11,10 +12,7 @@ export const DETAIL_FROM = 7;
 const NAME_REACH = 70;
 
 function createCanvas(box: Box, pixelsPerUnit: number): Pen {
-  const canvas = document.createElement('canvas');
-  canvas.width = Math.round(box.width * pixelsPerUnit);
-  canvas.height = Math.round(box.height * pixelsPerUnit);
-  const pen = canvas.getContext('2d') as Pen;
+  const pen = newCanvas(Math.round(box.width * pixelsPerUnit), Math.round(box.height * pixelsPerUnit));
   pen.setTransform(pixelsPerUnit, 0, 0, pixelsPerUnit, -box.x * pixelsPerUnit, -box.y * pixelsPerUnit);
   return pen;
 }
@@ -71,6 +69,7 @@ function drawHexesAsPixels(pen: Pen, scene: Scene, colourOf: (hex: Hex) => strin
   if (pointy) pen.drawImage(small.canvas, x, y + 0.25, (image.width * ROOT3) / 2, 1.5 * rows);
   else pen.drawImage(small.canvas, x + 0.25, y, 1.5 * cols, (image.height * ROOT3) / 2);
   pen.globalAlpha = 1;
+  discard(small.canvas);
 }
 
 /** The whole map as one bitmap, at most `longest` pixels on a side. */

@@ -1,3 +1,4 @@
+import { discard } from '../../../device/canvas';
 import type { Camera } from './camera';
 import { boundsOf, type Pen, type Scene } from './scene';
 import { DETAIL_FROM, drawOverview, drawSheet } from './sheet';
@@ -30,7 +31,7 @@ export class Tiles {
       return;
     }
     if (scale !== this.scale && (settled || Math.max(scale / this.scale, this.scale / scale) > MAX_STRETCH)) {
-      this.drawn.clear();
+      this.keep(0);
       this.scale = scale;
     }
     const side = TILE_PIXELS / this.scale;
@@ -46,6 +47,21 @@ export class Tiles {
         put(tile, box.x, box.y, (col + 1) * side, (row + 1) * side);
       }
     }
-    for (const name of this.drawn.keys()) if (this.drawn.size > 2 * shown) this.drawn.delete(name);
+    this.keep(2 * shown);
+  }
+
+  /** Lets go of all but the tiles last used. */
+  private keep(most: number): void {
+    for (const [name, tile] of this.drawn) {
+      if (this.drawn.size <= most) return;
+      this.drawn.delete(name);
+      discard(tile);
+    }
+  }
+
+  clear(): void {
+    this.keep(0);
+    if (this.overview) discard(this.overview);
+    this.overview = undefined;
   }
 }
