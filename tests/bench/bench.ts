@@ -5,8 +5,9 @@ import { breakfast } from './breakfast';
 import { codes, journeys, maps } from './mapping';
 import { THROTTLE } from './phone';
 import { keeping, starting, tenYears } from './playing';
+import { release } from './release';
 
-const PARTS = { starting, tenYears, keeping, maps, journeys, codes, breakfast };
+const PARTS = { starting, release, tenYears, keeping, maps, journeys, codes, breakfast };
 
 /** `BENCH=maps,codes` runs only those parts. */
 test('the benchmark', async ({ browserName }, info) => {

@@ -120,9 +120,9 @@ export async function journeys({ url, folder, report }) {
   );
   report(
     'First 200 runs of a ten-day journey',
-    '≤ 2 s',
+    '≤ 1 s',
     `${(odds / 1000).toFixed(2)} s (the throttle slows the worker ${(throttled / free).toFixed(1)} ×)`,
-    odds <= 2000,
+    odds <= 1000,
   );
   await context.close();
 }

@@ -1,6 +1,8 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { type BrowserContext, chromium, type Page } from '@playwright/test';
-import { button } from '../e2e/support/play';
-import { painted } from './campaigns';
+import sirv from 'sirv';
+import { button, primary } from '../e2e/support/play';
 
 export const THROTTLE = 4;
 const PATIENCE_MS = 600_000;
@@ -18,7 +20,7 @@ function stopwatch() {
       const watcher = new MutationObserver(look);
       watcher.observe(document, { subtree: true, childList: true, characterData: true, attributeFilter: ['width'] });
     });
-  window.usable = painted(() =>
+  window.usable = window.painted(() =>
     document.querySelector(location.hash.endsWith('map') ? 'canvas[width]' : '[data-testid=primary]'),
   );
   for (const type of ['pointerup', 'keydown'])
@@ -60,7 +62,7 @@ export async function startUp(context: BrowserContext, url: string): Promise<num
 export async function timed(page: Page, act: () => Promise<unknown>, pattern?: RegExp): Promise<number> {
   await page.evaluate((wanted) => {
     const before = document.body.textContent;
-    window.result = painted(() =>
+    window.result = window.painted(() =>
       wanted ? wanted.test(document.body.textContent) : document.body.textContent !== before,
     );
   }, pattern);
@@ -91,3 +93,28 @@ export async function interleaved(runs: number, ...measures: (() => Promise<numb
   for (let run = 0; run < runs; run++) for (const [n, measure] of measures.entries()) results[n].push(await measure());
   return results.map((values) => quantile(values, 0.5));
 }
+
+/** The next tap of a day: a half-hour hex while there is one, and otherwise the primary button. */
+export async function nextTap(page) {
+  const hex = page.locator('.around button:not(:has(.risk))').filter({ hasText: '30 min' }).first();
+  const control = (await hex.count()) > 0 ? hex : primary(page);
+  return timed(page, () => control.tap());
+}
+
+/** A throttled page keeps a core busy even at rest, so only the one being measured is. */
+export async function throttled({ page, cdp }, measure) {
+  await page.locator('[data-testid=primary]:not([aria-disabled=true])').waitFor();
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
+  const time = await measure(page);
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  return time;
+}
+
+export async function serve(folder: string) {
+  const server = createServer(sirv(folder)).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  return { server, url: `http://127.0.0.1:${server.address().port}/` };
+}
+
+export const ms = (time: number) => `${Math.round(time)} ms`;
+export const ratio = (time: number, base: number) => `${(time / base).toFixed(2)} × (${ms(time)} against ${ms(base)})`;

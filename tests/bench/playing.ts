@@ -1,21 +1,29 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
-import sirv from 'sirv';
 import { build } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { DIST } from '../../bin/site.js';
-import { cached, firstScripts } from '../e2e/support/bytes';
+import { cached, fetchedScripts, firstScripts } from '../e2e/support/bytes';
 import { button, primary, undo } from '../e2e/support/play';
 import { played } from './campaigns';
-import { interleaved, open, phone, quantile, restored, startUp, THROTTLE, timed } from './phone';
+import {
+  interleaved,
+  ms,
+  nextTap,
+  open,
+  phone,
+  quantile,
+  ratio,
+  restored,
+  serve,
+  startUp,
+  THROTTLE,
+  throttled,
+  timed,
+} from './phone';
 
 const STARTS = 11;
 const TAPS = 100;
 const UNDOS = 21;
-
-const ms = (time: number) => `${Math.round(time)} ms`;
-const ratio = (time: number, base: number) => `${(time / base).toFixed(2)} × (${ms(time)} against ${ms(base)})`;
 
 async function emptyShell(outDir: string) {
   const root = fileURLToPath(new URL('shell', import.meta.url));
@@ -32,19 +40,19 @@ async function emptyShell(outDir: string) {
     plugins: [offline],
     build: { outDir, emptyOutDir: true },
   });
-  const server = createServer(sirv(outDir)).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  return { server, url: `http://127.0.0.1:${server.address().port}/` };
+  return serve(outDir);
 }
 
 export async function starting({ url, folder, report }) {
   const shell = await emptyShell(folder('shell'));
-  const [first, all] = [firstScripts(DIST).kB, cached(DIST).kB];
+  const visitor = await phone(folder('visitor'));
+  const [first, all] = [(await fetchedScripts(await visitor.newPage(), url, DIST)).kB, cached(DIST).kB];
+  await visitor.close();
   report(
-    'Script before the first screen, gzipped',
-    '≤ 110 kB',
+    'Script that the first screen fetches in 3 s, gzipped',
+    '≤ 100 kB',
     `${first.toFixed(1)} kB (the empty shell: ${firstScripts(folder('shell')).kB.toFixed(1)} kB)`,
-    first <= 110,
+    first <= 100,
   );
   report('Everything cached for offline, gzipped', '≤ 480 kB', `${all.toFixed(1)} kB`, all <= 480);
   const context = await phone(folder('starting'));
@@ -60,22 +68,6 @@ export async function starting({ url, folder, report }) {
   report('Start to a usable wizard', '≤ 1.5 × the empty shell', ratio(wizard, empty), wizard <= 1.5 * empty);
   await context.close();
   shell.server.close();
-}
-
-/** The next tap of a day: a half-hour hex while there is one, and otherwise the primary button. */
-async function nextTap(page) {
-  const hex = page.locator('.around button:not(:has(.risk))').filter({ hasText: '30 min' }).first();
-  const control = (await hex.count()) > 0 ? hex : primary(page);
-  return timed(page, () => control.tap());
-}
-
-/** A throttled page keeps a core busy even at rest, so only the one being measured is. */
-async function throttled({ page, cdp }, measure) {
-  await page.locator('[data-testid=primary]:not([aria-disabled=true])').waitFor();
-  await cdp.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
-  const time = await measure(page);
-  await cdp.send('Emulation.setCPUThrottlingRate', { rate: 1 });
-  return time;
 }
 
 async function backingUp(context, url: string) {
