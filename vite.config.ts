@@ -5,7 +5,7 @@ import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { DIST } from './bin/site.js';
-import { GROUPS, preloadsFor, workerChunks } from './tools/chunks.ts';
+import { compileHint, findNeeds, GROUPS, preloadsFor, workerChunks } from './tools/chunks.ts';
 
 const PAPER = '#f4ecdc';
 
@@ -69,7 +69,7 @@ export default defineConfig({
   base: './',
   // Dexie's default build is compiled for browsers far older than ours.
   resolve: { alias: process.env.VITEST ? {} : { dexie: 'dexie/dist/modern/dexie.mjs' } },
-  plugins: [workerChunks, ownOriginOnly, offline],
+  plugins: [workerChunks, findNeeds, ownOriginOnly, offline],
   build: {
     outDir: DIST,
     // DIST can name any folder, so only an earlier build is ever wiped.
@@ -79,7 +79,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     cssCodeSplit: false,
     modulePreload: { polyfill: false, resolveDependencies: preloadsFor },
-    rolldownOptions: { output: { codeSplitting: { groups: GROUPS } } },
+    rolldownOptions: { output: { codeSplitting: { groups: GROUPS }, postBanner: compileHint } },
   },
   // Property tests are quick, but no test may fail for being on a busy machine.
   test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },

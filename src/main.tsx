@@ -3,12 +3,15 @@ import './ui/kit/layout.css';
 import './ui/kit/controls.css';
 import './device/installOffer';
 import { render } from 'preact';
+import { afterStart } from './app/afterStart';
+import { connect } from './app/campaigns';
+import { lastOpened } from './app/opened';
 import { go, route } from './app/route';
-import { lastOpened } from './app/session';
 import { followTheme } from './device/theme';
 import { App } from './ui/shell/App';
 import { keepFocus } from './ui/shell/focus';
 
+connect();
 followTheme();
 // An installed app starts with no route, and should be where the table left it.
 if (!route.value.key && route.value.screen === '' && lastOpened.value) go(`#/c/${lastOpened.value}/`, true);
@@ -16,7 +19,4 @@ const app = document.getElementById('app') as HTMLElement;
 keepFocus(app);
 render(<App />, app);
 // A campaign that is opening has the phone to itself first.
-setTimeout(
-  () => import('./app/afterStart').then(({ afterStart }) => afterStart(), console.warn),
-  route.value.key ? 600 : 0,
-);
+setTimeout(afterStart, route.value.key ? 1000 : 0);

@@ -17,25 +17,52 @@ export const workerChunks: Plugin = {
   },
 };
 
+/** The modules that each of the screens that must open quickly needs before it can be shown. */
+const NEEDS = {
+  'main.tsx': new Set<string>(),
+  'InCampaign.tsx': new Set<string>(),
+  'MapScreen.tsx': new Set<string>(),
+};
+
+export const findNeeds: Plugin = {
+  name: 'find-needs',
+  buildEnd() {
+    for (const [screen, needs] of Object.entries(NEEDS)) {
+      for (const id of this.getModuleIds()) if (id.endsWith(`/${screen}`)) needs.add(id);
+      for (const id of needs) for (const next of this.getModuleInfo(id)?.importedIds ?? []) needs.add(next);
+    }
+  },
+};
+
+const neededBy = (screen: keyof typeof NEEDS, pattern: RegExp) => (id: string) =>
+  NEEDS[screen].has(id) && pattern.test(id);
+
 /** Each group also takes what its modules import, unless an earlier group has. Few large chunks compress best. */
 export const GROUPS: Rolldown.CodeSplittingGroup[] = [
-  { name: 'rules', test: /src\/(model|rules(?!\/forecast))\/|valibot/, tags: ['$initial' as const] },
-  // What a ruleset shares with screens or the reference text, which must not fetch that ruleset to get it.
-  { name: 'sharedRules', test: /src\/rules\/rulesets\/[^/]+\/constants/ },
+  // Workers share what comes before `day`, except for `shell`, so it holds nothing that needs a page.
+  { name: 'common', test: /preload-helper|rulesetNames/ },
+  { name: 'database', test: neededBy('main.tsx', /src\/storage\//) },
+  { name: 'shell', test: /src\/main\.tsx/ },
+  // A ruleset's constants are shared with screens and the reference text, which must not fetch that ruleset for them.
+  {
+    name: 'rules',
+    test: (id: string) =>
+      neededBy('InCampaign.tsx', /src\/(model|rules)\//)(id) || /rulesets\/[^/]+\/constants/.test(id),
+  },
+  { name: 'storage', test: neededBy('InCampaign.tsx', /src\/(storage\/|device\/ids)/) },
+
   { name: 'ruleset-strain', test: /src\/rules\/rulesets\/strain\/(?!reference)/ },
   { name: 'ruleset-5e', test: /src\/rules\/rulesets\/5e\/(?!reference)/ },
   { name: 'forecast', test: /src\/(rules\/forecast\/|app\/forecastMessages)/ },
-  // The backups' worker shares these two, so they hold nothing that needs a page.
-  { name: 'storage', test: /src\/(storage\/|device\/ids)|dexie/, tags: ['$initial' as const] },
-  { name: 'shell', test: /src\/main\.tsx/ },
+  { name: 'mapRules', test: neededBy('MapScreen.tsx', /src\/(model|rules|formats|storage)\//) },
   { name: 'backup', test: /src\/app\/backupJobs/ },
-  { name: 'day', test: /src\/ui\/day\/DayScreen/ },
-  { name: 'afterStart', test: /src\/app\/afterStart/ },
-  { name: 'start', test: /src\/rules\/setup\/(start|sample)/ },
+  { name: 'day', test: /src\/ui\/shell\/InCampaign/ },
+  { name: 'kit', test: neededBy('MapScreen.tsx', /src\/(?!ui\/map)/) },
+  { name: 'map', test: /src\/ui\/map\/MapScreen/ },
+  { name: 'start', test: /src\/(app\/founding|rules\/setup\/(start|sample))/ },
   { name: 'reference', test: /src\/ui\/(kit\/RuleNotes|rules\/)/ },
   { name: 'party', test: /src\/ui\/(day|place|time|party|player|kit|shell|home)\// },
-  { name: 'map', test: /src\/ui\/(map\/(?!import)|journey\/)/ },
-  { name: 'settings', test: /src\/ui\/(settings|journal)\// },
+  { name: 'settings', test: /src\/ui\/(settings\/|journal\/|map\/(?!import))/ },
   { name: 'keeping', test: /src\/ui\/keeping\// },
   { name: 'phones', test: /src\/ui\/(table|exchange)\// },
   { name: 'import', test: /src\/(ui\/(import|map)|formats)\// },
@@ -44,4 +71,11 @@ export const GROUPS: Rolldown.CodeSplittingGroup[] = [
 /** Vite preloads through `document`, which the forecast's worker lacks, so a ruleset is imported without preloading. */
 export function preloadsFor(file: string, dependencies: string[]): string[] {
   return file.includes('/ruleset-') ? [] : dependencies;
+}
+
+/** Chromium then compiles all of a chunk as it arrives, off the page's thread, instead of each function at first call. */
+export function compileHint({ name }: { name: string }): string {
+  return /^(database|shell|rules|storage|day|ruleset-.*|forecast|kit|map)$/.test(name)
+    ? '//# allFunctionsCalledOnLoad'
+    : '';
 }

@@ -2,7 +2,7 @@ import { workOffline } from '../device/offline';
 import { askToPersist, checkPersistence } from '../device/persistence';
 import { eraseExpired } from '../storage/erase';
 import { onUpgradeElsewhere } from '../storage/transaction';
-import { opened, outdated } from './session';
+import { opened, outdated } from './opened';
 
 /** What can wait until the first screen is up. If any of it fails, play goes on and the next start tries again. */
 export async function afterStart(): Promise<void> {

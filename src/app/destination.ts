@@ -6,7 +6,8 @@ import { seededDice } from '../rules/engine/dice';
 import { loadRuleset } from '../rules/engine/rulesets';
 import { newCampaign } from '../rules/setup/start';
 import { open } from '../storage/log';
-import { type CampaignRow, campaigns, refreshCampaigns, setDeleted, startCampaign } from './campaigns';
+import { type CampaignRow, campaigns, refreshCampaigns, setDeleted } from './campaigns';
+import { startCampaign } from './founding';
 import { dispatchRule, lastOpened, openCampaign, refusedFor } from './session';
 
 export interface Target {

@@ -1,7 +1,8 @@
 import { computed, signal } from '@preact/signals';
 import { preference } from '../device/preferences';
-import { BREAK_MS } from '../storage/campaigns';
+import { loadRuleset } from '../rules/engine/rulesets';
 import type { CampaignRow } from '../storage/database';
+import { BREAK_MS } from '../storage/summary';
 import { campaigns, refreshCampaigns } from './campaigns';
 import { opened, party } from './session';
 
@@ -16,6 +17,8 @@ const pickedUp = signal<(CampaignRow & { at: number }) | null>(null);
 export async function pickUp(key: string): Promise<void> {
   await refreshCampaigns().catch(() => undefined);
   const row = campaigns.value?.find((one) => one.key === key);
+  // The campaign itself is still being read.
+  if (row) loadRuleset(row.ruleset).catch(() => undefined);
   pickedUp.value = row ? { ...row, at: Date.now() } : null;
 }
 

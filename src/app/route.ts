@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { opened } from './session';
+import { opened } from './opened';
 
 const hash = signal(location.hash);
 addEventListener('hashchange', () => {

@@ -1,5 +1,4 @@
 import { computed, signal } from '@preact/signals';
-import { preference } from '../device/preferences';
 import { type Campaign, partyOf } from '../model/campaign';
 import type { Command, Force } from '../rules/engine/commands';
 import { carryOut, type Decision, decide, type Refusal, type Rule } from '../rules/engine/decide';
@@ -8,16 +7,12 @@ import { loadRuleset, rulesOf } from '../rules/engine/rulesets';
 import { DamageError } from '../storage/entries';
 import * as log from '../storage/log';
 import { causeOf, NewerError } from '../storage/transaction';
+import { lastOpened, opened, outdated, turnedToTable } from './opened';
 
-export const opened = signal<log.Opened | null>(null);
+export { lastOpened, opened, outdated, turnedToTable };
+
 /** Why the last step was not saved. It stays until one is. */
 export const unsaved = signal<string | null>(null);
-/** A newer build has used this phone's storage, so this one can no longer write to it. */
-export const outdated = signal(false);
-export const lastOpened = preference<string>('last', '');
-
-/** The key of the campaign that is showing only what its players know. It outlasts a reload. */
-export const turnedToTable = preference<string>('turned', '');
 
 // These are read only by screens that are shown while a campaign is open.
 export const campaign = computed((): Campaign => (opened.value as log.Opened).campaign);

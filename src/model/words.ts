@@ -1,9 +1,5 @@
 import { DAY, HOUR, ONE } from './values';
 
-const PLURALS = new Intl.PluralRules('en');
-/** British English, because it puts no comma before "and". */
-const LISTS = new Intl.ListFormat('en-GB');
-
 export function duration(minutes: number): string {
   const hours = Math.floor(minutes / HOUR);
   const rest = minutes % HOUR;
@@ -26,15 +22,16 @@ export function signed(number: number): string {
 
 /** The form of a word that goes with a number. */
 export function plural(number: number, one: string, many = `${one}s`): string {
-  return PLURALS.select(number) === 'one' ? one : many;
+  return Math.abs(number) === 1 ? one : many;
 }
 
 export function count(number: number, one: string, many?: string): string {
   return `${number} ${plural(number, one, many)}`;
 }
 
+/** Not by `Intl`, whose tables take a slow phone longer to load than all the rules. */
 export function listed(words: readonly string[]): string {
-  return LISTS.format(words);
+  return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} and ${words.at(-1)}`;
 }
 
 export function names(named: readonly { name: string }[]): string {

@@ -3,18 +3,13 @@ import { blankCampaign, type Campaign } from '../model/campaign';
 import { faultInEntry } from '../model/entrySchema';
 import { FORMAT } from '../model/facts';
 import { faultInState, faultInUndoable, isSound } from '../model/soundness';
-import type { CampaignRow } from './database';
+import { type CampaignRow, checkpointKey } from './database';
 import { entriesBetween } from './entries';
 import { readState, writeState } from './state';
 
 // A checkpoint is a second, verified copy of the state. With the entries since, it repairs a damaged one.
 
 export const CHECKPOINT_EVERY = 200;
-
-/** Its pieces lie beside the state's, under a key that no campaign can have. */
-export function checkpointKey(key: string): string {
-  return `${key} checkpoint`;
-}
 
 /** Gives what the campaign's row should then say. An unsound state is not copied. */
 export async function writeCheckpoint(key: string, campaign: Campaign, n: number): Promise<CampaignRow['checkpoint']> {

@@ -89,3 +89,8 @@ db.version(1).stores({
 export function rowsOf<T, K>(table: Table<T, K>, key: string): ReturnType<Table<T, K>['toCollection']> {
   return table.where(':id').between([key], [key, []]);
 }
+
+/** A checkpoint's pieces lie beside the state's, under a key that no campaign can have. */
+export function checkpointKey(key: string): string {
+  return `${key} checkpoint`;
+}

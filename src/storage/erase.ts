@@ -1,5 +1,4 @@
-import { checkpointKey } from './checkpoint';
-import { type CampaignRow, db, rowsOf } from './database';
+import { type CampaignRow, checkpointKey, db, rowsOf } from './database';
 import { read, write } from './transaction';
 
 export const DAY_MS = 24 * 60 * 60 * 1000;

@@ -4,13 +4,13 @@ import type { Link } from '../model/exchange';
 import { type Entry, type Fact, FORMAT, isChange, linesOf } from '../model/facts';
 import { type JournalDay, type JournalLine, withoutOldCopies } from '../model/journal';
 import { faultInState } from '../model/soundness';
-import { sitting, summary } from './campaigns';
 import { CHECKPOINT_EVERY, writeCheckpoint } from './checkpoint';
 import { type CampaignRow, type Damage, db } from './database';
 import { DamageError, isDamaged, nextRedo, nextUndo, type Reach } from './entries';
 import { changeDays, readDay } from './journal';
 import { repair } from './repair';
 import { readState, writePieces } from './state';
+import { sitting, summary } from './summary';
 import { read, write } from './transaction';
 import { refuseNewer, upgradeStored } from './upgrade';
 

@@ -2,10 +2,10 @@ import { partyOf, placeTag } from '../model/campaign';
 import { isOwnNote, type JournalLine, NO_ENTRY } from '../model/journal';
 import { clock } from '../model/party';
 import type { Id } from '../model/values';
-import { sitting } from './campaigns';
 import { db } from './database';
 import { changeDays, readDay } from './journal';
 import { type Opened, StaleError } from './log';
+import { sitting } from './summary';
 import { write } from './transaction';
 import { upgradeStored } from './upgrade';
 

@@ -1,12 +1,12 @@
 import { apply } from '../model/apply';
 import type { Campaign } from '../model/campaign';
 import { faultInState, isSound } from '../model/soundness';
-import { summary } from './campaigns';
 import { rebuildState, writeCheckpoint } from './checkpoint';
 import { type CampaignRow, type Damage, db } from './database';
 import { isDamaged, nextRedo, nextUndo, type Reach } from './entries';
 import { changeDays, wholeJournal } from './journal';
 import { readState, writeState } from './state';
+import { summary } from './summary';
 import { write } from './transaction';
 import { upgradeStored } from './upgrade';
 

@@ -3,12 +3,12 @@ import type { Link } from '../model/exchange';
 import { FORMAT, type UndoableEntry } from '../model/facts';
 import type { JournalDay } from '../model/journal';
 import type { PictureFile } from '../model/pictureFile';
-import { summary } from './campaigns';
 import { writeCheckpoint } from './checkpoint';
 import { type CampaignRow, db, type EntryRow } from './database';
 import { eraseCampaign } from './erase';
 import { writeDays } from './journal';
 import { writeState } from './state';
+import { summary } from './summary';
 import { write } from './transaction';
 
 /** Entries and days. */

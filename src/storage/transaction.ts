@@ -41,6 +41,11 @@ async function transact<T>(mode: 'r' | 'rw', work: () => Promise<T>): Promise<T>
   }
 }
 
+/** Starts opening the database. If that fails, the first read says why. */
+export function connect(): void {
+  db.open().catch(() => undefined);
+}
+
 export function read<T>(work: () => Promise<T>): Promise<T> {
   return transact('r', work);
 }

@@ -106,7 +106,7 @@ test('the first screen, backups and imports', async ({ page, site }) => {
 test('a day under the Strain rules', async ({ page, site }) => {
   await sample(page, site.url);
   await step(page, 'Weather');
-  await peek(page, 'weather sheet', /▾$/);
+  await peek(page, 'weather sheet', /change the weather$/);
   await peek(page, 'rule notes', /^The rules for/);
   await peek(page, 'menu', 'Menu');
   await peek(page, 'supplies', 'Meal');
@@ -174,7 +174,7 @@ test('a day under the 5e rules, and a journey without a map', async ({ page, sit
   await step(page, 'Travel', 'Travel in 5e');
   await tap(page, /^Forest/);
   await step(page, 'Navigation');
-  await peek(page, 'leader', /leads ▾$/);
+  await peek(page, 'leader', /leads$/);
   await tap(page, /^Enter a roll/, 'Failure');
   await step(page, 'Lost');
   await pressUntil(page, /^No downtime/);

@@ -107,27 +107,31 @@ test('a season switches the weather table and the daylight, in the forecast too'
 
 describe('load', () => {
   test.each([
-    ['strain', 56],
-    ['5e', 71],
-  ])("under %s a week's pack weighs %i lb after breakfast, and a mount bears its rider and that", (ruleset, pounds) => {
-    const table = onTheRoad([character('ada'), horse('dun', { owner: 'ada', keep: 'fed' })], {
-      ruleset,
-      settings: { load: true },
-    });
-    for (const id of ['dun.food', 'dun.water']) table.play({ type: 'remove', in: 'items', id });
-    const borne = (id) => loadOf(table.campaign, table.rules, table.sheet(id)).pounds;
-    expect([borne('ada'), borne('dun'), overloaded(table.campaign, table.rules)]).toEqual([pounds, pounds + 160, []]);
-    const time = minutes(table, 'road');
-    table.play({
-      type: 'addItem',
-      item: { ...newSupply(table.rules, 'ore', 'dun', 'food', 3 * ONE), kind: 'gear', weight: 50 * ONE },
-    });
-    expect(overloaded(table.campaign, table.rules)).toMatchObject([{ pounds: pounds + 310, capacity: 360 }]);
-    expect([minutes(table, 'road'), partyLoad(table.campaign, table.rules)]).toEqual([
-      time,
-      { pounds: pounds + 310, capacity: 360 },
-    ]);
-  });
+    ['strain', true, 56],
+    ['5e', true, 71],
+    ['5e', false, 12],
+  ])(
+    "under %s, water counted: %s, a week's pack weighs %i lb after breakfast, and a mount bears it and its rider",
+    (ruleset, waterAndFeed, pounds) => {
+      const table = onTheRoad([character('ada'), horse('dun', { owner: 'ada', keep: 'fed' })], {
+        ruleset,
+        settings: { load: true, waterAndFeed },
+      });
+      for (const id of ['dun.food', 'dun.water']) table.play({ type: 'remove', in: 'items', id });
+      const borne = (id) => loadOf(table.campaign, table.rules, table.sheet(id)).pounds;
+      expect([borne('ada'), borne('dun'), overloaded(table.campaign, table.rules)]).toEqual([pounds, pounds + 160, []]);
+      const time = minutes(table, 'road');
+      table.play({
+        type: 'addItem',
+        item: { ...newSupply(table.rules, 'ore', 'dun', 'food', 3 * ONE), kind: 'gear', weight: 50 * ONE },
+      });
+      expect(overloaded(table.campaign, table.rules)).toMatchObject([{ pounds: pounds + 310, capacity: 360 }]);
+      expect([minutes(table, 'road'), partyLoad(table.campaign, table.rules)]).toEqual([
+        time,
+        { pounds: pounds + 310, capacity: 360 },
+      ]);
+    },
+  );
 
   test('more mules are counted with their own feed and water', () => {
     const mulesFor = (table, typed) => {
@@ -139,8 +143,8 @@ describe('load', () => {
     };
     const party = () => alwaysMild(atDawn([character('ada', { capacity: 1 })], { days: 0, settings: { load: true } }));
     // Three days of food and water weigh 28 lb. A mule's own weigh 224, which leaves it 96.
-    expect(mulesFor(party(), '16 road')).toEqual({ over: 27, mules: 1 });
-    expect(mulesFor(party(), '40 road')).toEqual({ over: 55, mules: null });
+    expect(mulesFor(party(), '16 road')).toEqual({ over: 27, mules: 1, spareWater: 0 });
+    expect(mulesFor(party(), '40 road')).toEqual({ over: 55, mules: null, spareWater: 0 });
     expect(mulesFor(offering(party(), 'plains', ['water', 'grazing']), '40 road').mules).toBe(1);
   });
 });

@@ -178,7 +178,7 @@ export function provide(
         const key = meal || hasResult(draft.campaign, first) ? draft.nextKey(`${need}-found`, id) : first;
         draft.once(key, () => {
           const { items, about } = draft.campaign;
-          const outside = -sum((meal?.took ?? []).map(([item, amount]) => (items[item]?.owner === id ? 0 : amount)));
+          const outside = sum((meal?.took ?? []).map(([item, amount]) => (items[item]?.owner === id ? 0 : -amount)));
           const how = { ...(byParty && about.role === 'player' && { byParty }), ...(toTheBrim && { toTheBrim }) };
           draft.events.record(id, {
             does: 'cover',

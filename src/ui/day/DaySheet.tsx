@@ -51,7 +51,9 @@ export function DaySheet(): JSX.Element {
           onCommit={(time) => edit({ type: 'setClock', time })}
         />
       </div>
-      <Opener open={openWeather}>Weather: {weather?.name ?? 'not set'} ▾</Opener>
+      <Opener picks open={openWeather}>
+        Weather: {weather?.name ?? 'not set'}
+      </Opener>
       <Wind />
       {slowed && (
         <Toggle

@@ -47,7 +47,11 @@ export function NavigateStep({ due }: { due: DueOf<'navigate'> }): JSX.Element {
     <Step
       title="Navigation"
       note={`into ${hexName(campaign.value, move)}`}
-      aside={<Opener open={() => openSheet('Who leads?', <LeaderSheet />)}>{leader?.name} leads ▾</Opener>}
+      aside={
+        <Opener picks open={() => openSheet('Who leads?', <LeaderSheet />)}>
+          {leader?.name} leads
+        </Opener>
+      }
     >
       {blazer && (
         <div class="notice with-button">

@@ -74,9 +74,16 @@ export function Choice({
   );
 }
 
-export function Opener({ open, children }: { open: () => void; children: ComponentChildren }): JSX.Element {
+interface OpenerProps {
+  open: () => void;
+  /** It shows a choice, and opens the others. */
+  picks?: boolean;
+  children: ComponentChildren;
+}
+
+export function Opener({ open, picks, children }: OpenerProps): JSX.Element {
   return (
-    <button type="button" class="button" onClick={() => open()}>
+    <button type="button" class={picks ? 'button picks' : 'button'} onClick={() => open()}>
       {children}
     </button>
   );

@@ -37,7 +37,14 @@ export function SuppliesStep(): JSX.Element {
     <Step
       title={phase === 'rations' ? 'Rations' : 'Morning'}
       rules={rules.value.cites.supplies}
-      aside={weather && !isPlayer.value && <Opener open={openWeather}>{weather.name} ▾</Opener>}
+      aside={
+        weather &&
+        !isPlayer.value && (
+          <Opener picks open={openWeather}>
+            {weather.name}
+          </Opener>
+        )
+      }
     >
       {charged.length === 0 ? (
         <p class="empty">Nothing more comes out of the packs today.</p>

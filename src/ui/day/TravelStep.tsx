@@ -85,7 +85,15 @@ export function TravelStep(): JSX.Element {
   const halt = rules.value.evening(campaign.value);
   const note = `${duration(travelled)} of ${duration(TRAVEL_DAY)}${pace === ONE ? '' : ` · pace ×${amount(pace)}`}${slowed ? ' · held to ×1' : ''}`;
   return (
-    <Step title="Travel" note={note} aside={<Opener open={openSeats}>{conveyanceName(campaign.value)} ▾</Opener>}>
+    <Step
+      title="Travel"
+      note={note}
+      aside={
+        <Opener picks open={openSeats}>
+          {conveyanceName(campaign.value)}
+        </Opener>
+      }
+    >
       <TravelNotices />
       <Gaits />
       {where ? (

@@ -12,7 +12,11 @@ export function WeatherStep(): JSX.Element {
     <Step
       title="Weather"
       rules={rules.value.cites.weather}
-      aside={<Opener open={openWeather}>{table?.name ?? 'No table'} ▾</Opener>}
+      aside={
+        <Opener picks open={openWeather}>
+          {table?.name ?? 'No table'}
+        </Opener>
+      }
     >
       <small>
         {die > 1

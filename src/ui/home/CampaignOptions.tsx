@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { type CampaignRow, causeOf, renameCampaign, setDeleted } from '../../app/campaigns';
+import { type CampaignRow, causeOf, setDeleted } from '../../app/campaigns';
+import { renameCampaign } from '../../app/founding';
 import { DAYS_KEPT, isFull } from '../../app/keeping';
 import { NameSchema } from '../../model/values';
 import { Erase } from '../keeping/Deleted';

@@ -4,6 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { type CampaignRow, campaigns, causeOf, refreshCampaigns } from '../../app/campaigns';
 import { offlineReady } from '../../device/updates';
 import { RULESET_NAMES } from '../../rules/engine/rulesetNames';
+import { HomeNotices } from '../keeping/HomeNotices';
 import { singly } from '../kit/doubleTap';
 import { Link } from '../kit/Link';
 import { lazy } from '../kit/lazy';
@@ -12,13 +13,12 @@ import { Row } from '../kit/Row';
 import { Screen, Section } from '../kit/Screen';
 import { openSheet } from '../kit/sheets';
 import { toast } from '../kit/toast';
-import { Optional } from '../shell/Boundary';
 import { begin } from './begin';
 import { Vista } from './Vista';
 import './home.css';
 
 const NewCampaign = lazy(async () => (await import('./NewCampaign')).NewCampaign);
-const HomeNotices = lazy(async () => (await import('../keeping/HomeNotices')).HomeNotices);
+
 const NewPlayer = lazy(async () => (await import('../player/NewPlayer')).NewPlayer);
 const CampaignOptions = lazy(async () => (await import('./CampaignOptions')).CampaignOptions);
 
@@ -56,9 +56,7 @@ export function HomeScreen(): JSX.Element {
         <h1>Wayworn</h1>
         <p>Wilderness travel at the table, faster than a pencil.</p>
       </header>
-      <Optional>
-        <HomeNotices />
-      </Optional>
+      <HomeNotices />
       {kept.length > 0 && (
         <Section title="Your campaigns" level={2}>
           <ul class="list">

@@ -1,8 +1,7 @@
 import type { ComponentChildren, FunctionComponent } from 'preact';
 
+import { DayScreen } from '../day/DayScreen';
 import { lazy } from '../kit/lazy';
-
-export const DayScreen = lazy(async () => (await import('../day/DayScreen')).DayScreen);
 
 export const RecapScreen = lazy(async () => (await import('../journal/RecapScreen')).RecapScreen);
 
@@ -12,7 +11,10 @@ const SheetScreen = lazy(async () => (await import('../player/SheetScreen')).She
 export const UNDER_THE_SKY = new Set<unknown>([DayScreen, RecapScreen, SheetScreen]);
 
 /** The screens of a campaign, by the word in their address. */
-export const SCREENS = new Map<string, FunctionComponent<{ children?: ComponentChildren }>>([
+export const SCREENS = new Map<
+  string,
+  FunctionComponent<{ children?: ComponentChildren }> & { fetch?: () => Promise<void> }
+>([
   ['day', DayScreen],
   ['recap', RecapScreen],
   ['map', lazy(async () => (await import('../map/MapScreen')).MapScreen)],

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { apply, applyUndoably } from '../../../src/model/apply';
-import { neighbours, plainGrid } from '../../../src/model/hex';
+import { isOn, neighbours, plainGrid } from '../../../src/model/hex';
 import { CAMPED } from '../../../src/model/map';
 import { whereabouts } from '../../../src/model/mapLayers';
-import { encounterOdds } from '../../../src/rules/encounters/encounters';
 import { tableFor } from '../../../src/rules/encounters/encounterTables';
+import { encounterOdds } from '../../../src/rules/encounters/owed';
 import { knownCampaign } from '../../../src/rules/exchange/knownCampaign';
 import { publicLines, publicTable } from '../../../src/rules/exchange/playersView';
 import { planJourney } from '../../../src/rules/forecast/plan';
@@ -158,16 +158,14 @@ describe('getting lost', () => {
 
   test('in secret, the players go the way they meant, and learn nothing until they are told', () => {
     const table = place(fifth(), drawn(...WOODS), 2, 2).play({ type: 'editDay', set: { secretly: true } });
-    const [before] = publicTable(table.campaign).maps;
     table
       .play(stepTo(table, 2, 1))
       .answer(1)
       .play({ type: 'strayInto', move: stepTo(table, 3, 2).move }, { type: 'stray' });
     table.play(stepTo(table, 3, 1)).answer(20);
-    expect(publicTable(table.campaign)).toMatchObject({
-      at: { hex: at(2, 0) },
-      maps: [{ steps: before.steps, land: before.land }],
-    });
+    expect(publicTable(table.campaign).at).toMatchObject({ hex: at(2, 0) });
+    const shown = whereabouts(knownCampaign(publicTable(table.campaign)));
+    expect(neighbours(at(2, 0)).filter((hex) => isOn(shown.map.grid, hex) && !shown.land(hex))).toEqual([]);
     expect(publicTable(table.campaign).maps[0].blazes).toEqual({});
     expect(JSON.stringify(publicLines(table.lines))).not.toMatch(/lost|040\d/);
     table.play({ type: 'ownUp' });

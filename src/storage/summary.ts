@@ -1,0 +1,17 @@
+import { type Campaign, partyOf } from '../model/campaign';
+import type { CampaignRow } from './database';
+
+export function summary(
+  campaign: Campaign,
+): Pick<CampaignRow, 'id' | 'name' | 'ruleset' | 'role' | 'day' | 'playedAt'> {
+  const { id, name, ruleset, role } = campaign.about;
+  return { id, name, ruleset, role, day: partyOf(campaign).day, playedAt: Date.now() };
+}
+
+/** A longer gap than this between two writes starts a new sitting. */
+export const BREAK_MS = 12 * 60 * 60 * 1000;
+
+/** What a write now makes of the row's record of sittings. */
+export function sitting({ playedAt, satDownOn, day }: CampaignRow): Pick<CampaignRow, 'playedAt' | 'satDownOn'> {
+  return { playedAt: Date.now(), satDownOn: Date.now() - playedAt > BREAK_MS ? day : satDownOn };
+}

@@ -1,0 +1,69 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { causeOf } from '../../app/campaigns';
+import { breakSince, pickUp } from '../../app/lastTime';
+import { go, route } from '../../app/route';
+import { isPlayer, lastOpened, openCampaign, opened, outdated, turnedToTable, unsaved } from '../../app/session';
+import { holdAwake, stayAwake } from '../../device/wakeLock';
+import { DayScreen } from '../day/DayScreen';
+import { lazy } from '../kit/lazy';
+import { setter } from '../kit/setter';
+import { toast } from '../kit/toast';
+import { isUnloadable, Optional } from './Boundary';
+import { Header } from './Header';
+import { PAGES } from './pages';
+import { RecapScreen, SCREENS, UNDER_THE_SKY } from './screens';
+import { Tabs } from './Tabs';
+
+const Trouble = lazy(async () => (await import('../keeping/Trouble')).Trouble);
+const PlayerView = lazy(async () => (await import('../table/PlayerView')).PlayerView);
+
+export function InCampaign({ campaignKey }: { campaignKey: string }): JSX.Element {
+  const ready = useSignal<boolean | Error>(false);
+  useLayoutEffect(() => {
+    // Its code is fetched while the campaign is read.
+    void SCREENS.get(route.peek().screen)?.fetch?.();
+    const leave = (message: string): void => {
+      lastOpened.value = '';
+      turnedToTable.value = '';
+      toast(message);
+      go('#/campaigns', true);
+    };
+    Promise.all([openCampaign(campaignKey), pickUp(campaignKey)]).then(
+      ([found]) => {
+        ready.value = found;
+        if (!found) leave('That campaign is not on this phone.');
+      },
+      (error: Error) => (isUnloadable(error) ? setter(ready)(error) : leave(causeOf(error))),
+    );
+  }, [campaignKey, ready]);
+  useLayoutEffect(() => (stayAwake.value === 'on' ? holdAwake() : undefined), [stayAwake.value]);
+  if (ready.value instanceof Error) throw ready.value;
+  if (!ready.value || opened.value?.key !== campaignKey) return <p class="opening">Opening…</p>;
+  if (turnedToTable.value === campaignKey) return <PlayerView />;
+  const { rest } = route.value;
+  const screen = route.value.screen || (isPlayer.value ? 'sheet' : 'day');
+  const Chosen = SCREENS.get(screen) ?? ((screen !== 'import' && PAGES.get(screen)) || DayScreen);
+  const Shown = breakSince.value !== null && (Chosen === DayScreen || screen === 'sheet') ? RecapScreen : Chosen;
+  const trouble = (unsaved.value || outdated.value || opened.value.damage) && (
+    <Optional>
+      <Trouble />
+    </Optional>
+  );
+  const path = [screen, ...rest].join('/');
+  return (
+    <>
+      {UNDER_THE_SKY.has(Shown) ? (
+        <Shown key={path}>{trouble}</Shown>
+      ) : (
+        <>
+          <Header />
+          {trouble}
+          <Shown key={path} />
+        </>
+      )}
+      <Tabs screen={screen} />
+    </>
+  );
+}

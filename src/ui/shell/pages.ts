@@ -1,0 +1,9 @@
+import type { FunctionComponent } from 'preact';
+import { lazy } from '../kit/lazy';
+
+/** The screens that need no campaign. */
+export const PAGES = new Map<string, FunctionComponent>([
+  ['import', lazy(async () => (await import('../import/ImportScreen')).ImportScreen)],
+  ['keeping', lazy(async () => (await import('../keeping/KeepingScreen')).KeepingScreen)],
+  ['check', lazy(async () => (await import('../keeping/CheckScreen')).CheckScreen)],
+]);
