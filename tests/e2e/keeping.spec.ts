@@ -206,7 +206,7 @@ test.describe('on an iPhone', () => {
 
   test('the steps to install come before the first campaign', async ({ page, site }) => {
     await page.goto(site.url);
-    await expect(main(page).getByRole('listitem')).toHaveText([/Share/, /Add to Home Screen/, /Open Wayworn/]);
+    await expect(main(page).getByRole('listitem')).toHaveText([/Share/, /Add to Home Screen/, /once, while online/]);
     await expectAccessible(page);
     await sample(page, site.url);
     await page.goto(`${site.url}#/campaigns`);

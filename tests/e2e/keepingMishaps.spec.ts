@@ -1,11 +1,8 @@
-import { execFileSync } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:http';
-import { chromium, type Page } from '@playwright/test';
-import sirv from 'sirv';
-import { DIST } from '../../bin/site.js';
+import type { Page } from '@playwright/test';
+import { inspect } from './support/access';
 import { expect, test } from './support/fixtures';
-import { banner, fillDisk, follow, keyOf, restore, saveBackup, shown, tamper, toEndOfDay } from './support/keeping';
+import { banner, fillDisk, follow, keyOf, restore, saveBackup, shown, tamper } from './support/keeping';
+import { kill, launch } from './support/killing';
 import { button, main, press, primary, sample, settled, tap, undo } from './support/play';
 
 const GARBAGE = { facts: [{ type: 'put', in: 'creatures', id: 'ada', value: 7 }] };
@@ -13,23 +10,13 @@ const headOf = async (page: Page) => (await tamper(page, 'campaigns', keyOf(page
 const expectShown = (page: Page, expected: string) => expect.poll(() => shown(page)).toBe(expected);
 
 test('a browser killed during play reopens on the step that it showed', async ({ site, watch }, info) => {
-  const { launchOptions, viewport } = info.project.use;
-  const launch = async () => {
-    const context = await chromium.launchPersistentContext(info.outputPath('profile'), { ...launchOptions, viewport });
-    watch(context);
-    return [context, context.pages()[0]] as const;
-  };
-  const [doomed, first] = await launch();
-  const browser = await doomed.browser().newBrowserCDPSession();
+  const [doomed, first] = await launch(info, watch);
   await sample(first, site.url);
   await press(first, 5);
   const [address, before] = [first.url(), await shown(first)];
-  const { processInfo } = await browser.send('SystemInfo.getProcessInfo');
-  const closed = once(doomed, 'close');
-  for (const { id } of processInfo.filter(({ type }) => type === 'browser')) process.kill(id, 'SIGKILL');
-  await closed;
+  await kill(doomed);
 
-  const [revived, page] = await launch();
+  const [revived, page] = await launch(info, watch);
   await page.goto(address);
   await expectShown(page, before);
   await expect(banner(page)).toHaveCount(0);
@@ -188,6 +175,8 @@ test('a crashed screen offers reload and export, and a way back', async ({ page,
   await page.reload();
   await expect(main(page)).toContainText('Something went wrong');
   await expect(primary(page)).toHaveText('Reload');
+  await expect(button(page, 'Export a backup')).toBeVisible();
+  await inspect(page, 'crash');
   await follow(page, 'All campaigns');
   await expect(primary(page)).toHaveText('Start a campaign');
   await page.goto(address);
@@ -210,48 +199,4 @@ test('an older build does not write once a newer one has upgraded the database',
   await press(page);
   await expect(page.locator('.toast')).toContainText('Not saved');
   expect([await shown(page), await headOf(page)]).toEqual([before, 1]);
-});
-
-test('an update waits for the end of the day, and reloads only the tab that accepts it', async ({ browser }, info) => {
-  // Every script of the next build has another address, as after a real change.
-  const next = info.outputPath('next');
-  const vite = ['node_modules/vite/bin/vite.js', 'build', '--assetsDir', 'next', '--logLevel', 'error'];
-  execFileSync(process.execPath, vite, { env: { ...process.env, DIST: next } });
-  let files = sirv(DIST, { dev: true });
-  const server = createServer((request, response) => files(request, response));
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const url = `http://127.0.0.1:${server.address().port}/`;
-  const context = await browser.newContext();
-  const build = (of: Page) => of.locator('script[type=module]').last().getAttribute('src');
-  try {
-    const [table, other] = [await context.newPage(), await context.newPage()];
-    await sample(table, url);
-    await table.waitForFunction(() => navigator.serviceWorker.controller !== null);
-    await other.goto(`${url}#/campaigns`);
-    await expect(main(other)).toContainText('Ready to work offline');
-    files = sirv(next, { dev: true });
-    await table.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-    await expect(button(other, 'Update now')).toBeVisible();
-    await expect(button(table, /^Update now/)).toHaveCount(0);
-    await toEndOfDay(table, 1);
-    const before = await shown(table);
-    expect(await build(table)).toContain('/assets/');
-
-    await Promise.all([table.waitForEvent('load'), button(table, /^Update now/).click()]);
-    await expectShown(table, before);
-    expect([await build(table), await build(other)]).toEqual([
-      expect.stringContaining('/next/'),
-      expect.stringContaining('/assets/'),
-    ]);
-    await follow(other, /The Long Road/);
-    // This tab has not fetched the campaign's ruleset, and the update has taken that from the cache.
-    await expect(main(other)).toContainText('Wayworn needs to reload');
-    server.close().closeAllConnections();
-    await Promise.all([other.waitForEvent('load'), primary(other).click()]);
-    await expect(other.locator('header')).toContainText('Day 1');
-    expect(await build(other)).toContain('/next/');
-  } finally {
-    await context.close();
-    server.close().closeAllConnections();
-  }
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CalendarSchema, dateOf, longDate, moonPhase, seasonOn } from '../../src/model/calendar';
+import { CalendarSchema, dateOf, longDate, moonPhase, seasonOn, withoutMonth } from '../../src/model/calendar';
 import { coming, readCountdown } from '../../src/model/countdown';
 import { faultIn } from '../../src/model/values';
 import { CALENDARS, calendarFrom } from '../../src/rules/setup/content/calendars';
@@ -84,4 +84,15 @@ test('a countdown is read from its sentence, and repeats', () => {
       ).map(({ day }) => day),
     ),
   ).toEqual([[3, 4], [4, 10], [10], [17]]);
+});
+
+test('taking out any month leaves a sound calendar, and its seasons start with the next', () => {
+  for (const [at, { id }] of plain.months.entries()) {
+    const left = withoutMonth(plain, id);
+    const next = plain.months[(at + 1) % 12].id;
+    expect(faultIn(CalendarSchema, left)).toBeNull();
+    expect(left.seasons.map(({ month }) => month)).toEqual(
+      plain.seasons.map(({ month }) => (month === id ? next : month)),
+    );
+  }
 });

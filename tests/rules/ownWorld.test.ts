@@ -16,7 +16,7 @@ import { withOwnNumbers } from '../../src/rules/reference/own';
 import { CALENDARS, calendarFrom } from '../../src/rules/setup/content/calendars';
 import { copyTables } from '../../src/rules/setup/copyTables';
 import { copyOffers, copyWorld } from '../../src/rules/setup/copyWorld';
-import { MULE, newAnimal, newSupply } from '../../src/rules/setup/presets';
+import { MULE, newAnimal, newSupply, newVehicle } from '../../src/rules/setup/presets';
 import { loadOf, overloaded, partyLoad } from '../../src/rules/supplies/load';
 import { inPurse } from '../../src/rules/supplies/purse';
 import { sixMileHexes } from '../../src/rules/travel/ownNumbers';
@@ -108,7 +108,7 @@ test('a season switches the weather table and the daylight, in the forecast too'
 describe('load', () => {
   test.each([
     ['strain', true, 56],
-    ['5e', true, 71],
+    ['5e', true, 62],
     ['5e', false, 12],
   ])(
     "under %s, water counted: %s, a week's pack weighs %i lb after breakfast, and a mount bears it and its rider",
@@ -123,15 +123,21 @@ describe('load', () => {
       const time = minutes(table, 'road');
       table.play({
         type: 'addItem',
-        item: { ...newSupply(table.rules, 'ore', 'dun', 'food', 3 * ONE), kind: 'gear', weight: 50 * ONE },
+        item: { ...newSupply(table.rules, 'ore', 'dun', 'food', 4 * ONE), kind: 'gear', weight: 50 * ONE },
       });
-      expect(overloaded(table.campaign, table.rules)).toMatchObject([{ pounds: pounds + 310, capacity: 360 }]);
+      expect(overloaded(table.campaign, table.rules)).toMatchObject([{ pounds: pounds + 360, capacity: 360 }]);
       expect([minutes(table, 'road'), partyLoad(table.campaign, table.rules)]).toEqual([
         time,
-        { pounds: pounds + 310, capacity: 360 },
+        { pounds: pounds + 360, capacity: 360 },
       ]);
     },
   );
+
+  test('a wagon that nothing pulls adds no capacity', () => {
+    const table = onTheRoad([character('ada', { capacity: 100 })], { settings: { load: true } });
+    table.play({ type: 'putVehicle', vehicle: newVehicle('cart', 'wagon'), force: 'rule' });
+    expect(partyLoad(table.campaign, table.rules).capacity).toBe(100);
+  });
 
   test('more mules are counted with their own feed and water', () => {
     const mulesFor = (table, typed) => {
