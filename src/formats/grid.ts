@@ -42,6 +42,30 @@ export function filled({ cells }: GridRow): string[] {
   return cells.map(cellText).filter(Boolean);
 }
 
+/** Joins cells that were split at a comma or semicolon that belonged to the text. */
+export function rejoined(cells: readonly string[], delimiter: string): string {
+  const parts = cells.filter((cell) => cell.trim());
+  if (parts.length < 2) return cellText(parts[0]);
+  const punctuation = ',;'.includes(delimiter);
+  const withDelimiter = (part: string): string =>
+    punctuation && part.startsWith(' ') ? delimiter + part : `, ${part.trim()}`;
+  return cellText(parts.reduce((text, part) => text + withDelimiter(part)));
+}
+
+/** A column's letters as its number: A is 1, and AA is 27. */
+export function letterNumber(letters: string): number {
+  return [...letters.toUpperCase()].reduce((number, letter) => 26 * number + letter.charCodeAt(0) - 64, 0);
+}
+
+/** Quotes each cell that only starts with speech marks, as `"Old" wrecks` does, so that a parser keeps them. */
+export function withSpeechMarks(text: string, delimiter: string): string {
+  const sign = delimiter.replace(/[^\w\s]/, '\\$&');
+  const cell = `(^|${sign})(?:"[^"]*(?:""[^"]*)*" *(?=${sign}|$)|("[^"\\n]*"[^${sign}\\n]+))`;
+  return text.replace(new RegExp(cell, 'gm'), (all, before: string, speech?: string) =>
+    speech ? `${before}"${speech.replaceAll('"', '""')}"` : all,
+  );
+}
+
 function markdownRows(lines: readonly string[]): GridRow[] {
   return lines.flatMap((text, at) =>
     MARKDOWN_RULE.test(text)
@@ -54,8 +78,8 @@ function split(text: string, delimiter: string): Grid {
   const lines = text.split('\n');
   if (delimiter === '|' && lines.some((line) => line.startsWith('|') || (MARKDOWN_RULE.test(line) && /\|/.test(line))))
     return { delimiter, rows: markdownRows(lines) };
-  const quoted = Papa.parse<string[]>(text, { delimiter, newline: '\n' });
-  // Misplaced quotes, as in `"Halt!" cries a guard`, are part of the text, so parse again with quoting off.
+  const quoted = Papa.parse<string[]>(withSpeechMarks(text, delimiter), { delimiter, newline: '\n' });
+  // Any quotes that are still misplaced are part of the text, so parse again with quoting off.
   const hasLiteralQuotes = quoted.errors.some(({ code }) => code === 'InvalidQuotes');
   const { data, errors } = hasLiteralQuotes
     ? Papa.parse<string[]>(text, { delimiter, newline: '\n', fastMode: true })

@@ -1,4 +1,5 @@
 import { ReadError, readJson } from './reading';
+import { isFoundry } from './tables/foundry';
 
 // Files that people try to import and that Wayworn does not read, each with what to do instead.
 
@@ -7,8 +8,10 @@ const SAVE_IT = 'Save it as “CSV UTF-8”, or copy its cells and paste them he
 
 const SIGNATURES: [start: RegExp, message: string][] = [
   [/^%PDF-/, `That is a PDF, which Wayworn does not read. ${COPY_IT}`],
-  [/^50 4b 0[35] 0[46]/, `That is a workbook, a document or a zip archive, which Wayworn does not read. ${SAVE_IT}`],
-  [/^d0 cf 11 e0/, `That is an Excel or Word file, which Wayworn does not read. ${SAVE_IT}`],
+  [
+    /^d0 cf 11 e0/,
+    `That is an older or locked Excel or Word file. Save it as .xlsx with no password, or paste its cells here.`,
+  ],
   [/^\{\\rtf/, `That is a rich text document, which Wayworn does not read. ${COPY_IT}`],
   [/^1f 8b/, 'That is a compressed file, but not a backup or a map that Wayworn reads.'],
   [/^(89 50 4e 47|ff d8 ff|47 49 46 38)/, 'That is a picture, and Wayworn cannot read a table from one.'],
@@ -37,9 +40,9 @@ export function tableText(bytes: Uint8Array, text: string | null): string {
   const start = text.trimStart().slice(0, 200);
   if (/^<(!doctype|\?xml|!--|(html|head|body|meta|table|div|p|ul|ol|svg|h\d)[\s>])/i.test(start))
     throw new ReadError(`That is HTML or XML, which Wayworn does not read. Open it in a browser. ${COPY_IT}`);
-  if (/^(\{\s*("|\}|$)|\[\s*([[{"\]]|$|-?[\d.]+\s*,))/.test(start)) {
+  if (!isFoundry(text) && /^(\{\s*("|\}|$)|\[\s*([[{"\]]|$|-?[\d.]+\s*,))/.test(start)) {
     readJson(text, 'That JSON');
-    throw new ReadError('That is JSON, but not a backup or a map that Wayworn reads. A table must be CSV or a list.');
+    throw new ReadError('That is JSON, but not a backup, a map or a Foundry table.');
   }
   return text;
 }

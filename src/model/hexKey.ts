@@ -36,5 +36,7 @@ export const HexKeySchema = v.object({
   closed: v.optional(v.boolean()),
   portage: v.optional(v.boolean()),
   impassable: v.optional(v.boolean()),
+  /** By field, fingerprints of what an imported key wrote, so that a corrected key can replace just that. */
+  imported: v.optional(v.record(v.string(), v.array(v.number()))),
 });
 export type HexKey = v.InferOutput<typeof HexKeySchema>;

@@ -11,12 +11,15 @@ const MAX_SIDES = 1000;
 const DIE = String.raw`\d*d(?:\d+|%)`;
 const WHOLE = new RegExp(String.raw`^${DIE}(?:\+${DIE}|[+-]\d{1,6})*$`);
 const IN_TEXT = new RegExp(
-  String.raw`(?<![\p{L}\d])(${DIE}(?: ?\+ ?${DIE})*(?: ?[+−-] ?\d+(?![\dd]))?)(?: ?[x×*] ?(\d{1,6}))?(?![\p{L}\d])`,
+  String.raw`(?<![\p{L}\d])(${DIE}(?: ?\+ ?${DIE})*(?: ?[+−\p{Pd}] ?\d+(?![\dd]))?)(?: ?[x×*] ?(\d{1,6}))?(?![\p{L}\d])`,
   'giu',
 );
 
 export function readNotation(written: string): Notation | null {
-  const clean = written.toLowerCase().replace(/\s/g, '').replace(/−/g, '-');
+  const clean = written
+    .toLowerCase()
+    .replace(/\s/g, '')
+    .replace(/[−\p{Pd}]/gu, '-');
   if (!WHOLE.test(clean)) return null;
   const notation: Notation = { dice: [], bonus: 0 };
   for (const term of clean.split(/(?=[+-])/)) {

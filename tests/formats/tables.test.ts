@@ -191,7 +191,6 @@ test.each([
 
 test.each([
   ['%PDF-1.7\n1 0 obj', /PDF/],
-  ['PK\x03\x04\x14\x00', /workbook.*CSV UTF-8/],
   ['\xd0\xcf\x11\xe0', /Excel or Word/],
   ['1,Zo\xeb', /not UTF-8.*CSV UTF-8/],
   ['\xff\xfe1\x00,\x00', /not UTF-8/],

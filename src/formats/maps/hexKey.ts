@@ -1,18 +1,33 @@
-import { type Grid, type Hex, hexNumbered, numberParts } from '../../model/hex';
+import { type Grid, type Hex, hexNumbered, isOn, numberParts } from '../../model/hex';
 import type { HexKey } from '../../model/hexKey';
 import type { Terrain } from '../../model/tables';
 import type { Id } from '../../model/values';
 import { capital, count, plural } from '../../model/words';
+import { cellText, letterNumber } from '../grid';
 import { ReadError } from '../reading';
-import { bareNumber, type KeyRows, keyRows, looksLikeHex, MOST_ROWS, type Role, rolesIn } from './keyRows';
-import { MapBuilder, shortList } from './mapBuilder';
-import { checkLength, gridAround, type Spot } from './reading';
+import {
+  bareNumber,
+  type ChosenRoles,
+  type KeyRows,
+  keyRows,
+  LETTERED,
+  looksLikeHex,
+  MOST_ROWS,
+  type Role,
+  rolesIn,
+} from './keyRows';
+import { isMark, isPlainAnswer, isSecretWord, type Secrecy, underHidden, underVisible, untagged } from './keySecrets';
+import { MapBuilder, shortened, shortList } from './mapBuilder';
+import { checkLength, gridAround, hexPrinted, type Spot } from './reading';
 import { placeKind, TerrainNames } from './vocabulary';
 
 export interface HexKeyReading {
   grid: Grid;
   land: Map<Hex, Id>;
   keys: Map<Hex, HexKey>;
+  /** The hexes that have a row, and those whose rows plainly say that they are public. */
+  hexes: Set<Hex>;
+  open: Set<Hex>;
   /** How many rows were taken. */
   rows: number;
   unknown: Map<string, Hex[]>;
@@ -21,32 +36,40 @@ export interface HexKeyReading {
 
 const WHAT = 'This hex key';
 const NO = /^([-–—]*|n\/a|#n\/a|none|null|no|n|false|0)$/i;
-const YES = /^(yes|y|x|true|1|✓|hidden|secret)$/i;
+const MOST_QUOTED = 8;
 
 interface Entry {
   /** Counted from 1, as a spreadsheet does. */
   line: number;
   number: string;
   cells: string[];
+  /** It has no number of its own, and carries on the row above. */
+  follows: boolean;
 }
 
-function entriesIn({ rows, header, roles }: KeyRows): Entry[] {
+function entriesIn({ rows, lines, header, roles }: KeyRows): Entry[] {
   const [hex, col, row] = [roles.indexOf('hex'), roles.indexOf('col'), roles.indexOf('row')];
   const entries: Entry[] = [];
   let above = '';
   rows.forEach((cells, at) => {
-    const pair = [cells[col], cells[row]].filter(Boolean).map((part) => String(Number(part)).padStart(2, '0'));
-    const typed = hex >= 0 ? (cells[hex] ?? '') : pair.join('.');
+    const pair = [cells[col] ?? '', cells[row] ?? ''].filter(Boolean).map((part) => part.replace(/^\d$/, '0$&'));
+    const typed = cells[hex] || pair.map((part) => part.replace(/^(\d+)\.0$/, '$1')).join('.');
     const blank = cells.every((cell) => /^([-:=\s]*|```\w*)$/.test(cell));
-    const title = entries.length === 0 && header < 0 && !looksLikeHex(typed);
-    if (at <= header || blank || title || (!looksLikeHex(typed) && rolesIn(cells))) above = '';
+    if (at === header || blank || (!looksLikeHex(typed) && rolesIn(cells))) above = '';
     else {
       // A row with no hex carries on from the one above, as merged cells do.
-      above = typed === '' ? above : bareNumber(typed);
-      entries.push({ line: at + 1, number: above, cells });
+      above = at < header ? '' : typed === '' ? above : bareNumber(typed);
+      entries.push({ line: lines?.[at] ?? at + 1, number: above, cells, follows: typed === '' });
     }
   });
   return entries;
+}
+
+/** B3 is the second column's third row, if the map does not print letters itself. */
+function letteredHex(grid: Grid, number: string): Hex | null {
+  const [, letters, row] = LETTERED.exec(number) ?? [];
+  const hex = letters ? hexPrinted(grid, [grid.firstCol + letterNumber(letters) - 1, Number(row)]) : null;
+  return hex !== null && isOn(grid, hex) ? hex : null;
 }
 
 /** Spreadsheets reformat hex numbers as decimals. The whole column shows how, and the result reverses it. */
@@ -69,7 +92,11 @@ function hexNumberFixer(numbers: readonly string[]): (number: string) => string 
 /** Flat-topped, and numbered from 0101 unless the key starts before that or far beyond it. */
 function gridFor(numbers: readonly string[]): Grid {
   const negative = numbers.some((number) => /^-\d/.test(number));
-  const spots = numbers.map((number) => numberParts(number, negative)).filter((spot) => spot !== null);
+  const spotOf = (number: string): Spot | null => {
+    const [, letters, row] = LETTERED.exec(number) ?? [];
+    return letters ? [letterNumber(letters), Number(row)] : numberParts(number, negative);
+  };
+  const spots = numbers.map(spotOf).filter((spot) => spot !== null);
   const sign = numbers.map((number) => /^\d+([.-])\d+$/.exec(number)?.[1]).find(Boolean) ?? '';
   const layout = {
     pointy: false,
@@ -83,41 +110,102 @@ function gridFor(numbers: readonly string[]): Grid {
   return gridAround([corner, ...spots], layout, WHAT);
 }
 
-function keyHex(builder: MapBuilder, names: TerrainNames, hex: Hex, cells: string[], table: KeyRows): void {
-  const column = (role: Role): string[] => cells.filter((cell, at) => table.roles[at] === role && !NO.test(cell));
-  const lines = (role: Role): string[] => column(role).flatMap((cell) => cell.split('\n').map((line) => line.trim()));
-  // "Yes" under Hidden says that the row's own place is the hidden one.
-  const secret = column('hidden').some((cell) => YES.test(cell));
-  const [name = '', ...otherNames] = lines('name');
+function secrecyOf(cells: readonly string[], roles: readonly Role[]): Secrecy {
+  const said = roles.map((role, at): Secrecy => {
+    const cell = cells[at] ?? '';
+    if (role === 'secret') return underHidden(cell);
+    if (role === 'visible') return underVisible(cell);
+    if (role === 'skip') return 'unsaid';
+    const tagged = (role === 'name' || role === 'terrain') && untagged(cell) !== cell;
+    return tagged || isSecretWord(cell) || (role === 'hidden' && isMark(cell)) ? 'hidden' : 'unsaid';
+  });
+  // A comma that nobody quoted pushes the mark past its heading.
+  const pushed = roles.includes('secret') && cells.slice(roles.length).some((cell) => underHidden(cell) === 'hidden');
+  return pushed || said.includes('hidden') ? 'hidden' : said.includes('public') ? 'public' : 'unsaid';
+}
 
-  for (const words of column('terrain').reverse()) {
+function keyHex(
+  builder: MapBuilder,
+  names: TerrainNames,
+  hex: Hex,
+  cells: string[],
+  table: KeyRows,
+  secret: boolean,
+): void {
+  const column = (role: Role): string[] =>
+    cells.filter((cell, at) => table.roles[at] === role && !NO.test(cell)).map(cellText);
+  const lines = (role: Role): string[] => column(role).flatMap((cell) => cell.split('\n').map((line) => line.trim()));
+  const [name = '', ...otherNames] = lines('name').map(untagged);
+  const hasPlace = name !== '' || lines('landmark').length + lines('feature').length > 0;
+
+  for (const words of column('terrain')
+    .map(untagged)
+    .filter((cell) => cell && !isSecretWord(cell))
+    .reverse()) {
     const [terrain, kind] = [names.meaning(words), names.named(words) ? null : placeKind(words)];
     if (terrain) builder.paint(hex, terrain);
     else if (!kind) builder.markUnknown(hex, words.toLowerCase());
     if (kind) builder.featureOnce(hex, name || capital(words), kind, secret ? 'hidden' : undefined);
   }
   const place = (text: string, sight: 'landmark' | 'plain' | 'hidden'): void =>
-    builder.featureOnce(hex, text, placeKind(text) ?? 'other', secret ? 'hidden' : sight);
+    builder.featureOnce(
+      hex,
+      untagged(text),
+      placeKind(text) ?? 'other',
+      secret || untagged(text) !== text ? 'hidden' : sight,
+    );
   for (const text of [name, ...otherNames]) {
     if (secret) place(text, 'hidden');
     else builder.label(hex, text);
   }
   for (const text of lines('landmark')) place(text, 'landmark');
   for (const text of lines('feature')) place(text, 'plain');
-  for (const text of lines('hidden')) if (!YES.test(text)) place(text, 'hidden');
+  for (const text of lines('hidden')) if (!isMark(text)) place(text, 'hidden');
   for (const text of column('aloud')) builder.note(hex, text, secret ? 'notes' : 'text');
   for (const text of column('notes')) builder.note(hex, text);
   cells.forEach((cell, at) => {
     const heading = table.rows[table.header]?.[at];
-    if ((table.roles[at] ?? 'other') !== 'other' || cell === '') return;
-    builder.note(hex, heading ? `${heading}: ${cell}` : cell);
+    const role = table.roles[at] ?? 'other';
+    const marks = role === 'secret' || role === 'visible' || (role === 'hidden' && isMark(cell));
+    if (marks ? isPlainAnswer(cell) : role !== 'other' || cell === '') return;
+    // In a row with no place of its own, the secret is the place.
+    if (role === 'secret' && !hasPlace && !isMark(cell)) place(cell, 'hidden');
+    else builder.note(hex, heading ? `${heading}: ${cell}` : cell);
   });
 }
 
-/** Reads CSV or pasted cells onto a map's grid. With no grid, it makes one that fits the hex numbers. */
-export function readHexKey(text: string, onto: Grid | null, terrains?: readonly Terrain[]): HexKeyReading {
+function withRoles(table: KeyRows, chosen: ChosenRoles): KeyRows {
+  // Only one column can number the hexes.
+  const renumbered = Object.values(chosen).includes('hex');
+  return {
+    ...table,
+    roles: table.roles.map((role, at) => chosen[at] ?? (renumbered && role === 'hex' ? 'other' : role)),
+  };
+}
+
+function columnsIn({ rows, header, roles }: KeyRows): { name: string; role: Role; sample: string }[] {
+  const body = rows.slice(header + 1).filter((cells) => cells.some(looksLikeHex));
+  return roles.map((role, at) => ({
+    name: rows[header]?.[at] || `Column ${at + 1}`,
+    role,
+    sample: (body.length > 0 ? body : rows).find((cells) => cells[at])?.[at] ?? '',
+  }));
+}
+
+/** What each column of a key is taken to hold, even if the key is refused. */
+export function keyColumns(text: string, chosen: ChosenRoles = {}): ReturnType<typeof columnsIn> {
+  return columnsIn(withRoles(keyRows(text), chosen));
+}
+
+/** Reads a sheet or prose onto a map's grid. With no grid, it makes one that fits the hex numbers. */
+export function readHexKey(
+  text: string,
+  onto: Grid | null,
+  terrains?: readonly Terrain[],
+  chosen: ChosenRoles = {},
+): HexKeyReading {
   checkLength(text, WHAT);
-  const table = keyRows(text);
+  const table = withRoles(keyRows(text), chosen);
   if (table.rows.length > MOST_ROWS + 1) throw new ReadError(`${WHAT} is too long: the limit is 500,000 rows.`);
   if (table.broken !== null) {
     throw new ReadError(`${WHAT} is damaged or cut short: the quotes in row ${table.broken + 1} do not close.`);
@@ -131,18 +219,35 @@ export function readHexKey(text: string, onto: Grid | null, terrains?: readonly 
   const builder = new MapBuilder('', grid);
   const names = new TerrainNames(terrains);
   const outside: string[] = [];
-  const unnumbered: string[] = [];
-  for (const { line, number, cells } of entries) {
-    const hex = hexNumbered(grid, fixNumber(number));
-    if (hex !== null) keyHex(builder, names, hex, cells, table);
-    else if (looksLikeHex(number)) outside.push(number);
-    else unnumbered.push(String(line));
+  const unnumbered: Entry[] = [];
+  const [hexes, open, closed] = [new Set<Hex>(), new Set<Hex>(), new Set<Hex>()];
+  let secrecy: Secrecy = 'unsaid';
+  for (const entry of entries) {
+    const { number, cells, follows } = entry;
+    const hex = hexNumbered(grid, fixNumber(number)) ?? letteredHex(grid, number);
+    const said = secrecyOf(cells, table.roles);
+    // A merged cell holds its mark on the first of its rows only.
+    secrecy = follows && said === 'unsaid' && secrecy === 'hidden' ? 'hidden' : said;
+    if (hex !== null) {
+      keyHex(builder, names, hex, cells, table, secrecy === 'hidden');
+      hexes.add(hex);
+      (secrecy === 'public' ? open : closed).add(hex);
+    } else if (looksLikeHex(number)) outside.push(number);
+    else unnumbered.push(entry);
   }
+  for (const hex of closed) open.delete(hex);
   const rows = entries.length - outside.length - unnumbered.length;
   if (rows === 0) throw new ReadError(`None of the hexes in this key is on the map: it has ${shortList(outside)}.`);
   if (outside.length > 0) builder.noteLeftOut(`${count(outside.length, 'row')} off the map (${shortList(outside)})`);
-  if (unnumbered.length > 0)
-    builder.noteLeftOut(`${plural(unnumbered.length, 'row')} ${shortList(unnumbered)} (no hex number)`);
+  for (const { line, cells } of unnumbered.slice(0, MOST_QUOTED)) {
+    const words = shortened(cells.filter((cell) => cell && cell !== '?').join(', '), 60);
+    builder.noteLeftOut(`${table.lines ? 'Line' : 'Row'} ${line}, with no hex number: “${words}”`);
+  }
+  const others = unnumbered.slice(MOST_QUOTED).map(({ line }) => String(line));
+  if (others.length > 0)
+    builder.noteLeftOut(`${plural(others.length, 'Row')} ${shortList(others)}, with no hex number`);
+  for (const { name, role, sample } of table.roles.includes('skip') ? columnsIn(table) : [])
+    if (role === 'skip' && sample) builder.noteLeftOut(`${name}, which starts “${shortened(sample, 30)}”`);
   const { mapData, unknown, leftOut } = builder.result();
-  return { grid, land: mapData.land, keys: mapData.keys, rows, unknown, leftOut };
+  return { grid, land: mapData.land, keys: mapData.keys, hexes, open, rows, unknown, leftOut };
 }

@@ -1,28 +1,42 @@
 import Papa from 'papaparse';
+import { tidied, unmarked, withSpeechMarks } from '../grid';
+import { withoutLinks } from '../links';
+import { proseHexes, proseRows } from './keyProse';
+import { isPlainAnswer } from './keySecrets';
 import { isOnlyTerrain, wordsIn } from './vocabulary';
 
 const HEADINGS = {
-  hex: /^(hex(es|agon)?( ?(number|num|no|nr|id|ref|code|coords?|coordinates?))?|coords?|coordinates?|(grid|map) ref(erence)?|xxyy)$/,
-  col: /^(col|column|x)$/,
-  row: /^(row|y)$/,
-  hidden: /^(hidden|secrets?)\b/,
+  hex: /^(hex(es|agon)?( ?(number|num|no|nr|id|key|index|ref|code|coords?|coordinates?))?|coords?|coordinates?|(grid|map) ref(erence)?|xxyy)$/,
+  col: /^(hex )?(col|column|x)( (index|coord|coordinate|pos))?$/,
+  row: /^(hex )?(row|y)( (index|coord|coordinate|pos))?$/,
+  notes:
+    /^((gm|dm|referee|secret|hidden|private)( s| only)? )?(notes?|descriptions?|desc|details?|comments?|text|contents?|remarks?|info)$/,
+  hidden: /^(hidden|secret) (locations?|places?|sites?|features?)$/,
+  secret:
+    /\b(hidden|hide|secrets?|private|concealed|spoilers?|unknown|undiscovered|invisible|not (visible|known|public))\b|^(for )?(gm|dm|referee|judge|keeper)( s)?( eyes)?( only)?$/,
+  visible: /\b(visible|visibility|known?|public|revealed|discovered|shown?|seen|found|obvious|can see)\b/,
   terrain: /^((hex|main|primary) )?(terrains?( type)?|biome|land(scape)?|ground|environment|type)$/,
   name: /^((hex|place|location|site) )?(name|title|label)$|^(place|location|settlement|site)$/,
-  notes: /^((gm|dm|referee)( s)? )?(notes?|descriptions?|desc|details?|comments?|text|contents?|remarks?|info)$/,
   aloud: /^(read ?aloud|boxed|flavou?r|players?( s)?)( (text|description))?$/,
   landmark: /^landmarks?$/,
   feature: /^(features?|poi|points? of interest)$/,
 } as const;
-export type Role = keyof typeof HEADINGS | 'other';
+export type Role = keyof typeof HEADINGS | 'other' | 'skip';
+/** What the user has said that columns hold, by their place from 0. */
+export type ChosenRoles = Readonly<Record<number, Role>>;
 
 /** Ambiguous headings, taken as the hex column only when no other heading names it. */
 const AMBIGUOUS_HEADING = /^(#|no\.?|number|id|(hex )?key|ref|location)$/i;
 const DELIMITERS = ['\t', ';', '|', ','];
 export const MOST_ROWS = 500_000;
+/** A column's letters and a row's number, as in B12. */
+export const LETTERED = /^([a-z]{1,2})[ .-]?(\d{1,3})$/i;
 const SAMPLE_CHARS = 20_000;
 
 export interface KeyRows {
   rows: string[][];
+  /** For prose, the line that each row starts on. */
+  lines?: number[];
   /** The index of the row of headings, or −1. */
   header: number;
   roles: Role[];
@@ -40,7 +54,7 @@ export function bareNumber(cell: string): string {
 }
 
 export function looksLikeHex(cell: string): boolean {
-  return /^-?\d{1,6}(\D{1,3}\d{1,5})?$/.test(bareNumber(cell));
+  return /^-?\d{1,6}(\D{1,3}\d{1,5})?$/.test(bareNumber(cell)) || LETTERED.test(bareNumber(cell));
 }
 
 export function rolesIn(cells: readonly string[]): Role[] | null {
@@ -55,31 +69,54 @@ export function rolesIn(cells: readonly string[]): Role[] | null {
   return (placed || vague >= 0) && cells.filter(Boolean).length > 1 && !cells.some(looksLikeHex) ? roles : null;
 }
 
-/** With no headings: the hex, then terrain, name, notes and hidden location, unless the terrain is plainly elsewhere. */
+/** With no headings, a column is known by what is in it. A narrow sheet is hex, terrain, name, notes, hidden location. */
 function guessRoles(rows: readonly string[][]): Role[] {
-  const width = Math.min(
-    50,
-    rows.reduce((widest, row) => Math.max(widest, row.length), 0),
-  );
-  const best = (test: (cell: string) => boolean): number => {
-    const counts = Array.from({ length: width }, (_, at) => rows.filter((row) => test(row[at] ?? '')).length);
-    return counts.some(Boolean) ? counts.indexOf(Math.max(...counts)) : -1;
+  const width = Math.min(50, Math.max(0, ...rows.map((row) => row.findLastIndex(Boolean) + 1)));
+  const columns = Array.from({ length: width }, (_, at) => rows.map((row) => row[at] ?? '').filter(Boolean));
+  const share = (cells: string[], test: (cell: string) => boolean): number =>
+    cells.filter((cell) => test(cell)).length / (cells.length || 1);
+  const best = (score: (cells: string[]) => number): number => {
+    const scores = columns.map(score);
+    return scores.some(Boolean) ? scores.indexOf(Math.max(...scores)) : -1;
   };
-  const [hex, terrain] = [best(looksLikeHex), best(isOnlyTerrain)];
-  const rest: Role[] = terrain < 0 ? ['terrain', 'name', 'notes', 'hidden'] : ['name', 'notes', 'hidden'];
-  return Array.from({ length: width }, (_, at) =>
-    at === hex ? 'hex' : at === terrain ? 'terrain' : (at > hex && rest.shift()) || 'other',
-  );
+  // A whole number beats the column and the row that it is made of, and a count of rows.
+  const hex = best((cells) => {
+    const numbers = [...new Set(cells.filter(looksLikeHex))];
+    return numbers.length + 2 * numbers.filter((cell) => !/^\d\d?$/.test(cell)).length;
+  });
+  const terrain = best((cells) => (share(cells, isOnlyTerrain) >= 0.25 ? cells.filter(isOnlyTerrain).length : 0));
+  const isSentence = (cell: string): boolean => cell.length > 50 || /[.!?]$/.test(cell);
+  const narrow = width - hex <= 5;
+  const taken = new Set<Role>();
+  return columns.map((cells, at): Role => {
+    if (at === hex || at === terrain) return at === hex ? 'hex' : 'terrain';
+    if (cells.length > 0 && share(cells, (cell) => /^[\d\s.:/-]+$/.test(cell) && !/^[01]$/.test(cell)) === 1)
+      return 'skip';
+    if (share(cells, isPlainAnswer) > 0.5) return 'secret';
+    if (cells.length === 0 && (!narrow || at < hex)) return 'other';
+    const repeats = cells.length > 3 && new Set(cells).size <= cells.length / 2;
+    if (terrain < 0 && at === hex + 1 && repeats) return 'terrain';
+    const order: Role[] = share(cells, isSentence) > 0.5 ? ['notes'] : narrow ? ['name', 'notes', 'hidden'] : ['name'];
+    const role = order.find((one) => !taken.has(one)) ?? 'other';
+    taken.add(role);
+    if (role === 'notes') taken.add('name');
+    return role;
+  });
 }
 
 function split(text: string, delimiter: string): Pick<KeyRows, 'rows' | 'broken'> {
-  const { data, errors } = Papa.parse<string[]>(text, { delimiter, newline: '\n', preview: MOST_ROWS + 2 });
-  return { rows: data.map((row) => row.map((cell) => cell.trim())), broken: errors[0]?.row ?? null };
+  const { data, errors } = Papa.parse<string[]>(withSpeechMarks(text, delimiter), {
+    delimiter,
+    newline: '\n',
+    preview: MOST_ROWS + 2,
+  });
+  const plain = (cell: string): string => (delimiter === '|' ? unmarked(cell) : cell).trim();
+  return { rows: data.map((row) => row.map(plain)), broken: errors[0]?.row ?? null };
 }
 
 /** The cells of a hex key, and what each column holds. */
 export function keyRows(text: string): KeyRows {
-  const clean = text.replace(/\r\n?/g, '\n');
+  const clean = withoutLinks(tidied(text));
   // Counting delimiters is misled by titles and notes, so pick the one that gives most rows a hex number cell.
   const scores = DELIMITERS.map(
     (delimiter) =>
@@ -87,6 +124,7 @@ export function keyRows(text: string): KeyRows {
         (row) => row.length > 1 && (row.some(looksLikeHex) || rolesIn(row)),
       ).length,
   );
+  if (proseHexes(clean.slice(0, SAMPLE_CHARS)) > Math.max(...scores)) return proseRows(clean);
   const delimiter = DELIMITERS[scores.indexOf(Math.max(...scores))] as string;
   // People type a space after the delimiter, which would hide the quotes that follow it.
   const tight =
@@ -96,5 +134,10 @@ export function keyRows(text: string): KeyRows {
   const known = (row: string[]): number => rolesIn(row)?.filter((role) => role !== 'other').length ?? 0;
   const counts = top.map(known);
   const header = counts.some(Boolean) ? counts.indexOf(Math.max(...counts)) : -1;
-  return { rows, broken, header, roles: rolesIn(rows[header] ?? []) ?? guessRoles(top) };
+  return {
+    rows,
+    broken,
+    header,
+    roles: rolesIn(rows[header] ?? []) ?? guessRoles(top.filter((row) => row.some(looksLikeHex))),
+  };
 }

@@ -1,14 +1,13 @@
-import { listed, plural } from '../../model/words';
-import { cellText, filled, type Grid, type GridRow } from '../grid';
-import { type Entry, type Layout, type Role, roleOf } from './layout';
+import { cellText, filled, type Grid, type GridRow, rejoined } from '../grid';
+import { readHeaded } from './headed';
+import { type ChosenRoles, type Column, type Entry, type Layout, roleOf } from './layout';
+import { occasionOf } from './occasions';
 import { diceIn, fault, isNumber, quoted, readResult } from './results';
 
 // Tables that come in columns, with or without a header.
 
 /** How far down a header is looked for. */
 const HEADER_SEARCH_ROWS = 12;
-const NUMBER_ROLES: (Role | null)[] = ['from', 'to', 'result', 'weight', 'index'];
-const TEXT_ROLES: (Role | null)[] = [null, 'text', 'weather', 'amount', 'notes'];
 const TOTAL_ROW = /^(grand )?(total|sum)s?:?$/i;
 
 /** The number must be in the first or last cell, so that a title with a date in it is not taken as a row. */
@@ -20,13 +19,22 @@ function isNumbered(row: GridRow): boolean {
 /** How many of a row's cells are headings that we know. */
 function knownHeadings(row: GridRow): number {
   const cells = filled(row);
-  return cells.some((cell) => isNumber(cell)) ? 0 : cells.filter(roleOf).length;
+  if (cells.some((cell) => isNumber(cell))) return 0;
+  const overMatrix = ['result', 'dice', 'weight', 'text', 'weather'].includes(roleOf(cells[0] ?? '') ?? '');
+  return cells.filter((cell) => roleOf(cell) || (overMatrix && occasionOf(cell))).length;
+}
+
+/** A matrix with no dice has only terrains, or only seasons, over its columns. */
+function isBareMatrix(row?: GridRow): boolean {
+  const occasions = row ? filled(row).map(occasionOf) : [];
+  return occasions.length > 1 && occasions.every((occasion) => occasion && occasion === occasions[0]);
 }
 
 /** Scores how well the grid reads as a table, roughly in rows. Zero means not at all. */
 export function gridScore({ rows, delimiter }: Grid): number {
   const headings = Math.max(0, ...rows.slice(0, HEADER_SEARCH_ROWS).map(knownHeadings));
   if (headings > 1) return rows.length + headings;
+  if (isBareMatrix(rows[0])) return rows.length;
   const several = rows.map(filled).filter((cells) => cells.length > 1);
   const numbered = Math.max(
     several.filter((cells) => isNumber(cells[0])).length,
@@ -41,6 +49,7 @@ export function gridScore({ rows, delimiter }: Grid): number {
 function headerAt(rows: readonly GridRow[]): number {
   const counts = rows.slice(0, HEADER_SEARCH_ROWS).map(knownHeadings);
   if (Math.max(...counts) > 1) return counts.findIndex((count) => count > 1);
+  if (isBareMatrix(rows[0])) return 0;
   const above = rows.findIndex((row) => filled(row).length > 1 && filled(row).some((cell) => isNumber(cell))) - 1;
   const row = rows[above];
   if (!row) return -1;
@@ -51,16 +60,6 @@ function headerAt(rows: readonly GridRow[]): number {
   const spaced = (other?: GridRow): boolean => other?.cells[1]?.startsWith(' ') ?? false;
   const title = knownHeadings(row) === 0 && spaced(row) && !spaced(rows[above + 1]);
   return cells.length > 1 && !mistyped && !title ? above : -1;
-}
-
-/** Joins cells that were split at a comma or semicolon that belonged to the text. */
-function rejoined(cells: readonly string[], delimiter: string): string {
-  const parts = cells.filter((cell) => cell.trim());
-  if (parts.length < 2) return cellText(parts[0]);
-  const punctuation = ',;'.includes(delimiter);
-  const withDelimiter = (part: string): string =>
-    punctuation && part.startsWith(' ') ? delimiter + part : `, ${part.trim()}`;
-  return cellText(parts.reduce((text, part) => text + withDelimiter(part)));
 }
 
 function rowText(row: GridRow, delimiter: string): string {
@@ -75,7 +74,7 @@ function hasFromAndTo(rows: readonly GridRow[]): boolean {
   return paired.length > rows.length / 2 && rising && paired.every(([low, high]) => low <= high || high === 0);
 }
 
-function withoutHeader({ rows: all, delimiter }: Grid): Layout {
+function withoutHeader({ rows: all, delimiter }: Grid, chosen: ChosenRoles): Layout[] {
   const numbered = all.filter(isNumbered);
   const leading = numbered.filter((row) => isNumber(filled(row)[0])).length >= numbered.length / 2;
   const hasNumbers = numbered.length >= all.length / 3;
@@ -94,22 +93,38 @@ function withoutHeader({ rows: all, delimiter }: Grid): Layout {
     return { line: row.line, number, text: rejoined(cells, delimiter), whole, byRole: {} };
   });
   const titles = all.slice(0, Math.max(0, start)).map((row) => rowText(row, delimiter));
-  return { titles, heading: '', entries, numbers: null, columns: [], used: [], notes: [] };
+  const width = Math.max(0, ...rows.map(({ cells }) => cells.length));
+  const samples = Array.from({ length: width }, (_, at) =>
+    cellText(rows.find(({ cells }) => cells[at]?.trim())?.cells[at]),
+  );
+  const numberAt = !hasNumbers ? -1 : leading ? samples.findIndex(Boolean) : samples.findLastIndex(Boolean);
+  const columns = samples.map((sample, at): Column => {
+    const role = at === numberAt ? (paired ? 'from' : 'index') : paired && at === numberAt + 1 ? 'to' : 'text';
+    return { name: `Column ${at + 1}`, role: chosen[at] ?? role, sample };
+  });
+  if (Object.keys(chosen).length === 0) return [{ titles, heading: '', entries, numbers: null, columns, notes: [] }];
+  const blanks = columns.map(() => '');
+  const roles = Object.fromEntries(columns.map(({ role }, at) => [at, role]));
+  return readHeaded(blanks, rows, delimiter, roles).map((layout) => ({ ...layout, titles }));
 }
 
-/** Headings are checked against what is under them: "Result" can be a die's result or what is met. */
-function rolesOf(headings: readonly string[], rows: readonly GridRow[]): (Role | null)[] {
-  const numeric = headings.map((_, at) => {
-    const cells = rows.map(({ cells }) => cellText(cells[at])).filter(Boolean);
-    return cells.length > 0 && cells.filter((cell) => isNumber(cell)).length >= cells.length / 2;
-  });
-  const roles = headings.map(roleOf);
-  if (roles.some((role) => role !== 'index' && NUMBER_ROLES.includes(role))) return roles;
-  const mayBeNumberColumn = (role: Role | null, at: number): boolean =>
-    Boolean(numeric[at]) &&
-    (role === null || ['dice', 'text', 'index'].includes(role) || (role === 'amount' && at === 0));
-  const at = roles.findIndex(mayBeNumberColumn);
-  return roles.map((role, other) => (other !== at ? role : role === 'dice' || role === 'text' ? 'result' : 'index'));
+/** Some books put the die results along the top, and a terrain on each row. */
+function upright(rows: readonly GridRow[]): readonly GridRow[] {
+  const at = rows.findIndex((row) => filled(row).length > 1);
+  const [top, ...rest] = rows.slice(at);
+  const ranges =
+    top?.cells
+      .slice(1)
+      .filter((cell) => cell.trim())
+      .map(readResult) ?? [];
+  const counting = ranges.every((range, n) => range && (n === 0 || range[0] === (ranges[n - 1]?.[1] ?? NaN) + 1));
+  if (!top || ranges.length < 3 || !counting || rest.some((row) => filled(row).some((cell) => isNumber(cell))))
+    return rows;
+  const turned = top.cells.map((cell, column) => ({
+    line: top.line,
+    cells: [column > 0 ? cell : (diceIn(cell) ?? 'Roll'), ...rest.map(({ cells }) => cells[column] ?? '')],
+  }));
+  return [...rows.slice(0, at), ...turned.filter((row) => filled(row).length > 0)];
 }
 
 /** Books print a long table as two halves side by side, under the same headings. */
@@ -117,7 +132,9 @@ function stackSideBySide(header: GridRow, rows: readonly GridRow[]): [GridRow, r
   const headings = header.cells.map(cellText);
   const first = headings.findIndex(Boolean);
   const width = headings.indexOf(headings[first] ?? '', first + 1) - first;
-  if (width < 2) return [header, rows];
+  // "d6, Forest, d6, Hills" is two tables, and not two halves of one.
+  const repeats = headings.every((heading, at) => at < first + width || !heading || heading === headings[at - width]);
+  if (width < 2 || !repeats) return [header, rows];
   const part = (row: GridRow, n: number): GridRow => ({
     ...row,
     cells: row.cells.slice(first + n * width, first + (n + 1) * width),
@@ -126,59 +143,32 @@ function stackSideBySide(header: GridRow, rows: readonly GridRow[]): [GridRow, r
   return [part(header, 0), parts.flatMap((n) => rows.map((row) => part(row, n))).filter((row) => filled(row)[0])];
 }
 
-function withHeader({ rows: all, delimiter }: Grid, at: number, wanted?: readonly string[]): Layout {
+function withHeader({ rows: all, delimiter }: Grid, at: number, chosen: ChosenRoles): Layout[] {
   const [header, rows] = stackSideBySide(all[at] as GridRow, all.slice(at + 1));
+  const titles = all.slice(0, at).map((row) => rowText(row, delimiter));
+  const guessed = knownHeadings(header) === 0 ? [`Line ${header.line} is taken as the header.`] : [];
   const headings = header.cells.map(cellText);
-  const roles = rolesOf(headings, rows);
-  const names = headings.map((heading, column) => heading || `Column ${column + 1}`);
-  const textColumns = [...names.keys()].filter(
-    (column) => TEXT_ROLES.includes(roles[column] ?? null) && rows.some(({ cells }) => cells[column]?.trim()),
-  );
-  const having = (role: Role | null): number | undefined => textColumns.find((column) => roles[column] === role);
-  const main = having('weather') ?? having('text') ?? having('notes') ?? having(null) ?? textColumns[0] ?? -1;
-  const usual = (column: number): boolean =>
-    column === main || (!roles.includes('weather') && ['amount', 'notes'].includes(roles[column] ?? ''));
-  const used = textColumns.filter((column) => (wanted ? wanted.includes(names[column] ?? '') : usual(column)));
-  const counted = (['from', 'result', 'weight', 'index'] as const).find((role) => roles.includes(role));
-
-  const entries = rows.map((row): Entry => {
-    const raw = [...row.cells];
-    // Cells past the header's end come from delimiters in the text that nobody quoted.
-    const over = raw.findLastIndex((cell) => cell.trim()) + 1 - headings.length;
-    if (over > 0 && main >= 0) raw.splice(main, over + 1, rejoined(raw.slice(main, main + over + 1), delimiter));
-    const cells = raw.map((cell, column) => (over > 0 && column === main ? cell : cellText(cell)));
-    const byRole: Entry['byRole'] = {};
-    for (const [column, role] of roles.entries()) if (role) byRole[role] ??= cells[column] ?? '';
-    const amount = used.find((column) => roles[column] === 'amount' && column !== main);
-    const [first, ...others] = [
-      ...used.filter((column) => column === main),
-      ...used.filter((column) => column !== main),
-    ]
-      .filter((column) => column !== amount)
-      .map((column) => cells[column])
-      .filter(Boolean);
-    const text = [cells[amount ?? -1], first, others.length > 0 && `(${others.join('; ')})`].filter(Boolean).join(' ');
-    const from = counted ? (byRole[counted] ?? '') : '';
-    const number = counted === 'from' && from && byRole.to && byRole.to !== from ? `${from} to ${byRole.to}` : from;
-    return { line: row.line, number, text, whole: `${number} ${text}`.trim(), byRole };
+  // Tables side by side each start with their own dice.
+  const starts = [...headings.keys()].filter((column) => roleOf(headings[column] ?? '') === 'result');
+  const abreast = starts.length > 1 && starts.every((start, n) => (starts[n + 1] ?? headings.length) > start + 1);
+  if (!abreast)
+    return readHeaded(headings, rows, delimiter, chosen).map((layout) => ({
+      ...layout,
+      titles,
+      notes: [...guessed, ...layout.notes],
+    }));
+  return starts.flatMap((start, n) => {
+    const cut = (cells: readonly string[]): string[] => cells.slice(n && start, starts[n + 1]);
+    const own = rows.map((row) => ({ ...row, cells: cut(row.cells) })).filter((row) => filled(row).length > 0);
+    const above = cut(all[at - 1]?.cells ?? [])
+      .map(cellText)
+      .find(Boolean);
+    return readHeaded(cut(headings), own, delimiter).map((layout) => ({
+      ...layout,
+      ...(above ? { titles: [above] } : { titles, part: layout.part ?? headings[start + 1] }),
+      columns: [],
+    }));
   });
-  const left = textColumns.filter((column) => !used.includes(column)).map((column) => quoted(names[column] ?? ''));
-  const notes = [
-    knownHeadings(header) === 0 && `Line ${header.line} is taken as the header.`,
-    left.length > 0 && `Left out: the ${plural(left.length, 'column')} ${listed(left)}.`,
-    entries.some(({ number, byRole }) => number && byRole.weight) &&
-      counted !== 'weight' &&
-      'The die results are used, and not the weights.',
-  ].filter((note) => note !== false);
-  return {
-    titles: all.slice(0, at).map((row) => rowText(row, delimiter)),
-    heading: counted ? (headings[roles.indexOf(counted)] ?? '') : '',
-    entries,
-    numbers: !counted || counted === 'index' ? null : counted === 'weight' ? 'weights' : 'results',
-    columns: textColumns.map((column) => names[column] ?? ''),
-    used: used.map((column) => names[column] ?? ''),
-    notes,
-  };
 }
 
 /** Each table of a grid. A header that comes again starts another, unless the numbers carry on over it. */
@@ -200,9 +190,9 @@ function sections(rows: readonly GridRow[]): GridRow[][] {
   return all;
 }
 
-export function readColumns(grid: Grid, wanted?: readonly string[]): Layout[] {
+export function readColumns(grid: Grid, chosen: ChosenRoles = {}): Layout[] {
   if (grid.unclosed) throw fault(grid.unclosed, 'a quotation mark opens and never closes. Is the file cut short?');
-  return sections(grid.rows).map((all) => {
+  return sections(upright(grid.rows)).flatMap((all) => {
     const sums = all.filter((row, at) => at > 1 && at >= all.length - 3 && TOTAL_ROW.test(filled(row)[0] ?? ''));
     const rows = all.filter((row) => !sums.includes(row));
     const at = headerAt(rows);
@@ -211,11 +201,11 @@ export function readColumns(grid: Grid, wanted?: readonly string[]): Layout[] {
     const numbered = rows.some(isNumbered);
     const below = numbered ? rows.slice(end).filter((row) => isFootnote(row, rows[end - 1])) : [];
     const kept = { ...grid, rows: rows.filter((row) => !below.includes(row)) };
-    const layout = at < 0 ? withoutHeader(kept) : withHeader(kept, at, wanted);
+    const layouts = at < 0 ? withoutHeader(kept, chosen) : withHeader(kept, at, chosen);
     const dropped = [...sums, ...below].map(
       (row) => `Left out: line ${row.line}, ${quoted(rowText(row, grid.delimiter))}.`,
     );
-    return { ...layout, notes: [...layout.notes, ...dropped] };
+    return layouts.map((layout) => ({ ...layout, notes: [...layout.notes, ...dropped] }));
   });
 }
 

@@ -8,11 +8,12 @@ const HEADINGS = {
   to: /^(to|max|maximum|high|highest|end)( roll)?$|^(roll|range) (to|max|high|end)$/,
   result: /^((die|dice) )?(roll|rolls|range)$|^(die|dice|roll) (result|range)$|^(die|d)$/,
   dice: /^dice$/,
-  weight: /^(weight|weights|weighting|wt|chance|odds|probability|prob|frequency|freq|likelihood|percent|percentage|%)$/,
+  weight:
+    /^(weight|weights|weighting|wt|chance|odds|probability|prob|frequency|freq|likelihood|rarity|percent|percentage|%)$/,
   index: /^(#|no|nr|id|row)$/,
   weather: /^(weather|conditions?|sky)$/,
   text: /^((random )?encounters?|results?|text|name|creatures?|monsters?|events?|entry|outcome|what)$/,
-  amount: /^(number|count|qty|quantity|amount|how many|(no|number|#) appearing)$/,
+  amount: /^(number|count|qty|quantity|amount|how many|(no|number|#) (appearing|encountered|met))$/,
   notes: /^(notes?|descriptions?|details?|activity|effects?)$/,
   extreme: /^(is )?extreme( heat or cold| weather)?$/,
   modifier: /^(nav |navigation )?(modifier|mod|bonus)$|^(nav|navigation)$/,
@@ -21,10 +22,22 @@ const HEADINGS = {
   disadvantage: /^(nav |navigation )?(disadvantage|disadv)$/,
   calls: /^(then|then draw from|calls|subtable)$/,
   table: /^table( name)?$/,
-  terrain: /^terrain$/,
-  time: /^time( of day)?$/,
+  terrain: /^(terrains?( type)?|biome|habitat|environment)$/,
+  season: /^season$/,
+  time: /^(time( of day)?|day.night)$/,
 } as const;
-export type Role = keyof typeof HEADINGS;
+type Headed = keyof typeof HEADINGS;
+/** `own` is a column of a matrix, which is a table of its own. `fewest` and `most` are how many are met. */
+export type Role = Headed | 'own' | 'fewest' | 'most' | 'skip';
+/** What the user has said that columns hold, by their place from 0. */
+export type ChosenRoles = Readonly<Record<number, Role>>;
+
+export interface Column {
+  name: string;
+  role: Role;
+  /** Its first cell that is not empty. */
+  sample: string;
+}
 
 /** What a column holds, going by its heading. */
 export function roleOf(heading: string): Role | null {
@@ -34,7 +47,7 @@ export function roleOf(heading: string): Role | null {
     .replace(/(?<=.)\(.*\)|[.:?*]/g, '')
     .replace(/[\s_-]+/g, ' ')
     .trim();
-  const role = (Object.keys(HEADINGS) as Role[]).find((known) => HEADINGS[known].test(words));
+  const role = (Object.keys(HEADINGS) as Headed[]).find((known) => HEADINGS[known].test(words));
   const onlyDice = diceIn(heading) && /^(roll|result|on|a|[\dd%+ -])+$/.test(words);
   return onlyDice ? 'result' : (role ?? null);
 }
@@ -56,9 +69,10 @@ export interface Layout {
   entries: Entry[];
   /** What the headings or the punctuation say that the numbers are. */
   numbers: Numbers | null;
-  /** The headings of the columns that could go into a row's text, and of those that do. */
-  columns: string[];
-  used: string[];
+  /** None for a list. */
+  columns: Column[];
+  /** The heading of its own column, in a matrix. */
+  part?: string;
   /** What was assumed or left out, for the user. */
   notes: string[];
 }

@@ -19,6 +19,8 @@ const LEADING = new RegExp(
   'su',
 );
 const TRAILING = /^(.*\S)(?:\s[x×] ?|[:=] ?|\s[-–—] |\s\((?:weight |[x×])?|\s)(\d{1,4}(?:\.\d+)?(?: ?%)?)\)?$/s;
+/** A shorter line ended because its row did. */
+const SHORTEST_WRAPPED = 25;
 const DECORATION = /^(?:[-=_*~ ]{3,}|```.*)$/;
 
 /** A spreadsheet saves a single column with quotation marks, and with a delimiter for each empty column beside it. */
@@ -52,7 +54,31 @@ export function itemsOf(text: string, grids: readonly Grid[]): Item[] {
     !item.marked &&
     /^\d+$/.test(item.number) &&
     Number(item.number) !== (readResult(items[at - 1]?.number ?? '')?.[1] ?? 0) + 1;
-  return items.map((item, at) => (punctuated && isCount(item, at) ? { ...item, number: '', text: item.whole } : item));
+  return withoutWrappedCounts(items.map((item, at) => (punctuated && isCount(item, at) ? unnumbered(item) : item)));
+}
+
+function unnumbered(item: Item): Item {
+  return { ...item, number: '', text: item.whole };
+}
+
+/** A page can wrap a sentence just before a number, as in "guide the party for / 3 days". The rows' order tells. */
+function withoutWrappedCounts(items: readonly Item[]): Item[] {
+  const lows = items.map(({ number }) => readResult(number)?.[0]);
+  let next: number | undefined;
+  return items.map((item, at) => {
+    const range = readResult(item.number);
+    if (!range) return item;
+    const above = items[at - 1]?.whole ?? '';
+    if (next !== undefined && !item.marked && above.length >= SHORTEST_WRAPPED && !/[.!?:)”"]$/.test(above)) {
+      const later = lows.slice(at + 1, at + 12).filter((low) => low !== undefined);
+      const runsOn = /^\p{Ll}/u.test(item.text);
+      const isDue = range[0] === next;
+      if (isDue ? runsOn && later[0] === next : later[0] === next || (runsOn && later[0] !== range[1] + 1))
+        return unnumbered(item);
+    }
+    if (next !== undefined || range[0] <= 3) next = range[1] + 1;
+    return item;
+  });
 }
 
 /** Whether leading numbers are row numbers, rather than counts as in "3 wolves". */
@@ -105,8 +131,9 @@ function joinWrappedLines(
     else if (!last) titles.push(item.whole);
     else {
       if (last.text) wrappedLines.push(item.line);
-      last.text = `${last.text} ${item.whole}`.trim();
-      last.whole += ` ${item.whole}`;
+      const gap = /\p{L}-$/u.test(last.whole) ? '' : ' ';
+      last.text = `${last.text}${gap}${item.whole}`.trim();
+      last.whole += gap + item.whole;
     }
   }
   const others =
@@ -121,7 +148,7 @@ function joinWrappedLines(
 }
 
 function readList(items: readonly Item[]): Layout {
-  const none = { heading: '', numbers: null, columns: [], used: [] };
+  const none = { heading: '', numbers: null, columns: [] };
   if (isNumbered(items)) {
     const rows = joinWrappedLines(items, ({ number }) => number !== '');
     // "d6 Encounter" is a header that lost its columns.
@@ -157,6 +184,7 @@ export function readLists(items: readonly Item[]): Layout[] {
   const first = items.findIndex(({ number }) => number);
   const starts = items.flatMap((item, at) => {
     if (at <= first || items[at - 1]?.number || low(item) > 2 || !item.number) return [];
+    if (low(item) > low(items.findLast(({ number }, before) => before < at && number))) return [];
     const isHeader = diceIn(items[at - 1]?.whole.split(' ')[0] ?? '') && !items[at - 2]?.number;
     return at - (isHeader ? 2 : 1);
   });

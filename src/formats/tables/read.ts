@@ -1,13 +1,18 @@
 import { asWeights, type Range, rangeWarnings } from '../../model/ranges';
 import { DiceSchema, type EncounterRow, type EncounterTable, type WeatherRow } from '../../model/tables';
 import { faultIn, LIMITS } from '../../model/values';
-import { capital } from '../../model/words';
+import { capital, listed } from '../../model/words';
 import { type Grid, grids } from '../grid';
+import { withoutLinks } from '../links';
 import { MB, megabytes, ReadError } from '../reading';
+import { withCalls } from './calls';
 import { gridScore, readColumns } from './columns';
-import type { Entry, Layout, Numbers } from './layout';
+import { foundryCsv, isFoundry } from './foundry';
+import type { ChosenRoles, Entry, Layout, Numbers } from './layout';
 import { itemsOf, listScore, readLists } from './list';
+import { occasionOf, placeIn, timeIn } from './occasions';
 import * as results from './results';
+import { splitIntoTables } from './split';
 import { looksLikeWeather, readWeather } from './weather';
 
 export type TableKind = 'encounters' | 'weather';
@@ -17,7 +22,7 @@ export interface Choices {
   kind?: TableKind;
   numbers?: Numbers;
   dice?: string;
-  columns?: string[];
+  roles?: ChosenRoles;
 }
 
 interface Common {
@@ -26,6 +31,8 @@ interface Common {
   dice: string | null;
   /** Gaps and overlaps. */
   warnings: string[];
+  /** The file has our own columns for calls and terrain, so neither is guessed from its words. */
+  exact: boolean;
 }
 
 /** Its terrain and the tables that its rows call are given by name, since ids belong to one campaign. */
@@ -35,7 +42,7 @@ export type ReadTable = Common &
     | { kind: 'weather'; rows: WeatherRow[] }
   );
 
-export interface Reading extends Pick<Layout, 'columns' | 'used' | 'notes'> {
+export interface Reading extends Pick<Layout, 'columns' | 'notes'> {
   tables: ReadTable[];
   kind: TableKind;
   numbers: Numbers;
@@ -45,9 +52,11 @@ export interface Reading extends Pick<Layout, 'columns' | 'used' | 'notes'> {
 
 const TABLE_LIMITS = { size: 4 * MB, lines: 10_000, line: 20_000, cells: 200_000, tables: 100 } as const;
 
-function layoutsOf(text: string, columns?: string[]): Layout[] {
-  if (text.length > TABLE_LIMITS.size)
+function layoutsOf(written: string, roles?: ChosenRoles): Layout[] {
+  if (written.length > TABLE_LIMITS.size)
     throw new ReadError(`That is too large for a table: the limit is ${megabytes(TABLE_LIMITS.size)}.`);
+  const isOurs = /^.*\bThen draw from\b|^.*Advantage\/disadvantage.Table/.test(written.slice(0, 200));
+  const text = isFoundry(written) ? foundryCsv(written) : isOurs ? written : withoutLinks(written);
   const lines = text.split(/\r\n?|\n/);
   // A spreadsheet can save any number of empty rows under its table.
   lines.length = lines.findLastIndex((line) => /[^\s,;]/.test(line)) + 1;
@@ -67,32 +76,7 @@ function layoutsOf(text: string, columns?: string[]): Layout[] {
   const fits = all.map(gridScore);
   const best = Math.max(...fits);
   const grid = best > 0 && best >= listScore(items) && all[fits.indexOf(best)];
-  return grid ? readColumns(grid, columns) : readLists(items);
-}
-
-/** Splits rows into tables by the Table column, or by Terrain and Time when die results repeat. */
-function splitIntoTables(layout: Layout): Layout[] {
-  const { entries, numbers } = layout;
-  const startsOver =
-    numbers === 'results' && new Set(entries.map(({ number }) => parseInt(number, 10))).size < entries.length;
-  const groups = new Map<string, Entry[]>();
-  let key = '';
-  for (const entry of entries) {
-    const { table, terrain, time } = entry.byRole;
-    key = (table ?? (startsOver ? [terrain, time].filter(Boolean).join(', ') : '')) || key;
-    if (!groups.has(key)) groups.set(key, []);
-    groups.get(key)?.push({ ...entry, byRole: { ...entry.byRole, table: key } });
-  }
-  return [...groups.values()].map((group) =>
-    // One file can hold tables of both sorts, with a column for each.
-    group.every(({ number, byRole }) => !number && byRole.weight)
-      ? {
-          ...layout,
-          numbers: 'weights',
-          entries: group.map((entry) => ({ ...entry, number: entry.byRole.weight ?? '' })),
-        }
-      : { ...layout, entries: group },
-  );
+  return grid ? readColumns(grid, roles) : readLists(items);
 }
 
 function namedDice({ entries, heading, titles }: Layout): string | null {
@@ -108,7 +92,8 @@ function meaningsOf(layout: Layout): Numbers[] {
   if (written.length === 0) return ['text'];
   if (layout.numbers === 'text') return ['text', 'weights'];
   const ranges = written.map(results.readResult);
-  const inText: Numbers[] = layout.columns.length > 0 ? [] : ['text'];
+  const inText: Numbers[] = layout.heading && layout.columns.length > 0 ? [] : ['text'];
+  if (results.areFractions(written)) return ['weights', ...inText];
   if (layout.numbers !== 'weights' && !written.every((number) => results.isWeight(number) && !results.isDate(number)))
     return ranges.some(Boolean) ? ['results', ...inText] : ['weights', ...inText];
   if (!ranges.every((range) => range && range[0] === range[1])) return [layout.numbers ?? 'weights', ...inText];
@@ -140,7 +125,11 @@ function diceAndRows(
   if (numbers === 'weights') {
     if (blank) notes.push(`A row without a weight, as on line ${blank.line}, has a weight of 1.`);
     const weights = results.readWeights(entries);
-    if (!layout.numbers) notes.push('The numbers are taken as weights.');
+    const rarities = entries.flatMap(({ number }, at) =>
+      results.isRarity(number) ? `${capital(number.toLowerCase())} ${weights[at]}` : [],
+    );
+    if (rarities.length > 0) notes.push(`The weights are taken as ${listed([...new Set(rarities)])}.`);
+    else if (!layout.numbers) notes.push('The numbers are taken as weights.');
     if (!weights.some(Boolean)) notes.push('Every weight is 0, so no row ever comes up.');
     return { dice: null, rows: entries.map((entry, at) => rowOf(entry, weights[at] ?? 1, null)) };
   }
@@ -154,7 +143,7 @@ function diceAndRows(
     notes.push('The results of a d66 are numbered from 1 to 36 here, with the same chances.');
   }
   // Some tables read a d10 from 0 to 9, and a d100 from 00 to 99.
-  if (/^d100?$/.test(named ?? '') && results.diceFor(given) === `${named}-1`) named += '-1';
+  if (/^d10{1,3}$/.test(named ?? '') && results.diceFor(given) === `${named}-1`) named += '-1';
   const dice = chosen ?? named ?? results.diceFor(given);
   if (!chosen && !named) notes.push(`No dice are named, so ${dice} is taken from the results.`);
   const rows = entries.map((entry, at) => {
@@ -165,9 +154,20 @@ function diceAndRows(
   return { dice, rows };
 }
 
-function nameOf({ entries, titles }: Layout, fallback: string): string {
-  const title = titles[0]?.replace(/^#+\s*|:$|\s*\((roll )?\d*d[\d%][\dd+ -]*\)/gi, '').trim();
-  return (entries[0]?.byRole.table || title || fallback).slice(0, LIMITS.name).trim();
+/** Of several Markdown headings, the nearest names the table. */
+function titleOf({ titles }: Layout): string | undefined {
+  return titles.findLast((title) => /^#+ /.test(title)) ?? titles[0];
+}
+
+function nameOf(layout: Layout, fallback: string): string {
+  const { entries, part } = layout;
+  const title = titleOf(layout)
+    ?.replace(/^#+\s*|:$|\s*\((roll )?\d*d[\d%][\dd+ -]*\)/gi, '')
+    .trim();
+  // "Night" alone would lose what a file called Forest says.
+  const whole = title || (occasionOf(part ?? '') !== 'place' && occasionOf(fallback) === 'place' ? fallback : '');
+  const name = part ? [whole, entries[0]?.byRole.table, part].filter(Boolean).join(', ') : entries[0]?.byRole.table;
+  return (name || title || fallback).slice(0, LIMITS.name).trim();
 }
 
 /** A column's value if every filled cell has the same one, or null. */
@@ -191,7 +191,8 @@ function tableOf(
     if (range && (range[0] < -1000 || range[1] > 100_000))
       throw results.fault(lineOf(at), 'a die result must be from -1000 to 100000.');
   });
-  const common = { name, dice: drawn.dice, warnings: rangeWarnings(drawn) };
+  const exact = ['calls', 'terrain'].every((role) => role in (entries[0]?.byRole ?? {}));
+  const common = { name, dice: drawn.dice, warnings: rangeWarnings(drawn), exact };
   if (kind === 'weather') {
     const rows = asWeights(drawn).rows.map(({ weight }, at) => ({
       ...readWeather({ ...(entries[at] as Entry), text: drawn.rows[at]?.text ?? '' }),
@@ -199,14 +200,31 @@ function tableOf(
     }));
     return { ...common, kind, rows };
   }
-  const written = commonValue(layout, 'time')?.toLowerCase();
-  const time = written === 'day' || written === 'night' ? written : 'any';
-  return { ...common, kind, terrain: commonValue(layout, 'terrain'), time, rows: drawn.rows };
+  const time = timeIn(commonValue(layout, 'time') ?? layout.part ?? (exact ? '' : name));
+  const terrain = commonValue(layout, 'terrain') ?? (!exact && occasionOf(name) === 'place' ? placeIn(name) : null);
+  return { ...common, kind, terrain, time, rows: drawn.rows };
+}
+
+/** Links the rows that name another of these tables, or one of `others`. */
+export function linked(tables: readonly ReadTable[], others: readonly string[] = []): ReadTable[] {
+  const names = [...others, ...tables.filter(({ kind }) => kind === 'encounters').map(({ name }) => name)];
+  return tables.map((table) =>
+    table.kind === 'weather' || table.exact ? table : { ...table, rows: withCalls(table.rows, names) },
+  );
+}
+
+/** The columns of a text that may be refused, so that the user can say what they hold. */
+export function columnsOf(text: string, roles?: ChosenRoles): Layout['columns'] {
+  try {
+    return layoutsOf(text, roles)[0]?.columns ?? [];
+  } catch {
+    return [];
+  }
 }
 
 /** Reads encounter or weather tables from a spreadsheet's text or a list. Throws a `ReadError` if it cannot. */
 export function readTables(text: string, fileName = '', choices: Choices = {}): Reading {
-  const layouts = layoutsOf(text, choices.columns).flatMap(splitIntoTables);
+  const layouts = layoutsOf(text, choices.roles).flatMap(splitIntoTables);
   const [first] = layouts;
   if (!first) throw new ReadError('That has a header, but no rows under it.');
   if (layouts.length > TABLE_LIMITS.tables)
@@ -217,7 +235,12 @@ export function readTables(text: string, fileName = '', choices: Choices = {}): 
       .replace(/_+/g, ' ')
       .trim(),
   );
-  const kind = choices.kind ?? (looksLikeWeather(first, stem) ? 'weather' : 'encounters');
+  // The tables that come from one header are all of one kind.
+  const kindOf = ({ columns }: Layout): TableKind => {
+    const kin = layouts.filter((other) => other.columns === columns);
+    const weather = kin.filter((other) => looksLikeWeather(other, stem));
+    return choices.kind ?? (weather.length >= kin.length / 2 ? 'weather' : 'encounters');
+  };
   const notes = layouts.flatMap((layout) => layout.notes);
   const meant = layouts.map((layout) => {
     const meanings = meaningsOf(layout);
@@ -226,11 +249,21 @@ export function readTables(text: string, fileName = '', choices: Choices = {}): 
   const tables = layouts.map((layout, at) => {
     if (layout.entries.length > LIMITS.rows)
       throw new ReadError(`That has ${layout.entries.length} rows, and a table can have at most ${LIMITS.rows}.`);
-    const above = layout.titles.slice(layout.entries[0]?.byRole.table ? 0 : 1);
+    const kept = layout.entries[0]?.byRole.table && !layout.part ? undefined : titleOf(layout);
+    const above = layout.titles.filter((title) => title !== kept);
     notes.push(...above.slice(0, 3).map((title) => `Left out: ${results.quoted(title)}, above the table.`));
+    if (above.length > 3) notes.push(`Left out: ${above.length - 3} more above the table.`);
+    const kind = kindOf(layout);
     const drawn = diceAndRows(layout, meant[at]?.numbers ?? 'text', choices.dice, notes);
     return tableOf(layout, kind, drawn, nameOf(layout, stem) || `Imported ${kind}`);
   });
   const { meanings, numbers } = meant[0] as (typeof meant)[number];
-  return { tables, kind, numbers, meanings, columns: first.columns, used: first.used, notes: [...new Set(notes)] };
+  return {
+    tables: linked(tables),
+    kind: kindOf(first),
+    numbers,
+    meanings,
+    columns: first.columns,
+    notes: [...new Set(notes)],
+  };
 }

@@ -1,5 +1,6 @@
 import { readNotation, span } from '../../model/notation';
 import type { Range } from '../../model/ranges';
+import { sum } from '../../model/values';
 import { readNumber } from '../../model/words';
 import { ReadError } from '../reading';
 
@@ -23,6 +24,17 @@ const DATE = new RegExp(
   'u',
 );
 const WEIGHT = /^[x×]? ?([+-]?[\d.,]*\d) ?[%x×]?$/;
+const FRACTION = /^(\d{1,4}) ?(?:[/⁄]|in|-in-) ?([1-9]\d{0,3})$/;
+/** Each step is half as likely as the one before. */
+const RARITIES = new Map([
+  ['very common', 16],
+  ['common', 8],
+  ['uncommon', 4],
+  ['rare', 2],
+  ['very rare', 1],
+  ['legendary', 0.5],
+  ['unique', 0.5],
+]);
 
 function normalised(cell: string): string {
   return cell
@@ -55,8 +67,22 @@ export function isDate(cell: string): boolean {
   return DATE.test(normalised(cell));
 }
 
+export function isRarity(cell: string): boolean {
+  return RARITIES.has(normalised(cell));
+}
+
+function fractionIn(cell: string): number | undefined {
+  const [, part, whole] = FRACTION.exec(normalised(cell)) ?? [];
+  return whole ? Number(part) / Number(whole) : undefined;
+}
+
+/** With no heading, 1/3 may be a range that became a date, unless the column adds up to one. */
+export function areFractions(cells: readonly string[]): boolean {
+  return Math.abs(sum(cells.map((cell) => fractionIn(cell) ?? NaN)) - 1) < 0.02;
+}
+
 export function isWeight(cell: string): boolean {
-  return WEIGHT.test(normalised(cell));
+  return WEIGHT.test(normalised(cell)) || isRarity(cell) || fractionIn(cell) !== undefined;
 }
 
 /** Whether a cell looks numeric. Dates count, so that ranges turned into dates get their own error later. */
@@ -72,7 +98,7 @@ export function quoted(text: string): string {
   return `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
 }
 
-function refuseDate({ line, number }: Numbered): void {
+export function refuseDate({ line, number }: Numbered): void {
   if (!isDate(number)) return;
   const fix = 'Format that column as Text and type the ranges again, or use two columns, From and To.';
   throw fault(line, `${quoted(number)} looks like a range that a spreadsheet turned into a date. ${fix}`);
@@ -80,7 +106,7 @@ function refuseDate({ line, number }: Numbered): void {
 
 /** A row without a number has no range. */
 export function readRanges(rows: readonly Numbered[], dice: string | null): (Range | null)[] {
-  const zeroMeansHighest = dice === null || /^d100?$/.test(dice);
+  const zeroMeansHighest = dice === null || /^d10{1,3}$/.test(dice);
   let highest = 0;
   return rows.map((row) => {
     if (!row.number) return null;
@@ -101,26 +127,33 @@ export function readRanges(rows: readonly Numbered[], dice: string | null): (Ran
 
 /** Fractions and large weights are scaled to whole numbers up to the limit. A row without a number weighs 1. */
 export function readWeights(rows: readonly Numbered[]): number[] {
+  // Beside fractions, 25% is a quarter.
+  const perCent = rows.some(({ number }) => fractionIn(number) !== undefined || /^0[.,]\d+$/.test(number));
+  const hundredths = perCent && rows.every(({ number }) => number.endsWith('%') || !(Number(number) > 1));
   const weights = rows.map(({ line, number }) => {
     if (!number) return 1;
+    const known = RARITIES.get(normalised(number)) ?? fractionIn(number);
+    if (known !== undefined) return known;
     const written = WEIGHT.exec(normalised(number))?.[1];
     if (!written) refuseDate({ line, number });
     const weight = written ? readNumber(written) : `${quoted(number)} is not a weight. Write a number, such as 3.`;
     if (typeof weight === 'string') throw fault(line, weight);
     if (weight < 0) throw fault(line, `a weight cannot be negative, and this one is ${number}.`);
-    return weight;
+    return hundredths && number.endsWith('%') ? weight / 100 : weight;
   });
   const most = Math.max(...weights);
   const makesWhole = (scale: number): boolean =>
     most * scale <= MOST_WEIGHT &&
     weights.every((weight) => Math.abs(weight * scale - Math.round(weight * scale)) < 1e-9);
-  const scale = [1, 2, 4, 10, 100, 1000].find(makesWhole) ?? MOST_WEIGHT / most;
+  const scale = Array.from({ length: MOST_WEIGHT }, (_, at) => at + 1).find(makesWhole) ?? MOST_WEIGHT / most;
   return weights.map((weight) => weight && Math.max(1, Math.round(weight * scale)));
 }
 
 /** The dice that a heading or a title names. */
 export function diceIn(text: string): string | null {
-  const found = /(?<![\p{L}\d])\d{0,3}d(?:\d+|%)(?: ?\+ ?\d{0,3}d\d+)*(?:[+-]\d+)?(?![\p{L}\d])/iu.exec(text)?.[0];
+  const found = /(?<![\p{L}\d])\d{0,3}d(?:\d+|%)(?: ?\+ ?\d{0,3}d\d+)*(?:[+-]\d+)?(?![\p{L}\d])/iu.exec(
+    text.replace(/(?<=\d)[\p{Pd}−]/gu, '-'),
+  )?.[0];
   const dice = found
     ?.toLowerCase()
     .replace(/ /g, '')

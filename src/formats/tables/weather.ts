@@ -2,19 +2,26 @@ import type { Weather } from '../../model/tables';
 import { BonusSchema, type Edge, faultIn, LIMITS } from '../../model/values';
 import { readNumber } from '../../model/words';
 import type { Entry, Layout } from './layout';
+import { seasonIn } from './occasions';
 import { fault, quoted } from './results';
 
 const YES = /^(y|yes|true|x|1|✓|✔|extreme|heat|cold|hot|ja|oui|wahr|vrai)$/i;
 const NO = /^(|n|no|false|0|[-–—]|none|neither|normal|n\/a|nein|non|falsch|faux)$/i;
 const WEATHER_WORDS =
-  /\b(rain|snow|fog|mist|storm|thunder|clear|sun|cloud|overcast|drizzl|hail|sleet|blizzard|wind|breez|gale|heat|mild|fair|shower|frost)/i;
+  /\b(rain|snow|fog|mist|storm|thunder|clear|sun|cloud|overcast|drizzl|hail|sleet|blizzard|wind|breez|gale|heat|mild|fair|shower|frost|thaw|warm|cold|hot\b|cool|humid|freez|chill|downpour)/i;
 
-export function looksLikeWeather({ entries, titles }: Layout, name: string): boolean {
+export function looksLikeWeather({ entries, titles, columns, part }: Layout, name: string): boolean {
   const byRole = entries[0]?.byRole ?? {};
   if ('weather' in byRole || 'extreme' in byRole) return true;
+  if (columns.some(({ name, role }) => role === 'text' && /encounter|creature|monster/i.test(name))) return false;
   if ('calls' in byRole || 'terrain' in byRole || /encounter/i.test([name, ...titles].join())) return false;
   const weatherRows = entries.filter(({ text }) => text.length < 40 && WEATHER_WORDS.test(text));
-  return /weather|climate/i.test([name, ...titles].join()) || weatherRows.length > entries.length / 2;
+  const share = seasonIn(part ?? '') ? 1 / 4 : 1 / 2;
+  return /weather|climate/i.test([name, ...titles].join()) || weatherRows.length > share * entries.length;
+}
+
+function minus(cell: string): string {
+  return cell.replace(/^\p{Pd} ?/u, '-');
 }
 
 function edgeIn(cell: string): Edge | null {
@@ -29,7 +36,7 @@ function withEffects(text: string): Weather {
     const edge = edgeIn(effect);
     if (!name) return weather;
     if (edge) weather.edge = edge;
-    else if (/^([+−–-]\d\d?|0)$/.test(effect)) weather.modifier = Number(readNumber(effect));
+    else if (/^([+−\p{Pd}]\d\d?|0)$/u.test(effect)) weather.modifier = Number(readNumber(minus(effect)));
     else if (/^(extreme|yes|true)$/i.test(effect)) weather.extreme = true;
     else if (!/^(no|false|none)$/i.test(effect)) return weather;
     weather.name = name;
@@ -49,7 +56,7 @@ export function readWeather({ line, text, byRole }: Entry): Weather {
     weather.edge = edgeIn(cell) ?? (ticked(edge, cell) ? edge : weather.edge);
   }
   for (const cell of [byRole.modifier ?? '', byRole.edge ?? ''].filter((written) => !NO.test(written))) {
-    const [edge, modifier] = [edgeIn(cell), readNumber(cell)];
+    const [edge, modifier] = [edgeIn(cell), readNumber(minus(cell))];
     if (edge) weather.edge = edge;
     else if (typeof modifier === 'number') weather.modifier = modifier;
     else throw fault(line, `${quoted(cell)} is not a modifier such as -2, nor advantage or disadvantage.`);

@@ -16,11 +16,17 @@ const MAX_TRIES = 50;
 export function tableFor(campaign: Campaign, night: boolean, moving: boolean): EncounterTable | undefined {
   const { encounterTables, settings } = campaign;
   const chosen = encounterTables[keyHere(campaign)?.table ?? ''] ?? encounterTables[settings.encounterTable ?? ''];
-  if (chosen) return chosen;
+  const wrongTime = night ? 'day' : 'night';
   // The GM's own tables come later in the list, and win over the ones that the campaign began with.
   const tables = [...inOrder(campaign.encounterTables)].reverse();
+  if (chosen) {
+    // A day table and a night table of no terrain, next to each other in the list, are a pair.
+    const isTwin = ({ terrain, time, order }: EncounterTable): boolean =>
+      !terrain && time === (night ? 'night' : 'day') && order === chosen.order + (night ? 1 : -1);
+    return (!chosen.terrain && chosen.time === wrongTime && tables.find(isTwin)) || chosen;
+  }
   for (const place of groundsHere(campaign, moving)) {
-    const found = tables.find((table) => table.terrain === place && table.time !== (night ? 'day' : 'night'));
+    const found = tables.find((table) => table.terrain === place && table.time !== wrongTime);
     if (found) return found;
   }
   return undefined;

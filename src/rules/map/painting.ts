@@ -89,17 +89,6 @@ export function writeKeys(draft: Draft, layers: MapLayers, keys: Iterable<readon
   return redrawn(draft, layers, 'the change to the hex');
 }
 
-/** A map with a key laid over it. Nothing that the GM had written is lost, and laying it twice adds nothing. */
-export function keyedOver(mapData: MapData, land: MapData['land'], keys: MapData['keys']): MapData {
-  const merged = [...keys].map(([hex, key]) => {
-    const { notes = '', features = [], ...rest } = mapData.keys.get(hex) ?? {};
-    const more = (key.features ?? []).filter(({ name }) => !features.some((old) => old.name === name));
-    const both = notes.includes(key.notes ?? '') ? notes : [notes, key.notes].filter(Boolean).join('\n');
-    return [hex, filled({ ...rest, ...key, notes: both, features: [...features, ...more] }) ?? {}] as const;
-  });
-  return { ...mapData, land: new Map([...mapData.land, ...land]), keys: new Map([...mapData.keys, ...merged]) };
-}
-
 export function writeMapData(draft: Draft, id: Id, { land, keys }: MapData): string {
   const map = draft.campaign.maps[id];
   if (!map) return draft.reject('That map is gone.');

@@ -1,7 +1,9 @@
 import { type Campaign, inOrder, nextOrder } from '../../model/campaign';
 import type { EncounterTable, WeatherTable } from '../../model/tables';
 import type { Id } from '../../model/values';
+import { rollingOn } from '../day/weather';
 import type { Rule } from '../engine/decide';
+import type { Draft } from '../engine/draft';
 
 /** A table from outside. An encounter table's rows call others by name. */
 export type Arriving =
@@ -24,8 +26,19 @@ export function tableNamed(campaign: Campaign, arriving: readonly Arriving[], na
   );
 }
 
-/** Adds tables beside the campaign's own, or in place of those whose ids they have. `current` puts the first to use. */
-export function importTables(tables: readonly Arriving[], current = false): Rule {
+/** Gives seasons, by name, their weather tables. */
+export function weatherBySeason(draft: Draft, tables: ReadonlyMap<string, Id>): void {
+  const { calendar } = draft.campaign.settings;
+  if (!calendar || tables.size === 0) return;
+  const seasons = calendar.seasons.map((season) => ({
+    ...season,
+    weatherTable: tables.get(season.name) ?? season.weatherTable,
+  }));
+  draft.change({ type: 'set', in: 'settings', set: { calendar: { ...calendar, seasons } } });
+}
+
+/** Adds tables beside the campaign's own, or in place of those whose ids they have. `current` is put to use. */
+export function importTables(tables: readonly Arriving[], current?: Arriving): Rule {
   return (draft) => {
     for (const table of tables) {
       const { id, name } = table;
@@ -43,8 +56,8 @@ export function importTables(tables: readonly Arriving[], current = false): Rule
       }
     }
     const [first] = tables;
-    if (current && first) {
-      const set = first.kind === 'weather' ? { weatherTable: first.id } : { encounterTable: first.id };
+    if (current) {
+      const set = current.kind === 'weather' ? rollingOn(draft.campaign, current.id) : { encounterTable: current.id };
       draft.change({ type: 'set', in: 'settings', set });
     }
     return `importing ${tables.length === 1 ? first?.name : `${tables.length} tables`}`;

@@ -13,6 +13,7 @@ import { Form, TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { visit } from '../kit/sheets';
 import { toast } from '../kit/toast';
+import { imported, nextStep, steps } from './queue';
 
 /** The campaign that an import goes into. A preview reads the choice from `destination`. */
 function Chooser(): JSX.Element | null {
@@ -66,18 +67,34 @@ export function Destination({ label, rule, before, to, children }: Props): JSX.E
     if (!destination.value) return;
     const refusal = await importInto(destination.value, rule, before);
     if (refusal) return toast(refusal.objections[0].reason);
-
-    visit(link(...to));
+    const [step, next] = steps.value;
+    imported.value = [...imported.value, { name: step?.name ?? '', to }];
+    if (next && opened.value) {
+      // The next file goes into the campaign as it now is, which this one may have started.
+      await aimAt(opened.value.key);
+      return nextStep();
+    }
+    // A region is played from its map, whatever came in last.
+    visit(link(...(imported.value.find((one) => one.to[0] === 'map')?.to ?? to)));
     undoable(`Imported into ${opened.value?.campaign.about.name}.`);
   };
   return (
     destination.value && (
-      <Form onSubmit={() => singly(commit, true).catch((error: Error) => toast(`Not saved: ${error.message}`))}>
+      <Form
+        onSubmit={() =>
+          singly(commit, imported.value.length === 0).catch((error: Error) => toast(`Not saved: ${error.message}`))
+        }
+      >
         {children}
         <Chooser />
         <div class="commit stack">
           <small>
             Into {destination.value.key ? <bdi>{destination.value.campaign.about.name}</bdi> : 'a new campaign'}
+            {steps.value[1] && (
+              <>
+                , then <bdi>{steps.value[1].name}</bdi>
+              </>
+            )}
           </small>
           <Primary>{label}</Primary>
         </div>

@@ -1,35 +1,45 @@
 import { useSignal } from '@preact/signals';
 import { X } from 'lucide-preact';
-import { Fragment, type JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { aimAtLast, aimAtNew, destination } from '../../app/destination';
 import { lastOpened } from '../../app/session';
+import { listed } from '../../model/words';
 import { FileButton } from '../kit/FileButton';
 import { Screen } from '../kit/Screen';
+import { setter } from '../kit/setter';
 import { toast } from '../kit/toast';
 import { Fault } from './Fault';
-import { previewOf } from './kinds';
+import { stepsFor } from './kinds';
+import { beginSteps, imported, nextStep, type Step, steps } from './queue';
 import './import.css';
 
 const TYPING_PAUSE_MS = 250;
 
-interface Shown {
-  /** Counts the things offered, so that a slow one cannot replace a later one. */
-  turn: number;
-  /** Of the file, if it was not pasted. */
-  name: string;
-  body: JSX.Element;
+const READING = <p class="faint">Reading…</p>;
+
+function Preview({ step }: { step: Step }): JSX.Element {
+  const body = useSignal(READING);
+  useLayoutEffect(() => {
+    Promise.resolve()
+      .then(step.preview)
+      .catch((error: unknown) => <Fault error={error} />)
+      .then(setter(body));
+  }, []);
+  return body.value;
 }
 
 function Welcome(): JSX.Element {
   return (
     <div class="stack tight faint">
-      <p>You see what would change before anything does.</p>
+      <p>Choose a map, its key and your tables together. You see what would change before anything does.</p>
       <dl class="importable">
         <dt>Maps</dt>
-        <dd>A picture, a file from Text Mapper, Hexfriend or Worldographer, or a hex key as CSV.</dd>
+        <dd>A picture, a file from Text Mapper, Hexfriend or Worldographer.</dd>
+        <dt>Hex keys</dt>
+        <dd>A sheet, Markdown headings or numbered paragraphs.</dd>
         <dt>Tables</dt>
-        <dd>Encounters or weather: a CSV file, cells copied from a spreadsheet, or a list.</dd>
+        <dd>Encounters or weather: an .xlsx or CSV file, copied cells, a list, an Obsidian note or a Foundry table.</dd>
         <dt>Backups</dt>
         <dd>Whole campaigns, or just their tables and maps.</dd>
         <dt>Codes</dt>
@@ -41,34 +51,33 @@ function Welcome(): JSX.Element {
 
 export function ImportScreen(): JSX.Element {
   const pasted = useSignal('');
-  const shown = useSignal<Shown | null>(null);
+  const reading = useSignal(false);
+  /** Counts the things offered, so that a slow one cannot replace a later one. */
   const turns = useRef(0);
   const pause = useRef<ReturnType<typeof setTimeout>>(undefined);
 
   const clear = (): void => {
     clearTimeout(pause.current);
     turns.current++;
-    shown.value = null;
-    pasted.value = '';
+    beginSteps([]);
+    [pasted.value, reading.value] = ['', false];
   };
-  const offer = async (file: File, turn: number): Promise<void> => {
-    const body = await previewOf(file, clear).catch((error: unknown) => <Fault error={error} />);
-    if (turn === turns.current) shown.value = { turn, name: file.name, body };
+  const offer = async (files: File[]): Promise<void> => {
+    const turn = turns.current;
+    const all = await stepsFor(files);
+    if (turn !== turns.current) return;
+    beginSteps(all);
+    reading.value = false;
   };
-  const wait = (name: string): number => {
-    shown.value = { turn: -1, name, body: <p class="faint">Reading…</p> };
-    return turns.current;
-  };
-  const choose = (file: File): Promise<void> => {
+  const choose = (...files: File[]): Promise<void> => {
     clear();
-    return offer(file, wait(file.name));
+    reading.value = true;
+    return offer(files);
   };
   const paste = (text: string): void => {
     clear();
-    pasted.value = text;
-    if (!text.trim()) return;
-    const turn = wait('');
-    pause.current = setTimeout(() => offer(new File([text], ''), turn), TYPING_PAUSE_MS);
+    [pasted.value, reading.value] = [text, text.trim() !== ''];
+    if (reading.value) pause.current = setTimeout(() => offer([new File([text], '')]), TYPING_PAUSE_MS);
   };
 
   useLayoutEffect(() => {
@@ -78,34 +87,52 @@ export function ImportScreen(): JSX.Element {
       aimAtNew().catch(console.warn);
     });
     return () => {
-      clearTimeout(pause.current);
+      clear();
       destination.value = null;
     };
   }, []);
 
-  const { turn, name, body } = shown.value ?? {};
+  const [step, next] = steps.value;
+  const name = step?.name;
+  const done = imported.value.map((one) => one.name);
+  // Each preview starts afresh, from the top.
+  const key = useMemo(() => ({}), [step]);
+  useLayoutEffect(() => document.querySelector('.scroll')?.scrollTo(0, 0), [step]);
   return (
     <Screen title="Import" back={lastOpened.value ? `#/c/${lastOpened.value}/` : '#/campaigns'}>
-      <FileButton label="Choose a file" onFile={choose} />
-      <textarea
-        class="pasted"
-        rows={name ? 1 : body ? 3 : 5}
-        wrap="off"
-        spellcheck={false}
-        aria-label="Paste here"
-        placeholder={name ? 'Or paste here' : 'Or paste here, such as:\n1-3  2d4 wolves\n4-6  A lost pilgrim'}
-        value={pasted.value}
-        onInput={({ currentTarget }) => paste(currentTarget.value)}
-      />
+      <FileButton label="Choose files" multiple onFile={choose} />
+      {!(step && (next || done.length > 0)) && (
+        <textarea
+          class="pasted"
+          rows={name ? 1 : pasted.value ? 3 : 5}
+          wrap="off"
+          spellcheck={false}
+          aria-label="Paste here"
+          placeholder={name ? 'Or paste here' : 'Or paste here, such as:\n1-3  2d4 wolves\n4-6  A lost pilgrim'}
+          value={pasted.value}
+          onInput={({ currentTarget }) => paste(currentTarget.value)}
+        />
+      )}
+      {done.some(Boolean) && (
+        <small role="status">
+          ✓ Imported <bdi>{listed(done)}</bdi>.
+        </small>
+      )}
       {name && (
         <div class="chosen">
           <bdi class="row-title">{name}</bdi>
-          <button type="button" class="icon" aria-label="Put the file away" onClick={clear}>
-            <X size={20} />
-          </button>
+          {next ? (
+            <button type="button" class="button quiet" onClick={nextStep}>
+              Skip
+            </button>
+          ) : (
+            <button type="button" class="icon" aria-label="Put the file away" onClick={nextStep}>
+              <X size={20} />
+            </button>
+          )}
         </div>
       )}
-      {body ? <Fragment key={turn}>{body}</Fragment> : <Welcome />}
+      {step ? <Preview key={key} step={step} /> : reading.value ? READING : <Welcome />}
     </Screen>
   );
 }

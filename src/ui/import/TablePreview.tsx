@@ -2,31 +2,37 @@ import { useComputed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { destination } from '../../app/destination';
 import { newId } from '../../device/ids';
-import { type Choices, type Reading, type ReadTable, readTables, type TableKind } from '../../formats/tables/read';
-import { tableText } from '../../formats/unsupportedFiles';
+import { asksForTable } from '../../formats/tables/calls';
+import { seasonIn } from '../../formats/tables/occasions';
+import { type Choices, linked, type ReadTable, type TableKind } from '../../formats/tables/read';
+import type { Sheet } from '../../formats/workbook';
 import { type Campaign, inOrder } from '../../model/campaign';
 import { DiceSchema, type EncounterTable } from '../../model/tables';
-import { NameSchema, toggled } from '../../model/values';
+import { NameSchema } from '../../model/values';
 import { count, listed } from '../../model/words';
 import type { Rule } from '../../rules/engine/decide';
-import { type Arriving, importTables, placeNamed, tableNamed } from '../../rules/setup/importTables';
+import { type Arriving, importTables, tableNamed, weatherBySeason } from '../../rules/setup/importTables';
 import { Chips, Select, Toggle } from '../kit/choices';
 import { TextField } from '../kit/fields';
-import { fieldSetter, setter } from '../kit/setter';
+import { setter } from '../kit/setter';
 import { PAGES, places, TIMES } from '../settings/controls';
 import { Destination } from './Destination';
 import { Fault } from './Fault';
-import type { Previewer } from './kinds';
+import { seasonsFor, terrainsFor } from './placing';
+import { SheetChoices } from './SheetChoices';
+import { readSheet } from './sheetReading';
 import { TableRows } from './TableRows';
 
-const KINDS = [
+const LISTS = { encounters: 'encounterTables', weather: 'weatherTables' } as const;
+const SHEET_KINDS = [
   ['encounters', 'Encounters'],
   ['weather', 'Weather'],
+  ['key', 'Hex key'],
+  ['skip', 'Leave out'],
 ] as const;
-const MEANINGS = { results: 'Die results', weights: 'Weights', text: 'Part of the text' } as const;
-const LISTS = { encounters: 'encounterTables', weather: 'weatherTables' } as const;
 
 type Placing = Partial<Pick<EncounterTable, 'name' | 'terrain' | 'time'>>;
+type SheetChoice = Choices & { skip?: boolean };
 
 function namesake(campaign: Campaign, { kind, name }: Pick<ReadTable, 'kind' | 'name'>): string | undefined {
   return inOrder<{ id: string; order: number; name: string }>(campaign[LISTS[kind]]).findLast(
@@ -36,20 +42,23 @@ function namesake(campaign: Campaign, { kind, name }: Pick<ReadTable, 'kind' | '
 
 /** What the tables name and the campaign does not have. */
 function missing(campaign: Campaign, read: readonly ReadTable[], arriving: readonly Arriving[]): string[] {
-  const tables = read.filter((table) => table.kind === 'encounters');
-  const unknown = (all: (string | null)[], find: (name: string) => string | null): string =>
-    listed([...new Set(all)].flatMap((name) => (name && !find(name) ? `“${name}”` : [])).slice(0, 6));
-  const terrains = unknown(
-    tables.map(({ terrain }) => terrain),
-    (name) => placeNamed(campaign, name),
+  const some = (all: (string | null | false)[]): string =>
+    listed([...new Set(all)].flatMap((name) => (name ? `“${name}”` : [])).slice(0, 6));
+  const isPlaced = (table?: Arriving): boolean => table?.kind === 'encounters' && table.terrain !== null;
+  const unplaced = some(
+    read.map((one, at) => one.kind === 'encounters' && one.terrain && !isPlaced(arriving[at]) && one.name),
   );
-  const called = unknown(
-    tables.flatMap(({ rows }) => rows.map(({ calls }) => calls)),
-    (name) => tableNamed(campaign, arriving, name),
-  );
+  const rows = read.flatMap((table) => (table.kind === 'encounters' ? table.rows : []));
+  const called = some(rows.map(({ calls }) => calls && !tableNamed(campaign, arriving, calls) && calls));
+  const asking = some(rows.map((row) => asksForTable(row) && row.text));
+  const seasonal = read.length > 1 && read.some(({ kind, name }) => kind === 'weather' && seasonIn(name));
   return [
-    terrains && `This campaign has no terrain called ${terrains}, so that is left out.`,
+    unplaced && `No terrain is chosen for ${unplaced}. Such a table is drawn from only when picked or called.`,
     called && `This campaign has no table called ${called}, so nothing is drawn from there.`,
+    asking && `No table was found for ${asking}, which stays as text.`,
+    seasonal && !campaign.settings.calendar
+      ? 'This campaign has no calendar, so the weather will not follow the seasons. Add one in Settings, and give each season its table.'
+      : '',
   ].filter(Boolean);
 }
 
@@ -64,135 +73,204 @@ function Notices({ of }: { of: readonly string[] }): JSX.Element | null {
   );
 }
 
-function Tables({ tables }: { tables: readonly ReadTable[] }): JSX.Element {
-  const [only] = tables;
-  if (only && tables.length === 1) return <TableRows table={only} />;
-  return (
-    <div>
-      {tables.map((table, at) => (
-        <details key={at} class="rule">
-          <summary>
-            <bdi>{table.name}</bdi> <small>{count(table.rows.length, 'row')}</small>
-          </summary>
-          <TableRows table={table} />
-        </details>
-      ))}
-    </div>
-  );
+/** When a table will be used, in a few words. */
+function useOf(campaign: Campaign, table: Arriving): string {
+  if (table.kind === 'weather') return 'weather';
+  const place = places(campaign).find(([id]) => id === table.terrain)?.[1];
+  return [place ? `for ${place}` : 'no terrain', table.time !== 'any' && `by ${table.time}`].filter(Boolean).join(', ');
 }
 
-function TablePreview({ text, fileName }: { text: string; fileName: string }): JSX.Element | null {
-  const choices = useSignal<Choices>({});
-  const placing = useSignal<Placing>({});
-  const replacing = useSignal(false);
-  const current = useSignal(false);
+interface Props {
+  sheets: readonly Sheet[];
+  /** What the GM has said that all of them are. */
+  kind?: TableKind;
+  /** The GM says that one of several sheets is a hex key. */
+  onKey?: (sheet: Sheet) => void;
+}
+
+function Tables({ sheets, kind, onKey }: Props): JSX.Element | null {
+  const choices = useSignal<Record<number, SheetChoice>>({});
+  const placings = useSignal<Record<number, Placing>>({});
+  const [replacing, bySeason, current] = [useSignal(false), useSignal(true), useSignal<number | null>(null)];
   const stem = useSignal(newId()).value;
-  const outcome = useComputed((): Reading | Error => {
-    try {
-      return readTables(text, fileName, choices.value);
-    } catch (error) {
-      return error as Error;
-    }
-  });
-  const reading = outcome.value;
+  const readings = useComputed(() => sheets.map((sheet, at) => readSheet(sheet, { kind, ...choices.value[at] })));
   const campaign = destination.value?.campaign;
   if (!campaign) return null;
-  const kindChips = (
-    <Chips<TableKind>
-      label="A table of"
-      options={KINDS}
-      value={(kind) => kind === (reading instanceof Error ? choices.value : reading).kind}
-      onPick={(kind) => {
-        choices.value = { ...(reading instanceof Error ? {} : choices.value), kind };
-      }}
-    />
+
+  const tablesNow = (): ReadTable[] =>
+    linked(
+      readings.value.flatMap((reading, at) =>
+        reading instanceof Error || choices.value[at]?.skip ? [] : reading.tables,
+      ),
+      Object.values(campaign.encounterTables).map(({ name }) => name),
+    );
+  const arriving = (): Arriving[] => {
+    const all = tablesNow();
+    const terrains = terrainsFor(campaign, all);
+    return all.map((read, at) => {
+      const own = read.kind === 'encounters' ? { ...read, terrain: terrains[at] ?? null } : read;
+      const table = { ...own, ...placings.value[at] };
+      return { ...table, id: (replacing.value && namesake(campaign, table)) || `${stem}${at}` };
+    });
+  };
+  const choose = (at: number, set: SheetChoice): void => {
+    choices.value = { ...choices.value, [at]: { ...choices.value[at], ...set } };
+    // Other tables may now stand where these stood.
+    if (sheets.length > 1 || set.roles) [placings.value, current.value] = [{}, null];
+  };
+  const place = (at: number, set: Placing): void => {
+    placings.value = { ...placings.value, [at]: { ...placings.value[at], ...set } };
+  };
+  const several = sheets.length > 1;
+  const sheetChoices = sheets.map((sheet, at) => {
+    const [reading, chosen = {}] = [readings.value[at], choices.value[at]];
+    if (!reading) return null;
+    const fields = (
+      <SheetChoices key={at} text={sheet.text} reading={reading} choices={chosen} onChoose={(set) => choose(at, set)} />
+    );
+    if (!several) return fields;
+    return (
+      <details key={sheet.name} class="rule">
+        <summary>
+          The sheet “<bdi>{sheet.name}</bdi>”
+        </summary>
+        <div class="stack">
+          <Chips
+            bare
+            label="What it is"
+            options={SHEET_KINDS}
+            value={chosen.skip ? 'skip' : ((reading instanceof Error ? chosen : reading).kind ?? 'skip')}
+            onPick={(as) =>
+              as === 'key' ? onKey?.(sheet) : choose(at, as === 'skip' ? { skip: true } : { kind: as, skip: false })
+            }
+          />
+          {fields}
+        </div>
+      </details>
+    );
+  });
+  const faults = readings.value.flatMap((reading, at) =>
+    reading instanceof Error && !choices.value[at]?.skip
+      ? `The sheet “${sheets[at]?.name}” is left out. ${reading.message}`
+      : [],
   );
-  if (reading instanceof Error) {
-    // What is too long for weather, or was chosen amiss, can still be read another way.
-    const another = Object.keys(choices.value).length > 0 || /weather/.test(reading.message);
+  const [tables, placed] = [tablesNow(), arriving()];
+  const [first] = placed;
+  if (!first) {
     return (
       <>
-        <Fault error={reading} />
-        {another && kindChips}
+        {several ? <Notices of={faults} /> : <Fault error={readings.value[0]} />}
+        {sheetChoices}
       </>
     );
   }
 
-  const { tables, kind, numbers, meanings, columns, used, notes } = reading;
   const single = tables.length === 1;
-  const arriving = (): Arriving[] =>
-    (outcome.value as Reading).tables.map((read, at) => {
-      const own = read.kind === 'encounters' ? { ...read, terrain: placeNamed(campaign, read.terrain) } : read;
-      const table = { ...own, ...(single && placing.value) };
-      return { ...table, id: (replacing.value && namesake(campaign, table)) || `${stem}${at}` };
-    });
-  const placed = arriving();
-  const first = placed[0] as Arriving;
   const twins = placed.filter((table) => namesake(campaign, table));
-  const isCurrent = single && current.value;
-  const rule: Rule = (draft) => importTables(arriving(), isCurrent)(draft);
+  const seasons = new Map(
+    placed.flatMap((table) => seasonsFor(campaign, table).map((name) => [name, table.id] as const)),
+  );
+  const rule: Rule = (draft) => {
+    const all = arriving();
+    const label = importTables(all, all[current.value ?? -1])(draft);
+    if (bySeason.value) weatherBySeason(draft, seasons);
+    return label;
+  };
   const warnings = tables.flatMap(({ name, warnings }) =>
     warnings.map((words) => (single ? words : `${name}: ${words}`)),
   );
+  const notes = new Set(readings.value.flatMap((reading) => (reading instanceof Error ? [] : reading.notes)));
+  const placeFields = (table: Arriving, at: number): JSX.Element | false =>
+    table.kind === 'encounters' && (
+      <>
+        <Select
+          label="Terrain"
+          options={[[null, 'None: only chosen or called'], ...places(campaign)]}
+          value={table.terrain}
+          onPick={(terrain) => place(at, { terrain })}
+        />
+        {table.terrain && (
+          <Chips label="Time" options={TIMES} value={table.time} onPick={(time) => place(at, { time })} />
+        )}
+      </>
+    );
+  const isPair =
+    placed.length === 2 &&
+    placed.every((one, at) => one.kind === 'encounters' && !one.terrain && one.time === (at ? 'night' : 'day'));
+  const weathers = [...placed.entries()].filter(([, table]) => table.kind === 'weather');
   const dice = single && tables[0]?.dice;
   return (
     <Destination
       label={single ? `Import ${count(first.rows.length, 'row')}` : `Import ${tables.length} tables`}
       rule={rule}
-      to={['settings', PAGES[LISTS[kind]], ...(single ? [encodeURIComponent(first.id)] : [])]}
+      to={['settings', PAGES[LISTS[first.kind]], ...(single ? [encodeURIComponent(first.id)] : [])]}
     >
-      <Notices of={[...warnings, ...missing(campaign, tables, placed)]} />
-      {notes.length > 0 && <small>{notes.join(' ')}</small>}
-      <Tables tables={tables} />
-      {kindChips}
-      {meanings.length > 1 && (
-        <Chips
-          label="The numbers are"
-          options={meanings.map((meaning) => [meaning, MEANINGS[meaning]] as const)}
-          value={numbers}
-          onPick={fieldSetter(choices, 'numbers')}
-        />
-      )}
-      {columns.length > 1 && (
-        <Chips
-          label="Columns in each row's text"
-          options={[...new Set(columns)].map((column) => [column, column] as const)}
-          value={(column) => used.includes(column)}
-          onPick={(column) =>
-            toggled(used, column).length > 0 && fieldSetter(choices, 'columns')(toggled(used, column))
-          }
-        />
-      )}
+      <p>
+        <b>{count(tables.length, 'table')}</b>
+        {single && `, ${useOf(campaign, first)}`}. {notes.size > 0 && <small>{[...notes].join(' ')}</small>}
+      </p>
+      <Notices of={[...faults, ...warnings, ...missing(campaign, tables, placed)]} />
+      <div>
+        {tables.map((table, at) =>
+          single ? (
+            <TableRows key={at} table={table} />
+          ) : (
+            <details key={at} class="rule" open={at === 0}>
+              <summary>
+                <bdi>{table.name}</bdi>{' '}
+                <small>
+                  {count(table.rows.length, 'row')} · {useOf(campaign, placed[at] as Arriving)}
+                </small>
+              </summary>
+              <div class="stack">
+                <TableRows table={table} />
+                {placeFields(placed[at] as Arriving, at)}
+              </div>
+            </details>
+          ),
+        )}
+      </div>
+      {sheetChoices}
       {single && (
         <div class="pair">
           <TextField
             label="Table name"
             value={first.name}
             schema={NameSchema}
-            onCommit={fieldSetter(placing, 'name')}
+            onCommit={(name) => place(0, { name })}
           />
-          {dice && <TextField label="Dice" value={dice} schema={DiceSchema} onCommit={fieldSetter(choices, 'dice')} />}
+          {dice && !several && (
+            <TextField label="Dice" value={dice} schema={DiceSchema} onCommit={(typed) => choose(0, { dice: typed })} />
+          )}
         </div>
       )}
-      {single && first.kind === 'encounters' && (
-        <>
-          <Select
-            label="Terrain"
-            options={[[null, 'None: only chosen or called'], ...places(campaign)]}
-            value={first.terrain}
-            onPick={fieldSetter(placing, 'terrain')}
-          />
-          {first.terrain && (
-            <Chips label="Time" options={TIMES} value={first.time} onPick={fieldSetter(placing, 'time')} />
-          )}
-        </>
-      )}
-      {single && (
+      {single && placeFields(first, 0)}
+      {seasons.size > 0 && (
         <Toggle
-          label="Make it the current table"
-          hint={kind === 'weather' ? 'It is then rolled each morning.' : 'It is then used in every terrain.'}
-          value={isCurrent}
-          onChange={setter(current)}
+          label={`Use for ${listed([...seasons.keys()])}`}
+          hint="The calendar then picks the table."
+          value={bySeason.value}
+          onChange={setter(bySeason)}
+        />
+      )}
+      {(single || isPair) && (
+        <Toggle
+          label={single ? 'Make it the current table' : 'Make them the current tables'}
+          hint={
+            first.kind === 'weather'
+              ? 'It is then rolled each morning.'
+              : `${single ? 'It is' : 'They are'} then used in every terrain.`
+          }
+          value={current.value === 0}
+          onChange={(on) => setter(current)(on ? 0 : null)}
+        />
+      )}
+      {!single && weathers.length > 0 && !(seasons.size > 0 && bySeason.value) && (
+        <Select
+          label="Rolled each morning"
+          options={[[null, 'The same table as now'], ...weathers.map(([at, { name }]) => [at, name] as const)]}
+          value={current.value}
+          onPick={setter(current)}
         />
       )}
       {twins.length > 0 && (
@@ -207,6 +285,6 @@ function TablePreview({ text, fileName }: { text: string; fileName: string }): J
   );
 }
 
-export const previewTables: Previewer = ({ file, bytes, text }) => (
-  <TablePreview text={tableText(bytes, text)} fileName={file.name} />
-);
+export function TablePreview(props: Props): JSX.Element {
+  return <Tables key={props.kind} {...props} />;
+}

@@ -22,7 +22,7 @@ interface Shown {
 function shownRows(table: ReadTable): Shown[] {
   if (table.kind === 'weather') {
     return table.rows.map((row) => ({
-      mark: `×${row.weight}`,
+      mark: '',
       text: row.name,
       hint: capital(weatherEffects(row, true).join(' · ')),
       share: row.weight,
@@ -31,8 +31,8 @@ function shownRows(table: ReadTable): Shown[] {
   const parts = shares(table);
   return table.rows.map(({ text, weight, range, calls }, at) => ({
     mark: table.dice === null ? `×${weight}` : range ? rangeWords(range) : '–',
-    text,
-    hint: calls && `↳ ${calls}`,
+    text: text || `↳ ${calls}`,
+    hint: text && calls && `↳ ${calls}`,
     share: parts[at] ?? 0,
   }));
 }
@@ -48,7 +48,7 @@ export function TableRows({ table }: { table: ReadTable }): JSX.Element {
       <ol class="list prose" aria-label={`Rows of ${table.name}`}>
         {shown.map(({ mark, text, hint, share }, at) => (
           <li key={at} class="row">
-            <span class="result">{mark}</span>
+            {mark && <span class="result">{mark}</span>}
             <span class="row-text">
               <span class="row-title" dir="auto">
                 {text}

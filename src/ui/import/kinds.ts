@@ -3,14 +3,16 @@ import { isBackup } from '../../formats/backup/read';
 import { isCodeText } from '../../formats/envelope';
 import { isHexKey, isMapFile } from '../../formats/maps/recognise';
 import { MB, megabytes, ReadError } from '../../formats/reading';
-import { textOf } from '../../formats/unsupportedFiles';
-import { previewKey } from '../map/import/KeyPreview';
+import { tableText, textOf } from '../../formats/unsupportedFiles';
+import { isZip, readWorkbook, type Sheet } from '../../formats/workbook';
 import { previewMap } from '../map/import/MapPreview';
 import { previewPicture } from '../map/import/PicturePreview';
 import { previewCode } from './CodePreview';
-import { previewTables } from './TablePreview';
+import { nextStep, type Step, steps } from './queue';
+import { TablePreview } from './TablePreview';
+import { type TextKind, TextPreview } from './TextPreview';
 
-/** A file, or pasted text, which has no name. */
+/** A file, a sheet of a workbook, or pasted text, which has no name. */
 export interface Source {
   file: File;
   bytes: Uint8Array;
@@ -21,12 +23,12 @@ export interface Source {
 /** Reads a source and shows what importing it would do. A `ReadError` that it throws is shown instead. */
 export type Previewer = (source: Source) => JSX.Element | Promise<JSX.Element>;
 
-interface Kind {
-  fits: (source: Source) => boolean;
-  preview: Previewer;
-}
+/** A key needs its map. Codes and backups leave this screen, so they come last. */
+const ORDER = ['map', 'key', 'tables', 'other'] as const;
+type Placed = Step & { place: (typeof ORDER)[number] };
 
 const MOST_IMPORTED = 50 * MB;
+const MOST_TOGETHER = { files: 30, size: 100 * MB } as const;
 
 /** By its first bytes, since a name can mislead, or else by what the phone takes it for. */
 function isPicture({ file, bytes, text }: Source): boolean {
@@ -34,24 +36,70 @@ function isPicture({ file, bytes, text }: Source): boolean {
   return text === null && (file.type.startsWith('image/') || /^(\x89PNG|\xff\xd8\xff|GIF8|RIFF.{4}WEBP)/s.test(start));
 }
 
-/** The first that fits is used. Whatever fits none is tried as a table. */
-const KINDS: Kind[] = [
-  { fits: ({ text }) => isCodeText(text ?? ''), preview: previewCode },
-  { fits: isPicture, preview: previewPicture },
-  { fits: isMapFile, preview: previewMap },
-  {
-    fits: ({ text }) => isHexKey(text ?? ''),
-    preview: previewKey,
-  },
-];
+function textStep(source: Source, guess: TextKind | null): Placed {
+  const place = guess === 'map' || guess === 'key' ? guess : 'tables';
+  return { name: source.file.name, place, preview: () => h(TextPreview, { source, guess }) };
+}
 
-export async function previewOf(file: File, onDone: () => void): Promise<JSX.Element> {
+function sheetStep({ name, text }: Sheet, guess: TextKind | null): Placed {
+  return textStep({ file: new File([], name), bytes: new Uint8Array(), text }, guess);
+}
+
+/** Each key is a step, and the other sheets are one together, so that their tables can call each other. */
+async function workbookSteps({ file, bytes }: Source): Promise<Placed[]> {
+  const all = await readWorkbook(bytes);
+  // "Sheet1" names nothing.
+  const sheets = all.map((sheet) =>
+    all.length === 1 && /^\p{L}+ ?1$/u.test(sheet.name) ? { ...sheet, name: file.name } : sheet,
+  );
+  const keys = sheets.filter(({ text }) => isHexKey(text));
+  const rest = sheets.filter((sheet) => !keys.includes(sheet));
+  const onKey = (sheet: Sheet): void => {
+    steps.value = [sheetStep(sheet, 'key'), ...steps.value];
+    rest.splice(rest.indexOf(sheet), 1);
+  };
+  const together: Placed = {
+    name: file.name,
+    place: 'tables',
+    preview: () => h(TablePreview, { sheets: [...rest], onKey }),
+  };
+  const tables = rest.length > 1 ? [together] : rest.map((sheet) => sheetStep(sheet, null));
+  return [...keys.map((sheet) => sheetStep(sheet, 'key')), ...tables];
+}
+
+async function stepsOf(file: File, room: { bytes: number }): Promise<Placed[]> {
+  const step = (place: Placed['place'], preview: Step['preview']): Placed[] => [{ name: file.name, place, preview }];
   if (file.size === 0) throw new ReadError('That file is empty.');
   // A backup can be far larger than the rest, and is never read into memory whole.
-  if (await isBackup(file)) return h((await import('../keeping/RestorePreview')).RestorePreview, { file, onDone });
+  if (await isBackup(file))
+    return step('other', async () =>
+      h((await import('../keeping/RestorePreview')).RestorePreview, { file, onDone: nextStep }),
+    );
   if (file.size > MOST_IMPORTED)
     throw new ReadError(`That file is too large: the limit is ${megabytes(MOST_IMPORTED)} for anything but a backup.`);
+  if (file.size > room.bytes)
+    throw new ReadError(`Files chosen together can have ${megabytes(MOST_TOGETHER.size)}. Choose this one by itself.`);
+  room.bytes -= file.size;
   const bytes = new Uint8Array(await file.arrayBuffer());
   const source = { file, bytes, text: textOf(bytes) };
-  return (KINDS.find(({ fits }) => fits(source))?.preview ?? previewTables)(source);
+  if (isZip(bytes)) return workbookSteps(source);
+  if (isCodeText(source.text ?? '')) return step('other', () => previewCode(source));
+  if (isPicture(source)) return step('map', () => previewPicture(source));
+  if (isMapFile(source))
+    return source.text === null ? step('map', () => previewMap(source)) : [textStep(source, 'map')];
+  return [textStep(source, isHexKey(tableText(bytes, source.text)) ? 'key' : null)];
+}
+
+function failed(name: string, error: unknown): Placed[] {
+  return [{ name, place: 'tables', preview: () => Promise.reject(error) }];
+}
+
+/** What there is to preview in the files, in the order in which it is best imported. */
+export async function stepsFor(files: readonly File[]): Promise<Step[]> {
+  if (files.length > MOST_TOGETHER.files)
+    return failed(`${files.length} files`, new ReadError(`Choose at most ${MOST_TOGETHER.files} files at once.`));
+  const room = { bytes: MOST_TOGETHER.size };
+  const all: Placed[] = [];
+  for (const file of files) all.push(...(await stepsOf(file, room).catch((error) => failed(file.name, error))));
+  return all.sort((a, b) => ORDER.indexOf(a.place) - ORDER.indexOf(b.place));
 }

@@ -3,21 +3,44 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { destination } from '../../../app/destination';
 import { newId } from '../../../device/ids';
-import { type HexKeyReading, readHexKey } from '../../../formats/maps/hexKey';
+import { type HexKeyReading, keyColumns, readHexKey } from '../../../formats/maps/hexKey';
+import type { ChosenRoles, Role } from '../../../formats/maps/keyRows';
+import { shortList } from '../../../formats/maps/mapBuilder';
 import { type Campaign, inOrder, partyOf } from '../../../model/campaign';
+import { hexNumber } from '../../../model/hex';
 import { blankMapData } from '../../../model/mapData';
 import type { Id } from '../../../model/values';
 import { count } from '../../../model/words';
+import { keyedOver } from '../../../rules/map/keyedOver';
 import { addMap, mapDataOf } from '../../../rules/map/maps';
-import { keyedOver, writeMapData } from '../../../rules/map/painting';
+import { writeMapData } from '../../../rules/map/painting';
+import { ColumnRoles } from '../../import/ColumnRoles';
 import { Destination } from '../../import/Destination';
 import { Fault } from '../../import/Fault';
 import type { Source } from '../../import/kinds';
-import { Select } from '../../kit/choices';
+import { Select, Toggle } from '../../kit/choices';
 import { setter } from '../../kit/setter';
 import { showMap, shownMap } from '../changing';
 import { Doubts, MapDataPreview, type Meanings, withMeanings } from './MapDataPreview';
 import { nameFrom } from './MapPreview';
+import { PlayersSight } from './PlayersSight';
+
+const ROLES = Object.entries({
+  hex: 'The hex’s number',
+  col: 'The hex’s column',
+  row: 'The hex’s row',
+  terrain: 'Terrain',
+  name: 'Name',
+  notes: 'GM notes',
+  other: 'GM notes, labelled',
+  aloud: 'Read aloud',
+  landmark: 'Landmarks',
+  feature: 'Features',
+  hidden: 'Hidden locations',
+  secret: 'Marks secret rows',
+  visible: 'Marks public rows',
+  skip: 'Leave out',
+} satisfies Record<Role, string>) as [Role, string][];
 
 function KeyPreview({ source, campaign }: { source: Source; campaign: Campaign }): JSX.Element {
   const maps = inOrder(campaign.maps);
@@ -25,20 +48,32 @@ function KeyPreview({ source, campaign }: { source: Source; campaign: Campaign }
     campaign.maps[shownMap.value ?? '']?.id ?? partyOf(campaign).at?.map ?? maps[0]?.id ?? null,
   );
   const meanings = useSignal<Meanings>(new Map());
+  const [roles, correcting] = [useSignal<ChosenRoles>({}), useSignal(true)];
   const fresh = useMemo(() => newId(4), []);
   const map = campaign.maps[onto.value ?? ''];
   const reading = useMemo((): HexKeyReading | Error => {
     try {
-      return readHexKey(source.text ?? '', map?.grid ?? null, inOrder(campaign.terrains));
+      return readHexKey(source.text ?? '', map?.grid ?? null, inOrder(campaign.terrains), roles.value);
     } catch (error) {
       return error as Error;
     }
-  }, [map]);
-  const mapData = useMemo(() => {
+  }, [map, roles.value]);
+  const columns = useMemo(() => keyColumns(source.text ?? '', roles.value), [roles.value]);
+  const keyed = useMemo(() => {
     if (reading instanceof Error) return null;
     const under = map ? mapDataOf(campaign, map) : blankMapData(nameFrom(source.file), reading.grid);
-    return keyedOver(under, withMeanings(reading.land, reading.unknown, meanings.value), reading.keys);
-  }, [reading, meanings.value]);
+    const land = withMeanings(reading.land, reading.unknown, meanings.value);
+    const keys = new Map([...reading.hexes].map((hex) => [hex, reading.keys.get(hex) ?? {}]));
+    return keyedOver(under, { land, keys, open: reading.open }, correcting.value);
+  }, [reading, meanings.value, correcting.value]);
+  const columnRoles = (
+    <ColumnRoles
+      columns={columns}
+      roles={ROLES}
+      open={!keyed || Object.keys(roles.value).length > 0}
+      onPick={(column, role) => setter(roles)({ ...roles.value, [column]: role })}
+    />
+  );
   const choice = maps.length > 0 && (
     <Select
       label="Onto"
@@ -47,15 +82,20 @@ function KeyPreview({ source, campaign }: { source: Source; campaign: Campaign }
       onPick={setter(onto)}
     />
   );
-  if (reading instanceof Error || !mapData) {
+  if (reading instanceof Error || !keyed) {
     return (
       <>
         {choice}
         <Fault error={reading} />
+        {columnRoles}
       </>
     );
   }
-  const hexes = new Set([...reading.land.keys(), ...reading.keys.keys(), ...[...reading.unknown.values()].flat()]).size;
+  const { mapData, corrected, full } = keyed;
+  const overfull = `What does not fit beside all that is written in ${shortList(full.map((hex) => hexNumber(mapData.grid, hex)))}`;
+  const hidden = [...reading.hexes]
+    .flatMap((hex) => mapData.keys.get(hex)?.features ?? [])
+    .filter(({ sight }) => sight === 'hidden').length;
   return (
     <Destination
       label="Import the key"
@@ -63,18 +103,30 @@ function KeyPreview({ source, campaign }: { source: Source; campaign: Campaign }
       rule={(draft) => (map ? writeMapData(draft, map.id, mapData) : addMap(draft, fresh, mapData))}
       before={() => showMap(map?.id ?? fresh)}
     >
-      <MapDataPreview key={map?.id} campaign={campaign} mapData={mapData} />
       <p>
-        A key to <b>{count(hexes, 'hex', 'hexes')}</b>.
-        {map && ' Its terrain and names replace those on the map, and its notes and locations are added.'}
+        A key to <b>{count(reading.hexes.size, 'hex', 'hexes')}</b>
+        {hidden > 0 && `, with ${count(hidden, 'hidden location')}`}.
+        {map && ' Its terrain and names replace the map’s. What was found or written in play is kept.'}
       </p>
-      {choice}
+      <MapDataPreview key={map?.id} campaign={campaign} mapData={mapData} />
+      {(corrected.length > 0 || !correcting.value) && (
+        <Toggle
+          label="Replace what an earlier key said"
+          hint={correcting.value ? `${count(corrected.length, 'hex', 'hexes')} would be corrected.` : 'Both are kept.'}
+          value={correcting.value}
+          onChange={setter(correcting)}
+        />
+      )}
+      <PlayersSight mapData={mapData} hexes={[...reading.hexes]} />
       <Doubts
         campaign={campaign}
         {...reading}
+        leftOut={[...reading.leftOut, ...(full.length > 0 ? [overfull] : [])]}
         land={mapData.land}
         onMeaning={(word, terrain) => setter(meanings)(new Map(meanings.value).set(word, terrain))}
       />
+      {columnRoles}
+      {choice}
     </Destination>
   );
 }

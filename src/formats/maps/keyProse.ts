@@ -1,0 +1,163 @@
+import { unmarked } from '../grid';
+import type { KeyRows, Role } from './keyRows';
+import { isOnlyTerrain } from './vocabulary';
+
+// A key that is written as headings or numbered paragraphs, taken apart into rows.
+
+const NUMBER = String.raw`\d{4}|\d{2,3}[.,-]\d{2,3}|[A-Z]{1,2}-?\d{1,2}`;
+const START = new RegExp(
+  String.raw`^(#{1,6} *|[-*•] +)?((?:[Hh]ex|HEX) *#?)?[[(]?(${NUMBER})[\])]?(?:[.:)]?(?:\s+|$)|[:–—])(?:[-–—:|]\s*)?(.*)$`,
+);
+const LABEL = /^(?:[-*•] +)?([\p{L} ]{3,20}): *(.+)$/u;
+const LABELS: [RegExp, Role][] = [
+  [/^(terrain|biome)$/i, 'terrain'],
+  [/^name$/i, 'name'],
+  [/^(hidden|secrets?|[gd]m only)$/i, 'secret'],
+  [/^hidden (location|place|site|feature)s?$/i, 'hidden'],
+  [/^(visible|known)$/i, 'visible'],
+  [/^landmarks?$/i, 'landmark'],
+  [/^features?$/i, 'feature'],
+  [/^(read aloud|boxed text)$/i, 'aloud'],
+];
+const ROLES: Role[] = [
+  'hex',
+  'terrain',
+  'name',
+  'notes',
+  'aloud',
+  'landmark',
+  'feature',
+  'hidden',
+  'secret',
+  'visible',
+];
+const HEADINGS = [
+  'Hex',
+  'Terrain',
+  'Name',
+  'Text',
+  'Read aloud',
+  'Landmark',
+  'Feature',
+  'Hidden location',
+  'Secret',
+  'Visible',
+];
+const SECRET_SECTION = /\b(secrets?|hidden|[gd]m[ -]only)\b/i;
+const MOST_NAME_WORDS = 6;
+
+interface Passage {
+  line: number;
+  /** Empty for text that belongs to no hex. */
+  number: string;
+  /** Of its heading, or 0. */
+  level: number;
+  title: string;
+  body: string[];
+  secret: boolean;
+}
+
+function levelOf(line: string): number {
+  return /^#+(?= )/.exec(line)?.[0].length ?? 0;
+}
+
+function passagesIn(text: string): Passage[] {
+  const lines = text.split('\n').map((line) => unmarked(line.trim()));
+  const starts = lines.map((line) => START.exec(line));
+  const headed = starts.some((start) => start?.[1]?.startsWith('#'));
+  const passages: Passage[] = [];
+  let secretFrom = Infinity;
+  for (const [at, line] of lines.entries()) {
+    const [, lead = '', word, number = '', title = ''] = starts[at] ?? [];
+    const [last, level] = [passages.at(-1), levelOf(line)];
+    // A wrapped sentence can go on with a number, as in "worth / 1200 gold".
+    const wrapped =
+      !lead && !word && /^\p{Ll}/u.test(title) && /[\p{L},]$/u.test(lines[at - 1] ?? '') && number[0] !== '0';
+    const opens = number !== '' && (headed ? lead.startsWith('#') : !wrapped);
+    if (level > 0 && level <= secretFrom) secretFrom = Infinity;
+    if (opens) passages.push({ line: at + 1, number, level, title, body: [], secret: secretFrom < Infinity });
+    else if (last && (level === 0 || (last.level > 0 && last.number && level > last.level))) last.body.push(line);
+    else if (line) {
+      if (level > 0 && SECRET_SECTION.test(line)) secretFrom = Math.min(level, secretFrom);
+      passages.push({ line: at + 1, number: '', level, title: line.replace(/^#+ /, ''), body: [], secret: false });
+    }
+  }
+  return passages;
+}
+
+function firstSentence(text: string): [first: string, rest: string] {
+  const [, first = text, rest = ''] =
+    /^(.{1,80}?)(?:(?<!\b(?:St|Mt|Dr|Ft))[.:](?:\s+|$)|\s[-–—]\s|—)(.*)$/s.exec(text) ?? [];
+  return [first, rest];
+}
+
+/** A name is short, and its longer words have capitals. */
+function isName(words: string): boolean {
+  const all = words
+    .replace(/[([].*/, '')
+    .trim()
+    .split(' ');
+  return all.length <= MOST_NAME_WORDS && /^\p{Lu}/u.test(words) && !all.some((word) => /^\p{Ll}{4}/u.test(word));
+}
+
+function cellsOf({ number, level, title, body, secret }: Passage): string[] {
+  if (!number) return ['?', '', '', [title, ...body].join(' ').trim()];
+  const cells: Partial<Record<Role, string[]>> = { hex: [number], secret: secret ? ['yes'] : [] };
+  const add = (role: Role, text: string): void => {
+    cells[role] ??= [];
+    if (text) cells[role].push(text);
+  };
+  const takeTerrain = (text: string): string => {
+    const [first, rest] = firstSentence(text);
+    if (cells.terrain || !isOnlyTerrain(first)) return text;
+    add('terrain', first);
+    return rest;
+  };
+  const [, before = title, inBrackets = '', after = ''] =
+    /^([^.]{0,80}?) ?[([]([^)\]]{1,40})[)\]](.*)$/.exec(title) ?? [];
+  if (isOnlyTerrain(inBrackets)) add('terrain', inBrackets);
+  const whole = cells.terrain ? (before + after).replace(/^[\s.:–—-]+/, '') : title;
+  // "Old Wood" and "Forest Keep" are names, where "Dense forest" is not.
+  const opening = /^\S+ \p{Lu}/u.test(firstSentence(whole)[0]) ? whole : takeTerrain(whole);
+  const [first, rest] = firstSentence(opening);
+  const named = level > 0 || isName(first);
+  if (named) add('name', first);
+  for (const line of [named ? rest : opening, ...body]) {
+    const [, label = '', said = ''] = LABEL.exec(line) ?? [];
+    const role = LABELS.find(([pattern]) => pattern.test(label))?.[1];
+    if (role) add(role, said);
+    else add('notes', (cells.notes?.length ? line : takeTerrain(line)).replace(/^#+ |^[-=_*]{3,}$/, ''));
+  }
+  if (!cells.terrain && named && isOnlyTerrain(first)) add('terrain', first);
+  return ROLES.map((role) =>
+    (cells[role] ?? []).join('\n').replace(/(?<=[\p{L},])\n(?=\p{Ll}|\d+ \p{Ll})/gu, role === 'notes' ? ' ' : '\n'),
+  );
+}
+
+/** How many hexes the text has, when read as prose. */
+export function proseHexes(text: string): number {
+  return passagesIn(text).filter(({ number }) => number).length;
+}
+
+/** Whether it is plainly a key. A d1000 table has such numbers too, but neither headings nor sentences. */
+export function isProseKey(text: string): boolean {
+  const hexes = passagesIn(text).filter(({ number }) => number);
+  const lines = text.split('\n');
+  const sure = hexes.filter(({ number, level, title, body, line }) => {
+    if (/\bhex\W{0,3}$/i.test(lines[line - 1]?.split(number)[0] ?? '')) return true;
+    if (/[,-]|^00\d\d$|^D\d/.test(number) || hexes.length < (level > 0 ? 1 : 2)) return false;
+    return level > 0 || body.some(Boolean) || /[.:]/.test(title) || isOnlyTerrain(title);
+  });
+  return sure.length > 0 && sure.length * 2 >= hexes.length;
+}
+
+export function proseRows(text: string): KeyRows {
+  const passages = passagesIn(text);
+  return {
+    rows: [HEADINGS, ...passages.map(cellsOf)],
+    lines: [0, ...passages.map(({ line }) => line)],
+    header: 0,
+    roles: ROLES,
+    broken: null,
+  };
+}

@@ -1,0 +1,40 @@
+// Whether a key's row is secret. A mark that is not understood hides: a secret that leaks cannot be taken back.
+
+const BLANK = /^[\p{Pd}−]*$/u;
+const PLAIN_NO = /^(no|n|false|0|none|public|☐)$/i;
+const PLAIN_YES = /^(yes|y|true|1|[✓✔✅☑]\ufe0f?|visible|known|public)$/iu;
+const SECRET = String.raw`(?:hidden|secret|(?:gm|dm|referee)[ -]only)`;
+const SECRET_WORD = new RegExp(`^#?${SECRET}[.!]?$`, 'i');
+const SECRET_TAG = new RegExp(String.raw` ?(?:[([]${SECRET}\b[^)\]]*[)\]]|#${SECRET}\b)|^${SECRET}: ?`, 'i');
+const MARK = new RegExp(String.raw`^(?:(?:yes|y|x|true|dc|gm|dm)\b|${SECRET}(?! \p{L})|\P{L}*$)`, 'iu');
+
+/** A blank says nothing, so it leaves a hidden place hidden. */
+export type Secrecy = 'hidden' | 'public' | 'unsaid';
+
+export function underHidden(cell: string): Secrecy {
+  return BLANK.test(cell) ? 'unsaid' : PLAIN_NO.test(cell) ? 'public' : 'hidden';
+}
+
+export function underVisible(cell: string): Secrecy {
+  return PLAIN_YES.test(cell) ? 'public' : 'hidden';
+}
+
+/** A yes or a no, which says no more than that. */
+export function isPlainAnswer(cell: string): boolean {
+  return BLANK.test(cell) || PLAIN_NO.test(cell) || PLAIN_YES.test(cell) || /^x$/i.test(cell) || isSecretWord(cell);
+}
+
+/** A tick or "Yes (DC 15)", and not the name of a place. */
+export function isMark(cell: string): boolean {
+  return underHidden(cell) === 'hidden' && MARK.test(cell);
+}
+
+/** As under Status or Tags. */
+export function isSecretWord(cell: string): boolean {
+  return cell.length < 100 && cell.split(/ ?[,;] ?/).some((word) => SECRET_WORD.test(word));
+}
+
+/** "Barrow (hidden)" is the secret "Barrow". */
+export function untagged(name: string): string {
+  return name.replace(SECRET_TAG, '').trim();
+}

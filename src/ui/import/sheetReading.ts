@@ -1,0 +1,10 @@
+import { type Choices, type Reading, readTables } from '../../formats/tables/read';
+import type { Sheet } from '../../formats/workbook';
+
+export function readSheet({ name, text }: Sheet, choices: Choices): Reading | Error {
+  try {
+    return readTables(text, name, choices);
+  } catch (error) {
+    return error as Error;
+  }
+}
