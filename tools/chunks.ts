@@ -25,6 +25,8 @@ export const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'ruleset-strain', test: /src\/rules\/rulesets\/strain\/(?!reference)/ },
   { name: 'ruleset-5e', test: /src\/rules\/rulesets\/5e\/(?!reference)/ },
   { name: 'forecast', test: /src\/(rules\/forecast\/|app\/forecastMessages)/ },
+  // The pictures' worker shares this with the screens.
+  { name: 'alignment', test: /src\/model\/alignment/ },
   // The backups' worker shares these two, so they hold nothing that needs a page.
   { name: 'storage', test: /src\/(storage\/|device\/ids)|dexie/, tags: ['$initial' as const] },
   { name: 'shell', test: /src\/main\.tsx/ },
@@ -38,7 +40,7 @@ export const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'settings', test: /src\/ui\/(settings|journal)\// },
   { name: 'keeping', test: /src\/ui\/keeping\// },
   { name: 'phones', test: /src\/ui\/(table|exchange)\// },
-  { name: 'import', test: /src\/(ui\/(import|map)|formats)\// },
+  { name: 'import', test: /src\/(ui\/(import|map)|formats(?!\/pictures))\// },
 ].map((group, index, { length }) => ({ ...group, priority: length - index }));
 
 /** Vite preloads through `document`, which the forecast's worker lacks, so a ruleset is imported without preloading. */

@@ -1,5 +1,45 @@
-import { centreOf, type Grid, type Hex, nearestHex, type Point, plainGrid, ROOT3 } from './hex';
+import { centreOf, type Grid, type Hex, hexAt, hexIn, nearestHex, type Point, plainGrid, ROOT3 } from './hex';
 import type { Picture } from './map';
+
+export type PictureBox = Omit<Picture, 'id' | 'groups'>;
+
+/** A grid, and where a picture lies under it. */
+export interface Fit {
+  grid: Grid;
+  box: PictureBox;
+}
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** Where a pixel of the picture lies on the map. */
+export function onMap({ x, y, width, height, lean = [0, 0] }: PictureBox, size: Size, pixel: Point): Point {
+  const [across, down] = [pixel[0] / size.width, pixel[1] / size.height];
+  return [x + across * width + down * lean[0], y + across * lean[1] + down * height];
+}
+
+/** The pixel under a point of the map. */
+export function onPicture({ x, y, width, height, lean = [0, 0] }: PictureBox, size: Size, point: Point): Point {
+  const [dx, dy, area] = [point[0] - x, point[1] - y, width * height - lean[0] * lean[1]];
+  return [(size.width * (dx * height - dy * lean[0])) / area, (size.height * (dy * width - dx * lean[1])) / area];
+}
+
+/** Slides the picture, so that what lay under one hex lies under another. */
+export function slid(box: PictureBox, pointy: boolean, from: Hex, to: Hex): PictureBox {
+  const [[ax, ay], [bx, by]] = [centreOf(pointy, from), centreOf(pointy, to)];
+  return { ...box, x: box.x + bx - ax, y: box.y + by - ay };
+}
+
+/** The same hexes on the picture, in a grid of another size that starts at this column and row. */
+export function reframed({ grid, box }: Fit, col: number, row: number, cols: number, rows: number): Fit {
+  const odd = (grid.shifted === 'odd') === ((grid.pointy ? row : col) % 2 === 0);
+  return {
+    grid: { ...grid, cols, rows, shifted: odd ? 'odd' : 'even' },
+    box: slid(box, grid.pointy, hexIn(grid, col, row), hexAt(0, 0)),
+  };
+}
 
 /** Two hex centres on a picture, in its pixels, and how many hexes apart they are. */
 export interface Span {
@@ -30,7 +70,7 @@ export function scaleOf(span: Span): Point {
 }
 
 /** The grid of all hexes whose centres are on the picture, and where the picture lies under it. */
-export function aligned(span: Span, width: number, height: number): { grid: Grid; box: Omit<Picture, 'id'> } {
+export function aligned(span: Span, width: number, height: number): Fit {
   // Pointy tops are flat tops with the axes swapped.
   const swapAxes = ([x, y]: Point): Point => (span.pointy ? [y, x] : [x, y]);
   const [sx, sy] = scaleOf(span);

@@ -56,6 +56,13 @@ export const GridSchema = v.object({
   firstRow: whole('The first row', -9999, 9999),
   rowFirst: v.boolean(),
   separator: text(3),
+  /** The print counts as if these were the shifted ones. */
+  numberedAs: v.optional(v.picklist(['odd', 'even'])),
+  /** The print counts from the right, or from the bottom. */
+  leftward: v.optional(v.boolean()),
+  upward: v.optional(v.boolean()),
+  /** The first part is a letter, as in "C4". */
+  lettered: v.optional(v.boolean()),
 });
 export type Grid = v.InferOutput<typeof GridSchema>;
 
@@ -94,14 +101,41 @@ export function allHexes(grid: Grid): Hex[] {
   return Array.from({ length: grid.cols * grid.rows }, (_, n) => hexIn(grid, Math.floor(n / grid.rows), n % grid.rows));
 }
 
+/** A hex's column and row as they are printed. */
+export function printedAt(grid: Grid, hex: Hex): [col: number, row: number] {
+  const counted = asPrinted(grid);
+  return [
+    grid.firstCol + colOf(counted, hex) * (grid.leftward ? -1 : 1),
+    grid.firstRow + rowOf(counted, hex) * (grid.upward ? -1 : 1),
+  ];
+}
+
+function asPrinted(grid: Grid): Grid {
+  return grid.numberedAs ? { ...grid, shifted: grid.numberedAs } : grid;
+}
+
+/** A is 1, and AA is 27. */
+function letters(count: number): string {
+  return count > 0 ? letters(Math.floor((count - 1) / 26)) + String.fromCharCode(65 + ((count - 1) % 26)) : '';
+}
+
+/** The two parts of a number such as "C4", or null. */
+export function letteredParts(typed: string): readonly [number, number] | null {
+  const [, word, figures] = /^([A-Z]{1,3})\W{0,3}(\d{1,4})$/.exec(typed.trim().toUpperCase()) ?? [];
+  return word ? [[...word].reduce((sum, letter) => 26 * sum + letter.charCodeAt(0) - 64, 0), Number(figures)] : null;
+}
+
 /** The printed number, such as "0304". Maps numbered past 99 put a point between the parts, to keep it unambiguous. */
 export function hexNumber(grid: Grid, hex: Hex): string {
   const { firstCol, firstRow, cols, rows } = grid;
-  const long = Math.max(firstCol + cols - 1, firstRow + rows - 1, -firstCol, -firstRow) > 99;
-  const parts = [colOf(grid, hex) + firstCol, rowOf(grid, hex) + firstRow].map(
-    (part) => `${part < 0 ? '-' : ''}${String(Math.abs(part)).padStart(2, '0')}`,
-  );
-  return (grid.rowFirst ? parts.reverse() : parts).join(grid.separator || (long ? '.' : ''));
+  const [col, row] = printedAt(grid, hex);
+  const [first, last] = grid.rowFirst ? [row, col] : [col, row];
+  if (grid.lettered && first > 0 && last >= 0) return letters(first) + grid.separator + last;
+  const [lastCol, lastRow] = [firstCol + (grid.leftward ? 0 : cols - 1), firstRow + (grid.upward ? 0 : rows - 1)];
+  const long = Math.max(lastCol, lastRow, -firstCol, -firstRow, col, row) > 99;
+  return [first, last]
+    .map((part) => `${part < 0 ? '-' : ''}${String(Math.abs(part)).padStart(2, '0')}`)
+    .join(grid.separator || (long ? '.' : ''));
 }
 
 /**
@@ -123,12 +157,15 @@ export function hexNumbered(grid: Grid, typed: string): Hex | null {
   // Replace a dash separator first, so that it is not read as a minus sign.
   const dash = grid.separator.includes('-');
   const parted = dash ? typed.replace(/(\d)(\D+)/, (_, digit, gap) => digit + gap.replace(grid.separator, '.')) : typed;
-  const parts = numberParts(parted, (grid.rowFirst ? grid.firstCol : grid.firstRow) < 0);
+  const parts =
+    (grid.lettered && letteredParts(typed)) || numberParts(parted, (grid.rowFirst ? grid.firstCol : grid.firstRow) < 0);
   if (!parts) return null;
   const [first, last] = parts;
-  const col = (grid.rowFirst ? last : first) - grid.firstCol;
-  const row = (grid.rowFirst ? first : last) - grid.firstRow;
-  return col >= 0 && row >= 0 && col < grid.cols && row < grid.rows ? hexIn(grid, col, row) : null;
+  const col = ((grid.rowFirst ? last : first) - grid.firstCol) * (grid.leftward ? -1 : 1);
+  const row = ((grid.rowFirst ? first : last) - grid.firstRow) * (grid.upward ? -1 : 1);
+  const hex = hexIn(asPrinted(grid), col, row);
+  // A number far off the map would wrap round onto it.
+  return Math.max(Math.abs(col), Math.abs(row)) <= MAX_SIDE && isOn(grid, hex) ? hex : null;
 }
 
 export type Point = readonly [x: number, y: number];

@@ -8,7 +8,17 @@ const Finite = v.pipe(v.number(), v.finite());
 const Positive = v.pipe(Finite, v.gtValue(0));
 
 /** Where a picture lies, in the units of `centreOf`. Its bytes are stored beside the log. */
-export const PictureSchema = v.object({ id: IdSchema, x: Finite, y: Finite, width: Positive, height: Positive });
+export const PictureSchema = v.object({
+  id: IdSchema,
+  x: Finite,
+  y: Finite,
+  width: Positive,
+  height: Positive,
+  /** Of a crooked scan: how far right its bottom edge lies, and how far down its right edge. */
+  lean: v.optional(v.tuple([Finite, Finite])),
+  /** Which hexes look alike: a text for each column, with a letter for each hex's group. */
+  groups: v.optional(v.array(v.string())),
+});
 export type Picture = v.InferOutput<typeof PictureSchema>;
 
 export const HexMapSchema = v.object({

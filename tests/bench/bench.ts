@@ -3,9 +3,10 @@ import { test } from '@playwright/test';
 import { serveSite } from '../../bin/site.js';
 import { codes, journeys, maps } from './mapping';
 import { THROTTLE } from './phone';
+import { pictures } from './pictures';
 import { keeping, starting, tenYears } from './playing';
 
-const PARTS = { starting, tenYears, keeping, maps, journeys, codes };
+const PARTS = { starting, tenYears, keeping, maps, journeys, codes, pictures };
 
 /** `BENCH=maps,codes` runs only those parts. */
 test('the benchmark', async ({ browserName }, info) => {

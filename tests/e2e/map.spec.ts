@@ -171,6 +171,9 @@ test('a picture is aligned by two taps, asks its terrain once, and is fogged for
     { size, width, height, centres },
   );
   await offer(page, 'scan.png', Buffer.from(png, 'base64'));
+  await expect(main(page)).toContainText('Tap a hex to check');
+  await tap(page, 'Align by two taps instead');
+  await canvas(page).scrollIntoViewIfNeeded();
   for (const [x, y] of [centre(1, 1), centre(7, 7)]) {
     const box = await canvas(page).boundingBox();
     const shown = box.height / height;

@@ -1,4 +1,5 @@
 import { type Hex, isOn, neighbours } from '../../model/hex';
+import { withLookalikes } from '../../model/hexGroups';
 import type { HexKey } from '../../model/hexKey';
 import { ENTERED, EXPLORED, FOG, SCOUTED, SEEN } from '../../model/map';
 import { join, type LinkKind, type MapData } from '../../model/mapData';
@@ -104,7 +105,7 @@ export function writeMapData(draft: Draft, id: Id, { land, keys }: MapData): str
   const map = draft.campaign.maps[id];
   if (!map) return draft.reject('That map is gone.');
   const layers = layersOf(draft.campaign, map);
-  mark(draft, 'land', id, land);
+  mark(draft, 'land', id, withLookalikes(map, land));
   mark(draft, 'keys', id, keys);
   return redrawn(draft, layers, 'the hex key');
 }

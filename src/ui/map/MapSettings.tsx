@@ -8,8 +8,10 @@ import { MILES_A_HEX } from '../../rules/engine/constants';
 import { editMap, removeMap } from '../../rules/map/maps';
 import { actBy, editBy, undoable } from '../kit/act';
 import { Chips, Toggle } from '../kit/choices';
+import { FileButton } from '../kit/FileButton';
 import { NumberField, TextField } from '../kit/fields';
 import { closeSheet } from '../kit/sheets';
+import { toast } from '../kit/toast';
 
 export const SCALE_CHOICES = [
   ['regional', 'Regional'],
@@ -30,6 +32,8 @@ export function MapSettings({ id }: { id: Id }): JSX.Element | null {
       onCommit={(value) => regrid({ [field]: value })}
     />
   );
+  const withPicture = (use: (sheets: typeof import('./import/pictureSheets')) => Promise<void>): Promise<void> =>
+    import('./import/pictureSheets').then(use).catch((error: Error) => toast(error.message));
   const remove = async (): Promise<void> => {
     if (!(await actBy((draft) => removeMap(draft, map)))) return;
     closeSheet();
@@ -57,6 +61,20 @@ export function MapSettings({ id }: { id: Id }): JSX.Element | null {
         schema={MilesSchema}
         onCommit={(miles) => change({ miles })}
       />
+      {map.picture && (
+        <div class="pair">
+          <button type="button" class="button" onClick={() => withPicture(({ renumber }) => renumber(map))}>
+            Match the printed numbers
+          </button>
+          <button type="button" class="button" onClick={() => withPicture(({ realign }) => realign(map))}>
+            Realign the picture
+          </button>
+        </div>
+      )}
+      <FileButton
+        label={map.picture ? 'Choose a new picture' : 'Add a picture'}
+        onFile={(file) => withPicture(({ replacePicture }) => replacePicture(map, file))}
+      />
       <div class="pair">
         {number('Columns', 'cols')}
         {number('Rows', 'rows')}
@@ -68,6 +86,15 @@ export function MapSettings({ id }: { id: Id }): JSX.Element | null {
         hint={`The top left hex is ${hexNumber(grid, hexIn(grid, 0, 0))}.`}
         value={grid.rowFirst}
         onChange={(rowFirst) => regrid({ rowFirst })}
+      />
+      <Toggle
+        label={`Shift the numbers of every other ${grid.pointy ? 'row' : 'column'}`}
+        hint="For when half of them are one off."
+        value={grid.numberedAs !== undefined}
+        onChange={(on) => {
+          const { numberedAs: _old, ...plain } = grid;
+          return change({ grid: on ? { ...plain, numberedAs: grid.shifted === 'odd' ? 'even' : 'odd' } : plain });
+        }}
       />
       <small>A map grows and shrinks at its right and bottom edges. Undo brings back what was cut off.</small>
       <button type="button" class="button" onClick={remove}>

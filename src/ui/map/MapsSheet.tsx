@@ -58,6 +58,7 @@ export function MapsSheet({ id }: { id: Id }): JSX.Element | null {
           <Row
             icon={<Settings2 />}
             title="Name, size and numbers"
+            hint="And its picture"
             onClick={() => openSheet('Map settings', <MapSettings id={id} />)}
           />
           <Row

@@ -17,12 +17,8 @@ import { Row } from '../kit/Row';
 import { fieldSetter } from '../kit/setter';
 import { openSheet, visit } from '../kit/sheets';
 import { showMap } from './changing';
+import { TOPS } from './hexWords';
 import { SCALE_CHOICES } from './MapSettings';
-
-export const TOPS = [
-  [false, 'Flat tops'],
-  [true, 'Pointy tops'],
-] as const;
 
 function NewMap({ seeded }: { seeded: boolean }): JSX.Element {
   const form = useSignal({

@@ -34,3 +34,8 @@ export function spokenHex(campaign: Campaign, layers: MapLayers, hex: Hex): stri
     .filter(Boolean)
     .join(', ');
 }
+
+export const TOPS = [
+  [false, 'Flat tops'],
+  [true, 'Pointy tops'],
+] as const;

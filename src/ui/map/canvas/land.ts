@@ -1,3 +1,4 @@
+import type { PictureBox } from '../../../model/alignment';
 import { beside } from '../../../model/hex';
 import { hasLink, INFLOW, OUTFLOW, ROAD } from '../../../model/mapData';
 import { drawIcon } from './lettering';
@@ -9,8 +10,18 @@ const GLYPHS_FROM = 11;
 const ARROWS_FROM = 22;
 
 export function drawPicture(pen: Pen, { picture, map }: Scene): void {
-  if (picture && map.picture)
-    pen.drawImage(picture, map.picture.x, map.picture.y, map.picture.width, map.picture.height);
+  if (picture && map.picture) drawPictureIn(pen, picture, map.picture);
+}
+
+export function drawPictureIn(
+  pen: Pen,
+  picture: ImageBitmap,
+  { x, y, width, height, lean = [0, 0] }: PictureBox,
+): void {
+  pen.save();
+  pen.transform(1, lean[1] / width, lean[0] / height, 1, x, y);
+  pen.drawImage(picture, 0, 0, width, height);
+  pen.restore();
 }
 
 /** Over a picture, terrain shows only while it is being painted. */

@@ -1,3 +1,4 @@
+import { pixelsOf } from '../../../app/studyPicture';
 import { farHex, type Span, scaleOf } from '../../../model/alignment';
 import { centreOf, hexAt, hexLine, type Point } from '../../../model/hex';
 import { middleOfSide } from '../canvas/scene';
@@ -9,13 +10,7 @@ const SLACK = 0.16;
 const MOST_APART = 80;
 
 function brightness(picture: ImageBitmap, shrink: number): (x: number, y: number) => number {
-  const [width, height] = [Math.ceil(picture.width * shrink), Math.ceil(picture.height * shrink)];
-  const pen = Object.assign(document.createElement('canvas'), { width, height }).getContext(
-    '2d',
-  ) as CanvasRenderingContext2D;
-  Object.assign(pen, { fillStyle: 'white', imageSmoothingQuality: 'high' }).fillRect(0, 0, width, height);
-  pen.drawImage(picture, 0, 0, width, height);
-  const { data } = pen.getImageData(0, 0, width, height);
+  const { data, width, height } = pixelsOf(picture, LONGEST);
   const clamp = (value: number, most: number): number => Math.max(0, Math.min(most - 1, Math.round(value * shrink)));
   return (x, y) => data[4 * (clamp(y, height) * width + clamp(x, width)) + 1] as number;
 }
