@@ -1,12 +1,13 @@
 import { cpus } from 'node:os';
 import { test } from '@playwright/test';
 import { serveSite } from '../../bin/site.js';
+import { breakfast } from './breakfast';
 import { codes, journeys, maps } from './mapping';
 import { THROTTLE } from './phone';
 import { pictures } from './pictures';
 import { keeping, starting, tenYears } from './playing';
 
-const PARTS = { starting, tenYears, keeping, maps, journeys, codes, pictures };
+const PARTS = { starting, tenYears, keeping, maps, journeys, codes, breakfast, pictures };
 
 /** `BENCH=maps,codes` runs only those parts. */
 test('the benchmark', async ({ browserName }, info) => {
