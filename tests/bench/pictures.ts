@@ -20,7 +20,7 @@ export async function pictures({ url, folder, report }) {
       await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
       await page.evaluate((wanted) => {
         addEventListener('change', () => Object.assign(window, { actedAt: performance.now() }), true);
-        window.result = painted(() => document.body.textContent.includes(wanted));
+        window.result = window.painted(() => document.body.textContent.includes(wanted));
       }, `${cols} by ${rows}`);
       await page.locator('input[type=file]').setInputFiles(file);
       times.push(await page.evaluate(async () => (await window.result) - window.actedAt));

@@ -117,9 +117,9 @@ test('lone numbers can be read another way', () => {
 });
 
 test('a column that is left out is named, and can be chosen', () => {
-  const text = 'd2,Forest,Swamp\n1,Elk,Toad\n2,Boar,Newt';
-  expect(readTables(text).notes).toEqual(['Left out: the column “Swamp”.']);
-  expect(summary(text, { columns: ['Swamp'] })).toBe('d2: 1 Toad | 2 Newt');
+  const text = 'd2,Encounter,Mood\n1,Elk,wary\n2,Boar,cross';
+  expect(readTables(text).notes).toEqual(['Left out: the column “Mood”.']);
+  expect(summary(text, { roles: { 2: 'notes' } })).toBe('d2: 1 Elk (wary) | 2 Boar (cross)');
 });
 
 test('what was guessed about a strange file is said', () => {

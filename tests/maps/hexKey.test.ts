@@ -5,8 +5,8 @@ import { HEX_KEY } from './files';
 import { printed, TERRAINS } from './support';
 
 function read(text: string, onto: Grid | null = null) {
-  const { grid, land, keys, unknown, ...rest } = readHexKey(text, onto, TERRAINS);
-  return { grid, land: printed(grid, land), keys: printed(grid, keys), unknown: [...unknown.keys()], ...rest };
+  const { grid, land, keys, unknown, rows, leftOut } = readHexKey(text, onto, TERRAINS);
+  return { grid, land: printed(grid, land), keys: printed(grid, keys), unknown: [...unknown.keys()], rows, leftOut };
 }
 
 describe('a hex key', () => {
@@ -52,7 +52,7 @@ describe('a hex key', () => {
   });
 
   test('joins the rows of one hex', () => {
-    const { keys } = read('hex,name,notes,hidden\n0101,Owlden,One,Crypt\n,,Two,Well\n0101,Mill,,');
+    const { keys } = read('hex,name,notes,hidden location\n0101,Owlden,One,Crypt\n,,Two,Well\n0101,Mill,,');
     expect(keys['0101']).toMatchObject({ name: 'Owlden', notes: 'One\n\nTwo' });
     expect(keys['0101'].features?.map(({ name, sight }) => `${sight} ${name}`)).toEqual([
       'hidden Crypt',
@@ -76,7 +76,7 @@ describe('a hex key', () => {
     const grid = { ...plainGrid(2, 10), rowFirst: true };
     const { land, rows, leftOut } = read(`${HEX_KEY}Total,4,,,`, grid);
     expect([land, rows]).toEqual([{ '0101': 'forest', '0102': 'hills' }, 3]);
-    expect(leftOut).toEqual(['1 row off the map (0210)', 'row 6 (no hex number)']);
+    expect(leftOut).toEqual(['1 row off the map (0210)', 'Row 6, with no hex number: “Total, 4”']);
   });
 
   test('refuses with the reason', () => {

@@ -221,17 +221,17 @@ export function readHexKey(
   const outside: string[] = [];
   const unnumbered: Entry[] = [];
   const [hexes, open, closed] = [new Set<Hex>(), new Set<Hex>(), new Set<Hex>()];
-  let secrecy: Secrecy = 'unsaid';
+  let secret = false;
   for (const entry of entries) {
     const { number, cells, follows } = entry;
     const hex = hexNumbered(grid, fixNumber(number)) ?? letteredHex(grid, number);
     const said = secrecyOf(cells, table.roles);
     // A merged cell holds its mark on the first of its rows only.
-    secrecy = follows && said === 'unsaid' && secrecy === 'hidden' ? 'hidden' : said;
+    secret = said === 'hidden' || (follows && said === 'unsaid' && secret);
     if (hex !== null) {
-      keyHex(builder, names, hex, cells, table, secrecy === 'hidden');
+      keyHex(builder, names, hex, cells, table, secret);
       hexes.add(hex);
-      (secrecy === 'public' ? open : closed).add(hex);
+      (said === 'public' ? open : closed).add(hex);
     } else if (looksLikeHex(number)) outside.push(number);
     else unnumbered.push(entry);
   }

@@ -1,5 +1,6 @@
 import { unmarked } from '../grid';
 import type { KeyRows, Role } from './keyRows';
+import { isSecretWord, underVisible } from './keySecrets';
 import { isOnlyTerrain } from './vocabulary';
 
 // A key that is written as headings or numbered paragraphs, taken apart into rows.
@@ -8,7 +9,7 @@ const NUMBER = String.raw`\d{4}|\d{2,3}[.,-]\d{2,3}|[A-Z]{1,2}-?\d{1,2}`;
 const START = new RegExp(
   String.raw`^(#{1,6} *|[-*•] +)?((?:[Hh]ex|HEX) *#?)?[[(]?(${NUMBER})[\])]?(?:[.:)]?(?:\s+|$)|[:–—])(?:[-–—:|]\s*)?(.*)$`,
 );
-const LABEL = /^(?:[-*•] +)?([\p{L} ]{3,20}): *(.+)$/u;
+const LABEL = /^(?:[-*•] +)?[*_]?([\p{L} ]{3,20})[*_]?::?[*_]? *(.+)$/u;
 const LABELS: [RegExp, Role][] = [
   [/^(terrain|biome)$/i, 'terrain'],
   [/^name$/i, 'name'],
@@ -29,7 +30,6 @@ const ROLES: Role[] = [
   'feature',
   'hidden',
   'secret',
-  'visible',
 ];
 const HEADINGS = [
   'Hex',
@@ -41,7 +41,6 @@ const HEADINGS = [
   'Feature',
   'Hidden location',
   'Secret',
-  'Visible',
 ];
 const SECRET_SECTION = /\b(secrets?|hidden|[gd]m[ -]only)\b/i;
 const MOST_NAME_WORDS = 6;
@@ -100,8 +99,16 @@ function isName(words: string): boolean {
   return all.length <= MOST_NAME_WORDS && /^\p{Lu}/u.test(words) && !all.some((word) => /^\p{Ll}{4}/u.test(word));
 }
 
+/** Under a heading that is only a number, the name can have a line to itself. */
+function titled(passage: Passage): Passage {
+  const at = passage.body.findIndex(Boolean);
+  const line = passage.body[at]?.replace(/^#+ /, '') ?? '';
+  const isTitle = !passage.title && isName(line) && !/[.:!?]/.test(line) && !isSecretWord(line);
+  return isTitle ? { ...passage, title: line, body: passage.body.slice(at + 1) } : passage;
+}
+
 function cellsOf({ number, level, title, body, secret }: Passage): string[] {
-  if (!number) return ['?', '', '', [title, ...body].join(' ').trim()];
+  if (!number) return ['?', '', '', [title, ...body].filter(Boolean).join(' ')];
   const cells: Partial<Record<Role, string[]>> = { hex: [number], secret: secret ? ['yes'] : [] };
   const add = (role: Role, text: string): void => {
     cells[role] ??= [];
@@ -125,9 +132,14 @@ function cellsOf({ number, level, title, body, secret }: Passage): string[] {
   for (const line of [named ? rest : opening, ...body]) {
     const [, label = '', said = ''] = LABEL.exec(line) ?? [];
     const role = LABELS.find(([pattern]) => pattern.test(label))?.[1];
-    if (role) add(role, said);
+    if (line.split(/(?<=[.!]) /).some(isSecretWord)) add('secret', 'yes');
+    // Most passages say nothing of being visible, which in a column would hide them.
+    if (role === 'visible') add('secret', underVisible(said) === 'public' ? 'no' : 'yes');
+    else if (role) add(role, said);
     else add('notes', (cells.notes?.length ? line : takeTerrain(line)).replace(/^#+ |^[-=_*]{3,}$/, ''));
   }
+  // One mark that hides outweighs any that do not.
+  if (cells.secret?.includes('yes')) cells.secret = [...new Set(cells.secret)].filter((mark) => mark !== 'no');
   if (!cells.terrain && named && isOnlyTerrain(first)) add('terrain', first);
   return ROLES.map((role) =>
     (cells[role] ?? []).join('\n').replace(/(?<=[\p{L},])\n(?=\p{Ll}|\d+ \p{Ll})/gu, role === 'notes' ? ' ' : '\n'),
@@ -154,7 +166,7 @@ export function isProseKey(text: string): boolean {
 export function proseRows(text: string): KeyRows {
   const passages = passagesIn(text);
   return {
-    rows: [HEADINGS, ...passages.map(cellsOf)],
+    rows: [HEADINGS, ...passages.map(titled).map(cellsOf)],
     lines: [0, ...passages.map(({ line }) => line)],
     header: 0,
     roles: ROLES,

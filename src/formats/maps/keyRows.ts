@@ -104,6 +104,16 @@ function guessRoles(rows: readonly string[][]): Role[] {
   });
 }
 
+/** Yes and no under "Players" or "Player facing" say who may see the row. */
+function withAudience(roles: readonly Role[], headings: readonly string[], body: readonly string[][]): Role[] {
+  return roles.map((role, at) => {
+    const cells = body.map((row) => row[at] ?? '').filter(Boolean);
+    const answers = cells.length > 0 && cells.filter(isPlainAnswer).length >= cells.length / 2;
+    const open = (role === 'aloud' || role === 'other') && /\b(players?|pcs?|party)\b/i.test(headings[at] ?? '');
+    return open && answers ? 'visible' : role;
+  });
+}
+
 function split(text: string, delimiter: string): Pick<KeyRows, 'rows' | 'broken'> {
   const { data, errors } = Papa.parse<string[]>(withSpeechMarks(text, delimiter), {
     delimiter,
@@ -134,10 +144,6 @@ export function keyRows(text: string): KeyRows {
   const known = (row: string[]): number => rolesIn(row)?.filter((role) => role !== 'other').length ?? 0;
   const counts = top.map(known);
   const header = counts.some(Boolean) ? counts.indexOf(Math.max(...counts)) : -1;
-  return {
-    rows,
-    broken,
-    header,
-    roles: rolesIn(rows[header] ?? []) ?? guessRoles(top.filter((row) => row.some(looksLikeHex))),
-  };
+  const [headings = [], body] = [rows[header], top.filter((row) => row.some(looksLikeHex))];
+  return { rows, broken, header, roles: withAudience(rolesIn(headings) ?? guessRoles(body), headings, body) };
 }

@@ -3,9 +3,12 @@
 const BLANK = /^[\p{Pd}−]*$/u;
 const PLAIN_NO = /^(no|n|false|0|none|public|☐)$/i;
 const PLAIN_YES = /^(yes|y|true|1|[✓✔✅☑]\ufe0f?|visible|known|public)$/iu;
-const SECRET = String.raw`(?:hidden|secret|(?:gm|dm|referee)[ -]only)`;
-const SECRET_WORD = new RegExp(`^#?${SECRET}[.!]?$`, 'i');
-const SECRET_TAG = new RegExp(String.raw` ?(?:[([]${SECRET}\b[^)\]]*[)\]]|#${SECRET}\b)|^${SECRET}: ?`, 'i');
+const SECRET = '(?:hidden|secret|concealed|undiscovered|unrevealed|private|spoiler|(?:gm|dm|referee)[ -]only)';
+const SECRET_WORD = new RegExp(`^[#*_%([]*(?:${SECRET}|🔒)[.!*_%)\\]]*$`, 'iu');
+const SECRET_TAG = new RegExp(
+  String.raw` ?(?:[([](?:${SECRET}|gm|dm)\b[^)\]]*[)\]]|#${SECRET}\b|🔒|[,\p{Pd}] ${SECRET}$)|^${SECRET}: ?`,
+  'iu',
+);
 const MARK = new RegExp(String.raw`^(?:(?:yes|y|x|true|dc|gm|dm)\b|${SECRET}(?! \p{L})|\P{L}*$)`, 'iu');
 
 /** A blank says nothing, so it leaves a hidden place hidden. */

@@ -99,12 +99,15 @@ export function placed(edges: Edges, [q, r]: Steps): { lattice: Lattice; strengt
   for (let n = 0; n < bins * bins; n++) {
     const [a, b] = [Math.floor(n / bins) / bins, (n % bins) / bins];
     const lines = sides.map((side) => {
-      let sum = 0;
+      let along = 0;
+      let askew = 0;
       for (const probe of side) {
         const bin = binOf(a + probe.q, b + probe.r);
-        sum += ((cos[bin] as number) * probe.cos + (sin[bin] as number) * probe.sin) / (counts[bin] || 1);
+        along += ((cos[bin] as number) * probe.cos + (sin[bin] as number) * probe.sin) / (counts[bin] || 1);
+        askew += ((sin[bin] as number) * probe.cos - (cos[bin] as number) * probe.sin) / (counts[bin] || 1);
       }
-      return sum / side.length;
+      // The level lines of squares or bricks lie partly along a slanted side, but more across it.
+      return (along - Math.abs(askew)) / side.length;
     });
     const strength = Math.min(...lines);
     const score = strength + lines.reduce((sum, line) => sum + line) / 3;

@@ -31,7 +31,8 @@ function isBareMatrix(row?: GridRow): boolean {
 }
 
 /** Scores how well the grid reads as a table, roughly in rows. Zero means not at all. */
-export function gridScore({ rows, delimiter }: Grid): number {
+export function gridScore({ rows: written, delimiter }: Grid): number {
+  const rows = upright(written);
   const headings = Math.max(0, ...rows.slice(0, HEADER_SEARCH_ROWS).map(knownHeadings));
   if (headings > 1) return rows.length + headings;
   if (isBareMatrix(rows[0])) return rows.length;

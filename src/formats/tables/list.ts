@@ -2,7 +2,7 @@ import { count, plural } from '../../model/words';
 import { filled, type Grid, tidied, unmarked } from '../grid';
 import { ReadError } from '../reading';
 import { type Entry, type Layout, roleOf } from './layout';
-import { diceIn, isDate, readResult } from './results';
+import { diceIn, isDate, RARITY, readResult } from './results';
 
 // Tables that come as lines: plain, bulleted or numbered.
 
@@ -19,6 +19,8 @@ const LEADING = new RegExp(
   'su',
 );
 const TRAILING = /^(.*\S)(?:\s[x×] ?|[:=] ?|\s[-–—] |\s\((?:weight |[x×])?|\s)(\d{1,4}(?:\.\d+)?(?: ?%)?)\)?$/s;
+const RARITY_FIRST = new RegExp(String.raw`^(${RARITY})(:| \p{Pd} ) *(.+)$`, 'isu');
+const RARITY_LAST = new RegExp(String.raw`^(.*\S)(?: \(|[:,] | \p{Pd} )(${RARITY})\)?$`, 'isu');
 /** A shorter line ended because its row did. */
 const SHORTEST_WRAPPED = 25;
 const DECORATION = /^(?:[-=_*~ ]{3,}|```.*)$/;
@@ -37,7 +39,7 @@ function linesOf(text: string, grids: readonly Grid[]): { line: number; text: st
 
 function itemOf({ line, text }: { line: number; text: string }): Item {
   const whole = unmarked(text.replace(BULLET, ''));
-  const [, found = '', mark, rest = ''] = LEADING.exec(whole) ?? [];
+  const [, found = '', mark, rest = ''] = LEADING.exec(whole) ?? RARITY_FIRST.exec(whole) ?? [];
   const number = /-\p{L}/u.test(found) && !isDate(found) ? '' : found;
   const marked = Boolean(number && (mark || /[%x×]$/.test(number)));
   return { line, number, text: number ? rest : whole, whole, byRole: {}, bulleted: BULLET.test(text), marked };
@@ -147,6 +149,11 @@ function joinWrappedLines(
   };
 }
 
+/** A line as its text and the weight that ends it. */
+function trailing(line: string): RegExpExecArray | null {
+  return TRAILING.exec(line) ?? RARITY_LAST.exec(line);
+}
+
 function readList(items: readonly Item[]): Layout {
   const none = { heading: '', numbers: null, columns: [] };
   if (isNumbered(items)) {
@@ -161,14 +168,14 @@ function readList(items: readonly Item[]): Layout {
   const titled =
     first &&
     (isTitle(first, rest) ||
-      (!TRAILING.test(first.whole) && rest.length > 1 && rest.every(({ whole }) => TRAILING.test(whole))));
+      (!trailing(first.whole) && rest.length > 1 && rest.every(({ whole }) => trailing(whole))));
   const rows = joinWrappedLines(items, (item) => (bulleted ? item.bulleted : !(titled && item === first)));
-  if (rows.entries.every(({ whole }) => TRAILING.test(whole))) {
+  if (rows.entries.every(({ whole }) => trailing(whole))) {
     const entries = rows.entries.map((entry) => {
-      const [, text = '', number = ''] = TRAILING.exec(entry.whole) ?? [];
+      const [, text = '', number = ''] = trailing(entry.whole) ?? [];
       return { ...entry, text, number };
     });
-    const notes = [...rows.notes, 'The number that ends each line is taken as its weight.'];
+    const notes = [...rows.notes, 'What ends each line is taken as its weight.'];
     return { ...none, ...rows, entries, notes, numbers: 'weights' };
   }
   if (!bulleted && isProse(items))
@@ -178,8 +185,16 @@ function readList(items: readonly Item[]): Layout {
   return { ...none, ...rows, numbers: 'text' };
 }
 
+/** A number alone on its line, between two rows that follow one another. */
+function isPageNumber(item: Item, at: number, items: readonly Item[]): boolean {
+  if (!/^\d+$/.test(item.number) || item.text) return false;
+  const near = [items.slice(Math.max(0, at - 12), at).reverse(), items.slice(at + 1, at + 12)];
+  const [above, below] = near.map((side) => readResult(side.find(({ number }) => number)?.number ?? ''));
+  return Boolean(above && below && below[0] === above[1] + 1);
+}
+
 /** Each list of the text. Another starts where the numbers start over under a line that has none. */
-export function readLists(items: readonly Item[]): Layout[] {
+function listsIn(items: readonly Item[]): Layout[] {
   const low = (item?: Item): number => readResult(item?.number ?? '')?.[0] ?? NaN;
   const first = items.findIndex(({ number }) => number);
   const starts = items.flatMap((item, at) => {
@@ -190,4 +205,10 @@ export function readLists(items: readonly Item[]): Layout[] {
   });
   const lists = [0, ...starts].map((start, at) => items.slice(start, starts[at]));
   return lists.every((list) => list.length > 2 && isNumbered(list)) ? lists.map(readList) : [readList(items)];
+}
+
+export function readLists(items: readonly Item[]): Layout[] {
+  const pages = new Set(items.filter(isPageNumber));
+  const notes = [...pages].map(({ line, whole }) => `Left out: line ${line}, “${whole}”, as a page number.`);
+  return listsIn(items.filter((item) => !pages.has(item))).map((list) => ({ ...list, notes: [...list.notes, ...notes] }));
 }

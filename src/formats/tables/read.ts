@@ -1,7 +1,7 @@
 import { asWeights, type Range, rangeWarnings } from '../../model/ranges';
 import { DiceSchema, type EncounterRow, type EncounterTable, type WeatherRow } from '../../model/tables';
 import { faultIn, LIMITS } from '../../model/values';
-import { capital, listed } from '../../model/words';
+import { capital } from '../../model/words';
 import { type Grid, grids } from '../grid';
 import { withoutLinks } from '../links';
 import { MB, megabytes, ReadError } from '../reading';
@@ -125,11 +125,7 @@ function diceAndRows(
   if (numbers === 'weights') {
     if (blank) notes.push(`A row without a weight, as on line ${blank.line}, has a weight of 1.`);
     const weights = results.readWeights(entries);
-    const rarities = entries.flatMap(({ number }, at) =>
-      results.isRarity(number) ? `${capital(number.toLowerCase())} ${weights[at]}` : [],
-    );
-    if (rarities.length > 0) notes.push(`The weights are taken as ${listed([...new Set(rarities)])}.`);
-    else if (!layout.numbers) notes.push('The numbers are taken as weights.');
+    if (!layout.numbers && !results.rarityNote(entries)) notes.push('The numbers are taken as weights.');
     if (!weights.some(Boolean)) notes.push('Every weight is 0, so no row ever comes up.');
     return { dice: null, rows: entries.map((entry, at) => rowOf(entry, weights[at] ?? 1, null)) };
   }
@@ -166,7 +162,8 @@ function nameOf(layout: Layout, fallback: string): string {
     .trim();
   // "Night" alone would lose what a file called Forest says.
   const whole = title || (occasionOf(part ?? '') !== 'place' && occasionOf(fallback) === 'place' ? fallback : '');
-  const name = part ? [whole, entries[0]?.byRole.table, part].filter(Boolean).join(', ') : entries[0]?.byRole.table;
+  const own = entries[0]?.byRole.table ?? '';
+  const name = part ? [whole, !part.includes(own) && own, part].filter(Boolean).join(', ') : own;
   return (name || title || fallback).slice(0, LIMITS.name).trim();
 }
 
@@ -246,6 +243,9 @@ export function readTables(text: string, fileName = '', choices: Choices = {}): 
     const meanings = meaningsOf(layout);
     return { meanings, numbers: meanings.find((meaning) => meaning === choices.numbers) ?? (meanings[0] as Numbers) };
   });
+  const weighed = layouts.filter((_, at) => meant[at]?.numbers === 'weights');
+  const rarities = results.rarityNote(weighed.flatMap(({ entries }) => entries));
+  if (rarities) notes.push(rarities);
   const tables = layouts.map((layout, at) => {
     if (layout.entries.length > LIMITS.rows)
       throw new ReadError(`That has ${layout.entries.length} rows, and a table can have at most ${LIMITS.rows}.`);

@@ -1,7 +1,7 @@
 import { readNotation, span } from '../../model/notation';
 import type { Range } from '../../model/ranges';
 import { sum } from '../../model/values';
-import { readNumber } from '../../model/words';
+import { capital, listed, readNumber } from '../../model/words';
 import { ReadError } from '../reading';
 
 // What a table's numbers say: die results, weights, and the dice that they are for.
@@ -35,6 +35,16 @@ const RARITIES = new Map([
   ['legendary', 0.5],
   ['unique', 0.5],
 ]);
+export const RARITY = [...RARITIES.keys()].join('|');
+/** As old monster books shorten them. */
+const INITIALS = new Map([
+  ['vc', 'very common'],
+  ['c', 'common'],
+  ['u', 'uncommon'],
+  ['uc', 'uncommon'],
+  ['r', 'rare'],
+  ['vr', 'very rare'],
+]);
 
 function normalised(cell: string): string {
   return cell
@@ -67,8 +77,15 @@ export function isDate(cell: string): boolean {
   return DATE.test(normalised(cell));
 }
 
-export function isRarity(cell: string): boolean {
-  return RARITIES.has(normalised(cell));
+function rarityIn(cell: string): string {
+  return INITIALS.get(normalised(cell)) ?? normalised(cell).replace('-', ' ');
+}
+
+/** The weights that rarity words among these were given, for the user. */
+export function rarityNote(rows: readonly Numbered[]): string | null {
+  const used = new Set(rows.map(({ number }) => rarityIn(number)));
+  const taken = [...RARITIES].filter(([word]) => used.has(word)).map(([word, weight]) => `${capital(word)} ${weight}`);
+  return taken.length > 0 ? `The weights are taken as ${listed(taken)}.` : null;
 }
 
 function fractionIn(cell: string): number | undefined {
@@ -82,7 +99,7 @@ export function areFractions(cells: readonly string[]): boolean {
 }
 
 export function isWeight(cell: string): boolean {
-  return WEIGHT.test(normalised(cell)) || isRarity(cell) || fractionIn(cell) !== undefined;
+  return WEIGHT.test(normalised(cell)) || RARITIES.has(normalised(cell)) || fractionIn(cell) !== undefined;
 }
 
 /** Whether a cell looks numeric. Dates count, so that ranges turned into dates get their own error later. */
@@ -132,7 +149,7 @@ export function readWeights(rows: readonly Numbered[]): number[] {
   const hundredths = perCent && rows.every(({ number }) => number.endsWith('%') || !(Number(number) > 1));
   const weights = rows.map(({ line, number }) => {
     if (!number) return 1;
-    const known = RARITIES.get(normalised(number)) ?? fractionIn(number);
+    const known = RARITIES.get(rarityIn(number)) ?? fractionIn(number);
     if (known !== undefined) return known;
     const written = WEIGHT.exec(normalised(number))?.[1];
     if (!written) refuseDate({ line, number });
