@@ -28,6 +28,7 @@ export function withoutLinks(text: string): string {
   const headings = blockHeadings(text);
   const tableName = (target: string): string => headings.get(target.split('^')[1] ?? '') ?? pageName(target);
   return text
+    .replaceAll('\u00a0', ' ')
     .replace(FRONT_MATTER, (matter) => matter.replace(/[^\r\n]/g, ''))
     .replace(/(^| )\^[a-z\d-]{3,40}(?= *$)/gim, '')
     .replace(/`dice: ?\[\[([^\]|\n]{1,200})\]\][^`\n]{0,40}`/g, (_, page: string) => `roll on ${tableName(page)}`)

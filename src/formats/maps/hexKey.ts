@@ -104,10 +104,11 @@ function gridFor(numbers: readonly string[]): Grid {
     rowFirst: false,
     separator: negative && sign === '-' ? '' : sign,
   } as const;
+  const lettered = numbers.filter((number) => LETTERED.test(number)).length * 2 > numbers.length;
   const { firstCol, firstRow } = gridAround(spots, layout, WHAT);
   const corner: Spot =
     Math.max(firstCol, firstRow) < 100 ? [Math.min(1, firstCol), Math.min(1, firstRow)] : [firstCol, firstRow];
-  return gridAround([corner, ...spots], layout, WHAT);
+  return { ...gridAround([corner, ...spots], layout, WHAT), ...(lettered && { lettered }) };
 }
 
 function secrecyOf(cells: readonly string[], roles: readonly Role[]): Secrecy {

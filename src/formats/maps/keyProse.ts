@@ -20,28 +20,8 @@ const LABELS: [RegExp, Role][] = [
   [/^features?$/i, 'feature'],
   [/^(read aloud|boxed text)$/i, 'aloud'],
 ];
-const ROLES: Role[] = [
-  'hex',
-  'terrain',
-  'name',
-  'notes',
-  'aloud',
-  'landmark',
-  'feature',
-  'hidden',
-  'secret',
-];
-const HEADINGS = [
-  'Hex',
-  'Terrain',
-  'Name',
-  'Text',
-  'Read aloud',
-  'Landmark',
-  'Feature',
-  'Hidden location',
-  'Secret',
-];
+const ROLES: Role[] = ['hex', 'terrain', 'name', 'notes', 'aloud', 'landmark', 'feature', 'hidden', 'secret'];
+const HEADINGS = ['Hex', 'Terrain', 'Name', 'Text', 'Read aloud', 'Landmark', 'Feature', 'Hidden location', 'Secret'];
 const SECRET_SECTION = /\b(secrets?|hidden|[gd]m[ -]only)\b/i;
 const MOST_NAME_WORDS = 6;
 

@@ -4,7 +4,10 @@ import type { Id } from '../../model/values';
 
 /** "default:v3_dead-tree hills1" becomes "default v dead tree hills". */
 export function wordsIn(phrase: string): string {
-  const parted = phrase.slice(0, 200).replace(/([a-z])([A-Z])/g, '$1 $2');
+  const parted = phrase
+    .slice(0, 200)
+    .normalize('NFKC')
+    .replace(/([a-z])([A-Z])/g, '$1 $2');
   return (parted.toLowerCase().match(/[\p{L}\p{M}]+/gu) ?? []).join(' ');
 }
 

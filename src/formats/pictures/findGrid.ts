@@ -14,7 +14,7 @@ import {
 } from '../../model/hex';
 import { type Edges, edgesOf, type Pixels } from './edges';
 import { drawnHexes, frameOf } from './extent';
-import { axialAt, type Lattice, pixelAt, placed, polished } from './lattice';
+import { axialAt, evenness, type Lattice, pixelAt, placed, polished } from './lattice';
 import { repeatsIn, type Steps } from './repeats';
 
 const FEWEST_HEXES = 7;
@@ -23,6 +23,8 @@ const SMALLEST_PICTURE = 40;
 const NEARLY = 0.55;
 /** How many times stronger the lines must be than those of the same grid laid in the wrong place. */
 const SURE = 2.2;
+/** The least `evenness` of a hex grid. */
+const EVEN = 0.2;
 
 /** Takes as q and r the two of the six steps that leave the picture most nearly upright. */
 function upright([a, b]: Steps): { steps: Steps; pointy: boolean } {
@@ -96,13 +98,10 @@ export function findGrid(pixels: Pixels, report: (share: number) => void = () =>
   const found = likeliest(edges, report);
   if (!found) return null;
   const { grid, lattice: rough } = covering(found.lattice, found.pointy, edges);
-  const outlined = [...drawnHexes(edges, rough, grid).drawn.keys()];
+  const outlined = [...drawnHexes(edges, rough, grid).drawn.keys()].map((hex): Point => [qOf(hex), rOf(hex)]);
   if (outlined.length < FEWEST_HEXES) return null;
-  const lattice = polished(
-    edges,
-    rough,
-    outlined.map((hex) => [qOf(hex), rOf(hex)]),
-  );
+  const lattice = polished(edges, rough, outlined);
+  if (evenness(edges, lattice, outlined) < EVEN) return null;
   report(0.85);
   const { drawn, usual } = drawnHexes(edges, lattice, grid);
   const byChance = drawnHexes(edges, { ...lattice, origin: pixelAt(lattice, 0.37, 0.21) }, grid).usual;

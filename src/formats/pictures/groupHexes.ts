@@ -7,9 +7,11 @@ const MOST_GROUPS = 12;
 /** Clustering takes the square of this in time. Further hexes join the nearest group. */
 const MOST_CLUSTERED = 500;
 /** Groups that differ by less than this, in levels of colour at each spot, are one. */
-const ALIKE = 9;
+const ALIKE = 6;
+/** No spot counts as further than this from the ground's colour, or bold icons would use up the groups. */
+const BOLDEST = 20;
 /** The ground's colour says more than any one spot of the drawing on it. */
-const GROUND_WEIGHT = 6;
+const GROUND_WEIGHT = 3;
 const GRAIN_WEIGHT = 6;
 const SPACING = 0.25;
 
@@ -20,7 +22,7 @@ const SPOTS = STEPS.flatMap((x) => STEPS.map((y): Point => [x * SPACING, y * SPA
 );
 const BLUR = [-0.6, -0.3, 0, 0.3, 0.6].flatMap((x, _, all) => all.map((y): Point => [x * SPACING, y * SPACING]));
 
-/** A hex's look as numbers: the colour of each spot, then the ground's colour and how grainy it is. */
+/** A hex's look as numbers: how each spot differs from the ground, then the ground's colour and how grainy it is. */
 function lookOf(pixels: Pixels, { grid, box }: Fit, hex: Hex): { look: Float32Array; whole: boolean } | null {
   const { data, width, height } = pixels;
   const centre = centreOf(grid.pointy, hex);
@@ -59,7 +61,10 @@ function lookOf(pixels: Pixels, { grid, box }: Fit, hex: Hex): { look: Float32Ar
   }
   if (grains.length < SPOTS.length / 4) return null;
   const median = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1] as number;
-  look.set([...seen.map((values) => GROUND_WEIGHT * median(values)), GRAIN_WEIGHT * median(grains)], 3 * SPOTS.length);
+  const ground = seen.map(median);
+  for (let n = 0; n < 3 * SPOTS.length; n++)
+    look[n] = BOLDEST * Math.tanh(((look[n] as number) - (ground[n % 3] as number)) / BOLDEST);
+  look.set([...ground.map((level) => GROUND_WEIGHT * level), GRAIN_WEIGHT * median(grains)], 3 * SPOTS.length);
   return { look, whole: grains.length === SPOTS.length };
 }
 

@@ -70,7 +70,7 @@ export function lineAlong(edges: Edges, { q, r }: Lattice, side: Probe[], atX: n
     sum += (edges.cos[at] as number) * probe.cos + (edges.sin[at] as number) * probe.sin;
     seen++;
   }
-  return seen > 2 ? sum / seen : null;
+  return seen > side.length / 3 ? sum / seen : null;
 }
 
 /** Lays all the repeats on top of each other, and slides an outline over them. `strength` is its weakest side's. */
@@ -114,6 +114,19 @@ export function placed(edges: Edges, [q, r]: Steps): { lattice: Lattice; strengt
     if (score > best.score) best = { lattice: { origin: pixelAt(start, a, b), q, r }, strength, score };
   }
   return best;
+}
+
+/**
+ * How evenly these hexes are outlined: the faintest point of their mean outline, as a share of the usual point. Squares
+ * and bricks repeat as hexes do, but only cross some of the sides.
+ */
+export function evenness(edges: Edges, lattice: Lattice, hexes: readonly Point[]): number {
+  const centres = hexes.map(([q, r]) => pixelAt(lattice, q, r));
+  const points = outlineOf(lattice)
+    .flat()
+    .map((probe) => centres.reduce((sum, [x, y]) => sum + (lineAlong(edges, lattice, [probe], x, y) ?? 0), 0))
+    .sort((a, b) => a - b);
+  return (points[0] as number) / Math.max(Number.MIN_VALUE, points[points.length >> 1] as number);
 }
 
 /** Nudges the lattice for as long as that puts more of these hexes' sides on lines. */

@@ -18,7 +18,7 @@ const ResultSchema = v.object({
 const TableSchema = v.object({ name: Words, formula: Words, results: v.array(ResultSchema) });
 
 export function isFoundry(text: string): boolean {
-  return /^\s*(\[\s*)?\{/.test(text) && /"results"\s*:\s*\[/.test(text);
+  return /^\s*(\/[/*].*\n\s*)?(\[\s*)?\{/.test(text) && /"results"\s*:\s*\[/.test(text);
 }
 
 function plain(html: string): string {
@@ -36,8 +36,9 @@ export function foundryCsv(text: string): string {
     throw new ReadError(`That is not a Foundry table that Wayworn reads: see its “${v.getDotPath(parsed.issues[0])}”.`);
   const rows = parsed.output.flatMap(({ name: table, formula, results }) => {
     const ranged = results.every(({ range }) => range);
-    return results.map(({ text, name, description, range, weight, documentCollection, documentUuid }) => {
+    return results.map(({ text, name, description, range, weight, documentCollection, documentUuid }, at) => {
       const [first = '', second] = new Set([name, text, description].map(plain).filter(Boolean));
+      if (!first) throw new ReadError(`Result ${at + 1} of the Foundry table “${table}” has no text.`);
       const calls = /RollTable/.test(documentCollection + documentUuid);
       const said = calls ? `Roll on ${first}` : second ? `${first} (${second})` : first;
       const numbers = ranged && range ? [...range, '', diceIn(formula.replace(/ /g, '')) ?? ''] : ['', '', weight, ''];

@@ -10,9 +10,13 @@ import { guessRoles, holdsChances, NOT_HERE, TICK } from './roles';
 function entryOf(line: number, cells: readonly string[], roles: readonly Role[]): Entry {
   const byRole: Entry['byRole'] = {};
   for (const [column, role] of roles.entries()) byRole[role] ??= cells[column] ?? '';
+  // These sort the rows into tables, so "Forest." must not make one of its own.
+  for (const role of ['terrain', 'season', 'time'] as const)
+    byRole[role] &&= byRole[role].normalize('NFKC').replace(/(?<=\p{L}{4})\.$/u, '');
   const under = (role: Role): string[] => cells.filter((cell, column) => cell && roles[column] === role);
   for (const number of under('amount')) if (isDate(number) && !/^\d+\/\d+$/.test(number)) refuseDate({ line, number });
-  const amounts = [...under('amount'), [...new Set([...under('fewest'), ...under('most')])].join('–')];
+  const ends = [...under('fewest'), ...under('most')].map((end) => end.replace(/\.0+$/, ''));
+  const amounts = [...under('amount'), [...new Set(ends)].join('–')];
   const [main, notes] = [[...under('weather'), ...under('text')].join(', '), under('notes').join('; ')];
   const text = [...amounts.filter((amount) => !NOT_HERE.test(amount)), main, main && notes ? `(${notes})` : notes]
     .filter(Boolean)

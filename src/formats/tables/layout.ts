@@ -14,7 +14,7 @@ const HEADINGS = {
   weather: /^(weather|conditions?|sky)$/,
   text: /^((random )?encounters?|results?|text|name|creatures?|monsters?|events?|entry|outcome|what)$/,
   amount: /^(number|count|qty|quantity|amount|how many|(no|number|#) (appearing|encountered|met))$/,
-  notes: /^(notes?|descriptions?|details?|activity|effects?)$/,
+  notes: /^(notes?|descriptions?|details?|remarks?|comments?|activity|effects?)$/,
   extreme: /^(is )?extreme( heat or cold| weather)?$/,
   modifier: /^(nav |navigation )?(modifier|mod|bonus)$|^(nav|navigation)$/,
   edge: /^(nav |navigation )?(edge|advantage.disadvantage|adv.dis)$/,
@@ -25,10 +25,11 @@ const HEADINGS = {
   terrain: /^(terrains?( type)?|biome|habitat|environment)$/,
   season: /^season$/,
   time: /^(time( of day)?|day.night)$/,
+  skip: /^(source|book|page|ref|reference|link|url)$/,
 } as const;
 type Headed = keyof typeof HEADINGS;
 /** `own` is a column of a matrix, which is a table of its own. `fewest` and `most` are how many are met. */
-export type Role = Headed | 'own' | 'fewest' | 'most' | 'skip';
+export type Role = Headed | 'own' | 'fewest' | 'most';
 /** What the user has said that columns hold, by their place from 0. */
 export type ChosenRoles = Readonly<Record<number, Role>>;
 

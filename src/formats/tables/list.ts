@@ -167,8 +167,7 @@ function readList(items: readonly Item[]): Layout {
   const [first, ...rest] = items;
   const titled =
     first &&
-    (isTitle(first, rest) ||
-      (!trailing(first.whole) && rest.length > 1 && rest.every(({ whole }) => trailing(whole))));
+    (isTitle(first, rest) || (!trailing(first.whole) && rest.length > 1 && rest.every(({ whole }) => trailing(whole))));
   const rows = joinWrappedLines(items, (item) => (bulleted ? item.bulleted : !(titled && item === first)));
   if (rows.entries.every(({ whole }) => trailing(whole))) {
     const entries = rows.entries.map((entry) => {
@@ -210,5 +209,8 @@ function listsIn(items: readonly Item[]): Layout[] {
 export function readLists(items: readonly Item[]): Layout[] {
   const pages = new Set(items.filter(isPageNumber));
   const notes = [...pages].map(({ line, whole }) => `Left out: line ${line}, “${whole}”, as a page number.`);
-  return listsIn(items.filter((item) => !pages.has(item))).map((list) => ({ ...list, notes: [...list.notes, ...notes] }));
+  return listsIn(items.filter((item) => !pages.has(item))).map((list) => ({
+    ...list,
+    notes: [...list.notes, ...notes],
+  }));
 }

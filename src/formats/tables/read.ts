@@ -52,9 +52,11 @@ export interface Reading extends Pick<Layout, 'columns' | 'notes'> {
 
 const TABLE_LIMITS = { size: 4 * MB, lines: 10_000, line: 20_000, cells: 200_000, tables: 100 } as const;
 
-function layoutsOf(written: string, roles?: ChosenRoles): Layout[] {
-  if (written.length > TABLE_LIMITS.size)
+function layoutsOf(source: string, roles?: ChosenRoles): Layout[] {
+  if (source.length > TABLE_LIMITS.size)
     throw new ReadError(`That is too large for a table: the limit is ${megabytes(TABLE_LIMITS.size)}.`);
+  // A chat puts a code fence round what is copied from it.
+  const written = /^\s*```/.test(source) ? source.replace(/^```.*/gm, '') : source;
   const isOurs = /^.*\bThen draw from\b|^.*Advantage\/disadvantage.Table/.test(written.slice(0, 200));
   const text = isFoundry(written) ? foundryCsv(written) : isOurs ? written : withoutLinks(written);
   const lines = text.split(/\r\n?|\n/);

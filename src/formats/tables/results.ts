@@ -53,6 +53,7 @@ function normalised(cell: string): string {
     .toLowerCase()
     .replace(/[\u2010-\u2015−]/g, '-')
     .replace(/\s+/g, ' ')
+    .replace(/^\d(\.\d+)?e[+-]\d\d?$/, (scientific) => String(Number(scientific)))
     .replace(/^['([]|(?:\.0+|[.):\]])$/g, '')
     .trim();
 }

@@ -51,7 +51,7 @@ function matrixColumns(roles: Guess, headings: readonly string[], columns: reado
   if (!roles.some((role) => NUMBER_ROLES.includes(role)) && chances.length > 1 && (named(chances) || ranged))
     return chances;
   if (roles.includes('text') || roles.includes('weather')) return [];
-  return texts.length > 2 || (texts.length > 1 && named(texts)) ? texts : [];
+  return texts.length > 2 || named(texts) ? texts : [];
 }
 
 /** Headings are checked against what is under them: "Result" can be a die's result or what is met. */

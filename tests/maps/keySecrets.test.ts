@@ -1,0 +1,68 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { readHexKey } from '../../src/formats/maps/hexKey';
+import { ENTERED, SEEN } from '../../src/model/map';
+import { knownKey } from '../../src/model/mapLayers';
+
+/** Whether players who enter the hex learn of the Lair. */
+function isPublic(text: string, roles = {}) {
+  const keys = [...readHexKey(text, null, undefined, roles).keys.values()];
+  expect(JSON.stringify(keys)).toContain('Lair');
+  return JSON.stringify(keys.map((key) => knownKey(key, SEEN | ENTERED))).includes('Lair');
+}
+
+const under = (heading: string, mark: string) => isPublic(`Hex,Name,${heading}\n0101,Lair,"${mark}"\n0102,Inn,no`);
+const MARKS = ['', 'no', 'FALSE', 'yes', 'Y', '✔', 'x', '?', 'Yes (DC 15)', 'no, until day 5', 'ja', 'maybe'];
+
+test.each(['Hidden', 'Secret?', 'GM only', 'DM Only', 'Hidden from players', 'Not known'])(
+  'under %s, only a blank or a plain no is public',
+  (heading) => {
+    expect(MARKS.filter((mark) => under(heading, mark))).toEqual(['', 'no', 'FALSE']);
+  },
+);
+
+test.each(['Visible', 'Known', 'Known to players?', 'Players', 'Player facing'])(
+  'under %s, only a plain yes is public',
+  (heading) => {
+    expect(MARKS.filter((mark) => under(heading, mark))).toEqual(['yes', 'Y', '✔']);
+  },
+);
+
+test('a mark that nobody foresaw hides', () => {
+  fc.assert(
+    fc.property(fc.stringMatching(/^[a-z0-9?!*(), ]{0,12}[#@§]$/), (mark) => {
+      expect([under('Secret', mark), under('Visible', mark)]).toEqual([false, false]);
+    }),
+  );
+});
+
+test.each([
+  'Hex,Name,Status\n0101,Lair,Undiscovered',
+  'Hex,Name\n0101,Lair (hidden)',
+  'Hex,Name,Notes,Secret\n0101,Lair,Dark, damp,yes',
+  'Hex,Name,Secret\n0101,Crypt,yes\n,Lair,',
+  'Hex,Read aloud,Secret\n0101,You see the Lair,yes',
+  '## 0101 Lair [GM]',
+  '## 0101 Lair 🔒',
+  '## 0101 Lair #secret',
+  '## 0101 Lair - SECRET',
+  '## 0101 Lair\nHidden. Bones lie here.',
+  '## 0101 Lair\n**Secret:** DC 15',
+  '## 0101 Lair\nKnown: by rumour',
+  '## GM only\n### 0101 Lair',
+])('%j is hidden', (text) => {
+  expect(isPublic(text)).toBe(false);
+});
+
+test.each([
+  '## 0101 Lair\nA hidden path leads north.',
+  '## 0101 Lair\nVisible: yes',
+  '## Secrets\n### 0102 Pit\n## East\n### 0101 Lair',
+])('%j is public', (text) => {
+  expect(isPublic(text)).toBe(true);
+});
+
+test('the GM can say that a column marks the secrets', () => {
+  const text = 'Hex,Name,Geheim\n0101,Lair,ja';
+  expect([isPublic(text), isPublic(text, { 2: 'secret' })]).toEqual([true, false]);
+});

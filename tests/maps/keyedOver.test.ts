@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { readHexKey } from '../../src/formats/maps/hexKey';
+import { hexNumbered, plainGrid } from '../../src/model/hex';
+import { withLookalikes } from '../../src/model/hexGroups';
+import type { HexKey } from '../../src/model/hexKey';
+import { blankMapData, type MapData } from '../../src/model/mapData';
+import { keyedOver } from '../../src/rules/map/keyedOver';
+import { expectSound, printed } from './support';
+
+const grid = plainGrid(2, 3);
+const hex = hexNumbered(grid, '0101');
+
+function keyed(rows: string, under: MapData = blankMapData('Vale', grid), correcting = true) {
+  const reading = readHexKey(`Hex,Terrain,Name,Notes,Secret\n${rows}`, grid);
+  const keys = new Map([...reading.hexes].map((one) => [one, reading.keys.get(one) ?? {}]));
+  const { mapData } = keyedOver(under, { ...reading, keys }, correcting);
+  expectSound(mapData);
+  return mapData;
+}
+
+function written({ keys }: MapData) {
+  const { imported: _, ...key } = keys.get(hex);
+  return key;
+}
+
+const inPlay = (mapData: MapData, set: HexKey): MapData => ({
+  ...mapData,
+  keys: new Map(mapData.keys).set(hex, { ...mapData.keys.get(hex), ...set }),
+});
+const lair = (name: string) => ({ name, kind: 'cave', sight: 'hidden' }) as const;
+
+test('the same key again changes nothing', () => {
+  const rows = '0101,Forest,Owlden,Shy folk,\n0102,Hills,Lair,Bones,yes';
+  expect(keyed(rows, keyed(rows))).toEqual(keyed(rows));
+});
+
+test('a corrected key replaces its own words, and leaves the hexes that it does not name', () => {
+  const first = keyed('0101,Forest,Owlden,Shy flok,\n0102,Hills,Mill,,');
+  const second = keyed('0101,Swamp,Owl Den,Shy folk,', first);
+  expect(written(second)).toEqual({ name: 'Owl Den', notes: 'Shy folk' });
+  expect(printed(grid, second.land)).toEqual({ '0101': 'swamp', '0102': 'hills' });
+  expect(printed(grid, second.keys)['0102'].name).toBe('Mill');
+  expect(written(keyed('0101,,,Good cider,', first, false)).notes).toMatch(/Shy flok/);
+});
+
+test('what was found and written in play outlasts a correction', () => {
+  const played = inPlay(keyed('0101,Hills,Litch lair,Bones,yes'), {
+    notes: 'Bones\nAda left her rope here',
+    features: [
+      { ...lair('Litch lair'), found: 'told' },
+      { name: 'Our cairn', kind: 'stone', sight: 'plain' },
+    ],
+    danger: 'dangerous',
+  });
+  expect(written(keyed('0101,Hills,Lich lair,Old bones,yes', played))).toEqual({
+    notes: 'Old bones\nAda left her rope here',
+    features: [
+      { ...lair('Lich lair'), found: 'told' },
+      { name: 'Our cairn', kind: 'stone', sight: 'plain' },
+    ],
+    danger: 'dangerous',
+  });
+});
+
+test('a name that the GM changed in play stays', () => {
+  const rows = '0101,Forest,Owlden,Shy folk,';
+  expect(written(keyed(rows, inPlay(keyed(rows), { name: 'Burnt Owlden' }))).name).toBe('Burnt Owlden');
+});
+
+test('a blank never reveals a hidden place, but a plain no does', () => {
+  const hidden = keyed('0101,Hills,Litch lair,,yes');
+  expect(written(keyed('0101,Hills,Litch lair,,', hidden))).toEqual({ features: [lair('Litch lair')] });
+  expect(written(keyed('0101,Hills,Lich lair,,', hidden))).toEqual({ features: [lair('Lich lair')] });
+  expect(written(keyed('0101,Hills,Litch lair,,', keyed('0101,Hills,Litch lair,,', hidden)))).toEqual(written(hidden));
+  expect(written(keyed('0101,Hills,Litch lair,,no', hidden))).toEqual({ name: 'Litch lair' });
+});
+
+test('a correction hides a place that came in public', () => {
+  expect(written(keyed('0101,Hills,Lair,,yes', keyed('0101,Hills,Lair,,')))).toEqual({ features: [lair('Lair')] });
+});
+
+test("a key's terrain names the groups of a picture, and wins in its own hexes", () => {
+  const map = { grid, picture: { groups: ['aaa', 'abb'] } };
+  const { land } = keyed('0101,Forest,,,\n0102,Forest,,,\n0103,Swamp,,,');
+  expect(printed(grid, withLookalikes(map, land))).toEqual({
+    '0101': 'forest',
+    '0102': 'forest',
+    '0103': 'swamp',
+    '0201': 'forest',
+  });
+});
