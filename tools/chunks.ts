@@ -55,6 +55,8 @@ export const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'ruleset-5e', test: /src\/rules\/rulesets\/5e\/(?!reference)/ },
   { name: 'forecast', test: /src\/(rules\/forecast\/|app\/forecastMessages)/ },
   { name: 'mapRules', test: neededBy('MapScreen.tsx', /src\/(model|rules|formats|storage)\//) },
+  // The pictures' worker shares this with the screens.
+  { name: 'alignment', test: /src\/model\/alignment/ },
   { name: 'backup', test: /src\/app\/backupJobs/ },
   { name: 'day', test: /src\/ui\/shell\/InCampaign/ },
   { name: 'kit', test: neededBy('MapScreen.tsx', /src\/(?!ui\/map)/) },
@@ -65,7 +67,7 @@ export const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'settings', test: /src\/ui\/(settings\/|journal\/|map\/(?!import))/ },
   { name: 'keeping', test: /src\/ui\/keeping\// },
   { name: 'phones', test: /src\/ui\/(table|exchange)\// },
-  { name: 'import', test: /src\/(ui\/(import|map)|formats)\// },
+  { name: 'import', test: /src\/(ui\/(import|map)|formats(?!\/pictures))\// },
 ].map((group, index, { length }) => ({ ...group, priority: length - index }));
 
 /** Vite preloads through `document`, which the forecast's worker lacks, so a ruleset is imported without preloading. */

@@ -4,10 +4,11 @@ import { serveSite } from '../../bin/site.js';
 import { breakfast } from './breakfast';
 import { codes, journeys, maps } from './mapping';
 import { THROTTLE } from './phone';
+import { pictures } from './pictures';
 import { keeping, starting, tenYears } from './playing';
 import { release } from './release';
 
-const PARTS = { starting, release, tenYears, keeping, maps, journeys, codes, breakfast };
+const PARTS = { starting, release, tenYears, keeping, maps, journeys, codes, breakfast, pictures };
 
 /** `BENCH=maps,codes` runs only those parts. */
 test('the benchmark', async ({ browserName }, info) => {

@@ -117,9 +117,9 @@ test('lone numbers can be read another way', () => {
 });
 
 test('a column that is left out is named, and can be chosen', () => {
-  const text = 'd2,Forest,Swamp\n1,Elk,Toad\n2,Boar,Newt';
-  expect(readTables(text).notes).toEqual(['Left out: the column “Swamp”.']);
-  expect(summary(text, { columns: ['Swamp'] })).toBe('d2: 1 Toad | 2 Newt');
+  const text = 'd2,Encounter,Mood\n1,Elk,wary\n2,Boar,cross';
+  expect(readTables(text).notes).toEqual(['Left out: the column “Mood”.']);
+  expect(summary(text, { roles: { 2: 'notes' } })).toBe('d2: 1 Elk (wary) | 2 Boar (cross)');
 });
 
 test('what was guessed about a strange file is said', () => {
@@ -191,7 +191,6 @@ test.each([
 
 test.each([
   ['%PDF-1.7\n1 0 obj', /PDF/],
-  ['PK\x03\x04\x14\x00', /workbook.*CSV UTF-8/],
   ['\xd0\xcf\x11\xe0', /Excel or Word/],
   ['1,Zo\xeb', /not UTF-8.*CSV UTF-8/],
   ['\xff\xfe1\x00,\x00', /not UTF-8/],

@@ -2,7 +2,7 @@ import { count, plural } from '../../model/words';
 import { filled, type Grid, tidied, unmarked } from '../grid';
 import { ReadError } from '../reading';
 import { type Entry, type Layout, roleOf } from './layout';
-import { diceIn, isDate, readResult } from './results';
+import { diceIn, isDate, RARITY, readResult } from './results';
 
 // Tables that come as lines: plain, bulleted or numbered.
 
@@ -19,6 +19,10 @@ const LEADING = new RegExp(
   'su',
 );
 const TRAILING = /^(.*\S)(?:\s[x×] ?|[:=] ?|\s[-–—] |\s\((?:weight |[x×])?|\s)(\d{1,4}(?:\.\d+)?(?: ?%)?)\)?$/s;
+const RARITY_FIRST = new RegExp(String.raw`^(${RARITY})(:| \p{Pd} ) *(.+)$`, 'isu');
+const RARITY_LAST = new RegExp(String.raw`^(.*\S)(?: \(|[:,] | \p{Pd} )(${RARITY})\)?$`, 'isu');
+/** A shorter line ended because its row did. */
+const SHORTEST_WRAPPED = 25;
 const DECORATION = /^(?:[-=_*~ ]{3,}|```.*)$/;
 
 /** A spreadsheet saves a single column with quotation marks, and with a delimiter for each empty column beside it. */
@@ -35,7 +39,7 @@ function linesOf(text: string, grids: readonly Grid[]): { line: number; text: st
 
 function itemOf({ line, text }: { line: number; text: string }): Item {
   const whole = unmarked(text.replace(BULLET, ''));
-  const [, found = '', mark, rest = ''] = LEADING.exec(whole) ?? [];
+  const [, found = '', mark, rest = ''] = LEADING.exec(whole) ?? RARITY_FIRST.exec(whole) ?? [];
   const number = /-\p{L}/u.test(found) && !isDate(found) ? '' : found;
   const marked = Boolean(number && (mark || /[%x×]$/.test(number)));
   return { line, number, text: number ? rest : whole, whole, byRole: {}, bulleted: BULLET.test(text), marked };
@@ -52,7 +56,31 @@ export function itemsOf(text: string, grids: readonly Grid[]): Item[] {
     !item.marked &&
     /^\d+$/.test(item.number) &&
     Number(item.number) !== (readResult(items[at - 1]?.number ?? '')?.[1] ?? 0) + 1;
-  return items.map((item, at) => (punctuated && isCount(item, at) ? { ...item, number: '', text: item.whole } : item));
+  return withoutWrappedCounts(items.map((item, at) => (punctuated && isCount(item, at) ? unnumbered(item) : item)));
+}
+
+function unnumbered(item: Item): Item {
+  return { ...item, number: '', text: item.whole };
+}
+
+/** A page can wrap a sentence just before a number, as in "guide the party for / 3 days". The rows' order tells. */
+function withoutWrappedCounts(items: readonly Item[]): Item[] {
+  const lows = items.map(({ number }) => readResult(number)?.[0]);
+  let next: number | undefined;
+  return items.map((item, at) => {
+    const range = readResult(item.number);
+    if (!range) return item;
+    const above = items[at - 1]?.whole ?? '';
+    if (next !== undefined && !item.marked && above.length >= SHORTEST_WRAPPED && !/[.!?:)”"]$/.test(above)) {
+      const later = lows.slice(at + 1, at + 12).filter((low) => low !== undefined);
+      const runsOn = /^\p{Ll}/u.test(item.text);
+      const isDue = range[0] === next;
+      if (isDue ? runsOn && later[0] === next : later[0] === next || (runsOn && later[0] !== range[1] + 1))
+        return unnumbered(item);
+    }
+    if (next !== undefined || range[0] <= 3) next = range[1] + 1;
+    return item;
+  });
 }
 
 /** Whether leading numbers are row numbers, rather than counts as in "3 wolves". */
@@ -105,8 +133,9 @@ function joinWrappedLines(
     else if (!last) titles.push(item.whole);
     else {
       if (last.text) wrappedLines.push(item.line);
-      last.text = `${last.text} ${item.whole}`.trim();
-      last.whole += ` ${item.whole}`;
+      const gap = /\p{L}-$/u.test(last.whole) ? '' : ' ';
+      last.text = `${last.text}${gap}${item.whole}`.trim();
+      last.whole += gap + item.whole;
     }
   }
   const others =
@@ -120,8 +149,13 @@ function joinWrappedLines(
   };
 }
 
+/** A line as its text and the weight that ends it. */
+function trailing(line: string): RegExpExecArray | null {
+  return TRAILING.exec(line) ?? RARITY_LAST.exec(line);
+}
+
 function readList(items: readonly Item[]): Layout {
-  const none = { heading: '', numbers: null, columns: [], used: [] };
+  const none = { heading: '', numbers: null, columns: [] };
   if (isNumbered(items)) {
     const rows = joinWrappedLines(items, ({ number }) => number !== '');
     // "d6 Encounter" is a header that lost its columns.
@@ -133,15 +167,14 @@ function readList(items: readonly Item[]): Layout {
   const [first, ...rest] = items;
   const titled =
     first &&
-    (isTitle(first, rest) ||
-      (!TRAILING.test(first.whole) && rest.length > 1 && rest.every(({ whole }) => TRAILING.test(whole))));
+    (isTitle(first, rest) || (!trailing(first.whole) && rest.length > 1 && rest.every(({ whole }) => trailing(whole))));
   const rows = joinWrappedLines(items, (item) => (bulleted ? item.bulleted : !(titled && item === first)));
-  if (rows.entries.every(({ whole }) => TRAILING.test(whole))) {
+  if (rows.entries.every(({ whole }) => trailing(whole))) {
     const entries = rows.entries.map((entry) => {
-      const [, text = '', number = ''] = TRAILING.exec(entry.whole) ?? [];
+      const [, text = '', number = ''] = trailing(entry.whole) ?? [];
       return { ...entry, text, number };
     });
-    const notes = [...rows.notes, 'The number that ends each line is taken as its weight.'];
+    const notes = [...rows.notes, 'What ends each line is taken as its weight.'];
     return { ...none, ...rows, entries, notes, numbers: 'weights' };
   }
   if (!bulleted && isProse(items))
@@ -151,15 +184,33 @@ function readList(items: readonly Item[]): Layout {
   return { ...none, ...rows, numbers: 'text' };
 }
 
+/** A number alone on its line, between two rows that follow one another. */
+function isPageNumber(item: Item, at: number, items: readonly Item[]): boolean {
+  if (!/^\d+$/.test(item.number) || item.text) return false;
+  const near = [items.slice(Math.max(0, at - 12), at).reverse(), items.slice(at + 1, at + 12)];
+  const [above, below] = near.map((side) => readResult(side.find(({ number }) => number)?.number ?? ''));
+  return Boolean(above && below && below[0] === above[1] + 1);
+}
+
 /** Each list of the text. Another starts where the numbers start over under a line that has none. */
-export function readLists(items: readonly Item[]): Layout[] {
+function listsIn(items: readonly Item[]): Layout[] {
   const low = (item?: Item): number => readResult(item?.number ?? '')?.[0] ?? NaN;
   const first = items.findIndex(({ number }) => number);
   const starts = items.flatMap((item, at) => {
     if (at <= first || items[at - 1]?.number || low(item) > 2 || !item.number) return [];
+    if (low(item) > low(items.findLast(({ number }, before) => before < at && number))) return [];
     const isHeader = diceIn(items[at - 1]?.whole.split(' ')[0] ?? '') && !items[at - 2]?.number;
     return at - (isHeader ? 2 : 1);
   });
   const lists = [0, ...starts].map((start, at) => items.slice(start, starts[at]));
   return lists.every((list) => list.length > 2 && isNumbered(list)) ? lists.map(readList) : [readList(items)];
+}
+
+export function readLists(items: readonly Item[]): Layout[] {
+  const pages = new Set(items.filter(isPageNumber));
+  const notes = [...pages].map(({ line, whole }) => `Left out: line ${line}, “${whole}”, as a page number.`);
+  return listsIn(items.filter((item) => !pages.has(item))).map((list) => ({
+    ...list,
+    notes: [...list.notes, ...notes],
+  }));
 }
