@@ -1,3 +1,4 @@
+import { discard, newCanvas } from '../device/canvas';
 import type { Fit } from '../model/alignment';
 import type { Answer, Question } from './pictureWorker';
 import workerUrl from './pictureWorker.ts?chunk';
@@ -8,11 +9,12 @@ const LONGEST = 1024;
 export function pixelsOf(picture: ImageBitmap, longest: number): ImageData {
   const shrink = Math.min(1, longest / Math.max(picture.width, picture.height));
   const [width, height] = [Math.ceil(picture.width * shrink), Math.ceil(picture.height * shrink)];
-  const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  const pen = canvas.getContext('2d', { willReadFrequently: true }) as CanvasRenderingContext2D;
+  const pen = newCanvas(width, height);
   Object.assign(pen, { fillStyle: 'white', imageSmoothingQuality: 'high' }).fillRect(0, 0, width, height);
   pen.drawImage(picture, 0, 0, width, height);
-  return pen.getImageData(0, 0, width, height);
+  const pixels = pen.getImageData(0, 0, width, height);
+ discard(pen.canvas);
+ return pixels;
 }
 
 export interface Study {
