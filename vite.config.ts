@@ -61,7 +61,8 @@ const offline = VitePWA({
     manifestTransforms: [(files) => ({ manifest: files.map(withIntegrity) })],
     globPatterns: ['**/*'],
     // The plugin adds the manifest itself, and every supported browser takes woff2 over woff.
-    globIgnores: ['manifest.webmanifest', '**/*.woff'],
+    // The large icons are fetched only to install the app, which needs the network anyway.
+    globIgnores: ['manifest.webmanifest', '**/*.woff', 'icon*-512.png'],
   },
 });
 

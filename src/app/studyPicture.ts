@@ -13,8 +13,8 @@ export function pixelsOf(picture: ImageBitmap, longest: number): ImageData {
   Object.assign(pen, { fillStyle: 'white', imageSmoothingQuality: 'high' }).fillRect(0, 0, width, height);
   pen.drawImage(picture, 0, 0, width, height);
   const pixels = pen.getImageData(0, 0, width, height);
- discard(pen.canvas);
- return pixels;
+  discard(pen.canvas);
+  return pixels;
 }
 
 export interface Study {

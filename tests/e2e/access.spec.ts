@@ -218,6 +218,7 @@ test('the screen is kept on when asked, while a campaign is open', async ({ page
   await expect.poll(held).toBe(1);
   // A phone drops the lock when the app is put away.
   await page.evaluate(() => {
+    for (const lock of locks) lock.released = true;
     locks.clear();
     document.dispatchEvent(new Event('visibilitychange'));
   });

@@ -91,7 +91,7 @@ test('the first screen, backups and imports', async ({ page, site }) => {
   await expect(canvas(page)).toBeVisible();
   await expect(main(page)).toContainText('The party is not on this map');
   await offer(page, 'key.csv', 'Hex;Terrain;Name\n503;quag;Mere');
-  await expect(page.getByLabel(/quag/)).toBeVisible();
+  await expect(page.getByLabel(/^“quag”/)).toBeVisible();
   await inspect(page, 'import hex key');
   await page.goto(`${site.url}#/campaigns`);
   await expect(main(page)).toContainText('Your campaigns');

@@ -145,8 +145,11 @@ test('a secretly lost party is in two places, and the players see only theirs', 
   await tap(page, 'Map');
   await touch(page, [(await fromMiddle(page))(0, 0)]);
   await expect(page.locator('.hex-card')).toContainText('0504 Forest');
+  // They see around where they think they are, or the map would tell them that they are lost.
   await pickByKeys(page, 0, -1);
-  await expect(page.locator('.hex-card')).toContainText('0503 Unknown');
+  await expect(page.locator('.hex-card')).toContainText('0503 Forest');
+  await pickByKeys(page, 2, 2);
+  await expect(page.locator('.hex-card')).toContainText('0705 Unknown');
 });
 
 test('a picture is aligned by two taps, asks its terrain once, and is fogged for players', async ({ page, site }) => {
@@ -207,7 +210,7 @@ test('a hex key is laid over the map, and the maps are saved as pictures', async
   await sample(page, site.url);
   await startOn(page, square('plains'));
   await offer(page, 'key.csv', 'Hex;Terrain;Name;Notes;Hidden location\r\n503;quag;Mere;=Wet;A drowned door\r\n');
-  await page.getByLabel(/quag/).selectOption('Hills');
+  await page.getByLabel(/^“quag”/).selectOption('Hills');
   await press(page);
   await expect(undo(page)).toHaveAccessibleName('Undo the hex key');
   await pickByKeys(page, 0, -2);

@@ -101,7 +101,7 @@ test('three phones play two days, through the camera, with the server stopped', 
     await tap(player, "I'm a player", /^Scan/);
     await button(player, name).click({ timeout: 40_000 });
     await tap(player, 'Eat and drink', 'Strain 2', 'Rest for the night');
-    await tap(player, 'New day · eat and drink');
+    await tap(player, 'Rest without them', 'New day · eat and drink');
   }
   await tap(ada, 'Strain 1');
   await tap(bram, 'Save at DC…', /save at DC 10$/, /^Bram, Hour 9/, 'Failure');

@@ -3,7 +3,7 @@ import { drawn, png, TERRAINS } from '../pictures/drawn';
 import { expect, test } from './support/fixtures';
 import { offer } from './support/maps';
 import { main, press, primary, sample, sheet, tap, undo } from './support/play';
-import { canvas, pickByKeys, touch } from './support/touch';
+import { canvas, touch } from './support/touch';
 
 const grid = plainGrid(11, 9);
 const scan = drawn({ grid, degrees: 3, noise: 8, legend: true });
@@ -27,7 +27,7 @@ async function number(page, col: number, row: number, typed: string) {
 }
 
 async function settings(page) {
-  await tap(page, /^scan/, /^Name, size and numbers/);
+  await tap(page, /^Maps/, /^Name, size and numbers/);
 }
 
 test('a crooked scan comes in with one tap, and a key to a few hexes gives the rest their terrain', async ({
@@ -46,7 +46,7 @@ test('a crooked scan comes in with one tap, and a key to a few hexes gives the r
   await offer(page, 'key.csv', ['Hex,Terrain', ...rows].join('\n'));
   await tap(page, 'Import the key');
   await expect(undo(page)).toHaveAccessibleName('Undo the hex key');
-  await pickByKeys(page, 0, 0);
+  await canvas(page).click();
   await expect(card(page)).toContainText(new RegExp(`0605 .*${TERRAINS[scan.land.get(middle)]}`, 'i'));
 });
 
@@ -67,7 +67,7 @@ test('a picture is numbered and named by example, then renumbered, realigned and
   for (const group of await page.getByLabel(/^Group \d/).all()) await group.selectOption('Desert');
   await press(page);
   await expect(main(page)).toContainText('The party is not on this map');
-  await pickByKeys(page, 0, 0);
+  await canvas(page).click();
   await expect(card(page)).toContainText('F6 Desert');
   await tap(page, 'Put the party here');
 
@@ -98,7 +98,7 @@ test('a picture is numbered and named by example, then renumbered, realigned and
   await tap(page, 'Use this picture and grid');
   await expect(canvas(page)).toHaveCount(1);
   await expect(main(page)).toContainText('0504');
-  await tap(page, /^scan/);
+  await tap(page, /^Maps/);
   await expect(sheet(page)).toContainText('13 by 9 · the party is here');
 });
 

@@ -39,7 +39,10 @@ const files = Object.entries({ 'tables.xlsx': tables, 'key.md': Buffer.from(key)
   ([name, buffer]) => ({ name, buffer, mimeType: '' }),
 );
 
-test('a picture, a key and a workbook are travelled on within 15 taps, offline, from an empty phone', async ({ page, site }) => {
+test('a picture, a key and a workbook are travelled on within 15 taps, offline, from an empty phone', async ({
+  page,
+  site,
+}) => {
   await page.goto(site.url);
   await offline(page, site);
   await page.evaluate(() => {
@@ -51,7 +54,7 @@ test('a picture, a key and a workbook are travelled on within 15 taps, offline, 
   await chooser.setFiles(files);
   await expect(main(page)).toContainText('11 by 9');
   await press(page);
-  await expect(main(page)).toContainText('A key to 26 hexes, with 1 hidden location');
+  await expect(main(page)).toContainText('A key to 27 hexes, with 1 hidden location');
   await press(page);
   await expect(main(page)).toContainText('5 tables');
   await press(page);
@@ -92,7 +95,7 @@ test('every preview and picture sheet is accessible', async ({ page, site }) => 
   await inspect(page, 'import workbook');
   await press(page);
   for (const name of ['Match the printed numbers', 'Realign the picture']) {
-    await tap(page, /^vale/, /^Name, size and numbers/, name);
+    await tap(page, /^Maps/, /^Name, size and numbers/, name);
     await expect(sheet(page).getByTestId('primary')).toBeVisible();
     await inspect(page, name);
     await tap(page, 'Close');

@@ -34,7 +34,7 @@ test('Player view outlasts a killed browser, and the loss of every preference', 
 
   const [revived, page] = await launch(info, watch);
   await revived.addInitScript(() => {
-    localStorage.clear();
+    if (location.protocol !== 'about:') localStorage.clear();
     new MutationObserver(() => {
       window.sawTabs ||= document.querySelector('nav.tabs a') !== null;
     }).observe(document, { subtree: true, childList: true });
@@ -76,6 +76,7 @@ test.describe('on an iPhone', () => {
     await page.addInitScript(() => Object.assign(navigator, { standalone: true }));
     await withShareSheet(page, 'NotAllowedError');
     await sample(page, site.url);
+    await press(page);
     await tab(page, 'Map');
     await tap(page, /^Maps/, /Text Mapper/);
     await expect(page.locator('.toast')).toContainText('not saved yet');

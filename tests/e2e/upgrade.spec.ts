@@ -34,10 +34,10 @@ async function expectWholeAndPlayable(page: Page, url: string, summary: string) 
     await expect(page.locator('header h1')).toHaveText(`Day ${day}`);
     await leaveRecap(page);
     await tab(page, player ? 'Sheet' : 'Party');
-    for (const creature of creatures) await expect(main(page)).toContainText(creature);
+    for (const creature of creatures) await expect(page.locator('#app')).toContainText(creature);
     await tab(page, 'Journal');
     for (const note of notes) await expect(main(page)).toContainText(note);
-    await tab(page, 'Day');
+    await tab(page, player ? 'Sheet' : 'Day');
     // Undo waits for each step in turn, so the taps need not.
     while (await undo(page).isEnabled()) await undo(page).evaluate((control: HTMLElement) => control.click());
     await expect(page.locator('header h1')).toHaveText(`Day ${firstDay}`);

@@ -27,6 +27,7 @@ export function Optional({ children }: { children: ComponentChildren }): Compone
 function Crash({ error, retry }: { error: Error; retry: () => void }): JSX.Element {
   useLayoutEffect(() => {
     closeSheet();
+    document.querySelector('main')?.focus();
     const at = route.peek();
     return route.subscribe((now) => now !== at && retry());
   }, []);
@@ -37,7 +38,7 @@ function Crash({ error, retry }: { error: Error; retry: () => void }): JSX.Eleme
       <Optional>
         <Rescue />
       </Optional>
-      <small>{String(error)}</small>
+      {!isUnloadable(error) && <small>{String(error)}</small>}
     </Screen>
   );
 }
