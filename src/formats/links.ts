@@ -30,7 +30,7 @@ export function withoutLinks(text: string): string {
   return text
     .replaceAll('\u00a0', ' ')
     .replace(FRONT_MATTER, (matter) => matter.replace(/[^\r\n]/g, ''))
-    .replace(/(^| )\^[a-z\d-]{3,40}(?= *$)/gim, '')
+    .replace(/(?:^\^[a-z\d-]{1,40}| \^[a-z\d-]{3,40})(?= *$)/gim, '')
     .replace(/`dice: ?\[\[([^\]|\n]{1,200})\]\][^`\n]{0,40}`/g, (_, page: string) => `roll on ${tableName(page)}`)
     .replace(/`dice(?:-mod|[+-])?: ?([^`|\\\n]{1,60})[^`\n]{0,40}`/g, '$1')
     .replace(/\[\[(?:\/[a-z]{1,10} )?(\d{0,3}d\d[\dd +*-]{0,30})(?:#[^\]\n]{0,80})?\]\](?:\{[^}\n]{0,80}\})?/g, '$1')

@@ -18,8 +18,16 @@ export const PictureSchema = v.object({
   lean: v.optional(v.tuple([Finite, Finite])),
   /** Which hexes look alike: a text for each column, with a letter for each hex's group. */
   groups: v.optional(v.array(v.string())),
+  /** It has its hexes' numbers printed on it, so ours are not drawn. */
+  numbered: v.optional(v.boolean()),
+  /** It shows secrets, so the players see the terrain in its place. */
+  gmOnly: v.optional(v.boolean()),
 });
 export type Picture = v.InferOutput<typeof PictureSchema>;
+
+export function playersPicture(picture: Picture | null = null): Picture | null {
+  return picture?.gmOnly ? null : picture;
+}
 
 export const HexMapSchema = v.object({
   id: IdSchema,

@@ -204,6 +204,17 @@ test('a picture is aligned by two taps, asks its terrain once, and is fogged for
   const at = await fromMiddle(page);
   await expect.poll(() => colourAt(page, at(0, -1))).toEqual([0, 192, 0, 255]);
   expect(await colourAt(page, at(0, -2))).toEqual([244, 236, 220, 255]);
+
+  await button(page, 'GM: hold to leave').click({ delay: 2500 });
+  await tab(page, 'Map');
+  await tap(page, /^Maps/, /^Name, size and numbers/);
+  await page.getByRole('switch', { name: /^Players see the picture/ }).click();
+  await tap(page, 'Close');
+  await screen(page, 'table');
+  await tap(page, /^Player view/, 'Map');
+  const plain = await fromMiddle(page);
+  await expect.poll(async () => (await colourAt(page, plain(0, 1)))[0]).toBeGreaterThan(0);
+  expect(await colourAt(page, plain(0, -1))).not.toEqual([0, 192, 0, 255]);
 });
 
 test('a hex key is laid over the map, and the maps are saved as pictures', async ({ page, site }) => {

@@ -2,7 +2,7 @@ import { hexIn, hexNumber, plainGrid } from '../../src/model/hex';
 import { drawn, png, TERRAINS } from '../pictures/drawn';
 import { expect, test } from './support/fixtures';
 import { offer } from './support/maps';
-import { main, press, primary, sample, sheet, tap, undo } from './support/play';
+import { main, press, primary, sample, sheet, tab, tap, undo } from './support/play';
 import { canvas, touch } from './support/touch';
 
 const grid = plainGrid(11, 9);
@@ -24,6 +24,13 @@ async function number(page, col: number, row: number, typed: string) {
   });
   await page.getByLabel("This hex's printed number").fill(typed);
   await page.keyboard.press('Enter');
+}
+
+async function expectPartyIn(page, number: string) {
+  await expect(canvas(page)).toHaveCount(1);
+  await tab(page, 'Day');
+  await expect(page.locator('header')).toContainText(number);
+  await tab(page, 'Map');
 }
 
 async function settings(page) {
@@ -75,8 +82,7 @@ test('a picture is numbered and named by example, then renumbered, realigned and
   await tap(page, 'Match the printed numbers');
   await number(page, 2, 5, '0205');
   await tap(page, 'Keep these numbers');
-  await expect(canvas(page)).toHaveCount(1);
-  await expect(main(page)).toContainText('0504');
+  await expectPartyIn(page, '0504');
 
   await settings(page);
   await tap(page, 'Realign the picture');
@@ -96,8 +102,7 @@ test('a picture is numbered and named by example, then renumbered, realigned and
     await expect(sheet(page)).toContainText(words);
   }
   await tap(page, 'Use this picture and grid');
-  await expect(canvas(page)).toHaveCount(1);
-  await expect(main(page)).toContainText('0504');
+  await expectPartyIn(page, '0504');
   await tap(page, /^Maps/);
   await expect(sheet(page)).toContainText('13 by 9 · the party is here');
 });

@@ -50,6 +50,21 @@ test.each([
   '## 0101 Lair\n**Secret:** DC 15',
   '## 0101 Lair\nKnown: by rumour',
   '## GM only\n### 0101 Lair',
+  'Hex,Name,Status\n0101,Lair,Hidden (DC 15)',
+  'Hex,Name,Status\n0101,Lair,not found yet',
+  'Hex,Name,Type\n0101,Lair,Secret cave',
+  'Hex,Name,Notes\n0102,Inn,\nSECRET LOCATIONS,,\n0101,Lair,',
+  'Hex,Name\n0101,Inn %%Lair below%%',
+  '## 0101 Mill\n### Secrets\nLandmark: Lair',
+  '## 0101 Mill\n**Secrets**\nLandmark: Lair',
+  '## 0101 Wood\nTrees.\n\n### GM only\n#### Below\nFeature: Lair',
+  '## 0101 Wood\n%%\nFeature: Lair\n%%',
+  '## 0101 Inn %%a Lair%%',
+  '## 0101 Inn <!-- Lair -->',
+  '## 0101 Inn ||Lair||',
+  '## 0101 Ford (secret: Lair)',
+  '0101. HIDDEN: Lair.\n0102. Inn.',
+  '## 0101 Lair (hills, hidden)',
 ])('%j is hidden', (text) => {
   expect(isPublic(text)).toBe(false);
 });
@@ -57,6 +72,10 @@ test.each([
 test.each([
   '## 0101 Lair\nA hidden path leads north.',
   '## 0101 Lair\nVisible: yes',
+  '## 0101 Lair %%a mimic%%',
+  '## 0101 Lair\n### GM only\nFeature: Pit',
+  '## 0101 Wood\n### GM only\nFeature: Pit\n### In sight\nLandmark: Lair',
+  'Hex,Name,Notes\n0102,Inn,\nSecrets,,\n0103,Pit,\nThe east,,\n0101,Lair,',
   '## Secrets\n### 0102 Pit\n## East\n### 0101 Lair',
 ])('%j is public', (text) => {
   expect(isPublic(text)).toBe(true);
@@ -65,4 +84,15 @@ test.each([
 test('the GM can say that a column marks the secrets', () => {
   const text = 'Hex,Name,Geheim\n0101,Lair,ja';
   expect([isPublic(text), isPublic(text, { 2: 'secret' })]).toEqual([true, false]);
+});
+
+test.each([
+  ['0101. HIDDEN: Dragon Lair.\n0102. Inn.', 'Dragon Lair'],
+  ['0101. Hidden - Tomb.\n0102. Inn.', 'Tomb'],
+  ['## 0101 Grotto (hills, hidden)', 'Grotto'],
+  ['## 0101 Ford (secret: troll lair)', 'Ford'],
+  ['101 Owlden - village\n102 Old mine - kobolds', 'Owlden'],
+])('the first place in %j is %s', (text, name) => {
+  const [key] = readHexKey(text, null).keys.values();
+  expect(key.name ?? key.features[0].name).toBe(name);
 });

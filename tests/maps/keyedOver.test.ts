@@ -10,10 +10,10 @@ import { expectSound, printed } from './support';
 const grid = plainGrid(2, 3);
 const hex = hexNumbered(grid, '0101');
 
-function keyed(rows: string, under: MapData = blankMapData('Vale', grid), correcting = true) {
+function keyed(rows: string, under: MapData = blankMapData('Vale', grid), correcting = true, spared = new Set()) {
   const reading = readHexKey(`Hex,Terrain,Name,Notes,Secret\n${rows}`, grid);
   const keys = new Map([...reading.hexes].map((one) => [one, reading.keys.get(one) ?? {}]));
-  const { mapData } = keyedOver(under, { ...reading, keys }, correcting);
+  const { mapData } = keyedOver(under, { ...reading, keys, spared }, correcting);
   expectSound(mapData);
   return mapData;
 }
@@ -88,4 +88,29 @@ test("a key's terrain names the groups of a picture, and wins in its own hexes",
     '0103': 'swamp',
     '0201': 'forest',
   });
+});
+
+test('a secret that takes the place of a found one is not found, and the found one stays', () => {
+  const found = { ...lair('Wolf lair'), found: 'told' } as const;
+  const played = inPlay(keyed('0101,Hills,Wolf lair,,yes'), { features: [found] });
+  for (const mark of ['yes', ''])
+    expect(written(keyed(`0101,Hills,Vampire cave,,${mark}`, played))).toEqual({
+      features: [found, lair('Vampire cave')],
+    });
+});
+
+test('a place whose number is corrected leaves its old hex', () => {
+  const moved = keyed('0102,,Owlden,Shy folk,', keyed('0101,,Owlden,Shy folk,\n0103,,Mill,,'));
+  expect(
+    Object.values(printed(grid, moved.keys))
+      .map(({ name }) => name)
+      .filter(Boolean)
+      .sort(),
+  ).toEqual(['Mill', 'Owlden']);
+  expect(written(moved)).toEqual({});
+});
+
+test('of two keys that come together, neither corrects the other', () => {
+  const both = keyed('0101,,Lair,Bones,yes', keyed('0101,,Owlden,Shy folk,'), true, new Set([hex]));
+  expect(written(both)).toEqual({ name: 'Owlden', notes: 'Shy folk\nBones', features: [lair('Lair')] });
 });

@@ -1,4 +1,4 @@
-import { type Grid, type Hex, hexNumbered, isOn, numberParts } from '../../model/hex';
+import { type Grid, type Hex, hexIn, hexNumber, hexNumbered, isOn, numberParts } from '../../model/hex';
 import type { HexKey } from '../../model/hexKey';
 import type { Terrain } from '../../model/tables';
 import type { Id } from '../../model/values';
@@ -16,7 +16,18 @@ import {
   type Role,
   rolesIn,
 } from './keyRows';
-import { isMark, isPlainAnswer, isSecretWord, type Secrecy, underHidden, underVisible, untagged } from './keySecrets';
+import {
+  isMark,
+  isPlainAnswer,
+  isSecretKind,
+  isSecretWord,
+  SECRET_SECTION,
+  type Secrecy,
+  underHidden,
+  underVisible,
+  untagged,
+  withoutAsides,
+} from './keySecrets';
 import { MapBuilder, shortened, shortList } from './mapBuilder';
 import { checkLength, gridAround, hexPrinted, type Spot } from './reading';
 import { placeKind, TerrainNames } from './vocabulary';
@@ -37,6 +48,8 @@ export interface HexKeyReading {
 const WHAT = 'This hex key';
 const NO = /^([-–—]*|n\/a|#n\/a|none|null|no|n|false|0)$/i;
 const MOST_QUOTED = 8;
+/** The columns that the players come to see or hear. */
+const SHOWN: (Role | undefined)[] = ['name', 'landmark', 'feature', 'hidden', 'aloud'];
 
 interface Entry {
   /** Counted from 1, as a spreadsheet does. */
@@ -45,21 +58,30 @@ interface Entry {
   cells: string[];
   /** It has no number of its own, and carries on the row above. */
   follows: boolean;
+  /** It stands below a divider such as "Secret locations". */
+  secret: boolean;
+}
+
+/** A few words alone on a row. Outside the column of hex numbers, they may be one more place in the hex above. */
+function isDivider([first = '', ...rest]: readonly string[], typed: string): boolean {
+  const alone = /^\P{L}*\p{L}[^.!?\d]{0,40}$/u.test(first) && !rest.some(Boolean) && !looksLikeHex(first);
+  return alone && (first === typed || /\b(secrets|locations|places|sites|only)\W*$/i.test(first));
 }
 
 function entriesIn({ rows, lines, header, roles }: KeyRows): Entry[] {
   const [hex, col, row] = [roles.indexOf('hex'), roles.indexOf('col'), roles.indexOf('row')];
   const entries: Entry[] = [];
-  let above = '';
+  let [above, secret] = ['', false];
   rows.forEach((cells, at) => {
     const pair = [cells[col] ?? '', cells[row] ?? ''].filter(Boolean).map((part) => part.replace(/^\d$/, '0$&'));
     const typed = cells[hex] || pair.map((part) => part.replace(/^(\d+)\.0$/, '$1')).join('.');
     const blank = cells.every((cell) => /^([-:=\s]*|```\w*)$/.test(cell));
     if (at === header || blank || (!looksLikeHex(typed) && rolesIn(cells))) above = '';
     else {
+      if (!lines && at > Math.max(0, header) && isDivider(cells, typed)) secret = SECRET_SECTION.test(cells[0] ?? '');
       // A row with no hex carries on from the one above, as merged cells do.
       above = at < header ? '' : typed === '' ? above : bareNumber(typed);
-      entries.push({ line: lines?.[at] ?? at + 1, number: above, cells, follows: typed === '' });
+      entries.push({ line: lines?.[at] ?? at + 1, number: above, cells, follows: typed === '', secret });
     }
   });
   return entries;
@@ -111,14 +133,15 @@ function gridFor(numbers: readonly string[]): Grid {
   return { ...gridAround([corner, ...spots], layout, WHAT), ...(lettered && { lettered }) };
 }
 
-function secrecyOf(cells: readonly string[], roles: readonly Role[]): Secrecy {
+function secrecyOf(cells: readonly string[], { roles, rows, header }: KeyRows): Secrecy {
   const said = roles.map((role, at): Secrecy => {
     const cell = cells[at] ?? '';
     if (role === 'secret') return underHidden(cell);
     if (role === 'visible') return underVisible(cell);
     if (role === 'skip') return 'unsaid';
     const tagged = (role === 'name' || role === 'terrain') && untagged(cell) !== cell;
-    return tagged || isSecretWord(cell) || (role === 'hidden' && isMark(cell)) ? 'hidden' : 'unsaid';
+    const kind = isSecretKind(cell, rows[header]?.[at] ?? '', role === 'terrain');
+    return tagged || kind || isSecretWord(cell) || (role === 'hidden' && isMark(cell)) ? 'hidden' : 'unsaid';
   });
   // A comma that nobody quoted pushes the mark past its heading.
   const pushed = roles.includes('secret') && cells.slice(roles.length).some((cell) => underHidden(cell) === 'hidden');
@@ -133,8 +156,14 @@ function keyHex(
   table: KeyRows,
   secret: boolean,
 ): void {
+  const parted = cells.map((cell, at) =>
+    SHOWN.includes(table.roles[at]) ? withoutAsides(cell) : ([cell, []] as const),
+  );
   const column = (role: Role): string[] =>
-    cells.filter((cell, at) => table.roles[at] === role && !NO.test(cell)).map(cellText);
+    parted
+      .map(([open]) => open)
+      .filter((cell, at) => table.roles[at] === role && !NO.test(cell))
+      .map(cellText);
   const lines = (role: Role): string[] => column(role).flatMap((cell) => cell.split('\n').map((line) => line.trim()));
   const [name = '', ...otherNames] = lines('name').map(untagged);
   const hasPlace = name !== '' || lines('landmark').length + lines('feature').length > 0;
@@ -163,7 +192,7 @@ function keyHex(
   for (const text of lines('feature')) place(text, 'plain');
   for (const text of lines('hidden')) if (!isMark(text)) place(text, 'hidden');
   for (const text of column('aloud')) builder.note(hex, text, secret ? 'notes' : 'text');
-  for (const text of column('notes')) builder.note(hex, text);
+  for (const text of [...column('notes'), ...parted.flatMap(([, asides]) => asides)]) builder.note(hex, text);
   cells.forEach((cell, at) => {
     const heading = table.rows[table.header]?.[at];
     const role = table.roles[at] ?? 'other';
@@ -226,7 +255,8 @@ export function readHexKey(
   for (const entry of entries) {
     const { number, cells, follows } = entry;
     const hex = hexNumbered(grid, fixNumber(number)) ?? letteredHex(grid, number);
-    const said = secrecyOf(cells, table.roles);
+    const marked = secrecyOf(cells, table);
+    const said = marked === 'unsaid' && entry.secret ? 'hidden' : marked;
     // A merged cell holds its mark on the first of its rows only.
     secret = said === 'hidden' || (follows && said === 'unsaid' && secret);
     if (hex !== null) {
@@ -238,7 +268,14 @@ export function readHexKey(
   }
   for (const hex of closed) open.delete(hex);
   const rows = entries.length - outside.length - unnumbered.length;
-  if (rows === 0) throw new ReadError(`None of the hexes in this key is on the map: it has ${shortList(outside)}.`);
+  if (rows === 0) {
+    const [first, last] = [hexIn(grid, 0, 0), hexIn(grid, grid.cols - 1, grid.rows - 1)].map((hex) =>
+      hexNumber(grid, hex),
+    );
+    throw new ReadError(
+      `None of the hexes in this key is on the map: it has ${shortList(outside)}, and the map runs from ${first} to ${last}. To renumber the map, open Name, size and numbers in its menu.`,
+    );
+  }
   if (outside.length > 0) builder.noteLeftOut(`${count(outside.length, 'row')} off the map (${shortList(outside)})`);
   for (const { line, cells } of unnumbered.slice(0, MOST_QUOTED)) {
     const words = shortened(cells.filter((cell) => cell && cell !== '?').join(', '), 60);

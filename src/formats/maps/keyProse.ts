@@ -1,14 +1,19 @@
 import { unmarked } from '../grid';
 import type { KeyRows, Role } from './keyRows';
-import { isSecretWord, underVisible } from './keySecrets';
+import { isSecretWord, SECRET_SECTION, underVisible, withoutAsides } from './keySecrets';
 import { isOnlyTerrain } from './vocabulary';
 
 // A key that is written as headings or numbered paragraphs, taken apart into rows.
 
 const NUMBER = String.raw`\d{4}|\d{2,3}[.,-]\d{2,3}|[A-Z]{1,2}-?\d{1,2}`;
-const START = new RegExp(
-  String.raw`^(#{1,6} *|[-*•] +)?((?:[Hh]ex|HEX) *#?)?[[(]?(${NUMBER})[\])]?(?:[.:)]?(?:\s+|$)|[:–—])(?:[-–—:|]\s*)?(.*)$`,
-);
+/** Three digits are more often a die's result, so they count only in a text that has no other numbers. */
+const [START, SHORT_START] = [NUMBER, String.raw`\d{3}`].map(
+  (number) =>
+    new RegExp(
+      String.raw`^(#{1,6} *|[-*•] +)?((?:[Hh]ex|HEX) *#?)?[[(]?(${number})[\])]?(?:[.:)]?(?:\s+|$)|[:–—])(?:[-–—:|]\s*)?(.*)$`,
+    ),
+) as [RegExp, RegExp];
+const COMMENT = /%%[^%]{0,5000}%%|<!--[^>]{0,5000}-->/g;
 const LABEL = /^(?:[-*•] +)?[*_]?([\p{L} ]{3,20})[*_]?::?[*_]? *(.+)$/u;
 const LABELS: [RegExp, Role][] = [
   [/^(terrain|biome)$/i, 'terrain'],
@@ -22,8 +27,14 @@ const LABELS: [RegExp, Role][] = [
 ];
 const ROLES: Role[] = ['hex', 'terrain', 'name', 'notes', 'aloud', 'landmark', 'feature', 'hidden', 'secret'];
 const HEADINGS = ['Hex', 'Terrain', 'Name', 'Text', 'Read aloud', 'Landmark', 'Feature', 'Hidden location', 'Secret'];
-const SECRET_SECTION = /\b(secrets?|hidden|[gd]m[ -]only)\b/i;
+const AMONG_SECRETS: Partial<Record<Role, Role>> = {
+  name: 'hidden',
+  landmark: 'hidden',
+  feature: 'hidden',
+  aloud: 'notes',
+};
 const MOST_NAME_WORDS = 6;
+const DEEPEST = 6;
 
 interface Passage {
   line: number;
@@ -41,8 +52,11 @@ function levelOf(line: string): number {
 }
 
 function passagesIn(text: string): Passage[] {
-  const lines = text.split('\n').map((line) => unmarked(line.trim()));
-  const starts = lines.map((line) => START.exec(line));
+  // A comment becomes one line, so that nothing in it is taken for a hex or a landmark.
+  const folded = text.replace(COMMENT, (all) => all.replaceAll('\n', ' ') + all.replace(/[^\n]/g, ''));
+  const lines = folded.split('\n').map((line) => unmarked(line.trim()));
+  const start = lines.some((line) => START.test(line)) ? START : SHORT_START;
+  const starts = lines.map((line) => start.exec(line));
   const headed = starts.some((start) => start?.[1]?.startsWith('#'));
   const passages: Passage[] = [];
   let secretFrom = Infinity;
@@ -79,16 +93,26 @@ function isName(words: string): boolean {
   return all.length <= MOST_NAME_WORDS && /^\p{Lu}/u.test(words) && !all.some((word) => /^\p{Ll}{4}/u.test(word));
 }
 
+/** A subheading such as "GM only" or "Secrets". A bare "Secret" marks the whole hex instead. */
+function opensSecrets(line: string): boolean {
+  return SECRET_SECTION.test(line) && /^#|^[\p{L} -]{1,24}(?:s:?|:)$/iu.test(line);
+}
+
 /** Under a heading that is only a number, the name can have a line to itself. */
 function titled(passage: Passage): Passage {
   const at = passage.body.findIndex(Boolean);
   const line = passage.body[at]?.replace(/^#+ /, '') ?? '';
-  const isTitle = !passage.title && isName(line) && !/[.:!?]/.test(line) && !isSecretWord(line);
+  const isTitle =
+    !passage.title &&
+    isName(line) &&
+    !/[.:!?]/.test(line) &&
+    !isSecretWord(line) &&
+    !opensSecrets(passage.body[at] ?? '');
   return isTitle ? { ...passage, title: line, body: passage.body.slice(at + 1) } : passage;
 }
 
-function cellsOf({ number, level, title, body, secret }: Passage): string[] {
-  if (!number) return ['?', '', '', [title, ...body].filter(Boolean).join(' ')];
+function cellsOf({ number, level, title: written, body, secret }: Passage): string[] {
+  if (!number) return ['?', '', '', [written, ...body].filter(Boolean).join(' ')];
   const cells: Partial<Record<Role, string[]>> = { hex: [number], secret: secret ? ['yes'] : [] };
   const add = (role: Role, text: string): void => {
     cells[role] ??= [];
@@ -100,22 +124,34 @@ function cellsOf({ number, level, title, body, secret }: Passage): string[] {
     add('terrain', first);
     return rest;
   };
+  const [open, asides] = withoutAsides(written);
+  const [mark, unmarkedTitle] = firstSentence(open);
+  const title = isSecretWord(mark) && unmarkedTitle ? unmarkedTitle : open;
+  if (title !== open) add('secret', 'yes');
   const [, before = title, inBrackets = '', after = ''] =
     /^([^.]{0,80}?) ?[([]([^)\]]{1,40})[)\]](.*)$/.exec(title) ?? [];
-  if (isOnlyTerrain(inBrackets)) add('terrain', inBrackets);
+  const tags = inBrackets.split(/ ?[,;] ?/);
+  const ground = tags.filter((tag) => !isSecretWord(tag)).join(', ');
+  if (isOnlyTerrain(ground)) add('terrain', ground);
+  if (tags.some(isSecretWord)) add('secret', 'yes');
   const whole = cells.terrain ? (before + after).replace(/^[\s.:–—-]+/, '') : title;
   // "Old Wood" and "Forest Keep" are names, where "Dense forest" is not.
   const opening = /^\S+ \p{Lu}/u.test(firstSentence(whole)[0]) ? whole : takeTerrain(whole);
   const [first, rest] = firstSentence(opening);
   const named = level > 0 || isName(first);
   if (named) add('name', first);
-  for (const line of [named ? rest : opening, ...body]) {
-    const [, label = '', said = ''] = LABEL.exec(line) ?? [];
-    const role = LABELS.find(([pattern]) => pattern.test(label))?.[1];
-    if (line.split(/(?<=[.!]) /).some(isSecretWord)) add('secret', 'yes');
+  let secretsFrom = Infinity;
+  for (const line of [named ? rest : opening, ...asides, ...body]) {
+    if (levelOf(line) > 0 && levelOf(line) <= secretsFrom) secretsFrom = Infinity;
+    if (opensSecrets(line)) secretsFrom = Math.min(secretsFrom, levelOf(line) || DEEPEST);
+    const [, label = '', said = ''] = (asides.includes(line) ? null : LABEL.exec(line)) ?? [];
+    const labelled = LABELS.find(([pattern]) => pattern.test(label))?.[1];
+    const role = secretsFrom < Infinity && labelled ? (AMONG_SECRETS[labelled] ?? labelled) : labelled;
+    if (!opensSecrets(line) && line.split(/(?<=[.!]) /).some(isSecretWord)) add('secret', 'yes');
     // Most passages say nothing of being visible, which in a column would hide them.
     if (role === 'visible') add('secret', underVisible(said) === 'public' ? 'no' : 'yes');
     else if (role) add(role, said);
+    else if (opensSecrets(line)) add('notes', line.replace(/^#+ /, '').replace(/:?$/, ':'));
     else add('notes', (cells.notes?.length ? line : takeTerrain(line)).replace(/^#+ |^[-=_*]{3,}$/, ''));
   }
   // One mark that hides outweighs any that do not.
@@ -137,7 +173,7 @@ export function isProseKey(text: string): boolean {
   const lines = text.split('\n');
   const sure = hexes.filter(({ number, level, title, body, line }) => {
     if (/\bhex\W{0,3}$/i.test(lines[line - 1]?.split(number)[0] ?? '')) return true;
-    if (/[,-]|^00\d\d$|^D\d/.test(number) || hexes.length < (level > 0 ? 1 : 2)) return false;
+    if (/[,-]|^(00\d\d|\d{3})$|^D\d/.test(number) || hexes.length < (level > 0 ? 1 : 2)) return false;
     return level > 0 || body.some(Boolean) || /[.:]/.test(title) || isOnlyTerrain(title);
   });
   return sure.length > 0 && sure.length * 2 >= hexes.length;

@@ -11,6 +11,16 @@ const SECRET_TAG = new RegExp(
 );
 const MARK = new RegExp(String.raw`^(?:(?:yes|y|x|true|dc|gm|dm)\b|${SECRET}(?! \p{L})|\P{L}*$)`, 'iu');
 
+/** A comment in Obsidian, HTML or Discord, or a bracket that is addressed to the GM. */
+const ASIDE = new RegExp(
+  String.raw` ?(?:%%(.*?)(?:%%|$)|<!--(.*?)(?:-->|$)|\|\|(.+?)\|\||[([]((?:${SECRET}|gm|dm)(?: notes?)?:[^)\]]*)[)\]])`,
+  'gisu',
+);
+const LEADING = new RegExp(String.raw`^${SECRET}\b`, 'iu');
+const UNFOUND = /\b(un(known|found|seen|explored)|not (yet )?(found|known|seen|discovered|revealed))\b/i;
+const STATUS = /^(status|state|tags?|flags?|access|sight)$/i;
+export const SECRET_SECTION = /\b(secrets?|hidden|spoilers?|[gd]m[ -](only|notes?))\b/i;
+
 /** A blank says nothing, so it leaves a hidden place hidden. */
 export type Secrecy = 'hidden' | 'public' | 'unsaid';
 
@@ -40,4 +50,21 @@ export function isSecretWord(cell: string): boolean {
 /** "Barrow (hidden)" is the secret "Barrow". */
 export function untagged(name: string): string {
   return name.replace(SECRET_TAG, '').trim();
+}
+
+/** "Secret lair" as a type, or "Hidden (DC 15)" and "not found yet" as a status. */
+export function isSecretKind(cell: string, heading: string, isType: boolean): boolean {
+  return STATUS.test(heading)
+    ? SECRET_SECTION.test(cell) || LEADING.test(cell) || UNFOUND.test(cell)
+    : isType && LEADING.test(cell);
+}
+
+/** Parts what the players may read from what the GM wrote beside it. */
+export function withoutAsides(text: string): [open: string, asides: string[]] {
+  const asides: string[] = [];
+  const open = text.replace(ASIDE, (_, ...said: unknown[]) => {
+    asides.push(said.slice(0, 4).join('').trim());
+    return '';
+  });
+  return [open.trim(), asides.filter(Boolean)];
 }

@@ -9,6 +9,7 @@ import { seededDice } from '../engine/dice';
 type Field = 'name' | 'text' | 'notes' | 'features';
 const FIELDS: Field[] = ['name', 'text', 'notes', 'features'];
 const hash = seededDice('key');
+const ALIKE = 0.7;
 
 export interface Keying {
   land: MapData['land'];
@@ -16,6 +17,8 @@ export interface Keying {
   keys: MapData['keys'];
   /** The hexes that the key plainly calls public. */
   open?: ReadonlySet<Hex>;
+  /** The hexes of another key that is being imported with this one. Neither corrects the other. */
+  spared?: ReadonlySet<Hex>;
 }
 
 export interface Keyed {
@@ -40,6 +43,14 @@ function wasImported({ imported }: HexKey, field: Field, part: string): boolean 
 
 function isSame(a = '', b = ''): boolean {
   return a.toLowerCase() === b.toLowerCase();
+}
+
+/** Whether one name is the other with its spelling corrected: most pairs of letters are in both. */
+function isRespelling(a: string, b: string): boolean {
+  const [ours = [], theirs = []] = [a, b].map((name) => [
+    ...new Set([...name].slice(1).map((_, at) => name.slice(at, at + 2).toLowerCase())),
+  ]);
+  return (2 * ours.filter((pair) => theirs.includes(pair)).length) / (ours.length + theirs.length) >= ALIKE;
 }
 
 /** What an earlier key wrote in this field, and this one no longer has. */
@@ -76,12 +87,14 @@ function mergedPlaces(
   // A hidden place whose spelling is corrected is still that place, even if its mark is now blank.
   const respelled = dropped.find((one) => one.sight === 'hidden');
   const stays = !open && respelled && isNewName && !isHiddenName && added.length === 0;
-  if (stays && key.name) added.push({ ...respelled, name: key.name });
+  if (stays && key.name) added.push({ kind: respelled.kind, sight: 'hidden', name: key.name });
   const features = had.flatMap((one): Feature[] => {
     const hides = one.sight === 'hidden' && !open;
     if (one.sight === 'hidden' && isSame(one.name, key.name)) return hides ? [one] : [];
+    // Only the same place stays found. Another in its stead is a new secret.
+    const successor = added.findIndex(({ name }) => isRespelling(name, one.name));
     const now = dropped.includes(one)
-      ? added.shift()
+      ? successor >= 0 && added.splice(successor, 1)[0]
       : (key.features?.find(({ name }) => isSame(name, one.name)) ?? one);
     if (!now) return one.found ? [one] : [];
     return [{ ...one, ...now, ...(hides && { sight: 'hidden' }) }];
@@ -93,16 +106,45 @@ function mergedPlaces(
   return { name: isSecret ? undefined : name, features: all };
 }
 
+function placesOf(key: HexKey): string[] {
+  return [...partsOf(key, 'name'), ...partsOf(key, 'features')];
+}
+
+/** The hexes with no row now, whose place an earlier key put there and this one puts somewhere new. */
+function vacated({ keys: old }: MapData, keys: Keying['keys']): Hex[] {
+  const where = (all: MapData['keys']): Map<string, Hex | null> => {
+    const hexes = new Map<string, Hex | null>();
+    // A name that is in two hexes, such as "Village", says nothing of moving.
+    for (const [hex, key] of all)
+      for (const name of new Set(placesOf(key))) hexes.set(name, hexes.has(name) ? null : hex);
+    return hexes;
+  };
+  const [was, now] = [where(old), where(keys)];
+  return [...old]
+    .filter(
+      ([hex, key]) =>
+        !keys.has(hex) &&
+        placesOf(key).some(
+          (name) =>
+            was.get(name) === hex &&
+            typeof now.get(name) === 'number' &&
+            (wasImported(key, 'name', name) || wasImported(key, 'features', name)),
+        ),
+    )
+    .map(([hex]) => hex);
+}
+
 /** With `correcting`, the key takes the place of an earlier one's words. What was found or written in play is kept. */
-export function keyedOver(mapData: MapData, { land, keys, open }: Keying, correcting = true): Keyed {
+export function keyedOver(mapData: MapData, { land, keys, open, spared }: Keying, correcting = true): Keyed {
   const all = [...keys.values()];
   // A key with no notes at all says nothing of the notes of another.
   const supplied = FIELDS.filter((field) => all.some((key) => key[field] || (field === 'features' && key.name)));
   const merged = new Map(mapData.keys);
   const [corrected, full]: [Hex[], Hex[]] = [[], []];
-  for (const [hex, key] of keys) {
+  const emptied = vacated(mapData, keys).map((hex): [Hex, HexKey] => [hex, {}]);
+  for (const [hex, key] of [...keys, ...emptied]) {
     const old = merged.get(hex) ?? {};
-    const replaces = (field: Field): boolean => correcting && supplied.includes(field);
+    const replaces = (field: Field): boolean => correcting && !spared?.has(hex) && supplied.includes(field);
     const gone = (field: Field): Set<string> => (replaces(field) ? outdated(old, key, field) : new Set());
     const named = gone('name').size > 0 ? { ...old, name: undefined } : old;
     const { name, features = [] } = mergedPlaces(named, key, gone('features'), open?.has(hex) ?? false);

@@ -1,5 +1,7 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import type { Hex } from '../../model/hex';
+import type { Id } from '../../model/values';
 
 /** One preview: of a file, or of part of a workbook. */
 export interface Step {
@@ -14,7 +16,11 @@ export const steps = signal<readonly Step[]>([]);
 /** What has been imported of the files that were chosen together, each with the screen that shows it. */
 export const imported = signal<readonly { name: string; to: string[] }[]>([]);
 
+/** For each map, the hexes that the keys among them have written in. */
+export const keyedTogether = new Map<Id, ReadonlySet<Hex>>();
+
 export function beginSteps(all: readonly Step[]): void {
+  keyedTogether.clear();
   steps.value = all;
   imported.value = [];
 }

@@ -12,6 +12,7 @@ import { FileButton } from '../kit/FileButton';
 import { NumberField, TextField } from '../kit/fields';
 import { closeSheet } from '../kit/sheets';
 import { toast } from '../kit/toast';
+import { PictureChoices } from './PictureChoices';
 
 export const SCALE_CHOICES = [
   ['regional', 'Regional'],
@@ -21,7 +22,7 @@ export const SCALE_CHOICES = [
 export function MapSettings({ id }: { id: Id }): JSX.Element | null {
   const map = campaign.value.maps[id];
   if (!map) return null;
-  const { grid } = map;
+  const { grid, picture } = map;
   const change = (set: Partial<HexMap>): Promise<string | null> => editBy((draft) => editMap(draft, id, set));
   const regrid = (set: Partial<Grid>): Promise<string | null> => change({ grid: { ...grid, ...set } });
   const number = (label: string, field: 'cols' | 'rows' | 'firstCol' | 'firstRow'): JSX.Element => (
@@ -71,6 +72,7 @@ export function MapSettings({ id }: { id: Id }): JSX.Element | null {
           </button>
         </div>
       )}
+      {picture && <PictureChoices use={picture} onChange={(set) => change({ picture: { ...picture, ...set } })} />}
       <FileButton
         label={map.picture ? 'Choose a new picture' : 'Add a picture'}
         onFile={(file) => withPicture(({ replacePicture }) => replacePicture(map, file))}

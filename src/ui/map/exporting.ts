@@ -2,7 +2,7 @@ import { pictureOf } from '../../app/pictures';
 import { discard, NoRoomError } from '../../device/canvas';
 import { fileName } from '../../device/share';
 import { type Campaign, inOrder, partyOf } from '../../model/campaign';
-import { cellsOf, type HexMap } from '../../model/map';
+import { cellsOf, type HexMap, playersPicture } from '../../model/map';
 import { knownCampaign } from '../../rules/exchange/knownCampaign';
 import { publicTable } from '../../rules/exchange/playersView';
 import { mapDataOf } from '../../rules/map/maps';
@@ -21,7 +21,8 @@ export async function mapAsPicture(whole: Campaign, map: HexMap, audience: Audie
   const campaign = audience === 'gm' ? whole : knownCampaign(publicTable(whole));
   const seen = [...cellsOf(campaign.fog, map.id).keys()];
   if (audience === 'players' && seen.length === 0) throw new Error('The players have seen nothing of this map yet.');
-  const scene = sceneOf(campaign, map, audience, map.picture && (await pictureOf(map.picture.id)));
+  const picture = audience === 'gm' ? map.picture : playersPicture(map.picture);
+  const scene = sceneOf(campaign, { ...map, picture }, audience, picture && (await pictureOf(picture.id)));
   const box = audience === 'gm' ? boundsOf(map.grid) : boxAround(map.grid.pointy, seen, 2);
   const scale = Math.min(
     NEAREST,

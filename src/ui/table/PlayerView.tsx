@@ -4,6 +4,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { turnToTable } from '../../app/campaigns';
 import { viewOf } from '../../app/playersView';
 import { campaign, turnedToTable } from '../../app/session';
+import { playersPicture } from '../../model/map';
 import type { PlayersView } from '../../model/view';
 import { knownCampaign } from '../../rules/exchange/knownCampaign';
 import { Lines } from '../journal/Lines';
@@ -75,7 +76,7 @@ export function PlayerView(): JSX.Element | null {
         </div>
       </header>
       {onMap.value && table.maps.length > 0 ? (
-        <KnownBoard known={knownCampaign(table)} pictureOf={(id) => now.maps[id]?.picture ?? null} />
+        <KnownBoard known={knownCampaign(table)} pictureOf={(id) => playersPicture(now.maps[id]?.picture)} />
       ) : (
         <Screen primary={<HoldToLeave />}>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds nothing else to focus. */}

@@ -58,7 +58,7 @@ export function drawKeys(pen: Pen, scene: Scene, hexes: readonly Placed[], scale
       .filter(Boolean)
       .forEach((sign, n) => void drawIcon(pen, sign as string, x - 0.5 + 0.3 * n, y + 0.36, 0.34, palette.accent, 3));
   }
-  if (scale >= NUMBERS_FROM) {
+  if (scale >= NUMBERS_FROM && !map.picture?.numbered) {
     const numbers = hexes.map(
       ({ hex, x, y }) => [hexNumber(map.grid, hex), x, y - (map.grid.pointy ? 0.6 : 0.66)] as const,
     );

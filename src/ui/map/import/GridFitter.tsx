@@ -32,7 +32,7 @@ export function GridFitter({ fitting, asking }: { fitting: Fitting; asking: Aski
   const unsure = way.value === 'unsure' && marks.value.length === 0 ? 'No grid was found for sure. ' : '';
   return (
     <>
-      <p class="notice" aria-live="polite">
+      <p class={marking || fault.value ? 'notice' : undefined} aria-live="polite">
         <span>
           {way.value === 'looking' && 'Looking for the grid…'}
           {asking && <b>{described(asking.fit, picture)} </b>}

@@ -7,7 +7,7 @@ import { type HexKeyReading, keyColumns, readHexKey } from '../../../formats/map
 import type { ChosenRoles, Role } from '../../../formats/maps/keyRows';
 import { shortList } from '../../../formats/maps/mapBuilder';
 import { type Campaign, inOrder, partyOf } from '../../../model/campaign';
-import { hexNumber } from '../../../model/hex';
+import { type Hex, hexNumber } from '../../../model/hex';
 import { blankMapData } from '../../../model/mapData';
 import type { Id } from '../../../model/values';
 import { count } from '../../../model/words';
@@ -18,6 +18,7 @@ import { ColumnRoles } from '../../import/ColumnRoles';
 import { Destination } from '../../import/Destination';
 import { Fault } from '../../import/Fault';
 import type { Source } from '../../import/kinds';
+import { keyedTogether } from '../../import/queue';
 import { Select, Toggle } from '../../kit/choices';
 import { setter } from '../../kit/setter';
 import { showMap, shownMap } from '../changing';
@@ -64,7 +65,11 @@ function KeyPreview({ source, campaign }: { source: Source; campaign: Campaign }
     const under = map ? mapDataOf(campaign, map) : blankMapData(nameFrom(source.file), reading.grid);
     const land = withMeanings(reading.land, reading.unknown, meanings.value);
     const keys = new Map([...reading.hexes].map((hex) => [hex, reading.keys.get(hex) ?? {}]));
-    return keyedOver(under, { land, keys, open: reading.open }, correcting.value);
+    return keyedOver(
+      under,
+      { land, keys, open: reading.open, spared: keyedTogether.get(map?.id ?? fresh) },
+      correcting.value,
+    );
   }, [reading, meanings.value, correcting.value]);
   const columnRoles = (
     <ColumnRoles
@@ -92,7 +97,9 @@ function KeyPreview({ source, campaign }: { source: Source; campaign: Campaign }
     );
   }
   const { mapData, corrected, full } = keyed;
-  const overfull = `What does not fit beside all that is written in ${shortList(full.map((hex) => hexNumber(mapData.grid, hex)))}`;
+  const id = map?.id ?? fresh;
+  const numbers = (hexes: Hex[]): string => shortList(hexes.map((hex) => hexNumber(mapData.grid, hex)));
+  const overfull = `What does not fit beside all that is written in ${numbers(full)}`;
   const hidden = [...reading.hexes]
     .flatMap((hex) => mapData.keys.get(hex)?.features ?? [])
     .filter(({ sight }) => sight === 'hidden').length;
@@ -101,7 +108,10 @@ function KeyPreview({ source, campaign }: { source: Source; campaign: Campaign }
       label="Import the key"
       to={['map']}
       rule={(draft) => (map ? writeMapData(draft, map.id, mapData) : addMap(draft, fresh, mapData))}
-      before={() => showMap(map?.id ?? fresh)}
+      before={() => {
+        keyedTogether.set(id, new Set([...(keyedTogether.get(id) ?? []), ...reading.hexes]));
+        showMap(id);
+      }}
     >
       <p>
         A key to <b>{count(reading.hexes.size, 'hex', 'hexes')}</b>
@@ -112,7 +122,11 @@ function KeyPreview({ source, campaign }: { source: Source; campaign: Campaign }
       {(corrected.length > 0 || !correcting.value) && (
         <Toggle
           label="Replace what an earlier key said"
-          hint={correcting.value ? `${count(corrected.length, 'hex', 'hexes')} would be corrected.` : 'Both are kept.'}
+          hint={
+            correcting.value
+              ? `In ${numbers(corrected)}. Turn this off if this is a second key, not a correction.`
+              : 'Both are kept.'
+          }
           value={correcting.value}
           onChange={setter(correcting)}
         />

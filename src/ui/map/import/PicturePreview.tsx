@@ -15,6 +15,7 @@ import type { Source } from '../../import/kinds';
 import { TextField } from '../../kit/fields';
 import { setter } from '../../kit/setter';
 import { showMap } from '../changing';
+import { PictureChoices, type PictureUse } from '../PictureChoices';
 import { GridEdges } from './GridEdges';
 import { GridFitter } from './GridFitter';
 import { GroupNames } from './GroupNames';
@@ -26,6 +27,8 @@ function PicturePreview({ file, picture }: { file: File; picture: ImageBitmap })
   const [fitting, numbering, name] = [useFitting(picture), useNumbering(picture), useSignal(nameFrom(file))];
   const id = useMemo(() => newId(6), []);
   const fit = fitting.fit.value;
+  const chosen = useSignal<PictureUse>({});
+  const use = (): PictureUse => ({ numbered: fit !== null && numbering(fit).printed, ...chosen.value });
   const keep = async (): Promise<void> => {
     await Promise.all([keepPicture(id, file), fitting.grouped()]);
     showMap(id);
@@ -34,7 +37,9 @@ function PicturePreview({ file, picture }: { file: File; picture: ImageBitmap })
     if (!fit) return draft.reject('The picture has no grid yet.');
     const { grid, box } = numbering(fit).fit;
     const mapData = { ...blankMapData(name.value, grid), land: namedLand(fitting) };
-    return addMap(draft, id, mapData, { picture: { id, ...box, groups: groupsAsText(grid, fitting.groups.value) } });
+    return addMap(draft, id, mapData, {
+      picture: { id, ...box, ...use(), groups: groupsAsText(grid, fitting.groups.value) },
+    });
   };
   return (
     <>
@@ -43,6 +48,7 @@ function PicturePreview({ file, picture }: { file: File; picture: ImageBitmap })
         <Destination label="Import the map" to={['map']} before={keep} rule={add}>
           <GridEdges fit={fit} onFit={fitting.lay} />
           <TextField label="The map's name" value={name.value} schema={NameSchema} onCommit={setter(name)} />
+          <PictureChoices use={use()} onChange={(set) => setter(chosen)({ ...chosen.value, ...set })} />
           <GroupNames
             fitting={fitting}
             campaign={destination.value.campaign}

@@ -12,6 +12,8 @@ export interface Asking {
   /** The grid to show, as the numbers typed so far leave it. */
   fit: Fit;
   hint: string;
+  /** The GM has read a number off the print. */
+  printed: boolean;
   /** Gives the fault in the number, if there is one. */
   onNumber: (at: Point, typed: string) => string | null;
 }
@@ -44,7 +46,12 @@ export function useNumbering(size: Size): (fit: Fit) => Asking {
         ];
       return fault;
     };
-    return { fit: { ...fit, grid: result.grid }, hint: hintFor(result, readings.length), onNumber };
+    return {
+      fit: { ...fit, grid: result.grid },
+      hint: hintFor(result, readings.length),
+      printed: readings.length > 0,
+      onNumber,
+    };
   };
 }
 

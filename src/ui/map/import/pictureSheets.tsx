@@ -6,10 +6,11 @@ import { campaign } from '../../../app/session';
 import { newId } from '../../../device/ids';
 import { checkPictureSize } from '../../../formats/pictureSize';
 import { type Fit, onMap } from '../../../model/alignment';
-import { hexNumbered, hexUnder, type Point } from '../../../model/hex';
+import { allHexes, hexIn, hexNumber, hexNumbered, hexUnder, isOn, type Point } from '../../../model/hex';
 import { groupsAsText } from '../../../model/hexGroups';
 import type { HexMap } from '../../../model/map';
 import { MOST_PICTURE_BYTES } from '../../../model/pictureFile';
+import { count } from '../../../model/words';
 import type { Rule } from '../../../rules/engine/decide';
 import { editMap } from '../../../rules/map/maps';
 import { layPicture, likelyShift, underGrid } from '../../../rules/map/realign';
@@ -63,6 +64,7 @@ function Realign({ map, picture, file }: { map: HexMap; picture: ImageBitmap; fi
   const asking: Asking | null = fit && {
     fit: underGrid(map.grid, fit, shiftOf(fit)),
     hint: 'If the print differs, type what it says. The picture moves to match.',
+    printed: pinned.value !== null,
     onNumber: (at, typed) => {
       const hex = hexNumbered(map.grid, typed);
       if (hex === null) return `${map.name} has no hex ${typed}.`;
@@ -79,8 +81,11 @@ function Realign({ map, picture, file }: { map: HexMap; picture: ImageBitmap; fi
       fitting.groups.value.map((hexes) => hexes.map((hex) => hex + shift)),
     );
     const land = new Map([...namedLand(fitting)].map(([hex, terrain]) => [hex + shift, terrain]));
-    return layPicture(draft, map.id, grid, { id, ...box, groups }, land);
+    const { gmOnly = false, numbered = false } = map.picture ?? {};
+    return layPicture(draft, map.id, grid, { id, ...box, groups, gmOnly, numbered }, land);
   };
+  const outside =
+    fit && asking ? [...allHexes(fit.grid)].filter((hex) => !isOn(asking.fit.grid, hex + shiftOf(fit))).length : 0;
   return (
     <>
       <GridFitter fitting={fitting} asking={asking} />
@@ -90,14 +95,21 @@ function Realign({ map, picture, file }: { map: HexMap; picture: ImageBitmap; fi
           map.
         </p>
       )}
+      {outside > 0 && (
+        <p class="notice">
+          The picture has {count(outside, 'hex', 'hexes')} above or left of the map's first,{' '}
+          {hexNumber(map.grid, hexIn(map.grid, 0, 0))}. A map grows only right and down: to play there, import the
+          picture as a new map.
+        </p>
+      )}
       {fit && (
         <>
+          <GroupNames fitting={fitting} campaign={campaign.value} hint="Only hexes with no terrain are painted." />
           <Save
             label="Use this picture and grid"
             rule={lay}
             before={() => Promise.all([file && keepPicture(id, file), fitting.grouped()])}
           />
-          <GroupNames fitting={fitting} campaign={campaign.value} hint="Only hexes with no terrain are painted." />
         </>
       )}
     </>
