@@ -340,7 +340,7 @@ test("players' phones, the player view and a player's own screens", async ({ pag
   await tap(player, /^Show my sheet code/);
   const sheetCode = await savedCode(player);
   await tab(player, 'Sheet');
-  await tap(player, 'Strain 4', 'Save at DC…', /save at DC/, /^Ada, /, 'Failure');
+  await tap(player, 'Strain 4', 'Save at DC…', /save at DC/, 'Failure');
   await step(player, 'Past the maximum');
   await phone.close();
 

@@ -205,6 +205,7 @@ test('a picture is aligned by two taps, asks its terrain once, and is fogged for
   await expect.poll(() => colourAt(page, at(0, -1))).toEqual([0, 192, 0, 255]);
   expect(await colourAt(page, at(0, -2))).toEqual([244, 236, 220, 255]);
 
+  await tap(page, 'Party and journal');
   await button(page, 'GM: hold to leave').click({ delay: 2500 });
   await tab(page, 'Map');
   await tap(page, /^Maps/, /^Name, size and numbers/);

@@ -104,7 +104,7 @@ test('three phones play two days, through the camera, with the server stopped', 
     await tap(player, 'Rest without them', 'New day · eat and drink');
   }
   await tap(ada, 'Strain 1');
-  await tap(bram, 'Save at DC…', /save at DC 10$/, /^Bram, Hour 9/, 'Failure');
+  await tap(bram, 'Save at DC…', /save at DC 10$/, 'Failure');
   await tab(gm, 'Day');
   await tap(gm, /^Mild and fair/);
   await setOut(gm);

@@ -57,6 +57,25 @@ describe("two accounts are joined in the game's order", () => {
     expect(both(strain)).toEqual([0, 0]);
   });
 
+  test("Both, in a question, is the player's edit and then the GM's days", () => {
+    const { gm, ada } = seated();
+    ada.setOut().play({ type: 'editItem', id: 'ada.food', set: { amount: 8000 } });
+    gm.setOut().play(REST).setOut();
+    expect(reviewSheet(gm.campaign, ada.show()).proposals.filter(({ conflict }) => conflict)).toMatchObject([
+      { id: 'ada.food', mine: 5000, theirs: 8000, both: 7000 },
+    ]);
+  });
+
+  test("a player with an empty pack lives on the party's stores, which pay once", () => {
+    const { gm, ada, accept, both } = seated('strain', (one) =>
+      one.play({ type: 'editItem', id: 'ada.food', set: { owner: 'stores' } }),
+    );
+    ada.setOut().edit('ada', { strain: 2 }).play(REST);
+    expect([strain(ada), ada.journal]).toEqual([0, expect.not.stringMatching(/short|without travel/)]);
+    accept().setOut().play(REST);
+    expect([gm.stock('ada.food'), both(strain)]).toEqual([6, [0, 0]]);
+  });
+
   test("a meal is charged at the GM's weather", () => {
     const { ada, accept, both } = seated();
     ada.setOut();

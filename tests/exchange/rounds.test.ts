@@ -30,6 +30,15 @@ function act(phone, name: string, n: number) {
   phone.attempt(commands[Math.floor(n / 7) % commands.length]);
 }
 
+/** A meal that the GM's day has not reached is out of the pack on both phones, but marked as eaten only on the player's. */
+function withoutMealsAhead(theirs, ours) {
+  const sheets = structuredClone(theirs);
+  for (const [id, sheet] of Object.entries(sheets))
+    for (const meal of ['ate', 'drank'])
+      if (sheet[meal]?.day > (ours[id]?.[meal]?.day ?? 0)) sheet[meal] = ours[id]?.[meal];
+  return sheets;
+}
+
 test.each(['strain', '5e'])(
   'whatever is shuffled, repeated, dropped or undone, one full round leaves all equal (%s)',
   (ruleset) => {
@@ -61,7 +70,8 @@ test.each(['strain', '5e'])(
       for (const player of players) expect(gm.scan(player.show()) ?? 'Nothing new').toMatch(/Nothing new/);
       scanTable();
       players.forEach((player, n) => {
-        expect(player.sheetsOf(NAMES[n])).toEqual(gm.sheetsOf(NAMES[n]));
+        const [theirs, ours] = [player.sheetsOf(NAMES[n]), gm.sheetsOf(NAMES[n])];
+        expect(withoutMealsAhead(theirs, ours)).toEqual(ours);
         expect(player.campaign.seat.unread).toEqual([]);
       });
     };

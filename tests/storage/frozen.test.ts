@@ -23,7 +23,8 @@ describe.each(FROZEN_FORMATS)('format %i', (format) => {
   const frozen = (name: string) => frozenFile(format, name);
   const summary = () => frozen('summary.txt').toString().replaceAll('\r', '');
 
-  test('its backup restores and plays on', async () => {
+  // Format 1 has a second, smaller set, frozen as it was released.
+  test.runIf(format === 1)('its backup restores and plays on', async () => {
     await restoreBackup(new Blob([frozen('backup.wayworn')]));
     expect(await summaryOfPhone()).toBe(summary());
     await expectPlayable();
@@ -31,14 +32,14 @@ describe.each(FROZEN_FORMATS)('format %i', (format) => {
 
   test('its fullest backup and database hold what they did, through all of Undo and Redo', async () => {
     await layDown(format, 'full-database.json.gz');
-    expect(await fullSummary()).toBe(frozen('full-summary.txt').toString());
+    expect(await fullSummary(format)).toBe(frozen('full-summary.txt').toString());
     await db.delete({ disableAutoOpen: false });
     await restoreBackup(new Blob([frozen('full-backup.wayworn')]));
-    expect(await fullSummary()).toBe(frozen('full-summary.txt').toString());
+    expect(await fullSummary(format)).toBe(frozen('full-summary.txt').toString());
     await expectPlayable();
   });
 
-  test('its database opens, rebuilds and plays on', async () => {
+  test.runIf(format === 1)('its database opens, rebuilds and plays on', async () => {
     await layDown(format, 'database.json.gz');
     expect(await summaryOfPhone()).toBe(summary());
     for (const { key } of await listCampaigns()) await corruptState(key);

@@ -94,7 +94,8 @@ export const wake: DueRule<DueOf<'wake'>> = {
     // A day on a World map, or followed on a player's phone, may finish no hex.
     const far = hexes > 0 ? `${draft.rules.distance(draft.campaign, hexes)} in ` : '';
     const text = travelled > 0 ? `The day's travel: ${far}${duration(travelled)}.` : 'A day without travel.';
-    draft.tell({ topic: 'account', text });
+    // A player need not enter a day's travel, so having none does not mean that there was none.
+    if (travelled > 0 || draft.campaign.about.role === 'gm') draft.tell({ topic: 'account', text });
   },
 };
 

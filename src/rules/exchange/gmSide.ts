@@ -19,9 +19,19 @@ import { chargeParty, makeUp } from '../supplies/meals';
 import { forgetGone } from '../travel/leftBehind';
 import { findSeat } from '../travel/seating';
 import { describe } from './describe';
+import { valueIn } from './interleave';
 import { merge, outcomeOf, type Side } from './merge';
 import type { Joining } from './mergeEvents';
-import { besidesEvents, brought, carryOutJoining, haveEvents, netEvents, planJoining, shifted } from './mergeEvents';
+import {
+  atEarliest,
+  besidesEvents,
+  brought,
+  carryOutJoining,
+  haveEvents,
+  netEvents,
+  planJoining,
+  shifted,
+} from './mergeEvents';
 import type { Proposal } from './weigh';
 import { isOwn, type Weighing, weigh } from './weigh';
 
@@ -101,15 +111,21 @@ function eventProposals(
   const trial = new Draft(campaign, rulesOf(campaign), seededDice(campaign.about.seed));
   const plans = joinEvents(trial, code, changes, () => merge(trial, weighing, () => 'theirs'));
   const edits = changes.flatMap((change) => change.edits);
-  const proposal = (list: Edit['in'], id: Id, field: string, doubted: boolean): Proposal[] => {
+  const byHand = changes.flatMap((change) => (change.events?.some((event) => event.byHand) ? change.edits : []));
+  const proposal = (list: Edit['in'], id: Id, field: string, plan: Joining): Proposal[] => {
+    const subject = list === 'items' ? id : field;
+    const doubted = plan.doubts.includes(subject);
     const [mine, agreed] = [campaign, trial.campaign].map(
       (one) => (one[list][id] as unknown as Record<string, number> | undefined)?.[field],
     );
-    const own = edits.filter((edit) => edit.in === list && edit.id === id && edit.field === field);
-    const theirs = Number(own.at(-1)?.after ?? agreed);
+    const isOwnEdit = (edit: Edit): boolean => edit.in === list && edit.id === id && edit.field === field;
+    const theirs = Number(edits.findLast(isOwnEdit)?.after ?? agreed);
     const conflict = doubted && mine !== theirs;
     if (mine === undefined || agreed === undefined || (!doubted && mine === agreed)) return [];
-    const both = Math.max(0, mine + theirs - Number(own[0]?.before ?? theirs));
+    // The player's edit, and then the GM's days. Where those would wipe it out, its difference is added instead.
+    const early = doubted ? (valueIn(atEarliest(plan), subject) ?? mine) : mine;
+    const added = sum(byHand.filter(isOwnEdit).map(({ before, after }) => Number(after) - Number(before)));
+    const both = early === mine ? Math.max(0, mine + added) : early;
     const about = { name: `${list}/${id}/${field}`, in: list, id, field, quiet: doubted && !conflict };
     return [
       {
@@ -122,9 +138,9 @@ function eventProposals(
       },
     ];
   };
-  const proposals = [...plans].flatMap(([id, { doubts }]) => [
-    ...['strain', 'exhausted'].flatMap((track) => proposal('creatures', id, track, doubts.includes(track))),
-    ...itemsOf(campaign, id).flatMap((item) => proposal('items', item.id, 'amount', doubts.includes(item.id))),
+  const proposals = [...plans].flatMap(([id, plan]) => [
+    ...['strain', 'exhausted'].flatMap((track) => proposal('creatures', id, track, plan)),
+    ...itemsOf(campaign, id).flatMap((item) => proposal('items', item.id, 'amount', plan)),
   ]);
   return { proposals, alreadyHad: sum([...plans.values()].map(({ shared }) => shared)) };
 }

@@ -105,6 +105,12 @@ export function planJoining(
   return { history, placed, shared, doubts: inDoubt(history, placed, merged) };
 }
 
+/** The sheet if each of the player's events came as early as it can have. */
+export function atEarliest({ history, placed }: Joining): SheetState {
+  const early = placed.map((one) => ({ ...one, last: one.first }));
+  return replayed({ ...history, events: joined(history.events, early, (event) => event) });
+}
+
 /** Dice that the GM's day is not to ask for again. Meals and rests are the GM's own when it comes to them. */
 function isDice({ key, repeats, deed }: SheetEvent): boolean {
   return key !== undefined && !repeats && deed.does !== 'rest' && !('need' in deed);

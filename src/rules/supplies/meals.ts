@@ -86,6 +86,16 @@ export function recordMeal(draft: Draft, id: Id, need: Need, meal: Meal, noted =
   });
 }
 
+/** On a player's phone: the party's stores, if at the last scan they held this much for each day since. The GM's phone pays. */
+function storedAtTable({ campaign, party }: Draft, creature: Creature, need: Need, amount: number): Item | undefined {
+  const { table } = campaign.seat;
+  if (!table || creature.status !== 'present') return undefined;
+  const owners = [STORES, ...table.vehicles.filter(({ lost }) => !lost).map(({ id }) => id)];
+  const stores = table.items.filter((item) => item.kind === supplyFor(creature, need) && owners.includes(item.owner));
+  const enough = sum(stores.map((item) => item.amount)) >= amount * Math.max(1, party.day - table.party.day);
+  return enough ? stores.find((item) => item.amount > 0) : undefined;
+}
+
 /** Takes what it can towards a meal, and returns the meal as it then stands. */
 export function serve(draft: Draft, creature: Creature, need: Need, meal: Meal, reach: Reach): Meal {
   let { short } = meal;
@@ -97,6 +107,8 @@ export function serve(draft: Draft, creature: Creature, need: Need, meal: Meal, 
     short -= taken;
     if (short === 0) break;
   }
+  const stored = short > 0 && storedAtTable(draft, creature, need, short);
+  if (stored) return { day: meal.day, short: 0, took: [...took, [stored.id, short]], covered: meal.covered };
   return { day: meal.day, short, took, covered: meal.covered };
 }
 

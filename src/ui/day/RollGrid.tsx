@@ -2,7 +2,7 @@ import { Check, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { campaign, opened, party } from '../../app/session';
 import { creatureOf } from '../../model/due';
-import { failed, type Roll, totalOf } from '../../model/journal';
+import { failed, inChapter, type Roll, totalOf } from '../../model/journal';
 import type { Id } from '../../model/values';
 import { signed } from '../../model/words';
 import { inClockOrder, openDues } from '../../rules/engine/dues';
@@ -27,7 +27,8 @@ export function RollGrid(): JSX.Element {
   const [{ ask: lead, due: first }] = open as [Owed];
   const personal = creatureOf(first) !== null;
   const owed = personal ? rollsAmong(inClockOrder(campaign.value)).filter(({ due }) => creatureOf(due)) : open;
-  const made = personal ? (opened.value?.today ?? []).filter(({ key }) => party.value.grid.includes(key ?? '')) : [];
+  const today = inChapter(opened.value?.today ?? [], campaign.value.seat.chapter);
+  const made = personal ? today.filter(({ key }) => party.value.grid.includes(key ?? '')) : [];
   const rollers = [
     ...new Set([...made.map(({ creature }) => creature ?? null), ...owed.map(({ due }) => creatureOf(due))]),
   ];

@@ -7,10 +7,12 @@ import { dateWords } from '../time/dates';
 import { Lines } from './Lines';
 import { openNote } from './NoteSheet';
 
-/** "Rain · 6 hexes in 8 h": the day's last word on each, without its lead-in. */
+/** "Rain · 6 hexes in 8 h": the day's last word on each, without its lead-in. On a player's phone the GM's comes first. */
 function heading(lines: readonly Line[]): string {
-  const weather = lines.findLast(({ topic, text }) => topic === 'weather' && !text.startsWith('The wind is'));
-  return [weather, lines.findLast(({ topic }) => topic === 'account')]
+  const last = (is: (line: Line) => boolean): Line | undefined =>
+    lines.findLast((line) => line.told !== undefined && is(line)) ?? lines.findLast(is);
+  const weather = last(({ topic, text }) => topic === 'weather' && !text.startsWith('The wind is'));
+  return [weather, last(({ topic }) => topic === 'account')]
     .flatMap((line) => line?.text.replace(/^The weather changes from .*? to |^[^:]*: |\.$/g, '') ?? [])
     .join(' · ');
 }

@@ -4,11 +4,11 @@ import { campaign, rules } from '../../app/session';
 import { present } from '../../model/campaign';
 import { DcSchema } from '../../model/due';
 import { type Id, toggled } from '../../model/values';
-import { playToday } from '../kit/act';
 import { Chips } from '../kit/choices';
 import { Form, NumberField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { fieldSetter } from '../kit/setter';
+import { playToRoll } from './Travelled';
 
 export function CallSave(): JSX.Element {
   const { sheet, saves } = rules.value;
@@ -16,7 +16,7 @@ export function CallSave(): JSX.Element {
   const call = useSignal({ who: savers.slice(0, 1).map(({ id }) => id), dc: saves.firstDc });
   const { who, dc } = call.value;
   return (
-    <Form onSubmit={() => playToday({ type: 'callSave', ...call.value })}>
+    <Form onSubmit={() => playToRoll({ type: 'callSave', ...call.value })}>
       {savers.length > 1 && (
         <Chips<Id>
           label="Who saves"

@@ -39,11 +39,11 @@ export function OwnSeat(): JSX.Element {
   );
 }
 
-/** Travels, and goes straight on to the first roll that it calls for. */
-function travel(minutes: number): unknown {
+/** Plays a command, and goes straight on to the first roll that it calls for. */
+export function playToRoll(command: Command): unknown {
   return singly(async () => {
     closeSheet();
-    const [first] = (await act({ type: 'follow', minutes })) ? rollsAmong(openDues(campaign.value)) : [];
+    const [first] = (await act(command)) ? rollsAmong(openDues(campaign.value)) : [];
     if (first) openRoll(first.ask.title, first.due.id);
   }, true);
 }
@@ -59,7 +59,7 @@ function Hours({ most }: { most: number }): JSX.Element {
           key={hour}
           type="button"
           class={hour * HOUR > TRAVEL_DAY ? 'key forced' : 'key'}
-          onClick={() => travel(hour * HOUR - travelled)}
+          onClick={() => playToRoll({ type: 'follow', minutes: hour * HOUR - travelled })}
         >
           {hour} h
         </button>
