@@ -76,7 +76,7 @@ export const encounterHandlers: Handlers = {
     revise(draft, due, { draws, details: { ...due.details, [detail]: value } });
     return `the encounter's ${detail}`;
   },
-  callEncounter(draft, { table }) {
+  callEncounter(draft, { table, rolled }) {
     if (dueOfKind(draft.campaign, 'encounter')) return draft.reject('End the encounter that is under way first.');
     const { awake, phase, travelled } = draft.party;
     const when = { at: awake, hour: null, called: true };
@@ -87,6 +87,8 @@ export const encounterHandlers: Handlers = {
       phase === 'travel' && travelled > 0,
       draft.campaign.encounterTables[table ?? ''],
     );
+    const due = rolled && dueOfKind(draft.campaign, 'encounter');
+    if (due) revise(draft, due, drawn(draft, rolled, 0, draft.campaign.encounterTables[table ?? '']));
     return 'calling an encounter';
   },
   rollOnTable(draft, { table: id }) {

@@ -108,7 +108,8 @@ interface Commands {
   };
   /** Without a text, it is rolled again. */
   encounterDetail: { detail: Detail | 'text'; text?: string };
-  callEncounter: { table?: Id };
+  /** `rolled` is the key of a roll on that table, whose result is then what is met. */
+  callEncounter: { table?: Id; rolled?: Id };
   rollOnTable: { table: Id };
 
   passTime: { minutes: number };

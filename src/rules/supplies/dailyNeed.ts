@@ -101,7 +101,7 @@ function tellOfMeals(draft: Draft, all: readonly Settled[], held: readonly Item[
       'supplies',
       breakfast
         ? `The day's supplies: ${amounts(charged)}.`
-        : `Still owed for today by ${whom(charged)}, and paid: ${amounts(charged)}.`,
+        : `The rest of today's need, for ${whom(charged)}: ${amounts(charged)}.`,
     );
   else if (breakfast && settled.length > 0 && draft.party.day <= (draft.party.board ?? 0))
     tell('supplies', 'Board covers the day.');

@@ -10,7 +10,7 @@ import {
   type Supply,
 } from '../../model/creature';
 import { type Id, ONE, sum } from '../../model/values';
-import { amount } from '../../model/words';
+import { amount, count } from '../../model/words';
 import type { Ruleset } from '../engine/ruleset';
 
 export const MEAL = { food: 'ate', water: 'drank' } as const;
@@ -81,6 +81,11 @@ export function total(items: readonly Item[]): number {
 
 export function ownedBy(items: readonly Item[], owner: Id): Item[] {
   return items.filter((item) => item.owner === owner);
+}
+
+/** Days left are mild days, and say so when today is extreme (C4). */
+export function mildDays(campaign: Campaign, days: number): string {
+  return count(days, partyOf(campaign).weather?.extreme ? 'mild day' : 'day');
 }
 
 /** Whole mild days that the party can live on a supply, sharing it. Null when nobody needs it. */

@@ -31,6 +31,7 @@ export function CallSheet(): JSX.Element {
     tables[0];
   const { today = [], head } = opened.value ?? {};
   const drawn = today.find(({ n, key }) => n === head && key?.includes('/encounter/table/'));
+  const rolled = drawn?.text.startsWith(`${table?.name}: `) ? drawn.key : undefined;
   const meeting = dueOfKind(now, 'encounter') !== undefined;
   return (
     <>
@@ -68,7 +69,9 @@ export function CallSheet(): JSX.Element {
           </div>
           <div class="buttons">
             {!meeting && !isDetailTable(table.id) && (
-              <Opener open={() => playToday({ type: 'callEncounter', table: table.id })}>Meet from it</Opener>
+              <Opener open={() => playToday({ type: 'callEncounter', table: table.id, rolled })}>
+                {rolled ? 'Meet this' : 'Meet from it'}
+              </Opener>
             )}
             <Primary inSheet onClick={() => singly(() => act({ type: 'rollOnTable', table: table.id }))}>
               Roll on it

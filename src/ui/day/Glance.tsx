@@ -5,9 +5,9 @@ import { campaign, isPlayer, rules } from '../../app/session';
 import { itemsOf, present } from '../../model/campaign';
 import type { Creature } from '../../model/creature';
 import { isAnimal, isCharacter, NEEDS, STORES, SUPPLIES } from '../../model/creature';
-import { capital, count } from '../../model/words';
+import { capital } from '../../model/words';
 import { overloaded, partyLoad } from '../../rules/supplies/load';
-import { daysLeft, shortOf } from '../../rules/supplies/stock';
+import { daysLeft, mildDays, shortOf } from '../../rules/supplies/stock';
 import { Link } from '../kit/Link';
 import { TimePills } from '../time/TimePills';
 import { openSupplies } from './sheets';
@@ -23,7 +23,7 @@ export function DaysLeft(): JSX.Element {
       {left.map(({ supply, days }) => (
         <span key={supply} class={days <= 1 ? 'pill low' : 'pill'}>
           {days <= 1 && <TriangleAlert size={14} aria-label="Low" />}
-          {capital(supply)} <b>{count(days, 'day')}</b>{' '}
+          {capital(supply)} <b>{mildDays(campaign.value, days)}</b>{' '}
         </span>
       ))}
     </button>

@@ -49,6 +49,8 @@ function MissingBonus({ due, ask }: Owed): JSX.Element | null {
   ) : null;
 }
 
+const WORST_BONUS = -5;
+
 export function RollEntry({ due, ask, typing, onDoubt }: Props): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -69,7 +71,8 @@ export function RollEntry({ due, ask, typing, onDoubt }: Props): JSX.Element {
     // With the bonus known, only the lowest and highest totals look like natural rolls.
     const natural = naturals.find((face) => (face === 1 ? number - own <= 1 : number - own >= 20));
     if (!ask.blank && natural) return setter(asking)({ total: number, natural });
-    if (ask.blank && naturals.length > 0) onDoubt(number, naturals);
+    const possible = naturals.filter((face) => number >= face + WORST_BONUS);
+    if (ask.blank && possible.length > 0) onDoubt(number, possible);
     return give({ by: 'total', total: number });
   };
   const key = (words: string | number, run: () => unknown, look = 'button'): JSX.Element => (

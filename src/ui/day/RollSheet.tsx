@@ -123,7 +123,7 @@ export function RollSheet({ first }: { first: string }): JSX.Element | null {
         }}
       />
       <details>
-        <summary>Another DC, or advantage</summary>
+        <summary>{owed.ask.dc === null ? 'Advantage or not' : 'Another DC, or advantage'}</summary>
         <Rulings {...owed} />
       </details>
       {owed.ask.blank && (

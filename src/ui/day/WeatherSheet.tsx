@@ -4,6 +4,7 @@ import { inOrder, vehicles } from '../../model/campaign';
 import { rollingOn, weatherTable } from '../../rules/day/weather';
 import { act } from '../kit/act';
 import { Select } from '../kit/choices';
+import { ExtremeWeather } from './ExtremeWeather';
 import { WeatherRows } from './WeatherRows';
 import { Wind } from './Wind';
 
@@ -17,6 +18,11 @@ export function WeatherSheet(): JSX.Element {
         onPick={(id) => act({ type: 'settings', set: rollingOn(campaign.value, id) })}
       />
       <WeatherRows />
+      {!weatherTable(campaign.value)?.rows.some(({ extreme }) => extreme) && (
+        <div class="buttons">
+          <ExtremeWeather />
+        </div>
+      )}
       {vehicles(campaign.value).some(({ kind }) => kind === 'sailboat') && <Wind />}
     </>
   );

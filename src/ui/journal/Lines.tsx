@@ -77,7 +77,7 @@ const ROUTINE: Partial<Record<Line['topic'], string>> = {
   camp: 'camp',
   activity: 'time spent',
   rest: 'rest',
-  party: 'the party',
+  party: 'changes',
   override: 'changes',
 };
 

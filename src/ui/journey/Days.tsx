@@ -47,7 +47,7 @@ export function Days({ campaign, plan, outlooks }: Props): JSX.Element {
             hexes > 0 && rulesOf(campaign).distance(campaign, hexes),
             duration(minutes),
             checks > 0 && count(checks, 'Navigation Check'),
-            offers.length > 0 ? offerWords(offers) : water && plan.supplies.includes('water') && 'water on the way',
+            offers.length > 0 ? offerWords(offers) : water && plan.supplies.includes('water') && 'passes water',
             campaign.settings.calendar && shortDate(dateOf(campaign.settings.calendar, day)),
           ];
           return (

@@ -103,7 +103,7 @@ function Supplies({
           </div>
         ))}
       </dl>
-      <small>In a typical run. {plan.days.length > 1 && turningBack(plan)}</small>
+      <small>These are the figures of a typical run. {plan.days.length > 1 && turningBack(plan)}</small>
       {buy ? (
         <div class="notice with-button">
           <span class="row-text">

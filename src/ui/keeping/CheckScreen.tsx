@@ -21,7 +21,8 @@ function Result({ name, found, trying }: { name: string; found: Finding | null; 
     <li class={`safety ${look}`}>
       <Icon role="img" aria-label={word} />
       <p>
-        <b>{name}</b> <small>{found?.saw ?? (trying && 'Trying…')}</small> {found?.remedy}
+        <b>{name}</b> <small>{found?.saw ?? (trying && 'Trying…')}</small>{' '}
+        {found?.remedy && <small class="remedy">{found.remedy}</small>}
       </p>
     </li>
   );

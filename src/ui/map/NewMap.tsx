@@ -39,7 +39,9 @@ function NewMap({ seeded }: { seeded: boolean }): JSX.Element {
       : null;
     const made = await actBy((draft) => {
       const label = addMap(draft, id, region?.mapData ?? blankMapData(name, grid), { scale });
-      const free = !party.value.at && !waiting(draft.campaign) && scale === draft.campaign.settings.scale;
+      // Being put on a map of another scale would change a march that is under way.
+      const fits = scale === draft.campaign.settings.scale || party.value.travelled === 0;
+      const free = !party.value.at && !waiting(draft.campaign) && fits;
       if (region && free) placeParty(draft, { map: id, hex: region.start });
       return label;
     });

@@ -5,9 +5,9 @@ import { newId } from '../../device/ids';
 import { inOrder, itemsOf } from '../../model/campaign';
 import { type Item, ItemSchema, STORES } from '../../model/creature';
 import { type Id, ONE } from '../../model/values';
-import { amount, count } from '../../model/words';
+import { amount } from '../../model/words';
 import { newSupply } from '../../rules/setup/presets';
-import { dailyNeed, unitOf } from '../../rules/supplies/stock';
+import { dailyNeed, mildDays, unitOf } from '../../rules/supplies/stock';
 import { Add } from '../kit/Add';
 import { act, actUndoably, edit, playToday, saveOnClose } from '../kit/act';
 import { Chips, Select, Toggle } from '../kit/choices';
@@ -123,7 +123,7 @@ function ItemForm({ item: first, isNew }: { item: Item; isNew?: boolean }): JSX.
 function daysIn({ owner, kind, amount: held }: Item): string {
   const creature = campaign.value.creatures[owner];
   const need = creature && kind !== 'gear' ? dailyNeed(campaign.value, rules.value, creature, kind) : 0;
-  return need > 0 ? ` · ${count(Math.floor(held / need), 'day')}` : '';
+  return need > 0 ? ` · ${mildDays(campaign.value, Math.floor(held / need))}` : '';
 }
 
 function ItemRow({ item }: { item: Item }): JSX.Element {

@@ -11,7 +11,7 @@ import { Draft } from '../../rules/engine/draft';
 import { partyLoad, poundsOf, wholePounds } from '../../rules/supplies/load';
 import { priceOfSupplies } from '../../rules/supplies/purse';
 import { measures, restockAll } from '../../rules/supplies/restock';
-import { carried, daysLeft, shortOf, total, unitOf } from '../../rules/supplies/stock';
+import { carried, daysLeft, mildDays, shortOf, total, unitOf } from '../../rules/supplies/stock';
 import { Choice } from '../day/Step';
 import { play } from '../kit/act';
 import { Toggle } from '../kit/choices';
@@ -80,7 +80,7 @@ export function Supplies(): JSX.Element {
             <dt>
               {capital(supply)} · {amount(total(carried(now, supply)))} {unitOf(rules.value, supply)}
             </dt>
-            <dd>{count(daysLeft(now, rules.value, supply) ?? 0, 'day')}</dd>
+            <dd>{mildDays(now, daysLeft(now, rules.value, supply) ?? 0)}</dd>
           </div>
         ))}
       </dl>

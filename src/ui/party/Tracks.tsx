@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { campaign, rules } from '../../app/session';
 import { type Creature, CreatureSchema, NEEDS } from '../../model/creature';
-import { capital, count } from '../../model/words';
+import { capital } from '../../model/words';
 import type { Command } from '../../rules/engine/commands';
 import type { Track } from '../../rules/engine/ruleset';
 import { boxesOf } from '../../rules/engine/tracks';
-import { measure, ownDaysLeft, shortOf, supplyFor } from '../../rules/supplies/stock';
+import { measure, mildDays, ownDaysLeft, shortOf, supplyFor } from '../../rules/supplies/stock';
 import { act, edit } from '../kit/act';
 import { NumberField } from '../kit/fields';
 
@@ -90,7 +90,7 @@ export function Provisions({ creature }: { creature: Creature }): JSX.Element {
           {needs.map(({ supply, days }) => (
             <div key={supply}>
               <dt>{capital(supply)} carried</dt>
-              <dd>{count(days, 'day')}</dd>
+              <dd>{mildDays(campaign.value, days)}</dd>
             </div>
           ))}
         </dl>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { party } from '../../app/session';
 import { MILD } from '../../rules/day/weather';
+import { ExtremeWeather } from '../day/ExtremeWeather';
 import { Choice } from '../day/Step';
 
 /** A player rolls no weather. Whenever they hear of it, the day's needs are put right (C4). */
@@ -10,11 +11,7 @@ export function CalledWeather(): JSX.Element {
       <small>What does the GM call?</small>
       <div class="buttons">
         {party.value.weather?.extreme && <Choice command={{ type: 'weather', pick: MILD }}>An ordinary day</Choice>}
-        {['Extreme heat', 'Extreme cold'].map((name) => (
-          <Choice key={name} command={{ type: 'weather', pick: { ...MILD, name, extreme: true } }}>
-            {name}
-          </Choice>
-        ))}
+        <ExtremeWeather />
       </div>
     </>
   );

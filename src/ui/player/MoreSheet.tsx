@@ -7,6 +7,7 @@ import { SetDay } from '../day/DaySheet';
 import { Activities } from '../day/FreeHours';
 import { Choice, Opener } from '../day/Step';
 import { openAddCharacter, openSupplies } from '../day/sheets';
+import { act } from '../kit/act';
 import { Toggle } from '../kit/choices';
 import { openSheet, visit } from '../kit/sheets';
 import { AddAnimal } from '../party/AddAnimal';
@@ -22,6 +23,9 @@ export function MoreSheet(): JSX.Element {
     stepByStep.value = on ? 'on' : 'off';
     if (on) visit(link('day'));
   };
+  const downtime = async (): Promise<void> => {
+    if (party.value.phase !== 'travel' || (await act({ type: 'halt' }))) visit(link('day'));
+  };
   return (
     <>
       <div class="buttons">
@@ -30,6 +34,7 @@ export function MoreSheet(): JSX.Element {
         {underWay && rules.value.freeHours && (
           <Opener open={() => openSheet('Free Hours', <Activities />)}>Free Hours…</Opener>
         )}
+        {underWay && !rules.value.freeHours && <Opener open={downtime}>Downtime…</Opener>}
         {underWay && rules.value.camps && (
           <Opener open={() => takeRest({ type: 'rest', called: 'halved' })}>Halved rest</Opener>
         )}

@@ -5,12 +5,12 @@ import { campaign, opened, party, rules } from '../../app/session';
 import { inOrder } from '../../model/campaign';
 import type { Creature } from '../../model/creature';
 import { isBlank, NEEDS } from '../../model/creature';
-import { capital, count, listed, signed } from '../../model/words';
+import { capital, listed, signed } from '../../model/words';
 import { UNDER_WAY } from '../../rules/day/clock';
 import { sheetStep } from '../../rules/day/sheetStep';
 import { waiting } from '../../rules/engine/dues';
 import { hasTracks } from '../../rules/engine/tracks';
-import { ownDaysLeft, shortOf, supplyFor } from '../../rules/supplies/stock';
+import { mildDays, ownDaysLeft, shortOf, supplyFor } from '../../rules/supplies/stock';
 import { Announcer } from '../day/Announcer';
 import { Question } from '../day/Question';
 import { Opener } from '../day/Step';
@@ -57,7 +57,7 @@ function Companion({ creature }: { creature: Creature }): JSX.Element {
   const needs = NEEDS.flatMap((need) => {
     const days = ownDaysLeft(now, rules.value, creature, need);
     const supply = supplyFor(creature, need);
-    return shortOf(now, creature, need) > 0 ? `short of ${supply}` : days ? `${supply} ${count(days, 'day')}` : [];
+    return shortOf(now, creature, need) > 0 ? `short of ${supply}` : days ? `${supply} ${mildDays(now, days)}` : [];
   });
   const facts = [
     { present: '', away: 'not with the party', lost: 'lost' }[creature.status],

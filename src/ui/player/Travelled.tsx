@@ -77,7 +77,12 @@ export function Travelled(): JSX.Element {
         How long has the party travelled today, in all?{travelled > 0 && ` You have ${duration(travelled)} so far.`}
       </p>
       <Hours most={LONGEST_MARCH} />
-      <small>Past {duration(TRAVEL_DAY)}, the saves are asked for at once.</small>
+      <small>
+        Past {duration(TRAVEL_DAY)},{' '}
+        {campaign.value.about.ruleset === '5e'
+          ? 'each move has a save: enter the hours as each one ends.'
+          : 'the saves are asked for at once.'}
+      </small>
     </>
   );
 }

@@ -3,13 +3,13 @@ import { type Campaign, inOrder, partyOf, present } from '../../model/campaign';
 import { coming } from '../../model/countdown';
 import { isCharacter, STORES, SUPPLIES } from '../../model/creature';
 import { clock } from '../../model/party';
-import { capital, count, daysOff, timeOfDay } from '../../model/words';
+import { capital, daysOff, timeOfDay } from '../../model/words';
 import { countdownName } from '../../rules/day/countdowns';
 import { rulesOf } from '../../rules/engine/rulesets';
 import { hasTracks } from '../../rules/engine/tracks';
 import { partyLoad } from '../../rules/supplies/load';
 import { inPurse, money } from '../../rules/supplies/purse';
-import { daysLeft } from '../../rules/supplies/stock';
+import { daysLeft, mildDays } from '../../rules/supplies/stock';
 import { LoadBar } from '../party/Burden';
 import { Condition } from '../party/Condition';
 
@@ -21,7 +21,7 @@ export function KnownParty({ known, date }: { known: Campaign; date?: string }):
   return (
     <>
       <p class="faint">
-        Day {party.day} · {date && `${date} · `}
+        {date && `${date} · `}
         {timeOfDay(clock(party))}
         {party.weather && ` · ${party.weather.name}`}
         {party.hexes > 0 && ` · ${rules.distance(known, party.hexes)} today`}
@@ -44,7 +44,7 @@ export function KnownParty({ known, date }: { known: Campaign; date?: string }):
             days !== null && (
               <div key={supply}>
                 <dt>{capital(supply)}</dt>
-                <dd>{count(days, 'day')}</dd>
+                <dd>{mildDays(known, days)}</dd>
               </div>
             )
           );
