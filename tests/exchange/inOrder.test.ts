@@ -76,6 +76,15 @@ describe("two accounts are joined in the game's order", () => {
     expect([gm.stock('ada.food'), both(strain)]).toEqual([6, [0, 0]]);
   });
 
+  test("a 5e save that was called by its DC can lie before the GM's mark, so the GM is asked", () => {
+    const { gm, ada } = seated('5e', (one) => one.setOut());
+    ada.play(save(15)).answer(2);
+    gm.edit('ada', { exhausted: 2 });
+    expect(reviewSheet(gm.campaign, ada.show()).proposals.filter(({ conflict }) => conflict)).toMatchObject([
+      { field: 'exhausted', mine: 2, theirs: 1, both: 3 },
+    ]);
+  });
+
   test("a meal is charged at the GM's weather", () => {
     const { ada, accept, both } = seated();
     ada.setOut();

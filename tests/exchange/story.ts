@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { partyOf } from '../../src/model/campaign';
 import { creatureOf } from '../../src/model/due';
+import { dayOf } from '../../src/model/sheetEvent';
 import { MILD } from '../../src/rules/day/weather';
 import { openDues } from '../../src/rules/engine/dues';
 import { reviewSheet } from '../../src/rules/exchange/gmSide';
+import { netEvents } from '../../src/rules/exchange/mergeEvents';
 import { move } from '../support/table';
 import { Gm } from './phones';
 import { SEATINGS } from './seats';
@@ -23,6 +25,7 @@ export class Story {
   /** The fields whose order could not be known, and how many of those were put to the GM. */
   doubted = new Set<string>();
   questions = 0;
+  takenAsNow = new Set<string>();
   /** For each character, who recorded something that the other phone did not. */
   alone = new Set<string>();
   private faces = new Map<string, number>();
@@ -93,6 +96,20 @@ export class Story {
     }
   }
 
+  /** The design takes a mark with nothing after it as made now, which a story that has since had a rest belies. */
+  private markedBeforeRest({ changes }): string[] {
+    const { told } = netEvents(changes);
+    const { day, phase } = partyOn(this.gm);
+    return told
+      .filter(
+        (event, at) =>
+          event.deed.does === 'mark' &&
+          told.slice(at).every(({ byHand, creature }) => byHand || creature !== event.creature),
+      )
+      .filter((event) => dayOf(event) < day || phase === 'account')
+      .map(({ creature }) => creature);
+  }
+
   private async accept(code) {
     const review = reviewSheet(this.gm.campaign, code);
     const doubts =
@@ -101,12 +118,14 @@ export class Story {
         : review.proposals.filter(
             ({ conflict, quiet, field }) => conflict || (quiet && ['strain', 'exhausted', 'amount'].includes(field)),
           );
+    const late = this.markedBeforeRest(code);
     const refusal = await this.gm.scan(code);
     this.told.push(
       `S ${code.character} ${refusal ?? doubts.map(({ name, mine, theirs }) => `${name}? ${mine} or ${theirs}`)}`,
     );
     if (refusal) return refusal;
     this.accepted++;
+    for (const name of late) this.takenAsNow.add(`${name}.tracks`);
     this.questions += doubts.filter(({ conflict }) => conflict).length;
     for (const { id, field } of doubts) this.doubted.add(field === 'amount' ? id : `${id}.tracks`);
     return null;
@@ -299,6 +318,8 @@ export class Story {
       return [`${id}.tracks`, [strain, exhausted, level]];
     });
     const amounts = Object.keys(on.items).map((id) => [id, campaign.items[id]?.amount]);
-    return Object.fromEntries([...tracks, ...amounts].filter(([field]) => !this.doubted.has(field)));
+    return Object.fromEntries(
+      [...tracks, ...amounts].filter(([field]) => !this.doubted.has(field) && !this.takenAsNow.has(field)),
+    );
   }
 }

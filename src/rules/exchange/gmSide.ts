@@ -122,10 +122,10 @@ function eventProposals(
     const theirs = Number(edits.findLast(isOwnEdit)?.after ?? agreed);
     const conflict = doubted && mine !== theirs;
     if (mine === undefined || agreed === undefined || (!doubted && mine === agreed)) return [];
-    // The player's edit, and then the GM's days. Where those would wipe it out, its difference is added instead.
+    // One side's doings and then the other's. Where either order would wipe one out, the player's difference is added.
     const early = doubted ? (valueIn(atEarliest(plan), subject) ?? mine) : mine;
     const added = sum(byHand.filter(isOwnEdit).map(({ before, after }) => Number(after) - Number(before)));
-    const both = early === mine ? Math.max(0, mine + added) : early;
+    const both = [early, agreed, Math.max(0, mine + added)].find((value) => value !== mine && value !== theirs);
     const about = { name: `${list}/${id}/${field}`, in: list, id, field, quiet: doubted && !conflict };
     return [
       {
@@ -134,7 +134,7 @@ function eventProposals(
         theirs,
         agreed: doubted ? theirs : agreed,
         conflict,
-        ...(both !== mine && both !== theirs && { both }),
+        ...(both !== undefined && { both }),
       },
     ];
   };
