@@ -1,33 +1,13 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { DIST } from './bin/site.js';
 import { compileHint, findNeeds, GROUPS, preloadsFor, workerChunks } from './tools/chunks.ts';
+import { ownOriginOnly } from './tools/page.ts';
 
 const PAPER = '#f4ecdc';
-
-const POLICY = [
-  "default-src 'self'",
-  "img-src 'self' blob: data:",
-  "media-src 'self' blob:",
-  "style-src-attr 'unsafe-inline'",
-  "worker-src 'self'",
-  "object-src 'none'",
-  "base-uri 'none'",
-  "form-action 'self'",
-].join('; ');
-
-/** Builds only: the development server needs inline styles and a socket. */
-const ownOriginOnly: Plugin = {
-  name: 'own-origin-only',
-  apply: 'build',
-  transformIndexHtml: () => [
-    { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: POLICY }, injectTo: 'head-prepend' },
-  ],
-};
 
 function withIntegrity<T extends { url: string }>(file: T): T & { integrity: string } {
   const hash = createHash('sha256').update(readFileSync(join(DIST, file.url)));

@@ -37,20 +37,21 @@ export const findNeeds: Plugin = {
 const neededBy = (screen: keyof typeof NEEDS, pattern: RegExp) => (id: string) =>
   NEEDS[screen].has(id) && pattern.test(id);
 
-/** Each group also takes what its modules import, unless an earlier group has. Few large chunks compress best. */
+/** Each group also takes what its modules import, unless an earlier group has. Few large chunks compress best, and each request costs a slow phone about 10 ms. */
 export const GROUPS: Rolldown.CodeSplittingGroup[] = [
   // Workers share what comes before `day`, except for `shell`, so it holds nothing that needs a page.
-  { name: 'common', test: /preload-helper|rulesetNames/ },
-  { name: 'database', test: neededBy('main.tsx', /src\/storage\//) },
+  {
+    name: 'database',
+    test: (id: string) => /preload-helper|rulesetNames/.test(id) || neededBy('main.tsx', /src\/storage\//)(id),
+  },
   { name: 'shell', test: /src\/main\.tsx/ },
   // A ruleset's constants are shared with screens and the reference text, which must not fetch that ruleset for them.
   {
     name: 'rules',
     test: (id: string) =>
-      neededBy('InCampaign.tsx', /src\/(model|rules)\//)(id) || /rulesets\/[^/]+\/constants/.test(id),
+      neededBy('InCampaign.tsx', /src\/(model\/|rules\/|storage\/|device\/ids)/)(id) ||
+      /rulesets\/[^/]+\/constants/.test(id),
   },
-  { name: 'storage', test: neededBy('InCampaign.tsx', /src\/(storage\/|device\/ids)/) },
-
   { name: 'ruleset-strain', test: /src\/rules\/rulesets\/strain\/(?!reference)/ },
   { name: 'ruleset-5e', test: /src\/rules\/rulesets\/5e\/(?!reference)/ },
   { name: 'forecast', test: /src\/(rules\/forecast\/|app\/forecastMessages)/ },
@@ -61,6 +62,7 @@ export const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'day', test: /src\/ui\/shell\/InCampaign/ },
   { name: 'kit', test: neededBy('MapScreen.tsx', /src\/(?!ui\/map)/) },
   { name: 'map', test: /src\/ui\/map\/MapScreen/ },
+  { name: 'recap', test: /src\/ui\/journal\/RecapScreen/ },
   { name: 'start', test: /src\/(app\/founding|rules\/setup\/(start|sample))/ },
   { name: 'reference', test: /src\/ui\/(kit\/RuleNotes|rules\/)/ },
   { name: 'party', test: /src\/ui\/(day|place|time|party|player|kit|shell|home)\// },
@@ -77,7 +79,5 @@ export function preloadsFor(file: string, dependencies: string[]): string[] {
 
 /** Chromium then compiles all of a chunk as it arrives, off the page's thread, instead of each function at first call. */
 export function compileHint({ name }: { name: string }): string {
-  return /^(database|shell|rules|storage|day|ruleset-.*|forecast|kit|map)$/.test(name)
-    ? '//# allFunctionsCalledOnLoad'
-    : '';
+  return /^(database|shell|rules|day|ruleset-.*|forecast|kit|map)$/.test(name) ? '//# allFunctionsCalledOnLoad' : '';
 }

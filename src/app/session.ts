@@ -21,6 +21,7 @@ export const rules = computed(() => rulesOf(campaign.value));
 
 export const isPlayer = computed(() => campaign.value.about.role === 'player');
 
+const OTHERS_AFTER_MS = 150;
 const otherTabs = new BroadcastChannel('wayworn');
 let turn: Promise<unknown> = Promise.resolve();
 
@@ -87,7 +88,8 @@ export function save(write: (from: log.Opened) => Promise<log.Opened | Refusal>)
       if ('ok' in result) return result;
       if (result !== from) unsaved.value = null;
       opened.value = result;
-      otherTabs.postMessage(from.key);
+      // Telling them takes a tenth of a tap, so it waits until this tab has drawn. A write of theirs before then is refused.
+      setTimeout(() => otherTabs.postMessage(from.key), OTHERS_AFTER_MS);
       return null;
     } catch (error) {
       return refusedFor(`Not saved: ${await recover(from.key, error)}`);

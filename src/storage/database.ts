@@ -94,3 +94,18 @@ export function rowsOf<T, K>(table: Table<T, K>, key: string): ReturnType<Table<
 export function checkpointKey(key: string): string {
   return `${key} checkpoint`;
 }
+
+/**
+ * Queues writes in the transaction that is under way, which fails if any does. Dexie's own would follow each request
+ * with a promise, and a tap makes dozens.
+ */
+export function queue<T, K extends IDBValidKey>(
+  table: Table<T, K>,
+  puts: readonly T[],
+  deletes: readonly K[] = [],
+): void {
+  const store = Dexie.currentTransaction.idbtrans.objectStore(table.name);
+  // Dexie would cancel an error that reached it, and lose its cause.
+  for (const request of [...puts.map((row) => store.put(row)), ...deletes.map((key) => store.delete(key))])
+    request.onerror = (event) => event.stopPropagation();
+}

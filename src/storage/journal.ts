@@ -1,7 +1,7 @@
 import { FORMAT } from '../model/facts';
 import type { JournalDay, JournalLine } from '../model/journal';
 import { upgradeDay } from '../model/upgrades';
-import { db, type JournalRow, rowsOf } from './database';
+import { db, type JournalRow, queue, rowsOf } from './database';
 
 /** Few enough that reading them never holds up a tap. */
 export const DAYS_AT_ONCE = 100;
@@ -58,12 +58,13 @@ export async function scanDays(
   return found;
 }
 
-export function writeDays(key: string, days: readonly JournalDay[]): Promise<unknown> {
+export function writeDays(key: string, days: readonly JournalDay[]): void {
   const kept = days.filter(({ lines }) => lines.length > 0);
-  return Promise.all([
-    db.journal.bulkPut(kept.map(({ day, lines }) => ({ campaign: key, day, format: FORMAT, lines }))),
-    db.journal.bulkDelete(days.filter(({ lines }) => lines.length === 0).map(({ day }) => [key, day])),
-  ]);
+  queue(
+    db.journal,
+    kept.map(({ day, lines }) => ({ campaign: key, day, format: FORMAT, lines })),
+    days.filter(({ lines }) => lines.length === 0).map(({ day }) => [key, day]),
+  );
 }
 
 /** Rewrites each day that is named, and returns those days. */
@@ -74,6 +75,6 @@ export async function changeDays(
 ): Promise<JournalDay[]> {
   const stored = await readDays(key, [...new Set(named.map(({ day }) => day))]);
   const days = stored.map(({ day, lines }) => ({ day, lines: change(lines, day) }));
-  await writeDays(key, days);
+  writeDays(key, days);
   return days;
 }

@@ -5,11 +5,11 @@ import { type Entry, type Fact, FORMAT, isChange, linesOf } from '../model/facts
 import { type JournalDay, type JournalLine, withoutOldCopies } from '../model/journal';
 import { faultInState } from '../model/soundness';
 import { CHECKPOINT_EVERY, writeCheckpoint } from './checkpoint';
-import { type CampaignRow, type Damage, db } from './database';
+import { type CampaignRow, type Damage, db, queue } from './database';
 import { DamageError, isDamaged, nextRedo, nextUndo, type Reach } from './entries';
 import { changeDays, readDay } from './journal';
 import { repair } from './repair';
-import { readState, writePieces } from './state';
+import { readPieces, readState, stateFrom, writePieces } from './state';
 import { sitting, summary } from './summary';
 import { read, write } from './transaction';
 import { refuseNewer, upgradeStored } from './upgrade';
@@ -85,7 +85,8 @@ async function forward(
       ...others.filter(later),
     ];
   });
-  return (await Promise.all([written, writePieces(key, after, facts.filter(isChange))]))[0];
+  writePieces(key, after, facts.filter(isChange));
+  return written;
 }
 
 export function found(key: string, facts: Fact[], link?: Link): Promise<Opened> {
@@ -114,12 +115,13 @@ export function append(opened: Opened, label: string, facts: Fact[]): Promise<Op
     const held = (row.checkpoint?.n ?? 0) > head ? undefined : row.checkpoint;
     const due = held !== row.checkpoint || n % CHECKPOINT_EVERY === 0;
     const checkpoint = (due && (await writeCheckpoint(key, after, n))) || held;
-    const [days] = await Promise.all([
-      forward(key, after, entry),
-      db.entries.add(entry),
-      db.entries.bulkDelete(row.redo.map((undone) => [key, undone])),
-      db.campaigns.put({ ...row, ...summary(after), head: n, last: n, redo: [], checkpoint }),
-    ]);
+    const [days] = await Promise.all([forward(key, after, entry), db.entries.add(entry)]);
+    queue(
+      db.entries,
+      [],
+      row.redo.map((undone) => [key, undone]),
+    );
+    queue(db.campaigns, [{ ...row, ...summary(after), head: n, last: n, redo: [], checkpoint }]);
     // Every tap comes this way, so what has just been written is not read back.
     const { day } = partyOf(after);
     const written = days.find((one) => one.day === day)?.lines;
@@ -158,10 +160,8 @@ export function undo(opened: Opened): Promise<Opened> {
     const { entry, passed } = reach;
     const before = entry && !isDamaged(reach) && apply(opened.campaign, entry.undo);
     if (!before || faultInState(before)) throw new DamageError();
-    await Promise.all([
-      writePieces(key, before, entry.undo),
-      changeDays(key, linesOf(entry.facts), (lines) => lines.filter(({ n }) => n !== entry.n)),
-    ]);
+    writePieces(key, before, entry.undo);
+    await changeDays(key, linesOf(entry.facts), (lines) => lines.filter(({ n }) => n !== entry.n));
     return moveHead(row, before, { head: entry.parent, redo: [...row.redo, ...passed] });
   });
 }
@@ -180,10 +180,10 @@ export function redo(opened: Opened): Promise<Opened> {
 
 function openStored(key: string): Promise<{ opened: Opened; old: boolean } | null> {
   return read(async () => {
-    const row = await db.campaigns.get(key);
+    const [row, pieces] = await Promise.all([db.campaigns.get(key), readPieces(key)]);
     if (!row || row.deletedAt || row.stagedAt) return null;
     refuseNewer(row);
-    const campaign = await readState(row);
+    const campaign = stateFrom(pieces, row.format);
     if (!campaign.about?.id || !partyOf(campaign)) throw new DamageError();
     return { opened: await openedAt(row, campaign), old: row.format < FORMAT };
   });

@@ -4,7 +4,7 @@ import { FORMAT, type UndoableEntry } from '../model/facts';
 import type { JournalDay } from '../model/journal';
 import type { PictureFile } from '../model/pictureFile';
 import { writeCheckpoint } from './checkpoint';
-import { type CampaignRow, db, type EntryRow } from './database';
+import { type CampaignRow, db, type EntryRow, queue } from './database';
 import { eraseCampaign } from './erase';
 import { writeDays } from './journal';
 import { writeState } from './state';
@@ -44,7 +44,10 @@ export class Restore {
 
   private flush(): Promise<void> {
     const [entries, days] = [this.entries.splice(0), this.days.splice(0)];
-    return this.step(() => Promise.all([db.entries.bulkPut(entries), writeDays(this.key, days)]));
+    return this.step(async () => {
+      queue(db.entries, entries);
+      writeDays(this.key, days);
+    });
   }
 
   async addEntry(entry: UndoableEntry): Promise<void> {

@@ -2,7 +2,7 @@ import { blankCampaign, type Campaign, CELL_SCHEMAS, SINGLE_SCHEMAS } from '../m
 import type { Change } from '../model/facts';
 import { upgradeState } from '../model/upgrades';
 import { same } from '../model/values';
-import { db, type PieceRow, rowsOf } from './database';
+import { db, type PieceRow, queue, rowsOf } from './database';
 
 type Parts = Record<string, Record<string, unknown>>;
 
@@ -27,13 +27,13 @@ function parseAhead([page, ...rest]: (() => unknown)[]): void {
 }
 
 /**
- * The state that is stored under this key, in today's format. Maps are most of a campaign, and the first screen needs
+ * The state that these pieces hold, in today's format. Maps are most of a campaign, and the first screen needs
  * little of them, so pages are parsed on first use.
  */
-export async function readState({ key, format }: { key: string; format: number }): Promise<Campaign> {
+export function stateFrom(pieces: readonly PieceRow[], format: number): Campaign {
   const parts = blankCampaign() as unknown as Parts;
   const pages: (() => unknown)[] = [];
-  for (const { part, id, value } of await rowsOf(db.pieces, key).toArray()) {
+  for (const { part, id, value } of pieces) {
     const records = parts[part];
     if (part in SINGLE_SCHEMAS) parts[part] = value as Parts[string];
     else if (records && part in CELL_SCHEMAS) {
@@ -50,9 +50,17 @@ export async function readState({ key, format }: { key: string; format: number }
   return upgradeState(parts as unknown as Campaign, format);
 }
 
+export function readPieces(key: string): Promise<PieceRow[]> {
+  return rowsOf(db.pieces, key).toArray();
+}
+
+export async function readState({ key, format }: { key: string; format: number }): Promise<Campaign> {
+  return stateFrom(await readPieces(key), format);
+}
+
 /** Makes the key hold exactly this state, writing only the pieces that differ. */
 export async function writeState(key: string, campaign: Campaign): Promise<void> {
-  const stored = new Map((await rowsOf(db.pieces, key).toArray()).map((row) => [`${row.part} ${row.id}`, row]));
+  const stored = new Map((await readPieces(key)).map((row) => [`${row.part} ${row.id}`, row]));
   const pieces = Object.entries(campaign).flatMap(([part, records]) =>
     (part in SINGLE_SCHEMAS ? [''] : Object.keys(records)).map((id) => piece(key, campaign, part, id)),
   );
@@ -65,15 +73,16 @@ export async function writeState(key: string, campaign: Campaign): Promise<void>
 }
 
 /** Writes only the pieces that these changes touched. */
-export function writePieces(key: string, after: Campaign, changes: readonly Change[]): Promise<unknown> {
+export function writePieces(key: string, after: Campaign, changes: readonly Change[]): void {
   const touched = new Map<string, PieceRow>();
   for (const change of changes) {
     const id = change.type === 'set' ? '' : change.id;
     touched.set(`${change.in} ${id}`, piece(key, after, change.in, id));
   }
   const pieces = [...touched.values()];
-  return Promise.all([
-    db.pieces.bulkPut(pieces.filter(({ value }) => value !== undefined)),
-    db.pieces.bulkDelete(pieces.filter(({ value }) => value === undefined).map(({ part, id }) => [key, part, id])),
-  ]);
+  queue(
+    db.pieces,
+    pieces.filter(({ value }) => value !== undefined),
+    pieces.filter(({ value }) => value === undefined).map(({ part, id }) => [key, part, id]),
+  );
 }

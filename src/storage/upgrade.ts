@@ -23,7 +23,7 @@ export async function upgradeStored(row: CampaignRow): Promise<CampaignRow> {
   const records = [...Object.keys(SINGLE_SCHEMAS).map((part) => ({ type: 'set', in: part }))];
   for (const part of Object.keys(RECORD_SCHEMAS) as Collection[])
     records.push(...Object.keys(campaign[part]).map((id) => ({ type: 'put', in: part, id })));
-  await writePieces(key, campaign, records as Change[]);
+  writePieces(key, campaign, records as Change[]);
   const undone = await db.entries.bulkGet([...row.redo].reverse().map((n) => [key, n]));
   const notes = undoneNotes(undone.filter((entry) => entry && !faultInEntry(upgradeEntry(entry))) as Entry[]);
   await changeDays(key, notes, (lines, day) => [...lines, ...notes.filter((note) => note.day === day)]);

@@ -96,7 +96,10 @@ export async function interleaved(runs: number, ...measures: (() => Promise<numb
 
 /** The next tap of a day: a half-hour hex while there is one, and otherwise the primary button. */
 export async function nextTap(page) {
-  const hex = page.locator('.around button:not(:has(.risk))').filter({ hasText: '30 min' }).first();
+  const hex = page
+    .locator('.around button:not(:has(.risk))')
+    .filter({ hasText: /(?<!h )30 min/ })
+    .first();
   const control = (await hex.count()) > 0 ? hex : primary(page);
   return timed(page, () => control.tap());
 }

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { leaveRecap } from '../e2e/support/play';
 import { interleaved, nextTap, open, phone, ratio, restored, serve, startUp, throttled } from './phone';
 
 const FIRST_RELEASE = '9c58381';
@@ -28,7 +29,11 @@ export async function release({ url, folder, report }) {
   const both = [];
   for (const [name, address] of Object.entries({ first: old.url, today: url })) {
     const context = await phone(folder(name));
-    both.push({ context, ...(await restored(context, address, file)) });
+    const campaign = await restored(context, address, file);
+    const { page } = await open(context, campaign.url, 1);
+    await leaveRecap(page);
+    await page.close();
+    both.push({ context, ...campaign });
   }
   const starts = await interleaved(STARTS, ...both.map((one) => () => startUp(one.context, one.url)));
   const tabs = await Promise.all(both.map((one) => open(one.context, one.url, 1)));

@@ -6,16 +6,16 @@ import { campaign, opened, party } from '../../app/session';
 import type { Campaign } from '../../model/campaign';
 import { partyOf, placeTag } from '../../model/campaign';
 import type { HexKey } from '../../model/hexKey';
-import type { JournalDay, Line } from '../../model/journal';
+import type { JournalDay } from '../../model/journal';
 import { isStory, standing } from '../../model/journal';
 import { whereabouts } from '../../model/mapLayers';
-import type { Id } from '../../model/values';
 import { names } from '../../model/words';
 import { isFound, revealFeature } from '../../rules/map/finds';
 import { visitsHere } from '../../rules/map/visits';
 import { openNoticeCheck } from '../day/sheets';
 import { actBy } from '../kit/act';
 import { singly } from '../kit/doubleTap';
+import { setter } from '../kit/setter';
 import { KeyText, mapHere, Prose } from './KeyText';
 
 const MOST_TOLD = 3;
@@ -28,7 +28,7 @@ export function writtenHere(now: Campaign): HexKey {
 
 /** What happened on the earlier visits, and what has been noted here. It is read from the journal after the screen is up. */
 function Then(): JSX.Element | null {
-  const told = useSignal<{ at?: Id; lines: Line[] }>({ lines: [] });
+  const past = useSignal<JournalDay[]>([]);
   const { at } = placeTag(campaign.value);
   const visits = visitsHere(campaign.value);
   const days = [
@@ -36,15 +36,17 @@ function Then(): JSX.Element | null {
       visits.flatMap(([from, to]) => Array.from({ length: Math.min(14, to - from + 1) }, (_, back) => to - back)),
     ),
   ];
+  const { day } = party.value;
+  const earlier = days.filter((one) => one !== day);
   useEffect(() => {
-    if (days.length === 0) return;
-    const keep = (rows: JournalDay[]): void => {
-      const lines = rows.sort((a, b) => a.day - b.day).flatMap((row) => standing(row.lines));
-      told.value = { at, lines: lines.filter((line) => line.at === at && isStory(line)).slice(-MOST_TOLD) };
-    };
-    journalDays(days).then(keep, console.warn);
-  }, [at, days.join(), days.length > 0 && opened.value]);
-  const lines = told.value.at === at && days.length > 0 ? told.value.lines : [];
+    if (earlier.length > 0) journalDays(earlier).then(setter(past), console.warn);
+  }, [earlier.join(), earlier.length > 0 && opened.value]);
+  const lines = [...past.value.filter((row) => row.day !== day), { day, lines: opened.value?.today ?? [] }]
+    .filter((row) => days.includes(row.day))
+    .sort((a, b) => a.day - b.day)
+    .flatMap((row) => standing(row.lines))
+    .filter((line) => line.at === at && isStory(line))
+    .slice(-MOST_TOLD);
   return lines.length === 0 ? null : (
     <ul class="then">
       {lines.map(({ day, text, only }, index) => (

@@ -30,8 +30,9 @@ export function InCampaign({ campaignKey }: { campaignKey: string }): JSX.Elemen
       toast(message);
       go('#/campaigns', true);
     };
-    Promise.all([openCampaign(campaignKey), pickUp(campaignKey)]).then(
-      ([found]) => {
+    // The campaign's row is asked for first, so that its ruleset is fetched while the rest is read.
+    Promise.all([pickUp(campaignKey), openCampaign(campaignKey)]).then(
+      ([, found]) => {
         ready.value = found;
         if (!found) leave('That campaign is not on this phone.');
       },

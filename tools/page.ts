@@ -1,0 +1,38 @@
+import { createHash } from 'node:crypto';
+import type { Plugin, Rolldown } from 'vite';
+
+const POLICY = [
+  "default-src 'self'",
+  "img-src 'self' blob: data:",
+  "media-src 'self' blob:",
+  "style-src-attr 'unsafe-inline'",
+  "worker-src 'self'",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'self'",
+];
+
+/** Where a campaign is about to open, its code is fetched and compiled while the first script still runs. */
+function headStart(bundle: Rolldown.OutputBundle): string {
+  const chunks = Object.values(bundle).filter(({ name }) => ['rules', 'day', 'rolldown-runtime'].includes(name));
+  return `try {
+  if (location.hash ? location.hash.startsWith('#/c/') : localStorage.getItem('wayworn.last'))
+    for (const href of ${JSON.stringify(chunks.map(({ fileName }) => `./${fileName}`))})
+      document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', crossOrigin: '', href }));
+} catch {}`;
+}
+
+/** Builds only: the development server needs inline styles and a socket. */
+export const ownOriginOnly: Plugin = {
+  name: 'own-origin-only',
+  apply: 'build',
+  transformIndexHtml(_html, { bundle = {} }) {
+    const script = headStart(bundle);
+    const hash = createHash('sha256').update(script).digest('base64');
+    const content = [...POLICY, `script-src 'self' 'sha256-${hash}'`].join('; ');
+    return [
+      { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content }, injectTo: 'head-prepend' },
+      { tag: 'script', children: script, injectTo: 'head-prepend' },
+    ];
+  },
+};
