@@ -16,11 +16,12 @@ async function answer({ campaign, routes }: Question): Promise<void> {
     postMessage(forecasts);
     if (!forecast.plan.arrives) continue;
     const play = forecaster(campaign, route, capFor(forecast.plan.days.length));
-    const refine = (runs: number): void => {
-      forecast.odds = play(runs);
+    const refine = (runs: number, hurry = false): void => {
+      forecast.odds = play(runs, hurry);
       postMessage(forecasts);
     };
-    for (let done = 0; done < FIRST_RUNS; done += FIRST_BATCH) refine(FIRST_BATCH);
+    for (let done = 0; done < FIRST_RUNS; done += FIRST_BATCH) refine(FIRST_BATCH, true);
+    refine(0);
     refiners.push(refine);
   }
   for (let done = FIRST_RUNS; done < MOST_RUNS; done += FIRST_RUNS) for (const refine of refiners) refine(FIRST_RUNS);

@@ -23,10 +23,23 @@ function layer<T>(pages: Pages<T>, map: Id): Layer<T> {
   return byMap.get(map) as Layer<T>;
 }
 
-export function layersOf({ land: painted, links, keys, fog, terrains }: Campaign, map: HexMap): MapLayers {
-  const land = layer(painted, map.id);
+/** A forecast asks for the same layers several times in every hex. */
+let last: { from: Pick<Campaign, 'land' | 'links' | 'keys' | 'fog' | 'terrains'>; layers: MapLayers } | undefined;
 
-  return {
+export function layersOf({ land: painted, links, keys, fog, terrains }: Campaign, map: HexMap): MapLayers {
+  if (last?.layers.map === map) {
+    const { from } = last;
+    if (
+      from.land === painted &&
+      from.links === links &&
+      from.keys === keys &&
+      from.fog === fog &&
+      from.terrains === terrains
+    )
+      return last.layers;
+  }
+  const land = layer(painted, map.id);
+  const layers: MapLayers = {
     map,
     land,
     ground: (hex) => terrains[land(hex) ?? '']?.travelsAs,
@@ -34,13 +47,17 @@ export function layersOf({ land: painted, links, keys, fog, terrains }: Campaign
     key: layer(keys, map.id),
     fog: layer(fog, map.id),
   };
+  last = { from: { land: painted, links, keys, fog, terrains }, layers };
+  return layers;
 }
 
 /** The map that the party is on and its hex, or null when it travels without one. */
 export function whereabouts(campaign: Campaign): (MapLayers & { hex: Hex }) | null {
   const { at } = partyOf(campaign);
   const map = at && campaign.maps[at.map];
-  return map ? Object.assign(layersOf(campaign, map), { hex: at.hex }) : null;
+  if (!map) return null;
+  const { land, ground, links, key, fog } = layersOf(campaign, map);
+  return { map, land, ground, links, key, fog, hex: at.hex };
 }
 
 /** The key of the hex that the party is in, or on a World map is part of the way into. */

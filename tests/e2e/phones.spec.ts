@@ -63,6 +63,16 @@ test('a quiet day takes two taps, and a march of ten hours six', async ({ page, 
   await expect(field(page, 'Rations, amount')).toHaveValue('5');
   await tap(page, 'New day · eat and drink', /change the weather$/, 'Extreme heat');
   await expect(field(page, 'Waterskins, amount')).toHaveValue('3');
+  await expect(main(page)).toContainText('3 mild days');
+});
+
+test('a 5e player finds their downtime under More', async ({ page, site }) => {
+  await page.goto(site.url);
+  await tap(page, "I'm a player", /^5e/);
+  await type(page, "Your character's name", 'Wren');
+  await press(page);
+  await tap(page, 'Eat and drink', 'More…', 'Downtime…', /^Forage/);
+  await expect(button(page, /^Forage/)).toHaveAttribute('aria-pressed', 'true');
 });
 
 test("a rider's Rest first offers the dice for the ride", async ({ page, site }) => {

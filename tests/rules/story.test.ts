@@ -227,3 +227,14 @@ describe('places', () => {
     );
   });
 });
+
+test('what was rolled on a table can be met, with no second roll', () => {
+  const table = onTheRoad([character('ada')]);
+  const [id] = Object.keys(table.campaign.encounterTables);
+  for (let roll = 0; roll < 5; roll++) {
+    const { key, text } = table.play({ type: 'rollOnTable', table: id }).lines.at(-1);
+    const [met] = table.play({ type: 'callEncounter', table: id, rolled: key }).dues;
+    expect(text).toBe(`${table.campaign.encounterTables[id].name}: ${met.text}`);
+    table.play({ type: 'encounter', choice: 'ignore' });
+  }
+});

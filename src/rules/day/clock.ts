@@ -18,8 +18,9 @@ export function begunHours(minutes: number): number {
 
 /** The hours that begin as a clock runs from one reading to another. */
 export function hoursBegun(from: number, to: number): number[] {
-  const first = begunHours(from) + 1;
-  return Array.from({ length: Math.max(0, begunHours(to) - first + 1) }, (_, index) => first + index);
+  const hours: number[] = [];
+  for (let hour = begunHours(from) + 1; hour <= begunHours(to); hour++) hours.push(hour);
+  return hours;
 }
 
 export function advance(draft: Draft, minutes: number, use: Use): void {

@@ -44,6 +44,9 @@ export function settingOut(campaign: Campaign, route: Route): Campaign {
 
 /** What the primary button would do. In Travel its label counts the hexes ahead, which a forecast has no use for. */
 export function usualCommand({ campaign, rules, party }: Draft): Command {
+  // Sharing takes nothing when it does not help, so there is no need to try breakfast both ways first.
+  if ((party.phase === 'supplies' || party.phase === 'rations') && !waiting(campaign))
+    return { type: 'eat', share: true };
   if (party.phase !== 'travel' || waiting(campaign) || isOnUnpainted(campaign))
     return nextStep(campaign, rules).command;
   return openMove(campaign, rules) ? { type: 'keepGoing' } : rules.evening(campaign).command;

@@ -97,25 +97,41 @@ export function capFor(plannedDays: number): number {
   return Math.min(MOST_DAYS, 3 * plannedDays + 10);
 }
 
-/** Gives a way to play so many more runs, which returns the odds so far. */
-export function forecaster(campaign: Campaign, route: Route, mostDays: number): (runs: number) => Odds {
+/** Whether the first runs have all said what they needed. */
+export function knowsNeeds({ runs, supplies }: Odds): boolean {
+  return sum(supplies.food.needed) >= Math.min(runs, FIRST_RUNS);
+}
+
+/**
+ * Gives a way to play so many more runs, which returns the odds so far. With `hurry`, what the runs that went short
+ * needed waits for a later call.
+ */
+export function forecaster(
+  campaign: Campaign,
+  route: Route,
+  mostDays: number,
+): (runs: number, hurry?: boolean) => Odds {
   const start = settingOut(campaign, route);
   const [odds, paths, stocked] = [noOdds(), new Map(), wellStocked(start)];
+  const lacked: number[] = [];
+  const countNeeds = ({ drawn }: Run): void => {
+    for (const supply of SUPPLIES) {
+      const daily = sum(present(start).map((creature) => dailyNeed(start, rulesOf(start), creature, supply)));
+      count(odds.supplies[supply].needed, daily && Math.ceil(drawn[supply] / daily));
+    }
+  };
   const playOne = (): void => {
     const draft = new Rehearsal(start, diceOfRun(odds.runs), paths);
     const run = playRun(draft, mostDays);
-    if (odds.runs < FIRST_RUNS) {
-      // Going without changes what follows, so what such a run needed is found by playing it again with plenty.
-      const { drawn } = run.lacked ? playRun(new Rehearsal(stocked, diceOfRun(odds.runs), paths), mostDays) : run;
-      for (const supply of SUPPLIES) {
-        const daily = sum(present(start).map((creature) => dailyNeed(start, draft.rules, creature, supply)));
-        count(odds.supplies[supply].needed, daily && Math.ceil(drawn[supply] / daily));
-      }
-    }
+    if (odds.runs < FIRST_RUNS && run.lacked) lacked.push(odds.runs);
+    else if (odds.runs < FIRST_RUNS) countNeeds(run);
     tally(odds, run, draft);
   };
-  return (runs) => {
+  return (runs, hurry = false) => {
     for (let run = 0; run < runs; run++) playOne();
+    // Going without changes what follows, so what such a run needed is found by playing it again with plenty.
+    for (const run of hurry ? [] : lacked.splice(0))
+      countNeeds(playRun(new Rehearsal(stocked, diceOfRun(run), paths), mostDays));
     return odds;
   };
 }

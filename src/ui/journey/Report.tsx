@@ -13,7 +13,7 @@ import { rulesOf } from '../../rules/engine/rulesets';
 import type { Carrying } from '../../rules/forecast/carrying';
 import { carrying } from '../../rules/forecast/carrying';
 import type { Odds } from '../../rules/forecast/odds';
-import { FIRST_RUNS } from '../../rules/forecast/odds';
+import { FIRST_RUNS, knowsNeeds } from '../../rules/forecast/odds';
 import type { Plan } from '../../rules/forecast/plan';
 import { outlooks, shoppingList, typicalDays, unluckyDays, verdict } from '../../rules/forecast/verdict';
 import { partyLoad } from '../../rules/supplies/load';
@@ -104,7 +104,9 @@ function Supplies({
         ))}
       </dl>
       <small>These are the figures of a typical run. {plan.days.length > 1 && turningBack(plan)}</small>
-      {buy ? (
+      {!knowsNeeds(odds) ? (
+        <p class="faint">Working out what to buy…</p>
+      ) : buy ? (
         <div class="notice with-button">
           <span class="row-text">
             {spare ? 'To be safe' : 'Before leaving'}, get {buy}. That covers bad luck, with a day over.
@@ -120,7 +122,7 @@ function Supplies({
       ) : (
         <p>There is nothing to buy: the party has enough for bad luck, and a day over.</p>
       )}
-      {campaign.settings.load && (
+      {campaign.settings.load && knowsNeeds(odds) && (
         <>
           <LoadBar name="Setting out with" {...partyLoad(list.after, rulesOf(campaign))} />
           <p>{carryingWords(carrying(plan, list))}</p>

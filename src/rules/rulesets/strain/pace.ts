@@ -16,11 +16,9 @@ export function landMinutes(campaign: Campaign, move: Move, onFoot = false): num
   const road = move.way === 'road' || move.way === 'rail';
   const open = road || (move.way !== 'boat' && OPEN_GROUNDS.includes(groundOf(campaign, move.terrain)));
   // A led animal keeps up with anyone, but a wagon holds the party to its pace whoever sits in it (C3).
-  const held = { none: PACE.mounted, wagon: road ? PACE.wagonOnRoad : PACE.foot, byHand: PACE.foot }[baggage(campaign)];
+  const load = baggage(campaign);
+  let pace: number = load === 'none' ? PACE.mounted : load === 'wagon' && road ? PACE.wagonOnRoad : PACE.foot;
   const members = onFoot || partyOf(campaign).slowed ? [] : characters(campaign);
-  const paces = members.map((member) => Math.min(held, paceOf(campaign, member, move, road)));
-  return (
-    walkingMinutes(campaign, move, open ? OPEN_HEX : WILDERNESS_HEX) /
-    (paces.length > 0 ? Math.min(...paces) : PACE.foot)
-  );
+  for (const member of members) pace = Math.min(pace, paceOf(campaign, member, move, road));
+  return walkingMinutes(campaign, move, open ? OPEN_HEX : WILDERNESS_HEX) / (members.length > 0 ? pace : PACE.foot);
 }
