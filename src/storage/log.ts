@@ -76,7 +76,8 @@ async function forward(
   tidy = (lines: JournalLine[]): JournalLine[] => lines,
 ): Promise<JournalDay[]> {
   const told = linesOf(facts).map((line) => ({ ...line, n }));
-  const written = changeDays(key, told, (lines, day) => {
+  writePieces(key, after, facts.filter(isChange));
+  return changeDays(key, told, (lines, day) => {
     const others = tidy(lines.filter((line) => line.n !== n));
     const later = ({ after = 0 }: JournalLine): boolean => after >= n;
     return [
@@ -85,8 +86,6 @@ async function forward(
       ...others.filter(later),
     ];
   });
-  writePieces(key, after, facts.filter(isChange));
-  return written;
 }
 
 export function found(key: string, facts: Fact[], link?: Link): Promise<Opened> {

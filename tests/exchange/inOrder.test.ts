@@ -85,6 +85,13 @@ describe("two accounts are joined in the game's order", () => {
     ]);
   });
 
+  test('working a sheet out again does not pay twice from an item that has left the pack', () => {
+    const { gm, ada, accept } = seated('strain', (one) => one.play(HEAT).setOut());
+    ada.play(save(13)).answer(8);
+    gm.play({ type: 'editItem', id: 'ada.water', set: { owner: 'stores' } }).play({ type: 'weather', pick: MILD });
+    expect([accept().stock('ada.water'), gm.sheet('ada').drank.took]).toEqual([6, [['ada.water', 1000]]]);
+  });
+
   test("a meal is charged at the GM's weather", () => {
     const { ada, accept, both } = seated();
     ada.setOut();

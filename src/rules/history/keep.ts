@@ -73,6 +73,23 @@ function takeFromParty(draft: Draft, id: Id, supply: Supply, amount: number, any
     });
 }
 
+/** The part of a meal that came from outside the pack. An item may have left the pack since, or come into it. */
+function fromOutside({ campaign }: Draft, id: Id, took: Meal['took'], meal: MealState): Meal['took'] {
+  const isOwn = ([item]: [Id, number]): number =>
+    Number(campaign.items[item]?.owner === id || meal.took.some(([own]) => own === item));
+  let left = meal.given;
+  // The pack is eaten from first, so of two helpings from one item the later is the likelier.
+  return [...took]
+    .reverse()
+    .sort((a, b) => isOwn(a) - isOwn(b))
+    .flatMap(([item, amount]): Meal['took'] => {
+      const part = Math.min(left, amount);
+      left -= part;
+      return part > 0 ? [[item, part]] : [];
+    })
+    .reverse();
+}
+
 /** A pack that held less, or more, than the GM knew shifts one day's meal onto the stores, or off them. */
 function settleMeal(draft: Draft, id: Id, last: SheetEvent, meal: MealState): SheetEvent {
   const { deed } = last;
@@ -80,7 +97,7 @@ function settleMeal(draft: Draft, id: Id, last: SheetEvent, meal: MealState): Sh
   const [creature, day] = [draft.creature(id), dayOf(last)];
   const recorded = creature[MEAL[deed.need]]?.day === day ? creature[MEAL[deed.need]] : null;
   const wanted = meal.used + Math.max(0, meal.owing - deed.short) - meal.given;
-  let outside = (recorded?.took ?? []).filter(([item]) => draft.campaign.items[item]?.owner !== id);
+  let outside = fromOutside(draft, id, recorded?.took ?? [], meal);
   const taken = wanted > 0 ? takeFromParty(draft, id, deed.supply, wanted, meal.byParty) : [];
   if (wanted < 0) {
     const from: Meal['took'] = sum(outside.map(([, amount]) => amount)) >= -wanted ? outside : [[STORES, -wanted]];

@@ -80,7 +80,8 @@ function paying(state: SheetState, meal: MealState, supply: Supply): [SheetState
 function afterMeal(state: SheetState, day: number, deed: Extract<Deed, { need: Need }>): SheetState {
   const key = `${day}/${deed.need}`;
   const was = state.meals[key] ?? NO_MEAL;
-  let [next, meal] = [state, { ...was, given: was.given + deed.outside }];
+  // A refund to an item that has since left the pack is told as going outside, though nothing came from there.
+  let [next, meal] = [state, { ...was, given: Math.max(0, was.given + deed.outside) }];
   if (deed.does === 'cover') {
     const paid = sum(was.took.map(([, amount]) => amount));
     [next, meal] = givingBack(state, meal, paid, deed.toTheBrim);

@@ -5,7 +5,7 @@ import { seededDice } from '../../../src/rules/engine/dice';
 import { Draft } from '../../../src/rules/engine/draft';
 import { settingOut } from '../../../src/rules/forecast/journey';
 
-import { FIRST_RUNS, forecaster, mean } from '../../../src/rules/forecast/odds';
+import { FIRST_RUNS, forecaster, knowsNeeds, mean } from '../../../src/rules/forecast/odds';
 import { LUCKY, planJourney } from '../../../src/rules/forecast/plan';
 import { Rehearsal } from '../../../src/rules/forecast/rehearsal';
 import { playRun } from '../../../src/rules/forecast/run';
@@ -81,6 +81,9 @@ describe('the plan', () => {
     for (const id of ['ada.food', 'ada.water']) table.play({ type: 'editItem', id, set: { consumable: false } });
     const plan = planJourney(table.campaign, legs(table, '20 forest'));
     const odds = forecaster(table.campaign, legs(table, '20 forest'), 40)(FIRST_RUNS);
+    const hurried = forecaster(table.campaign, legs(table, '20 forest'), 40);
+    expect(knowsNeeds(hurried(FIRST_RUNS, true))).toBe(false);
+    expect([hurried(0), knowsNeeds(odds)]).toEqual([odds, true]);
     expect(plan.turnBack).toBe(3);
     expect(verdict(plan, odds)).toBe('Not on these supplies: it takes 10 days, and the food runs out on day 8.');
     expect(shoppingList(table.campaign, odds)).toMatchObject({

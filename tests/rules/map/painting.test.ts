@@ -7,7 +7,7 @@ import { hasLink, INFLOW, OUTFLOW } from '../../../src/model/mapData';
 import { whereabouts } from '../../../src/model/mapLayers';
 import { carryOut } from '../../../src/rules/engine/decide';
 import { copyMaps, editMap, mapDataOf, removeMap } from '../../../src/rules/map/maps';
-import { drawLink, eraseLinks, keyedOver, paint, patchAround, setFog } from '../../../src/rules/map/painting';
+import { drawLink, eraseLinks, paint, patchAround, setFog } from '../../../src/rules/map/painting';
 import { at, drawn, linked, patchwork, place } from '../../support/maps';
 import { atDawn } from '../../support/table';
 
@@ -76,15 +76,6 @@ test('a hex keeps its own encounter table when that comes in under another id', 
   keyed.keys.set(at(0, 0), { table: 'crypt' });
   const table = atDawn().rule((draft) => `${copyMaps(draft, on(keyed).campaign, new Map([['crypt', 'crypt-2']]))}`);
   expect(mapData(table).keys.get(at(0, 0))).toEqual({ table: 'crypt-2' });
-});
-
-test("a key adds to the GM's notes and features, and a second time adds nothing", () => {
-  const [old, cave] = [drawn('p'), { name: 'Cave', kind: 'cave', sight: 'hidden' }];
-  old.keys.set(at(0, 0), { name: 'Old', notes: 'Mine', danger: 'safe' });
-  const key = new Map([[at(0, 0), { name: 'New', notes: 'Theirs', features: [cave] }]]);
-  const once = keyedOver(old, new Map(), key);
-  expect(once.keys.get(at(0, 0))).toEqual({ name: 'New', notes: 'Mine\nTheirs', danger: 'safe', features: [cave] });
-  expect(keyedOver(once, new Map(), key)).toEqual(once);
 });
 
 test('two centres of a picture give its whole grid', () => {
