@@ -124,8 +124,11 @@ export function usualStep(campaign: Campaign, rules: Ruleset): Step {
       };
     }
     case 'travel': {
-      if (crossing && turning && !turning.move && !route && travelled < TRAVEL_DAY)
-        return { label: 'Keep going back', command: { type: 'turnBack' } };
+      if (crossing && turning && !turning.move && !route && travelled < TRAVEL_DAY) {
+        const command = { type: 'turnBack' } as const;
+        const objections = new Draft(campaign, rules, null).trial((trial) => rules.handlers.turnBack?.(trial, command));
+        return objections.length === 0 ? { label: 'Keep going back', command } : rules.evening(campaign);
+      }
       return openMove(campaign, rules) ? keepGoing(campaign, rules) : rules.evening(campaign);
     }
     case 'account': {
