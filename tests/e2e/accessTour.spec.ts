@@ -356,3 +356,39 @@ test("players' phones, the player view and a player's own screens", async ({ pag
   await expect(canvas(page)).toBeVisible();
   await inspect(page, 'player view map');
 });
+
+test("a question in a review, and another GM's phone", async ({ page, site, browser, watch }) => {
+  const [phone, spare] = [await browser.newContext(), await browser.newContext()];
+  for (const context of [phone, spare]) watch(context);
+  const [player, otherGm] = [await phone.newPage(), await spare.newPage()];
+  const tableCode = async (gm: Page) => {
+    await screen(gm, 'table');
+    await tap(gm, 'Show the table code');
+    return savedCode(gm);
+  };
+  await sample(page, site.url);
+  await player.goto(site.url);
+  await offer(player, 'table.txt', await tableCode(page));
+  await tap(player, 'Join as a player', /^Ada/, 'Strain 2');
+  await tab(player, 'Table');
+  await tap(player, /^Show my sheet code/);
+  await screen(page, 'party/ada');
+  await tap(page, 'Strain 1');
+  await offer(page, 'sheet.txt', await savedCode(player));
+  await tap(page, 'Review the changes');
+  await expect(sheet(page)).toContainText('You both changed');
+  await peek(page, 'conflict');
+
+  await screen(page, 'keeping');
+  await press(page);
+  const backup = await saveBackup(page);
+  await otherGm.goto(site.url);
+  await offer(otherGm, 'backup.wayworn', backup.buffer);
+  await tap(otherGm, 'Restore');
+  await expect(otherGm.locator('header')).toContainText('Day 1');
+  await offer(player, 'table.txt', await tableCode(otherGm));
+  await tap(player, 'Bring my sheet up to date');
+  await expect(sheet(player)).toContainText("Another GM's phone");
+  await inspect(player, 'another GM');
+  await Promise.all([phone.close(), spare.close()]);
+});

@@ -6,8 +6,8 @@ import { banner, chooseBackup, fillDisk, keyOf, shown, tamper } from './support/
 import { button, leaveRecap, main, press, primary, tab, undo } from './support/play';
 
 /** What a frozen summary says of each campaign. */
-function summarised(name: string) {
-  return frozenFile(1, name)
+function summarised(format: number, name: string) {
+  return frozenFile(format, name)
     .toString()
     .trim()
     .split('\n\n')
@@ -22,13 +22,13 @@ function summarised(name: string) {
 }
 
 /** A file of the site that is not the app, so that the database is there before the app first runs. */
-async function layDownIn(page: Page, url: string, name: string) {
+async function layDownIn(page: Page, url: string, name: string, format = 1) {
   await page.goto(`${url}icon.svg`);
-  await page.evaluate(fillDatabase, frozenDatabase(1, name));
+  await page.evaluate(fillDatabase, frozenDatabase(format, name));
 }
 
-async function expectWholeAndPlayable(page: Page, url: string, summary: string) {
-  for (const { name, player, day, firstDay, notes, creatures } of summarised(summary)) {
+async function expectWholeAndPlayable(page: Page, url: string, summary: string, format = 1) {
+  for (const { name, player, day, firstDay, notes, creatures } of summarised(format, summary)) {
     await page.goto(`${url}#/campaigns`);
     await page.getByRole('link', { name: new RegExp(`^${name} ${player ? 'Player' : '(?!Player)'}`) }).click();
     await expect(page.locator('header h1')).toHaveText(`Day ${day}`);
@@ -64,6 +64,12 @@ for (const prefix of ['', 'full-']) {
     await expectWholeAndPlayable(page, site.url, `${prefix}summary.txt`);
   });
 }
+
+test('format 2: full-database opens, undoes to its first day and plays on', async ({ page, site }) => {
+  test.slow();
+  await layDownIn(page, site.url, 'full-database.json.gz', 2);
+  await expectWholeAndPlayable(page, site.url, 'full-summary.txt', 2);
+});
 
 test('on a full disk an old campaign opens as it was, and is upgraded at a later start', async ({
   page,

@@ -177,6 +177,11 @@ describe('F21: the way back out of a World hex', () => {
     expect(table.sleep().setOut().press().party).toMatchObject({ day: 3, hexes: 1, here: { way: 'road' } });
   });
 
+  test('gives way to camp when it would run past the waking day', () => {
+    const table = inForest().press().sleep().setOut().play({ type: 'turnBack' }).sleep().setOut();
+    expect(table.play({ type: 'passTime', minutes: 600 }).step.label).toBe('Make camp');
+  });
+
   test('can be taken by itself, and given up half way', () => {
     const table = inForest().press().sleep().setOut().play({ type: 'turnBack' }).sleep().setOut();
     expect([table.party.crossing.left, table.step.label]).toEqual([3 * 480, 'Keep going back']);

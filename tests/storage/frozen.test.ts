@@ -1,6 +1,10 @@
 import './phone';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { restoreBackup } from '../../src/app/backups';
+import { joinTable, takeSheets } from '../../src/app/exchange';
+import { campaign, openCampaign } from '../../src/app/session';
+import { readCode } from '../../src/formats/codes';
+import { codeFromText, unpackCode } from '../../src/formats/envelope';
 import { listCampaigns } from '../../src/storage/campaigns';
 import { db } from '../../src/storage/database';
 import { open, redo, undo } from '../../src/storage/log';
@@ -37,6 +41,18 @@ describe.each(FROZEN_FORMATS)('format %i', (format) => {
     await restoreBackup(new Blob([frozen('full-backup.wayworn')]));
     expect(await fullSummary(format)).toBe(frozen('full-summary.txt').toString());
     await expectPlayable();
+  });
+
+  test('its codes are still taken', async () => {
+    const code = (name: string, kind) => readCode(unpackCode(codeFromText(frozen(name).toString())), kind);
+    await layDown(format, 'full-database.json.gz');
+    await openCampaign('gm');
+    expect(await takeSheets([code('sheet-code.txt', 'sheet')], {})).toBeNull();
+    expect(campaign.value.creatures.ada).toMatchObject({ drank: { covered: true } });
+    for (const name of ['table-code.txt', 'table-file.txt']) {
+      await joinTable(code(name, 'table'), 'ada');
+      expect(campaign.value.creatures.ada).toMatchObject({ notes: 'Afraid of owls', ate: { day: 1, covered: false } });
+    }
   });
 
   test.runIf(format === 1)('its database opens, rebuilds and plays on', async () => {
