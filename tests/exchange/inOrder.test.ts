@@ -103,6 +103,7 @@ describe("two accounts are joined in the game's order", () => {
     const { gm, ada, accept } = seated();
     ada.setOut();
     gm.play({ type: 'editItem', id: 'ada.food', set: { owner: 'stores' } });
+    expect(reviewSheet(gm.campaign, ada.show()).leftOut).toEqual([]);
     expect(accept().setOut().stock('ada.food')).toBe(6);
   });
 

@@ -40,7 +40,9 @@ export function besidesEvents(campaign: Campaign, character: Id, changes: readon
     list === 'creatures' ? id : (campaign.items[id]?.owner ?? made.get(id) ?? '');
   return changes.map((change) => {
     const { key, ...rest } = change;
-    const edits = change.edits.filter((edit) => !isHere(holder(edit)) || !isAccountedFor(edit, change));
+    // A meal is worked out again, so it does not matter if its rations have since gone to someone else.
+    const isMeal = key !== undefined && /\/(food|water)\//.test(key) && isHere(creatureOfKey(key));
+    const edits = change.edits.filter((edit) => !(isMeal || isHere(holder(edit))) || !isAccountedFor(edit, change));
     const byEvent = key && isHere(creatureOfKey(key)) && !/\/(craft|scout)\//.test(key);
     return { ...rest, edits, ...(!byEvent && key && { key }) };
   });
