@@ -54,6 +54,8 @@ export const SheetEventSchema = v.object({
   /** Its place in the game: see `momentOf`. On a player's phone it may be as late as `until`. */
   at: CountSchema,
   until: v.optional(CountSchema),
+  /** A save that was called by its DC has that DC's hour, but may be as early as this. */
+  since: v.optional(CountSchema),
   key: v.optional(IdSchema),
   /** For what can happen several times a day, whose keys therefore do not tell one from another. */
   repeats: v.optional(v.picklist(REPEATABLE)),

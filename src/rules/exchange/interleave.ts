@@ -94,11 +94,9 @@ export function place(
   for (const event of ours) states.push(after(states.at(-1) as SheetState, event));
   let [floor, ceiling] = [0, ours.length];
   const firsts = chain.map((event, index) => {
-    // A save that was called by its DC has that DC's hour, but may have come at any time on the road.
-    const earliest = event.repeats === 'overtime' ? momentOf(dayOf(event), MOMENTS.travel) : event.at;
     // A phone knows its own earlier events, whether or not it has scanned since.
     const isBefore = ({ at, n = 0, theirs }: SheetEvent): boolean =>
-      at < earliest ||
+      at < (event.since ?? event.at) ||
       ((n <= (event.knew ?? 0) || theirs === true) && (event.byHand === true || at <= (event.until ?? event.at)));
     floor = Math.max(floor, twin[index] === -1 ? ours.findLastIndex(isBefore) + 1 : (twin[index] as number) + 1);
     return floor;

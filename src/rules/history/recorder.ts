@@ -89,7 +89,10 @@ export function placeOfDue(party: Party, due: NewDue): Omit<Happening, 'deed'> {
     momentOf(Number(due.id.slice(0, due.id.indexOf('/'))), MOMENTS.travel + minute);
   const stopped = party.phase !== 'travel' && { stopped: true };
   if (due.kind === 'march' && due.hour > 0) return { key: due.id, at: travelMinute((due.hour - 1) * HOUR + 1) };
-  if (due.kind === 'overtime') return { key: due.id, at: travelMinute(due.hour * HOUR), repeats: 'overtime' };
+  if (due.kind === 'overtime') {
+    const called = party.travelled <= (due.hour - 1) * HOUR && { since: travelMinute(party.travelled) };
+    return { key: due.id, at: travelMinute(due.hour * HOUR), repeats: 'overtime', ...called };
+  }
   if (due.kind === 'forage') return { key: due.id, at: momentNow(party), repeats: `forage-${due.need}`, ...stopped };
   if (due.kind === 'recovery' && due.source !== 'carried')
     return { key: due.id, at: momentNow(party), repeats: 'break', ...stopped };
