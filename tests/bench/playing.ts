@@ -25,6 +25,10 @@ const STARTS = 11;
 const TAPS = 100;
 const UNDOS = 21;
 
+/** Ten years take minutes to play, and two parts need them. */
+const made = new Map();
+const playedOnce = (days: number) => made.get(days) ?? made.set(days, played(days)).get(days);
+
 async function emptyShell(outDir: string) {
   const root = fileURLToPath(new URL('shell', import.meta.url));
   const offline = VitePWA({
@@ -82,9 +86,9 @@ async function backingUp(context, url: string) {
 }
 
 export async function tenYears({ url, folder, report }) {
-  const [short, long] = await [10, 3650].reduce(async (made, days) => {
-    const earlier = await made;
-    const [{ file }, context] = [await played(days), await phone(folder(`${days}-days`))];
+  const [short, long] = await [10, 3650].reduce(async (before, days) => {
+    const earlier = await before;
+    const [{ file }, context] = [await playedOnce(days), await phone(folder(`${days}-days`))];
     return [...earlier, { context, ...(await restored(context, url, file)) }];
   }, []);
 
@@ -143,7 +147,7 @@ export async function tenYears({ url, folder, report }) {
 }
 
 export async function keeping({ url, folder, report }) {
-  const [{ file, lines }, context] = [await played(3650), await phone(folder('keeping'))];
+  const [{ file, lines }, context] = [await playedOnce(3650), await phone(folder('keeping'))];
   const long = { lines, ...(await restored(context, url, file, THROTTLE)) };
   const backup = await backingUp(context, long.url);
   const told = (time: number) => `${(time / 1000).toFixed(1)} s for ${long.lines.toLocaleString('en')} lines`;
