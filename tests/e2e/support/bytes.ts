@@ -22,7 +22,7 @@ export async function fetchedScripts(page, url: string, dist: string) {
 }
 
 /** The scripts that the page names, and so loads before it shows anything. */
-export const firstScripts = (dist: string) => gzipped(dist, 'index.html', /"\.\/(assets\/[^"]+\.js)"/g);
+export const firstScripts = (dist: string) => gzipped(dist, 'index.html', /="\.\/(assets\/[^"]+\.js)"/g);
 
 /** What the service worker keeps for offline, and the worker itself. */
 export function cached(dist: string) {
