@@ -37,7 +37,10 @@ export const findNeeds: Plugin = {
 const neededBy = (screen: keyof typeof NEEDS, pattern: RegExp) => (id: string) =>
   NEEDS[screen].has(id) && pattern.test(id);
 
-/** Each group also takes what its modules import, unless an earlier group has. Few large chunks compress best, and each request costs a slow phone about 10 ms. */
+/**
+ * Each group also takes what its modules import, unless an earlier group has. Few large chunks compress best, and each
+ * request costs a slow phone about 10 ms.
+ */
 export const GROUPS: Rolldown.CodeSplittingGroup[] = [
   // Workers share what comes before `day`, except for `shell`, so it holds nothing that needs a page.
   {

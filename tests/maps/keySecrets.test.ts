@@ -33,6 +33,7 @@ test('a mark that nobody foresaw hides', () => {
     fc.property(fc.stringMatching(/^[a-z0-9?!*(), ]{0,12}[#@§]$/), (mark) => {
       expect([under('Secret', mark), under('Visible', mark)]).toEqual([false, false]);
     }),
+    { seed: 1 },
   );
 });
 

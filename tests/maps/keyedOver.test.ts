@@ -114,3 +114,11 @@ test('of two keys that come together, neither corrects the other', () => {
   const both = keyed('0101,,Lair,Bones,yes', keyed('0101,,Owlden,Shy folk,'), true, new Set([hex]));
   expect(written(both)).toEqual({ name: 'Owlden', notes: 'Shy folk\nBones', features: [lair('Lair')] });
 });
+
+test("a key adds to the GM's notes and features, and a second time adds nothing", () => {
+  const old = inPlay(blankMapData('Vale', grid), { name: 'Old', notes: 'Mine', danger: 'safe' });
+  const key = { land: new Map(), keys: new Map([[hex, { name: 'New', notes: 'Theirs', features: [lair('Cave')] }]]) };
+  const once = keyedOver(old, key).mapData;
+  expect(written(once)).toEqual({ name: 'New', notes: 'Mine\nTheirs', danger: 'safe', features: [lair('Cave')] });
+  expect(keyedOver(once, key).mapData).toEqual(once);
+});

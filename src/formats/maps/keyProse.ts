@@ -143,15 +143,16 @@ function cellsOf({ number, level, title: written, body, secret }: Passage): stri
   let secretsFrom = Infinity;
   for (const line of [named ? rest : opening, ...asides, ...body]) {
     if (levelOf(line) > 0 && levelOf(line) <= secretsFrom) secretsFrom = Infinity;
-    if (opensSecrets(line)) secretsFrom = Math.min(secretsFrom, levelOf(line) || DEEPEST);
+    const opens = opensSecrets(line);
+    if (opens) secretsFrom = Math.min(secretsFrom, levelOf(line) || DEEPEST);
     const [, label = '', said = ''] = (asides.includes(line) ? null : LABEL.exec(line)) ?? [];
     const labelled = LABELS.find(([pattern]) => pattern.test(label))?.[1];
     const role = secretsFrom < Infinity && labelled ? (AMONG_SECRETS[labelled] ?? labelled) : labelled;
-    if (!opensSecrets(line) && line.split(/(?<=[.!]) /).some(isSecretWord)) add('secret', 'yes');
+    if (!opens && line.split(/(?<=[.!]) /).some(isSecretWord)) add('secret', 'yes');
     // Most passages say nothing of being visible, which in a column would hide them.
     if (role === 'visible') add('secret', underVisible(said) === 'public' ? 'no' : 'yes');
     else if (role) add(role, said);
-    else if (opensSecrets(line)) add('notes', line.replace(/^#+ /, '').replace(/:?$/, ':'));
+    else if (opens) add('notes', line.replace(/^#+ /, '').replace(/:?$/, ':'));
     else add('notes', (cells.notes?.length ? line : takeTerrain(line)).replace(/^#+ |^[-=_*]{3,}$/, ''));
   }
   // One mark that hides outweighs any that do not.

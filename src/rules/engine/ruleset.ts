@@ -106,7 +106,14 @@ export interface Ruleset {
   sheet: { projects: boolean; save: string; exhausted: string; food: string; foodWeighs: number };
   tracks: Record<Creature['kind'], readonly Track[]>;
   /** The march's save: who makes it, the DCs that a GM calls for it, and the miss that is critical, if any is. */
-  saves: { madeBy: readonly Creature['kind'][]; firstDc: number; dcStep: number; criticalMargin?: number };
+  saves: {
+    madeBy: readonly Creature['kind'][];
+    firstDc: number;
+    dcStep: number;
+    criticalMargin?: number;
+    /** A long day calls for one at the end of each move, not in each hour. */
+    forEachMove?: boolean;
+  };
   /** The scales that its maps can have. */
   scales: readonly Settings['scale'][];
   /** Whether the party makes a camp, without whose shelter the rest is halved. */

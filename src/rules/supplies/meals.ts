@@ -16,7 +16,7 @@ import { sum } from '../../model/values';
 import { names } from '../../model/words';
 import { type Draft, hasResult } from '../engine/draft';
 import { newSupply } from '../setup/presets';
-import { carried, MEAL, mealToday, needToday, shortOf, supplyFor } from './stock';
+import { carried, MEAL, mealToday, needToday, shortOf, supplyFor, total } from './stock';
 import { freeId, stow } from './stow';
 
 // A creature's meal says what it has paid today, from where, and what it still lacks. Together those are its need (C4).
@@ -92,7 +92,7 @@ function storedAtTable({ campaign, party }: Draft, creature: Creature, need: Nee
   if (!table || creature.status !== 'present') return undefined;
   const owners = [STORES, ...table.vehicles.filter(({ lost }) => !lost).map(({ id }) => id)];
   const stores = table.items.filter((item) => item.kind === supplyFor(creature, need) && owners.includes(item.owner));
-  const enough = sum(stores.map((item) => item.amount)) >= amount * Math.max(1, party.day - table.party.day);
+  const enough = total(stores) >= amount * Math.max(1, party.day - table.party.day);
   return enough ? stores.find((item) => item.amount > 0) : undefined;
 }
 

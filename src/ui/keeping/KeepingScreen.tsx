@@ -1,4 +1,4 @@
-import { Download, ShieldAlert, ShieldCheck, Stethoscope } from 'lucide-preact';
+import { Download, ShieldAlert, ShieldCheck } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { type CampaignRow, campaigns, causeOf, refreshCampaigns } from '../../app/campaigns';
@@ -10,6 +10,7 @@ import { Primary } from '../kit/Primary';
 import { Row } from '../kit/Row';
 import { Screen, Section } from '../kit/Screen';
 import { toast } from '../kit/toast';
+import { CheckRow } from '../settings/CheckRow';
 import { Deleted } from './Deleted';
 import { Install } from './Install';
 import { openBackup } from './sheets';
@@ -84,12 +85,7 @@ export function KeepingScreen(): JSX.Element {
       )}
       <div class="list">
         <Row icon={<Download />} title="Restore a backup" hint="It never overwrites a campaign" to="#/import" />
-        <Row
-          icon={<Stethoscope />}
-          title="Check this phone"
-          hint="Before the game, in under a minute"
-          to={route.value.key ? link('check') : '#/check'}
-        />
+        <CheckRow />
       </div>
       <Section title="Install">
         <Install />

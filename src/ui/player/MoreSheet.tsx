@@ -34,7 +34,7 @@ export function MoreSheet(): JSX.Element {
         {underWay && rules.value.freeHours && (
           <Opener open={() => openSheet('Free Hours', <Activities />)}>Free Hours…</Opener>
         )}
-        {underWay && !rules.value.freeHours && <Opener open={downtime}>Downtime…</Opener>}
+        {underWay && rules.value.downtime && <Opener open={downtime}>Downtime…</Opener>}
         {underWay && rules.value.camps && (
           <Opener open={() => takeRest({ type: 'rest', called: 'halved' })}>Halved rest</Opener>
         )}

@@ -79,7 +79,7 @@ export function Travelled(): JSX.Element {
       <Hours most={LONGEST_MARCH} />
       <small>
         Past {duration(TRAVEL_DAY)},{' '}
-        {campaign.value.about.ruleset === '5e'
+        {rules.value.saves.forEachMove
           ? 'each move has a save: enter the hours as each one ends.'
           : 'the saves are asked for at once.'}
       </small>

@@ -10,7 +10,6 @@ import {
   PawPrint,
   Ruler,
   ScrollText,
-  Stethoscope,
   Tent,
   Timer,
 } from 'lucide-preact';
@@ -31,6 +30,7 @@ import { TextField } from '../kit/fields';
 import { Row } from '../kit/Row';
 import { Screen, Section } from '../kit/Screen';
 import { CalendarPage } from './CalendarPage';
+import { CheckRow } from './CheckRow';
 import { applies } from './controls';
 import { EncounterRolls, encounterRollWords } from './EncounterRolls';
 import { EncounterTables } from './EncounterTables';
@@ -197,12 +197,7 @@ function Contents(): JSX.Element {
         />
         <StayAwake />
         <div class="list contents">
-          <Row
-            to={link('check')}
-            icon={<Stethoscope />}
-            title="Check this phone"
-            hint="Before the game, in under a minute"
-          />
+          <CheckRow />
         </div>
       </Section>
     </Screen>

@@ -18,7 +18,7 @@ export const FIFTH: Ruleset = {
   settings: { own: ['unit', 'waterAndFeed', 'exhaustion'], travelSummary: 'Scale, Navigation, water and exhaustion' },
   sheet: { projects: true, save: 'Constitution', exhausted: 'exhaustion', food: 'rations', foodWeighs: 2 },
   tracks: { character: [{ field: 'exhausted', name: 'exhaustion', maximum: () => DEADLY_EXHAUSTION }], animal: [] },
-  saves: { madeBy: ['character'], firstDc: overtimeDc(TRAVEL_DAY / HOUR + 1), dcStep: 1 },
+  saves: { madeBy: ['character'], firstDc: overtimeDc(TRAVEL_DAY / HOUR + 1), dcStep: 1, forEachMove: true },
   scales: ['regional', 'world'],
   camps: false,
   explores: true,

@@ -52,6 +52,7 @@ function KeyPreview({ source, campaign }: { source: Source; campaign: Campaign }
   const [roles, correcting] = [useSignal<ChosenRoles>({}), useSignal(true)];
   const fresh = useMemo(() => newId(4), []);
   const map = campaign.maps[onto.value ?? ''];
+  const id = map?.id ?? fresh;
   const reading = useMemo((): HexKeyReading | Error => {
     try {
       return readHexKey(source.text ?? '', map?.grid ?? null, inOrder(campaign.terrains), roles.value);
@@ -65,11 +66,7 @@ function KeyPreview({ source, campaign }: { source: Source; campaign: Campaign }
     const under = map ? mapDataOf(campaign, map) : blankMapData(nameFrom(source.file), reading.grid);
     const land = withMeanings(reading.land, reading.unknown, meanings.value);
     const keys = new Map([...reading.hexes].map((hex) => [hex, reading.keys.get(hex) ?? {}]));
-    return keyedOver(
-      under,
-      { land, keys, open: reading.open, spared: keyedTogether.get(map?.id ?? fresh) },
-      correcting.value,
-    );
+    return keyedOver(under, { land, keys, open: reading.open, spared: keyedTogether.get(id) }, correcting.value);
   }, [reading, meanings.value, correcting.value]);
   const columnRoles = (
     <ColumnRoles
@@ -97,7 +94,6 @@ function KeyPreview({ source, campaign }: { source: Source; campaign: Campaign }
     );
   }
   const { mapData, corrected, full } = keyed;
-  const id = map?.id ?? fresh;
   const numbers = (hexes: Hex[]): string => shortList(hexes.map((hex) => hexNumber(mapData.grid, hex)));
   const overfull = `What does not fit beside all that is written in ${numbers(full)}`;
   const hidden = [...reading.hexes]

@@ -12,8 +12,6 @@ export interface Asking {
   /** The grid to show, as the numbers typed so far leave it. */
   fit: Fit;
   hint: string;
-  /** The GM has read a number off the print. */
-  printed: boolean;
   /** Gives the fault in the number, if there is one. */
   onNumber: (at: Point, typed: string) => string | null;
 }
@@ -27,8 +25,11 @@ function hintFor({ settled, dropped }: Numbered, given: number): string {
     : 'Now check a hex in the next column, a few rows away. If it differs, tap it and type its number too.';
 }
 
-/** Numbers a grid after the print. Readings are kept by pixel, so they hold when the grid's edges move. */
-export function useNumbering(size: Size): (fit: Fit) => Asking {
+/**
+ * Numbers a grid after the print. Readings are kept by pixel, so they hold when the grid's edges move.
+ * `printed` says that the GM has read a number off it.
+ */
+export function useNumbering(size: Size): (fit: Fit) => Asking & { printed: boolean } {
   const given = useSignal<{ at: Point; typed: string }[]>([]);
   return (fit) => {
     const readings = given.value.flatMap(({ at, typed }) => {

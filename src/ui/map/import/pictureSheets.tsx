@@ -61,10 +61,10 @@ function Realign({ map, picture, file }: { map: HexMap; picture: ImageBitmap; fi
     pinned.value
       ? pinned.value.hex - hexUnder(map.grid.pointy, onMap(fresh.box, picture, pinned.value.at))
       : likelyShift(fresh, file ? null : map.picture);
+  const shownShift = fit ? shiftOf(fit) : 0;
   const asking: Asking | null = fit && {
-    fit: underGrid(map.grid, fit, shiftOf(fit)),
+    fit: underGrid(map.grid, fit, shownShift),
     hint: 'If the print differs, type what it says. The picture moves to match.',
-    printed: pinned.value !== null,
     onNumber: (at, typed) => {
       const hex = hexNumbered(map.grid, typed);
       if (hex === null) return `${map.name} has no hex ${typed}.`;
@@ -85,7 +85,7 @@ function Realign({ map, picture, file }: { map: HexMap; picture: ImageBitmap; fi
     return layPicture(draft, map.id, grid, { id, ...box, groups, gmOnly, numbered }, land);
   };
   const outside =
-    fit && asking ? [...allHexes(fit.grid)].filter((hex) => !isOn(asking.fit.grid, hex + shiftOf(fit))).length : 0;
+    fit && asking ? allHexes(fit.grid).filter((hex) => !isOn(asking.fit.grid, hex + shownShift)).length : 0;
   return (
     <>
       <GridFitter fitting={fitting} asking={asking} />
