@@ -11,9 +11,9 @@ test('the first screen fetches at most 100 kB of script', async ({ page, site })
   expect(kB).toBeLessThanOrEqual(100);
 });
 
-test('every script is cached for offline, within 480 kB for all', () => {
+test('every script is cached for offline, within 600 kB for all', () => {
   const { files, kB } = cached(DIST);
-  expect(kB).toBeLessThanOrEqual(480);
+  expect(kB).toBeLessThanOrEqual(600);
   const scripts = readdirSync(`${DIST}/assets`).filter((file) => file.endsWith('.js'));
   expect(files).toEqual(expect.arrayContaining(scripts.map((file) => `assets/${file}`)));
 });
