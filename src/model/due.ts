@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { BONUSES } from './creature';
 import { HexSchema } from './hex';
+import { KnownToSchema } from './knownTo';
 import { MoveSchema } from './party';
 import { DETAILS } from './settings';
 import { CountSchema, EdgeSchema, IdSchema, LIMITS, NameSchema, text, whole } from './values';
@@ -57,6 +58,9 @@ export const DueSchema = v.variant('kind', [
     lasted: v.optional(CountSchema),
     text: text(LIMITS.notes),
     why: v.string(),
+    /** What the players will read of it, and whether they do when it is given an ending. */
+    shown: v.optional(text(LIMITS.notes)),
+    knownTo: v.optional(KnownToSchema),
     /** The terrain that sets its distance. */
     ground: v.optional(IdSchema),
     details: v.optional(v.record(v.picklist(DETAILS), text(LIMITS.notes))),
@@ -86,6 +90,8 @@ export const DueSchema = v.variant('kind', [
   v.object({ ...owed, kind: v.literal('moor'), move: MoveSchema, vehicles: v.array(IdSchema) }),
   /** The open time that began at `from` runs out. */
   v.object({ ...owed, kind: v.literal('bedtime'), from: CountSchema }),
+  /** An encounter has ended in open time or in the rest, and the party is yet to say whether it stays. */
+  v.object({ ...owed, kind: v.literal('interrupted'), knownTo: v.optional(KnownToSchema) }),
   v.object({ ...owed, kind: v.literal('wake'), full: v.boolean() }),
 ]);
 export type Due = v.InferOutput<typeof DueSchema>;

@@ -32,7 +32,8 @@ function playMarked(ruleset, seed: number, taps: number[]) {
     if (kind === 'encounter') {
       const secret = tap % 2 === 0;
       table.play({ type: 'encounterDetail', detail: secret ? 'text' : 'mood', text: MARK });
-      table.play({ type: 'encounter', choice: tap % 3 ? 'run' : 'ignore', ending: 'fought', secret });
+      table.play({ type: 'encounterTelling', kept: secret });
+      table.play({ type: 'encounter', choice: tap % 3 ? 'run' : 'ignore', ending: 'fought' });
     } else if (kind === 'found') table.play({ type: 'report', tell: false });
     else if (tap === 0) table.attempt(search);
     else if (tap === 1) table.attempt({ type: 'activity', activity: 'scout', who: ['ada'] });

@@ -106,8 +106,8 @@ function makers(table: Table, choices: number[]) {
       choice: pick(['run', 'ignore', 'reroll', 'pick']),
       row: upTo(5),
       ending: pick(ENDINGS),
-      secret: flip(),
     }),
+    encounterTelling: () => pick([{ kept: flip() }, { shown: 'Riders' }]),
     encounterDetail: () => ({ detail: pick([...DETAILS, 'text']), ...(flip() && { text: 'Asleep' }) }),
     rollOnTable: () => ({ table: pick(['mood', one('encounterTables')]) }),
     report: () => ({ tell: flip() }),
@@ -269,7 +269,8 @@ function commandFor(table: Table, [kind, choices]: Tap): Command {
       lost: ['strayInto'],
       moor: ['moor'],
       countdown: ['heed'],
-      encounter: ['encounterDetail'],
+      encounter: ['encounterDetail', 'encounterTelling', 'encounter'],
+      interrupted: ['heed', 'travelOn'],
       scouted: ['scoutInto', 'report'],
     }[table.dues[0]?.kind] ??
     (inOrder(table.campaign.creatures).some((one) => one.status === 'present' && isDead(table.campaign, one))

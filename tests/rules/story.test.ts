@@ -125,23 +125,22 @@ describe('an encounter', () => {
   });
 
   test('reaches the players only once it is ended, and without its details', () => {
-    const ended = (end) => {
+    const ended = (end, kept = false) => {
       const table = onTheRoad().play(
         { type: 'callEncounter' },
         { type: 'encounterDetail', detail: 'text', text: '5 wolves' },
       );
-      table.play({ type: 'encounterDetail', detail: 'mood', text: 'Secretly hungry' });
+      table.play(
+        { type: 'encounterDetail', detail: 'mood', text: 'Secretly hungry' },
+        { type: 'encounterTelling', kept },
+      );
       return JSON.stringify(publicLines((end ? table.play({ type: 'encounter', ...end }) : table).lines));
     };
     expect(ended({ choice: 'run', ending: 'fled' })).toContain('5 wolves. The party fled.');
     expect(ended({ choice: 'run', ending: 'fled' })).not.toContain('hungry');
-    for (const end of [
-      null,
-      { choice: 'run' },
-      { choice: 'ignore', ending: 'fled' },
-      { choice: 'run', ending: 'fled', secret: true },
-    ])
+    for (const end of [null, { choice: 'run' }, { choice: 'ignore', ending: 'fled' }])
       expect(ended(end)).not.toContain('wolves');
+    expect(ended({ choice: 'run', ending: 'fled' }, true)).not.toContain('wolves');
   });
 });
 

@@ -52,8 +52,8 @@ export const countdownHandlers: Handlers = {
   },
   heed(draft) {
     const [due] = openDues(draft.campaign);
-    if (due?.kind !== 'countdown') return draft.reject('Nothing has fallen due.');
+    if (due?.kind !== 'countdown' && due?.kind !== 'interrupted') return draft.reject('Nothing has fallen due.');
     draft.clear(due);
-    return 'going on from the countdown';
+    return `going on from the ${due.kind === 'countdown' ? 'countdown' : 'encounter'}`;
   },
 };

@@ -19,6 +19,7 @@ import { keepsProgress } from '../travel/ownNumbers';
 import { isOnUnpainted, moveName } from '../travel/terrain';
 import { UNDER_WAY } from './clock';
 import { daysToGo, stayName } from './endOfStay';
+import { goingOnLabel } from './interruption';
 import { playerStep } from './playerDay';
 
 /** The campaign as it would stand after this morning's meal. */
@@ -74,6 +75,7 @@ function dueStep(campaign: Campaign, rules: Ruleset): Step | null {
     const label = `${partyOf(campaign).secretly ? 'Secretly stray' : 'Stray'} into ${moveName(campaign, first.instead)}`;
     return { label, command: { type: 'stray' } };
   }
+  if (first.kind === 'interrupted') return { label: goingOnLabel(campaign), command: { type: 'heed' } };
   if (first.kind === 'countdown') return { label: 'On with the day', command: { type: 'heed' } };
   if (first.kind === 'found' || first.kind === 'scouted')
     return { label: 'Tell the players', command: { type: 'report', tell: true } };

@@ -2,12 +2,14 @@ import { placeTag } from '../../model/campaign';
 import type { DueOf } from '../../model/due';
 import { DETAILS } from '../../model/settings';
 import { capital } from '../../model/words';
+import { interrupt } from '../day/interruption';
 import type { CommandOf, Ending } from '../engine/commands';
 import type { Draft } from '../engine/draft';
 import { dueOfKind, openDues } from '../engine/dues';
 import type { Handlers } from '../engine/ruleset';
 import { rollDetail, tableWithId } from './details';
 import { drawn, meet, nightHour, playedClock } from './encounters';
+import { whatIsMet } from './whatIsMet';
 
 type Encounter = DueOf<'encounter'>;
 
@@ -24,13 +26,26 @@ function revise(draft: Draft, due: Encounter, set: Partial<Encounter>): void {
   draft.change({ type: 'put', in: 'dues', id: due.id, value: { ...due, ...set } });
 }
 
+export function isKept({ knownTo = 'gm' }: Pick<Encounter, 'knownTo'>): boolean {
+  return knownTo === 'gm';
+}
+
+export function playersWords({ shown, text }: Encounter): string {
+  return shown ?? whatIsMet(text);
+}
+
+function endedAs(met: string, ending: Ending): string {
+  return `${met.replace(/[^.!?…]$/, '$&.')} The party ${ENDING_WORDS[ending]}.`;
+}
+
 /** The players learn what was met and how it ended. The details, like the dice, stay in the GM's `why`. */
-function end(draft: Draft, due: Encounter, { choice, ending, secret }: CommandOf<'encounter'>): void {
+function end(draft: Draft, due: Encounter, { choice, ending }: CommandOf<'encounter'>): void {
   const when = nightHour(draft.campaign, due.hour);
   const ended = choice === 'run' && ending;
   const text = ended
-    ? `${due.text.replace(/[^.!?…]$/, '$&.')} The party ${ENDING_WORDS[ended]}.`
+    ? endedAs(due.text, ended)
     : `${choice === 'run' ? 'Encounter' : 'Encounter ignored'}${when && ` (${when.replace('In', 'in')})`}: ${due.text}`;
+  const shown = ended && !isKept(due) && endedAs(playersWords(due), ended);
   const details = DETAILS.flatMap((detail) =>
     due.details?.[detail] ? `${capital(detail)}: ${due.details[detail]}` : [],
   );
@@ -42,8 +57,9 @@ function end(draft: Draft, due: Encounter, { choice, ending, secret }: CommandOf
     why: [due.why, ended && when, ...details].filter(Boolean).join('. '),
     rules: ['S26', 'C8'],
     ...(choice === 'run' && placeTag(draft.campaign)),
-    ...((!ended || secret) && { only: 'gm' }),
+    ...(shown ? shown !== text && { shown } : { only: 'gm' }),
   });
+  if (ended) interrupt(draft, due);
 }
 
 export const encounterHandlers: Handlers = {
@@ -61,12 +77,22 @@ export const encounterHandlers: Handlers = {
     draft.once(due.id, () => end(draft, due, command));
     return choice === 'run' ? 'the encounter' : 'ignoring the encounter';
   },
+  encounterTelling(draft, { kept, shown }) {
+    const due = dueOfKind(draft.campaign, 'encounter');
+    if (!due) return draft.reject(NONE_WAITING);
+    if (shown?.trim() === '') return draft.reject('Say what the players read, or keep it from them.');
+    revise(draft, due, {
+      ...(shown && { shown: shown.trim() }),
+      ...(kept !== undefined && { knownTo: kept ? 'gm' : 'onSight' }),
+    });
+    return kept ? 'keeping the encounter from the players' : 'the change to what the players read';
+  },
   encounterDetail(draft, { detail, text }) {
     const due = dueOfKind(draft.campaign, 'encounter');
     if (!due) return draft.reject(NONE_WAITING);
     if (detail === 'text') {
       if (!text?.trim()) return draft.reject('Say what is met.');
-      revise(draft, due, { text, why: 'Written by the GM' });
+      revise(draft, due, { text, shown: whatIsMet(text), why: 'Written by the GM' });
       return 'the change to what is met';
     }
     let [{ draws }, value] = [due, text];

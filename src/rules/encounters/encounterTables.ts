@@ -5,6 +5,7 @@ import type { EncounterRow, EncounterTable } from '../../model/tables';
 import { sum } from '../../model/values';
 import { byWeight } from '../engine/dice';
 import { groundsHere } from './ground';
+import { whatIsMet } from './whatIsMet';
 
 type Roller = (sides: number) => number;
 
@@ -53,7 +54,7 @@ export function draw(
   first: EncounterTable | undefined,
   roll: Roller,
   picked?: number,
-): { text: string; why: string } {
+): { text: string; shown: string; why: string } {
   const texts: string[] = [];
   const whys: string[] = [];
   let table = first;
@@ -68,6 +69,8 @@ export function draw(
   }
   return {
     text: texts.join(' ') || 'Something of your choosing',
+    // A row that ends in a colon only leads up to what the next table gives.
+    shown: whatIsMet(texts.find((text) => !/[:：]\s*$/.test(text)) ?? texts[0] ?? ''),
     why: whys.join('; ') || 'No table belongs to this terrain',
   };
 }

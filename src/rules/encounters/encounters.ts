@@ -41,7 +41,7 @@ export function drawn(
   draws: number,
   table?: EncounterTable,
   row?: number,
-): Pick<Encounter, 'text' | 'why' | 'table' | 'draws'> {
+): Pick<Encounter, 'text' | 'shown' | 'why' | 'table' | 'draws'> {
   let die = 0;
   const result = draw(draft.campaign, table, (sides) => draft.roll(`${id}/${draws}`, sides, die++), row);
   return { ...result, table: table?.id ?? null, draws };
@@ -63,7 +63,7 @@ export function meet(
     ...(ground && { ground }),
     ...drawn(draft, id, 0, table ?? tableFor(draft.campaign, night, moving)),
   };
-  draft.owe({ kind: 'encounter', ...met, details: rollDetails(draft, met) });
+  draft.owe({ kind: 'encounter', ...met, knownTo: 'onSight', details: rollDetails(draft, met) });
 }
 
 function momentIn(draft: Draft, { id, at, minutes }: DueOf<'encounterRoll'>): number {

@@ -98,14 +98,15 @@ interface Commands {
   rollRest: { waive?: boolean; entered?: boolean };
   adjustRolls: { dues: Id[]; dc?: number; edge?: Edge };
   overflow: { dues: Id[]; take: boolean };
-  /** One that is run becomes known to the players if it has an `ending`, and is not `secret`. */
+  /** One that is run becomes known to the players if it has an `ending`, unless it is kept from them. */
   encounter: {
     choice: 'run' | 'ignore' | 'reroll' | 'pick';
     table?: Id;
     row?: number;
     ending?: Ending;
-    secret?: boolean;
   };
+  /** Keeps the encounter from the players, or changes the words that they will read. */
+  encounterTelling: { kept?: boolean; shown?: string };
   /** Without a text, it is rolled again. */
   encounterDetail: { detail: Detail | 'text'; text?: string };
   /** `rolled` is the key of a roll on that table, whose result is then what is met. */
@@ -142,7 +143,7 @@ interface Commands {
   putVehicle: { vehicle: Vehicle };
   remove: { in: 'creatures' | 'items' | 'vehicles' | 'countdowns' | Listed; id: Id };
   countdown: { countdown: Countdown };
-  /** Goes on from the countdowns that have fallen due. */
+  /** Goes on from the countdowns that have fallen due, or with what an encounter interrupted. */
   heed: object;
   /** Sets what a creature's purse holds, or the party's. */
   purse: { owner: Id; amount: number };

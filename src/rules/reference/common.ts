@@ -98,7 +98,7 @@ export const COMMON: RuleText[] = section('Basics', [
         'It comes with a distance, who is surprised, a mood and what it is doing. You can reroll, change or switch off each, and edit its table. Distance has dice for each terrain; it is halved at night, and again in weather that hinders Navigation. None of this changes a sheet.',
       ),
       house(
-        'The players learn of an encounter when you end it as fought, talked, fled or avoided, unless you keep it back.',
+        'The players learn of an encounter when you end it as fought, talked, fled or avoided, unless you keep it back. They read only the first phrase of its row, or the words that you choose. Ending it so leaves the clock where it is: the party may go on with its open time or its rest, or travel on. A rest that is broken off gives nothing.',
       ),
     ],
   },

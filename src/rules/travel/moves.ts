@@ -3,6 +3,7 @@ import { whereabouts } from '../../model/mapLayers';
 import type { Move } from '../../model/party';
 import { HOUR } from '../../model/values';
 import { outOfTurn, UNDER_WAY } from '../day/clock';
+import { breakOff } from '../day/interruption';
 import { TRAVEL_DAY, WAKING_DAY } from '../engine/constants';
 import { Draft } from '../engine/draft';
 import { openDues } from '../engine/dues';
@@ -139,6 +140,7 @@ export const moveHandlers: Handlers = {
   },
 
   travelOn(draft) {
+    breakOff(draft);
     if (outOfTurn(draft, UNDER_WAY)) return '';
     draft.setParty({ phase: 'travel' });
     return 'going back to Travel';

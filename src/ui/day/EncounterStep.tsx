@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { RotateCw } from 'lucide-preact';
+import { Pencil, RotateCw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { campaign, opened, party } from '../../app/session';
 import { isBlank } from '../../model/creature';
@@ -9,6 +9,7 @@ import { DETAILS } from '../../model/settings';
 import { LIMITS } from '../../model/values';
 import { capital, duration, signed, timeOfDay } from '../../model/words';
 import { isDetailTable, tableWithId } from '../../rules/encounters/details';
+import { isKept, playersWords } from '../../rules/encounters/encounterCommands';
 import { nightHour, onWatch } from '../../rules/encounters/encounters';
 import type { Command } from '../../rules/engine/commands';
 import { ENDINGS } from '../../rules/engine/commands';
@@ -26,9 +27,10 @@ import { text as limited } from '../../model/values';
 type Encounter = DueOf<'encounter'>;
 
 /** Picks a row of the detail's table, or takes the GM's own words. */
-function Reword({ detail, was }: { detail: Detail | 'text'; was: string }): JSX.Element {
+function Reword({ detail, was }: { detail: Detail | 'text' | 'shown'; was: string }): JSX.Element {
   const words = useSignal(was);
-  const set = (text: string): Command => ({ type: 'encounterDetail', detail, text });
+  const set = (text: string): Command =>
+    detail === 'shown' ? { type: 'encounterTelling', shown: text } : { type: 'encounterDetail', detail, text };
   const rows = isDetailTable(detail) ? (tableWithId(campaign.value, detail)?.rows ?? []) : [];
   const offered =
     detail === 'distance' ? [10, 30, 60, 120, 300].map((feet) => `${feet} ft`) : rows.map(({ text }) => text);
@@ -86,7 +88,7 @@ function occasion({ hour, during, at, lasted }: Encounter): string {
 }
 
 export function EncounterStep({ due }: { due: Encounter }): JSX.Element {
-  const secret = useSignal(false);
+  const kept = isKept(due);
   const rolls = (opened.value?.today ?? []).filter(({ key }) => due.rolls?.includes(key ?? ''));
   return (
     <Step
@@ -119,16 +121,29 @@ export function EncounterStep({ due }: { due: Encounter }): JSX.Element {
         <Opener open={openPassTime}>Time…</Opener>
       </div>
       <fieldset class="endings">
-        <legend class="label">How did it end? {secret.value ? 'Only you will know.' : 'Players will know.'}</legend>
+        <legend class="label">How did it end? {kept ? 'Only you will know.' : 'Players will read:'}</legend>
+        {!kept && (
+          <button
+            type="button"
+            class="players-words"
+            onClick={() => openSheet('What the players read', <Reword detail="shown" was={playersWords(due)} />)}
+          >
+            <q dir="auto">{playersWords(due)}</q> <Pencil size={16} class="faint" />
+          </button>
+        )}
         <div class="buttons">
           {ENDINGS.map((ending) => (
-            <Choice key={ending} command={{ type: 'encounter', choice: 'run', ending, secret: secret.value }}>
+            <Choice key={ending} command={{ type: 'encounter', choice: 'run', ending }}>
               {capital(ending)}
             </Choice>
           ))}
         </div>
       </fieldset>
-      <Toggle label="Keep it from the players" value={secret.value} onChange={setter(secret)} />
+      <Toggle
+        label="Keep it from the players"
+        value={kept}
+        onChange={(on) => act({ type: 'encounterTelling', kept: on })}
+      />
       <small>{due.why}</small>
     </Step>
   );

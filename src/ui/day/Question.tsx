@@ -22,6 +22,7 @@ const TerrainStep = lazy(async () => (await import('./TerrainStep')).TerrainStep
 const GroundStep = lazy(async () => (await import('./TerrainStep')).GroundStep);
 const MoorStep = lazy(async () => (await import('./MoorStep')).MoorStep);
 const EncounterStep = lazy(async () => (await import('./EncounterStep')).EncounterStep);
+const InterruptedStep = lazy(async () => (await import('./InterruptedStep')).InterruptedStep);
 const FoundStep = lazy(async () => (await import('./FoundStep')).FoundStep);
 const ScoutedStep = lazy(async () => (await import('./FoundStep')).ScoutedStep);
 const CountdownStep = lazy(async () => (await import('../time/Countdowns')).CountdownStep);
@@ -54,6 +55,7 @@ export function Question(): JSX.Element | null {
   if (first?.kind === 'lost') return <LostStep due={first} />;
   if (open.some((due) => askFor(campaign.value, rules.value, due))) return <RollGrid />;
   if (first?.kind === 'encounter') return <EncounterStep due={first} />;
+  if (first?.kind === 'interrupted') return <InterruptedStep />;
   if (first?.kind === 'countdown') return <CountdownStep due={first} />;
   if (first?.kind === 'found') return <FoundStep />;
   if (first?.kind === 'scouted') return <ScoutedStep due={first} />;
