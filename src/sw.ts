@@ -1,5 +1,5 @@
 import { cacheNames, clientsClaim } from 'workbox-core';
-import { getCacheKeyForURL, precacheAndRoute } from 'workbox-precaching';
+import { addPlugins, getCacheKeyForURL, precacheAndRoute } from 'workbox-precaching';
 import type { Stock } from './device/offline';
 
 interface Listed {
@@ -12,19 +12,30 @@ declare const self: { __WB_MANIFEST: Listed[]; skipWaiting(): void };
 
 const files = self.__WB_MANIFEST;
 
-// Given `integrity`, Workbox would refuse a newer page from the network once the cache is empty, and nothing would open.
+const hashes = new Map(files.map(({ url, integrity }) => [new URL(url, location.href).href, integrity]));
+
+/** Asks for this build's very file, past the browser's cache, which may hold what a half-published site sent. */
+function exactly(url: string): Request {
+  return new Request(url, { integrity: hashes.get(new URL(url, location.href).href), cache: 'reload' });
+}
+
+// One old or missing file fails the whole install. Only an install is so strict: once the cache has been emptied,
+// refusing a newer page from the network would leave nothing to open.
+addPlugins([
+  { requestWillFetch: async ({ request, event }) => (event.type === 'install' ? exactly(request.url) : request) },
+]);
 precacheAndRoute(
   files.map(({ url, revision }) => ({ url, revision })),
   { ignoreURLParametersMatching: [/./] },
 );
 clientsClaim();
 
-/** Fetches a file again if it has gone. `integrity` keeps another build's file of the same name out. */
-async function isHeld(cache: Cache, { url, integrity }: Listed): Promise<boolean> {
+/** Fetches a file again if it has gone. */
+async function isHeld(cache: Cache, { url }: Listed): Promise<boolean> {
   const key = getCacheKeyForURL(url) as string;
   try {
     if (await cache.match(key)) return true;
-    const response = await fetch(url, { integrity, cache: 'no-cache' });
+    const response = await fetch(exactly(url));
     // A copy, since a browser opens no page from a response that was redirected.
     if (response.ok) await cache.put(key, new Response(await response.blob(), response));
     return response.ok;

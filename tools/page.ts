@@ -12,6 +12,15 @@ const POLICY = [
   "form-action 'self'",
 ];
 
+/**
+ * Safari remembers a failed preload across reloads, until something else fetches that address (WebKit bug 270357).
+ * This is in the page, since the first script can be what failed.
+ */
+const FETCH_AGAIN = `addEventListener('error', ({ target }) => {
+  if (target.rel === 'modulepreload') fetch(target.href, { cache: 'reload' }).then((got) => got.blob()).catch(() => {});
+}, true);
+`;
+
 /** Where a campaign is about to open, its code is fetched and compiled while the first script still runs. */
 function headStart(bundle: Rolldown.OutputBundle): string {
   const chunks = Object.values(bundle).filter(({ name }) => ['rules', 'day', 'rolldown-runtime'].includes(name));
@@ -27,7 +36,7 @@ export const ownOriginOnly: Plugin = {
   name: 'own-origin-only',
   apply: 'build',
   transformIndexHtml(_html, { bundle = {} }) {
-    const script = headStart(bundle);
+    const script = FETCH_AGAIN + headStart(bundle);
     const hash = createHash('sha256').update(script).digest('base64');
     const content = [...POLICY, `script-src 'self' 'sha256-${hash}'`].join('; ');
     return [

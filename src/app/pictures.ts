@@ -1,5 +1,6 @@
+import { discard, NoRoomError, newCanvas } from '../device/canvas';
 import { ReadError } from '../formats/reading';
-import { MOST_PICTURE_BYTES } from '../model/pictureFile';
+import { MOST_PICTURE_BYTES, type PictureKind, pictureKind } from '../model/pictureFile';
 import type { Id } from '../model/values';
 import { putPicture, readPicture } from '../storage/pictures';
 import { opened } from './session';
@@ -7,9 +8,17 @@ import { opened } from './session';
 /** Phones refuse much larger canvases. The file itself is kept whole. */
 const MOST_PIXELS = 16_000_000;
 
+const JPEG_QUALITY = 0.92;
+
+async function kindOf(file: Blob): Promise<PictureKind | null> {
+  return pictureKind(new Uint8Array(await file.slice(0, 12).arrayBuffer()));
+}
+
 export async function decodePicture(file: Blob): Promise<ImageBitmap> {
   if (file.size > MOST_PICTURE_BYTES) throw new ReadError('That picture is too large: the limit is 50 MB.');
-  const whole = await createImageBitmap(file).catch(() => {
+  const whole = await createImageBitmap(file).catch(async () => {
+    if ((await kindOf(file)) === 'heic')
+      throw new ReadError('That is a HEIC picture, which this browser cannot show. Save it as PNG or JPEG.');
     throw new ReadError('That picture is damaged, or of a kind that this browser cannot show. Save it as PNG or JPEG.');
   });
   const shrink = Math.sqrt(MOST_PIXELS / (whole.width * whole.height));
@@ -18,9 +27,23 @@ export async function decodePicture(file: Blob): Promise<ImageBitmap> {
   return createImageBitmap(whole, { resizeWidth, resizeHeight, resizeQuality: 'high' }).finally(() => whole.close());
 }
 
+/** A backup may be opened in any browser, so a kind that only this one draws is stored as it was decoded. */
+async function portable(file: Blob): Promise<Blob> {
+  if ((await kindOf(file)) === 'common') return file;
+  const picture = await decodePicture(file);
+  const pen = newCanvas(picture.width, picture.height);
+  Object.assign(pen, { fillStyle: 'white' }).fillRect(0, 0, picture.width, picture.height);
+  pen.drawImage(picture, 0, 0);
+  picture.close();
+  const jpeg = await new Promise<Blob | null>((done) => pen.canvas.toBlob(done, 'image/jpeg', JPEG_QUALITY));
+  discard(pen.canvas);
+  if (!jpeg) throw new NoRoomError();
+  return jpeg;
+}
+
 /** A picture is stored before the map that names it, and outlasts it, so that undo can bring the map back. */
-export function keepPicture(id: Id, file: Blob): Promise<void> {
-  return putPicture(opened.value?.key ?? '', id, file);
+export async function keepPicture(id: Id, file: Blob): Promise<void> {
+  await putPicture(opened.value?.key ?? '', id, await portable(file));
 }
 
 let last: { name: string; picture: Promise<ImageBitmap | null> } | undefined;

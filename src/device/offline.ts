@@ -6,6 +6,10 @@ export interface Stock {
   missing: number;
 }
 
+/** A half-published site is whole within minutes. */
+const RETRY_MS = 120_000;
+let retry: ReturnType<typeof setTimeout> | undefined;
+
 async function accept(): Promise<void> {
   const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
   // Nothing is waiting if another tab has accepted already.
@@ -20,7 +24,12 @@ function offerIfWaiting({ waiting, active }: ServiceWorkerRegistration): void {
 
 /** Resolves when the worker that is being installed, if any, has got there or failed. */
 function installed({ installing }: ServiceWorkerRegistration): Promise<unknown> {
-  return new Promise((done) => (installing ? installing.addEventListener('statechange', done) : done(null)));
+  if (!installing) return Promise.resolve();
+  return new Promise((done) => installing.addEventListener('statechange', done)).then(() => {
+    if (installing.state !== 'redundant') return;
+    clearTimeout(retry);
+    retry = setTimeout(lookAgain, RETRY_MS);
+  });
 }
 
 /** A first install that fails leaves no registration, so this is done again at every check. */
@@ -50,6 +59,12 @@ export async function checkOffline(): Promise<Stock | null> {
   return stock;
 }
 
+/** An installed app stays open for weeks, and browsers look for an update only when a page loads. */
+async function lookAgain(): Promise<void> {
+  if (document.hidden) return;
+  await Promise.allSettled([checkOffline(), (await navigator.serviceWorker.getRegistration())?.update()]);
+}
+
 export async function workOffline(): Promise<void> {
   if (!('serviceWorker' in navigator)) return;
   const workers = navigator.serviceWorker;
@@ -58,11 +73,7 @@ export async function workOffline(): Promise<void> {
     if (controlled) update.value = accept;
     controlled = true;
   });
-  // An installed app stays open for weeks, and browsers look for an update only when a page loads.
-  const again = async (): Promise<void> => {
-    if (!document.hidden) await Promise.allSettled([checkOffline(), (await workers.getRegistration())?.update()]);
-  };
-  document.addEventListener('visibilitychange', again);
-  addEventListener('online', again);
+  document.addEventListener('visibilitychange', lookAgain);
+  addEventListener('online', lookAgain);
   await checkOffline();
 }

@@ -9,3 +9,13 @@ export interface PictureFile {
   type: string;
   bytes: ArrayBuffer;
 }
+
+/** Every browser draws the common kinds. Only Safari draws HEIC, which iPhones hand over. */
+export type PictureKind = 'common' | 'heic';
+
+/** By its first bytes, since a name can mislead. */
+export function pictureKind(bytes: Uint8Array): PictureKind | null {
+  const start = String.fromCharCode(...bytes.subarray(0, 12));
+  if (/^(\x89PNG|\xff\xd8\xff|GIF8|RIFF.{4}WEBP)/s.test(start)) return 'common';
+  return /^.{4}ftyp(hei|hev|mif1)/s.test(start) ? 'heic' : null;
+}

@@ -26,12 +26,20 @@ export function causeOf(error: unknown): string {
 
 /** Dexie reopens a dropped connection but does not replay what failed on it, so `work` must be safe to run twice. */
 async function transact<T>(mode: 'r' | 'rw', work: () => Promise<T>): Promise<T> {
-  const attempt = (): Promise<T> =>
-    db.transaction(mode, db.tables, async () => {
-      // Dexie opens a newer database without complaint. It stores its own version times ten.
-      if (db.backendDB().version >= (db.verno + 1) * 10) throw new NewerError();
-      return await work();
-    });
+  const attempt = async (): Promise<T> => {
+    let begun: IDBTransaction | undefined;
+    try {
+      return await db.transaction(mode, db.tables, async ({ idbtrans }) => {
+        begun = idbtrans;
+        // Dexie opens a newer database without complaint. It stores its own version times ten.
+        if (db.backendDB().version >= (db.verno + 1) * 10) throw new NewerError();
+        return await work();
+      });
+    } catch (error) {
+      // WebKit names a full disk only on the transaction. Its requests just say that they were aborted.
+      throw isFull(begun?.error) ? begun?.error : error;
+    }
+  };
   try {
     return await attempt();
   } catch (error) {

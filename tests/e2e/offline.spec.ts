@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { createServer } from 'node:http';
+import { readdirSync } from 'node:fs';
+import { createServer, type RequestListener } from 'node:http';
 import type { Page } from '@playwright/test';
 import sirv from 'sirv';
 import { DIST } from '../../bin/site.js';
@@ -27,6 +28,36 @@ async function unreliable(use: (site: { url: string; lacks: RegExp | null }) => 
 /** As the worker of another site on the same origin may. */
 const emptyCaches = (page: Page) =>
   page.evaluate(async () => Promise.all((await caches.keys()).map((name) => caches.delete(name))));
+
+/** Comes back to the app, and gives what becomes of the install that this starts. */
+const nextInstall = (page: Page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    const found = new Promise((done) => registration.addEventListener('updatefound', done));
+    document.dispatchEvent(new Event('visibilitychange'));
+    await found;
+    const worker = registration.installing;
+    await new Promise((done) => worker.addEventListener('statechange', done));
+    return worker.state;
+  });
+
+test('a script that failed to preload is fetched again, as Safari will not by reloading', async ({ browser }) => {
+  const page = await browser.newPage({ serviceWorkers: 'block' });
+  const refetched = (file: RegExp) =>
+    page.waitForRequest((request) => request.resourceType() === 'fetch' && file.test(request.url()));
+  await unreliable(async (site) => {
+    site.lacks = /assets\/database/;
+    await Promise.all([refetched(site.lacks), page.goto(site.url)]);
+    site.lacks = /assets\/keeping/;
+    await page.goto('about:blank');
+    await page.goto(`${site.url}#/keeping`);
+    await expect(main(page)).toContainText('Wayworn needs to reload');
+    site.lacks = null;
+    await Promise.all([refetched(/assets\/keeping/), page.waitForEvent('load'), primary(page).click()]);
+    await expect(main(page)).toContainText('Backups');
+  });
+  await page.close();
+});
 
 test('an emptied cache is refilled by one visit', async ({ page, site }) => {
   await page.goto(site.url);
@@ -77,12 +108,14 @@ test('a first install that fails is tried again', async ({ browser }) => {
   await page.close();
 });
 
-test('an update waits for the end of the day, and reloads only the tab that accepts it', async ({ browser }, info) => {
+test('an update is whole or not at all, waits for the end of the day, and reloads only the tab that accepts it', async ({
+  browser,
+}, info) => {
   // Every script of the next build has another address, as after a real change.
   const next = info.outputPath('next');
   const vite = ['node_modules/vite/bin/vite.js', 'build', '--assetsDir', 'next', '--logLevel', 'error'];
   execFileSync(process.execPath, vite, { env: { ...process.env, DIST: next } });
-  let files = sirv(DIST, { dev: true });
+  let files: RequestListener = sirv(DIST, { dev: true });
   const server = createServer((request, response) => files(request, response));
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const url = `http://127.0.0.1:${server.address().port}/`;
@@ -94,8 +127,31 @@ test('an update waits for the end of the day, and reloads only the tab that acce
     await table.waitForFunction(() => navigator.serviceWorker.controller !== null);
     await other.goto(`${url}#/campaigns`);
     await expect(main(other)).toContainText('Ready to work offline');
-    files = sirv(next, { dev: true });
-    await table.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+    const whole = sirv(next, { dev: true });
+    const oldRules = readdirSync(`${DIST}/assets`).find((name) => name.startsWith('ruleset-strain'));
+    const old = sirv(DIST, { dev: true });
+    // What a host that is half-way through publishing sends for one of the new build's files.
+    const faults: [RegExp, RequestListener][] = [
+      [/index\.html/, old],
+      [/ruleset-5e/, (_, response) => response.writeHead(404, { 'cache-control': 'max-age=600' }).end()],
+      [
+        /ruleset-5e/,
+        (_, response) => response.writeHead(200, { 'cache-control': 'max-age=600' }).end('<!doctype html>'),
+      ],
+      [/ruleset-5e/, (request, response) => old(Object.assign(request, { url: `/assets/${oldRules}` }), response)],
+    ];
+    for (const [file, fault] of faults) {
+      files = (request, response) => (file.test(request.url) ? fault : whole)(request, response);
+      expect(await nextInstall(other), String(file)).toBe('redundant');
+    }
+    await expect(button(other, 'Update now')).toHaveCount(0);
+    await context.setOffline(true);
+    await other.reload();
+    await expect(main(other)).toContainText(READY);
+    await context.setOffline(false);
+
+    files = whole;
+    await comeBack(table);
     await expect(button(other, 'Update now')).toBeVisible();
     await expect(button(table, /^Update now/)).toHaveCount(0);
     await inspect(other, 'update offer');

@@ -5,6 +5,7 @@ import { isHexKey, isMapFile } from '../../formats/maps/recognise';
 import { MB, megabytes, ReadError } from '../../formats/reading';
 import { tableText, textOf } from '../../formats/unsupportedFiles';
 import { isZip, readWorkbook, type Sheet } from '../../formats/workbook';
+import { pictureKind } from '../../model/pictureFile';
 import { previewMap } from '../map/import/MapPreview';
 import { previewPicture } from '../map/import/PicturePreview';
 import { previewCode } from './CodePreview';
@@ -32,8 +33,7 @@ const MOST_TOGETHER = { files: 30, size: 100 * MB } as const;
 
 /** By its first bytes, since a name can mislead, or else by what the phone takes it for. */
 function isPicture({ file, bytes, text }: Source): boolean {
-  const start = String.fromCharCode(...bytes.subarray(0, 12));
-  return text === null && (file.type.startsWith('image/') || /^(\x89PNG|\xff\xd8\xff|GIF8|RIFF.{4}WEBP)/s.test(start));
+  return text === null && (file.type.startsWith('image/') || pictureKind(bytes) !== null);
 }
 
 function textStep(source: Source, guess: TextKind | null): Placed {

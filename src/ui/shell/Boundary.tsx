@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { route } from '../../app/route';
+import { reloadAfresh } from '../../device/reload';
 import { lazy } from '../kit/lazy';
 import { Primary } from '../kit/Primary';
 import { Screen } from '../kit/Screen';
@@ -32,7 +33,7 @@ function Crash({ error, retry }: { error: Error; retry: () => void }): JSX.Eleme
     return route.subscribe((now) => now !== at && retry());
   }, []);
   return (
-    <Screen primary={<Primary onClick={() => location.reload()}>Reload</Primary>}>
+    <Screen primary={<Primary onClick={reloadAfresh}>Reload</Primary>}>
       <h1>{isUnloadable(error) ? 'Wayworn needs to reload' : 'Something went wrong'}</h1>
       <p role="alert">Every finished step is saved. Reload to carry on.</p>
       <Optional>
