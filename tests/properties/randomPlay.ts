@@ -287,6 +287,7 @@ function commandFor(table: Table, [kind, choices]: Tap): Command {
                 ? ['share']
                 : []);
   if (table.party.phase.match(/rations|supplies/) && kind % 4 === 1) return { type: 'eat', share: false };
+  if (table.party.phase === 'camp' && table.dues.length === 0 && kind % 4 === 1) return { type: 'skipCamp' };
   const type = ((kind % 3 === 0 || timely.length > 1) && timely[kind % timely.length]) || types[kind % types.length];
   if (type === 'primary') return choices[1] % 4 ? table.step.command : primaryStep(table.campaign, table.rules).command;
   return { type, ...make[type](), force: [undefined, 'warning', 'rule'][choices.at(-1) % 3] };
