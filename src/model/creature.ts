@@ -54,7 +54,9 @@ export const CreatureSchema = v.object({
   strain: whole('Strain', 0, LIMITS.track),
   maxStrain: whole('Maximum Strain', 1, LIMITS.track),
   exhausted: whole('Exhausted', 0, LIMITS.track),
+  /** The players read and write these. */
   notes: text(LIMITS.notes),
+  gmNotes: v.optional(text(LIMITS.notes)),
   status: v.picklist(['present', 'away', 'lost']),
   /** Whether it lives on supplies, is fed by others, or needs none. */
   keep: v.picklist(['supplies', 'fed', 'none']),

@@ -116,6 +116,8 @@ export const TableSchema = v.object({
   dates: v.optional(v.array(text(200))),
   sky: v.optional(v.object({ sunrise: CountSchema, sunset: CountSchema, moons: text(600) })),
   countdowns: v.optional(v.array(CountdownSchema)),
+  /** The time of day, while an encounter holds it somewhere else than the party's own clock. */
+  now: v.optional(CountSchema),
   /** Where the players believe they are. */
   at: v.nullable(PlaceSchema),
   /** The creatures' events that have had their result, today or ahead of it. */

@@ -5,18 +5,21 @@ import { coming } from '../../model/countdown';
 import type { Creature } from '../../model/creature';
 import { STORES } from '../../model/creature';
 import { arithmetic, type Line, standing } from '../../model/journal';
-import type { Party } from '../../model/party';
+import { clock, type Party } from '../../model/party';
 import type { SheetEvent } from '../../model/sheetEvent';
 import { dayOf } from '../../model/sheetEvent';
 import type { Id } from '../../model/values';
 import { sum } from '../../model/values';
 import { type PlayersView, type PublicDay, PublicLineSchema, type Table, TableSchema } from '../../model/view';
 import { daylight } from '../day/clock';
+import { isKept } from '../encounters/encounterCommands';
+import { playedClock } from '../encounters/encounters';
 import { creatureOfKey } from '../engine/draft';
 import { dueOfKind } from '../engine/dues';
 import { historyOf, mealOf } from '../history/replay';
 import { MEAL } from '../supplies/stock';
 import { publicMaps } from './publicMaps';
+import { publicTerrains } from './publicTerrains';
 
 export interface JournalDay {
   day: number;
@@ -40,6 +43,15 @@ function publicParty(campaign: Campaign): Party {
     return kept > 0 ? [[use, kept]] : [];
   });
   return { ...party, here, phase: 'night', spent, awake: sum(spent.map(([, minutes]) => minutes)) };
+}
+
+/** An encounter stops the clock at its own hour. One that a die put later in the evening or the night shows once told. */
+function encounterClock(campaign: Campaign, shown: Party): Pick<Table, 'now'> {
+  const due = dueOfKind(campaign, 'encounter') ?? dueOfKind(campaign, 'interrupted');
+  if (!due || isKept(due)) return {};
+  const now = playedClock(campaign);
+  const isLaterKnown = due.kind === 'interrupted' || campaign.settings.encounterHours.length > 0;
+  return now < clock(shown) || (now > clock(shown) && isLaterKnown) ? { now } : {};
 }
 
 function eventsOf(campaign: Campaign, id: Id): readonly SheetEvent[] {
@@ -90,16 +102,19 @@ export function publicTable(campaign: Campaign): Table {
   const keys = Object.entries(campaign.ledger).flatMap(([day, page]) =>
     Number(day) >= party.day ? Object.keys(page) : [],
   );
+  const [shown, mapped] = [publicParty(campaign), publicMaps(campaign)];
+  const { terrains, numbers } = publicTerrains(campaign, shown, mapped.maps);
   // Parsing drops every field that the schema does not name.
   return v.parse(TableSchema, {
     campaign: campaign.about,
-    settings: campaign.settings,
-    party: publicParty(campaign),
+    settings: { ...campaign.settings, numbers },
+    party: shown,
+    ...encounterClock(campaign, shown),
     creatures,
     items: inOrder(campaign.items).filter(({ owner }) => owners.has(owner)),
     vehicles,
-    terrains: inOrder(campaign.terrains),
-    ...publicMaps(campaign),
+    terrains,
+    ...mapped,
     ...publicTime(campaign),
     known: Object.fromEntries(
       creatures.flatMap(({ id }) =>

@@ -62,7 +62,8 @@ interface Trail {
 const isFields = (value: unknown): value is Fields => typeof value === 'object' && value !== null;
 
 function follow(trail: Trail, field: string, before: unknown, after: unknown, doubtful: boolean): void {
-  if (FIXED.includes(field)) return;
+  // A change to the GM's notes would be reported, with their words, in the players' journal.
+  if (FIXED.includes(field) || field === 'gmNotes') return;
   const so = trail.fields.get(field) ?? { base: before, added: 0, doubtful: false };
   const added = so.added + (typeof before === 'number' && typeof after === 'number' ? after - before : Number.NaN);
   trail.fields.set(field, { base: so.base, last: after, seen: after, added, doubtful: so.doubtful || doubtful });

@@ -46,7 +46,7 @@ export const SETTINGS: Settings = {
   exhaustion: '2014',
 };
 
-const TERRAINS: Terrain[] = [
+export const TERRAINS: Terrain[] = [
   ...GROUNDS.map((ground) => [ground, ground] as const),
   ...([
     ['desert', 'plains'],

@@ -41,8 +41,8 @@ function SpotText({ id }: { id: Id }): JSX.Element {
 }
 
 function entriesOf(known: Campaign, own: Campaign): Entry[] {
-  const creatures = inOrder(own.creatures).map(({ id, name, notes }) =>
-    entry(name, [notes, ...itemsOf(own, id).map((item) => item.name)], () =>
+  const creatures = inOrder(own.creatures).map(({ id, name, notes, gmNotes }) =>
+    entry(name, [notes, gmNotes, ...itemsOf(own, id).map((item) => item.name)], () =>
       visit(link(isPlayer.value ? 'sheet' : 'party', id)),
     ),
   );

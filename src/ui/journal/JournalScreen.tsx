@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { journalDays, journalIndex, searchJournal } from '../../app/journal';
 import { link, route } from '../../app/route';
-import { campaign, opened, party } from '../../app/session';
+import { campaign, isPlayer, opened, party } from '../../app/session';
 import type { JournalDay } from '../../model/journal';
 import { LIMITS } from '../../model/values';
 import { count } from '../../model/words';
@@ -81,11 +81,17 @@ export function JournalScreen(): JSX.Element {
 
   const { sought, days, whole } = found.value;
   const { chapter, earlierDays } = campaign.value.seat;
+  // The browser's Print asks nothing, so it gives the copy that anyone may see.
   usePaper(() => (
     <PaperJournal
       title={campaign.value.about.name}
-      days={journalFor(atHand.current, 'gm', false)}
-      note={days.length > DAYS_AT_HAND && `The last ${DAYS_AT_HAND} days. Export, in the journal, prints any others.`}
+      days={journalFor(atHand.current, isPlayer.value ? 'gm' : 'players', false)}
+      note={[
+        !isPlayer.value && "The players' copy. For the GM's, use Export in the journal.",
+        days.length > DAYS_AT_HAND && `The last ${DAYS_AT_HAND} days. Export prints any others.`,
+      ]
+        .filter(Boolean)
+        .join(' ')}
     />
   ));
   const outcome =

@@ -129,9 +129,19 @@ export function CreatureSheet({ id }: { id: Id }): JSX.Element {
             onPick={(owner) => change({ owner })}
           />
         )}
+        {!isPlayer.value && (
+          <TextField
+            label="GM's notes"
+            hint="These stay on this phone, and off the printed sheet."
+            lines={3}
+            value={creature.gmNotes ?? ''}
+            schema={FIELDS.notes}
+            onCommit={(gmNotes) => edit({ type: 'editCreature', id, set: { gmNotes } })}
+          />
+        )}
         <TextField
-          label="Notes"
-          hint={isPlayer.value ? 'The table can see these.' : 'Players can see these. Keep secrets in the journal.'}
+          label={isPlayer.value ? 'Notes' : 'Notes that the players read'}
+          hint={isPlayer.value && 'The table can see these.'}
           lines={3}
           value={creature.notes}
           schema={FIELDS.notes}

@@ -1,20 +1,23 @@
 import type { JSX } from 'preact';
-import { type Campaign, inOrder, partyOf, present } from '../../model/campaign';
+import { inOrder, partyOf, present } from '../../model/campaign';
 import { coming } from '../../model/countdown';
 import { isCharacter, STORES, SUPPLIES } from '../../model/creature';
 import { clock } from '../../model/party';
+import type { Table } from '../../model/view';
 import { capital, daysOff, timeOfDay } from '../../model/words';
 import { countdownName } from '../../rules/day/countdowns';
 import { rulesOf } from '../../rules/engine/rulesets';
 import { hasTracks } from '../../rules/engine/tracks';
+import { knownCampaign } from '../../rules/exchange/knownCampaign';
 import { partyLoad } from '../../rules/supplies/load';
 import { inPurse, money } from '../../rules/supplies/purse';
 import { daysLeft, mildDays } from '../../rules/supplies/stock';
 import { LoadBar } from '../party/Burden';
 import { Condition } from '../party/Condition';
 
-/** The party as the players know it. `known` is made from the players' view, so it holds no secret to show. */
-export function KnownParty({ known, date }: { known: Campaign; date?: string }): JSX.Element {
+/** The party as the players know it. The table is their view, so it holds no secret to show. */
+export function KnownParty({ table }: { table: Table }): JSX.Element {
+  const [known, date] = [knownCampaign(table), table.dates?.[0]];
   const party = partyOf(known);
   const rules = rulesOf(known);
   const shown = present(known).filter((creature) => hasTracks(rules, creature));
@@ -22,7 +25,7 @@ export function KnownParty({ known, date }: { known: Campaign; date?: string }):
     <>
       <p class="faint">
         {date && `${date} · `}
-        {timeOfDay(clock(party))}
+        {timeOfDay(table.now ?? clock(party))}
         {party.weather && ` · ${party.weather.name}`}
         {party.hexes > 0 && ` · ${rules.distance(known, party.hexes)} today`}
       </p>

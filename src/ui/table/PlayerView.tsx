@@ -76,12 +76,17 @@ export function PlayerView(): JSX.Element | null {
         </div>
       </header>
       {onMap.value && table.maps.length > 0 ? (
-        <KnownBoard known={knownCampaign(table)} pictureOf={(id) => playersPicture(now.maps[id]?.picture)} />
+        <>
+          <KnownBoard known={knownCampaign(table)} pictureOf={(id) => playersPicture(now.maps[id]?.picture)} />
+          <footer class="thumb turned-foot">
+            <HoldToLeave />
+          </footer>
+        </>
       ) : (
         <Screen primary={<HoldToLeave />}>
           {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and holds nothing else to focus. */}
           <div class="stack" tabIndex={0}>
-            <KnownParty known={knownCampaign(table)} date={table.dates?.[0]} />
+            <KnownParty table={table} />
             {[...journal].reverse().map(({ day, lines }) => (
               <Section key={day} level={2} title={day === table.party.day ? 'Today' : `Day ${day}`}>
                 <Lines lines={lines.map((line) => ({ ...line, day }))} latestFirst plain />

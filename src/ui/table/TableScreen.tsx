@@ -5,7 +5,6 @@ import { link } from '../../app/route';
 import { campaign, isPlayer, opened } from '../../app/session';
 import { inOrder } from '../../model/campaign';
 import { capital, count, names } from '../../model/words';
-import { knownCampaign } from '../../rules/exchange/knownCampaign';
 import { leaveTable } from '../../rules/exchange/playerSide';
 import { actBy, undoable } from '../kit/act';
 import { Primary } from '../kit/Primary';
@@ -83,7 +82,7 @@ function PlayerTable(): JSX.Element {
       )}
       {seat.table ? (
         <Section title="At the last scan">
-          <KnownParty known={knownCampaign(seat.table)} date={seat.table.dates?.[0]} />
+          <KnownParty table={seat.table} />
           <button type="button" class="button quiet" onClick={leave}>
             Leave this table
           </button>

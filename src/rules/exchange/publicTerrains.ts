@@ -1,0 +1,30 @@
+import { type Campaign, inOrder } from '../../model/campaign';
+import type { KnownMap } from '../../model/knownMap';
+import type { OwnNumbers } from '../../model/ownNumbers';
+import type { Party } from '../../model/party';
+import { GROUNDS, type Terrain } from '../../model/tables';
+import type { Id } from '../../model/values';
+import { TERRAINS } from '../setup/defaults';
+
+/** Terrain is told by sight (C15), so one that the GM has added stays theirs, with its numbers, until it is seen. */
+export function publicTerrains(
+  { terrains, settings: { numbers } }: Campaign,
+  { here, crossing }: Party,
+  maps: readonly KnownMap[],
+): { terrains: Terrain[]; numbers: OwnNumbers } {
+  const seen = new Set([...GROUNDS, here.terrain, crossing?.move.terrain, ...maps.flatMap((map) => map.terrains)]);
+  const isKnown = ({ id, name }: Terrain): boolean =>
+    seen.has(id) || TERRAINS.some((usual) => usual.id === id && usual.name === name);
+  const known = <T>(byTerrain: Record<Id, T>): Record<Id, T> =>
+    Object.fromEntries(Object.entries(byTerrain).filter(([id]) => !terrains[id] || isKnown(terrains[id])));
+  return {
+    terrains: inOrder(terrains).filter(isKnown),
+    numbers: {
+      ...numbers,
+      minutes: known(numbers.minutes),
+      mountsHelp: known(numbers.mountsHelp),
+      navigationDc: known(numbers.navigationDc),
+      forage: known(numbers.forage),
+    },
+  };
+}
