@@ -1,9 +1,9 @@
-import type { Line } from '../model/journal';
+import { isPartlyTold, type Line } from '../model/journal';
 import { timeOfDay } from '../model/words';
 
 export interface JournalExport {
   title: string;
-  days: { day: number; lines: Pick<Line, 'time' | 'topic' | 'text' | 'why' | 'only'>[] }[];
+  days: { day: number; lines: Pick<Line, 'time' | 'topic' | 'text' | 'shown' | 'why' | 'only'>[] }[];
 }
 
 /** Markup anywhere in a line, in CommonMark or its common extensions. */
@@ -29,8 +29,16 @@ function paragraphs(text: string): string {
     .join('\n\n  ');
 }
 
-function item({ time, topic, text, why, only }: JournalExport['days'][number]['lines'][number]): string {
-  const tags = [topic === 'note' && 'note', only === 'gm' && 'GM only'].filter(Boolean).join(', ');
+type Written = JournalExport['days'][number]['lines'][number];
+
+/** How the GM's copy marks a line that the players have not read, or not all of. */
+export function secrecyTag(line: Written): string | false {
+  return line.only === 'gm' ? 'GM only' : isPartlyTold(line) && 'partly GM only';
+}
+
+function item(line: Written): string {
+  const { time, topic, text, why } = line;
+  const tags = [topic === 'note' && 'note', secrecyTag(line)].filter(Boolean).join(', ');
   return `- **${timeOfDay(time)}** ${tags && `*(${tags})* `}${paragraphs(text)}${why ? `\n  - ${escaped(why.replace(/\s+/g, ' '))}` : ''}`;
 }
 

@@ -186,6 +186,11 @@ export function arithmetic(roll: Roll): string {
   return `${label}: a total of ${called}${face ? ` on a natural ${face}` : ''}${bonus ? sum : ''}${against}${margin}`;
 }
 
+/** The players read less of it. Of a move they miss only the hex's number, which is no secret. */
+export function isPartlyTold({ topic, shown, only }: Pick<Line, 'topic' | 'shown' | 'only'>): boolean {
+  return shown !== undefined && only !== 'gm' && topic !== 'move';
+}
+
 const STORY: readonly Line['topic'][] = ['place', 'encounter', 'harm', 'note'];
 
 /** What a reader of the journal would miss. The rest is routine. */

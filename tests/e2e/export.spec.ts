@@ -26,6 +26,12 @@ test('the journal is saved and printed whole for the GM, and without secrets for
   await tab(page, 'Journal');
   await note(page, 'The ferryman is a spy', true);
   await note(page, 'Paid <b>5</b> *gold*', false);
+  // The browser's own Print asks nobody, so it gives the players' copy.
+  await expect(async () => {
+    await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+    await expect(paper(page)).toContainText(/The players' copy.*Paid/, { timeout: 200 });
+  }).toPass();
+  await expect(paper(page)).not.toContainText('ferryman');
   await tap(page, 'Export');
   expect(await markdown(page)).toEqual({
     name: 'The Long Road journal (GM).md',

@@ -11,6 +11,7 @@ import { dueOfKind } from '../../rules/engine/dues';
 import { act, playToday } from '../kit/act';
 import { Select } from '../kit/choices';
 import { singly } from '../kit/doubleTap';
+import { GmOnly } from '../kit/GmOnly';
 import { Primary } from '../kit/Primary';
 import { Row } from '../kit/Row';
 import { setter } from '../kit/setter';
@@ -63,7 +64,7 @@ export function CallSheet(): JSX.Element {
           <div role="status">
             {drawn && (
               <p class="working" dir="auto">
-                {drawn.text} <small>{drawn.why}</small>
+                {drawn.text} <GmOnly /> <small>{drawn.why}</small>
               </p>
             )}
           </div>

@@ -1,8 +1,9 @@
 import { useSignal } from '@preact/signals';
 import { ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { arithmetic, isOwnNote, isStory, type Line } from '../../model/journal';
+import { arithmetic, isOwnNote, isPartlyTold, isStory, type Line } from '../../model/journal';
 import { capital, count, timeOfDay } from '../../model/words';
+import { GmOnly } from '../kit/GmOnly';
 import { RuleNotes } from '../kit/lazyRules';
 import { setter } from '../kit/setter';
 import { openSheet } from '../kit/sheets';
@@ -33,15 +34,24 @@ function paragraphs(lines: readonly Line[]): Paragraph[] {
   return all;
 }
 
+function PlayersRead({ words }: { words: string }): JSX.Element {
+  return (
+    <small class="players-read">
+      The players read: <bdi>{words}</bdi>
+    </small>
+  );
+}
+
 function Why({ lines }: { lines: Paragraph }): JSX.Element {
   const rules = lines.flatMap((line) => line.rules ?? []);
   return (
     <>
-      {lines.map(({ text, why, roll, only }) => (
+      {lines.map(({ text, shown, why, roll, only }) => (
         <div key={text} class="stack tight">
           <p class="lead">
-            {text} {only === 'gm' && <span class="tag">GM only</span>}
+            {text} {only === 'gm' && <GmOnly />}
           </p>
+          {shown && only !== 'gm' && <PlayersRead words={shown} />}
           {roll && <p class="working">{arithmetic(roll)}</p>}
           {why && <p class="working">{why}</p>}
         </div>
@@ -102,15 +112,21 @@ export function Lines({ lines, latestFirst, plain, folded, fresh = [], onNote }:
   }
   const item = (paragraph: Paragraph): JSX.Element => {
     const [line, ...quiet] = paragraph;
+    const partly = isPartlyTold(line) && line.shown;
     const open = (): void => (isOwnNote(line) && onNote ? onNote(line) : openSheet('Why?', <Why lines={paragraph} />));
     return (
       <li key={all.indexOf(paragraph)}>
         <button type="button" class={`line is-${line.topic}`} disabled={plain} onClick={open}>
           <time>{timeOfDay(line.time)}</time>
           <span dir="auto">
-            {line.text} {quiet.length > 0 && <span class="faint">{quiet.map(({ text }) => text).join(' ')}</span>}
-            {line.open && <span class="tag house">Open</span>}{' '}
-            {isStory(line) && line.only === 'gm' && <span class="tag">GM only</span>}
+            {line.text}{' '}
+            {quiet.map(({ text, only }) => (
+              <span key={text} class="faint">
+                {text} {only === 'gm' && line.only !== 'gm' && <GmOnly brief />}
+              </span>
+            ))}
+            {line.open && <span class="tag house">Open</span>} {(line.only === 'gm' || partly) && <GmOnly />}
+            {partly && <PlayersRead words={partly} />}
           </span>
         </button>
         {line.topic === 'note' && !plain && <HexLinks text={line.text} map={mapHere()} />}

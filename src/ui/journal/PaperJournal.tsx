@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { JournalExport } from '../../formats/journalMarkdown';
+import { type JournalExport, secrecyTag } from '../../formats/journalMarkdown';
 import { timeOfDay } from '../../model/words';
 
 export function PaperJournal({ title, days, note }: JournalExport & { note?: string | false }): JSX.Element {
@@ -11,12 +11,13 @@ export function PaperJournal({ title, days, note }: JournalExport & { note?: str
         <section key={day}>
           <h2>Day {day}</h2>
           <ol>
-            {lines.map(({ time, topic, text, why, only }, at) => (
-              <li key={at} class={`paper-line is-${topic}`}>
-                <time>{timeOfDay(time)}</time>
+            {lines.map((line, at) => (
+              <li key={at} class={`paper-line is-${line.topic}`}>
+                <time>{timeOfDay(line.time)}</time>
                 <p dir="auto">
-                  <span class="written">{text}</span> {only === 'gm' && <span class="tag">GM only</span>}
-                  {why && <small>{why}</small>}
+                  <span class="written">{line.text}</span>{' '}
+                  {secrecyTag(line) && <span class="tag">{secrecyTag(line)}</span>}
+                  {line.why && <small>{line.why}</small>}
                 </p>
               </li>
             ))}
