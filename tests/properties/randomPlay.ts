@@ -259,7 +259,7 @@ const OFTEN = [
   ...Array(2).fill(['weather', 'putVehicle', 'travelBy']).flat(),
 ];
 
-function commandFor(table: Table, [kind, choices]: Tap): Command {
+export function commandFor(table: Table, [kind, choices]: Tap): Command {
   const make = makers(table, choices);
   const types = [...OFTEN, ...Object.keys(make)];
   // Left to chance, the commands that need a rare moment would hardly ever meet it.
