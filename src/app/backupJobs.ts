@@ -40,7 +40,7 @@ async function fromStorage(row: CampaignRow, careful: boolean, gaps: string[], r
   const { key, name, day, playedAt } = row;
   const sound = await read(() => soundState(row));
   const head = sound?.n ?? 0;
-  const history = sound && !careful ? await historyOf(row, head, UNDO_STEPS) : { entries: [], cut: true };
+  const history = sound && !careful ? await historyOf(row, sound, UNDO_STEPS) : { entries: [], cut: true };
   const damagedLines: unknown[] = [];
   async function* days(): AsyncGenerator<JournalDay> {
     for await (const stored of daysOf(key)) {

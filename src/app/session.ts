@@ -4,7 +4,7 @@ import type { Command, Force } from '../rules/engine/commands';
 import { carryOut, type Decision, decide, type Refusal, type Rule } from '../rules/engine/decide';
 import { type Dice, seededDice } from '../rules/engine/dice';
 import { loadRuleset, rulesOf } from '../rules/engine/rulesets';
-import { DamageError } from '../storage/entries';
+import { DamageError } from '../storage/database';
 import * as log from '../storage/log';
 import { causeOf, NewerError } from '../storage/transaction';
 import { lastOpened, opened, outdated, turnedToTable } from './opened';
@@ -103,8 +103,7 @@ export type Intent = Command | ((campaign: Campaign) => Command);
 function record(decided: (campaign: Campaign, dice: Dice) => Decision | Refusal): Promise<Refusal | null> {
   return save(async (from) => {
     const decision = decided(from.campaign, seededDice(from.campaign.about.seed));
-    if (!decision.ok) return decision;
-    return decision.facts.length === 0 ? from : log.append(from, decision.label, decision.facts);
+    return decision.ok ? log.append(from, decision.label, decision.facts) : decision;
   });
 }
 

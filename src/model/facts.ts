@@ -3,23 +3,23 @@ import type { Line } from './journal';
 import type { Id } from './values';
 
 /** The version of what is stored, and of backups. `upgrades/` leads up to it. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 
-interface Caused {
-  /** The event key of the rule that caused the change, if one did. */
-  key?: Id;
+/** Null is absence. */
+interface ChangeOf<Part, Value> {
+  type: 'change';
+  in: Part;
+  id: Id;
+  before: Value | null;
+  after: Value | null;
 }
 
-export type SetFact = { [S in keyof Singles]: { type: 'set'; in: S; set: Partial<Singles[S]> } }[keyof Singles];
-export type PutFact = { [C in Collection]: Caused & { type: 'put'; in: C; id: Id; value: Records[C] } }[Collection];
-export type PatchFact = {
-  [C in Collection]: Caused & { type: 'patch'; in: C; id: Id; set: Partial<Records[C]> };
-}[Collection];
-export type DropFact = Caused & { type: 'drop'; in: Collection; id: Id };
-/** A null cell is erased. */
-export type MarkFact = { [B in Book]: { type: 'mark'; in: B; id: Id; set: Record<string, Cells[B] | null> } }[Book];
+/** A whole record before and after, or some cells of a book's page. A single's id is empty. */
+export type Change =
+  | { [S in keyof Singles]: ChangeOf<S, Singles[S]> }[keyof Singles]
+  | { [C in Collection]: ChangeOf<C, Records[C]> }[Collection]
+  | { [B in Book]: ChangeOf<B, Record<string, Cells[B] | null>> }[Book];
 
-export type Change = SetFact | PutFact | PatchFact | DropFact | MarkFact;
 export type Fact = Change | { type: 'line'; line: Line };
 
 /** One user action. */
@@ -35,15 +35,16 @@ export interface Entry {
   final?: boolean;
 }
 
-export interface UndoableEntry extends Entry {
-  /** The changes that take it back. */
-  undo: Change[];
-}
-
 export function isChange(fact: Fact): fact is Change {
   return fact.type !== 'line';
 }
 
 export function linesOf(facts: readonly Fact[]): Line[] {
   return facts.flatMap((fact) => (fact.type === 'line' ? [fact.line] : []));
+}
+
+/** The changes that take these facts back. */
+export function reversed(facts: readonly Fact[]): Change[] {
+  const swapped = facts.filter(isChange).map((change) => ({ ...change, before: change.after, after: change.before }));
+  return swapped.reverse() as Change[];
 }

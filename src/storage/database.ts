@@ -1,8 +1,8 @@
 import Dexie, { type Table } from 'dexie';
 import type { About } from '../model/campaign';
 import type { Link } from '../model/exchange';
-import type { UndoableEntry } from '../model/facts';
 import type { JournalDay } from '../model/journal';
+import type { StoredEntry } from '../model/upgrades/oldEntries';
 
 export interface CampaignRow extends Pick<About, 'id' | 'name' | 'ruleset' | 'role'> {
   /** This phone's name for the campaign. */
@@ -40,7 +40,7 @@ export interface CampaignRow extends Pick<About, 'id' | 'name' | 'ruleset' | 'ro
 /** What a damaged entry cost: the steps from there on, or only the means to undo and redo them. */
 export type Damage = 'steps' | 'history';
 
-export interface EntryRow extends UndoableEntry {
+export interface EntryRow extends StoredEntry {
   campaign: string;
 }
 
@@ -94,6 +94,14 @@ export function rowsOf<T, K>(table: Table<T, K>, key: string): ReturnType<Table<
 export function checkpointKey(key: string): string {
   return `${key} checkpoint`;
 }
+
+/** Where an upgraded campaign keeps its copy in format 2: see `oldLog.ts`. */
+export function oldKey(key: string): string {
+  return `${key} format 2`;
+}
+
+/** The campaign must be repaired before it can go on. */
+export class DamageError extends Error {}
 
 /**
  * Queues writes in the transaction that is under way, which fails if any does. Dexie's own would follow each request

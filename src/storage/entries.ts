@@ -1,19 +1,20 @@
-import type { Entry } from '../model/facts';
-import { faultInUndoable } from '../model/soundness';
-import { upgradeEntry } from '../model/upgrades';
+import { apply } from '../model/apply';
+import type { Campaign } from '../model/campaign';
+import { faultInEntry } from '../model/entrySchema';
+import { type Change, type Entry, FORMAT, isChange, reversed } from '../model/facts';
+import { faultInState } from '../model/soundness';
+import { entryToFormat2 } from '../model/upgrades/oldEntries';
 import { type CampaignRow, db, type EntryRow } from './database';
-
-/** The campaign must be repaired before it can go on. */
-export class DamageError extends Error {}
+import { upgradeLastEntry } from './oldLog';
 
 export function isAside({ aside = [] }: CampaignRow, n: number): boolean {
   return aside.some(([from, to]) => from <= n && n <= to);
 }
 
-/** The entries after one number and up to another, in today's format, without those set aside. */
+/** The entries after one number and up to another, without those set aside. */
 export async function entriesBetween(row: CampaignRow, after: number, upTo: number): Promise<EntryRow[]> {
   const stored = await db.entries.where(':id').between([row.key, after], [row.key, upTo], false, true).toArray();
-  return stored.filter(({ n }) => !isAside(row, n)).map(upgradeEntry);
+  return stored.filter(({ n }) => !isAside(row, n));
 }
 
 /** An upgrade can leave an entry with nothing to do. Undo and Redo pass over it. */
@@ -29,7 +30,7 @@ export interface Reach {
 
 async function readEntry(key: string, n: number): Promise<EntryRow | undefined> {
   const stored = await db.entries.get([key, n]);
-  return stored && upgradeEntry(stored);
+  return stored && { ...entryToFormat2(stored), campaign: key };
 }
 
 export async function nextUndo({ key, head, floor = 0 }: CampaignRow): Promise<Reach | null> {
@@ -54,6 +55,29 @@ export async function nextRedo({ key, redo }: CampaignRow): Promise<Reach | null
   return null;
 }
 
-export function isDamaged({ entry }: Reach): boolean {
-  return !entry || faultInUndoable(entry) !== null;
+/** An entry that can be acted on, with the campaign that would come of it. */
+export interface Taken {
+  entry: Entry;
+  changes: Change[];
+  campaign: Campaign;
+  /** Stores an old entry as it was upgraded. */
+  store?: () => Promise<unknown>;
+}
+
+function taken(from: Campaign, entry: Entry | undefined, way: 'back' | 'forward'): Taken | null {
+  if (!entry || entry.format < FORMAT || faultInEntry(entry)) return null;
+  const changes = way === 'back' ? reversed(entry.facts) : entry.facts.filter(isChange);
+  const campaign = apply(from, changes);
+  return faultInState(campaign) ? null : { entry, changes, campaign };
+}
+
+/** Null if the entry is damaged. */
+export async function takeBack(row: CampaignRow, from: Campaign, { entry }: Reach): Promise<Taken | null> {
+  const old = entry && entry.format < FORMAT ? await upgradeLastEntry(row, entry) : null;
+  const step = taken(from, old?.entry ?? entry, 'back');
+  return step && { ...step, store: old?.store };
+}
+
+export function takeForward(from: Campaign, { entry }: Reach): Taken | null {
+  return taken(from, entry, 'forward');
 }

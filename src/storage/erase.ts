@@ -1,4 +1,4 @@
-import { type CampaignRow, checkpointKey, db, rowsOf } from './database';
+import { type CampaignRow, checkpointKey, db, oldKey, rowsOf } from './database';
 import { read, write } from './transaction';
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
@@ -17,6 +17,7 @@ export function eraseCampaign(key: string, still: (row: CampaignRow) => boolean)
       rowsOf(db.entries, key).delete(),
       rowsOf(db.pieces, key).delete(),
       rowsOf(db.pieces, checkpointKey(key)).delete(),
+      rowsOf(db.pieces, oldKey(key)).delete(),
       rowsOf(db.journal, key).delete(),
       rowsOf(db.pictures, key).delete(),
     ]);

@@ -1,10 +1,14 @@
-import type { UndoableEntry } from '../model/facts';
+import { faultInEntry } from '../model/entrySchema';
+import { type Entry, FORMAT } from '../model/facts';
 import type { JournalDay } from '../model/journal';
 import type { PictureFile } from '../model/pictureFile';
-import { faultInUndoable } from '../model/soundness';
+import type { OldCampaign } from '../model/upgrades/old';
+import { tryOldEntry } from '../model/upgrades/oldEntries';
+import type { Standing } from './checkpoint';
 import { type CampaignRow, db, type EntryRow, rowsOf } from './database';
 import { entriesBetween, isEmpty } from './entries';
 import { daysAfter } from './journal';
+import { oldCampaignOf, withoutFalseDamage } from './oldLog';
 import { read } from './transaction';
 
 // Reading a campaign out for a backup. Each batch is a transaction of its own, so play in another tab is not held up.
@@ -13,30 +17,51 @@ const ENTRIES_AT_ONCE = 500;
 
 export interface History {
   /** In order: the last steps that Undo can take back, then those that Redo can. */
-  entries: UndoableEntry[];
+  entries: Entry[];
   /** Whether damage cut it short. */
   cut: boolean;
 }
 
-/** Up to so many steps back from `head`, and when that is the live head all the steps ahead. */
-export async function historyOf(row: CampaignRow, head: number, steps: number): Promise<History> {
-  const back: EntryRow[] = [];
+/** Gives each entry of one run in today's format, or null for a damaged one. */
+function upgrader(
+  row: CampaignRow,
+  from: OldCampaign | undefined,
+  way: 'back' | 'forward',
+): (stored: EntryRow) => Promise<Entry | null> {
+  let old = from;
+  return async (stored) => {
+    if (!(stored.format < FORMAT)) return faultInEntry(stored) ? null : stored;
+    old ??= await read(() => oldCampaignOf(row));
+    const crossed = tryOldEntry(old, stored, way);
+    old = crossed?.old;
+    return crossed?.entry ?? null;
+  };
+}
+
+/** Up to so many steps back from a state, and when that is the live one all the steps ahead. */
+export async function historyOf(stored: CampaignRow, { n: head, old }: Standing, steps: number): Promise<History> {
+  const row = stored.format < FORMAT ? await read(() => withoutFalseDamage(stored)) : stored;
+  const back: Entry[] = [];
   const floor = row.floor ?? 0;
+  const [earlier, later] = [upgrader(row, old, 'back'), upgrader(row, old, 'forward')];
   let [n, left, cut] = [head, steps, false];
   let batch: EntryRow[] = [];
   while (n > floor && left > 0) {
     if (batch.length === 0) batch = await read(() => entriesBetween(row, Math.max(floor, n - ENTRIES_AT_ONCE), n));
-    const entry = batch.pop();
-    cut = entry?.n !== n || faultInUndoable(entry) !== null || entry.parent >= n;
-    if (!entry || cut || entry.parent === 0 || entry.final) break;
+    const next = batch.pop();
+    if (next?.n === n && (next.parent === 0 || next.final)) break;
+    const entry = next?.n === n && next.parent < n ? await earlier(next) : null;
+    cut = !entry;
+    if (!entry) break;
     back.push(entry);
     if (!isEmpty(entry)) left--;
     n = entry.parent;
   }
   const entries = back.reverse();
   n = head;
-  for (const entry of head === row.head && row.redo[0] ? await read(() => entriesBetween(row, head, row.last)) : []) {
-    if (entry.parent !== n || faultInUndoable(entry)) return { entries, cut: true };
+  for (const next of head === row.head && row.redo[0] ? await read(() => entriesBetween(row, head, row.last)) : []) {
+    const entry = next.parent === n && (await later(next));
+    if (!entry) return { entries, cut: true };
     entries.push(entry);
     n = entry.n;
   }

@@ -1,12 +1,11 @@
-import { apply, applyUndoably } from '../model/apply';
+import { apply } from '../model/apply';
 import { blankCampaign, type Campaign, partyOf } from '../model/campaign';
 import type { Link } from '../model/exchange';
 import { type Entry, type Fact, FORMAT, isChange, linesOf } from '../model/facts';
 import { type JournalDay, type JournalLine, withoutOldCopies } from '../model/journal';
-import { faultInState } from '../model/soundness';
 import { CHECKPOINT_EVERY, writeCheckpoint } from './checkpoint';
-import { type CampaignRow, type Damage, db, queue } from './database';
-import { DamageError, isDamaged, nextRedo, nextUndo, type Reach } from './entries';
+import { type CampaignRow, type Damage, DamageError, db, queue } from './database';
+import { nextRedo, nextUndo, type Reach, takeBack, takeForward } from './entries';
 import { changeDays, readDay } from './journal';
 import { repair } from './repair';
 import { readPieces, readState, stateFrom, writePieces } from './state';
@@ -90,7 +89,7 @@ async function forward(
 
 export function found(key: string, facts: Fact[], link?: Link): Promise<Opened> {
   const campaign = apply(blankCampaign(), facts);
-  const entry = { campaign: key, n: 1, parent: 0, format: FORMAT, label: 'starting the campaign', facts, undo: [] };
+  const entry = { campaign: key, n: 1, parent: 0, format: FORMAT, label: 'starting the campaign', facts };
   const row = { key, ...summary(campaign), format: FORMAT, head: 1, last: 1, redo: [], satDownOn: 1 };
   return write(async () => {
     await Promise.all([
@@ -104,12 +103,13 @@ export function found(key: string, facts: Fact[], link?: Link): Promise<Opened> 
 }
 
 /** Undone entries can no longer be reached and are deleted, so the log is always one chain in the order of its numbers. */
-export function append(opened: Opened, label: string, facts: Fact[]): Promise<Opened> {
+export async function append(opened: Opened, label: string, facts: Fact[]): Promise<Opened> {
+  if (facts.length === 0) return opened;
   const { key, head } = opened;
-  const { after, undo } = applyUndoably(opened.campaign, facts);
+  const after = apply(opened.campaign, facts);
   return change(opened, async (row) => {
     const n = row.last + 1;
-    const entry = { campaign: key, n, parent: head, format: FORMAT, label, facts, undo };
+    const entry = { campaign: key, n, parent: head, format: FORMAT, label, facts };
     // A checkpoint at an undone entry is about to lose its way to the head.
     const held = (row.checkpoint?.n ?? 0) > head ? undefined : row.checkpoint;
     const due = held !== row.checkpoint || n % CHECKPOINT_EVERY === 0;
@@ -136,7 +136,7 @@ export function append(opened: Opened, label: string, facts: Fact[]): Promise<Op
  */
 export function replaceWithScan(opened: Opened, label: string, facts: Fact[], link: Link): Promise<Opened> {
   const { key, head } = opened;
-  const { after, undo } = applyUndoably(opened.campaign, facts);
+  const after = apply(opened.campaign, facts);
   return change(opened, async (row) => {
     const n = row.last + 1;
     const lastAside = Math.max(0, ...(row.aside ?? []).map(([, to]) => to));
@@ -144,7 +144,7 @@ export function replaceWithScan(opened: Opened, label: string, facts: Fact[], li
       writeCheckpoint(key, after, n),
       forward(key, after, { n, facts }, withoutOldCopies),
       db.entries.where(':id').between([key, lastAside], [key, n], false).delete(),
-      db.entries.add({ campaign: key, n, parent: head, format: FORMAT, label, facts, undo }),
+      db.entries.add({ campaign: key, n, parent: head, format: FORMAT, label, facts }),
       db.links.put({ campaign: key, link }),
     ]);
     return moveHead(row, after, { head: n, last: n, floor: head, redo: [], checkpoint });
@@ -156,12 +156,13 @@ export function undo(opened: Opened): Promise<Opened> {
   return change(opened, async (row) => {
     const reach = await nextUndo(row);
     if (!reach) return opened;
-    const { entry, passed } = reach;
-    const before = entry && !isDamaged(reach) && apply(opened.campaign, entry.undo);
-    if (!before || faultInState(before)) throw new DamageError();
-    writePieces(key, before, entry.undo);
+    const step = await takeBack(row, opened.campaign, reach);
+    if (!step) throw new DamageError();
+    const { entry, changes, campaign } = step;
+    writePieces(key, campaign, changes);
+    await step.store?.();
     await changeDays(key, linesOf(entry.facts), (lines) => lines.filter(({ n }) => n !== entry.n));
-    return moveHead(row, before, { head: entry.parent, redo: [...row.redo, ...passed] });
+    return moveHead(row, campaign, { head: entry.parent, redo: [...row.redo, ...reach.passed] });
   });
 }
 
@@ -169,11 +170,10 @@ export function redo(opened: Opened): Promise<Opened> {
   return change(opened, async (row) => {
     const reach = await nextRedo(row);
     if (!reach) return opened;
-    const { entry, passed } = reach;
-    const after = entry && !isDamaged(reach) && apply(opened.campaign, entry.facts);
-    if (!after || faultInState(after)) throw new DamageError();
-    await forward(opened.key, after, entry);
-    return moveHead(row, after, { head: entry.n, redo: row.redo.slice(0, -passed.length) });
+    const step = takeForward(opened.campaign, reach);
+    if (!step) throw new DamageError();
+    await forward(opened.key, step.campaign, step.entry);
+    return moveHead(row, step.campaign, { head: step.entry.n, redo: row.redo.slice(0, -reach.passed.length) });
   });
 }
 

@@ -1,25 +1,19 @@
-import { apply } from '../model/apply';
 import type { Campaign } from '../model/campaign';
-import { faultInState, isSound } from '../model/soundness';
-import { rebuildState, writeCheckpoint } from './checkpoint';
-import { type CampaignRow, type Damage, db } from './database';
-import { isDamaged, nextRedo, nextUndo, type Reach } from './entries';
+import { readSound, rebuildState, type Standing, writeCheckpoint } from './checkpoint';
+import { type CampaignRow, type Damage, db, oldKey } from './database';
+import { nextRedo, nextUndo, takeBack, takeForward } from './entries';
 import { changeDays, wholeJournal } from './journal';
-import { readState, writeState } from './state';
+import { writeState } from './state';
 import { summary } from './summary';
 import { write } from './transaction';
-import { upgradeStored } from './upgrade';
+import { refuseNewer, upgradeStored } from './upgrade';
 
-/** The best state that can be had of a campaign, and the entry that it stands at. It writes nothing. */
-export async function soundState(
-  row: CampaignRow,
-  distrust = false,
-): Promise<{ campaign: Campaign; n: number } | null> {
-  const stored = { campaign: await readState(row), n: row.head };
-  const sound = isSound(stored.campaign);
-  if (sound && !distrust) return stored;
+/** The best state that can be had of a campaign. It writes nothing. */
+export async function soundState(row: CampaignRow, distrust = false): Promise<Standing | null> {
+  const stored = await readSound(row, row.head);
+  if (stored && !distrust) return stored;
   const rebuilt = await rebuildState(row);
-  return sound && rebuilt?.n !== row.head ? stored : rebuilt;
+  return stored && rebuilt?.n !== row.head ? stored : rebuilt;
 }
 
 function setAside(row: CampaignRow, from: number, to: number, damage: Damage): CampaignRow {
@@ -35,13 +29,11 @@ async function goBack(row: CampaignRow, n: number): Promise<CampaignRow> {
 
 /** Makes Undo and Redo stop short of an entry that they cannot act on. */
 async function fenceOff(row: CampaignRow, campaign: Campaign): Promise<CampaignRow> {
-  const fails = (reach: Reach | null, side: 'undo' | 'facts'): reach is Reach =>
-    reach !== null && (isDamaged(reach) || faultInState(apply(campaign, reach.entry?.[side] ?? [])) !== null);
   const [back, ahead] = [await nextUndo(row), await nextRedo(row)];
   let next = row;
-  if (fails(back, 'undo'))
+  if (back && !(await takeBack(row, campaign, back)))
     next = { ...setAside(next, back.passed.at(-1) as number, row.head, 'history'), floor: row.head };
-  if (fails(ahead, 'facts')) next = { ...setAside(next, row.head + 1, row.last, 'history'), redo: [] };
+  if (ahead && !takeForward(campaign, ahead)) next = { ...setAside(next, row.head + 1, row.last, 'history'), redo: [] };
   return next;
 }
 
@@ -50,11 +42,13 @@ export function repair(key: string): Promise<void> {
   return write(async () => {
     const stored = await db.campaigns.get(key);
     if (!stored) return;
-    const row = await upgradeStored(stored);
-    const sound = await soundState(row, true);
-    if (!sound) throw new Error(`${row.name} is too damaged to open. A backup still exports what is left.`);
-    const { campaign, n } = sound;
-    const repaired = await fenceOff(n === row.head ? row : await goBack(row, n), campaign);
+    refuseNewer(stored);
+    const sound = await soundState(stored, true);
+    if (!sound) throw new Error(`${stored.name} is too damaged to open. A backup still exports what is left.`);
+    const { campaign, n, old } = sound;
+    const row = await upgradeStored(n === stored.head ? stored : await goBack(stored, n), old);
+    if (old) await writeState(oldKey(key), old);
+    const repaired = await fenceOff(row, campaign);
     await writeState(key, campaign);
     const checkpoint = await writeCheckpoint(key, campaign, n);
     await db.campaigns.put({ ...repaired, ...summary(campaign), playedAt: row.playedAt, checkpoint });

@@ -1,6 +1,6 @@
 import type { Campaign } from '../model/campaign';
 import type { Link } from '../model/exchange';
-import { FORMAT, type UndoableEntry } from '../model/facts';
+import { type Entry, FORMAT } from '../model/facts';
 import type { JournalDay } from '../model/journal';
 import type { PictureFile } from '../model/pictureFile';
 import { writeCheckpoint } from './checkpoint';
@@ -50,7 +50,7 @@ export class Restore {
     });
   }
 
-  async addEntry(entry: UndoableEntry): Promise<void> {
+  async addEntry(entry: Entry): Promise<void> {
     this.floor ??= entry.parent;
     if (entry.n > this.head) this.undone.push(entry.n);
     if (this.entries.push({ ...entry, campaign: this.key }) >= ROWS_AT_ONCE) await this.flush();

@@ -1,8 +1,10 @@
 import { blankCampaign, type Campaign, CELL_SCHEMAS, SINGLE_SCHEMAS } from '../model/campaign';
-import type { Change } from '../model/facts';
-import { upgradeState } from '../model/upgrades';
+import { type Change, FORMAT } from '../model/facts';
+import { campaignToFormat3 } from '../model/upgrades/format3';
+import type { OldCampaign } from '../model/upgrades/old';
+import { BOOKS, blankOldCampaign, campaignToFormat2 } from '../model/upgrades/oldEntries';
 import { same } from '../model/values';
-import { db, type PieceRow, queue, rowsOf } from './database';
+import { DamageError, db, type PieceRow, queue, rowsOf } from './database';
 
 type Parts = Record<string, Record<string, unknown>>;
 
@@ -10,11 +12,13 @@ type Parts = Record<string, Record<string, unknown>>;
 const MOST_AHEAD = 150;
 const FIRST_SCREEN_MS = 700;
 
+const isBook = (part: string): boolean => part in CELL_SCHEMAS || BOOKS.includes(part);
+
 /** A book's pages are stored as JSON, which costs almost nothing to read until it is parsed. */
-function piece(key: string, campaign: Campaign, part: string, id: string): PieceRow {
+function piece(key: string, campaign: Campaign | OldCampaign, part: string, id: string): PieceRow {
   const whole = (campaign as unknown as Parts)[part];
   const value = part in SINGLE_SCHEMAS ? whole : whole?.[id];
-  return { campaign: key, part, id, value: part in CELL_SCHEMAS ? JSON.stringify(value) : value };
+  return { campaign: key, part, id, value: isBook(part) ? JSON.stringify(value) : value };
 }
 
 function parseAhead([page, ...rest]: (() => unknown)[]): void {
@@ -26,17 +30,14 @@ function parseAhead([page, ...rest]: (() => unknown)[]): void {
   setTimeout(parseAhead, 0, rest);
 }
 
-/**
- * The state that these pieces hold, in today's format. Maps are most of a campaign, and the first screen needs
- * little of them, so pages are parsed on first use.
- */
-export function stateFrom(pieces: readonly PieceRow[], format: number): Campaign {
-  const parts = blankCampaign() as unknown as Parts;
+/** Maps are most of a campaign, and the first screen needs little of them, so pages are parsed on first use. */
+function filled<State extends Campaign | OldCampaign>(blank: State, pieces: readonly PieceRow[]): State {
+  const parts = blank as unknown as Parts;
   const pages: (() => unknown)[] = [];
   for (const { part, id, value } of pieces) {
     const records = parts[part];
     if (part in SINGLE_SCHEMAS) parts[part] = value as Parts[string];
-    else if (records && part in CELL_SCHEMAS) {
+    else if (records && isBook(part)) {
       let page = value;
       const get = (): unknown => {
         if (typeof page === 'string') page = JSON.parse(page);
@@ -47,7 +48,24 @@ export function stateFrom(pieces: readonly PieceRow[], format: number): Campaign
     } else if (records) records[id] = value;
   }
   if (pages.length <= MOST_AHEAD) setTimeout(parseAhead, FIRST_SCREEN_MS, pages);
-  return upgradeState(parts as unknown as Campaign, format);
+  return blank;
+}
+
+export function upgraded(old: OldCampaign): Campaign {
+  try {
+    return campaignToFormat3(old);
+  } catch (cause) {
+    throw new DamageError('The stored campaign cannot be upgraded.', { cause });
+  }
+}
+
+function oldStateFrom(pieces: readonly PieceRow[], format: number): OldCampaign {
+  return campaignToFormat2(filled(blankOldCampaign(), pieces), format);
+}
+
+/** The state that these pieces hold, in today's format. */
+export function stateFrom(pieces: readonly PieceRow[], format: number): Campaign {
+  return format < FORMAT ? upgraded(oldStateFrom(pieces, format)) : filled(blankCampaign(), pieces);
 }
 
 export function readPieces(key: string): Promise<PieceRow[]> {
@@ -58,8 +76,13 @@ export async function readState({ key, format }: { key: string; format: number }
   return stateFrom(await readPieces(key), format);
 }
 
+/** A state of format 1 or 2, in format 2. */
+export async function readOldState({ key, format }: { key: string; format: number }): Promise<OldCampaign> {
+  return oldStateFrom(await readPieces(key), format);
+}
+
 /** Makes the key hold exactly this state, writing only the pieces that differ. */
-export async function writeState(key: string, campaign: Campaign): Promise<void> {
+export async function writeState(key: string, campaign: Campaign | OldCampaign): Promise<void> {
   const stored = new Map((await readPieces(key)).map((row) => [`${row.part} ${row.id}`, row]));
   const pieces = Object.entries(campaign).flatMap(([part, records]) =>
     (part in SINGLE_SCHEMAS ? [''] : Object.keys(records)).map((id) => piece(key, campaign, part, id)),
@@ -74,11 +97,7 @@ export async function writeState(key: string, campaign: Campaign): Promise<void>
 
 /** Writes only the pieces that these changes touched. */
 export function writePieces(key: string, after: Campaign, changes: readonly Change[]): void {
-  const touched = new Map<string, PieceRow>();
-  for (const change of changes) {
-    const id = change.type === 'set' ? '' : change.id;
-    touched.set(`${change.in} ${id}`, piece(key, after, change.in, id));
-  }
+  const touched = new Map(changes.map(({ in: part, id }) => [`${part} ${id}`, piece(key, after, part, id)]));
   const pieces = [...touched.values()];
   queue(
     db.pieces,

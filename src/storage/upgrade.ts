@@ -1,33 +1,44 @@
-import { type Collection, RECORD_SCHEMAS, SINGLE_SCHEMAS } from '../model/campaign';
-import { faultInEntry } from '../model/entrySchema';
-import { type Change, type Entry, FORMAT } from '../model/facts';
-import { undoneNotes, upgradeEntry } from '../model/upgrades';
-import { type CampaignRow, db } from './database';
+import { FORMAT } from '../model/facts';
+import { undoneNotes } from '../model/upgrades';
+import type { OldCampaign } from '../model/upgrades/old';
+import { tryOldEntry } from '../model/upgrades/oldEntries';
+import { type CampaignRow, db, type EntryRow, oldKey } from './database';
 import { changeDays } from './journal';
-import { readState, writePieces } from './state';
+import { oldCampaignOf, withoutFalseDamage } from './oldLog';
+import { upgraded, writeState } from './state';
 import { NewerError } from './transaction';
 
 export function refuseNewer(row: CampaignRow): void {
   if (row.format > FORMAT) throw new NewerError();
 }
 
+/** Upgrades the entries that Redo would take, as far as they are sound, and keeps the notes that they wrote. */
+async function upgradeUndone({ key, redo }: CampaignRow, atHead: OldCampaign): Promise<void> {
+  const sound: EntryRow[] = [];
+  let old = atHead;
+  for (const stored of await db.entries.bulkGet([...redo].reverse().map((n) => [key, n]))) {
+    const crossed = stored && tryOldEntry(old, stored, 'forward');
+    if (!crossed) break;
+    sound.push(stored);
+    old = crossed.old;
+    await db.entries.put({ ...crossed.entry, campaign: key });
+  }
+  const notes = undoneNotes(sound);
+  await changeDays(key, notes, (lines, day) => [...lines, ...notes.filter((note) => note.day === day)]);
+}
+
 /**
  * Brings a campaign's stored state to today's format, within the caller's transaction, so it happens whole or not at
- * all. Entries and days of the journal name their own formats, and are upgraded as they are read.
+ * all. Days of the journal and older entries name their own formats, and are upgraded as they are needed.
  */
-export async function upgradeStored(row: CampaignRow): Promise<CampaignRow> {
+export async function upgradeStored(row: CampaignRow, repaired?: OldCampaign): Promise<CampaignRow> {
   refuseNewer(row);
   if (row.format === FORMAT) return row;
-  const { key } = row;
-  const campaign = await readState(row);
-  const records = [...Object.keys(SINGLE_SCHEMAS).map((part) => ({ type: 'set', in: part }))];
-  for (const part of Object.keys(RECORD_SCHEMAS) as Collection[])
-    records.push(...Object.keys(campaign[part]).map((id) => ({ type: 'put', in: part, id })));
-  writePieces(key, campaign, records as Change[]);
-  const undone = await db.entries.bulkGet([...row.redo].reverse().map((n) => [key, n]));
-  const notes = undoneNotes(undone.filter((entry) => entry && !faultInEntry(upgradeEntry(entry))) as Entry[]);
-  await changeDays(key, notes, (lines, day) => [...lines, ...notes.filter((note) => note.day === day)]);
-  const upgraded = { ...row, format: FORMAT };
-  await db.campaigns.put(upgraded);
-  return upgraded;
+  const old = repaired ?? (await oldCampaignOf(row));
+  await writeState(row.key, upgraded(old));
+  await writeState(oldKey(row.key), old);
+  await upgradeUndone(row, old);
+  const next = { ...(await withoutFalseDamage(row)), format: FORMAT };
+  await db.campaigns.put(next);
+  return next;
 }

@@ -1,11 +1,11 @@
-import { applyUndoably } from '../../src/model/apply';
+import { apply } from '../../src/model/apply';
 import { decide } from '../../src/rules/engine/decide';
 import { atBreakfast } from './campaigns';
 import { interleaved } from './phone';
 
 const RUNS = 41;
 
-/** The rules' own time, in Node and unthrottled: deciding the meal, and working out its Undo. */
+/** The rules' own time, in Node and unthrottled: deciding the meal, and applying it. */
 export async function breakfast({ report }) {
   const [few, many] = await interleaved(
     RUNS,
@@ -13,7 +13,7 @@ export async function breakfast({ report }) {
       const { campaign, dice } = atBreakfast(creatures);
       return async () => {
         const start = performance.now();
-        applyUndoably(campaign, decide(campaign, { type: 'eat', share: false }, dice).facts);
+        apply(campaign, decide(campaign, { type: 'eat', share: false }, dice).facts);
         return performance.now() - start;
       };
     }),

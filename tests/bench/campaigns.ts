@@ -1,5 +1,4 @@
 import { writeBackup } from '../../src/formats/backup/write';
-import { applyUndoably } from '../../src/model/apply';
 import { FORMAT } from '../../src/model/facts';
 import { allHexes, colOf, hexesApart, hexIn, isOn, neighbours, plainGrid, rowOf } from '../../src/model/hex';
 import { whereabouts } from '../../src/model/mapLayers';
@@ -32,10 +31,9 @@ async function asBackup(table: Table, play = (step) => step(table.step.command))
   const entries = [];
   const days = new Map();
   play((command) => {
-    const before = table.campaign;
     const { ok, label, facts } = table.attempt(command);
     const n = entries.length + 2;
-    if (ok) entries.push({ n, parent: n - 1, format: FORMAT, label, facts, undo: applyUndoably(before, facts).undo });
+    if (ok) entries.push({ n, parent: n - 1, format: FORMAT, label, facts });
     for (const line of table.lines.splice(0)) days.set(line.day, [...(days.get(line.day) ?? []), { ...line, n }]);
   });
   const { campaign, party } = table;

@@ -1,7 +1,7 @@
 import { readCode } from '../../src/formats/codes';
-import { apply, applyUndoably } from '../../src/model/apply';
+import { apply } from '../../src/model/apply';
 import { newLink, type SheetCode, type TableCode } from '../../src/model/exchange';
-import { linesOf } from '../../src/model/facts';
+import { linesOf, reversed } from '../../src/model/facts';
 import type { Command } from '../../src/rules/engine/commands';
 import { carryOut } from '../../src/rules/engine/decide';
 import { acceptSheet, tableCode } from '../../src/rules/exchange/gmSide';
@@ -28,18 +28,16 @@ class Phone extends Table {
   link = newLink(`d${++devices}`);
   undos = [];
 
-  keep(before, result) {
-    if (result.ok && result.facts.length > 0)
-      this.undos.push([applyUndoably(before, result.facts).undo, linesOf(result.facts).length]);
+  keep(result) {
+    if (result.ok && result.facts.length > 0) this.undos.push([reversed(result.facts), linesOf(result.facts).length]);
     return result;
   }
   attempt(command: Command, dice = this.dice) {
-    const before = this.campaign;
-    return this.keep(before, super.attempt(command, dice));
+    return this.keep(super.attempt(command, dice));
   }
   /** Resolves to the reason for a refusal, or null. */
   run(rule) {
-    const result = this.keep(this.campaign, carryOut(this.campaign, this.dice, rule));
+    const result = this.keep(carryOut(this.campaign, this.dice, rule));
     if (!result.ok) return result.objections[0].reason;
     this.campaign = apply(this.campaign, result.facts);
     this.lines.push(...linesOf(result.facts));

@@ -5,7 +5,6 @@ import { MOST_LINE_LENGTH, packLines, unpackLines } from '../../src/formats/back
 import { inspectBackup, isBackup } from '../../src/formats/backup/read';
 import { writeBackup } from '../../src/formats/backup/write';
 import { MB, ReadError } from '../../src/formats/reading';
-import { applyUndoably } from '../../src/model/apply';
 import { FORMAT } from '../../src/model/facts';
 import { isSound } from '../../src/model/soundness';
 import { frozenFile } from '../fixtures/frozen';
@@ -16,13 +15,12 @@ const [play] = fc.sample(
   { seed: 3, numRuns: 1 },
 );
 const { turns, table } = playOut({ ...play, taps: play.taps.slice(0, 30) });
-const entries = turns.map(({ label, facts, before }, at) => ({
+const entries = turns.map(({ label, facts }, at) => ({
   n: at + 2,
   parent: at + 1,
   format: FORMAT,
   label: `${label} 小龙 🐉\n`,
   facts,
-  undo: applyUndoably(before, facts).undo,
 }));
 const days = [...new Set(table.lines.map(({ day }) => day))]
   .sort((a, b) => a - b)

@@ -1,28 +1,34 @@
 import { expect, test } from 'vitest';
-import { apply, applyUndoably } from '../../src/model/apply';
-import { faultInFact } from '../../src/model/entrySchema';
+import { apply } from '../../src/model/apply';
+import { difference } from '../../src/model/difference';
+import { faultInFact, faultInNewFact, faultInWrite } from '../../src/model/entrySchema';
+import { reversed } from '../../src/model/facts';
+import { applyWrite } from '../../src/model/writes';
 import { character, onTheRoad } from '../support/table';
 
 const { campaign } = onTheRoad();
 const patch = (set) => ({ type: 'patch', in: 'creatures', id: 'ada', set });
+const written = (writes) => writes.reduce((so, write) => applyWrite(so, write), campaign);
 
 test.each([
+  [[{ type: 'patch', in: 'terrains', id: 'forest', set: { offers: ['water'] } }]],
   [[{ type: 'set', in: 'settings', set: { danger: 'deadly', weatherTable: 'x' } }]],
   [[{ type: 'put', in: 'creatures', id: 'bram', value: character('bram') }]],
   [[patch({ strain: 1 }), patch({ strain: 2, ate: null }), { type: 'drop', in: 'creatures', id: 'ada' }]],
   [[{ type: 'mark', in: 'ledger', id: '9', set: { a: 1 } }]],
   [[{ type: 'mark', in: 'ledger', id: '1', set: { '1/food/ada/1': null, '1/water/ada/1': null } }]],
-])('%j is sound, leaves its input alone, and is undone exactly', (facts) => {
+])('%j is sound, leaves its input alone, and is undone exactly', (writes) => {
   const copy = structuredClone(campaign);
-  const { after, undo } = applyUndoably(campaign, facts);
+  const after = written(writes);
+  const facts = JSON.parse(JSON.stringify(difference(campaign, after)));
   expect(facts.map(faultInFact).filter(Boolean)).toEqual([]);
   expect(after).not.toEqual(copy);
   expect(after).toEqual(apply(campaign, facts));
-  expect([campaign, apply(after, undo)]).toStrictEqual([copy, copy]);
+  expect([campaign, apply(after, reversed(facts))]).toStrictEqual([copy, copy]);
 });
 
 test('apply never clamps', () => {
-  expect(apply(campaign, [patch({ strain: 50 })]).creatures.ada.strain).toBe(50);
+  expect(apply(campaign, difference(campaign, written([patch({ strain: 50 })]))).creatures.ada.strain).toBe(50);
 });
 
 test.each([
@@ -34,7 +40,25 @@ test.each([
   [{ type: 'drop', in: 'dragons', id: 'a' }, 'no "dragons"'],
   [{ type: 'drop', in: 'items', id: '__proto__' }, 'malformed'],
   [{ type: 'burn', in: 'items', id: 'a' }, 'unknown kind'],
+])('faultInWrite names what is wrong with %j', (write, fault) => {
+  expect(faultInWrite(write)).toContain(fault);
+});
+
+const { ada } = campaign.creatures;
+const change = (after, id = 'ada') => ({ type: 'change', in: 'creatures', id, before: ada, after });
+
+test.each([
+  [change({ ...ada, level: 0 }), 'Level must be'],
+  [change({ ...ada, id: 'bram' }), 'another id'],
+  [change({ ...ada, name: undefined }), 'Invalid type'],
+  [{ type: 'change', in: 'dragons', id: 'a', before: null, after: null }, 'no "dragons"'],
+  [{ type: 'change', in: 'fog', id: 'a', before: { 1: null }, after: { 1: -1 } }, 'A count must be'],
   [{ type: 'line', line: { day: 0, time: 0, topic: 'note', text: '' } }, 'The day must be'],
-])('faultInFact names what is wrong with %j', (fact, fault) => {
+])('%j is refused, whether new or stored', (fact, fault) => {
   expect(faultInFact(fact)).toContain(fault);
+  expect(faultInNewFact(fact)).toContain(fault);
+});
+
+test('a stored change is refused if Undo would make a bad record of it', () => {
+  expect(faultInFact({ ...change(ada), before: { ...ada, level: 0 } })).toContain('Level must be');
 });

@@ -1,9 +1,9 @@
 import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { apply, applyUndoably } from '../../src/model/apply';
+import { apply } from '../../src/model/apply';
 import { blankCampaign, partyOf, RECORD_SCHEMAS } from '../../src/model/campaign';
-import { linesOf } from '../../src/model/facts';
+import { linesOf, reversed } from '../../src/model/facts';
 import { RULESET_IDS } from '../../src/model/settings';
 import { faultIn } from '../../src/model/values';
 import { preview } from '../../src/rules/engine/decide';
@@ -54,7 +54,7 @@ describe.each(RULESET_IDS)('random %s play', { timeout: 600_000 }, (ruleset) => 
   always('undo restores the exact state', ({ turns, table }) => {
     let state = table.campaign;
     for (const { before, facts } of turns.toReversed()) {
-      state = apply(state, JSON.parse(JSON.stringify(applyUndoably(before, facts).undo)));
+      state = apply(state, JSON.parse(JSON.stringify(reversed(facts))));
       deepStrictEqual(state, before);
     }
   });

@@ -152,7 +152,8 @@ describe('a corrupt entry', () => {
 
   test('that has lost what it overwrote is not undone', async () => {
     const after = await played('a', 3);
-    await db.entries.update(['a', after.head], { undo: null });
+    const { facts } = await db.entries.get(['a', after.head]);
+    await db.entries.update(['a', after.head], { facts: facts.map((fact) => ({ ...fact, before: undefined })) });
     await expect(undo(after)).rejects.toThrow(DamageError);
     expect(await open('a', true)).toEqual({ ...after, undo: null, damage: 'history' });
   });

@@ -6,9 +6,10 @@ import { makeBackup, restoreBackup } from '../../src/app/backups';
 import { erase } from '../../src/app/keeping';
 import { apply } from '../../src/model/apply';
 import { blankCampaign } from '../../src/model/campaign';
-import { FORMAT } from '../../src/model/facts';
-import { faultInUndoable, isSound } from '../../src/model/soundness';
-import { upgradeEntry, upgradeState } from '../../src/model/upgrades';
+import { FORMAT, reversed } from '../../src/model/facts';
+import { isSound } from '../../src/model/soundness';
+import { campaignToFormat3 } from '../../src/model/upgrades/format3';
+import { blankOldCampaign, campaignToFormat2, crossOldEntry } from '../../src/model/upgrades/oldEntries';
 import { listCampaigns } from '../../src/storage/campaigns';
 import { db } from '../../src/storage/database';
 import { open, StaleError, undo } from '../../src/storage/log';
@@ -31,16 +32,18 @@ test.each(['strain', '5e'])(
     const property = fc.property(released.randomPlay(ruleset), (play) => {
       const { start, turns } = released.playOut(play);
       const founding = { n: 1, parent: 0, format: 1, label: '', facts: released.foundingFacts(start) };
-      expect(apply(blankCampaign(), upgradeEntry(founding).facts)).toEqual(upgradeState(start, 1));
+      const today = (state) => campaignToFormat3(campaignToFormat2(state, 1));
+      const first = crossOldEntry(blankOldCampaign(), founding, 'forward');
+      expect(apply(blankCampaign(), first.entry.facts)).toEqual(today(start));
       for (const [at, { before, after, label, facts }] of turns.entries()) {
         const { undo } = released.applyUndoably(before, facts);
-        const entry = upgradeEntry({ n: at + 2, parent: at + 1, format: 1, label, facts, undo });
-        const [was, is] = [upgradeState(released.apply(after, undo), 1), upgradeState(after, 1)];
-        expect(faultInUndoable(entry)).toBeNull();
-        deepStrictEqual(apply(is, entry.undo), was);
+        const stored = { n: at + 2, parent: at + 1, format: 1, label, facts, undo };
+        const { entry } = crossOldEntry(campaignToFormat2(after, 1), stored, 'back');
+        const [was, is] = [today(released.apply(after, undo)), today(after)];
+        deepStrictEqual(apply(is, reversed(entry.facts)), was);
         deepStrictEqual(apply(was, entry.facts), is);
       }
-      expect(isSound(upgradeState(turns.at(-1)?.after ?? start, 1))).toBe(true);
+      expect(isSound(today(turns.at(-1)?.after ?? start))).toBe(true);
     });
     fc.assert(property, { seed: 1, numRuns });
   },

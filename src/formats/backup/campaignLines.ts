@@ -1,90 +1,79 @@
 import * as v from 'valibot';
-import { applyChange, applyUndoably } from '../../model/apply';
-import { blankCampaign, type Campaign, partyOf } from '../../model/campaign';
-import { faultInEntry, faultInFacts } from '../../model/entrySchema';
-import { type Change, type Entry, FORMAT, linesOf, type UndoableEntry } from '../../model/facts';
-import { faultInDay, isOwnNote, type JournalDay, type JournalLine } from '../../model/journal';
-import { faultInState, faultInUndoable } from '../../model/soundness';
-import { undoneNotes, upgradeDay, upgradeEntry, upgradeState } from '../../model/upgrades';
-import { DaySchema } from '../../model/values';
+import { blankCampaign, type Campaign } from '../../model/campaign';
+import { EntrySchema, faultInEntry, faultInWrite } from '../../model/entrySchema';
+import { type Entry, FORMAT } from '../../model/facts';
+import { faultInDay, type JournalDay } from '../../model/journal';
+import { faultInState } from '../../model/soundness';
+import { upgradeDay } from '../../model/upgrades';
+import type { StoredEntry } from '../../model/upgrades/oldEntries';
+import { DaySchema, faultIn } from '../../model/values';
+import { applyWrite, type Write } from '../../model/writes';
 import { type LineReader, refuseNewerPart } from './lineReader';
 
 // The body of one campaign in a backup. Each reader yields its journal and its entries, and returns its state.
 
-export type Body = AsyncGenerator<{ is: 'day'; day: JournalDay } | { is: 'entry'; entry: UndoableEntry }, Campaign>;
+export type Body<State = Campaign> = AsyncGenerator<
+  { is: 'day'; day: JournalDay } | { is: 'entry'; entry: Entry },
+  State
+>;
 
-const GAP = 'An entry before it is missing.';
-const NO_HEAD = "A campaign's latest entry is missing.";
+export const GAP = 'An entry before it is missing.';
+export const NO_HEAD = "A campaign's latest entry is missing.";
 
 const DayShape = v.object({ day: DaySchema, lines: v.array(v.looseObject({})) });
 
-function entryOn(lines: LineReader): UndoableEntry {
+export function entryOn(lines: LineReader): StoredEntry {
   const entry = lines.line.entry;
   refuseNewerPart(entry);
   lines.refuse((typeof entry !== 'object' || entry === null) && 'An entry is malformed.');
-  return entry as UndoableEntry;
+  return entry as StoredEntry;
 }
 
-/** The state, the journal and the last entries, as they were stored. Nothing is replayed. */
-export async function* storedBody(lines: LineReader, head: number, format: number): Body {
-  const old = blankCampaign();
-  for (; 'piece' in lines.line; await lines.next()) {
-    const piece = Object(lines.line.piece) as Change;
-    const founding = upgradeEntry({ n: 1, parent: 0, format, label: '', facts: [piece] });
-    lines.refuse(faultInEntry(founding) ?? (!['set', 'put', 'mark'].includes(piece.type) && 'A piece is malformed.'));
-    Object.assign(old, applyChange(old, piece));
-  }
-  const campaign = upgradeState(old, format);
-  lines.refuse(faultInState(campaign));
+export function pieceOn(lines: LineReader): Write {
+  const piece = Object(lines.line.piece) as Write;
+  lines.refuse(!['set', 'put', 'mark'].includes(piece.type) && 'A piece is malformed.');
+  return piece;
+}
 
+export async function* journalLines(lines: LineReader, format: number): Body<void> {
   for (let last = 0; 'journal' in lines.line; await lines.next()) {
     if (format < FORMAT) lines.parse(DayShape, lines.line.journal);
     const stored = Object(lines.line.journal) as JournalDay;
-    const day = { day: stored.day, lines: upgradeDay(stored.lines, format) };
+    const day = { day: stored.day, lines: lines.upgrading(() => upgradeDay(stored.lines, format)) };
     lines.refuse(faultInDay(day) ?? (day.day <= last && 'The days are out of order.'));
     last = day.day;
     yield { is: 'day', day };
   }
-
-  let [n, reachesHead]: [number | null, boolean] = [null, false];
-  for (; 'entry' in lines.line; await lines.next()) {
-    const { n: own, parent, format: written, label, facts, undo } = entryOn(lines);
-    const entry = { n: own, parent, format: written, label, facts, undo };
-    lines.refuse(
-      faultInUndoable(upgradeEntry(entry)) ?? ((parent !== (n ?? parent) || own <= parent || !parent) && GAP),
-    );
-    n = own;
-    reachesHead ||= own === head || parent === head;
-    yield { is: 'entry', entry };
-  }
-  lines.refuse(n !== null && !reachesHead && NO_HEAD);
-  return campaign;
 }
 
-/** Format 1 has only the log. It is replayed as it was written, and what comes of it is upgraded. */
-export async function* replayedBody(lines: LineReader, head: number): Body {
-  let [state, n] = [blankCampaign(), 0];
-  let atHead: Campaign | undefined;
-  const days = new Map<number, JournalLine[]>();
-  const undone: Entry[] = [];
-  const addLine = (line: JournalLine): unknown => days.get(line.day)?.push(line) ?? days.set(line.day, [line]);
+/** The entries as they were stored, which must be one unbroken run that reaches the head. */
+export async function* entryLines(lines: LineReader, head: number): AsyncGenerator<StoredEntry> {
+  let [n, reachesHead]: [number | null, boolean] = [null, false];
   for (; 'entry' in lines.line; await lines.next()) {
-    const { n: own, parent, format, label, facts, final } = entryOn(lines);
-    const entry = { n: own, parent, format, label, facts, ...(final && { final: true }) };
-    lines.refuse(faultInEntry(upgradeEntry(entry)) ?? ((parent !== n || own <= n) && GAP));
-    // The upgrade takes notes out of an entry, so they are checked here.
-    lines.refuse(faultInFacts(facts.filter((fact) => fact.type === 'line' && isOwnNote(fact.line))));
-    const { after, undo } = applyUndoably(state, facts);
-    if (n === 0 || !partyOf(after)) lines.refuse(faultInState(upgradeState(after, 1)));
-    [state, n] = [after, own];
-    if (own === head) atHead = after;
-    if (own > head) undone.push(entry);
-    else for (const line of linesOf(facts)) addLine({ ...line, n: own });
-    yield { is: 'entry', entry: { ...entry, undo: parent === 0 ? [] : undo } };
+    const entry = entryOn(lines);
+    const { n: own, parent } = entry;
+    lines.refuse(faultIn(EntrySchema, entry) ?? ((parent !== (n ?? parent) || own <= parent || !parent) && GAP));
+    n = own;
+    reachesHead ||= own === head || parent === head;
+    yield entry;
   }
-  if (!atHead) throw lines.damage(NO_HEAD);
-  for (const [day, written] of days) days.set(day, upgradeDay(written, 1));
-  undoneNotes(undone).forEach(addLine);
-  for (const [day, written] of [...days].sort(([a], [b]) => a - b)) yield { is: 'day', day: { day, lines: written } };
-  return upgradeState(atHead, 1);
+  lines.refuse(n !== null && !reachesHead && NO_HEAD);
+}
+
+/** The state, the journal and the last entries. Nothing is replayed. */
+export async function* storedBody(lines: LineReader, head: number): Body {
+  const campaign = blankCampaign();
+  for (; 'piece' in lines.line; await lines.next()) {
+    const piece = pieceOn(lines);
+    lines.refuse(faultInWrite(piece));
+    Object.assign(campaign, applyWrite(campaign, piece));
+  }
+  lines.refuse(faultInState(campaign));
+  yield* journalLines(lines, FORMAT);
+  for await (const { n, parent, label, facts } of entryLines(lines, head)) {
+    const entry = { n, parent, format: FORMAT, label, facts };
+    lines.refuse(faultInEntry(entry));
+    yield { is: 'entry', entry };
+  }
+  return campaign;
 }

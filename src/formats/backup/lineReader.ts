@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { FORMAT } from '../../model/facts';
+import { OldDataError } from '../../model/upgrades/oldEntries';
 import { ReadError, readJson } from '../reading';
 import { DAMAGED } from './gzipLines';
 
@@ -24,13 +25,22 @@ export class LineReader {
     this.line = Object(readJson(value, `Line ${this.number} of that backup`));
   }
 
-  damage(fault: string): ReadError {
-    return new ReadError(`That backup is damaged at line ${this.number}. ${fault.slice(0, 200)}`);
+  damage(fault: string, at = this.number): ReadError {
+    return new ReadError(`That backup is damaged at line ${at}. ${fault.slice(0, 200)}`);
   }
 
   /** Throws if there is a fault. */
   refuse(fault: string | null | false): void {
     if (fault) throw this.damage(fault);
+  }
+
+  /** An upgrade expects sound data, so whatever it throws is damage. */
+  upgrading<T>(upgrade: () => T, at = this.number): T {
+    try {
+      return upgrade();
+    } catch (error) {
+      throw this.damage(error instanceof OldDataError ? error.message : 'A record is malformed.', at);
+    }
   }
 
   parse<T>(schema: v.GenericSchema<T>, value: unknown): T {

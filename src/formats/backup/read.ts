@@ -1,15 +1,16 @@
 import * as v from 'valibot';
 import type { Campaign } from '../../model/campaign';
 import { type Link, LinkSchema } from '../../model/exchange';
-import { FORMAT, type UndoableEntry } from '../../model/facts';
+import { type Entry, FORMAT } from '../../model/facts';
 import type { JournalDay } from '../../model/journal';
 import { MOST_PICTURE_BYTES, type PictureFile } from '../../model/pictureFile';
 import { upgradeLink } from '../../model/upgrades';
 import { CountSchema, IdSchema, text, whole } from '../../model/values';
 import { fromBase64, ReadError } from '../reading';
-import { replayedBody, storedBody } from './campaignLines';
+import { storedBody } from './campaignLines';
 import { DAMAGED, openingOf, type Progress, unpackLines } from './gzipLines';
 import { LineReader, refuseNewerPart } from './lineReader';
+import { format1Body, format2Body } from './oldBodies';
 
 const WHAT = 'That backup';
 /** Milliseconds since 1970, as far as a Date reaches. */
@@ -37,7 +38,7 @@ export interface Restored {
 export type Part =
   | { is: 'start'; head: number }
   | { is: 'day'; day: JournalDay }
-  | { is: 'entry'; entry: UndoableEntry }
+  | { is: 'entry'; entry: Entry }
   | { is: 'picture'; picture: PictureFile }
   | ({ is: 'finish' } & Restored)
   /** `ruined` names the campaigns of which only set-aside entries were left. */
@@ -67,7 +68,8 @@ async function* readCampaign(lines: LineReader, format: number): AsyncGenerator<
   const { head, playedAt, link } = lines.parse(OpeningSchema, lines.line.campaign);
   await lines.next();
   if (head > 0) yield { is: 'start', head };
-  const campaign = head > 0 && (yield* format === 1 ? replayedBody(lines, head) : storedBody(lines, head, format));
+  const body = [format1Body, format2Body][format - 1] ?? storedBody;
+  const campaign = head > 0 && (yield* body(lines, head));
   while ('aside' in lines.line) await lines.next();
   for (; 'picture' in lines.line; await lines.next()) {
     const picture = await readPicture(lines);

@@ -1,6 +1,6 @@
 import type { Campaign } from '../../model/campaign';
 import type { Link } from '../../model/exchange';
-import { FORMAT, type UndoableEntry } from '../../model/facts';
+import { type Entry, FORMAT } from '../../model/facts';
 import type { JournalDay } from '../../model/journal';
 import type { PictureFile } from '../../model/pictureFile';
 import { piecesOf } from '../../model/soundness';
@@ -22,7 +22,7 @@ export interface BackedUp {
   link?: Link | null;
   days: Many<JournalDay>;
   /** One unbroken run of entries, for Undo and Redo. Those after the head are undone. */
-  entries?: readonly UndoableEntry[];
+  entries?: readonly Entry[];
   pictures?: Many<PictureFile>;
   /** What damage took out of the campaign, kept for someone to repair by hand. */
   aside?: Many<unknown>;
@@ -44,8 +44,8 @@ async function* lines(campaigns: readonly BackedUp[], madeAt: number): AsyncGene
     yield JSON.stringify({ campaign: { head: campaign ? head : 0, playedAt, link } });
     for (const piece of campaign ? piecesOf(campaign) : []) yield JSON.stringify({ piece });
     for await (const journal of days) yield campaign ? JSON.stringify({ journal }) : asideLine(journal);
-    for (const { n, parent, format, label, facts, undo } of entries)
-      yield JSON.stringify({ entry: { n, parent, format, label, facts, undo } });
+    for (const { n, parent, format, label, facts } of entries)
+      yield JSON.stringify({ entry: { n, parent, format, label, facts } });
     for await (const damaged of aside) yield asideLine(damaged);
     for await (const { id, type, bytes } of pictures) {
       yield JSON.stringify({ picture: { id, type, size: bytes.byteLength } });

@@ -1,6 +1,6 @@
 import { type Campaign, partyOf } from '../../model/campaign';
 import type { Due } from '../../model/due';
-import { faultInFacts } from '../../model/entrySchema';
+import { faultInNewFact, firstFault } from '../../model/entrySchema';
 import type { Fact } from '../../model/facts';
 import { followsOn } from '../day/together';
 import { keepOwnChanges } from '../exchange/ownChanges';
@@ -66,7 +66,7 @@ export function carryOut(campaign: Campaign, dice: Dice | null, rule: Rule, forc
   }
   const facts = draft.facts();
   // Facts that fail their schema could be saved, but never restored from a backup.
-  const fault = faultInFacts(facts);
+  const fault = firstFault(facts, faultInNewFact);
   return fault ? { ok: false, objections: [{ level: 'input', reason: fault }] } : { ok: true, label, facts };
 }
 

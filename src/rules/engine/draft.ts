@@ -1,17 +1,16 @@
-import type { Copies } from '../../model/apply';
-import { applyChange } from '../../model/apply';
 import { type Campaign, nextOrder, partyOf } from '../../model/campaign';
 import type { Creature, Item } from '../../model/creature';
+import { difference } from '../../model/difference';
 import type { Due } from '../../model/due';
-import type { Change, Fact } from '../../model/facts';
+import type { Fact } from '../../model/facts';
 import type { Hex } from '../../model/hex';
 import type { Line, RuleId } from '../../model/journal';
 import { clock, type Party } from '../../model/party';
 import type { Id } from '../../model/values';
+import { applyWrite, type Copies, type Write } from '../../model/writes';
 import { Recorder } from '../history/recorder';
 import type { Force } from './commands';
 import type { Dice } from './dice';
-import { difference } from './difference';
 import type { Ruleset, Step } from './ruleset';
 
 /** A reason not to act. The GM can go past a warning or a rule, but not past bad input. */
@@ -51,7 +50,7 @@ export function creatureOfKey(key: Id): Id {
 export class Draft {
   readonly objections: Objection[] = [];
   readonly lines: Line[] = [];
-  readonly sheetChanges: Change[] = [];
+  readonly sheetChanges: Write[] = [];
   readonly events: Recorder = new Recorder(this);
   /** False in a trial or a forecast, which keeps no journal and lifts no fog. */
   records = true;
@@ -78,10 +77,10 @@ export class Draft {
     return this.campaign.creatures[id] as Creature;
   }
 
-  change(change: Change): void {
-    this.campaign = applyChange(this.campaign, change, this.copies);
+  change(change: Write): void {
+    this.campaign = applyWrite(this.campaign, change, this.copies);
     if (SHEETS.includes(change.in))
-      this.sheetChanges.push(this.cause ? ({ ...change, key: this.cause } as Change) : change);
+      this.sheetChanges.push(this.cause ? ({ ...change, key: this.cause } as Write) : change);
   }
 
   /**
@@ -174,12 +173,7 @@ export class Draft {
   }
 
   facts(): Fact[] {
-    const others = (Object.keys(this.campaign) as (keyof Campaign)[]).filter((part) => !SHEETS.includes(part));
-    return [
-      ...difference(this.before, this.campaign, others),
-      ...this.sheetChanges,
-      ...this.lines.map((line) => ({ type: 'line' as const, line })),
-    ];
+    return [...difference(this.before, this.campaign), ...this.lines.map((line) => ({ type: 'line' as const, line }))];
   }
 }
 

@@ -1,13 +1,13 @@
 import { type Campaign, inOrder, itemsOf, partyOf, present } from '../../model/campaign';
-import { faultInFacts } from '../../model/entrySchema';
+import { faultInWrite, firstFault } from '../../model/entrySchema';
 import type { Edit, SentChange } from '../../model/exchange';
 import { CODE_FORMAT, type Link, type Read, type SheetCode, type TableCode, unread } from '../../model/exchange';
-import type { Fact } from '../../model/facts';
 import type { ToldEvent } from '../../model/sheetEvent';
 import type { Id } from '../../model/values';
 import { LIMITS, sum } from '../../model/values';
 import type { PlayersView } from '../../model/view';
 import { listed } from '../../model/words';
+import type { Write } from '../../model/writes';
 import { seededDice } from '../engine/dice';
 import { Draft, dayOfKey } from '../engine/draft';
 import { settle } from '../engine/rolls';
@@ -46,11 +46,11 @@ export function tableCode(campaign: Campaign, link: Link, view: PlayersView): Ta
 
 /** What a code proposes is checked like any edit, before it is shown. */
 function faultInProposals({ proposals }: Weighing): string | null {
-  const facts = proposals.flatMap(({ in: list, id, field, theirs }): object[] => {
+  const writes = proposals.flatMap(({ in: list, id, field, theirs }): object[] => {
     if (field) return [{ type: 'patch', in: list, id, set: { [field]: theirs } }];
     return theirs ? [{ type: 'put', in: list, id, value: theirs }] : [];
   });
-  return faultInFacts(facts as Fact[]);
+  return firstFault(writes as Write[], faultInWrite);
 }
 
 export interface Review extends Weighing {

@@ -1,6 +1,6 @@
 import { nextOrder } from '../../model/campaign';
-import type { Change } from '../../model/facts';
 import { LIMITS } from '../../model/values';
+import type { Write } from '../../model/writes';
 import { type Draft, dayOfKey } from '../engine/draft';
 import { unlink } from '../setup/edits';
 import type { Proposal, Weighing } from './weigh';
@@ -9,9 +9,9 @@ export type Side = 'mine' | 'theirs' | 'both';
 
 function setField(draft: Draft, { in: list, id, field }: Proposal, value: unknown): void {
   if (field) {
-    draft.change({ type: 'patch', in: list, id, set: { [field]: value } } as Change);
+    draft.change({ type: 'patch', in: list, id, set: { [field]: value } } as Write);
   } else if (value) {
-    draft.change({ type: 'put', in: list, id, value: { ...value, order: nextOrder(draft.campaign[list]) } } as Change);
+    draft.change({ type: 'put', in: list, id, value: { ...value, order: nextOrder(draft.campaign[list]) } } as Write);
   } else {
     if (list === 'creatures') unlink(draft, id);
     draft.change({ type: 'drop', in: list, id });

@@ -1,15 +1,15 @@
-import { applyChange } from '../../model/apply';
 import { type Campaign, nextOrder } from '../../model/campaign';
 import type { Edit } from '../../model/exchange';
-import type { Change } from '../../model/facts';
 import { arithmetic } from '../../model/journal';
 import type { ToldEvent } from '../../model/sheetEvent';
 import { type Id, LIMITS, same } from '../../model/values';
+import type { Write } from '../../model/writes';
+import { applyWrite } from '../../model/writes';
 import { seededDice } from '../engine/dice';
 import { creatureOfKey, type Draft, hasResult } from '../engine/draft';
 import { touched } from '../history/keep';
 
-function editsIn(campaign: Campaign, change: Change): Edit[] {
+function editsIn(campaign: Campaign, change: Write): Edit[] {
   if (change.type === 'set' || change.type === 'mark' || (change.in !== 'creatures' && change.in !== 'items'))
     return [];
   const place = { in: change.in, id: change.id };
@@ -73,7 +73,7 @@ export function keepOwnChanges(draft: Draft, label: string): void {
   for (const change of draft.sheetChanges) {
     const key = 'key' in change ? change.key : undefined;
     byEvent.set(key, [...(byEvent.get(key) ?? []), ...editsIn(campaign, change)]);
-    campaign = applyChange(campaign, change);
+    campaign = applyWrite(campaign, change);
   }
   for (const key of settledKeys(draft.campaign))
     if (!hasResult(draft.before, key) && !byEvent.has(key)) byEvent.set(key, []);

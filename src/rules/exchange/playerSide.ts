@@ -17,7 +17,6 @@ import { editsInCode } from '../../model/upgrades/format2';
 import { type Id, same } from '../../model/values';
 import type { PublicDay, Table } from '../../model/view';
 import { FRESH_DAY } from '../day/day';
-import { difference } from '../engine/difference';
 import { creatureOfKey, type Draft, dayOfKey, OWN_RESULT } from '../engine/draft';
 import { stateOf } from '../history/replay';
 import { merge } from './merge';
@@ -211,7 +210,7 @@ export function takeTable(draft: Draft, link: Link, { gm, serial, read, view }: 
       before.seat.table?.maps.find(({ id }) => id === map.id),
     ),
   );
-  for (const change of difference(before, taken, Object.keys(taken) as (keyof Campaign)[])) draft.change(change);
+  draft.campaign = taken;
   const pending = layUnread(draft, waiting, view.table.party.day - partyOf(before).day);
   const handed = Math.max(before.seat.handed, ...inOrder(before.changes).map(({ order }) => order));
   const joins = !before.seat.table && character in before.creatures;
@@ -231,7 +230,7 @@ export function takeTable(draft: Draft, link: Link, { gm, serial, read, view }: 
   copyJournal(draft, view.journal, joins ? 0 : partyOf(before).day);
   if (!draft.campaign.creatures[character]) {
     // The GM has removed the character. The sheet stays on this phone, ready to be brought back.
-    for (const change of difference(draft.campaign, before, ['creatures', 'items'])) draft.change(change);
+    draft.campaign = { ...draft.campaign, creatures: before.creatures, items: before.items };
     offerSheet(draft);
   }
   return 'scanning the table code';

@@ -1,9 +1,9 @@
-import { applyChange } from '../../model/apply';
 import type { Campaign } from '../../model/campaign';
 import type { Creature, Item } from '../../model/creature';
-import type { Change } from '../../model/facts';
 import type { Party } from '../../model/party';
 import type { Id } from '../../model/values';
+import type { Write } from '../../model/writes';
+import { applyWrite } from '../../model/writes';
 import type { Dice } from '../engine/dice';
 import { Draft } from '../engine/draft';
 import { rulesOf } from '../engine/rulesets';
@@ -61,7 +61,7 @@ export class Rehearsal extends Draft {
     else super.once(key, happen);
   }
 
-  override change(change: Change): void {
+  override change(change: Write): void {
     const { campaign } = this;
     if (change.type === 'mark' && change.in === 'ledger') {
       if (Object.values(change.set).includes(null)) delete campaign.ledger[change.id];
@@ -71,6 +71,6 @@ export class Rehearsal extends Draft {
     } else if (change.type === 'drop' && change.in === 'dues') {
       const { [change.id]: _settled, ...dues } = campaign.dues;
       campaign.dues = dues;
-    } else this.campaign = applyChange(campaign, change);
+    } else this.campaign = applyWrite(campaign, change);
   }
 }

@@ -1,9 +1,9 @@
 import type { Cells } from '../../model/campaign';
-import type { Change } from '../../model/facts';
 import type { Hex } from '../../model/hex';
 import { cellsOf, pagesOf } from '../../model/map';
 import type { Move } from '../../model/party';
 import type { Id } from '../../model/values';
+import type { Write } from '../../model/writes';
 import type { Draft } from '../engine/draft';
 
 export const MAP_BOOKS = ['land', 'links', 'keys', 'fog', 'visits'] as const;
@@ -17,7 +17,7 @@ export function mark<B extends MapBook>(
   cells: Iterable<readonly [Hex, Cells[B] | null]>,
 ): void {
   for (const [id, set] of Object.entries(pagesOf(map, cells)))
-    draft.change({ type: 'mark', in: book, id, set } as Change);
+    draft.change({ type: 'mark', in: book, id, set } as Write);
 }
 
 /** Gives every hex of one terrain another, on all maps and in the party's plans. */

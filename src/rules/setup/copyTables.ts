@@ -1,7 +1,7 @@
 import { byId, type Campaign, inOrder, nextOrder } from '../../model/campaign';
-import type { Change } from '../../model/facts';
 import type { EncounterTable } from '../../model/tables';
 import { type Id, LIMITS } from '../../model/values';
+import type { Write } from '../../model/writes';
 import type { Draft } from '../engine/draft';
 import { ENCOUNTER_TABLES } from './content/encounters';
 import { PREPARATIONS } from './content/preparations';
@@ -88,7 +88,7 @@ function copyList(draft: Draft, list: List, from: Records): { ids: Map<Id, Id>; 
     const rows = list === 'encounterTables' && {
       rows: (record as EncounterTable).rows.map((row) => ({ ...row, calls: ids.get(row.calls ?? '') ?? null })),
     };
-    draft.change({ type: 'put', in: list, id: record.id, value: { ...record, ...rows } } as Change);
+    draft.change({ type: 'put', in: list, id: record.id, value: { ...record, ...rows } } as Write);
   }
   return { ids, added: fresh.length };
 }

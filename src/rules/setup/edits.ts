@@ -1,11 +1,11 @@
 import { inOrder, isDead, itemsOf, leftWith, nextOrder } from '../../model/campaign';
 import { type Creature, CreatureSchema, type Item, NEEDS, STORES } from '../../model/creature';
 import { creatureOf } from '../../model/due';
-import type { Change } from '../../model/facts';
 import type { Terrain } from '../../model/tables';
 import { FORTIFIED, GROUNDS } from '../../model/tables';
 import { AmountSchema, faultIn, same } from '../../model/values';
 import { amount } from '../../model/words';
+import type { Write } from '../../model/writes';
 import type { Draft } from '../engine/draft';
 import type { Handlers } from '../engine/ruleset';
 import { repaint } from '../map/cells';
@@ -159,7 +159,7 @@ export const editHandlers: Handlers = {
   putListed(draft, { in: list, value }) {
     const before = draft.campaign[list][value.id];
     const order = before?.order ?? nextOrder(draft.campaign[list]);
-    draft.change({ type: 'put', in: list, id: value.id, value: { ...value, order } } as Change);
+    draft.change({ type: 'put', in: list, id: value.id, value: { ...value, order } } as Write);
     if ('travelsAs' in value && !same(value.offers ?? [], (before as Terrain | undefined)?.offers ?? []))
       draft.tell({
         topic: 'override',

@@ -1,7 +1,7 @@
 import { longDate } from '../../model/calendar';
 import type { Campaign } from '../../model/campaign';
 import { inOrder, partyOf } from '../../model/campaign';
-import { faultInFact } from '../../model/entrySchema';
+import { faultInWrite } from '../../model/entrySchema';
 import { whereabouts } from '../../model/mapLayers';
 import { PRINTED } from '../../model/ownNumbers';
 import type { Recovery, Settings } from '../../model/settings';
@@ -124,7 +124,7 @@ export const settingsHandlers: Handlers = {
         rules: [set.scale === 'world' ? 'F20' : 'F1'],
       });
     }
-    const fault = faultInFact({ type: 'set', in: 'settings', set });
+    const fault = faultInWrite({ type: 'set', in: 'settings', set });
     if (fault) return draft.reject(fault);
     const tooSlow =
       set.numbers &&

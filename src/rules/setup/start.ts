@@ -1,8 +1,8 @@
 import { blankCampaign, byId, type Campaign } from '../../model/campaign';
 import { BONUSES } from '../../model/creature';
+import { difference } from '../../model/difference';
 import type { Fact } from '../../model/facts';
 import type { Id } from '../../model/values';
-import { difference } from '../engine/difference';
 import { Draft } from '../engine/draft';
 import { perform } from '../engine/perform';
 import { rulesOf } from '../engine/rulesets';
@@ -47,5 +47,5 @@ export function soloCampaign(founding: Founding, character: Id): Campaign {
 
 /** The first entry's facts. Defaults are logged as data, so changing them later never changes a campaign. */
 export function foundingFacts(campaign: Campaign): Fact[] {
-  return difference(blankCampaign(), campaign, Object.keys(campaign) as (keyof Campaign)[]);
+  return difference(blankCampaign(), campaign);
 }

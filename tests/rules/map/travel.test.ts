@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { apply, applyUndoably } from '../../../src/model/apply';
+import { apply } from '../../../src/model/apply';
+import { reversed } from '../../../src/model/facts';
 import { isOn, neighbours, plainGrid } from '../../../src/model/hex';
 import { CAMPED } from '../../../src/model/map';
 import { whereabouts } from '../../../src/model/mapLayers';
@@ -141,9 +142,10 @@ describe('fog', () => {
   test('undo restores it', () => {
     const table = place(onTheRoad(), drawn(...WOODS), 2, 2);
     const before = table.campaign;
-    const { after, undo } = applyUndoably(before, table.attempt(stepTo(table, 2, 1)).facts);
+    const { facts } = table.attempt(stepTo(table, 2, 1));
+    const after = apply(before, facts);
     expect(after.fog).not.toEqual(before.fog);
-    expect(apply(after, undo)).toEqual(before);
+    expect(apply(after, reversed(facts))).toEqual(before);
   });
 });
 

@@ -1,0 +1,21 @@
+import { blankCampaign, type Campaign } from '../../campaign';
+import type { Line } from '../../journal';
+import type { Old, OldCampaign } from '../old';
+import type { Step } from './step';
+
+/** In order. Each has a file of its own in this folder: see `step.ts`. */
+const STEPS: readonly Step[] = [];
+
+const BLANK = blankCampaign() as unknown as OldCampaign;
+
+export function campaignToFormat3(old: OldCampaign): Campaign {
+  const parts = { ...old };
+  for (const step of STEPS) Object.assign(parts, step.campaign?.(parts));
+  return Object.fromEntries(
+    Object.keys(BLANK).map((part) => [part, parts[part] ?? BLANK[part]]),
+  ) as unknown as Campaign;
+}
+
+export function lineToFormat3<L extends Line>(old: L): L {
+  return STEPS.reduce((so, step) => step.line?.(so) ?? so, old as Old) as L;
+}
