@@ -121,14 +121,19 @@ export function EncounterStep({ due }: { due: Encounter }): JSX.Element {
         <Opener open={openPassTime}>Time…</Opener>
       </div>
       <fieldset class="endings">
-        <legend class="label">How did it end? {kept ? 'Only you will know.' : 'Players will read:'}</legend>
-        {!kept && (
+        <legend class="unseen">How did it end?</legend>
+        {kept ? (
+          <p class="players-words">
+            <span class="label">Only you will know how it ends</span>
+          </p>
+        ) : (
           <button
             type="button"
             class="players-words"
             onClick={() => openSheet('What the players read', <Reword detail="shown" was={playersWords(due)} />)}
           >
-            <q dir="auto">{playersWords(due)}</q> <Pencil size={16} class="faint" />
+            <span class="label">Players will read</span> <q dir="auto">{playersWords(due)}</q>{' '}
+            <Pencil size={16} class="faint" />
           </button>
         )}
         <div class="buttons">
