@@ -44,15 +44,13 @@ function upTo<T>(most: number, what: string, one: v.GenericSchema<T>): v.Generic
   return v.pipe(v.array(one), v.maxLength(most, `A calendar can have at most ${most} ${what}.`));
 }
 
-export const CalendarSchema = v.object({
-  name: NameSchema,
+/** All that gives a day its date. */
+const ReckoningSchema = v.object({
   months: v.pipe(
     upTo(60, 'months and feasts', MonthSchema),
     v.check((months) => months.some(({ feast }) => !feast), 'A calendar needs at least one month.'),
   ),
   weekdays: upTo(20, 'weekdays', NameSchema),
-  moons: upTo(6, 'moons', MoonSchema),
-  seasons: upTo(12, 'seasons', SeasonSchema),
   /** The date of one day of the campaign, from which every other is counted. */
   anchor: v.object({
     day: DaySchema,
@@ -61,6 +59,16 @@ export const CalendarSchema = v.object({
     date: whole('The day of the month', 1, 400),
     weekday: CountSchema,
   }),
+});
+type Reckoning = v.InferOutput<typeof ReckoningSchema>;
+
+export const CalendarSchema = v.object({
+  name: NameSchema,
+  ...ReckoningSchema.entries,
+  moons: upTo(6, 'moons', MoonSchema),
+  seasons: upTo(12, 'seasons', SeasonSchema),
+  /** How days were dated before each change, the oldest first. `until` is the day of the change. */
+  earlier: v.optional(v.array(v.object({ ...ReckoningSchema.entries, until: DaySchema }))),
 });
 export type Calendar = v.InferOutput<typeof CalendarSchema>;
 
@@ -78,7 +86,7 @@ function wrapped(number: number, by: number): number {
 }
 
 /** Days since the year began. A month that is gone counts as the first, and a date past its end as its last. */
-export function dayOfYear({ months }: Calendar, { month, date }: { month: Id; date: number }): number {
+export function dayOfYear({ months }: Reckoning, { month, date }: { month: Id; date: number }): number {
   const at = Math.max(
     0,
     months.findIndex(({ id }) => id === month),
@@ -86,7 +94,7 @@ export function dayOfYear({ months }: Calendar, { month, date }: { month: Id; da
   return sum(months.slice(0, at).map(({ days }) => days)) + Math.min(date, months[at]?.days ?? 1) - 1;
 }
 
-function placeIn({ months }: Calendar, inYear: number): { month: Month; date: number; weekdaysPassed: number } {
+function placeIn({ months }: Reckoning, inYear: number): { month: Month; date: number; weekdaysPassed: number } {
   let [left, weekdaysPassed] = [inYear, 0];
   const month = months.find(({ days, feast }) => {
     weekdaysPassed += feast ? 0 : Math.min(left, days);
@@ -96,7 +104,40 @@ function placeIn({ months }: Calendar, inYear: number): { month: Month; date: nu
   return { month, date: left + month.days + 1, weekdaysPassed };
 }
 
+/** The calendar as it was when a day was played. */
+export function reckoningOn(calendar: Calendar, day: number): Reckoning {
+  return calendar.earlier?.find(({ until }) => day < until) ?? calendar;
+}
+
+/** A calendar that takes over today, with the days that were played under the old one keeping their dates (C9). */
+export function succeeding(old: Calendar | null, { earlier: _given, ...next }: Calendar, today: number): Calendar {
+  if (!old) return next;
+  const { months, weekdays, anchor } = old;
+  // One that was anchored today has dated no day that is over.
+  const all = [...(old.earlier ?? []), ...(anchor.day === today ? [] : [{ months, weekdays, anchor, until: today }])];
+  const earlier = all
+    .filter((_, at) => (all[at - 1]?.until ?? 1) < today)
+    .map((one) => ({ ...one, until: Math.min(one.until, today) }));
+  return earlier.length > 0 ? { ...next, earlier } : next;
+}
+
 export function dateOf(calendar: Calendar, day: number): CalendarDate {
+  return reckoned(reckoningOn(calendar, day), day);
+}
+
+/** The first and last of the days around this one that are dated in its month. */
+export function monthAround(calendar: Calendar, day: number): [first: number, last: number] {
+  const followsOn = (one: number): boolean => {
+    const [before, now] = [dateOf(calendar, one - 1), dateOf(calendar, one)];
+    return now.date === before.date + 1 && now.month.name === before.month.name && now.year === before.year;
+  };
+  let [first, last] = [day, day];
+  while (followsOn(first)) first--;
+  while (followsOn(last + 1)) last++;
+  return [first, last];
+}
+
+function reckoned(calendar: Reckoning, day: number): CalendarDate {
   const { months, weekdays, anchor } = calendar;
   const [length, start] = [sum(months.map(({ days }) => days)), dayOfYear(calendar, anchor)];
   const since = start + day - anchor.day;
@@ -114,12 +155,14 @@ export function shortDate({ month, date }: CalendarDate): string {
 
 export function longDate(calendar: Calendar, day: number): string {
   const date = dateOf(calendar, day);
-  return [calendar.weekdays[date.weekday ?? -1], shortDate(date), `year ${date.year}`].filter(Boolean).join(', ');
+  return [reckoningOn(calendar, day).weekdays[date.weekday ?? -1], shortDate(date), `year ${date.year}`]
+    .filter(Boolean)
+    .join(', ');
 }
 
 export function seasonOn(calendar: Calendar | null, day: number): Season | undefined {
   if (!calendar) return undefined;
-  const { month, date } = dateOf(calendar, day);
+  const { month, date } = reckoned(calendar, day);
   const today = dayOfYear(calendar, { month: month.id, date });
   const seasons = [...calendar.seasons].sort((a, b) => dayOfYear(calendar, a) - dayOfYear(calendar, b));
   return seasons.findLast((season) => dayOfYear(calendar, season) <= today) ?? seasons.at(-1);

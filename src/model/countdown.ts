@@ -30,14 +30,3 @@ export function coming(countdowns: readonly Countdown[], from: number): { countd
     })
     .sort((a, b) => a.day - b.day);
 }
-
-/** Reads "The curse falls in 18 days" or "the ferry comes every 7". */
-export function readCountdown(typed: string): { name: string; days: number; repeats: boolean } | null {
-  const [, name, how, number, unit] =
-    /^(.*\S)\s+(in|every)\s+(\d{1,5})\s*(d|days?|weeks?)?\.?$/i.exec(
-      typed.trim().replace(/\stomorrow\.?$/i, ' in 1 day'),
-    ) ?? [];
-  return name
-    ? { name, days: Number(number) * (/^w/i.test(unit ?? '') ? 7 : 1), repeats: how?.toLowerCase() === 'every' }
-    : null;
-}

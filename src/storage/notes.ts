@@ -14,6 +14,8 @@ export interface Note {
   id: Id;
   day: number;
   text: string;
+  /** The text that the writer saw, if this one replaces it. */
+  was?: string;
   secret: boolean;
   open?: boolean;
   /** The hex that it is pinned on, as `placeTag` writes it. */
@@ -22,8 +24,17 @@ export interface Note {
   deleted?: boolean;
 }
 
-/** Adds a note to its day, or rewrites it in its place. */
-export function writeNote(opened: Opened, { id, day, text, secret, open, pin, deleted }: Note): Promise<Opened> {
+function unusedKey(lines: readonly JournalLine[], id: Id): Id {
+  let copy = 2;
+  while (lines.some(({ key }) => key === `${id}.${copy}`)) copy++;
+  return `${id}.${copy}`;
+}
+
+/**
+ * Adds a note to its day, or rewrites it in its place. Text that the writer has not seen, from another tab, is never
+ * written over: it stays beside it as a note of its own.
+ */
+export function writeNote(opened: Opened, { id, day, text, was, secret, open, pin, deleted }: Note): Promise<Opened> {
   const { key, campaign } = opened;
   const party = partyOf(campaign);
   return write(async () => {
@@ -49,7 +60,9 @@ export function writeNote(opened: Opened, { id, day, text, secret, open, pin, de
         ...(pin && { at: pin, pinned: true }),
         ...(chapter && { chapter }),
       };
-      return old ? lines.map((line) => (line === old ? note : line)) : [...lines, note];
+      if (!old) return [...lines, note];
+      const unseen = old.text === was || old.text === text ? [] : [{ ...old, key: unusedKey(lines, id) }];
+      return lines.flatMap((line) => (line === old ? [...unseen, note] : line));
     });
     await db.campaigns.put({ ...row, ...sitting(row), stamp: Math.random() });
     return { ...opened, today: await readDay(key, party.day) };

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { CalendarSchema, dateOf, longDate, moonPhase, seasonOn, withoutMonth } from '../../src/model/calendar';
-import { coming, readCountdown } from '../../src/model/countdown';
+import { coming } from '../../src/model/countdown';
+import { readCountdown } from '../../src/model/countdownWords';
 import { faultIn } from '../../src/model/values';
 import { CALENDARS, calendarFrom } from '../../src/rules/setup/content/calendars';
 import { WEATHER_TABLES } from '../../src/rules/setup/content/weather';
@@ -65,7 +66,7 @@ test('a countdown is read from its sentence, and repeats', () => {
       'the ferry comes every 7',
       'Rent in 2 weeks',
       'Meet in Foxlock',
-    ].map(readCountdown),
+    ].map((typed) => readCountdown(typed, null, 1)),
   ).toEqual([
     { name: 'The curse falls', days: 18, repeats: false },
     { name: "Ada's fever ends", days: 2, repeats: false },
@@ -84,6 +85,26 @@ test('a countdown is read from its sentence, and repeats', () => {
       ).map(({ day }) => day),
     ),
   ).toEqual([[3, 4], [4, 10], [10], [17]]);
+});
+
+test.each([
+  ['every week', null, 1, 7, true],
+  ['every other day', null, 1, 2, true],
+  ['weekly', drovers, 1, drovers.weekdays.length, true],
+  ['tomorrow', null, 1, 1, false],
+  ['in a fortnight', null, 1, 14, false],
+  ['in three days.', null, 1, 3, false],
+  ['in 1 month', null, 1, 30, false],
+  ['in 1 month', plain, 31, 31, false],
+  // From 31 May to the last of June.
+  ['in 1 month', plain, 61, 30, false],
+  // The feast after Lambing is no month.
+  ['in a month', drovers, 1, 37, false],
+  ['in 1 year', plain, 1, 365, false],
+  ['in 48 hours', null, 1, 2, false],
+  ['in 1 hour', null, 1, 1 / 24, false],
+])('a countdown %s means what it says', (words, calendar, today, days, repeats) => {
+  expect(readCountdown(`Rent ${words}`, calendar, today)).toEqual({ name: 'Rent', days, repeats });
 });
 
 test('taking out any month leaves a sound calendar, and its seasons start with the next', () => {

@@ -127,7 +127,7 @@ export function RollEntry({ due, ask, typing, onDoubt }: Props): JSX.Element {
           key(byTotal ? 'Use faces' : 'Use totals', () => setter(called)(byTotal ? 'face' : 'total'), 'button quiet')}
       </div>
       {keys.length > 0 && <div class="pad">{keys.map((number) => key(number, () => enter(number), 'key'))}</div>}
-      <Form onSubmit={() => enter(typed.value ?? 0)}>
+      <Form about={due.id} onSubmit={() => enter(typed.value ?? 0)}>
         <div ref={box} class="typed-face">
           <NumberField
             bare

@@ -15,11 +15,16 @@ import { toast } from '../kit/toast';
 export function CampaignOptions({ row }: { row: CampaignRow }): JSX.Element {
   const name = useSignal(row.name);
   const failed = (error: unknown): void => toast(`Not saved: ${causeOf(error)}`);
-  const rename = (): Promise<void> =>
-    renameCampaign(row.key, name.value).then(
-      (refusal) => (refusal ? toast(refusal.objections[0].reason) : closeSheet()),
-      failed,
-    );
+  const rename = async (): Promise<boolean> => {
+    try {
+      const refusal = await renameCampaign(row.key, name.value);
+      if (refusal) toast(refusal.objections[0].reason);
+      return !refusal;
+    } catch (error) {
+      failed(error);
+      return false;
+    }
+  };
   const remove = (): Promise<void> =>
     setDeleted(row.key, true).then(
       () => {
@@ -32,13 +37,13 @@ export function CampaignOptions({ row }: { row: CampaignRow }): JSX.Element {
       (error) => (isFull(error) ? openSheet('Erase for good', <Erase row={row} />) : failed(error)),
     );
   return (
-    <Form onSubmit={rename}>
+    <Form onSubmit={async () => (await rename()) && closeSheet()} onClose={rename}>
       <TextField label="Name" value={name.value} schema={NameSchema} onCommit={setter(name)} />
       <button type="button" class="button" onClick={() => openBackup(row.key)}>
         Back up…
       </button>
       <div class="pair">
-        <button type="button" class="button" onClick={remove}>
+        <button type="button" class="button" data-discard onClick={remove}>
           Delete
         </button>
         <Primary inSheet>Rename</Primary>

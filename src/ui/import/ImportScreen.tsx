@@ -11,7 +11,7 @@ import { setter } from '../kit/setter';
 import { toast } from '../kit/toast';
 import { Fault } from './Fault';
 import { stepsFor } from './kinds';
-import { beginSteps, imported, nextStep, type Step, steps } from './queue';
+import { beginSteps, imported, makeWay, nextStep, type Step, steps } from './queue';
 import './import.css';
 
 const TYPING_PAUSE_MS = 250;
@@ -23,8 +23,16 @@ function Preview({ step }: { step: Step }): JSX.Element {
   useLayoutEffect(() => {
     Promise.resolve()
       .then(step.preview)
-      .catch((error: unknown) => <Fault error={error} />)
+      .catch((error: unknown) => {
+        step.worked = false;
+        return <Fault error={error} />;
+      })
       .then(setter(body));
+    const typed = ({ target }: Event): void => {
+      if ((target as Element).closest('form')) step.worked = true;
+    };
+    document.addEventListener('input', typed);
+    return () => document.removeEventListener('input', typed);
   }, []);
   return body.value;
 }
@@ -56,26 +64,31 @@ export function ImportScreen(): JSX.Element {
   const turns = useRef(0);
   const pause = useRef<ReturnType<typeof setTimeout>>(undefined);
 
-  const clear = (): void => {
+  const stopReading = (): void => {
     clearTimeout(pause.current);
     turns.current++;
-    beginSteps([]);
-    [pasted.value, reading.value] = ['', false];
+    reading.value = false;
   };
   const offer = async (files: File[]): Promise<void> => {
     const turn = turns.current;
     const all = await stepsFor(files);
     if (turn !== turns.current) return;
-    beginSteps(all);
+    const [shown] = steps.value;
+    steps.value = [...steps.value, ...all];
     reading.value = false;
+    if (shown) toast(`That comes after ${shown.name || 'what you pasted'}.`);
   };
   const choose = (...files: File[]): Promise<void> => {
-    clear();
+    stopReading();
+    makeWay();
+    if (steps.value.every(({ name }) => name)) pasted.value = '';
     reading.value = true;
     return offer(files);
   };
   const paste = (text: string): void => {
-    clear();
+    stopReading();
+    steps.value = steps.value.filter(({ name }) => name);
+    makeWay();
     [pasted.value, reading.value] = [text, text.trim() !== ''];
     if (reading.value) pause.current = setTimeout(() => offer([new File([text], '')]), TYPING_PAUSE_MS);
   };
@@ -87,7 +100,8 @@ export function ImportScreen(): JSX.Element {
       aimAtNew().catch(console.warn);
     });
     return () => {
-      clear();
+      stopReading();
+      beginSteps([]);
       destination.value = null;
     };
   }, []);
@@ -101,7 +115,7 @@ export function ImportScreen(): JSX.Element {
   return (
     <Screen title="Import" back={lastOpened.value ? `#/c/${lastOpened.value}/` : '#/campaigns'}>
       <FileButton label="Choose files" multiple onFile={choose} />
-      {!(step && (next || done.length > 0)) && (
+      {(!(step && (next || done.length > 0)) || steps.value.at(-1)?.name === '') && (
         <textarea
           class="pasted"
           rows={name ? 1 : pasted.value ? 3 : 5}

@@ -84,7 +84,8 @@ async function stepsOf(file: File, room: { bytes: number }): Promise<Placed[]> {
   const source = { file, bytes, text: textOf(bytes) };
   if (isZip(bytes)) return workbookSteps(source);
   if (isCodeText(source.text ?? '')) return step('other', () => previewCode(source));
-  if (isPicture(source)) return step('map', () => previewPicture(source));
+  if (isPicture(source))
+    return [{ name: file.name, place: 'map', worked: true, preview: () => previewPicture(source) }];
   if (isMapFile(source))
     return source.text === null ? step('map', () => previewMap(source)) : [textStep(source, 'map')];
   return [textStep(source, isHexKey(tableText(bytes, source.text)) ? 'key' : null)];

@@ -9,6 +9,8 @@ export interface Step {
   name: string;
   /** A `ReadError` that it throws is shown instead. */
   preview: () => JSX.Element | Promise<JSX.Element>;
+  /** Its preview holds an alignment or typing, which choosing more files must not drop. */
+  worked?: boolean;
 }
 
 /** The step on the screen, and those that wait behind it. */
@@ -23,6 +25,12 @@ export function beginSteps(all: readonly Step[]): void {
   keyedTogether.clear();
   steps.value = all;
   imported.value = [];
+}
+
+/** Makes way for more files or pasted text. Work that is under way stays, and they will wait behind it. */
+export function makeWay(): void {
+  const underWay = steps.value[0]?.worked || steps.value.length > 1 || imported.value.length > 0;
+  if (!underWay || steps.value.length === 0) beginSteps([]);
 }
 
 export function nextStep(): void {

@@ -10,7 +10,14 @@ import { Form, NumberField, TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { setter } from '../kit/setter';
 import { closeSheet, openSheet } from '../kit/sheets';
+import { toast } from '../kit/toast';
 import { deleteNote, keepNote } from './notes';
+
+interface Writing {
+  text: string;
+  secret: boolean;
+  open: boolean;
+}
 
 interface Props {
   id: string;
@@ -18,14 +25,22 @@ interface Props {
   note?: Line;
   /** The hex to pin it on. */
   pin?: string;
+  /** What was in the sheet when it was closed and could not be saved, and what is stored. */
+  unsaved?: { now: Writing; before: Writing };
 }
 
-function NoteSheet({ id, day: chosen, note, pin }: Props): JSX.Element {
+function NoteSheet({ id, day: chosen, note, pin, unsaved }: Props): JSX.Element {
+  const first = unsaved?.now ?? {
+    text: note?.text ?? '',
+    secret: !isPlayer.value && (note ? note.only === 'gm' : true),
+    open: note?.open === true,
+  };
   const day = useSignal(chosen);
-  const written = useSignal(note?.text ?? '');
-  const secret = useSignal(!isPlayer.value && (note ? note.only === 'gm' : true));
-  const open = useSignal(note?.open === true);
-  const saved = useRef({ text: written.value, secret: secret.value, open: open.value });
+  const [written, secret, open] = [useSignal(first.text), useSignal(first.secret), useSignal(first.open)];
+  const saved = useRef(unsaved?.before ?? first);
+  const failed = useSignal(unsaved !== undefined);
+  const copied = useSignal<string | null>(null);
+  const closed = useRef(false);
   const placed = useSignal(note !== undefined);
 
   const save = async (): Promise<boolean> => {
@@ -35,10 +50,13 @@ function NoteSheet({ id, day: chosen, note, pin }: Props): JSX.Element {
     saved.current = now;
     const place = { id, day: day.value, pin };
     const kept = await (now.text
-      ? keepNote({ ...place, ...now }, `Noted on day ${day.value}.`)
+      ? keepNote({ ...place, ...now, was: before.text }, `Noted on day ${day.value}.`)
       : deleteNote({ ...place, ...before }));
     if (kept) placed.value = true;
     else saved.current = before;
+    failed.value = !kept;
+    if (!kept && closed.current && now.text && now.text !== copied.value)
+      show({ id, day: day.value, note, pin, unsaved: { now, before } });
     return kept;
   };
   // What was written is kept however the sheet closes, and when the phone is put away.
@@ -47,6 +65,7 @@ function NoteSheet({ id, day: chosen, note, pin }: Props): JSX.Element {
     document.addEventListener('visibilitychange', keep);
     return () => {
       document.removeEventListener('visibilitychange', keep);
+      closed.current = true;
       keep();
     };
   }, []);
@@ -56,11 +75,37 @@ function NoteSheet({ id, day: chosen, note, pin }: Props): JSX.Element {
   const write = (typed: string): void => {
     written.value = typed;
   };
+  const markCopied = (): void => setter(copied)(written.value.trim());
+  const copy = async (): Promise<void> => {
+    try {
+      await navigator.clipboard.writeText(written.value);
+      markCopied();
+    } catch {
+      toast('It could not be copied. Select all of the text, and copy it by hand.');
+    }
+  };
+  const copiedByHand = ({ target }: Event): void => {
+    const { value, selectionStart, selectionEnd } = target as HTMLTextAreaElement;
+    if (value.slice(selectionStart, selectionEnd).trim() === value.trim()) markCopied();
+  };
   const lastDay = Math.max(chosen, party.value.day);
 
   return (
-    <Form onSubmit={finish}>
-      <div onInput={({ target }) => write((target as HTMLTextAreaElement).value)}>
+    // The sheet saves its own text on closing, so the form has nothing to offer again.
+    <Form onSubmit={finish} onClose={() => true}>
+      {failed.value && (
+        <div class="notice with-button">
+          <span>
+            {copied.value === written.value.trim()
+              ? 'Copied. Paste it somewhere safe.'
+              : 'This note is not saved. It stays here until it is saved or copied.'}
+          </span>
+          <button type="button" class="button" onClick={copy}>
+            Copy
+          </button>
+        </div>
+      )}
+      <div onCopy={copiedByHand} onInput={({ target }) => write((target as HTMLTextAreaElement).value)}>
         <TextField
           label="Note"
           bare
@@ -114,10 +159,11 @@ function NoteSheet({ id, day: chosen, note, pin }: Props): JSX.Element {
   );
 }
 
+function show(props: Props): void {
+  openSheet(props.note ? `Note on day ${props.day}` : 'New note', <NoteSheet {...props} />);
+}
+
 /** Writes a note on a day, or rewrites the one given. */
 export function openNote(day: number, note?: Line, pin = note?.pinned ? note.at : undefined): void {
-  openSheet(
-    note ? `Note on day ${day}` : 'New note',
-    <NoteSheet id={note?.key ?? newId()} day={day} note={note} pin={pin} />,
-  );
+  show({ id: note?.key ?? newId(), day, note, pin });
 }

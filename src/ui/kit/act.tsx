@@ -108,8 +108,10 @@ export async function actUndoably(command: Command, done: string): Promise<boole
   return saved;
 }
 
-/** For a sheet that was closed with changes in it. */
-export async function saveOnClose(save: () => Promise<boolean>): Promise<void> {
+/** For a sheet that was closed with changes in it. True once saved. */
+export async function saveOnClose(save: () => Promise<boolean>, done = 'Saved.'): Promise<boolean> {
   const head = opened.value?.head;
-  if ((await save()) && opened.value?.head !== head) undoable('Saved.');
+  const saved = await save();
+  if (saved && opened.value?.head !== head) undoable(done);
+  return saved;
 }

@@ -1,68 +1,17 @@
 import { useSignal } from '@preact/signals';
 import { Minus, Plus } from 'lucide-preact';
-import { type ComponentChildren, createContext, type JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useContext, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import type { GenericSchema } from 'valibot';
+import { hasSign, outcome, type Quantity, readAmount, signAdds, withSign, written } from '../../model/amounts';
 import { faultIn, ONE } from '../../model/values';
-import { readNumber } from '../../model/words';
+import { InForm } from './Form';
 import { keepTyped, placeOfField, takeTyped, tellNotSaved } from './unsaved';
+
+export { Form } from './Form';
 
 /** Takes a field's value. A string, given now or later, is the message to show at the field. */
 type Commit<T> = (value: T) => unknown;
-interface Field {
-  /** Commits what is typed, and gives the fault in it, if there is one. */
-  check: () => Promise<string | null>;
-  label: string;
-  /** Keeps what was typed for the next time that the field is shown. */
-  keep: () => void;
-}
-
-const Fields = createContext<Set<Field> | null>(null);
-
-interface FormProps {
-  onSubmit: () => unknown;
-  /** Saves a form that was changed and then closed. Without it, what was typed is there when the form is next opened. */
-  onClose?: () => unknown;
-  children: ComponentChildren;
-}
-
-/** Submits only when every field in it holds a good value. A button marked `data-discard` drops the changes. */
-export function Form({ onSubmit, onClose, children }: FormProps): JSX.Element {
-  const fields = useRef(new Set<Field>()).current;
-  const state = useRef({ busy: false, changed: false, onClose }).current;
-  state.onClose = onClose;
-  const faultsIn = (all: Field[]): Promise<(string | null)[]> => Promise.all(all.map(({ check }) => check()));
-  const submit = async (event: SubmitEvent): Promise<void> => {
-    event.preventDefault();
-    if (state.busy) return;
-    state.busy = true;
-    try {
-      if ((await faultsIn([...fields])).some(Boolean)) return;
-      state.changed = false;
-      await onSubmit();
-    } finally {
-      state.busy = false;
-    }
-  };
-  const close = async (): Promise<void> => {
-    const all = [...fields];
-    const faults = await faultsIn(all);
-    const at = faults.findIndex(Boolean);
-    if (state.onClose && at < 0) return void state.onClose();
-    for (const { keep } of all) keep();
-    if (state.onClose) tellNotSaved((all[at] as Field).label, faults[at] as string);
-  };
-  useLayoutEffect(() => () => void (state.changed && close()), []);
-  const touched = ({ type, target }: Event): void => {
-    if ((target as Element).closest('[data-discard]')) state.changed = false;
-    else if (type === 'input' || (target as Element).closest('.chip, .toggle, .stepper .icon')) state.changed = true;
-  };
-  return (
-    <form class="stack" noValidate onSubmit={submit} onInput={touched} onClickCapture={touched}>
-      <Fields.Provider value={fields}>{children}</Fields.Provider>
-    </form>
-  );
-}
 
 interface FieldProps {
   label: string;
@@ -72,12 +21,16 @@ interface FieldProps {
   placeholder?: string;
   /** Takes the focus when its sheet opens. */
   first?: boolean;
+  /** What the text would do, shown while it is being typed. */
+  foresee?: (typed: string) => string | null;
 }
 
 interface TypedProps extends FieldProps {
   shown: string;
   /** Reads what was typed: a message, or the way to commit it. */
   read: (typed: string) => string | (() => unknown);
+  /** The text in a form that means the same however often it is committed. */
+  settled?: (typed: string) => string;
   lines?: number;
   inputMode?: 'numeric' | 'decimal' | 'text';
   /** What is typed after a step down or up. */
@@ -90,8 +43,10 @@ function Typed({
   hint,
   placeholder,
   first,
+  foresee,
   shown,
   read,
+  settled,
   lines,
   inputMode,
   stepped,
@@ -99,12 +54,15 @@ function Typed({
   const id = useId();
   const typed = useSignal<string | null>(null);
   const fault = useSignal<string | null>(null);
-  const form = useContext(Fields);
-  const opening = useRef({ place: placeOfField(label, shown), shown }).current;
+  const typing = useSignal(false);
+  const form = useContext(InForm);
+  const opening = useRef({ place: placeOfField(label, shown, form?.about), shown }).current;
   const latest = useRef({ commit: async (): Promise<string | null> => null, shown, place: opening.place }).current;
   latest.shown = shown;
   if (!form) latest.place = placeOfField(label, shown);
   latest.commit = async () => {
+    typing.value = false;
+    if (typed.value !== null && settled) typed.value = settled(typed.value);
     const text = typed.value;
     const reading = read(text ?? shown);
     const result = typeof reading === 'string' ? reading : text === null ? null : await reading();
@@ -124,10 +82,11 @@ function Typed({
       !form && typed.value !== null ? (fault.value ?? field.check()) : null;
     typed.value = takeTyped(opening.place) ?? null;
     if (typed.value !== null) void field.check();
-    form?.add(field);
+    if (typed.value !== null && form) form.changed = true;
+    form?.fields.add(field);
     document.addEventListener('visibilitychange', save);
     return () => {
-      form?.delete(field);
+      form?.fields.delete(field);
       document.removeEventListener('visibilitychange', save);
       void save().then((unsaved) => {
         if (!unsaved) return;
@@ -136,6 +95,9 @@ function Typed({
       });
     };
   }, [form, typed, fault]);
+  // A browser reports no change after a sign has been put in by a button.
+  const finish = (): void => void (typing.value && latest.commit());
+  const foreseen = typing.value && foresee?.(typed.value ?? '');
   const control = {
     id,
     dir: stepped ? undefined : ('auto' as const),
@@ -148,15 +110,24 @@ function Typed({
     onInput: ({ currentTarget }: { currentTarget: { value: string } }) => {
       typed.value = currentTarget.value;
       fault.value = null;
+      typing.value = true;
     },
     onChange: () => void latest.commit(),
+    onBlur: finish,
+    onKeyUp: ({ key }: KeyboardEvent) => key === 'Enter' && !lines && finish(),
   };
+  // Phones' number pads have no signs, so the buttons give one to a number that is being typed.
   const step = (by: number, name: string, icon: JSX.Element): JSX.Element => (
     <button
       type="button"
       class="icon"
       aria-label={`${name}: ${label}`}
+      onMouseDown={(event) => typing.value && event.preventDefault()}
       onClick={() => {
+        if (typing.value) {
+          typed.value = withSign(typed.value ?? '', by);
+          return;
+        }
         typed.value = stepped?.(fault.value ? shown : (typed.value ?? shown), by) ?? null;
         void latest.commit();
       }}
@@ -185,6 +156,11 @@ function Typed({
       ) : (
         <input {...control} type="text" inputMode={inputMode} />
       )}
+      {foresee && (
+        <div class="foreseen" aria-live="polite">
+          {foreseen && <span>{foreseen}</span>}
+        </div>
+      )}
       {fault.value ? (
         <small id={`${id}-fault`} class="fault" role="alert">
           {fault.value}
@@ -205,24 +181,24 @@ interface TextProps extends FieldProps {
 }
 
 export function TextField({ value, schema, onCommit, ...field }: TextProps): JSX.Element {
+  const commit = async (typed: string): Promise<unknown> => {
+    const result = await onCommit(typed);
+    return result === false ? 'It could not be stored.' : result;
+  };
   return (
-    <Typed {...field} shown={value} read={(typed) => faultIn(schema, typed.trim()) ?? (() => onCommit(typed.trim()))} />
+    <Typed {...field} shown={value} read={(typed) => faultIn(schema, typed.trim()) ?? (() => commit(typed.trim()))} />
   );
 }
 
-interface NumberProps extends FieldProps {
-  /** Null shows an empty field. */
-  value: number | null;
-  schema: GenericSchema<number>;
+interface NumberProps extends FieldProps, Quantity {
   onCommit: Commit<number>;
   /** It may be left empty. */
   optional?: boolean;
-  /** The value is in thousandths, and is typed as a decimal. */
-  decimal?: boolean;
   /** How far the buttons step, as typed. Zero hides them. */
   step?: number;
 }
 
+/** The one field for numbers. It takes `12`, `+12` and `-12`, and shows the result before it is saved. */
 export function NumberField({
   value,
   schema,
@@ -232,29 +208,35 @@ export function NumberField({
   step = 1,
   ...field
 }: NumberProps): JSX.Element {
-  const scale = decimal ? ONE : 1;
-  const scaled = (number: number): number => (decimal ? Math.round(number * ONE) : number);
+  const quantity = { value, schema, decimal };
   const read = (typed: string): string | (() => unknown) => {
     if (optional && value === null && typed.trim() === '') return () => null;
-    const number = readNumber(typed);
-    return typeof number === 'string' ? number : (faultIn(schema, scaled(number)) ?? (() => onCommit(scaled(number))));
+    const number = readAmount(quantity, typed);
+    return typeof number === 'string' ? number : () => onCommit(number);
+  };
+  const settled = (typed: string): string => {
+    const number = readAmount(quantity, typed);
+    return typeof number === 'string' ? typed : written(quantity, number);
   };
   const stepped = (typed: string, by: number): string => {
-    const number = readNumber(typed);
-    const from = typeof number === 'string' ? (value ?? 0) : scaled(number);
-    const to = from + by * scaled(step);
+    const number = readAmount(quantity, typed);
+    const from = typeof number === 'string' ? (value ?? 0) : number;
+    const to = from + by * (decimal ? Math.round(step * ONE) : step);
     // A step past the limit stops at zero if that is allowed, and otherwise stays put.
     const allowed = [to, ...(to < 0 && from > 0 ? [0] : [])].find((candidate) => !faultIn(schema, candidate));
-    return String((allowed ?? from) / scale);
+    return written(quantity, allowed ?? from);
   };
-  // Phones' number pads have no minus sign, so a field that takes one keeps its buttons to reach it.
-  const inputMode = decimal ? 'decimal' : 'numeric';
+  const foresee = (typed: string): string | null =>
+    outcome(quantity, typed) ??
+    (decimal && step && value && signAdds(quantity) && typed && !hasSign(typed) ? '− takes, + adds' : null);
   return (
     <Typed
       {...field}
-      shown={value === null ? '' : String(value / scale)}
+      shown={value === null ? '' : written(quantity, value)}
       read={read}
-      inputMode={inputMode}
+      settled={settled}
+      foresee={foresee}
+      inputMode={decimal ? 'decimal' : 'numeric'}
       stepped={step ? stepped : undefined}
     />
   );

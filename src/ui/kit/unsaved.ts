@@ -4,8 +4,8 @@ import { toast } from './toast';
 /** Text that was typed and could not be saved, by the place of its field. It is offered again when the field is next shown. */
 const kept = new Map<string, string>();
 
-export function placeOfField(label: string, first: string): string {
-  return [location.hash, sheet.peek()?.title, label, first].join('\n');
+export function placeOfField(label: string, first: string, about = ''): string {
+  return [location.hash, sheet.peek()?.title, about, label, first].join('\n');
 }
 
 export function keepTyped(place: string, typed: string): void {

@@ -7,6 +7,7 @@ import { type Id, NameSchema } from '../../model/values';
 import { signed } from '../../model/words';
 import { hasTrack } from '../../rules/engine/tracks';
 import { ANIMAL_PRESETS, HORSE, newAnimal } from '../../rules/setup/presets';
+import { saveOnClose } from '../kit/act';
 import { Chips } from '../kit/choices';
 import { Form, NumberField, TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
@@ -21,16 +22,10 @@ export function AddAnimal({ of = null }: { of?: Id | null }): JSX.Element {
   const days = useSignal(7);
   const fed = useSignal(false);
   const preset = ANIMAL_PRESETS.find(({ name }) => name === kind.value) ?? HORSE;
-  const add = async (): Promise<void> => {
-    if (
-      await join(
-        newAnimal(newId(6), preset, { name: named.value ?? preset.name, owner: owner.value }),
-        days.value,
-        fed.value,
-      )
-    )
-      closeSheet();
-  };
+  const add = (): Promise<boolean> =>
+    join(newAnimal(newId(6), preset, { name: named.value ?? preset.name, owner: owner.value }), days.value, fed.value);
+  // Looking through the kinds adds nothing. Giving a name does.
+  const addNamed = (): unknown => named.value !== null && saveOnClose(add, `Added ${named.value}.`);
   const figures = [
     hasTrack(rules.value, 'animal', 'strain') && `Strain ${preset.maxStrain}`,
     rules.value.saves.madeBy.includes('animal') && `save ${signed(preset.save)}`,
@@ -42,7 +37,7 @@ export function AddAnimal({ of = null }: { of?: Id | null }): JSX.Element {
   ];
   const owners = characters(campaign.value).map(({ id, name }) => [id, name] as const);
   return (
-    <Form onSubmit={add}>
+    <Form onSubmit={async () => (await add()) && closeSheet()} onClose={addNamed}>
       <Chips
         bare
         label="Kind"

@@ -6,15 +6,16 @@ import { newId } from '../../device/ids';
 import { characters } from '../../model/campaign';
 import type { Bonus } from '../../model/creature';
 import { BONUSES, type Creature, CreatureSchema } from '../../model/creature';
-import { LIMITS, whole } from '../../model/values';
+import { LIMITS, text, whole } from '../../model/values';
 import { names } from '../../model/words';
 import { ANIMAL_PRESETS, newAnimal, newCharacter, provisions } from '../../rules/setup/presets';
-import { act } from '../kit/act';
+import { act, saveOnClose } from '../kit/act';
 import { Chips, Toggle } from '../kit/choices';
 import { Form, NumberField, TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { fieldSetter, setter } from '../kit/setter';
 import { closeSheet } from '../kit/sheets';
+import { toast } from '../kit/toast';
 
 const MOUNTS = [
   ['', 'None'] as const,
@@ -51,26 +52,32 @@ export function AddCharacter(): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   // On a player's phone everyone belongs to their character.
   const owner = campaign.value.seat.character;
-  const add = async (): Promise<void> => {
+  const add = async (): Promise<boolean> => {
+    if (sheet.value.name === '') {
+      toast('Enter a name.');
+      return false;
+    }
     const character = newCharacter(newId(6), sheet.value.name, {
       ...sheet.value,
       ...bonuses.value,
       blank: BONUSES.filter((bonus) => !(bonus in bonuses.value)),
       owner,
     });
-    if (!(await join(character, days.value, fed.value))) return;
+    if (!(await join(character, days.value, fed.value))) return false;
     const preset = ANIMAL_PRESETS.find(({ name }) => name === mount.value);
     const name = `${character.name.slice(0, LIMITS.name - 12)}'s ${mount.value.toLowerCase()}`;
     if (preset) await join(newAnimal(newId(6), preset, { name, owner: owner ?? character.id }), days.value, fed.value);
     [sheet.value, bonuses.value] = [{ ...sheet.value, name: '' }, {}];
     box.current?.querySelector('input')?.focus();
+    return true;
   };
+  const addLast = (): unknown => sheet.value.name !== '' && saveOnClose(add, `Added ${sheet.value.name}.`);
   const { name, level } = sheet.value;
   const party = characters(campaign.value);
   return (
-    <Form onSubmit={add}>
+    <Form onSubmit={add} onClose={addLast}>
       <div ref={box}>
-        <TextField first label="Name" value={name} schema={FIELDS.name} onCommit={fieldSetter(sheet, 'name')} />
+        <TextField first label="Name" value={name} schema={text(LIMITS.name)} onCommit={fieldSetter(sheet, 'name')} />
       </div>
       <div class="pair">
         <NumberField label="Level" value={level} schema={FIELDS.level} onCommit={fieldSetter(sheet, 'level')} />

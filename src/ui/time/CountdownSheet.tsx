@@ -4,22 +4,32 @@ import { campaign, isPlayer, party } from '../../app/session';
 import { newId } from '../../device/ids';
 import { inOrder } from '../../model/campaign';
 import type { Countdown } from '../../model/countdown';
-import { DaysAheadSchema, nextDue, readCountdown } from '../../model/countdown';
+import { DaysAheadSchema, nextDue } from '../../model/countdown';
+import { readCountdown } from '../../model/countdownWords';
 import type { Id } from '../../model/values';
 import { faultIn, NameSchema } from '../../model/values';
-import { act, actUndoably, saveOnClose } from '../kit/act';
+import { count } from '../../model/words';
+import { act, actUndoably, saveOnClose, undoable } from '../kit/act';
 import { Chips, Select, Toggle } from '../kit/choices';
 import { Form, NumberField, TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { setter } from '../kit/setter';
 import { closeSheet } from '../kit/sheets';
+import { toast } from '../kit/toast';
 import { dateWords } from './dates';
 
 const USUAL_DAYS = [1, 3, 7, 14, 30];
+/** No day is assumed: this stands until one is given. */
+const NO_DAY = 0;
+const WHOLE_DAYS = 'A countdown counts whole days.';
+
+function when(day: number, every: number | null): string {
+  return [`Day ${day}`, dateWords(day), every && `then every ${count(every, 'day')}`].filter(Boolean).join(' · ');
+}
 
 export function CountdownSheet({ of }: { of: Partial<Countdown> }): JSX.Element {
   const { day: today } = party.value;
-  const blank = { id: newId(), order: 0, name: '', day: today + 7, every: null, shared: false, creature: null };
+  const blank = { id: newId(), order: 0, name: '', day: NO_DAY, every: null, shared: false, creature: null };
   const draft = useSignal<Countdown>({
     ...blank,
     ...of,
@@ -27,28 +37,45 @@ export function CountdownSheet({ of }: { of: Partial<Countdown> }): JSX.Element 
   });
   const { id, name, day, every, shared, creature } = draft.value;
   const set = (fields: Partial<Countdown>): void => setter(draft)({ ...draft.value, ...fields });
-  const rename = (typed: string): void => {
-    const said = readCountdown(typed);
-    if (said && !faultIn(DaysAheadSchema, said.days))
-      set({ name: said.name, day: today + said.days, every: said.repeats ? said.days : null });
-    else set({ name: typed });
+  const read = (typed: string): Pick<Countdown, 'name' | 'day' | 'every'> | null => {
+    const said = readCountdown(typed, campaign.value.settings.calendar, today);
+    if (!said) return null;
+    if (faultIn(DaysAheadSchema, said.days)) return { name: typed, day: NO_DAY, every: null };
+    return { name: said.name, day: today + said.days, every: said.repeats ? said.days : null };
   };
-  const save = (): Promise<boolean> => act({ type: 'countdown', countdown: draft.value });
+  const foresee = (typed: string): string | null => {
+    const said = read(typed);
+    return said && (said.day === NO_DAY ? WHOLE_DAYS : when(said.day, said.every));
+  };
+  const save = async (): Promise<boolean> => {
+    const countdown = draft.value;
+    if (countdown.day !== NO_DAY) return act({ type: 'countdown', countdown });
+    toast(`Not started. ${WHOLE_DAYS} Say in how many.`);
+    return false;
+  };
+  const saved = (): string => `${draft.value.name}: ${when(draft.value.day, draft.value.every)}.`;
+  const finish = async (): Promise<boolean> => {
+    if (!(await save())) return false;
+    closeSheet();
+    undoable(saved());
+    return true;
+  };
   const remove = (): void => {
     closeSheet();
     void actUndoably({ type: 'remove', in: 'countdowns', id }, `Removed ${of.name}.`);
   };
   const days = day - today;
   return (
-    <Form onSubmit={async () => (await save()) && closeSheet()} onClose={() => saveOnClose(save)}>
+    <Form onSubmit={finish} onClose={() => saveOnClose(save, saved())}>
       <TextField
         label="What happens"
         first={!of.id}
         placeholder="The curse falls in 18 days"
-        hint="“In 18 days” or “every 7” fills in the rest."
+        hint="“In 18 days” or “every week” fills in the rest."
         value={name}
         schema={NameSchema}
-        onCommit={rename}
+        foresee={foresee}
+        onCommit={(typed) => set(read(typed) ?? { name: typed })}
       />
       <Chips
         bare
@@ -61,7 +88,8 @@ export function CountdownSheet({ of }: { of: Partial<Countdown> }): JSX.Element 
         <NumberField
           label="In days"
           optional
-          hint={[`Day ${day}`, dateWords(day)].filter(Boolean).join(' · ')}
+          placeholder="?"
+          hint={day === NO_DAY ? 'No day yet' : when(day, null)}
           value={days > 0 ? days : null}
           schema={DaysAheadSchema}
           onCommit={(some) => set({ day: today + some })}

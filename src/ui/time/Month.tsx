@@ -6,7 +6,7 @@ import { journalIndex } from '../../app/journal';
 import { link } from '../../app/route';
 import { campaign, party } from '../../app/session';
 import type { Calendar } from '../../model/calendar';
-import { dateOf, longDate, moonPhase, seasonOn } from '../../model/calendar';
+import { dateOf, longDate, monthAround, moonPhase, reckoningOn, seasonOn } from '../../model/calendar';
 import type { Countdown } from '../../model/countdown';
 import { nextDue } from '../../model/countdown';
 import { timeOfDay } from '../../model/words';
@@ -36,9 +36,9 @@ function Month({ calendar }: { calendar: Calendar }): JSX.Element {
   const written = useSignal<number[]>([]);
   useLayoutEffect(() => void journalIndex().then(setter(written), console.warn), []);
   const day = picked.value;
-  const { month, date, year } = dateOf(calendar, day);
-  const first = day - date + 1;
-  const week = month.feast ? [] : calendar.weekdays;
+  const { month, year } = dateOf(calendar, day);
+  const [first, last] = monthAround(calendar, day);
+  const week = month.feast ? [] : reckoningOn(calendar, day).weekdays;
   const season = seasonOn(calendar, day);
   const facts = [
     day >= 1 && `Day ${day}`,
@@ -53,12 +53,7 @@ function Month({ calendar }: { calendar: Calendar }): JSX.Element {
         <h3 aria-live="polite">
           <bdi>{month.name}</bdi>, year {year}
         </h3>
-        <button
-          type="button"
-          class="icon"
-          aria-label="The month after"
-          onClick={() => setter(picked)(first + month.days)}
-        >
+        <button type="button" class="icon" aria-label="The month after" onClick={() => setter(picked)(last + 1)}>
           <ChevronRight />
         </button>
       </div>
@@ -69,8 +64,8 @@ function Month({ calendar }: { calendar: Calendar }): JSX.Element {
               {[...name].slice(0, 2).join('')}
             </small>
           ))}
-        {Array.from({ length: month.days }, (_, at) => {
-          const [one, { weekday }] = [first + at, dateOf(calendar, first + at)];
+        {Array.from({ length: last - first + 1 }, (_, at) => {
+          const [one, { date, weekday }] = [first + at, dateOf(calendar, first + at)];
           const moon = calendar.moons
             .map((each) => ({ full: '○', new: '●', waxing: '', waning: '' })[moonPhase(each, one)])
             .join('');
@@ -86,7 +81,7 @@ function Month({ calendar }: { calendar: Calendar }): JSX.Element {
               class={marks.join(' ')}
               style={{ '--weekday': at === 0 && weekday !== null ? weekday + 1 : 'auto' }}
               aria-label={[
-                `${at + 1} ${month.name}`,
+                `${date} ${month.name}`,
                 ...dueOn(one).map(({ name }) => name),
                 ...moonsOn(calendar, one),
                 ...marks.filter((mark) => mark !== 'due'),
@@ -94,7 +89,7 @@ function Month({ calendar }: { calendar: Calendar }): JSX.Element {
               aria-pressed={one === day}
               onClick={() => setter(picked)(one)}
             >
-              {at + 1}
+              {date}
               <i>{`${dueOn(one).length > 0 ? '◆' : ''}${moon}`}</i>
             </button>
           );
