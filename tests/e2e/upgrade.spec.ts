@@ -92,5 +92,5 @@ test('on a full disk an old campaign opens as it was, and is upgraded at a later
   expect((await tamper(page, 'campaigns', keyOf(page))).format).toBe(1);
   await page.reload();
   await expect.poll(() => shown(page)).toBe(before);
-  expect((await tamper(page, 'campaigns', keyOf(page))).format).toBe(2);
+  expect((await tamper(page, 'campaigns', keyOf(page))).format).toBe(3);
 });

@@ -184,10 +184,11 @@ function makers(table: Table, choices: number[]) {
       ]);
       return { in: part, id: one(part) };
     },
-    putListed: () => ({
-      in: 'preparations',
-      value: { id: one('preparations'), order: 0, name: 'Ward', hours: upTo(20) - 10 },
-    }),
+    putListed: () =>
+      pick([
+        { in: 'preparations', value: { id: one('preparations'), order: 0, name: 'Ward', hours: upTo(20) - 10 } },
+        { in: 'terrains', value: { ...campaign.terrains[one('terrains')], offers: some(['water', 'grazing']) } },
+      ]),
     settings: () => ({
       set: pick([
         { playerDice: pick(['ask', 'app']) },
