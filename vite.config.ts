@@ -7,8 +7,6 @@ import { DIST } from './bin/site.js';
 import { compileHint, findNeeds, GROUPS, preloadsFor, workerChunks } from './tools/chunks.ts';
 import { ownOriginOnly } from './tools/page.ts';
 
-const PAPER = '#f4ecdc';
-
 function withIntegrity<T extends { url: string }>(file: T): T & { integrity: string } {
   const hash = createHash('sha256').update(readFileSync(join(DIST, file.url)));
   return { ...file, integrity: `sha256-${hash.digest('base64')}` };
@@ -19,30 +17,15 @@ const offline = VitePWA({
   srcDir: 'src',
   filename: 'sw.ts',
   injectRegister: false,
-  // The glob below already takes them.
-  includeManifestIcons: false,
-  manifest: {
-    name: 'Wayworn',
-    short_name: 'Wayworn',
-    description: 'Runs wilderness travel for tabletop RPGs on a phone, offline.',
-    start_url: './',
-    scope: './',
-    display: 'standalone',
-    theme_color: PAPER,
-    background_color: PAPER,
-    icons: [
-      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
-      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
-      { src: 'icon-maskable-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
-    ],
-  },
+  // It is in `public/`, where it is hashed like any other file. The plugin's own would be kept unchecked.
+  manifest: false,
   injectManifest: {
     rollupFormat: 'iife',
     manifestTransforms: [(files) => ({ manifest: files.map(withIntegrity) })],
     globPatterns: ['**/*'],
-    // The plugin adds the manifest itself, and every supported browser takes woff2 over woff.
+    // Every supported browser takes woff2 over woff.
     // The large icons are fetched only to install the app, which needs the network anyway.
-    globIgnores: ['manifest.webmanifest', '**/*.woff', 'icon*-512.png'],
+    globIgnores: ['**/*.woff', 'icon*-512.png'],
   },
 });
 

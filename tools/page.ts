@@ -14,7 +14,7 @@ const POLICY = [
 
 /**
  * Safari remembers a failed preload across reloads, until something else fetches that address (WebKit bug 270357).
- * This is in the page, since the first script can be what failed.
+ * This is in the page, since a preload can fail before any other script has run.
  */
 const FETCH_AGAIN = `addEventListener('error', ({ target }) => {
   if (target.rel === 'modulepreload') fetch(target.href, { cache: 'reload' }).then((got) => got.blob()).catch(() => {});

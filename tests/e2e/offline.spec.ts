@@ -14,11 +14,11 @@ const READY = 'Ready to work offline';
 const expectShown = (page: Page, expected: string) => expect.poll(() => shown(page)).toBe(expected);
 const comeBack = (page: Page) => page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 
-/** Serves the app, except for the files that `lacks` matches. */
-async function unreliable(use: (site: { url: string; lacks: RegExp | null }) => Promise<void>) {
+/** Serves the app, except for the files that `lacks` matches, which come empty with this status. */
+async function unreliable(use: (site: { url: string; lacks: RegExp | null }) => Promise<void>, status = 503) {
   const [files, site] = [sirv(DIST, { dev: true }), { url: '', lacks: null }];
   const server = createServer((request, response) =>
-    site.lacks?.test(request.url) ? response.writeHead(503).end() : files(request, response),
+    site.lacks?.test(request.url) ? response.writeHead(status).end() : files(request, response),
   );
   await once(server.listen(0, '127.0.0.1'), 'listening');
   site.url = `http://127.0.0.1:${server.address().port}/`;
@@ -46,8 +46,8 @@ test('a script that failed to preload is fetched again, as Safari will not by re
   const refetched = (file: RegExp) =>
     page.waitForRequest((request) => request.resourceType() === 'fetch' && file.test(request.url()));
   await unreliable(async (site) => {
-    site.lacks = /assets\/database/;
-    await Promise.all([refetched(site.lacks), page.goto(site.url)]);
+    site.lacks = /assets\/rules-/;
+    await Promise.all([refetched(site.lacks), page.goto(`${site.url}#/c/any/`)]);
     site.lacks = /assets\/keeping/;
     await page.goto('about:blank');
     await page.goto(`${site.url}#/keeping`);
@@ -92,21 +92,25 @@ test('it is not called ready while one file is lacking', async ({ browser }) => 
   await page.close();
 });
 
-test('a first install that fails is tried again', async ({ browser }) => {
-  const page = await browser.newPage();
-  await unreliable(async (site) => {
-    site.lacks = /ruleset-5e/;
-    await page.goto(`${site.url}#/check`);
-    await primary(page).click();
-    await expect(main(page)).toContainText('The browser keeps no copy of the app.');
-    await page.goto(`${site.url}#/campaigns`);
-    await expect(main(page)).not.toContainText(READY);
-    site.lacks = null;
-    await page.evaluate(() => dispatchEvent(new Event('online')));
-    await expect(main(page)).toContainText(READY);
+for (const [fault, file, status] of [
+  ['a script missing', /ruleset-5e/, 503],
+  ['the wrong manifest', /webmanifest/, 200],
+] as const)
+  test(`a first install with ${fault} fails, and is tried again`, async ({ browser }) => {
+    const page = await browser.newPage();
+    await unreliable(async (site) => {
+      site.lacks = file;
+      await page.goto(`${site.url}#/check`);
+      await primary(page).click();
+      await expect(main(page)).toContainText('The browser keeps no copy of the app.');
+      await page.goto(`${site.url}#/campaigns`);
+      await expect(main(page)).not.toContainText(READY);
+      site.lacks = null;
+      await page.evaluate(() => dispatchEvent(new Event('online')));
+      await expect(main(page)).toContainText(READY);
+    }, status);
+    await page.close();
   });
-  await page.close();
-});
 
 test('an update is whole or not at all, waits for the end of the day, and reloads only the tab that accepts it', async ({
   browser,
