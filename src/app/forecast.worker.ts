@@ -1,6 +1,9 @@
+import { sum } from '../model/values';
 import { loadRuleset } from '../rules/engine/rulesets';
-import { capFor, FIRST_RUNS, forecaster, MOST_RUNS, type Odds } from '../rules/forecast/odds';
+import { FIRST_RUNS, forecaster, MOST_RUNS } from '../rules/forecast/odds';
 import { planJourney } from '../rules/forecast/plan';
+import { lastDayToTurnBack } from '../rules/forecast/turningBack';
+import { verdict } from '../rules/forecast/verdict';
 import type { Forecast, Question } from './forecastMessages';
 
 const FIRST_BATCH = 100;
@@ -11,11 +14,11 @@ async function answer({ campaign, routes }: Question): Promise<void> {
   const refiners: ((runs: number) => void)[] = [];
   // Each pace gets its first answer before the next is begun, and then all are refined in turn.
   for (const route of routes) {
-    const forecast = { route, plan: planJourney(campaign, route), odds: null as Odds | null };
+    const forecast: Forecast = { route, plan: planJourney(campaign, route), odds: null, turnBack: null };
     forecasts.push(forecast);
     postMessage(forecasts);
     if (!forecast.plan.arrives) continue;
-    const play = forecaster(campaign, route, capFor(forecast.plan.days.length));
+    const play = forecaster(campaign, route);
     const refine = (runs: number, hurry = false): void => {
       forecast.odds = play(runs, hurry);
       postMessage(forecasts);
@@ -24,7 +27,17 @@ async function answer({ campaign, routes }: Question): Promise<void> {
     refine(0);
     refiners.push(refine);
   }
-  for (let done = FIRST_RUNS; done < MOST_RUNS; done += FIRST_RUNS) for (const refine of refiners) refine(FIRST_RUNS);
+  for (let done = FIRST_RUNS; done < MOST_RUNS; done += FIRST_RUNS) {
+    for (const forecast of forecasts) {
+      const { route, plan, odds, turnBack } = forecast;
+      // Turning back takes many runs, so the answer comes first. A journey that is over in a day has no camp to turn from.
+      const answered = verdict(plan, odds, done + FIRST_RUNS >= MOST_RUNS) !== null;
+      if (turnBack || !answered || !odds || sum(odds.days.slice(0, 2)) === odds.runs) continue;
+      forecast.turnBack = lastDayToTurnBack(campaign, route);
+      postMessage(forecasts);
+    }
+    for (const refine of refiners) refine(FIRST_RUNS);
+  }
 }
 
 // A rejected promise would not reach the page as the worker's `error` event.

@@ -2,6 +2,7 @@ import type { Campaign } from '../model/campaign';
 import type { Route } from '../model/party';
 import type { Odds } from '../rules/forecast/odds';
 import type { Plan } from '../rules/forecast/plan';
+import type { TurnBack } from '../rules/forecast/turningBack';
 
 export interface Question {
   campaign: Campaign;
@@ -13,4 +14,6 @@ export interface Forecast {
   route: Route;
   plan: Plan;
   odds: Odds | null;
+  /** Null until it has been worked out. */
+  turnBack: TurnBack | null;
 }

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seededDice } from '../../src/rules/engine/dice';
 import { readLegs, writeLegs } from '../../src/rules/forecast/legList';
-import { capFor, FIRST_RUNS, forecaster } from '../../src/rules/forecast/odds';
+import { FIRST_RUNS, forecaster } from '../../src/rules/forecast/odds';
 import { planJourney } from '../../src/rules/forecast/plan';
 import { outlooks, shoppingList, verdict } from '../../src/rules/forecast/verdict';
 import { legsAhead, setRoute } from '../../src/rules/travel/route';
@@ -21,9 +21,10 @@ const TODAY = {
 };
 const FIRST_RELEASE = { ...released, advise: released.shoppingList };
 
-function forecast({ planJourney, forecaster, verdict, advise }, campaign, route) {
+function forecast({ planJourney, forecaster, capFor, verdict, advise }, campaign, route) {
   const plan = planJourney(campaign, route);
-  const odds = forecaster(campaign, route, capFor(plan.days.length))(FIRST_RUNS);
+  // Only the first release cut its runs short by the plan.
+  const odds = forecaster(campaign, route, capFor?.(plan.days.length))(FIRST_RUNS);
   return { plan, odds, headline: verdict(plan, odds), advice: advise(campaign, plan, odds) };
 }
 

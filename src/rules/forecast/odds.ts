@@ -1,4 +1,4 @@
-import { byId, type Campaign, characters, present } from '../../model/campaign';
+import { byId, type Campaign, characters, partyOf, present } from '../../model/campaign';
 import type { Supply } from '../../model/creature';
 import { STORES, SUPPLIES } from '../../model/creature';
 import type { Route } from '../../model/party';
@@ -9,7 +9,7 @@ import type { Draft } from '../engine/draft';
 import { rulesOf } from '../engine/rulesets';
 import { newSupply } from '../setup/presets';
 import { dailyNeed, daysLeft } from '../supplies/stock';
-import { MOST_DAYS, settingOut } from './journey';
+import { firstDay, MOST_DAYS, settingOut } from './journey';
 import { Rehearsal, UNNAMED } from './rehearsal';
 import type { Run } from './run';
 import { playRun } from './run';
@@ -42,8 +42,13 @@ export interface Odds {
   lost: number;
   short: number;
   gaveOut: number;
-  /** How many runs cost someone their life. */
+  /** How many runs cost someone their life, or may have; and how many were seen to. */
   died: number;
+  killed: number;
+  /** How many runs were given up on the way. */
+  stopped: number;
+  /** How many of the first runs were given up even with plenty, so that no amount is known to be enough for them. */
+  endless: number;
   /** For each creature, how many runs it ended Exhausted. */
   exhausted: Record<Id, number>;
 }
@@ -51,7 +56,20 @@ export interface Odds {
 export function noOdds(): Odds {
   const none = (): SupplyOdds => ({ shortOn: [], left: [], needed: [] });
   const supplies = { food: none(), water: none(), feed: none() };
-  return { runs: 0, days: [], encounters: [], supplies, lost: 0, short: 0, gaveOut: 0, died: 0, exhausted: {} };
+  return {
+    runs: 0,
+    days: [],
+    encounters: [],
+    supplies,
+    lost: 0,
+    short: 0,
+    gaveOut: 0,
+    died: 0,
+    killed: 0,
+    stopped: 0,
+    endless: 0,
+    exhausted: {},
+  };
 }
 
 function count(spread: Spread, number: number): void {
@@ -59,26 +77,35 @@ function count(spread: Spread, number: number): void {
   spread[number] = (spread[number] ?? 0) + 1;
 }
 
-export function tally(odds: Odds, run: Run, { before, campaign, rules }: Draft): void {
+/** A run that was stopped counts as the worst case in every figure. */
+function tally(odds: Odds, run: Run, { before, campaign, rules }: Draft): void {
+  const { stopped } = run;
+  const killed = characters(campaign).length < characters(before).length;
   odds.runs++;
   if (run.days !== null) count(odds.days, run.days);
   count(odds.encounters, run.encounters);
-  odds.lost += Number(run.lost);
-  odds.gaveOut += Number(run.gaveOut);
-  odds.short += Number(run.shortOn.size > 0);
-  for (const [supply, day] of run.shortOn) count(odds.supplies[supply].shortOn, day);
-  for (const supply of SUPPLIES)
-    count(odds.supplies[supply].left, Math.min(MOST_DAYS_LEFT, daysLeft(campaign, rules, supply) ?? 0));
-  odds.died += Number(characters(campaign).length < characters(before).length);
+  odds.stopped += Number(stopped);
+  odds.lost += Number(stopped || run.lost);
+  odds.gaveOut += Number(stopped || run.gaveOut);
+  odds.short += Number(stopped || run.shortOn.size > 0);
+  odds.killed += Number(killed);
+  odds.died += Number(stopped || killed);
+  const lastDay = Math.max(0, partyOf(campaign).day - firstDay(before));
+  for (const supply of SUPPLIES) {
+    const { shortOn, left } = odds.supplies[supply];
+    const day = run.shortOn.get(supply) ?? (stopped ? lastDay : null);
+    if (day !== null) count(shortOn, day);
+    count(left, stopped ? 0 : Math.min(MOST_DAYS_LEFT, daysLeft(campaign, rules, supply) ?? 0));
+  }
   for (const { id } of present(before))
-    odds.exhausted[id] = (odds.exhausted[id] ?? 0) + Number(campaign.creatures[id]?.exhausted !== 0);
+    odds.exhausted[id] = (odds.exhausted[id] ?? 0) + Number(stopped || campaign.creatures[id]?.exhausted !== 0);
 }
 
 /**
  * A forecast's dice owe nothing to the campaign's seed, so they give away no roll that is still to come. A run has the
  * same weather and finds on the same day of any journey, so a longer one never comes out cheaper.
  */
-function diceOfRun(run: number): Dice {
+export function diceOfRun(run: number): Dice {
   const byEvent = seededDice(`run ${run}`);
   let unnamed = 0;
   return (key, sides, draw) => (key.startsWith(UNNAMED) ? byEvent('', sides, unnamed++) : byEvent(key, sides, draw));
@@ -92,14 +119,9 @@ function wellStocked(campaign: Campaign): Campaign {
   return { ...campaign, items: { ...campaign.items, ...byId(plenty) } };
 }
 
-/** A run is given up at three times the planned days, and ten more. */
-export function capFor(plannedDays: number): number {
-  return Math.min(MOST_DAYS, 3 * plannedDays + 10);
-}
-
 /** Whether the first runs have all said what they needed. */
-export function knowsNeeds({ runs, supplies }: Odds): boolean {
-  return sum(supplies.food.needed) >= Math.min(runs, FIRST_RUNS);
+export function knowsNeeds({ runs, supplies, endless }: Odds): boolean {
+  return sum(supplies.food.needed) + endless >= Math.min(runs, FIRST_RUNS);
 }
 
 /**
@@ -109,13 +131,14 @@ export function knowsNeeds({ runs, supplies }: Odds): boolean {
 export function forecaster(
   campaign: Campaign,
   route: Route,
-  mostDays: number,
+  mostDays = MOST_DAYS,
 ): (runs: number, hurry?: boolean) => Odds {
   const start = settingOut(campaign, route);
   const [odds, paths, stocked] = [noOdds(), new Map(), wellStocked(start)];
   const lacked: number[] = [];
-  const countNeeds = ({ drawn }: Run): void => {
-    for (const supply of SUPPLIES) {
+  const countNeeds = ({ drawn, stopped }: Run): void => {
+    odds.endless += Number(stopped);
+    for (const supply of stopped ? [] : SUPPLIES) {
       const daily = sum(present(start).map((creature) => dailyNeed(start, rulesOf(start), creature, supply)));
       count(odds.supplies[supply].needed, daily && Math.ceil(drawn[supply] / daily));
     }

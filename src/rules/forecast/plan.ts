@@ -3,20 +3,19 @@ import { SUPPLIES, type Supply } from '../../model/creature';
 import { type Hex, neighbours } from '../../model/hex';
 import { RIVERS } from '../../model/mapData';
 import { whereabouts } from '../../model/mapLayers';
-import type { Move, Party, Route } from '../../model/party';
+import type { Party, Route } from '../../model/party';
 import type { Offers } from '../../model/tables';
-import { highest } from '../../model/values';
 import { MILD } from '../day/weather';
 import type { Command } from '../engine/commands';
 import type { Dice } from '../engine/dice';
 import { Draft, dayOfKey } from '../engine/draft';
-import { waiting } from '../engine/dues';
+import { openDues, waiting } from '../engine/dues';
 import { perform } from '../engine/perform';
+import { askFor } from '../engine/rolls';
 import { rulesOf } from '../engine/rulesets';
-import { pathThrough } from '../map/pathfinding';
 import { offeredHere } from '../supplies/land';
 import { daysLeft } from '../supplies/stock';
-import { hexesIn } from '../travel/route';
+import { leaderOf } from '../travel/navigation';
 import { firstDay, isOver, MOST_DAYS, settingOut, shortages, usualCommand } from './journey';
 
 export interface PlannedDay {
@@ -45,8 +44,24 @@ export interface Plan {
   leaves: string[];
   /** The supplies that the party needs. */
   supplies: Supply[];
-  /** The last day at whose end the party can turn back and get home on its supplies. */
-  turnBack: number | null;
+  /** The Navigation Check on the way that the leader is least likely to make. */
+  hardest: Wayfinding | null;
+}
+
+export interface Wayfinding {
+  leader: string;
+  skill: string;
+  bonus: number;
+  dc: number;
+}
+
+function faceNeeded({ dc, bonus }: Wayfinding): number {
+  return dc - bonus;
+}
+
+/** Not even the highest face of a d20 makes it. */
+export function isBeyondLeader(check: Wayfinding | null): boolean {
+  return check !== null && faceNeeded(check) > 20;
 }
 
 /** Every face of a d20, in an order whose running average stays near the middle. */
@@ -67,14 +82,25 @@ function passesWater(campaign: Campaign, hexes: readonly Hex[]): boolean {
   return hexes.some((hex) => (where?.links(hex) ?? 0) & RIVERS || neighbours(hex).some(wet));
 }
 
-/** Plays a route with the best of luck, and gives each day with the campaign as it stood at that day's end. */
-function* playDays(start: Campaign): Generator<[PlannedDay, Campaign]> {
+function checkOwed({ campaign, rules }: Draft): Wayfinding[] {
+  const [due] = openDues(campaign);
+  const ask = due?.kind === 'navigate' ? askFor(campaign, rules, due) : null;
+  if (!ask?.dc) return [];
+  return [{ leader: leaderOf(campaign)?.name ?? 'The party', skill: ask.label, bonus: ask.bonus, dc: ask.dc }];
+}
+
+/**
+ * Plays a route with the best of luck, and gives each day with the campaign as it stood at that day's end. The
+ * Navigation Checks that it meets are added to `checks`.
+ */
+function* playDays(start: Campaign, checks: Wayfinding[]): Generator<[PlannedDay, Campaign]> {
   const draft = new Draft(start, rulesOf(start), LUCKY);
   const from = firstDay(start);
   let morning = partyOf(start);
   const offers = new Set(offeredHere(start));
   while (draft.party.day < from + MOST_DAYS) {
     if (waiting(draft.campaign) || (!isOver(draft) && draft.party.phase !== 'account')) {
+      checks.push(...checkOwed(draft));
       if (perform(draft, inMildWeather(usualCommand(draft))) === '') return;
       for (const offer of offeredHere(draft.campaign)) offers.add(offer);
       continue;
@@ -101,44 +127,6 @@ function* playDays(start: Campaign): Generator<[PlannedDay, Campaign]> {
   }
 }
 
-function reversed(move: Move): Move {
-  return move.current && move.current !== 'still'
-    ? { ...move, current: move.current === 'with' ? 'against' : 'with' }
-    : move;
-}
-
-/** The party at a day's end, turned round for home. Part of the way into a World hex, it first goes that part back. */
-function turnedBack(start: Campaign, evening: Campaign): Campaign | null {
-  const party = partyOf(evening);
-  const { route, along, crossing } = party;
-  const [home, where] = [whereabouts(start), whereabouts(evening)];
-  if (!route) return null;
-  const back = crossing && {
-    ...crossing,
-    move: { ...reversed(crossing.move), to: undefined },
-    left: crossing.total - crossing.left,
-  };
-  const path =
-    home && where ? pathThrough(evening, rulesOf(evening), where, where.hex, [home.hex], route.unpainted) : [];
-  if (!Array.isArray(path)) return null;
-  const entered = route.legs.flatMap(({ move, hexes }) => Array<Move>(hexes).fill(reversed(move))).slice(0, along);
-  const legs = home ? [] : [...entered, ...(back ? [back.move] : [])].reverse().map((move) => ({ move, hexes: 1 }));
-  const homeward = { ...route, stops: home ? [home.hex] : [], path, legs };
-  return settingOut({ ...evening, parties: { [party.id]: { ...party, crossing: back } } }, homeward);
-}
-
-function getsHome(start: Campaign, evening: Campaign): boolean {
-  const turned = turnedBack(start, evening);
-  if (!turned) return false;
-  const { route, crossing } = partyOf(turned);
-  if (route && hexesIn(route) === 0 && !crossing) return true;
-  for (const [{ short }, { parties }] of playDays(turned)) {
-    if (short.length > 0) return false;
-    if (!parties[turned.about.party]?.route) return true;
-  }
-  return false;
-}
-
 /** With such dice, every Supply Check would succeed, so a plan counts on none. */
 function withoutWindfalls(campaign: Campaign): Campaign {
   const items = byId(Object.values(campaign.items).map((item) => ({ ...item, consumable: false })));
@@ -148,13 +136,12 @@ function withoutWindfalls(campaign: Campaign): Campaign {
 /** The journey day by day, in mild weather and with every roll made. */
 export function planJourney(campaign: Campaign, route: Route): Plan {
   const start = settingOut(withoutWindfalls(campaign), route);
-  const played = [...playDays(start)];
+  const checks: Wayfinding[] = [];
+  const played = [...playDays(start, checks)];
   const days = played.map(([day]) => day);
   const end = played.at(-1)?.[1] ?? start;
   const supplies = SUPPLIES.filter((supply) => daysLeft(start, rulesOf(start), supply) !== null);
-  const fed = days.findIndex(({ short }) => short.length > 0);
-  const safeDays = highest(fed < 0 ? days.length : fed, (out) => getsHome(start, played[out - 1]?.[1] as Campaign));
-  const turnBack = days[safeDays - 1]?.day ?? null;
+  const [hardest = null] = checks.sort((a, b) => faceNeeded(b) - faceNeeded(a));
   const leaves = vehicles(start).flatMap(({ id, name }) => (leftWith(end, id) ? name : []));
-  return { days, leaves, firstDay: firstDay(start), arrives: !partyOf(end).route, supplies, turnBack };
+  return { days, leaves, firstDay: firstDay(start), arrives: !partyOf(end).route, supplies, hardest };
 }

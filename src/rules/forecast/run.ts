@@ -1,4 +1,4 @@
-import { inOrder, present } from '../../model/campaign';
+import { characters, inOrder, present } from '../../model/campaign';
 import type { Supply } from '../../model/creature';
 import { SUPPLIES } from '../../model/creature';
 import type { Draft } from '../engine/draft';
@@ -10,6 +10,8 @@ import { firstDay, isOver, shortages, usualCommand } from './journey';
 export interface Run {
   /** Null if it never arrived. */
   days: number | null;
+  /** It neither arrived nor ended in everyone's death, so nobody knows how badly it would have gone. */
+  stopped: boolean;
   encounters: number;
   lost: boolean;
   gaveOut: boolean;
@@ -29,7 +31,16 @@ export function playRun(draft: Draft, mostDays: number): Run {
   const setOutWith = { food: stock('food'), water: stock('water'), feed: stock('feed') };
   const drawn = { food: 0, water: 0, feed: 0 };
   const lacked = shortages(draft.campaign).length > 0;
-  const run: Run = { days: null, encounters: 0, lost: false, gaveOut: false, shortOn: new Map(), lacked, drawn };
+  const run: Run = {
+    days: null,
+    stopped: false,
+    encounters: 0,
+    lost: false,
+    gaveOut: false,
+    shortOn: new Map(),
+    lacked,
+    drawn,
+  };
   const weighPacks = (): void => {
     for (const supply of SUPPLIES) drawn[supply] = Math.max(drawn[supply], setOutWith[supply] - stock(supply));
   };
@@ -56,6 +67,6 @@ export function playRun(draft: Draft, mostDays: number): Run {
   if (isOver(draft) && draft.party.at?.hex === goal) {
     endOfDay();
     run.days = draft.party.day - from + 1;
-  }
+  } else run.stopped = characters(draft.campaign).length > 0;
   return run;
 }

@@ -5,6 +5,7 @@ import { sum } from '../../model/values';
 import { capital, count } from '../../model/words';
 import { rulesOf } from '../../rules/engine/rulesets';
 import { hasTrack } from '../../rules/engine/tracks';
+import { MOST_DAYS } from '../../rules/forecast/journey';
 import { MOST_RUNS, marginOfError, mean, type Odds, type Spread, within } from '../../rules/forecast/odds';
 import { typicalDays, unluckyDays } from '../../rules/forecast/verdict';
 import { Section } from '../kit/Screen';
@@ -106,7 +107,11 @@ export function OddsCharts({ campaign, journey }: { campaign: Campaign; journey:
         <tbody>
           {chart('Days', 'days', daysWords)}
           {(encounters === 'percent' || encounters === 'inDie') &&
-            chart('Encounters', 'encounters', (odds) => `${mean(odds.encounters).toFixed(1)} on average`)}
+            chart(
+              'Encounters',
+              'encounters',
+              (odds) => `${mean(odds.encounters).toFixed(1)}${odds.stopped > 0 ? ' or more' : ''} on average`,
+            )}
           {navigation && scale === 'regional' && chance('Getting lost', ({ lost }) => lost)}
           {chance('Going short', ({ short }) => short)}
           {paces.some(({ odds }) => odds.died > 0) && chance('Someone dies', ({ died }) => died)}
@@ -123,6 +128,8 @@ export function OddsCharts({ campaign, journey }: { campaign: Campaign; journey:
         <small class="row-text runs">
           From {count(runs, 'run')} with dice of its own, give or take {Math.ceil(100 * marginOfError(runs))} points.
           Bad luck is the worst run in ten.
+          {paces.some(({ odds }) => odds.stopped > 0) &&
+            ` A run that is not over in ${MOST_DAYS} days counts as the worst case in every figure.`}
         </small>
         {journey.running && (
           <button type="button" class="button" onClick={journey.stop}>

@@ -3,8 +3,6 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { opened } from '../../app/session';
 import type { Campaign } from '../../model/campaign';
-import { inOrder, partyOf } from '../../model/campaign';
-import { coming } from '../../model/countdown';
 import { STORES } from '../../model/creature';
 import { whole } from '../../model/values';
 import { capital, count, listed, plural } from '../../model/words';
@@ -12,10 +10,12 @@ import { countdownName } from '../../rules/day/countdowns';
 import { rulesOf } from '../../rules/engine/rulesets';
 import type { Carrying } from '../../rules/forecast/carrying';
 import { carrying } from '../../rules/forecast/carrying';
+import { deadlines } from '../../rules/forecast/deadlines';
 import type { Odds } from '../../rules/forecast/odds';
 import { FIRST_RUNS, knowsNeeds } from '../../rules/forecast/odds';
-import type { Plan } from '../../rules/forecast/plan';
-import { outlooks, shoppingList, typicalDays, unluckyDays, verdict } from '../../rules/forecast/verdict';
+import { isBeyondLeader, type Plan } from '../../rules/forecast/plan';
+import type { TurnBack } from '../../rules/forecast/turningBack';
+import { outlooks, shoppingList, typicalDays, verdict } from '../../rules/forecast/verdict';
 import { partyLoad } from '../../rules/supplies/load';
 import { inPurse, money, priceOfSupplies } from '../../rules/supplies/purse';
 import { act } from '../kit/act';
@@ -29,11 +29,12 @@ import { OddsCharts } from './OddsCharts';
 import type { Journey } from './useJourney';
 import './journey.css';
 
-function turningBack({ turnBack, days }: Plan): string {
-  if (turnBack === null) return 'The supplies do not cover even a day out and the way home.';
-  if (turnBack >= (days.at(-2)?.day ?? 0))
-    return 'If all goes to plan, the party can turn back on any day and get home on what it carries.';
-  return `The last day to turn back is day ${turnBack}: if all goes to plan, the supplies just reach home from that camp.`;
+const NEVER_ENOUGH = 'No amount is sure to be enough, since the party may never arrive.';
+
+function turningBack(turnBack: TurnBack): string {
+  if (turnBack === 'none') return 'The party cannot count on getting home on its supplies, even from its first camp.';
+  if (turnBack === 'any') return 'The party can turn back on any day and get home on what it carries.';
+  return `The last day to turn back is day ${turnBack}: from a later camp, the supplies may not reach home.`;
 }
 
 function carryingWords({ over, mules, spareWater }: Carrying): string {
@@ -45,33 +46,15 @@ function carryingWords({ over, mules, spareWater }: Carrying): string {
   return `It would take ${count(mules, 'more mule')}, counting ${plural(mules, 'its', 'their')} own feed and water.`;
 }
 
-/** How far past the arrival a countdown is still worth a word. */
-const CLOSE_AFTER = 7;
-
-/** The countdowns that fall on the way, or soon after it. */
-function Deadlines({ campaign, plan, odds }: { campaign: Campaign; plan: Plan; odds: Odds }): JSX.Element | null {
-  const [typical, unlucky] = [typicalDays(odds), unluckyDays(odds)];
-  if (typical === null) return null;
-  const [arrival, late] = [plan.firstDay + typical - 1, plan.firstDay + (unlucky ?? typical) - 1];
-  const near = coming(inOrder(campaign.countdowns), partyOf(campaign).day + 1).filter(
-    ({ day }) => day <= late + CLOSE_AFTER,
-  );
+function Deadlines({ campaign, plan, odds }: { campaign: Campaign; plan: Plan; odds: Odds }): JSX.Element {
   return (
     <>
-      {near.map(({ countdown, day }) => {
-        const apart = count(Math.abs(day - arrival), 'day');
-        const when =
-          day === arrival
-            ? 'on the day'
-            : day < arrival
-              ? `${apart} after it`
-              : `${apart} before it${day < late ? ', but after it with bad luck' : ''}`;
-        return (
-          <p key={countdown.id} class={day < late ? 'notice' : ''}>
-            <b dir="auto">{countdownName(campaign, countdown)}</b>, day {day}: you arrive {when}.
-          </p>
-        );
-      })}
+      {deadlines(campaign, plan, odds).map(({ countdown, words, risk }) => (
+        <p key={countdown.id} class={risk ? 'notice' : ''}>
+          <b dir="auto">{countdownName(campaign, countdown)}</b>
+          {words}
+        </p>
+      ))}
     </>
   );
 }
@@ -80,15 +63,17 @@ function Supplies({
   campaign,
   plan,
   odds,
+  turnBack,
   gm,
 }: {
   campaign: Campaign;
   plan: Plan;
   odds: Odds;
+  turnBack: TurnBack | null;
   gm?: boolean;
 }): JSX.Element {
   const list = useMemo(() => shoppingList(campaign, odds), [campaign, odds]);
-  const { days, buy, bought, spare } = list;
+  const { days, buy, bought, spare, covers } = list;
   const price =
     campaign.settings.purse && (gm || !opened.value?.campaign.seat.table) && priceOfSupplies(campaign, bought);
   return (
@@ -103,13 +88,14 @@ function Supplies({
           </div>
         ))}
       </dl>
-      <small>These are the figures of a typical run. {plan.days.length > 1 && turningBack(plan)}</small>
+      <small>These are the figures of a typical run. {turnBack && turningBack(turnBack)}</small>
       {!knowsNeeds(odds) ? (
         <p class="faint">Working out what to buy…</p>
       ) : buy ? (
         <div class="notice with-button">
           <span class="row-text">
-            {spare ? 'To be safe' : 'Before leaving'}, get {buy}. That covers bad luck, with a day over.
+            {spare ? 'To be safe' : 'Before leaving'}, get {buy}.{' '}
+            {covers ? 'That covers bad luck, with a day over.' : NEVER_ENOUGH}
             {price !== false &&
               ` It costs ${money(campaign, price)}${gm ? `, and the purse holds ${money(campaign, inPurse(campaign, STORES))}` : ''}.`}
           </span>
@@ -120,7 +106,7 @@ function Supplies({
           )}
         </div>
       ) : (
-        <p>There is nothing to buy: the party has enough for bad luck, and a day over.</p>
+        <p>{covers ? 'There is nothing to buy: the party has enough for bad luck, and a day over.' : NEVER_ENOUGH}</p>
       )}
       {campaign.settings.load && knowsNeeds(odds) && (
         <>
@@ -182,9 +168,13 @@ export function Report({ campaign, journey, gm, onClose, children }: Props): JSX
       {chosen && (
         <>
           {settled && <Deadlines campaign={campaign} plan={chosen.plan} odds={settled} />}
-          {settled && <Supplies campaign={campaign} plan={chosen.plan} odds={settled} gm={gm} />}
+          {settled && (
+            <Supplies campaign={campaign} plan={chosen.plan} odds={settled} turnBack={chosen.turnBack} gm={gm} />
+          )}
           <OddsCharts campaign={campaign} journey={journey} />
-          <Days campaign={campaign} plan={chosen.plan} outlooks={settled ? outlooks(chosen.plan, settled) : []} />
+          {!isBeyondLeader(chosen.plan.hardest) && (
+            <Days campaign={campaign} plan={chosen.plan} outlooks={settled ? outlooks(chosen.plan, settled) : []} />
+          )}
         </>
       )}
     </>

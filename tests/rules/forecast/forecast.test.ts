@@ -9,6 +9,7 @@ import { FIRST_RUNS, forecaster, knowsNeeds, mean } from '../../../src/rules/for
 import { LUCKY, planJourney } from '../../../src/rules/forecast/plan';
 import { Rehearsal } from '../../../src/rules/forecast/rehearsal';
 import { playRun } from '../../../src/rules/forecast/run';
+import { lastDayToTurnBack } from '../../../src/rules/forecast/turningBack';
 import { shoppingList, verdict } from '../../../src/rules/forecast/verdict';
 import { setRoute } from '../../../src/rules/travel/route';
 import { alwaysMild, legs } from '../../support/journeys';
@@ -38,6 +39,8 @@ const journeys = fc
     );
   })
   .filter((table) => table.party.route);
+
+const turnBack = (table, typed) => lastDayToTurnBack(table.campaign, legs(table, typed));
 
 describe('the plan', () => {
   test('equals playing the route with dice that always succeed', () => {
@@ -84,7 +87,7 @@ describe('the plan', () => {
     const hurried = forecaster(table.campaign, legs(table, '20 forest'), 40);
     expect(knowsNeeds(hurried(FIRST_RUNS, true))).toBe(false);
     expect([hurried(0), knowsNeeds(odds)]).toEqual([odds, true]);
-    expect(plan.turnBack).toBe(3);
+    expect(turnBack(table, '20 forest')).toBe(3);
     expect(verdict(plan, odds)).toBe('Not on these supplies: it takes 10 days, and the food runs out on day 8.');
     expect(shoppingList(table.campaign, odds)).toMatchObject({
       days: { food: 11, water: 11 },
@@ -95,19 +98,19 @@ describe('the plan', () => {
 
   test('knows that the way back upstream is slower', () => {
     const table = atDawn(undefined, { days: 6 }).by('rowboat');
-    expect(planJourney(table.campaign, legs(table, '40 downstream')).turnBack).toBe(2);
+    expect(turnBack(alwaysMild(table), '40 downstream')).toBe(2);
   });
 
   test('crosses World hexes over days', () => {
     const table = atDawn(undefined, { ruleset: '5e', settings: { scale: 'world' } });
     const plan = planJourney(table.campaign, legs(table, '2 road, 2 forest'));
-    expect([plan.days.length, plan.turnBack]).toEqual([10, 3]);
+    expect([plan.days.length, turnBack(alwaysMild(table), '2 road, 2 forest')]).toEqual([10, 3]);
   });
 
   test("starts tomorrow when today's hours are spent", () => {
     const table = onTheRoad().go('road', 8);
     expect(planJourney(table.campaign, legs(table, '2 road'))).toMatchObject({ days: [{ day: 2, hexes: 2 }] });
-    expect(planJourney(table.campaign, legs(table, '10 road')).turnBack).toBe(2);
+    expect(turnBack(table, '10 road')).toBe('any');
   });
 
   test('starts tomorrow once the party has stopped, and gives up at the cap', () => {

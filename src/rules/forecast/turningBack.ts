@@ -1,0 +1,80 @@
+import { type Campaign, characters, partyOf } from '../../model/campaign';
+import { whereabouts } from '../../model/mapLayers';
+import type { Move, Route } from '../../model/party';
+import { highest } from '../../model/values';
+import type { Draft } from '../engine/draft';
+import { rulesOf } from '../engine/rulesets';
+import { pathThrough } from '../map/pathfinding';
+import { hexesIn } from '../travel/route';
+import { firstDay, MOST_DAYS, settingOut } from './journey';
+import { diceOfRun } from './odds';
+import { Rehearsal } from './rehearsal';
+import { playRun } from './run';
+
+/** The last day at whose end the party can turn back and get home without going short. */
+export type TurnBack = number | 'any' | 'none';
+
+/** Turning back counts as safe when it fails in no more than so many of so many runs. */
+const [MOST_FAILURES, RUNS] = [5, 100];
+
+function reversed(move: Move): Move {
+  return move.current && move.current !== 'still'
+    ? { ...move, current: move.current === 'with' ? 'against' : 'with' }
+    : move;
+}
+
+/** The party after a day, turned round for home. Part of the way into a World hex, it first goes that part back. */
+function turnedBack(start: Campaign, evening: Campaign): Campaign | null {
+  const party = partyOf(evening);
+  const { route, along, crossing } = party;
+  const [home, where] = [whereabouts(start), whereabouts(evening)];
+  if (!route) return null;
+  const back = crossing && {
+    ...crossing,
+    move: { ...reversed(crossing.move), to: undefined },
+    left: crossing.total - crossing.left,
+  };
+  const path =
+    home && where ? pathThrough(evening, rulesOf(evening), where, where.hex, [home.hex], route.unpainted) : [];
+  if (!Array.isArray(path)) return null;
+  const entered = route.legs.flatMap(({ move, hexes }) => Array<Move>(hexes).fill(reversed(move))).slice(0, along);
+  const legs = home ? [] : [...entered, ...(back ? [back.move] : [])].reverse().map((move) => ({ move, hexes: 1 }));
+  const homeward = { ...route, stops: home ? [home.hex] : [], path, legs };
+  return settingOut({ ...evening, parties: { [party.id]: { ...party, crossing: back } } }, homeward);
+}
+
+/** Plays the way out and the way home with real dice. A run that is not home by the last day has failed. */
+export function lastDayToTurnBack(campaign: Campaign, route: Route): TurnBack {
+  const start = settingOut(campaign, route);
+  const paths: Draft['paths'] = new Map();
+  const lengths: (number | null)[] = [];
+  const lengthOf = (run: number): number | null => {
+    if (lengths[run] === undefined) lengths[run] = playRun(new Rehearsal(start, diceOfRun(run), paths), MOST_DAYS).days;
+    return lengths[run];
+  };
+  const getsHome = (run: number, days: number): boolean => {
+    // A run that arrives sooner turns back at its last camp.
+    const daysOut = Math.min(days, (lengthOf(run) ?? Infinity) - 1);
+    if (daysOut === 0) return true;
+    if (daysOut >= MOST_DAYS) return false;
+    const dice = diceOfRun(run);
+    const out = new Rehearsal(start, dice, paths);
+    const turned = playRun(out, daysOut).shortOn.size === 0 && turnedBack(start, out.campaign);
+    if (!turned || characters(turned).length < characters(start).length) return false;
+    const { route: homeward, crossing } = partyOf(turned);
+    if (homeward && hexesIn(homeward) === 0 && !crossing) return true;
+    const home = new Rehearsal(turned, dice, paths);
+    const back = playRun(home, MOST_DAYS);
+    return (
+      back.days !== null && back.shortOn.size === 0 && characters(home.campaign).length === characters(start).length
+    );
+  };
+  const isSafe = (days: number): boolean => {
+    let failures = 0;
+    for (let run = 0; run < RUNS && failures <= MOST_FAILURES; run++) failures += Number(!getsHome(run, days));
+    return failures <= MOST_FAILURES;
+  };
+  if (isSafe(MOST_DAYS)) return 'any';
+  const safeDays = highest(Math.max(...lengths.map((days) => days ?? MOST_DAYS)) - 1, isSafe);
+  return safeDays === 0 ? 'none' : firstDay(start) + safeDays - 1;
+}
