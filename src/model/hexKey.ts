@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { type KnownTo, KnownToSchema } from './knownTo';
 import { DANGERS } from './settings';
 import { IdSchema, LIMITS, text } from './values';
 
@@ -16,14 +17,16 @@ export const FeatureSchema = v.object({
   name: v.pipe(text(LIMITS.row), v.regex(/\S/, 'Enter a name.')),
   kind: v.picklist(FEATURE_KINDS),
   sight: v.picklist(SIGHTS),
-  /** Revealed by itself, whatever the fog. It is withheld while the party is secretly lost. */
-  found: v.optional(v.picklist(['told', 'withheld'])),
+  /** A hidden location is never known by sight: it has to be told. */
+  knownTo: v.optional(KnownToSchema),
 });
 export type Feature = v.InferOutput<typeof FeatureSchema>;
 
 /** What the GM has written about a hex. */
 export const HexKeySchema = v.object({
   name: v.optional(text(LIMITS.name)),
+  /** Who knows the name. What to read aloud and the notes never leave the GM's phone. */
+  knownTo: v.optional(KnownToSchema),
   features: v.optional(
     v.pipe(v.array(FeatureSchema), v.maxLength(MOST_FEATURES, `A hex can have at most ${MOST_FEATURES} features.`)),
   ),
@@ -40,3 +43,34 @@ export const HexKeySchema = v.object({
   imported: v.optional(v.record(v.string(), v.array(v.number()))),
 });
 export type HexKey = v.InferOutput<typeof HexKeySchema>;
+
+export function isGms({ knownTo = 'gm' }: { knownTo?: KnownTo }): boolean {
+  return knownTo === 'gm';
+}
+
+/** Its name and its features' names, each once. */
+export function wordsOf({ name, features = [] }: HexKey): string[] {
+  return [...new Set([...(name ? [name] : []), ...features.map((feature) => feature.name)])];
+}
+
+/** A hex's name, and what is in plain sight there. */
+export function inSight({ name, features = [] }: HexKey): string {
+  const seen = features.flatMap((feature) => (feature.sight === 'hidden' || feature.name === name ? [] : feature.name));
+  return [name, seen.join('; ')].filter(Boolean).join(': ');
+}
+
+/** Gives the name and each feature another mark. */
+export function remarked(key: HexKey, markOf: (part: Partial<Feature>) => KnownTo | undefined): HexKey {
+  const marked = <T extends Partial<Feature>>(part: T): T => {
+    const [{ knownTo: _old, ...rest }, knownTo] = [part, part.name && markOf(part)];
+    return { ...rest, ...(knownTo && { knownTo }) } as T;
+  };
+  return { ...marked(key), ...(key.features && { features: key.features.map(marked) }) };
+}
+
+/** Keys that were written for the players, who learn by sight all but what is hidden. */
+export function forPlayers<K>(keys: ReadonlyMap<K, HexKey>): Map<K, HexKey> {
+  return new Map(
+    [...keys].map(([hex, key]) => [hex, remarked(key, ({ sight }) => (sight === 'hidden' ? undefined : 'onSight'))]),
+  );
+}

@@ -34,6 +34,7 @@ export const LineSchema = v.object({
     'supplies',
     'move',
     'place',
+    'find',
     'roll',
     'harm',
     'encounter',
@@ -63,6 +64,8 @@ export const LineSchema = v.object({
   at: v.optional(IdSchema),
   /** The name of the place that it tells of. */
   place: v.optional(v.string()),
+  /** Words about a place that the GM took back, so that the day's earlier lines which hold them are the GM's. */
+  unsaid: v.optional(v.array(v.string())),
   /** For a check, the feature that it was to notice. */
   sought: v.optional(CountSchema),
   /** A note that the recap lists until it is closed. */
@@ -127,12 +130,21 @@ export function withoutOldCopies<L extends Line>(lines: readonly L[]): L[] {
   return kept.reverse();
 }
 
+function withUnsaidKept(lines: Line[]): Line[] {
+  if (!lines.some(({ unsaid }) => unsaid)) return lines;
+  return lines.map((line, at) => {
+    const isOfPlace = line.topic === 'place' || line.topic === 'find';
+    const isUnsaid = ({ unsaid = [] }: Line): boolean => unsaid.some((words) => line.text.includes(words));
+    return isOfPlace && lines.slice(at + 1).some(isUnsaid) ? { ...line, only: 'gm' } : line;
+  });
+}
+
 /**
  * A day's lines as they read now, without deleted notes. On a player's phone their own lines always stay. The GM's
  * account is set among them by the clock, less what it says in the very same words.
  */
 export function standing(lines: readonly Line[]): Line[] {
-  const shown = withoutOldCopies(lines).filter((line) => line.text !== '' && !line.deleted);
+  const shown = withUnsaidKept(withoutOldCopies(lines).filter((line) => line.text !== '' && !line.deleted));
   if (shown.every(({ told }) => told === undefined)) return shown;
   const own = shown.filter(({ told }) => told === undefined);
   const unmatched = [...own];
@@ -191,7 +203,7 @@ export function isPartlyTold({ topic, shown, only }: Pick<Line, 'topic' | 'shown
   return shown !== undefined && only !== 'gm' && topic !== 'move';
 }
 
-const STORY: readonly Line['topic'][] = ['place', 'encounter', 'harm', 'note'];
+const STORY: readonly Line['topic'][] = ['place', 'find', 'encounter', 'harm', 'note'];
 
 /** What a reader of the journal would miss. The rest is routine. */
 export function isStory({ topic, rules }: Line): boolean {

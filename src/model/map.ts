@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { GridSchema, type Hex, HexSchema } from './hex';
+import { KnownToSchema } from './knownTo';
 import { MilesSchema } from './ownNumbers';
 import { SCALES } from './settings';
 import { CountSchema, type Id, IdSchema, NameSchema } from './values';
@@ -20,13 +21,13 @@ export const PictureSchema = v.object({
   groups: v.optional(v.array(v.string())),
   /** It has its hexes' numbers printed on it, so ours are not drawn. */
   numbered: v.optional(v.boolean()),
-  /** It shows secrets, so the players see the terrain in its place. */
-  gmOnly: v.optional(v.boolean()),
+  /** It may bear labels, so the players see the terrain in its place unless the GM says otherwise (C15). */
+  knownTo: v.optional(KnownToSchema),
 });
 export type Picture = v.InferOutput<typeof PictureSchema>;
 
 export function playersPicture(picture: Picture | null = null): Picture | null {
-  return picture?.gmOnly ? null : picture;
+  return picture?.knownTo === 'onSight' ? picture : null;
 }
 
 export const HexMapSchema = v.object({

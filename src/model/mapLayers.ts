@@ -1,7 +1,7 @@
 import { type Campaign, partyOf } from './campaign';
 import type { Hex } from './hex';
 import type { Feature, HexKey } from './hexKey';
-import { ENTERED, EXPLORED, type HexMap, type Layer, layerOf, type Pages, SCOUTED, SEEN } from './map';
+import { ENTERED, type HexMap, type Layer, layerOf, type Pages, SCOUTED, SEEN } from './map';
 import type { Ground } from './tables';
 import type { Id } from './values';
 
@@ -66,20 +66,17 @@ export function keyHere(campaign: Campaign): HexKey | undefined {
   return where?.key(partyOf(campaign).crossing?.move.to ?? where.hex);
 }
 
-const SHOWN_BY = { landmark: SEEN, plain: ENTERED | SCOUTED, hidden: EXPLORED } as const;
+const SHOWN_BY = { landmark: SEEN, plain: ENTERED | SCOUTED, hidden: 0 } as const;
 
-export function isKnown({ sight, found }: Feature, fog: number): boolean {
-  return (fog & (found === 'told' ? SEEN : SHOWN_BY[sight])) !== 0;
+export function isKnown({ sight, knownTo }: Pick<Feature, 'sight' | 'knownTo'>, fog: number): boolean {
+  return (fog & (knownTo === 'all' ? SEEN : knownTo === 'onSight' ? SHOWN_BY[sight] : 0)) !== 0;
 }
 
-/** As much of a hex's key as the players have found out. Its name is known with its landmark, or on entering. */
-export function knownKey({ name, features = [], closed, portage, impassable }: HexKey, fog: number): HexKey {
-  const known = features.flatMap((feature): Feature[] => {
-    const { found, ...rest } = feature;
-    return isKnown(feature, fog) ? [found === 'told' ? feature : rest] : [];
-  });
+/** As much of a hex's key as the players know. A name that is theirs is known with a landmark, or on entering. */
+export function knownKey({ name, knownTo, features = [], closed, portage, impassable }: HexKey, fog: number): HexKey {
+  const known = features.filter((one) => isKnown(one, fog)).map(({ name, kind, sight }) => ({ name, kind, sight }));
   return {
-    ...(name && (fog & SHOWN_BY.plain || known.length > 0) && { name }),
+    ...(name && isKnown({ sight: known.length > 0 ? 'landmark' : 'plain', knownTo }, fog) && { name }),
     ...(known.length > 0 && { features: known }),
     ...(fog & SEEN && { ...(closed && { closed }), ...(portage && { portage }), ...(impassable && { impassable }) }),
   };

@@ -146,6 +146,8 @@ export const PartySchema = v.object({
       /** Hexes that were unpainted until the party strayed into them. */
       painted: v.array(HexSchema),
       withheld: v.record(v.string(), CountSchema),
+      /** For the hexes that have been told of since, the words that their map had before. */
+      knew: v.optional(v.record(v.string(), v.array(v.string()))),
       /** The hexes that the players think they have come to know, as they were first shown. */
       imagined: v.optional(
         v.record(v.string(), v.object({ terrain: v.optional(IdSchema), links: CountSchema, fog: CountSchema })),
@@ -157,7 +159,7 @@ export const PartySchema = v.object({
   /** The hexes that were put right when the party was last told that it was lost. Every table code carries them. */
   corrected: v.nullable(v.object({ map: IdSchema, hexes: v.array(HexSchema) })),
   /** What it has come across while secretly lost, which the players hear of when they are told. */
-  untold: v.array(v.object({ text: v.string(), place: v.optional(v.string()) })),
+  untold: v.array(v.object({ text: v.string(), place: v.optional(v.string()), topic: v.optional(v.literal('find')) })),
   /** Whether the GM keeps getting lost a secret. */
   secretly: v.boolean(),
   chores: v.record(IdSchema, v.array(ChoreSchema)),

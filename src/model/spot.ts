@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { KnownToSchema } from './knownTo';
 import { CountSchema, DaySchema, IdSchema, LIMITS, text } from './values';
 
 export const VISITS_KEPT = 8;
@@ -12,6 +13,8 @@ export const SpotSchema = v.object({
   id: IdSchema,
   order: CountSchema,
   name: text(LIMITS.name),
+  /** Who knows the name. */
+  knownTo: v.optional(KnownToSchema),
   text: text(LIMITS.notes),
   notes: text(LIMITS.notes),
   visits: VisitsSchema,

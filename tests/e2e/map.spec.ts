@@ -201,9 +201,9 @@ test('a picture is aligned by two taps, asks its terrain once, and is fogged for
 
   await screen(page, 'table');
   await tap(page, /^Player view/, 'Map');
-  const at = await fromMiddle(page);
-  await expect.poll(() => colourAt(page, at(0, -1))).toEqual([0, 192, 0, 255]);
-  expect(await colourAt(page, at(0, -2))).toEqual([244, 236, 220, 255]);
+  const plain = await fromMiddle(page);
+  await expect.poll(async () => (await colourAt(page, plain(0, 1)))[0]).toBeGreaterThan(0);
+  expect(await colourAt(page, plain(0, -1))).not.toEqual([0, 192, 0, 255]);
 
   await tap(page, 'Party and journal');
   await button(page, 'GM: hold to leave').click({ delay: 2500 });
@@ -213,9 +213,9 @@ test('a picture is aligned by two taps, asks its terrain once, and is fogged for
   await tap(page, 'Close');
   await screen(page, 'table');
   await tap(page, /^Player view/, 'Map');
-  const plain = await fromMiddle(page);
-  await expect.poll(async () => (await colourAt(page, plain(0, 1)))[0]).toBeGreaterThan(0);
-  expect(await colourAt(page, plain(0, -1))).not.toEqual([0, 192, 0, 255]);
+  const at = await fromMiddle(page);
+  await expect.poll(() => colourAt(page, at(0, -1))).toEqual([0, 192, 0, 255]);
+  expect(await colourAt(page, at(0, -2))).toEqual([244, 236, 220, 255]);
 });
 
 test('a hex key is laid over the map, and the maps are saved as pictures', async ({ page, site }) => {
@@ -226,7 +226,9 @@ test('a hex key is laid over the map, and the maps are saved as pictures', async
   await press(page);
   await expect(undo(page)).toHaveAccessibleName('Undo the hex key');
   await pickByKeys(page, 0, -2);
-  await expect(page.locator('.hex-card')).toContainText(/0503 Hills · Mere.*A drowned door HiddenGM =Wet/);
+  await expect(page.locator('.hex-card')).toContainText(
+    /0503 Hills · Mere.*A drowned door Hidden\s+GM only\s*GM only =Wet/,
+  );
   const widths = [
     (await saved(page, /GM's map/)).readUInt32BE(16),
     (await saved(page, /players' map/)).readUInt32BE(16),

@@ -86,7 +86,7 @@ test('a place is read out, searched, linked from, and remembered', async ({ page
   await tap(page, 'Close');
   await press(page);
   await expect(header(page)).toContainText(/The Ferryman’s Rest.*first visit/);
-  await expect(place(page).locator('.for-gm')).toContainText('A strongbox under the hearth');
+  await expect(place(page).locator('.telling')).toContainText(/A strongbox under the hearth.*GM only/);
   await tap(page, 'Reveal');
   await expect(place(page).locator('.aloud')).toContainText(/A strongbox|More/);
   await callEncounter(page);

@@ -89,6 +89,6 @@ test('telling them wipes the false hexes, even through a code that is cut to the
 
 test('the GM is asked when the party meets a place that it knows', () => {
   const truth = wilds(3);
-  truth.keys.set(at(7, 4), { name: 'Owl Ford' });
+  truth.keys.set(at(7, 4), { name: 'Owl Ford', knownTo: 'onSight' });
   expect(walked('5e', truth, 1, at(7, 4) - START).party.adrift.doubt).toMatch(/Owl Ford|Their map has/);
 });

@@ -24,7 +24,9 @@ test("maps that differ only in unrevealed hexes, hidden locations and notes give
         [mapData.land, mapData.links].forEach(
           (cells, n) => void cells.set(hex, [other.land, other.links][n].get(hex) ?? 0),
         );
-      const unseen = [{ name: `Vault ${secret}`, kind: 'cave', sight: away > 0 ? 'plain' : 'hidden' }];
+      const unseen = [
+        { name: `Vault ${secret}`, kind: 'cave', sight: away > 0 ? 'plain' : 'hidden', knownTo: 'onSight' },
+      ];
       mapData.keys.set(hex, {
         ...key,
         features: [...(key.features ?? []), ...unseen],
@@ -49,7 +51,11 @@ function knowing(cols: number, rows: number) {
   const { mapData } = generateRegion('wide', plainGrid(cols, rows));
   const names = fc.sample(fc.lorem({ maxCount: 1 }), { seed: 1, numRuns: 2 * cols * rows });
   for (const hex of allHexes(mapData.grid))
-    mapData.keys.set(hex, { name: `${names.pop()}${names.pop()}`.slice(0, 12), ...mapData.keys.get(hex) });
+    mapData.keys.set(hex, {
+      name: `${names.pop()}${names.pop()}`.slice(0, 12),
+      knownTo: 'onSight',
+      ...mapData.keys.get(hex),
+    });
   const gm = place(new Gm(), mapData, cols >> 1, rows >> 1);
   for (const creature of [character('k3j9x2'), character('p0d7qm'), horse('v81hsa'), horse('b5n4rt')])
     gm.play({ type: 'join', creature, items: provisions(gm.rules, creature, 7) });

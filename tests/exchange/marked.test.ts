@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { journalMarkdown } from '../../src/formats/journalMarkdown';
 import { allHexes } from '../../src/model/hex';
+import { SIGHTS } from '../../src/model/hexKey';
 import { journalFor } from '../../src/rules/exchange/journalFor';
 import { playersView } from '../../src/rules/exchange/playersView';
 import { recap, recapText } from '../../src/rules/exchange/recap';
@@ -17,9 +18,9 @@ function playMarked(ruleset, seed: number, taps: number[]) {
   const mapData = patchwork(seed, undefined, false);
   for (const hex of allHexes(mapData.grid))
     mapData.keys.set(hex, {
-      name: `Hex ${hex}`,
+      ...(hex % 2 ? { name: `Hex ${hex}`, knownTo: 'onSight' } : { name: MARK }),
       notes: MARK,
-      features: [{ name: MARK, kind: 'cave', sight: 'hidden' }],
+      features: SIGHTS.map((sight) => ({ name: MARK, kind: 'cave', sight })),
     });
   const sample = sampleCampaign(founding(ruleset, `s${seed}`));
   const table = new Table(seed % 3 ? onMap(sample, mapData, 4, 4, [[7, 7]]) : sample).set({
@@ -34,7 +35,7 @@ function playMarked(ruleset, seed: number, taps: number[]) {
       table.play({ type: 'encounterDetail', detail: secret ? 'text' : 'mood', text: MARK });
       table.play({ type: 'encounterTelling', kept: secret });
       table.play({ type: 'encounter', choice: tap % 3 ? 'run' : 'ignore', ending: 'fought' });
-    } else if (kind === 'found') table.play({ type: 'report', tell: false });
+    } else if (kind === 'found' || kind === 'scouted') table.play({ type: 'report', tell: false });
     else if (tap === 0) table.attempt(search);
     else if (tap === 1) table.attempt({ type: 'activity', activity: 'scout', who: ['ada'] });
     else if (tap === 2) table.rule((draft) => writePlace(draft, { name: 'Owl Ford', notes: MARK }));

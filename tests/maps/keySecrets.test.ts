@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readHexKey } from '../../src/formats/maps/hexKey';
+import { forPlayers } from '../../src/model/hexKey';
 import { ENTERED, SEEN } from '../../src/model/map';
 import { knownKey } from '../../src/model/mapLayers';
 
-/** Whether players who enter the hex learn of the Lair. */
+/** Whether the Lair is among the words that the GM is offered to tell on arrival. */
 function isPublic(text: string, roles = {}) {
-  const keys = [...readHexKey(text, null, undefined, roles).keys.values()];
+  const keys = [...forPlayers(readHexKey(text, null, undefined, roles).keys).values()];
   expect(JSON.stringify(keys)).toContain('Lair');
   return JSON.stringify(keys.map((key) => knownKey(key, SEEN | ENTERED))).includes('Lair');
 }
@@ -66,6 +67,13 @@ test.each([
   '## 0101 Ford (secret: Lair)',
   '0101. HIDDEN: Lair.\n0102. Inn.',
   '## 0101 Lair (hills, hidden)',
+  '## 0101 Lair\nStatus: secret',
+  '## 0101 Lair\nPrivate',
+  '## 0101 Lair\nPublic: no',
+  '## 0101 Lair\nRevealed: false',
+  '## 0101 Lair\nVisibility: GM',
+  '## 0101 Lair\n#hidden',
+  '## 0101 Mill\nFeature: A wheel. GM only: a Lair below.',
 ])('%j is hidden', (text) => {
   expect(isPublic(text)).toBe(false);
 });

@@ -47,7 +47,7 @@ test('what was found and written in play outlasts a correction', () => {
   const played = inPlay(keyed('0101,Hills,Litch lair,Bones,yes'), {
     notes: 'Bones\nAda left her rope here',
     features: [
-      { ...lair('Litch lair'), found: 'told' },
+      { ...lair('Litch lair'), knownTo: 'all' },
       { name: 'Our cairn', kind: 'stone', sight: 'plain' },
     ],
     danger: 'dangerous',
@@ -55,8 +55,9 @@ test('what was found and written in play outlasts a correction', () => {
   expect(written(keyed('0101,Hills,Lich lair,Old bones,yes', played))).toEqual({
     notes: 'Old bones\nAda left her rope here',
     features: [
-      { ...lair('Lich lair'), found: 'told' },
+      { ...lair('Litch lair'), knownTo: 'all' },
       { name: 'Our cairn', kind: 'stone', sight: 'plain' },
+      lair('Lich lair'),
     ],
     danger: 'dangerous',
   });
@@ -91,7 +92,7 @@ test("a key's terrain names the groups of a picture, and wins in its own hexes",
 });
 
 test('a secret that takes the place of a found one is not found, and the found one stays', () => {
-  const found = { ...lair('Wolf lair'), found: 'told' } as const;
+  const found = { ...lair('Wolf lair'), knownTo: 'all' } as const;
   const played = inPlay(keyed('0101,Hills,Wolf lair,,yes'), { features: [found] });
   for (const mark of ['yes', ''])
     expect(written(keyed(`0101,Hills,Vampire cave,,${mark}`, played))).toEqual({
@@ -121,4 +122,10 @@ test("a key adds to the GM's notes and features, and a second time adds nothing"
   const once = keyedOver(old, key).mapData;
   expect(written(once)).toEqual({ name: 'New', notes: 'Mine\nTheirs', danger: 'safe', features: [lair('Cave')] });
   expect(keyedOver(once, key).mapData).toEqual(once);
+});
+
+test('a told name stays told when the key comes again, and another name in its stead is not', () => {
+  const told = inPlay(keyed('0101,Forest,Owlden,,'), { knownTo: 'all' });
+  expect(written(keyed('0101,Forest,Owlden,,', told))).toEqual({ name: 'Owlden', knownTo: 'all' });
+  expect(written(keyed('0101,Forest,Cult of Owls,,', told))).toEqual({ name: 'Cult of Owls' });
 });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { placeTag } from '../../src/model/campaign';
+import { forPlayers } from '../../src/model/hexKey';
 import { hexesOf } from '../../src/model/knownMap';
 import { primaryStep } from '../../src/rules/day/together';
 import { MILD } from '../../src/rules/day/weather';
@@ -7,7 +8,7 @@ import { DETAIL_TABLES } from '../../src/rules/encounters/details';
 import { naturalsThatMatter } from '../../src/rules/engine/rolls';
 import { publicLines, publicTable } from '../../src/rules/exchange/playersView';
 import { recap, recapText } from '../../src/rules/exchange/recap';
-import { revealFeature } from '../../src/rules/map/finds';
+import { tellParts } from '../../src/rules/map/telling';
 import { visitsHere } from '../../src/rules/map/visits';
 import { writePlace } from '../../src/rules/map/writePlace';
 import { at, drawn, place, stepTo } from '../support/maps';
@@ -154,11 +155,11 @@ describe('places', () => {
       text: 'Creaking',
       features: [{ ...cave, name: 'A wheel', sight: 'plain' }, cave],
     });
-    return place(onTheRoad(), mapData, 0, 0);
+    return place(onTheRoad(), { ...mapData, keys: forPlayers(mapData.keys) }, 0, 0);
   };
 
   test('one hidden location is revealed, and a search finds the rest once the players are told', () => {
-    const table = keyed().rule((draft) => revealFeature(draft, 0));
+    const table = keyed().rule((draft) => tellParts(draft, draft.party.at, [0]));
     const names = () => keyKnown(table, at(0, 0)).features.map(({ name }) => name);
     table.play({ type: 'activity', activity: 'search', who: ['ada'] });
     expect([names(), table.step.label]).toEqual([['A cave'], 'Tell the players']);
@@ -204,7 +205,7 @@ describe('places', () => {
   });
 
   test('the recap tells where the party went, what it found and met, and where it is', () => {
-    const table = keyed().rule((draft) => revealFeature(draft, 1));
+    const table = keyed().rule((draft) => tellParts(draft, draft.party.at, [1]));
     table.play(
       stepTo(table, 0, 1),
       { type: 'callEncounter' },

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import type { Campaign } from '../../src/model/campaign';
 import { allHexes, beside, type Grid, hexIn, plainGrid } from '../../src/model/hex';
-import { SIGHTS } from '../../src/model/hexKey';
+import { forPlayers, SIGHTS } from '../../src/model/hexKey';
 import { blankMapData, join, type MapData } from '../../src/model/mapData';
 import { whereabouts } from '../../src/model/mapLayers';
 import { addMap, placeParty } from '../../src/rules/map/maps';
@@ -53,7 +53,7 @@ export function patchwork(seed: number, grid: Grid = plainGrid(8, 8), unpainted 
     ][upTo(16)];
     if (key) mapData.keys.set(hex, key);
   }
-  return mapData;
+  return { ...mapData, keys: forPlayers(mapData.keys) };
 }
 
 export function place(table: Table, mapData: MapData, col: number, row: number) {

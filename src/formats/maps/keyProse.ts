@@ -1,6 +1,6 @@
 import { unmarked } from '../grid';
 import type { KeyRows, Role } from './keyRows';
-import { isSecretWord, SECRET_SECTION, underVisible, withoutAsides } from './keySecrets';
+import { isSecretKind, isSecretWord, SECRET_SECTION, underVisible, withoutAsides } from './keySecrets';
 import { isOnlyTerrain } from './vocabulary';
 
 // A key that is written as headings or numbered paragraphs, taken apart into rows.
@@ -18,9 +18,9 @@ const LABEL = /^(?:[-*•] +)?[*_]?([\p{L} ]{3,20})[*_]?::?[*_]? *(.+)$/u;
 const LABELS: [RegExp, Role][] = [
   [/^(terrain|biome)$/i, 'terrain'],
   [/^name$/i, 'name'],
-  [/^(hidden|secrets?|[gd]m only)$/i, 'secret'],
+  [/^(hidden|secrets?|private|[gd]m only)$/i, 'secret'],
   [/^hidden (location|place|site|feature)s?$/i, 'hidden'],
-  [/^(visible|known)$/i, 'visible'],
+  [/^(visible|visibility|known|public|revealed|discovered)$/i, 'visible'],
   [/^landmarks?$/i, 'landmark'],
   [/^features?$/i, 'feature'],
   [/^(read aloud|boxed text)$/i, 'aloud'],
@@ -93,9 +93,9 @@ function isName(words: string): boolean {
   return all.length <= MOST_NAME_WORDS && /^\p{Lu}/u.test(words) && !all.some((word) => /^\p{Ll}{4}/u.test(word));
 }
 
-/** A subheading such as "GM only" or "Secrets". A bare "Secret" marks the whole hex instead. */
+/** A subheading such as "GM only" or "Secrets". A bare "Secret" or "#hidden" marks the whole hex instead. */
 function opensSecrets(line: string): boolean {
-  return SECRET_SECTION.test(line) && /^#|^[\p{L} -]{1,24}(?:s:?|:)$/iu.test(line);
+  return SECRET_SECTION.test(line) && /^#+ |^#*[\p{L} -]{1,24}(?:s:?|:)$/iu.test(line);
 }
 
 /** Under a heading that is only a number, the name can have a line to itself. */
@@ -149,6 +149,7 @@ function cellsOf({ number, level, title: written, body, secret }: Passage): stri
     const labelled = LABELS.find(([pattern]) => pattern.test(label))?.[1];
     const role = secretsFrom < Infinity && labelled ? (AMONG_SECRETS[labelled] ?? labelled) : labelled;
     if (!opens && line.split(/(?<=[.!]) /).some(isSecretWord)) add('secret', 'yes');
+    if (isSecretKind(said, label, false)) add('secret', 'yes');
     // Most passages say nothing of being visible, which in a column would hide them.
     if (role === 'visible') add('secret', underVisible(said) === 'public' ? 'no' : 'yes');
     else if (role) add(role, said);

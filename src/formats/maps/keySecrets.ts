@@ -11,9 +11,9 @@ const SECRET_TAG = new RegExp(
 );
 const MARK = new RegExp(String.raw`^(?:(?:yes|y|x|true|dc|gm|dm)\b|${SECRET}(?! \p{L})|\P{L}*$)`, 'iu');
 
-/** A comment in Obsidian, HTML or Discord, or a bracket that is addressed to the GM. */
+/** A comment in Obsidian, HTML or Discord, or a bracket or the rest of a line that is addressed to the GM. */
 const ASIDE = new RegExp(
-  String.raw` ?(?:%%(.*?)(?:%%|$)|<!--(.*?)(?:-->|$)|\|\|(.+?)\|\||[([]((?:${SECRET}|gm|dm)(?: notes?)?:[^)\]]*)[)\]])`,
+  String.raw` ?(?:%%(.*?)(?:%%|$)|<!--(.*?)(?:-->|$)|\|\|(.+?)\|\||[([]((?:${SECRET}|gm|dm)(?: notes?)?:[^)\]]*)[)\]]|\b((?:gm|dm|referee)(?:[ -]only| notes?):[^\n]*))`,
   'gisu',
 );
 const LEADING = new RegExp(String.raw`^${SECRET}\b`, 'iu');
@@ -63,7 +63,7 @@ export function isSecretKind(cell: string, heading: string, isType: boolean): bo
 export function withoutAsides(text: string): [open: string, asides: string[]] {
   const asides: string[] = [];
   const open = text.replace(ASIDE, (_, ...said: unknown[]) => {
-    asides.push(said.slice(0, 4).join('').trim());
+    asides.push(said.slice(0, 5).join('').trim());
     return '';
   });
   return [open.trim(), asides.filter(Boolean)];

@@ -1,4 +1,5 @@
 import { byId, type Campaign, partyOf } from '../../model/campaign';
+import { remarked } from '../../model/hexKey';
 import { hexesOf, type KnownHex } from '../../model/knownMap';
 import { type Pages, pagesOf } from '../../model/map';
 import type { Table } from '../../model/view';
@@ -38,7 +39,7 @@ function knownMaps({ maps }: Table): Pick<Campaign, 'maps' | 'land' | 'links' | 
     ),
     land: book(({ terrain }) => terrain),
     links: book(({ links }) => links),
-    keys: book(({ key }) => Object.keys(key).length > 0 && key),
+    keys: book(({ key }) => Object.keys(key).length > 0 && remarked(key, () => 'all')),
     fog: book(({ fog }) => fog),
     blazes,
   };

@@ -1,11 +1,20 @@
 import { type Campaign, inOrder, partyOf } from '../../model/campaign';
 import { type Hex, sideTo } from '../../model/hex';
+import type { HexKey } from '../../model/hexKey';
 import type { KnownHex } from '../../model/knownMap';
 import { type KnownMap, withHexes } from '../../model/knownMap';
 import { cellsOf, type HexMap, SEEN, TRAIL } from '../../model/map';
 import { knownKey, layersOf } from '../../model/mapLayers';
 import type { Table } from '../../model/view';
 import { blazedOn } from '../map/blazes';
+
+/** A secretly lost party's map keeps to the words that it had before. */
+function asBefore(key: HexKey, knew: readonly string[] | undefined): HexKey {
+  if (!knew) return key;
+  const { name, features = [], ...rest } = key;
+  const known = features.filter((one) => knew.includes(one.name));
+  return { ...(name && knew.includes(name) && { name }), ...(known.length > 0 && { features: known }), ...rest };
+}
 
 function publicMap(campaign: Campaign, map: HexMap): KnownMap {
   const { id, name, grid, scale } = map;
@@ -33,7 +42,8 @@ function publicMap(campaign: Campaign, map: HexMap): KnownMap {
       const shown = bits | (made?.fog ?? 0) | (falseTrail.get(hex) ?? 0);
       if (!isSeen(hex)) return made ? [{ hex, terrain: made.terrain, links: made.links, fog: shown, key: {} }] : [];
       const terrain = at?.map === id && adrift?.painted.includes(hex) ? made?.terrain : land(hex);
-      return [{ hex, terrain, links: links(hex) ?? 0, fog: shown, key: knownKey(key(hex) ?? {}, bits) }];
+      const known = asBefore(knownKey(key(hex) ?? {}, bits), at?.map === id ? adrift?.knew?.[hex] : undefined);
+      return [{ hex, terrain, links: links(hex) ?? 0, fog: shown, key: known }];
     },
   );
   const put = corrected?.map === id && { corrected: corrected.hexes };

@@ -3,6 +3,7 @@ import { inOrder, partyOf, present } from '../../model/campaign';
 import { coming } from '../../model/countdown';
 import { SUPPLIES } from '../../model/creature';
 import { hexNumber } from '../../model/hex';
+import { isGms } from '../../model/hexKey';
 // "Last time": the story so far, made only of what the players know.
 import type { JournalDay, Line } from '../../model/journal';
 import type { Place } from '../../model/map';
@@ -67,7 +68,8 @@ function placeName(known: Campaign, { map: id, hex }: Place): string {
 function whereNow(campaign: Campaign, known: Campaign): string {
   const { at, here, camped, crossing } = partyOf(known);
   const { spot, astray } = partyOf(campaign);
-  const place = at ? placeName(known, at) : (!astray && campaign.spots[spot ?? '']?.name) || moveName(known, here);
+  const named = campaign.spots[spot ?? ''];
+  const place = at ? placeName(known, at) : (!astray && named && !isGms(named) && named.name) || moveName(known, here);
   const onward = crossing ? `, part of the way into ${moveName(known, crossing.move)}` : '';
   return `${place}${camped ? ', in camp' : ''}${onward}`;
 }
@@ -119,9 +121,7 @@ export function recap(
     ...new Set(lines.filter(test).map(({ text }) => bare(text))),
   ];
   const rows = Object.entries({
-    Found: texts(
-      ({ topic, text }) => topic === 'place' && /^(Found|Scouted)/.test(text) && !/nothing of note/i.test(text),
-    ).map((text) => text.replace(/^Found: /, '')),
+    Found: texts(({ topic }) => topic === 'find').map((text) => text.replace(/^Found: /, '')),
     Met: lines.filter(({ topic }) => topic === 'encounter').map(({ text }) => bare(text)),
     Noted: texts(({ topic, open }) => topic === 'note' && !open),
     Now: [[whereNow(campaign, known), table.dates?.[0]].filter(Boolean).join(', on '), ...condition(known)],

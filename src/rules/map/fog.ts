@@ -1,7 +1,7 @@
 import type { Campaign } from '../../model/campaign';
 import { inOrder } from '../../model/campaign';
 import { type Hex, isOn, neighbours, sideTo } from '../../model/hex';
-import { type HexKey, SETTLEMENTS } from '../../model/hexKey';
+import { inSight, isGms, SETTLEMENTS } from '../../model/hexKey';
 import { CAMPED, ENTERED, EXPLORED, SEEN, TRAIL } from '../../model/map';
 import { whereabouts } from '../../model/mapLayers';
 import type { Draft, Telling } from '../engine/draft';
@@ -29,28 +29,26 @@ export function reveal(draft: Draft, found: readonly (readonly [Hex, number])[])
 const MOST_UNTOLD = 100;
 
 /** A secretly lost party has not seen what is really there, as far as the players know. */
-export function tellOfPlace(draft: Draft, text: string, more: Partial<Telling> = {}): void {
-  const sentence = /[.!?]$/.test(text) ? text : `${text}.`;
-  draft.tell({ topic: 'place', text: sentence, rules: ['F5'], ...more, ...(draft.party.astray && { only: 'gm' }) });
+export function tellOfNothing(draft: Draft, text: string, more: Partial<Telling> = {}): void {
+  draft.tell({ topic: 'place', text, rules: ['F5'], ...more, ...(draft.party.astray && { only: 'gm' }) });
+}
+
+/** Unlike a blank, this is worth telling a lost party once it knows where it is. */
+export function tellOfPlace(draft: Draft, words: string, more: Partial<Telling> = {}): void {
+  const text = /[.!?]$/.test(words) ? words : `${words}.`;
+  tellOfNothing(draft, text, more);
   const { astray, untold } = draft.party;
-  if (astray && !text.startsWith('Nothing'))
-    draft.setParty({
-      untold: [...untold, { text: sentence, ...(more.place && { place: more.place }) }].slice(-MOST_UNTOLD),
-    });
+  const line = { text, ...(more.place && { place: more.place }), ...(more.topic === 'find' && { topic: more.topic }) };
+  if (astray) draft.setParty({ untold: [...untold, line].slice(-MOST_UNTOLD) });
 }
 
-/** A hex's name, and what is in plain sight there. */
-export function inSight({ name, features = [] }: HexKey): string {
-  const seen = features.flatMap((feature) => (feature.sight === 'hidden' || feature.name === name ? [] : feature.name));
-  return [name, seen.join('; ')].filter(Boolean).join(': ');
-}
-
-/** Entering a hex shows what is in plain sight there, and its neighbours' terrain. */
+/** Entering a hex shows what is the players' to see there, and its neighbours' terrain. */
 export function lookAround(draft: Draft, from: Hex | null): void {
   const where = draft.records && whereabouts(draft.campaign);
   if (!where) return;
   const { hex } = where;
-  const key = where.key(hex) ?? {};
+  const all = where.key(hex) ?? {};
+  const key = { name: isGms(all) ? undefined : all.name, features: all.features?.filter((one) => !isGms(one)) };
   if (inSight(key)) tellOfPlace(draft, inSight(key), key.name ? { place: key.name } : {});
   const trail =
     from === null
@@ -71,13 +69,15 @@ export function markCamp(draft: Draft): void {
   if (at) reveal(draft, [[at.hex, CAMPED]]);
 }
 
-/** A settlement, or a hex with something to read, is worth stopping at the first time; a hex where something was left, always. */
+/** A settlement, or a hex with something to read or tell, is worth stopping at the first time; a hex where something was left, always. */
 export function callsForGm(campaign: Campaign, hex: Hex | undefined): boolean {
   const where = whereabouts(campaign);
   if (!where || hex === undefined) return false;
   if (inOrder(campaign.leftBehind).some(({ at }) => at?.map === where.map.id && at.hex === hex)) return true;
   if ((where.fog(hex) ?? 0) & ENTERED) return false;
-  const { text, notes, features = [] } = where.key(hex) ?? {};
+  const key = where.key(hex) ?? {};
+  const { text, notes, features = [] } = key;
+  const untold = (key.name && isGms(key)) || features.some((one) => one.sight !== 'hidden' && isGms(one));
   const settled = features.some(({ kind, sight }) => sight !== 'hidden' && SETTLEMENTS.some((one) => one === kind));
-  return settled || Boolean(notes || text);
+  return settled || Boolean(notes || text || untold);
 }

@@ -1,4 +1,5 @@
 import type { Grid, Hex } from '../../model/hex';
+import { forPlayers } from '../../model/hexKey';
 import { blankMapData, type MapData } from '../../model/mapData';
 import { type Land, REGIONS } from '../setup/content/places';
 import { type Cell, Cells } from './region/cells';
@@ -19,5 +20,5 @@ export function generateRegion(seed: string, grid: Grid, name?: string): { mapDa
   layRoads(mapData, cells, luck, land, homes);
   furnish(mapData, cells, luck, land, homes);
   for (const cell of cells.all) mapData.land.set(cells.hex(cell), land[cell] as Land);
-  return { mapData, start: cells.hex(homes[0] as Cell) };
+  return { mapData: { ...mapData, keys: forPlayers(mapData.keys) }, start: cells.hex(homes[0] as Cell) };
 }

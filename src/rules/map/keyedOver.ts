@@ -9,7 +9,6 @@ import { seededDice } from '../engine/dice';
 type Field = 'name' | 'text' | 'notes' | 'features';
 const FIELDS: Field[] = ['name', 'text', 'notes', 'features'];
 const hash = seededDice('key');
-const ALIKE = 0.7;
 
 export interface Keying {
   land: MapData['land'];
@@ -43,14 +42,6 @@ function wasImported({ imported }: HexKey, field: Field, part: string): boolean 
 
 function isSame(a = '', b = ''): boolean {
   return a.toLowerCase() === b.toLowerCase();
-}
-
-/** Whether one name is the other with its spelling corrected: most pairs of letters are in both. */
-function isRespelling(a: string, b: string): boolean {
-  const [ours = [], theirs = []] = [a, b].map((name) => [
-    ...new Set([...name].slice(1).map((_, at) => name.slice(at, at + 2).toLowerCase())),
-  ]);
-  return (2 * ours.filter((pair) => theirs.includes(pair)).length) / (ours.length + theirs.length) >= ALIKE;
 }
 
 /** What an earlier key wrote in this field, and this one no longer has. */
@@ -91,19 +82,28 @@ function mergedPlaces(
   const features = had.flatMap((one): Feature[] => {
     const hides = one.sight === 'hidden' && !open;
     if (one.sight === 'hidden' && isSame(one.name, key.name)) return hides ? [one] : [];
-    // Only the same place stays found. Another in its stead is a new secret.
-    const successor = added.findIndex(({ name }) => isRespelling(name, one.name));
-    const now = dropped.includes(one)
-      ? successor >= 0 && added.splice(successor, 1)[0]
-      : (key.features?.find(({ name }) => isSame(name, one.name)) ?? one);
-    if (!now) return one.found ? [one] : [];
-    return [{ ...one, ...now, ...(hides && { sight: 'hidden' }) }];
+    // What was told stays told. Other words in its stead, even a respelling, have yet to be.
+    if (dropped.includes(one)) return one.knownTo === 'all' ? [one] : [];
+    const now = key.features?.find(({ name }) => isSame(name, one.name)) ?? one;
+    const sight = hides ? 'hidden' : now.sight;
+    const knownTo = one.knownTo ?? (sight === 'hidden' ? undefined : now.knownTo);
+    return [{ name: now.name, kind: now.kind, sight, ...(knownTo && { knownTo }) }];
   });
-  const all = [...features, ...added];
+  // A hidden place that comes back under other words is hidden still, unless the key says that it is not.
+  const hiding = !open && respelled && !key.features?.some(({ sight }) => sight === 'hidden') && added.length === 1;
+  const all = [
+    ...features,
+    ...added.map(({ name, kind, ...rest }): Feature => ({ name, kind, ...(hiding ? { sight: 'hidden' } : rest) })),
+  ];
   const takesName = key.name !== undefined && (open || !(isHiddenName || stays));
   const name = takesName && (isNewName || !old.name) ? key.name : old.name;
   const isSecret = key.features?.some((one) => one.sight === 'hidden' && isSame(one.name, name));
   return { name: isSecret ? undefined : name, features: all };
+}
+
+/** A mark goes with the very words that it was put on. */
+function markOfName(name: string, old: HexKey, key: HexKey): HexKey['knownTo'] {
+  return (isSame(name, old.name) ? old.knownTo : undefined) ?? (isSame(name, key.name) ? key.knownTo : undefined);
 }
 
 function placesOf(key: HexKey): string[] {
@@ -157,6 +157,7 @@ export function keyedOver(mapData: MapData, { land, keys, open, spared }: Keying
     const fields = Object.entries({
       ...old,
       name,
+      knownTo: name && markOfName(name, old, key),
       text: fits(text, old.text),
       notes: fits(notes, old.notes),
       features: features.length > 0 && features.slice(0, MOST_FEATURES),

@@ -1,6 +1,6 @@
 import { type Campaign, inOrder, nextOrder } from '../../model/campaign';
 import { faultInSize, type Hex, hexNumber, isOn } from '../../model/hex';
-import type { HexKey } from '../../model/hexKey';
+import { type HexKey, remarked } from '../../model/hexKey';
 import { cellsOf, type HexMap, type Place } from '../../model/map';
 import type { MapData } from '../../model/mapData';
 import { RIVERS } from '../../model/mapData';
@@ -114,8 +114,9 @@ export function placeParty(draft: Draft, place: Place | null): string {
   return 'placing the party';
 }
 
+/** What one table was told, another has yet to hear. */
 function unfound(key: HexKey): HexKey {
-  return key.features ? { ...key, features: key.features.map(({ found: _found, ...feature }) => feature) } : key;
+  return remarked(key, ({ knownTo }) => (knownTo === 'onSight' ? knownTo : undefined));
 }
 
 /**
@@ -128,7 +129,7 @@ export function copyMaps(draft: Draft, from: Campaign, tableIds: ReadonlyMap<Id,
       name,
       grid,
       picture,
-      [land, links, new Map([...keys].map(([hex, key]) => [hex, unfound(key)]))].map((cells) =>
+      [land, links, new Map([...keys].map(([hex, key]) => [hex, remarked(key, () => undefined)]))].map((cells) =>
         [...cells].sort(([a], [b]) => a - b),
       ),
     ]);

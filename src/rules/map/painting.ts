@@ -83,9 +83,13 @@ function filled(key: HexKey): HexKey | null {
   return fields.length > 0 ? Object.fromEntries(fields) : null;
 }
 
-/** Changes the given fields of each hex's key, and keeps the others. */
+/** Changes the given fields of each hex's key, and keeps the others. A name typed where none was is the players' (C15). */
 export function writeKeys(draft: Draft, layers: MapLayers, keys: Iterable<readonly [Hex, HexKey]>): string {
-  const written = [...keys].map(([hex, set]) => [hex, filled({ ...layers.key(hex), ...set })] as const);
+  const written = [...keys].map(([hex, set]) => {
+    const old = layers.key(hex);
+    const key: HexKey = { ...old, ...(set.name && !old?.name && { knownTo: 'onSight' }), ...set };
+    return [hex, filled(key.name ? key : { ...key, knownTo: undefined })] as const;
+  });
   mark(draft, 'keys', layers.map.id, written);
   return redrawn(draft, layers, 'the change to the hex');
 }

@@ -1,6 +1,5 @@
 import type { Campaign } from '../../model/campaign';
 import { beside, type Hex, isOn, sideTo } from '../../model/hex';
-import type { Feature } from '../../model/hexKey';
 import { SEEN } from '../../model/map';
 import { whereabouts } from '../../model/mapLayers';
 import type { Move } from '../../model/party';
@@ -75,21 +74,11 @@ export function stepOnMap(draft: Draft, move: Move): void {
   lookAround(draft, where.hex);
 }
 
-function tellOfFindsWithheld(draft: Draft, hexes: readonly Hex[]): void {
-  const where = whereabouts(draft.campaign);
-  for (const hex of where ? hexes : []) {
-    const key = where?.key(hex);
-    if (!where || !key?.features?.some(({ found }) => found === 'withheld')) continue;
-    const features = key.features.map((one): Feature => (one.found ? { ...one, found: 'told' } : one));
-    mark(draft, 'keys', where.map.id, [[hex, { ...key, features }]]);
-  }
-}
-
 /** Ends a secret straying: the players get the fog and the blazes that were withheld. */
 export function comeClean(draft: Draft): void {
   const { adrift, untold } = draft.party;
   draft.setParty({ astray: null, adrift: null, untold: [] });
-  for (const line of untold) draft.tell({ ...line, topic: 'place', rules: ['F9'], only: 'players' });
+  for (const line of untold) draft.tell({ topic: 'place', ...line, rules: ['F9'], only: 'players' });
   if (!adrift) return;
   const { at, corrected } = draft.party;
   const earlier = corrected?.map === at?.map ? (corrected?.hexes ?? []) : [];
@@ -99,7 +88,6 @@ export function comeClean(draft: Draft): void {
     draft,
     Object.entries(adrift.withheld).map(([hex, bits]) => [Number(hex), bits]),
   );
-  tellOfFindsWithheld(draft, Object.keys(adrift.withheld).map(Number));
   for (const [id, page] of Object.entries(draft.campaign.blazes)) {
     const told = Object.entries(page).flatMap(([key, { secret, ...blaze }]) => (secret ? [[key, blaze]] : []));
     if (told.length > 0) draft.change({ type: 'mark', in: 'blazes', id, set: Object.fromEntries(told) });

@@ -1,9 +1,11 @@
 import { inOrder, nextOrder } from '../../model/campaign';
+import { isGms } from '../../model/hexKey';
 import { whereabouts } from '../../model/mapLayers';
 import type { Spot } from '../../model/spot';
 import type { Draft } from '../engine/draft';
 import { tellOfPlace } from './fog';
 import { writeKeys } from './painting';
+import { keepBearings, keyAt } from './telling';
 
 export type Written = Partial<Pick<Spot, 'name' | 'text' | 'notes'>>;
 
@@ -26,7 +28,8 @@ function writeSpot(draft: Draft, set: Written): void {
   // A place with a history of its own is being renamed, and one without is being recognised.
   const isNew = here.visits.length === 0;
   const both = (field: 'text' | 'notes'): string => [known?.[field], here[field]].filter(Boolean).join('\n');
-  const value = known && isNew ? { ...known, text: both('text'), notes: both('notes') } : { ...here, ...set };
+  const written: Spot = { ...here, ...(set.name && !here.name && { knownTo: 'onSight' }), ...set };
+  const value = known && isNew ? { ...known, text: both('text'), notes: both('notes') } : written;
   if (value.id !== here.id && spots[here.id]) draft.change({ type: 'drop', in: 'spots', id: here.id });
   draft.change({ type: 'put', in: 'spots', id: value.id, value });
   draft.setParty({ spot: value.id });
@@ -35,10 +38,13 @@ function writeSpot(draft: Draft, set: Written): void {
 /** Names the place where the party is, or writes of it, with or without a map. */
 export function writePlace(draft: Draft, set: Written): string {
   const where = whereabouts(draft.campaign);
-  const was = (where ? where.key(where.hex) : draft.campaign.spots[draft.party.spot ?? ''])?.name;
+  const { at } = draft.party;
+  const was = keyAt(draft.campaign, at).name;
+  if (at && set.name) keepBearings(draft, at);
   if (where) writeKeys(draft, where, [[where.hex, set]]);
   else writeSpot(draft, set);
-  const name = where ? set.name : set.name && draft.campaign.spots[draft.party.spot ?? '']?.name;
+  const now = keyAt(draft.campaign, at);
+  const name = set.name && !isGms(now) && now.name;
   if (name && !was) tellOfPlace(draft, name, { place: name });
   else if (name && name !== was) tellOfPlace(draft, `${was} is now called ${name}`);
   return set.name === undefined ? 'the note on the place' : 'naming the place';

@@ -2,30 +2,36 @@ import type { JSX } from 'preact';
 import { campaign, party, rules } from '../../app/session';
 import type { DueOf } from '../../model/due';
 import { hexNumber, sideTo } from '../../model/hex';
+import { inSight } from '../../model/hexKey';
 import { whereabouts } from '../../model/mapLayers';
-import { isFound, stillHidden } from '../../rules/map/finds';
-import { inSight } from '../../rules/map/fog';
+import { hiddenParts, plainParts } from '../../rules/map/telling';
 import { act } from '../kit/act';
 import { Chips } from '../kit/choices';
-import { KeyText, Prose } from '../place/KeyText';
+import { KeyText } from '../place/KeyText';
 import { writtenHere } from '../place/Place';
+import { PartsTelling } from '../place/PlaceTelling';
 import { neighbourMoves, shortCompass } from './Neighbours';
 import { Choice, Step } from './Step';
 
 const KEEP_BACK = <Choice command={{ type: 'report', tell: false }}>Keep it back</Choice>;
 
-/** What a search has turned up. */
+/** What a search has turned up. The main button tells of all that is left. */
 export function FoundStep(): JSX.Element {
   const where = whereabouts(campaign.value);
-  const { notes } = writtenHere(campaign.value);
+  const written = writtenHere(campaign.value);
+  const hidden = hiddenParts(written);
   return (
     <Step title="Found" note="the players do not know yet">
-      {stillHidden(campaign.value).map(({ name }, index) => (
-        <p key={index} class="aloud card">
-          <Prose whole text={name} map={where?.map} />
-        </p>
+      {hidden.map((index) => (
+        <PartsTelling
+          key={index}
+          place={party.value.at}
+          parts={[index]}
+          told={false}
+          label={hidden.length > 1 ? 'Tell just this' : null}
+        />
       ))}
-      <KeyText written={{ notes }} map={where?.map} isFound={() => true} />
+      <KeyText written={{ notes: written.notes }} map={where?.map} />
       <div class="buttons">{KEEP_BACK}</div>
     </Step>
   );
@@ -37,6 +43,7 @@ export function ScoutedStep({ due: { hex } }: { due: DueOf<'scouted'> }): JSX.El
   if (!where) return null;
   const { grid } = where.map;
   const written = where.key(hex) ?? {};
+  const untold = plainParts(written, false);
   const terrain = campaign.value.terrains[where.land(hex) ?? '']?.name ?? 'Unpainted';
   const ways = neighbourMoves(campaign.value).map(
     ({ move: { to = hex } }) => [to, shortCompass(grid.pointy, sideTo(where.hex, to))] as const,
@@ -55,11 +62,11 @@ export function ScoutedStep({ due: { hex } }: { due: DueOf<'scouted'> }): JSX.El
           {written.name ?? terrain}{' '}
           <small>{[written.name && terrain, hexNumber(grid, hex)].filter(Boolean).join(' · ')}</small>
         </h3>
+        <PartsTelling place={{ map: where.map.id, hex }} parts={untold} told={false} label={null} />
         <KeyText
           whole
-          written={written}
+          written={{ ...written, features: written.features?.filter((_, index) => !untold.includes(index)) }}
           map={where.map}
-          isFound={(feature) => isFound(party.value, where, hex, feature)}
         />
         {!inSight(written) && !written.text && <p class="faint">Nothing of note is in plain sight.</p>}
       </div>

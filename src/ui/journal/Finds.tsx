@@ -34,7 +34,7 @@ function SpotText({ id }: { id: Id }): JSX.Element {
   const spot = campaign.value.spots[id];
   return (
     <>
-      <KeyText whole written={spot ?? {}} map={undefined} isFound={() => true} />
+      <KeyText whole written={spot ?? {}} map={undefined} />
       <small>{spot?.visits.length ? `Last here on day ${spot.visits.at(-1)?.[1]}.` : 'The party is here.'}</small>
     </>
   );

@@ -19,14 +19,16 @@ function paragraphs(lines: readonly Line[]): Paragraph[] {
     // The GM reads the true line in place of the one made up for the players.
     if (line.only === 'players') continue;
     const cause =
-      line.topic === 'quiet' && all.findLast(([{ topic }]) => !['roll', 'harm', 'rest', 'place'].includes(topic));
+      line.topic === 'quiet' &&
+      all.findLast(([{ topic }]) => !['roll', 'harm', 'rest', 'place', 'find'].includes(topic));
     if (cause && cause.length === 1 && ['move', 'activity'].includes(cause[0].topic) && !line.key?.includes('night'))
       cause.push(line);
     else {
       // A move is told when it ends, so the rolls made on the way go before it.
       const after =
         line.roll || line.topic === 'harm' || line.topic === 'rest'
-          ? all.findLastIndex(([{ topic, time }]) => time <= line.time || !['move', 'place'].includes(topic)) + 1
+          ? all.findLastIndex(([{ topic, time }]) => time <= line.time || !['move', 'place', 'find'].includes(topic)) +
+            1
           : all.length;
       all.splice(after, 0, [line]);
     }

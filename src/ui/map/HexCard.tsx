@@ -5,9 +5,10 @@ import { inOrder } from '../../model/campaign';
 import type { Hex } from '../../model/hex';
 import type { Feature } from '../../model/hexKey';
 import { UNTOLD } from '../../model/knownMap';
-import { isKnown, type MapLayers } from '../../model/mapLayers';
+import { isKnown, knownKey, type MapLayers } from '../../model/mapLayers';
 import { capital, listed } from '../../model/words';
 import { memberName, membersOf } from '../../rules/travel/leftBehind';
+import { GmOnly } from '../kit/GmOnly';
 import { Prose } from '../place/KeyText';
 import { hexFacts, hexTitle } from './hexWords';
 import { MARKS } from './marks';
@@ -33,7 +34,8 @@ interface Props {
 }
 
 export function HexCard({ campaign, layers, hex, onClose, children }: Props): JSX.Element {
-  const { name, text, features = [], notes } = layers.key(hex) ?? {};
+  const [key, fog] = [layers.key(hex) ?? {}, layers.fog(hex) ?? 0];
+  const { name, text, features = [], notes } = key;
   return (
     <section class="hex-card stack tight">
       <div class="title">
@@ -43,7 +45,9 @@ export function HexCard({ campaign, layers, hex, onClose, children }: Props): JS
             {name && ' · '}
             <bdi>{name}</bdi>
           </h3>
-          <small>{capital(hexFacts(campaign, layers, hex).join(' · '))}</small>
+          <small>
+            {name && !knownKey(key, fog).name && <GmOnly />} {capital(hexFacts(campaign, layers, hex).join(' · '))}
+          </small>
         </div>
         {onClose && (
           <button type="button" class="icon" aria-label="Close the hex" onClick={onClose}>
@@ -61,9 +65,8 @@ export function HexCard({ campaign, layers, hex, onClose, children }: Props): JS
           <Mark name={feature.kind} />
           <span dir="auto">
             {featureName(feature)} {feature.sight === 'landmark' && <span class="tag">Landmark</span>}
-            {feature.sight === 'hidden' && (
-              <span class="tag harm">{isKnown(feature, layers.fog(hex) ?? 0) ? 'Found' : 'Hidden'}</span>
-            )}
+            {feature.sight === 'hidden' && <span class="tag">{isKnown(feature, fog) ? 'Found' : 'Hidden'}</span>}{' '}
+            {!isKnown(feature, fog) && <GmOnly />}
           </span>
         </p>
       ))}
@@ -81,7 +84,7 @@ export function HexCard({ campaign, layers, hex, onClose, children }: Props): JS
         <p class="feature">
           <Mark name="note" />
           <span>
-            <b class="whose">GM</b> <Prose text={notes} map={layers.map} />
+            <GmOnly /> <Prose text={notes} map={layers.map} />
           </span>
         </p>
       )}

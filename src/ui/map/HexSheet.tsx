@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { campaign } from '../../app/session';
 import { inOrder } from '../../model/campaign';
 import { type Hex, hexNumber } from '../../model/hex';
-import { FEATURE_KINDS, type Feature, FeatureSchema, type HexKey, MOST_FEATURES } from '../../model/hexKey';
+import { FEATURE_KINDS, type Feature, FeatureSchema, type HexKey, isGms, MOST_FEATURES } from '../../model/hexKey';
 import type { HexMap } from '../../model/map';
 import { layersOf } from '../../model/mapLayers';
 import { DANGERS } from '../../model/settings';
@@ -14,9 +14,11 @@ import { FOGS, type FogLevel, fogLevel, paint, setFog, writeKeys } from '../../r
 import { Add } from '../kit/Add';
 import { Chips, Select } from '../kit/choices';
 import { TextField } from '../kit/fields';
+import { GmOnly } from '../kit/GmOnly';
 import { Section } from '../kit/Screen';
 import { setter } from '../kit/setter';
 import { openSheet } from '../kit/sheets';
+import { PlaceTelling } from '../place/PlaceTelling';
 import { redraw } from './changing';
 
 export const FOG_CHOICES = (Object.keys(FOGS) as FogLevel[]).map((level) => [level, capital(level)] as const);
@@ -33,7 +35,7 @@ const MARKED = [
   ['impassable', 'Impassable'],
 ] as const;
 
-const BLANK: Feature = { name: '', kind: 'other', sight: 'plain' };
+const BLANK: Feature = { name: '', kind: 'other', sight: 'plain', knownTo: 'onSight' };
 
 function FeatureFields({
   feature,
@@ -69,8 +71,20 @@ function FeatureFields({
           value={feature.kind}
           onPick={(kind) => onChange({ kind })}
         />
-        <Select label="Seen" options={SIGHT_CHOICES} value={feature.sight} onPick={(sight) => onChange({ sight })} />
+        <Select
+          label="Seen"
+          options={SIGHT_CHOICES}
+          value={feature.sight}
+          onPick={(sight) =>
+            onChange({ sight, ...(sight === 'hidden' ? { knownTo: 'gm' } : !feature.name && { knownTo: 'onSight' }) })
+          }
+        />
       </div>
+      {isGms(feature) && (
+        <small>
+          <GmOnly />
+        </small>
+      )}
     </div>
   );
 }
@@ -101,6 +115,7 @@ function HexSheet({ map, hex }: { map: HexMap; hex: Hex }): JSX.Element {
       <div class="pair">
         <TextField
           label="Name"
+          hint={written.name && isGms(written) ? <GmOnly /> : 'The players learn it on arrival.'}
           value={written.name ?? ''}
           schema={text(LIMITS.name)}
           onCommit={(name) => write({ name })}
@@ -126,10 +141,14 @@ function HexSheet({ map, hex }: { map: HexMap; hex: Hex }): JSX.Element {
         {[...features, ...(fresh.value ? [fresh.value] : [])].map((feature, index) => (
           <FeatureFields key={index} feature={feature} onChange={(set) => change(index, set)} />
         ))}
-        <small>A landmark is seen from the next hex. A hidden location is found by exploring or searching.</small>
+        <small>
+          The players read what you add: a landmark from the next hex. A hidden location is found by exploring or
+          searching.
+        </small>
       </Section>
       <TextField
         label="GM's notes"
+        hint={<GmOnly />}
         lines={3}
         value={written.notes ?? ''}
         schema={text(LIMITS.notes)}
@@ -155,6 +174,7 @@ function HexSheet({ map, hex }: { map: HexMap; hex: Hex }): JSX.Element {
         value={(flag) => written[flag] === true}
         onPick={(flag) => write({ [flag]: !written[flag] })}
       />
+      <PlaceTelling place={{ map: map.id, hex }} />
       <Chips
         label="To the players it is"
         options={FOG_CHOICES}

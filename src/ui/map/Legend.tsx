@@ -5,7 +5,7 @@ const FOG = [
   ['Unseen', 'Paler, outside the inked border. The players know nothing of it.'],
   ['Seen', 'Inside the border. They know its terrain, roads, rivers and landmarks.'],
   ['Entered', 'A dotted ring. They know its name and what is in plain sight.'],
-  ['Explored', 'A solid ring. They have found its hidden locations.'],
+  ['Explored', 'A solid ring. They have searched it.'],
 ] as const;
 
 const SIGNS = [

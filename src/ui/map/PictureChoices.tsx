@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Picture } from '../../model/map';
 import { Toggle } from '../kit/choices';
 
-export type PictureUse = Pick<Picture, 'numbered' | 'gmOnly'>;
+export type PictureUse = Pick<Picture, 'numbered' | 'knownTo'>;
 
 export function PictureChoices({
   use,
@@ -15,9 +15,9 @@ export function PictureChoices({
     <>
       <Toggle
         label="Players see the picture"
-        hint="In the hexes that they have seen. Turn this off if it shows secrets."
-        value={!use.gmOnly}
-        onChange={(on) => onChange({ gmOnly: !on })}
+        hint="In the hexes that they have seen. They can read any labels on it."
+        value={use.knownTo === 'onSight'}
+        onChange={(on) => onChange({ knownTo: on ? 'onSight' : 'gm' })}
       />
       <Toggle
         label="It has its own hex numbers"

@@ -1,16 +1,16 @@
 import { useSignal } from '@preact/signals';
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { link } from '../../app/route';
-import { campaign, isPlayer, party } from '../../app/session';
+import { campaign } from '../../app/session';
 import type { Campaign } from '../../model/campaign';
 import { partyOf } from '../../model/campaign';
 import type { Hex } from '../../model/hex';
 import { hexNumber, hexNumbered } from '../../model/hex';
-import type { Feature, HexKey } from '../../model/hexKey';
+import { type HexKey, isGms } from '../../model/hexKey';
 import type { HexMap } from '../../model/map';
 import { layersOf } from '../../model/mapLayers';
 import { knownCampaign } from '../../rules/exchange/knownCampaign';
-import { isFound } from '../../rules/map/finds';
+import { GmOnly } from '../kit/GmOnly';
 import { Primary } from '../kit/Primary';
 import { setter } from '../kit/setter';
 import { openSheet, visit } from '../kit/sheets';
@@ -74,17 +74,14 @@ export function Prose({ text, map, whole }: { text: string; map: HexMap | undefi
 interface KeyProps {
   written: HexKey;
   map: HexMap | undefined;
-  isFound: (feature: Feature) => boolean;
   whole?: boolean;
-  /** Buttons for a hidden location, by its place among the features. */
-  actions?: (index: number) => ComponentChildren;
 }
 
 /** A place's key: what to read aloud, and apart from it what is the GM's alone. */
-export function KeyText({ written, map, isFound, whole, actions }: KeyProps): JSX.Element {
+export function KeyText({ written, map, whole }: KeyProps): JSX.Element {
   const { name, text, notes, features = [] } = written;
-  const isSecret = (feature: Feature): boolean => feature.sight === 'hidden' && !isFound(feature);
-  const seen = features.filter((feature) => !isSecret(feature) && feature.name !== name);
+  const others = features.filter((feature) => feature.name !== name || feature.sight === 'hidden');
+  const [seen, kept] = [others.filter((feature) => !isGms(feature)), others.filter(isGms)];
   const aloud = [text, ...seen.map(({ name }) => (/[.!?…]$/.test(name) ? name : `${name}.`))].filter(Boolean).join(' ');
   return (
     <>
@@ -93,25 +90,19 @@ export function KeyText({ written, map, isFound, whole, actions }: KeyProps): JS
           <Prose text={aloud} map={map} whole={whole} />
         </p>
       )}
-      {(notes || features.some(isSecret)) && (
+      {(notes || kept.length > 0) && (
         <div class="for-gm">
           {notes && (
             <p>
-              <b class="whose">GM</b> <Prose text={notes} map={map} whole={whole} />
+              <GmOnly /> <Prose text={notes} map={map} whole={whole} />
             </p>
           )}
-          {features.map(
-            (feature, index) =>
-              isSecret(feature) && (
-                <div key={index} class="hidden-place">
-                  <p>
-                    <b class="whose">{notes ? 'Hidden' : 'GM · Hidden'}</b>{' '}
-                    <Prose text={feature.name} map={map} whole={whole} />
-                  </p>
-                  {actions?.(index)}
-                </div>
-              ),
-          )}
+          {kept.map((feature, index) => (
+            <p key={index}>
+              <GmOnly /> {feature.sight === 'hidden' && <b class="whose">Hidden </b>}
+              <Prose text={feature.name} map={map} whole={whole} />
+            </p>
+          ))}
         </div>
       )}
     </>
@@ -125,17 +116,16 @@ function HexPeek({ map, hex }: { map: HexMap; hex: Hex }): JSX.Element {
   return (
     <>
       <div>
-        {written.name && <h3 dir="auto">{written.name}</h3>}
+        {written.name && (
+          <h3 dir="auto">
+            {written.name} {isGms(written) && <GmOnly />}
+          </h3>
+        )}
         <small>
           {[known.terrains[layers.land(hex) ?? '']?.name ?? 'Unpainted', ...hexFacts(known, layers, hex)].join(' · ')}
         </small>
       </div>
-      <KeyText
-        whole
-        written={written}
-        map={map}
-        isFound={(feature) => isPlayer.value || isFound(party.value, layers, hex, feature)}
-      />
+      <KeyText whole written={written} map={map} />
       <Primary
         inSheet
         onClick={() => {

@@ -10,13 +10,13 @@ import type { JournalDay } from '../../model/journal';
 import { isStory, standing } from '../../model/journal';
 import { whereabouts } from '../../model/mapLayers';
 import { names } from '../../model/words';
-import { isFound, revealFeature } from '../../rules/map/finds';
+import { hiddenParts, plainParts } from '../../rules/map/telling';
 import { visitsHere } from '../../rules/map/visits';
 import { openNoticeCheck } from '../day/sheets';
-import { actBy } from '../kit/act';
-import { singly } from '../kit/doubleTap';
+import { GmOnly } from '../kit/GmOnly';
 import { setter } from '../kit/setter';
 import { KeyText, mapHere, Prose } from './KeyText';
+import { PartsTelling } from './PlaceTelling';
 
 const MOST_TOLD = 3;
 
@@ -51,7 +51,7 @@ function Then(): JSX.Element | null {
     <ul class="then">
       {lines.map(({ day, text, only }, index) => (
         <li key={index}>
-          <b>Day {day}</b> {only === 'gm' && <b class="whose">GM</b>} <Prose text={text} map={mapHere()} />
+          <b>Day {day}</b> {only === 'gm' && <GmOnly />} <Prose text={text} map={mapHere()} />
         </li>
       ))}
     </ul>
@@ -73,29 +73,40 @@ function Noticed({ feature }: { feature: number }): JSX.Element | null {
 }
 
 export function Place(): JSX.Element {
-  const where = whereabouts(campaign.value);
+  const [written, map, { at }] = [writtenHere(campaign.value), mapHere(), party.value];
+  const { features = [] } = written;
+  const untold = plainParts(written, false);
+  // What the GM has told on this visit can be taken back here; later, from the place's sheet.
+  const isFirstVisit = visitsHere(campaign.value).length === 0;
+  const told = plainParts(written, true).filter(
+    (part) => isFirstVisit && (part === 'name' ? written : features[part])?.knownTo === 'all',
+  );
+  const hidden = hiddenParts(written);
+  const apart = [...untold, ...told, ...hidden];
   return (
     <section class="place stack tight" aria-label="This place">
-      <KeyText
-        written={writtenHere(campaign.value)}
-        map={where?.map}
-        isFound={(feature) => where !== null && isFound(party.value, where, where.hex, feature)}
-        actions={(index) => (
-          <>
-            <Noticed feature={index} />
-            <button type="button" class="button quiet" onClick={() => openNoticeCheck(index)}>
-              Check
-            </button>
-            <button
-              type="button"
-              class="button quiet"
-              onClick={() => singly(() => actBy((draft) => revealFeature(draft, index)))}
-            >
-              Reveal
-            </button>
-          </>
-        )}
-      />
+      <PartsTelling place={at} parts={untold} told={false} />
+      <PartsTelling place={at} parts={told} told />
+      <KeyText written={{ ...written, features: features.filter((_, index) => !apart.includes(index)) }} map={map} />
+      {hidden.map((index) => (
+        <PartsTelling
+          key={index}
+          place={at}
+          parts={[index]}
+          told={false}
+          label="Reveal"
+          shown={
+            <>
+              <b class="whose">Hidden</b> <Prose whole text={features[index]?.name ?? ''} map={map} />
+            </>
+          }
+        >
+          <Noticed feature={index} />
+          <button type="button" class="button quiet" onClick={() => openNoticeCheck(index)}>
+            Check
+          </button>
+        </PartsTelling>
+      ))}
       <Then />
     </section>
   );

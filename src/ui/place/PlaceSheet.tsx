@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { campaign } from '../../app/session';
+import { campaign, party } from '../../app/session';
 import { inOrder } from '../../model/campaign';
+import { isGms } from '../../model/hexKey';
 import { whereabouts } from '../../model/mapLayers';
 import { LIMITS, text as limited } from '../../model/values';
 import type { Written } from '../../rules/map/writePlace';
@@ -9,10 +10,12 @@ import { Opener } from '../day/Step';
 import { editBy } from '../kit/act';
 import { Chips } from '../kit/choices';
 import { TextField } from '../kit/fields';
+import { GmOnly } from '../kit/GmOnly';
 import { Primary } from '../kit/Primary';
 import { closeSheet } from '../kit/sheets';
 import { openHex } from '../map/HexSheet';
 import { writtenHere } from './Place';
+import { PlaceTelling } from './PlaceTelling';
 
 export function PlaceSheet(): JSX.Element {
   const { name = '', text = '', notes = '' } = writtenHere(campaign.value);
@@ -28,6 +31,7 @@ export function PlaceSheet(): JSX.Element {
     <>
       <TextField
         label="Name"
+        hint={name && isGms(writtenHere(campaign.value)) ? <GmOnly /> : 'The players read it.'}
         first={!name}
         value={name}
         schema={limited(LIMITS.name)}
@@ -50,12 +54,17 @@ export function PlaceSheet(): JSX.Element {
       />
       <TextField
         label="GM's notes"
-        hint={`Players never see these.${where ? ' A hex number becomes a link.' : ''}`}
+        hint={
+          <>
+            <GmOnly /> {where && 'A hex number becomes a link.'}
+          </>
+        }
         lines={3}
         value={notes}
         schema={limited(LIMITS.notes)}
         onCommit={(to) => write({ notes: to })}
       />
+      <PlaceTelling place={party.value.at} />
       <div class="buttons">
         {where && <Opener open={() => openHex(where.map, where.hex)}>Features and danger…</Opener>}
         <Primary inSheet onClick={closeSheet}>

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { apply } from '../../../src/model/apply';
 import { reversed } from '../../../src/model/facts';
 import { isOn, neighbours, plainGrid } from '../../../src/model/hex';
+import { forPlayers } from '../../../src/model/hexKey';
 import { CAMPED } from '../../../src/model/map';
 import { whereabouts } from '../../../src/model/mapLayers';
 import { tableFor } from '../../../src/rules/encounters/encounterTables';
@@ -18,7 +19,10 @@ import { character, horse, onTheRoad } from '../../support/table';
 
 const fifth = (settings = {}) => onTheRoad(undefined, { ruleset: '5e', settings });
 const fog = (table, col, row) => fogLevel(whereabouts(table.campaign).fog(at(col, row)));
-const keyed = (mapData, col, row, key) => ({ ...mapData, keys: new Map(mapData.keys).set(at(col, row), key) });
+const keyed = (mapData, col, row, key) => ({
+  ...mapData,
+  keys: forPlayers(new Map(mapData.keys).set(at(col, row), key)),
+});
 const WOODS = ['fffff', 'fffff', 'ffpff', 'fffff', 'fffff'];
 
 describe('the map supplies the move', () => {
@@ -118,6 +122,7 @@ describe('fog', () => {
     ],
     notes: 'Trap',
   };
+  const [well, found] = cave.features.map((one) => ({ ...one, knownTo: 'all' }));
   const known = (table) => whereabouts(knownCampaign(publicTable(table.campaign))).key(at(0, 1));
 
   test.each([
@@ -132,9 +137,12 @@ describe('fog', () => {
       undefined,
     ]);
     table.play(stepTo(table, 0, 1));
-    expect([fog(table, 0, 2), known(table)]).toEqual(['seen', { name: 'Deep', features: [cave.features[0]] }]);
+    expect([fog(table, 0, 2), known(table)]).toEqual(['seen', { name: 'Deep', knownTo: 'all', features: [well] }]);
     table.play(explore, { type: 'report', tell: true });
-    expect([fog(table, 0, 1), known(table)]).toEqual(['explored', { name: 'Deep', features: cave.features }]);
+    expect([fog(table, 0, 1), known(table)]).toEqual([
+      'explored',
+      { name: 'Deep', knownTo: 'all', features: [well, found] },
+    ]);
     expect(table.journal).toContain('Found: A cave.');
     expect(whereabouts(table.sleep().campaign).fog(at(0, 1)) & CAMPED).toBe(CAMPED);
   });

@@ -8,8 +8,9 @@ import type { ChosenRoles, Role } from '../../../formats/maps/keyRows';
 import { shortList } from '../../../formats/maps/mapBuilder';
 import { type Campaign, inOrder, partyOf } from '../../../model/campaign';
 import { type Hex, hexNumber } from '../../../model/hex';
+import { forPlayers } from '../../../model/hexKey';
 import { blankMapData } from '../../../model/mapData';
-import type { Id } from '../../../model/values';
+import { type Id, NameSchema } from '../../../model/values';
 import { count } from '../../../model/words';
 import { keyedOver } from '../../../rules/map/keyedOver';
 import { addMap, mapDataOf } from '../../../rules/map/maps';
@@ -20,8 +21,10 @@ import { Fault } from '../../import/Fault';
 import type { Source } from '../../import/kinds';
 import { keyedTogether } from '../../import/queue';
 import { Select, Toggle } from '../../kit/choices';
+import { TextField } from '../../kit/fields';
 import { setter } from '../../kit/setter';
 import { showMap, shownMap } from '../changing';
+import { ForPlayers } from './ForPlayers';
 import { Doubts, MapDataPreview, type Meanings, withMeanings } from './MapDataPreview';
 import { nameFrom } from './MapPreview';
 import { PlayersSight } from './PlayersSight';
@@ -50,6 +53,7 @@ function KeyPreview({ source, campaign }: { source: Source; campaign: Campaign }
   );
   const meanings = useSignal<Meanings>(new Map());
   const [roles, correcting] = [useSignal<ChosenRoles>({}), useSignal(true)];
+  const [theirs, name] = [useSignal(false), useSignal(nameFrom(source.file))];
   const fresh = useMemo(() => newId(4), []);
   const map = campaign.maps[onto.value ?? ''];
   const id = map?.id ?? fresh;
@@ -65,9 +69,10 @@ function KeyPreview({ source, campaign }: { source: Source; campaign: Campaign }
     if (reading instanceof Error) return null;
     const under = map ? mapDataOf(campaign, map) : blankMapData(nameFrom(source.file), reading.grid);
     const land = withMeanings(reading.land, reading.unknown, meanings.value);
-    const keys = new Map([...reading.hexes].map((hex) => [hex, reading.keys.get(hex) ?? {}]));
+    const read = new Map([...reading.hexes].map((hex) => [hex, reading.keys.get(hex) ?? {}]));
+    const keys = theirs.value ? forPlayers(read) : read;
     return keyedOver(under, { land, keys, open: reading.open, spared: keyedTogether.get(id) }, correcting.value);
-  }, [reading, meanings.value, correcting.value]);
+  }, [reading, meanings.value, correcting.value, theirs.value]);
   const columnRoles = (
     <ColumnRoles
       columns={columns}
@@ -103,7 +108,9 @@ function KeyPreview({ source, campaign }: { source: Source; campaign: Campaign }
     <Destination
       label="Import the key"
       to={['map']}
-      rule={(draft) => (map ? writeMapData(draft, map.id, mapData) : addMap(draft, fresh, mapData))}
+      rule={(draft) =>
+        map ? writeMapData(draft, map.id, mapData) : addMap(draft, fresh, { ...mapData, name: name.value })
+      }
       before={() => {
         keyedTogether.set(id, new Set([...(keyedTogether.get(id) ?? []), ...reading.hexes]));
         showMap(id);
@@ -127,7 +134,17 @@ function KeyPreview({ source, campaign }: { source: Source; campaign: Campaign }
           onChange={setter(correcting)}
         />
       )}
-      <PlayersSight mapData={mapData} hexes={[...reading.hexes]} />
+      {!map && (
+        <TextField
+          label="The map's name"
+          hint="The players see it."
+          value={name.value}
+          schema={NameSchema}
+          onCommit={setter(name)}
+        />
+      )}
+      <ForPlayers chosen={theirs} />
+      <PlayersSight mapData={mapData} hexes={[...reading.hexes]} theirs={theirs.value} />
       <Doubts
         campaign={campaign}
         {...reading}

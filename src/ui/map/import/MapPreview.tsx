@@ -5,6 +5,7 @@ import { destination } from '../../../app/destination';
 import { newId } from '../../../device/ids';
 import { type MapReading, readMap } from '../../../formats/maps';
 import { type Campaign, inOrder } from '../../../model/campaign';
+import { forPlayers } from '../../../model/hexKey';
 import type { MapData } from '../../../model/mapData';
 import { LIMITS, NameSchema } from '../../../model/values';
 import { count } from '../../../model/words';
@@ -14,6 +15,7 @@ import type { Source } from '../../import/kinds';
 import { TextField } from '../../kit/fields';
 import { setter } from '../../kit/setter';
 import { showMap } from '../changing';
+import { ForPlayers } from './ForPlayers';
 import { Doubts, MapDataPreview, type Meanings, withMeanings } from './MapDataPreview';
 
 export function nameFrom({ name }: File): string {
@@ -51,6 +53,7 @@ function MapPreview({
   );
   const name = useSignal(first.mapData.name || nameFrom(source.file));
   const meanings = useSignal<Meanings>(new Map());
+  const theirs = useSignal(false);
   const id = useMemo(() => newId(4), []);
   const mapData = useMemo(
     () => ({ ...reading.mapData, land: withMeanings(reading.mapData.land, reading.unknown, meanings.value) }),
@@ -60,7 +63,13 @@ function MapPreview({
     <Destination
       label="Import the map"
       to={['map']}
-      rule={(draft) => addMap(draft, id, { ...mapData, name: name.value })}
+      rule={(draft) =>
+        addMap(draft, id, {
+          ...mapData,
+          name: name.value,
+          keys: theirs.value ? forPlayers(mapData.keys) : mapData.keys,
+        })
+      }
       before={() => showMap(id)}
     >
       <MapDataPreview campaign={campaign} mapData={mapData} />
@@ -68,7 +77,14 @@ function MapPreview({
         <b>{count(reading.hexes, 'hex', 'hexes')}</b> from {reading.format}
         {contents(mapData) && `: ${contents(mapData)}`}.
       </p>
-      <TextField label="The map's name" value={name.value} schema={NameSchema} onCommit={setter(name)} />
+      <TextField
+        label="The map's name"
+        hint="The players see it."
+        value={name.value}
+        schema={NameSchema}
+        onCommit={setter(name)}
+      />
+      {mapData.keys.size > 0 && <ForPlayers chosen={theirs} />}
       <Doubts
         campaign={campaign}
         {...reading}

@@ -47,7 +47,13 @@ function PicturePreview({ file, picture }: { file: File; picture: ImageBitmap })
       {fit && destination.value && (
         <Destination label="Import the map" to={['map']} before={keep} rule={add}>
           <GridEdges fit={fit} onFit={fitting.lay} />
-          <TextField label="The map's name" value={name.value} schema={NameSchema} onCommit={setter(name)} />
+          <TextField
+            label="The map's name"
+            hint="The players see it."
+            value={name.value}
+            schema={NameSchema}
+            onCommit={setter(name)}
+          />
           <PictureChoices use={use()} onChange={(set) => setter(chosen)({ ...chosen.value, ...set })} />
           <GroupNames
             fitting={fitting}

@@ -1,24 +1,31 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { type Hex, hexNumber } from '../../../model/hex';
-import { ENTERED, SEEN } from '../../../model/map';
+import { wordsOf } from '../../../model/hexKey';
 import type { MapData } from '../../../model/mapData';
-import { knownKey } from '../../../model/mapLayers';
 import { Section } from '../../kit/Screen';
 import { setter } from '../../kit/setter';
 
 const AT_FIRST = 6;
 const MORE = 50;
 
-/** What the players will learn on entering each keyed hex, by the same rule that makes their map. */
-export function PlayersSight({ mapData, hexes }: { mapData: MapData; hexes: readonly Hex[] }): JSX.Element {
+interface Props {
+  mapData: MapData;
+  hexes: readonly Hex[];
+  /** The file was written for the players. */
+  theirs: boolean;
+}
+
+/** What is in plain sight in each keyed hex: the players learn it on entering, or when the GM tells them. */
+export function PlayersSight({ mapData, hexes, theirs }: Props): JSX.Element {
+  const title = theirs ? 'What the players will see' : 'What you can tell them';
   const shown = useSignal(AT_FIRST);
   const places = hexes.filter((hex) => mapData.keys.get(hex)?.name || mapData.keys.get(hex)?.features);
   const rows = places.slice(0, shown.value).map((hex) => {
     const key = mapData.keys.get(hex) ?? {};
-    const { name, features = [] } = knownKey(key, SEEN | ENTERED);
-    const seen = [...new Set([name, ...features.map((one) => one.name)])].filter(Boolean).join(', ');
-    const hidden = (key.features ?? []).filter(({ sight, found }) => sight === 'hidden' && found !== 'told');
+    const { name, features = [] } = key;
+    const hidden = features.filter(({ sight, knownTo }) => sight === 'hidden' && knownTo !== 'all');
+    const seen = wordsOf({ name, features: features.filter((one) => !hidden.includes(one)) }).join(', ');
     return (
       <li key={hex} class="row">
         <span class="result">{hexNumber(mapData.grid, hex)}</span>
@@ -32,10 +39,10 @@ export function PlayersSight({ mapData, hexes }: { mapData: MapData; hexes: read
     );
   });
   return (
-    <Section title="What the players will see">
+    <Section title={title}>
       <small>{places.length > 0 ? 'On entering a hex.' : 'Only the terrain.'} Notes are for the GM alone.</small>
       {places.length > 0 && (
-        <ul class="list" aria-label="What the players will see">
+        <ul class="list" aria-label={title}>
           {rows}
         </ul>
       )}

@@ -81,8 +81,10 @@ function Realign({ map, picture, file }: { map: HexMap; picture: ImageBitmap; fi
       fitting.groups.value.map((hexes) => hexes.map((hex) => hex + shift)),
     );
     const land = new Map([...namedLand(fitting)].map(([hex, terrain]) => [hex + shift, terrain]));
-    const { gmOnly = false, numbered = false } = map.picture ?? {};
-    return layPicture(draft, map.id, grid, { id, ...box, groups, gmOnly, numbered }, land);
+    const { knownTo = 'gm', numbered = false } = map.picture ?? {};
+    // Another picture may bear other labels.
+    const use = { numbered, knownTo: id === map.picture?.id ? knownTo : 'gm' } as const;
+    return layPicture(draft, map.id, grid, { id, ...box, groups, ...use }, land);
   };
   const outside =
     fit && asking ? allHexes(fit.grid).filter((hex) => !isOn(asking.fit.grid, hex + shownShift)).length : 0;
