@@ -1,7 +1,7 @@
 // A calendar only names days (C9). Everything that happens keeps its day's number, so changing one moves nothing.
 import * as v from 'valibot';
 import type { Id } from './values';
-import { CountSchema, DAY, DaySchema, IdSchema, LIMITS, NameSchema, ONE, sum, whole } from './values';
+import { CountSchema, DAY, DaySchema, IdSchema, LIMITS, NameSchema, ONE, same, sum, whole } from './values';
 
 const TimeSchema = whole('A time', 0, DAY - 1);
 
@@ -113,8 +113,10 @@ export function reckoningOn(calendar: Calendar, day: number): Reckoning {
 export function succeeding(old: Calendar | null, { earlier: _given, ...next }: Calendar, today: number): Calendar {
   if (!old) return next;
   const { months, weekdays, anchor } = old;
+  const isUnchanged = same([months, weekdays, anchor], [next.months, next.weekdays, next.anchor]);
   // One that was anchored today has dated no day that is over.
-  const all = [...(old.earlier ?? []), ...(anchor.day === today ? [] : [{ months, weekdays, anchor, until: today }])];
+  const ended = isUnchanged || anchor.day === today ? [] : [{ months, weekdays, anchor, until: today }];
+  const all = [...(old.earlier ?? []), ...ended];
   const earlier = all
     .filter((_, at) => (all[at - 1]?.until ?? 1) < today)
     .map((one) => ({ ...one, until: Math.min(one.until, today) }));

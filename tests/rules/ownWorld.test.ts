@@ -347,7 +347,7 @@ describe("the GM's own numbers", () => {
 
 test('a calendar, numbers and what the land offers are carried to another campaign, once, and overwrite nothing', () => {
   const from = offering(atDawn(), 'plains', ['grazing'])
-    .set({ calendar: calendarFrom(CALENDARS[0], 1), coin: 'gp', ...sixMileHexes({}) })
+    .set({ calendar: calendarFrom(CALENDARS[0], 1), coin: 'gp', ...sixMileHexes(atDawn().campaign.settings) })
     .play({ type: 'setDay', day: 31 });
   const into = atDawn([newAnimal('mule', MULE)]).set({ coin: 'marks' });
   const brought = [];

@@ -220,9 +220,24 @@ describe('a note', () => {
     expect(await notes()).toMatchObject([{ day, text: note.text }]);
   });
 
+  test('that two tabs rewrite or delete keeps every text that a writer had not seen', async () => {
+    const texts = async () => (await notes()).map(({ text, only }) => [text, only]);
+    const opened = await writeNote(await played('a', 1), note);
+    await writeNote(opened, { ...note, text: 'First tab', was: note.text, secret: true });
+    await writeNote(opened, { ...note, text: 'Second tab', was: note.text });
+    await writeNote(opened, { ...note, text: 'Second tab, again', was: 'Second tab' });
+    const both = [
+      ['First tab', 'gm'],
+      ['Second tab, again', undefined],
+    ];
+    expect(await texts()).toEqual(both);
+    await writeNote(opened, { ...note, deleted: true });
+    expect(await texts()).toEqual(both);
+  });
+
   test('keeps its place when it is rewritten, deleted and restored', async () => {
     const opened = await press(await writeNote(await played('a', 1), note), 3);
-    await writeNote(opened, { ...note, text: 'Paid', deleted: true });
+    await writeNote(opened, { ...note, text: 'Paid', was: note.text, deleted: true });
     expect(await notes()).toEqual([]);
     const { today } = await writeNote(opened, { ...note, text: 'Paid' });
     expect(today[1]).toMatchObject({ text: 'Paid', time: 360 });

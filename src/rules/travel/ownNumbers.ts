@@ -113,16 +113,21 @@ export function faultInNumbers(campaign: Campaign, rules: Ruleset): string | nul
   return null;
 }
 
-/** Six-mile hexes, three paces and three checks a day. */
-export function sixMileHexes({ encounters }: Settings): Partial<Settings> {
+/** Six-mile hexes, three paces and three checks a day. Whatever else the GM has set stays, paces and hours too. */
+export function sixMileHexes({ encounters, numbers, encounterHours }: Settings): Partial<Settings> {
   const gaits = [
     { id: 'slow', name: 'Slow', multiplier: 750, navigation: 3 },
     { id: 'normal', name: 'Normal', multiplier: ONE, navigation: 0 },
     { id: 'fast', name: 'Fast', multiplier: 1500, navigation: -3 },
   ];
   return {
-    numbers: { ...PRINTED, miles: 6 * ONE, gaits, keepsProgress: true },
-    encounterHours: [2 * HOUR, 10 * HOUR, 18 * HOUR],
+    numbers: {
+      ...numbers,
+      miles: 6 * ONE,
+      gaits: numbers.gaits.length > 0 ? numbers.gaits : gaits,
+      keepsProgress: true,
+    },
+    encounterHours: encounterHours.length > 0 ? encounterHours : [2 * HOUR, 10 * HOUR, 18 * HOUR],
     ...(encounters === 'off' && { encounters: 'percent' }),
   };
 }

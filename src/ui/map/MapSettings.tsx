@@ -6,6 +6,7 @@ import { MilesSchema } from '../../model/ownNumbers';
 import { type Id, NameSchema, ONE } from '../../model/values';
 import { MILES_A_HEX } from '../../rules/engine/constants';
 import { editMap, removeMap } from '../../rules/map/maps';
+import { resizeMap } from '../../rules/map/resize';
 import { actBy, editBy, undoable } from '../kit/act';
 import { Chips, Toggle } from '../kit/choices';
 import { FileButton } from '../kit/FileButton';
@@ -25,12 +26,14 @@ export function MapSettings({ id }: { id: Id }): JSX.Element | null {
   const { grid, picture } = map;
   const change = (set: Partial<HexMap>): Promise<string | null> => editBy((draft) => editMap(draft, id, set));
   const regrid = (set: Partial<Grid>): Promise<string | null> => change({ grid: { ...grid, ...set } });
+  const resize = (size: Partial<Grid>): Promise<boolean> =>
+    actBy((draft) => resizeMap(draft, draft.campaign.maps[id] ?? map, size));
   const number = (label: string, field: 'cols' | 'rows' | 'firstCol' | 'firstRow'): JSX.Element => (
     <NumberField
       label={label}
       value={grid[field]}
       schema={GridSchema.entries[field]}
-      onCommit={(value) => regrid({ [field]: value })}
+      onCommit={(value) => (field === 'cols' || field === 'rows' ? resize : regrid)({ [field]: value })}
     />
   );
   const withPicture = (use: (sheets: typeof import('./import/pictureSheets')) => Promise<void>): Promise<void> =>
@@ -98,7 +101,7 @@ export function MapSettings({ id }: { id: Id }): JSX.Element | null {
           return change({ grid: on ? { ...plain, numberedAs: grid.shifted === 'odd' ? 'even' : 'odd' } : plain });
         }}
       />
-      <small>A map grows and shrinks at its right and bottom edges. Undo brings back what was cut off.</small>
+      <small>A map grows and shrinks at its right and bottom edges.</small>
       <button type="button" class="button" onClick={remove}>
         Delete this map
       </button>

@@ -6,16 +6,15 @@ import { campaign, party } from '../../app/session';
 import { newId } from '../../device/ids';
 import type { Calendar, Month, Moon, Season } from '../../model/calendar';
 import { dateOf, MonthSchema, MoonSchema, moonPhase, withoutMonth, YearSchema } from '../../model/calendar';
-import type { Campaign } from '../../model/campaign';
-import { inOrder, partyOf } from '../../model/campaign';
+import { inOrder } from '../../model/campaign';
 import type { Id } from '../../model/values';
 import { HOUR, LIMITS, NameSchema, ONE, sum, text, whole } from '../../model/values';
 import { amount, count } from '../../model/words';
-import type { Command } from '../../rules/engine/commands';
+import { replaceCalendar, revise } from '../../rules/setup/calendar';
 import { CALENDARS, calendarFrom } from '../../rules/setup/content/calendars';
 import { Opener } from '../day/Step';
 import { Add } from '../kit/Add';
-import { act, actUndoably, edit } from '../kit/act';
+import { act, actBy, actUndoably, edit, undoable } from '../kit/act';
 import type { Option } from '../kit/choices';
 import { Select, Toggle } from '../kit/choices';
 import { NumberField, TextField } from '../kit/fields';
@@ -26,20 +25,6 @@ import { openSheet } from '../kit/sheets';
 import { TimeField } from '../kit/TimeField';
 import { Editor, RowPlace, withRow } from './controls';
 import { RulePage } from './HouseRules';
-
-/** Changes the calendar as it stands when the change's turn comes. Today keeps its date, as far as that still exists. */
-function revise(change: (calendar: Calendar) => Partial<Calendar>): (now: Campaign) => Command {
-  return (now) => {
-    const [calendar, { day }] = [now.settings.calendar as Calendar, partyOf(now)];
-    const { year, month, date, weekday } = dateOf(calendar, day);
-    // A feast has no weekday, so the week is carried over from the next day that has one.
-    let next = weekday;
-    for (let ahead = 1; next === null && calendar.weekdays.length > 0; ahead++)
-      next = dateOf(calendar, day + ahead).weekday;
-    const today = { ...calendar, anchor: { day, year, month: month.id, date, weekday: next ?? 0 } };
-    return { type: 'settings', set: { calendar: { ...today, ...change(today) } } };
-  };
-}
 
 type Part = 'months' | 'moons' | 'seasons';
 
@@ -209,9 +194,12 @@ function Today({ calendar }: { calendar: Calendar }): JSX.Element {
   );
 }
 
+async function use(calendar: Calendar | null): Promise<void> {
+  if (await actBy((draft) => replaceCalendar(draft, calendar)))
+    undoable(calendar ? `Days are now named by ${calendar.name}.` : 'Days are only numbered.');
+}
+
 function Shipped(): JSX.Element {
-  const use = (calendar: Calendar): Promise<boolean> =>
-    actUndoably({ type: 'settings', set: { calendar } }, `Days are now named by ${calendar.name}.`);
   return (
     <div class="list">
       {CALENDARS.map((shipped) => (
@@ -296,9 +284,7 @@ export function CalendarPage(): JSX.Element {
       />
       <Section title="Start again from">
         <Shipped />
-        <Opener open={() => actUndoably({ type: 'settings', set: { calendar: null } }, 'Days are only numbered.')}>
-          No calendar
-        </Opener>
+        <Opener open={() => use(null)}>No calendar</Opener>
       </Section>
     </RulePage>
   );

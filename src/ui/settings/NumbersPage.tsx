@@ -213,7 +213,7 @@ export function NumbersPage(): JSX.Element {
       <div class="list">
         <Row
           title="Use six-mile hexes"
-          hint="With three paces, and three Encounter Rolls a day"
+          hint="With three paces, and three Encounter Rolls a day, unless you have your own"
           onClick={() =>
             actUndoably({ type: 'settings', set: sixMileHexes(now.settings) }, 'The campaign now has six-mile hexes.')
           }
