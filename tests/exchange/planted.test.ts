@@ -1,0 +1,158 @@
+import 'fake-indexeddb/auto';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { unpackCode } from '../../src/formats/envelope';
+import { journalMarkdown } from '../../src/formats/journalMarkdown';
+import { packTableCode } from '../../src/formats/shrinkTableCode';
+import { type Campaign, partyOf } from '../../src/model/campaign';
+import { newLink } from '../../src/model/exchange';
+import { allHexes } from '../../src/model/hex';
+import { SIGHTS } from '../../src/model/hexKey';
+import type { JournalDay } from '../../src/model/journal';
+import { whereabouts } from '../../src/model/mapLayers';
+import { RULESET_IDS } from '../../src/model/settings';
+import type { Command } from '../../src/rules/engine/commands';
+import { carryOut, type Rule } from '../../src/rules/engine/decide';
+import { seededDice } from '../../src/rules/engine/dice';
+import { perform } from '../../src/rules/engine/perform';
+import { tableCode } from '../../src/rules/exchange/gmSide';
+import { journalFor } from '../../src/rules/exchange/journalFor';
+import { playersView } from '../../src/rules/exchange/playersView';
+import { recap, recapText } from '../../src/rules/exchange/recap';
+import { moveTo } from '../../src/rules/map/passage';
+import { writePlace } from '../../src/rules/map/writePlace';
+import { CALENDARS, calendarFrom } from '../../src/rules/setup/content/calendars';
+import { sampleCampaign } from '../../src/rules/setup/sample';
+import { foundingFacts } from '../../src/rules/setup/start';
+import { wholeJournal } from '../../src/storage/journal';
+import { append, found, type Opened, open, redo, undo } from '../../src/storage/log';
+import { writeNote } from '../../src/storage/notes';
+import { commandFor, type Play, randomPlay } from '../properties/randomPlay';
+import { wipe } from '../storage/phone';
+import { at, onMap, patchwork } from '../support/maps';
+import { founding, Table } from '../support/table';
+import { fieldsFoundIn, type MayRead, plant, TEXT_FIELDS, wordFor } from './planting';
+
+/** What is the players' by its nature. Every other text field, today's or a later one, must stay with the GM. */
+const THE_PLAYERS = `
+  about.name maps.name settings.unit settings.coin settings.numbers.gaits.name preparations.name
+  settings.calendar.months.name settings.calendar.weekdays settings.calendar.moons.name settings.calendar.seasons.name
+  creatures.name creatures.notes creatures.projects.name items.name items.unit vehicles.name
+  parties.weather.name weatherTables.rows.name parties.chores.note dues.name move.skill.name
+  parties.untold.text parties.untold.place parties.adrift.knew
+  line.shown line.roll.label line.place`.split(/\s+/);
+
+/** These are theirs only where the record bears the mark. */
+const BY_THE_MARK = ['dues.shown', 'countdowns.name', 'keys.name', 'keys.features.name', 'spots.name'];
+
+const mayRead: MayRead = (field, record) => {
+  if (BY_THE_MARK.includes(field)) return record.shared || (record.knownTo ?? 'gm') !== 'gm';
+  if (field === 'line.text') return record.shown === undefined;
+  return field === 'terrains.name' ? record.id !== 'unseen' : THE_PLAYERS.includes(field);
+};
+
+/** The table file and Player view are the whole view. Print is the same copy of the journal as the export. */
+function waysOut(campaign: Campaign, days: JournalDay[]) {
+  const code = tableCode(campaign, newLink('gm'), playersView(campaign, days));
+  return {
+    file: JSON.stringify(code),
+    recap: recapText(campaign.about.name, recap(campaign, 1, partyOf(campaign).day, days, days)),
+    export: journalMarkdown({ title: campaign.about.name, days: journalFor(days, 'players', true) }),
+    code: () => JSON.stringify(unpackCode(packTableCode(code))),
+  };
+}
+
+/** Left to chance, a party is seldom lost on a map without knowing it. */
+function secretlyLost(campaign: Campaign): Campaign {
+  const table = new Table(campaign).set({ encounters: 'off' }).setOut();
+  const into = (hex: number) => moveTo(table.campaign, whereabouts(table.campaign), at(4, 4), hex);
+  table.play({ type: 'move', move: into(at(4, 5)), force: 'rule' }).answer({ by: 'outcome', outcome: 'failure' });
+  table.play({ type: 'editDay', set: { secretly: true } });
+  table.play({ type: 'strayInto', move: into(at(5, 4)) }, { type: 'stray', force: 'rule' });
+  return table.roll(20).set({ encounters: 'percent' }).campaign;
+}
+
+/** Dangerous country, mostly on a map whose every hex has a key that came from a file. */
+function start({ ruleset, seed }: Play): Campaign {
+  const table = new Table(sampleCampaign(founding(ruleset, `s${seed}`)));
+  table.set({ encounters: 'percent', danger: 'deadly', navigation: true, calendar: calendarFrom(CALENDARS[0], 1) });
+  table.play(
+    { type: 'editDay', set: { secretly: true } },
+    { type: 'putListed', in: 'terrains', value: { id: 'unseen', order: 0, name: 'Blight', travelsAs: 'plains' } },
+    {
+      type: 'countdown',
+      countdown: { id: 'doom', order: 0, name: 'Doom', day: 2, every: 1, shared: false, creature: 'ada' },
+    },
+  );
+  const [mapData, isLost] = [patchwork(seed), ruleset === '5e' && seed % 3 === 1];
+  if (isLost) {
+    mapData.links.clear();
+    for (const hex of [at(4, 4), at(4, 5), at(5, 4)]) mapData.land.set(hex, 'forest');
+  }
+  for (const hex of allHexes(mapData.grid))
+    mapData.keys.set(hex, {
+      features: SIGHTS.map((sight) => ({ name: wordFor('keys.features.name'), kind: 'cave', sight })),
+    });
+  if (seed % 3 === 0) return table.rule((draft) => writePlace(draft, { notes: 'A ford' })).campaign;
+  const campaign = onMap(table.campaign, mapData, 4, 4, [[7, 7]]);
+  const picture = { id: 'sketch', x: 0, y: 0, width: 8, height: 8, groups: ['ab'] };
+  const pictured = { ...campaign, maps: { map: { ...campaign.maps.map, picture } } };
+  return isLost ? secretlyLost(pictured) : pictured;
+}
+
+/** This GM never tells what was theirs, and never leads the party into the terrain that it has not seen. */
+function discreet(command: Command): Command {
+  if (command.type === 'report') return { ...command, tell: false };
+  if (command.type === 'encounterTelling') return { type: command.type, kept: true };
+  return JSON.parse(JSON.stringify(command).replaceAll('"unseen"', '"hills"'));
+}
+
+function played(opened: Opened, rule: Rule, force?: Command['force']): Opened | Promise<Opened> {
+  const planting: Rule = (draft) => {
+    const label = rule(draft);
+    if (label) plant(draft, mayRead);
+    return label;
+  };
+  const decision = carryOut(opened.campaign, seededDice(opened.campaign.about.seed), planting, force);
+  return decision.ok && decision.facts.length > 0 ? append(opened, decision.label, decision.facts) : opened;
+}
+
+async function step(opened: Opened, tap: Play['taps'][number]): Promise<Opened> {
+  const [kind, choices] = tap;
+  const aside = choices[5] % 20;
+  if (aside < 2) return open(opened.key);
+  // The first planting is never undone.
+  if (aside < 4 && opened.head > 2) return undo(opened);
+  if (aside === 4 && opened.redo) return redo(opened);
+  if (aside === 5) {
+    const note = { id: `note${kind}`, day: partyOf(opened.campaign).day, text: wordFor('gmLine.text'), open: true };
+    return writeNote(opened, { ...note, secret: kind % 2 === 0, deleted: kind % 2 === 1 });
+  }
+  const command: Command =
+    aside === 6 ? { type: 'callEncounter' } : discreet(commandFor(new Table(opened.campaign), tap));
+  return played(opened, (draft) => perform(draft, command), command.force);
+}
+
+test('no word planted in a text field of the GM’s takes any way out, through restarts and Undo', async () => {
+  const planted = new Set<string>();
+  const keepsSecrets = async (play: Play): Promise<void> => {
+    await wipe();
+    let opened = await played(await found('planted', foundingFacts(start(play))), () => 'planting');
+    for (const [n, tap] of play.taps.entries()) {
+      opened = await step(opened, tap);
+      const days = await wholeJournal(opened.key);
+      const { code, ...ways } = waysOut(opened.campaign, days);
+      // Packing is slow, and a code only leaves out parts of the file.
+      for (const [way, text] of Object.entries(n % 20 ? ways : { ...ways, code: code() }))
+        expect(fieldsFoundIn(text), `in the ${way}`).toEqual([]);
+      for (const field of fieldsFoundIn(JSON.stringify([opened.campaign, days]))) planted.add(field);
+    }
+  };
+  for (const ruleset of RULESET_IDS)
+    await fc.assert(fc.asyncProperty(randomPlay(ruleset), keepsSecrets), {
+      seed: 7,
+      numRuns: Number(process.env.RUNS ?? 10),
+      endOnFailure: true,
+    });
+  expect(TEXT_FIELDS.filter((field) => !THE_PLAYERS.includes(field) && !planted.has(field))).toEqual([]);
+}, 600_000);
