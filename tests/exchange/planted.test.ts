@@ -37,6 +37,7 @@ import { fieldsFoundIn, type MayRead, plant, TEXT_FIELDS, wordFor } from './plan
 const THE_PLAYERS = `
   about.name maps.name settings.unit settings.coin settings.numbers.gaits.name preparations.name
   settings.calendar.months.name settings.calendar.weekdays settings.calendar.moons.name settings.calendar.seasons.name
+  settings.calendar.earlier.months.name settings.calendar.earlier.weekdays
   creatures.name creatures.notes creatures.projects.name items.name items.unit vehicles.name
   parties.weather.name weatherTables.rows.name parties.chores.note dues.name move.skill.name
   parties.untold.text parties.untold.place parties.adrift.knew
