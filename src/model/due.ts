@@ -80,6 +80,8 @@ export const DueSchema = v.variant('kind', [
   /** A search has turned up hidden locations, or a scout has seen into this hex, and the players are yet to hear. */
   v.object({ ...owed, kind: v.literal('found') }),
   v.object({ ...owed, kind: v.literal('countdown'), countdowns: v.array(IdSchema) }),
+  /** The weather has turned extreme since the animals were fed (S28). */
+  v.object({ ...owed, kind: v.literal('animals') }),
   v.object({ ...owed, kind: v.literal('scouted'), hex: HexSchema }),
   v.object({ ...owed, kind: v.literal('navigate'), move: MoveSchema }),
   /** The hex is unpainted, and `move` has a guess. */

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { NEEDS } from './creature';
 import { HexSchema } from './hex';
 import { PlaceSchema } from './map';
 import { WeatherSchema } from './tables';
@@ -77,8 +78,14 @@ const StaySchema = v.object({
   until: CountSchema,
   board: v.boolean(),
   toNextHex: v.boolean(),
-  /** What the purse paid for each day's board, which comes back for the days that are given up. */
+  /** What each day's board was charged at, and how much of the whole bill the purse could not meet. */
   paid: v.optional(CountSchema),
+  owed: v.optional(CountSchema),
+  /** The minute of its first day at which it began, and the minutes of the days that have ended since. */
+  began: v.optional(CountSchema),
+  passed: v.optional(CountSchema),
+  /** The shortages that it has paused for, and that have lasted since. */
+  short: v.optional(v.array(v.tuple([IdSchema, v.picklist(NEEDS)]))),
 });
 export type Stay = v.InferOutput<typeof StaySchema>;
 
@@ -132,6 +139,8 @@ export const PartySchema = v.object({
   route: v.nullable(RouteSchema),
   /** How many of the route's hexes lie behind. */
   along: CountSchema,
+  /** It has come to the end of its route today, and has not moved since. */
+  atGoal: v.optional(v.boolean()),
   /** On a list of legs, how many hexes it has strayed into (F8). */
   strays: CountSchema,
   leader: v.nullable(IdSchema),

@@ -23,12 +23,13 @@ test('a week under the six-mile preset goes as it was planned', async ({ page, s
   await type(page, 'Day of the month', '29');
   await screen(page, 'settings/load');
   await flip(/^Count the load/);
+  await expect(sheet(page)).toContainText("Mule cannot carry a week's water and feed");
+  await tap(page, 'Do it anyway');
   await flip(/^Keep a purse/);
   await type(page, 'The purse holds, sp', '100');
 
   await tab(page, 'Day');
-  // 56 lb of feed and 56 gallons weigh 523 lb, and a mule carries 320.
-  await expect(main(page)).toContainText('Mule 203 lb over');
+  await expect(main(page)).not.toContainText('lb over');
   await tap(page, /: pass time$/, 'Countdown…');
   await field(page, 'What happens').fill('The wedding in 4 days');
   await tap(page, 'Start the countdown');

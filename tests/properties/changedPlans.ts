@@ -75,6 +75,13 @@ function wagonMinutes(campaign, { way, terrain }) {
   return way === 'road' ? 60 : open ? 120 : 240;
 }
 
+const takenFrom = (campaign, item, day) =>
+  total(
+    all(campaign.creatures)
+      .flatMap(({ ate, drank }) => [ate, drank].flatMap((meal) => (meal?.day === day ? meal.took : [])))
+      .map(([source, amount]) => (source === item ? amount : 0)),
+  );
+
 export function nothingMovesByItself(turn) {
   const { before, command, after } = turn;
   const [was, is] = [party(before), party(after)];
@@ -122,8 +129,12 @@ export function nothingMovesByItself(turn) {
       after.vehicles[item.owner]?.lost ||
       after.creatures[item.owner]?.status === 'lost' ||
       leftAt(after, item.owner)?.selfFed === false;
-    if (gone && still && now?.owner === item.owner)
-      expect(now.amount, `${item.name}, which is elsewhere`).toBe(item.amount);
+    // Only a refund of what today's meals took from it reaches it there (C4).
+    const refund = takenFrom(before, item.id, was.day) - takenFrom(after, item.id, was.day);
+    if (gone && still && now?.owner === item.owner) {
+      expect(now.amount, `${item.name}, which is elsewhere`).toBeGreaterThanOrEqual(item.amount);
+      expect(now.amount, `${item.name}, which is elsewhere`).toBeLessThanOrEqual(item.amount + refund);
+    }
   }
   for (const left of all(before.leftBehind).filter(({ at }) => at && was.at && at.hex !== was.at.hex)) {
     const here = [...travellers(after), ...vehiclesAlong(after)].map(({ id }) => id);
@@ -171,8 +182,8 @@ export function eventsKeepTheirOwn({ before, command, after, facts }) {
 
 const CHANGES_NO_RESULT = ['playerDice', 'encounterDice', 'unit'];
 
-/** `begun` remembers, from one tap to the next, the day on which a stay began. */
-export function nothingDroppedOrClaimed({ before, command, after, facts }, begun: { day?: number }) {
+/** `begun` remembers, from one tap to the next, the day and the waking minute at which a stay began. */
+export function nothingDroppedOrClaimed({ before, command, after, facts }, begun: { day?: number; awake?: number }) {
   const [was, is, lines] = [party(before), party(after), told(facts)];
   const lengths = lines.flatMap(({ text, day }) => {
     const [, days] = /^(?:The party stays|The stay in \w+ lasted|Skipped ahead) (\d+) day/.exec(text) ?? [];
@@ -180,17 +191,27 @@ export function nothingDroppedOrClaimed({ before, command, after, facts }, begun
   });
   if (command.type === 'stay' || command.type === 'skipAhead') {
     begun.day = was.day + Number(was.phase === 'account');
+    begun.awake = was.phase === 'account' ? 0 : was.awake;
     // One that was under way has been written down first.
     if (was.stay) lengths.length = 0;
     const explained = lines.some(({ text }) => text.includes('and stopped:'));
     if (is.day < begun.day + command.days && !explained)
       expect(is.stay?.until, 'the days still to come').toBe(begun.day + command.days);
   }
-  for (const { days, day, text } of lengths)
-    expect(days, text).toBe(
-      (text.includes('stays') ? is.day : day + Number(day === was.day && ['resting', 'account'].includes(was.phase))) -
-        begun.day,
-    );
+  for (const { days, day, text } of lengths) {
+    const slept = day === was.day && ['resting', 'account'].includes(was.phase);
+    // A skip's last march counts, unless it began after a day's march. Setting the day leaves the one that was marched.
+    const end = is.day === day && command.type !== 'setDay' ? is : was;
+    const marched =
+      text.startsWith('Skipped') &&
+      end.day === day &&
+      end.travelled > 0 &&
+      begun.awake < 480 &&
+      (day > begun.day || end.awake > begun.awake);
+    const counted = (text.includes('stays') ? is.day : day + Number(slept || marched)) - begun.day;
+    if (text.includes('by the clock')) expect(days, text).toBeGreaterThanOrEqual(counted);
+    else expect(days, text).toBe(counted);
+  }
 
   const settings = Object.keys(after.settings).filter(
     (one) => JSON.stringify(before.settings[one]) !== JSON.stringify(after.settings[one]),

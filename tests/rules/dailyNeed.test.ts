@@ -74,13 +74,13 @@ describe('C4: a refund', () => {
     expect(onTheRoad().play({ type: 'restock', days: 7, water: true }, fed).stock('ada.food')).toBe(8);
   });
 
-  test('goes to the stores when the cart that it came from is lost', () => {
+  test('is lost with the cart that it came from', () => {
     const table = atDawn([character('ada'), horse('mule', { keep: 'none' })], { days: 0 })
       .by('wagon')
       .give('sack', 'wagon', 'food', 5)
       .setOut();
     table.play({ type: 'lose', ids: ['wagon'], cargo: true }, fed);
-    expect([table.stock('sack'), held(table, 'food')]).toEqual([4, 1]);
+    expect([table.stock('sack'), held(table, 'food')]).toEqual([5, 0]);
   });
 
   test('does not stretch the skins that are filled at the same source', () => {

@@ -3,6 +3,7 @@ import type { Campaign } from '../../model/campaign';
 import { inOrder, nextOrder } from '../../model/campaign';
 import type { Countdown } from '../../model/countdown';
 import { coming } from '../../model/countdown';
+import type { DueKind } from '../../model/due';
 import type { Draft } from '../engine/draft';
 import { dueOfKind, openDues } from '../engine/dues';
 import type { Handlers } from '../engine/ruleset';
@@ -13,12 +14,17 @@ export function countdownName({ creatures }: Campaign, { name, creature }: Count
   return whose && !name.includes(whose) ? `${whose}: ${name}` : name;
 }
 
+/** The countdowns that come after one day, up to another. */
+export function fallingDue(campaign: Campaign, after: number, upTo: number): ReturnType<typeof coming> {
+  return coming(inOrder(campaign.countdowns), after + 1).filter(({ day }) => day <= upTo);
+}
+
 /** Opens a morning with a new season, and with whatever has fallen due since the day that the party was last on (C9, C10). */
 export function greetDay(draft: Draft, last: number): void {
   const { campaign, party } = draft;
   const [was, is] = [last, party.day].map((day) => seasonOn(campaign.settings.calendar, day));
   if (is && is !== was) draft.tell({ topic: 'party', text: `A new season: ${is.name}.`, rules: ['C9'] });
-  const fallen = coming(inOrder(campaign.countdowns), last + 1).filter(({ day }) => day <= party.day);
+  const fallen = fallingDue(campaign, last, party.day);
   for (const { countdown, day } of fallen) {
     const text = `${day < party.day ? `Due on day ${day}` : 'Today'}: ${countdownName(campaign, countdown)}.`;
     draft.tell({ topic: 'party', text, rules: ['C10'], ...(!countdown.shared && { only: 'gm' }) });
@@ -26,6 +32,13 @@ export function greetDay(draft: Draft, last: number): void {
   const countdowns = fallen.map(({ countdown }) => countdown.id);
   if (fallen.length > 0) draft.owe({ kind: 'countdown', id: draft.nextKey('countdown', 'party'), at: 0, countdowns });
 }
+
+/** The dues that only wait for the GM to go on. */
+const HEEDED: Partial<Record<DueKind, string>> = {
+  countdown: 'countdown',
+  interrupted: 'encounter',
+  animals: 'change of weather',
+};
 
 export const countdownHandlers: Handlers = {
   countdown(draft, { countdown }) {
@@ -52,8 +65,9 @@ export const countdownHandlers: Handlers = {
   },
   heed(draft) {
     const [due] = openDues(draft.campaign);
-    if (due?.kind !== 'countdown' && due?.kind !== 'interrupted') return draft.reject('Nothing has fallen due.');
+    const what = due && HEEDED[due.kind];
+    if (!what) return draft.reject('Nothing has fallen due.');
     draft.clear(due);
-    return `going on from the ${due.kind === 'countdown' ? 'countdown' : 'encounter'}`;
+    return `going on from the ${what}`;
   },
 };

@@ -20,6 +20,7 @@ export const FRESH_DAY = {
   awake: 0,
   travelled: 0,
   hexes: 0,
+  atGoal: false,
   spent: [],
   weather: null,
   animalsSuffer: false,
@@ -47,7 +48,8 @@ function forget(draft: Draft, outdated: (day: number) => boolean): void {
 }
 
 function startDay(draft: Draft, day: number, dawn = clock(draft.party) % DAY): void {
-  const last = draft.party.day;
+  const { day: last, stay, awake } = draft.party;
+  if (stay) draft.setParty({ stay: { ...stay, passed: (stay.passed ?? 0) + awake } });
   draft.setParty({ ...FRESH_DAY, day, dawn, phase: draft.rules.morning(draft.campaign)[0] ?? 'travel' });
   forget(draft, (past) => past < day - DAYS_KEPT);
   greetDay(draft, last);

@@ -1,4 +1,5 @@
 import { characters } from '../../model/campaign';
+import type { DueKind } from '../../model/due';
 import type { Stay } from '../../model/party';
 import { count } from '../../model/words';
 import type { Command } from '../engine/commands';
@@ -10,6 +11,7 @@ import { buyBoard } from '../supplies/dailyNeed';
 import { boardPrice, payFor } from '../supplies/purse';
 import { UNDER_WAY } from './clock';
 import { endStay, stayName } from './endOfStay';
+import { pausesForShortage } from './runningShort';
 import { usualStep } from './steps';
 
 export const MAX_DAYS_AT_ONCE = 100;
@@ -25,7 +27,7 @@ export function beginStay(draft: Draft, days: number, how: Omit<Stay, 'from' | '
     if (draft.party.phase === 'account') perform(draft, { type: 'newDay', roll: false });
     endStay(draft);
     const from = draft.party.day;
-    draft.setParty({ stay: { ...how, from, until: from + days } });
+    draft.setParty({ stay: { ...how, from, until: from + days, began: draft.party.awake } });
     return true;
   }
   return false;
@@ -37,9 +39,11 @@ function stayingStep({ campaign, rules, party }: Draft, { kind }: Stay): Command
   return kind === 'lodgings' ? { type: 'rest', lodgings: true } : rules.evening(campaign).command;
 }
 
-/** Goes on to the morning after the last night, or stops sooner at an encounter or a countdown. */
+const STOPS_A_STAY: readonly (DueKind | undefined)[] = ['encounter', 'countdown', 'supplyCheck'];
+
+/** Goes on to the morning after the last night, or stops sooner at something that the table must decide. */
 function stayOn(draft: Draft): void {
-  while (draft.party.stay && !['encounter', 'countdown'].includes(openDues(draft.campaign)[0]?.kind ?? ''))
+  while (draft.party.stay && !STOPS_A_STAY.includes(openDues(draft.campaign)[0]?.kind) && !pausesForShortage(draft))
     if (perform(draft, stayingStep(draft, draft.party.stay)) === '') return;
 }
 
@@ -53,8 +57,11 @@ export const stayHandlers: Handlers = {
       rules: ['C7'],
     });
     if (board) buyBoard(draft, days);
-    const paid = board && pay && payFor(draft, `${count(days, 'day')} of board`, days * boardPrice(draft.campaign));
-    if (paid) draft.setParty({ stay: { ...(draft.party.stay as Stay), paid: Math.floor(paid / days) } });
+    const price = board && pay && draft.campaign.settings.purse ? boardPrice(draft.campaign) : 0;
+    if (price > 0) {
+      const owed = days * price - payFor(draft, `${count(days, 'day')} of board`, days * price);
+      draft.setParty({ stay: { ...(draft.party.stay as Stay), paid: price, owed } });
+    }
     stayOn(draft);
     return 'the stay';
   },

@@ -18,6 +18,7 @@ import { needsCheck } from '../travel/navigation';
 import { keepsProgress } from '../travel/ownNumbers';
 import { isOnUnpainted, moveName } from '../travel/terrain';
 import { UNDER_WAY } from './clock';
+import { fallingDue } from './countdowns';
 import { daysToGo, stayName } from './endOfStay';
 import { goingOnLabel } from './interruption';
 import { playerStep } from './playerDay';
@@ -76,7 +77,8 @@ function dueStep(campaign: Campaign, rules: Ruleset): Step | null {
     return { label, command: { type: 'stray' } };
   }
   if (first.kind === 'interrupted') return { label: goingOnLabel(campaign), command: { type: 'heed' } };
-  if (first.kind === 'countdown') return { label: 'On with the day', command: { type: 'heed' } };
+  if (first.kind === 'countdown' || first.kind === 'animals')
+    return { label: 'On with the day', command: { type: 'heed' } };
   if (first.kind === 'found' || first.kind === 'scouted')
     return { label: 'Tell the players', command: { type: 'report', tell: true } };
   if (first.kind === 'encounter')
@@ -134,7 +136,8 @@ export function usualStep(campaign: Campaign, rules: Ruleset): Step {
       return openMove(campaign, rules) ? keepGoing(campaign, rules) : rules.evening(campaign);
     }
     case 'account': {
-      const roll = rules.morning(campaign)[0] === 'weather';
+      // Whatever falls due comes first in its morning (C10).
+      const roll = rules.morning(campaign)[0] === 'weather' && fallingDue(campaign, day, day + 1).length === 0;
       return { label: `Begin day ${day + 1}${roll ? ' · roll the weather' : ''}`, command: { type: 'newDay', roll } };
     }
     default:

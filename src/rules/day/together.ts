@@ -1,21 +1,23 @@
 import type { Campaign } from '../../model/campaign';
 import { characters, partyOf, present, vehicles } from '../../model/campaign';
-import { isAnimal, NEEDS } from '../../model/creature';
+import { NEEDS } from '../../model/creature';
 import { creatureOf } from '../../model/due';
 import { HOUR } from '../../model/values';
 import { duration } from '../../model/words';
 import { rollsForEncounter } from '../encounters/owed';
 import type { Command, CommandType } from '../engine/commands';
 import { WAKING_DAY } from '../engine/constants';
-import type { Draft } from '../engine/draft';
-import { openDues, waiting } from '../engine/dues';
+import { Draft } from '../engine/draft';
+import { inClockOrder, openDues, waiting } from '../engine/dues';
+import { perform } from '../engine/perform';
 import { askFor } from '../engine/rolls';
 import type { Ruleset, Step } from '../engine/ruleset';
 import { shortOf } from '../supplies/stock';
 import { nightMinutes } from './night';
+import { afterMeal, nextStep, sharingHelps, usualStep } from './steps';
+import { bearsOnAnimals, MILD } from './weather';
 
 // Steps that have nothing to decide run together under one press, and so under one Undo.
-import { afterMeal, nextStep, sharingHelps, usualStep } from './steps';
 
 /** The steps that may follow on from each. Travel, Free Hours, downtime and the day's account always wait. */
 const FOLLOWS: Partial<Record<CommandType, readonly CommandType[]>> = {
@@ -33,8 +35,7 @@ function anyoneShort(campaign: Campaign): boolean {
 
 /** The morning's step is where the GM sets the wind, rules on the animals' needs, and hears of a shortage. */
 function mealIsRoutine(campaign: Campaign, rules: Ruleset): boolean {
-  const { weather, phase } = partyOf(campaign);
-  const asksOfAnimals = phase === 'supplies' && weather?.extreme && present(campaign).some(isAnimal);
+  const asksOfAnimals = partyOf(campaign).phase === 'supplies' && bearsOnAnimals(campaign, rules);
   return (
     !asksOfAnimals &&
     !vehicles(campaign).some(({ kind }) => kind === 'sailboat') &&
@@ -57,24 +58,36 @@ export function followsOn(draft: Draft, first: CommandType): Command | null {
   return FOLLOWS[first]?.includes(command.type) && isRoutine(draft, command) ? command : null;
 }
 
-function labelOfRun(campaign: Campaign, rules: Ruleset, { label, command }: Step): string {
-  const { phase, day, weather, awake } = partyOf(campaign);
-  const morning = rules.morning(campaign);
-  const night = rollsForEncounter(campaign, nightMinutes(campaign)) ? ' · roll' : '';
-  switch (command.type) {
-    case 'newDay':
-      return `Begin day ${day + 1} · roll the weather`;
-    case 'weather':
-      return morning.at(-1) === 'weather' ? label : 'Roll the weather and eat';
-    case 'eat':
-      return phase === 'rations' && !weather ? `${label} · roll the weather` : label;
-    case 'untilBedtime':
-      return `Pass ${duration(WAKING_DAY - awake)} and sleep${night || (rollsForEncounter(campaign, HOUR) ? ' · roll' : '')}`;
-    case 'downtime':
-      return `${command.skip ? 'No downtime: sleep' : 'Spend the downtime and sleep'}${night}`;
-    default:
-      return label;
+/** The steps that a press would take, on a mild day with nothing met. The app's own rolls hold nothing up. */
+function stepsOfRun(campaign: Campaign, rules: Ruleset, first: Command): Set<CommandType> {
+  const trial = new Draft(campaign, rules, null);
+  trial.records = false;
+  const taken = new Set<CommandType>();
+  for (let next: Command | null = first; next; next = followsOn(trial, first.type)) {
+    const diceless = next.type === 'weather' ? { pick: MILD } : next.type === 'newDay' && { roll: false };
+    if (perform(trial, { ...next, ...diceless }) === '') break;
+    taken.add(next.type);
+    if (next.type === 'untilBedtime') trial.setParty({ awake: WAKING_DAY });
+    for (const due of inClockOrder(trial.campaign))
+      if (creatureOf(due) ? campaign.settings.playerDice === 'app' : ['encounterRoll', 'bedtime'].includes(due.kind))
+        trial.clear(due);
   }
+  return taken;
+}
+
+/** A label names a later step only if the press will get to it. */
+function labelOfRun(campaign: Campaign, rules: Ruleset, { label, command }: Step): string {
+  const { day, awake } = partyOf(campaign);
+  const taken = stepsOfRun(campaign, rules, command);
+  const weather = taken.has('weather') ? ' · roll the weather' : '';
+  const night = rollsForEncounter(campaign, nightMinutes(campaign)) ? ' · roll' : '';
+  if (command.type === 'newDay') return `Begin day ${day + 1}${weather}`;
+  if (command.type === 'weather') return taken.has('eat') ? 'Roll the weather and eat' : label;
+  if (command.type === 'eat') return `${label}${weather}`;
+  if (!taken.has('rest')) return label;
+  return command.type === 'downtime'
+    ? `${command.skip ? 'No downtime: sleep' : 'Spend the downtime and sleep'}${night}`
+    : `Pass ${duration(WAKING_DAY - awake)} and sleep${night || (rollsForEncounter(campaign, HOUR) ? ' · roll' : '')}`;
 }
 
 /** Rolls that have no bonus entered are asked for, once the app has made the others. */

@@ -1,5 +1,6 @@
 import { seasonOn } from '../../model/calendar';
-import { type Campaign, inOrder, partyOf } from '../../model/campaign';
+import { type Campaign, inOrder, partyOf, present } from '../../model/campaign';
+import { type Creature, isAnimal } from '../../model/creature';
 import type { Settings } from '../../model/settings';
 import type { Weather, WeatherTable } from '../../model/tables';
 import type { Id } from '../../model/values';
@@ -7,7 +8,9 @@ import { same, sum } from '../../model/values';
 import { signed } from '../../model/words';
 import { byWeight } from '../engine/dice';
 import type { Draft } from '../engine/draft';
-import type { Handlers } from '../engine/ruleset';
+import { dueOfKind } from '../engine/dues';
+import type { Handlers, Ruleset } from '../engine/ruleset';
+import { needToday } from '../supplies/stock';
 
 export const MILD: Weather = { name: 'Mild', extreme: false, modifier: 0, edge: 'none' };
 
@@ -38,6 +41,23 @@ export function nextOfMorning(draft: Draft): void {
   draft.setParty({ phase: (at >= 0 && next) || 'travel' });
 }
 
+/** Whether the weather could double a need of the party's animals, which is for the GM to say (S28). */
+export function bearsOnAnimals(campaign: Campaign, rules: Ruleset): boolean {
+  const needs = (animal: Creature): boolean =>
+    rules.extremeWeatherDoubles.animal.some((need) => needToday(campaign, rules, animal, need) > 0);
+  return partyOf(campaign).weather?.extreme === true && present(campaign).filter(isAnimal).some(needs);
+}
+
+/** The morning's step asks this itself. Once that is past, the day waits for the answer. */
+function askOfAnimals(draft: Draft): void {
+  const { campaign, rules, party } = draft;
+  const asked = dueOfKind(campaign, 'animals');
+  if (asked) draft.clear(asked);
+  const fed = party.phase !== 'account' && !rules.morning(campaign).includes(party.phase);
+  if (fed && campaign.about.role === 'gm' && bearsOnAnimals(campaign, rules))
+    draft.owe({ kind: 'animals', id: draft.nextKey('animals', 'party'), at: party.awake });
+}
+
 export function setWeather(draft: Draft, pick?: Weather, given?: number): void {
   const table = weatherTable(draft.campaign);
   const die = weatherDie(draft.campaign);
@@ -49,6 +69,7 @@ export function setWeather(draft: Draft, pick?: Weather, given?: number): void {
   draft.setParty({ weather });
   if (draft.party.phase === 'weather') nextOfMorning(draft);
   if (same(was, weather)) return;
+  if (extreme !== (was?.extreme ?? false)) askOfAnimals(draft);
   draft.tell({
     topic: 'weather',
     text: `${was ? `The weather changes from ${was.name} to` : 'Weather:'} ${name}${effects.length > 0 ? ` (${effects.join(', ')})` : ''}.`,

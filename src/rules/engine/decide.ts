@@ -5,6 +5,7 @@ import type { Fact } from '../../model/facts';
 import { followsOn } from '../day/together';
 import { keepOwnChanges } from '../exchange/ownChanges';
 import { keepHistories } from '../history/keep';
+import { nameLostMarch } from '../travel/lostMarch';
 import type { Command, Force } from './commands';
 import type { Dice } from './dice';
 import { Draft, type Objection } from './draft';
@@ -57,7 +58,10 @@ export function decide(campaign: Campaign, command: Command, dice: Dice): Decisi
 export function carryOut(campaign: Campaign, dice: Dice | null, rule: Rule, force?: Force): Decision | Refusal {
   const draft = new Draft(campaign, rulesOf(campaign), dice);
   const label = rule(draft);
-  if (campaign.about.role === 'gm') keepHistories(draft);
+  if (campaign.about.role === 'gm') {
+    nameLostMarch(draft);
+    keepHistories(draft);
+  }
   const refused = refusal(draft.objections, force);
   if (refused) return refused;
   for (const { level, rule, reason } of draft.objections) {

@@ -16,7 +16,8 @@ export function perform(draft: Draft, command: Command): string {
   if (label === '') return '';
   // What must hold after any command is seen to here, so that no command can forget it.
   forgetGone(draft);
-  settleMeals(draft);
+  const short = settleMeals(draft);
+  if (short.length > 0) draft.rules.afterMeal?.(draft, short);
   endStayIfOver(draft);
   // The fastest way depends on how the party travels.
   if (conveyances(draft).some((part, at) => part !== before[at])) reroute(draft);

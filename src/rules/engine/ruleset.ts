@@ -152,7 +152,8 @@ export interface Ruleset {
   /** A day's need in mild weather. */
   need(campaign: Campaign, creature: Creature, need: Need): number;
   extremeWeatherDoubles: Record<Creature['kind'], readonly Need[]>;
-  afterMeal?(draft: Draft): void;
+  /** Follows any charge for these creatures' needs, at breakfast or later. */
+  afterMeal?(draft: Draft, who: readonly Id[]): void;
 
   /** Minutes for a move over land, in the party's present seats or on foot. */
   landMinutes(campaign: Campaign, move: Move, onFoot?: boolean): number;

@@ -52,7 +52,7 @@ export const COMMON: RuleText[] = section('Basics', [
       ),
       reading('Water or grazing found at any time of day meets that day’s need, and the morning’s share is returned.'),
       reading(
-        'If the need changes after breakfast, as with other weather or a newcomer, the difference is paid or put back at once. A day that was covered stays covered, and a newcomer can arrive fed. What is put back goes where it came from, or to the stores if that has gone. Leaving the party earns nothing back.',
+        'If the need changes after breakfast, as with other weather or a newcomer, the difference is paid or put back at once. A day that was covered stays covered, and a newcomer can arrive fed. What is put back goes where it came from, even if that was left behind or lost. Leaving the party earns nothing back.',
       ),
       reading(
         'Board that is bought after breakfast starts tomorrow, and feeds anyone who is short tonight. Days of supplies are counted in mild weather.',
@@ -119,7 +119,7 @@ export const COMMON: RuleText[] = section('Basics', [
     title: 'Countdowns',
     parts: [
       house(
-        'A countdown comes due on one morning, or again every so many days. It is yours alone unless you share it, and it can be tied to a creature. A stay or a skip pauses for it.',
+        'A countdown comes due on one morning, or again every so many days. It is yours alone unless you share it, and it can be tied to a creature. A stay or a skip pauses for it, and on the first morning that someone would go short, before any Supply Check.',
       ),
     ],
   },
@@ -140,7 +140,7 @@ export const COMMON: RuleText[] = section('Basics', [
     title: 'Load and purse',
     parts: [
       house(
-        'With load switched on, a pound of food weighs a pound, a ration 2 lb and a gallon 8⅓ lb. Gear weighs what you enter. A mount or a vehicle also bears its riders and their packs. An overload is pointed out, and slows nobody unless you say so.',
+        'With load switched on, a pound of food weighs a pound, a ration 2 lb and a gallon 8⅓ lb. Gear weighs what you enter. A mount or a vehicle also bears its riders and their packs. An overload is pointed out, and slows nobody unless you say so. An animal sets out with only as much of its usual week’s water and feed as it can carry.',
       ),
       house('With the purse switched on, supplies and board have prices that you set, and can be paid for from it.'),
     ],

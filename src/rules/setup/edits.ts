@@ -11,6 +11,7 @@ import type { Handlers } from '../engine/ruleset';
 import { repaint } from '../map/cells';
 import { offerWords } from '../supplies/land';
 import { provide } from '../supplies/meals';
+import { packWhatFits } from '../supplies/startingPacks';
 import { isHere, memberName, takeUp, whereLeft } from '../travel/leftBehind';
 import { findSeat, hitchUp, unseat } from '../travel/seating';
 
@@ -64,6 +65,7 @@ export const editHandlers: Handlers = {
       creature: creature.id,
     });
     findSeat(draft, creature);
+    packWhatFits(draft, [creature]);
     if (fed) provide(draft, NEEDS, [creature]);
     return `adding ${creature.name}`;
   },

@@ -4,6 +4,9 @@ import { DAILY_NEED, PACE, PREFILLED_MAX_STRAIN } from '../engine/constants';
 import type { Ruleset } from '../engine/ruleset';
 import { unitOf } from '../supplies/stock';
 
+/** The days of supplies that a creature comes with, unless the GM says otherwise. */
+export const STARTING_DAYS = 7;
+
 export interface AnimalPreset {
   name: string;
   maxStrain: number;
@@ -40,7 +43,7 @@ export const MULE: AnimalPreset = {
 export const ANIMAL_PRESETS: readonly AnimalPreset[] = [
   HORSE,
   { ...HORSE, name: 'Warhorse', maxStrain: 8, save: 6, capacity: 440, body: 1300 },
-  { name: 'Pony', maxStrain: 5, save: 3, food: 6, water: 6, trained: true, capacity: 220, body: 500 },
+  { name: 'Pony', maxStrain: 5, save: 3, food: 6, water: 6, trained: true, capacity: 290, body: 500 },
   MULE,
   { name: 'Ox', maxStrain: 9, save: 6, food: 15, water: 12, trained: false, capacity: 480, body: 1500 },
   { name: 'Camel', maxStrain: 8, save: 5, food: 10, water: 3, trained: true, capacity: 460, body: 1200 },

@@ -6,10 +6,8 @@ import { perform } from '../engine/perform';
 import { rulesOf } from '../engine/rulesets';
 import { dailyNeed } from '../supplies/stock';
 import type { Founding } from './defaults';
-import { HORSE, newAnimal, newCharacter, provisions } from './presets';
+import { HORSE, newAnimal, newCharacter, provisions, STARTING_DAYS } from './presets';
 import { newCampaign } from './start';
-
-const WEEK = 7;
 
 const CLOAK = { id: 'cloak', name: 'Moth-wing cloak', magic: true, daysLeft: 3 * ONE };
 
@@ -34,7 +32,7 @@ export function sampleCampaign(founding: Founding): Campaign {
     perform(draft, {
       type: 'join',
       creature,
-      items: provisions(draft.rules, creature, WEEK).filter(
+      items: provisions(draft.rules, creature, STARTING_DAYS).filter(
         (item) => dailyNeed(empty, draft.rules, creature, item.kind as Supply) > 0,
       ),
     });

@@ -14,6 +14,7 @@ import type { Handlers } from '../engine/ruleset';
 import { comeClean, leaveMap } from '../map/position';
 import { offerWords } from '../supplies/land';
 import { isPurse } from '../supplies/purse';
+import { repackForLoad } from '../supplies/startingPacks';
 import { faultInNumbers } from '../travel/ownNumbers';
 
 type Words = { [K in keyof Settings]: [name: string, value: (of: Settings[K], campaign: Campaign) => string] | null };
@@ -131,7 +132,9 @@ export const settingsHandlers: Handlers = {
       faultInNumbers({ ...draft.campaign, settings: { ...draft.campaign.settings, ...set } }, draft.rules);
     if (tooSlow) return draft.reject(tooSlow);
     for (const setting of Object.keys(set) as (keyof Settings)[]) tellOfSetting(draft, setting, set[setting] as never);
+    const counted = draft.campaign.settings;
     draft.change({ type: 'set', in: 'settings', set });
+    if ((set.load && !counted.load) || (set.waterAndFeed && !counted.waterAndFeed)) repackForLoad(draft);
     for (const purse of inOrder(draft.campaign.items))
       if (set.coin && isPurse(purse)) draft.setItem(purse.id, { unit: set.coin });
     return 'the change of settings';

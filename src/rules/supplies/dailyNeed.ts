@@ -9,7 +9,7 @@ import {
   type Need,
   SUPPLIES,
 } from '../../model/creature';
-import { LIMITS, sum } from '../../model/values';
+import { type Id, LIMITS, sum } from '../../model/values';
 import { listed, names } from '../../model/words';
 import { nextOfMorning } from '../day/weather';
 import { type Draft, hasResult } from '../engine/draft';
@@ -43,6 +43,7 @@ interface Settled {
   /** Negative for a refund. */
   taken: number;
   wentShort: boolean;
+  lacksMore: boolean;
 }
 
 function settleNeed(draft: Draft, need: Need, who: readonly Creature[], share: boolean): Settled[] {
@@ -76,7 +77,13 @@ function settleNeed(draft: Draft, need: Need, who: readonly Creature[], share: b
       if (share || creature.status !== 'present') meal = serve(draft, creature, need, own, 'companions');
       recordMeal(draft, creature.id, need, meal);
     });
-    return { creature, need, taken: paid(meal) - (was ? paid(was) : 0), wentShort: meal.short > 0 && !was?.short };
+    return {
+      creature,
+      need,
+      taken: paid(meal) - (was ? paid(was) : 0),
+      wentShort: meal.short > 0 && !was?.short,
+      lacksMore: meal.short > (was?.short ?? 0),
+    };
   });
 }
 
@@ -130,18 +137,20 @@ function tellOfMeals(draft: Draft, all: readonly Settled[], held: readonly Item[
 
 /**
  * Makes what each creature has paid, or lacks, equal its need as the day now stands. It runs after every command, so
- * breakfast is only the moment when a need first falls due (C4).
+ * breakfast is only the moment when a need first falls due (C4). Returns those who lack more than they did.
  */
-export function settleMeals(draft: Draft, breakfast?: { share: boolean }): void {
+export function settleMeals(draft: Draft, breakfast?: { share: boolean }): Id[] {
   const { campaign } = draft;
-  if (draft.party.phase === 'account') return;
+  if (draft.party.phase === 'account') return [];
   const who = eaters(campaign);
   const settled = NEEDS.flatMap((need) =>
     draft.forEveryone(() => settleNeed(draft, need, who, breakfast?.share ?? false)),
   );
-  if (settled.length === 0 || !draft.records) return;
-  const held = inOrder(campaign.items).filter((item) => item.amount > 0 && isWithParty(campaign, item));
-  tellOfMeals(draft, settled, held, breakfast !== undefined);
+  if (settled.length > 0 && draft.records) {
+    const held = inOrder(campaign.items).filter((item) => item.amount > 0 && isWithParty(campaign, item));
+    tellOfMeals(draft, settled, held, breakfast !== undefined);
+  }
+  return settled.filter(({ lacksMore }) => lacksMore).map(({ creature }) => creature.id);
 }
 
 export function eat(draft: Draft, share: boolean): void {
@@ -150,7 +159,10 @@ export function eat(draft: Draft, share: boolean): void {
   nextOfMorning(draft);
   drinkAndGraze(draft);
   settleMeals(draft, { share });
-  draft.rules.afterMeal?.(draft);
+  draft.rules.afterMeal?.(
+    draft,
+    present(draft.campaign).map(({ id }) => id),
+  );
 }
 
 /** Board for so many days starts today before breakfast, and tomorrow after it, when it also feeds whoever is short. */

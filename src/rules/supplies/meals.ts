@@ -112,7 +112,7 @@ export function serve(draft: Draft, creature: Creature, need: Need, meal: Meal, 
   return { day: meal.day, short, took, covered: meal.covered };
 }
 
-/** Puts an amount back where it came from. If that has gone, it goes to the stores, since the creature had it in hand. */
+/** Puts an amount back in the item that it came from, wherever that now is (C4). Only for a deleted item do the stores get it. */
 function giveBack(
   draft: Draft,
   creature: Creature,
@@ -122,13 +122,9 @@ function giveBack(
   toTheBrim: boolean,
 ): void {
   const { campaign } = draft;
-  const item = (
-    campaign.items[source]?.owner === creature.id
-      ? itemsOf(campaign, creature.id).filter(({ kind }) => kind === supply)
-      : atHand(campaign, creature, supply)
-  ).find(({ id }) => id === source);
+  const item = campaign.items[source];
   const isPlayer = campaign.about.role === 'player';
-  if (item) {
+  if (item?.kind === supply) {
     const back = toTheBrim ? Math.min(item.amount + amount, item.full) : item.amount + amount;
     draft.setItem(source, { amount: back, ...(back > item.full && { full: back }) });
     // On a player's phone an unknown source is the party's, which only the GM's phone can repay.

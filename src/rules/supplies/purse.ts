@@ -73,10 +73,15 @@ export function payFor(draft: Draft, what: string, price: number): number {
   return paid;
 }
 
-export function payBack(draft: Draft, what: string, refund: number): void {
+/** What is taken off a bill goes first against what is still owed on it. Only money that was paid comes back. */
+export function takeOffBill(draft: Draft, what: string, off: number, owed: number): void {
   const { campaign } = draft;
-  setPurse(draft, payer(campaign), inPurse(campaign, payer(campaign)) + refund);
-  draft.tell({ topic: 'supplies', text: `${money(campaign, refund)} comes back for ${what}.`, rules: ['C12'] });
+  if (off > owed) setPurse(draft, payer(campaign), inPurse(campaign, payer(campaign)) + off - owed);
+  const text =
+    off > owed
+      ? `${money(campaign, off - owed)} comes back for ${what}${owed > 0 ? ', and nothing is owed' : ''}.`
+      : `${money(campaign, off)} comes off the bill for ${what}: ${off < owed ? `${money(campaign, owed - off)} is still` : 'nothing is'} owed.`;
+  draft.tell({ topic: 'supplies', text, rules: ['C12'] });
 }
 
 export const purseHandlers: Handlers = {

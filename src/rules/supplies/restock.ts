@@ -36,8 +36,10 @@ function restock(draft: Draft, supply: Supply, days: number): number {
   });
   const stores = carried(draft.campaign, supply).filter((item) => inStores(draft.campaign, item));
   const rest = sum(lacking) - total(stores);
+  // A boat or a train stays behind when the party walks on, so nothing that is bought goes into one.
+  const travels = stores.find(({ owner }) => owner === STORES || draft.campaign.vehicles[owner]?.kind === 'wagon');
   if (rest > 0)
-    stow(draft, stores[0] ?? newSupply(draft.rules, freeId(draft, STORES, supply, supply), STORES, supply, 0), rest);
+    stow(draft, travels ?? newSupply(draft.rules, freeId(draft, STORES, supply, supply), STORES, supply, 0), rest);
   return total(carried(draft.campaign, supply)) - before;
 }
 

@@ -57,6 +57,12 @@ export function memberName(member: Creature | Vehicle | Item): string {
   return 'amount' in member ? `${member.name} (${`${amount(member.amount)} ${member.unit}`.trim()})` : member.name;
 }
 
+/** What these vehicles hold, which stays wherever they do. Empty when they hold nothing. */
+export function cargoWords(campaign: Campaign, ids: readonly Id[]): string {
+  const cargo = ids.flatMap((id) => itemsOf(campaign, id)).filter(({ amount: held }) => held > 0);
+  return listed(cargo.map(memberName));
+}
+
 /** "0304", with the map's name if the party is on another. Empty without a map. */
 export function whereLeft(campaign: Campaign, { at, partWay }: LeftBehind): string {
   const map = at && campaign.maps[at.map];
@@ -132,6 +138,8 @@ export function leave(
     text: `Left here: ${what}.${slowed ? ' The party goes at ×1 for the rest of the day.' : ''}`,
     rules: slowed ? ['C11', 'S12'] : ['C11'],
   });
+  const cargo = cargoWords(draft.campaign, value.vehicles);
+  if (cargo) draft.tell({ topic: 'supplies', text: `Left on board: ${cargo}.`, rules: ['C3', 'C11'] });
   return what;
 }
 

@@ -33,7 +33,7 @@ function repeated(campaign: Campaign, { terrain, way, current = 'with', guide }:
 
 /** The moves that "Keep going" would make, one after another: the route's, or else the last one repeated. */
 export function* movesAhead(campaign: Campaign): Generator<Move> {
-  const { route, along, crossing, turning, here, cameFrom, travelled } = partyOf(campaign);
+  const { route, along, crossing, turning, here, cameFrom, travelled, atGoal } = partyOf(campaign);
   const where = whereabouts(campaign);
   if (turning?.move && !faultInMove(campaign, turning.move)) yield turning.move;
   else if (crossing && !turning) yield crossing.move;
@@ -59,14 +59,14 @@ export function* movesAhead(campaign: Campaign): Generator<Move> {
       yield moveTo(campaign, where, hex, to);
       [from, hex] = [hex, to];
     }
-  } else {
+  } else if (!atGoal) {
     for (const move = repeated(campaign, here); ; ) yield move;
   }
 }
 
 function endRoute(draft: Draft, text: string): void {
   // With no heading left, the primary button offers camp instead of marching on past the goal.
-  draft.setParty({ route: null, along: 0, cameFrom: draft.party.at?.hex ?? null });
+  draft.setParty({ route: null, along: 0, cameFrom: draft.party.at?.hex ?? null, atGoal: true });
   draft.tell({ topic: 'party', text, only: 'gm' });
 }
 

@@ -68,7 +68,7 @@ export function stride(draft: Draft, legs: readonly Leg[]): void {
   if (stay && stay.kind !== 'skip') endStay(draft);
   if (camped && spent.some(([use]) => use === 'camp'))
     draft.tell({ topic: 'camp', text: 'The party gives up its camp.', rules: ['S4'] });
-  draft.setParty({ phase: 'travel', camped: false, fortified: false });
+  draft.setParty({ phase: 'travel', camped: false, fortified: false, atGoal: false });
   draft.rules.march(draft, legs);
   spend(draft, minutes, 'travel');
   draft.setParty({ travelled: draft.party.travelled + minutes });

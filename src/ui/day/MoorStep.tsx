@@ -3,12 +3,14 @@ import { campaign, party } from '../../app/session';
 import { isBoat } from '../../model/creature';
 import type { DueOf } from '../../model/due';
 import { names } from '../../model/words';
+import { cargoWords } from '../../rules/travel/leftBehind';
 import { hexName } from '../../rules/travel/terrain';
 import { type PriceTag, priceOf } from './price';
 import { Choice, Step } from './Step';
 
 export function MoorStep({ due }: { due: DueOf<'moor'> }): JSX.Element {
   const asked = due.vehicles.flatMap((id) => campaign.value.vehicles[id] ?? []);
+  const cargo = cargoWords(campaign.value, due.vehicles);
   const boats = asked.every(isBoat);
   const [left, brought] = [true, false].map((leave) => priceOf(campaign.value, { type: 'moor', leave })) as [
     PriceTag,
@@ -24,6 +26,7 @@ export function MoorStep({ due }: { due: DueOf<'moor'> }): JSX.Element {
         What stays keeps its cargo, and can be taken up again {party.value.at ? 'only in this hex' : 'later'}. The move
         to {hexName(campaign.value, due.move)} then takes {price(left)}.
       </p>
+      {cargo && <p class="notice">On board: {cargo}.</p>}
       <Choice command={{ type: 'moor', leave: false }}>
         {boats ? 'Carry it along' : 'Take it aboard'} · {price(brought)}
       </Choice>

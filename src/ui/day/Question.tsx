@@ -6,6 +6,7 @@ import { openDues } from '../../rules/engine/dues';
 import { askFor } from '../../rules/engine/rolls';
 import { lazy } from '../kit/lazy';
 import { AccountStep } from './AccountStep';
+import { AnimalsStep } from './AnimalNeeds';
 import { CampStep } from './CampStep';
 import { FreeHoursStep } from './FreeHours';
 import { NightStep } from './NightStep';
@@ -57,6 +58,7 @@ export function Question(): JSX.Element | null {
   if (first?.kind === 'encounter') return <EncounterStep due={first} />;
   if (first?.kind === 'interrupted') return <InterruptedStep />;
   if (first?.kind === 'countdown') return <CountdownStep due={first} />;
+  if (first?.kind === 'animals') return <AnimalsStep />;
   if (first?.kind === 'found') return <FoundStep />;
   if (first?.kind === 'scouted') return <ScoutedStep due={first} />;
   if (first) return <OverflowStep dues={open} />;

@@ -54,9 +54,10 @@ export function StaySheet(): JSX.Element {
         value={board}
         onPick={fieldSetter(stay, 'board')}
         hint={
-          board &&
-          UNDER_WAY.includes(phase) &&
-          'Breakfast is over, so board starts tomorrow. It also feeds anyone who is short today.'
+          board
+            ? UNDER_WAY.includes(phase) &&
+              'Breakfast is over, so board starts tomorrow. It also feeds anyone who is short today.'
+            : 'The stay pauses on the first morning that someone would go short.'
         }
       />
       <NumberField

@@ -1,19 +1,18 @@
 import type { JSX } from 'preact';
 import { campaign, isPlayer, party, rules } from '../../app/session';
 import { present, vehicles } from '../../model/campaign';
-import { isAnimal, NEEDS, SUPPLIES } from '../../model/creature';
-import { amount, capital, listed, names } from '../../model/words';
+import { NEEDS, SUPPLIES } from '../../model/creature';
+import { amount, capital, names } from '../../model/words';
 import { afterMeal, sharingHelps } from '../../rules/day/steps';
 import { carried, shortOf, supplyFor, total, unitOf } from '../../rules/supplies/stock';
-import { act } from '../kit/act';
-import { Toggle } from '../kit/choices';
+import { AnimalNeeds, Doubled } from './AnimalNeeds';
 import { Choice, Opener, Step } from './Step';
 import { openSupplies, openWeather } from './sheets';
 import { Wind } from './Wind';
 
 export function SuppliesStep(): JSX.Element {
   const now = campaign.value;
-  const { weather, animalsSuffer, phase } = party.value;
+  const { weather, phase } = party.value;
   const share = sharingHelps(now, rules.value);
   const after = afterMeal(now, rules.value, share).campaign;
   const alone = share ? afterMeal(now, rules.value, false).campaign : after;
@@ -60,11 +59,7 @@ export function SuppliesStep(): JSX.Element {
           ))}
         </dl>
       )}
-      {weather?.extreme && (
-        <p class="notice">
-          Extreme weather doubles the characters' {listed(rules.value.extremeWeatherDoubles.character)}.
-        </p>
-      )}
+      <Doubled />
       {charged.map(
         ({ supply, short }) =>
           short.length > 0 && (
@@ -79,13 +74,7 @@ export function SuppliesStep(): JSX.Element {
           {rules.value.supplyChecks && ' Without sharing, an emptied Consumable item gets a Supply Check.'}
         </small>
       )}
-      {weather?.extreme && present(now).some(isAnimal) && (
-        <Toggle
-          label="Double the animals' needs too"
-          value={animalsSuffer}
-          onChange={(on) => act({ type: 'editDay', set: { animalsSuffer: on } })}
-        />
-      )}
+      <AnimalNeeds />
       {vehicles(now).some(({ kind }) => kind === 'sailboat') && <Wind />}
       <div class="buttons">
         <Opener open={openSupplies}>Refill or restock…</Opener>

@@ -4,6 +4,7 @@ import { inOrder, vehicles } from '../../model/campaign';
 import { rollingOn, weatherTable } from '../../rules/day/weather';
 import { act } from '../kit/act';
 import { Select } from '../kit/choices';
+import { AnimalNeeds } from './AnimalNeeds';
 import { ExtremeWeather } from './ExtremeWeather';
 import { WeatherRows } from './WeatherRows';
 import { Wind } from './Wind';
@@ -23,6 +24,7 @@ export function WeatherSheet(): JSX.Element {
           <ExtremeWeather />
         </div>
       )}
+      <AnimalNeeds />
       {vehicles(campaign.value).some(({ kind }) => kind === 'sailboat') && <Wind />}
     </>
   );

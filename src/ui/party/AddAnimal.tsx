@@ -6,7 +6,7 @@ import { characters } from '../../model/campaign';
 import { type Id, NameSchema } from '../../model/values';
 import { signed } from '../../model/words';
 import { hasTrack } from '../../rules/engine/tracks';
-import { ANIMAL_PRESETS, HORSE, newAnimal } from '../../rules/setup/presets';
+import { ANIMAL_PRESETS, HORSE, newAnimal, STARTING_DAYS } from '../../rules/setup/presets';
 import { saveOnClose } from '../kit/act';
 import { Chips } from '../kit/choices';
 import { Form, NumberField, TextField } from '../kit/fields';
@@ -19,7 +19,7 @@ export function AddAnimal({ of = null }: { of?: Id | null }): JSX.Element {
   const kind = useSignal(HORSE.name);
   const named = useSignal<string | null>(null);
   const owner = useSignal(of);
-  const days = useSignal(7);
+  const days = useSignal(STARTING_DAYS);
   const fed = useSignal(false);
   const preset = ANIMAL_PRESETS.find(({ name }) => name === kind.value) ?? HORSE;
   const add = (): Promise<boolean> =>

@@ -8,7 +8,7 @@ import type { Bonus } from '../../model/creature';
 import { BONUSES, type Creature, CreatureSchema } from '../../model/creature';
 import { LIMITS, text, whole } from '../../model/values';
 import { names } from '../../model/words';
-import { ANIMAL_PRESETS, newAnimal, newCharacter, provisions } from '../../rules/setup/presets';
+import { ANIMAL_PRESETS, newAnimal, newCharacter, provisions, STARTING_DAYS } from '../../rules/setup/presets';
 import { act, saveOnClose } from '../kit/act';
 import { Chips, Toggle } from '../kit/choices';
 import { Form, NumberField, TextField } from '../kit/fields';
@@ -47,7 +47,7 @@ export function AddCharacter(): JSX.Element {
   const sheet = useSignal({ name: '', level: characters(campaign.value).at(-1)?.level ?? 1 });
   const bonuses = useSignal<Partial<Record<Bonus, number>>>({});
   const mount = useSignal('');
-  const days = useSignal(7);
+  const days = useSignal(STARTING_DAYS);
   const fed = useSignal(false);
   const box = useRef<HTMLDivElement>(null);
   // On a player's phone everyone belongs to their character.

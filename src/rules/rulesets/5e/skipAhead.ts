@@ -1,14 +1,13 @@
-import { type Campaign, characters, partyOf, present } from '../../../model/campaign';
-import { NEEDS } from '../../../model/creature';
+import { type Campaign, characters, partyOf } from '../../../model/campaign';
 import { count } from '../../../model/words';
 import { endStay } from '../../day/endOfStay';
+import { newShortages, pausesForShortage, whatRanOut } from '../../day/runningShort';
 import { beginStay } from '../../day/stay';
-import { afterMeal, usualStep } from '../../day/steps';
+import { usualStep } from '../../day/steps';
 import type { Draft } from '../../engine/draft';
 import { openDues, waiting } from '../../engine/dues';
 import { perform } from '../../engine/perform';
 import type { Handlers } from '../../engine/ruleset';
-import { shortOf } from '../../supplies/stock';
 import { movesAhead } from '../../travel/route';
 import { isOnUnpainted } from '../../travel/terrain';
 
@@ -28,20 +27,16 @@ function reasonToEnd({ campaign, rules, party, before, lines }: Draft, toNextHex
 }
 
 /** What the table has to decide before the party goes on, if anything. */
-function reasonToPause({ campaign, rules, party, before }: Draft): string | null {
+function reasonToPause({ campaign, before }: Draft): string | null {
   if (openDues(campaign)[0]?.kind === 'countdown') return 'a countdown falls due';
   const asked = ['encounter', 'terrain', 'moor'].includes(openDues(campaign)[0]?.kind ?? '');
   if (asked || isOnUnpainted(campaign)) return 'something needs the GM';
-  if (finished(campaign) > finished(before)) return 'a project is finished';
-  if (party.phase !== 'rations' && party.phase !== 'supplies') return null;
-  const fed = afterMeal(campaign, rules, true).campaign;
-  const lacking = NEEDS.find((need) => present(fed).some((creature) => shortOf(fed, creature, need) > 0));
-  return lacking ? `the ${lacking} has run out` : null;
+  return finished(campaign) > finished(before) ? 'a project is finished' : null;
 }
 
-/** It always takes at least one step, so resuming goes past whatever it paused for. */
+/** Resuming goes past whatever it paused for. */
 export function marchOn(draft: Draft): void {
-  while (draft.party.stay) {
+  while (draft.party.stay && !pausesForShortage(draft)) {
     if (perform(draft, usualStep(draft.campaign, draft.rules).command) === '') return;
     const { stay } = draft.party;
     const over = stay && reasonToEnd(draft, stay.toNextHex);
@@ -57,7 +52,9 @@ export const skipAheadHandlers: Handlers = {
   skipAhead(draft, { days, toNextHex }) {
     if (draft.campaign.settings.scale !== 'world') return draft.reject('Skipping ahead is for World maps.');
     if (!beginStay(draft, days, { kind: 'skip', board: false, toNextHex })) return '';
-    const reason = reasonToEnd(draft, toNextHex) ?? reasonToPause(draft);
+    const short = newShortages(draft);
+    const reason =
+      reasonToEnd(draft, toNextHex) ?? reasonToPause(draft) ?? (short.length > 0 && whatRanOut(draft, short));
     if (reason) return draft.reject(`The party cannot skip ahead: ${reason}.`);
     if (movesAhead(draft.campaign).next().done && !draft.party.turning)
       return draft.reject('The party has no way to follow. Enter a hex or set a route first.');

@@ -1,7 +1,7 @@
 import { type Campaign, characters, itemsOf } from '../../../model/campaign';
 import type { Item } from '../../../model/creature';
 import type { DueOf } from '../../../model/due';
-import { ONE } from '../../../model/values';
+import { type Id, ONE } from '../../../model/values';
 import type { Draft } from '../../engine/draft';
 import { PASS_OR_FAIL } from '../../engine/rolls';
 import type { DueRule, Handlers } from '../../engine/ruleset';
@@ -23,12 +23,21 @@ function owe(draft: Draft, item: Item, asked: boolean): void {
   draft.owe({ kind: 'supplyCheck', id, creature: item.owner, item: item.id, at: draft.party.awake, asked });
 }
 
-/** The morning offers the check to whoever has gone short. Others can call for it from their sheet. */
-export function offerSupplyChecks(draft: Draft): void {
+function isOwed({ dues }: Campaign, item: Id): boolean {
+  return Object.values(dues).some((due) => due.kind === 'supplyCheck' && due.item === item);
+}
+
+/** The check is offered to whoever has just gone short. Others can call for it from their sheet. */
+export function offerSupplyChecks(draft: Draft, who: readonly Id[]): void {
   const { campaign } = draft;
-  for (const character of characters(campaign)) {
+  for (const character of characters(campaign).filter(({ id }) => who.includes(id))) {
     for (const item of itemsOf(campaign, character.id)) {
-      if (allowsSupplyCheck(campaign, item) && shortOf(campaign, character, item.kind) > 0) owe(draft, item, false);
+      if (
+        allowsSupplyCheck(campaign, item) &&
+        shortOf(campaign, character, item.kind) > 0 &&
+        !isOwed(campaign, item.id)
+      )
+        owe(draft, item, false);
     }
   }
 }
@@ -71,8 +80,7 @@ export const supplyCheck: DueRule<DueOf<'supplyCheck'>> = {
 export const supplyCheckHandlers: Handlers = {
   supplyCheck(draft, { item: id }) {
     const item = draft.campaign.items[id];
-    const owed = Object.values(draft.campaign.dues).some((due) => due.kind === 'supplyCheck' && due.item === id);
-    if (owed) return draft.reject('That Supply Check is already waiting on the Day screen.');
+    if (isOwed(draft.campaign, id)) return draft.reject('That Supply Check is already waiting on the Day screen.');
     if (!allowsSupplyCheck(draft.campaign, item)) {
       return draft.reject(
         "A Supply Check is for a character's emptied Consumable food or water, once each time it empties.",

@@ -144,7 +144,7 @@ export const WORLD: RuleText[] = section('World maps', [
     title: 'Marching on a World map',
     parts: [
       reading(
-        `The party marches ${MARCH} a day. It may camp partway into a hex and carry on in the morning, and spare time counts towards the next hex. Turning back takes as long as the party has spent on the hex. A boat or train needs one day divided by its pace. Rations, weather, downtime and rest come every day; overtime saves, Navigation Checks and exploring never do. The GM can skip many days, and the app pauses where there is something to decide.`,
+        `The party marches ${MARCH} a day. It may camp partway into a hex and carry on in the morning, and spare time counts towards the next hex. Turning back takes as long as the party has spent on the hex, and you are asked before a change of scale or map gives that time up. A boat or train needs one day divided by its pace. Rations, weather, downtime and rest come every day; overtime saves, Navigation Checks and exploring never do. The GM can skip many days, and the app pauses where there is something to decide.`,
       ),
     ],
   },

@@ -1,0 +1,51 @@
+import { present } from '../../model/campaign';
+import { NEEDS, type Need } from '../../model/creature';
+import type { Id } from '../../model/values';
+import { listed } from '../../model/words';
+import type { Draft } from '../engine/draft';
+import { waiting } from '../engine/dues';
+import { shortOf, supplyFor } from '../supplies/stock';
+import { stayName } from './endOfStay';
+import { afterMeal } from './steps';
+
+// Days that pass under one press stop on the first morning that someone would go short (C10).
+
+type Shortage = [Id, Need];
+
+/** Who would go short at the meal that comes next, even with sharing, unless the days have paused for that already. */
+export function newShortages({ campaign, rules, party }: Draft): Shortage[] {
+  if (waiting(campaign) || (party.phase !== 'rations' && party.phase !== 'supplies')) return [];
+  const fed = afterMeal(campaign, rules, true).campaign;
+  const isKnown = (id: Id, need: Need): boolean =>
+    party.stay?.short?.some(([who, what]) => who === id && what === need) ?? false;
+  return NEEDS.flatMap((need) =>
+    present(fed)
+      .filter((creature) => shortOf(fed, creature, need) > 0 && !isKnown(creature.id, need))
+      .map(({ id }): Shortage => [id, need]),
+  );
+}
+
+/** "the food and water have run out" */
+export function whatRanOut(draft: Draft, shortages: readonly Shortage[]): string {
+  const supplies = [...new Set(shortages.map(([id, need]) => supplyFor(draft.creature(id), need)))];
+  return `the ${listed(supplies)} ${supplies.length > 1 ? 'have' : 'has'} run out`;
+}
+
+/** Asked before every step of a stay or a skip. Resuming goes past the shortages that it has paused for. */
+export function pausesForShortage(draft: Draft): boolean {
+  const { stay, phase } = draft.party;
+  if (!stay) return false;
+  if (phase === 'account' && stay.short) {
+    // Whoever was fed today would be going short afresh.
+    const short = stay.short.filter(([id, need]) =>
+      present(draft.campaign).some((creature) => creature.id === id && shortOf(draft.campaign, creature, need) > 0),
+    );
+    draft.setParty({ stay: { ...stay, short } });
+  }
+  const fresh = newShortages(draft);
+  if (fresh.length === 0) return false;
+  draft.setParty({ stay: { ...stay, short: [...(stay.short ?? []), ...fresh] } });
+  const text = `The ${stayName(stay)} pauses: ${whatRanOut(draft, fresh)}.`;
+  draft.tell({ topic: 'harm', text, rules: ['C10'], only: 'gm' });
+  return true;
+}
