@@ -4,10 +4,12 @@ import { moveName } from './terrain';
 
 /** Whatever ends a crossing without a march, such as another scale or another map, names the loss first (F21). */
 export function nameLostMarch(draft: Draft): void {
-  const { before, party, lines } = draft;
+  const { before, campaign, party, lines } = draft;
   const crossing = before.parties[party.id]?.crossing;
   if (!crossing || party.crossing || lines.some(({ topic }) => topic === 'move')) return;
   const march = `${marchTime(before, crossing.total - crossing.left)} of marching into ${moveName(before, crossing.move)}`;
-  draft.object('warning', 'F21', `The party would lose ${march}.`);
+  // When the hex itself is taken off the map there is nothing left to choose.
+  const moved = before.settings.scale !== campaign.settings.scale || before.parties[party.id]?.at !== party.at;
+  if (moved) draft.object('warning', 'F21', `The party would lose ${march}.`);
   draft.tell({ topic: 'party', text: `The party gives up ${march}.`, rules: ['F21'], only: 'gm' });
 }
