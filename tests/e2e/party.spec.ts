@@ -30,7 +30,7 @@ test('bad input gets a message at the field and changes nothing', async ({ page,
   await type(page, 'Level', '0');
   await type(page, 'Name', ' ');
   await expect(page.getByRole('alert')).toHaveText([
-    'An amount cannot be negative.',
+    'That would make -0.5. An amount cannot be negative.',
     'Enter a name.',
     /^Level must be/,
   ]);

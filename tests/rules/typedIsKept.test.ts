@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { apply } from '../../src/model/apply';
 import { longDate, monthAround } from '../../src/model/calendar';
 import { cellsOf } from '../../src/model/map';
 import { PRINTED } from '../../src/model/ownNumbers';
@@ -90,9 +89,7 @@ describe('a calendar', () => {
       (table, n) => change(table, lengthOf(n % 9, 1 + n)),
       (table, n) => change(table, ({ anchor }) => ({ anchor: { ...anchor, year: n + 1 } })),
       (table, n) => change(table, () => ({ weekdays: ['A', 'B', 'C'].slice(n % 4) })),
-      (table, n) => {
-        table.campaign = apply(table.campaign, carryOut(table.campaign, null, preset(n % 3), 'warning').facts);
-      },
+      (table, n) => table.set({ calendar: calendarFrom(CALENDARS[n % 3], table.party.day) }),
     ];
     fc.assert(
       fc.property(fc.array(fc.tuple(fc.nat(3), fc.nat(40), fc.constantFrom(0, 0, 1, 25))), (steps) => {

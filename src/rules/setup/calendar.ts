@@ -1,4 +1,4 @@
-import { type Calendar, dateOf, succeeding } from '../../model/calendar';
+import { type Calendar, dateOf } from '../../model/calendar';
 import { type Campaign, partyOf } from '../../model/campaign';
 import { same } from '../../model/values';
 import { listed } from '../../model/words';
@@ -17,7 +17,7 @@ export function revise(change: (calendar: Calendar) => Partial<Calendar>): (now:
     for (let ahead = 1; next === null && calendar.weekdays.length > 0; ahead++)
       next = dateOf(calendar, day + ahead).weekday;
     const today = { ...calendar, anchor: { day, year, month: month.id, date, weekday: next ?? 0 } };
-    return { type: 'settings', set: { calendar: succeeding(calendar, { ...today, ...change(today) }, day) } };
+    return { type: 'settings', set: { calendar: { ...today, ...change(today) } } };
   };
 }
 
@@ -40,8 +40,5 @@ export function replaceCalendar(draft: Draft, calendar: Calendar | null): string
   const hasDated = old && (old.earlier !== undefined || old.anchor.day < draft.party.day);
   const lost = [...(old ? ownParts(old) : []), ...(hasDated && !calendar ? ['the dates of the days played'] : [])];
   if (lost.length > 0) draft.object('warning', 'C9', `This erases ${listed(lost)}. Only Undo brings that back.`);
-  return perform(draft, {
-    type: 'settings',
-    set: { calendar: calendar && succeeding(old, calendar, draft.party.day) },
-  });
+  return perform(draft, { type: 'settings', set: { calendar } });
 }

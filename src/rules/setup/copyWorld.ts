@@ -26,11 +26,8 @@ export function copyOffers(draft: Draft, from: Campaign): boolean {
 /** The other campaign's today becomes this one's, with its moons as they stand. */
 function calendarFor(calendar: Calendar, there: number, today: number, weatherIds: ReadonlyMap<Id, Id>): Calendar {
   const { year, month, date, weekday } = dateOf(calendar, there);
-  const { name, months, weekdays } = calendar;
   return {
-    name,
-    months,
-    weekdays,
+    ...calendar,
     anchor: { day: today, year, month: month.id, date, weekday: weekday ?? 0 },
     moons: calendar.moons.map((moon) => ({ ...moon, fullOn: moon.fullOn - there + today })),
     seasons: calendar.seasons.map((season) => ({

@@ -1,4 +1,4 @@
-import { longDate } from '../../model/calendar';
+import { longDate, succeeding } from '../../model/calendar';
 import type { Campaign } from '../../model/campaign';
 import { inOrder, partyOf } from '../../model/campaign';
 import { faultInWrite } from '../../model/entrySchema';
@@ -105,7 +105,9 @@ function tellOfSetting<K extends keyof Settings>(draft: Draft, setting: K, to: S
 }
 
 export const settingsHandlers: Handlers = {
-  settings(draft, { set }) {
+  settings(draft, { set: given }) {
+    const calendar = given.calendar && succeeding(draft.campaign.settings.calendar, given.calendar, draft.party.day);
+    const set = calendar ? { ...given, calendar } : given;
     const { encounterIn, encounterDie } = { ...draft.campaign.settings, ...set };
     if (encounterIn > encounterDie)
       return draft.reject(`A d${encounterDie} cannot give a chance of ${encounterIn} in ${encounterDie}.`);
