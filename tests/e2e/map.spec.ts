@@ -48,7 +48,12 @@ test('a tap on a neighbour is the move, and undo restores the fog', async ({ pag
   const fogged = await colourAt(page, beyond);
   await touch(page, [at(0, -1)]);
   await expect(main(page)).toContainText('Forest road (0504), 30 min.');
-  await expect(main(page)).toContainText('Oakford');
+  await expect(page.locator('.telling')).toContainText('Oakford GM only');
+  await settled(page);
+  await tap(page, 'Tell the players');
+  await expect(page.locator('.latest .line')).toContainText('Oakford.');
+  await undo(page).click();
+  await expect(page.locator('.telling')).toBeVisible();
   await settled(page);
   await undo(page).click();
   await expect(page.locator('header')).toContainText('06:00');

@@ -8,6 +8,7 @@ import type { HexMap } from '../../model/map';
 import { asksForGround } from '../../rules/day/steps';
 import { waiting } from '../../rules/engine/dues';
 import { placeParty } from '../../rules/map/maps';
+import { keyAt, plainParts } from '../../rules/map/telling';
 import { Announcer } from '../day/Announcer';
 import { neighbourMoves } from '../day/Neighbours';
 import { BARRED, priceOf } from '../day/price';
@@ -19,6 +20,7 @@ import { Lines } from '../journal/Lines';
 import { followAction } from '../journey/follow';
 import { actBy, play } from '../kit/act';
 import { setter } from '../kit/setter';
+import { PartsTelling } from '../place/PlaceTelling';
 import { type Action, Board } from './Board';
 import { HexCanvas } from './canvas/HexCanvas';
 import type { Pins } from './canvas/overlay';
@@ -50,9 +52,11 @@ function prices(): Pins['prices'] {
 
 function Latest(): JSX.Element | null {
   const { today = [], head } = opened.value ?? {};
+  const { at } = party.value;
   const lines = standing(today.filter(({ n }) => n === head));
   return (
     <div class="latest">
+      <PartsTelling place={at} parts={plainParts(keyAt(campaign.value, at), false)} told={false} />
       {lines.length > 0 ? (
         <Lines
           lines={lines.slice(
