@@ -253,7 +253,8 @@ test("the GM's own world", async ({ page, site }) => {
   await peek(page, 'own terrain', /^Forest/);
   await peek(page, 'own pace', /^Slow/);
   await screen(page, 'settings/load');
-  for (const name of [/^Count the load/, /^Keep a purse/]) await page.getByRole('switch', { name }).click();
+  for (const name of [/^Keep a purse/, /^Count the load/]) await page.getByRole('switch', { name }).click();
+  await tap(page, 'Do it anyway');
   await inspect(page, 'load and purse');
   await visit(page, 'party', 'party with loads');
   await peek(page, 'restock with prices', /^Food/);
