@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { KnownToSchema } from './knownTo';
 import { CountSchema, DaySchema, IdSchema, NameSchema, whole } from './values';
 
 export const DaysAheadSchema = whole('The days', 1, 36_500);
@@ -10,10 +11,14 @@ export const CountdownSchema = v.object({
   /** The first day on which it falls due. */
   day: DaySchema,
   every: v.nullable(DaysAheadSchema),
-  shared: v.boolean(),
+  knownTo: v.optional(KnownToSchema),
   creature: v.nullable(IdSchema),
 });
 export type Countdown = v.InferOutput<typeof CountdownSchema>;
+
+export function isTold({ knownTo }: Countdown): boolean {
+  return knownTo === 'all';
+}
 
 /** The first day from this one on which it falls due, or null when it is past. */
 export function nextDue({ day, every }: Countdown, from: number): number | null {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { CountdownSchema } from './countdown';
+import { type Countdown, CountdownSchema } from './countdown';
 import { CreatureSchema, ItemSchema, VehicleSchema } from './creature';
 import { LineSchema } from './journal';
 import { KnownMapSchema } from './knownMap';
@@ -12,6 +12,8 @@ import { CountSchema, DaySchema, IdSchema, NameSchema, text } from './values';
 // The players' view is an allow-list: a field that is not named here never leaves the GM's phone.
 
 const PublicMove = v.pick(MoveSchema, ['terrain', 'way', 'current']);
+
+const PublicCountdown = v.object({ ...v.omit(CountdownSchema, ['knownTo']).entries, shared: v.literal(true) });
 
 export const TableSchema = v.object({
   campaign: v.object({ id: IdSchema, name: NameSchema, ruleset: v.picklist(RULESET_IDS) }),
@@ -115,7 +117,7 @@ export const TableSchema = v.object({
   /** The dates of today and the next few days, and today's sun and moons. The calendar itself stays with the GM. */
   dates: v.optional(v.array(text(200))),
   sky: v.optional(v.object({ sunrise: CountSchema, sunset: CountSchema, moons: text(600) })),
-  countdowns: v.optional(v.array(CountdownSchema)),
+  countdowns: v.optional(v.array(PublicCountdown)),
   /** The time of day, while an encounter holds it somewhere else than the party's own clock. */
   now: v.optional(CountSchema),
   /** Where the players believe they are. */
@@ -127,6 +129,10 @@ export const TableSchema = v.object({
 });
 /** The table as the players know it. */
 export type Table = v.InferOutput<typeof TableSchema>;
+
+export function toldCountdowns(table: Table | null): Countdown[] {
+  return (table?.countdowns ?? []).map(({ shared: _shared, ...countdown }) => ({ ...countdown, knownTo: 'all' }));
+}
 
 export const PublicLineSchema = v.pick(LineSchema, ['time', 'topic', 'text', 'why', 'rules', 'place']);
 

@@ -47,7 +47,7 @@ const THE_PLAYERS = `
 const BY_THE_MARK = ['dues.shown', 'countdowns.name', 'keys.name', 'keys.features.name', 'spots.name'];
 
 const mayRead: MayRead = (field, record) => {
-  if (BY_THE_MARK.includes(field)) return record.shared || (record.knownTo ?? 'gm') !== 'gm';
+  if (BY_THE_MARK.includes(field)) return (record.knownTo ?? 'gm') !== 'gm';
   if (field === 'line.text') return record.shown === undefined;
   return field === 'terrains.name' ? record.id !== 'unseen' : THE_PLAYERS.includes(field);
 };
@@ -82,7 +82,7 @@ function start({ ruleset, seed }: Play): Campaign {
     { type: 'putListed', in: 'terrains', value: { id: 'unseen', order: 0, name: 'Blight', travelsAs: 'plains' } },
     {
       type: 'countdown',
-      countdown: { id: 'doom', order: 0, name: 'Doom', day: 2, every: 1, shared: false, creature: 'ada' },
+      countdown: { id: 'doom', order: 0, name: 'Doom', day: 2, every: 1, knownTo: 'gm', creature: 'ada' },
     },
   );
   const [mapData, isLost] = [patchwork(seed), ruleset === '5e' && seed % 3 === 1];

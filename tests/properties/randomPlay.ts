@@ -243,7 +243,7 @@ function makers(table: Table, choices: number[]) {
         name: 'Doom',
         day: table.party.day + upTo(3),
         every: pick([null, 1, 2]),
-        shared: flip(),
+        knownTo: flip() ? 'all' : 'gm',
         creature: pick([null, one('creatures')]),
       },
     }),

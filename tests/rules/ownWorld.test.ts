@@ -28,7 +28,7 @@ import { atDawn, character, horse, loaded, move, onTheRoad } from '../support/ta
 const RULESETS = ['strain', '5e'];
 const countdown = (day, set = {}) => ({
   type: 'countdown',
-  countdown: { id: `c${day}`, order: 0, name: 'Doom', day, every: null, shared: false, creature: null, ...set },
+  countdown: { id: `c${day}`, order: 0, name: 'Doom', day, every: null, knownTo: 'gm', creature: null, ...set },
 });
 const offering = (table, id, offers) =>
   table.play({ type: 'putListed', in: 'terrains', value: { ...table.campaign.terrains[id], offers } });
@@ -63,7 +63,7 @@ describe.each(RULESETS)('a countdown under %s', (ruleset) => {
         .press();
       return playersView(table.campaign, [{ day: 2, lines: table.lines.filter(({ day }) => day === 2) }]);
     };
-    const ferry = countdown(2, { id: 'ferry', name: 'Ferry', shared: true, every: 7 });
+    const ferry = countdown(2, { id: 'ferry', name: 'Ferry', knownTo: 'all', every: 7 });
     expect(viewWith(countdown(2), countdown(5), ferry)).toEqual(viewWith(ferry));
     expect(viewWith(ferry)).toMatchObject({
       table: { countdowns: [{ name: 'Ferry' }] },

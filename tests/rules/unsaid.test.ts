@@ -21,7 +21,7 @@ const HEAT = { type: 'weather', pick: { ...MILD, name: 'Heat wave', extreme: tru
 const WORLD = { ruleset: '5e', days: 20, settings: { scale: 'world', navigation: false } } as const;
 const countdown = (day) => ({
   type: 'countdown',
-  countdown: { id: `c${day}`, order: 0, name: 'Doom', day, every: null, shared: false, creature: null },
+  countdown: { id: `c${day}`, order: 0, name: 'Doom', day, every: null, knownTo: 'gm', creature: null },
 });
 const stay = (days, set = {}) => ({ type: 'stay', days, lodgings: true, board: false, ...set });
 const held = (table, supply) => total(carried(table.campaign, supply)) / ONE;

@@ -2,7 +2,7 @@ import { seasonOn } from '../../model/calendar';
 import type { Campaign } from '../../model/campaign';
 import { inOrder, nextOrder } from '../../model/campaign';
 import type { Countdown } from '../../model/countdown';
-import { coming } from '../../model/countdown';
+import { coming, isTold } from '../../model/countdown';
 import type { DueKind } from '../../model/due';
 import type { Draft } from '../engine/draft';
 import { dueOfKind, openDues } from '../engine/dues';
@@ -27,7 +27,7 @@ export function greetDay(draft: Draft, last: number): void {
   const fallen = fallingDue(campaign, last, party.day);
   for (const { countdown, day } of fallen) {
     const text = `${day < party.day ? `Due on day ${day}` : 'Today'}: ${countdownName(campaign, countdown)}.`;
-    draft.tell({ topic: 'party', text, rules: ['C10'], ...(!countdown.shared && { only: 'gm' }) });
+    draft.tell({ topic: 'party', text, rules: ['C10'], ...(!isTold(countdown) && { only: 'gm' }) });
   }
   const countdowns = fallen.map(({ countdown }) => countdown.id);
   if (fallen.length > 0) draft.owe({ kind: 'countdown', id: draft.nextKey('countdown', 'party'), at: 0, countdowns });

@@ -2,7 +2,7 @@ import { byId, type Campaign, partyOf } from '../../model/campaign';
 import { remarked } from '../../model/hexKey';
 import { hexesOf, type KnownHex } from '../../model/knownMap';
 import { type Pages, pagesOf } from '../../model/map';
-import type { Table } from '../../model/view';
+import { type Table, toldCountdowns } from '../../model/view';
 import { bareCampaign } from '../setup/defaults';
 
 function knownMaps({ maps }: Table): Pick<Campaign, 'maps' | 'land' | 'links' | 'keys' | 'fog' | 'blazes'> {
@@ -60,7 +60,7 @@ export function knownCampaign(table: Table): Campaign {
     items: byId(table.items),
     vehicles: byId(table.vehicles),
     terrains: byId(table.terrains),
-    countdowns: byId(table.countdowns ?? []),
+    countdowns: byId(toldCountdowns(table)),
     ...knownMaps(table),
   };
   made.set(table, known);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { dateOf, moonPhase, shortDate } from '../../model/calendar';
 import { type Campaign, inOrder, partyOf, vehicles as withParty } from '../../model/campaign';
-import { coming } from '../../model/countdown';
+import { coming, isTold } from '../../model/countdown';
 import type { Creature } from '../../model/creature';
 import { STORES } from '../../model/creature';
 import { arithmetic, type Line, standing } from '../../model/journal';
@@ -78,7 +78,7 @@ function publicTime(campaign: Campaign): Pick<Table, 'dates' | 'sky' | 'countdow
   const [{ calendar }, { day }] = [campaign.settings, partyOf(campaign)];
   // Their order among the GM's own would tell how many of those there are.
   const countdowns = coming(inOrder(campaign.countdowns), day).flatMap(({ countdown }) =>
-    countdown.shared ? { ...countdown, order: 0 } : [],
+    isTold(countdown) ? { ...countdown, order: 0, shared: true as const } : [],
   );
   return {
     ...(countdowns.length > 0 && { countdowns }),

@@ -4,7 +4,7 @@ import { campaign, isPlayer, party } from '../../app/session';
 import { newId } from '../../device/ids';
 import { inOrder } from '../../model/campaign';
 import type { Countdown } from '../../model/countdown';
-import { DaysAheadSchema, nextDue } from '../../model/countdown';
+import { DaysAheadSchema, isTold, nextDue } from '../../model/countdown';
 import { readCountdown } from '../../model/countdownWords';
 import type { Id } from '../../model/values';
 import { faultIn, NameSchema } from '../../model/values';
@@ -29,13 +29,13 @@ function when(day: number, every: number | null): string {
 
 export function CountdownSheet({ of }: { of: Partial<Countdown> }): JSX.Element {
   const { day: today } = party.value;
-  const blank = { id: newId(), order: 0, name: '', day: NO_DAY, every: null, shared: false, creature: null };
+  const blank: Countdown = { id: newId(), order: 0, name: '', day: NO_DAY, every: null, knownTo: 'gm', creature: null };
   const draft = useSignal<Countdown>({
     ...blank,
     ...of,
     ...(of.id && { day: nextDue(of as Countdown, today + 1) ?? of.day }),
   });
-  const { id, name, day, every, shared, creature } = draft.value;
+  const { id, name, day, every, creature } = draft.value;
   const set = (fields: Partial<Countdown>): void => setter(draft)({ ...draft.value, ...fields });
   const read = (typed: string): Pick<Countdown, 'name' | 'day' | 'every'> | null => {
     const said = readCountdown(typed, campaign.value.settings.calendar, today);
@@ -104,7 +104,13 @@ export function CountdownSheet({ of }: { of: Partial<Countdown> }): JSX.Element 
         )}
       </div>
       <Toggle label="Repeats" value={every !== null} onChange={(on) => set({ every: on ? Math.max(1, days) : null })} />
-      {!isPlayer.value && <Toggle label="The players know" value={shared} onChange={(on) => set({ shared: on })} />}
+      {!isPlayer.value && (
+        <Toggle
+          label="The players know"
+          value={isTold(draft.value)}
+          onChange={(on) => set({ knownTo: on ? 'all' : 'gm' })}
+        />
+      )}
       <Select<Id | null>
         label="Belongs to"
         options={[[null, 'Nobody'], ...inOrder(campaign.value.creatures).map((one) => [one.id, one.name] as const)]}

@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
-import { campaign, isPlayer, party } from '../../app/session';
+import { campaign, party } from '../../app/session';
 import type { Countdown } from '../../model/countdown';
 import { coming } from '../../model/countdown';
 import type { DueOf } from '../../model/due';
 import { count, daysOff } from '../../model/words';
 import { countdownName } from '../../rules/day/countdowns';
 import { Opener, Step } from '../day/Step';
+import { GmOnly } from '../kit/GmOnly';
 import { Row } from '../kit/Row';
 import { toast } from '../kit/toast';
 import { knownHere } from '../place/KeyText';
-import { dateWords } from './dates';
+import { dateWords, isGmOnly } from './dates';
 import { openCountdown } from './sheets';
 
 /** Countdowns that are still to come, the soonest first. One that the GM shares cannot be changed on a player's phone. */
@@ -17,15 +18,15 @@ export function CountdownRows({ among }: { among: readonly Countdown[] }): JSX.E
   const { day: today } = party.value;
   const rows = coming(among, today).map(({ countdown, day }) => {
     const own = countdown.id in campaign.value.countdowns;
-    const facts = [
-      dateWords(day),
-      countdown.every && `every ${count(countdown.every, 'day')}`,
-      !isPlayer.value && (countdown.shared ? 'shared' : 'GM only'),
-    ];
+    const facts = [dateWords(day), countdown.every && `every ${count(countdown.every, 'day')}`];
     return (
       <Row
         key={countdown.id}
-        title={<bdi>{countdownName(knownHere(), countdown)}</bdi>}
+        title={
+          <>
+            <bdi>{countdownName(knownHere(), countdown)}</bdi> {isGmOnly(countdown) && <GmOnly />}
+          </>
+        }
         hint={facts.filter(Boolean).join(' · ')}
         value={daysOff(day - today)}
         onClick={() => (own ? openCountdown(countdown) : toast('This one is the GM’s to change.'))}
@@ -45,12 +46,7 @@ export function CountdownStep({ due }: { due: DueOf<'countdown'> }): JSX.Element
           <span class="row-text">
             <h3 dir="auto">{countdownName(campaign.value, countdown)}</h3>
             <small>
-              {[
-                !isPlayer.value && (countdown.shared ? 'The players know' : 'GM only'),
-                countdown.every && `again every ${count(countdown.every, 'day')}`,
-              ]
-                .filter(Boolean)
-                .join(' · ')}
+              {isGmOnly(countdown) && <GmOnly />} {countdown.every && `Again every ${count(countdown.every, 'day')}`}
             </small>
           </span>
           <Opener open={() => openCountdown(countdown)}>Change…</Opener>

@@ -12,11 +12,12 @@ import { nextDue } from '../../model/countdown';
 import { timeOfDay } from '../../model/words';
 import { countdownName } from '../../rules/day/countdowns';
 import { Opener } from '../day/Step';
+import { GmOnly } from '../kit/GmOnly';
 import { Primary } from '../kit/Primary';
 import { setter } from '../kit/setter';
 import { visit } from '../kit/sheets';
 import { CountdownRows } from './Countdowns';
-import { knownCountdowns } from './dates';
+import { isGmOnly, knownCountdowns } from './dates';
 import { openCountdown } from './sheets';
 import './month.css';
 
@@ -103,7 +104,9 @@ function Month({ calendar }: { calendar: Calendar }): JSX.Element {
             .join(' · ')}
         </small>
         {dueOn(day).map((countdown) => (
-          <p key={countdown.id}>◆ {countdownName(campaign.value, countdown)}</p>
+          <p key={countdown.id}>
+            ◆ {countdownName(campaign.value, countdown)} {isGmOnly(countdown) && <GmOnly />}
+          </p>
         ))}
       </div>
       <div class="buttons">

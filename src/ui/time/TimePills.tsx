@@ -3,10 +3,11 @@ import { campaign, party } from '../../app/session';
 import { coming } from '../../model/countdown';
 import { daysOff } from '../../model/words';
 import { countdownName } from '../../rules/day/countdowns';
+import { GmOnly } from '../kit/GmOnly';
 import { lazy } from '../kit/lazy';
 import { openSheet } from '../kit/sheets';
 import { knownHere } from '../place/KeyText';
-import { dateWords, knownCountdowns } from './dates';
+import { dateWords, isGmOnly, knownCountdowns } from './dates';
 
 const Almanac = lazy(async () => (await import('./Month')).Almanac);
 
@@ -28,6 +29,7 @@ export function TimePills(): JSX.Element | null {
       {next.slice(0, MOST_PILLS).map(({ countdown, day }) => (
         <span key={countdown.id} class={day - today <= SOON ? 'pill low' : 'pill'}>
           <bdi>{countdownName(knownHere(), countdown)}</bdi> <b>{daysOff(day - today).replace(' days', ' d')}</b>{' '}
+          {isGmOnly(countdown) && <GmOnly brief />}
         </span>
       ))}
       {next.length > MOST_PILLS && <span class="pill">+{next.length - MOST_PILLS}</span>}

@@ -1,7 +1,8 @@
-import { campaign } from '../../app/session';
+import { campaign, isPlayer } from '../../app/session';
 import { dateOf, shortDate } from '../../model/calendar';
 import { inOrder } from '../../model/campaign';
-import type { Countdown } from '../../model/countdown';
+import { type Countdown, isTold } from '../../model/countdown';
+import { toldCountdowns } from '../../model/view';
 
 /** A day's date, if this phone knows one: a player's has only the few that the table code brought. */
 export function dateWords(day: number): string | undefined {
@@ -12,5 +13,10 @@ export function dateWords(day: number): string | undefined {
 
 /** This phone's own countdowns, and on a player's those that the GM shares. */
 export function knownCountdowns(): Countdown[] {
-  return [...inOrder(campaign.value.countdowns), ...(campaign.value.seat.table?.countdowns ?? [])];
+  return [...inOrder(campaign.value.countdowns), ...toldCountdowns(campaign.value.seat.table)];
+}
+
+/** A player's own countdowns bear no mark, since nobody is kept from them. */
+export function isGmOnly(countdown: Countdown): boolean {
+  return !isPlayer.value && !isTold(countdown);
 }
