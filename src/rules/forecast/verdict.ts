@@ -136,7 +136,7 @@ export function shoppingList(campaign: Campaign, { supplies, short, runs, endles
     if (lacking) days[supply] = wanted;
   }
   const shopping = new Draft(campaign, rules, null);
-  const bought = restockAll(shopping, days);
+  const bought = restockAll(shopping, days, true);
   return {
     days,
     bought,

@@ -1,5 +1,5 @@
 import { present } from '../../model/campaign';
-import { STORES, SUPPLIES, type Supply } from '../../model/creature';
+import { type Creature, isAnimal, STORES, SUPPLIES, type Supply } from '../../model/creature';
 import { sum } from '../../model/values';
 import { count, listed } from '../../model/words';
 import type { Draft } from '../engine/draft';
@@ -13,14 +13,37 @@ import { freeId, stockUp, stow } from './stow';
 
 export const MOST_RESTOCK_DAYS = 365;
 
-/** Fills each creature's own items as far as they hold, and puts the rest in the stores. Returns what was added. */
-function restock(draft: Draft, supply: Supply, days: number): number {
-  const before = total(carried(draft.campaign, supply));
+/** What a creature's own items lack for so many days. Below zero, they hold more than it needs. */
+function ownLack({ campaign, rules }: Draft, creature: Creature, supply: Supply, days: number): number {
   const need = supply === 'water' ? 'water' : 'food';
+  const today = supplyFor(creature, need) === supply ? shortOf(campaign, creature, need) : 0;
+  const own = ownedBy(carried(campaign, supply), creature.id);
+  return days * dailyNeed(campaign, rules, creature, supply) + today - total(own);
+}
+
+/** What companions carry beyond their own needs, as far as anyone may draw on it. */
+function surplus(draft: Draft, supply: Supply, days: number): number {
+  const { campaign, rules } = draft;
+  const animals = present(campaign).filter(isAnimal);
+  // Animals are not watered from the characters' skins, and the characters drink the stores before they borrow.
+  const watered = supply === 'water' && animals.some((animal) => dailyNeed(campaign, rules, animal, supply) > 0);
+  return sum((watered ? animals : present(campaign)).map((one) => Math.max(0, -ownLack(draft, one, supply, days))));
+}
+
+/**
+ * Fills each creature's own items as far as they hold, and puts the rest in the stores. When `sharing`, the stores and
+ * companions' surplus count before anything is bought. Returns what was added.
+ */
+function restock(draft: Draft, supply: Supply, days: number, sharing: boolean): number {
+  const before = total(carried(draft.campaign, supply));
+  const stores = carried(draft.campaign, supply).filter((item) => inStores(draft.campaign, item));
+  let spare = sharing ? total(stores) + surplus(draft, supply, days) : 0;
   const lacking = present(draft.campaign).map((creature) => {
     const own = ownedBy(carried(draft.campaign, supply), creature.id);
-    const today = supplyFor(creature, need) === supply ? shortOf(draft.campaign, creature, need) : 0;
-    let lack = Math.max(0, days * dailyNeed(draft.campaign, draft.rules, creature, supply) + today - total(own));
+    let lack = Math.max(0, ownLack(draft, creature, supply, days));
+    const shared = Math.min(lack, spare);
+    spare -= shared;
+    lack -= shared;
     for (const item of own.filter(({ foraged }) => !foraged)) {
       const added = Math.min(lack, item.full - item.amount);
       if (added > 0) stockUp(draft, item, item.amount + added);
@@ -34,8 +57,7 @@ function restock(draft: Draft, supply: Supply, days: number): number {
     stockUp(draft, pack, (draft.campaign.items[pack.id]?.amount ?? 0) + lack);
     return 0;
   });
-  const stores = carried(draft.campaign, supply).filter((item) => inStores(draft.campaign, item));
-  const rest = sum(lacking) - total(stores);
+  const rest = sum(lacking) - (sharing ? 0 : total(stores));
   // A boat or a train stays behind when the party walks on, so nothing that is bought goes into one.
   const travels = stores.find(({ owner }) => owner === STORES || draft.campaign.vehicles[owner]?.kind === 'wagon');
   if (rest > 0)
@@ -44,9 +66,9 @@ function restock(draft: Draft, supply: Supply, days: number): number {
 }
 
 /** Restocks each supply to its own number of days. Returns how much of each was added. */
-export function restockAll(draft: Draft, days: Partial<Record<Supply, number>>): [Supply, number][] {
+export function restockAll(draft: Draft, days: Partial<Record<Supply, number>>, sharing = false): [Supply, number][] {
   return SUPPLIES.flatMap((supply): [Supply, number][] => {
-    const added = days[supply] ? restock(draft, supply, days[supply]) : 0;
+    const added = days[supply] ? restock(draft, supply, days[supply], sharing) : 0;
     return added > 0 ? [[supply, added]] : [];
   });
 }
@@ -69,7 +91,7 @@ export const restockHandlers: Handlers = {
     const each = typeof days === 'number' ? { food: days, feed: days, ...(water && { water: days }) } : days;
     if (Object.values(each).some((some) => !Number.isInteger(some) || some < 1 || some > MOST_RESTOCK_DAYS))
       return draft.reject(`The days must be a whole number from 1 to ${MOST_RESTOCK_DAYS}.`);
-    const added = restockAll(draft, each);
+    const added = restockAll(draft, each, typeof days !== 'number');
     const bought = measures(draft.rules, added);
     const time = typeof days === 'number' ? count(days, 'day') : 'the journey';
     if (bought === '') return draft.reject(`The party already has enough for ${time}.`);

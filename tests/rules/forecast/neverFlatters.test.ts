@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { characters } from '../../../src/model/campaign';
+import { characters, itemsOf } from '../../../src/model/campaign';
+import { STORES } from '../../../src/model/creature';
 import { sum } from '../../../src/model/values';
 import { seededDice } from '../../../src/rules/engine/dice';
 import { deadlines } from '../../../src/rules/forecast/deadlines';
@@ -128,6 +129,27 @@ test('turning back on any day is promised only when the checks bear it out', () 
 });
 
 describe('the shopping list', () => {
+  test('counts what companions carry, since play eats it', () => {
+    const party = ['ada', 'bram', 'cleo', 'dara'].map((id) => character(id));
+    const table = alwaysMild(atDawn(party, { ruleset: '5e', days: 0 })).give('pack', 'ada', 'food', 40);
+    const route = legs(table, '80 road');
+    const { list } = forecast(table, route);
+    expect(list.buy).toBe('4 rations');
+    table.play({ type: 'restock', days: list.days, water: true });
+    expect(table.journal).toContain('for the journey: 4 rations.');
+    expect(forecast(table, route)).toMatchObject({ odds: { short: 0 }, list: { buy: '' } });
+  });
+
+  test('counts the stores before it fills a pack', () => {
+    const table = alwaysMild(atDawn(undefined, { ruleset: '5e', days: 2 })).give('sack', STORES, 'food', 1);
+    const [pack] = itemsOf(table.campaign, 'ada').filter(({ kind }) => kind === 'food');
+    const roomy = new Table({
+      ...table.campaign,
+      items: { ...table.campaign.items, [pack.id]: { ...pack, full: 9000 } },
+    });
+    expect(forecast(roomy, legs(roomy, '24 road')).list.buy).toBe('1 ration');
+  });
+
   test("does not water animals from a character's skins", () => {
     const table = alwaysMild(atDawn([character('ada'), horse('dun')], { days: 0 })).give('cask', 'ada', 'water', 200);
     const route = legs(table, '16 road');
