@@ -120,5 +120,7 @@ test('a picture with no grid asks for two taps, and a huge one is refused with t
   await touch(page, [[box.x + box.width / 2, box.y + 40]]);
   await expect(main(page)).toContainText('Now tap the centre of another');
   await offer(page, 'huge.png', png({ data: new Uint8ClampedArray(0), width: 16_000, height: 16_000 }));
+  // It waits behind the picture that is being aligned.
+  await tap(page, 'Skip');
   await expect(page.getByRole('alert')).toContainText('The limit is 64 million');
 });
