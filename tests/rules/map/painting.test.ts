@@ -25,7 +25,13 @@ test('a stroke saves only the hexes that it changed', () => {
     paint(draft, whereabouts(campaign), [at(0, 0), at(1, 0), at(9, 9)], 'forest'),
   );
   expect(facts).toEqual([
-    { type: 'mark', in: 'land', id: `map/${chunkOf(at(0, 0))}`, set: { [cellOf(at(0, 0))]: 'forest' } },
+    {
+      type: 'change',
+      in: 'land',
+      id: `map/${chunkOf(at(0, 0))}`,
+      before: { [cellOf(at(0, 0))]: 'plains' },
+      after: { [cellOf(at(0, 0))]: 'forest' },
+    },
   ]);
 });
 
