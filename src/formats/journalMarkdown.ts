@@ -3,7 +3,7 @@ import { timeOfDay } from '../model/words';
 
 export interface JournalExport {
   title: string;
-  days: { day: number; lines: Pick<Line, 'time' | 'topic' | 'text' | 'shown' | 'why' | 'only'>[] }[];
+  days: { day: number; lines: Pick<Line, 'time' | 'topic' | 'text' | 'shown' | 'why' | 'knownTo'>[] }[];
 }
 
 /** Markup anywhere in a line, in CommonMark or its common extensions. */
@@ -33,7 +33,7 @@ type Written = JournalExport['days'][number]['lines'][number];
 
 /** How the GM's copy marks a line that the players have not read, or not all of. */
 export function secrecyTag(line: Written): string | false {
-  return line.only === 'gm' ? 'GM only' : isPartlyTold(line) && 'partly GM only';
+  return line.knownTo === 'gm' ? 'GM only' : isPartlyTold(line) && 'partly GM only';
 }
 
 function item(line: Written): string {

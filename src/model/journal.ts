@@ -52,8 +52,8 @@ export const LineSchema = v.object({
   shown: v.optional(v.string()),
   why: v.optional(v.string()),
   rules: v.optional(v.array(v.custom<RuleId>((id) => typeof id === 'string' && /^[CSF]\d\d?$/.test(id)))),
-  /** Who alone may see it. Without this, everyone may. */
-  only: v.optional(v.picklist(['gm', 'players'])),
+  /** Who reads it: `all` unless it says otherwise. A line for the `players` is made up, and the GM reads the true one. */
+  knownTo: v.optional(v.picklist(['gm', 'all', 'players'])),
   /** The event's key, or a note's id. */
   key: v.optional(IdSchema),
   creature: v.optional(IdSchema),
@@ -77,7 +77,8 @@ export const LineSchema = v.object({
   /** A note that can be restored. */
   deleted: v.optional(v.boolean()),
 });
-export type Line = v.InferOutput<typeof LineSchema>;
+/** `only` is the mark's name in formats 1 and 2. Spread into a line, it would pass unchecked and keep nothing back. */
+export type Line = v.InferOutput<typeof LineSchema> & { only?: never };
 
 /** The `n` of a note, which belongs to no entry, so that Undo leaves it alone. */
 export const NO_ENTRY = 0;
@@ -135,7 +136,7 @@ function withUnsaidKept(lines: Line[]): Line[] {
   return lines.map((line, at) => {
     const isOfPlace = line.topic === 'place' || line.topic === 'find';
     const isUnsaid = ({ unsaid = [] }: Line): boolean => unsaid.some((words) => line.text.includes(words));
-    return isOfPlace && lines.slice(at + 1).some(isUnsaid) ? { ...line, only: 'gm' } : line;
+    return isOfPlace && lines.slice(at + 1).some(isUnsaid) ? { ...line, knownTo: 'gm' } : line;
   });
 }
 
@@ -199,8 +200,8 @@ export function arithmetic(roll: Roll): string {
 }
 
 /** The players read less of it. Of a move they miss only the hex's number, which is no secret. */
-export function isPartlyTold({ topic, shown, only }: Pick<Line, 'topic' | 'shown' | 'only'>): boolean {
-  return shown !== undefined && only !== 'gm' && topic !== 'move';
+export function isPartlyTold({ topic, shown, knownTo }: Pick<Line, 'topic' | 'shown' | 'knownTo'>): boolean {
+  return shown !== undefined && knownTo !== 'gm' && topic !== 'move';
 }
 
 const STORY: readonly Line['topic'][] = ['place', 'find', 'encounter', 'harm', 'note'];

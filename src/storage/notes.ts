@@ -53,7 +53,7 @@ export function writeNote(opened: Opened, { id, day, text, was, secret, open, pi
         text,
         n: NO_ENTRY,
         after: old ? (old.after ?? 0) : row.head,
-        ...(secret && { only: 'gm' }),
+        ...(secret && { knownTo: 'gm' }),
         ...(open && { open }),
         ...(deleted && { deleted }),
         ...(old ? old.at && { at: old.at } : day === party.day && placeTag(campaign)),

@@ -50,7 +50,7 @@ function playMarked(ruleset, seed: number, taps: number[]) {
         topic: 'note',
         text: MARK,
         open: true,
-        ...(seed % 2 ? { only: 'gm' } : { deleted: true }),
+        ...(seed % 2 ? { knownTo: 'gm' } : { deleted: true }),
       });
     else table.press();
   }

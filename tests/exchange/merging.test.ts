@@ -53,7 +53,7 @@ describe('between phones', () => {
     expect(Object.keys(ada.campaign.creatures)).toEqual(['ada', 'thistle']);
     expect(ada.campaign.seat.table.creatures).toHaveLength(8);
     expect(standing(ada.lines).map(({ text }) => text)).toEqual(
-      gm.lines.filter(({ only }) => !only).map(({ text }) => text),
+      gm.lines.filter(({ knownTo }) => !knownTo).map(({ text }) => text),
     );
   });
 

@@ -83,6 +83,6 @@ export function plant(draft: Draft, mayRead: MayRead): void {
       for (const [at, cell] of Object.entries(page))
         changed(part, cell, (to) => ({ type: 'mark', id, set: { [at]: to } }));
   draft.lines.forEach((line, at) => {
-    draft.lines[at] = planted(LineSchema, line, line.only === 'gm' ? 'gmLine' : 'line', mayRead);
+    draft.lines[at] = planted(LineSchema, line, line.knownTo === 'gm' ? 'gmLine' : 'line', mayRead);
   });
 }

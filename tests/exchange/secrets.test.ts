@@ -21,7 +21,7 @@ function played(ruleset: string, secret: number, taps: number[]) {
   });
   gm.play({ type: 'editDay', set: { secretly: true } });
   const note = { day: 1, time: 360, topic: 'note', text: `The duke is number ${secret}` };
-  gm.lines.push({ ...note, key: 'secret', only: 'gm' }, { ...note, key: 'deleted', deleted: true });
+  gm.lines.push({ ...note, key: 'secret', knownTo: 'gm' }, { ...note, key: 'deleted', deleted: true });
   gm.play({
     type: 'putListed',
     in: 'encounterTables',

@@ -17,13 +17,13 @@ const roll = {
   outcome: 'failure',
 };
 const DAYS = [
-  { day: 2, lines: [line('The key is under the altar', { topic: 'note', key: 'a', only: 'gm' })] },
+  { day: 2, lines: [line('The key is under the altar', { topic: 'note', key: 'a', knownTo: 'gm' })] },
   {
     day: 1,
     lines: [
-      line('Swamp, 2 h.', { only: 'gm', why: 'Lost' }),
-      line('No encounter.', { topic: 'quiet', only: 'gm' }),
-      line('Forest, 2 h.', { only: 'players' }),
+      line('Swamp, 2 h.', { knownTo: 'gm', why: 'Lost' }),
+      line('No encounter.', { topic: 'quiet', knownTo: 'gm' }),
+      line('Forest, 2 h.', { knownTo: 'players' }),
       line('The Hidden Tomb.', { topic: 'place', shown: 'A mound.' }),
       line('First draft', { topic: 'note', key: 'c', deleted: true }),
       line('Owe Zoë\n# a mule\n\n\n    1. <b>soon</b>', { topic: 'note', key: 'b' }),
@@ -41,7 +41,7 @@ test("the GM's journal has what really happened, with secrets marked", () => {
     '## Day 1',
     '',
     '- **08:00** *(GM only)* Swamp, 2 h.',
-    '- **08:00** The Hidden Tomb.',
+    '- **08:00** *(partly GM only)* The Hidden Tomb.',
     '- **08:00** *(note)* Owe Zoë  ',
     '  \\# a mule',
     '',

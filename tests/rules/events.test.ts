@@ -158,7 +158,7 @@ test('a changed shelter or house rule has a line', () => {
   const table = inCamp(onTheRoad())
     .play({ type: 'editDay', set: { sheltered: false } })
     .set({ supplyCheckDc: 8, danger: 'deadly' });
-  expect(table.lines.slice(-3).map(({ text, only }) => [text, only])).toEqual([
+  expect(table.lines.slice(-3).map(({ text, knownTo }) => [text, knownTo])).toEqual([
     ['The camp no longer has shelter.', undefined],
     ["The Supply Check's DC is now 8.", undefined],
     ['The danger is now deadly.', 'gm'],

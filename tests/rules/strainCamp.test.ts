@@ -146,7 +146,7 @@ describe('S26', () => {
     const given = () => onTheRoad().set(ASKED).go('forest');
     expect(given().answer(9).dues).toEqual([]);
     const table = given().answer(8);
-    expect([table.dues[0].kind, table.lines.at(-1).only]).toEqual(['encounter', 'gm']);
+    expect([table.dues[0].kind, table.lines.at(-1).knownTo]).toEqual(['encounter', 'gm']);
     expect(table.objection({ type: 'halt' }).level).toBe('input');
   });
 

@@ -221,7 +221,7 @@ describe('a note', () => {
   });
 
   test('that two tabs rewrite or delete keeps every text that a writer had not seen', async () => {
-    const texts = async () => (await notes()).map(({ text, only }) => [text, only]);
+    const texts = async () => (await notes()).map(({ text, knownTo }) => [text, knownTo]);
     const opened = await writeNote(await played('a', 1), note);
     await writeNote(opened, { ...note, text: 'First tab', was: note.text, secret: true });
     await writeNote(opened, { ...note, text: 'Second tab', was: note.text });

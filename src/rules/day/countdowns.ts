@@ -27,7 +27,7 @@ export function greetDay(draft: Draft, last: number): void {
   const fallen = fallingDue(campaign, last, party.day);
   for (const { countdown, day } of fallen) {
     const text = `${day < party.day ? `Due on day ${day}` : 'Today'}: ${countdownName(campaign, countdown)}.`;
-    draft.tell({ topic: 'party', text, rules: ['C10'], ...(!isTold(countdown) && { only: 'gm' }) });
+    draft.tell({ topic: 'party', text, rules: ['C10'], ...(!isTold(countdown) && { knownTo: 'gm' }) });
   }
   const countdowns = fallen.map(({ countdown }) => countdown.id);
   if (fallen.length > 0) draft.owe({ kind: 'countdown', id: draft.nextKey('countdown', 'party'), at: 0, countdowns });

@@ -60,7 +60,7 @@ export function endStay(draft: Draft, reason?: string): void {
       topic: 'party',
       text: `Skipped ahead ${length}${reason ? `, and stopped: ${reason}` : ''}.`,
       rules: ['F21'],
-      only: 'gm',
+      knownTo: 'gm',
     });
   else draft.tell({ topic: 'party', text: `The stay in ${stay.kind} lasted ${length}.`, rules: ['C7'] });
   giveUpBoard(draft, stay);

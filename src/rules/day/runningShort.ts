@@ -46,6 +46,6 @@ export function pausesForShortage(draft: Draft): boolean {
   if (fresh.length === 0) return false;
   draft.setParty({ stay: { ...stay, short: [...(stay.short ?? []), ...fresh] } });
   const text = `The ${stayName(stay)} pauses: ${whatRanOut(draft, fresh)}.`;
-  draft.tell({ topic: 'harm', text, rules: ['C10'], only: 'gm' });
+  draft.tell({ topic: 'harm', text, rules: ['C10'], knownTo: 'gm' });
   return true;
 }

@@ -57,7 +57,7 @@ function end(draft: Draft, due: Encounter, { choice, ending }: CommandOf<'encoun
     why: [due.why, ended && when, ...details].filter(Boolean).join('. '),
     rules: ['S26', 'C8'],
     ...(choice === 'run' && placeTag(draft.campaign)),
-    ...(shown ? shown !== text && { shown } : { only: 'gm' }),
+    ...(shown ? shown !== text && { shown } : { knownTo: 'gm' }),
   });
   if (ended) interrupt(draft, due);
 }
@@ -123,7 +123,7 @@ export const encounterHandlers: Handlers = {
     const key = draft.nextKey('encounter', 'table');
     const { text, why } = drawn(draft, key, 0, table);
     const time = playedClock(draft.campaign);
-    draft.once(key, () => draft.tell({ topic: 'roll', time, key, text: `${table.name}: ${text}`, why, only: 'gm' }));
+    draft.once(key, () => draft.tell({ topic: 'roll', time, key, text: `${table.name}: ${text}`, why, knownTo: 'gm' }));
     return `the roll on ${table.name}`;
   },
 };

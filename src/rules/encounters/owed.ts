@@ -32,7 +32,7 @@ function isCalledFor({ campaign }: Draft, minutes: number): boolean {
 function owe(draft: Draft, due: Omit<DueOf<'encounterRoll'>, 'kind' | 'order'>): void {
   const text = `Make an Encounter Roll: ${due.during}, ${duration(due.minutes)} effective.`;
   const remind = (): void =>
-    draft.tell({ topic: 'encounter', text, rules: due.set ? ['C14', 'S26'] : ['S25', 'S26'], only: 'gm' });
+    draft.tell({ topic: 'encounter', text, rules: due.set ? ['C14', 'S26'] : ['S25', 'S26'], knownTo: 'gm' });
   if (draft.campaign.settings.encounters !== 'remind') draft.owe({ kind: 'encounterRoll', ...due });
   else if (due.set) draft.once(due.id, remind);
   else remind();

@@ -108,7 +108,7 @@ function resolve(draft: Draft, due: Due, ask: Ask, answer: Answer): void {
       key: due.id,
       roll,
       ...(creature && { creature }),
-      ...(ask.secret && { only: 'gm' }),
+      ...(ask.secret && { knownTo: 'gm' }),
       ...told,
     });
     // The roll reads before whatever followed from it.
@@ -193,7 +193,7 @@ function sumUp(draft: Draft, before: Campaign): void {
   });
   const time = Math.max(...draft.lines.map((line) => line.time));
   if (changes.length > 0)
-    draft.tell({ topic: 'party', time, text: `After the rolls: ${changes.join('; ')}.`, only: 'gm' });
+    draft.tell({ topic: 'party', time, text: `After the rolls: ${changes.join('; ')}.`, knownTo: 'gm' });
 }
 
 export const rollHandlers: Handlers = {
@@ -242,7 +242,7 @@ export const rollHandlers: Handlers = {
     draft.tell({
       topic: 'override',
       text: `The GM rules ${ruling} for ${listed(rolls)}.`,
-      ...(secret && { only: 'gm' }),
+      ...(secret && { knownTo: 'gm' }),
     });
     return `the ruling of ${ruling}`;
   },

@@ -6,7 +6,7 @@ export type Reader = 'gm' | 'players';
 /** The GM reads the true line in place of the one made up for the players. */
 function trueLines(lines: readonly Line[]): Line[] {
   return standing(lines)
-    .filter(({ only }) => only !== 'players')
+    .filter(({ knownTo }) => knownTo !== 'players')
     .map((line) => ({ ...line, why: [line.roll && arithmetic(line.roll), line.why].filter(Boolean).join('. ') }));
 }
 

@@ -132,7 +132,7 @@ export function publicTable(campaign: Campaign): Table {
 /** The lines that the players may read. A move's reckoning is left out, as it would show up a made-up one. */
 export function publicLines(lines: readonly Line[]): Line[] {
   return standing(lines)
-    .filter(({ only }) => only !== 'gm')
+    .filter(({ knownTo }) => knownTo !== 'gm')
     .map(({ day, time, topic, text, shown, roll, rules, place, open }) => ({
       day,
       time,

@@ -63,7 +63,7 @@ export const findHandlers: Handlers = {
     if (due?.kind !== 'found' && due?.kind !== 'scouted') return draft.reject('There is nothing to tell.');
     draft.clear(due);
     const hidden = hiddenParts(where?.key(where.hex) ?? {});
-    if (!tell || !where) draft.tell({ topic: 'override', text: 'The GM keeps back what was found.', only: 'gm' });
+    if (!tell || !where) draft.tell({ topic: 'override', text: 'The GM keeps back what was found.', knownTo: 'gm' });
     else if (due.kind === 'scouted') tellOfScouting(draft, where, due.hex);
     else if (hidden.length > 0) tellParts(draft, draft.party.at, hidden);
     // The hex is explored either way: a map that said otherwise would hint at what was kept back.

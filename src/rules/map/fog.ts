@@ -30,7 +30,7 @@ const MOST_UNTOLD = 100;
 
 /** A secretly lost party has not seen what is really there, as far as the players know. */
 export function tellOfNothing(draft: Draft, text: string, more: Partial<Telling> = {}): void {
-  draft.tell({ topic: 'place', text, rules: ['F5'], ...more, ...(draft.party.astray && { only: 'gm' }) });
+  draft.tell({ topic: 'place', text, rules: ['F5'], ...more, ...(draft.party.astray && { knownTo: 'gm' }) });
 }
 
 /** Unlike a blank, this is worth telling a lost party once it knows where it is. */

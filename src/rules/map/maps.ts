@@ -107,7 +107,7 @@ export function placeParty(draft: Draft, place: Place | null): string {
   draft.tell({
     topic: 'party',
     text: `The party is put on ${map.name}: ${isOnUnpainted(draft.campaign) ? here.label : hexName(draft.campaign, { ...here, way: 'land' })}.`,
-    only: 'gm',
+    knownTo: 'gm',
   });
   lookAround(draft, null);
   reroute(draft);

@@ -78,7 +78,7 @@ export function stepOnMap(draft: Draft, move: Move): void {
 export function comeClean(draft: Draft): void {
   const { adrift, untold } = draft.party;
   draft.setParty({ astray: null, adrift: null, untold: [] });
-  for (const line of untold) draft.tell({ topic: 'place', ...line, rules: ['F9'], only: 'players' });
+  for (const line of untold) draft.tell({ topic: 'place', ...line, rules: ['F9'], knownTo: 'players' });
   if (!adrift) return;
   const { at, corrected } = draft.party;
   const earlier = corrected?.map === at?.map ? (corrected?.hexes ?? []) : [];
@@ -111,5 +111,5 @@ export function leaveMap(draft: Draft): void {
   comeClean(draft);
   moveOn(draft, null);
   draft.setParty({ at: null, cameFrom: null, crossing: null, turning: null, route: null, along: 0 });
-  draft.tell({ topic: 'party', text: 'The party travels without a map.', only: 'gm' });
+  draft.tell({ topic: 'party', text: 'The party travels without a map.', knownTo: 'gm' });
 }

@@ -97,7 +97,7 @@ export function tellParts(draft: Draft, place: Place | null, parts: readonly Par
 function unsay(draft: Draft, words: string[]): void {
   const untold = draft.party.untold.filter(({ text }) => !words.some((one) => text.includes(one)));
   if (untold.length < draft.party.untold.length) draft.setParty({ untold });
-  draft.tell({ topic: 'override', text: `Taken back: ${words.join('; ')}`, only: 'gm', unsaid: words });
+  draft.tell({ topic: 'override', text: `Taken back: ${words.join('; ')}`, knownTo: 'gm', unsaid: words });
 }
 
 export function takeBack(draft: Draft, place: Place | null, parts: readonly Part[]): string {

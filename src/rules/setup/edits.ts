@@ -167,7 +167,7 @@ export const editHandlers: Handlers = {
         topic: 'override',
         text: `${value.name} now offers ${offerWords(value.offers ?? []) || 'nothing'}.`,
         rules: ['C13'],
-        only: 'gm',
+        knownTo: 'gm',
       });
     return `${before ? 'the change to' : 'adding'} ${value.name}`;
   },

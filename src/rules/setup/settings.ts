@@ -100,7 +100,7 @@ function tellOfSetting<K extends keyof Settings>(draft: Draft, setting: K, to: S
   draft.tell({
     topic: 'override',
     text: `${words[0]} is now ${words[1](to, draft.campaign)}.`,
-    ...(!isPublic && { only: 'gm' }),
+    ...(!isPublic && { knownTo: 'gm' }),
   });
 }
 

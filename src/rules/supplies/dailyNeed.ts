@@ -130,7 +130,7 @@ function tellOfMeals(draft: Draft, all: readonly Settled[], held: readonly Item[
         topic: 'harm',
         text: `Left behind and short of ${need}: ${whom(left)}.`,
         rules: ['C11'],
-        only: 'gm',
+        knownTo: 'gm',
       });
   }
 }

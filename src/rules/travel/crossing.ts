@@ -124,7 +124,7 @@ export const crossingHandlers: Handlers = {
     const { crossing, route } = draft.party;
     if (!crossing) return draft.reject('The party is not part of the way into a hex.');
     objectToLongDay(draft);
-    if (route) draft.tell({ topic: 'party', text: 'The route is given up.', only: 'gm' });
+    if (route) draft.tell({ topic: 'party', text: 'The route is given up.', knownTo: 'gm' });
     setRoute(draft, null);
     goBack(draft, crossing, null);
     return 'turning back';

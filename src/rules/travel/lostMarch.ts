@@ -11,5 +11,5 @@ export function nameLostMarch(draft: Draft): void {
   // When the hex itself is taken off the map there is nothing left to choose.
   const moved = before.settings.scale !== campaign.settings.scale || before.parties[party.id]?.at !== party.at;
   if (moved) draft.object('warning', 'F21', `The party would lose ${march}.`);
-  draft.tell({ topic: 'party', text: `The party gives up ${march}.`, rules: ['F21'], only: 'gm' });
+  draft.tell({ topic: 'party', text: `The party gives up ${march}.`, rules: ['F21'], knownTo: 'gm' });
 }

@@ -80,7 +80,7 @@ function tellNoCheck(draft: Draft, move: Move): void {
     topic: 'roll',
     text,
     rules: [move.way === 'road' ? 'F6' : move.guide === 'edge' ? 'F7' : 'F10'],
-    only: 'gm',
+    knownTo: 'gm',
   });
 }
 
@@ -216,7 +216,7 @@ export const navigationHandlers: Handlers = {
     const { secretly, astray } = draft.party;
     draft.clear(due);
     const text = `The party is lost${secretly ? ', and does not know it' : ''}: it meant to enter ${hexName(draft.campaign, due.move)}.`;
-    draft.tell({ topic: 'harm', text, rules: ['F8', 'F9'], ...(secretly && { only: 'gm' }) });
+    draft.tell({ topic: 'harm', text, rules: ['F8', 'F9'], ...(secretly && { knownTo: 'gm' }) });
     if (secretly) draft.setParty({ astray: astray ?? due.move });
     else comeClean(draft);
     press(draft, { ...due.instead, meant: due.move.to ?? null });

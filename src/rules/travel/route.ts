@@ -67,7 +67,7 @@ export function* movesAhead(campaign: Campaign): Generator<Move> {
 function endRoute(draft: Draft, text: string): void {
   // With no heading left, the primary button offers camp instead of marching on past the goal.
   draft.setParty({ route: null, along: 0, cameFrom: draft.party.at?.hex ?? null, atGoal: true });
-  draft.tell({ topic: 'party', text, only: 'gm' });
+  draft.tell({ topic: 'party', text, knownTo: 'gm' });
 }
 
 /** Finds the way again from where the party is, as it is seated now. */

@@ -85,8 +85,8 @@ function tellOfArrival(
   const [text, shown] = [hexName(draft.campaign, move), moveName(draft.campaign, astray ?? move)].map(
     (name) => `${name}, ${line.text}`,
   ) as [string, string];
-  draft.tell({ ...line, topic: 'move', text, ...(astray ? { only: 'gm' } : text !== shown && { shown }) });
-  if (astray) draft.tell({ topic: 'move', text: shown, only: 'players' });
+  draft.tell({ ...line, topic: 'move', text, ...(astray ? { knownTo: 'gm' } : text !== shown && { shown }) });
+  if (astray) draft.tell({ topic: 'move', text: shown, knownTo: 'players' });
 }
 
 export function arrive(draft: Draft, { meant, ...move }: Move, time: string, why: string, rules: RuleId[]): void {

@@ -17,7 +17,7 @@ function paragraphs(lines: readonly Line[]): Paragraph[] {
   const all: Paragraph[] = [];
   for (const line of lines) {
     // The GM reads the true line in place of the one made up for the players.
-    if (line.only === 'players') continue;
+    if (line.knownTo === 'players') continue;
     const cause =
       line.topic === 'quiet' &&
       all.findLast(([{ topic }]) => !['roll', 'harm', 'rest', 'place', 'find'].includes(topic));
@@ -48,12 +48,12 @@ function Why({ lines }: { lines: Paragraph }): JSX.Element {
   const rules = lines.flatMap((line) => line.rules ?? []);
   return (
     <>
-      {lines.map(({ text, shown, why, roll, only }) => (
+      {lines.map(({ text, shown, why, roll, knownTo }) => (
         <div key={text} class="stack tight">
           <p class="lead">
-            {text} {only === 'gm' && <GmOnly />}
+            {text} {knownTo === 'gm' && <GmOnly />}
           </p>
-          {shown && only !== 'gm' && <PlayersRead words={shown} />}
+          {shown && knownTo !== 'gm' && <PlayersRead words={shown} />}
           {roll && <p class="working">{arithmetic(roll)}</p>}
           {why && <p class="working">{why}</p>}
         </div>
@@ -122,12 +122,12 @@ export function Lines({ lines, latestFirst, plain, folded, fresh = [], onNote }:
           <time>{timeOfDay(line.time)}</time>
           <span dir="auto">
             {line.text}{' '}
-            {quiet.map(({ text, only }) => (
+            {quiet.map(({ text, knownTo }) => (
               <span key={text} class="faint">
-                {text} {only === 'gm' && line.only !== 'gm' && <GmOnly brief />}
+                {text} {knownTo === 'gm' && line.knownTo !== 'gm' && <GmOnly brief />}
               </span>
             ))}
-            {line.open && <span class="tag house">Open</span>} {(line.only === 'gm' || partly) && <GmOnly />}
+            {line.open && <span class="tag house">Open</span>} {(line.knownTo === 'gm' || partly) && <GmOnly />}
             {partly && <PlayersRead words={partly} />}
           </span>
         </button>

@@ -32,7 +32,7 @@ interface Props {
 function NoteSheet({ id, day: chosen, note, pin, unsaved }: Props): JSX.Element {
   const first = unsaved?.now ?? {
     text: note?.text ?? '',
-    secret: !isPlayer.value && (note ? note.only === 'gm' : true),
+    secret: !isPlayer.value && (note ? note.knownTo === 'gm' : true),
     open: note?.open === true,
   };
   const day = useSignal(chosen);

@@ -4,8 +4,8 @@ import { opened, turnedToTable } from '../../app/session';
 import type { Line } from '../../model/journal';
 import { toast } from '../kit/toast';
 
-export function noteOf({ key = '', day, text, only, open, at, pinned }: Line): Note {
-  return { id: key, day, text, secret: only === 'gm', open, ...(pinned && { pin: at }) };
+export function noteOf({ key = '', day, text, knownTo, open, at, pinned }: Line): Note {
+  return { id: key, day, text, secret: knownTo === 'gm', open, ...(pinned && { pin: at }) };
 }
 
 /** True once it is stored. */

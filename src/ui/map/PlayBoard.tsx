@@ -62,7 +62,7 @@ function Latest(): JSX.Element | null {
           lines={lines.slice(
             Math.max(
               0,
-              lines.findLastIndex(({ topic, only }) => topic === 'move' && only !== 'players'),
+              lines.findLastIndex(({ topic, knownTo }) => topic === 'move' && knownTo !== 'players'),
             ),
           )}
           latestFirst

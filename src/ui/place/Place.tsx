@@ -49,9 +49,9 @@ function Then(): JSX.Element | null {
     .slice(-MOST_TOLD);
   return lines.length === 0 ? null : (
     <ul class="then">
-      {lines.map(({ day, text, only }, index) => (
+      {lines.map(({ day, text, knownTo }, index) => (
         <li key={index}>
-          <b>Day {day}</b> {only === 'gm' && <GmOnly />} <Prose text={text} map={mapHere()} />
+          <b>Day {day}</b> {knownTo === 'gm' && <GmOnly />} <Prose text={text} map={mapHere()} />
         </li>
       ))}
     </ul>

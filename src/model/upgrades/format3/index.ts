@@ -2,11 +2,12 @@ import { blankCampaign, type Campaign } from '../../campaign';
 import type { Line } from '../../journal';
 import type { Old, OldCampaign } from '../old';
 import { countdowns } from './countdowns';
+import { lineMarks } from './lineMarks';
 import { places } from './places';
 import type { Step } from './step';
 
 /** In order. Each has a file of its own in this folder: see `step.ts`. */
-const STEPS: readonly Step[] = [places, countdowns];
+const STEPS: readonly Step[] = [places, countdowns, lineMarks];
 
 const BLANK = blankCampaign() as unknown as OldCampaign;
 

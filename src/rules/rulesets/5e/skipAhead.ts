@@ -43,7 +43,7 @@ export function marchOn(draft: Draft): void {
     if (over) endStay(draft, over);
     const pause = stay && !over && reasonToPause(draft);
     if (!pause) continue;
-    draft.tell({ topic: 'harm', text: `The skip pauses: ${pause}.`, rules: ['F21'], only: 'gm' });
+    draft.tell({ topic: 'harm', text: `The skip pauses: ${pause}.`, rules: ['F21'], knownTo: 'gm' });
     return;
   }
 }
