@@ -108,7 +108,7 @@ describe('a run that was stopped', () => {
 });
 
 function due(table, day, every = null) {
-  const countdown = { id: 'ferry', order: 0, name: 'Ferry', day, every, shared: false, creature: null };
+  const countdown = { id: 'ferry', order: 0, name: 'Ferry', day, every, knownTo: 'gm', creature: null };
   return { campaign: { ...table.campaign, countdowns: { ferry: countdown } } };
 }
 
