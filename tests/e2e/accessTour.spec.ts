@@ -86,6 +86,8 @@ test('the first screen, backups and imports', async ({ page, site }) => {
     await offer(page, name, content);
     await expect(main(page)).toContainText(words);
     await inspect(page, `import ${name}`);
+    // The next file would wait behind a picture.
+    if (name === 'picture') await tap(page, 'Put the file away');
   }
   await press(page);
   await expect(canvas(page)).toBeVisible();
