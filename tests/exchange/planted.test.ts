@@ -87,8 +87,9 @@ function start({ ruleset, seed }: Play): Campaign {
   );
   const [mapData, isLost] = [patchwork(seed), ruleset === '5e' && seed % 3 === 1];
   if (isLost) {
+    // With no road, river or tree line to follow, the way has to be found.
     mapData.links.clear();
-    for (const hex of [at(4, 4), at(4, 5), at(5, 4)]) mapData.land.set(hex, 'forest');
+    for (const hex of allHexes(mapData.grid)) mapData.land.set(hex, 'forest');
   }
   for (const hex of allHexes(mapData.grid))
     mapData.keys.set(hex, {
