@@ -1,6 +1,6 @@
-import './ui/kit/theme.css';
-import './ui/kit/layout.css';
-import './ui/kit/controls.css';
+import './ui/kit/styles/theme.css';
+import './ui/kit/styles/layout.css';
+import './ui/kit/styles/controls.css';
 import './device/installOffer';
 import { render } from 'preact';
 import { afterStart } from './app/afterStart';

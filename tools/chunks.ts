@@ -60,8 +60,8 @@ export const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'forecast', test: /src\/(rules\/forecast\/|app\/forecastMessages)/ },
   { name: 'mapRules', test: neededBy('MapScreen.tsx', /src\/(model|rules|formats|storage)\//) },
   // The pictures' worker shares this with the screens.
-  { name: 'alignment', test: /src\/model\/alignment/ },
-  { name: 'backup', test: /src\/app\/backupJobs/ },
+  { name: 'alignment', test: /src\/model\/map\/alignment/ },
+  { name: 'backup', test: /src\/app\/keeping\/backupJobs/ },
   { name: 'day', test: /src\/ui\/shell\/InCampaign/ },
   { name: 'kit', test: neededBy('MapScreen.tsx', /src\/(?!ui\/map)/) },
   { name: 'map', test: /src\/ui\/map\/MapScreen/ },

@@ -3,10 +3,10 @@ import { readBackup } from '../formats/backup/read';
 import type { Campaign } from '../model/campaign';
 import { count } from '../model/words';
 import { Draft } from '../rules/engine/draft';
-import { loadRuleset, rulesOf } from '../rules/engine/rulesets';
-import { copyMaps } from '../rules/map/maps';
+import { loadRuleset } from '../rules/play/rulesets';
 import { copyTables } from '../rules/setup/copyTables';
 import { copyOffers, copyWorld } from '../rules/setup/copyWorld';
+import { copyMaps } from '../rules/travel/map/maps';
 import { pictureIds } from '../storage/export';
 import { open } from '../storage/log';
 import { putPicture } from '../storage/pictures';
@@ -39,7 +39,7 @@ export async function previewCopy(from: Campaign, key: string): Promise<string[]
   const into = (await open(key))?.campaign;
   if (!into) throw new Error(GONE);
   await loadRuleset(into.about.ruleset);
-  return copyInto(new Draft(into, rulesOf(into), null), from);
+  return copyInto(new Draft(into, null), from);
 }
 
 /** One campaign of a backup. `place` is its position among those that can be restored. */

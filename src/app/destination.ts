@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import type { About, Campaign } from '../model/campaign';
 import { RULESET_IDS } from '../model/settings';
-import { carryOut, type Refusal, type Rule } from '../rules/engine/decide';
 import { seededDice } from '../rules/engine/dice';
-import { loadRuleset } from '../rules/engine/rulesets';
+import { carryOut, type Refusal, type Rule } from '../rules/play/decide';
+import { loadRuleset } from '../rules/play/rulesets';
 import { newCampaign } from '../rules/setup/start';
 import { open } from '../storage/log';
 import { type CampaignRow, campaigns, refreshCampaigns, setDeleted } from './campaigns';

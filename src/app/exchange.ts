@@ -2,10 +2,8 @@ import { newId } from '../device/ids';
 import { packCode } from '../formats/envelope';
 import { packTableCode, TABLE_CODE_DAYS } from '../formats/shrinkTableCode';
 import type { About } from '../model/campaign';
-import { type Link, newLink, type SheetCode, type TableCode } from '../model/exchange';
+import { type Link, newLink, type SheetCode, type TableCode } from '../model/exchange/codes';
 import type { Id } from '../model/values';
-import { carryOut, type Refusal } from '../rules/engine/decide';
-import { loadRuleset } from '../rules/engine/rulesets';
 import { acceptSheets, tableCode } from '../rules/exchange/gmSide';
 import type { Side } from '../rules/exchange/merge';
 import {
@@ -17,6 +15,8 @@ import {
   sheetCode,
   takeTable,
 } from '../rules/exchange/playerSide';
+import { carryOut, type Refusal } from '../rules/play/decide';
+import { loadRuleset } from '../rules/play/rulesets';
 import { foundingFacts, playerCampaign } from '../rules/setup/start';
 import { listCampaigns } from '../storage/campaigns';
 import { changeLink, readLink } from '../storage/links';

@@ -1,6 +1,6 @@
 import { type Campaign, partyOf } from '../model/campaign';
-import type { Pages } from '../model/map';
-import type { Route } from '../model/party';
+import type { Pages } from '../model/map/map';
+import type { Route } from '../model/party/party';
 import workerUrl from './forecast.worker.ts?chunk';
 import type { Forecast, Question } from './forecastMessages';
 

@@ -1,9 +1,9 @@
 import { sum } from '../model/values';
-import { loadRuleset } from '../rules/engine/rulesets';
 import { FIRST_RUNS, forecaster, MOST_RUNS } from '../rules/forecast/odds';
 import { planJourney } from '../rules/forecast/plan';
 import { lastDayToTurnBack } from '../rules/forecast/turningBack';
 import { verdict } from '../rules/forecast/verdict';
+import { loadRuleset } from '../rules/play/rulesets';
 import type { Forecast, Question } from './forecastMessages';
 
 const FIRST_BATCH = 100;

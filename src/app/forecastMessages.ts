@@ -1,5 +1,5 @@
 import type { Campaign } from '../model/campaign';
-import type { Route } from '../model/party';
+import type { Route } from '../model/party/party';
 import type { Odds } from '../rules/forecast/odds';
 import type { Plan } from '../rules/forecast/plan';
 import type { TurnBack } from '../rules/forecast/turningBack';

@@ -1,7 +1,7 @@
 import { newId } from '../device/ids';
 import type { About } from '../model/campaign';
-import type { Refusal } from '../rules/engine/decide';
-import { loadRuleset } from '../rules/engine/rulesets';
+import type { Refusal } from '../rules/play/decide';
+import { loadRuleset } from '../rules/play/rulesets';
 import { sampleOnMap } from '../rules/setup/sampleRegion';
 import * as start from '../rules/setup/start';
 import { found } from '../storage/log';

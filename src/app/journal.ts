@@ -1,6 +1,6 @@
 import { type JournalDay, type Line, standing } from '../model/journal';
 import { DaySchema, faultIn, LIMITS, text } from '../model/values';
-import type { Refusal } from '../rules/engine/decide';
+import type { Refusal } from '../rules/play/decide';
 import { listDays, readDays, scanDays } from '../storage/journal';
 import { type Note, writeNote } from '../storage/notes';
 import { opened, refusedFor, save } from './session';

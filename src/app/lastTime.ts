@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { preference } from '../device/preferences';
-import { loadRuleset } from '../rules/engine/rulesets';
+import { loadRuleset } from '../rules/play/rulesets';
 import type { CampaignRow } from '../storage/database';
 import { BREAK_MS } from '../storage/summary';
 import { campaigns, refreshCampaigns } from './campaigns';

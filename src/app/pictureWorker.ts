@@ -1,8 +1,8 @@
 import type { Pixels } from '../formats/pictures/edges';
 import { findGrid } from '../formats/pictures/findGrid';
 import { groupHexes } from '../formats/pictures/groupHexes';
-import type { Fit } from '../model/alignment';
-import type { Hex } from '../model/hex';
+import type { Fit } from '../model/map/alignment';
+import type { Hex } from '../model/map/hex';
 
 export interface Question {
   pixels: Pixels;

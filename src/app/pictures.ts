@@ -1,6 +1,6 @@
 import { discard, NoRoomError, newCanvas } from '../device/canvas';
 import { ReadError } from '../formats/reading';
-import { MOST_PICTURE_BYTES, type PictureKind, pictureKind } from '../model/pictureFile';
+import { MOST_PICTURE_BYTES, type PictureKind, pictureKind } from '../model/map/pictureFile';
 import type { Id } from '../model/values';
 import { putPicture, readPicture } from '../storage/pictures';
 import { opened } from './session';

@@ -1,5 +1,5 @@
 import { type Campaign, partyOf } from '../model/campaign';
-import type { PlayersView } from '../model/view';
+import type { PlayersView } from '../model/exchange/view';
 import { playersView } from '../rules/exchange/playersView';
 import { journalDays, journalIndex } from './journal';
 

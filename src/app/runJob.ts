@@ -1,7 +1,7 @@
 import type { Progress } from '../formats/backup/gzipLines';
 import { ReadError } from '../formats/reading';
-import workerUrl from './backup.worker.ts?chunk';
-import { JOBS, type Job, type News } from './backupJobs';
+import workerUrl from './keeping/backup.worker.ts?chunk';
+import { JOBS, type Job, type News } from './keeping/backupJobs';
 
 type Input<J extends Job> = Parameters<(typeof JOBS)[J]>[0];
 type Output<J extends Job> = Awaited<ReturnType<(typeof JOBS)[J]>>;

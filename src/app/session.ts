@@ -1,9 +1,10 @@
 import { computed, signal } from '@preact/signals';
 import { type Campaign, partyOf } from '../model/campaign';
 import type { Command, Force } from '../rules/engine/commands';
-import { carryOut, type Decision, decide, type Refusal, type Rule } from '../rules/engine/decide';
 import { type Dice, seededDice } from '../rules/engine/dice';
-import { loadRuleset, rulesOf } from '../rules/engine/rulesets';
+import { rulesOf } from '../rules/engine/ruleset';
+import { carryOut, type Decision, decide, type Refusal, type Rule } from '../rules/play/decide';
+import { loadRuleset } from '../rules/play/rulesets';
 import { DamageError } from '../storage/database';
 import * as log from '../storage/log';
 import { causeOf, NewerError } from '../storage/transaction';

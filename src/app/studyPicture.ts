@@ -1,5 +1,5 @@
 import { discard, newCanvas } from '../device/canvas';
-import type { Fit } from '../model/alignment';
+import type { Fit } from '../model/map/alignment';
 import type { Answer, Question } from './pictureWorker';
 import workerUrl from './pictureWorker.ts?chunk';
 

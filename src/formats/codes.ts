@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { CODE_FORMAT, type SheetCode, SheetCodeSchema, type TableCode, TableCodeSchema } from '../model/exchange';
+import { CODE_FORMAT, type SheetCode, SheetCodeSchema, type TableCode, TableCodeSchema } from '../model/exchange/codes';
 import { upgradeCode } from '../model/upgrades';
 
 /** Reads an unpacked code of the kind that is wanted, or says why it is not one. */

@@ -1,8 +1,8 @@
-import type { TableCode } from '../model/exchange';
-import { hexesApart } from '../model/hex';
-import { hexesOf, isCarried, type KnownMap, UNTOLD, withHexes } from '../model/knownMap';
+import type { TableCode } from '../model/exchange/codes';
+import type { PlayersView } from '../model/exchange/view';
+import { hexesApart } from '../model/map/hex';
+import { hexesOf, isCarried, type KnownMap, UNTOLD, withHexes } from '../model/map/knownMap';
 import { highest } from '../model/values';
-import type { PlayersView } from '../model/view';
 import { packCode } from './envelope';
 
 /** What a table code is cut down to, so that it scans in a few seconds: without a map, and with one. */

@@ -1,5 +1,8 @@
 import * as v from 'valibot';
-import { CountdownSchema } from './countdown';
+import { OwnChangeSchema, PhoneSchema, type Seat, SeatSchema } from './exchange/codes';
+import { HexKeySchema } from './map/hexKey';
+import { HexMapSchema } from './map/map';
+import { SpotSchema, VisitsSchema } from './map/spot';
 import {
   type Creature,
   CreatureSchema,
@@ -8,18 +11,15 @@ import {
   isCharacter,
   type Vehicle,
   VehicleSchema,
-} from './creature';
-import { DueSchema } from './due';
-import { OwnChangeSchema, PhoneSchema, type Seat, SeatSchema } from './exchange';
-import { HexKeySchema } from './hexKey';
-import { type LeftBehind, LeftBehindSchema } from './leftBehind';
-import { HexMapSchema } from './map';
-import { type Party, PartySchema } from './party';
+} from './party/creature';
+import { DueSchema } from './party/due';
+import { type LeftBehind, LeftBehindSchema } from './party/leftBehind';
+import { type Party, PartySchema } from './party/party';
+import { HistoryCellSchema } from './party/sheetEvent';
 import { DEADLY_LEVEL, RULESET_IDS, type Settings, SettingsSchema } from './settings';
-import { HistoryCellSchema } from './sheetEvent';
-import { SpotSchema, VisitsSchema } from './spot';
-import { EncounterTableSchema, PreparationSchema, TerrainSchema, WeatherTableSchema } from './tables';
 import { CountSchema, type Id, IdSchema, NameSchema } from './values';
+import { CountdownSchema } from './world/countdown';
+import { EncounterTableSchema, PreparationSchema, TerrainSchema, WeatherTableSchema } from './world/tables';
 
 export type RulesetId = (typeof RULESET_IDS)[number];
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { CalendarSchema } from './calendar';
-import { OwnNumbersSchema } from './ownNumbers';
-import { DiceSchema, OffersSchema } from './tables';
 import { AmountSchema, DAY, IdSchema, NameSchema, PoundsSchema, text, whole } from './values';
+import { CalendarSchema } from './world/calendar';
+import { OwnNumbersSchema } from './world/ownNumbers';
+import { DiceSchema, OffersSchema } from './world/tables';
 
 export const RULESET_IDS = ['strain', '5e'] as const;
 

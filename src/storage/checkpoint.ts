@@ -1,8 +1,8 @@
-import { apply } from '../model/apply';
 import { blankCampaign, type Campaign } from '../model/campaign';
-import { faultInEntry } from '../model/entrySchema';
-import { FORMAT, reversed } from '../model/facts';
-import { faultInState, isSound } from '../model/soundness';
+import { apply } from '../model/log/apply';
+import { faultInEntry } from '../model/log/entrySchema';
+import { FORMAT, reversed } from '../model/log/facts';
+import { faultInState, isSound } from '../model/log/soundness';
 import type { OldCampaign } from '../model/upgrades/old';
 import { blankOldCampaign, tryOldEntry } from '../model/upgrades/oldEntries';
 import { type CampaignRow, checkpointKey } from './database';

@@ -1,6 +1,6 @@
 import Dexie, { type Table } from 'dexie';
 import type { About } from '../model/campaign';
-import type { Link } from '../model/exchange';
+import type { Link } from '../model/exchange/codes';
 import type { JournalDay } from '../model/journal';
 import type { StoredEntry } from '../model/upgrades/oldEntries';
 

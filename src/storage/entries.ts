@@ -1,8 +1,8 @@
-import { apply } from '../model/apply';
 import type { Campaign } from '../model/campaign';
-import { faultInEntry } from '../model/entrySchema';
-import { type Change, type Entry, FORMAT, isChange, reversed } from '../model/facts';
-import { faultInState } from '../model/soundness';
+import { apply } from '../model/log/apply';
+import { faultInEntry } from '../model/log/entrySchema';
+import { type Change, type Entry, FORMAT, isChange, reversed } from '../model/log/facts';
+import { faultInState } from '../model/log/soundness';
 import { entryToFormat2 } from '../model/upgrades/oldEntries';
 import { type CampaignRow, db, type EntryRow } from './database';
 import { upgradeLastEntry } from './oldLog';

@@ -1,7 +1,7 @@
-import { faultInEntry } from '../model/entrySchema';
-import { type Entry, FORMAT } from '../model/facts';
 import type { JournalDay } from '../model/journal';
-import type { PictureFile } from '../model/pictureFile';
+import { faultInEntry } from '../model/log/entrySchema';
+import { type Entry, FORMAT } from '../model/log/facts';
+import type { PictureFile } from '../model/map/pictureFile';
 import type { OldCampaign } from '../model/upgrades/old';
 import { tryOldEntry } from '../model/upgrades/oldEntries';
 import type { Standing } from './checkpoint';

@@ -1,5 +1,5 @@
-import { FORMAT } from '../model/facts';
 import type { JournalDay, JournalLine } from '../model/journal';
+import { FORMAT } from '../model/log/facts';
 import { upgradeDay } from '../model/upgrades';
 import { db, type JournalRow, queue, rowsOf } from './database';
 

@@ -1,4 +1,4 @@
-import type { Link } from '../model/exchange';
+import type { Link } from '../model/exchange/codes';
 import { upgradeLink } from '../model/upgrades';
 import { db } from './database';
 import { write } from './transaction';

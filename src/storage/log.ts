@@ -1,8 +1,8 @@
-import { apply } from '../model/apply';
 import { blankCampaign, type Campaign, partyOf } from '../model/campaign';
-import type { Link } from '../model/exchange';
-import { type Entry, type Fact, FORMAT, isChange, linesOf } from '../model/facts';
+import type { Link } from '../model/exchange/codes';
 import { type JournalDay, type JournalLine, withoutOldCopies } from '../model/journal';
+import { apply } from '../model/log/apply';
+import { type Entry, type Fact, FORMAT, isChange, linesOf } from '../model/log/facts';
 import { CHECKPOINT_EVERY, writeCheckpoint } from './checkpoint';
 import { type CampaignRow, type Damage, DamageError, db, queue } from './database';
 import { nextRedo, nextUndo, type Reach, takeBack, takeForward } from './entries';

@@ -1,6 +1,6 @@
 import { partyOf, placeTag } from '../model/campaign';
 import { isOwnNote, type JournalLine, NO_ENTRY } from '../model/journal';
-import { clock } from '../model/party';
+import { clock } from '../model/party/party';
 import type { Id } from '../model/values';
 import { db } from './database';
 import { changeDays, readDay } from './journal';

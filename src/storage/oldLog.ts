@@ -1,4 +1,4 @@
-import { type Entry, FORMAT } from '../model/facts';
+import { type Entry, FORMAT } from '../model/log/facts';
 import type { OldCampaign } from '../model/upgrades/old';
 import { hasNullFault, tryOldEntry } from '../model/upgrades/oldEntries';
 import { type CampaignRow, db, type EntryRow, oldKey, rowsOf } from './database';

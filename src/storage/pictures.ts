@@ -1,4 +1,4 @@
-import { MOST_PICTURE_BYTES } from '../model/pictureFile';
+import { MOST_PICTURE_BYTES } from '../model/map/pictureFile';
 import { faultIn, IdSchema } from '../model/values';
 import { db } from './database';
 import { causeOf, read, write } from './transaction';

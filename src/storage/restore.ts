@@ -1,8 +1,8 @@
 import type { Campaign } from '../model/campaign';
-import type { Link } from '../model/exchange';
-import { type Entry, FORMAT } from '../model/facts';
+import type { Link } from '../model/exchange/codes';
 import type { JournalDay } from '../model/journal';
-import type { PictureFile } from '../model/pictureFile';
+import { type Entry, FORMAT } from '../model/log/facts';
+import type { PictureFile } from '../model/map/pictureFile';
 import { writeCheckpoint } from './checkpoint';
 import { type CampaignRow, db, type EntryRow, queue } from './database';
 import { eraseCampaign } from './erase';

@@ -1,5 +1,5 @@
 import { blankCampaign, type Campaign, CELL_SCHEMAS, SINGLE_SCHEMAS } from '../model/campaign';
-import { type Change, FORMAT } from '../model/facts';
+import { type Change, FORMAT } from '../model/log/facts';
 import { campaignToFormat3 } from '../model/upgrades/format3';
 import type { OldCampaign } from '../model/upgrades/old';
 import { BOOKS, blankOldCampaign, campaignToFormat2 } from '../model/upgrades/oldEntries';

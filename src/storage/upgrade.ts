@@ -1,4 +1,4 @@
-import { FORMAT } from '../model/facts';
+import { FORMAT } from '../model/log/facts';
 import { undoneNotes } from '../model/upgrades';
 import type { OldCampaign } from '../model/upgrades/old';
 import { tryOldEntry } from '../model/upgrades/oldEntries';

@@ -1,5 +1,5 @@
-import { apply } from '../../src/model/apply';
-import { decide } from '../../src/rules/engine/decide';
+import { apply } from '../../src/model/log/apply';
+import { decide } from '../../src/rules/play/decide';
 import { atBreakfast } from './campaigns';
 import { interleaved } from './phone';
 

@@ -1,14 +1,14 @@
 import { writeBackup } from '../../src/formats/backup/write';
-import { FORMAT } from '../../src/model/facts';
-import { allHexes, colOf, hexesApart, hexIn, isOn, neighbours, plainGrid, rowOf } from '../../src/model/hex';
-import { whereabouts } from '../../src/model/mapLayers';
+import { FORMAT } from '../../src/model/log/facts';
+import { allHexes, colOf, hexesApart, hexIn, isOn, neighbours, plainGrid, rowOf } from '../../src/model/map/hex';
+import { whereabouts } from '../../src/model/map/mapLayers';
 import { planJourney } from '../../src/rules/forecast/plan';
 import { routeThrough } from '../../src/rules/forecast/routing';
-import { generateRegion } from '../../src/rules/map/generate';
-import { setFog } from '../../src/rules/map/painting';
-import { moveTo } from '../../src/rules/map/passage';
-import { provisions } from '../../src/rules/setup/presets';
+import { generateRegion } from '../../src/rules/setup/generate';
 import { sampleCampaign } from '../../src/rules/setup/sample';
+import { provisions } from '../../src/rules/sheets/presets';
+import { setFog } from '../../src/rules/travel/map/painting';
+import { moveTo } from '../../src/rules/travel/map/passage';
 import { place } from '../support/maps';
 import { character, founding, horse, Table } from '../support/table';
 

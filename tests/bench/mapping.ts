@@ -1,5 +1,5 @@
 import { packTableCode } from '../../src/formats/shrinkTableCode';
-import { newLink } from '../../src/model/exchange';
+import { newLink } from '../../src/model/exchange/codes';
 import { tableCode } from '../../src/rules/exchange/gmSide';
 import { playersView } from '../../src/rules/exchange/playersView';
 import { film } from '../e2e/support/fakeCamera';

@@ -1,4 +1,4 @@
-import { plainGrid } from '../../src/model/hex';
+import { plainGrid } from '../../src/model/map/hex';
 import { drawn, png } from '../pictures/drawn';
 import { open, phone, quantile } from './phone';
 

@@ -2,14 +2,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { present, vehicles } from '../../src/model/campaign';
-import { isAnimal, type VehicleKind } from '../../src/model/creature';
-import { creatureOf } from '../../src/model/due';
-import type { Move } from '../../src/model/party';
+import { isAnimal, type VehicleKind } from '../../src/model/party/creature';
+import { creatureOf } from '../../src/model/party/due';
+import type { Move } from '../../src/model/party/party';
 import { sum } from '../../src/model/values';
 import type { Command } from '../../src/rules/engine/commands';
 import { openDues, waiting } from '../../src/rules/engine/dues';
-import { askFor } from '../../src/rules/engine/rolls';
-import { newVehicle } from '../../src/rules/setup/presets';
+import { askFor } from '../../src/rules/rolls/rolls';
+import { newVehicle } from '../../src/rules/sheets/presets';
 import { elementOf } from '../../src/rules/travel/seats';
 import { atDawn, character, horse, Table } from '../support/table';
 
@@ -66,7 +66,7 @@ class Run extends Table {
   /** Rolls are made one at a time, each with its creature's loaded die. Anything else is the primary button. */
   press() {
     const [due] = openDues(this.campaign);
-    const ask = due && askFor(this.campaign, this.rules, due);
+    const ask = due && askFor(this.campaign, due);
     if (!ask) return super.press();
     const roller = this.cast.find(({ id }) => id === creatureOf(due)) ?? { saves: [], breaks: [] };
     const save = ask.rules.some((rule) => SAVE_RULES.includes(rule));

@@ -1,4 +1,4 @@
-import { hexIn, hexNumber, plainGrid } from '../../src/model/hex';
+import { hexIn, hexNumber, plainGrid } from '../../src/model/map/hex';
 import { drawn, png, TERRAINS } from '../pictures/drawn';
 import { expect, test } from './support/fixtures';
 import { offer } from './support/maps';

@@ -1,4 +1,4 @@
-import { allHexes, hexIn, hexNumber, neighbours, plainGrid } from '../../src/model/hex';
+import { allHexes, hexIn, hexNumber, neighbours, plainGrid } from '../../src/model/map/hex';
 import { workbook } from '../formats/workbooks';
 import { drawn, png, TERRAINS } from '../pictures/drawn';
 import { inspect } from './support/access';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { allHexes, hexesApart, isOn, plainGrid } from '../../src/model/hex';
-import { filledIn, hexesOf, isCarried } from '../../src/model/knownMap';
-import { blankMapData } from '../../src/model/mapData';
-import { whereabouts } from '../../src/model/mapLayers';
-import { moveTo } from '../../src/rules/map/passage';
+import { allHexes, hexesApart, isOn, plainGrid } from '../../src/model/map/hex';
+import { filledIn, hexesOf, isCarried } from '../../src/model/map/knownMap';
+import { blankMapData } from '../../src/model/map/mapData';
+import { whereabouts } from '../../src/model/map/mapLayers';
+import { moveTo } from '../../src/rules/travel/map/passage';
 import { at, place } from '../support/maps';
 import { Gm, viewOf } from './phones';
 

@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { journalMarkdown } from '../../src/formats/journalMarkdown';
-import { allHexes } from '../../src/model/hex';
-import { SIGHTS } from '../../src/model/hexKey';
+import { allHexes } from '../../src/model/map/hex';
+import { SIGHTS } from '../../src/model/map/hexKey';
 import { journalFor } from '../../src/rules/exchange/journalFor';
 import { playersView } from '../../src/rules/exchange/playersView';
 import { recap, recapText } from '../../src/rules/exchange/recap';
-import { writePlace } from '../../src/rules/map/writePlace';
 import { sampleCampaign } from '../../src/rules/setup/sample';
+import { writePlace } from '../../src/rules/travel/map/writePlace';
 import { onMap, patchwork } from '../support/maps';
 import { founding, Table } from '../support/table';
 

@@ -1,9 +1,8 @@
 import { readCode } from '../../src/formats/codes';
-import { apply } from '../../src/model/apply';
-import { newLink, type SheetCode, type TableCode } from '../../src/model/exchange';
-import { linesOf, reversed } from '../../src/model/facts';
+import { newLink, type SheetCode, type TableCode } from '../../src/model/exchange/codes';
+import { apply } from '../../src/model/log/apply';
+import { linesOf, reversed } from '../../src/model/log/facts';
 import type { Command } from '../../src/rules/engine/commands';
-import { carryOut } from '../../src/rules/engine/decide';
 import { acceptSheet, tableCode } from '../../src/rules/exchange/gmSide';
 import {
   faultInTable,
@@ -15,6 +14,7 @@ import {
 } from '../../src/rules/exchange/playerSide';
 import { playersView } from '../../src/rules/exchange/playersView';
 import { isOwn } from '../../src/rules/exchange/weigh';
+import { carryOut } from '../../src/rules/play/decide';
 import { sampleCampaign } from '../../src/rules/setup/sample';
 import { playerCampaign, soloCampaign } from '../../src/rules/setup/start';
 import { founding, Table } from '../support/table';

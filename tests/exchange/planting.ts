@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { CELL_SCHEMAS, RECORD_SCHEMAS, SINGLE_SCHEMAS } from '../../src/model/campaign';
 import { LineSchema } from '../../src/model/journal';
-import { MoveSchema } from '../../src/model/party';
+import { MoveSchema } from '../../src/model/party/party';
 import { same } from '../../src/model/values';
 import type { Draft } from '../../src/rules/engine/draft';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { PRINTED } from '../../src/model/ownNumbers';
-import { clock } from '../../src/model/party';
+import { clock } from '../../src/model/party/party';
+import { PRINTED } from '../../src/model/world/ownNumbers';
 import { loaded } from '../support/table';
 import { Gm, Player, viewOf } from './phones';
 

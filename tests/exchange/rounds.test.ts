@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { newSupply } from '../../src/rules/setup/presets';
+import { newSupply } from '../../src/rules/sheets/presets';
 import { horse } from '../support/table';
 import { Gm, Player } from './phones';
 

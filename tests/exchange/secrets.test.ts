@@ -5,7 +5,7 @@ import { unpackCode } from '../../src/formats/envelope';
 import { packTableCode, TABLE_CODE_BYTES } from '../../src/formats/shrinkTableCode';
 import { seededDice } from '../../src/rules/engine/dice';
 import { openDues } from '../../src/rules/engine/dues';
-import { provisions } from '../../src/rules/setup/presets';
+import { provisions } from '../../src/rules/sheets/presets';
 import { character, horse, move } from '../support/table';
 import { Gm, viewOf } from './phones';
 

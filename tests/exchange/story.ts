@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { partyOf } from '../../src/model/campaign';
-import { creatureOf } from '../../src/model/due';
-import { dayOf } from '../../src/model/sheetEvent';
+import { creatureOf } from '../../src/model/party/due';
+import { dayOf } from '../../src/model/party/sheetEvent';
 import { MILD } from '../../src/rules/day/weather';
 import { openDues } from '../../src/rules/engine/dues';
 import { reviewSheet } from '../../src/rules/exchange/gmSide';

@@ -5,8 +5,8 @@ import { MOST_LINE_LENGTH, packLines, unpackLines } from '../../src/formats/back
 import { inspectBackup, isBackup } from '../../src/formats/backup/read';
 import { writeBackup } from '../../src/formats/backup/write';
 import { MB, ReadError } from '../../src/formats/reading';
-import { FORMAT } from '../../src/model/facts';
-import { isSound } from '../../src/model/soundness';
+import { FORMAT } from '../../src/model/log/facts';
+import { isSound } from '../../src/model/log/soundness';
 import { frozenFile } from '../fixtures/frozen';
 import { playOut, randomPlay } from '../properties/randomPlay';
 

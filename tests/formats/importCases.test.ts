@@ -4,9 +4,9 @@ import { readHexKey } from '../../src/formats/maps/hexKey';
 import { isHexKey, isMapFile } from '../../src/formats/maps/recognise';
 import { readTables } from '../../src/formats/tables/read';
 import { tableText } from '../../src/formats/unsupportedFiles';
-import { hexNumber } from '../../src/model/hex';
-import { rollInText } from '../../src/model/notation';
-import { rangeWords } from '../../src/model/ranges';
+import { hexNumber } from '../../src/model/map/hex';
+import { rollInText } from '../../src/model/world/notation';
+import { rangeWords } from '../../src/model/world/ranges';
 import { sourceOf, TERRAINS } from '../maps/support';
 
 const FOLDER = new URL('../cases/imports/', import.meta.url);

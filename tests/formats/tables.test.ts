@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { type Choices, readTables } from '../../src/formats/tables/read';
 import { tableText, textOf } from '../../src/formats/unsupportedFiles';
-import { rangeWords } from '../../src/model/ranges';
+import { rangeWords } from '../../src/model/world/ranges';
 
 const table = (text: string, choices?: Choices, name = '') => readTables(text, name, choices).tables[0];
 

@@ -6,7 +6,7 @@ import { readHexKey } from '../../src/formats/maps/hexKey';
 import { isHexKey, isMapFile } from '../../src/formats/maps/recognise';
 import { writeTextMapper } from '../../src/formats/maps/writeTextMapper';
 import { ReadError } from '../../src/formats/reading';
-import { plainGrid } from '../../src/model/hex';
+import { plainGrid } from '../../src/model/map/hex';
 import { HEX_KEY, hexfriend, RIVER, TEXT_MAPPER, TOWN, WORLD, wxx } from './files';
 import { expectSound, read, sourceOf, TERRAINS } from './support';
 

@@ -1,6 +1,6 @@
 import { gzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { compass, hexNumbered, sideTo } from '../../src/model/hex';
+import { compass, hexNumbered, sideTo } from '../../src/model/map/hex';
 import { BORDER, hexfriend, RIVER, TOWN, TRAIL, WORLD, worldXml, wxx } from './files';
 import { linksOf, printed, read } from './support';
 

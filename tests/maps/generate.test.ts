@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { beside, hexesApart, hexIn, isOn, neighbours, plainGrid } from '../../src/model/hex';
-import { SETTLEMENTS } from '../../src/model/hexKey';
-import { hasLink, type MapData, OUTFLOW, ROAD } from '../../src/model/mapData';
-import { generateRegion } from '../../src/rules/map/generate';
+import { beside, hexesApart, hexIn, isOn, neighbours, plainGrid } from '../../src/model/map/hex';
+import { SETTLEMENTS } from '../../src/model/map/hexKey';
+import { hasLink, type MapData, OUTFLOW, ROAD } from '../../src/model/map/mapData';
+import { generateRegion } from '../../src/rules/setup/generate';
 import { expectSound, grids, SIX } from './support';
 
 const GRID = plainGrid(30, 24);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readHexKey } from '../../src/formats/maps/hexKey';
-import { type Grid, plainGrid } from '../../src/model/hex';
+import { type Grid, plainGrid } from '../../src/model/map/hex';
 import { HEX_KEY } from './files';
 import { printed, TERRAINS } from './support';
 

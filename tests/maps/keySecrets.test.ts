@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readHexKey } from '../../src/formats/maps/hexKey';
-import { forPlayers } from '../../src/model/hexKey';
-import { ENTERED, SEEN } from '../../src/model/map';
-import { knownKey } from '../../src/model/mapLayers';
+import { forPlayers } from '../../src/model/map/hexKey';
+import { ENTERED, SEEN } from '../../src/model/map/map';
+import { knownKey } from '../../src/model/map/mapLayers';
 
 /** Whether the Lair is among the words that the GM is offered to tell on arrival. */
 function isPublic(text: string, roles = {}) {

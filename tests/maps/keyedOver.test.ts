@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { readHexKey } from '../../src/formats/maps/hexKey';
-import { hexNumbered, plainGrid } from '../../src/model/hex';
-import { withLookalikes } from '../../src/model/hexGroups';
-import type { HexKey } from '../../src/model/hexKey';
-import { blankMapData, type MapData } from '../../src/model/mapData';
-import { keyedOver } from '../../src/rules/map/keyedOver';
+import { hexNumbered, plainGrid } from '../../src/model/map/hex';
+import { withLookalikes } from '../../src/model/map/hexGroups';
+import type { HexKey } from '../../src/model/map/hexKey';
+import { blankMapData, type MapData } from '../../src/model/map/mapData';
+import { keyedOver } from '../../src/rules/world/keyedOver';
 import { expectSound, printed } from './support';
 
 const grid = plainGrid(2, 3);

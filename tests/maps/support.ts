@@ -3,12 +3,12 @@ import { strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { expect } from 'vitest';
 import { readMap } from '../../src/formats/maps';
-import { beside, faultInSize, type Grid, GridSchema, hexNumber, isOn } from '../../src/model/hex';
-import { HexKeySchema } from '../../src/model/hexKey';
-import { hasLink, INFLOW, type MapData, OUTFLOW, ROAD } from '../../src/model/mapData';
-import { GROUNDS, type Terrain } from '../../src/model/tables';
+import { beside, faultInSize, type Grid, GridSchema, hexNumber, isOn } from '../../src/model/map/hex';
+import { HexKeySchema } from '../../src/model/map/hexKey';
+import { hasLink, INFLOW, type MapData, OUTFLOW, ROAD } from '../../src/model/map/mapData';
 import { IdSchema, LIMITS } from '../../src/model/values';
 import { capital } from '../../src/model/words';
+import { GROUNDS, type Terrain } from '../../src/model/world/tables';
 
 const first = fc.oneof(
   fc.integer({ min: -12, max: 2 }),

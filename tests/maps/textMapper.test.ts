@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { writeTextMapper } from '../../src/formats/maps/writeTextMapper';
-import { allHexes, beside, compass, hexIn, hexNumbered, plainGrid, sideTo } from '../../src/model/hex';
-import { FEATURE_KINDS } from '../../src/model/hexKey';
-import { blankMapData, join } from '../../src/model/mapData';
-import { generateRegion } from '../../src/rules/map/generate';
+import { allHexes, beside, compass, hexIn, hexNumbered, plainGrid, sideTo } from '../../src/model/map/hex';
+import { FEATURE_KINDS } from '../../src/model/map/hexKey';
+import { blankMapData, join } from '../../src/model/map/mapData';
+import { generateRegion } from '../../src/rules/setup/generate';
 import { TEXT_MAPPER } from './files';
 import { grids, linksOf, printed, read, TERRAINS } from './support';
 

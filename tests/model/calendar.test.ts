@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
-import { CalendarSchema, dateOf, longDate, moonPhase, seasonOn, withoutMonth } from '../../src/model/calendar';
-import { coming } from '../../src/model/countdown';
-import { readCountdown } from '../../src/model/countdownWords';
 import { faultIn } from '../../src/model/values';
-import { CALENDARS, calendarFrom } from '../../src/rules/setup/content/calendars';
+import { CalendarSchema, dateOf, longDate, moonPhase, seasonOn, withoutMonth } from '../../src/model/world/calendar';
+import { coming } from '../../src/model/world/countdown';
+import { readCountdown } from '../../src/model/world/countdownWords';
 import { WEATHER_TABLES } from '../../src/rules/setup/content/weather';
+import { CALENDARS, calendarFrom } from '../../src/rules/world/calendars';
 
 const [plain, drovers] = CALENDARS.map((shipped) => calendarFrom(shipped, 1));
 

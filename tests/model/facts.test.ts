@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { apply } from '../../src/model/apply';
-import { difference } from '../../src/model/difference';
-import { faultInFact, faultInNewFact, faultInWrite } from '../../src/model/entrySchema';
-import { reversed } from '../../src/model/facts';
-import { applyWrite } from '../../src/model/writes';
+import { apply } from '../../src/model/log/apply';
+import { difference } from '../../src/model/log/difference';
+import { faultInFact, faultInNewFact, faultInWrite } from '../../src/model/log/entrySchema';
+import { reversed } from '../../src/model/log/facts';
+import { applyWrite } from '../../src/model/log/writes';
 import { character, onTheRoad } from '../support/table';
 
 const { campaign } = onTheRoad();

@@ -20,8 +20,8 @@ import {
   ROOT3,
   rowOf,
   sideTo,
-} from '../../src/model/hex';
-import { blankMapData, hasLink, INFLOW, join, OUTFLOW, ROAD } from '../../src/model/mapData';
+} from '../../src/model/map/hex';
+import { blankMapData, hasLink, INFLOW, join, OUTFLOW, ROAD } from '../../src/model/map/mapData';
 import { grids, SIX } from '../maps/support';
 
 const seeded = { seed: 6, numRuns: 200 };

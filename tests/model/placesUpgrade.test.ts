@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { cellsOf, ENTERED, EXPLORED, pagesOf, playersPicture, SEEN } from '../../src/model/map';
-import { knownKey } from '../../src/model/mapLayers';
+import { cellsOf, ENTERED, EXPLORED, pagesOf, playersPicture, SEEN } from '../../src/model/map/map';
+import { knownKey } from '../../src/model/map/mapLayers';
 import { places } from '../../src/model/upgrades/format3/places';
 import { at } from '../support/maps';
 

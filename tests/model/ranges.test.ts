@@ -1,7 +1,15 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readNotation } from '../../src/model/notation';
-import { asDice, asWeights, type Range, rangeFaults, rangeWarnings, shares, spread } from '../../src/model/ranges';
+import { readNotation } from '../../src/model/world/notation';
+import {
+  asDice,
+  asWeights,
+  type Range,
+  rangeFaults,
+  rangeWarnings,
+  shares,
+  spread,
+} from '../../src/model/world/ranges';
 
 const ranged = (dice: string, ...ranges: (Range | null)[]) => ({
   dice,

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { arithmetic, standing } from '../../src/model/journal';
-import { readNotation, rollInText, span } from '../../src/model/notation';
 import { upgradeDay } from '../../src/model/upgrades';
 import { readNumber } from '../../src/model/words';
+import { readNotation, rollInText, span } from '../../src/model/world/notation';
 
 describe('notation', () => {
   test.each([

@@ -1,6 +1,6 @@
 import { crc32 } from 'node:zlib';
 import { zlibSync } from 'fflate';
-import { allHexes, centreOf, colOf, type Grid, hexUnder, isOn, plainGrid, ROOT3, rowOf } from '../../src/model/hex';
+import { allHexes, centreOf, colOf, type Grid, hexUnder, isOn, plainGrid, ROOT3, rowOf } from '../../src/model/map/hex';
 
 export const TERRAINS = ['plains', 'forest', 'hills', 'water'];
 const COLOURS = [

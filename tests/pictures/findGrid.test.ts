@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { checkPictureSize } from '../../src/formats/pictureSize';
 import { findGrid } from '../../src/formats/pictures/findGrid';
 import { groupHexes } from '../../src/formats/pictures/groupHexes';
-import { onPicture } from '../../src/model/alignment';
-import { centreOf, plainGrid } from '../../src/model/hex';
+import { onPicture } from '../../src/model/map/alignment';
+import { centreOf, plainGrid } from '../../src/model/map/hex';
 import { drawn, png } from './drawn';
 
 const between = (min: number, max: number) => fc.integer({ min: 100 * min, max: 100 * max }).map((n) => n / 100);

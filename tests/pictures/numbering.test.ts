@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { allHexes, hexIn, hexNumber, hexNumbered, plainGrid } from '../../src/model/hex';
-import { faultInHexNumber, numbered } from '../../src/model/numbering';
+import { allHexes, hexIn, hexNumber, hexNumbered, plainGrid } from '../../src/model/map/hex';
+import { faultInHexNumber, numbered } from '../../src/model/map/numbering';
 
 const grid = plainGrid(8, 8);
 const read = (...readings: [number, number, string][]) =>

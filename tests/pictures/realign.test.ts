@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { onPicture, reframed } from '../../src/model/alignment';
-import { allHexes, centreOf, hexIn, plainGrid } from '../../src/model/hex';
-import { groupsAsText } from '../../src/model/hexGroups';
-import { blankMapData } from '../../src/model/mapData';
-import { editMap, mapDataOf } from '../../src/rules/map/maps';
-import { writeMapData } from '../../src/rules/map/painting';
-import { layPicture, likelyShift, underGrid } from '../../src/rules/map/realign';
+import { onPicture, reframed } from '../../src/model/map/alignment';
+import { allHexes, centreOf, hexIn, plainGrid } from '../../src/model/map/hex';
+import { groupsAsText } from '../../src/model/map/hexGroups';
+import { blankMapData } from '../../src/model/map/mapData';
+import { editMap, mapDataOf } from '../../src/rules/travel/map/maps';
+import { writeMapData } from '../../src/rules/travel/map/painting';
+import { layPicture, likelyShift, underGrid } from '../../src/rules/travel/map/realign';
 import { at, patchwork, place } from '../support/maps';
 import { atDawn } from '../support/table';
 

@@ -26,7 +26,7 @@ function reachesNextMorning(campaign) {
   const table = new Table(campaign);
   const { day } = table.party;
   for (let presses = 0; presses < 300 && table.party.day === day && characters(table.campaign).length > 0; presses++)
-    table.play(primaryStep(table.campaign, table.rules).command);
+    table.play(primaryStep(table.campaign).command);
   if (characters(table.campaign).length > 0) expect(table.party.day).toBeGreaterThan(day);
 }
 

@@ -1,15 +1,15 @@
 import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { apply } from '../../src/model/apply';
 import { blankCampaign, partyOf, RECORD_SCHEMAS } from '../../src/model/campaign';
-import { linesOf, reversed } from '../../src/model/facts';
+import { apply } from '../../src/model/log/apply';
+import { linesOf, reversed } from '../../src/model/log/facts';
 import { RULESET_IDS } from '../../src/model/settings';
 import { faultIn } from '../../src/model/values';
-import { preview } from '../../src/rules/engine/decide';
 import { openDues } from '../../src/rules/engine/dues';
-import { askFor } from '../../src/rules/engine/rolls';
-import { loadedRuleset } from '../../src/rules/engine/rulesets';
+import { loadedRuleset } from '../../src/rules/engine/ruleset';
+import { preview } from '../../src/rules/play/decide';
+import { askFor } from '../../src/rules/rolls/rolls';
 import { foundingFacts } from '../../src/rules/setup/start';
 import { Table } from '../support/table';
 import { playOut, randomPlay } from './randomPlay';
@@ -76,7 +76,7 @@ describe.each(RULESET_IDS)('random %s play', { timeout: 600_000 }, (ruleset) => 
       // An encounter cuts a run short, which no preview can know.
       if (command.type === 'keepGoing' && table.dues.some(({ kind }) => kind === 'encounter')) continue;
       const rolls = (campaign, dues) =>
-        dues.filter((due) => !before.dues[due.id] && askFor(campaign, table.rules, due)).map(({ id }) => id);
+        dues.filter((due) => !before.dues[due.id] && askFor(campaign, due)).map(({ id }) => id);
       const made = linesOf(facts).flatMap(({ roll, key }) => (roll && !before.dues[key] ? key : []));
       const owed = [...made, ...rolls(after, table.dues)].sort();
       const priced = rolls(price.after, price.dues).sort();
@@ -94,7 +94,7 @@ describe.each(RULESET_IDS)('random %s play', { timeout: 600_000 }, (ruleset) => 
         const table = new Table(after);
         for (;;) {
           const due = openDues(table.campaign)
-            .filter((open) => askFor(table.campaign, table.rules, open))
+            .filter((open) => askFor(table.campaign, open))
             .at(last ? -1 : 0);
           if (!due) break;
           table.play({ type: 'answer', due: due.id, answer: { by: 'app' } });

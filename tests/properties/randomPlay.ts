@@ -1,23 +1,23 @@
 import fc from 'fast-check';
 import { type Campaign, inOrder, isDead, type RulesetId } from '../../src/model/campaign';
-import { SUPPLIES, VEHICLE_KINDS } from '../../src/model/creature';
-import { neighbours } from '../../src/model/hex';
 import { OUTCOMES } from '../../src/model/journal';
-import { whereabouts } from '../../src/model/mapLayers';
-import { CURRENTS, WAYS } from '../../src/model/party';
+import { neighbours } from '../../src/model/map/hex';
+import { whereabouts } from '../../src/model/map/mapLayers';
+import { SUPPLIES, VEHICLE_KINDS } from '../../src/model/party/creature';
+import { CURRENTS, WAYS } from '../../src/model/party/party';
 import { DETAILS } from '../../src/model/settings';
 import { EDGES } from '../../src/model/values';
 import { primaryStep } from '../../src/rules/day/together';
 import { MILD } from '../../src/rules/day/weather';
 import { ACTIVITIES, type Command, type CommandType, ENDINGS } from '../../src/rules/engine/commands';
-import type { Decision } from '../../src/rules/engine/decide';
 import { openDues } from '../../src/rules/engine/dues';
-import { moveTo } from '../../src/rules/map/passage';
-import { CALENDARS, calendarFrom } from '../../src/rules/setup/content/calendars';
-import { newSupply, newVehicle, provisions } from '../../src/rules/setup/presets';
+import type { Decision } from '../../src/rules/play/decide';
 import { sampleCampaign } from '../../src/rules/setup/sample';
+import { newSupply, newVehicle, provisions } from '../../src/rules/sheets/presets';
 import { membersOf } from '../../src/rules/travel/leftBehind';
-import { sixMileHexes } from '../../src/rules/travel/ownNumbers';
+import { moveTo } from '../../src/rules/travel/map/passage';
+import { CALENDARS, calendarFrom } from '../../src/rules/world/calendars';
+import { sixMileHexes } from '../../src/rules/world/ownNumbers';
 import { onMap, patchwork } from '../support/maps';
 import { character, founding, horse, Table } from '../support/table';
 
@@ -290,7 +290,7 @@ export function commandFor(table: Table, [kind, choices]: Tap): Command {
   if (table.party.phase.match(/rations|supplies/) && kind % 4 === 1) return { type: 'eat', share: false };
   if (table.party.phase === 'camp' && table.dues.length === 0 && kind % 4 === 1) return { type: 'skipCamp' };
   const type = ((kind % 3 === 0 || timely.length > 1) && timely[kind % timely.length]) || types[kind % types.length];
-  if (type === 'primary') return choices[1] % 4 ? table.step.command : primaryStep(table.campaign, table.rules).command;
+  if (type === 'primary') return choices[1] % 4 ? table.step.command : primaryStep(table.campaign).command;
   return { type, ...make[type](), force: [undefined, 'warning', 'rule'][choices.at(-1) % 3] };
 }
 

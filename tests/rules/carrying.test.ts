@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { ONE } from '../../src/model/values';
-import { preview } from '../../src/rules/engine/decide';
-import { newVehicle } from '../../src/rules/setup/presets';
-import { carried, total } from '../../src/rules/supplies/stock';
+import { preview } from '../../src/rules/play/decide';
+import { newVehicle } from '../../src/rules/sheets/presets';
+import { carried, total } from '../../src/rules/sheets/stock';
 import { membersOf } from '../../src/rules/travel/leftBehind';
 import { drawn, place, stepTo } from '../support/maps';
 import { character, horse, move, onTheRoad } from '../support/table';

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { readNotation, rollInText, span } from '../../src/model/notation';
+import { faultIn, sum } from '../../src/model/values';
+import { readNotation, rollInText, span } from '../../src/model/world/notation';
 import {
   EncounterTableSchema,
   FORTIFIED,
   GROUNDS,
   PreparationSchema,
   WeatherTableSchema,
-} from '../../src/model/tables';
-import { faultIn, sum } from '../../src/model/values';
+} from '../../src/model/world/tables';
 import { ENCOUNTER_TABLES } from '../../src/rules/setup/content/encounters';
 import { PREPARATIONS } from '../../src/rules/setup/content/preparations';
 import { WEATHER_TABLES } from '../../src/rules/setup/content/weather';

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { ONE } from '../../src/model/values';
 import { MILD } from '../../src/rules/day/weather';
-import { provisions } from '../../src/rules/setup/presets';
-import { carried, total } from '../../src/rules/supplies/stock';
+import { provisions } from '../../src/rules/sheets/presets';
+import { carried, total } from '../../src/rules/sheets/stock';
 import { leaderOf } from '../../src/rules/travel/navigation';
 import { atDawn, character, horse, onTheRoad } from '../support/table';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { whatIsMet } from '../../src/rules/encounters/whatIsMet';
 import { ENDINGS } from '../../src/rules/engine/commands';
 import { publicLines } from '../../src/rules/exchange/playersView';
+import { whatIsMet } from '../../src/rules/world/whatIsMet';
 import { character, loaded, onTheRoad, Table } from '../support/table';
 
 const read = (table: Table) =>

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { clock } from '../../src/model/party';
+import { clock } from '../../src/model/party/party';
 import { timeOfDay } from '../../src/model/words';
-import { playedClock } from '../../src/rules/encounters/encounters';
 import { dueOfKind } from '../../src/rules/engine/dues';
 import { readLegs } from '../../src/rules/forecast/legList';
+import { playedClock } from '../../src/rules/travel/encounters/encounters';
 import { setRoute } from '../../src/rules/travel/route';
-import { alongShore } from '../../src/rules/travel/terrain';
+import { alongShore } from '../../src/rules/world/terrain';
 import { drawn, place } from '../support/maps';
 import { atDawn, character, loaded, move, onTheRoad } from '../support/table';
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { ONE } from '../../src/model/values';
 import { MILD } from '../../src/rules/day/weather';
-import { preview } from '../../src/rules/engine/decide';
 import { publicLines } from '../../src/rules/exchange/playersView';
+import { preview } from '../../src/rules/play/decide';
 import { atDawn, character, horse, loaded, move, onTheRoad } from '../support/table';
 
 const pair = () => [character('ada', { survival: 3 }), character('bram')];

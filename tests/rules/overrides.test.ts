@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { MILD } from '../../src/rules/day/weather';
 import { seededDice } from '../../src/rules/engine/dice';
-import { daysLeft } from '../../src/rules/supplies/stock';
+import { daysLeft } from '../../src/rules/sheets/stock';
 import { atDawn, character, horse, loaded, move, onTheRoad } from '../support/table';
 
 describe('overrides', () => {
@@ -77,9 +77,7 @@ describe('supplies in one action', () => {
 
   test.each([0, 2])('Restock to 10 days, from %i', (days) => {
     const table = onTheRoad([character('ada'), horse('h')], { days }).play({ type: 'restock', days: 10, water: true });
-    expect(['food', 'water', 'feed'].map((supply) => daysLeft(table.campaign, table.rules, supply))).toEqual([
-      10, 10, 10,
-    ]);
+    expect(['food', 'water', 'feed'].map((supply) => daysLeft(table.campaign, supply))).toEqual([10, 10, 10]);
     expect(table.sheet('h').daysHungry).toBe(0);
   });
 });

@@ -1,26 +1,26 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { PRINTED } from '../../src/model/ownNumbers';
 import { ONE } from '../../src/model/values';
+import { PRINTED } from '../../src/model/world/ownNumbers';
 import { weatherTable } from '../../src/rules/day/weather';
-import { preview } from '../../src/rules/engine/decide';
 import { knownCampaign } from '../../src/rules/exchange/knownCampaign';
 import { playersView, publicTable } from '../../src/rules/exchange/playersView';
 import { carrying } from '../../src/rules/forecast/carrying';
 import { FIRST_RUNS, forecaster } from '../../src/rules/forecast/odds';
 import { LUCKY, planJourney } from '../../src/rules/forecast/plan';
 import { shoppingList } from '../../src/rules/forecast/verdict';
-import { editMap } from '../../src/rules/map/maps';
+import { preview } from '../../src/rules/play/decide';
 import { rulesInForce } from '../../src/rules/reference';
 import { withOwnNumbers } from '../../src/rules/reference/own';
-import { CALENDARS, calendarFrom } from '../../src/rules/setup/content/calendars';
 import { copyTables } from '../../src/rules/setup/copyTables';
 import { copyOffers, copyWorld } from '../../src/rules/setup/copyWorld';
-import { MULE, newAnimal, newSupply, newVehicle } from '../../src/rules/setup/presets';
-import { loadOf, overloaded, partyLoad } from '../../src/rules/supplies/load';
-import { inPurse } from '../../src/rules/supplies/purse';
-import { sixMileHexes } from '../../src/rules/travel/ownNumbers';
+import { MULE, newAnimal, newSupply, newVehicle } from '../../src/rules/sheets/presets';
+import { inPurse } from '../../src/rules/sheets/purse';
+import { loadOf, overloaded, partyLoad } from '../../src/rules/travel/load';
+import { editMap } from '../../src/rules/travel/map/maps';
 import { setRoute } from '../../src/rules/travel/route';
+import { CALENDARS, calendarFrom } from '../../src/rules/world/calendars';
+import { sixMileHexes } from '../../src/rules/world/ownNumbers';
 import { alwaysMild, legs } from '../support/journeys';
 import { at, drawn, headFor, linked, patchwork, place, stepTo } from '../support/maps';
 import { atDawn, character, horse, loaded, move, onTheRoad } from '../support/table';
@@ -118,15 +118,15 @@ describe('load', () => {
         settings: { load: true, waterAndFeed },
       });
       for (const id of ['dun.food', 'dun.water']) table.play({ type: 'remove', in: 'items', id });
-      const borne = (id) => loadOf(table.campaign, table.rules, table.sheet(id)).pounds;
-      expect([borne('ada'), borne('dun'), overloaded(table.campaign, table.rules)]).toEqual([pounds, pounds + 160, []]);
+      const borne = (id) => loadOf(table.campaign, table.sheet(id)).pounds;
+      expect([borne('ada'), borne('dun'), overloaded(table.campaign)]).toEqual([pounds, pounds + 160, []]);
       const time = minutes(table, 'road');
       table.play({
         type: 'addItem',
         item: { ...newSupply(table.rules, 'ore', 'dun', 'food', 4 * ONE), kind: 'gear', weight: 50 * ONE },
       });
-      expect(overloaded(table.campaign, table.rules)).toMatchObject([{ pounds: pounds + 360, capacity: 360 }]);
-      expect([minutes(table, 'road'), partyLoad(table.campaign, table.rules)]).toEqual([
+      expect(overloaded(table.campaign)).toMatchObject([{ pounds: pounds + 360, capacity: 360 }]);
+      expect([minutes(table, 'road'), partyLoad(table.campaign)]).toEqual([
         time,
         { pounds: pounds + 360, capacity: 360 },
       ]);
@@ -136,7 +136,7 @@ describe('load', () => {
   test('a wagon that nothing pulls adds no capacity', () => {
     const table = onTheRoad([character('ada', { capacity: 100 })], { settings: { load: true } });
     table.play({ type: 'putVehicle', vehicle: newVehicle('cart', 'wagon'), force: 'rule' });
-    expect(partyLoad(table.campaign, table.rules).capacity).toBe(100);
+    expect(partyLoad(table.campaign).capacity).toBe(100);
   });
 
   test('more mules are counted with their own feed and water', () => {

@@ -1,20 +1,20 @@
 import { describe, expect, test } from 'vitest';
 import { placeTag } from '../../src/model/campaign';
-import { forPlayers } from '../../src/model/hexKey';
-import { hexesOf } from '../../src/model/knownMap';
+import { forPlayers } from '../../src/model/map/hexKey';
+import { hexesOf } from '../../src/model/map/knownMap';
 import { primaryStep } from '../../src/rules/day/together';
 import { MILD } from '../../src/rules/day/weather';
-import { DETAIL_TABLES } from '../../src/rules/encounters/details';
-import { naturalsThatMatter } from '../../src/rules/engine/rolls';
 import { publicLines, publicTable } from '../../src/rules/exchange/playersView';
 import { recap, recapText } from '../../src/rules/exchange/recap';
-import { tellParts } from '../../src/rules/map/telling';
-import { visitsHere } from '../../src/rules/map/visits';
-import { writePlace } from '../../src/rules/map/writePlace';
+import { naturalsThatMatter } from '../../src/rules/rolls/rolls';
+import { writePlace } from '../../src/rules/travel/map/writePlace';
+import { DETAIL_TABLES } from '../../src/rules/world/details';
+import { tellParts } from '../../src/rules/world/telling';
+import { visitsHere } from '../../src/rules/world/visits';
 import { at, drawn, place, stepTo } from '../support/maps';
 import { atDawn, character, horse, loaded, onTheRoad } from '../support/table';
 
-const pressed = (table) => table.play(primaryStep(table.campaign, table.rules).command);
+const pressed = (table) => table.play(primaryStep(table.campaign).command);
 const told = (table) =>
   publicLines(table.lines)
     .map(({ text }) => text)
@@ -60,8 +60,7 @@ describe('called totals', () => {
   });
 
   test('a natural is asked about only where it changes the result', () => {
-    const matter = (table, total) =>
-      naturalsThatMatter(table.campaign, table.rules, table.dues[0], table.asks('ada')[0], total);
+    const matter = (table, total) => naturalsThatMatter(table.campaign, table.dues[0], table.asks('ada')[0], total);
     expect([0, 5, 12, 20].map((total) => matter(marching({}), total))).toEqual([[20], [1, 20], [1], []]);
     expect(matter(onTheRoad(undefined, { ruleset: '5e' }).march(540, 'rule'), 5)).toEqual([]);
   });
@@ -85,7 +84,7 @@ describe('called totals', () => {
     const table = onTheRoad([character('ada', { blank: ['save'] }), character('bo')], {
       settings: { playerDice: 'app' },
     }).march(540);
-    expect(primaryStep(table.campaign, table.rules)).toMatchObject({
+    expect(primaryStep(table.campaign)).toMatchObject({
       label: "Enter ada's total",
       asks: '1/march/ada/9',
     });

@@ -1,15 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { longDate, monthAround } from '../../src/model/calendar';
-import { cellsOf } from '../../src/model/map';
-import { PRINTED } from '../../src/model/ownNumbers';
-import { carryOut } from '../../src/rules/engine/decide';
-import { addMap } from '../../src/rules/map/maps';
-import { resizeMap } from '../../src/rules/map/resize';
-import { replaceCalendar, revise } from '../../src/rules/setup/calendar';
-import { CALENDARS, calendarFrom } from '../../src/rules/setup/content/calendars';
+import { cellsOf } from '../../src/model/map/map';
+import { longDate, monthAround } from '../../src/model/world/calendar';
+import { PRINTED } from '../../src/model/world/ownNumbers';
+import { replaceCalendar, revise } from '../../src/rules/play/calendar';
+import { carryOut } from '../../src/rules/play/decide';
 import { copyWorld } from '../../src/rules/setup/copyWorld';
-import { sixMileHexes } from '../../src/rules/travel/ownNumbers';
+import { addMap } from '../../src/rules/travel/map/maps';
+import { resizeMap } from '../../src/rules/travel/map/resize';
+import { CALENDARS, calendarFrom } from '../../src/rules/world/calendars';
+import { sixMileHexes } from '../../src/rules/world/ownNumbers';
 import { at, drawn } from '../support/maps';
 import { atDawn } from '../support/table';
 

@@ -1,18 +1,18 @@
 // Nothing is spent, rolled or skipped unsaid.
 import { describe, expect, test } from 'vitest';
-import { hexIn, plainGrid } from '../../src/model/hex';
-import { blankMapData } from '../../src/model/mapData';
+import { hexIn, plainGrid } from '../../src/model/map/hex';
+import { blankMapData } from '../../src/model/map/mapData';
 import { ONE } from '../../src/model/values';
 import { primaryStep } from '../../src/rules/day/together';
 import { MILD } from '../../src/rules/day/weather';
-import { carryOut } from '../../src/rules/engine/decide';
 import { readLegs } from '../../src/rules/forecast/legList';
-import { addMap, placeParty } from '../../src/rules/map/maps';
-import { ANIMAL_PRESETS, newAnimal, newVehicle, provisions } from '../../src/rules/setup/presets';
+import { carryOut } from '../../src/rules/play/decide';
 import { sampleCampaign } from '../../src/rules/setup/sample';
-import { overloaded, partyLoad } from '../../src/rules/supplies/load';
-import { inPurse } from '../../src/rules/supplies/purse';
-import { carried, total } from '../../src/rules/supplies/stock';
+import { ANIMAL_PRESETS, newAnimal, newVehicle, provisions } from '../../src/rules/sheets/presets';
+import { inPurse } from '../../src/rules/sheets/purse';
+import { carried, total } from '../../src/rules/sheets/stock';
+import { overloaded, partyLoad } from '../../src/rules/travel/load';
+import { addMap, placeParty } from '../../src/rules/travel/map/maps';
 import { setRoute } from '../../src/rules/travel/route';
 import { atDawn, character, founding, horse, onTheRoad, Table } from '../support/table';
 
@@ -171,7 +171,7 @@ describe.each(RULESETS)('under %s the primary button', (ruleset) => {
   ])('names the weather, the meal and sleep only when it gets to them, with %s', (_name, days, due) => {
     const table = mild(atDawn(undefined, { ruleset, days })).play(countdown(due));
     while (table.party.day < 3) {
-      const [{ label, command }, told] = [primaryStep(table.campaign, table.rules), table.lines.length];
+      const [{ label, command }, told] = [primaryStep(table.campaign), table.lines.length];
       const lines = table.play(command).lines.slice(told);
       expect(/roll the weather/i.test(label), label).toBe(lines.some(({ topic }) => topic === 'weather'));
       if (label.includes('sleep')) expect(table.party.phase, label).toBe('account');
@@ -188,9 +188,9 @@ describe.each(RULESETS)('under %s the primary button', (ruleset) => {
 
 describe('C12: the default party under load', () => {
   const LOAD = { type: 'settings', set: { load: true, waterAndFeed: true } } as const;
-  const expectFits = ({ campaign, rules }) => {
-    const { pounds, capacity } = partyLoad(campaign, rules);
-    expect([overloaded(campaign, rules), pounds <= capacity]).toEqual([[], true]);
+  const expectFits = ({ campaign }) => {
+    const { pounds, capacity } = partyLoad(campaign);
+    expect([overloaded(campaign), pounds <= capacity]).toEqual([[], true]);
   };
 
   test('the sample is not overloaded, and what its horses leave is named first', () => {

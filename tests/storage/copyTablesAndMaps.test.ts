@@ -1,7 +1,7 @@
 import './phone';
 import { beforeEach, expect, test } from 'vitest';
-import { makeBackup } from '../../src/app/backups';
 import { copyTablesAndMaps, previewCopy } from '../../src/app/copyTablesAndMaps';
+import { makeBackup } from '../../src/app/keeping/backups';
 import { inOrder } from '../../src/model/campaign';
 import { open, undo } from '../../src/storage/log';
 import { putPicture, readPicture } from '../../src/storage/pictures';

@@ -1,7 +1,7 @@
 import './phone';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { restoreBackup } from '../../src/app/backups';
 import { joinTable, takeSheets } from '../../src/app/exchange';
+import { restoreBackup } from '../../src/app/keeping/backups';
 import { campaign, openCampaign } from '../../src/app/session';
 import { readCode } from '../../src/formats/codes';
 import { codeFromText, unpackCode } from '../../src/formats/envelope';

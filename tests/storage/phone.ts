@@ -1,16 +1,15 @@
 import 'fake-indexeddb/auto';
-import { apply } from '../../src/model/apply';
 import { blankCampaign, type RulesetId } from '../../src/model/campaign';
-import { linesOf } from '../../src/model/facts';
-import { allHexes, plainGrid } from '../../src/model/hex';
-import { blankMapData } from '../../src/model/mapData';
+import { apply } from '../../src/model/log/apply';
+import { linesOf } from '../../src/model/log/facts';
+import { allHexes, plainGrid } from '../../src/model/map/hex';
+import { blankMapData } from '../../src/model/map/mapData';
 import { nextStep } from '../../src/rules/day/steps';
-import { carryOut, decide, type Rule } from '../../src/rules/engine/decide';
 import { seededDice } from '../../src/rules/engine/dice';
-import { rulesOf } from '../../src/rules/engine/rulesets';
-import { addMap } from '../../src/rules/map/maps';
+import { carryOut, decide, type Rule } from '../../src/rules/play/decide';
 import { sampleCampaign } from '../../src/rules/setup/sample';
 import { foundingFacts } from '../../src/rules/setup/start';
+import { addMap } from '../../src/rules/travel/map/maps';
 import { db, rowsOf } from '../../src/storage/database';
 import { wholeJournal } from '../../src/storage/journal';
 import { append, found, type Opened } from '../../src/storage/log';
@@ -26,7 +25,7 @@ export async function press(from: Opened, times = 1) {
   let opened = from;
   for (let n = 0; n < times; n++) {
     const { campaign } = opened;
-    const decision = decide(campaign, nextStep(campaign, rulesOf(campaign)).command, seededDice(campaign.about.seed));
+    const decision = decide(campaign, nextStep(campaign).command, seededDice(campaign.about.seed));
     opened = await append(opened, decision.label, decision.facts);
   }
   return opened;

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import type { Campaign } from '../../src/model/campaign';
-import { allHexes, beside, type Grid, hexIn, plainGrid } from '../../src/model/hex';
-import { forPlayers, SIGHTS } from '../../src/model/hexKey';
-import { blankMapData, join, type MapData } from '../../src/model/mapData';
-import { whereabouts } from '../../src/model/mapLayers';
-import { addMap, placeParty } from '../../src/rules/map/maps';
-import { moveTo } from '../../src/rules/map/passage';
-import { pathThrough } from '../../src/rules/map/pathfinding';
+import { allHexes, beside, type Grid, hexIn, plainGrid } from '../../src/model/map/hex';
+import { forPlayers, SIGHTS } from '../../src/model/map/hexKey';
+import { blankMapData, join, type MapData } from '../../src/model/map/mapData';
+import { whereabouts } from '../../src/model/map/mapLayers';
+import { addMap, placeParty } from '../../src/rules/travel/map/maps';
+import { moveTo } from '../../src/rules/travel/map/passage';
+import { pathThrough } from '../../src/rules/travel/map/pathfinding';
 import { setRoute } from '../../src/rules/travel/route';
 import { Table } from './table';
 
@@ -66,7 +66,7 @@ export function place(table: Table, mapData: MapData, col: number, row: number) 
 export function headFor(table: Table, through: number[][], hours = 8) {
   const where = whereabouts(table.campaign);
   const stops = through.map(([col, row]) => hexIn(where.map.grid, col, row));
-  const path = pathThrough(table.campaign, table.rules, where, where.hex, stops, 'plains');
+  const path = pathThrough(table.campaign, where, where.hex, stops, 'plains');
   return Array.isArray(path) && path.length > 0
     ? table.rule((draft) => setRoute(draft, { stops, path, unpainted: 'plains', legs: [], hours }))
     : table;

@@ -1,22 +1,23 @@
-import { apply } from '../../src/model/apply';
 import { type Campaign, partyOf, type RulesetId } from '../../src/model/campaign';
-import type { Creature, Item, VehicleKind } from '../../src/model/creature';
-import { creatureOf } from '../../src/model/due';
-import { linesOf } from '../../src/model/facts';
 import type { Line } from '../../src/model/journal';
-import type { Move } from '../../src/model/party';
+import { apply } from '../../src/model/log/apply';
+import { linesOf } from '../../src/model/log/facts';
+import type { Creature, Item, VehicleKind } from '../../src/model/party/creature';
+import { creatureOf } from '../../src/model/party/due';
+import type { Move } from '../../src/model/party/party';
 import { RULESET_IDS, type Settings } from '../../src/model/settings';
 import { ONE } from '../../src/model/values';
 import { nextStep } from '../../src/rules/day/steps';
 import { MILD } from '../../src/rules/day/weather';
 import type { Answer, Command, Force } from '../../src/rules/engine/commands';
-import { carryOut, decide, type Rule } from '../../src/rules/engine/decide';
 import { type Dice, seededDice } from '../../src/rules/engine/dice';
 import { inClockOrder, openDues, waiting } from '../../src/rules/engine/dues';
-import { askFor } from '../../src/rules/engine/rolls';
-import { loadRuleset, rulesOf } from '../../src/rules/engine/rulesets';
-import { HORSE, newAnimal, newCharacter, newSupply, newVehicle, provisions } from '../../src/rules/setup/presets';
+import { rulesOf } from '../../src/rules/engine/ruleset';
+import { carryOut, decide, type Rule } from '../../src/rules/play/decide';
+import { loadRuleset } from '../../src/rules/play/rulesets';
+import { askFor } from '../../src/rules/rolls/rolls';
 import { newCampaign } from '../../src/rules/setup/start';
+import { HORSE, newAnimal, newCharacter, newSupply, newVehicle, provisions } from '../../src/rules/sheets/presets';
 
 // The app loads a ruleset as it opens a campaign. Tests make campaigns directly, so they need both at hand.
 await Promise.all(RULESET_IDS.map(loadRuleset));
@@ -53,7 +54,7 @@ export class Table {
     return inClockOrder(this.campaign);
   }
   get step() {
-    return nextStep(this.campaign, this.rules);
+    return nextStep(this.campaign);
   }
   get journal() {
     return this.lines.map((line) => line.text).join('\n');
@@ -68,7 +69,7 @@ export class Table {
   }
   /** The rolls that a creature owes. */
   asks(id: string | null) {
-    return this.dues.flatMap((due) => (creatureOf(due) === id && askFor(this.campaign, this.rules, due)) || []);
+    return this.dues.flatMap((due) => (creatureOf(due) === id && askFor(this.campaign, due)) || []);
   }
   dcs(id: string | null) {
     return this.asks(id).map((ask) => ask.dc);

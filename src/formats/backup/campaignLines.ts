@@ -1,13 +1,13 @@
 import * as v from 'valibot';
 import { blankCampaign, type Campaign } from '../../model/campaign';
-import { EntrySchema, faultInEntry, faultInWrite } from '../../model/entrySchema';
-import { type Entry, FORMAT } from '../../model/facts';
 import { faultInDay, type JournalDay } from '../../model/journal';
-import { faultInState } from '../../model/soundness';
+import { EntrySchema, faultInEntry, faultInWrite } from '../../model/log/entrySchema';
+import { type Entry, FORMAT } from '../../model/log/facts';
+import { faultInState } from '../../model/log/soundness';
+import { applyWrite, type Write } from '../../model/log/writes';
 import { upgradeDay } from '../../model/upgrades';
 import type { StoredEntry } from '../../model/upgrades/oldEntries';
 import { DaySchema, faultIn } from '../../model/values';
-import { applyWrite, type Write } from '../../model/writes';
 import { type LineReader, refuseNewerPart } from './lineReader';
 
 // The body of one campaign in a backup. Each reader yields its journal and its entries, and returns its state.

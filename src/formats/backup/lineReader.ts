@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { FORMAT } from '../../model/facts';
+import { FORMAT } from '../../model/log/facts';
 import { OldDataError } from '../../model/upgrades/oldEntries';
 import { ReadError, readJson } from '../reading';
 import { DAMAGED } from './gzipLines';

@@ -1,8 +1,8 @@
 import type { Campaign } from '../../model/campaign';
-import { faultInWrite, firstFault } from '../../model/entrySchema';
-import { type Entry, linesOf } from '../../model/facts';
 import { faultInDay, type JournalLine } from '../../model/journal';
-import { faultInState, piecesOf } from '../../model/soundness';
+import { faultInWrite, firstFault } from '../../model/log/entrySchema';
+import { type Entry, linesOf } from '../../model/log/facts';
+import { faultInState, piecesOf } from '../../model/log/soundness';
 import { undoneNotes, upgradeDay } from '../../model/upgrades';
 import { campaignToFormat3 } from '../../model/upgrades/format3';
 import type { OldCampaign } from '../../model/upgrades/old';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type { Campaign } from '../../model/campaign';
-import { type Link, LinkSchema } from '../../model/exchange';
-import { type Entry, FORMAT } from '../../model/facts';
+import { type Link, LinkSchema } from '../../model/exchange/codes';
 import type { JournalDay } from '../../model/journal';
-import { MOST_PICTURE_BYTES, type PictureFile } from '../../model/pictureFile';
+import { type Entry, FORMAT } from '../../model/log/facts';
+import { MOST_PICTURE_BYTES, type PictureFile } from '../../model/map/pictureFile';
 import { upgradeLink } from '../../model/upgrades';
 import { CountSchema, IdSchema, text, whole } from '../../model/values';
 import { fromBase64, ReadError } from '../reading';

@@ -1,9 +1,9 @@
 import type { Campaign } from '../../model/campaign';
-import type { Link } from '../../model/exchange';
-import { type Entry, FORMAT } from '../../model/facts';
+import type { Link } from '../../model/exchange/codes';
 import type { JournalDay } from '../../model/journal';
-import type { PictureFile } from '../../model/pictureFile';
-import { piecesOf } from '../../model/soundness';
+import { type Entry, FORMAT } from '../../model/log/facts';
+import { piecesOf } from '../../model/log/soundness';
+import type { PictureFile } from '../../model/map/pictureFile';
 import { toBase64 } from '../reading';
 import { MOST_LINE_LENGTH, packLines } from './gzipLines';
 

@@ -1,8 +1,8 @@
-import { type Grid, type Hex, hexIn, hexNumber, hexNumbered, isOn, numberParts } from '../../model/hex';
-import type { HexKey } from '../../model/hexKey';
-import type { Terrain } from '../../model/tables';
+import { type Grid, type Hex, hexIn, hexNumber, hexNumbered, isOn, numberParts } from '../../model/map/hex';
+import type { HexKey } from '../../model/map/hexKey';
 import type { Id } from '../../model/values';
 import { capital, count, plural } from '../../model/words';
+import type { Terrain } from '../../model/world/tables';
 import { cellText, letterNumber } from '../grid';
 import { ReadError } from '../reading';
 import {

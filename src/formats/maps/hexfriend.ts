@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { qOf, rOf } from '../../model/hex';
-import type { Terrain } from '../../model/tables';
+import { qOf, rOf } from '../../model/map/hex';
+import type { Terrain } from '../../model/world/tables';
 import { ReadError, readJson } from '../reading';
 import { MapBuilder } from './mapBuilder';
 import { Markers } from './markers';

@@ -1,4 +1,4 @@
-import type { Terrain } from '../../model/tables';
+import type { Terrain } from '../../model/world/tables';
 import { ReadError } from '../reading';
 import { readHexfriend } from './hexfriend';
 import type { MapReading, MapSource } from './reading';

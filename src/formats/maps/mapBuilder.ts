@@ -1,6 +1,6 @@
-import type { Grid, Hex } from '../../model/hex';
-import { type FeatureKind, type HexKey, MOST_FEATURES, SETTLEMENTS, type Sight } from '../../model/hexKey';
-import { blankMapData, type MapData } from '../../model/mapData';
+import type { Grid, Hex } from '../../model/map/hex';
+import { type FeatureKind, type HexKey, MOST_FEATURES, SETTLEMENTS, type Sight } from '../../model/map/hexKey';
+import { blankMapData, type MapData } from '../../model/map/mapData';
 import { type Id, LIMITS } from '../../model/values';
 import { count, listed, plural } from '../../model/words';
 

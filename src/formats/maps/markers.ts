@@ -1,5 +1,5 @@
-import { type Hex, isOn, neighbours } from '../../model/hex';
-import type { FeatureKind } from '../../model/hexKey';
+import { type Hex, isOn, neighbours } from '../../model/map/hex';
+import type { FeatureKind } from '../../model/map/hexKey';
 import { capital } from '../../model/words';
 import { isSettlement, type MapBuilder, sightOf } from './mapBuilder';
 import { hexNear, type Place } from './paths';

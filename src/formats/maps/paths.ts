@@ -1,6 +1,6 @@
-import { type Hex, hexesApart, hexLine, isOn, nearestHex, neighbours, qOf, rOf, sideTo } from '../../model/hex';
-import { join, type LinkKind } from '../../model/mapData';
-import type { Terrain } from '../../model/tables';
+import { type Hex, hexesApart, hexLine, isOn, nearestHex, neighbours, qOf, rOf, sideTo } from '../../model/map/hex';
+import { join, type LinkKind } from '../../model/map/mapData';
+import type { Terrain } from '../../model/world/tables';
 import { ReadError } from '../reading';
 import { type MapBuilder, shortened } from './mapBuilder';
 import { type Colour, isBlue, isRed, wordsIn } from './vocabulary';

@@ -1,5 +1,5 @@
-import { faultInSize, type Grid, GridSchema, type Hex, hexIn } from '../../model/hex';
-import type { MapData } from '../../model/mapData';
+import { faultInSize, type Grid, GridSchema, type Hex, hexIn } from '../../model/map/hex';
+import type { MapData } from '../../model/map/mapData';
 import { faultIn } from '../../model/values';
 import { MB, megabytes, ReadError } from '../reading';
 

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { type Grid, type Hex, isOn } from '../../model/hex';
-import { FEATURE_KINDS } from '../../model/hexKey';
-import type { Terrain } from '../../model/tables';
+import { type Grid, type Hex, isOn } from '../../model/map/hex';
+import { FEATURE_KINDS } from '../../model/map/hexKey';
 import type { Id } from '../../model/values';
 import { capital, plural } from '../../model/words';
+import type { Terrain } from '../../model/world/tables';
 import { readJson } from '../reading';
 import { isSettlement, MapBuilder, shortened, shortList } from './mapBuilder';
 import { Paths } from './paths';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { GROUNDS } from '../../model/tables';
+import { GROUNDS } from '../../model/world/tables';
 import { unescaped } from './markup';
 
 /** Data that Text Mapper's format cannot hold. Wayworn's export puts it in a comment, as JSON. */

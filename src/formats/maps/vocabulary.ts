@@ -1,6 +1,6 @@
-import type { FeatureKind } from '../../model/hexKey';
-import type { Terrain } from '../../model/tables';
+import type { FeatureKind } from '../../model/map/hexKey';
 import type { Id } from '../../model/values';
+import type { Terrain } from '../../model/world/tables';
 
 /** "default:v3_dead-tree hills1" becomes "default v dead tree hills". */
 export function wordsIn(phrase: string): string {

@@ -1,6 +1,6 @@
-import { type Grid, type Hex, hexIn, isOn } from '../../model/hex';
-import type { Terrain } from '../../model/tables';
+import { type Grid, type Hex, hexIn, isOn } from '../../model/map/hex';
 import { count } from '../../model/words';
+import type { Terrain } from '../../model/world/tables';
 import { inflate, ReadError } from '../reading';
 import { MapBuilder } from './mapBuilder';
 import { Markers } from './markers';

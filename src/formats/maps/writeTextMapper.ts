@@ -1,8 +1,8 @@
-import { allHexes, beside, colOf, type Grid, type Hex, isOn, rowOf } from '../../model/hex';
-import type { FeatureKind, HexKey } from '../../model/hexKey';
-import { hasLink, INFLOW, type LinkKind, type MapData, OUTFLOW, ROAD } from '../../model/mapData';
-import type { Terrain } from '../../model/tables';
+import { allHexes, beside, colOf, type Grid, type Hex, isOn, rowOf } from '../../model/map/hex';
+import type { FeatureKind, HexKey } from '../../model/map/hexKey';
+import { hasLink, INFLOW, type LinkKind, type MapData, OUTFLOW, ROAD } from '../../model/map/mapData';
 import type { Id } from '../../model/values';
+import type { Terrain } from '../../model/world/tables';
 import { isSettlement } from './mapBuilder';
 import { EXTRAS, type Extras } from './textMapperLines';
 import { isStandardTerrain } from './vocabulary';

@@ -1,4 +1,4 @@
-import type { Size } from '../../model/alignment';
+import type { Size } from '../../model/map/alignment';
 
 /** Red, green, blue and alpha for each pixel, as a canvas gives them. */
 export interface Pixels extends Size {

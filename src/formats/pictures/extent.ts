@@ -1,4 +1,4 @@
-import { allHexes, colOf, type Grid, type Hex, hexIn, neighbours, qOf, rOf, rowOf } from '../../model/hex';
+import { allHexes, colOf, type Grid, type Hex, hexIn, neighbours, qOf, rOf, rowOf } from '../../model/map/hex';
 import type { Edges } from './edges';
 import { type Lattice, lineAlong, outlineOf, pixelAt } from './lattice';
 

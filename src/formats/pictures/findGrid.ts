@@ -1,4 +1,4 @@
-import { type Fit, type PictureBox, reframed, type Size } from '../../model/alignment';
+import { type Fit, type PictureBox, reframed, type Size } from '../../model/map/alignment';
 import {
   centreOf,
   colOf,
@@ -11,7 +11,7 @@ import {
   qOf,
   rOf,
   rowOf,
-} from '../../model/hex';
+} from '../../model/map/hex';
 import { type Edges, edgesOf, type Pixels } from './edges';
 import { drawnHexes, frameOf } from './extent';
 import { axialAt, evenness, type Lattice, pixelAt, placed, polished } from './lattice';

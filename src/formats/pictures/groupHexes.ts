@@ -1,5 +1,5 @@
-import { type Fit, onPicture } from '../../model/alignment';
-import { allHexes, centreOf, type Hex, type Point } from '../../model/hex';
+import { type Fit, onPicture } from '../../model/map/alignment';
+import { allHexes, centreOf, type Hex, type Point } from '../../model/map/hex';
 import type { Pixels } from './edges';
 import { apartSquared, wardMeans } from './ward';
 

@@ -1,4 +1,4 @@
-import type { Point } from '../../model/hex';
+import type { Point } from '../../model/map/hex';
 import type { Edges } from './edges';
 import type { Steps } from './repeats';
 

@@ -1,5 +1,5 @@
 import FFT from 'fft.js';
-import type { Point } from '../../model/hex';
+import type { Point } from '../../model/map/hex';
 import type { Edges } from './edges';
 
 /** The steps from a hex to two neighbours that also touch each other, in pixels. */

@@ -1,4 +1,4 @@
-import type { EncounterRow } from '../../model/tables';
+import type { EncounterRow } from '../../model/world/tables';
 
 /** What leads up to a table's name at the end of a row. */
 const CALL =

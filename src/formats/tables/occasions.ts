@@ -1,4 +1,4 @@
-import type { EncounterTable } from '../../model/tables';
+import type { EncounterTable } from '../../model/world/tables';
 import { isOnlyTerrain } from '../maps/vocabulary';
 
 // Where and when a table is used, as its name or its column's heading says.

@@ -1,7 +1,7 @@
-import { asWeights, type Range, rangeWarnings } from '../../model/ranges';
-import { DiceSchema, type EncounterRow, type EncounterTable, type WeatherRow } from '../../model/tables';
 import { faultIn, LIMITS } from '../../model/values';
 import { capital } from '../../model/words';
+import { asWeights, type Range, rangeWarnings } from '../../model/world/ranges';
+import { DiceSchema, type EncounterRow, type EncounterTable, type WeatherRow } from '../../model/world/tables';
 import { type Grid, grids } from '../grid';
 import { withoutLinks } from '../links';
 import { MB, megabytes, ReadError } from '../reading';

@@ -1,7 +1,7 @@
-import { readNotation, span } from '../../model/notation';
-import type { Range } from '../../model/ranges';
 import { sum } from '../../model/values';
 import { capital, listed, readNumber } from '../../model/words';
+import { readNotation, span } from '../../model/world/notation';
+import type { Range } from '../../model/world/ranges';
 import { ReadError } from '../reading';
 
 // What a table's numbers say: die results, weights, and the dice that they are for.

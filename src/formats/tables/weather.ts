@@ -1,6 +1,6 @@
-import type { Weather } from '../../model/tables';
 import { BonusSchema, type Edge, faultIn, LIMITS } from '../../model/values';
 import { readNumber } from '../../model/words';
+import type { Weather } from '../../model/world/tables';
 import type { Entry, Layout } from './layout';
 import { seasonIn } from './occasions';
 import { fault, quoted } from './results';

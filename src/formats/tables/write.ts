@@ -1,5 +1,5 @@
 import type { Campaign } from '../../model/campaign';
-import type { EncounterTable, WeatherTable } from '../../model/tables';
+import type { EncounterTable, WeatherTable } from '../../model/world/tables';
 import { writeCsv } from '../grid';
 
 /** Tables are told apart by name in the file, so duplicate names get a number. */

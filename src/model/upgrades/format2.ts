@@ -1,6 +1,6 @@
-import type { Meal } from '../creature';
-import type { Edit } from '../exchange';
+import type { Edit } from '../exchange/codes';
 import { isOwnNote, type JournalLine, NO_ENTRY } from '../journal';
+import type { Meal } from '../party/creature';
 import { same } from '../values';
 import { isRecord, type Old } from './old';
 

@@ -1,6 +1,6 @@
-import type { Link } from '../exchange';
-import { type Entry, FORMAT, linesOf } from '../facts';
+import type { Link } from '../exchange/codes';
 import { isOwnNote, type JournalLine, NO_ENTRY } from '../journal';
+import { type Entry, FORMAT, linesOf } from '../log/facts';
 import { each, oneLineForEachNote, sheetChangeToFormat2, tableToFormat2 } from './format2';
 import { lineToFormat3 } from './format3';
 import { isRecord } from './old';

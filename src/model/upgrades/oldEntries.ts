@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { blankCampaign } from '../campaign';
-import { difference } from '../difference';
-import { EntrySchema, faultInEntry } from '../entrySchema';
-import { type Entry, type Fact, FORMAT, linesOf } from '../facts';
 import { isOwnNote } from '../journal';
+import { difference } from '../log/difference';
+import { EntrySchema, faultInEntry } from '../log/entrySchema';
+import { type Entry, type Fact, FORMAT, linesOf } from '../log/facts';
 import { faultIn, IdSchema } from '../values';
 import { each, partOf, recordToFormat2 } from './format2';
 import { campaignToFormat3, lineToFormat3 } from './format3';

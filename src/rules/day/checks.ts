@@ -1,13 +1,14 @@
 import { placeTag, present } from '../../model/campaign';
-import type { DueOf } from '../../model/due';
-import { DcSchema } from '../../model/due';
 import { totalOf } from '../../model/journal';
+import type { DueOf } from '../../model/party/due';
+import { DcSchema } from '../../model/party/due';
 import { faultIn, NameSchema } from '../../model/values';
 import { capital } from '../../model/words';
-import { playedClock } from '../encounters/encounters';
 import { dueOfKind } from '../engine/dues';
-import { PASS_OR_FAIL, using } from '../engine/rolls';
 import type { DueRule, Handlers, Ruleset } from '../engine/ruleset';
+import { rulesOf } from '../engine/ruleset';
+import { PASS_OR_FAIL, using } from '../rolls/rolls';
+import { playedClock } from '../travel/encounters/encounters';
 
 function checkName(rules: Ruleset, { skill, name }: Pick<DueOf<'check'>, 'skill' | 'name'>): string {
   if (skill === 'save') return `${rules.sheet.save} save`;
@@ -16,19 +17,19 @@ function checkName(rules: Ruleset, { skill, name }: Pick<DueOf<'check'>, 'skill'
 
 /** A check or a save whose meaning is the GM's to tell, such as noticing a secret (F5) or scouting ahead (F18). */
 export const check: DueRule<DueOf<'check'>> = {
-  ask(campaign, due, rules) {
+  ask(campaign, due) {
     const [roller, { skill }] = [campaign.creatures[due.creature], due];
     const isSave = skill === 'save' || skill === 'otherSave';
     const own = skill === 'otherCheck' || skill === 'otherSave' ? null : skill;
     return {
-      title: due.scouting ? 'Scouting ahead' : checkName(rules, due),
-      label: checkName(rules, due),
+      title: due.scouting ? 'Scouting ahead' : checkName(rulesOf(campaign), due),
+      label: checkName(rulesOf(campaign), due),
       rules: [due.scouting ? 'F18' : 'C6'],
       die: 20,
       dc: due.dc ?? null,
       outcomes: PASS_OR_FAIL,
       ...(own ? using(roller, own) : { skill, blank: true }),
-      ...rules.d20(campaign, roller, isSave ? 'save' : 'check', (own && roller?.[own]) || 0),
+      ...rulesOf(campaign).d20(campaign, roller, isSave ? 'save' : 'check', (own && roller?.[own]) || 0),
     };
   },
   rolled(draft, due, roll) {
@@ -72,6 +73,6 @@ export const checkHandlers: Handlers = {
     const met = dueOfKind(draft.campaign, 'encounter');
     if (met)
       draft.change({ type: 'put', in: 'dues', id: met.id, value: { ...met, rolls: [...(met.rolls ?? []), ...keys] } });
-    return `calling for ${checkName(draft.rules, { skill, name })}`;
+    return `calling for ${checkName(rulesOf(draft.campaign), { skill, name })}`;
   },
 };

@@ -1,9 +1,9 @@
-import { seasonOn } from '../../model/calendar';
 import type { Campaign } from '../../model/campaign';
 import { inOrder, nextOrder } from '../../model/campaign';
-import type { Countdown } from '../../model/countdown';
-import { coming, isTold } from '../../model/countdown';
-import type { DueKind } from '../../model/due';
+import type { DueKind } from '../../model/party/due';
+import { seasonOn } from '../../model/world/calendar';
+import type { Countdown } from '../../model/world/countdown';
+import { coming, isTold } from '../../model/world/countdown';
 import type { Draft } from '../engine/draft';
 import { dueOfKind, openDues } from '../engine/dues';
 import type { Handlers } from '../engine/ruleset';

@@ -1,18 +1,19 @@
 import { inOrder } from '../../model/campaign';
-import { clock, type Party } from '../../model/party';
+import { clock, type Party } from '../../model/party/party';
 import { DAY, DaySchema, faultIn, ONE, same } from '../../model/values';
 import { amount, names } from '../../model/words';
 import type { DayEdit } from '../engine/commands';
 import type { Draft } from '../engine/draft';
 import { waiting } from '../engine/dues';
 import type { Handlers } from '../engine/ruleset';
+import { rulesOf } from '../engine/ruleset';
 import { DAYS_KEPT } from '../history/keep';
-import { MEAL } from '../supplies/stock';
-import { gaitOf } from '../travel/ownNumbers';
-import { alongShore } from '../travel/terrain';
-import { outOfTurn } from './clock';
+import { MEAL } from '../sheets/stock';
+import { outOfTurn } from '../travel/clock';
+import { endStay } from '../travel/endOfStay';
+import { gaitOf } from '../world/ownNumbers';
+import { alongShore } from '../world/terrain';
 import { greetDay } from './countdowns';
-import { endStay } from './endOfStay';
 import { setWeather } from './weather';
 
 /** What a morning forgets. Seats, the wind, the camp and the choices made for it carry over. */
@@ -50,7 +51,7 @@ function forget(draft: Draft, outdated: (day: number) => boolean): void {
 function startDay(draft: Draft, day: number, dawn = clock(draft.party) % DAY): void {
   const { day: last, stay, awake } = draft.party;
   if (stay) draft.setParty({ stay: { ...stay, passed: (stay.passed ?? 0) + awake } });
-  draft.setParty({ ...FRESH_DAY, day, dawn, phase: draft.rules.morning(draft.campaign)[0] ?? 'travel' });
+  draft.setParty({ ...FRESH_DAY, day, dawn, phase: rulesOf(draft.campaign).morning(draft.campaign)[0] ?? 'travel' });
   forget(draft, (past) => past < day - DAYS_KEPT);
   greetDay(draft, last);
 }

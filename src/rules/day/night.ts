@@ -1,24 +1,24 @@
 import { type Campaign, characters, inOrder, isDead, leftWith, partyOf, present } from '../../model/campaign';
-import type { Creature } from '../../model/creature';
-import type { DueOf } from '../../model/due';
+import type { Creature } from '../../model/party/creature';
+import type { DueOf } from '../../model/party/due';
+import type { Deed } from '../../model/party/sheetEvent';
+import { MOMENTS, momentOf } from '../../model/party/sheetEvent';
 import { DEADLY_LEVEL } from '../../model/settings';
-import type { Deed } from '../../model/sheetEvent';
-import { MOMENTS, momentOf } from '../../model/sheetEvent';
-import { FORTIFIED } from '../../model/tables';
 import { HOUR, LIMITS, sum } from '../../model/values';
 import { duration, listed } from '../../model/words';
-import { oweEncounterRoll, oweSetHours } from '../encounters/owed';
-import { LONG_REST, WAKING_DAY } from '../engine/constants';
+import { FORTIFIED } from '../../model/world/tables';
+import { LONG_REST, WAKING_DAY } from '../constants';
 import type { Draft } from '../engine/draft';
 import { dueOfKind, inClockOrder } from '../engine/dues';
-import type { DueRule, Handlers, Ruleset } from '../engine/ruleset';
+import { type DueRule, type Handlers, rulesOf } from '../engine/ruleset';
 import { makeWayFor } from '../history/keep';
-import { markCamp } from '../map/fog';
-import { buyBoard } from '../supplies/dailyNeed';
-import { makeUp } from '../supplies/meals';
-import { boardPrice, payFor } from '../supplies/purse';
-import { isFed } from '../supplies/stock';
-import { advance, outOfTurn, spend, UNDER_WAY } from './clock';
+import { buyBoard } from '../sheets/dailyNeed';
+import { makeUp } from '../sheets/meals';
+import { boardPrice, payFor } from '../sheets/purse';
+import { isFed } from '../sheets/stock';
+import { advance, outOfTurn, spend, UNDER_WAY } from '../travel/clock';
+import { oweEncounterRoll, oweSetHours } from '../travel/encounters/owed';
+import { markCamp } from '../world/fog';
 
 /** The night's effective minutes, after the camp's preparations (S22, S25). */
 export function nightMinutes(campaign: Campaign, camped = partyOf(campaign).camped): number {
@@ -28,11 +28,17 @@ export function nightMinutes(campaign: Campaign, camped = partyOf(campaign).camp
 }
 
 /** What tonight's rest would give a creature, in words. Empty when it has nothing to recover. */
-export function restGives(campaign: Campaign, rules: Ruleset, creature: Creature, full: boolean): string {
-  const { strain = creature.strain, exhausted = creature.exhausted } = rules.recovery(campaign, creature, full);
+export function restGives(campaign: Campaign, creature: Creature, full: boolean): string {
+  const { strain = creature.strain, exhausted = creature.exhausted } = rulesOf(campaign).recovery(
+    campaign,
+    creature,
+    full,
+  );
   return listed([
     ...(strain < creature.strain ? [`${creature.strain - strain} Strain`] : []),
-    ...(exhausted < creature.exhausted ? [`${creature.exhausted - exhausted} ${rules.sheet.exhausted}`] : []),
+    ...(exhausted < creature.exhausted
+      ? [`${creature.exhausted - exhausted} ${rulesOf(campaign).sheet.exhausted}`]
+      : []),
   ]);
 }
 
@@ -48,31 +54,31 @@ function beginRest(draft: Draft, full: boolean): number {
 
 function recover(draft: Draft, creature: Creature, full: boolean, fed: boolean): void {
   const { id, name } = creature;
-  const rules = draft.rules.cites.rest;
-  const gives = restGives(draft.campaign, draft.rules, creature, full);
+  const rules = rulesOf(draft.campaign).cites.rest;
+  const gives = restGives(draft.campaign, creature, full);
   if (gives === '') return;
-  if (fed) draft.setCreature(id, draft.rules.recovery(draft.campaign, creature, full));
+  if (fed) draft.setCreature(id, rulesOf(draft.campaign).recovery(draft.campaign, creature, full));
   const text = fed ? `${name} recovers ${gives}.` : `${name} went short today, and recovers nothing.`;
   draft.tell({ topic: fed ? 'rest' : 'harm', text, rules, creature: id });
 }
 
 /** A rest with its rates, read off what it would do to a sheet that has plenty to recover. */
-function restDeed({ campaign, rules }: Draft, creature: Creature, full: boolean, fed: boolean): Deed {
+function restDeed({ campaign }: Draft, creature: Creature, full: boolean, fed: boolean): Deed {
   const worn = { strain: 2, exhausted: LIMITS.track };
-  const { strain, exhausted } = { ...worn, ...rules.recovery(campaign, { ...creature, ...worn }, full) };
-  const deadAt = creature.kind === 'character' && DEADLY_LEVEL[rules.id];
+  const { strain, exhausted } = { ...worn, ...rulesOf(campaign).recovery(campaign, { ...creature, ...worn }, full) };
+  const deadAt = creature.kind === 'character' && DEADLY_LEVEL[rulesOf(campaign).id];
   return {
     does: 'rest',
     strain: (['all', 'half', 'none'] as const)[strain] ?? 'none',
     exhausted: worn.exhausted - exhausted,
-    needs: fed || creature.keep !== 'supplies' ? [] : [...rules.restsOn(campaign)],
+    needs: fed || creature.keep !== 'supplies' ? [] : [...rulesOf(campaign).restsOn(campaign)],
     ...(deadAt && { deadAt }),
   };
 }
 
 export const wake: DueRule<DueOf<'wake'>> = {
   automatic(draft, { full }) {
-    const rules = draft.rules.cites.rest;
+    const rules = rulesOf(draft.campaign).cites.rest;
     advance(draft, draft.party.restLeft, 'rest');
     draft.setParty({ phase: 'account', restLeft: 0 });
     draft.tell({ topic: 'camp', text: full ? 'A full Long Rest.' : 'A halved Long Rest, without shelter.', rules });
@@ -82,7 +88,7 @@ export const wake: DueRule<DueOf<'wake'>> = {
     for (const creature of [...present(campaign), ...left.filter((one) => !isDead(campaign, one))]) {
       // Those who were left have a full rest, and others feed them unless the GM has said not (C11).
       const place = leftWith(campaign, creature.id);
-      const fed = place?.selfFed === false || isFed(campaign, draft.rules, creature);
+      const fed = place?.selfFed === false || isFed(campaign, creature);
       const key = draft.key('rest', creature.id);
       draft.once(key, () => {
         const deed = restDeed(draft, creature, full || place !== undefined, place?.selfFed === false);
@@ -92,7 +98,7 @@ export const wake: DueRule<DueOf<'wake'>> = {
     }
     const { hexes, travelled } = draft.party;
     // A day on a World map, or followed on a player's phone, may finish no hex.
-    const far = hexes > 0 ? `${draft.rules.distance(draft.campaign, hexes)} in ` : '';
+    const far = hexes > 0 ? `${rulesOf(draft.campaign).distance(draft.campaign, hexes)} in ` : '';
     const text = travelled > 0 ? `The day's travel: ${far}${duration(travelled)}.` : 'A day without travel.';
     // A player need not enter a day's travel, so having none does not mean that there was none.
     if (travelled > 0 || draft.campaign.about.role === 'gm') draft.tell({ topic: 'account', text });
@@ -123,7 +129,7 @@ export const nightHandlers: Handlers = {
       return 'the night in lodgings';
     }
     if (called) spend(draft, WAKING_DAY - draft.party.awake, 'free');
-    const start = beginRest(draft, called ? called === 'full' : draft.rules.bedtime(draft));
+    const start = beginRest(draft, called ? called === 'full' : rulesOf(draft.campaign).bedtime(draft));
     markCamp(draft);
     oweEncounterRoll(draft, 'night', 'The night', nightMinutes(draft.campaign), start);
     oweSetHours(draft, start, start + LONG_REST, 'resting', nightMinutes(draft.campaign) - LONG_REST);

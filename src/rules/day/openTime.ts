@@ -1,10 +1,10 @@
-import type { DueOf } from '../../model/due';
-import { oweEncounterRoll, oweSetHours } from '../encounters/owed';
-import { LONG_REST, WAKING_DAY } from '../engine/constants';
+import type { DueOf } from '../../model/party/due';
+import { LONG_REST, WAKING_DAY } from '../constants';
 import type { Draft } from '../engine/draft';
 import { dueOfKind } from '../engine/dues';
 import type { DueRule } from '../engine/ruleset';
-import { spend } from './clock';
+import { spend } from '../travel/clock';
+import { oweEncounterRoll, oweSetHours } from '../travel/encounters/owed';
 
 /** The time left until bedtime is one block (S25). The clock stops for an encounter in it, and then runs on. */
 export function passOpenTime(draft: Draft): void {

@@ -1,16 +1,16 @@
 import { type Campaign, partyOf, present } from '../../model/campaign';
-import { DcSchema } from '../../model/due';
+import { DcSchema } from '../../model/party/due';
 import { faultIn, HOUR } from '../../model/values';
 import { duration } from '../../model/words';
-import { TRAVEL_DAY } from '../engine/constants';
-import type { Handlers, Ruleset, Step } from '../engine/ruleset';
+import { TRAVEL_DAY } from '../constants';
+import { type Handlers, rulesOf, type Step } from '../engine/ruleset';
+import { badMinutes, outOfTurn, UNDER_WAY } from '../travel/clock';
 import { conveyanceName, elementOf } from '../travel/seats';
 import { stride } from '../travel/travel';
-import { badMinutes, outOfTurn, UNDER_WAY } from './clock';
 import { MILD } from './weather';
 
 /** A player's primary button, where it differs: they follow what the GM calls, and roll no weather of their own. */
-export function playerStep(campaign: Campaign, rules: Ruleset): Step | null {
+export function playerStep(campaign: Campaign): Step | null {
   const { phase, day, travelled } = partyOf(campaign);
   if (phase === 'weather') return { label: 'An ordinary day', command: { type: 'weather', pick: MILD } };
   if (phase === 'account') return { label: `New day · day ${day + 1}`, command: { type: 'newDay', roll: false } };
@@ -21,9 +21,9 @@ export function playerStep(campaign: Campaign, rules: Ruleset): Step | null {
       command: { type: 'follow', minutes: TRAVEL_DAY - travelled },
     };
   }
-  return rules.camps
+  return rulesOf(campaign).camps
     ? { label: 'Camp · full rest', command: { type: 'rest', called: 'full' } }
-    : rules.evening(campaign);
+    : rulesOf(campaign).evening(campaign);
 }
 
 export const playerDayHandlers: Handlers = {
@@ -39,7 +39,7 @@ export const playerDayHandlers: Handlers = {
     draft.tell({
       topic: 'move',
       text: `Travel, ${duration(minutes)}: ${conveyanceName(draft.campaign)}.`,
-      rules: draft.rules.cites.move,
+      rules: rulesOf(draft.campaign).cites.move,
     });
     return `travelling ${duration(minutes)}`;
   },
@@ -48,7 +48,7 @@ export const playerDayHandlers: Handlers = {
     const savers = present(draft.campaign).filter(({ id }) => who.includes(id));
     const fault = savers.length === 0 ? 'Choose who saves.' : faultIn(DcSchema, dc);
     if (fault) return draft.reject(fault);
-    for (const creature of savers) draft.rules.oweSave(draft, creature, dc);
+    for (const creature of savers) rulesOf(draft.campaign).oweSave(draft, creature, dc);
     return `the save at DC ${dc}`;
   },
 };

@@ -1,11 +1,11 @@
 import { present } from '../../model/campaign';
-import { NEEDS, type Need } from '../../model/creature';
+import { NEEDS, type Need } from '../../model/party/creature';
 import type { Id } from '../../model/values';
 import { listed } from '../../model/words';
 import type { Draft } from '../engine/draft';
 import { waiting } from '../engine/dues';
-import { shortOf, supplyFor } from '../supplies/stock';
-import { stayName } from './endOfStay';
+import { shortOf, supplyFor } from '../sheets/stock';
+import { stayName } from '../travel/endOfStay';
 import { afterMeal } from './steps';
 
 // Days that pass under one press stop on the first morning that someone would go short (C10).
@@ -13,9 +13,9 @@ import { afterMeal } from './steps';
 type Shortage = [Id, Need];
 
 /** Who would go short at the meal that comes next, even with sharing, unless the days have paused for that already. */
-export function newShortages({ campaign, rules, party }: Draft): Shortage[] {
+export function newShortages({ campaign, party }: Draft): Shortage[] {
   if (waiting(campaign) || (party.phase !== 'rations' && party.phase !== 'supplies')) return [];
-  const fed = afterMeal(campaign, rules, true).campaign;
+  const fed = afterMeal(campaign, true).campaign;
   const isKnown = (id: Id, need: Need): boolean =>
     party.stay?.short?.some(([who, what]) => who === id && what === need) ?? false;
   return NEEDS.flatMap((need) =>

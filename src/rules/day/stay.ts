@@ -1,16 +1,17 @@
 import { characters } from '../../model/campaign';
-import type { DueKind } from '../../model/due';
-import type { Stay } from '../../model/party';
+import type { DueKind } from '../../model/party/due';
+import type { Stay } from '../../model/party/party';
 import { count } from '../../model/words';
 import type { Command } from '../engine/commands';
 import type { Draft } from '../engine/draft';
 import { openDues, waiting } from '../engine/dues';
-import { perform } from '../engine/perform';
 import type { Handlers } from '../engine/ruleset';
-import { buyBoard } from '../supplies/dailyNeed';
-import { boardPrice, payFor } from '../supplies/purse';
-import { UNDER_WAY } from './clock';
-import { endStay, stayName } from './endOfStay';
+import { rulesOf } from '../engine/ruleset';
+import { perform } from '../rolls/perform';
+import { buyBoard } from '../sheets/dailyNeed';
+import { boardPrice, payFor } from '../sheets/purse';
+import { UNDER_WAY } from '../travel/clock';
+import { endStay, stayName } from '../travel/endOfStay';
 import { pausesForShortage } from './runningShort';
 import { usualStep } from './steps';
 
@@ -33,10 +34,10 @@ export function beginStay(draft: Draft, days: number, how: Omit<Stay, 'from' | '
   return false;
 }
 
-function stayingStep({ campaign, rules, party }: Draft, { kind }: Stay): Command {
+function stayingStep({ campaign, party }: Draft, { kind }: Stay): Command {
   if (!waiting(campaign) && party.phase === 'account') return { type: 'newDay', roll: false };
-  if (waiting(campaign) || !UNDER_WAY.includes(party.phase)) return usualStep(campaign, rules).command;
-  return kind === 'lodgings' ? { type: 'rest', lodgings: true } : rules.evening(campaign).command;
+  if (waiting(campaign) || !UNDER_WAY.includes(party.phase)) return usualStep(campaign).command;
+  return kind === 'lodgings' ? { type: 'rest', lodgings: true } : rulesOf(campaign).evening(campaign).command;
 }
 
 const STOPS_A_STAY: readonly (DueKind | undefined)[] = ['encounter', 'countdown', 'supplyCheck'];
@@ -70,7 +71,7 @@ export const stayHandlers: Handlers = {
     const { stay } = draft.party;
     if (!stay) return draft.reject('There is no stay or skip to resume.');
     if (waiting(draft.campaign)) return draft.reject('Settle the rolls that are due first.');
-    (stay.kind === 'skip' ? draft.rules.skipAhead : stayOn)?.(draft);
+    (stay.kind === 'skip' ? rulesOf(draft.campaign).skipAhead : stayOn)?.(draft);
     return `resuming the ${stayName(stay)}`;
   },
 

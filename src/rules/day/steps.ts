@@ -1,31 +1,31 @@
 import { type Campaign, partyOf, present } from '../../model/campaign';
-import { type Creature, NEEDS, type Need } from '../../model/creature';
-import type { Move } from '../../model/party';
-import type { Terrain } from '../../model/tables';
+import { type Creature, NEEDS, type Need } from '../../model/party/creature';
+import type { Move } from '../../model/party/party';
 import { HOUR } from '../../model/values';
 import { count, names } from '../../model/words';
-import { rollsForEncounter } from '../encounters/owed';
-import { TRAVEL_DAY } from '../engine/constants';
+import type { Terrain } from '../../model/world/tables';
+import { TRAVEL_DAY } from '../constants';
 import { Draft } from '../engine/draft';
 import { inClockOrder, openDues, waiting } from '../engine/dues';
-import { askFor } from '../engine/rolls';
-import type { Ruleset, Step } from '../engine/ruleset';
-import { callsForGm } from '../map/fog';
-import { eat } from '../supplies/dailyNeed';
-import { carried, ownDaysLeft, shortOf, supplyFor, total } from '../supplies/stock';
+import { rulesOf, type Step } from '../engine/ruleset';
+import { askFor } from '../rolls/rolls';
+import { carried, ownDaysLeft, shortOf, supplyFor, total } from '../sheets/stock';
+import { UNDER_WAY } from '../travel/clock';
+import { goingOnLabel } from '../travel/encounters/interruption';
+import { rollsForEncounter } from '../travel/encounters/owed';
+import { daysToGo, stayName } from '../travel/endOfStay';
 import { isUnpainted, movesInTime, openMove, pushesOn } from '../travel/moves';
 import { needsCheck } from '../travel/navigation';
-import { keepsProgress } from '../travel/ownNumbers';
-import { isOnUnpainted, moveName } from '../travel/terrain';
-import { UNDER_WAY } from './clock';
+import { callsForGm } from '../world/fog';
+import { keepsProgress } from '../world/ownNumbers';
+import { isOnUnpainted, moveName } from '../world/terrain';
 import { fallingDue } from './countdowns';
-import { daysToGo, stayName } from './endOfStay';
-import { goingOnLabel } from './interruption';
+import { eat } from './mealCommands';
 import { playerStep } from './playerDay';
 
 /** The campaign as it would stand after this morning's meal. */
-export function afterMeal(campaign: Campaign, rules: Ruleset, share: boolean): Draft {
-  const trial = new Draft(campaign, rules, null);
+export function afterMeal(campaign: Campaign, share: boolean): Draft {
+  const trial = new Draft(campaign, null);
   eat(trial, share);
   return trial;
 }
@@ -38,13 +38,13 @@ function shortfall(campaign: Campaign): number {
 }
 
 /** Whether companions carry something that another would go short of. */
-export function sharingHelps(campaign: Campaign, rules: Ruleset): boolean {
+export function sharingHelps(campaign: Campaign): boolean {
   // Most mornings, either everyone has enough of their own or there is nothing left to share.
   const mayBorrow = (creature: Creature, need: Need): boolean =>
-    (ownDaysLeft(campaign, rules, creature, need) ?? 2) < 2 && total(carried(campaign, supplyFor(creature, need))) > 0;
+    (ownDaysLeft(campaign, creature, need) ?? 2) < 2 && total(carried(campaign, supplyFor(creature, need))) > 0;
   if (!present(campaign).some((creature) => NEEDS.some((need) => mayBorrow(creature, need)))) return false;
-  const alone = shortfall(afterMeal(campaign, rules, false).campaign);
-  return alone > 0 && shortfall(afterMeal(campaign, rules, true).campaign) < alone;
+  const alone = shortfall(afterMeal(campaign, false).campaign);
+  return alone > 0 && shortfall(afterMeal(campaign, true).campaign) < alone;
 }
 
 /** The hex under the party is asked about before anything happens in it. */
@@ -52,11 +52,11 @@ export function asksForGround(campaign: Campaign): boolean {
   return UNDER_WAY.includes(partyOf(campaign).phase) && isOnUnpainted(campaign);
 }
 
-function dueStep(campaign: Campaign, rules: Ruleset): Step | null {
+function dueStep(campaign: Campaign): Step | null {
   const open = openDues(campaign);
   const [first] = open;
   if (!first) return null;
-  const ask = open.map((due) => askFor(campaign, rules, due)).find((found) => found !== null);
+  const ask = open.map((due) => askFor(campaign, due)).find((found) => found !== null);
   if (ask) {
     const owed = inClockOrder(campaign).filter((due) => 'creature' in due && due.kind !== 'overflow').length;
     const begun = partyOf(campaign).grid.length > owed;
@@ -87,8 +87,8 @@ function dueStep(campaign: Campaign, rules: Ruleset): Step | null {
 }
 
 /** Its label counts the hexes up to the first stop that can be foreseen. */
-function keepGoing(campaign: Campaign, rules: Ruleset): Step {
-  const ahead = movesInTime(campaign, rules);
+function keepGoing(campaign: Campaign): Step {
+  const ahead = movesInTime(campaign);
   const asked = ahead.findIndex(
     (move, step) =>
       needsCheck(campaign, move) || isUnpainted(campaign, move) || callsForGm(campaign, ahead[step - 1]?.to),
@@ -98,7 +98,7 @@ function keepGoing(campaign: Campaign, rules: Ruleset): Step {
   const alike = sure.every((move) => moveName(campaign, move) === moveName(campaign, next));
   const mixed = partyOf(campaign).route ? 'Route' : sure.every(({ way }) => way === 'road') ? 'Road' : 'Onward';
   const name = isUnpainted(campaign, next) ? next.label : alike ? moveName(campaign, next) : mixed;
-  const far = sure.length > 0 ? `, ${rules.distance(campaign, sure.length)}` : '';
+  const far = sure.length > 0 ? `, ${rulesOf(campaign).distance(campaign, sure.length)}` : '';
   return {
     label: `Keep going · ${name}${far}${rollsForEncounter(campaign, HOUR) ? ' · roll' : ''}`,
     command: { type: 'keepGoing', ...(pushesOn(campaign) && { force: 'warning' }) },
@@ -106,10 +106,10 @@ function keepGoing(campaign: Campaign, rules: Ruleset): Step {
 }
 
 /** The next step of the day, taken by itself. */
-export function usualStep(campaign: Campaign, rules: Ruleset): Step {
+export function usualStep(campaign: Campaign): Step {
   const { phase, day, here, turning, crossing, route, travelled } = partyOf(campaign);
-  const due = dueStep(campaign, rules);
-  const step = due ?? (campaign.about.role === 'player' ? playerStep(campaign, rules) : null);
+  const due = dueStep(campaign);
+  const step = due ?? (campaign.about.role === 'player' ? playerStep(campaign) : null);
   if (step) return step;
   if (asksForGround(campaign)) {
     const guess = campaign.terrains[here.terrain] ?? (campaign.terrains.plains as Terrain);
@@ -120,8 +120,8 @@ export function usualStep(campaign: Campaign, rules: Ruleset): Step {
       return { label: 'Roll the weather', command: { type: 'weather' } };
     case 'rations':
     case 'supplies': {
-      const share = sharingHelps(campaign, rules);
-      const then = rules.morning(campaign).at(-1) === phase ? 'set out' : 'eat';
+      const share = sharingHelps(campaign);
+      const then = rulesOf(campaign).morning(campaign).at(-1) === phase ? 'set out' : 'eat';
       return {
         label: share ? `Share and ${then}` : then === 'eat' ? 'Eat rations' : 'Eat and set out',
         command: { type: 'eat', share },
@@ -130,26 +130,29 @@ export function usualStep(campaign: Campaign, rules: Ruleset): Step {
     case 'travel': {
       if (crossing && turning && !turning.move && !route && travelled < TRAVEL_DAY) {
         const command = { type: 'turnBack' } as const;
-        const objections = new Draft(campaign, rules, null).trial((trial) => rules.handlers.turnBack?.(trial, command));
-        return objections.length === 0 ? { label: 'Keep going back', command } : rules.evening(campaign);
+        const objections = new Draft(campaign, null).trial((trial) =>
+          rulesOf(campaign).handlers.turnBack?.(trial, command),
+        );
+        return objections.length === 0 ? { label: 'Keep going back', command } : rulesOf(campaign).evening(campaign);
       }
-      return openMove(campaign, rules) ? keepGoing(campaign, rules) : rules.evening(campaign);
+      return openMove(campaign) ? keepGoing(campaign) : rulesOf(campaign).evening(campaign);
     }
     case 'account': {
       // Whatever falls due comes first in its morning (C10).
-      const roll = rules.morning(campaign)[0] === 'weather' && fallingDue(campaign, day, day + 1).length === 0;
+      const roll =
+        rulesOf(campaign).morning(campaign)[0] === 'weather' && fallingDue(campaign, day, day + 1).length === 0;
       return { label: `Begin day ${day + 1}${roll ? ' · roll the weather' : ''}`, command: { type: 'newDay', roll } };
     }
     default:
-      return rules.evening(campaign);
+      return rulesOf(campaign).evening(campaign);
   }
 }
 
 /** What the primary button does next: it always moves the day on. */
-export function nextStep(campaign: Campaign, rules: Ruleset): Step {
+export function nextStep(campaign: Campaign): Step {
   const { stay } = partyOf(campaign);
   const toGo = stay ? daysToGo(partyOf(campaign), stay) : 0;
-  if (!stay || toGo === 0 || waiting(campaign) || asksForGround(campaign)) return usualStep(campaign, rules);
+  if (!stay || toGo === 0 || waiting(campaign) || asksForGround(campaign)) return usualStep(campaign);
   return {
     label: `Resume the ${stayName(stay)} · ${count(toGo, 'more day')}`,
     command: { type: 'resume' },

@@ -1,18 +1,18 @@
 import type { Campaign } from '../../model/campaign';
 import { characters, partyOf, present, vehicles } from '../../model/campaign';
-import { NEEDS } from '../../model/creature';
-import { creatureOf } from '../../model/due';
+import { NEEDS } from '../../model/party/creature';
+import { creatureOf } from '../../model/party/due';
 import { HOUR } from '../../model/values';
 import { duration } from '../../model/words';
-import { rollsForEncounter } from '../encounters/owed';
+import { WAKING_DAY } from '../constants';
 import type { Command, CommandType } from '../engine/commands';
-import { WAKING_DAY } from '../engine/constants';
 import { Draft } from '../engine/draft';
 import { inClockOrder, openDues, waiting } from '../engine/dues';
-import { perform } from '../engine/perform';
-import { askFor } from '../engine/rolls';
-import type { Ruleset, Step } from '../engine/ruleset';
-import { shortOf } from '../supplies/stock';
+import { rulesOf, type Step } from '../engine/ruleset';
+import { perform } from '../rolls/perform';
+import { askFor } from '../rolls/rolls';
+import { shortOf } from '../sheets/stock';
+import { rollsForEncounter } from '../travel/encounters/owed';
 import { nightMinutes } from './night';
 import { afterMeal, nextStep, sharingHelps, usualStep } from './steps';
 import { bearsOnAnimals, MILD } from './weather';
@@ -34,34 +34,33 @@ function anyoneShort(campaign: Campaign): boolean {
 }
 
 /** The morning's step is where the GM sets the wind, rules on the animals' needs, and hears of a shortage. */
-function mealIsRoutine(campaign: Campaign, rules: Ruleset): boolean {
-  const asksOfAnimals = partyOf(campaign).phase === 'supplies' && bearsOnAnimals(campaign, rules);
+function mealIsRoutine(campaign: Campaign): boolean {
+  const asksOfAnimals = partyOf(campaign).phase === 'supplies' && bearsOnAnimals(campaign);
   return (
     !asksOfAnimals &&
     !vehicles(campaign).some(({ kind }) => kind === 'sailboat') &&
-    !sharingHelps(campaign, rules) &&
-    !anyoneShort(afterMeal(campaign, rules, false).campaign)
+    !sharingHelps(campaign) &&
+    !anyoneShort(afterMeal(campaign, false).campaign)
   );
 }
 
-function isRoutine({ campaign, rules, party }: Draft, { type }: Command): boolean {
-  if (type === 'eat') return mealIsRoutine(campaign, rules);
+function isRoutine({ campaign, party }: Draft, { type }: Command): boolean {
+  if (type === 'eat') return mealIsRoutine(campaign);
   if (type === 'makeCamp') return party.awake + HOUR <= WAKING_DAY;
-  if (type === 'downtime') return rules.downtime?.isForfeited(campaign) === true;
+  if (type === 'downtime') return rulesOf(campaign).downtime?.isForfeited(campaign) === true;
   return type !== 'rest' || !anyoneShort(campaign);
 }
 
 /** The next step of a press that began with `first`, or null once there is something to decide. */
 export function followsOn(draft: Draft, first: CommandType): Command | null {
   if (waiting(draft.campaign) || characters(draft.campaign).length === 0) return null;
-  const { command } = usualStep(draft.campaign, draft.rules);
+  const { command } = usualStep(draft.campaign);
   return FOLLOWS[first]?.includes(command.type) && isRoutine(draft, command) ? command : null;
 }
 
 /** The steps that a press would take, on a mild day with nothing met. The app's own rolls hold nothing up. */
-function stepsOfRun(campaign: Campaign, rules: Ruleset, first: Command): Set<CommandType> {
-  const trial = new Draft(campaign, rules, null);
-  trial.records = false;
+function stepsOfRun(campaign: Campaign, first: Command): Set<CommandType> {
+  const trial = new Draft(campaign, null, false);
   const taken = new Set<CommandType>();
   for (let next: Command | null = first; next; next = followsOn(trial, first.type)) {
     const diceless = next.type === 'weather' ? { pick: MILD } : next.type === 'newDay' && { roll: false };
@@ -76,9 +75,9 @@ function stepsOfRun(campaign: Campaign, rules: Ruleset, first: Command): Set<Com
 }
 
 /** A label names a later step only if the press will get to it. */
-function labelOfRun(campaign: Campaign, rules: Ruleset, { label, command }: Step): string {
+function labelOfRun(campaign: Campaign, { label, command }: Step): string {
   const { day, awake } = partyOf(campaign);
-  const taken = stepsOfRun(campaign, rules, command);
+  const taken = stepsOfRun(campaign, command);
   const weather = taken.has('weather') ? ' · roll the weather' : '';
   const night = rollsForEncounter(campaign, nightMinutes(campaign)) ? ' · roll' : '';
   if (command.type === 'newDay') return `Begin day ${day + 1}${weather}`;
@@ -91,9 +90,9 @@ function labelOfRun(campaign: Campaign, rules: Ruleset, { label, command }: Step
 }
 
 /** Rolls that have no bonus entered are asked for, once the app has made the others. */
-function rollingStep(campaign: Campaign, rules: Ruleset, step: Step): Step {
+function rollingStep(campaign: Campaign, step: Step): Step {
   const open = openDues(campaign).flatMap((due) => {
-    const ask = askFor(campaign, rules, due);
+    const ask = askFor(campaign, due);
     return ask ? { due, ask } : [];
   });
   const [first] = open;
@@ -103,10 +102,10 @@ function rollingStep(campaign: Campaign, rules: Ruleset, step: Step): Step {
 }
 
 /** What the primary button says and does: the next step, and whatever is routine after it. */
-export function primaryStep(campaign: Campaign, rules: Ruleset): Step {
-  const step = nextStep(campaign, rules);
-  if (step.command.type === 'rollRest') return rollingStep(campaign, rules, step);
+export function primaryStep(campaign: Campaign): Step {
+  const step = nextStep(campaign);
+  if (step.command.type === 'rollRest') return rollingStep(campaign, step);
   // A player hears the weather from the GM, so their morning waits for it.
   if (!FOLLOWS[step.command.type] || campaign.about.role === 'player') return step;
-  return { label: labelOfRun(campaign, rules, step), command: { ...step.command, onward: true } };
+  return { label: labelOfRun(campaign, step), command: { ...step.command, onward: true } };
 }

@@ -1,16 +1,16 @@
-import { seasonOn } from '../../model/calendar';
 import { type Campaign, inOrder, partyOf, present } from '../../model/campaign';
-import { type Creature, isAnimal } from '../../model/creature';
+import { type Creature, isAnimal } from '../../model/party/creature';
 import type { Settings } from '../../model/settings';
-import type { Weather, WeatherTable } from '../../model/tables';
 import type { Id } from '../../model/values';
 import { same, sum } from '../../model/values';
 import { signed } from '../../model/words';
+import { seasonOn } from '../../model/world/calendar';
+import type { Weather, WeatherTable } from '../../model/world/tables';
 import { byWeight } from '../engine/dice';
 import type { Draft } from '../engine/draft';
 import { dueOfKind } from '../engine/dues';
-import type { Handlers, Ruleset } from '../engine/ruleset';
-import { needToday } from '../supplies/stock';
+import { type Handlers, rulesOf } from '../engine/ruleset';
+import { needToday } from '../sheets/stock';
 
 export const MILD: Weather = { name: 'Mild', extreme: false, modifier: 0, edge: 'none' };
 
@@ -34,7 +34,7 @@ export function weatherEffects({ name, extreme, modifier, edge }: Weather, navig
 
 /** Moves the morning on from the phase it is in. */
 export function nextOfMorning(draft: Draft): void {
-  const phases = draft.rules.morning(draft.campaign);
+  const phases = rulesOf(draft.campaign).morning(draft.campaign);
   const at = phases.indexOf(draft.party.phase);
   // Weather that was set early is not rolled again.
   const next = phases.slice(at + 1).find((phase) => phase !== 'weather' || !draft.party.weather);
@@ -42,19 +42,19 @@ export function nextOfMorning(draft: Draft): void {
 }
 
 /** Whether the weather could double a need of the party's animals, which is for the GM to say (S28). */
-export function bearsOnAnimals(campaign: Campaign, rules: Ruleset): boolean {
+export function bearsOnAnimals(campaign: Campaign): boolean {
   const needs = (animal: Creature): boolean =>
-    rules.extremeWeatherDoubles.animal.some((need) => needToday(campaign, rules, animal, need) > 0);
+    rulesOf(campaign).extremeWeatherDoubles.animal.some((need) => needToday(campaign, animal, need) > 0);
   return partyOf(campaign).weather?.extreme === true && present(campaign).filter(isAnimal).some(needs);
 }
 
 /** The morning's step asks this itself. Once that is past, the day waits for the answer. */
 function askOfAnimals(draft: Draft): void {
-  const { campaign, rules, party } = draft;
+  const { campaign, party } = draft;
   const asked = dueOfKind(campaign, 'animals');
   if (asked) draft.clear(asked);
-  const fed = party.phase !== 'account' && !rules.morning(campaign).includes(party.phase);
-  if (fed && campaign.about.role === 'gm' && bearsOnAnimals(campaign, rules))
+  const fed = party.phase !== 'account' && !rulesOf(campaign).morning(campaign).includes(party.phase);
+  if (fed && campaign.about.role === 'gm' && bearsOnAnimals(campaign))
     draft.owe({ kind: 'animals', id: draft.nextKey('animals', 'party'), at: party.awake });
 }
 
@@ -78,7 +78,7 @@ export function setWeather(draft: Draft, pick?: Weather, given?: number): void {
       : pick
         ? 'Picked, not rolled'
         : 'The weather table is empty',
-    rules: draft.rules.cites.weather,
+    rules: rulesOf(draft.campaign).cites.weather,
   });
 }
 

@@ -1,13 +1,13 @@
 import type { Records } from '../../model/campaign';
-import type { Countdown } from '../../model/countdown';
-import type { Creature, Item, Need, Supply, Vehicle } from '../../model/creature';
-import type { Skill } from '../../model/due';
-import type { Hex } from '../../model/hex';
 import type { Outcome } from '../../model/journal';
-import type { Move, Party } from '../../model/party';
+import type { Hex } from '../../model/map/hex';
+import type { Creature, Item, Need, Supply, Vehicle } from '../../model/party/creature';
+import type { Skill } from '../../model/party/due';
+import type { Move, Party } from '../../model/party/party';
 import type { Detail, Settings } from '../../model/settings';
-import type { Weather } from '../../model/tables';
 import type { Edge, Id } from '../../model/values';
+import type { Countdown } from '../../model/world/countdown';
+import type { Weather } from '../../model/world/tables';
 
 export type Natural = 1 | 20;
 

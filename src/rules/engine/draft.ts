@@ -1,17 +1,17 @@
 import { type Campaign, nextOrder, partyOf } from '../../model/campaign';
-import type { Creature, Item } from '../../model/creature';
-import { difference } from '../../model/difference';
-import type { Due } from '../../model/due';
-import type { Fact } from '../../model/facts';
-import type { Hex } from '../../model/hex';
 import type { Line, RuleId } from '../../model/journal';
-import { clock, type Party } from '../../model/party';
+import { difference } from '../../model/log/difference';
+import type { Fact } from '../../model/log/facts';
+import { applyWrite, type Copies, type Write } from '../../model/log/writes';
+import type { Hex } from '../../model/map/hex';
+import type { Creature, Item } from '../../model/party/creature';
+import type { Due } from '../../model/party/due';
+import { clock, type Party } from '../../model/party/party';
 import type { Id } from '../../model/values';
-import { applyWrite, type Copies, type Write } from '../../model/writes';
 import { Recorder } from '../history/recorder';
 import type { Force } from './commands';
 import type { Dice } from './dice';
-import type { Ruleset, Step } from './ruleset';
+import type { Step } from './ruleset';
 
 /** A reason not to act. The GM can go past a warning or a rule, but not past bad input. */
 export interface Objection {
@@ -27,7 +27,6 @@ export interface Objection {
 export type Telling = Omit<Line, 'day' | 'time'> & Partial<Pick<Line, 'day' | 'time'>>;
 export type NewDue = Due extends infer D ? (D extends Due ? Omit<D, 'order'> : never) : never;
 
-/** Changes to these are kept one by one, each with its event key, because phones exchange them. */
 const SHEETS: readonly string[] = ['creatures', 'items'];
 
 /** Whose result the ledger holds for an event. */
@@ -46,27 +45,32 @@ export function creatureOfKey(key: Id): Id {
   return key.split('/')[2] ?? '';
 }
 
-/** One action being worked out. Rules read `campaign` and write through the methods; nothing outside is touched. */
+/**
+ * One action being worked out. Play, a preview and a forecast all write on one. A record is never changed, only
+ * replaced, but `campaign` itself always shows the latest: to remember it as it stands, take a `snapshot`.
+ */
 export class Draft {
+  readonly campaign: Campaign;
   readonly objections: Objection[] = [];
   readonly lines: Line[] = [];
   readonly sheetChanges: Write[] = [];
   readonly events: Recorder = new Recorder(this);
-  /** False in a trial or a forecast, which keeps no journal and lifts no fog. */
-  records = true;
+  /** How many writes have been made. */
+  writes = 0;
   /** The ways already found from one hex to others, for a forecast that plays the same journey many times. */
   paths?: Map<string, Hex[] | null>;
   private cause: Id | undefined;
-  private copies: Copies | undefined;
-  campaign: Campaign;
+  private copies: Copies;
 
   constructor(
     readonly before: Campaign,
-    readonly rules: Ruleset,
     /** Null in a preview. */
     readonly dice: Dice | null,
+    /** False when only the outcome matters, so that no journal is kept and no fog is lifted. */
+    readonly records = true,
   ) {
-    this.campaign = before;
+    this.campaign = { ...before };
+    this.copies = new Set([this.campaign]);
   }
 
   get party(): Party {
@@ -78,21 +82,15 @@ export class Draft {
   }
 
   change(change: Write): void {
-    this.campaign = applyWrite(this.campaign, change, this.copies);
-    if (SHEETS.includes(change.in))
+    applyWrite(this.campaign, change, this.copies);
+    this.writes++;
+    if (this.records && SHEETS.includes(change.in))
       this.sheetChanges.push(this.cause ? ({ ...change, key: this.cause } as Write) : change);
   }
 
-  /**
-   * For work on every sheet in turn, which would otherwise copy all the sheets for each. Within it, a `campaign` read
-   * earlier can show later changes.
-   */
-  forEveryone<T>(work: () => T): T {
-    const outer = this.copies;
-    this.copies ??= new Set();
-    const result = work();
-    this.copies = outer;
-    return result;
+  snapshot(): Campaign {
+    this.copies = new Set([this.campaign]);
+    return { ...this.campaign };
   }
 
   setParty(set: Partial<Party>): void {
@@ -163,7 +161,7 @@ export class Draft {
 
   /** The objections that an action would raise, without carrying it out. */
   trial(attempt: (trial: Draft) => void): Objection[] {
-    const trial = new Trial(this.campaign, this.rules, null);
+    const trial = new Draft(this.campaign, null, false);
     attempt(trial);
     return trial.objections;
   }
@@ -174,16 +172,5 @@ export class Draft {
 
   facts(): Fact[] {
     return [...difference(this.before, this.campaign), ...this.lines.map((line) => ({ type: 'line' as const, line }))];
-  }
-}
-
-/** Only listens for objections. A rule raises those before it changes anything, so a trial can drop every change. */
-class Trial extends Draft {
-  override records = false;
-  override change(): void {}
-  override setParty(): void {}
-  override owe(): void {}
-  override nextKey(): Id {
-    return '';
   }
 }

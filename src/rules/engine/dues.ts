@@ -1,5 +1,5 @@
 import type { Campaign } from '../../model/campaign';
-import { creatureOf, type Due, type DueKind, type DueOf } from '../../model/due';
+import { creatureOf, type Due, type DueKind, type DueOf } from '../../model/party/due';
 
 /** A roll that the GM calls comes first, then an encounter that they call. */
 function urgency({ called, kind }: Due): number {

@@ -1,8 +1,8 @@
 import type { Campaign, RulesetId } from '../../model/campaign';
-import type { Creature, Item, Need } from '../../model/creature';
-import type { Due, DueKind, DueOf, Skill } from '../../model/due';
 import type { Outcome, Roll, RuleId } from '../../model/journal';
-import type { Chore, Move, Phase } from '../../model/party';
+import type { Creature, Item, Need } from '../../model/party/creature';
+import type { Due, DueKind, DueOf, Skill } from '../../model/party/due';
+import type { Chore, Move, Phase } from '../../model/party/party';
 import type { Settings } from '../../model/settings';
 import type { Edge, Id } from '../../model/values';
 import type { Activity, Answer, Command, CommandOf, CommandType } from './commands';
@@ -47,7 +47,7 @@ export interface DueRule<D extends Due> {
   /** The app never rolls it unasked. */
   deliberate?: boolean;
   automatic?(draft: Draft, due: D): void;
-  ask?(campaign: Campaign, due: D, rules: Ruleset): Ask;
+  ask?(campaign: Campaign, due: D): Ask;
   judge?(campaign: Campaign, face: number, total: number, dc: number): Outcome;
   /** Applies the result, and says what came of it. */
   rolled?(draft: Draft, due: D, roll: Roll, answer: Answer): Telling;
@@ -179,4 +179,24 @@ export interface Ruleset {
   evening(campaign: Campaign): Step;
   handlers: Handlers;
   dues: DueRules;
+}
+
+const loaded = new Map<RulesetId, Ruleset>();
+
+export function isLoaded(id: RulesetId): boolean {
+  return loaded.has(id);
+}
+
+export function addRuleset(rules: Ruleset): void {
+  if (!isLoaded(rules.id)) loaded.set(rules.id, rules);
+}
+
+export function loadedRuleset(id: RulesetId): Ruleset {
+  const rules = loaded.get(id);
+  if (!rules) throw new Error(`The ${id} ruleset was used before loadRuleset had finished.`);
+  return rules;
+}
+
+export function rulesOf({ about }: Pick<Campaign, 'about'>): Ruleset {
+  return loadedRuleset(about.ruleset);
 }

@@ -1,7 +1,7 @@
 import type { Campaign } from '../../model/campaign';
-import type { Creature, Item, Project } from '../../model/creature';
+import type { Creature, Item, Project } from '../../model/party/creature';
 import { amount, capital, listed } from '../../model/words';
-import { rulesOf } from '../engine/rulesets';
+import { rulesOf } from '../engine/ruleset';
 import type { Proposal, Weighing } from './weigh';
 
 const IN_THOUSANDTHS = ['amount', 'full', 'food', 'water'];

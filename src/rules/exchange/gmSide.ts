@@ -1,21 +1,20 @@
 import { type Campaign, inOrder, itemsOf, partyOf, present } from '../../model/campaign';
-import { faultInWrite, firstFault } from '../../model/entrySchema';
-import type { Edit, SentChange } from '../../model/exchange';
-import { CODE_FORMAT, type Link, type Read, type SheetCode, type TableCode, unread } from '../../model/exchange';
-import type { ToldEvent } from '../../model/sheetEvent';
+import type { Edit, SentChange } from '../../model/exchange/codes';
+import { CODE_FORMAT, type Link, type Read, type SheetCode, type TableCode, unread } from '../../model/exchange/codes';
+import type { PlayersView } from '../../model/exchange/view';
+import { faultInWrite, firstFault } from '../../model/log/entrySchema';
+import type { Write } from '../../model/log/writes';
+import type { ToldEvent } from '../../model/party/sheetEvent';
 import type { Id } from '../../model/values';
 import { LIMITS, sum } from '../../model/values';
-import type { PlayersView } from '../../model/view';
 import { listed } from '../../model/words';
-import type { Write } from '../../model/writes';
 import { seededDice } from '../engine/dice';
 import { Draft, dayOfKey } from '../engine/draft';
-import { settle } from '../engine/rolls';
-import { RULESET_NAMES } from '../engine/rulesetNames';
-import { rulesOf } from '../engine/rulesets';
 import { keepHistories } from '../history/keep';
-import { settleMeals } from '../supplies/dailyNeed';
-import { chargeParty, makeUp } from '../supplies/meals';
+import { RULESET_NAMES } from '../play/rulesetNames';
+import { settle } from '../rolls/rolls';
+import { settleMeals } from '../sheets/dailyNeed';
+import { chargeParty, makeUp } from '../sheets/meals';
 import { forgetGone } from '../travel/leftBehind';
 import { findSeat } from '../travel/seating';
 import { describe } from './describe';
@@ -87,7 +86,7 @@ function joinEvents(
   changes: readonly SentChange[],
   first: () => void,
 ): Map<Id, Joining> {
-  const { campaign } = draft;
+  const campaign = draft.snapshot();
   const { told, takenBack } = netEvents(haveEvents(changes) ? changes : []);
   const of = (events: ToldEvent[], id: Id): ToldEvent[] =>
     events.filter(({ creature }) => creature === id).map((event) => shifted(event, daysAhead(campaign, code)));
@@ -108,7 +107,7 @@ function eventProposals(
   changes: readonly SentChange[],
   weighing: Weighing,
 ): Pick<Weighing, 'proposals' | 'alreadyHad'> {
-  const trial = new Draft(campaign, rulesOf(campaign), seededDice(campaign.about.seed));
+  const trial = new Draft(campaign, seededDice(campaign.about.seed));
   const plans = joinEvents(trial, code, changes, () => merge(trial, weighing, () => 'theirs'));
   const edits = changes.flatMap((change) => change.edits);
   const byHand = changes.flatMap((change) => (change.events?.some((event) => event.byHand) ? change.edits : []));
@@ -203,7 +202,7 @@ function settleByHand(draft: Draft, { in: list, id, field }: Proposal, value: nu
 export function acceptSheet(draft: Draft, code: SheetCode, chosen: Record<string, Side>): string {
   const review = reviewSheet(draft.campaign, code);
   if (typeof review === 'string') return draft.reject(review);
-  const before = draft.campaign;
+  const before = draft.snapshot();
   const { changes, weighing } = weighed(before, code);
   const sideOf = ({ name }: Proposal): Side => chosen[name] ?? 'theirs';
   joinEvents(draft, code, changes, () => merge(draft, weighing, sideOf));

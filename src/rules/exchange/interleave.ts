@@ -1,5 +1,5 @@
-import type { SheetEvent, SheetState, ToldEvent } from '../../model/sheetEvent';
-import { dayOf, MOMENTS, momentOf } from '../../model/sheetEvent';
+import type { SheetEvent, SheetState, ToldEvent } from '../../model/party/sheetEvent';
+import { dayOf, MOMENTS, momentOf } from '../../model/party/sheetEvent';
 import { same } from '../../model/values';
 import { canBeSame } from '../history/recorder';
 

@@ -1,8 +1,8 @@
 import { byId, type Campaign, partyOf } from '../../model/campaign';
-import { remarked } from '../../model/hexKey';
-import { hexesOf, type KnownHex } from '../../model/knownMap';
-import { type Pages, pagesOf } from '../../model/map';
-import { type Table, toldCountdowns } from '../../model/view';
+import { type Table, toldCountdowns } from '../../model/exchange/view';
+import { remarked } from '../../model/map/hexKey';
+import { hexesOf, type KnownHex } from '../../model/map/knownMap';
+import { type Pages, pagesOf } from '../../model/map/map';
 import { bareCampaign } from '../setup/defaults';
 
 function knownMaps({ maps }: Table): Pick<Campaign, 'maps' | 'land' | 'links' | 'keys' | 'fog' | 'blazes'> {

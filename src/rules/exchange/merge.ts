@@ -1,8 +1,8 @@
 import { nextOrder } from '../../model/campaign';
+import type { Write } from '../../model/log/writes';
 import { LIMITS } from '../../model/values';
-import type { Write } from '../../model/writes';
 import { type Draft, dayOfKey } from '../engine/draft';
-import { unlink } from '../setup/edits';
+import { unlink } from '../play/edits';
 import type { Proposal, Weighing } from './weigh';
 
 export type Side = 'mine' | 'theirs' | 'both';

@@ -1,17 +1,17 @@
 import type { Campaign } from '../../model/campaign';
 import { itemsOf } from '../../model/campaign';
-import type { Creature } from '../../model/creature';
-import type { Edit, SentChange } from '../../model/exchange';
+import type { Edit, SentChange } from '../../model/exchange/codes';
 import { withoutTally } from '../../model/journal';
-import type { SheetEvent, SheetState, ToldEvent } from '../../model/sheetEvent';
-import { dayOf, MOMENTS } from '../../model/sheetEvent';
+import type { Creature } from '../../model/party/creature';
+import type { SheetEvent, SheetState, ToldEvent } from '../../model/party/sheetEvent';
+import { dayOf, MOMENTS } from '../../model/party/sheetEvent';
 import type { Id } from '../../model/values';
 import { LIMITS, same } from '../../model/values';
 import { creatureOfKey, type Draft, dayOfKey, FROM_PLAYER, hasResult, OWN_RESULT } from '../engine/draft';
 // Joins a player's account of their tracks and packs with the GM's, as one phone would have had it.
 import { DAYS_KEPT, filed, nextNumber, rework } from '../history/keep';
 import { after, type History, mealOf, replayed, stateOf } from '../history/replay';
-import { MEAL } from '../supplies/stock';
+import { MEAL } from '../sheets/stock';
 import type { Placed } from './interleave';
 import { inDoubt, joined, place, valueIn } from './interleave';
 import { isOwn } from './weigh';

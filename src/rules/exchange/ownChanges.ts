@@ -1,10 +1,10 @@
 import { type Campaign, nextOrder } from '../../model/campaign';
-import type { Edit } from '../../model/exchange';
+import type { Edit } from '../../model/exchange/codes';
 import { arithmetic } from '../../model/journal';
-import type { ToldEvent } from '../../model/sheetEvent';
+import type { Write } from '../../model/log/writes';
+import { applyWrite } from '../../model/log/writes';
+import type { ToldEvent } from '../../model/party/sheetEvent';
 import { type Id, LIMITS, same } from '../../model/values';
-import type { Write } from '../../model/writes';
-import { applyWrite } from '../../model/writes';
 import { seededDice } from '../engine/dice';
 import { creatureOfKey, type Draft, hasResult } from '../engine/draft';
 import { touched } from '../history/keep';

@@ -1,7 +1,5 @@
 import { byId, type Campaign, inOrder, partyOf } from '../../model/campaign';
-import { isBoat } from '../../model/creature';
-import { creatureOf } from '../../model/due';
-import type { Seat } from '../../model/exchange';
+import type { Seat } from '../../model/exchange/codes';
 import {
   CODE_FORMAT,
   type Link,
@@ -10,12 +8,14 @@ import {
   type SheetCode,
   type TableCode,
   unread,
-} from '../../model/exchange';
-import { FORMAT } from '../../model/facts';
-import { filledIn } from '../../model/knownMap';
+} from '../../model/exchange/codes';
+import type { PublicDay, Table } from '../../model/exchange/view';
+import { FORMAT } from '../../model/log/facts';
+import { filledIn } from '../../model/map/knownMap';
+import { isBoat } from '../../model/party/creature';
+import { creatureOf } from '../../model/party/due';
 import { editsInCode } from '../../model/upgrades/format2';
 import { type Id, same } from '../../model/values';
-import type { PublicDay, Table } from '../../model/view';
 import { FRESH_DAY } from '../day/day';
 import { creatureOfKey, type Draft, dayOfKey, OWN_RESULT } from '../engine/draft';
 import { stateOf } from '../history/replay';
@@ -210,7 +210,7 @@ export function takeTable(draft: Draft, link: Link, { gm, serial, read, view }: 
       before.seat.table?.maps.find(({ id }) => id === map.id),
     ),
   );
-  draft.campaign = taken;
+  Object.assign(draft.campaign, taken);
   const pending = layUnread(draft, waiting, view.table.party.day - partyOf(before).day);
   const handed = Math.max(before.seat.handed, ...inOrder(before.changes).map(({ order }) => order));
   const joins = !before.seat.table && character in before.creatures;
@@ -230,7 +230,7 @@ export function takeTable(draft: Draft, link: Link, { gm, serial, read, view }: 
   copyJournal(draft, view.journal, joins ? 0 : partyOf(before).day);
   if (!draft.campaign.creatures[character]) {
     // The GM has removed the character. The sheet stays on this phone, ready to be brought back.
-    draft.campaign = { ...draft.campaign, creatures: before.creatures, items: before.items };
+    Object.assign(draft.campaign, { creatures: before.creatures, items: before.items });
     offerSheet(draft);
   }
   return 'scanning the table code';

@@ -1,12 +1,12 @@
 import { type Campaign, inOrder, partyOf } from '../../model/campaign';
-import { type Hex, sideTo } from '../../model/hex';
-import type { HexKey } from '../../model/hexKey';
-import type { KnownHex } from '../../model/knownMap';
-import { type KnownMap, withHexes } from '../../model/knownMap';
-import { cellsOf, type HexMap, SEEN, TRAIL } from '../../model/map';
-import { knownKey, layersOf } from '../../model/mapLayers';
-import type { Table } from '../../model/view';
-import { blazedOn } from '../map/blazes';
+import type { Table } from '../../model/exchange/view';
+import { type Hex, sideTo } from '../../model/map/hex';
+import type { HexKey } from '../../model/map/hexKey';
+import type { KnownHex } from '../../model/map/knownMap';
+import { type KnownMap, withHexes } from '../../model/map/knownMap';
+import { cellsOf, type HexMap, SEEN, TRAIL } from '../../model/map/map';
+import { knownKey, layersOf } from '../../model/map/mapLayers';
+import { blazedOn } from '../world/blazes';
 
 /** A secretly lost party's map keeps to the words that it had before. */
 function asBefore(key: HexKey, knew: readonly string[] | undefined): HexKey {

@@ -1,9 +1,9 @@
 import { type Campaign, inOrder } from '../../model/campaign';
-import type { KnownMap } from '../../model/knownMap';
-import type { OwnNumbers } from '../../model/ownNumbers';
-import type { Party } from '../../model/party';
-import { GROUNDS, type Terrain } from '../../model/tables';
+import type { KnownMap } from '../../model/map/knownMap';
+import type { Party } from '../../model/party/party';
 import type { Id } from '../../model/values';
+import type { OwnNumbers } from '../../model/world/ownNumbers';
+import { GROUNDS, type Terrain } from '../../model/world/tables';
 import { TERRAINS } from '../setup/defaults';
 
 /** Terrain is told by sight (C15), so one that the GM has added stays theirs, with its numbers, until it is seen. */

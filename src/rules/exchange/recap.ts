@@ -1,19 +1,19 @@
 import type { Campaign } from '../../model/campaign';
 import { inOrder, partyOf, present } from '../../model/campaign';
-import { coming } from '../../model/countdown';
-import { SUPPLIES } from '../../model/creature';
-import { hexNumber } from '../../model/hex';
-import { isGms } from '../../model/hexKey';
 // "Last time": the story so far, made only of what the players know.
 import type { JournalDay, Line } from '../../model/journal';
-import type { Place } from '../../model/map';
-import { knownName, layersOf } from '../../model/mapLayers';
+import { hexNumber } from '../../model/map/hex';
+import { isGms } from '../../model/map/hexKey';
+import type { Place } from '../../model/map/map';
+import { knownName, layersOf } from '../../model/map/mapLayers';
+import { SUPPLIES } from '../../model/party/creature';
 import { capital, count, daysOff, listed } from '../../model/words';
+import { coming } from '../../model/world/countdown';
 import { countdownName } from '../day/countdowns';
-import { rulesOf } from '../engine/rulesets';
-import { daysLeft } from '../supplies/stock';
+import { rulesOf } from '../engine/ruleset';
+import { daysLeft } from '../sheets/stock';
 import { memberName, membersOf } from '../travel/leftBehind';
-import { moveName } from '../travel/terrain';
+import { moveName } from '../world/terrain';
 import { knownCampaign } from './knownCampaign';
 import { publicLines, publicTable } from './playersView';
 
@@ -98,7 +98,7 @@ function condition(known: Campaign): string[] {
     return marks.length > 0 ? `${creature.name}: ${marks.join(', ')}` : [];
   });
   const stores = SUPPLIES.flatMap((supply) => {
-    const days = daysLeft(known, rules, supply);
+    const days = daysLeft(known, supply);
     return days === null ? [] : `${supply} for ${count(days, 'day')}`;
   });
   return [...(stores.length > 0 ? [capital(listed(stores))] : []), ...worn];

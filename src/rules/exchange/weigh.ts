@@ -1,6 +1,6 @@
 import { type Campaign, partyOf } from '../../model/campaign';
-import { type Creature, type Item, type Meal, STORES } from '../../model/creature';
-import type { Edit, SentChange } from '../../model/exchange';
+import type { Edit, SentChange } from '../../model/exchange/codes';
+import { type Creature, type Item, type Meal, STORES } from '../../model/party/creature';
 import { type Id, same } from '../../model/values';
 import { creatureOfKey, dayOfKey, FROM_PLAYER } from '../engine/draft';
 import { DAYS_KEPT } from '../history/keep';

@@ -1,9 +1,9 @@
 import { present } from '../../model/campaign';
 import { sum } from '../../model/values';
-import { rulesOf } from '../engine/rulesets';
-import { MULE, newAnimal } from '../setup/presets';
-import { partyLoad, poundsOf } from '../supplies/load';
-import { carried, dailyNeed, total } from '../supplies/stock';
+import { rulesOf } from '../engine/ruleset';
+import { MULE, newAnimal } from '../sheets/presets';
+import { carried, dailyNeed, total } from '../sheets/stock';
+import { partyLoad, poundsOf } from '../travel/load';
 import type { Plan } from './plan';
 import type { ShoppingList } from './verdict';
 
@@ -30,15 +30,15 @@ function daysCarried({ days }: Plan, supply: 'water' | 'feed'): number {
 /** Whether the party can carry its shopping, and how many more pack animals it would take, counting their own keep (C12). */
 export function carrying(plan: Plan, { after, days }: ShoppingList): Carrying {
   const rules = rulesOf(after);
-  const { pounds, capacity } = partyLoad(after, rules);
+  const { pounds, capacity } = partyLoad(after);
   const over = Math.max(0, pounds - capacity);
   const mule = newAnimal('mule', MULE);
   const keep = (['feed', 'water'] as const).map((supply) => {
     const carriedFor = Math.max(days[supply] ?? 0, daysCarried(plan, supply) + 1);
-    return poundsOf(rules, supply, carriedFor * dailyNeed(after, rules, mule, supply));
+    return poundsOf(rules, supply, carriedFor * dailyNeed(after, mule, supply));
   });
   const bears = (mule.capacity ?? 0) - sum(keep);
-  const drunk = sum(present(after).map((creature) => dailyNeed(after, rules, creature, 'water')));
+  const drunk = sum(present(after).map((creature) => dailyNeed(after, creature, 'water')));
   const spare = total(carried(after, 'water')) - drunk * Math.max(days.water ?? 0, daysCarried(plan, 'water') + 1);
   return {
     over,

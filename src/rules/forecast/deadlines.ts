@@ -1,6 +1,6 @@
 import { type Campaign, inOrder, partyOf } from '../../model/campaign';
-import { type Countdown, coming, nextDue } from '../../model/countdown';
 import { count, listed } from '../../model/words';
+import { type Countdown, coming, nextDue } from '../../model/world/countdown';
 import type { Odds } from './odds';
 import type { Plan } from './plan';
 import { typicalDays, unluckyDays } from './verdict';

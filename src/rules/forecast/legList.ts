@@ -1,5 +1,5 @@
 import { type Campaign, inOrder } from '../../model/campaign';
-import type { Move, Route } from '../../model/party';
+import type { Move, Route } from '../../model/party/party';
 import { listed } from '../../model/words';
 
 const MOST_LEGS = 50;

@@ -1,16 +1,15 @@
 import { byId, type Campaign, characters, partyOf, present } from '../../model/campaign';
-import type { Supply } from '../../model/creature';
-import { STORES, SUPPLIES } from '../../model/creature';
-import type { Route } from '../../model/party';
+import type { Supply } from '../../model/party/creature';
+import { STORES, SUPPLIES } from '../../model/party/creature';
+import type { Route } from '../../model/party/party';
 import { type Id, LIMITS, ONE, sum } from '../../model/values';
 import type { Dice } from '../engine/dice';
 import { seededDice } from '../engine/dice';
-import type { Draft } from '../engine/draft';
-import { rulesOf } from '../engine/rulesets';
-import { newSupply } from '../setup/presets';
-import { dailyNeed, daysLeft } from '../supplies/stock';
+import { Draft } from '../engine/draft';
+import { rulesOf } from '../engine/ruleset';
+import { newSupply } from '../sheets/presets';
+import { dailyNeed, daysLeft } from '../sheets/stock';
 import { firstDay, MOST_DAYS, settingOut } from './journey';
-import { Rehearsal, UNNAMED } from './rehearsal';
 import type { Run } from './run';
 import { playRun } from './run';
 
@@ -78,7 +77,7 @@ function count(spread: Spread, number: number): void {
 }
 
 /** A run that was stopped counts as the worst case in every figure. */
-function tally(odds: Odds, run: Run, { before, campaign, rules }: Draft): void {
+function tally(odds: Odds, run: Run, { before, campaign }: Draft): void {
   const { stopped } = run;
   const killed = characters(campaign).length < characters(before).length;
   odds.runs++;
@@ -95,7 +94,7 @@ function tally(odds: Odds, run: Run, { before, campaign, rules }: Draft): void {
     const { shortOn, left } = odds.supplies[supply];
     const day = run.shortOn.get(supply) ?? (stopped ? lastDay : null);
     if (day !== null) count(shortOn, day);
-    count(left, stopped ? 0 : Math.min(MOST_DAYS_LEFT, daysLeft(campaign, rules, supply) ?? 0));
+    count(left, stopped ? 0 : Math.min(MOST_DAYS_LEFT, daysLeft(campaign, supply) ?? 0));
   }
   for (const { id } of present(before))
     odds.exhausted[id] = (odds.exhausted[id] ?? 0) + Number(stopped || campaign.creatures[id]?.exhausted !== 0);
@@ -106,9 +105,12 @@ function tally(odds: Odds, run: Run, { before, campaign, rules }: Draft): void {
  * same weather and finds on the same day of any journey, so a longer one never comes out cheaper.
  */
 export function diceOfRun(run: number): Dice {
-  const byEvent = seededDice(`run ${run}`);
-  let unnamed = 0;
-  return (key, sides, draw) => (key.startsWith(UNNAMED) ? byEvent('', sides, unnamed++) : byEvent(key, sides, draw));
+  return seededDice(`run ${run}`);
+}
+
+/** A draft that keeps only the outcome, and shares the ways that other runs have found. */
+export function rehearsal(start: Campaign, dice: Dice, paths: Draft['paths']): Draft {
+  return Object.assign(new Draft(start, dice, false), { paths });
 }
 
 /** With more in the stores than any journey uses. */
@@ -139,12 +141,12 @@ export function forecaster(
   const countNeeds = ({ drawn, stopped }: Run): void => {
     odds.endless += Number(stopped);
     for (const supply of stopped ? [] : SUPPLIES) {
-      const daily = sum(present(start).map((creature) => dailyNeed(start, rulesOf(start), creature, supply)));
+      const daily = sum(present(start).map((creature) => dailyNeed(start, creature, supply)));
       count(odds.supplies[supply].needed, daily && Math.ceil(drawn[supply] / daily));
     }
   };
   const playOne = (): void => {
-    const draft = new Rehearsal(start, diceOfRun(odds.runs), paths);
+    const draft = rehearsal(start, diceOfRun(odds.runs), paths);
     const run = playRun(draft, mostDays);
     if (odds.runs < FIRST_RUNS && run.lacked) lacked.push(odds.runs);
     else if (odds.runs < FIRST_RUNS) countNeeds(run);
@@ -154,7 +156,7 @@ export function forecaster(
     for (let run = 0; run < runs; run++) playOne();
     // Going without changes what follows, so what such a run needed is found by playing it again with plenty.
     for (const run of hurry ? [] : lacked.splice(0))
-      countNeeds(playRun(new Rehearsal(stocked, diceOfRun(run), paths), mostDays));
+      countNeeds(playRun(rehearsal(stocked, diceOfRun(run), paths), mostDays));
     return odds;
   };
 }

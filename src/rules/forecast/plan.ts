@@ -1,20 +1,19 @@
 import { byId, type Campaign, leftWith, partyOf, vehicles } from '../../model/campaign';
-import { SUPPLIES, type Supply } from '../../model/creature';
-import { type Hex, neighbours } from '../../model/hex';
-import { RIVERS } from '../../model/mapData';
-import { whereabouts } from '../../model/mapLayers';
-import type { Party, Route } from '../../model/party';
-import type { Offers } from '../../model/tables';
+import { type Hex, neighbours } from '../../model/map/hex';
+import { RIVERS } from '../../model/map/mapData';
+import { whereabouts } from '../../model/map/mapLayers';
+import { SUPPLIES, type Supply } from '../../model/party/creature';
+import type { Party, Route } from '../../model/party/party';
+import type { Offers } from '../../model/world/tables';
 import { MILD } from '../day/weather';
 import type { Command } from '../engine/commands';
 import type { Dice } from '../engine/dice';
 import { Draft, dayOfKey } from '../engine/draft';
 import { openDues, waiting } from '../engine/dues';
-import { perform } from '../engine/perform';
-import { askFor } from '../engine/rolls';
-import { rulesOf } from '../engine/rulesets';
-import { offeredHere } from '../supplies/land';
-import { daysLeft } from '../supplies/stock';
+import { perform } from '../rolls/perform';
+import { askFor } from '../rolls/rolls';
+import { offeredHere } from '../sheets/land';
+import { daysLeft } from '../sheets/stock';
 import { leaderOf } from '../travel/navigation';
 import { firstDay, isOver, MOST_DAYS, settingOut, shortages, usualCommand } from './journey';
 
@@ -82,9 +81,9 @@ function passesWater(campaign: Campaign, hexes: readonly Hex[]): boolean {
   return hexes.some((hex) => (where?.links(hex) ?? 0) & RIVERS || neighbours(hex).some(wet));
 }
 
-function checkOwed({ campaign, rules }: Draft): Wayfinding[] {
+function checkOwed({ campaign }: Draft): Wayfinding[] {
   const [due] = openDues(campaign);
-  const ask = due?.kind === 'navigate' ? askFor(campaign, rules, due) : null;
+  const ask = due?.kind === 'navigate' ? askFor(campaign, due) : null;
   if (!ask?.dc) return [];
   return [{ leader: leaderOf(campaign)?.name ?? 'The party', skill: ask.label, bonus: ask.bonus, dc: ask.dc }];
 }
@@ -94,7 +93,7 @@ function checkOwed({ campaign, rules }: Draft): Wayfinding[] {
  * Navigation Checks that it meets are added to `checks`.
  */
 function* playDays(start: Campaign, checks: Wayfinding[]): Generator<[PlannedDay, Campaign]> {
-  const draft = new Draft(start, rulesOf(start), LUCKY);
+  const draft = new Draft(start, LUCKY);
   const from = firstDay(start);
   let morning = partyOf(start);
   const offers = new Set(offeredHere(start));
@@ -119,7 +118,7 @@ function* playDays(start: Campaign, checks: Wayfinding[]): Generator<[PlannedDay
       offers: [...offers],
       water: passesWater(draft.campaign, morning.route?.path.slice(morning.along, route ? along : undefined) ?? []),
     };
-    if (day >= from) yield [planned, draft.campaign];
+    if (day >= from) yield [planned, draft.snapshot()];
     if (!route) return;
     perform(draft, { type: 'newDay', roll: false });
     morning = draft.party;
@@ -140,7 +139,7 @@ export function planJourney(campaign: Campaign, route: Route): Plan {
   const played = [...playDays(start, checks)];
   const days = played.map(([day]) => day);
   const end = played.at(-1)?.[1] ?? start;
-  const supplies = SUPPLIES.filter((supply) => daysLeft(start, rulesOf(start), supply) !== null);
+  const supplies = SUPPLIES.filter((supply) => daysLeft(start, supply) !== null);
   const [hardest = null] = checks.sort((a, b) => faceNeeded(b) - faceNeeded(a));
   const leaves = vehicles(start).flatMap(({ id, name }) => (leftWith(end, id) ? name : []));
   return { days, leaves, firstDay: firstDay(start), arrives: !partyOf(end).route, supplies, hardest };

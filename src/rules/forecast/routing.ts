@@ -1,13 +1,12 @@
 import { type Campaign, partyOf } from '../../model/campaign';
-import { beside, type Hex, hexesApart, hexNumber, isOn } from '../../model/hex';
-import { type MapLayers, whereabouts } from '../../model/mapLayers';
-import type { Route } from '../../model/party';
+import { beside, type Hex, hexesApart, hexNumber, isOn } from '../../model/map/hex';
+import { type MapLayers, whereabouts } from '../../model/map/mapLayers';
+import type { Route } from '../../model/party/party';
 import { type Id, sum } from '../../model/values';
 import { listed } from '../../model/words';
-import { rulesOf } from '../engine/rulesets';
-import { type Bar, barTo, passage } from '../map/passage';
-import { pathThrough } from '../map/pathfinding';
 import { legsOf, minutesOf } from '../travel/legs';
+import { type Bar, barTo, passage } from '../travel/map/passage';
+import { pathThrough } from '../travel/map/pathfinding';
 import { crossingOn, movesAhead } from '../travel/route';
 import { elementOf } from '../travel/seats';
 import { settingOut } from './journey';
@@ -42,13 +41,13 @@ function whatBlocks(campaign: Campaign, layers: MapLayers, reached: readonly Hex
 export function routeThrough(campaign: Campaign, stops: readonly Hex[], unpainted: Id): Route | string {
   const where = whereabouts(campaign);
   if (!where || !isOn(where.map.grid, where.hex)) return 'The party is not on this map.';
-  const path = pathThrough(campaign, rulesOf(campaign), where, where.hex, stops, unpainted);
+  const path = pathThrough(campaign, where, where.hex, stops, unpainted);
   if (!Array.isArray(path)) return whatBlocks(campaign, where, path.reached, path.goal);
   if (path.length === 0) return 'The party is there already.';
   const direct: Route = { stops: [...stops], path, unpainted, legs: [], hours: 8 };
   // Finishing the World hex that is under way can be quicker than the way that is fastest from a standing start.
   const begun = partyOf(campaign).crossing?.move.to;
-  const rest = begun !== undefined && pathThrough(campaign, rulesOf(campaign), where, begun, stops, unpainted);
+  const rest = begun !== undefined && pathThrough(campaign, where, begun, stops, unpainted);
   const onward = Array.isArray(rest) && { ...direct, path: [begun as Hex, ...rest] };
   return onward && routeMinutes(campaign, onward) <= routeMinutes(campaign, direct) ? onward : direct;
 }
@@ -58,7 +57,7 @@ export function routeMinutes(campaign: Campaign, route: Route): number {
   const party = partyOf(campaign);
   const begun = crossingOn(route, party.crossing);
   const start = settingOut({ ...campaign, parties: { [party.id]: { ...party, crossing: null } } }, route);
-  const times = [...movesAhead(start)].map((move) => minutesOf(legsOf(campaign, rulesOf(campaign), move)));
+  const times = [...movesAhead(start)].map((move) => minutesOf(legsOf(campaign, move)));
   const back = party.crossing && !begun ? party.crossing.total - party.crossing.left : 0;
   return back + sum(times) - (begun ? Math.round((times[0] ?? 0) * (1 - begun.left / begun.total)) : 0);
 }

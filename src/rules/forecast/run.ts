@@ -1,9 +1,10 @@
 import { characters, inOrder, present } from '../../model/campaign';
-import type { Supply } from '../../model/creature';
-import { SUPPLIES } from '../../model/creature';
+import type { Supply } from '../../model/party/creature';
+import { SUPPLIES } from '../../model/party/creature';
 import type { Draft } from '../engine/draft';
-import { perform } from '../engine/perform';
-import { carried, total } from '../supplies/stock';
+import { rulesOf } from '../engine/ruleset';
+import { perform } from '../rolls/perform';
+import { carried, total } from '../sheets/stock';
 import { firstDay, isOver, shortages, usualCommand } from './journey';
 
 /** What happened in one playing of a journey. */
@@ -61,7 +62,7 @@ export function playRun(draft: Draft, mostDays: number): Run {
       run.lacked ||=
         shortages(draft.campaign).length > 0 || inOrder(draft.campaign.items).some(({ checked }) => checked);
     }
-    run.gaveOut ||= present(draft.campaign).some(draft.rules.isSpent);
+    run.gaveOut ||= present(draft.campaign).some(rulesOf(draft.campaign).isSpent);
   }
   weighPacks();
   if (isOver(draft) && draft.party.at?.hex === goal) {

@@ -1,14 +1,12 @@
 import { type Campaign, characters, partyOf } from '../../model/campaign';
-import { whereabouts } from '../../model/mapLayers';
-import type { Move, Route } from '../../model/party';
+import { whereabouts } from '../../model/map/mapLayers';
+import type { Move, Route } from '../../model/party/party';
 import { highest } from '../../model/values';
 import type { Draft } from '../engine/draft';
-import { rulesOf } from '../engine/rulesets';
-import { pathThrough } from '../map/pathfinding';
+import { pathThrough } from '../travel/map/pathfinding';
 import { hexesIn } from '../travel/route';
 import { firstDay, MOST_DAYS, settingOut } from './journey';
-import { diceOfRun } from './odds';
-import { Rehearsal } from './rehearsal';
+import { diceOfRun, rehearsal } from './odds';
 import { playRun } from './run';
 
 /** The last day at whose end the party can turn back and get home without going short. */
@@ -34,8 +32,7 @@ function turnedBack(start: Campaign, evening: Campaign): Campaign | null {
     move: { ...reversed(crossing.move), to: undefined },
     left: crossing.total - crossing.left,
   };
-  const path =
-    home && where ? pathThrough(evening, rulesOf(evening), where, where.hex, [home.hex], route.unpainted) : [];
+  const path = home && where ? pathThrough(evening, where, where.hex, [home.hex], route.unpainted) : [];
   if (!Array.isArray(path)) return null;
   const entered = route.legs.flatMap(({ move, hexes }) => Array<Move>(hexes).fill(reversed(move))).slice(0, along);
   const legs = home ? [] : [...entered, ...(back ? [back.move] : [])].reverse().map((move) => ({ move, hexes: 1 }));
@@ -49,7 +46,7 @@ export function lastDayToTurnBack(campaign: Campaign, route: Route): TurnBack {
   const paths: Draft['paths'] = new Map();
   const lengths: (number | null)[] = [];
   const lengthOf = (run: number): number | null => {
-    if (lengths[run] === undefined) lengths[run] = playRun(new Rehearsal(start, diceOfRun(run), paths), MOST_DAYS).days;
+    if (lengths[run] === undefined) lengths[run] = playRun(rehearsal(start, diceOfRun(run), paths), MOST_DAYS).days;
     return lengths[run];
   };
   const getsHome = (run: number, days: number): boolean => {
@@ -58,12 +55,12 @@ export function lastDayToTurnBack(campaign: Campaign, route: Route): TurnBack {
     if (daysOut === 0) return true;
     if (daysOut >= MOST_DAYS) return false;
     const dice = diceOfRun(run);
-    const out = new Rehearsal(start, dice, paths);
+    const out = rehearsal(start, dice, paths);
     const turned = playRun(out, daysOut).shortOn.size === 0 && turnedBack(start, out.campaign);
     if (!turned || characters(turned).length < characters(start).length) return false;
     const { route: homeward, crossing } = partyOf(turned);
     if (homeward && hexesIn(homeward) === 0 && !crossing) return true;
-    const home = new Rehearsal(turned, dice, paths);
+    const home = rehearsal(turned, dice, paths);
     const back = playRun(home, MOST_DAYS);
     return (
       back.days !== null && back.shortOn.size === 0 && characters(home.campaign).length === characters(start).length

@@ -1,12 +1,12 @@
 import type { Campaign } from '../../model/campaign';
-import type { Supply } from '../../model/creature';
-import { SUPPLIES } from '../../model/creature';
+import type { Supply } from '../../model/party/creature';
+import { SUPPLIES } from '../../model/party/creature';
 import { sum } from '../../model/values';
 import { count, signed } from '../../model/words';
 import { Draft } from '../engine/draft';
-import { rulesOf } from '../engine/rulesets';
-import { MOST_RESTOCK_DAYS, measures, restockAll } from '../supplies/restock';
-import { daysLeft } from '../supplies/stock';
+import { rulesOf } from '../engine/ruleset';
+import { MOST_RESTOCK_DAYS, measures, restockAll } from '../sheets/restock';
+import { daysLeft } from '../sheets/stock';
 import { MOST_DAYS } from './journey';
 import { FIRST_RUNS, type Odds, within } from './odds';
 import { isBeyondLeader, type Plan } from './plan';
@@ -132,10 +132,10 @@ export function shoppingList(campaign: Campaign, { supplies, short, runs, endles
     const wanted = Math.min(MOST_RESTOCK_DAYS, (enough ?? Math.max(0, needed.length - 1)) + 1);
     covers &&= enough !== null && enough < MOST_RESTOCK_DAYS;
     // There can be enough in all, and yet not where those who need it may take it.
-    const lacking = (daysLeft(campaign, rules, supply) ?? wanted) < wanted || sum(shortOn) / runs >= UNLIKELY;
+    const lacking = (daysLeft(campaign, supply) ?? wanted) < wanted || sum(shortOn) / runs >= UNLIKELY;
     if (lacking) days[supply] = wanted;
   }
-  const shopping = new Draft(campaign, rules, null);
+  const shopping = new Draft(campaign, null);
   const bought = restockAll(shopping, days, true);
   return {
     days,

@@ -1,14 +1,14 @@
 import { inOrder, itemsOf } from '../../model/campaign';
-import type { Creature, Item, Meal, Need, Supply } from '../../model/creature';
-import { STORES } from '../../model/creature';
-import type { MealState, SheetEvent, SheetState } from '../../model/sheetEvent';
-import { dayOf, momentOf } from '../../model/sheetEvent';
+import type { Creature, Item, Meal, Need, Supply } from '../../model/party/creature';
+import { STORES } from '../../model/party/creature';
+import type { MealState, SheetEvent, SheetState } from '../../model/party/sheetEvent';
+import { dayOf, momentOf } from '../../model/party/sheetEvent';
 import type { Id } from '../../model/values';
 import { same, sum } from '../../model/values';
 import type { Draft } from '../engine/draft';
 // The GM's phone keeps each sheet's last days as events, so that a player's account of them can be joined in.
-import { DAYS_SHORT, refund } from '../supplies/meals';
-import { carried, inStores, MEAL } from '../supplies/stock';
+import { DAYS_SHORT, refund } from '../sheets/meals';
+import { carried, inStores, MEAL } from '../sheets/stock';
 import type { Happening } from './recorder';
 import { canBeSame, hasHistory } from './recorder';
 import { type History, historyOf, replayed } from './replay';
@@ -201,9 +201,7 @@ export function touched({ before, campaign, sheetChanges, events }: Draft): Id[]
 
 export function keepHistories(draft: Draft): void {
   // Working one sheet out again can take from a companion's pack.
-  draft.forEveryone(() => {
-    for (const _pass of [1, 2]) for (const id of touched(draft)) filed(draft, id);
-  });
+  for (const _pass of [1, 2]) for (const id of touched(draft)) filed(draft, id);
   for (const [id, page] of Object.entries(draft.campaign.history).filter(
     ([one]) => !hasHistory(draft.campaign.creatures[one]),
   ))

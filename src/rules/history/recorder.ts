@@ -1,10 +1,10 @@
-import type { Creature, Meal } from '../../model/creature';
-import type { Party } from '../../model/party';
-import type { Deed, SheetEvent, SheetState } from '../../model/sheetEvent';
-import { dayOf, MOMENTS, momentOf } from '../../model/sheetEvent';
+import type { Creature, Meal } from '../../model/party/creature';
+import type { Party } from '../../model/party/party';
+import type { Deed, SheetEvent, SheetState } from '../../model/party/sheetEvent';
+import { dayOf, MOMENTS, momentOf } from '../../model/party/sheetEvent';
 import type { Id } from '../../model/values';
 import { HOUR, same } from '../../model/values';
-import { WAKING_DAY } from '../engine/constants';
+import { WAKING_DAY } from '../constants';
 import type { Draft, NewDue } from '../engine/draft';
 import { after, heldOf, historyOf, stateOf } from './replay';
 

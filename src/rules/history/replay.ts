@@ -1,12 +1,12 @@
 import type { Campaign } from '../../model/campaign';
 import { itemsOf } from '../../model/campaign';
-import type { Creature, Meal, Need, Supply } from '../../model/creature';
-import { NEEDS } from '../../model/creature';
-import type { Deed, Held, MealState, SheetEvent, SheetState } from '../../model/sheetEvent';
-import { dayOf } from '../../model/sheetEvent';
+import type { Creature, Meal, Need, Supply } from '../../model/party/creature';
+import { NEEDS } from '../../model/party/creature';
+import type { Deed, Held, MealState, SheetEvent, SheetState } from '../../model/party/sheetEvent';
+import { dayOf } from '../../model/party/sheetEvent';
 import type { Id } from '../../model/values';
 import { LIMITS, ONE, sum } from '../../model/values';
-import { MEAL } from '../supplies/stock';
+import { MEAL } from '../sheets/stock';
 
 // Works a sheet out from its events.
 

@@ -1,7 +1,7 @@
-import { GROUNDS } from '../../model/tables';
 import { listed, timeOfDay } from '../../model/words';
-import { FIRST_DAWN } from '../engine/constants';
-import { house, type RuleText, reading, section } from './text';
+import { GROUNDS } from '../../model/world/tables';
+import { FIRST_DAWN } from '../constants';
+import { house, type RuleText, reading, section } from '../engine/ruleText';
 
 export const COMMON: RuleText[] = section('Basics', [
   {

@@ -1,14 +1,14 @@
 import type { RulesetId } from '../../model/campaign';
 import type { RuleId } from '../../model/journal';
 import type { Settings } from '../../model/settings';
+import { type RuleText, section } from '../engine/ruleText';
 import { DOWNTIME_RULES, fifthDay } from '../rulesets/5e/reference/day';
 import { NAVIGATION, regional, WORLD } from '../rulesets/5e/reference/travel';
 import { camp, RECOVERY, supplies } from '../rulesets/strain/reference/camp';
 import { forcedMarch, THE_DAY, travel } from '../rulesets/strain/reference/march';
 import { COMMON } from './common';
-import { type RuleText, section } from './text';
 
-export type { RulePart, RuleText } from './text';
+export type { RulePart, RuleText } from '../engine/ruleText';
 
 function strain(settings: Settings): RuleText[] {
   return [

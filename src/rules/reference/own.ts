@@ -4,10 +4,10 @@ import type { RuleId } from '../../model/journal';
 import type { Id } from '../../model/values';
 import { ONE } from '../../model/values';
 import { amount, capital, duration, listed, signed, timeOfDay } from '../../model/words';
-import { MILES_A_HEX } from '../engine/constants';
-import { rulesOf } from '../engine/rulesets';
-import { milesHere } from '../travel/ownNumbers';
-import type { RulePart, RuleText } from './text';
+import { MILES_A_HEX } from '../constants';
+import { rulesOf } from '../engine/ruleset';
+import type { RulePart, RuleText } from '../engine/ruleText';
+import { milesHere } from '../world/ownNumbers';
 
 // The GM's own numbers, set beside the printed rules that they replace.
 

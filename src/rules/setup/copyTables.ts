@@ -1,7 +1,7 @@
 import { byId, type Campaign, inOrder, nextOrder } from '../../model/campaign';
-import type { EncounterTable } from '../../model/tables';
+import type { Write } from '../../model/log/writes';
 import { type Id, LIMITS } from '../../model/values';
-import type { Write } from '../../model/writes';
+import type { EncounterTable } from '../../model/world/tables';
 import type { Draft } from '../engine/draft';
 import { ENCOUNTER_TABLES } from './content/encounters';
 import { PREPARATIONS } from './content/preparations';

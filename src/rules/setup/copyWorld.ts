@@ -1,13 +1,13 @@
-import type { Calendar } from '../../model/calendar';
-import { dateOf } from '../../model/calendar';
 import type { Campaign } from '../../model/campaign';
 import { inOrder, partyOf } from '../../model/campaign';
 import type { Settings } from '../../model/settings';
-import type { Terrain } from '../../model/tables';
 import type { Id } from '../../model/values';
 import { same } from '../../model/values';
+import type { Calendar } from '../../model/world/calendar';
+import { dateOf } from '../../model/world/calendar';
+import type { Terrain } from '../../model/world/tables';
 import type { Draft } from '../engine/draft';
-import { perform } from '../engine/perform';
+import { perform } from '../rolls/perform';
 import { SETTINGS } from './defaults';
 
 /** Gives terrains that both campaigns have what they offer in the other, where they offer nothing here. */

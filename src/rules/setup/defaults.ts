@@ -1,13 +1,13 @@
 import { type About, blankCampaign, byId, type Campaign, type Records } from '../../model/campaign';
-import { PRINTED } from '../../model/ownNumbers';
 import type { Settings } from '../../model/settings';
 import { DETAILS } from '../../model/settings';
-import { GROUNDS, type Terrain } from '../../model/tables';
 import { HOUR, ONE } from '../../model/values';
 import { capital } from '../../model/words';
+import { PRINTED } from '../../model/world/ownNumbers';
+import { GROUNDS, type Terrain } from '../../model/world/tables';
+import { FIRST_DAWN } from '../constants';
 import { FRESH_DAY } from '../day/day';
-import { FIRST_DAWN } from '../engine/constants';
-import { loadedRuleset } from '../engine/rulesets';
+import { loadedRuleset } from '../engine/ruleset';
 
 export type Founding = Omit<About, 'party'>;
 

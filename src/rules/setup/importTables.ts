@@ -1,9 +1,9 @@
 import { type Campaign, inOrder, nextOrder } from '../../model/campaign';
-import type { EncounterTable, WeatherTable } from '../../model/tables';
 import type { Id } from '../../model/values';
+import type { EncounterTable, WeatherTable } from '../../model/world/tables';
 import { rollingOn } from '../day/weather';
-import type { Rule } from '../engine/decide';
 import type { Draft } from '../engine/draft';
+import type { Rule } from '../play/decide';
 
 /** A table from outside. An encounter table's rows call others by name. */
 export type Arriving =

@@ -1,12 +1,12 @@
 import type { Campaign } from '../../model/campaign';
-import type { Supply } from '../../model/creature';
+import type { Supply } from '../../model/party/creature';
 import { ONE } from '../../model/values';
 import { Draft } from '../engine/draft';
-import { perform } from '../engine/perform';
-import { rulesOf } from '../engine/rulesets';
-import { dailyNeed } from '../supplies/stock';
+import { rulesOf } from '../engine/ruleset';
+import { perform } from '../rolls/perform';
+import { HORSE, newAnimal, newCharacter, provisions, STARTING_DAYS } from '../sheets/presets';
+import { dailyNeed } from '../sheets/stock';
 import type { Founding } from './defaults';
-import { HORSE, newAnimal, newCharacter, provisions, STARTING_DAYS } from './presets';
 import { newCampaign } from './start';
 
 const CLOAK = { id: 'cloak', name: 'Moth-wing cloak', magic: true, daysLeft: 3 * ONE };
@@ -21,7 +21,7 @@ const RIDERS = [
 /** Four characters and their horses, stocked for a week. */
 export function sampleCampaign(founding: Founding): Campaign {
   const empty = newCampaign(founding);
-  const draft = new Draft(empty, rulesOf(empty), null);
+  const draft = new Draft(empty, null);
   const creatures = [
     ...RIDERS.map(({ horse: _horse, name, ...sheet }) => newCharacter(name.toLowerCase(), name, sheet)),
     ...RIDERS.map(({ horse, name }) =>
@@ -32,11 +32,11 @@ export function sampleCampaign(founding: Founding): Campaign {
     perform(draft, {
       type: 'join',
       creature,
-      items: provisions(draft.rules, creature, STARTING_DAYS).filter(
-        (item) => dailyNeed(empty, draft.rules, creature, item.kind as Supply) > 0,
+      items: provisions(rulesOf(draft.campaign), creature, STARTING_DAYS).filter(
+        (item) => dailyNeed(empty, creature, item.kind as Supply) > 0,
       ),
     });
-  if (draft.rules.sheet.projects) draft.setCreature('isolde', { projects: [CLOAK] });
+  if (rulesOf(draft.campaign).sheet.projects) draft.setCreature('isolde', { projects: [CLOAK] });
   draft.setParty({ watch: RIDERS.map(({ name }) => name.toLowerCase()) });
   return draft.campaign;
 }

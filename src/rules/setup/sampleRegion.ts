@@ -1,17 +1,16 @@
 import type { Campaign } from '../../model/campaign';
-import type { Hex } from '../../model/hex';
-import { hexNumber, plainGrid } from '../../model/hex';
-import type { HexKey } from '../../model/hexKey';
-import type { MapLayers } from '../../model/mapLayers';
-import { whereabouts } from '../../model/mapLayers';
+import type { Hex } from '../../model/map/hex';
+import { hexNumber, plainGrid } from '../../model/map/hex';
+import type { HexKey } from '../../model/map/hexKey';
+import type { MapLayers } from '../../model/map/mapLayers';
+import { whereabouts } from '../../model/map/mapLayers';
 import { Draft } from '../engine/draft';
-import { rulesOf } from '../engine/rulesets';
-import { generateRegion } from '../map/generate';
-import { addMap, placeParty } from '../map/maps';
-import { writeKeys } from '../map/painting';
+import { addMap, placeParty } from '../travel/map/maps';
+import { writeKeys } from '../travel/map/painting';
 import { movesAhead } from '../travel/route';
 import { HOME, ON_THE_WAY } from './content/samplePlaces';
 import type { Founding } from './defaults';
+import { generateRegion } from './generate';
 import { sampleCampaign } from './sample';
 
 const SEEDS = { strain: 'the long road', '5e': 'the green march' } as const;
@@ -35,7 +34,7 @@ function keyTheWay(draft: Draft, start: Hex): void {
 /** The sample party, in a settlement of a generated region. */
 export function sampleOnMap(founding: Founding): Campaign {
   const campaign = sampleCampaign(founding);
-  const draft = new Draft(campaign, rulesOf(campaign), null);
+  const draft = new Draft(campaign, null);
   const { mapData, start } = generateRegion(SEEDS[founding.ruleset], plainGrid(36, 28));
   addMap(draft, 'home', mapData);
   placeParty(draft, { map: 'home', hex: start });

@@ -1,16 +1,16 @@
 import { blankCampaign, byId, type Campaign } from '../../model/campaign';
-import { BONUSES } from '../../model/creature';
-import { difference } from '../../model/difference';
-import type { Fact } from '../../model/facts';
+import { difference } from '../../model/log/difference';
+import type { Fact } from '../../model/log/facts';
+import { BONUSES } from '../../model/party/creature';
 import type { Id } from '../../model/values';
 import { Draft } from '../engine/draft';
-import { perform } from '../engine/perform';
-import { rulesOf } from '../engine/rulesets';
+import { rulesOf } from '../engine/ruleset';
+import { perform } from '../rolls/perform';
+import { newCharacter, newVehicle, provisions } from '../sheets/presets';
 import { ENCOUNTER_TABLES } from './content/encounters';
 import { PREPARATIONS } from './content/preparations';
 import { WEATHER_TABLES } from './content/weather';
 import { bareCampaign, type Founding } from './defaults';
-import { newCharacter, newVehicle, provisions } from './presets';
 
 /** A GM's campaign on its first morning, with our tables and no party yet. */
 export function newCampaign(founding: Founding): Campaign {
@@ -39,9 +39,9 @@ export function playerCampaign(founding: Founding, character: Id): Campaign {
 /** A player on their own, whose character has the campaign's name and a week of supplies. */
 export function soloCampaign(founding: Founding, character: Id): Campaign {
   const empty = playerCampaign(founding, character);
-  const draft = new Draft(empty, rulesOf(empty), null);
+  const draft = new Draft(empty, null);
   const creature = newCharacter(character, founding.name, { blank: [...BONUSES] });
-  perform(draft, { type: 'join', creature, items: provisions(draft.rules, creature, 7) });
+  perform(draft, { type: 'join', creature, items: provisions(rulesOf(draft.campaign), creature, 7) });
   return draft.campaign;
 }
 

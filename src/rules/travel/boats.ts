@@ -1,8 +1,8 @@
 import { type Campaign, characters, partyOf, vehicles } from '../../model/campaign';
-import { isBoat, type Vehicle } from '../../model/creature';
-import type { Current } from '../../model/party';
+import { isBoat, type Vehicle } from '../../model/party/creature';
+import type { Current } from '../../model/party/party';
 import { ONE } from '../../model/values';
-import { PACE } from '../engine/constants';
+import { PACE } from '../constants';
 import { vehicleOf } from './seats';
 
 function paceOf(boat: Vehicle | undefined, wind: boolean, current: Current): number {

@@ -1,20 +1,20 @@
 // Hexes that are begun one day and finished on another: World hexes (F21), and others under the GM's own numbers (C14).
 import { type Campaign, partyOf } from '../../model/campaign';
 import type { RuleId } from '../../model/journal';
-import type { Move, Party } from '../../model/party';
+import type { Move, Party } from '../../model/party/party';
 import { HOUR } from '../../model/values';
 import { duration } from '../../model/words';
-import { outOfTurn, UNDER_WAY } from '../day/clock';
-import { oweEncounterRoll } from '../encounters/owed';
-import { TRAVEL_DAY, WAKING_DAY } from '../engine/constants';
+import { TRAVEL_DAY, WAKING_DAY } from '../constants';
 import type { Draft } from '../engine/draft';
-import type { Handlers, Ruleset } from '../engine/ruleset';
-import { drinkAndGraze } from '../supplies/land';
+import { type Handlers, rulesOf } from '../engine/ruleset';
+import { drinkAndGraze } from '../sheets/land';
+import { keepsProgress } from '../world/ownNumbers';
+import { moveName } from '../world/terrain';
+import { outOfTurn, UNDER_WAY } from './clock';
 import { crossingProgress, marchTime } from './crossingWords';
+import { oweEncounterRoll } from './encounters/owed';
 import { isOwnTime, legsOf, minutesOf } from './legs';
-import { keepsProgress } from './ownNumbers';
 import { setRoute, turningBackTakes } from './route';
-import { moveName } from './terrain';
 import { arrive, enterWhole, objectToWay, reckoning, stride } from './travel';
 
 export function continuesCrossing(campaign: Campaign, move: Move): boolean {
@@ -25,10 +25,10 @@ export function continuesCrossing(campaign: Campaign, move: Move): boolean {
 }
 
 /** What a hex takes in the present seats, and how much of that is still to go. A change of pace keeps the share done. */
-export function stillToGo(campaign: Campaign, rules: Ruleset, move: Move): { left: number; total: number } {
+export function stillToGo(campaign: Campaign, move: Move): { left: number; total: number } {
   const { crossing } = partyOf(campaign);
   const under = continuesCrossing(campaign, move) ? crossing : null;
-  const total = minutesOf(legsOf(campaign, rules, under?.move ?? move));
+  const total = minutesOf(legsOf(campaign, under?.move ?? move));
   return { total, left: under ? Math.max(1, Math.round((under.left * total) / under.total)) : total };
 }
 
@@ -74,11 +74,11 @@ function crossHex(draft: Draft, asked: Move): void {
   objectToLongDay(draft);
   objectToWay(draft, move);
   if (crossing && !going && !goBack(draft, crossing, move)) return;
-  const { left, total } = stillToGo(draft.campaign, draft.rules, move);
+  const { left, total } = stillToGo(draft.campaign, move);
   const minutes = Math.min(left, dayLeft(draft));
-  const { campaign, rules } = draft;
+  const { campaign } = draft;
   const world = campaign.settings.scale === 'world';
-  const own = draft.records && (!world || isOwnTime(campaign, rules, move));
+  const own = draft.records && (!world || isOwnTime(campaign, move));
   const why = world
     ? `The hex takes ${marchTime(campaign, total)}${own ? ', by your rule' : ''}`
     : own
@@ -86,9 +86,9 @@ function crossHex(draft: Draft, asked: Move): void {
       : '';
   const cited: RuleId[] = [
     ...(own ? (['C14'] as const) : []),
-    ...(world ? (['F20', 'F21'] as const) : rules.cites.move),
+    ...(world ? (['F20', 'F21'] as const) : rulesOf(campaign).cites.move),
   ];
-  stride(draft, [{ minutes, by: legsOf(campaign, rules, move).at(-1)?.by ?? 'seats' }]);
+  stride(draft, [{ minutes, by: legsOf(campaign, move).at(-1)?.by ?? 'seats' }]);
   const rest = minutes < left ? { move, left: left - minutes, total } : null;
   draft.setParty({ crossing: rest, turning: null });
   if (rest) {
@@ -110,11 +110,11 @@ function crossHex(draft: Draft, asked: Move): void {
 
 /** Makes a move, after any Navigation Check has been passed. */
 export function enterHex(draft: Draft, move: Move): void {
-  const { campaign, rules, party } = draft;
+  const { campaign, party } = draft;
   const overnight =
     campaign.settings.scale === 'world' ||
     party.crossing ||
-    (keepsProgress(campaign) && minutesOf(legsOf(campaign, rules, move)) > dayLeft(draft));
+    (keepsProgress(campaign) && minutesOf(legsOf(campaign, move)) > dayLeft(draft));
   (overnight ? crossHex : enterWhole)(draft, move);
 }
 

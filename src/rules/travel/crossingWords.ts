@@ -1,7 +1,7 @@
 import type { Campaign } from '../../model/campaign';
 import { ONE } from '../../model/values';
 import { amount, duration } from '../../model/words';
-import { TRAVEL_DAY } from '../engine/constants';
+import { TRAVEL_DAY } from '../constants';
 
 // Words for a hex that takes more than one day to cross.
 

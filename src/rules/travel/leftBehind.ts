@@ -8,19 +8,20 @@ import {
   present,
   vehicles,
 } from '../../model/campaign';
-import { type Creature, type Item, isAnimal, NEEDS, STORES, type Vehicle } from '../../model/creature';
-import { hexNumber } from '../../model/hex';
-import type { LeftBehind } from '../../model/leftBehind';
+import { hexNumber } from '../../model/map/hex';
+import { type Creature, type Item, isAnimal, NEEDS, STORES, type Vehicle } from '../../model/party/creature';
+import type { LeftBehind } from '../../model/party/leftBehind';
 import { type Id, same } from '../../model/values';
 import { amount, listed, names } from '../../model/words';
-import { TRAVEL_DAY } from '../engine/constants';
+import { TRAVEL_DAY } from '../constants';
 import type { Draft } from '../engine/draft';
 import { waiting } from '../engine/dues';
 import type { Handlers } from '../engine/ruleset';
-import { isServed } from '../supplies/dailyNeed';
-import { provide } from '../supplies/meals';
-import { isWithParty, mealToday } from '../supplies/stock';
-import { stow } from '../supplies/stow';
+import { rulesOf } from '../engine/ruleset';
+import { isServed } from '../sheets/dailyNeed';
+import { provide } from '../sheets/meals';
+import { isWithParty, mealToday } from '../sheets/stock';
+import { stow } from '../sheets/stow';
 import { marchTime } from './crossingWords';
 import { findSeat, hitchUp, unseat } from './seating';
 import { isHitched, mountOf, wagons } from './seats';
@@ -72,17 +73,17 @@ export function whereLeft(campaign: Campaign, { at, partWay }: LeftBehind): stri
 }
 
 /** Under Strain, leaving mounts or a wagon in mid-travel is losing the conveyance (S12). A spare mount is none. */
-function slows({ campaign, party, rules }: Draft, ids: readonly Id[]): boolean {
+function slows({ campaign, party }: Draft, ids: readonly Id[]): boolean {
   const animals = present(campaign).filter(isAnimal);
   const mountsKept = animals.filter(({ id, trained }) => trained && !ids.includes(id)).length;
   const ridden = characters(campaign).map((character) => mountOf(campaign, character));
   const missed = (animal: Creature): boolean =>
     ridden.includes(animal) ||
     isHitched(campaign, animal) ||
-    rules.isSpent(animal) ||
+    rulesOf(campaign).isSpent(animal) ||
     (animal.trained && mountsKept < characters(campaign).filter(({ id }) => !ids.includes(id)).length);
   const conveyance = [...wagons(campaign), ...animals.filter(missed)].some(({ id }) => ids.includes(id));
-  return rules.lossSlows && party.travelled > 0 && conveyance;
+  return rulesOf(campaign).lossSlows && party.travelled > 0 && conveyance;
 }
 
 /** A whole item changes hands, and part of one becomes an item of its own. Returns where each of the goods came from. */
@@ -176,7 +177,7 @@ export function takeUp(draft: Draft, ids: readonly Id[]): string {
     for (const id of back) {
       const creature = draft.creature(id);
       const fed = NEEDS.filter(
-        (need) => !mealToday(draft.campaign, creature, need) && isServed(draft.campaign, draft.rules, creature, need),
+        (need) => !mealToday(draft.campaign, creature, need) && isServed(draft.campaign, creature, need),
       );
       if (!left.selfFed) provide(draft, fed, [creature]);
       findSeat(draft, creature);
@@ -232,7 +233,7 @@ export const leaveHandlers: Handlers = {
       provide(
         draft,
         [need],
-        who.filter((one) => !mealToday(draft.campaign, one, need) && isServed(draft.campaign, draft.rules, one, need)),
+        who.filter((one) => !mealToday(draft.campaign, one, need) && isServed(draft.campaign, one, need)),
       );
     draft.change({ type: 'patch', in: 'leftBehind', id, set: { selfFed } });
     const text = `${selfFed ? 'Living on what was left with them' : 'Fed by others'}: ${names(who)}.`;

@@ -1,16 +1,16 @@
 import { type Campaign, characters, partyOf, vehicles } from '../../model/campaign';
-import { isBoat } from '../../model/creature';
-import type { Move } from '../../model/party';
+import { isBoat } from '../../model/party/creature';
+import type { Move } from '../../model/party/party';
 import { ONE, sum } from '../../model/values';
-import { PACE } from '../engine/constants';
-import type { Leg, Ruleset } from '../engine/ruleset';
+import { PACE } from '../constants';
+import { type Leg, rulesOf } from '../engine/ruleset';
+import { asPrinted, gaitOf, hasOwnNumbers, vehicleMinutes } from '../world/ownNumbers';
 import { boatPace, trainPace } from './boats';
-import { asPrinted, gaitOf, hasOwnNumbers, vehicleMinutes } from './ownNumbers';
 import { baggage, seatOf } from './seats';
 
 /** The GM's time for a rowed boat is with the current, and the printed paces give the others from it. */
-function boatMinutes(campaign: Campaign, rules: Ruleset, pace: number): number {
-  const rowed = vehicleMinutes(campaign, 'rowboat', rules.baseMinutes(campaign, 'boat') / PACE.rowed);
+function boatMinutes(campaign: Campaign, pace: number): number {
+  const rowed = vehicleMinutes(campaign, 'rowboat', rulesOf(campaign).baseMinutes(campaign, 'boat') / PACE.rowed);
   const ownSail = pace === PACE.sail && campaign.settings.numbers.minutes.sailboat;
   return ownSail && campaign.settings.scale === 'regional'
     ? vehicleMinutes(campaign, 'sailboat', 0)
@@ -18,15 +18,18 @@ function boatMinutes(campaign: Campaign, rules: Ruleset, pace: number): number {
 }
 
 /** The GM's time for a wagon is for a road hex. A walker beside it still holds it to a walk. */
-function overland(campaign: Campaign, rules: Ruleset, move: Move): number {
+function overland(campaign: Campaign, move: Move): number {
   const { numbers, scale } = campaign.settings;
   if (!numbers.minutes.wagon || scale === 'world' || move.way !== 'road' || baggage(campaign) !== 'wagon')
-    return rules.landMinutes(campaign, move);
+    return rulesOf(campaign).landMinutes(campaign, move);
   const walking = partyOf(campaign).slowed || characters(campaign).some((character) => !seatOf(campaign, character));
-  return Math.max(vehicleMinutes(campaign, 'wagon', 0), walking ? rules.landMinutes(campaign, move, true) : 0);
+  return Math.max(
+    vehicleMinutes(campaign, 'wagon', 0),
+    walking ? rulesOf(campaign).landMinutes(campaign, move, true) : 0,
+  );
 }
 
-export function legsOf(campaign: Campaign, rules: Ruleset, move: Move): Leg[] {
+export function legsOf(campaign: Campaign, move: Move): Leg[] {
   const { slowed } = partyOf(campaign);
   const pace = (partyOf(campaign).pace * (gaitOf(campaign)?.multiplier ?? ONE)) / ONE;
   const leg = (minutes: number, by: Leg['by']): Leg => ({
@@ -34,7 +37,7 @@ export function legsOf(campaign: Campaign, rules: Ruleset, move: Move): Leg[] {
     by,
   });
   const afloat = (): Leg =>
-    leg(boatMinutes(campaign, rules, slowed ? 1 : boatPace(campaign, move.current ?? 'with')), 'aboard');
+    leg(boatMinutes(campaign, slowed ? 1 : boatPace(campaign, move.current ?? 'with')), 'aboard');
   const by = move.way === 'portage' ? 'foot' : move.way === 'boat' || move.way === 'rail' ? 'aboard' : 'seats';
   if (move.minutes) return [{ minutes: move.minutes, by }];
   switch (move.way) {
@@ -43,21 +46,21 @@ export function legsOf(campaign: Campaign, rules: Ruleset, move: Move): Leg[] {
     case 'portage':
       // With no boat there is no portage, only a walk.
       if (!vehicles(campaign).some(isBoat))
-        return [leg(rules.landMinutes(campaign, { ...move, way: 'land' }, true), by)];
+        return [leg(rulesOf(campaign).landMinutes(campaign, { ...move, way: 'land' }, true), by)];
       return [
         ...(campaign.settings.portage === 'adds' ? [afloat()] : []),
-        leg(vehicleMinutes(campaign, 'portage', rules.baseMinutes(campaign, 'portage')), by),
+        leg(vehicleMinutes(campaign, 'portage', rulesOf(campaign).baseMinutes(campaign, 'portage')), by),
       ];
     case 'rail':
       return [
         leg(
-          vehicleMinutes(campaign, 'train', rules.baseMinutes(campaign, 'rail') / trainPace(campaign)) *
+          vehicleMinutes(campaign, 'train', rulesOf(campaign).baseMinutes(campaign, 'rail') / trainPace(campaign)) *
             (slowed ? trainPace(campaign) : 1),
           by,
         ),
       ];
     default:
-      return [leg(overland(campaign, rules, move), by)];
+      return [leg(overland(campaign, move), by)];
   }
 }
 
@@ -66,9 +69,6 @@ export function minutesOf(legs: readonly Leg[]): number {
 }
 
 /** Whether the GM's own numbers make this move take another time than the printed ones would. */
-export function isOwnTime(campaign: Campaign, rules: Ruleset, move: Move): boolean {
-  return (
-    hasOwnNumbers(campaign) &&
-    minutesOf(legsOf(campaign, rules, move)) !== minutesOf(legsOf(asPrinted(campaign), rules, move))
-  );
+export function isOwnTime(campaign: Campaign, move: Move): boolean {
+  return hasOwnNumbers(campaign) && minutesOf(legsOf(campaign, move)) !== minutesOf(legsOf(asPrinted(campaign), move));
 }

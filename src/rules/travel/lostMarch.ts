@@ -1,6 +1,6 @@
 import type { Draft } from '../engine/draft';
+import { moveName } from '../world/terrain';
 import { marchTime } from './crossingWords';
-import { moveName } from './terrain';
 
 /** Whatever ends a crossing without a march, such as another scale or another map, names the loss first (F21). */
 export function nameLostMarch(draft: Draft): void {

@@ -1,6 +1,6 @@
 import { type Campaign, characters, inOrder, partyOf, vehicles } from '../../model/campaign';
-import { isBoat, type Vehicle, type VehicleKind } from '../../model/creature';
-import type { Move, Way } from '../../model/party';
+import { isBoat, type Vehicle, type VehicleKind } from '../../model/party/creature';
+import type { Move, Way } from '../../model/party/party';
 import type { Id } from '../../model/values';
 import { names } from '../../model/words';
 import type { Draft } from '../engine/draft';

@@ -1,23 +1,23 @@
 import { type Campaign, characters, partyOf, vehicles } from '../../model/campaign';
-import { whereabouts } from '../../model/mapLayers';
-import type { Move } from '../../model/party';
+import { whereabouts } from '../../model/map/mapLayers';
+import type { Move } from '../../model/party/party';
 import { HOUR } from '../../model/values';
-import { outOfTurn, UNDER_WAY } from '../day/clock';
-import { breakOff } from '../day/interruption';
-import { TRAVEL_DAY, WAKING_DAY } from '../engine/constants';
+import { TRAVEL_DAY, WAKING_DAY } from '../constants';
 import { Draft } from '../engine/draft';
 import { openDues } from '../engine/dues';
-import { needsPerson, settle } from '../engine/rolls';
-import type { Handlers, Ruleset } from '../engine/ruleset';
-import { callsForGm } from '../map/fog';
-import { remember } from '../map/position';
+import type { Handlers } from '../engine/ruleset';
+import { needsPerson, settle } from '../rolls/rolls';
+import { callsForGm } from '../world/fog';
+import { keepsProgress } from '../world/ownNumbers';
+import { isOnUnpainted, moveName } from '../world/terrain';
+import { outOfTurn, UNDER_WAY } from './clock';
 import { enterHex, stillToGo } from './crossing';
+import { breakOff } from './encounters/interruption';
 import { leave } from './leftBehind';
+import { faultInMove, remember } from './map/position';
 import { haul } from './mooring';
 import { setOut } from './navigation';
-import { keepsProgress } from './ownNumbers';
 import { movesAhead } from './route';
-import { faultInMove, isOnUnpainted, moveName } from './terrain';
 
 /** The move that "Keep going" would make. At a dead end, the last one. */
 export function nextMove(campaign: Campaign): Move {
@@ -37,13 +37,13 @@ export function pushesOn(campaign: Campaign): boolean {
 }
 
 /** Why a move cannot be made without the GM's say, if it cannot. */
-export function obstacle(campaign: Campaign, rules: Ruleset, move: Move): string | null {
-  const objections = new Draft(campaign, rules, null).trial((trial) => enterHex(trial, move));
+export function obstacle(campaign: Campaign, move: Move): string | null {
+  const objections = new Draft(campaign, null).trial((trial) => enterHex(trial, move));
   return objections.find(({ level }) => level !== 'warning' || !pushesOn(campaign))?.reason ?? null;
 }
 
 /** The moves ahead, up to `most` of them, that the day's hours of travel have room for. */
-export function movesInTime(campaign: Campaign, rules: Ruleset, most = Number.POSITIVE_INFINITY): Move[] {
+export function movesInTime(campaign: Campaign, most = Number.POSITIVE_INFINITY): Move[] {
   const { travelled, awake, route } = partyOf(campaign);
   const hours = route && pushesOn(campaign) ? route.hours * HOUR : TRAVEL_DAY;
   // After a long pause, the waking day can run out before the hours of travel do.
@@ -53,16 +53,16 @@ export function movesInTime(campaign: Campaign, rules: Ruleset, most = Number.PO
     // A World hex can be begun with any time that is left.
     if (campaign.settings.scale === 'world') return travelled < TRAVEL_DAY ? [move] : [];
     const begins = left > 0 && keepsProgress(campaign);
-    left -= stillToGo(campaign, rules, move).left;
+    left -= stillToGo(campaign, move).left;
     if ((left < 0 && !begins) || moves.push(move) === most || isUnpainted(campaign, move)) break;
   }
   return moves;
 }
 
 /** The move that "Keep going" can make now, if there is one. */
-export function openMove(campaign: Campaign, rules: Ruleset): Move | null {
-  const [move] = characters(campaign).length > 0 ? movesInTime(campaign, rules, 1) : [];
-  return move && obstacle(campaign, rules, move) === null ? move : null;
+export function openMove(campaign: Campaign): Move | null {
+  const [move] = characters(campaign).length > 0 ? movesInTime(campaign, 1) : [];
+  return move && obstacle(campaign, move) === null ? move : null;
 }
 
 /** What the rules have against the move is heard now, so that the answer can always be given. */
@@ -121,7 +121,7 @@ export const moveHandlers: Handlers = {
 
   keepGoing(draft) {
     if (outOfTurn(draft, ['travel'])) return '';
-    let move = openMove(draft.campaign, draft.rules);
+    let move = openMove(draft.campaign);
     if (!move) return draft.reject('No more such moves fit into the day.');
     const { encounters, scale } = draft.campaign.settings;
     const { route } = draft.party;
@@ -134,7 +134,7 @@ export const moveHandlers: Handlers = {
       move =
         stop || draft.party.adrift?.doubt || (route && !draft.party.route) || needsPerson(draft)
           ? null
-          : openMove(draft.campaign, draft.rules);
+          : openMove(draft.campaign);
     }
     return 'keeping going';
   },

@@ -1,19 +1,20 @@
 import { type Campaign, characters, partyOf } from '../../model/campaign';
-import type { Creature } from '../../model/creature';
-import type { DueOf } from '../../model/due';
-import { type Move, MoveSchema } from '../../model/party';
+import type { Creature } from '../../model/party/creature';
+import type { DueOf } from '../../model/party/due';
+import { type Move, MoveSchema } from '../../model/party/party';
 import { faultIn } from '../../model/values';
-import { NAVIGATION_DC, TRACKLESS_GROUNDS } from '../engine/constants';
+import { NAVIGATION_DC, TRACKLESS_GROUNDS } from '../constants';
 import { Draft } from '../engine/draft';
 import { openDues } from '../engine/dues';
-import { combined, PASS_OR_FAIL, using } from '../engine/rolls';
 import type { DueRule, Handlers } from '../engine/ruleset';
-import { comeClean, strayFrom } from '../map/position';
+import { rulesOf } from '../engine/ruleset';
+import { combined, PASS_OR_FAIL, using } from '../rolls/rolls';
+import { gaitOf, ownNavigationDc } from '../world/ownNumbers';
+import { groundOf, hexName, moveName, terrainHere } from '../world/terrain';
 import { continuesCrossing, enterHex } from './crossing';
 import { leave } from './leftBehind';
+import { comeClean, faultInMove, strayFrom } from './map/position';
 import { leaveStranded } from './mooring';
-import { gaitOf, ownNavigationDc } from './ownNumbers';
-import { faultInMove, groundOf, hexName, moveName, terrainHere } from './terrain';
 
 /** The chosen leader, or else whoever is best at Survival. */
 export function leaderOf(campaign: Campaign): Creature | undefined {
@@ -88,7 +89,7 @@ function tellNoCheck(draft: Draft, move: Move): void {
 function waitsOnVehicles(draft: Draft, move: Move): boolean {
   const ids = leaveStranded(draft, move).map(({ id }) => id);
   if (ids.length === 0) return false;
-  const trial = new Draft(draft.campaign, draft.rules, null);
+  const trial = new Draft(draft.campaign, null);
   draft.owe({ kind: 'moor', id: draft.nextKey('moor', 'party'), at: draft.party.awake, move, vehicles: ids });
   leave(draft.dice ? trial : draft, ids);
   if (!draft.dice) return false;
@@ -131,13 +132,13 @@ export const navigate: DueRule<DueOf<'navigate'>> = {
     return true;
   },
 
-  ask(campaign, { move }, rules) {
+  ask(campaign, { move }) {
     const leader = leaderOf(campaign);
     const { weather } = partyOf(campaign);
     const skill = leadingSkill(campaign, move);
     const pace = gaitOf(campaign)?.navigation ?? 0;
     const unknown = (weather?.modifier ?? 0) + pace;
-    const { bonus, edge } = rules.d20(campaign, leader, 'check', skill.bonus);
+    const { bonus, edge } = rulesOf(campaign).d20(campaign, leader, 'check', skill.bonus);
     return {
       title: 'Navigation Check',
       label: skill.name,

@@ -1,14 +1,15 @@
 import { type Campaign, partyOf } from '../../model/campaign';
-import type { Hex } from '../../model/hex';
-import { whereabouts } from '../../model/mapLayers';
-import type { Move, Party, Route } from '../../model/party';
+import type { Hex } from '../../model/map/hex';
+import { whereabouts } from '../../model/map/mapLayers';
+import type { Move, Party, Route } from '../../model/party/party';
 import { same, sum } from '../../model/values';
 import type { Draft } from '../engine/draft';
-import { moveTo, onward } from '../map/passage';
-import { pathThrough } from '../map/pathfinding';
+import { alongShore, hexName } from '../world/terrain';
 import { marchTime } from './crossingWords';
+import { moveTo, onward } from './map/passage';
+import { pathThrough } from './map/pathfinding';
+import { faultInMove } from './map/position';
 import { elementOf } from './seats';
-import { alongShore, faultInMove, hexName } from './terrain';
 
 export function hexesIn({ path, legs }: Route): number {
   return path.length + sum(legs.map(({ hexes }) => hexes));
@@ -80,8 +81,7 @@ export function reroute(draft: Draft): void {
     route.path.slice(0, along).reduce((met, hex) => met + Number(hex === route.stops[met]), 0),
   );
   const journey = `${where.hex} ${stops}`;
-  const found =
-    draft.paths?.get(journey) ?? pathThrough(draft.campaign, draft.rules, where, where.hex, stops, route.unpainted);
+  const found = draft.paths?.get(journey) ?? pathThrough(draft.campaign, where, where.hex, stops, route.unpainted);
   const path = Array.isArray(found) ? found : null;
   draft.paths?.set(journey, path);
   if (!path) endRoute(draft, 'The route is given up: there is no way on from here, as the party is seated.');

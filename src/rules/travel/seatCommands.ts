@@ -1,9 +1,10 @@
 import { type Campaign, characters, inOrder, itemsOf, leftWith, present, vehicles } from '../../model/campaign';
-import { isAnimal, STORES, type Vehicle } from '../../model/creature';
+import { isAnimal, STORES, type Vehicle } from '../../model/party/creature';
 import type { Id } from '../../model/values';
 import { names } from '../../model/words';
 import type { Draft } from '../engine/draft';
 import type { Handlers } from '../engine/ruleset';
+import { rulesOf } from '../engine/ruleset';
 import { isHere, takeUp } from './leftBehind';
 import { seatEveryone } from './seating';
 import { isHitched, seatOf } from './seats';
@@ -55,12 +56,12 @@ export const seatHandlers: Handlers = {
     const inUse =
       characters(campaign).some((character) => ids.includes(seatOf(campaign, character)?.id ?? '')) ||
       wrecks.some(({ kind }) => kind === 'wagon') ||
-      animals.some((animal) => draft.rules.isSpent(animal) || isHitched(campaign, animal));
+      animals.some((animal) => rulesOf(draft.campaign).isSpent(animal) || isHitched(campaign, animal));
     for (const { id } of animals) draft.setCreature(id, { status: 'lost' });
     for (const { id } of wrecks) draft.change({ type: 'patch', in: 'vehicles', id, set: { lost: true } });
-    for (const { id } of lost) unloadOrLose(draft, id, cargo);
     if (stores) for (const { id } of itemsOf(campaign, STORES)) draft.setItem(id, { amount: 0 });
-    const slowed = inUse && draft.rules.lossSlows;
+    for (const { id } of lost) unloadOrLose(draft, id, cargo);
+    const slowed = inUse && rulesOf(draft.campaign).lossSlows;
     draft.setParty({
       seats: Object.fromEntries(Object.entries(party.seats).filter((pair) => !pair.some((id) => ids.includes(id)))),
       slowed: party.slowed || slowed,

@@ -1,5 +1,5 @@
 import { type Campaign, characters, leftWith, partyOf, present } from '../../model/campaign';
-import { type Creature, isAnimal, isCharacter, type Vehicle } from '../../model/creature';
+import { type Creature, isAnimal, isCharacter, type Vehicle } from '../../model/party/creature';
 import { type Id, same } from '../../model/values';
 import type { Draft } from '../engine/draft';
 import { isHitched, seatOf, vehicleOf, wagons } from './seats';

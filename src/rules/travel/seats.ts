@@ -1,5 +1,5 @@
 import { type Campaign, characters, inOrder, leftWith, partyOf, present, vehicles } from '../../model/campaign';
-import { type Creature, isAnimal, isBoat, type Vehicle } from '../../model/creature';
+import { type Creature, isAnimal, isBoat, type Vehicle } from '../../model/party/creature';
 
 export function vehicleOf(campaign: Campaign, creature: Creature): Vehicle | undefined {
   const vehicle = campaign.vehicles[partyOf(campaign).seats[creature.id] ?? ''];

@@ -1,25 +1,26 @@
 import { present, vehicles } from '../../model/campaign';
-import { isBoat } from '../../model/creature';
-import type { Hex } from '../../model/hex';
 import type { RuleId } from '../../model/journal';
-import { whereabouts } from '../../model/mapLayers';
-import type { Move } from '../../model/party';
+import type { Hex } from '../../model/map/hex';
+import { whereabouts } from '../../model/map/mapLayers';
+import { isBoat } from '../../model/party/creature';
+import type { Move } from '../../model/party/party';
 import { ONE } from '../../model/values';
 import { amount, duration, names } from '../../model/words';
-import { spend } from '../day/clock';
-import { endStay } from '../day/endOfStay';
-import { oweEncounterRoll } from '../encounters/owed';
 import type { Draft, Telling } from '../engine/draft';
 import type { Leg } from '../engine/ruleset';
-import { driftOn, stepOnMap } from '../map/position';
-import { moveOn } from '../map/visits';
-import { drinkAndGraze } from '../supplies/land';
+import { rulesOf } from '../engine/ruleset';
+import { drinkAndGraze } from '../sheets/land';
+import { gaitOf } from '../world/ownNumbers';
+import { groundOf, hexName, moveName } from '../world/terrain';
+import { moveOn } from '../world/visits';
 import { boatPace } from './boats';
+import { spend } from './clock';
+import { oweEncounterRoll } from './encounters/owed';
+import { endStay } from './endOfStay';
 import { isOwnTime, legsOf, minutesOf } from './legs';
-import { gaitOf } from './ownNumbers';
+import { driftOn, stepOnMap } from './map/position';
 import { followRoute } from './route';
 import { baggage, conveyanceName, elementOf, unpulled, vehicleOf } from './seats';
-import { groundOf, hexName, moveName } from './terrain';
 
 export function objectToWay(draft: Draft, move: Move): void {
   const { campaign } = draft;
@@ -47,10 +48,10 @@ export function objectToWay(draft: Draft, move: Move): void {
 
 export function reckoning(draft: Draft, move: Move, minutes: number): string {
   if (move.minutes) return `The GM set this move's time: ${duration(minutes)}`;
-  const { campaign, party, rules } = draft;
+  const { campaign, party } = draft;
   const parts = [move.way === 'portage' ? 'Carrying the boat' : conveyanceName(campaign)];
   if (move.way === 'land' || move.way === 'road')
-    parts.push(`${duration(Math.round(rules.landMinutes(campaign, move, true)))} a hex at walking pace`);
+    parts.push(`${duration(Math.round(rulesOf(campaign).landMinutes(campaign, move, true)))} a hex at walking pace`);
   if (move.way === 'boat') parts.push(`pace ×${boatPace(campaign, move.current ?? 'with')}`);
   const held = move.way === 'land' || move.way === 'road' ? baggage(campaign) : 'none';
   if (held !== 'none') parts.push(held === 'wagon' ? "held to the wagon's pace" : 'moving a vehicle by hand');
@@ -58,7 +59,7 @@ export function reckoning(draft: Draft, move: Move, minutes: number): string {
   if (party.pace !== ONE) parts.push(`the day's pace is ×${amount(party.pace)}`);
   const gait = gaitOf(campaign);
   if (gait && gait.multiplier !== ONE) parts.push(`${gait.name} pace ×${amount(gait.multiplier)}`);
-  return `${parts.join(', ')}: ${duration(minutes)}${isOwnTime(campaign, rules, move) ? ', by your rule' : ''}`;
+  return `${parts.join(', ')}: ${duration(minutes)}${isOwnTime(campaign, move) ? ', by your rule' : ''}`;
 }
 
 /** Spends travelling time, with whatever the ruleset makes of it. */
@@ -69,7 +70,7 @@ export function stride(draft: Draft, legs: readonly Leg[]): void {
   if (camped && spent.some(([use]) => use === 'camp'))
     draft.tell({ topic: 'camp', text: 'The party gives up its camp.', rules: ['S4'] });
   draft.setParty({ phase: 'travel', camped: false, fortified: false, atGoal: false });
-  draft.rules.march(draft, legs);
+  rulesOf(draft.campaign).march(draft, legs);
   spend(draft, minutes, 'travel');
   draft.setParty({ travelled: draft.party.travelled + minutes });
 }
@@ -110,7 +111,7 @@ export function arrive(draft: Draft, { meant, ...move }: Move, time: string, why
 
 /** A hex is entered whole (C2). */
 export function enterWhole(draft: Draft, move: Move): void {
-  const legs = legsOf(draft.campaign, draft.rules, move);
+  const legs = legsOf(draft.campaign, move);
   const minutes = minutesOf(legs);
   const overland = move.way === 'land' || move.way === 'road';
   const why = draft.records ? reckoning(draft, move, minutes) : '';
@@ -119,7 +120,7 @@ export function enterWhole(draft: Draft, move: Move): void {
   const time = `${duration(minutes)}${move.minutes ? " by the GM's ruling" : ''}`;
   arrive(draft, move, time, why, [
     ...(why.endsWith('your rule') ? (['C14'] as const) : []),
-    ...draft.rules.cites[overland ? 'move' : 'boat'],
+    ...rulesOf(draft.campaign).cites[overland ? 'move' : 'boat'],
   ]);
   oweEncounterRoll(draft, 'hex', moveName(draft.campaign, move), minutes);
 }

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { campaign, isPlayer, party } from '../../app/session';
 import { inOrder, isDead, present } from '../../model/campaign';
-import { NEEDS } from '../../model/creature';
+import { NEEDS } from '../../model/party/creature';
 import { count, names } from '../../model/words';
-import { daysToGo, stayName } from '../../rules/day/endOfStay';
 import type { Command } from '../../rules/engine/commands';
-import { preview } from '../../rules/engine/decide';
 import { waiting } from '../../rules/engine/dues';
-import { shortOf } from '../../rules/supplies/stock';
+import { preview } from '../../rules/play/decide';
+import { shortOf } from '../../rules/sheets/stock';
+import { daysToGo, stayName } from '../../rules/travel/endOfStay';
 import { Choice } from './Step';
 
 /** What waits for a decision in any step of the day. */

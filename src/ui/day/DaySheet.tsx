@@ -1,16 +1,16 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { party } from '../../app/session';
-import { clock } from '../../model/party';
+import { clock } from '../../model/party/party';
 import { DaySchema, PaceSchema } from '../../model/values';
 import { act, edit, playToday } from '../kit/act';
 import { Toggle } from '../kit/choices';
 import { Form, NumberField } from '../kit/fields';
 import { setter } from '../kit/setter';
 import { TimeField } from '../kit/TimeField';
+import { Wind } from './morning/Wind';
 import { Opener } from './Step';
 import { openWeather } from './sheets';
-import { Wind } from './Wind';
 
 export function SetDay(): JSX.Element {
   const day = useSignal(party.value.day);

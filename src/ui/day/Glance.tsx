@@ -3,18 +3,18 @@ import type { JSX } from 'preact';
 import { link } from '../../app/route';
 import { campaign, isPlayer, rules } from '../../app/session';
 import { itemsOf, present } from '../../model/campaign';
-import type { Creature } from '../../model/creature';
-import { isAnimal, isCharacter, NEEDS, STORES, SUPPLIES } from '../../model/creature';
+import type { Creature } from '../../model/party/creature';
+import { isAnimal, isCharacter, NEEDS, STORES, SUPPLIES } from '../../model/party/creature';
 import { capital } from '../../model/words';
-import { overloaded, partyLoad } from '../../rules/supplies/load';
-import { daysLeft, mildDays, shortOf } from '../../rules/supplies/stock';
+import { daysLeft, mildDays, shortOf } from '../../rules/sheets/stock';
+import { overloaded, partyLoad } from '../../rules/travel/load';
 import { Link } from '../kit/Link';
 import { TimePills } from '../time/TimePills';
 import { openSupplies } from './sheets';
 
 export function DaysLeft(): JSX.Element {
   const left = SUPPLIES.flatMap((supply) => {
-    const days = daysLeft(campaign.value, rules.value, supply);
+    const days = daysLeft(campaign.value, supply);
     return days === null ? [] : [{ supply, days }];
   });
   return (
@@ -44,9 +44,9 @@ export function Glance(): JSX.Element {
     campaign.value.settings.load &&
     !isPlayer.value &&
     itemsOf(campaign.value, STORES).length > 0 &&
-    partyLoad(campaign.value, rules.value);
+    partyLoad(campaign.value);
   const tooHeavy = load ? load.pounds - load.capacity : 0;
-  const heavy = overloaded(campaign.value, rules.value);
+  const heavy = overloaded(campaign.value);
   const [first] = heavy;
   const troubled = present(campaign.value).filter((creature) => troubles(creature).length > 0);
   return (

@@ -10,9 +10,9 @@ import { Primary } from '../kit/Primary';
 import { setter } from '../kit/setter';
 import { openSheet } from '../kit/sheets';
 import { openCountdown } from '../time/sheets';
-import { priceOf } from './price';
-import { StaySheet } from './StaySheet';
+import { StaySheet } from './evening/StaySheet';
 import { Opener } from './Step';
+import { priceOf } from './travel/price';
 
 const SPELLS = [1, 10, 30, 60, 120].map((minutes) => [minutes, duration(minutes)] as const);
 

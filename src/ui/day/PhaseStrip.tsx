@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { campaign, isPlayer, party, rules } from '../../app/session';
-import type { Phase } from '../../model/party';
-import { UNDER_WAY } from '../../rules/day/clock';
+import type { Phase } from '../../model/party/party';
 import { waiting } from '../../rules/engine/dues';
+import { UNDER_WAY } from '../../rules/travel/clock';
 import { play } from '../kit/act';
 import { lazy } from '../kit/lazy';
 import { openSheet } from '../kit/sheets';
-import { Activities } from './FreeHours';
-import { Camp, Rest } from './NightStep';
+import { Activities } from './evening/FreeHours';
+import { Camp, Rest } from './evening/NightStep';
 import { openSeats, openSupplies, openWeather } from './sheets';
 
-const DowntimePlan = lazy(async () => (await import('./DowntimeStep')).DowntimePlan);
+const DowntimePlan = lazy(async () => (await import('./evening/DowntimeStep')).DowntimePlan);
 
 type Stop = 'weather' | 'meal' | 'travel' | 'camp' | 'free' | 'downtime' | 'night';
 

@@ -9,16 +9,16 @@ const AddCharacter = lazy(async () => (await import('../party/AddCharacter')).Ad
 const Supplies = lazy(async () => (await import('../party/Supplies')).Supplies);
 const Seats = lazy(async () => (await import('../party/Seats')).Seats);
 const Loss = lazy(async () => (await import('../party/Loss')).Loss);
-const OtherMove = lazy(async () => (await import('./OtherMove')).OtherMove);
-const RollSheet = lazy(async () => (await import('./RollSheet')).RollSheet);
+const OtherMove = lazy(async () => (await import('./travel/OtherMove')).OtherMove);
+const RollSheet = lazy(async () => (await import('./rolls/RollSheet')).RollSheet);
 const PassTime = lazy(async () => (await import('./PassTime')).PassTime);
-const StaySheet = lazy(async () => (await import('./StaySheet')).StaySheet);
-const WeatherSheet = lazy(async () => (await import('./WeatherSheet')).WeatherSheet);
+const StaySheet = lazy(async () => (await import('./evening/StaySheet')).StaySheet);
+const WeatherSheet = lazy(async () => (await import('./morning/WeatherSheet')).WeatherSheet);
 const CalledWeather = lazy(async () => (await import('../player/CalledWeather')).CalledWeather);
-const SkipAhead = lazy(async () => (await import('./SkipAhead')).SkipAhead);
-const CallCheck = lazy(async () => (await import('./CallCheck')).CallCheck);
+const SkipAhead = lazy(async () => (await import('./travel/SkipAhead')).SkipAhead);
+const CallCheck = lazy(async () => (await import('./rolls/CallCheck')).CallCheck);
 const ProjectForm = lazy(async () => (await import('../party/ProjectForm')).ProjectForm);
-const PickEncounter = lazy(async () => (await import('./PickEncounter')).PickEncounter);
+const PickEncounter = lazy(async () => (await import('./encounter/PickEncounter')).PickEncounter);
 
 export const openAddCharacter = (): void =>
   openSheet(isPlayer.value ? 'Add a follower' : 'Add a character', <AddCharacter />);

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { type CampaignRow, causeOf, setDeleted } from '../../app/campaigns';
 import { renameCampaign } from '../../app/founding';
-import { DAYS_KEPT, isFull } from '../../app/keeping';
+import { DAYS_KEPT, isFull } from '../../app/keeping/keeping';
 import { NameSchema } from '../../model/values';
 import { Erase } from '../keeping/Deleted';
 import { openBackup } from '../keeping/sheets';

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import type { RulesetId } from '../../model/campaign';
 import { RULESET_IDS } from '../../model/settings';
 import { NameSchema } from '../../model/values';
-import { RULESET_NAMES } from '../../rules/engine/rulesetNames';
+import { RULESET_NAMES } from '../../rules/play/rulesetNames';
 import { Chips } from '../kit/choices';
 import { Form, TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';

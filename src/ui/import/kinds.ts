@@ -5,7 +5,7 @@ import { isHexKey, isMapFile } from '../../formats/maps/recognise';
 import { MB, megabytes, ReadError } from '../../formats/reading';
 import { tableText, textOf } from '../../formats/unsupportedFiles';
 import { isZip, readWorkbook, type Sheet } from '../../formats/workbook';
-import { pictureKind } from '../../model/pictureFile';
+import { pictureKind } from '../../model/map/pictureFile';
 import { previewMap } from '../map/import/MapPreview';
 import { previewPicture } from '../map/import/PicturePreview';
 import { previewCode } from './CodePreview';

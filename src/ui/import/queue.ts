@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Hex } from '../../model/hex';
+import type { Hex } from '../../model/map/hex';
 import type { Id } from '../../model/values';
 
 /** One preview: of a file, or of part of a workbook. */

@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
-import { dateOf, shortDate } from '../../model/calendar';
 import type { Campaign } from '../../model/campaign';
 import { inOrder } from '../../model/campaign';
-import { nextDue } from '../../model/countdown';
-import { whereabouts } from '../../model/mapLayers';
+import { whereabouts } from '../../model/map/mapLayers';
 import { count, duration, listed } from '../../model/words';
+import { dateOf, shortDate } from '../../model/world/calendar';
+import { nextDue } from '../../model/world/countdown';
 import { countdownName } from '../../rules/day/countdowns';
-import { rulesOf } from '../../rules/engine/rulesets';
+import { rulesOf } from '../../rules/engine/ruleset';
 import type { Plan } from '../../rules/forecast/plan';
 import type { Outlook } from '../../rules/forecast/verdict';
-import { offerWords } from '../../rules/supplies/land';
+import { offerWords } from '../../rules/sheets/land';
 import { crossingProgress } from '../../rules/travel/crossingWords';
-import { hexName } from '../../rules/travel/terrain';
+import { hexName } from '../../rules/world/terrain';
 import { Section } from '../kit/Screen';
 import { hexTitle } from '../map/hexWords';
 

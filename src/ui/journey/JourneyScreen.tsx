@@ -4,15 +4,14 @@ import { link } from '../../app/route';
 import { campaign, isPlayer, opened } from '../../app/session';
 import { preference } from '../../device/preferences';
 import { byId, type Campaign, characters, inOrder, partyOf } from '../../model/campaign';
-import type { Route } from '../../model/party';
+import type { Route } from '../../model/party/party';
 import { LIMITS } from '../../model/values';
-import { rulesOf } from '../../rules/engine/rulesets';
 import { knownCampaign } from '../../rules/exchange/knownCampaign';
 import { readLegs, writeLegs } from '../../rules/forecast/legList';
 import { obstacle } from '../../rules/travel/moves';
-import { paceWords } from '../../rules/travel/ownNumbers';
 import { legsAhead } from '../../rules/travel/route';
 import { conveyanceName } from '../../rules/travel/seats';
+import { paceWords } from '../../rules/world/ownNumbers';
 import { Primary } from '../kit/Primary';
 import { Screen } from '../kit/Screen';
 import { visit } from '../kit/sheets';
@@ -43,7 +42,7 @@ function routeOf(known: Campaign, list: string): Route | string | null {
   const party = partyOf(known);
   const fresh = { ...known, parties: { [party.id]: { ...party, awake: 0, travelled: 0, crossing: null } } };
   for (const [at, leg] of legs.entries()) {
-    const blocked = obstacle(fresh, rulesOf(known), leg.move);
+    const blocked = obstacle(fresh, leg.move);
     const partWay = ` A forecast keeps one way of travelling: end the list before “${writeLegs(known, [leg])}”, and ask again from there.`;
     if (blocked) return `No route. ${blocked}${at > 0 ? partWay : ''}`;
   }

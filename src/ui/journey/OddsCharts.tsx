@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { type Campaign, present } from '../../model/campaign';
-import { isAnimal } from '../../model/creature';
+import { isAnimal } from '../../model/party/creature';
 import { sum } from '../../model/values';
 import { capital, count } from '../../model/words';
-import { rulesOf } from '../../rules/engine/rulesets';
-import { hasTrack } from '../../rules/engine/tracks';
+import { rulesOf } from '../../rules/engine/ruleset';
 import { MOST_DAYS } from '../../rules/forecast/journey';
 import { MOST_RUNS, marginOfError, mean, type Odds, type Spread, within } from '../../rules/forecast/odds';
 import { typicalDays, unluckyDays } from '../../rules/forecast/verdict';
+import { hasTrack } from '../../rules/sheets/tracks';
 import { Section } from '../kit/Screen';
 import type { Journey } from './useJourney';
 

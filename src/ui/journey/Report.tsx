@@ -3,11 +3,10 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { opened } from '../../app/session';
 import type { Campaign } from '../../model/campaign';
-import { STORES } from '../../model/creature';
+import { STORES } from '../../model/party/creature';
 import { whole } from '../../model/values';
 import { capital, count, listed, plural } from '../../model/words';
 import { countdownName } from '../../rules/day/countdowns';
-import { rulesOf } from '../../rules/engine/rulesets';
 import type { Carrying } from '../../rules/forecast/carrying';
 import { carrying } from '../../rules/forecast/carrying';
 import { deadlines } from '../../rules/forecast/deadlines';
@@ -16,8 +15,8 @@ import { FIRST_RUNS, knowsNeeds } from '../../rules/forecast/odds';
 import { isBeyondLeader, type Plan } from '../../rules/forecast/plan';
 import type { TurnBack } from '../../rules/forecast/turningBack';
 import { outlooks, shoppingList, typicalDays, verdict } from '../../rules/forecast/verdict';
-import { partyLoad } from '../../rules/supplies/load';
-import { inPurse, money, priceOfSupplies } from '../../rules/supplies/purse';
+import { inPurse, money, priceOfSupplies } from '../../rules/sheets/purse';
+import { partyLoad } from '../../rules/travel/load';
 import { act } from '../kit/act';
 import { Chips } from '../kit/choices';
 import { NumberField } from '../kit/fields';
@@ -110,7 +109,7 @@ function Supplies({
       )}
       {campaign.settings.load && knowsNeeds(odds) && (
         <>
-          <LoadBar name="Setting out with" {...partyLoad(list.after, rulesOf(campaign))} />
+          <LoadBar name="Setting out with" {...partyLoad(list.after)} />
           <p>{carryingWords(carrying(plan, list))}</p>
         </>
       )}

@@ -1,4 +1,4 @@
-import type { Route } from '../../model/party';
+import type { Route } from '../../model/party/party';
 import { setRoute } from '../../rules/travel/route';
 import { actBy } from '../kit/act';
 import { singly } from '../kit/doubleTap';

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { forecast } from '../../app/forecast';
 import type { Forecast } from '../../app/forecastMessages';
 import type { Campaign } from '../../model/campaign';
-import type { Route } from '../../model/party';
+import type { Route } from '../../model/party/party';
 import { MOST_RUNS } from '../../rules/forecast/odds';
 
 export interface Journey {

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { CircleCheck, CircleDashed, TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { CHECKS, type Check, type Finding, reportOf, SHARING, tryOut } from '../../app/phoneCheck';
+import { CHECKS, type Check, type Finding, reportOf, SHARING, tryOut } from '../../app/keeping/phoneCheck';
 import { link, route } from '../../app/route';
 import { canShareFiles } from '../../device/share';
 import { Primary } from '../kit/Primary';

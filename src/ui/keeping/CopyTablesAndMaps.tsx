@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Contents } from '../../app/backups';
 import { type CampaignRow, causeOf } from '../../app/campaigns';
 import { copyTablesAndMaps, previewCopy } from '../../app/copyTablesAndMaps';
+import type { Contents } from '../../app/keeping/backups';
 import { lastOpened } from '../../app/session';
 import { listed } from '../../model/words';
 import { Select } from '../kit/choices';

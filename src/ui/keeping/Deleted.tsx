@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { type CampaignRow, causeOf, setDeleted } from '../../app/campaigns';
-import { DAYS_KEPT, daysToErasure, erase } from '../../app/keeping';
+import { DAYS_KEPT, daysToErasure, erase } from '../../app/keeping/keeping';
 import { count } from '../../model/words';
 import { Primary } from '../kit/Primary';
 import { Row } from '../kit/Row';

@@ -2,7 +2,7 @@ import { Download, ShieldAlert, ShieldCheck } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { type CampaignRow, campaigns, causeOf, refreshCampaigns } from '../../app/campaigns';
-import { isBackedUp } from '../../app/keeping';
+import { isBackedUp } from '../../app/keeping/keeping';
 import { link, route } from '../../app/route';
 import { isIosTab } from '../../device/install';
 import { askToPersist, checkPersistence, persisted } from '../../device/persistence';

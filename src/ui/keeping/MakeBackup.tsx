@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { type Backup, makeBackup, noteBackup } from '../../app/backups';
+import { type Backup, makeBackup, noteBackup } from '../../app/keeping/backups';
 import type { Sent } from '../../device/share';
 import { canDownload, canShareFiles, fileName } from '../../device/share';
 import { listed } from '../../model/words';

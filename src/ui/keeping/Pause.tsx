@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { isBackupDue } from '../../app/keeping';
+import { isBackupDue } from '../../app/keeping/keeping';
 import { opened, party } from '../../app/session';
 import { update } from '../../device/updates';
 import { openBackup } from './sheets';

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { rebuild } from '../../app/keeping';
+import { rebuild } from '../../app/keeping/keeping';
 import { route } from '../../app/route';
 import { turnedToTable } from '../../app/session';
 import { Link } from '../kit/Link';

@@ -1,13 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { type Contents, checkBackup, restoreBackup } from '../../app/backups';
 import { campaigns, refreshCampaigns } from '../../app/campaigns';
+import { type Contents, checkBackup, restoreBackup } from '../../app/keeping/backups';
 import { newId } from '../../device/ids';
 import { partyOf, present } from '../../model/campaign';
 import { toggled } from '../../model/values';
 import { count, names } from '../../model/words';
-import { RULESET_NAMES } from '../../rules/engine/rulesetNames';
+import { RULESET_NAMES } from '../../rules/play/rulesetNames';
 import { Chips, Toggle } from '../kit/choices';
 import { Primary } from '../kit/Primary';
 import { setter } from '../kit/setter';

@@ -1,6 +1,6 @@
 import { X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { forgetDamage } from '../../app/keeping';
+import { forgetDamage } from '../../app/keeping/keeping';
 import { opened, outdated, unsaved } from '../../app/session';
 import { update } from '../../device/updates';
 import { openSheet } from '../kit/sheets';

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { Cancelled } from '../../app/backups';
+import { Cancelled } from '../../app/keeping/backups';
 import type { Progress } from '../../formats/backup/gzipLines';
 
 interface Work {

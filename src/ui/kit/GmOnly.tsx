@@ -1,6 +1,6 @@
 import { EyeOff } from 'lucide-preact';
 import type { JSX } from 'preact';
-import './telling.css';
+import './styles/telling.css';
 
 /** The one mark on whatever the players cannot see. It is `brief` after a few words that end a line which they can. */
 export function GmOnly({ brief }: { brief?: boolean }): JSX.Element {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { dispatch, dispatchRule, type Intent, opened, turnedToTable, undo } from '../../app/session';
 import type { Command, Force } from '../../rules/engine/commands';
-import type { Refusal, Rule } from '../../rules/engine/decide';
+import type { Refusal, Rule } from '../../rules/play/decide';
 import { dayLink } from '../player/following';
 import { singly } from './doubleTap';
 import { RuleNotes } from './lazyRules';

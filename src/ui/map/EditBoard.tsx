@@ -3,13 +3,13 @@ import { Brush as BrushIcon, CloudFog, Eraser, PaintBucket, Route, SquarePen, Wa
 import type { ComponentChildren, JSX } from 'preact';
 import { campaign, party } from '../../app/session';
 import { inOrder } from '../../model/campaign';
-import { type Hex, hexLine, isOn, neighbours } from '../../model/hex';
-import type { HexMap } from '../../model/map';
-import type { MapLayers } from '../../model/mapLayers';
+import { type Hex, hexLine, isOn, neighbours } from '../../model/map/hex';
+import type { HexMap } from '../../model/map/map';
+import type { MapLayers } from '../../model/map/mapLayers';
 import type { Id } from '../../model/values';
 import { capital } from '../../model/words';
 import type { Draft } from '../../rules/engine/draft';
-import { drawLink, eraseLinks, type FogLevel, paint, patchAround, setFog } from '../../rules/map/painting';
+import { drawLink, eraseLinks, type FogLevel, paint, patchAround, setFog } from '../../rules/travel/map/painting';
 import { Chips } from '../kit/choices';
 import { Glyph } from '../kit/Glyph';
 import { setter } from '../kit/setter';

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { isPlayer } from '../../app/session';
 import { type Campaign, inOrder, partyOf } from '../../model/campaign';
-import type { HexMap, Picture } from '../../model/map';
+import type { HexMap, Picture } from '../../model/map/map';
 import type { Id } from '../../model/values';
 import { Chips } from '../kit/choices';
 import { setter } from '../kit/setter';

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { campaign, rules } from '../../app/session';
-import { type Grid, GridSchema, hexIn, hexNumber } from '../../model/hex';
-import type { HexMap } from '../../model/map';
-import { MilesSchema } from '../../model/ownNumbers';
+import { type Grid, GridSchema, hexIn, hexNumber } from '../../model/map/hex';
+import type { HexMap } from '../../model/map/map';
 import { type Id, NameSchema, ONE } from '../../model/values';
-import { MILES_A_HEX } from '../../rules/engine/constants';
-import { editMap, removeMap } from '../../rules/map/maps';
-import { resizeMap } from '../../rules/map/resize';
+import { MilesSchema } from '../../model/world/ownNumbers';
+import { MILES_A_HEX } from '../../rules/constants';
+import { editMap, removeMap } from '../../rules/travel/map/maps';
+import { resizeMap } from '../../rules/travel/map/resize';
 import { actBy, editBy, undoable } from '../kit/act';
 import { Chips, Toggle } from '../kit/choices';
 import { FileButton } from '../kit/FileButton';

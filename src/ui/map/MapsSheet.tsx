@@ -4,7 +4,7 @@ import { link } from '../../app/route';
 import { campaign, party } from '../../app/session';
 import { inOrder } from '../../model/campaign';
 import type { Id } from '../../model/values';
-import { placeParty } from '../../rules/map/maps';
+import { placeParty } from '../../rules/travel/map/maps';
 import { actBy } from '../kit/act';
 import { Row } from '../kit/Row';
 import { Section } from '../kit/Screen';

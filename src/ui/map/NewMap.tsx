@@ -4,11 +4,11 @@ import type { JSX } from 'preact';
 import { link } from '../../app/route';
 import { campaign, party, rules } from '../../app/session';
 import { newId } from '../../device/ids';
-import { faultInSize, GridSchema, plainGrid } from '../../model/hex';
-import { blankMapData } from '../../model/mapData';
+import { faultInSize, GridSchema, plainGrid } from '../../model/map/hex';
+import { blankMapData } from '../../model/map/mapData';
 import { LIMITS, NameSchema, text } from '../../model/values';
 import { waiting } from '../../rules/engine/dues';
-import { addMap, placeParty } from '../../rules/map/maps';
+import { addMap, placeParty } from '../../rules/travel/map/maps';
 import { actBy } from '../kit/act';
 import { Chips } from '../kit/choices';
 import { Form, NumberField, TextField } from '../kit/fields';
@@ -35,7 +35,7 @@ function NewMap({ seeded }: { seeded: boolean }): JSX.Element {
     if (faultInSize(cols, rows)) return;
     const [id, grid] = [newId(4), { ...plainGrid(cols, rows), pointy }];
     const region = seeded
-      ? (await import('../../rules/map/generate')).generateRegion(seed, grid, name || undefined)
+      ? (await import('../../rules/setup/generate')).generateRegion(seed, grid, name || undefined)
       : null;
     const made = await actBy((draft) => {
       const label = addMap(draft, id, region?.mapData ?? blankMapData(name, grid), { scale });

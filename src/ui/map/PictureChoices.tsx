@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Picture } from '../../model/map';
+import type { Picture } from '../../model/map/map';
 import { Toggle } from '../kit/choices';
 
 export type PictureUse = Pick<Picture, 'numbered' | 'knownTo'>;

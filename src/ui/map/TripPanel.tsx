@@ -1,13 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { type Campaign, inOrder } from '../../model/campaign';
-import type { Hex } from '../../model/hex';
-import type { MapLayers } from '../../model/mapLayers';
-import type { Route } from '../../model/party';
+import type { Hex } from '../../model/map/hex';
+import type { MapLayers } from '../../model/map/mapLayers';
+import type { Route } from '../../model/party/party';
 import { count, duration } from '../../model/words';
 import { routeMinutes } from '../../rules/forecast/routing';
 import { marchDays } from '../../rules/travel/crossingWords';
-import { paceWords } from '../../rules/travel/ownNumbers';
 import { conveyanceName } from '../../rules/travel/seats';
+import { paceWords } from '../../rules/world/ownNumbers';
 import { Report } from '../journey/Report';
 import { Select } from '../kit/choices';
 import { setter } from '../kit/setter';

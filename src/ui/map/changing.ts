@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
-import type { HexMap } from '../../model/map';
-import { layersOf, type MapLayers } from '../../model/mapLayers';
+import type { HexMap } from '../../model/map/map';
+import { layersOf, type MapLayers } from '../../model/map/mapLayers';
 import type { Id } from '../../model/values';
 import type { Draft } from '../../rules/engine/draft';
 import { actBy } from '../kit/act';

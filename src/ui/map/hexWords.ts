@@ -1,9 +1,9 @@
 import { type Campaign, characters } from '../../model/campaign';
-import { type Hex, hexNumber } from '../../model/hex';
-import { RIVERS } from '../../model/mapData';
-import type { MapLayers } from '../../model/mapLayers';
+import { type Hex, hexNumber } from '../../model/map/hex';
+import { RIVERS } from '../../model/map/mapData';
+import type { MapLayers } from '../../model/map/mapLayers';
 import { names } from '../../model/words';
-import { fogLevel } from '../../rules/map/painting';
+import { fogLevel } from '../../rules/travel/map/painting';
 
 /** "0304 Forest" */
 export function hexTitle(campaign: Campaign, { map, land, fog }: MapLayers, hex: Hex): string {

@@ -1,4 +1,4 @@
-import type { FeatureKind } from '../../model/hexKey';
+import type { FeatureKind } from '../../model/map/hexKey';
 
 /** Our marks for features and the like, as strokes in a 24-unit square. */
 export const MARKS: Record<

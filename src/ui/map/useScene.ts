@@ -3,7 +3,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { pictureOf } from '../../app/pictures';
 import { isDark } from '../../device/theme';
 import { type Campaign, partyOf } from '../../model/campaign';
-import type { HexMap } from '../../model/map';
+import type { HexMap } from '../../model/map/map';
 import { toast } from '../kit/toast';
 import { type Audience, type Scene, sceneOf } from './canvas/scene';
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { campaign, rules } from '../../app/session';
-import type { Creature, Vehicle } from '../../model/creature';
+import { campaign } from '../../app/session';
+import type { Creature, Vehicle } from '../../model/party/creature';
 import type { Id } from '../../model/values';
 import { AmountSchema } from '../../model/values';
-import { loadOf } from '../../rules/supplies/load';
-import { inPurse, money, payer } from '../../rules/supplies/purse';
+import { inPurse, money, payer } from '../../rules/sheets/purse';
+import { loadOf } from '../../rules/travel/load';
 import { edit } from '../kit/act';
 import { Toggle } from '../kit/choices';
 import { NumberField } from '../kit/fields';
@@ -34,11 +34,11 @@ export function LoadBar({
 
 /** A carrier's load, where load is counted. */
 export function CarrierLoad({ carrier }: { carrier: Creature | Vehicle }): JSX.Element | null {
-  return campaign.value.settings.load ? <LoadBar {...loadOf(campaign.value, rules.value, carrier)} /> : null;
+  return campaign.value.settings.load ? <LoadBar {...loadOf(campaign.value, carrier)} /> : null;
 }
 
 export function loadWords(carrier: Creature | Vehicle): string | false {
-  const { pounds, capacity } = loadOf(campaign.value, rules.value, carrier);
+  const { pounds, capacity } = loadOf(campaign.value, carrier);
   return campaign.value.settings.load && `${pounds} of ${capacity} lb${pounds > capacity ? ', overloaded' : ''}`;
 }
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { rules } from '../../app/session';
-import type { Creature } from '../../model/creature';
+import type { Creature } from '../../model/party/creature';
 import { Pips } from '../kit/Pips';
 
 /** A creature's tracks in little room: pips for one that has a maximum, and a tag such as "E2" for one that has none. */

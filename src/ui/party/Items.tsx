@@ -3,11 +3,11 @@ import type { JSX } from 'preact';
 import { campaign, isPlayer, rules } from '../../app/session';
 import { newId } from '../../device/ids';
 import { inOrder, itemsOf } from '../../model/campaign';
-import { type Item, ItemSchema, STORES } from '../../model/creature';
+import { type Item, ItemSchema, STORES } from '../../model/party/creature';
 import { type Id, ONE } from '../../model/values';
 import { amount } from '../../model/words';
-import { newSupply } from '../../rules/setup/presets';
-import { dailyNeed, mildDays, unitOf } from '../../rules/supplies/stock';
+import { newSupply } from '../../rules/sheets/presets';
+import { dailyNeed, mildDays, unitOf } from '../../rules/sheets/stock';
 import { Add } from '../kit/Add';
 import { act, actUndoably, edit, playToday, saveOnClose } from '../kit/act';
 import { Chips, Select, Toggle } from '../kit/choices';
@@ -122,7 +122,7 @@ function ItemForm({ item: first, isNew }: { item: Item; isNew?: boolean }): JSX.
 /** How long it would last the creature that carries it. */
 function daysIn({ owner, kind, amount: held }: Item): string {
   const creature = campaign.value.creatures[owner];
-  const need = creature && kind !== 'gear' ? dailyNeed(campaign.value, rules.value, creature, kind) : 0;
+  const need = creature && kind !== 'gear' ? dailyNeed(campaign.value, creature, kind) : 0;
   return need > 0 ? ` · ${mildDays(campaign.value, Math.floor(held / need))}` : '';
 }
 

@@ -3,12 +3,12 @@ import type { JSX } from 'preact';
 import { link, route } from '../../app/route';
 import { campaign, isPlayer, rules } from '../../app/session';
 import { inOrder, isDead, leftWith } from '../../model/campaign';
-import { type Creature, isAnimal, isCharacter, STORES, type Vehicle } from '../../model/creature';
-import type { LeftBehind } from '../../model/leftBehind';
+import { type Creature, isAnimal, isCharacter, STORES, type Vehicle } from '../../model/party/creature';
+import type { LeftBehind } from '../../model/party/leftBehind';
 import { names } from '../../model/words';
-import { hasTracks } from '../../rules/engine/tracks';
-import { partyLoad } from '../../rules/supplies/load';
+import { hasTracks } from '../../rules/sheets/tracks';
 import { whereLeft } from '../../rules/travel/leftBehind';
+import { partyLoad } from '../../rules/travel/load';
 import { seatOf, unpulled } from '../../rules/travel/seats';
 import { DaysLeft } from '../day/Glance';
 import { Opener } from '../day/Step';
@@ -95,7 +95,7 @@ export function PartyScreen(): JSX.Element {
           <DaysLeft />
         </div>
       )}
-      {campaign.value.settings.load && <LoadBar name="In all" {...partyLoad(campaign.value, rules.value)} />}
+      {campaign.value.settings.load && <LoadBar name="In all" {...partyLoad(campaign.value)} />}
       <Purse owner={STORES} label="The party's purse" />
       <div class="list">
         <Row icon={<QrCode />} title="Players' phones" hint="Give each player their own sheet" to={link('table')} />

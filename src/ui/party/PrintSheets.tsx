@@ -2,10 +2,10 @@ import { Printer } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { campaign, party, rules } from '../../app/session';
 import { itemsOf } from '../../model/campaign';
-import { type Creature, isAnimal } from '../../model/creature';
+import { type Creature, isAnimal } from '../../model/party/creature';
 import { type Id, ONE } from '../../model/values';
 import { amount, capital, count, signed } from '../../model/words';
-import { boxesOf } from '../../rules/engine/tracks';
+import { boxesOf } from '../../rules/sheets/tracks';
 import { usePaper } from '../print/paper';
 
 function Boxes({ name, value, boxes }: { name: string; value: number; boxes: number }): JSX.Element {

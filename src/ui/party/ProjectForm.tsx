@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { newId } from '../../device/ids';
-import { type Project, ProjectSchema } from '../../model/creature';
+import { type Project, ProjectSchema } from '../../model/party/creature';
 import { type Id, ONE } from '../../model/values';
 import { act, saveOnClose } from '../kit/act';
 import { Toggle } from '../kit/choices';

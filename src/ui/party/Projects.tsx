@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Creature } from '../../model/creature';
+import type { Creature } from '../../model/party/creature';
 import { amount } from '../../model/words';
 import { openProject } from '../day/sheets';
 import { Add } from '../kit/Add';

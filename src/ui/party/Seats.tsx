@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { campaign } from '../../app/session';
 import { characters, present, vehicles } from '../../model/campaign';
-import { type Creature, isAnimal } from '../../model/creature';
+import { type Creature, isAnimal } from '../../model/party/creature';
 import type { Id } from '../../model/values';
 import { boardable } from '../../rules/travel/seatCommands';
 import { seatOf } from '../../rules/travel/seats';
+import { Wind } from '../day/morning/Wind';
 import { Choice, Opener } from '../day/Step';
-import { Wind } from '../day/Wind';
 import { act } from '../kit/act';
 import { Select } from '../kit/choices';
 import { openSheet } from '../kit/sheets';

@@ -2,16 +2,16 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { campaign, rules } from '../../app/session';
 import { characters, present } from '../../model/campaign';
-import { type Creature, isAnimal, NEEDS, type Need, SUPPLIES } from '../../model/creature';
+import { type Creature, isAnimal, NEEDS, type Need, SUPPLIES } from '../../model/party/creature';
 import { sum, whole } from '../../model/values';
 import { amount, capital, count, names } from '../../model/words';
 import type { Command } from '../../rules/engine/commands';
-import { preview } from '../../rules/engine/decide';
 import { Draft } from '../../rules/engine/draft';
-import { partyLoad, poundsOf, wholePounds } from '../../rules/supplies/load';
-import { priceOfSupplies } from '../../rules/supplies/purse';
-import { measures, restockAll } from '../../rules/supplies/restock';
-import { carried, daysLeft, mildDays, shortOf, total, unitOf } from '../../rules/supplies/stock';
+import { preview } from '../../rules/play/decide';
+import { priceOfSupplies } from '../../rules/sheets/purse';
+import { measures, restockAll } from '../../rules/sheets/restock';
+import { carried, daysLeft, mildDays, shortOf, total, unitOf } from '../../rules/sheets/stock';
+import { partyLoad, poundsOf, wholePounds } from '../../rules/travel/load';
 import { Choice } from '../day/Step';
 import { play } from '../kit/act';
 import { Toggle } from '../kit/choices';
@@ -29,7 +29,7 @@ function Restock({ withWater }: { withWater: boolean }): JSX.Element {
   const command = (): Command => ({ type: 'restock', ...order.value, pay: pays && order.value.pay });
   const { after } = preview(now, command());
   const { days, water } = order.value;
-  const bought = restockAll(new Draft(now, rules.value, null), {
+  const bought = restockAll(new Draft(now, null), {
     food: days,
     feed: days,
     ...(water && { water: days }),
@@ -52,7 +52,7 @@ function Restock({ withWater }: { withWater: boolean }): JSX.Element {
           ? `Adds ${measures(rules.value, bought)}${now.settings.load ? `, weighing ${pounds} lb` : ''}.`
           : 'The party has that much already.'}
       </small>
-      {now.settings.load && <LoadBar name="Then carrying" {...partyLoad(after, rules.value)} />}
+      {now.settings.load && <LoadBar name="Then carrying" {...partyLoad(after)} />}
       {pays && bought.length > 0 && (
         <Pay price={priceOfSupplies(now, bought)} value={order.value.pay} onChange={fieldSetter(order, 'pay')} />
       )}
@@ -64,7 +64,7 @@ function Restock({ withWater }: { withWater: boolean }): JSX.Element {
 export function Supplies(): JSX.Element {
   const now = campaign.value;
   const everyone = present(now);
-  const needed = SUPPLIES.filter((supply) => daysLeft(now, rules.value, supply) !== null);
+  const needed = SUPPLIES.filter((supply) => daysLeft(now, supply) !== null);
   const short = everyone.filter((creature) => NEEDS.some((need) => shortOf(now, creature, need) > 0));
   const share: Command = { type: 'share', who: short.map(({ id }) => id) };
   const found = (need: Need, who: readonly Creature[]): Command => ({
@@ -80,7 +80,7 @@ export function Supplies(): JSX.Element {
             <dt>
               {capital(supply)} · {amount(total(carried(now, supply)))} {unitOf(rules.value, supply)}
             </dt>
-            <dd>{mildDays(now, daysLeft(now, rules.value, supply) ?? 0)}</dd>
+            <dd>{mildDays(now, daysLeft(now, supply) ?? 0)}</dd>
           </div>
         ))}
       </dl>

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { campaign, rules } from '../../app/session';
-import { type Creature, CreatureSchema, NEEDS } from '../../model/creature';
+import { type Creature, CreatureSchema, NEEDS } from '../../model/party/creature';
 import { capital } from '../../model/words';
 import type { Command } from '../../rules/engine/commands';
 import type { Track } from '../../rules/engine/ruleset';
-import { boxesOf } from '../../rules/engine/tracks';
-import { measure, mildDays, ownDaysLeft, shortOf, supplyFor } from '../../rules/supplies/stock';
+import { measure, mildDays, ownDaysLeft, shortOf, supplyFor } from '../../rules/sheets/stock';
+import { boxesOf } from '../../rules/sheets/tracks';
 import { act, edit } from '../kit/act';
 import { NumberField } from '../kit/fields';
 
@@ -80,7 +80,7 @@ export function Tracks({ creature }: { creature: Creature }): JSX.Element {
 /** Days left in the creature's own pack, and what it lacks today. */
 export function Provisions({ creature }: { creature: Creature }): JSX.Element {
   const needs = NEEDS.flatMap((need) => {
-    const days = ownDaysLeft(campaign.value, rules.value, creature, need);
+    const days = ownDaysLeft(campaign.value, creature, need);
     return days === null ? [] : [{ supply: supplyFor(creature, need), days }];
   });
   return (

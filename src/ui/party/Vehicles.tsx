@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { link } from '../../app/route';
-import { campaign, rules } from '../../app/session';
+import { campaign } from '../../app/session';
 import { newId } from '../../device/ids';
 import { leftWith } from '../../model/campaign';
-import { VEHICLE_KINDS, type Vehicle, type VehicleKind } from '../../model/creature';
+import { VEHICLE_KINDS, type Vehicle, type VehicleKind } from '../../model/party/creature';
 import { type Id, NameSchema, PaceSchema, PoundsSchema } from '../../model/values';
-import { newVehicle, VEHICLE_NAMES } from '../../rules/setup/presets';
-import { loadOf } from '../../rules/supplies/load';
+import { newVehicle, VEHICLE_NAMES } from '../../rules/sheets/presets';
+import { loadOf } from '../../rules/travel/load';
 import { Opener } from '../day/Step';
 import { act, actUndoably, edit, playToday } from '../kit/act';
 import { Chips, Toggle } from '../kit/choices';
@@ -84,7 +84,7 @@ export function VehicleSheet({ id }: { id: Id }): JSX.Element {
         <NumberField
           label="Can carry, lb"
           step={50}
-          value={loadOf(campaign.value, rules.value, vehicle).capacity}
+          value={loadOf(campaign.value, vehicle).capacity}
           schema={PoundsSchema}
           onCommit={(capacity) => change({ capacity })}
         />

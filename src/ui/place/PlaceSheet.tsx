@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { campaign, party } from '../../app/session';
 import { inOrder } from '../../model/campaign';
-import { isGms } from '../../model/hexKey';
-import { whereabouts } from '../../model/mapLayers';
+import { isGms } from '../../model/map/hexKey';
+import { whereabouts } from '../../model/map/mapLayers';
 import { LIMITS, text as limited } from '../../model/values';
-import type { Written } from '../../rules/map/writePlace';
-import { writePlace } from '../../rules/map/writePlace';
+import type { Written } from '../../rules/travel/map/writePlace';
+import { writePlace } from '../../rules/travel/map/writePlace';
 import { Opener } from '../day/Step';
 import { editBy } from '../kit/act';
 import { Chips } from '../kit/choices';

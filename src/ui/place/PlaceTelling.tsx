@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { campaign } from '../../app/session';
-import { inSight, wordsOf } from '../../model/hexKey';
-import type { Place } from '../../model/map';
-import { knownKey, layersOf } from '../../model/mapLayers';
+import { inSight, wordsOf } from '../../model/map/hexKey';
+import type { Place } from '../../model/map/map';
+import { knownKey, layersOf } from '../../model/map/mapLayers';
 import { LIMITS, text } from '../../model/values';
-import { keyAt, onlyParts, type Part, plainParts, reword, takeBack, tellParts } from '../../rules/map/telling';
+import { keyAt, onlyParts, type Part, plainParts, reword, takeBack, tellParts } from '../../rules/world/telling';
 import { actBy, editBy } from '../kit/act';
 import { TextField } from '../kit/fields';
 import { Telling } from '../kit/Telling';

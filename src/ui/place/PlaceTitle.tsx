@@ -3,12 +3,12 @@ import type { JSX } from 'preact';
 import { isPlayer, party } from '../../app/session';
 import type { Campaign } from '../../model/campaign';
 import { partyOf } from '../../model/campaign';
-import { hexNumber } from '../../model/hex';
-import { RIVERS } from '../../model/mapData';
-import { knownName, whereabouts } from '../../model/mapLayers';
+import { hexNumber } from '../../model/map/hex';
+import { RIVERS } from '../../model/map/mapData';
+import { knownName, whereabouts } from '../../model/map/mapLayers';
 import { capital } from '../../model/words';
-import { visitsHere } from '../../rules/map/visits';
-import { isOnUnpainted, moveName, terrainHere } from '../../rules/travel/terrain';
+import { isOnUnpainted, moveName, terrainHere } from '../../rules/world/terrain';
+import { visitsHere } from '../../rules/world/visits';
 import { openNote } from '../journal/NoteSheet';
 import { lazy } from '../kit/lazy';
 import { openSheet } from '../kit/sheets';
@@ -16,7 +16,7 @@ import { knownHere } from './KeyText';
 import { writtenHere } from './Place';
 
 const PlaceSheet = lazy(async () => (await import('./PlaceSheet')).PlaceSheet);
-const CallSheet = lazy(async () => (await import('../day/CallSheet')).CallSheet);
+const CallSheet = lazy(async () => (await import('../day/rolls/CallSheet')).CallSheet);
 
 function beenHere(now: Campaign): string | false {
   const { arrived, day, at, spot } = partyOf(now);

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { party } from '../../app/session';
 import { MILD } from '../../rules/day/weather';
-import { ExtremeWeather } from '../day/ExtremeWeather';
+import { ExtremeWeather } from '../day/morning/ExtremeWeather';
 import { Choice } from '../day/Step';
 
 /** A player rolls no weather. Whenever they hear of it, the day's needs are put right (C4). */

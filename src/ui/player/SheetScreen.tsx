@@ -3,14 +3,14 @@ import type { ComponentChildren, JSX } from 'preact';
 import { link, route } from '../../app/route';
 import { campaign, opened, party, rules } from '../../app/session';
 import { inOrder } from '../../model/campaign';
-import type { Creature } from '../../model/creature';
-import { isBlank, NEEDS } from '../../model/creature';
+import type { Creature } from '../../model/party/creature';
+import { isBlank, NEEDS } from '../../model/party/creature';
 import { capital, listed, signed } from '../../model/words';
-import { UNDER_WAY } from '../../rules/day/clock';
 import { sheetStep } from '../../rules/day/sheetStep';
 import { waiting } from '../../rules/engine/dues';
-import { hasTracks } from '../../rules/engine/tracks';
-import { mildDays, ownDaysLeft, shortOf, supplyFor } from '../../rules/supplies/stock';
+import { mildDays, ownDaysLeft, shortOf, supplyFor } from '../../rules/sheets/stock';
+import { hasTracks } from '../../rules/sheets/tracks';
+import { UNDER_WAY } from '../../rules/travel/clock';
 import { Announcer } from '../day/Announcer';
 import { Question } from '../day/Question';
 import { Opener } from '../day/Step';
@@ -55,7 +55,7 @@ function Title({ me }: { me: Creature }): JSX.Element {
 function Companion({ creature }: { creature: Creature }): JSX.Element {
   const now = campaign.value;
   const needs = NEEDS.flatMap((need) => {
-    const days = ownDaysLeft(now, rules.value, creature, need);
+    const days = ownDaysLeft(now, creature, need);
     const supply = supplyFor(creature, need);
     return shortOf(now, creature, need) > 0 ? `short of ${supply}` : days ? `${supply} ${mildDays(now, days)}` : [];
   });
@@ -104,7 +104,7 @@ function Latest(): JSX.Element | null {
 
 function OwnSheet({ me }: { me: Creature }): JSX.Element {
   const now = campaign.value;
-  const { label, command, asks } = sheetStep(now, rules.value);
+  const { label, command, asks } = sheetStep(now);
   const run = (): void => (asks ? openRoll('Roll', asks) : (command.type === 'rest' ? takeRest : play)(command));
   const others = inOrder(now.creatures).filter((creature) => creature !== me);
   const underWay = UNDER_WAY.includes(party.value.phase) && !waiting(now);

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { campaign, party, rules } from '../../app/session';
 import { characters, present, vehicles } from '../../model/campaign';
-import { isAnimal } from '../../model/creature';
+import { isAnimal } from '../../model/party/creature';
 import { HOUR } from '../../model/values';
 import { duration } from '../../model/words';
+import { TRAVEL_DAY } from '../../rules/constants';
 import { isOwedDice } from '../../rules/day/sheetStep';
 import type { Command } from '../../rules/engine/commands';
-import { TRAVEL_DAY } from '../../rules/engine/constants';
 import { openDues } from '../../rules/engine/dues';
 import { mountOf, vehicleOf } from '../../rules/travel/seats';
-import { rollsAmong } from '../day/owedRolls';
+import { rollsAmong } from '../day/rolls/owedRolls';
 import { openRoll } from '../day/sheets';
 import { act, play } from '../kit/act';
 import { Chips } from '../kit/choices';
@@ -101,6 +101,6 @@ function OwedDice({ rest }: { rest: Command }): JSX.Element {
 }
 
 export function takeRest(rest: Command): void {
-  if (isOwedDice(campaign.value, rules.value)) openSheet('Before you rest', <OwedDice rest={rest} />);
+  if (isOwedDice(campaign.value)) openSheet('Before you rest', <OwedDice rest={rest} />);
   else play(rest);
 }

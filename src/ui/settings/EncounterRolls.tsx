@@ -3,7 +3,7 @@ import { campaign } from '../../app/session';
 import { inOrder } from '../../model/campaign';
 import { DANGERS, type Settings, SettingsSchema } from '../../model/settings';
 import { capital } from '../../model/words';
-import { DANGER } from '../../rules/engine/constants';
+import { DANGER } from '../../rules/constants';
 import { Chips, type Option, Select } from '../kit/choices';
 import { NumberField } from '../kit/fields';
 import { Section } from '../kit/Screen';

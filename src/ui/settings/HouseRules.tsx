@@ -5,7 +5,7 @@ import type { RuleId } from '../../model/journal';
 import { type Recovery, type Settings, SettingsSchema } from '../../model/settings';
 import { HOUR } from '../../model/values';
 import { duration } from '../../model/words';
-import { PORTAGE } from '../../rules/engine/constants';
+import { PORTAGE } from '../../rules/constants';
 import { Chips, Toggle } from '../kit/choices';
 import { NumberField } from '../kit/fields';
 import { RuleNotes } from '../kit/lazyRules';

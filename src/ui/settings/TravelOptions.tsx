@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { campaign, rules } from '../../app/session';
 import { NameSchema } from '../../model/values';
 import { amount } from '../../model/words';
-import { milesHere } from '../../rules/travel/ownNumbers';
+import { milesHere } from '../../rules/world/ownNumbers';
 import { Chips, Toggle } from '../kit/choices';
 import { TextField } from '../kit/fields';
 import { Section } from '../kit/Screen';

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { campaign, party } from '../../app/session';
-import { daylight } from '../../rules/day/clock';
-import { playedClock } from '../../rules/encounters/encounters';
-import { groundOf, terrainHere } from '../../rules/travel/terrain';
+import { daylight } from '../../rules/travel/clock';
+import { playedClock } from '../../rules/travel/encounters/encounters';
+import { groundOf, terrainHere } from '../../rules/world/terrain';
 import { Header } from '../shell/Header';
 import { lightAt, outsideIn } from './look';
 import { Sky } from './Sky';

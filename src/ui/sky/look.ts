@@ -1,5 +1,5 @@
-import type { Weather } from '../../model/tables';
 import { DAY } from '../../model/values';
+import type { Weather } from '../../model/world/tables';
 
 export type Light = 'dawn' | 'day' | 'dusk' | 'night';
 export type Outside = 'clear' | 'cloud' | 'rain' | 'storm' | 'snow' | 'mist';

@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { inOrder, partyOf, present } from '../../model/campaign';
-import { coming } from '../../model/countdown';
-import { isCharacter, STORES, SUPPLIES } from '../../model/creature';
-import { clock } from '../../model/party';
-import type { Table } from '../../model/view';
+import type { Table } from '../../model/exchange/view';
+import { isCharacter, STORES, SUPPLIES } from '../../model/party/creature';
+import { clock } from '../../model/party/party';
 import { capital, daysOff, timeOfDay } from '../../model/words';
+import { coming } from '../../model/world/countdown';
 import { countdownName } from '../../rules/day/countdowns';
-import { rulesOf } from '../../rules/engine/rulesets';
-import { hasTracks } from '../../rules/engine/tracks';
+import { rulesOf } from '../../rules/engine/ruleset';
 import { knownCampaign } from '../../rules/exchange/knownCampaign';
-import { partyLoad } from '../../rules/supplies/load';
-import { inPurse, money } from '../../rules/supplies/purse';
-import { daysLeft, mildDays } from '../../rules/supplies/stock';
+import { inPurse, money } from '../../rules/sheets/purse';
+import { daysLeft, mildDays } from '../../rules/sheets/stock';
+import { hasTracks } from '../../rules/sheets/tracks';
+import { partyLoad } from '../../rules/travel/load';
 import { LoadBar } from '../party/Burden';
 import { Condition } from '../party/Condition';
 
@@ -39,10 +39,10 @@ export function KnownParty({ table }: { table: Table }): JSX.Element {
           The party's purse: <b>{money(known, inPurse(known, STORES))}</b>
         </p>
       )}
-      {known.settings.load && <LoadBar {...partyLoad(known, rules)} />}
+      {known.settings.load && <LoadBar {...partyLoad(known)} />}
       <dl class="figures">
         {SUPPLIES.map((supply) => {
-          const days = daysLeft(known, rules, supply);
+          const days = daysLeft(known, supply);
           return (
             days !== null && (
               <div key={supply}>

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { campaign, party } from '../../app/session';
-import type { Countdown } from '../../model/countdown';
-import { coming } from '../../model/countdown';
-import type { DueOf } from '../../model/due';
+import type { DueOf } from '../../model/party/due';
 import { count, daysOff } from '../../model/words';
+import type { Countdown } from '../../model/world/countdown';
+import { coming } from '../../model/world/countdown';
 import { countdownName } from '../../rules/day/countdowns';
 import { Opener, Step } from '../day/Step';
 import { GmOnly } from '../kit/GmOnly';

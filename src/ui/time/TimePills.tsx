@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { campaign, party } from '../../app/session';
-import { coming } from '../../model/countdown';
 import { daysOff } from '../../model/words';
+import { coming } from '../../model/world/countdown';
 import { countdownName } from '../../rules/day/countdowns';
 import { GmOnly } from '../kit/GmOnly';
 import { lazy } from '../kit/lazy';

@@ -1,8 +1,8 @@
 import { campaign, isPlayer } from '../../app/session';
-import { dateOf, shortDate } from '../../model/calendar';
 import { inOrder } from '../../model/campaign';
-import { type Countdown, isTold } from '../../model/countdown';
-import { toldCountdowns } from '../../model/view';
+import { toldCountdowns } from '../../model/exchange/view';
+import { dateOf, shortDate } from '../../model/world/calendar';
+import { type Countdown, isTold } from '../../model/world/countdown';
 
 /** A day's date, if this phone knows one: a player's has only the few that the table code brought. */
 export function dateWords(day: number): string | undefined {

@@ -1,4 +1,4 @@
-import type { Countdown } from '../../model/countdown';
+import type { Countdown } from '../../model/world/countdown';
 import { lazy } from '../kit/lazy';
 import { openSheet } from '../kit/sheets';
 

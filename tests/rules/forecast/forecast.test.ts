@@ -1,13 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { plainGrid } from '../../../src/model/hex';
+import { plainGrid } from '../../../src/model/map/hex';
 import { seededDice } from '../../../src/rules/engine/dice';
 import { Draft } from '../../../src/rules/engine/draft';
 import { settingOut } from '../../../src/rules/forecast/journey';
-
-import { FIRST_RUNS, forecaster, knowsNeeds, mean } from '../../../src/rules/forecast/odds';
+import { FIRST_RUNS, forecaster, knowsNeeds, mean, rehearsal } from '../../../src/rules/forecast/odds';
 import { LUCKY, planJourney } from '../../../src/rules/forecast/plan';
-import { Rehearsal } from '../../../src/rules/forecast/rehearsal';
 import { playRun } from '../../../src/rules/forecast/run';
 import { lastDayToTurnBack } from '../../../src/rules/forecast/turningBack';
 import { shoppingList, verdict } from '../../../src/rules/forecast/verdict';
@@ -168,10 +166,7 @@ test('a rehearsal plays exactly as a saved draft does, and changes nothing', () 
     fc.property(journeys, fc.nat(), (table, seed) => {
       const start = settingOut(table.campaign, table.party.route);
       const frozen = JSON.stringify(start);
-      const [quick, real] = [
-        new Rehearsal(start, inTurn(seed), new Map()),
-        new Draft(start, table.rules, inTurn(seed)),
-      ].map((draft) => {
+      const [quick, real] = [rehearsal(start, inTurn(seed), new Map()), new Draft(start, inTurn(seed))].map((draft) => {
         return [
           playRun(draft, 30),
           { ...draft.party, grid: [], arrived: null },

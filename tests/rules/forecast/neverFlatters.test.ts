@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { characters, itemsOf } from '../../../src/model/campaign';
-import { STORES } from '../../../src/model/creature';
+import { STORES } from '../../../src/model/party/creature';
 import { sum } from '../../../src/model/values';
 import { seededDice } from '../../../src/rules/engine/dice';
 import { deadlines } from '../../../src/rules/forecast/deadlines';
@@ -40,8 +40,8 @@ function playOut({ campaign }, seed, lastDay = Infinity) {
 
 describe('against play with no last day', () => {
   const PLAYS = 40;
-  /** Three standard errors of the plays' share, and one play more. */
-  const leeway = (share) => 3 * Math.sqrt((share * (1 - share)) / PLAYS) + 1 / PLAYS;
+  /** Three standard errors of the difference between the plays' share and the runs', and one play more. */
+  const leeway = (share) => 3 * Math.sqrt(share * (1 - share) * (1 / PLAYS + 1 / FIRST_RUNS)) + 1 / PLAYS;
 
   test.each([0, 1])('at Survival +%i its figures hold, before and after buying what it advises', (survival) => {
     const table = inForest(survival);

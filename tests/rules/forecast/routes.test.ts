@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { allHexes, hexIn, isOn, neighbours, plainGrid } from '../../../src/model/hex';
-import { whereabouts } from '../../../src/model/mapLayers';
-import { preview } from '../../../src/rules/engine/decide';
+import { allHexes, hexIn, isOn, neighbours, plainGrid } from '../../../src/model/map/hex';
+import { whereabouts } from '../../../src/model/map/mapLayers';
 import { readLegs } from '../../../src/rules/forecast/legList';
 import { routeThrough } from '../../../src/rules/forecast/routing';
-import { moveTo } from '../../../src/rules/map/passage';
+import { preview } from '../../../src/rules/play/decide';
+import { moveTo } from '../../../src/rules/travel/map/passage';
 import { at, drawn, patchwork, place } from '../../support/maps';
 import { character, horse, onTheRoad } from '../../support/table';
 

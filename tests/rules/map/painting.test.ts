@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { aligned } from '../../../src/model/alignment';
-import { allHexes, centreOf, hexAt, hexesApart, hexUnder, isOn, plainGrid } from '../../../src/model/hex';
-import { cellOf, chunkOf, hexOf } from '../../../src/model/map';
-import { hasLink, INFLOW, OUTFLOW } from '../../../src/model/mapData';
-import { whereabouts } from '../../../src/model/mapLayers';
-import { carryOut } from '../../../src/rules/engine/decide';
-import { copyMaps, editMap, mapDataOf, removeMap } from '../../../src/rules/map/maps';
-import { drawLink, eraseLinks, paint, patchAround, setFog } from '../../../src/rules/map/painting';
+import { aligned } from '../../../src/model/map/alignment';
+import { allHexes, centreOf, hexAt, hexesApart, hexUnder, isOn, plainGrid } from '../../../src/model/map/hex';
+import { cellOf, chunkOf, hexOf } from '../../../src/model/map/map';
+import { hasLink, INFLOW, OUTFLOW } from '../../../src/model/map/mapData';
+import { whereabouts } from '../../../src/model/map/mapLayers';
+import { carryOut } from '../../../src/rules/play/decide';
+import { copyMaps, editMap, mapDataOf, removeMap } from '../../../src/rules/travel/map/maps';
+import { drawLink, eraseLinks, paint, patchAround, setFog } from '../../../src/rules/travel/map/painting';
 import { at, drawn, linked, patchwork, place } from '../../support/maps';
 import { atDawn } from '../../support/table';
 

@@ -1,4 +1,4 @@
-import { ENTERED, EXPLORED, hexOf, SCOUTED, SEEN } from '../../map';
+import { ENTERED, EXPLORED, hexOf, SCOUTED, SEEN } from '../../map/map';
 import { eachOf, mapValues, type Old, type OldCampaign, remembered } from '../old';
 import type { Step } from './step';
 

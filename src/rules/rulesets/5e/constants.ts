@@ -1,8 +1,8 @@
 import type { Settings } from '../../../model/settings';
 import { DEADLY_LEVEL } from '../../../model/settings';
-import type { Ground } from '../../../model/tables';
 import { HOUR } from '../../../model/values';
-import { OPEN_GROUNDS, TRAVEL_DAY } from '../../engine/constants';
+import type { Ground } from '../../../model/world/tables';
+import { OPEN_GROUNDS, TRAVEL_DAY } from '../../constants';
 
 // Figures that only the 5e rules use. Times are in minutes.
 

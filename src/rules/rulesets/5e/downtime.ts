@@ -1,16 +1,16 @@
 import { type Campaign, characters, partyOf } from '../../../model/campaign';
-import type { Creature } from '../../../model/creature';
-import type { Chore } from '../../../model/party';
+import type { Creature } from '../../../model/party/creature';
+import type { Chore } from '../../../model/party/party';
 import { ONE, sum } from '../../../model/values';
 import { amount, duration } from '../../../model/words';
-import { outOfTurn, spend, UNDER_WAY } from '../../day/clock';
+import { TRAVEL_DAY, WAKING_DAY } from '../../constants';
 import { nightMinutes } from '../../day/night';
 import { passOpenTime } from '../../day/openTime';
-import { oweEncounterRoll, rollsForEncounter } from '../../encounters/owed';
-import { TRAVEL_DAY, WAKING_DAY } from '../../engine/constants';
 import { type Draft, hasResult } from '../../engine/draft';
 import type { Handlers, Step } from '../../engine/ruleset';
-import { oweScouting } from '../../map/finds';
+import { outOfTurn, spend, UNDER_WAY } from '../../travel/clock';
+import { oweEncounterRoll, rollsForEncounter } from '../../travel/encounters/owed';
+import { oweScouting } from '../../travel/map/finds';
 import { CHORE_TAKES, CRAFT_DAYS, DOWNTIME } from './constants';
 
 const CHORE_NAMES = { forage: 'Foraging', craft: 'Crafting', scout: 'Scouting', other: 'Downtime' } as const;

@@ -1,5 +1,5 @@
 import type { Campaign } from '../../../model/campaign';
-import type { Creature } from '../../../model/creature';
+import type { Creature } from '../../../model/party/creature';
 import type { Ask } from '../../engine/ruleset';
 import { DISADVANTAGE_FROM, PENALTY_A_LEVEL } from './constants';
 

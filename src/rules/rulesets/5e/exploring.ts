@@ -1,11 +1,11 @@
 import { type Campaign, partyOf } from '../../../model/campaign';
 import { duration } from '../../../model/words';
-import { outOfTurn, UNDER_WAY } from '../../day/clock';
-import { oweEncounterRoll } from '../../encounters/owed';
 import type { Handlers } from '../../engine/ruleset';
-import { uncover } from '../../map/finds';
-import { terrainHere } from '../../travel/terrain';
+import { outOfTurn, UNDER_WAY } from '../../travel/clock';
+import { oweEncounterRoll } from '../../travel/encounters/owed';
+import { uncover } from '../../travel/map/finds';
 import { stride } from '../../travel/travel';
+import { terrainHere } from '../../world/terrain';
 import { landMinutes } from './pace';
 
 /** The hex's entering time, with no help from horses (F4). */

@@ -1,13 +1,14 @@
 import { characters } from '../../../model/campaign';
-import type { Creature } from '../../../model/creature';
-import type { DueOf } from '../../../model/due';
+import type { Creature } from '../../../model/party/creature';
+import type { DueOf } from '../../../model/party/due';
 import { duration, listed } from '../../../model/words';
-import { begunHours } from '../../day/clock';
-import { TRAVEL_DAY, WAKING_DAY } from '../../engine/constants';
+import { TRAVEL_DAY, WAKING_DAY } from '../../constants';
 import type { Draft } from '../../engine/draft';
-import { PASS_OR_FAIL, using } from '../../engine/rolls';
 import type { DueRule, Leg } from '../../engine/ruleset';
+import { rulesOf } from '../../engine/ruleset';
 import { placeOfDue } from '../../history/recorder';
+import { PASS_OR_FAIL, using } from '../../rolls/rolls';
+import { begunHours } from '../../travel/clock';
 import { minutesOf } from '../../travel/legs';
 import { DEADLY_EXHAUSTION, GRAVE_EXHAUSTION, overtimeDc } from './constants';
 import { hadDowntime } from './downtime';
@@ -52,7 +53,7 @@ export function oweCalledSave(draft: Draft, { id, kind }: Creature, dc: number):
 }
 
 export const overtime: DueRule<DueOf<'overtime'>> = {
-  ask(campaign, due, rules) {
+  ask(campaign, due) {
     const character = campaign.creatures[due.creature];
     return {
       title: 'Constitution saves',
@@ -62,7 +63,7 @@ export const overtime: DueRule<DueOf<'overtime'>> = {
       dc: overtimeDc(due.hour),
       outcomes: PASS_OR_FAIL,
       ...using(character, 'save'),
-      ...rules.d20(campaign, character, 'save', character?.save ?? 0),
+      ...rulesOf(campaign).d20(campaign, character, 'save', character?.save ?? 0),
     };
   },
 

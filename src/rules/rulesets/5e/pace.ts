@@ -1,9 +1,9 @@
 import { type Campaign, characters } from '../../../model/campaign';
-import type { Move } from '../../../model/party';
-import { OPEN_GROUNDS, OPEN_HEX, PORTAGE, TRAVEL_DAY, WILDERNESS_HEX } from '../../engine/constants';
-import { mountsHelp, walkingMinutes } from '../../travel/ownNumbers';
+import type { Move } from '../../../model/party/party';
+import { OPEN_GROUNDS, OPEN_HEX, PORTAGE, TRAVEL_DAY, WILDERNESS_HEX } from '../../constants';
 import { baggage, mountOf } from '../../travel/seats';
-import { groundOf } from '../../travel/terrain';
+import { mountsHelp, walkingMinutes } from '../../world/ownNumbers';
+import { groundOf } from '../../world/terrain';
 import { ENTERING, worldDays } from './constants';
 
 /** F2 and F3, or F20 on a World map. One walker or wagon holds everyone to a walk. */

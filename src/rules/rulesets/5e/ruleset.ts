@@ -1,9 +1,9 @@
-import { isCharacter, NEEDS } from '../../../model/creature';
+import { isCharacter, NEEDS } from '../../../model/party/creature';
 import { HOUR } from '../../../model/values';
 import { count, listed } from '../../../model/words';
-import { TRAVEL_DAY } from '../../engine/constants';
+import { TRAVEL_DAY } from '../../constants';
 import type { Ruleset } from '../../engine/ruleset';
-import { ownDistance } from '../../travel/ownNumbers';
+import { ownDistance } from '../../world/ownNumbers';
 import { DEADLY_EXHAUSTION, DOWNTIME, exhaustionEffects, overtimeDc } from './constants';
 import { bedtime, choreMinutes, choresOf, downtimeHandlers, evening, isForfeited } from './downtime';
 import { d20 } from './exhaustion';

@@ -1,27 +1,27 @@
 import { type Campaign, characters, partyOf } from '../../../model/campaign';
 import { count } from '../../../model/words';
-import { endStay } from '../../day/endOfStay';
 import { newShortages, pausesForShortage, whatRanOut } from '../../day/runningShort';
 import { beginStay } from '../../day/stay';
 import { usualStep } from '../../day/steps';
 import type { Draft } from '../../engine/draft';
 import { openDues, waiting } from '../../engine/dues';
-import { perform } from '../../engine/perform';
 import type { Handlers } from '../../engine/ruleset';
+import { perform } from '../../rolls/perform';
+import { endStay } from '../../travel/endOfStay';
 import { movesAhead } from '../../travel/route';
-import { isOnUnpainted } from '../../travel/terrain';
+import { isOnUnpainted } from '../../world/terrain';
 
 function finished(campaign: Campaign): number {
   return characters(campaign).flatMap(({ projects }) => projects.filter(({ daysLeft }) => daysLeft === 0)).length;
 }
 
 /** Why the skip is over, if it is. */
-function reasonToEnd({ campaign, rules, party, before, lines }: Draft, toNextHex: boolean): string | null {
+function reasonToEnd({ campaign, party, before, lines }: Draft, toNextHex: boolean): string | null {
   if (toNextHex && lines.some(({ topic }) => topic === 'move') && !party.crossing && !party.turning)
     return 'the party has reached the next hex';
   if (partyOf(before).route && !party.route) return 'the route has ended';
   const setsOut = party.phase === 'travel' && party.travelled === 0 && !waiting(campaign);
-  return setsOut && !['keepGoing', 'turnBack', 'nameGround'].includes(usualStep(campaign, rules).command.type)
+  return setsOut && !['keepGoing', 'turnBack', 'nameGround'].includes(usualStep(campaign).command.type)
     ? 'the way ahead is blocked'
     : null;
 }
@@ -37,7 +37,7 @@ function reasonToPause({ campaign, before }: Draft): string | null {
 /** Resuming goes past whatever it paused for. */
 export function marchOn(draft: Draft): void {
   while (draft.party.stay && !pausesForShortage(draft)) {
-    if (perform(draft, usualStep(draft.campaign, draft.rules).command) === '') return;
+    if (perform(draft, usualStep(draft.campaign).command) === '') return;
     const { stay } = draft.party;
     const over = stay && reasonToEnd(draft, stay.toNextHex);
     if (over) endStay(draft, over);

@@ -1,12 +1,12 @@
 import { type Campaign, partyOf } from '../../../model/campaign';
 import { duration, names } from '../../../model/words';
-import { outOfTurn, spend, UNDER_WAY } from '../../day/clock';
+import { WAKING_DAY } from '../../constants';
 import { nightMinutes } from '../../day/night';
 import { passOpenTime } from '../../day/openTime';
-import { rollsForEncounter } from '../../encounters/owed';
-import { WAKING_DAY } from '../../engine/constants';
 import type { Draft } from '../../engine/draft';
 import type { Handlers, Step } from '../../engine/ruleset';
+import { outOfTurn, spend, UNDER_WAY } from '../../travel/clock';
+import { rollsForEncounter } from '../../travel/encounters/owed';
 import { MAKE_CAMP } from './constants';
 import { usualForaging } from './freeHours';
 

@@ -1,13 +1,13 @@
 import { type Campaign, present } from '../../../model/campaign';
-import { type Creature, isAnimal } from '../../../model/creature';
-import type { DueOf } from '../../../model/due';
 import { OUTCOMES, type Outcome } from '../../../model/journal';
+import { type Creature, isAnimal } from '../../../model/party/creature';
+import type { DueOf } from '../../../model/party/due';
 import { HOUR } from '../../../model/values';
-import { hoursBegun } from '../../day/clock';
-import { TRAVEL_DAY, WAKING_DAY } from '../../engine/constants';
+import { TRAVEL_DAY, WAKING_DAY } from '../../constants';
 import { type Draft, hasResult } from '../../engine/draft';
-import { using } from '../../engine/rolls';
 import type { DueRule, Leg } from '../../engine/ruleset';
+import { using } from '../../rolls/rolls';
+import { hoursBegun } from '../../travel/clock';
 import { seatOf } from '../../travel/seats';
 import { CRITICAL_MARGIN, SPENT, saveDc } from './constants';
 import { gainExhausted, gainStrain } from './track';

@@ -1,20 +1,20 @@
 import { type Campaign, characters, partyOf } from '../../../model/campaign';
-import type { Creature } from '../../../model/creature';
+import type { Creature } from '../../../model/party/creature';
 import { DAY, HOUR, type Id } from '../../../model/values';
 import { duration, names, timeOfDay } from '../../../model/words';
-import { advance, badMinutes, outOfTurn, UNDER_WAY } from '../../day/clock';
-import { oweEncounterRoll } from '../../encounters/owed';
+import { WAKING_DAY } from '../../constants';
 import type { Activity } from '../../engine/commands';
-import { WAKING_DAY } from '../../engine/constants';
 import type { Draft } from '../../engine/draft';
 import { hasResult } from '../../engine/draft';
 import type { Handlers, Step } from '../../engine/ruleset';
 import { claimRoll } from '../../history/keep';
 import { momentNow } from '../../history/recorder';
-import { oweScouting, uncover } from '../../map/finds';
-import { makeUp } from '../../supplies/meals';
-import { isFed } from '../../supplies/stock';
-import { terrainHere } from '../../travel/terrain';
+import { makeUp } from '../../sheets/meals';
+import { isFed } from '../../sheets/stock';
+import { advance, badMinutes, outOfTurn, UNDER_WAY } from '../../travel/clock';
+import { oweEncounterRoll } from '../../travel/encounters/owed';
+import { oweScouting, uncover } from '../../travel/map/finds';
+import { terrainHere } from '../../world/terrain';
 import { TAKE_A_BREAK } from './constants';
 import { landMinutes } from './pace';
 
@@ -74,7 +74,7 @@ function takeBreak(
   draft.setParty({ lastBreak: { ...lastBreak, [id]: source === 'break' ? start : Math.max(start, allowed) } });
   if (source === 'shortRest') makeUp(draft, [draft.creature(id)]);
   const character = draft.creature(id);
-  if (source === 'shortRest' && !isFed(draft.campaign, draft.rules, character)) {
+  if (source === 'shortRest' && !isFed(draft.campaign, character)) {
     draft.tell({
       topic: 'harm',
       text: `${name} went short today, and recovers nothing from the rest.`,

@@ -1,10 +1,10 @@
 import { type Campaign, characters, partyOf } from '../../../model/campaign';
-import type { Creature } from '../../../model/creature';
-import type { Move } from '../../../model/party';
-import { OPEN_GROUNDS, OPEN_HEX, PACE, WILDERNESS_HEX } from '../../engine/constants';
-import { mountsHelp, walkingMinutes } from '../../travel/ownNumbers';
+import type { Creature } from '../../../model/party/creature';
+import type { Move } from '../../../model/party/party';
+import { OPEN_GROUNDS, OPEN_HEX, PACE, WILDERNESS_HEX } from '../../constants';
 import { baggage, mountOf, vehicleOf } from '../../travel/seats';
-import { groundOf } from '../../travel/terrain';
+import { mountsHelp, walkingMinutes } from '../../world/ownNumbers';
+import { groundOf } from '../../world/terrain';
 
 function paceOf(campaign: Campaign, member: Creature, move: Move, road: boolean): number {
   if (mountOf(campaign, member)?.trained) return mountsHelp(campaign, move, true) ? PACE.mounted : PACE.foot;

@@ -1,8 +1,8 @@
 import { type Campaign, characters } from '../../../model/campaign';
-import type { Creature } from '../../../model/creature';
-import type { DueOf } from '../../../model/due';
+import type { Creature } from '../../../model/party/creature';
+import type { DueOf } from '../../../model/party/due';
 import { HOUR, LIMITS } from '../../../model/values';
-import { WAKING_DAY } from '../../engine/constants';
+import { WAKING_DAY } from '../../constants';
 import type { Draft } from '../../engine/draft';
 import type { DueRule, Leg } from '../../engine/ruleset';
 import { placeOfDue } from '../../history/recorder';

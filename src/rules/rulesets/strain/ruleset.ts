@@ -1,11 +1,11 @@
 import { present } from '../../../model/campaign';
-import { NEEDS } from '../../../model/creature';
+import { NEEDS } from '../../../model/party/creature';
 import { count, duration, names } from '../../../model/words';
-import { OPEN_HEX, PORTAGE, WAKING_DAY, WILDERNESS_HEX } from '../../engine/constants';
+import { OPEN_HEX, PORTAGE, WAKING_DAY, WILDERNESS_HEX } from '../../constants';
 import type { Draft } from '../../engine/draft';
 import type { Leg, Ruleset, Track } from '../../engine/ruleset';
 import { minutesOf } from '../../travel/legs';
-import { ownDistance } from '../../travel/ownNumbers';
+import { ownDistance } from '../../world/ownNumbers';
 import { bedtime, campHandlers, evening, freeMinutes } from './camp';
 import { CRITICAL_MARGIN, FIRST_FORCED_HOUR, SPENT, saveDc } from './constants';
 import { isSpent, march, oweCalledSave, oweSaves } from './forcedMarch';

@@ -1,13 +1,14 @@
 import { type Campaign, characters, itemsOf } from '../../../model/campaign';
-import type { Item } from '../../../model/creature';
-import type { DueOf } from '../../../model/due';
+import type { Item } from '../../../model/party/creature';
+import type { DueOf } from '../../../model/party/due';
 import { type Id, ONE } from '../../../model/values';
 import type { Draft } from '../../engine/draft';
-import { PASS_OR_FAIL } from '../../engine/rolls';
 import type { DueRule, Handlers } from '../../engine/ruleset';
+import { rulesOf } from '../../engine/ruleset';
 import { placeOfDue } from '../../history/recorder';
-import { makeUp } from '../../supplies/meals';
-import { measure, shortOf } from '../../supplies/stock';
+import { PASS_OR_FAIL } from '../../rolls/rolls';
+import { makeUp } from '../../sheets/meals';
+import { measure, shortOf } from '../../sheets/stock';
 
 /** A character's emptied ration or water item, tagged Consumable, that has not had its check (S30). */
 export function allowsSupplyCheck(
@@ -72,7 +73,7 @@ export const supplyCheck: DueRule<DueOf<'supplyCheck'>> = {
     makeUp(draft, [owner]);
     return {
       topic: 'roll',
-      text: `${owner.name} squeezes ${measure(draft.rules, item.kind, amount)} out of ${item.name}.`,
+      text: `${owner.name} squeezes ${measure(rulesOf(draft.campaign), item.kind, amount)} out of ${item.name}.`,
     };
   },
 };

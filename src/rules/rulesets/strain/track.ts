@@ -1,12 +1,12 @@
 import { present } from '../../../model/campaign';
-import type { Due, DueOf } from '../../../model/due';
+import type { Due, DueOf } from '../../../model/party/due';
 import { HOUR, type Id, LIMITS } from '../../../model/values';
-import { hoursBegun } from '../../day/clock';
-import { WAKING_DAY } from '../../engine/constants';
+import { WAKING_DAY } from '../../constants';
 import type { Draft } from '../../engine/draft';
 import { openDues } from '../../engine/dues';
 import type { DueRule, Handlers } from '../../engine/ruleset';
 import { placeOfDue } from '../../history/recorder';
+import { hoursBegun } from '../../travel/clock';
 
 const causeOf = ({ id }: Due): Id => id.replace(/:over$/, '');
 

@@ -1,6 +1,6 @@
-import { readNotation, span } from '../../../model/notation';
-import type { EncounterRow, EncounterTable } from '../../../model/tables';
 import { capital } from '../../../model/words';
+import { readNotation, span } from '../../../model/world/notation';
+import type { EncounterRow, EncounterTable } from '../../../model/world/tables';
 
 /** A row's share is its weight, or how many results of the dice it covers. A bare line has a share of 1. */
 type Row = string | [share: number, text: string, calls?: string];

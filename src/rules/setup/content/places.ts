@@ -1,5 +1,5 @@
-import type { FeatureKind } from '../../../model/hexKey';
-import type { Ground } from '../../../model/tables';
+import type { FeatureKind } from '../../../model/map/hexKey';
+import type { Ground } from '../../../model/world/tables';
 
 export type Land = Ground | 'desert' | 'tundra' | 'jungle';
 

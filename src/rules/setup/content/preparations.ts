@@ -1,4 +1,4 @@
-import { FORTIFIED, type Preparation } from '../../../model/tables';
+import { FORTIFIED, type Preparation } from '../../../model/world/tables';
 
 /** Each adds its hours to the night's Encounter Roll. */
 export const PREPARATIONS: Preparation[] = [

@@ -1,4 +1,4 @@
-import type { HexKey } from '../../../model/hexKey';
+import type { HexKey } from '../../../model/map/hexKey';
 
 /** Keys for the samples' first hexes. NEXT stands for the printed number of the place after it. */
 export const HOME: HexKey = {

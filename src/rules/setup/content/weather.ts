@@ -1,4 +1,4 @@
-import type { WeatherRow, WeatherTable } from '../../../model/tables';
+import type { WeatherRow, WeatherTable } from '../../../model/world/tables';
 
 type Effect = Partial<Pick<WeatherRow, 'extreme' | 'modifier' | 'edge'>>;
 type Row = [weight: number, name: string, effect?: Effect];

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { centreOf, colOf, type Hex, hexIn, hexLine, hexUnder, isOn, type Point, rowOf } from '../../../model/hex';
+import { centreOf, colOf, type Hex, hexIn, hexLine, hexUnder, isOn, type Point, rowOf } from '../../../model/map/hex';
 import { Camera } from './camera';
 import { drawHexPath, drawPins, type Pins } from './overlay';
 import { type Box, boundsOf, type Pen, type Scene, traceHex, wash } from './scene';

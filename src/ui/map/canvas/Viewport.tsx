@@ -3,7 +3,7 @@ import { LocateFixed, Minus, Plus } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { discard, NoRoomError } from '../../../device/canvas';
-import type { Point } from '../../../model/hex';
+import type { Point } from '../../../model/map/hex';
 import type { Camera } from './camera';
 import { listen } from './gestures';
 import type { Pen } from './scene';

@@ -1,4 +1,4 @@
-import type { Hex, Point } from '../../../model/hex';
+import type { Hex, Point } from '../../../model/map/hex';
 import type { Box } from './scene';
 
 const MAX_SCALE = 110;

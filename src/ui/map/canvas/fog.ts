@@ -1,5 +1,5 @@
-import { beside, isOn } from '../../../model/hex';
-import { CAMPED, ENTERED, EXPLORED, SEEN, TRAIL } from '../../../model/map';
+import { beside, isOn } from '../../../model/map/hex';
+import { CAMPED, ENTERED, EXPLORED, SEEN, TRAIL } from '../../../model/map/map';
 import { drawIcon } from './lettering';
 import { ink, middleOfSide, type Pen, type Placed, type Scene, traceHex, traceSide, wash } from './scene';
 

@@ -1,4 +1,4 @@
-import type { Point } from '../../../model/hex';
+import type { Point } from '../../../model/map/hex';
 
 /** A touch that moves fewer pixels than this is a tap. */
 const TAP_TOLERANCE = 8;

@@ -1,6 +1,6 @@
-import { hexNumber } from '../../../model/hex';
-import { type Feature, SETTLEMENTS } from '../../../model/hexKey';
-import { isKnown } from '../../../model/mapLayers';
+import { hexNumber } from '../../../model/map/hex';
+import { type Feature, SETTLEMENTS } from '../../../model/map/hexKey';
+import { isKnown } from '../../../model/map/mapLayers';
 import { drawIcon, drawText } from './lettering';
 import { ink, type Pen, type Placed, type Scene, wash } from './scene';
 

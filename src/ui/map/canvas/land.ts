@@ -1,6 +1,6 @@
-import type { PictureBox } from '../../../model/alignment';
-import { beside } from '../../../model/hex';
-import { hasLink, INFLOW, OUTFLOW, ROAD } from '../../../model/mapData';
+import type { PictureBox } from '../../../model/map/alignment';
+import { beside } from '../../../model/map/hex';
+import { hasLink, INFLOW, OUTFLOW, ROAD } from '../../../model/map/mapData';
 import { drawIcon } from './lettering';
 import { ink, middleOfSide, type Pen, type Placed, type Scene, traceHex, traceSide, wash } from './scene';
 

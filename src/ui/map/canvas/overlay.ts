@@ -1,4 +1,4 @@
-import { centreOf, type Hex } from '../../../model/hex';
+import { centreOf, type Hex } from '../../../model/map/hex';
 import { drawIcon, drawText } from './lettering';
 import { ink, type Pen, type Scene, traceHex, wash } from './scene';
 

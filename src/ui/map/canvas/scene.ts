@@ -1,9 +1,9 @@
 import { type Campaign, characters, partyOf } from '../../../model/campaign';
-import { centreOf, type Grid, type Hex, hexIn, type Point, ROOT3 } from '../../../model/hex';
-import type { HexMap, Layer } from '../../../model/map';
-import { layersOf, type MapLayers } from '../../../model/mapLayers';
+import { centreOf, type Grid, type Hex, hexIn, type Point, ROOT3 } from '../../../model/map/hex';
+import type { HexMap, Layer } from '../../../model/map/map';
+import { layersOf, type MapLayers } from '../../../model/map/mapLayers';
 import type { Id } from '../../../model/values';
-import { blazedOn } from '../../../rules/map/blazes';
+import { blazedOn } from '../../../rules/world/blazes';
 import { GLYPHS } from '../../kit/glyphs';
 
 export type Audience = 'gm' | 'players';

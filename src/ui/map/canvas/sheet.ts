@@ -1,6 +1,6 @@
 import { discard, newCanvas } from '../../../device/canvas';
-import { centreOf, type Hex, hexIn, ROOT3 } from '../../../model/hex';
-import { SEEN } from '../../../model/map';
+import { centreOf, type Hex, hexIn, ROOT3 } from '../../../model/map/hex';
+import { SEEN } from '../../../model/map/map';
 import { drawFog, drawTrail, FOG_OPACITY } from './fog';
 import { drawKeys, isSettlement } from './keys';
 import { drawLand, drawLinks, drawPicture, landAlpha } from './land';

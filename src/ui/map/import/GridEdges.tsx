@@ -1,7 +1,7 @@
 import { Minus, Plus } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { type Fit, reframed } from '../../../model/alignment';
-import { faultInSize } from '../../../model/hex';
+import { type Fit, reframed } from '../../../model/map/alignment';
+import { faultInSize } from '../../../model/map/hex';
 
 const EDGES = ['Left', 'Top', 'Right', 'Bottom'] as const;
 

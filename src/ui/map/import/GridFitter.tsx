@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Fit, Size, Span } from '../../../model/alignment';
+import type { Fit, Size, Span } from '../../../model/map/alignment';
 import { whole } from '../../../model/values';
 import { count } from '../../../model/words';
 import { Chips } from '../../kit/choices';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Fit } from '../../../model/alignment';
 import { type Campaign, inOrder } from '../../../model/campaign';
-import { centreOf, type Hex } from '../../../model/hex';
+import type { Fit } from '../../../model/map/alignment';
+import { centreOf, type Hex } from '../../../model/map/hex';
 import { count } from '../../../model/words';
 import { Select } from '../../kit/choices';
 import { Section } from '../../kit/Screen';

@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { type Campaign, inOrder } from '../../../model/campaign';
-import type { Hex } from '../../../model/hex';
-import type { HexMap } from '../../../model/map';
-import type { MapData } from '../../../model/mapData';
+import type { Hex } from '../../../model/map/hex';
+import type { HexMap } from '../../../model/map/map';
+import type { MapData } from '../../../model/map/mapData';
 import type { Id } from '../../../model/values';
 import { count } from '../../../model/words';
 import { Draft } from '../../../rules/engine/draft';
-import { rulesOf } from '../../../rules/engine/rulesets';
-import { addMap } from '../../../rules/map/maps';
+import { addMap } from '../../../rules/travel/map/maps';
 import { Select } from '../../kit/choices';
 import { Section } from '../../kit/Screen';
 import { HexCanvas } from '../canvas/HexCanvas';
@@ -33,7 +32,7 @@ export function withMeanings(land: MapData['land'], unknown: Map<string, Hex[]>,
 /** Draws a map as it would be in this campaign. */
 export function MapDataPreview({ campaign, mapData }: { campaign: Campaign; mapData: MapData }): JSX.Element {
   const trial = useMemo(() => {
-    const draft = new Draft(campaign, rulesOf(campaign), null);
+    const draft = new Draft(campaign, null);
     addMap(draft, 'preview', mapData);
     return draft.campaign;
   }, [campaign.terrains, mapData]);

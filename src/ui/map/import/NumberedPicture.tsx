@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Point } from '../../../model/hex';
+import type { Point } from '../../../model/map/hex';
 import { setter } from '../../kit/setter';
 import { hexAtPixel, PictureCanvas } from './PictureCanvas';
 import { type Asking, PrintedNumber } from './PrintedNumber';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Fit, onMap, onPicture, type Size } from '../../../model/alignment';
-import { centreOf, type Hex, hexNumber, hexUnder, isOn, type Point } from '../../../model/hex';
+import { type Fit, onMap, onPicture, type Size } from '../../../model/map/alignment';
+import { centreOf, type Hex, hexNumber, hexUnder, isOn, type Point } from '../../../model/map/hex';
 import { Camera } from '../canvas/camera';
 import { hexesWithin, ink, type Pen, traceHex, wash } from '../canvas/scene';
 import { Viewport } from '../canvas/Viewport';

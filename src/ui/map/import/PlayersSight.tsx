@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { type Hex, hexNumber } from '../../../model/hex';
-import { wordsOf } from '../../../model/hexKey';
-import type { MapData } from '../../../model/mapData';
+import { type Hex, hexNumber } from '../../../model/map/hex';
+import { wordsOf } from '../../../model/map/hexKey';
+import type { MapData } from '../../../model/map/mapData';
 import { Section } from '../../kit/Screen';
 import { setter } from '../../kit/setter';
 

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Fit, Size } from '../../../model/alignment';
-import { type Grid, type Hex, hexNumber, type Point } from '../../../model/hex';
-import { faultInHexNumber, type Numbered, numbered } from '../../../model/numbering';
+import type { Fit, Size } from '../../../model/map/alignment';
+import { type Grid, type Hex, hexNumber, type Point } from '../../../model/map/hex';
+import { faultInHexNumber, type Numbered, numbered } from '../../../model/map/numbering';
 import { text } from '../../../model/values';
 import { TextField } from '../../kit/fields';
 import { hexAtPixel } from './PictureCanvas';

@@ -1,6 +1,6 @@
 import { pixelsOf } from '../../../app/studyPicture';
-import { farHex, type Span, scaleOf } from '../../../model/alignment';
-import { centreOf, hexAt, hexLine, type Point } from '../../../model/hex';
+import { farHex, type Span, scaleOf } from '../../../model/map/alignment';
+import { centreOf, hexAt, hexLine, type Point } from '../../../model/map/hex';
 import { middleOfSide } from '../canvas/scene';
 
 const LONGEST = 1600;

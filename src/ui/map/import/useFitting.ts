@@ -1,8 +1,8 @@
 import { batch, type Signal, useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { type Study, studyPicture } from '../../../app/studyPicture';
-import { aligned, type Fit, type Span } from '../../../model/alignment';
-import { faultInSize, type Hex, type Point } from '../../../model/hex';
+import { aligned, type Fit, type Span } from '../../../model/map/alignment';
+import { faultInSize, type Hex, type Point } from '../../../model/map/hex';
 import type { Id } from '../../../model/values';
 import { toast } from '../../kit/toast';
 import { guessSpan } from './guessSpan';

@@ -1,8 +1,8 @@
 import type { Settings } from '../../../../model/settings';
 import { HOUR } from '../../../../model/values';
 import { capital, duration, listed } from '../../../../model/words';
-import { FORAGE_DC, FORAGE_STEP, forageYield, LONG_REST, TRAVEL_DAY, WAKING_DAY } from '../../../engine/constants';
-import { house, printed, type RuleText, reading, section } from '../../../reference/text';
+import { FORAGE_DC, FORAGE_STEP, forageYield, LONG_REST, TRAVEL_DAY, WAKING_DAY } from '../../../constants';
+import { house, printed, type RuleText, reading, section } from '../../../engine/ruleText';
 import {
   CHORE_TAKES,
   DEADLY_EXHAUSTION,

@@ -1,9 +1,9 @@
 import type { Settings } from '../../../../model/settings';
-import { GROUNDS } from '../../../../model/tables';
 import { HOUR } from '../../../../model/values';
 import { capital, duration, listed } from '../../../../model/words';
-import { MILES_A_HEX, NAVIGATION_DC, OPEN_GROUNDS, TRACKLESS_GROUNDS, TRAVEL_DAY } from '../../../engine/constants';
-import { printed, type RuleText, reading, section } from '../../../reference/text';
+import { GROUNDS } from '../../../../model/world/tables';
+import { MILES_A_HEX, NAVIGATION_DC, OPEN_GROUNDS, TRACKLESS_GROUNDS, TRAVEL_DAY } from '../../../constants';
+import { printed, type RuleText, reading, section } from '../../../engine/ruleText';
 import { ENTERING, worldDays } from '../constants';
 
 const LANDS = GROUNDS.filter((ground) => ground !== 'water');

@@ -1,8 +1,8 @@
 import { DANGERS, type Recovery, type Settings } from '../../../../model/settings';
 import { HOUR } from '../../../../model/values';
 import { capital, count, duration } from '../../../../model/words';
-import { DAILY_NEED, DANGER, FORAGE_DC, FORAGE_STEP, LONG_REST, PREFILLED_MAX_STRAIN } from '../../../engine/constants';
-import { house, printed, type RuleText, reading, section } from '../../../reference/text';
+import { DAILY_NEED, DANGER, FORAGE_DC, FORAGE_STEP, LONG_REST, PREFILLED_MAX_STRAIN } from '../../../constants';
+import { house, printed, type RuleText, reading, section } from '../../../engine/ruleText';
 import { BREAK_DICE, SPENT, TAKE_A_BREAK } from '../constants';
 
 export const RECOVERY: RuleText[] = section('Strain and recovery', [

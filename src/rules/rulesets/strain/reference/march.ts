@@ -10,8 +10,8 @@ import {
   TRAVEL_DAY,
   WAKING_DAY,
   WILDERNESS_HEX,
-} from '../../../engine/constants';
-import { house, printed, type RuleText, reading, section } from '../../../reference/text';
+} from '../../../constants';
+import { house, printed, type RuleText, reading, section } from '../../../engine/ruleText';
 import { CRITICAL_MARGIN, FIRST_FORCED_HOUR, LAST_FORCED_HOUR, MAKE_CAMP, saveDc } from '../constants';
 
 const AWAKE = duration(WAKING_DAY);

@@ -1,0 +1,148 @@
+import * as v from 'valibot';
+import { LineSchema } from '../journal';
+import { KnownMapSchema } from '../map/knownMap';
+import { PlaceSchema } from '../map/map';
+import { CreatureSchema, ItemSchema, VehicleSchema } from '../party/creature';
+import { MoveSchema, PartySchema } from '../party/party';
+import { RULESET_IDS, SettingsSchema } from '../settings';
+import { CountSchema, DaySchema, IdSchema, NameSchema, text } from '../values';
+import { type Countdown, CountdownSchema } from '../world/countdown';
+import { TerrainSchema } from '../world/tables';
+
+// The players' view is an allow-list: a field that is not named here never leaves the GM's phone.
+
+const PublicMove = v.pick(MoveSchema, ['terrain', 'way', 'current']);
+
+const PublicCountdown = v.object({ ...v.omit(CountdownSchema, ['knownTo']).entries, shared: v.literal(true) });
+
+export const TableSchema = v.object({
+  campaign: v.object({ id: IdSchema, name: NameSchema, ruleset: v.picklist(RULESET_IDS) }),
+  settings: v.object({
+    ...v.pick(SettingsSchema, [
+      'portage',
+      'criticals',
+      'fullRest',
+      'halvedRest',
+      'supplyCheckDc',
+      'supplyCheckUse',
+      'takes',
+      'navigation',
+      'scale',
+      'unit',
+      'waterAndFeed',
+      'exhaustion',
+    ]).entries,
+    ...v.partial(v.pick(SettingsSchema, ['numbers', 'load', 'capacities', 'bodies', 'purse', 'coin'])).entries,
+  }),
+  party: v.object({
+    ...v.pick(PartySchema, [
+      'day',
+      'phase',
+      'dawn',
+      'awake',
+      'travelled',
+      'hexes',
+      'spent',
+      'weather',
+      'wind',
+      'animalsSuffer',
+      'pace',
+      'slowed',
+      'seats',
+      'carried',
+      'camped',
+      'sheltered',
+
+      'chores',
+      'leader',
+    ]).entries,
+    gait: v.optional(PartySchema.entries.gait),
+    here: PublicMove,
+    crossing: v.nullable(
+      v.object({
+        ...PartySchema.entries.crossing.wrapped.entries,
+        move: v.pick(MoveSchema, ['terrain', 'way', 'current', 'to']),
+      }),
+    ),
+  }),
+  creatures: v.array(
+    v.pick(CreatureSchema, [
+      'id',
+      'order',
+      'kind',
+      'name',
+      'level',
+      'save',
+      'survival',
+      'perception',
+      'strain',
+      'maxStrain',
+      'exhausted',
+      'notes',
+      'status',
+      'keep',
+      'food',
+      'water',
+      'trained',
+      'owner',
+      'ate',
+      'drank',
+      'daysHungry',
+      'daysThirsty',
+      'projects',
+      'blank',
+      'capacity',
+      'body',
+    ]),
+  ),
+  items: v.array(
+    v.pick(ItemSchema, [
+      'id',
+      'order',
+      'owner',
+      'name',
+      'kind',
+      'amount',
+      'full',
+      'unit',
+      'consumable',
+      'checked',
+      'foraged',
+      'weight',
+    ]),
+  ),
+  vehicles: v.array(v.pick(VehicleSchema, ['id', 'order', 'name', 'kind', 'pace', 'lost', 'capacity'])),
+  terrains: v.array(v.pick(TerrainSchema, ['id', 'order', 'name', 'travelsAs'])),
+  maps: v.array(KnownMapSchema),
+  /** The dates of today and the next few days, and today's sun and moons. The calendar itself stays with the GM. */
+  dates: v.optional(v.array(text(200))),
+  sky: v.optional(v.object({ sunrise: CountSchema, sunset: CountSchema, moons: text(600) })),
+  countdowns: v.optional(v.array(PublicCountdown)),
+  /** The time of day, while an encounter holds it somewhere else than the party's own clock. */
+  now: v.optional(CountSchema),
+  /** Where the players believe they are. */
+  at: v.nullable(PlaceSchema),
+  /** The creatures' events that have had their result, today or ahead of it. */
+  settled: v.array(IdSchema),
+  /** For each creature, the number of the last event in its history. */
+  known: v.optional(v.record(IdSchema, CountSchema)),
+});
+/** The table as the players know it. */
+export type Table = v.InferOutput<typeof TableSchema>;
+
+export function toldCountdowns(table: Table | null): Countdown[] {
+  return (table?.countdowns ?? []).map(({ shared: _shared, ...countdown }) => ({ ...countdown, knownTo: 'all' }));
+}
+
+export const PublicLineSchema = v.pick(LineSchema, ['time', 'topic', 'text', 'why', 'rules', 'place']);
+
+const PublicDaySchema = v.object({
+  day: DaySchema,
+  /** How many of the day's first lines were cut to make the code fit. */
+  cut: CountSchema,
+  lines: v.array(PublicLineSchema),
+});
+export type PublicDay = v.InferOutput<typeof PublicDaySchema>;
+
+export const PlayersViewSchema = v.object({ table: TableSchema, journal: v.array(PublicDaySchema) });
+export type PlayersView = v.InferOutput<typeof PlayersViewSchema>;

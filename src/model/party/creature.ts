@@ -1,0 +1,136 @@
+import * as v from 'valibot';
+import {
+  AmountSchema,
+  BonusSchema,
+  CountSchema,
+  DaySchema,
+  IdSchema,
+  LIMITS,
+  NameSchema,
+  PaceSchema,
+  PoundsSchema,
+  text,
+  whole,
+} from '../values';
+
+/** What a creature needs each day. An animal's food is feed. */
+export const NEEDS = ['food', 'water'] as const;
+export type Need = (typeof NEEDS)[number];
+
+const MealSchema = v.object({
+  day: DaySchema,
+  short: AmountSchema,
+  /** What was taken from which item, so that finding water or grazing can give it back. */
+  took: v.array(v.tuple([IdSchema, AmountSchema])),
+  /** Found or given, so nothing more is owed today, whatever the need becomes (C4). */
+  covered: v.boolean(),
+  /** A player has marked it as fed by the party, whose stores the GM's phone has yet to charge. */
+  byParty: v.optional(v.boolean()),
+});
+export type Meal = v.InferOutput<typeof MealSchema>;
+
+export const ProjectSchema = v.object({
+  id: IdSchema,
+  name: NameSchema,
+  magic: v.boolean(),
+  daysLeft: AmountSchema,
+});
+export type Project = v.InferOutput<typeof ProjectSchema>;
+
+export const BONUSES = ['save', 'survival', 'perception'] as const;
+export type Bonus = (typeof BONUSES)[number];
+
+export const CreatureSchema = v.object({
+  id: IdSchema,
+  order: CountSchema,
+  kind: v.picklist(['character', 'animal']),
+  name: NameSchema,
+  level: whole('Level', 1, 30),
+  save: BonusSchema,
+  survival: BonusSchema,
+  perception: BonusSchema,
+  /** The bonuses that are 0 only because nobody has entered them. */
+  blank: v.array(v.picklist(BONUSES)),
+  strain: whole('Strain', 0, LIMITS.track),
+  maxStrain: whole('Maximum Strain', 1, LIMITS.track),
+  exhausted: whole('Exhausted', 0, LIMITS.track),
+  /** The players read and write these. */
+  notes: text(LIMITS.notes),
+  gmNotes: v.optional(text(LIMITS.notes)),
+  status: v.picklist(['present', 'away', 'lost']),
+  /** Whether it lives on supplies, is fed by others, or needs none. */
+  keep: v.picklist(['supplies', 'fed', 'none']),
+  /** Daily needs, in pounds and gallons. */
+  food: AmountSchema,
+  water: AmountSchema,
+  trained: v.boolean(),
+  /** The character whose mount or follower this is. */
+  owner: v.nullable(IdSchema),
+  ate: v.nullable(MealSchema),
+  drank: v.nullable(MealSchema),
+  daysHungry: whole('Days short of food', 0, LIMITS.day),
+  daysThirsty: whole('Days short of water', 0, LIMITS.day),
+  projects: v.array(ProjectSchema),
+  /** Pounds that it can carry, and that it weighs. Null is the campaign's usual figure. */
+  capacity: v.nullable(PoundsSchema),
+  body: v.nullable(PoundsSchema),
+});
+export type Creature = v.InferOutput<typeof CreatureSchema>;
+
+export const SUPPLIES = ['food', 'water', 'feed'] as const;
+export type Supply = (typeof SUPPLIES)[number];
+
+/** The owner of items that belong to the whole party. */
+export const STORES = 'stores';
+
+export const ItemSchema = v.object({
+  id: IdSchema,
+  order: CountSchema,
+  /** A creature, a vehicle or the party's stores. */
+  owner: IdSchema,
+  name: NameSchema,
+  kind: v.picklist([...SUPPLIES, 'gear']),
+  /** For supplies, one unit is one pound or one gallon. */
+  amount: AmountSchema,
+  /** Never less than the amount. */
+  full: AmountSchema,
+  unit: text(20),
+  consumable: v.boolean(),
+  /** It has had its one Supply Check since it was last filled. */
+  checked: v.boolean(),
+  foraged: v.boolean(),
+  /** For gear, the pounds that one weighs. */
+  weight: AmountSchema,
+});
+export type Item = v.InferOutput<typeof ItemSchema>;
+
+export const VEHICLE_KINDS = ['wagon', 'rowboat', 'sailboat', 'train'] as const;
+export type VehicleKind = (typeof VEHICLE_KINDS)[number];
+
+export const VehicleSchema = v.object({
+  id: IdSchema,
+  order: CountSchema,
+  name: NameSchema,
+  kind: v.picklist(VEHICLE_KINDS),
+  /** Only a train's pace is the GM's to set. */
+  pace: PaceSchema,
+  lost: v.boolean(),
+  capacity: v.nullable(PoundsSchema),
+});
+export type Vehicle = v.InferOutput<typeof VehicleSchema>;
+
+export function isCharacter(creature: Creature): boolean {
+  return creature.kind === 'character';
+}
+
+export function isBlank(creature: Creature | undefined, bonus: Bonus): boolean {
+  return creature?.kind === 'character' && creature[bonus] === 0 && creature.blank.includes(bonus);
+}
+
+export function isAnimal(creature: Creature): boolean {
+  return creature.kind === 'animal';
+}
+
+export function isBoat(vehicle: Vehicle | undefined): boolean {
+  return vehicle?.kind === 'rowboat' || vehicle?.kind === 'sailboat';
+}

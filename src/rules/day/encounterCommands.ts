@@ -1,0 +1,129 @@
+import { placeTag } from '../../model/campaign';
+import type { DueOf } from '../../model/party/due';
+import { DETAILS } from '../../model/settings';
+import { capital } from '../../model/words';
+import type { CommandOf, Ending } from '../engine/commands';
+import type { Draft } from '../engine/draft';
+import { dueOfKind, openDues } from '../engine/dues';
+import type { Handlers } from '../engine/ruleset';
+import { drawn, meet, nightHour, playedClock } from '../travel/encounters/encounters';
+import { interrupt } from '../travel/encounters/interruption';
+import { rollDetail, tableWithId } from '../world/details';
+import { whatIsMet } from '../world/whatIsMet';
+
+type Encounter = DueOf<'encounter'>;
+
+const ENDING_WORDS: Record<Ending, string> = {
+  fought: 'fought',
+  talked: 'talked',
+  fled: 'fled',
+  avoided: 'kept clear',
+};
+
+const NONE_WAITING = 'No encounter is waiting.';
+
+function revise(draft: Draft, due: Encounter, set: Partial<Encounter>): void {
+  draft.change({ type: 'put', in: 'dues', id: due.id, value: { ...due, ...set } });
+}
+
+export function isKept({ knownTo = 'gm' }: Pick<Encounter, 'knownTo'>): boolean {
+  return knownTo === 'gm';
+}
+
+export function playersWords({ shown, text }: Encounter): string {
+  return shown ?? whatIsMet(text);
+}
+
+function endedAs(met: string, ending: Ending): string {
+  return `${met.replace(/[^.!?…]$/, '$&.')} The party ${ENDING_WORDS[ending]}.`;
+}
+
+/** The players learn what was met and how it ended. The details, like the dice, stay in the GM's `why`. */
+function end(draft: Draft, due: Encounter, { choice, ending }: CommandOf<'encounter'>): void {
+  const when = nightHour(draft.campaign, due.hour);
+  const ended = choice === 'run' && ending;
+  const text = ended
+    ? endedAs(due.text, ended)
+    : `${choice === 'run' ? 'Encounter' : 'Encounter ignored'}${when && ` (${when.replace('In', 'in')})`}: ${due.text}`;
+  const shown = ended && !isKept(due) && endedAs(playersWords(due), ended);
+  const details = DETAILS.flatMap((detail) =>
+    due.details?.[detail] ? `${capital(detail)}: ${due.details[detail]}` : [],
+  );
+  draft.tell({
+    topic: choice === 'run' ? 'encounter' : 'override',
+    text,
+    time: draft.party.dawn + due.at + (due.lasted ?? 0),
+    key: due.id,
+    why: [due.why, ended && when, ...details].filter(Boolean).join('. '),
+    rules: ['S26', 'C8'],
+    ...(choice === 'run' && placeTag(draft.campaign)),
+    ...(shown ? shown !== text && { shown } : { knownTo: 'gm' }),
+  });
+  if (ended) interrupt(draft, due);
+}
+
+export const encounterHandlers: Handlers = {
+  encounter(draft, command) {
+    const { choice, table: chosen, row } = command;
+    const [due] = openDues(draft.campaign);
+    if (due?.kind !== 'encounter') return draft.reject(NONE_WAITING);
+    if (choice === 'reroll' || choice === 'pick') {
+      const table = draft.campaign.encounterTables[chosen ?? due.table ?? ''];
+      if (choice === 'pick' && !table?.rows[row ?? -1]) return draft.reject('There is no such row.');
+      revise(draft, due, drawn(draft, due.id, due.draws + 1, table, choice === 'pick' ? row : undefined));
+      return `the encounter's ${choice}`;
+    }
+    draft.clear(due);
+    draft.once(due.id, () => end(draft, due, command));
+    return choice === 'run' ? 'the encounter' : 'ignoring the encounter';
+  },
+  encounterTelling(draft, { kept, shown }) {
+    const due = dueOfKind(draft.campaign, 'encounter');
+    if (!due) return draft.reject(NONE_WAITING);
+    if (shown?.trim() === '') return draft.reject('Say what the players read, or keep it from them.');
+    revise(draft, due, {
+      ...(shown && { shown: shown.trim() }),
+      ...(kept !== undefined && { knownTo: kept ? 'gm' : 'onSight' }),
+    });
+    return kept ? 'keeping the encounter from the players' : 'the change to what the players read';
+  },
+  encounterDetail(draft, { detail, text }) {
+    const due = dueOfKind(draft.campaign, 'encounter');
+    if (!due) return draft.reject(NONE_WAITING);
+    if (detail === 'text') {
+      if (!text?.trim()) return draft.reject('Say what is met.');
+      revise(draft, due, { text, shown: whatIsMet(text), why: 'Written by the GM' });
+      return 'the change to what is met';
+    }
+    let [{ draws }, value] = [due, text];
+    // A reroll that showed the same words would look like a tap that missed.
+    for (let tries = 0; text === undefined && tries < 20 && (tries === 0 || value === due.details?.[detail]); tries++)
+      value = rollDetail(draft, { ...due, draws: ++draws }, detail);
+    revise(draft, due, { draws, details: { ...due.details, [detail]: value } });
+    return `the encounter's ${detail}`;
+  },
+  callEncounter(draft, { table, rolled }) {
+    if (dueOfKind(draft.campaign, 'encounter')) return draft.reject('End the encounter that is under way first.');
+    const { awake, phase, travelled } = draft.party;
+    const when = { at: awake, hour: null, called: true };
+    meet(
+      draft,
+      draft.nextKey('encounter', 'called'),
+      when,
+      phase === 'travel' && travelled > 0,
+      draft.campaign.encounterTables[table ?? ''],
+    );
+    const due = rolled && dueOfKind(draft.campaign, 'encounter');
+    if (due) revise(draft, due, drawn(draft, rolled, 0, draft.campaign.encounterTables[table ?? '']));
+    return 'calling an encounter';
+  },
+  rollOnTable(draft, { table: id }) {
+    const table = tableWithId(draft.campaign, id);
+    if (!table) return draft.reject('There is no such table.');
+    const key = draft.nextKey('encounter', 'table');
+    const { text, why } = drawn(draft, key, 0, table);
+    const time = playedClock(draft.campaign);
+    draft.once(key, () => draft.tell({ topic: 'roll', time, key, text: `${table.name}: ${text}`, why, knownTo: 'gm' }));
+    return `the roll on ${table.name}`;
+  },
+};

@@ -1,0 +1,65 @@
+import { nextOrder, partyOf, present } from '../../model/campaign';
+import { totalOf } from '../../model/journal';
+import type { DueOf } from '../../model/party/due';
+import { ONE } from '../../model/values';
+import { FORAGE_DC, forageYield } from '../constants';
+import type { DueRule } from '../engine/ruleset';
+import { rulesOf } from '../engine/ruleset';
+import { placeOfDue } from '../history/recorder';
+import { PASS_OR_FAIL, using } from '../rolls/rolls';
+import { makeUp } from '../sheets/meals';
+import { newSupply } from '../sheets/presets';
+import { measure } from '../sheets/stock';
+import { freeId, stow } from '../sheets/stow';
+import { forageModifier } from '../world/ownNumbers';
+import { terrainHere } from '../world/terrain';
+
+export const forage: DueRule<DueOf<'forage'>> = {
+  ask(campaign, due) {
+    const forager = campaign.creatures[due.creature];
+    const unknown = forageModifier(campaign, partyOf(campaign).crossing?.move.terrain ?? terrainHere(campaign));
+    const { bonus, edge } = rulesOf(campaign).d20(campaign, forager, 'check', forager?.survival ?? 0);
+    return {
+      title: 'Foraging',
+      label: 'Survival',
+      rules: unknown ? ['C14', ...rulesOf(campaign).cites.forage] : rulesOf(campaign).cites.forage,
+      die: 20,
+      dc: FORAGE_DC,
+      outcomes: PASS_OR_FAIL,
+      yields: true,
+      ...using(forager, 'survival'),
+      bonus: bonus + unknown,
+      unknown,
+      edge,
+    };
+  },
+
+  rolled(draft, due, roll, answer) {
+    const { creature, need } = due;
+    const [{ dc, outcome }, total] = [roll, totalOf(roll)];
+    const given = answer.by === 'outcome' && outcome === 'success' ? (answer.found ?? 1) : 0;
+    // Another DC moves the whole scale with it.
+    const found = total === null ? given : forageYield(total + FORAGE_DC - (dc ?? FORAGE_DC));
+    const { name } = draft.creature(creature);
+    if (found === 0) return { topic: 'roll', text: `${name} forages and finds nothing.` };
+    const item = newSupply(
+      rulesOf(draft.campaign),
+      freeId(draft, creature, `foraged-${need}`, need),
+      creature,
+      need,
+      0,
+    );
+    const held = { kind: need, full: found * ONE, foraged: true, order: nextOrder(draft.campaign.items) };
+    draft.events.record(
+      creature,
+      { does: 'add', item: item.id, amount: found * ONE, held },
+      placeOfDue(draft.party, due),
+    );
+    stow(draft, { ...item, name: `Foraged ${need}`, foraged: true, consumable: false }, found * ONE);
+    makeUp(
+      draft,
+      present(draft.campaign).filter(({ id }) => id === creature),
+    );
+    return { topic: 'roll', text: `${name} forages ${measure(rulesOf(draft.campaign), need, found * ONE)}.` };
+  },
+};

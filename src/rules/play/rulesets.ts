@@ -1,0 +1,68 @@
+import type { RulesetId } from '../../model/campaign';
+import { check, checkHandlers } from '../day/checks';
+import { countdownHandlers } from '../day/countdowns';
+import { dayHandlers } from '../day/day';
+import { encounterHandlers } from '../day/encounterCommands';
+import { forage } from '../day/forage';
+import { mealHandlers } from '../day/mealCommands';
+import { nightHandlers, wake } from '../day/night';
+import { openTime } from '../day/openTime';
+import { playerDayHandlers } from '../day/playerDay';
+import { stayHandlers } from '../day/stay';
+import { weatherHandlers } from '../day/weather';
+import type { Ruleset } from '../engine/ruleset';
+import { addRuleset, isLoaded } from '../engine/ruleset';
+import { rollHandlers } from '../rolls/rolls';
+import { purseHandlers } from '../sheets/purse';
+import { restockHandlers } from '../sheets/restock';
+import { clockHandlers } from '../travel/clock';
+import { crossingHandlers } from '../travel/crossing';
+import { encounterRoll } from '../travel/encounters/encounters';
+import { leaveHandlers } from '../travel/leftBehind';
+import { findHandlers } from '../travel/map/finds';
+import { moveHandlers } from '../travel/moves';
+import { navigate, navigationHandlers } from '../travel/navigation';
+import { seatHandlers } from '../travel/seatCommands';
+import { editHandlers } from './edits';
+import { settingsHandlers } from './settings';
+
+function withCommonRules(own: Ruleset): Ruleset {
+  return {
+    ...own,
+    handlers: {
+      ...clockHandlers,
+      ...countdownHandlers,
+      ...crossingHandlers,
+      ...purseHandlers,
+      ...dayHandlers,
+      ...editHandlers,
+      ...encounterHandlers,
+      ...findHandlers,
+      ...playerDayHandlers,
+      ...mealHandlers,
+      ...nightHandlers,
+      ...restockHandlers,
+      ...rollHandlers,
+      ...seatHandlers,
+      ...leaveHandlers,
+      ...settingsHandlers,
+      ...stayHandlers,
+      ...checkHandlers,
+      ...moveHandlers,
+      ...navigationHandlers,
+      ...weatherHandlers,
+      ...own.handlers,
+    },
+    dues: { bedtime: openTime, check, encounterRoll, forage, moor: { deliberate: true }, navigate, wake, ...own.dues },
+  };
+}
+
+const IMPORTS: Record<RulesetId, () => Promise<Ruleset>> = {
+  strain: async () => (await import('../rulesets/strain/ruleset')).STRAIN,
+  '5e': async () => (await import('../rulesets/5e/ruleset')).FIFTH,
+};
+
+/** Await this before any rule or screen is given a campaign that plays this ruleset. */
+export async function loadRuleset(id: RulesetId): Promise<void> {
+  if (!isLoaded(id)) addRuleset(withCommonRules(await IMPORTS[id]()));
+}

@@ -1,0 +1,242 @@
+import { type Campaign, present } from '../../model/campaign';
+import type { Outcome, Roll } from '../../model/journal';
+import { totalOf } from '../../model/journal';
+import type { Bonus, Creature } from '../../model/party/creature';
+import { isBlank } from '../../model/party/creature';
+import { creatureOf, type Due } from '../../model/party/due';
+import { type Edge, faultIn, whole } from '../../model/values';
+import { listed } from '../../model/words';
+import type { Answer, Natural } from '../engine/commands';
+import { type Draft, hasResult } from '../engine/draft';
+import { inClockOrder, openDues, waiting } from '../engine/dues';
+import type { Ask, DueRule, Handlers, Ruleset } from '../engine/ruleset';
+import { rulesOf } from '../engine/ruleset';
+import { claimRoll } from '../history/keep';
+import { placeOfDue } from '../history/recorder';
+
+export const PASS_OR_FAIL = [
+  ['success', 'Success'],
+  ['failure', 'Failure'],
+] as const;
+
+export const TotalSchema = whole('A total', -50, 100);
+const FindSchema = whole('The find', 0, 1000);
+
+/** Advantage and disadvantage cancel (C6), however many there are of each. */
+export function combined(...edges: Edge[]): Edge {
+  const up = edges.includes('advantage');
+  const down = edges.includes('disadvantage');
+  return up === down ? 'none' : up ? 'advantage' : 'disadvantage';
+}
+
+/** Names the bonus on the sheet that a roll uses. */
+export function using(creature: Creature | undefined, skill: Bonus): Pick<Ask, 'skill' | 'blank'> {
+  return { skill, blank: isBlank(creature, skill) };
+}
+
+function ruleFor(rules: Ruleset, due: Due): DueRule<Due> {
+  return (rules.dues[due.kind] ?? {}) as DueRule<Due>;
+}
+
+/** The roll that a due calls for, with the GM's overrides, or null when it is not a roll. */
+export function askFor(campaign: Campaign, due: Due): Ask | null {
+  const ask = ruleFor(rulesOf(campaign), due).ask?.(campaign, due);
+  if (!ask) return null;
+  return { ...ask, dc: ask.dc === null ? null : (due.dc ?? ask.dc), edge: combined(ask.edge, due.edge ?? 'none') };
+}
+
+function facesOf(draft: Draft, due: Due, ask: Ask, answer: Answer): number[] {
+  if (answer.by === 'table') return [answer.face];
+  if (answer.by === 'total' && answer.natural) return [answer.natural];
+  if (answer.by !== 'app') return [];
+  const first = draft.roll(due.id, ask.die);
+  return ask.edge === 'none' ? [first] : [first, draft.roll(due.id, ask.die, 1)];
+}
+
+/** Any face that is no natural 1 or 20. */
+const ORDINARY_FACE = 10;
+
+function outcomeOf(campaign: Campaign, due: Due, ask: Ask, face: number, total: number): Outcome | null {
+  if (ask.dc === null) return null;
+  const met = ask.under ? total <= ask.dc : total >= ask.dc;
+  return ruleFor(rulesOf(campaign), due).judge?.(campaign, face, total, ask.dc) ?? (met ? 'success' : 'failure');
+}
+
+/** The natural faces that would change what a called total comes to. A critical success is no better than a success. */
+export function naturalsThatMatter(campaign: Campaign, due: Due, ask: Ask, called: number): Natural[] {
+  const result = (face: number): string | undefined =>
+    outcomeOf(campaign, due, ask, face, called + (ask.unknown ?? 0))?.replace('criticalSuccess', 'success');
+  return ([1, 20] as const).filter((face) => result(face) !== result(ORDINARY_FACE));
+}
+
+function rollFor(draft: Draft, due: Due, ask: Ask, answer: Answer): Roll {
+  const { label, die, edge, dc, under } = ask;
+  const faces = facesOf(draft, due, ask, answer);
+  const face = faces.length === 0 ? null : edge === 'disadvantage' ? Math.min(...faces) : Math.max(...faces);
+  const rolled =
+    answer.by === 'total' ? { face, called: answer.total, bonus: ask.unknown ?? 0 } : { face, bonus: ask.bonus };
+  const total = totalOf(rolled);
+  const given = answer.by === 'outcome' ? answer.outcome : null;
+  const outcome = total === null ? given : outcomeOf(draft.campaign, due, ask, face ?? ORDINARY_FACE, total);
+  return { label, by: answer.by, die, faces, ...rolled, edge, dc, outcome, ...(under && { under }) };
+}
+
+function resolve(draft: Draft, due: Due, ask: Ask, answer: Answer): void {
+  const roll = rollFor(draft, due, ask, answer);
+  const creature = creatureOf(due);
+  const time = draft.party.dawn + due.at;
+  draft.clear(due);
+  draft.once(due.id, () => {
+    const place = draft.lines.length;
+    const events = creature && draft.events.catchUp(creature)?.happened;
+    const had = events?.length;
+    const told = ruleFor(rulesOf(draft.campaign), due).rolled?.(draft, due, roll, answer);
+    // A roll that changed nothing has still been made.
+    if (creature && events?.length === had)
+      draft.events.record(creature, { does: 'nothing' }, placeOfDue(draft.party, due));
+    if (!told) return;
+    draft.tell({
+      time,
+      rules: ask.rules,
+      key: due.id,
+      roll,
+      ...(creature && { creature }),
+      ...(ask.secret && { knownTo: 'gm' }),
+      ...told,
+    });
+    // The roll reads before whatever followed from it.
+    draft.lines.splice(place, 0, ...draft.lines.splice(-1));
+  });
+}
+
+function appRolls({ campaign: { settings }, campaign }: Draft, due: Due): boolean {
+  if (ruleFor(rulesOf(campaign), due).deliberate) return false;
+  return (due.kind === 'encounterRoll' ? settings.encounterDice : settings.playerDice) === 'app';
+}
+
+/** Whether something waits for the table. A preview settles nothing, so it looks past what the app would roll. */
+export function needsPerson(draft: Draft): boolean {
+  return Object.values(draft.campaign.dues).some((due) => draft.dice !== null || !appRolls(draft, due));
+}
+
+/** Which of the players' rolls the app is told to make, besides those that it always does. */
+type Told = 'none' | 'entered' | 'all';
+
+function settleOne(draft: Draft, due: Due, told: Told): boolean {
+  const { campaign } = draft;
+  const rule = ruleFor(rulesOf(campaign), due);
+  const creature = creatureOf(due);
+  const absent = creature && !present(campaign).some(({ id }) => id === creature);
+  // A result can arrive from a player's phone while the roll is owed here.
+  if (
+    absent ||
+    hasResult(campaign, due.id) ||
+    (creature && claimRoll(draft, creature, placeOfDue(draft.party, due))) ||
+    rule.moot?.(campaign, due)
+  ) {
+    draft.clear(due);
+  } else if (rule.lapses?.(draft, due)) {
+    return true;
+  } else if (rule.automatic) {
+    draft.clear(due);
+    draft.once(due.id, () => rule.automatic?.(draft, due));
+  } else {
+    const ask = appRolls(draft, due) || (told !== 'none' && creature) ? askFor(campaign, due) : null;
+    if (!ask || (ask.blank && told !== 'all')) return false;
+    resolve(draft, due, ask, { by: 'app' });
+  }
+  return true;
+}
+
+/** Works through the dues until each one left needs a person. */
+export function settle(draft: Draft, told: Told = 'none'): void {
+  if (!draft.dice) return;
+  while (waiting(draft.campaign) && openDues(draft.campaign).some((due) => settleOne(draft, due, told)));
+  if (!waiting(draft.campaign) && draft.party.grid.length > 0) draft.setParty({ grid: [] });
+}
+
+function faultInAnswer(ask: Ask, answer: Answer): string | null {
+  if (answer.by === 'table' && !(Number.isInteger(answer.face) && answer.face >= 1 && answer.face <= ask.die)) {
+    return `A d${ask.die} shows a whole number from 1 to ${ask.die}.`;
+  }
+  if (answer.by === 'total') return faultIn(TotalSchema, answer.total);
+  if (answer.by === 'outcome' && !ask.outcomes.some(([outcome]) => outcome === answer.outcome)) {
+    return 'This roll has no such outcome.';
+  }
+  return answer.by === 'outcome' ? faultIn(FindSchema, answer.found ?? 0) : null;
+}
+
+function passOnOptional(draft: Draft): string {
+  for (const due of inClockOrder(draft.campaign)) {
+    const ask = askFor(draft.campaign, due);
+    if (ask?.optional) resolve(draft, due, ask, { by: 'waived' });
+  }
+  return draft.writes === 0 ? draft.reject('No optional roll is due.') : 'passing on the checks';
+}
+
+/** A grid of rolls closes as it is filled, so what it came to is said in one line. */
+function sumUp(draft: Draft, before: Campaign): void {
+  const changes = present(draft.campaign).flatMap(({ id, name, strain, exhausted }) => {
+    const was = before.creatures[id] ?? { strain, exhausted };
+    const moved = [
+      strain !== was.strain && `Strain ${strain}`,
+      exhausted !== was.exhausted && `${rulesOf(draft.campaign).sheet.exhausted} ${exhausted}`,
+    ].filter(Boolean);
+    return moved.length > 0 ? `${name} is at ${moved.join(' and ')}` : [];
+  });
+  const time = Math.max(...draft.lines.map((line) => line.time));
+  if (changes.length > 0)
+    draft.tell({ topic: 'party', time, text: `After the rolls: ${changes.join('; ')}.`, knownTo: 'gm' });
+}
+
+export const rollHandlers: Handlers = {
+  answer(draft, { due: id, answer: given }) {
+    const due = openDues(draft.campaign).find((open) => open.id === id);
+    const ask = due && askFor(draft.campaign, due);
+    if (!due || !ask) return draft.reject('That roll is not due now.');
+    const answer: Answer = given.by === 'total' && !ask.skill ? { by: 'table', face: given.total } : given;
+    const fault = faultInAnswer(ask, answer);
+    if (fault) return draft.reject(fault);
+    resolve(draft, due, ask, answer);
+    const creature = creatureOf(due);
+    return creature ? `${draft.creature(creature).name}'s roll` : ask.title;
+  },
+
+  rollRest(draft, { waive, entered }) {
+    if (waive) return passOnOptional(draft);
+    const [before, told] = [draft.snapshot(), draft.lines.length];
+    const [first] = openDues(draft.campaign);
+    const ask = first && askFor(draft.campaign, first);
+    if (first && ask && !(entered && ask.blank)) resolve(draft, first, ask, { by: 'app' });
+    settle(draft, entered ? 'entered' : 'all');
+    if (draft.lines.slice(told).filter(({ roll, creature }) => roll && creature).length > 2) sumUp(draft, before);
+    return draft.writes === 0 ? draft.reject('No roll is due.') : 'the rolls';
+  },
+
+  adjustRolls(draft, { dues, dc, edge }) {
+    if (dues.length === 0 || (dc === undefined && !edge)) return draft.reject('Choose a roll and a ruling for it.');
+    const rolls: string[] = [];
+    let secret = false;
+    for (const id of dues) {
+      const due = draft.campaign.dues[id];
+      const ask = due && askFor(draft.campaign, due);
+      if (!due || !ask) return draft.reject('That roll is not due now.');
+      draft.change({
+        type: 'put',
+        in: 'dues',
+        id,
+        value: { ...due, ...(dc !== undefined && { dc }), ...(edge && { edge }) },
+      });
+      const creature = creatureOf(due);
+      rolls.push(creature ? `${draft.creature(creature).name} (${ask.label})` : ask.title);
+      secret ||= ask.secret === true;
+    }
+    const ruling = dc === undefined ? (edge === 'none' ? 'no advantage or disadvantage' : edge) : `DC ${dc}`;
+    draft.tell({
+      topic: 'override',
+      text: `The GM rules ${ruling} for ${listed(rolls)}.`,
+      ...(secret && { knownTo: 'gm' }),
+    });
+    return `the ruling of ${ruling}`;
+  },
+};

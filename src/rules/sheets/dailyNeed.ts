@@ -1,0 +1,175 @@
+import { type Campaign, inOrder, isDead, partyOf, present } from '../../model/campaign';
+import {
+  type Creature,
+  type Item,
+  isAnimal,
+  isCharacter,
+  type Meal,
+  NEEDS,
+  type Need,
+  SUPPLIES,
+} from '../../model/party/creature';
+import { type Id, LIMITS, sum } from '../../model/values';
+import { listed, names } from '../../model/words';
+import { type Draft, hasResult } from '../engine/draft';
+import { rulesOf } from '../engine/ruleset';
+import { paid, recordMeal, refund, serve } from './meals';
+import { isWithParty, MEAL, mealToday, measure, needToday, supplyFor } from './stock';
+
+/** Whether the step of the morning that charges this need is behind the party. */
+export function isServed(campaign: Campaign, creature: Creature, need: Need): boolean {
+  const morning = rulesOf(campaign).morning(campaign);
+  const at = morning.indexOf(partyOf(campaign).phase);
+  return (
+    at < 0 ||
+    morning.slice(0, at).some((phase) => phase !== 'weather' && rulesOf(campaign).charges(phase, creature, need))
+  );
+}
+
+/** Characters come to the stores before animals do. Those left to live on their own supplies eat too (C11). */
+function eaters(campaign: Campaign): Creature[] {
+  const left = inOrder(campaign.leftBehind).flatMap(({ creatures, selfFed }) => (selfFed ? creatures : []));
+  const all = [
+    ...present(campaign),
+    ...left.flatMap((id) => campaign.creatures[id] ?? []).filter((one) => !isDead(campaign, one)),
+  ];
+  return [...all.filter(isCharacter), ...all.filter(isAnimal)];
+}
+
+/** What settling one creature's need came to. */
+interface Settled {
+  creature: Creature;
+  need: Need;
+  /** Negative for a refund. */
+  taken: number;
+  wentShort: boolean;
+  lacksMore: boolean;
+}
+
+function settleNeed(draft: Draft, need: Need, who: readonly Creature[], share: boolean): Settled[] {
+  const { campaign, party } = draft;
+  const { day, board } = party;
+  const changes = who.flatMap((creature) => {
+    const was = mealToday(campaign, creature, need);
+    const had = was ? paid(was) + was.short : 0;
+    const owed = needToday(campaign, creature, need) - had;
+    // A player's phone can be a day ahead of this one, and has paid for both.
+    const ahead = (creature[MEAL[need]]?.day ?? 0) > day;
+    if (owed === 0 || was?.covered || ahead || !isServed(campaign, creature, need)) return [];
+    const first = draft.key(need, creature.id);
+    const key = was || hasResult(campaign, first) ? draft.nextKey(`${need}-owed`, creature.id) : first;
+    const boarded =
+      !was && creature.status === 'present' && day <= (board ?? 0) && party.boarders.includes(creature.id);
+    let meal: Meal = was ?? { day, short: 0, took: [], covered: boarded };
+    draft.once(key, () => {
+      const short = boarded ? 0 : meal.short + owed;
+      meal =
+        short < 0
+          ? refund(draft, creature, need, { ...meal, short: 0 }, -short)
+          : serve(draft, creature, need, { ...meal, short }, 'stores');
+    });
+    return { creature, key, was, meal };
+  });
+  // Nobody borrows until everyone has had their own.
+  return changes.map(({ creature, key, was, meal: own }) => {
+    let meal = own;
+    draft.under(key, () => {
+      if (share || creature.status !== 'present') meal = serve(draft, creature, need, own, 'companions');
+      recordMeal(draft, creature.id, need, meal);
+    });
+    return {
+      creature,
+      need,
+      taken: paid(meal) - (was ? paid(was) : 0),
+      wentShort: meal.short > 0 && !was?.short,
+      lacksMore: meal.short > (was?.short ?? 0),
+    };
+  });
+}
+
+function tellOfMeals(draft: Draft, all: readonly Settled[], held: readonly Item[], breakfast: boolean): void {
+  const rules = rulesOf(draft.campaign).cites.supplies;
+  const tell = (topic: 'supplies' | 'harm', text: string): void => draft.tell({ topic, text, rules });
+  const amounts = (some: readonly Settled[]): string =>
+    listed(
+      SUPPLIES.flatMap((supply) => {
+        const moved = sum(
+          some.filter(({ creature, need }) => supplyFor(creature, need) === supply).map(({ taken }) => taken),
+        );
+        return moved === 0 ? [] : measure(rulesOf(draft.campaign), supply, Math.abs(moved));
+      }),
+    );
+  const whom = (some: readonly Settled[]): string => names([...new Set(some.map(({ creature }) => creature))]);
+  const isHere = ({ creature }: Settled): boolean => creature.status === 'present';
+  const settled = all.filter(isHere);
+  const [charged, repaid] = [settled.filter(({ taken }) => taken > 0), settled.filter(({ taken }) => taken < 0)];
+  if (charged.length > 0)
+    tell(
+      'supplies',
+      breakfast
+        ? `The day's supplies: ${amounts(charged)}.`
+        : `The rest of today's need, for ${whom(charged)}: ${amounts(charged)}.`,
+    );
+  else if (breakfast && settled.length > 0 && draft.party.day <= (draft.party.board ?? 0))
+    tell('supplies', 'Board covers the day.');
+  if (repaid.length > 0)
+    tell('supplies', `No longer needed today by ${whom(repaid)}, and put back: ${amounts(repaid)}.`);
+  const emptied = held
+    .filter(({ id }) => draft.campaign.items[id]?.amount === 0)
+    .map(({ owner, name }) => {
+      const holder = draft.campaign.creatures[owner];
+      return holder ? `${holder.name}'s ${name}` : `the party's ${name}`;
+    });
+  if (emptied.length > 0) tell('supplies', `Now empty: ${listed(emptied)}.`);
+  for (const need of NEEDS) {
+    const short = all.filter((one) => one.need === need && one.wentShort);
+    const [here, left] = [short.filter(isHere), short.filter((one) => !isHere(one))];
+    if (here.length > 0) tell('harm', `Short of ${need}: ${whom(here)}.`);
+    if (left.length > 0)
+      draft.tell({
+        topic: 'harm',
+        text: `Left behind and short of ${need}: ${whom(left)}.`,
+        rules: ['C11'],
+        knownTo: 'gm',
+      });
+  }
+}
+
+/**
+ * Makes what each creature has paid, or lacks, equal its need as the day now stands. It runs after every command, so
+ * breakfast is only the moment when a need first falls due (C4). Returns those who lack more than they did.
+ */
+export function settleMeals(draft: Draft, breakfast?: { share: boolean }): Id[] {
+  const { campaign } = draft;
+  if (draft.party.phase === 'account') return [];
+  const who = eaters(campaign);
+  const items = inOrder(campaign.items);
+  const settled = NEEDS.flatMap((need) => settleNeed(draft, need, who, breakfast?.share ?? false));
+  if (settled.length > 0 && draft.records) {
+    const held = items.filter((item) => item.amount > 0 && isWithParty(campaign, item));
+    tellOfMeals(draft, settled, held, breakfast !== undefined);
+  }
+  return settled.filter(({ lacksMore }) => lacksMore).map(({ creature }) => creature.id);
+}
+
+/** Board for so many days starts today before breakfast, and tomorrow after it, when it also feeds whoever is short. */
+export function buyBoard(draft: Draft, days: number): void {
+  const { campaign, party } = draft;
+  const everyone = present(campaign);
+  const after = everyone.some((one) => mealToday(campaign, one, 'food') || isServed(campaign, one, 'food'));
+  // What board has covered already is not bought twice.
+  const first = after || party.day <= (party.board ?? 0) ? party.day + 1 : party.day;
+  draft.setParty({
+    boarders: everyone.map(({ id }) => id),
+    board: Math.min(LIMITS.day, Math.max(party.board ?? 0, first + days - 1)),
+  });
+  for (const need of NEEDS) {
+    for (const creature of everyone) {
+      const meal = mealToday(campaign, creature, need);
+      if (meal?.short)
+        draft.once(draft.nextKey(`${need}-found`, creature.id), () =>
+          recordMeal(draft, creature.id, need, { ...meal, short: 0, covered: true }),
+        );
+    }
+  }
+}

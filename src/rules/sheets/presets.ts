@@ -1,0 +1,139 @@
+import {
+  type Creature,
+  type Item,
+  STORES,
+  type Supply,
+  type Vehicle,
+  type VehicleKind,
+} from '../../model/party/creature';
+import { type Id, ONE } from '../../model/values';
+import { DAILY_NEED, PACE, PREFILLED_MAX_STRAIN } from '../constants';
+import type { Ruleset } from '../engine/ruleset';
+import { unitOf } from './stock';
+
+/** The days of supplies that a creature comes with, unless the GM says otherwise. */
+export const STARTING_DAYS = 7;
+
+export interface AnimalPreset {
+  name: string;
+  maxStrain: number;
+  save: number;
+  food: number;
+  water: number;
+  trained: boolean;
+  /** Null is the campaign's usual figure for an animal. */
+  capacity: number | null;
+  body: number | null;
+}
+
+export const HORSE: AnimalPreset = {
+  name: 'Horse',
+  maxStrain: 6,
+  save: 4,
+  ...DAILY_NEED.horse,
+  trained: true,
+  capacity: null,
+  body: null,
+};
+
+export const MULE: AnimalPreset = {
+  name: 'Mule',
+  maxStrain: 7,
+  save: 5,
+  food: 8,
+  water: 8,
+  trained: false,
+  capacity: 320,
+  body: 800,
+};
+
+export const ANIMAL_PRESETS: readonly AnimalPreset[] = [
+  HORSE,
+  { ...HORSE, name: 'Warhorse', maxStrain: 8, save: 6, capacity: 440, body: 1300 },
+  { name: 'Pony', maxStrain: 5, save: 3, food: 6, water: 6, trained: true, capacity: 290, body: 500 },
+  MULE,
+  { name: 'Ox', maxStrain: 9, save: 6, food: 15, water: 12, trained: false, capacity: 480, body: 1500 },
+  { name: 'Camel', maxStrain: 8, save: 5, food: 10, water: 3, trained: true, capacity: 460, body: 1200 },
+  { name: 'Dog', maxStrain: 4, save: 2, food: 1, water: 0.5, trained: false, capacity: 25, body: 60 },
+];
+
+export const VEHICLE_NAMES: Record<VehicleKind, string> = {
+  wagon: 'Wagon',
+  rowboat: 'Rowboat',
+  sailboat: 'Sailboat',
+  train: 'Train',
+};
+
+export function newCharacter(id: Id, name: string, set: Partial<Creature> = {}): Creature {
+  return {
+    id,
+    order: 0,
+    kind: 'character',
+    name,
+    level: 1,
+    save: 0,
+    survival: 0,
+    perception: 0,
+    blank: [],
+    strain: 0,
+    maxStrain: PREFILLED_MAX_STRAIN,
+    exhausted: 0,
+    notes: '',
+    status: 'present',
+    keep: 'supplies',
+    food: DAILY_NEED.character.food * ONE,
+    water: DAILY_NEED.character.water * ONE,
+    trained: false,
+    owner: null,
+    ate: null,
+    drank: null,
+    daysHungry: 0,
+    daysThirsty: 0,
+    projects: [],
+    capacity: null,
+    body: null,
+    ...set,
+  };
+}
+
+export function newAnimal(id: Id, preset: AnimalPreset, set: Partial<Creature> = {}): Creature {
+  return newCharacter(id, preset.name, {
+    ...preset,
+    kind: 'animal',
+    food: preset.food * ONE,
+    water: preset.water * ONE,
+    ...set,
+  });
+}
+
+export function newVehicle(id: Id, kind: VehicleKind): Vehicle {
+  return { id, order: 0, name: VEHICLE_NAMES[kind], kind, pace: PACE.train * ONE, lost: false, capacity: null };
+}
+
+export function newSupply(rules: Ruleset, id: Id, owner: Id, kind: Supply, amount: number): Item {
+  const name = { food: 'Rations', water: owner === STORES ? 'Water casks' : 'Waterskins', feed: 'Feed' }[kind];
+  const unit = unitOf(rules, kind);
+  return {
+    id,
+    order: 0,
+    owner,
+    name,
+    kind,
+    amount,
+    full: amount,
+    unit,
+    consumable: false,
+    checked: false,
+    foraged: false,
+    weight: 0,
+  };
+}
+
+/** A creature's own food and water for so many days. */
+export function provisions(rules: Ruleset, creature: Creature, days: number): Item[] {
+  const consumable = creature.kind === 'character';
+  return [
+    newSupply(rules, `${creature.id}.food`, creature.id, consumable ? 'food' : 'feed', creature.food * days),
+    newSupply(rules, `${creature.id}.water`, creature.id, 'water', creature.water * days),
+  ].map((item) => ({ ...item, consumable }));
+}

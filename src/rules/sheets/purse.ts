@@ -1,0 +1,105 @@
+import type { Campaign } from '../../model/campaign';
+import { nextOrder, present } from '../../model/campaign';
+import type { Item, Supply } from '../../model/party/creature';
+import { STORES } from '../../model/party/creature';
+import type { Id } from '../../model/values';
+import { AmountSchema, faultIn, ONE, sum } from '../../model/values';
+import { amount } from '../../model/words';
+import type { Draft } from '../engine/draft';
+import type { Handlers } from '../engine/ruleset';
+import { rulesOf } from '../engine/ruleset';
+import { newSupply } from './presets';
+
+// Money (C12). A purse is an item, so it is carried, left, lost and exchanged between phones like any other.
+
+export function isPurse({ id }: Item): boolean {
+  return id.endsWith('.purse');
+}
+
+export function inPurse({ items }: Campaign, owner: Id): number {
+  const purse = items[`${owner}.purse`];
+  return purse?.owner === owner ? purse.amount : 0;
+}
+
+/** Whose purse pays: the party's, or on a player's phone their own. */
+export function payer({ seat }: Campaign): Id {
+  return seat.character ?? STORES;
+}
+
+export function money({ settings }: Campaign, thousandths: number): string {
+  return `${amount(thousandths)} ${settings.coin}`;
+}
+
+/** To the hundredth of a coin, upwards. */
+export function priceOfSupplies({ settings }: Campaign, amounts: readonly [Supply, number][]): number {
+  return 10 * Math.ceil(sum(amounts.map(([supply, some]) => some * settings.prices[supply])) / ONE / 10);
+}
+
+/** A day's board for everyone who lives on supplies. */
+export function boardPrice(campaign: Campaign): number {
+  return sum(present(campaign).map(({ kind, keep }) => (keep === 'supplies' ? campaign.settings.prices[kind] : 0)));
+}
+
+function setPurse(draft: Draft, owner: Id, held: number): void {
+  const id = `${owner}.purse`;
+  const { items, settings } = draft.campaign;
+  const purse = items[id];
+  const blank = {
+    ...newSupply(rulesOf(draft.campaign), id, owner, 'food', held),
+    kind: 'gear',
+    name: 'Purse',
+    unit: settings.coin,
+  } as const;
+  if (purse)
+    draft.setItem(id, { amount: held, full: Math.max(held, purse.full), ...(purse.owner !== owner && { owner }) });
+  else draft.change({ type: 'put', in: 'items', id, value: { ...blank, order: nextOrder(items) } });
+}
+
+/** A purse never goes below nothing. Returns what it paid. */
+export function payFor(draft: Draft, what: string, price: number): number {
+  const { campaign } = draft;
+  const held = inPurse(campaign, payer(campaign));
+  if (!campaign.settings.purse || price === 0) return 0;
+  const paid = Math.min(held, price);
+  if (paid < price)
+    draft.object(
+      'warning',
+      'C12',
+      `That costs ${money(campaign, price)}, and the purse holds ${money(campaign, held)}.`,
+    );
+  setPurse(draft, payer(campaign), held - paid);
+  const rest =
+    paid < price ? `${money(campaign, price - paid)} is still owed` : `${money(campaign, held - paid)} is left`;
+  draft.tell({ topic: 'supplies', text: `Paid ${money(campaign, paid)} for ${what}: ${rest}.`, rules: ['C12'] });
+  return paid;
+}
+
+/** What is taken off a bill goes first against what is still owed on it. Only money that was paid comes back. */
+export function takeOffBill(draft: Draft, what: string, off: number, owed: number): void {
+  const { campaign } = draft;
+  if (off > owed) setPurse(draft, payer(campaign), inPurse(campaign, payer(campaign)) + off - owed);
+  const text =
+    off > owed
+      ? `${money(campaign, off - owed)} comes back for ${what}${owed > 0 ? ', and nothing is owed' : ''}.`
+      : `${money(campaign, off)} comes off the bill for ${what}: ${off < owed ? `${money(campaign, owed - off)} is still` : 'nothing is'} owed.`;
+  draft.tell({ topic: 'supplies', text, rules: ['C12'] });
+}
+
+export const purseHandlers: Handlers = {
+  purse(draft, { owner, amount: held }) {
+    const { campaign } = draft;
+    const holder = owner === STORES ? 'The party' : campaign.creatures[owner]?.name;
+    if (!holder) return draft.reject('That creature is no longer in the campaign.');
+    if (campaign.items[`${owner}.purse`]?.amount && campaign.items[`${owner}.purse`]?.owner !== owner)
+      return draft.reject('That purse is being carried by someone else, or was left behind.');
+    if (campaign.items[`${owner}.purse`] && !faultIn(AmountSchema, held))
+      draft.events.record(owner, { does: 'count', item: `${owner}.purse`, to: held }, { byHand: true });
+    const had = inPurse(campaign, owner);
+    setPurse(draft, owner, held);
+    draft.tell({
+      topic: 'override',
+      text: `${holder}'s purse: ${amount(had)} → ${money(campaign, held)}.`,
+    });
+    return 'the change to the purse';
+  },
+};

@@ -1,0 +1,115 @@
+import { type Campaign, inOrder, itemsOf, leftWith, partyOf, present } from '../../model/campaign';
+import {
+  type Creature,
+  type Item,
+  isAnimal,
+  isCharacter,
+  type Meal,
+  type Need,
+  STORES,
+  type Supply,
+} from '../../model/party/creature';
+import { type Id, ONE, sum } from '../../model/values';
+import { amount, count } from '../../model/words';
+import type { Ruleset } from '../engine/ruleset';
+import { rulesOf } from '../engine/ruleset';
+
+export const MEAL = { food: 'ate', water: 'drank' } as const;
+
+export function supplyFor(creature: Creature, need: Need): Supply {
+  return need === 'food' && isAnimal(creature) ? 'feed' : need;
+}
+
+export function unitOf(rules: Ruleset, supply: Supply, thousandths?: number): string {
+  const unit = supply === 'water' ? 'gal' : supply === 'feed' ? 'lb' : rules.sheet.food;
+  return thousandths === ONE ? unit.replace(/s$/, '') : unit;
+}
+
+/** "4 lb of food" */
+export function measure(rules: Ruleset, supply: Supply, thousandths: number): string {
+  const unit = unitOf(rules, supply, thousandths);
+  return `${amount(thousandths)} ${unit}${unit.startsWith('ration') ? '' : ` of ${supply}`}`;
+}
+
+/** A day's need of this supply in mild weather. */
+export function dailyNeed(campaign: Campaign, creature: Creature, supply: Supply): number {
+  const need = supply === 'water' ? 'water' : 'food';
+  return creature.keep === 'supplies' && supplyFor(creature, need) === supply
+    ? rulesOf(campaign).need(campaign, creature, need)
+    : 0;
+}
+
+export function needToday(campaign: Campaign, creature: Creature, need: Need): number {
+  const { weather, animalsSuffer } = partyOf(campaign);
+  const doubled =
+    weather?.extreme &&
+    rulesOf(campaign).extremeWeatherDoubles[creature.kind].includes(need) &&
+    (isCharacter(creature) || animalsSuffer);
+  return dailyNeed(campaign, creature, supplyFor(creature, need)) * (doubled ? 2 : 1);
+}
+
+export function mealToday(campaign: Campaign, creature: Creature, need: Need): Meal | null {
+  const meal = creature[MEAL[need]];
+  return meal?.day === partyOf(campaign).day ? meal : null;
+}
+
+export function shortOf(campaign: Campaign, creature: Creature, need: Need): number {
+  return creature.keep === 'supplies' ? (mealToday(campaign, creature, need)?.short ?? 0) : 0;
+}
+
+/** Whether it has had what a rest needs in order to work. */
+export function isFed(campaign: Campaign, creature: Creature): boolean {
+  return rulesOf(campaign)
+    .restsOn(campaign)
+    .every((need) => shortOf(campaign, creature, need) === 0);
+}
+
+/** A vehicle's cargo counts as the party's stores for as long as the vehicle is with the party. */
+export function inStores(campaign: Campaign, item: Item): boolean {
+  return item.owner === STORES || (campaign.vehicles[item.owner]?.lost === false && !leftWith(campaign, item.owner));
+}
+
+export function isWithParty(campaign: Campaign, item: Item): boolean {
+  return campaign.creatures[item.owner]?.status === 'present' || inStores(campaign, item);
+}
+
+/** What the party has with it of one supply. */
+export function carried(campaign: Campaign, supply: Supply): Item[] {
+  return inOrder(campaign.items).filter((item) => item.kind === supply && isWithParty(campaign, item));
+}
+
+export function total(items: readonly Item[]): number {
+  return sum(items.map((item) => item.amount));
+}
+
+export function ownedBy(items: readonly Item[], owner: Id): Item[] {
+  return items.filter((item) => item.owner === owner);
+}
+
+/** Days left are mild days, and say so when today is extreme (C4). */
+export function mildDays(campaign: Campaign, days: number): string {
+  return count(days, partyOf(campaign).weather?.extreme ? 'mild day' : 'day');
+}
+
+/** Whole mild days that the party can live on a supply, sharing it. Null when nobody needs it. */
+export function daysLeft(campaign: Campaign, supply: Supply): number | null {
+  const items = carried(campaign, supply);
+  const needOf = (creatures: readonly Creature[]): number =>
+    sum(creatures.map((creature) => dailyNeed(campaign, creature, supply)));
+  const everyone = needOf(present(campaign));
+  if (everyone === 0) return null;
+  const days = Math.floor(total(items) / everyone);
+  const animals = supply === 'water' ? needOf(present(campaign).filter(isAnimal)) : 0;
+  if (animals === 0) return days;
+  // Animals are not watered from the characters' own skins unless the GM says so.
+  const forAnimals = items.filter((item) => campaign.creatures[item.owner]?.kind !== 'character');
+  return Math.min(days, Math.floor(total(forAnimals) / animals));
+}
+
+/** Whole mild days that a creature can live on its own items. Null when it needs none. */
+export function ownDaysLeft(campaign: Campaign, creature: Creature, need: Need): number | null {
+  const supply = supplyFor(creature, need);
+  const daily = dailyNeed(campaign, creature, supply);
+  const own = itemsOf(campaign, creature.id).filter(({ kind }) => kind === supply);
+  return daily === 0 ? null : Math.floor(total(own) / daily);
+}

@@ -1,0 +1,94 @@
+import type { Campaign } from '../../model/campaign';
+import { partyOf } from '../../model/campaign';
+import type { Party, Phase } from '../../model/party/party';
+import { DAY, HOUR } from '../../model/values';
+import { duration, timeOfDay } from '../../model/words';
+import { seasonOn } from '../../model/world/calendar';
+import type { Draft } from '../engine/draft';
+import { dueOfKind, waiting } from '../engine/dues';
+import type { Handlers } from '../engine/ruleset';
+import { rulesOf } from '../engine/ruleset';
+import { oweSetHours } from './encounters/owed';
+
+type Use = Party['spent'][number][0];
+
+/** A begun hour counts from its first minute: 480 minutes are 8 hours, and 481 have begun the 9th. */
+export function begunHours(minutes: number): number {
+  return Math.ceil(minutes / HOUR);
+}
+
+/** The hours that begin as a clock runs from one reading to another. */
+export function hoursBegun(from: number, to: number): number[] {
+  const hours: number[] = [];
+  for (let hour = begunHours(from) + 1; hour <= begunHours(to); hour++) hours.push(hour);
+  return hours;
+}
+
+export function advance(draft: Draft, minutes: number, use: Use): void {
+  if (minutes <= 0) return;
+  const { awake, spent, phase } = draft.party;
+  // Nobody is kept up once the rest has begun, even if it is interrupted.
+  if (phase !== 'resting' && phase !== 'account') rulesOf(draft.campaign).timePasses(draft, minutes);
+  if (use !== 'rest' && phase !== 'resting')
+    oweSetHours(draft, awake, awake + minutes, use === 'travel' ? 'moving' : 'stopped');
+  const last = spent.at(-1);
+  draft.setParty({
+    awake: awake + minutes,
+    spent: last?.[0] === use ? [...spent.slice(0, -1), [use, last[1] + minutes]] : [...spent, [use, minutes]],
+  });
+}
+
+/** Time that the whole party spends together. Activities start afresh after it. */
+export function spend(draft: Draft, minutes: number, use: Use): void {
+  advance(draft, minutes, use);
+  draft.setParty({ stoppedAt: draft.party.awake, busyUntil: {}, blocks: [] });
+}
+
+/** The phases in which the party is up and about. */
+export const UNDER_WAY: readonly Phase[] = ['travel', 'camp', 'free', 'downtime', 'night'];
+
+/** Rejects a command that belongs to another step, as a second tab or a stale screen might send. */
+export function outOfTurn(draft: Draft, phases: readonly Phase[]): boolean {
+  if (waiting(draft.campaign)) draft.reject('Settle the rolls that are due first.');
+  else if (!phases.includes(draft.party.phase)) draft.reject('That belongs to another step of the day.');
+  else return false;
+  return true;
+}
+
+export function badMinutes(draft: Draft, minutes: number): boolean {
+  const bad = !Number.isInteger(minutes) || minutes < 1 || minutes > 10 * DAY;
+  if (bad) draft.reject(`The minutes must be a whole number from 1 to ${10 * DAY}.`);
+  return bad;
+}
+
+export const clockHandlers: Handlers = {
+  passTime(draft, { minutes }) {
+    if (badMinutes(draft, minutes)) return '';
+    draft.tell({ topic: 'activity', text: `Time passes: ${duration(minutes)}.`, rules: ['C7'] });
+    spend(draft, minutes, 'free');
+    const met = dueOfKind(draft.campaign, 'encounter');
+    if (met)
+      draft.change({ type: 'put', in: 'dues', id: met.id, value: { ...met, lasted: (met.lasted ?? 0) + minutes } });
+    return `passing ${duration(minutes)}`;
+  },
+
+  setClock(draft, { time }) {
+    if (!Number.isInteger(time) || time < 0 || time >= DAY) return draft.reject('Enter a time from 00:00 to 23:59.');
+    draft.setParty({ dawn: (((time - draft.party.awake) % DAY) + DAY) % DAY });
+    draft.tell({ topic: 'override', text: `The clock is set to ${timeOfDay(time)}.`, rules: ['C7'] });
+    return 'setting the clock';
+  },
+};
+
+/** Without a season, the day tables run from 06:00 to 20:00. A player's phone has only what the table code told it. */
+export function daylight(campaign: Campaign, day = partyOf(campaign).day): { sunrise: number; sunset: number } {
+  return (
+    seasonOn(campaign.settings.calendar, day) ?? campaign.seat.table?.sky ?? { sunrise: 6 * HOUR, sunset: 20 * HOUR }
+  );
+}
+
+/** `time` counts from the midnight before the party woke. */
+export function isNight(campaign: Campaign, time: number): boolean {
+  const { sunrise, sunset } = daylight(campaign, partyOf(campaign).day + Math.floor(time / DAY));
+  return time % DAY >= sunset || time % DAY < sunrise;
+}

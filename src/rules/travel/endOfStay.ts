@@ -1,0 +1,73 @@
+import { present } from '../../model/campaign';
+import type { Party, Stay } from '../../model/party/party';
+import { DAY } from '../../model/values';
+import { count, duration } from '../../model/words';
+import { TRAVEL_DAY } from '../constants';
+import type { Draft } from '../engine/draft';
+import { takeOffBill } from '../sheets/purse';
+import { mealToday } from '../sheets/stock';
+
+export function stayName({ kind }: Stay): string {
+  return kind === 'skip' ? 'skip' : 'stay';
+}
+
+/** A day counts as spent once its night has begun. */
+function isSpent({ phase }: Party): boolean {
+  return phase === 'resting' || phase === 'account';
+}
+
+export function daysToGo(party: Party, { until }: Stay): number {
+  return Math.max(0, until - party.day - Number(isSpent(party)));
+}
+
+/** A skip is measured in marches, so one that ends on arriving counts that day, unless it began after a day's march. */
+function daysDone(party: Party, stay: Stay): number {
+  const { from, until, kind, began = 0 } = stay;
+  const marched =
+    kind === 'skip' && !isSpent(party) && party.travelled > 0 && (party.day > from || party.awake > began);
+  return until - from - Math.max(0, daysToGo(party, stay) - Number(marched && began < TRAVEL_DAY));
+}
+
+/** In days, or by the clock when time that was passed has made it longer than its days. */
+function lengthOf(party: Party, stay: Stay, sayPlanned: boolean): string {
+  const [days, planned] = [daysDone(party, stay), stay.until - stay.from];
+  const minutes = (stay.passed ?? 0) + party.awake - (stay.began ?? 0);
+  const begun = Math.min(planned, party.day - stay.from + 1);
+  if (minutes > begun * DAY)
+    return `${count(Math.floor(minutes / DAY), 'day')}${minutes % DAY > 0 ? ` and ${duration(minutes % DAY)}` : ''} by the clock`;
+  return `${days > 0 ? count(days, 'day') : 'less than a day'}${days < planned && sayPlanned ? `, of the ${planned} planned` : ''}`;
+}
+
+/** Gives up the board for days that were neither slept nor eaten, and settles the bill for the rest. */
+function giveUpBoard(draft: Draft, stay: Stay): void {
+  const { campaign, party } = draft;
+  if (!stay.board || !party.board) return;
+  const eaten = present(campaign).some((one) => mealToday(campaign, one, 'food'));
+  const unused = Math.min(daysToGo(party, stay), party.board - party.day + Number(!eaten));
+  if (unused <= 0) return;
+  draft.setParty({ board: party.board - unused || null });
+  if (stay.paid) takeOffBill(draft, 'board that was not used', stay.paid * unused, stay.owed ?? 0);
+}
+
+/** A stay or a skip is written down when it ends, since only then is its length known. */
+export function endStay(draft: Draft, reason?: string): void {
+  const { stay } = draft.party;
+  if (!stay) return;
+  const length = lengthOf(draft.party, stay, !reason);
+  draft.setParty({ stay: null });
+  if (stay.kind === 'skip')
+    draft.tell({
+      topic: 'party',
+      text: `Skipped ahead ${length}${reason ? `, and stopped: ${reason}` : ''}.`,
+      rules: ['F21'],
+      knownTo: 'gm',
+    });
+  else draft.tell({ topic: 'party', text: `The stay in ${stay.kind} lasted ${length}.`, rules: ['C7'] });
+  giveUpBoard(draft, stay);
+}
+
+export function endStayIfOver(draft: Draft): void {
+  const { stay, day } = draft.party;
+  if (stay && (day >= stay.until || (stay.kind === 'skip' && draft.campaign.settings.scale !== 'world')))
+    endStay(draft);
+}

@@ -1,0 +1,164 @@
+import { type Campaign, inOrder, nextOrder } from '../../../model/campaign';
+import { faultInSize, type Hex, hexNumber, isOn } from '../../../model/map/hex';
+import { type HexKey, remarked } from '../../../model/map/hexKey';
+import { cellsOf, type HexMap, type Place } from '../../../model/map/map';
+import type { MapData } from '../../../model/map/mapData';
+import { RIVERS } from '../../../model/map/mapData';
+import { layersOf } from '../../../model/map/mapLayers';
+import type { Move } from '../../../model/party/party';
+import type { Id } from '../../../model/values';
+import { amount } from '../../../model/words';
+import type { Draft } from '../../engine/draft';
+import { waiting } from '../../engine/dues';
+import { rulesOf } from '../../engine/ruleset';
+import { perform } from '../../rolls/perform';
+import { MAP_BOOKS, mark } from '../../world/cells';
+import { lookAround } from '../../world/fog';
+import { faultInNumbers, milesHere } from '../../world/ownNumbers';
+import { hexName, isOnUnpainted } from '../../world/terrain';
+import { moveOn } from '../../world/visits';
+import { reroute } from '../route';
+import { adjustJourney } from './painting';
+import { comeClean, leaveMap } from './position';
+
+export function mapDataOf(campaign: Campaign, { id, name, grid }: HexMap): MapData {
+  return {
+    name,
+    grid,
+    land: cellsOf(campaign.land, id),
+    links: cellsOf(campaign.links, id),
+    keys: cellsOf(campaign.keys, id),
+  };
+}
+
+export function addMap(draft: Draft, id: Id, mapData: MapData, more: Partial<HexMap> = {}): string {
+  const { name, grid } = mapData;
+  const fault = faultInSize(grid.cols, grid.rows);
+  if (fault) return draft.reject(fault);
+  const { maps, settings, terrains } = draft.campaign;
+  const value = { name, grid, scale: settings.scale, picture: null, miles: null, ...more, id, order: nextOrder(maps) };
+  draft.change({ type: 'put', in: 'maps', id, value });
+  // The GM may have removed a terrain that the map has. It then travels as it did when the campaign began.
+  const usual = (terrain: Id): Id => (terrains[terrain] ? terrain : terrain === 'jungle' ? 'forest' : 'plains');
+  mark(
+    draft,
+    'land',
+    id,
+    [...mapData.land].map(([hex, terrain]) => [hex, usual(terrain)] as const),
+  );
+  mark(draft, 'links', id, mapData.links);
+  mark(draft, 'keys', id, mapData.keys);
+  return `adding ${name}`;
+}
+
+function erase(draft: Draft, id: Id, gone: (hex: Hex) => boolean): void {
+  for (const book of MAP_BOOKS) {
+    const hexes = [...cellsOf<unknown>(draft.campaign[book], id).keys()].filter(gone);
+    mark(
+      draft,
+      book,
+      id,
+      hexes.map((hex) => [hex, null] as const),
+    );
+  }
+}
+
+export function removeMap(draft: Draft, { id, name }: HexMap): string {
+  if (draft.party.at?.map === id && placeParty(draft, null) === '') return '';
+  erase(draft, id, () => true);
+  draft.change({ type: 'drop', in: 'maps', id });
+  return `deleting ${name}`;
+}
+
+export function editMap(draft: Draft, id: Id, set: Partial<Omit<HexMap, 'id' | 'order'>>): string {
+  const { at } = draft.party;
+  const { grid, scale } = set;
+  const fault = grid && faultInSize(grid.cols, grid.rows);
+  if (fault) return draft.reject(fault);
+  if (grid && at?.map === id && !isOn(grid, at.hex)) return draft.reject('That would leave the party off the map.');
+  if (grid && at?.map === id && waiting(draft.campaign)) return draft.reject('Settle the rolls that are due first.');
+  draft.change({ type: 'patch', in: 'maps', id, set });
+  const tooSlow = set.miles && faultInNumbers(draft.campaign);
+  if (tooSlow) return draft.reject(tooSlow);
+  if (set.miles !== undefined && at?.map === id)
+    draft.tell({ topic: 'override', text: `A hex is now ${amount(milesHere(draft.campaign))} miles.`, rules: ['C14'] });
+  if (grid) erase(draft, id, (hex) => !isOn(grid, hex));
+  if (grid && at?.map === id) adjustJourney(draft);
+  if (scale && at?.map === id) perform(draft, { type: 'settings', set: { scale } });
+  return 'the change to the map';
+}
+
+/** Puts the party anywhere, in no time, or with null has it travel without a map. */
+export function placeParty(draft: Draft, place: Place | null): string {
+  if (waiting(draft.campaign)) return draft.reject('Settle the rolls that are due first.');
+  const map = draft.campaign.maps[place?.map ?? ''];
+  if (!place || !map) {
+    leaveMap(draft);
+    return 'leaving the map';
+  }
+  if (!isOn(map.grid, place.hex)) return draft.reject('That hex is off the map.');
+  comeClean(draft);
+  moveOn(draft, place);
+  if (draft.party.at?.map !== map.id) draft.setParty({ at: null, route: null, along: 0 });
+  if (map.scale !== draft.campaign.settings.scale) perform(draft, { type: 'settings', set: { scale: map.scale } });
+  const terrain = layersOf(draft.campaign, map).land(place.hex) ?? draft.party.here.terrain;
+  const way = (layersOf(draft.campaign, map).links(place.hex) ?? 0) & ~RIVERS ? 'road' : 'land';
+  const here = { terrain, way, label: hexNumber(map.grid, place.hex) } satisfies Move;
+  draft.setParty({ at: place, cameFrom: null, crossing: null, turning: null, here });
+  draft.tell({
+    topic: 'party',
+    text: `The party is put on ${map.name}: ${isOnUnpainted(draft.campaign) ? here.label : hexName(draft.campaign, { ...here, way: 'land' })}.`,
+    knownTo: 'gm',
+  });
+  lookAround(draft, null);
+  reroute(draft);
+  return 'placing the party';
+}
+
+/** What one table was told, another has yet to hear. */
+function unfound(key: HexKey): HexKey {
+  return remarked(key, ({ knownTo }) => (knownTo === 'onSight' ? knownTo : undefined));
+}
+
+/**
+ * Brings another campaign's maps in, unexplored, beside any that differ. `tableIds` gives the ids that its encounter
+ * tables go by here. Returns how many came.
+ */
+export function copyMaps(draft: Draft, from: Campaign, tableIds: ReadonlyMap<Id, Id> = new Map()): number {
+  const drawn = ({ name, grid, land, links, keys }: MapData, { picture }: HexMap): string =>
+    JSON.stringify([
+      name,
+      grid,
+      picture,
+      [land, links, new Map([...keys].map(([hex, key]) => [hex, remarked(key, () => undefined)]))].map((cells) =>
+        [...cells].sort(([a], [b]) => a - b),
+      ),
+    ]);
+  const own = inOrder(draft.campaign.maps).map((map) => drawn(mapDataOf(draft.campaign, map), map));
+  const fresh = inOrder(from.maps).flatMap((map) => {
+    const mapData = mapDataOf(from, map);
+    for (const [hex, key] of mapData.keys)
+      mapData.keys.set(hex, { ...unfound(key), ...(key.table && { table: tableIds.get(key.table) ?? key.table }) });
+    return own.includes(drawn(mapData, map)) ? [] : { map, mapData };
+  });
+  for (const { map, mapData } of fresh) {
+    for (const id of new Set(mapData.land.values())) {
+      const terrain = from.terrains[id];
+      if (!terrain || draft.campaign.terrains[id]) continue;
+      draft.change({
+        type: 'put',
+        in: 'terrains',
+        id,
+        value: { ...terrain, order: nextOrder(draft.campaign.terrains) },
+      });
+    }
+    let id = map.id;
+    for (let n = 2; draft.campaign.maps[id]; n++) id = `${map.id}-${n}`;
+    addMap(draft, id, mapData, {
+      picture: map.picture,
+      miles: map.miles,
+      scale: rulesOf(draft.campaign).scales.includes(map.scale) ? map.scale : 'regional',
+    });
+  }
+  return fresh.length;
+}

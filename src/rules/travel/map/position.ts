@@ -1,0 +1,124 @@
+import type { Campaign } from '../../../model/campaign';
+import { beside, type Hex, isOn, sideTo } from '../../../model/map/hex';
+import { SEEN } from '../../../model/map/map';
+import { whereabouts } from '../../../model/map/mapLayers';
+import type { Move } from '../../../model/party/party';
+import { MoveSchema } from '../../../model/party/party';
+import { faultIn } from '../../../model/values';
+import type { Draft } from '../../engine/draft';
+import { mark } from '../../world/cells';
+import { lookAround, reveal } from '../../world/fog';
+import { imagineAround } from '../../world/imagined';
+import { moveOn } from '../../world/visits';
+import { barTo, moveTo, TURNS } from './passage';
+
+const LONGEST_FALSE_TRAIL = 200;
+const MOST_CORRECTED = 1500;
+
+export function faultInStep(campaign: Campaign, { to }: Move): string | null {
+  if (to === undefined) return null;
+  const where = whereabouts(campaign);
+  if (!where) return 'The party is not on a map.';
+  if (!isOn(where.map.grid, to)) return 'That hex is off the map.';
+  return sideTo(where.hex, to) < 0 ? 'That hex is not next to the party.' : null;
+}
+
+/** Moves a secretly lost party's idea of where it is the way it meant to go, and gives the move that it thinks it made. */
+export function driftOn(draft: Draft, { to, meant }: Move, astray: Move): Move {
+  const where = whereabouts(draft.campaign);
+  const { terrain, way } = astray;
+  if (!where || to === undefined) return { terrain, way };
+  const { adrift, route, along } = draft.party;
+  const {
+    believed,
+    planned,
+    doubt: _doubt,
+    ...hidden
+  } = adrift ?? {
+    doubt: undefined,
+    believed: [where.hex],
+    planned: route?.path.slice(along) ?? [],
+    painted: [],
+    withheld: {},
+  };
+  const last = believed.at(-1) as Hex;
+  // The GM's route has been found again from where the party really is, but the players still follow the old one.
+  const routed = route?.path[along] === (meant ?? to);
+  const ahead = routed ? (planned[0] ?? last) : last + (meant ?? to) - where.hex;
+  const next = isOn(where.map.grid, ahead) ? ahead : last;
+  draft.setParty({
+    adrift: {
+      believed: [...believed, next].slice(-LONGEST_FALSE_TRAIL),
+      planned: routed ? planned.slice(1) : [],
+      ...hidden,
+      ...imagineAround(draft.campaign, where, adrift ?? {}, to, next),
+    },
+  });
+  const mapped = (where.fog(next) ?? 0) & SEEN ? where.land(next) : draft.party.adrift?.imagined?.[next]?.terrain;
+  return { terrain: mapped && draft.campaign.terrains[mapped]?.travelsAs !== 'water' ? mapped : terrain, way };
+}
+
+/** An unpainted hex remembers the terrain that it is said to have. */
+export function remember(draft: Draft, { to, terrain }: Move): void {
+  const where = to !== undefined && whereabouts(draft.campaign);
+  if (!where || where.land(to)) return;
+  const { adrift } = draft.party;
+  mark(draft, 'land', where.map.id, [[to, terrain]]);
+  if (adrift) draft.setParty({ adrift: { ...adrift, painted: [...adrift.painted, to] } });
+}
+
+export function stepOnMap(draft: Draft, move: Move): void {
+  const { to } = move;
+  const where = to !== undefined && whereabouts(draft.campaign);
+  if (!where) return;
+  remember(draft, move);
+  draft.setParty({ at: { map: where.map.id, hex: to }, cameFrom: where.hex });
+  lookAround(draft, where.hex);
+}
+
+/** Ends a secret straying: the players get the fog and the blazes that were withheld. */
+export function comeClean(draft: Draft): void {
+  const { adrift, untold } = draft.party;
+  draft.setParty({ astray: null, adrift: null, untold: [] });
+  for (const line of untold) draft.tell({ topic: 'place', ...line, rules: ['F9'], knownTo: 'players' });
+  if (!adrift) return;
+  const { at, corrected } = draft.party;
+  const earlier = corrected?.map === at?.map ? (corrected?.hexes ?? []) : [];
+  const hexes = [...new Set([...earlier, ...Object.keys({ ...adrift.imagined, ...adrift.withheld }).map(Number)])];
+  if (at) draft.setParty({ corrected: { map: at.map, hexes: hexes.slice(-MOST_CORRECTED) } });
+  reveal(
+    draft,
+    Object.entries(adrift.withheld).map(([hex, bits]) => [Number(hex), bits]),
+  );
+  for (const [id, page] of Object.entries(draft.campaign.blazes)) {
+    const told = Object.entries(page).flatMap(([key, { secret, ...blaze }]) => (secret ? [[key, blaze]] : []));
+    if (told.length > 0) draft.change({ type: 'mark', in: 'blazes', id, set: Object.fromEntries(told) });
+  }
+}
+
+/** Where a lost party ends up: a passable hex beside the one it meant, on the side that a die picks (F8). */
+export function strayFrom(draft: Draft, move: Move, key: string): Move {
+  const where = move.to !== undefined && whereabouts(draft.campaign);
+  if (!where) return { terrain: move.terrain, way: 'land' };
+  const heading = sideTo(where.hex, move.to as Hex);
+  const hand = draft.roll(key, 2) === 1 ? 1 : -1;
+  const to = [...TURNS.slice(1), 3]
+    .map((turn) => beside(where.hex, (heading + hand * turn + 6) % 6))
+    .find((hex) => !barTo(where, 'land', hex, { way: 'land' }));
+  return to === undefined ? move : moveTo(draft.campaign, where, where.hex, to, move.terrain);
+}
+
+export function leaveMap(draft: Draft): void {
+  if (!draft.party.at) return;
+  comeClean(draft);
+  moveOn(draft, null);
+  draft.setParty({ at: null, cameFrom: null, crossing: null, turning: null, route: null, along: 0 });
+  draft.tell({ topic: 'party', text: 'The party travels without a map.', knownTo: 'gm' });
+}
+
+export function faultInMove(campaign: Campaign, move: Move): string | null {
+  return (
+    faultIn(MoveSchema, move) ??
+    (campaign.terrains[move.terrain] ? faultInStep(campaign, move) : 'There is no such terrain.')
+  );
+}

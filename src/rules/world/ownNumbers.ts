@@ -1,0 +1,139 @@
+import type { Campaign } from '../../model/campaign';
+import { byId, inOrder, partyOf } from '../../model/campaign';
+import type { VehicleKind } from '../../model/party/creature';
+import type { Move } from '../../model/party/party';
+import type { Settings } from '../../model/settings';
+import type { Id } from '../../model/values';
+import { HOUR, ONE, same } from '../../model/values';
+import { count } from '../../model/words';
+import type { Gait } from '../../model/world/ownNumbers';
+import { PRINTED } from '../../model/world/ownNumbers';
+import { MILES_A_HEX, TRAVEL_DAY } from '../constants';
+import { rulesOf } from '../engine/ruleset';
+
+// Where the GM's own numbers take the place of the printed ones (C14). Each function is given the printed figure.
+
+/** A terrain without a figure of its own has that of the ground it travels as. */
+function ownFigure<T>(campaign: Campaign, figures: Record<Id, T>, terrain: Id): T | undefined {
+  return figures[terrain] ?? figures[campaign.terrains[terrain]?.travelsAs ?? ''];
+}
+
+function isRoad({ way }: Move): boolean {
+  return way === 'road' || way === 'rail';
+}
+
+/** The miles a hex that the campaign's times are for, in thousandths. */
+function usualMiles({ settings: { scale, numbers } }: Campaign): number {
+  return (scale === 'regional' && numbers.miles) || MILES_A_HEX[scale] * ONE;
+}
+
+export function milesHere(campaign: Campaign): number {
+  return campaign.maps[partyOf(campaign).at?.map ?? '']?.miles ?? usualMiles(campaign);
+}
+
+/** A printed time grows with the hex. The GM's own is for the campaign's usual Regional hex, and grows only from that. */
+function scaled(campaign: Campaign, printed: number, own: number | undefined): number {
+  const { scale } = campaign.settings;
+  return own && scale === 'regional'
+    ? (own * milesHere(campaign)) / usualMiles(campaign)
+    : (printed * milesHere(campaign)) / (MILES_A_HEX[scale] * ONE);
+}
+
+export function walkingMinutes(campaign: Campaign, move: Move, printed: number): number {
+  const { minutes } = campaign.settings.numbers;
+  return scaled(campaign, printed, isRoad(move) ? minutes.road : ownFigure(campaign, minutes, move.terrain));
+}
+
+export function vehicleMinutes(campaign: Campaign, kind: VehicleKind | 'portage', printed: number): number {
+  return scaled(campaign, printed, campaign.settings.numbers.minutes[kind]);
+}
+
+export function mountsHelp(campaign: Campaign, move: Move, printed: boolean): boolean {
+  const { mountsHelp: own } = campaign.settings.numbers;
+  return (isRoad(move) ? own.road : ownFigure(campaign, own, move.terrain)) ?? printed;
+}
+
+export function ownNavigationDc(campaign: Campaign, terrain: Id): number | undefined {
+  return ownFigure(campaign, campaign.settings.numbers.navigationDc, terrain);
+}
+
+export function forageModifier(campaign: Campaign, terrain: Id): number {
+  return ownFigure(campaign, campaign.settings.numbers.forage, terrain) ?? 0;
+}
+
+/** The chosen pace, or until one is chosen the one that changes nothing. */
+export function gaitOf(campaign: Campaign): Gait | undefined {
+  const { gaits } = campaign.settings.numbers;
+  return gaits.find(({ id }) => id === partyOf(campaign).gait) ?? gaits.find(({ multiplier }) => multiplier === ONE);
+}
+
+/** Whether a hex can be begun one day and finished on another. */
+export function keepsProgress({ settings }: Campaign): boolean {
+  return settings.scale === 'world' || settings.numbers.keepsProgress;
+}
+
+/** The campaign as it would be with no numbers of the GM's own. */
+export function asPrinted(campaign: Campaign): Campaign {
+  const maps = byId(inOrder(campaign.maps).map((map) => ({ ...map, miles: null })));
+  return { ...campaign, maps, settings: { ...campaign.settings, numbers: PRINTED } };
+}
+
+export function hasOwnNumbers({ settings, maps }: Campaign): boolean {
+  return (
+    !same(settings.numbers, PRINTED) || settings.encounterHours.length > 0 || inOrder(maps).some(({ miles }) => miles)
+  );
+}
+
+/** "12 miles", where the GM has said how wide a hex is. */
+export function ownDistance(campaign: Campaign, hexes: number): string | null {
+  const miles = milesHere(campaign);
+  if (miles === MILES_A_HEX[campaign.settings.scale] * ONE) return null;
+  return `${count(hexes, 'hex', 'hexes')} (${count((hexes * miles) / ONE, 'mile')})`;
+}
+
+const MOST_DAYS_A_HEX = 60;
+
+/** Numbers that are each sound can still multiply into a hex that takes years. */
+export function faultInNumbers(campaign: Campaign): string | null {
+  const party = partyOf(campaign);
+  const [slowest] = [...campaign.settings.numbers.gaits].sort((a, b) => a.multiplier - b.multiplier);
+  for (const map of [null, ...inOrder(campaign.maps).filter(({ miles }) => miles)]) {
+    const settings = { ...campaign.settings, scale: map?.scale ?? 'regional' };
+    const there = { ...campaign, settings, parties: { [party.id]: { ...party, at: map && { map: map.id, hex: 0 } } } };
+    for (const { id, name } of inOrder(campaign.terrains)) {
+      const minutes =
+        (rulesOf(campaign).landMinutes(there, { terrain: id, way: 'land' }, true) * ONE) /
+        Math.min(ONE, slowest?.multiplier ?? ONE);
+      const days = Math.ceil(minutes / TRAVEL_DAY);
+      const how = `${map ? ` on ${map.name}` : ''}${slowest && slowest.multiplier < ONE ? ` at the ${slowest.name} pace` : ''}`;
+      if (days > MOST_DAYS_A_HEX)
+        return `That would make a hex of ${name}${how} take ${days} days. The limit is ${MOST_DAYS_A_HEX}.`;
+    }
+  }
+  return null;
+}
+
+/** Six-mile hexes, three paces and three checks a day. Whatever else the GM has set stays, paces and hours too. */
+export function sixMileHexes({ encounters, numbers, encounterHours }: Settings): Partial<Settings> {
+  const gaits = [
+    { id: 'slow', name: 'Slow', multiplier: 750, navigation: 3 },
+    { id: 'normal', name: 'Normal', multiplier: ONE, navigation: 0 },
+    { id: 'fast', name: 'Fast', multiplier: 1500, navigation: -3 },
+  ];
+  return {
+    numbers: {
+      ...numbers,
+      miles: 6 * ONE,
+      gaits: numbers.gaits.length > 0 ? numbers.gaits : gaits,
+      keepsProgress: true,
+    },
+    encounterHours: encounterHours.length > 0 ? encounterHours : [2 * HOUR, 10 * HOUR, 18 * HOUR],
+    ...(encounters === 'off' && { encounters: 'percent' }),
+  };
+}
+
+/** ", Slow pace", where the GM has paces of their own. */
+export function paceWords(campaign: Campaign): string {
+  const gait = gaitOf(campaign);
+  return gait ? `, ${gait.name} pace` : '';
+}

@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { campaign, isPlayer, opened, party } from '../../../app/session';
+import { inChapter, standing } from '../../../model/journal';
+import { clock } from '../../../model/party/party';
+import { duration, timeOfDay } from '../../../model/words';
+import { Lines } from '../../journal/Lines';
+import { openNote } from '../../journal/NoteSheet';
+import { lazy } from '../../kit/lazy';
+import { Optional } from '../../shell/Boundary';
+import { Choice, Opener, Step } from '../Step';
+
+const Pause = lazy(async () => (await import('../../keeping/Pause')).Pause);
+
+const WORTH_TELLING = ['harm', 'encounter', 'rest', 'note'];
+
+export function AccountStep(): JSX.Element {
+  const { day, hexes, travelled } = party.value;
+  const today = standing(inChapter(opened.value?.today ?? [], campaign.value.seat.chapter));
+  const night = today.slice(today.findLastIndex(({ topic }) => topic === 'move' || topic === 'activity') + 1);
+  const told = today.filter(
+    (line) =>
+      WORTH_TELLING.includes(line.topic) ||
+      // What came of the night's roll is told, and not the roll.
+      (night.includes(line) && (line.topic === 'camp' || (line.topic !== 'roll' && line.key?.includes('night')))),
+  );
+  const figures = [
+    ...(isPlayer.value ? [] : [['Hexes', hexes]]),
+    ['Travel', duration(travelled)],
+    ['Up at', timeOfDay(clock(party.value))],
+  ];
+  return (
+    <Step
+      title={`The end of day ${day}`}
+      aside={
+        <Optional>
+          <Pause />
+        </Optional>
+      }
+    >
+      <dl class="figures">
+        {figures.map(([name, figure]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      <div class="buttons">
+        <Opener open={() => openNote(day)}>Write a note…</Opener>
+        {!isPlayer.value && <Choice command={{ type: 'newDay', roll: false }}>My own weather</Choice>}
+      </div>
+      <Lines lines={told.sort((a, b) => a.time - b.time)} />
+    </Step>
+  );
+}

@@ -1,0 +1,93 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { campaign, party, rules } from '../../../app/session';
+import { characters } from '../../../model/campaign';
+import { type Id, toggled } from '../../../model/values';
+import { duration, timeOfDay } from '../../../model/words';
+import { ACTIVITIES } from '../../../rules/engine/commands';
+import { hasResult } from '../../../rules/engine/draft';
+import { act } from '../../kit/act';
+import { Chips } from '../../kit/choices';
+import { Choice, Opener, Step } from '../Step';
+import { openPassTime } from '../sheets';
+import { priceOf } from '../travel/price';
+
+/** Picks characters, then their activity. With nobody picked, everyone does it. */
+export function Activities(): JSX.Element | null {
+  const picked = useSignal<Id[]>([]);
+  const { freeHours } = rules.value;
+  if (!freeHours) return null;
+  const { busyUntil, dawn } = party.value;
+  const everyone = characters(campaign.value);
+  const who = picked.value.length > 0 ? picked.value : everyone.map(({ id }) => id);
+  const people = everyone.map(
+    ({ id, name }) => [id, busyUntil[id] ? `${name} · ${timeOfDay(dawn + busyUntil[id])}` : name] as const,
+  );
+  const pick = (id: Id | null): void => {
+    picked.value = id ? toggled(picked.value, id) : [];
+  };
+  return (
+    <>
+      {everyone.length > 1 && (
+        <Chips<Id | null>
+          bare
+          label="Who"
+          options={[[null, 'All'], ...people]}
+          value={(id) => (id ? picked.value.includes(id) : picked.value.length === 0)}
+          onPick={pick}
+        />
+      )}
+      <div class="tiles thirds">
+        {ACTIVITIES.map((activity) => {
+          const command = { type: 'activity', activity, who } as const;
+          const { risks } = priceOf(campaign.value, command);
+          return (
+            <Choice key={activity} class="tile slim" command={command}>
+              <span class="row-text">
+                <b>{freeHours.names[activity]}</b>
+                <small>
+                  {duration(freeHours.minutesFor(campaign.value, activity))}{' '}
+                  <span class="risk">{risks.join(' · ')}</span>
+                </small>
+              </span>
+            </Choice>
+          );
+        })}
+      </div>
+    </>
+  );
+}
+
+/** Offered once someone has foraged, so that it takes no room in a campaign where nobody does. */
+function Habit(): JSX.Element | null {
+  const { chores, day } = party.value;
+  const forages = (id: Id): boolean => Boolean(chores[id]?.length);
+  const everyone = characters(campaign.value);
+  if (!hasResult(campaign.value, `${day}/foraged/party/1`) && !everyone.some(({ id }) => forages(id))) return null;
+  return (
+    <Chips<Id>
+      label="Forages every evening"
+      hint="The big button and the forecast then count on it."
+      options={everyone.map(({ id, name }) => [id, name] as const)}
+      value={forages}
+      onPick={(id) =>
+        act({ type: 'editDay', set: { chores: { ...chores, [id]: forages(id) ? [] : [{ kind: 'forage' }] } } })
+      }
+    />
+  );
+}
+
+export function FreeHoursStep(): JSX.Element {
+  const left = rules.value.freeHours?.minutesLeft(campaign.value) ?? 0;
+  return (
+    <Step title="Free Hours" note={`${duration(left)} left`} rules={['S23', 'S4', 'S19', 'S25']}>
+      <Activities />
+      <Habit />
+      <div class="buttons">
+        <Opener open={openPassTime}>Pass time…</Opener>
+        <Choice command={{ type: 'rest' }}>Sleep now</Choice>
+        <Choice command={{ type: 'travelOn' }}>Travel on</Choice>
+      </div>
+    </Step>
+  );
+}

@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { campaign, isPlayer, party, rules } from '../../../app/session';
+import { present, vehicles } from '../../../model/campaign';
+import { NEEDS, SUPPLIES } from '../../../model/party/creature';
+import { amount, capital, names } from '../../../model/words';
+import { afterMeal, sharingHelps } from '../../../rules/day/steps';
+import { carried, shortOf, supplyFor, total, unitOf } from '../../../rules/sheets/stock';
+import { Choice, Opener, Step } from '../Step';
+import { openSupplies, openWeather } from '../sheets';
+import { AnimalNeeds, Doubled } from './AnimalNeeds';
+import { Wind } from './Wind';
+
+export function SuppliesStep(): JSX.Element {
+  const now = campaign.value;
+  const { weather, phase } = party.value;
+  const share = sharingHelps(now);
+  const after = afterMeal(now, share).campaign;
+  const alone = share ? afterMeal(now, false).campaign : after;
+  const needy = present(alone).filter((creature) =>
+    NEEDS.some(
+      (need) => shortOf(alone, creature, need) > shortOf(after, after.creatures[creature.id] ?? creature, need),
+    ),
+  );
+  const charged = SUPPLIES.map((supply) => ({
+    supply,
+    used: total(carried(now, supply)) - total(carried(after, supply)),
+    short: present(after).filter((creature) => {
+      const need = supply === 'water' ? 'water' : 'food';
+      return (
+        supplyFor(creature, need) === supply &&
+        shortOf(after, creature, need) > shortOf(now, now.creatures[creature.id] ?? creature, need)
+      );
+    }),
+  })).filter(({ used, short }) => used > 0 || short.length > 0);
+  return (
+    <Step
+      title={phase === 'rations' ? 'Rations' : 'Morning'}
+      rules={rules.value.cites.supplies}
+      aside={
+        weather &&
+        !isPlayer.value && (
+          <Opener picks open={openWeather}>
+            {weather.name}
+          </Opener>
+        )
+      }
+    >
+      {charged.length === 0 ? (
+        <p class="empty">Nothing more comes out of the packs today.</p>
+      ) : (
+        <dl class="figures">
+          {charged.map(({ supply, used }) => (
+            <div key={supply}>
+              <dt>{capital(supply)}</dt>
+              <dd>
+                {amount(used)} <small>{unitOf(rules.value, supply, used)}</small>
+              </dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      <Doubled />
+      {charged.map(
+        ({ supply, short }) =>
+          short.length > 0 && (
+            <p key={supply} class="notice">
+              Not enough {supply} for {names(short)}.
+            </p>
+          ),
+      )}
+      {share && (
+        <small>
+          {names(needy)} will draw on what the others carry.
+          {rules.value.supplyChecks && ' Without sharing, an emptied Consumable item gets a Supply Check.'}
+        </small>
+      )}
+      <AnimalNeeds />
+      {vehicles(now).some(({ kind }) => kind === 'sailboat') && <Wind />}
+      <div class="buttons">
+        <Opener open={openSupplies}>Refill or restock…</Opener>
+        {isPlayer.value && <Choice command={{ type: 'fedByParty' }}>Fed by the party</Choice>}
+        {phase === 'rations' && !weather && !isPlayer.value && (
+          <Choice command={{ type: 'eat', share }}>Eat, then my own weather</Choice>
+        )}
+        {share && <Choice command={{ type: 'eat', share: false }}>Do not share</Choice>}
+      </div>
+    </Step>
+  );
+}

@@ -1,0 +1,15 @@
+import type { JSX } from 'preact';
+import { party } from '../../../app/session';
+import { act } from '../../kit/act';
+import { Toggle } from '../../kit/choices';
+
+export function Wind(): JSX.Element {
+  return (
+    <Toggle
+      label="Favourable wind"
+      hint="Sails go at ×3"
+      value={party.value.wind}
+      onChange={(wind) => act({ type: 'editDay', set: { wind } })}
+    />
+  );
+}

@@ -1,0 +1,85 @@
+import { signal } from '@preact/signals';
+import { Eye, Hourglass, Swords } from 'lucide-preact';
+import type { JSX } from 'preact';
+import { campaign, opened } from '../../../app/session';
+import { inOrder } from '../../../model/campaign';
+import { dueOfKind } from '../../../rules/engine/dues';
+import { isNight } from '../../../rules/travel/clock';
+import { playedClock } from '../../../rules/travel/encounters/encounters';
+import { DETAIL_TABLES, isDetailTable } from '../../../rules/world/details';
+import { tableFor } from '../../../rules/world/encounterTables';
+import { act, playToday } from '../../kit/act';
+import { Select } from '../../kit/choices';
+import { singly } from '../../kit/doubleTap';
+import { GmOnly } from '../../kit/GmOnly';
+import { Primary } from '../../kit/Primary';
+import { Row } from '../../kit/Row';
+import { setter } from '../../kit/setter';
+import { openCountdown } from '../../time/sheets';
+import { Opener } from '../Step';
+import { openCallCheck } from '../sheets';
+
+const lastTable = signal('');
+
+/** What the GM can call for at any time: a roll, an encounter, or a draw from any table. */
+export function CallSheet(): JSX.Element {
+  const now = campaign.value;
+  const details = Object.values(DETAIL_TABLES).filter(({ id }) => !now.encounterTables[id]);
+  const tables = [...inOrder(now.encounterTables), ...details];
+  const table =
+    tables.find(({ id }) => id === lastTable.value) ??
+    tableFor(now, isNight(now, playedClock(now)), false) ??
+    tables[0];
+  const { today = [], head } = opened.value ?? {};
+  const drawn = today.find(({ n, key }) => n === head && key?.includes('/encounter/table/'));
+  const rolled = drawn?.text.startsWith(`${table?.name}: `) ? drawn.key : undefined;
+  const meeting = dueOfKind(now, 'encounter') !== undefined;
+  return (
+    <>
+      <div class="list">
+        <Row icon={<Eye />} title="A check or a save" hint="For anyone, at any DC" onClick={openCallCheck} />
+        <Row
+          icon={<Hourglass />}
+          title="A countdown"
+          hint="A deadline, a fever, a ferry"
+          onClick={() => openCountdown()}
+        />
+        {!meeting && (
+          <Row
+            icon={<Swords />}
+            title="An encounter"
+            hint="From the table for here and now"
+            onClick={() => playToday({ type: 'callEncounter' })}
+          />
+        )}
+      </div>
+      {table && (
+        <>
+          <Select
+            label="Or any table"
+            options={tables.map(({ id, name }) => [id, name] as const)}
+            value={table.id}
+            onPick={setter(lastTable)}
+          />
+          <div role="status">
+            {drawn && (
+              <p class="working" dir="auto">
+                {drawn.text} <GmOnly /> <small>{drawn.why}</small>
+              </p>
+            )}
+          </div>
+          <div class="buttons">
+            {!meeting && !isDetailTable(table.id) && (
+              <Opener open={() => playToday({ type: 'callEncounter', table: table.id, rolled })}>
+                {rolled ? 'Meet this' : 'Meet from it'}
+              </Opener>
+            )}
+            <Primary inSheet onClick={() => singly(() => act({ type: 'rollOnTable', table: table.id }))}>
+              Roll on it
+            </Primary>
+          </div>
+        </>
+      )}
+    </>
+  );
+}

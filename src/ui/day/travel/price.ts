@@ -1,0 +1,58 @@
+import { type Campaign, partyOf } from '../../../model/campaign';
+import { duration } from '../../../model/words';
+import type { Command } from '../../../rules/engine/commands';
+import { rulesOf } from '../../../rules/engine/ruleset';
+import { preview } from '../../../rules/play/decide';
+import { askFor } from '../../../rules/rolls/rolls';
+import { marchTime } from '../../../rules/travel/crossingWords';
+import { legsOf, minutesOf } from '../../../rules/travel/legs';
+
+export const BARRED = 'against the rules';
+
+export interface PriceTag {
+  time: string;
+  /** Such as the saves that it calls for. */
+  risks: string[];
+  /** The recovery dice that it earns, and the free time left afterwards. */
+  leaves: string;
+  dice: string;
+  /** Why the party cannot enter the hex at all. It is shown in place of the price. */
+  noWay: string;
+}
+
+/** What a command would cost, in the few words that fit on its button. */
+export function priceOf(campaign: Campaign, command: Command): PriceTag {
+  const { minutes, dues, objections, after } = preview(campaign, command);
+  const rules = rulesOf(campaign);
+  const saves = dues.filter(({ kind }) => kind === 'march' || kind === 'overtime').map((due) => askFor(after, due)?.dc);
+  const dcs = [...new Set(saves)];
+  const late = new Set(dues.flatMap((due) => (due.kind === 'late' ? [due.hour] : []))).size;
+  const owed = dues.filter(({ kind }) => kind === 'recovery').length;
+  const dice = owed > 1 ? `up to ${owed} recovery dice` : owed === 1 ? 'a recovery die' : '';
+  const barred = objections.some(({ level }) => level !== 'warning');
+  const check = dues.some(({ kind }) => kind === 'navigate');
+  const { crossing, turning } = partyOf(after);
+  // A World hex is priced whole: the way back out of another, if need be, and then all of the way in.
+  const ahead =
+    command.type === 'stray'
+      ? (crossing?.left ?? 0)
+      : command.type !== 'move'
+        ? 0
+        : turning
+          ? (crossing ? crossing.total - crossing.left : 0) + minutesOf(legsOf(after, command.move))
+          : (crossing?.left ?? 0);
+  return {
+    time:
+      ahead > 0
+        ? `${marchTime(campaign, ahead + minutes)}${check ? ' if not lost' : ''}`
+        : `${duration(minutes)}${check ? ' if not lost' : ''}`,
+    risks: [
+      barred && BARRED,
+      dcs.length > 0 && `${dcs.length > 1 ? 'saves' : 'save'} at DC ${dcs.join(', ')}`,
+      late > 0 && `${late} Strain each`,
+    ].filter((risk) => risk !== false),
+    dice,
+    noWay: objections.find(({ briefly }) => briefly)?.briefly ?? '',
+    leaves: [dice, rules.timeLeft(after)].filter(Boolean).join(' · '),
+  };
+}
