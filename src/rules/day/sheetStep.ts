@@ -1,8 +1,8 @@
 import { type Campaign, partyOf } from '../../model/campaign';
 import { HOUR } from '../../model/values';
+import type { Step } from '../engine/commands';
 import { Draft } from '../engine/draft';
 import { waiting } from '../engine/dues';
-import type { Step } from '../engine/ruleset';
 import { perform } from '../rolls/perform';
 import { UNDER_WAY } from '../travel/clock';
 import { primaryStep } from './together';

@@ -159,3 +159,11 @@ export type Force = 'warning' | 'rule';
 /** `onward` runs on through the steps after it that have nothing to decide. */
 export type CommandOf<T extends CommandType> = { type: T; force?: Force; onward?: boolean } & Commands[T];
 export type Command = { [T in CommandType]: CommandOf<T> }[CommandType];
+
+/** What the primary button says and does. */
+export interface Step {
+  label: string;
+  command: Command;
+  /** The roll to ask the table for. The command, which would roll it at +0, is then only a last resort. */
+  asks?: Id;
+}

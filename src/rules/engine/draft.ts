@@ -9,9 +9,8 @@ import type { Due } from '../../model/party/due';
 import { clock, type Party } from '../../model/party/party';
 import type { Id } from '../../model/values';
 import { Recorder } from '../history/recorder';
-import type { Force } from './commands';
+import type { Force, Step } from './commands';
 import type { Dice } from './dice';
-import type { Step } from './ruleset';
 
 /** A reason not to act. The GM can go past a warning or a rule, but not past bad input. */
 export interface Objection {

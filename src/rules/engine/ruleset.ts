@@ -5,7 +5,7 @@ import type { Due, DueKind, DueOf, Skill } from '../../model/party/due';
 import type { Chore, Move, Phase } from '../../model/party/party';
 import type { Settings } from '../../model/settings';
 import type { Edge, Id } from '../../model/values';
-import type { Activity, Answer, Command, CommandOf, CommandType } from './commands';
+import type { Activity, Answer, CommandOf, CommandType, Step } from './commands';
 import type { Draft, Telling } from './draft';
 
 /** Carries out a command, and returns the words by which Undo names it. */
@@ -58,14 +58,6 @@ export type DueRules = { [K in DueKind]?: DueRule<DueOf<K>> };
 export interface Leg {
   minutes: number;
   by: 'seats' | 'aboard' | 'foot';
-}
-
-/** What the primary button says and does. */
-export interface Step {
-  label: string;
-  command: Command;
-  /** The roll to ask the table for. The command, which would roll it at +0, is then only a last resort. */
-  asks?: Id;
 }
 
 /** A row of boxes on a creature's sheet. */
@@ -181,22 +173,28 @@ export interface Ruleset {
   dues: DueRules;
 }
 
-const loaded = new Map<RulesetId, Ruleset>();
+/** A ruleset with the common rules added to its own. */
+export interface LoadedRuleset extends Ruleset {
+  /** Runs a command's handler, then puts right whatever must hold after any command. */
+  withUpkeep(draft: Draft, handle: () => string): string;
+}
+
+const loaded = new Map<RulesetId, LoadedRuleset>();
 
 export function isLoaded(id: RulesetId): boolean {
   return loaded.has(id);
 }
 
-export function addRuleset(rules: Ruleset): void {
+export function addRuleset(rules: LoadedRuleset): void {
   if (!isLoaded(rules.id)) loaded.set(rules.id, rules);
 }
 
-export function loadedRuleset(id: RulesetId): Ruleset {
+export function loadedRuleset(id: RulesetId): LoadedRuleset {
   const rules = loaded.get(id);
   if (!rules) throw new Error(`The ${id} ruleset was used before loadRuleset had finished.`);
   return rules;
 }
 
-export function rulesOf({ about }: Pick<Campaign, 'about'>): Ruleset {
+export function rulesOf({ about }: Pick<Campaign, 'about'>): LoadedRuleset {
   return loadedRuleset(about.ruleset);
 }

@@ -11,7 +11,7 @@ import { playerDayHandlers } from '../day/playerDay';
 import { stayHandlers } from '../day/stay';
 import { weatherHandlers } from '../day/weather';
 import type { Ruleset } from '../engine/ruleset';
-import { addRuleset, isLoaded } from '../engine/ruleset';
+import { addRuleset, isLoaded, type LoadedRuleset } from '../engine/ruleset';
 import { rollHandlers } from '../rolls/rolls';
 import { purseHandlers } from '../sheets/purse';
 import { restockHandlers } from '../sheets/restock';
@@ -25,10 +25,12 @@ import { navigate, navigationHandlers } from '../travel/navigation';
 import { seatHandlers } from '../travel/seatCommands';
 import { editHandlers } from './edits';
 import { settingsHandlers } from './settings';
+import { withUpkeep } from './upkeep';
 
-function withCommonRules(own: Ruleset): Ruleset {
+function withCommonRules(own: Ruleset): LoadedRuleset {
   return {
     ...own,
+    withUpkeep,
     handlers: {
       ...clockHandlers,
       ...countdownHandlers,

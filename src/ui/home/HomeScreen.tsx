@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { type CampaignRow, campaigns, causeOf, refreshCampaigns } from '../../app/campaigns';
 import { offlineReady } from '../../device/updates';
-import { RULESET_NAMES } from '../../rules/play/rulesetNames';
+import { RULESET_NAMES } from '../../model/rulesetNames';
 import { HomeNotices } from '../keeping/HomeNotices';
 import { singly } from '../kit/doubleTap';
 import { Link } from '../kit/Link';

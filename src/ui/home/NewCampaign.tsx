@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { RulesetId } from '../../model/campaign';
+import { RULESET_NAMES } from '../../model/rulesetNames';
 import { RULESET_IDS } from '../../model/settings';
 import { NameSchema } from '../../model/values';
-import { RULESET_NAMES } from '../../rules/play/rulesetNames';
 import { Chips } from '../kit/choices';
 import { Form, TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { plain } from '../../app/journal';
 import { campaign } from '../../app/session';
-import { RULESET_NAMES } from '../../rules/play/rulesetNames';
+import { RULESET_NAMES } from '../../model/rulesetNames';
 import { type RuleText, rulesInForce } from '../../rules/reference';
 import { withOwnNumbers } from '../../rules/reference/own';
 import { RuleNote } from '../kit/RuleNotes';
