@@ -1,9 +1,12 @@
-import { strToU8, unzipSync, zipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { readHexKey } from '../../src/formats/maps/hexKey';
 import { isHexKey } from '../../src/formats/maps/recognise';
 import { readTables } from '../../src/formats/tables/read';
 import { readWorkbook } from '../../src/formats/workbook';
+import { forPlayers, wordsOf } from '../../src/model/map/hexKey';
+import { ENTERED, EXPLORED, SEEN } from '../../src/model/map/map';
+import { knownKey } from '../../src/model/map/mapLayers';
 import { printed } from '../maps/support';
 import { workbook } from './workbooks';
 
@@ -59,4 +62,63 @@ test('a workbook that cannot be read is refused with the cause', async () => {
     [withSheet('<row r="900000"><c r="ZZ900000"><v>1</v></c></row>'), /more than 2,000,000 cells/],
   ] as const)
     await expect(readWorkbook(bytes)).rejects.toThrow(cause);
+});
+
+/** The names that the players would learn by sight from the last sheet, if it was written for them. */
+async function inSight(...book: Parameters<typeof workbook>) {
+  const { text } = (await readWorkbook(workbook(...book))).at(-1);
+  const keys = [...forPlayers(readHexKey(text, null).keys).values()];
+  return keys.flatMap((key) => wordsOf(knownKey(key, SEEN | ENTERED | EXPLORED)));
+}
+
+test.each([
+  ['Hidden', 'yes', null],
+  ['Status', 'not found yet', null],
+  ['Notes', 'secret', null],
+  ['Visible', 'no', 'yes'],
+])('a merged cell under %s hides each row that it spans, and no other', async (heading, mark, plain) => {
+  const Key = [
+    [],
+    [null, 'Hex', 'Name', heading],
+    [null, '0101', 'Crypt', mark],
+    [null, '0102', 'Ambush'],
+    [],
+    [null, '0103', 'Lair'],
+    [null, '0104', 'Mill', plain],
+  ];
+  expect(await inSight({ Road: ROAD, Spare: [], Key }, { Key: ['D3:D6'] })).toEqual(['Mill']);
+});
+
+test('a merged yes under Visible counts for each row, and a merged name is read once', async () => {
+  const Key = [
+    ['Hex', 'Name', 'Feature', 'Visible'],
+    ['0101', 'Mill', 'A wheel', 'yes'],
+    [null, null, 'A pond'],
+    ['0102', 'Ford'],
+  ];
+  expect(await inSight({ Key }, { Key: ['A2:A3', 'B2:B3', 'D2:D4'] })).toEqual(['Mill', 'A wheel', 'A pond', 'Ford']);
+});
+
+test.each(['#REF!', '#N/A', '#DIV/0!', '#NAME?'])('%s hides its row, and is no name', async (error) => {
+  for (const heading of ['Hidden', 'Status']) {
+    const Key = [
+      ['Hex', 'Name', 'Feature', heading],
+      ['0101', 'Ambush', null, { error }],
+      ['0102', 'Lair'],
+      ['0103', 'Mill', { error }],
+    ];
+    expect(await inSight({ Key }, { Key: ['D2:D3'] })).toEqual(['Mill']);
+  }
+});
+
+test('a chart tab is passed over, and the sheets after it keep their own merged cells', async () => {
+  const Key = [
+    ['Hex', 'Name', 'Hidden'],
+    ['0101', 'Crypt', 'yes'],
+    ['0102', 'Ambush'],
+  ];
+  const parts = unzipSync(workbook({ Chart: [], Key }, { Key: ['C2:C3'] }));
+  const relations = strFromU8(parts['xl/_rels/workbook.xml.rels']).replace('/worksheet"', '/chartsheet"');
+  const sheets = await readWorkbook(zipSync({ ...parts, 'xl/_rels/workbook.xml.rels': strToU8(relations) }));
+  expect(sheets).toEqual([{ name: 'Key', text: expect.stringContaining('0102,Ambush,yes') }]);
 });

@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 
-type Cell = string | number | Date | null;
+type Cell = string | number | Date | { error: string } | null;
 
 const MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"';
 const RELATIONS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
@@ -8,16 +8,19 @@ const RELATIONS = 'http://schemas.openxmlformats.org/officeDocument/2006/relatio
 const DAYS_TO_1970 = 25_569;
 
 /** An .xlsx file as Excel lays it out, with shared strings and a date format. */
-export function workbook(sheets: Record<string, Cell[][]>): Buffer {
+export function workbook(sheets: Record<string, Cell[][]>, merged: Record<string, string[]> = {}): Buffer {
   const strings: string[] = [];
   const cellXml = (cell: Cell, at: string) => {
     if (cell === null) return '';
     if (cell instanceof Date) return `<c r="${at}" s="1"><v>${cell.getTime() / 864e5 + DAYS_TO_1970}</v></c>`;
     if (typeof cell === 'number') return `<c r="${at}"><v>${cell}</v></c>`;
+    if (typeof cell === 'object') return `<c r="${at}" t="e"><f>Gone!A1</f><v>${cell.error}</v></c>`;
     return `<c r="${at}" t="s"><v>${strings.push(cell) - 1}</v></c>`;
   };
   const rowXml = (cells: Cell[], row: number) =>
     `<row r="${row + 1}">${cells.map((cell, col) => cellXml(cell, String.fromCharCode(65 + col) + (row + 1))).join('')}</row>`;
+  const mergesXml = (ranges?: string[]) =>
+    ranges ? `<mergeCells>${ranges.map((range) => `<mergeCell ref="${range}"/>`).join('')}</mergeCells>` : '';
   const names = Object.keys(sheets);
   const relation = (id: string, type: string, target: string) =>
     `<Relationship Id="${id}" Type="${RELATIONS}/${type}" Target="${target}"/>`;
@@ -25,7 +28,7 @@ export function workbook(sheets: Record<string, Cell[][]>): Buffer {
     ...Object.fromEntries(
       names.map((name, n) => [
         `xl/worksheets/sheet${n + 1}.xml`,
-        `<worksheet ${MAIN}><sheetData>${sheets[name].map(rowXml).join('')}</sheetData></worksheet>`,
+        `<worksheet ${MAIN}><sheetData>${sheets[name].map(rowXml).join('')}</sheetData>${mergesXml(merged[name])}</worksheet>`,
       ]),
     ),
     'xl/workbook.xml': `<workbook ${MAIN} xmlns:r="${RELATIONS}"><sheets>${names

@@ -17,6 +17,7 @@ import {
   rolesIn,
 } from './keyRows';
 import {
+  isError,
   isMark,
   isPlainAnswer,
   isSecretKind,
@@ -46,7 +47,7 @@ export interface HexKeyReading {
 }
 
 const WHAT = 'This hex key';
-const NO = /^([-–—]*|n\/a|#n\/a|none|null|no|n|false|0)$/i;
+const NO = /^([-–—]*|n\/a|none|null|no|n|false|0)$/i;
 const MOST_QUOTED = 8;
 /** The columns that the players come to see or hear. */
 const SHOWN: (Role | undefined)[] = ['name', 'landmark', 'feature', 'hidden', 'aloud'];
@@ -162,7 +163,7 @@ function keyHex(
   const column = (role: Role): string[] =>
     parted
       .map(([open]) => open)
-      .filter((cell, at) => table.roles[at] === role && !NO.test(cell))
+      .filter((cell, at) => table.roles[at] === role && !NO.test(cell) && !isError(cell))
       .map(cellText);
   const lines = (role: Role): string[] => column(role).flatMap((cell) => cell.split('\n').map((line) => line.trim()));
   const [name = '', ...otherNames] = lines('name').map(untagged);
@@ -199,7 +200,7 @@ function keyHex(
     const marks = role === 'secret' || role === 'visible' || (role === 'hidden' && isMark(cell));
     if (marks ? isPlainAnswer(cell) : role !== 'other' || cell === '') return;
     // In a row with no place of its own, the secret is the place.
-    if (role === 'secret' && !hasPlace && !isMark(cell)) place(cell, 'hidden');
+    if (role === 'secret' && !hasPlace && !isMark(cell) && !isError(cell)) place(cell, 'hidden');
     else builder.note(hex, heading ? `${heading}: ${cell}` : cell);
   });
 }
@@ -257,7 +258,7 @@ export function readHexKey(
     const hex = hexNumbered(grid, fixNumber(number)) ?? letteredHex(grid, number);
     const marked = secrecyOf(cells, table);
     const said = marked === 'unsaid' && entry.secret ? 'hidden' : marked;
-    // A merged cell holds its mark on the first of its rows only.
+    // Saved as CSV, a merged cell holds its mark on the first of its rows only.
     secret = said === 'hidden' || (follows && said === 'unsaid' && secret);
     if (hex !== null) {
       keyHex(builder, names, hex, cells, table, secret);

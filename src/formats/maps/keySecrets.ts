@@ -24,6 +24,11 @@ export const SECRET_SECTION = /\b(secrets?|hidden|spoilers?|[gd]m[ -](only|notes
 /** A blank says nothing, so it leaves a hidden place hidden. */
 export type Secrecy = 'hidden' | 'public' | 'unsaid';
 
+/** What a spreadsheet shows for a formula that failed, such as #REF! or #N/A. */
+export function isError(cell: string): boolean {
+  return /^#(n\/a|[a-z]+(\/0)?[!?])$/i.test(cell) && !SECRET_WORD.test(cell);
+}
+
 export function underHidden(cell: string): Secrecy {
   return BLANK.test(cell) ? 'unsaid' : PLAIN_NO.test(cell) ? 'public' : 'hidden';
 }
@@ -55,7 +60,7 @@ export function untagged(name: string): string {
 /** "Secret lair" as a type, or "Hidden (DC 15)" and "not found yet" as a status. */
 export function isSecretKind(cell: string, heading: string, isType: boolean): boolean {
   return STATUS.test(heading)
-    ? SECRET_SECTION.test(cell) || LEADING.test(cell) || UNFOUND.test(cell)
+    ? SECRET_SECTION.test(cell) || LEADING.test(cell) || UNFOUND.test(cell) || isError(cell)
     : isType && LEADING.test(cell);
 }
 
