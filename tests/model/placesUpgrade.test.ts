@@ -45,13 +45,15 @@ test("a secretly lost party's finds stay off its map until it is told", () => {
 });
 
 test.each([
-  [false, 0, false],
-  [false, SEEN, true],
-  [true, SEEN, false],
-])('a picture that was turned off (%s), under fog %i, shows: %s', (gmOnly, bits, shows) => {
+  [undefined, 0],
+  [undefined, SEEN],
+  [false, SEEN],
+  [true, SEEN],
+])("a picture that was turned off (%s), under fog %i, becomes the GM's", (gmOnly, bits) => {
   const fog = pagesOf('map', bits ? [[hex, bits]] : []);
   const { picture } = places.campaign({ maps: { map: { picture: { id: 'scan', gmOnly } } }, fog }).maps.map;
-  expect([playersPicture(picture) !== null, 'gmOnly' in picture]).toEqual([shows, false]);
+  expect(picture).toStrictEqual({ id: 'scan' });
+  expect(playersPicture(picture)).toBeNull();
 });
 
 test('a place without a map keeps its name', () => {

@@ -35,11 +35,15 @@ describe.each(FROZEN_FORMATS)('format %i', (format) => {
   });
 
   test('its fullest backup and database hold what they did, through all of Undo and Redo', async () => {
+    // The one intended change: the lost party's picture, which showed by default, has become the GM's.
+    const full = frozen('full-summary.txt')
+      .toString()
+      .replace(/^(Lost in Ærø: gm.*\n(?:.+\n)*?Pictures: \[null,null,)null/gm, '$1true');
     await layDown(format, 'full-database.json.gz');
-    expect(await fullSummary(format)).toBe(frozen('full-summary.txt').toString());
+    expect(await fullSummary(format)).toBe(full);
     await db.delete({ disableAutoOpen: false });
     await restoreBackup(new Blob([frozen('full-backup.wayworn')]));
-    expect(await fullSummary(format)).toBe(frozen('full-summary.txt').toString());
+    expect(await fullSummary(format)).toBe(full);
     await expectPlayable();
   });
 

@@ -82,11 +82,11 @@ function markedParty(party: Old, old: OldCampaign): Old {
   };
 }
 
-/** Player view showed a picture unless it was turned off, but only where the fog had lifted. */
-const markedMap = remembered((map: Old, hasFog: boolean): Old => {
+/** Player view showed a picture unless it was turned off, so no GM has said that its labels may be read. */
+const maps = eachOf((map) => {
   if (!map.picture) return map;
-  const { gmOnly, ...picture } = map.picture as Old;
-  return { ...map, picture: { ...picture, ...(hasFog && !gmOnly && { knownTo: 'onSight' }) } };
+  const { gmOnly: _, ...picture } = map.picture as Old;
+  return { ...map, picture };
 });
 
 const spots = eachOf((spot) => (spot.name ? { ...spot, knownTo: 'onSight' } : spot));
@@ -94,18 +94,12 @@ const spots = eachOf((spot) => (spot.name ? { ...spot, knownTo: 'onSight' } : sp
 export const places: Step = {
   campaign(old) {
     const [party] = Object.values(old.parties ?? {});
-    const fogged = Object.keys(old.fog ?? {});
     return {
       keys: mapValues(old.keys ?? {}, (page, id) =>
         markedPage(page, id, old.fog?.[id] as Bits | undefined, withheldOn(party, id)),
       ),
       parties: mapValues(old.parties ?? {}, (one) => markedParty(one, old)),
-      maps: mapValues(old.maps ?? {}, (map, id) =>
-        markedMap(
-          map,
-          fogged.some((page) => page.startsWith(`${id}/`)),
-        ),
-      ),
+      maps: maps(old.maps),
       spots: spots(old.spots),
     };
   },
