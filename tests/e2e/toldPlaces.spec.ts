@@ -7,6 +7,7 @@ import {
   offline,
   press,
   pressUntil,
+  sample,
   screen,
   setOut,
   tab,
@@ -101,4 +102,21 @@ test("an imported key is played for three days offline, with nothing untold on a
   });
   for (const told of ['Owlden: A cider press.', 'Found: A cellar.']) expect(stored).toContain(told);
   expect(stored).not.toMatch(/SPY|Ambush|Geheim/);
+});
+
+test('a place is not called told while a secretly lost party is kept from it', async ({ page, site }) => {
+  await sample(page, site.url, 'Try a 5e sample');
+  await startOn(page, square('forest'));
+  await offer(page, 'key.csv', 'Hex,Name\n0605,Owlden');
+  await tap(page, 'Import the key');
+  await expect(canvas(page)).toBeVisible();
+  await withoutEncounters(page);
+  await setOut(page);
+  await tap(page, /^N 0504/, /^Enter a roll/, 'Failure');
+  await page.getByLabel('They end up in').selectOption('SE: Forest (0605)');
+  await tap(page, 'Keep it secret', /^Secretly stray/, 'Tell the players');
+  const telling = page.locator('.place .telling');
+  await expect(telling).toContainText('Owlden GM only until they know that they are lost');
+  await tap(page, 'Tell them');
+  await expect(telling).toContainText('Owlden Told');
 });

@@ -11,6 +11,8 @@ interface Shown {
   /** The very words that the players get, or have got. */
   words: ComponentChildren;
   told: boolean;
+  /** They are told, but kept back while the party is secretly lost. */
+  waiting?: boolean;
   /** Tells them, or with false takes them back. */
   onTell: (told: boolean) => unknown;
   /** What the button that tells says. Null leaves the telling to the screen's main button. */
@@ -38,7 +40,7 @@ function fieldsOf(props: Props): ComponentChildren {
 
 /** The one way to tell the players something (C15): its words are in view, and can be changed or taken back. */
 export function Telling(props: Props): JSX.Element {
-  const { words, told, onTell, label = 'Tell the players', children } = props;
+  const { words, told, waiting, onTell, label = 'Tell the players', children } = props;
   const rewording = useSignal(false);
   return (
     <div class="telling" data-told={told}>
@@ -46,7 +48,8 @@ export function Telling(props: Props): JSX.Element {
         fieldsOf(props)
       ) : (
         <p dir="auto">
-          {words} {told ? <span class="tag">Told</span> : <GmOnly />}
+          {words} {told && !waiting ? <span class="tag">Told</span> : <GmOnly />}
+          {waiting && <small> until they know that they are lost</small>}
         </p>
       )}
       <div class="telling-buttons">
