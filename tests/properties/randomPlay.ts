@@ -7,11 +7,13 @@ import { SUPPLIES, VEHICLE_KINDS } from '../../src/model/party/creature';
 import { CURRENTS, WAYS } from '../../src/model/party/party';
 import { DETAILS } from '../../src/model/settings';
 import { EDGES } from '../../src/model/values';
+import { ENDINGS } from '../../src/rules/day/encounterCommands';
 import { primaryStep } from '../../src/rules/day/together';
 import { MILD } from '../../src/rules/day/weather';
-import { ACTIVITIES, type Command, type CommandType, ENDINGS } from '../../src/rules/engine/commands';
+import type { Command, CommandType } from '../../src/rules/engine/commands';
 import { openDues } from '../../src/rules/engine/dues';
 import type { Decision } from '../../src/rules/play/decide';
+import { ACTIVITIES } from '../../src/rules/rulesets/strain/freeHours';
 import { sampleCampaign } from '../../src/rules/setup/sample';
 import { newSupply, newVehicle, provisions } from '../../src/rules/sheets/presets';
 import { membersOf } from '../../src/rules/travel/leftBehind';
@@ -84,7 +86,10 @@ function makers(table: Table, choices: number[]) {
     travelOn: () => ({}),
     makeCamp: () => ({}),
     skipCamp: () => ({}),
-    activity: () => ({ activity: pick([...ACTIVITIES, 'scout', 'scout']), who: some(ids('creatures')) }),
+    activity: () => ({
+      activity: pick([...ACTIVITIES.map(({ id }) => id), 'scout', 'scout']),
+      who: some(ids('creatures')),
+    }),
     untilBedtime: () => ({}),
     rest: () => ({ lodgings: flip(), board: flip() }),
     newDay: () => ({ roll: flip() }),

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { ENDINGS } from '../../src/rules/engine/commands';
+import { ENDINGS } from '../../src/rules/day/encounterCommands';
 import { publicLines } from '../../src/rules/exchange/playersView';
 import { whatIsMet } from '../../src/rules/world/whatIsMet';
 import { character, loaded, onTheRoad, Table } from '../support/table';

@@ -5,20 +5,6 @@ import { BonusSchema, CountSchema, DAY, DaySchema, IdSchema, LIMITS, PaceSchema,
 import { WeatherSchema } from '../world/tables';
 import { NEEDS } from './creature';
 
-export const PHASES = [
-  'rations',
-  'weather',
-  'supplies',
-  'travel',
-  'camp',
-  'free',
-  'downtime',
-  'night',
-  'resting',
-  'account',
-] as const;
-export type Phase = (typeof PHASES)[number];
-
 export const WAYS = ['land', 'road', 'boat', 'portage', 'rail'] as const;
 export type Way = (typeof WAYS)[number];
 
@@ -94,7 +80,8 @@ const MinutesByCreature = v.record(IdSchema, CountSchema);
 export const PartySchema = v.object({
   id: IdSchema,
   day: DaySchema,
-  phase: v.picklist(PHASES),
+  /** One of the phases that the campaign's ruleset declares. */
+  phase: IdSchema,
   /** The time of day at which the party woke. Every other time today counts minutes from then. */
   dawn: whole('The time', 0, DAY - 1),
   awake: CountSchema,

@@ -1,8 +1,8 @@
 import { placeTag, present } from '../../model/campaign';
 import { totalOf } from '../../model/journal';
 import type { DueOf } from '../../model/party/due';
-import { DcSchema } from '../../model/party/due';
-import { faultIn, NameSchema } from '../../model/values';
+import { DcSchema, type Skill } from '../../model/party/due';
+import { faultIn, type Id, NameSchema } from '../../model/values';
 import { capital } from '../../model/words';
 import { dueOfKind } from '../engine/dues';
 import type { DueRule, Handlers, Ruleset } from '../engine/ruleset';
@@ -43,6 +43,12 @@ export const check: DueRule<DueOf<'check'>> = {
     };
   },
 };
+
+declare module '../engine/commands' {
+  interface Commands {
+    callCheck: { who: Id[]; skill: Skill; name?: string; dc: number; sought?: number };
+  }
+}
 
 export const checkHandlers: Handlers = {
   callCheck(draft, { who, skill, name, dc, sought }) {

@@ -40,6 +40,14 @@ const HEEDED: Partial<Record<DueKind, string>> = {
   animals: 'change of weather',
 };
 
+declare module '../engine/commands' {
+  interface Commands {
+    countdown: { countdown: Countdown };
+    /** Goes on from the countdowns that have fallen due, or with what an encounter interrupted. */
+    heed: object;
+  }
+}
+
 export const countdownHandlers: Handlers = {
   countdown(draft, { countdown }) {
     const { countdowns, creatures } = draft.campaign;

@@ -2,11 +2,10 @@ import { inOrder } from '../../model/campaign';
 import { clock, type Party } from '../../model/party/party';
 import { DAY, DaySchema, faultIn, ONE, same } from '../../model/values';
 import { amount, names } from '../../model/words';
-import type { DayEdit } from '../engine/commands';
 import type { Draft } from '../engine/draft';
 import { waiting } from '../engine/dues';
+import { firstPhase, isDuring } from '../engine/phases';
 import type { Handlers } from '../engine/ruleset';
-import { rulesOf } from '../engine/ruleset';
 import { DAYS_KEPT } from '../history/keep';
 import { MEAL } from '../sheets/stock';
 import { outOfTurn } from '../travel/clock';
@@ -15,6 +14,23 @@ import { gaitOf } from '../world/ownNumbers';
 import { alongShore } from '../world/terrain';
 import { greetDay } from './countdowns';
 import { setWeather } from './weather';
+
+export type DayEdit = Partial<
+  Pick<
+    Party,
+    | 'wind'
+    | 'animalsSuffer'
+    | 'pace'
+    | 'slowed'
+    | 'sheltered'
+    | 'preparations'
+    | 'watch'
+    | 'secretly'
+    | 'chores'
+    | 'shore'
+    | 'gait'
+  >
+>;
 
 /** What a morning forgets. Seats, the wind, the camp and the choices made for it carry over. */
 export const FRESH_DAY = {
@@ -51,7 +67,7 @@ function forget(draft: Draft, outdated: (day: number) => boolean): void {
 function startDay(draft: Draft, day: number, dawn = clock(draft.party) % DAY): void {
   const { day: last, stay, awake } = draft.party;
   if (stay) draft.setParty({ stay: { ...stay, passed: (stay.passed ?? 0) + awake } });
-  draft.setParty({ ...FRESH_DAY, day, dawn, phase: rulesOf(draft.campaign).morning(draft.campaign)[0] ?? 'travel' });
+  draft.setParty({ ...FRESH_DAY, day, dawn, phase: firstPhase(draft.campaign).id });
   forget(draft, (past) => past < day - DAYS_KEPT);
   greetDay(draft, last);
 }
@@ -90,9 +106,17 @@ const EDIT_NAMES: Record<keyof DayEdit, string> = {
   gait: 'the pace',
 };
 
+declare module '../engine/commands' {
+  interface Commands {
+    newDay: { roll: boolean };
+    setDay: { day: number };
+    editDay: { set: DayEdit };
+  }
+}
+
 export const dayHandlers: Handlers = {
   newDay(draft, { roll }) {
-    if (outOfTurn(draft, ['account'])) return '';
+    if (outOfTurn(draft, isDuring(draft.campaign, 'account'))) return '';
     startDay(draft, draft.party.day + 1);
     if (roll && draft.party.phase === 'weather' && !waiting(draft.campaign)) setWeather(draft);
     return `starting day ${draft.party.day}`;

@@ -1,15 +1,20 @@
 import { placeTag } from '../../model/campaign';
 import type { DueOf } from '../../model/party/due';
-import { DETAILS } from '../../model/settings';
+import { DETAILS, type Detail } from '../../model/settings';
+import type { Id } from '../../model/values';
 import { capital } from '../../model/words';
-import type { CommandOf, Ending } from '../engine/commands';
+import type { CommandOf } from '../engine/commands';
 import type { Draft } from '../engine/draft';
 import { dueOfKind, openDues } from '../engine/dues';
+import { isDuring } from '../engine/phases';
 import type { Handlers } from '../engine/ruleset';
 import { drawn, meet, nightHour, playedClock } from '../travel/encounters/encounters';
 import { interrupt } from '../travel/encounters/interruption';
 import { rollDetail, tableWithId } from '../world/details';
 import { whatIsMet } from '../world/whatIsMet';
+
+export const ENDINGS = ['fought', 'talked', 'fled', 'avoided'] as const;
+export type Ending = (typeof ENDINGS)[number];
 
 type Encounter = DueOf<'encounter'>;
 
@@ -62,6 +67,25 @@ function end(draft: Draft, due: Encounter, { choice, ending }: CommandOf<'encoun
   if (ended) interrupt(draft, due);
 }
 
+declare module '../engine/commands' {
+  interface Commands {
+    /** One that is run becomes known to the players if it has an `ending`, unless it is kept from them. */
+    encounter: {
+      choice: 'run' | 'ignore' | 'reroll' | 'pick';
+      table?: Id;
+      row?: number;
+      ending?: Ending;
+    };
+    /** Keeps the encounter from the players, or changes the words that they will read. */
+    encounterTelling: { kept?: boolean; shown?: string };
+    /** Without a text, it is rolled again. */
+    encounterDetail: { detail: Detail | 'text'; text?: string };
+    /** `rolled` is the key of a roll on that table, whose result is then what is met. */
+    callEncounter: { table?: Id; rolled?: Id };
+    rollOnTable: { table: Id };
+  }
+}
+
 export const encounterHandlers: Handlers = {
   encounter(draft, command) {
     const { choice, table: chosen, row } = command;
@@ -104,13 +128,13 @@ export const encounterHandlers: Handlers = {
   },
   callEncounter(draft, { table, rolled }) {
     if (dueOfKind(draft.campaign, 'encounter')) return draft.reject('End the encounter that is under way first.');
-    const { awake, phase, travelled } = draft.party;
+    const { awake, travelled } = draft.party;
     const when = { at: awake, hour: null, called: true };
     meet(
       draft,
       draft.nextKey('encounter', 'called'),
       when,
-      phase === 'travel' && travelled > 0,
+      isDuring(draft.campaign, 'travel') && travelled > 0,
       draft.campaign.encounterTables[table ?? ''],
     );
     const due = rolled && dueOfKind(draft.campaign, 'encounter');

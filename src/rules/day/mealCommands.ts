@@ -1,8 +1,9 @@
 import { present } from '../../model/campaign';
-import { type Creature, isAnimal, NEEDS } from '../../model/party/creature';
+import { type Creature, isAnimal, NEEDS, type Need } from '../../model/party/creature';
 import type { Id } from '../../model/values';
 import { listed, names } from '../../model/words';
 import type { Draft } from '../engine/draft';
+import { isMealtime, phaseNow } from '../engine/phases';
 import type { Handlers } from '../engine/ruleset';
 import { rulesOf } from '../engine/ruleset';
 import { makeWayFor } from '../history/keep';
@@ -18,10 +19,8 @@ function named(draft: Draft, ids: readonly Id[]): Creature[] {
 }
 
 export function eat(draft: Draft, share: boolean): void {
-  const { phase } = draft.party;
-  makeWayFor(draft, 'eat', (creature) =>
-    NEEDS.filter((need) => rulesOf(draft.campaign).charges(phase, creature, need)),
-  );
+  const { charges } = phaseNow(draft.campaign);
+  makeWayFor(draft, 'eat', (creature) => NEEDS.filter((need) => charges?.(creature, need)));
   nextOfMorning(draft);
   drinkAndGraze(draft);
   settleMeals(draft, { share });
@@ -31,9 +30,18 @@ export function eat(draft: Draft, share: boolean): void {
   );
 }
 
+declare module '../engine/commands' {
+  interface Commands {
+    eat: { share: boolean };
+    provide: { needs: Need[]; who: Id[] };
+    fedByParty: object;
+    share: { who: Id[] };
+  }
+}
+
 export const mealHandlers: Handlers = {
   eat(draft, { share }) {
-    if (outOfTurn(draft, ['rations', 'supplies'])) return '';
+    if (outOfTurn(draft, isMealtime(draft.campaign))) return '';
     eat(draft, share);
     return "the day's supplies";
   },
@@ -63,7 +71,7 @@ export const mealHandlers: Handlers = {
     }
     if (draft.writes === 0) return draft.reject("Today's food and water are already covered.");
     draft.tell({ topic: 'supplies', text: 'Fed by the party today.', rules: ['C4'] });
-    if (draft.party.phase === 'rations' || draft.party.phase === 'supplies') nextOfMorning(draft);
+    if (isMealtime(draft.campaign)) nextOfMorning(draft);
     return 'being fed by the party';
   },
 

@@ -10,15 +10,17 @@ import { FORTIFIED } from '../../model/world/tables';
 import { LONG_REST, WAKING_DAY } from '../constants';
 import type { Draft } from '../engine/draft';
 import { dueOfKind, inClockOrder } from '../engine/dues';
+import { bedtimePhase, enterPart } from '../engine/phases';
 import { type DueRule, type Handlers, rulesOf } from '../engine/ruleset';
 import { makeWayFor } from '../history/keep';
 import { buyBoard } from '../sheets/dailyNeed';
 import { makeUp } from '../sheets/meals';
 import { boardPrice, payFor } from '../sheets/purse';
 import { isFed } from '../sheets/stock';
-import { advance, outOfTurn, spend, UNDER_WAY } from '../travel/clock';
+import { advance, outOfTurn, spend } from '../travel/clock';
 import { oweEncounterRoll, oweSetHours } from '../travel/encounters/owed';
 import { markCamp } from '../world/fog';
+import { fallAsleep } from './openTime';
 
 /** The night's effective minutes, after the camp's preparations (S22, S25). */
 export function nightMinutes(campaign: Campaign, camped = partyOf(campaign).camped): number {
@@ -46,7 +48,8 @@ export function restGives(campaign: Campaign, creature: Creature, full: boolean)
 function beginRest(draft: Draft, full: boolean): number {
   makeUp(draft, present(draft.campaign));
   const start = dueOfKind(draft.campaign, 'bedtime')?.at ?? draft.party.awake;
-  draft.setParty(start > draft.party.awake ? { phase: 'night' } : { phase: 'resting', restLeft: LONG_REST });
+  if (start > draft.party.awake) draft.setParty({ phase: bedtimePhase(draft.campaign).id });
+  else fallAsleep(draft);
   // Due after whatever the night brings.
   draft.owe({ kind: 'wake', id: draft.nextKey('wake', 'party'), at: start + LONG_REST, full });
   return start;
@@ -80,7 +83,8 @@ export const wake: DueRule<DueOf<'wake'>> = {
   automatic(draft, { full }) {
     const rules = rulesOf(draft.campaign).cites.rest;
     advance(draft, draft.party.restLeft, 'rest');
-    draft.setParty({ phase: 'account', restLeft: 0 });
+    enterPart(draft, 'account');
+    draft.setParty({ restLeft: 0 });
     draft.tell({ topic: 'camp', text: full ? 'A full Long Rest.' : 'A halved Long Rest, without shelter.', rules });
     makeWayFor(draft, 'rest');
     const { campaign } = draft;
@@ -120,9 +124,16 @@ function lodge(draft: Draft, board: boolean, pay: boolean): void {
   beginRest(draft, true);
 }
 
+declare module '../engine/commands' {
+  interface Commands {
+    /** `called` is a player taking the rest that the GM has called. */
+    rest: { lodgings?: boolean; board?: boolean; pay?: boolean; called?: 'full' | 'halved' };
+  }
+}
+
 export const nightHandlers: Handlers = {
   rest(draft, { lodgings, board, pay, called }) {
-    if (outOfTurn(draft, UNDER_WAY)) return '';
+    if (outOfTurn(draft)) return '';
     if (characters(draft.campaign).length === 0) return draft.reject('There is nobody to rest. Add a character first.');
     if (lodgings) {
       lodge(draft, board === true, pay === true);

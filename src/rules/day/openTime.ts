@@ -2,6 +2,7 @@ import type { DueOf } from '../../model/party/due';
 import { LONG_REST, WAKING_DAY } from '../constants';
 import type { Draft } from '../engine/draft';
 import { dueOfKind } from '../engine/dues';
+import { enterPart } from '../engine/phases';
 import type { DueRule } from '../engine/ruleset';
 import { spend } from '../travel/clock';
 import { oweEncounterRoll, oweSetHours } from '../travel/encounters/owed';
@@ -16,9 +17,14 @@ export function passOpenTime(draft: Draft): void {
   draft.owe({ kind: 'bedtime', id: draft.nextKey('bedtime', 'party'), at: WAKING_DAY, from: awake });
 }
 
+export function fallAsleep(draft: Draft): void {
+  enterPart(draft, 'rest');
+  draft.setParty({ restLeft: LONG_REST });
+}
+
 export const openTime: DueRule<DueOf<'bedtime'>> = {
   automatic(draft) {
     spend(draft, WAKING_DAY - draft.party.awake, 'free');
-    if (dueOfKind(draft.campaign, 'wake')) draft.setParty({ phase: 'resting', restLeft: LONG_REST });
+    if (dueOfKind(draft.campaign, 'wake')) fallAsleep(draft);
   },
 };

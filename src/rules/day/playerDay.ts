@@ -1,11 +1,12 @@
 import { type Campaign, partyOf, present } from '../../model/campaign';
 import { DcSchema } from '../../model/party/due';
-import { faultIn, HOUR } from '../../model/values';
+import { faultIn, HOUR, type Id } from '../../model/values';
 import { duration } from '../../model/words';
 import { TRAVEL_DAY } from '../constants';
 import type { Step } from '../engine/commands';
+import { isDuring, isUnderWay, stepTowardsRest } from '../engine/phases';
 import { type Handlers, rulesOf } from '../engine/ruleset';
-import { badMinutes, outOfTurn, UNDER_WAY } from '../travel/clock';
+import { badMinutes, outOfTurn } from '../travel/clock';
 import { conveyanceName, elementOf } from '../travel/seats';
 import { stride } from '../travel/travel';
 import { MILD } from './weather';
@@ -14,23 +15,31 @@ import { MILD } from './weather';
 export function playerStep(campaign: Campaign): Step | null {
   const { phase, day, travelled } = partyOf(campaign);
   if (phase === 'weather') return { label: 'An ordinary day', command: { type: 'weather', pick: MILD } };
-  if (phase === 'account') return { label: `New day · day ${day + 1}`, command: { type: 'newDay', roll: false } };
-  if (!UNDER_WAY.includes(phase) || phase === 'downtime') return null;
-  if (phase === 'travel' && travelled < TRAVEL_DAY) {
+  if (isDuring(campaign, 'account'))
+    return { label: `New day · day ${day + 1}`, command: { type: 'newDay', roll: false } };
+  if (!isUnderWay(campaign)) return null;
+  if (isDuring(campaign, 'travel') && travelled < TRAVEL_DAY) {
     return {
       label: `Travel to hour ${TRAVEL_DAY / HOUR}`,
       command: { type: 'follow', minutes: TRAVEL_DAY - travelled },
     };
   }
-  return rulesOf(campaign).camps
+  return rulesOf(campaign).canBeHalved
     ? { label: 'Camp · full rest', command: { type: 'rest', called: 'full' } }
-    : rulesOf(campaign).evening(campaign);
+    : stepTowardsRest(campaign);
+}
+
+declare module '../engine/commands' {
+  interface Commands {
+    follow: { minutes: number };
+    callSave: { who: Id[]; dc: number };
+  }
 }
 
 export const playerDayHandlers: Handlers = {
   /** Travel as the GM calls it: by the clock, with no hexes. */
   follow(draft, { minutes }) {
-    if (outOfTurn(draft, UNDER_WAY) || badMinutes(draft, minutes)) return '';
+    if (outOfTurn(draft) || badMinutes(draft, minutes)) return '';
     const raised = draft.objections.length;
     // That the clock moved on bounds when the earlier events were.
     for (const { id } of present(draft.campaign)) draft.events.record(id, { does: 'nothing' });

@@ -4,6 +4,7 @@ import type { Id } from '../../model/values';
 import { listed } from '../../model/words';
 import type { Draft } from '../engine/draft';
 import { waiting } from '../engine/dues';
+import { isDuring, isMealtime } from '../engine/phases';
 import { shortOf, supplyFor } from '../sheets/stock';
 import { stayName } from '../travel/endOfStay';
 import { afterMeal } from './steps';
@@ -14,7 +15,7 @@ type Shortage = [Id, Need];
 
 /** Who would go short at the meal that comes next, even with sharing, unless the days have paused for that already. */
 export function newShortages({ campaign, party }: Draft): Shortage[] {
-  if (waiting(campaign) || (party.phase !== 'rations' && party.phase !== 'supplies')) return [];
+  if (waiting(campaign) || !isMealtime(campaign)) return [];
   const fed = afterMeal(campaign, true).campaign;
   const isKnown = (id: Id, need: Need): boolean =>
     party.stay?.short?.some(([who, what]) => who === id && what === need) ?? false;
@@ -33,9 +34,9 @@ export function whatRanOut(draft: Draft, shortages: readonly Shortage[]): string
 
 /** Asked before every step of a stay or a skip. Resuming goes past the shortages that it has paused for. */
 export function pausesForShortage(draft: Draft): boolean {
-  const { stay, phase } = draft.party;
+  const { stay } = draft.party;
   if (!stay) return false;
-  if (phase === 'account' && stay.short) {
+  if (isDuring(draft.campaign, 'account') && stay.short) {
     // Whoever was fed today would be going short afresh.
     const short = stay.short.filter(([id, need]) =>
       present(draft.campaign).some((creature) => creature.id === id && shortOf(draft.campaign, creature, need) > 0),

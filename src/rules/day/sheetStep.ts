@@ -3,14 +3,13 @@ import { HOUR } from '../../model/values';
 import type { Step } from '../engine/commands';
 import { Draft } from '../engine/draft';
 import { waiting } from '../engine/dues';
+import { isDuring, isUnderWay } from '../engine/phases';
 import { perform } from '../rolls/perform';
-import { UNDER_WAY } from '../travel/clock';
 import { primaryStep } from './together';
 
 /** Whether a player who has entered no travel today would be owed Conveyance dice for it (S18). */
 export function isOwedDice(campaign: Campaign): boolean {
-  const { travelled, phase } = partyOf(campaign);
-  if (phase !== 'travel' || travelled > 0 || waiting(campaign)) return false;
+  if (!isDuring(campaign, 'travel') || partyOf(campaign).travelled > 0 || waiting(campaign)) return false;
   const trial = new Draft(campaign, null);
   perform(trial, { type: 'follow', minutes: HOUR });
   return Object.values(trial.campaign.dues).some(({ kind }) => kind === 'recovery');
@@ -19,9 +18,8 @@ export function isOwedDice(campaign: Campaign): boolean {
 /** The primary button of a player's sheet. A quiet day is two presses: eat, and rest. */
 export function sheetStep(campaign: Campaign): Step {
   const step = primaryStep(campaign);
-  const { phase } = partyOf(campaign);
   if (waiting(campaign)) return step;
-  if (UNDER_WAY.includes(phase)) return { label: 'Rest for the night', command: { type: 'rest', called: 'full' } };
-  const label = phase === 'account' ? 'New day · eat and drink' : 'Eat and drink';
+  if (isUnderWay(campaign)) return { label: 'Rest for the night', command: { type: 'rest', called: 'full' } };
+  const label = isDuring(campaign, 'account') ? 'New day · eat and drink' : 'Eat and drink';
   return { label, command: { ...step.command, onward: true } };
 }

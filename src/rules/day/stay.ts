@@ -5,12 +5,12 @@ import { count } from '../../model/words';
 import type { Command } from '../engine/commands';
 import type { Draft } from '../engine/draft';
 import { openDues, waiting } from '../engine/dues';
+import { isDuring, isUnderWay, stepTowardsRest } from '../engine/phases';
 import type { Handlers } from '../engine/ruleset';
 import { rulesOf } from '../engine/ruleset';
 import { perform } from '../rolls/perform';
 import { buyBoard } from '../sheets/dailyNeed';
 import { boardPrice, payFor } from '../sheets/purse';
-import { UNDER_WAY } from '../travel/clock';
 import { endStay, stayName } from '../travel/endOfStay';
 import { pausesForShortage } from './runningShort';
 import { usualStep } from './steps';
@@ -25,7 +25,7 @@ export function beginStay(draft: Draft, days: number, how: Omit<Stay, 'from' | '
   else if (!Number.isInteger(days) || days < 1 || days > MAX_DAYS_AT_ONCE) {
     draft.reject(`The days must be a whole number from 1 to ${MAX_DAYS_AT_ONCE}.`);
   } else {
-    if (draft.party.phase === 'account') perform(draft, { type: 'newDay', roll: false });
+    if (isDuring(draft.campaign, 'account')) perform(draft, { type: 'newDay', roll: false });
     endStay(draft);
     const from = draft.party.day;
     draft.setParty({ stay: { ...how, from, until: from + days, began: draft.party.awake } });
@@ -34,10 +34,10 @@ export function beginStay(draft: Draft, days: number, how: Omit<Stay, 'from' | '
   return false;
 }
 
-function stayingStep({ campaign, party }: Draft, { kind }: Stay): Command {
-  if (!waiting(campaign) && party.phase === 'account') return { type: 'newDay', roll: false };
-  if (waiting(campaign) || !UNDER_WAY.includes(party.phase)) return usualStep(campaign).command;
-  return kind === 'lodgings' ? { type: 'rest', lodgings: true } : rulesOf(campaign).evening(campaign).command;
+function stayingStep({ campaign }: Draft, { kind }: Stay): Command {
+  if (!waiting(campaign) && isDuring(campaign, 'account')) return { type: 'newDay', roll: false };
+  if (waiting(campaign) || !isUnderWay(campaign)) return usualStep(campaign).command;
+  return kind === 'lodgings' ? { type: 'rest', lodgings: true } : stepTowardsRest(campaign).command;
 }
 
 const STOPS_A_STAY: readonly (DueKind | undefined)[] = ['encounter', 'countdown', 'supplyCheck'];
@@ -46,6 +46,15 @@ const STOPS_A_STAY: readonly (DueKind | undefined)[] = ['encounter', 'countdown'
 function stayOn(draft: Draft): void {
   while (draft.party.stay && !STOPS_A_STAY.includes(openDues(draft.campaign)[0]?.kind) && !pausesForShortage(draft))
     if (perform(draft, stayingStep(draft, draft.party.stay)) === '') return;
+}
+
+declare module '../engine/commands' {
+  interface Commands {
+    stay: { days: number; lodgings: boolean; board: boolean; pay?: boolean };
+    /** Takes up a stay or a skip that was interrupted, or gives up the rest of it. */
+    resume: object;
+    endStay: object;
+  }
 }
 
 export const stayHandlers: Handlers = {

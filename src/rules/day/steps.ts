@@ -1,26 +1,16 @@
 import { type Campaign, partyOf, present } from '../../model/campaign';
 import { type Creature, NEEDS, type Need } from '../../model/party/creature';
-import type { Move } from '../../model/party/party';
-import { HOUR } from '../../model/values';
 import { count, names } from '../../model/words';
 import type { Terrain } from '../../model/world/tables';
-import { TRAVEL_DAY } from '../constants';
 import type { Step } from '../engine/commands';
 import { Draft } from '../engine/draft';
 import { inClockOrder, openDues, waiting } from '../engine/dues';
-import { rulesOf } from '../engine/ruleset';
+import { isUnderWay, phaseNow } from '../engine/phases';
 import { askFor } from '../rolls/rolls';
 import { carried, ownDaysLeft, shortOf, supplyFor, total } from '../sheets/stock';
-import { UNDER_WAY } from '../travel/clock';
 import { goingOnLabel } from '../travel/encounters/interruption';
-import { rollsForEncounter } from '../travel/encounters/owed';
 import { daysToGo, stayName } from '../travel/endOfStay';
-import { isUnpainted, movesInTime, openMove, pushesOn } from '../travel/moves';
-import { needsCheck } from '../travel/navigation';
-import { callsForGm } from '../world/fog';
-import { keepsProgress } from '../world/ownNumbers';
 import { isOnUnpainted, moveName } from '../world/terrain';
-import { fallingDue } from './countdowns';
 import { eat } from './mealCommands';
 import { playerStep } from './playerDay';
 
@@ -50,7 +40,7 @@ export function sharingHelps(campaign: Campaign): boolean {
 
 /** The hex under the party is asked about before anything happens in it. */
 export function asksForGround(campaign: Campaign): boolean {
-  return UNDER_WAY.includes(partyOf(campaign).phase) && isOnUnpainted(campaign);
+  return isUnderWay(campaign) && isOnUnpainted(campaign);
 }
 
 function dueStep(campaign: Campaign): Step | null {
@@ -87,28 +77,9 @@ function dueStep(campaign: Campaign): Step | null {
   return { label: 'Take Exhausted instead', command: { type: 'overflow', dues: open.map(({ id }) => id), take: true } };
 }
 
-/** Its label counts the hexes up to the first stop that can be foreseen. */
-function keepGoing(campaign: Campaign): Step {
-  const ahead = movesInTime(campaign);
-  const asked = ahead.findIndex(
-    (move, step) =>
-      needsCheck(campaign, move) || isUnpainted(campaign, move) || callsForGm(campaign, ahead[step - 1]?.to),
-  );
-  const sure = keepsProgress(campaign) ? [] : ahead.slice(0, asked < 0 ? undefined : asked);
-  const [next] = ahead as [Move];
-  const alike = sure.every((move) => moveName(campaign, move) === moveName(campaign, next));
-  const mixed = partyOf(campaign).route ? 'Route' : sure.every(({ way }) => way === 'road') ? 'Road' : 'Onward';
-  const name = isUnpainted(campaign, next) ? next.label : alike ? moveName(campaign, next) : mixed;
-  const far = sure.length > 0 ? `, ${rulesOf(campaign).distance(campaign, sure.length)}` : '';
-  return {
-    label: `Keep going · ${name}${far}${rollsForEncounter(campaign, HOUR) ? ' · roll' : ''}`,
-    command: { type: 'keepGoing', ...(pushesOn(campaign) && { force: 'warning' }) },
-  };
-}
-
 /** The next step of the day, taken by itself. */
 export function usualStep(campaign: Campaign): Step {
-  const { phase, day, here, turning, crossing, route, travelled } = partyOf(campaign);
+  const { here } = partyOf(campaign);
   const due = dueStep(campaign);
   const step = due ?? (campaign.about.role === 'player' ? playerStep(campaign) : null);
   if (step) return step;
@@ -116,43 +87,13 @@ export function usualStep(campaign: Campaign): Step {
     const guess = campaign.terrains[here.terrain] ?? (campaign.terrains.plains as Terrain);
     return { label: `Call it ${guess.name}`, command: { type: 'nameGround', terrain: guess.id } };
   }
-  switch (phase) {
-    case 'weather':
-      return { label: 'Roll the weather', command: { type: 'weather' } };
-    case 'rations':
-    case 'supplies': {
-      const share = sharingHelps(campaign);
-      const then = rulesOf(campaign).morning(campaign).at(-1) === phase ? 'set out' : 'eat';
-      return {
-        label: share ? `Share and ${then}` : then === 'eat' ? 'Eat rations' : 'Eat and set out',
-        command: { type: 'eat', share },
-      };
-    }
-    case 'travel': {
-      if (crossing && turning && !turning.move && !route && travelled < TRAVEL_DAY) {
-        const command = { type: 'turnBack' } as const;
-        const objections = new Draft(campaign, null).trial((trial) =>
-          rulesOf(campaign).handlers.turnBack?.(trial, command),
-        );
-        return objections.length === 0 ? { label: 'Keep going back', command } : rulesOf(campaign).evening(campaign);
-      }
-      return openMove(campaign) ? keepGoing(campaign) : rulesOf(campaign).evening(campaign);
-    }
-    case 'account': {
-      // Whatever falls due comes first in its morning (C10).
-      const roll =
-        rulesOf(campaign).morning(campaign)[0] === 'weather' && fallingDue(campaign, day, day + 1).length === 0;
-      return { label: `Begin day ${day + 1}${roll ? ' · roll the weather' : ''}`, command: { type: 'newDay', roll } };
-    }
-    default:
-      return rulesOf(campaign).evening(campaign);
-  }
+  return phaseNow(campaign).step(campaign);
 }
 
 /** What the primary button does next: it always moves the day on. */
 export function nextStep(campaign: Campaign): Step {
   const { stay } = partyOf(campaign);
-  const toGo = stay ? daysToGo(partyOf(campaign), stay) : 0;
+  const toGo = stay ? daysToGo(campaign, stay) : 0;
   if (!stay || toGo === 0 || waiting(campaign) || asksForGround(campaign)) return usualStep(campaign);
   return {
     label: `Resume the ${stayName(stay)} · ${count(toGo, 'more day')}`,

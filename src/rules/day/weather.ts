@@ -9,6 +9,7 @@ import type { Weather, WeatherTable } from '../../model/world/tables';
 import { byWeight } from '../engine/dice';
 import type { Draft } from '../engine/draft';
 import { dueOfKind } from '../engine/dues';
+import { firstPhase, isDuring, phaseNow, phasesIn } from '../engine/phases';
 import { type Handlers, rulesOf } from '../engine/ruleset';
 import { needToday } from '../sheets/stock';
 
@@ -34,11 +35,11 @@ export function weatherEffects({ name, extreme, modifier, edge }: Weather, navig
 
 /** Moves the morning on from the phase it is in. */
 export function nextOfMorning(draft: Draft): void {
-  const phases = rulesOf(draft.campaign).morning(draft.campaign);
+  const phases = phasesIn(draft.campaign, 'morning').map(({ id }) => id);
   const at = phases.indexOf(draft.party.phase);
   // Weather that was set early is not rolled again.
   const next = phases.slice(at + 1).find((phase) => phase !== 'weather' || !draft.party.weather);
-  draft.setParty({ phase: (at >= 0 && next) || 'travel' });
+  draft.setParty({ phase: (at >= 0 && next) || firstPhase(draft.campaign, 'travel').id });
 }
 
 /** Whether the weather could double a need of the party's animals, which is for the GM to say (S28). */
@@ -53,7 +54,7 @@ function askOfAnimals(draft: Draft): void {
   const { campaign, party } = draft;
   const asked = dueOfKind(campaign, 'animals');
   if (asked) draft.clear(asked);
-  const fed = party.phase !== 'account' && !rulesOf(campaign).morning(campaign).includes(party.phase);
+  const fed = !isDuring(campaign, 'account') && !phasesIn(campaign, 'morning').includes(phaseNow(campaign));
   if (fed && campaign.about.role === 'gm' && bearsOnAnimals(campaign))
     draft.owe({ kind: 'animals', id: draft.nextKey('animals', 'party'), at: party.awake });
 }
@@ -80,6 +81,13 @@ export function setWeather(draft: Draft, pick?: Weather, given?: number): void {
         : 'The weather table is empty',
     rules: rulesOf(draft.campaign).cites.weather,
   });
+}
+
+declare module '../engine/commands' {
+  interface Commands {
+    /** Without a weather or a face, the app rolls. */
+    weather: { pick?: Weather; face?: number };
+  }
 }
 
 export const weatherHandlers: Handlers = {

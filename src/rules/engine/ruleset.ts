@@ -2,10 +2,10 @@ import type { Campaign, RulesetId } from '../../model/campaign';
 import type { Outcome, Roll, RuleId } from '../../model/journal';
 import type { Creature, Item, Need } from '../../model/party/creature';
 import type { Due, DueKind, DueOf, Skill } from '../../model/party/due';
-import type { Chore, Move, Phase } from '../../model/party/party';
+import type { Chore, Move } from '../../model/party/party';
 import type { Settings } from '../../model/settings';
 import type { Edge, Id } from '../../model/values';
-import type { Activity, Answer, CommandOf, CommandType, Step } from './commands';
+import type { Answer, CommandOf, CommandType, Step } from './commands';
 import type { Draft, Telling } from './draft';
 
 /** Carries out a command, and returns the words by which Undo names it. */
@@ -70,14 +70,42 @@ export interface Track {
   whenFull?: string;
 }
 
-/** Waking time that the characters fill with activities. */
-export interface FreeHours {
-  names: Record<Activity, string>;
-  minutesLeft(campaign: Campaign): number;
-  minutesFor(campaign: Campaign, activity: Activity): number;
+/** The party is up and about during travel and the evening. The account closes the day, after the rest. */
+export type PartOfDay = 'morning' | 'travel' | 'evening' | 'rest' | 'account';
+
+export interface Phase {
+  /** Stored with the party, so it must never change. */
+  id: Id;
+  /** Its name on the phase strip, where phases of the same name share a place. */
+  name: string;
+  part: PartOfDay;
+  /** Whether the campaign's settings call for it. Without this, they always do. */
+  isUsed?(campaign: Campaign): boolean;
+  /** Makes it a meal, and says which needs the meal pays for. */
+  charges?(creature: Creature, need: Need): boolean;
+  /** What the primary button does in it. */
+  step(campaign: Campaign): Step;
+  /** Whether it has nothing to decide, so that a chain may take its step. Without this, a chain always may. */
+  isRoutine?(campaign: Campaign): boolean;
 }
 
-/** An evening phase in which each character does the chores that they have planned. */
+/** Steps that are taken together under one press, and so under one Undo. */
+export interface Chain {
+  /** The commands that may follow the first. */
+  next: readonly CommandType[];
+  /** The button's label, given the commands that the press will get to. Without this, it is the first step's. */
+  label?(campaign: Campaign, first: Step, taken: ReadonlySet<CommandType>): string;
+}
+export type Chains = { [First in CommandType]?: Chain };
+
+/** Something that characters can stop to do, with the `activity` command. */
+export interface Activity {
+  id: Id;
+  name: string;
+  minutes(campaign: Campaign): number;
+}
+
+/** What each character plans for an evening of chores. */
 export interface Downtime {
   /** How long each character has. */
   minutes: number;
@@ -85,6 +113,21 @@ export interface Downtime {
   minutesFor(chores: readonly Chore[]): number;
   /** Whether today's march has cost the party its downtime. */
   isForfeited(campaign: Campaign): boolean;
+}
+
+export interface Day {
+  /** In order. Every part of the day but the morning needs at least one. */
+  phases: readonly Phase[];
+  /** The step that ends Travel. */
+  halt(campaign: Campaign): Step;
+  /** Its own chains. Those of the morning are common to all rulesets. */
+  chains?: Chains;
+  activities?: readonly Activity[];
+  downtime?: Downtime;
+  /** Called as waking time passes. */
+  timePasses?(draft: Draft, minutes: number): void;
+  /** The free time that the day has left, in words. */
+  timeLeft?(campaign: Campaign): string;
 }
 
 /** Screens and common rules know a ruleset only by this declaration, and ask it for the very feature that they need. */
@@ -108,14 +151,12 @@ export interface Ruleset {
   };
   /** The scales that its maps can have. */
   scales: readonly Settings['scale'][];
-  /** Whether the party makes a camp, without whose shelter the rest is halved. */
-  camps: boolean;
+  /** Whether a rest can be halved. A player then says which kind the GM has called. */
+  canBeHalved: boolean;
   /** Whether the party can explore a Regional hex, and skip days ahead on a World map. */
   explores: boolean;
   /** Plays on through the days of the party's skip. */
   skipAhead?(draft: Draft): void;
-  freeHours?: FreeHours;
-  downtime?: Downtime;
   supplyChecks?: { allowed(campaign: Campaign, item: Item): boolean };
 
   /** The rules to cite for what both rulesets have. */
@@ -134,13 +175,7 @@ export interface Ruleset {
   isSpent(creature: Creature): boolean;
   /** A number of hexes, in the campaign's own unit. */
   distance(campaign: Campaign, hexes: number): string;
-  /** The free time that the day has left, in words. */
-  timeLeft(campaign: Campaign): string;
 
-  /** The phases before Travel. */
-  morning(campaign: Campaign): Phase[];
-  /** Whether a morning phase charges this need. */
-  charges(phase: Phase, creature: Creature, need: Need): boolean;
   /** A day's need in mild weather. */
   need(campaign: Campaign, creature: Creature, need: Need): number;
   extremeWeatherDoubles: Record<Creature['kind'], readonly Need[]>;
@@ -158,8 +193,6 @@ export interface Ruleset {
   march(draft: Draft, legs: readonly Leg[]): void;
   /** Owes the march's save at a DC that the GM has called out. */
   oweSave(draft: Draft, creature: Creature, dc: number): void;
-  /** Called as waking time passes. */
-  timePasses(draft: Draft, minutes: number): void;
   /** Objects to resting now, or sets the time until then passing. Returns whether the rest will be full. */
   bedtime(draft: Draft): boolean;
   /** The needs without which a rest gives nothing. */
@@ -167,8 +200,7 @@ export interface Ruleset {
   /** What a finished Long Rest changes on a fed creature's sheet. */
   recovery(campaign: Campaign, creature: Creature, full: boolean): Partial<Creature>;
 
-  /** The step that ends Travel, and the steps from there to the night. */
-  evening(campaign: Campaign): Step;
+  day: Day;
   handlers: Handlers;
   dues: DueRules;
 }

@@ -14,6 +14,7 @@ import { coming, isTold } from '../../model/world/countdown';
 import { isKept } from '../day/encounterCommands';
 import { creatureOfKey } from '../engine/draft';
 import { dueOfKind } from '../engine/dues';
+import { bedtimePhase, isDuring } from '../engine/phases';
 import { historyOf, mealOf } from '../history/replay';
 import { MEAL } from '../sheets/stock';
 import { daylight } from '../travel/clock';
@@ -35,14 +36,14 @@ function publicParty(campaign: Campaign): Party {
       ? { ...truth, crossing: { ...truth.crossing, move: { ...here, to: undefined } } }
       : truth;
   const evening = dueOfKind(campaign, 'bedtime');
-  if (party.phase !== 'resting' && !evening) return { ...party, here };
+  if (!isDuring(campaign, 'rest') && !evening) return { ...party, here };
   let left = evening?.from ?? party.awake;
   const spent = party.spent.flatMap(([use, minutes]): Party['spent'] => {
     const kept = use === 'rest' ? 0 : Math.min(left, minutes);
     left = use === 'rest' ? 0 : left - kept;
     return kept > 0 ? [[use, kept]] : [];
   });
-  return { ...party, here, phase: 'night', spent, awake: sum(spent.map(([, minutes]) => minutes)) };
+  return { ...party, here, phase: bedtimePhase(campaign).id, spent, awake: sum(spent.map(([, minutes]) => minutes)) };
 }
 
 /** An encounter stops the clock at its own hour. One that a die put later in the evening or the night shows once told. */

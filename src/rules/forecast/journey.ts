@@ -1,10 +1,11 @@
 import { type Campaign, partyOf, present } from '../../model/campaign';
 import { NEEDS, type Supply } from '../../model/party/creature';
-import type { Phase, Route } from '../../model/party/party';
+import type { Route } from '../../model/party/party';
 import { nextStep } from '../day/steps';
 import type { Command } from '../engine/commands';
 import type { Draft } from '../engine/draft';
 import { waiting } from '../engine/dues';
+import { isDuring, isMealtime } from '../engine/phases';
 import { rulesOf } from '../engine/ruleset';
 import { shortOf, supplyFor } from '../sheets/stock';
 import { openMove } from '../travel/moves';
@@ -14,12 +15,10 @@ import { isOnUnpainted } from '../world/terrain';
 /** No journey is played for longer. */
 export const MOST_DAYS = 120;
 
-const EVENING: readonly Phase[] = ['camp', 'free', 'downtime', 'night', 'resting', 'account'];
-
 /** The first day of the journey that a campaign is set on: today, unless today's travel is over. */
 export function firstDay(campaign: Campaign): number {
-  const { day, phase, travelled } = partyOf(campaign);
-  return day + Number(EVENING.includes(phase) || (travelled > 0 && !openMove(campaign)));
+  const { day, travelled } = partyOf(campaign);
+  return day + Number(!isDuring(campaign, 'morning', 'travel') || (travelled > 0 && !openMove(campaign)));
 }
 
 /** The campaign about to follow a route, with nothing left to be asked or kept secret. */
@@ -43,12 +42,11 @@ export function settingOut(campaign: Campaign, route: Route): Campaign {
 }
 
 /** What the primary button would do. In Travel its label counts the hexes ahead, which a forecast has no use for. */
-export function usualCommand({ campaign, party }: Draft): Command {
+export function usualCommand({ campaign }: Draft): Command {
   // Sharing takes nothing when it does not help, so there is no need to try breakfast both ways first.
-  if ((party.phase === 'supplies' || party.phase === 'rations') && !waiting(campaign))
-    return { type: 'eat', share: true };
-  if (party.phase !== 'travel' || waiting(campaign) || isOnUnpainted(campaign)) return nextStep(campaign).command;
-  return openMove(campaign) ? { type: 'keepGoing' } : rulesOf(campaign).evening(campaign).command;
+  if (isMealtime(campaign) && !waiting(campaign)) return { type: 'eat', share: true };
+  if (!isDuring(campaign, 'travel') || waiting(campaign) || isOnUnpainted(campaign)) return nextStep(campaign).command;
+  return openMove(campaign) ? { type: 'keepGoing' } : rulesOf(campaign).day.halt(campaign).command;
 }
 
 export function isOver({ party, campaign }: Draft): boolean {

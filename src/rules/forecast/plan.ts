@@ -10,6 +10,7 @@ import type { Command } from '../engine/commands';
 import type { Dice } from '../engine/dice';
 import { Draft, dayOfKey } from '../engine/draft';
 import { openDues, waiting } from '../engine/dues';
+import { isDuring } from '../engine/phases';
 import { perform } from '../rolls/perform';
 import { askFor } from '../rolls/rolls';
 import { offeredHere } from '../sheets/land';
@@ -98,7 +99,7 @@ function* playDays(start: Campaign, checks: Wayfinding[]): Generator<[PlannedDay
   let morning = partyOf(start);
   const offers = new Set(offeredHere(start));
   while (draft.party.day < from + MOST_DAYS) {
-    if (waiting(draft.campaign) || (!isOver(draft) && draft.party.phase !== 'account')) {
+    if (waiting(draft.campaign) || (!isOver(draft) && !isDuring(draft.campaign, 'account'))) {
       checks.push(...checkOwed(draft));
       if (perform(draft, inMildWeather(usualCommand(draft))) === '') return;
       for (const offer of offeredHere(draft.campaign)) offers.add(offer);

@@ -1,8 +1,8 @@
-import { inOrder, isDead, itemsOf, leftWith, nextOrder } from '../../model/campaign';
+import { inOrder, isDead, itemsOf, leftWith, nextOrder, type Records } from '../../model/campaign';
 import type { Write } from '../../model/log/writes';
-import { type Creature, CreatureSchema, type Item, NEEDS, STORES } from '../../model/party/creature';
+import { type Creature, CreatureSchema, type Item, NEEDS, STORES, type Vehicle } from '../../model/party/creature';
 import { creatureOf } from '../../model/party/due';
-import { AmountSchema, faultIn, same } from '../../model/values';
+import { AmountSchema, faultIn, type Id, same } from '../../model/values';
 import { amount } from '../../model/words';
 import type { Terrain } from '../../model/world/tables';
 import { FORTIFIED, GROUNDS } from '../../model/world/tables';
@@ -15,6 +15,8 @@ import { isHere, memberName, takeUp, whereLeft } from '../travel/leftBehind';
 import { findSeat, hitchUp, unseat } from '../travel/seating';
 import { packWhatFits } from '../travel/startingPacks';
 import { repaint } from '../world/cells';
+
+export type Listed = 'terrains' | 'weatherTables' | 'encounterTables' | 'preparations';
 
 const STATUS_NEWS = { present: 'rejoins the party', away: 'sits out', lost: 'is lost' } as const;
 
@@ -38,6 +40,21 @@ export function unlink(draft: Draft, id: string): void {
 function isOwner(draft: Draft, id: string): boolean {
   const { creatures, vehicles, leftBehind } = draft.campaign;
   return id === STORES || id in creatures || id in vehicles || id in leftBehind;
+}
+
+declare module '../engine/commands' {
+  interface Commands {
+    join: { creature: Creature; items: Item[]; fed?: boolean };
+    editCreature: { id: Id; set: Partial<Creature> };
+    /** Takes a dead character out of the party. */
+    takeOut: { id: Id };
+    addItem: { item: Item };
+    editItem: { id: Id; set: Partial<Item> };
+    putVehicle: { vehicle: Vehicle };
+    putListed: { [L in Listed]: { in: L; value: Records[L] } }[Listed];
+    remove: { in: 'creatures' | 'items' | 'vehicles' | 'countdowns' | Listed; id: Id };
+    rename: { name: string };
+  }
 }
 
 export const editHandlers: Handlers = {

@@ -10,6 +10,7 @@ import { longDate, succeeding } from '../../model/world/calendar';
 import { PRINTED } from '../../model/world/ownNumbers';
 import type { Draft } from '../engine/draft';
 import { waiting } from '../engine/dues';
+import { isDuring } from '../engine/phases';
 import type { Handlers } from '../engine/ruleset';
 import { rulesOf } from '../engine/ruleset';
 import { offerWords } from '../sheets/land';
@@ -105,6 +106,12 @@ function tellOfSetting<K extends keyof Settings>(draft: Draft, setting: K, to: S
   });
 }
 
+declare module '../engine/commands' {
+  interface Commands {
+    settings: { set: Partial<Settings> };
+  }
+}
+
 export const settingsHandlers: Handlers = {
   settings(draft, { set: given }) {
     const calendar = given.calendar && succeeding(draft.campaign.settings.calendar, given.calendar, draft.party.day);
@@ -113,11 +120,11 @@ export const settingsHandlers: Handlers = {
     if (encounterIn > encounterDie)
       return draft.reject(`A d${encounterDie} cannot give a chance of ${encounterIn} in ${encounterDie}.`);
     if (set.scale && set.scale !== draft.campaign.settings.scale) {
-      const { travelled, phase } = draft.party;
+      const { travelled } = draft.party;
       if (!rulesOf(draft.campaign).scales.includes(set.scale))
         return draft.reject('Only a 5e campaign has a World scale.');
       if (waiting(draft.campaign)) return draft.reject('Settle the rolls that are due first.');
-      if (travelled > 0 && phase !== 'account')
+      if (travelled > 0 && !isDuring(draft.campaign, 'account'))
         draft.object('rule', 'F21', 'The scale changes between days, and the party has already travelled today.');
       draft.setParty({ crossing: null, turning: null });
       // Nobody is lost at World scale.

@@ -4,7 +4,7 @@ import { totalOf } from '../../model/journal';
 import type { Bonus, Creature } from '../../model/party/creature';
 import { isBlank } from '../../model/party/creature';
 import { creatureOf, type Due } from '../../model/party/due';
-import { type Edge, faultIn, whole } from '../../model/values';
+import { type Edge, faultIn, type Id, whole } from '../../model/values';
 import { listed } from '../../model/words';
 import type { Answer, Natural } from '../engine/commands';
 import { type Draft, hasResult } from '../engine/draft';
@@ -187,6 +187,15 @@ function sumUp(draft: Draft, before: Campaign): void {
   const time = Math.max(...draft.lines.map((line) => line.time));
   if (changes.length > 0)
     draft.tell({ topic: 'party', time, text: `After the rolls: ${changes.join('; ')}.`, knownTo: 'gm' });
+}
+
+declare module '../engine/commands' {
+  interface Commands {
+    answer: { due: Id; answer: Answer };
+    /** `waive` passes on the optional rolls instead. `entered` leaves the rolls that have no bonus entered. */
+    rollRest: { waive?: boolean; entered?: boolean };
+    adjustRolls: { dues: Id[]; dc?: number; edge?: Edge };
+  }
 }
 
 export const rollHandlers: Handlers = {

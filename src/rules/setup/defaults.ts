@@ -7,6 +7,7 @@ import { PRINTED } from '../../model/world/ownNumbers';
 import { GROUNDS, type Terrain } from '../../model/world/tables';
 import { FIRST_DAWN } from '../constants';
 import { FRESH_DAY } from '../day/day';
+import { firstPhase } from '../engine/phases';
 import { loadedRuleset } from '../engine/ruleset';
 
 export type Founding = Omit<About, 'party'>;
@@ -80,7 +81,7 @@ export function bareCampaign(founding: Founding): Campaign {
     id: 'party',
     day: 1,
     dawn: FIRST_DAWN,
-    phase: rules.morning(campaign)[0] ?? 'travel',
+    phase: firstPhase(campaign).id,
     wind: false,
     seats: {},
     here: { terrain: 'plains', way: 'road' },

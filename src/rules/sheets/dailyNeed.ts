@@ -1,4 +1,4 @@
-import { type Campaign, inOrder, isDead, partyOf, present } from '../../model/campaign';
+import { type Campaign, inOrder, isDead, present } from '../../model/campaign';
 import {
   type Creature,
   type Item,
@@ -12,18 +12,16 @@ import {
 import { type Id, LIMITS, sum } from '../../model/values';
 import { listed, names } from '../../model/words';
 import { type Draft, hasResult } from '../engine/draft';
+import { isDuring, phaseNow, phasesIn } from '../engine/phases';
 import { rulesOf } from '../engine/ruleset';
 import { paid, recordMeal, refund, serve } from './meals';
 import { isWithParty, MEAL, mealToday, measure, needToday, supplyFor } from './stock';
 
 /** Whether the step of the morning that charges this need is behind the party. */
 export function isServed(campaign: Campaign, creature: Creature, need: Need): boolean {
-  const morning = rulesOf(campaign).morning(campaign);
-  const at = morning.indexOf(partyOf(campaign).phase);
-  return (
-    at < 0 ||
-    morning.slice(0, at).some((phase) => phase !== 'weather' && rulesOf(campaign).charges(phase, creature, need))
-  );
+  const morning = phasesIn(campaign, 'morning');
+  const at = morning.indexOf(phaseNow(campaign));
+  return at < 0 || morning.slice(0, at).some((phase) => phase.charges?.(creature, need));
 }
 
 /** Characters come to the stores before animals do. Those left to live on their own supplies eat too (C11). */
@@ -141,7 +139,7 @@ function tellOfMeals(draft: Draft, all: readonly Settled[], held: readonly Item[
  */
 export function settleMeals(draft: Draft, breakfast?: { share: boolean }): Id[] {
   const { campaign } = draft;
-  if (draft.party.phase === 'account') return [];
+  if (isDuring(draft.campaign, 'account')) return [];
   const who = eaters(campaign);
   const items = inOrder(campaign.items);
   const settled = NEEDS.flatMap((need) => settleNeed(draft, need, who, breakfast?.share ?? false));

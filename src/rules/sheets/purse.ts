@@ -85,6 +85,13 @@ export function takeOffBill(draft: Draft, what: string, off: number, owed: numbe
   draft.tell({ topic: 'supplies', text, rules: ['C12'] });
 }
 
+declare module '../engine/commands' {
+  interface Commands {
+    /** Sets what a creature's purse holds, or the party's. */
+    purse: { owner: Id; amount: number };
+  }
+}
+
 export const purseHandlers: Handlers = {
   purse(draft, { owner, amount: held }) {
     const { campaign } = draft;

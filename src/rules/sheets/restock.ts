@@ -82,6 +82,14 @@ export function measures(rules: Ruleset, amounts: readonly [Supply, number][]): 
   return listed(amounts.map(([supply, added]) => measure(rules, supply, added)));
 }
 
+declare module '../engine/commands' {
+  interface Commands {
+    fillWater: object;
+    /** `days` is one number for every supply, or one for each. */
+    restock: { days: number | Partial<Record<Supply, number>>; water: boolean; pay?: boolean };
+  }
+}
+
 export const restockHandlers: Handlers = {
   fillWater(draft) {
     if (carried(draft.campaign, 'water').length === 0) return draft.reject('Nobody has anything to carry water in.');

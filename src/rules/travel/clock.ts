@@ -1,11 +1,12 @@
 import type { Campaign } from '../../model/campaign';
 import { partyOf } from '../../model/campaign';
-import type { Party, Phase } from '../../model/party/party';
+import type { Party } from '../../model/party/party';
 import { DAY, HOUR } from '../../model/values';
 import { duration, timeOfDay } from '../../model/words';
 import { seasonOn } from '../../model/world/calendar';
 import type { Draft } from '../engine/draft';
 import { dueOfKind, waiting } from '../engine/dues';
+import { isDuring, isUnderWay } from '../engine/phases';
 import type { Handlers } from '../engine/ruleset';
 import { rulesOf } from '../engine/ruleset';
 import { oweSetHours } from './encounters/owed';
@@ -26,10 +27,10 @@ export function hoursBegun(from: number, to: number): number[] {
 
 export function advance(draft: Draft, minutes: number, use: Use): void {
   if (minutes <= 0) return;
-  const { awake, spent, phase } = draft.party;
+  const { awake, spent } = draft.party;
   // Nobody is kept up once the rest has begun, even if it is interrupted.
-  if (phase !== 'resting' && phase !== 'account') rulesOf(draft.campaign).timePasses(draft, minutes);
-  if (use !== 'rest' && phase !== 'resting')
+  if (!isDuring(draft.campaign, 'rest', 'account')) rulesOf(draft.campaign).day.timePasses?.(draft, minutes);
+  if (use !== 'rest' && !isDuring(draft.campaign, 'rest'))
     oweSetHours(draft, awake, awake + minutes, use === 'travel' ? 'moving' : 'stopped');
   const last = spent.at(-1);
   draft.setParty({
@@ -44,13 +45,10 @@ export function spend(draft: Draft, minutes: number, use: Use): void {
   draft.setParty({ stoppedAt: draft.party.awake, busyUntil: {}, blocks: [] });
 }
 
-/** The phases in which the party is up and about. */
-export const UNDER_WAY: readonly Phase[] = ['travel', 'camp', 'free', 'downtime', 'night'];
-
-/** Rejects a command that belongs to another step, as a second tab or a stale screen might send. */
-export function outOfTurn(draft: Draft, phases: readonly Phase[]): boolean {
+/** Rejects a command that belongs to another step, as a second tab or a stale screen might send. Most need the party under way. */
+export function outOfTurn(draft: Draft, inTurn = isUnderWay(draft.campaign)): boolean {
   if (waiting(draft.campaign)) draft.reject('Settle the rolls that are due first.');
-  else if (!phases.includes(draft.party.phase)) draft.reject('That belongs to another step of the day.');
+  else if (!inTurn) draft.reject('That belongs to another step of the day.');
   else return false;
   return true;
 }
@@ -59,6 +57,13 @@ export function badMinutes(draft: Draft, minutes: number): boolean {
   const bad = !Number.isInteger(minutes) || minutes < 1 || minutes > 10 * DAY;
   if (bad) draft.reject(`The minutes must be a whole number from 1 to ${10 * DAY}.`);
   return bad;
+}
+
+declare module '../engine/commands' {
+  interface Commands {
+    passTime: { minutes: number };
+    setClock: { time: number };
+  }
 }
 
 export const clockHandlers: Handlers = {

@@ -10,7 +10,7 @@ import { type Handlers, rulesOf } from '../engine/ruleset';
 import { drinkAndGraze } from '../sheets/land';
 import { keepsProgress } from '../world/ownNumbers';
 import { moveName } from '../world/terrain';
-import { outOfTurn, UNDER_WAY } from './clock';
+import { outOfTurn } from './clock';
 import { crossingProgress, marchTime } from './crossingWords';
 import { oweEncounterRoll } from './encounters/owed';
 import { isOwnTime, legsOf, minutesOf } from './legs';
@@ -118,9 +118,16 @@ export function enterHex(draft: Draft, move: Move): void {
   (overnight ? crossHex : enterWhole)(draft, move);
 }
 
+declare module '../engine/commands' {
+  interface Commands {
+    /** Goes back out of the World hex that the party is part of the way into. */
+    turnBack: object;
+  }
+}
+
 export const crossingHandlers: Handlers = {
   turnBack(draft) {
-    if (outOfTurn(draft, UNDER_WAY)) return '';
+    if (outOfTurn(draft)) return '';
     const { crossing, route } = draft.party;
     if (!crossing) return draft.reject('The party is not part of the way into a hex.');
     objectToLongDay(draft);

@@ -1,9 +1,10 @@
-import { present } from '../../model/campaign';
-import type { Party, Stay } from '../../model/party/party';
+import { type Campaign, partyOf, present } from '../../model/campaign';
+import type { Stay } from '../../model/party/party';
 import { DAY } from '../../model/values';
 import { count, duration } from '../../model/words';
 import { TRAVEL_DAY } from '../constants';
 import type { Draft } from '../engine/draft';
+import { isDuring } from '../engine/phases';
 import { takeOffBill } from '../sheets/purse';
 import { mealToday } from '../sheets/stock';
 
@@ -12,25 +13,27 @@ export function stayName({ kind }: Stay): string {
 }
 
 /** A day counts as spent once its night has begun. */
-function isSpent({ phase }: Party): boolean {
-  return phase === 'resting' || phase === 'account';
+function isSpent(campaign: Campaign): boolean {
+  return isDuring(campaign, 'rest', 'account');
 }
 
-export function daysToGo(party: Party, { until }: Stay): number {
-  return Math.max(0, until - party.day - Number(isSpent(party)));
+export function daysToGo(campaign: Campaign, { until }: Stay): number {
+  return Math.max(0, until - partyOf(campaign).day - Number(isSpent(campaign)));
 }
 
 /** A skip is measured in marches, so one that ends on arriving counts that day, unless it began after a day's march. */
-function daysDone(party: Party, stay: Stay): number {
+function daysDone(campaign: Campaign, stay: Stay): number {
+  const party = partyOf(campaign);
   const { from, until, kind, began = 0 } = stay;
   const marched =
-    kind === 'skip' && !isSpent(party) && party.travelled > 0 && (party.day > from || party.awake > began);
-  return until - from - Math.max(0, daysToGo(party, stay) - Number(marched && began < TRAVEL_DAY));
+    kind === 'skip' && !isSpent(campaign) && party.travelled > 0 && (party.day > from || party.awake > began);
+  return until - from - Math.max(0, daysToGo(campaign, stay) - Number(marched && began < TRAVEL_DAY));
 }
 
 /** In days, or by the clock when time that was passed has made it longer than its days. */
-function lengthOf(party: Party, stay: Stay, sayPlanned: boolean): string {
-  const [days, planned] = [daysDone(party, stay), stay.until - stay.from];
+function lengthOf(campaign: Campaign, stay: Stay, sayPlanned: boolean): string {
+  const party = partyOf(campaign);
+  const [days, planned] = [daysDone(campaign, stay), stay.until - stay.from];
   const minutes = (stay.passed ?? 0) + party.awake - (stay.began ?? 0);
   const begun = Math.min(planned, party.day - stay.from + 1);
   if (minutes > begun * DAY)
@@ -43,7 +46,7 @@ function giveUpBoard(draft: Draft, stay: Stay): void {
   const { campaign, party } = draft;
   if (!stay.board || !party.board) return;
   const eaten = present(campaign).some((one) => mealToday(campaign, one, 'food'));
-  const unused = Math.min(daysToGo(party, stay), party.board - party.day + Number(!eaten));
+  const unused = Math.min(daysToGo(campaign, stay), party.board - party.day + Number(!eaten));
   if (unused <= 0) return;
   draft.setParty({ board: party.board - unused || null });
   if (stay.paid) takeOffBill(draft, 'board that was not used', stay.paid * unused, stay.owed ?? 0);
@@ -53,7 +56,7 @@ function giveUpBoard(draft: Draft, stay: Stay): void {
 export function endStay(draft: Draft, reason?: string): void {
   const { stay } = draft.party;
   if (!stay) return;
-  const length = lengthOf(draft.party, stay, !reason);
+  const length = lengthOf(draft.campaign, stay, !reason);
   draft.setParty({ stay: null });
   if (stay.kind === 'skip')
     draft.tell({

@@ -202,6 +202,16 @@ export function forgetGone(draft: Draft): void {
   }
 }
 
+declare module '../engine/commands' {
+  interface Commands {
+    /** `goods` are items, each with how much of it is left. */
+    leave: { ids: Id[]; goods?: [Id, number][]; selfFed?: boolean };
+    /** Creatures, vehicles and items. */
+    takeUp: { ids: Id[] };
+    feedLeft: { id: Id; selfFed: boolean };
+  }
+}
+
 export const leaveHandlers: Handlers = {
   leave(draft, { ids, goods = [], selfFed }) {
     const { campaign } = draft;

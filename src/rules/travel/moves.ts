@@ -1,16 +1,17 @@
 import { type Campaign, characters, partyOf, vehicles } from '../../model/campaign';
 import { whereabouts } from '../../model/map/mapLayers';
 import type { Move } from '../../model/party/party';
-import { HOUR } from '../../model/values';
+import { HOUR, type Id } from '../../model/values';
 import { TRAVEL_DAY, WAKING_DAY } from '../constants';
 import { Draft } from '../engine/draft';
 import { openDues } from '../engine/dues';
+import { enterPart, isDuring } from '../engine/phases';
 import type { Handlers } from '../engine/ruleset';
 import { needsPerson, settle } from '../rolls/rolls';
 import { callsForGm } from '../world/fog';
 import { keepsProgress } from '../world/ownNumbers';
 import { isOnUnpainted, moveName } from '../world/terrain';
-import { outOfTurn, UNDER_WAY } from './clock';
+import { outOfTurn } from './clock';
 import { enterHex, stillToGo } from './crossing';
 import { breakOff } from './encounters/interruption';
 import { leave } from './leftBehind';
@@ -74,11 +75,27 @@ function askTerrain(draft: Draft, move: Move): void {
 function badMove(draft: Draft, move: Move): boolean {
   const [due] = openDues(draft.campaign);
   if (due?.kind === 'terrain') draft.clear(due);
-  else if (outOfTurn(draft, UNDER_WAY)) return true;
+  else if (outOfTurn(draft)) return true;
   const nobody = characters(draft.campaign).length === 0 && 'Nobody is travelling. Add a character first.';
   const fault = faultInMove(draft.campaign, move) ?? nobody;
   if (fault) draft.reject(fault);
   return Boolean(fault);
+}
+
+declare module '../engine/commands' {
+  interface Commands {
+    move: { move: Move };
+    /** Turns towards an unpainted hex, whose terrain the next `move` gives. */
+    approach: { move: Move };
+    /** Says what the unpainted hex under the party is. */
+    nameGround: { terrain: Id };
+    /** Answers whether the vehicles that cannot make a move stay where they are. */
+    moor: { leave: boolean };
+    keepGoing: object;
+    travelOn: object;
+    /** Ends Travel. Each ruleset handles it, since each has its own evening. */
+    halt: object;
+  }
 }
 
 export const moveHandlers: Handlers = {
@@ -120,7 +137,7 @@ export const moveHandlers: Handlers = {
   },
 
   keepGoing(draft) {
-    if (outOfTurn(draft, ['travel'])) return '';
+    if (outOfTurn(draft, isDuring(draft.campaign, 'travel'))) return '';
     let move = openMove(draft.campaign);
     if (!move) return draft.reject('No more such moves fit into the day.');
     const { encounters, scale } = draft.campaign.settings;
@@ -141,8 +158,8 @@ export const moveHandlers: Handlers = {
 
   travelOn(draft) {
     breakOff(draft);
-    if (outOfTurn(draft, UNDER_WAY)) return '';
-    draft.setParty({ phase: 'travel' });
+    if (outOfTurn(draft)) return '';
+    enterPart(draft, 'travel');
     return 'going back to Travel';
   },
 };

@@ -2,7 +2,7 @@ import { type Campaign, characters, partyOf } from '../../model/campaign';
 import type { Creature } from '../../model/party/creature';
 import type { DueOf } from '../../model/party/due';
 import { type Move, MoveSchema } from '../../model/party/party';
-import { faultIn } from '../../model/values';
+import { faultIn, type Id } from '../../model/values';
 import { NAVIGATION_DC, TRACKLESS_GROUNDS } from '../constants';
 import { Draft } from '../engine/draft';
 import { openDues } from '../engine/dues';
@@ -180,6 +180,17 @@ export const navigate: DueRule<DueOf<'navigate'>> = {
 };
 
 const NOT_LOST = 'The party has not just lost its way.';
+
+declare module '../engine/commands' {
+  interface Commands {
+    /** Changes the leader, or what bears on the Navigation Check that is due. */
+    steer: { move?: Move; leader?: Id };
+    /** Chooses where a party that has failed its check ends up; `stray` takes it there. */
+    strayInto: { move: Move };
+    stray: object;
+    ownUp: object;
+  }
+}
 
 export const navigationHandlers: Handlers = {
   steer(draft, { move, leader }) {

@@ -23,6 +23,15 @@ export function boardable(campaign: Campaign): Vehicle[] {
   });
 }
 
+declare module '../engine/commands' {
+  interface Commands {
+    /** `by` is "foot", "mounted" or a vehicle's id. */
+    travelBy: { by: string };
+    seat: { creature: Id; seat: Id | null };
+    lose: { ids: Id[]; cargo: boolean; stores?: boolean };
+  }
+}
+
 export const seatHandlers: Handlers = {
   travelBy(draft, { by }) {
     const vehicle = draft.campaign.vehicles[by];

@@ -7,6 +7,7 @@ import type { Move } from '../../model/party/party';
 import { ONE } from '../../model/values';
 import { amount, duration, names } from '../../model/words';
 import type { Draft, Telling } from '../engine/draft';
+import { enterPart } from '../engine/phases';
 import type { Leg } from '../engine/ruleset';
 import { rulesOf } from '../engine/ruleset';
 import { drinkAndGraze } from '../sheets/land';
@@ -69,7 +70,8 @@ export function stride(draft: Draft, legs: readonly Leg[]): void {
   if (stay && stay.kind !== 'skip') endStay(draft);
   if (camped && spent.some(([use]) => use === 'camp'))
     draft.tell({ topic: 'camp', text: 'The party gives up its camp.', rules: ['S4'] });
-  draft.setParty({ phase: 'travel', camped: false, fortified: false, atGoal: false });
+  enterPart(draft, 'travel');
+  draft.setParty({ camped: false, fortified: false, atGoal: false });
   rulesOf(draft.campaign).march(draft, legs);
   spend(draft, minutes, 'travel');
   draft.setParty({ travelled: draft.party.travelled + minutes });

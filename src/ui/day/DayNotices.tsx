@@ -5,6 +5,7 @@ import { NEEDS } from '../../model/party/creature';
 import { count, names } from '../../model/words';
 import type { Command } from '../../rules/engine/commands';
 import { waiting } from '../../rules/engine/dues';
+import { isDuring } from '../../rules/engine/phases';
 import { preview } from '../../rules/play/decide';
 import { shortOf } from '../../rules/sheets/stock';
 import { daysToGo, stayName } from '../../rules/travel/endOfStay';
@@ -14,13 +15,14 @@ import { Choice } from './Step';
 export function DayNotices(): JSX.Element {
   const now = campaign.value;
   const { stay } = party.value;
-  const toGo = stay ? daysToGo(party.value, stay) : 0;
+  const toGo = stay ? daysToGo(campaign.value, stay) : 0;
   const dead = isPlayer.value
     ? []
     : inOrder(now.creatures).filter((one) => one.status === 'present' && isDead(now, one));
   const short = present(now).filter((creature) => NEEDS.some((need) => shortOf(now, creature, need) > 0));
   const share: Command = { type: 'share', who: short.map(({ id }) => id) };
-  const canShare = short.length > 0 && party.value.phase !== 'account' && preview(now, share).objections.length === 0;
+  const canShare =
+    short.length > 0 && !isDuring(campaign.value, 'account') && preview(now, share).objections.length === 0;
   return (
     <>
       {dead.map(({ id, name }) => (

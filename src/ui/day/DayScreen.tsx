@@ -20,6 +20,7 @@ import { Question } from './Question';
 import { Step } from './Step';
 import { openAddCharacter } from './sheets';
 import './day.css';
+import { isDuring } from '../../rules/engine/phases';
 
 const MapScreen = lazy(async () => (await import('../map/MapScreen')).MapScreen);
 
@@ -38,7 +39,7 @@ function Skip({ to, children }: { to: string; children: string }): JSX.Element {
 /** The day's lines lie between the step and the primary button, so keyboard users get buttons that skip them. */
 function Feed(): JSX.Element | null {
   const lines = standing(inChapter(opened.value?.today ?? [], campaign.value.seat.chapter));
-  if (party.value.phase === 'account' || lines.length === 0) return null;
+  if (isDuring(campaign.value, 'account') || lines.length === 0) return null;
   return (
     <div>
       <Skip to="main .primary">Jump to the main button</Skip>

@@ -1,70 +1,41 @@
 import type { JSX } from 'preact';
-import { campaign, isPlayer, party, rules } from '../../app/session';
-import type { Phase } from '../../model/party/party';
+import { campaign, isPlayer, party } from '../../app/session';
 import { waiting } from '../../rules/engine/dues';
-import { UNDER_WAY } from '../../rules/travel/clock';
+import { isDuring, phaseNow, phasesIn, phasesOf } from '../../rules/engine/phases';
+import type { Phase } from '../../rules/engine/ruleset';
 import { play } from '../kit/act';
-import { lazy } from '../kit/lazy';
-import { openSheet } from '../kit/sheets';
-import { Activities } from './evening/FreeHours';
-import { Camp, Rest } from './evening/NightStep';
-import { openSeats, openSupplies, openWeather } from './sheets';
+import { PHASE_SCREENS } from './phaseScreens';
 
-const DowntimePlan = lazy(async () => (await import('./evening/DowntimeStep')).DowntimePlan);
-
-type Stop = 'weather' | 'meal' | 'travel' | 'camp' | 'free' | 'downtime' | 'night';
-
-const NAMES: Record<Stop, string> = {
-  weather: 'Weather',
-  meal: 'Meal',
-  travel: 'Travel',
-  camp: 'Camp',
-  free: 'Free',
-  downtime: 'Downtime',
-  night: 'Night',
-};
-
-function stopOf(phase: Phase): Stop {
-  return phase === 'rations' || phase === 'supplies'
-    ? 'meal'
-    : phase === 'resting' || phase === 'account'
-      ? 'night'
-      : phase;
+/** Where ending Travel leads: the evening's first phase, or the one after it if the camp is made already. */
+function isAfterHalt({ id }: Phase): boolean {
+  const ahead = phasesIn(campaign.value, 'evening').filter((phase) => !(phase.id === 'camp' && party.value.camped));
+  return ahead[0]?.id === id;
 }
 
 /** Goes to a phase if that spends no time, and otherwise shows its choices in a sheet. */
-function goTo(stop: Stop): void {
-  const { phase, camped } = party.value;
-  const free = UNDER_WAY.includes(phase) && !waiting(campaign.value);
-  const halts = stop === 'downtime' || stop === (camped ? 'free' : 'camp');
-  if (free && stop === 'travel' && phase !== 'travel') play({ type: 'travelOn' });
-  else if (free && halts && phase === 'travel') play({ type: 'halt' });
-  else if (stop === 'weather') openWeather();
-  else if (stop === 'meal') openSupplies();
-  else if (stop === 'travel') openSeats();
-  else if (stop === 'camp') openSheet('The camp', <Camp />);
-  else if (stop === 'free') openSheet('Free Hours', <Activities />);
-  else if (stop === 'downtime') openSheet('Downtime', <DowntimePlan />);
-  else openSheet('Tonight', <Rest />);
+function goTo(phase: Phase): void {
+  const now = campaign.value;
+  if (!waiting(now) && isDuring(now, 'evening') && phase.part === 'travel') play({ type: 'travelOn' });
+  else if (!waiting(now) && isDuring(now, 'travel') && isAfterHalt(phase)) play({ type: 'halt' });
+  else PHASE_SCREENS[phase.id]?.open?.();
 }
 
 export function PhaseStrip(): JSX.Element | null {
   if (isPlayer.value) return null;
-  const { morning, camps, freeHours, downtime } = rules.value;
-  const evening = [camps && 'camp', freeHours && 'free', downtime && 'downtime'].filter(Boolean) as Stop[];
-  const stops = [...new Set(morning(campaign.value).map(stopOf)), 'travel' as const, ...evening, 'night' as const];
-  const at = stops.indexOf(stopOf(party.value.phase));
+  const phases = phasesOf(campaign.value);
+  const stops = phases.filter((phase) => phase === phases.find(({ name }) => name === phase.name));
+  const at = stops.findIndex(({ name }) => name === phaseNow(campaign.value).name);
   return (
     <fieldset class="phases" aria-label="The day's phases">
       {stops.map((stop, index) => (
         <button
-          key={stop}
+          key={stop.id}
           type="button"
           class={index < at ? 'past' : ''}
           aria-current={index === at ? 'step' : undefined}
           onClick={() => goTo(stop)}
         >
-          {NAMES[stop]}
+          {stop.name}
         </button>
       ))}
     </fieldset>

@@ -1,23 +1,15 @@
-import type { FunctionComponent, JSX } from 'preact';
-import { campaign, isPlayer, party } from '../../app/session';
-import type { Phase } from '../../model/party/party';
+import type { JSX } from 'preact';
+import { campaign } from '../../app/session';
 import { asksForGround } from '../../rules/day/steps';
 import { openDues } from '../../rules/engine/dues';
 import { askFor } from '../../rules/rolls/rolls';
 import { lazy } from '../kit/lazy';
-import { AccountStep } from './evening/AccountStep';
-import { CampStep } from './evening/CampStep';
-import { FreeHoursStep } from './evening/FreeHours';
-import { NightStep } from './evening/NightStep';
 import { AnimalsStep } from './morning/AnimalNeeds';
-import { SuppliesStep } from './morning/SuppliesStep';
-import { WeatherStep } from './morning/WeatherStep';
 import { OverflowStep } from './rolls/OverflowStep';
 import { RollGrid } from './rolls/RollGrid';
-import { TravelStep } from './travel/TravelStep';
 import './day.css';
+import { PhaseStep } from './phaseScreens';
 
-const DowntimeStep = lazy(async () => (await import('./evening/DowntimeStep')).DowntimeStep);
 const NavigateStep = lazy(async () => (await import('./travel/NavigateStep')).NavigateStep);
 const TerrainStep = lazy(async () => (await import('./travel/TerrainStep')).TerrainStep);
 const GroundStep = lazy(async () => (await import('./travel/TerrainStep')).GroundStep);
@@ -28,23 +20,6 @@ const FoundStep = lazy(async () => (await import('./travel/FoundStep')).FoundSte
 const ScoutedStep = lazy(async () => (await import('./travel/FoundStep')).ScoutedStep);
 const CountdownStep = lazy(async () => (await import('../time/Countdowns')).CountdownStep);
 const LostStep = lazy(async () => (await import('./travel/LostStep')).LostStep);
-
-const FollowStep = lazy(async () => (await import('../player/FollowStep')).FollowStep);
-
-/** The phases that a player follows as the GM calls them. */
-const FOLLOWED: readonly Phase[] = ['weather', 'travel', 'camp', 'free', 'night'];
-
-const STEPS: Partial<Record<Phase, FunctionComponent>> = {
-  weather: WeatherStep,
-  rations: SuppliesStep,
-  supplies: SuppliesStep,
-  travel: TravelStep,
-  camp: CampStep,
-  free: FreeHoursStep,
-  downtime: DowntimeStep,
-  night: NightStep,
-  account: AccountStep,
-};
 
 /** What is due comes before the phase's own question. */
 export function Question(): JSX.Element | null {
@@ -63,7 +38,5 @@ export function Question(): JSX.Element | null {
   if (first?.kind === 'scouted') return <ScoutedStep due={first} />;
   if (first) return <OverflowStep dues={open} />;
   if (asksForGround(campaign.value)) return <GroundStep />;
-  const { phase } = party.value;
-  const Asked = isPlayer.value && FOLLOWED.includes(phase) ? FollowStep : STEPS[phase];
-  return Asked ? <Asked /> : null;
+  return <PhaseStep />;
 }

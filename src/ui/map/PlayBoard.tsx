@@ -7,6 +7,7 @@ import { type Hex, sideTo } from '../../model/map/hex';
 import type { HexMap } from '../../model/map/map';
 import { asksForGround } from '../../rules/day/steps';
 import { waiting } from '../../rules/engine/dues';
+import { isDuring } from '../../rules/engine/phases';
 import { placeParty } from '../../rules/travel/map/maps';
 import { keyAt, plainParts } from '../../rules/world/telling';
 import { Announcer } from '../day/Announcer';
@@ -77,8 +78,8 @@ function Latest(): JSX.Element | null {
 function Hint(): JSX.Element {
   return (
     <small>
-      {party.value.phase === 'travel' ? 'Tap a neighbouring hex to enter it, or hold it to look. ' : ''}Tap a far hex
-      for a route.
+      {isDuring(campaign.value, 'travel') ? 'Tap a neighbouring hex to enter it, or hold it to look. ' : ''}Tap a far
+      hex for a route.
     </small>
   );
 }
@@ -99,7 +100,7 @@ export function PlayBoard({
   const { party: here } = trip.pins;
   const busy = waiting(now) || asksForGround(now);
   const moving =
-    here !== undefined && party.value.phase === 'travel' && !busy && !hasTrip(trip) && characters(now).length > 0;
+    here !== undefined && isDuring(campaign.value, 'travel') && !busy && !hasTrip(trip) && characters(now).length > 0;
   const priced = useMemo(() => (moving ? prices() : []), [moving, now]);
   const stepInto = (hex: Hex): ReturnType<typeof neighbourMoves>[number] | undefined =>
     here !== undefined && sideTo(here, hex) >= 0 ? neighbourMoves(now).find(({ move }) => move.to === hex) : undefined;

@@ -1,13 +1,14 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-import { campaign, party, rules } from '../../app/session';
+import { campaign, rules } from '../../app/session';
 import { newId } from '../../device/ids';
 import { characters } from '../../model/campaign';
 import type { Bonus } from '../../model/party/creature';
 import { BONUSES, type Creature, CreatureSchema } from '../../model/party/creature';
 import { LIMITS, text, whole } from '../../model/values';
 import { names } from '../../model/words';
+import { firstPhase, isDuring, phaseNow } from '../../rules/engine/phases';
 import { ANIMAL_PRESETS, newAnimal, newCharacter, provisions, STARTING_DAYS } from '../../rules/sheets/presets';
 import { act, saveOnClose } from '../kit/act';
 import { Chips, Toggle } from '../kit/choices';
@@ -31,8 +32,8 @@ export function join(creature: Creature, days: number, fed: boolean): Promise<bo
 
 /** Asked only once breakfast is over, since a newcomer would otherwise pay for it on arriving (C4). */
 export function ArrivesFed({ fed }: { fed: Signal<boolean> }): JSX.Element | null {
-  const { phase } = party.value;
-  return phase === 'account' || rules.value.morning(campaign.value)[0] === phase ? null : (
+  const now = campaign.value;
+  return isDuring(now, 'account') || phaseNow(now) === firstPhase(now) ? null : (
     <Toggle
       label="Arrives fed"
       hint="Otherwise today's supplies come out of the pack"

@@ -3,6 +3,7 @@ import { campaign, party, rules } from '../../app/session';
 import { HOUR } from '../../model/values';
 import { duration } from '../../model/words';
 import { TRAVEL_DAY } from '../../rules/constants';
+import { isDuring } from '../../rules/engine/phases';
 import { Activities } from '../day/evening/FreeHours';
 import { Choice, Opener, Step } from '../day/Step';
 import { priceOf } from '../day/travel/price';
@@ -35,10 +36,10 @@ export function FollowStep(): JSX.Element {
         <CalledWeather />
       </Step>
     );
-  const { freeHours, camps, cites } = rules.value;
+  const { day, canBeHalved, cites } = rules.value;
   const hour = Math.floor(Math.max(travelled, TRAVEL_DAY) / HOUR) + 1;
-  const halt = rules.value.evening(campaign.value);
-  const early = phase === 'travel' && travelled < TRAVEL_DAY;
+  const halt = day.halt(campaign.value);
+  const early = isDuring(campaign.value, 'travel') && travelled < TRAVEL_DAY;
   return (
     <Step title="Follow the day" note={`${duration(travelled)} travelled`} rules={cites.move}>
       <OwnSeat />
@@ -50,9 +51,9 @@ export function FollowStep(): JSX.Element {
       </div>
       <div class="buttons">
         <Opener open={() => openSheet('Save at DC…', <CallSave />)}>Save at DC…</Opener>
-        {freeHours && <Opener open={() => openSheet('Free Hours', <Activities />)}>Free Hours…</Opener>}
-        {camps && early && <Choice command={{ type: 'rest', called: 'full' }}>Camp · full rest</Choice>}
-        {camps ? (
+        {day.activities && <Opener open={() => openSheet('Free Hours', <Activities />)}>Free Hours…</Opener>}
+        {canBeHalved && early && <Choice command={{ type: 'rest', called: 'full' }}>Camp · full rest</Choice>}
+        {canBeHalved ? (
           <Choice command={{ type: 'rest', called: 'halved' }}>Camp · halved rest</Choice>
         ) : (
           early && <Choice command={halt.command}>{halt.label}</Choice>

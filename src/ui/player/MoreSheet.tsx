@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { link } from '../../app/route';
-import { campaign, party, rules } from '../../app/session';
+import { campaign, rules } from '../../app/session';
 import { inOrder } from '../../model/campaign';
-import { UNDER_WAY } from '../../rules/travel/clock';
+import { isDuring, isUnderWay } from '../../rules/engine/phases';
 import { SetDay } from '../day/DaySheet';
 import { Activities } from '../day/evening/FreeHours';
 import { Choice, Opener } from '../day/Step';
@@ -18,24 +18,24 @@ import { takeRest } from './Travelled';
 /** What a player needs on few days. */
 export function MoreSheet(): JSX.Element {
   const { creatures, seat } = campaign.value;
-  const underWay = UNDER_WAY.includes(party.value.phase);
+  const underWay = isUnderWay(campaign.value);
   const step = (on: boolean): void => {
     stepByStep.value = on ? 'on' : 'off';
     if (on) visit(link('day'));
   };
   const downtime = async (): Promise<void> => {
-    if (party.value.phase !== 'travel' || (await act({ type: 'halt' }))) visit(link('day'));
+    if (!isDuring(campaign.value, 'travel') || (await act({ type: 'halt' }))) visit(link('day'));
   };
   return (
     <>
       <div class="buttons">
         <Choice command={{ type: 'fedByParty' }}>Fed by the party</Choice>
         <Opener open={openSupplies}>Refill or restock…</Opener>
-        {underWay && rules.value.freeHours && (
+        {underWay && rules.value.day.activities && (
           <Opener open={() => openSheet('Free Hours', <Activities />)}>Free Hours…</Opener>
         )}
-        {underWay && rules.value.downtime && <Opener open={downtime}>Downtime…</Opener>}
-        {underWay && rules.value.camps && (
+        {underWay && rules.value.day.downtime && <Opener open={downtime}>Downtime…</Opener>}
+        {underWay && rules.value.canBeHalved && (
           <Opener open={() => takeRest({ type: 'rest', called: 'halved' })}>Halved rest</Opener>
         )}
         <Opener open={() => openSheet('Set the day', <SetDay />)}>Set the day</Opener>

@@ -10,7 +10,6 @@ import { sheetStep } from '../../rules/day/sheetStep';
 import { waiting } from '../../rules/engine/dues';
 import { mildDays, ownDaysLeft, shortOf, supplyFor } from '../../rules/sheets/stock';
 import { hasTracks } from '../../rules/sheets/tracks';
-import { UNDER_WAY } from '../../rules/travel/clock';
 import { Announcer } from '../day/Announcer';
 import { Question } from '../day/Question';
 import { Opener } from '../day/Step';
@@ -35,6 +34,7 @@ import { CallSave } from './CallSave';
 import { MoreSheet } from './MoreSheet';
 import { Travelled, takeRest } from './Travelled';
 import './player.css';
+import { isUnderWay } from '../../rules/engine/phases';
 
 function Title({ me }: { me: Creature }): JSX.Element {
   const save = isBlank(me, 'save') ? '' : `${rules.value.sheet.save} ${signed(me.save)}`;
@@ -107,7 +107,7 @@ function OwnSheet({ me }: { me: Creature }): JSX.Element {
   const { label, command, asks } = sheetStep(now);
   const run = (): void => (asks ? openRoll('Roll', asks) : (command.type === 'rest' ? takeRest : play)(command));
   const others = inOrder(now.creatures).filter((creature) => creature !== me);
-  const underWay = UNDER_WAY.includes(party.value.phase) && !waiting(now);
+  const underWay = isUnderWay(campaign.value) && !waiting(now);
   return (
     <Screen primary={<Primary onClick={run}>{label}</Primary>}>
       <h2 class="unseen" tabIndex={-1} data-anchor>

@@ -4,13 +4,12 @@ import type { Chore } from '../../../model/party/party';
 import { ONE, sum } from '../../../model/values';
 import { amount, duration } from '../../../model/words';
 import { TRAVEL_DAY, WAKING_DAY } from '../../constants';
-import { nightMinutes } from '../../day/night';
 import { passOpenTime } from '../../day/openTime';
 import type { Step } from '../../engine/commands';
 import { type Draft, hasResult } from '../../engine/draft';
 import type { Handlers } from '../../engine/ruleset';
-import { outOfTurn, spend, UNDER_WAY } from '../../travel/clock';
-import { oweEncounterRoll, rollsForEncounter } from '../../travel/encounters/owed';
+import { outOfTurn, spend } from '../../travel/clock';
+import { oweEncounterRoll } from '../../travel/encounters/owed';
 import { oweScouting } from '../../travel/map/finds';
 import { CHORE_TAKES, CRAFT_DAYS, DOWNTIME } from './constants';
 
@@ -109,29 +108,28 @@ export function bedtime(draft: Draft): boolean {
   return true;
 }
 
-export function evening(campaign: Campaign): Step {
-  const { phase } = partyOf(campaign);
-  if (phase === 'travel') return { label: 'Make camp', command: { type: 'halt' } };
-  if (phase !== 'downtime') {
-    return {
-      label: rollsForEncounter(campaign, nightMinutes(campaign)) ? 'Long rest · roll the night' : 'Long rest',
-      command: { type: 'rest' },
-    };
-  }
+export function downtimeStep(campaign: Campaign): Step {
   const skip =
     isForfeited(campaign) || characters(campaign).every((character) => choresOf(campaign, character).length === 0);
   return { label: skip ? 'No downtime tonight' : 'Spend the downtime', command: { type: 'downtime', skip } };
 }
 
+declare module '../../engine/commands' {
+  interface Commands {
+    /** `skip` spends none of the planned downtime. */
+    downtime: { skip: boolean };
+  }
+}
+
 export const downtimeHandlers: Handlers = {
   halt(draft) {
-    if (outOfTurn(draft, UNDER_WAY)) return '';
+    if (outOfTurn(draft)) return '';
     draft.setParty({ phase: hadDowntime(draft) ? 'night' : 'downtime' });
     return "ending the day's travel";
   },
 
   downtime(draft, { skip }) {
-    if (outOfTurn(draft, ['downtime'])) return '';
+    if (outOfTurn(draft, draft.party.phase === 'downtime')) return '';
     const planned = characters(draft.campaign).some((character) => choresOf(draft.campaign, character).length > 0);
     if (!skip && planned) draft.once(draft.key('downtime', 'party'), () => settleDowntime(draft));
     draft.setParty({ phase: 'night' });

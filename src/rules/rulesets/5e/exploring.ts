@@ -1,7 +1,7 @@
 import { type Campaign, partyOf } from '../../../model/campaign';
 import { duration } from '../../../model/words';
 import type { Handlers } from '../../engine/ruleset';
-import { outOfTurn, UNDER_WAY } from '../../travel/clock';
+import { outOfTurn } from '../../travel/clock';
 import { oweEncounterRoll } from '../../travel/encounters/owed';
 import { uncover } from '../../travel/map/finds';
 import { stride } from '../../travel/travel';
@@ -16,9 +16,15 @@ function exploringMinutes(campaign: Campaign): number {
   );
 }
 
+declare module '../../engine/commands' {
+  interface Commands {
+    explore: object;
+  }
+}
+
 export const exploringHandlers: Handlers = {
   explore(draft) {
-    if (outOfTurn(draft, UNDER_WAY)) return '';
+    if (outOfTurn(draft)) return '';
     if (draft.campaign.settings.scale === 'world') return draft.reject('There is no exploring on a World map.');
     const minutes = exploringMinutes(draft.campaign);
     stride(draft, [{ minutes, by: 'foot' }]);

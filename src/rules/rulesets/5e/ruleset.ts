@@ -4,8 +4,9 @@ import { count, listed } from '../../../model/words';
 import { TRAVEL_DAY } from '../../constants';
 import type { Ruleset } from '../../engine/ruleset';
 import { ownDistance } from '../../world/ownNumbers';
-import { DEADLY_EXHAUSTION, DOWNTIME, exhaustionEffects, overtimeDc } from './constants';
-import { bedtime, choreMinutes, choresOf, downtimeHandlers, evening, isForfeited } from './downtime';
+import { DEADLY_EXHAUSTION, exhaustionEffects, overtimeDc } from './constants';
+import { FIFTH_DAY } from './day';
+import { bedtime, downtimeHandlers } from './downtime';
 import { d20 } from './exhaustion';
 import { exploringHandlers } from './exploring';
 import { finishHex, overtime, oweCalledSave } from './overtime';
@@ -20,10 +21,9 @@ export const FIFTH: Ruleset = {
   tracks: { character: [{ field: 'exhausted', name: 'exhaustion', maximum: () => DEADLY_EXHAUSTION }], animal: [] },
   saves: { madeBy: ['character'], firstDc: overtimeDc(TRAVEL_DAY / HOUR + 1), dcStep: 1, forEachMove: true },
   scales: ['regional', 'world'],
-  camps: false,
+  canBeHalved: false,
   explores: true,
   skipAhead: marchOn,
-  downtime: { minutes: DOWNTIME, choresOf, minutesFor: choreMinutes, isForfeited },
 
   cites: {
     weather: ['F11', 'C5', 'F7'],
@@ -41,11 +41,7 @@ export const FIFTH: Ruleset = {
   distance: (campaign, hexes) =>
     ownDistance(campaign, hexes) ??
     (campaign.settings.scale === 'world' ? count(hexes, 'hex', 'hexes') : count(hexes, campaign.settings.unit)),
-  timeLeft: (campaign) => (isForfeited(campaign) ? 'no downtime' : ''),
 
-  // Rations come before the weather, but water and feed wait for it, since it can double them.
-  morning: ({ settings }) => (settings.waterAndFeed ? ['rations', 'weather', 'supplies'] : ['rations', 'weather']),
-  charges: (phase, creature, need) => phase === 'supplies' || (need === 'food' && isCharacter(creature)),
   need: ({ settings }, creature, need) =>
     settings.waterAndFeed || (need === 'food' && isCharacter(creature)) ? creature[need] : 0,
   extremeWeatherDoubles: { character: ['water'], animal: NEEDS },
@@ -56,13 +52,12 @@ export const FIFTH: Ruleset = {
 
   march: finishHex,
   oweSave: oweCalledSave,
-  timePasses: () => {},
   bedtime,
   // Water that is not counted is never short.
   restsOn: ({ settings }) => (settings.exhaustion === '2014' ? NEEDS : []),
   recovery: (_campaign, { exhausted }) => ({ exhausted: Math.max(0, exhausted - 1) }),
 
-  evening,
+  day: FIFTH_DAY,
   handlers: { ...downtimeHandlers, ...exploringHandlers, ...skipAheadHandlers },
   dues: { overtime },
 };

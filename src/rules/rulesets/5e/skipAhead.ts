@@ -5,6 +5,7 @@ import { beginStay } from '../../day/stay';
 import { usualStep } from '../../day/steps';
 import type { Draft } from '../../engine/draft';
 import { openDues, waiting } from '../../engine/dues';
+import { isDuring } from '../../engine/phases';
 import type { Handlers } from '../../engine/ruleset';
 import { perform } from '../../rolls/perform';
 import { endStay } from '../../travel/endOfStay';
@@ -20,7 +21,7 @@ function reasonToEnd({ campaign, party, before, lines }: Draft, toNextHex: boole
   if (toNextHex && lines.some(({ topic }) => topic === 'move') && !party.crossing && !party.turning)
     return 'the party has reached the next hex';
   if (partyOf(before).route && !party.route) return 'the route has ended';
-  const setsOut = party.phase === 'travel' && party.travelled === 0 && !waiting(campaign);
+  const setsOut = isDuring(campaign, 'travel') && party.travelled === 0 && !waiting(campaign);
   return setsOut && !['keepGoing', 'turnBack', 'nameGround'].includes(usualStep(campaign).command.type)
     ? 'the way ahead is blocked'
     : null;
@@ -45,6 +46,12 @@ export function marchOn(draft: Draft): void {
     if (!pause) continue;
     draft.tell({ topic: 'harm', text: `The skip pauses: ${pause}.`, rules: ['F21'], knownTo: 'gm' });
     return;
+  }
+}
+
+declare module '../../engine/commands' {
+  interface Commands {
+    skipAhead: { days: number; toNextHex: boolean };
   }
 }
 

@@ -1,15 +1,19 @@
 import { type Campaign, partyOf } from '../../../model/campaign';
+import { HOUR } from '../../../model/values';
 import { duration, names } from '../../../model/words';
 import { WAKING_DAY } from '../../constants';
+import { MEAL_PHASE, nightPhases, TRAVEL, WEATHER } from '../../day/commonPhases';
 import { nightMinutes } from '../../day/night';
 import { passOpenTime } from '../../day/openTime';
 import type { Step } from '../../engine/commands';
 import type { Draft } from '../../engine/draft';
-import type { Handlers } from '../../engine/ruleset';
-import { outOfTurn, spend, UNDER_WAY } from '../../travel/clock';
+import { stepTowardsRest } from '../../engine/phases';
+import type { Day, Handlers } from '../../engine/ruleset';
+import { outOfTurn, spend } from '../../travel/clock';
 import { rollsForEncounter } from '../../travel/encounters/owed';
 import { MAKE_CAMP } from './constants';
-import { usualForaging } from './freeHours';
+import { ACTIVITIES, usualForaging } from './freeHours';
+import { oweLateHours } from './track';
 
 /** What is left of the sixteen waking hours, once a camp is allowed for (S4). */
 export function freeMinutes(campaign: Campaign): number {
@@ -31,26 +35,27 @@ export function bedtime(draft: Draft): boolean {
       level: 'rule',
       rule: 'S5',
       reason,
-      ...(phase !== 'travel' && phase !== 'camp' && { instead: evening(draft.campaign) }),
+      ...(phase !== 'travel' && phase !== 'camp' && { instead: stepTowardsRest(draft.campaign) }),
     });
   }
   return camped && sheltered;
 }
 
-export function evening(campaign: Campaign): Step {
-  const { phase, camped, awake } = partyOf(campaign);
-  if (phase === 'travel') return { label: camped ? 'Stay in camp' : 'Make camp', command: { type: 'halt' } };
-  if (phase === 'camp') {
-    const late = awake + MAKE_CAMP > WAKING_DAY;
-    return {
-      label: `Pitch camp · ${duration(MAKE_CAMP)}${late ? ', 1 Strain each' : ''}`,
-      command: { type: 'makeCamp' },
-    };
-  }
-  const foraging = phase === 'free' && usualForaging(campaign);
-  if (foraging) return foraging;
+function campStep(campaign: Campaign): Step {
+  const late = !campFitsTheDay(campaign);
+  return {
+    label: `Pitch camp · ${duration(MAKE_CAMP)}${late ? ', 1 Strain each' : ''}`,
+    command: { type: 'makeCamp' },
+  };
+}
+
+function campFitsTheDay(campaign: Campaign): boolean {
+  return partyOf(campaign).awake + MAKE_CAMP <= WAKING_DAY;
+}
+
+function nightStep(campaign: Campaign): Step {
   const rolls = (minutes: number): boolean => rollsForEncounter(campaign, minutes);
-  const left = WAKING_DAY - awake;
+  const left = WAKING_DAY - partyOf(campaign).awake;
   if (left > 0)
     return {
       label: `Pass ${duration(left)} to bedtime${rolls(left) ? ' · roll' : ''}`,
@@ -62,16 +67,51 @@ export function evening(campaign: Campaign): Step {
   };
 }
 
+function passAndSleep(campaign: Campaign): string {
+  const rolls = rollsForEncounter(campaign, nightMinutes(campaign)) || rollsForEncounter(campaign, HOUR);
+  return `Pass ${duration(WAKING_DAY - partyOf(campaign).awake)} and sleep${rolls ? ' · roll' : ''}`;
+}
+
+export const STRAIN_DAY: Day = {
+  phases: [
+    WEATHER,
+    MEAL_PHASE,
+    TRAVEL,
+    { id: 'camp', name: 'Camp', part: 'evening', step: campStep, isRoutine: campFitsTheDay },
+    { id: 'free', name: 'Free', part: 'evening', step: (campaign) => usualForaging(campaign) ?? nightStep(campaign) },
+    ...nightPhases(nightStep),
+  ],
+  halt: (campaign) => ({ label: partyOf(campaign).camped ? 'Stay in camp' : 'Make camp', command: { type: 'halt' } }),
+  chains: {
+    halt: { next: ['makeCamp'] },
+    untilBedtime: {
+      next: ['rest'],
+      label: (campaign, { label }, taken) => (taken.has('rest') ? passAndSleep(campaign) : label),
+    },
+  },
+  activities: ACTIVITIES,
+  timePasses: oweLateHours,
+  timeLeft: (campaign) => (freeMinutes(campaign) > 0 ? `${duration(freeMinutes(campaign))} free` : 'no Free Hours'),
+};
+
+declare module '../../engine/commands' {
+  interface Commands {
+    makeCamp: object;
+    skipCamp: object;
+    untilBedtime: object;
+  }
+}
+
 export const campHandlers: Handlers = {
   halt(draft) {
-    if (outOfTurn(draft, UNDER_WAY)) return '';
+    if (outOfTurn(draft)) return '';
     if (draft.party.camped) toFreeHours(draft);
     else draft.setParty({ phase: 'camp' });
     return "ending the day's travel";
   },
 
   makeCamp(draft) {
-    if (outOfTurn(draft, ['camp'])) return '';
+    if (outOfTurn(draft, draft.party.phase === 'camp')) return '';
     const { sheltered, preparations } = draft.party;
     const made = preparations.flatMap((id) => draft.campaign.preparations[id] ?? []);
     spend(draft, MAKE_CAMP, 'camp');
@@ -83,14 +123,14 @@ export const campHandlers: Handlers = {
   },
 
   skipCamp(draft) {
-    if (outOfTurn(draft, ['camp'])) return '';
+    if (outOfTurn(draft, draft.party.phase === 'camp')) return '';
     draft.tell({ topic: 'camp', text: 'The party stops without making camp.', rules: ['S22', 'S6'] });
     toFreeHours(draft);
     return 'making no camp';
   },
 
   untilBedtime(draft) {
-    if (outOfTurn(draft, ['free', 'night'])) return '';
+    if (outOfTurn(draft, ['free', 'night'].includes(draft.party.phase))) return '';
     const minutes = WAKING_DAY - draft.party.awake;
     if (minutes <= 0) return draft.reject('It is bedtime already.');
     draft.setParty({ phase: 'night' });

@@ -1,53 +1,45 @@
 import { type Campaign, characters, partyOf } from '../../../model/campaign';
 import type { Creature } from '../../../model/party/creature';
+import type { Settings } from '../../../model/settings';
 import { DAY, HOUR, type Id } from '../../../model/values';
 import { duration, names, timeOfDay } from '../../../model/words';
 import { WAKING_DAY } from '../../constants';
-import type { Activity, Step } from '../../engine/commands';
+import type { Step } from '../../engine/commands';
 import type { Draft } from '../../engine/draft';
 import { hasResult } from '../../engine/draft';
-import type { Handlers } from '../../engine/ruleset';
+import { isDuring } from '../../engine/phases';
+import type { Activity, Handlers } from '../../engine/ruleset';
 import { claimRoll } from '../../history/keep';
 import { momentNow } from '../../history/recorder';
 import { makeUp } from '../../sheets/meals';
 import { isFed } from '../../sheets/stock';
-import { advance, badMinutes, outOfTurn, UNDER_WAY } from '../../travel/clock';
+import { advance, badMinutes, outOfTurn } from '../../travel/clock';
 import { oweEncounterRoll } from '../../travel/encounters/owed';
 import { oweScouting, uncover } from '../../travel/map/finds';
 import { terrainHere } from '../../world/terrain';
 import { TAKE_A_BREAK } from './constants';
 import { landMinutes } from './pace';
 
-export const ACTIVITY_NAMES: Record<Activity, string> = {
-  break: 'Take a Break',
-  shortRest: 'Short Rest',
-  search: 'Search',
-  forage: 'Forage food',
-  findWater: 'Forage water',
-  scout: 'Scout',
-  fortify: 'Fortify',
-  open: 'Open time',
-};
+/** The GM's own time for it, or else as long as walking across this hex would take. */
+function minutesByHex(campaign: Campaign, setting: keyof Settings['takes']): number {
+  const walk = (): number => landMinutes(campaign, { ...partyOf(campaign).here, terrain: terrainHere(campaign) }, true);
+  return campaign.settings.takes[setting] ?? Math.min(10 * DAY, Math.max(1, Math.round(walk())));
+}
 
-const GIVES: Partial<Record<Activity, string>> = {
+export const ACTIVITIES: readonly Activity[] = [
+  { id: 'break', name: 'Take a Break', minutes: () => TAKE_A_BREAK },
+  { id: 'shortRest', name: 'Short Rest', minutes: (campaign) => minutesByHex(campaign, 'shortRest') },
+  { id: 'search', name: 'Search', minutes: (campaign) => minutesByHex(campaign, 'search') },
+  { id: 'forage', name: 'Forage food', minutes: (campaign) => minutesByHex(campaign, 'forage') },
+  { id: 'findWater', name: 'Forage water', minutes: (campaign) => minutesByHex(campaign, 'forage') },
+  { id: 'scout', name: 'Scout', minutes: (campaign) => minutesByHex(campaign, 'scout') },
+  { id: 'fortify', name: 'Fortify', minutes: (campaign) => minutesByHex(campaign, 'fortify') },
+  { id: 'open', name: 'Open time', minutes: () => HOUR },
+];
+
+const GIVES: Record<Id, string> = {
   fortify: ' It counts as a preparation tonight.',
 };
-
-export function activityMinutes(campaign: Campaign, activity: Activity): number {
-  const { takes } = campaign.settings;
-  if (activity === 'break') return TAKE_A_BREAK;
-  if (activity === 'open') return HOUR;
-  return (
-    takes[activity === 'findWater' ? 'forage' : activity] ??
-    Math.min(
-      10 * DAY,
-      Math.max(
-        1,
-        Math.round(landMinutes(campaign, { ...partyOf(campaign).here, terrain: terrainHere(campaign) }, true)),
-      ),
-    )
-  );
-}
 
 /** When these characters are all free: each has their own time within a stop (S23). */
 function freeFrom(campaign: Campaign, who: readonly Id[]): number {
@@ -85,16 +77,28 @@ function takeBreak(
     // At 0 Strain the die matters only if a late hour begins first.
     draft.owe({ kind: 'recovery', id: draft.nextKey('break', id), creature: id, at: end, source });
   } else
-    claimRoll(draft, id, { at: momentNow(draft.party), repeats: 'break', stopped: draft.party.phase !== 'travel' });
+    claimRoll(draft, id, {
+      at: momentNow(draft.party),
+      repeats: 'break',
+      stopped: !isDuring(draft.campaign, 'travel'),
+    });
+}
+
+declare module '../../engine/commands' {
+  interface Commands {
+    activity: { activity: Id; who: Id[]; minutes?: number };
+  }
 }
 
 export const freeHoursHandlers: Handlers = {
   activity(draft, { activity, who, minutes: given }) {
-    const minutes = given ?? activityMinutes(draft.campaign, activity);
-    if (outOfTurn(draft, UNDER_WAY) || badMinutes(draft, minutes)) return '';
+    const chosen = ACTIVITIES.find(({ id }) => id === activity);
+    if (!chosen) return draft.reject('There is no such activity.');
+    const minutes = given ?? chosen.minutes(draft.campaign);
+    if (outOfTurn(draft) || badMinutes(draft, minutes)) return '';
     const actors = characters(draft.campaign).filter(({ id }) => who.includes(id));
     if (actors.length === 0) return draft.reject('Choose who does it.');
-    const name = ACTIVITY_NAMES[activity];
+    const { name } = chosen;
     const start = freeFrom(draft.campaign, who);
     const end = start + minutes;
     advance(draft, end - draft.party.awake, 'free');
@@ -133,7 +137,7 @@ export const freeHoursHandlers: Handlers = {
 export function usualForaging(campaign: Campaign): Step | null {
   const { chores, day } = partyOf(campaign);
   const who = characters(campaign).filter(({ id }) => chores[id]?.some(({ kind }) => kind === 'forage'));
-  const [ids, minutes] = [who.map(({ id }) => id), activityMinutes(campaign, 'forage')];
+  const [ids, minutes] = [who.map(({ id }) => id), minutesByHex(campaign, 'forage')];
   if (
     who.length === 0 ||
     hasResult(campaign, `${day}/foraged/party/1`) ||

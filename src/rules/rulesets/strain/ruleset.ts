@@ -6,14 +6,14 @@ import type { Draft } from '../../engine/draft';
 import type { Leg, Ruleset, Track } from '../../engine/ruleset';
 import { minutesOf } from '../../travel/legs';
 import { ownDistance } from '../../world/ownNumbers';
-import { bedtime, campHandlers, evening, freeMinutes } from './camp';
+import { bedtime, campHandlers, STRAIN_DAY } from './camp';
 import { CRITICAL_MARGIN, FIRST_FORCED_HOUR, SPENT, saveDc } from './constants';
 import { isSpent, march, oweCalledSave, oweSaves } from './forcedMarch';
-import { ACTIVITY_NAMES, activityMinutes, freeHoursHandlers } from './freeHours';
+import { freeHoursHandlers } from './freeHours';
 import { landMinutes } from './pace';
 import { longRest, oweConveyanceDice, recovery } from './recovery';
 import { allowsSupplyCheck, offerSupplyChecks, supplyCheck, supplyCheckHandlers } from './supplyCheck';
-import { late, oweLateHours, trackHandlers } from './track';
+import { late, trackHandlers } from './track';
 
 const TRACKS: readonly Track[] = [
   {
@@ -64,9 +64,8 @@ export const STRAIN: Ruleset = {
     criticalMargin: CRITICAL_MARGIN,
   },
   scales: ['regional'],
-  camps: true,
+  canBeHalved: true,
   explores: false,
-  freeHours: { names: ACTIVITY_NAMES, minutesLeft: freeMinutes, minutesFor: activityMinutes },
   supplyChecks: { allowed: allowsSupplyCheck },
 
   cites: {
@@ -84,10 +83,7 @@ export const STRAIN: Ruleset = {
   condition: (_campaign, creature) => (isSpent(creature) ? 'can go no further today' : ''),
   isSpent,
   distance: (campaign, hexes) => ownDistance(campaign, hexes) ?? count(hexes, 'hex', 'hexes'),
-  timeLeft: (campaign) => (freeMinutes(campaign) > 0 ? `${duration(freeMinutes(campaign))} free` : 'no Free Hours'),
 
-  morning: () => ['weather', 'supplies'],
-  charges: () => true,
   need: (_campaign, creature, need) => creature[need],
   extremeWeatherDoubles: { character: NEEDS, animal: NEEDS },
   afterMeal: offerSupplyChecks,
@@ -98,12 +94,11 @@ export const STRAIN: Ruleset = {
 
   march: marchOn,
   oweSave: oweCalledSave,
-  timePasses: oweLateHours,
   bedtime,
   restsOn: () => NEEDS,
   recovery: longRest,
 
-  evening,
+  day: STRAIN_DAY,
   handlers: { ...campHandlers, ...freeHoursHandlers, ...supplyCheckHandlers, ...trackHandlers },
   dues: { march, recovery, late, supplyCheck },
 };

@@ -78,6 +78,12 @@ export const supplyCheck: DueRule<DueOf<'supplyCheck'>> = {
   },
 };
 
+declare module '../../engine/commands' {
+  interface Commands {
+    supplyCheck: { item: Id };
+  }
+}
+
 export const supplyCheckHandlers: Handlers = {
   supplyCheck(draft, { item: id }) {
     const item = draft.campaign.items[id];

@@ -52,6 +52,12 @@ export const late: DueRule<DueOf<'late'>> = {
   },
 };
 
+declare module '../../engine/commands' {
+  interface Commands {
+    overflow: { dues: Id[]; take: boolean };
+  }
+}
+
 export const trackHandlers: Handlers = {
   overflow(draft, { dues, take }) {
     const offered = openDues(draft.campaign).filter((due) => due.kind === 'overflow' && dues.includes(due.id));

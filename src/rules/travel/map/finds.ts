@@ -58,6 +58,15 @@ function tellOfScouting(draft: Draft, where: MapLayers & { hex: Hex }, hex: Hex)
   reveal(draft, [[hex, SEEN | SCOUTED]]);
 }
 
+declare module '../../engine/commands' {
+  interface Commands {
+    /** Tells the players what a search or a scout has found, or does not. */
+    report: { tell: boolean };
+    /** Chooses the neighbour that a scout has seen into. */
+    scoutInto: { hex: Hex };
+  }
+}
+
 export const findHandlers: Handlers = {
   report(draft, { tell }) {
     const [[due], where] = [openDues(draft.campaign), whereabouts(draft.campaign)];

@@ -10,7 +10,6 @@ import { LIMITS } from '../../../model/values';
 import { capital, duration, signed, timeOfDay } from '../../../model/words';
 import { isKept, playersWords } from '../../../rules/day/encounterCommands';
 import type { Command } from '../../../rules/engine/commands';
-import { ENDINGS } from '../../../rules/engine/commands';
 import { nightHour, onWatch } from '../../../rules/travel/encounters/encounters';
 import { isDetailTable, tableWithId } from '../../../rules/world/details';
 import { act, play, saveOnClose } from '../../kit/act';
@@ -23,6 +22,7 @@ import { Choice, Opener, Step } from '../Step';
 import { openCallCheck, openPassTime, openPickEncounter } from '../sheets';
 import './encounter.css';
 import { text as limited } from '../../../model/values';
+import { ENDINGS } from '../../../rules/day/encounterCommands';
 
 type Encounter = DueOf<'encounter'>;
 

@@ -30,7 +30,7 @@ const SKILLS = [
 ] as const;
 
 /** Only a ruleset that has downtime reaches this step. */
-const downtime = (): Downtime => rules.value.downtime as Downtime;
+const downtime = (): Downtime => rules.value.day.downtime as Downtime;
 
 function plan(id: Id, chores: Chore[]): Promise<string | null> {
   return edit((now) => ({ type: 'editDay', set: { chores: { ...partyOf(now).chores, [id]: chores } } }));

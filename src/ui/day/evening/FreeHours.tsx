@@ -4,7 +4,7 @@ import { campaign, party, rules } from '../../../app/session';
 import { characters } from '../../../model/campaign';
 import { type Id, toggled } from '../../../model/values';
 import { duration, timeOfDay } from '../../../model/words';
-import { ACTIVITIES } from '../../../rules/engine/commands';
+import { WAKING_DAY } from '../../../rules/constants';
 import { hasResult } from '../../../rules/engine/draft';
 import { act } from '../../kit/act';
 import { Chips } from '../../kit/choices';
@@ -15,8 +15,8 @@ import { priceOf } from '../travel/price';
 /** Picks characters, then their activity. With nobody picked, everyone does it. */
 export function Activities(): JSX.Element | null {
   const picked = useSignal<Id[]>([]);
-  const { freeHours } = rules.value;
-  if (!freeHours) return null;
+  const { activities } = rules.value.day;
+  if (!activities) return null;
   const { busyUntil, dawn } = party.value;
   const everyone = characters(campaign.value);
   const who = picked.value.length > 0 ? picked.value : everyone.map(({ id }) => id);
@@ -38,16 +38,15 @@ export function Activities(): JSX.Element | null {
         />
       )}
       <div class="tiles thirds">
-        {ACTIVITIES.map((activity) => {
+        {activities.map(({ id: activity, name, minutes }) => {
           const command = { type: 'activity', activity, who } as const;
           const { risks } = priceOf(campaign.value, command);
           return (
             <Choice key={activity} class="tile slim" command={command}>
               <span class="row-text">
-                <b>{freeHours.names[activity]}</b>
+                <b>{name}</b>
                 <small>
-                  {duration(freeHours.minutesFor(campaign.value, activity))}{' '}
-                  <span class="risk">{risks.join(' · ')}</span>
+                  {duration(minutes(campaign.value))} <span class="risk">{risks.join(' · ')}</span>
                 </small>
               </span>
             </Choice>
@@ -78,7 +77,7 @@ function Habit(): JSX.Element | null {
 }
 
 export function FreeHoursStep(): JSX.Element {
-  const left = rules.value.freeHours?.minutesLeft(campaign.value) ?? 0;
+  const left = Math.max(0, WAKING_DAY - party.value.awake);
   return (
     <Step title="Free Hours" note={`${duration(left)} left`} rules={['S23', 'S4', 'S19', 'S25']}>
       <Activities />

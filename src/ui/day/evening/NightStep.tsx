@@ -4,6 +4,7 @@ import { characters, partyOf, present } from '../../../model/campaign';
 import { toggled } from '../../../model/values';
 import { names } from '../../../model/words';
 import { restGives } from '../../../rules/day/night';
+import { hasPhase } from '../../../rules/engine/phases';
 import { preview } from '../../../rules/play/decide';
 import { isFed } from '../../../rules/sheets/stock';
 import { act } from '../../kit/act';
@@ -71,20 +72,20 @@ export function Rest(): JSX.Element {
 }
 
 export function NightStep(): JSX.Element {
-  const { cites, camps, freeHours } = rules.value;
+  const { cites, day } = rules.value;
   return (
     <Step title="Night" rules={cites.night}>
       <RestPrice />
       {campaign.value.settings.encounters !== 'off' && <Watch />}
       <div class="buttons">
-        {camps &&
+        {hasPhase(campaign.value, 'camp') &&
           (party.value.camped ? (
             <Opener open={() => openSheet('The camp', <Camp />)}>The camp…</Opener>
           ) : (
             <Choice command={{ type: 'halt' }}>Make camp</Choice>
           ))}
         <Choice command={{ type: 'travelOn' }}>Travel on</Choice>
-        {freeHours && <Opener open={() => openSheet('Stay up', <Activities />)}>Stay up…</Opener>}
+        {day.activities && <Opener open={() => openSheet('Stay up', <Activities />)}>Stay up…</Opener>}
         <Opener open={openStay}>Lodgings…</Opener>
       </div>
     </Step>

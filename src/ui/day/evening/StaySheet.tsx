@@ -4,8 +4,8 @@ import { campaign, party } from '../../../app/session';
 import { whole } from '../../../model/values';
 import { count } from '../../../model/words';
 import { MAX_DAYS_AT_ONCE } from '../../../rules/day/stay';
+import { isDuring, isUnderWay } from '../../../rules/engine/phases';
 import { boardPrice } from '../../../rules/sheets/purse';
-import { UNDER_WAY } from '../../../rules/travel/clock';
 import { playToday } from '../../kit/act';
 import { Chips } from '../../kit/choices';
 import { Form, NumberField } from '../../kit/fields';
@@ -25,12 +25,12 @@ const KEEPS = [
 export function StaySheet(): JSX.Element {
   const stay = useSignal({ days: 1, lodgings: true, board: true, pay: true });
   const { days, lodgings, board } = stay.value;
-  const { day, phase } = party.value;
+  const { day } = party.value;
   const submit = (): void => {
     const { days: nights, ...how } = stay.value;
     // One night in lodgings ends, like any night, with the day's account.
     playToday(
-      nights === 1 && how.lodgings && UNDER_WAY.includes(phase)
+      nights === 1 && how.lodgings && isUnderWay(campaign.value)
         ? { type: 'rest', ...how }
         : { type: 'stay', ...stay.value },
     );
@@ -55,7 +55,7 @@ export function StaySheet(): JSX.Element {
         onPick={fieldSetter(stay, 'board')}
         hint={
           board
-            ? UNDER_WAY.includes(phase) &&
+            ? isUnderWay(campaign.value) &&
               'Breakfast is over, so board starts tomorrow. It also feeds anyone who is short today.'
             : 'The stay pauses on the first morning that someone would go short.'
         }
@@ -65,7 +65,7 @@ export function StaySheet(): JSX.Element {
         value={days}
         schema={whole('The days', 1, MAX_DAYS_AT_ONCE)}
         onCommit={fieldSetter(stay, 'days')}
-        hint={`Until the morning of day ${day + days + (phase === 'account' ? 1 : 0)}.`}
+        hint={`Until the morning of day ${day + days + (isDuring(campaign.value, 'account') ? 1 : 0)}.`}
       />
       {board && campaign.value.settings.purse && (
         <Pay price={days * boardPrice(campaign.value)} value={stay.value.pay} onChange={fieldSetter(stay, 'pay')} />

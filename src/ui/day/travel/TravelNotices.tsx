@@ -3,6 +3,7 @@ import { campaign, party, rules } from '../../../app/session';
 import { inOrder, present } from '../../../model/campaign';
 import { isAnimal } from '../../../model/party/creature';
 import { count, duration, listed, names } from '../../../model/words';
+import { isDuring } from '../../../rules/engine/phases';
 import { stillToGo } from '../../../rules/travel/crossing';
 import { crossingProgress, marchTime } from '../../../rules/travel/crossingWords';
 import { isHere, memberName, membersOf } from '../../../rules/travel/leftBehind';
@@ -18,8 +19,8 @@ import { openSeats } from '../sheets';
 function whyHeldUp(): string | null {
   const [move] = movesInTime(campaign.value, 1);
   if (move) return obstacle(campaign.value, move);
-  const { travelled, phase } = party.value;
-  return travelled === 0 && phase === 'travel'
+  const { travelled } = party.value;
+  return travelled === 0 && isDuring(campaign.value, 'travel')
     ? `The next hex (${moveName(campaign.value, nextMove(campaign.value))}) takes longer than the day's travel.`
     : null;
 }

@@ -79,10 +79,10 @@ function Explore(): JSX.Element {
 
 export function TravelStep(): JSX.Element {
   const { travelled, pace, slowed } = party.value;
-  const { freeHours, explores, skipAhead } = rules.value;
+  const { day, explores, skipAhead } = rules.value;
   const world = campaign.value.settings.scale === 'world';
   const where = whereabouts(campaign.value);
-  const halt = rules.value.evening(campaign.value);
+  const halt = day.halt(campaign.value);
   const note = `${duration(travelled)} of ${duration(TRAVEL_DAY)}${pace === ONE ? '' : ` · pace ×${amount(pace)}`}${slowed ? ' · held to ×1' : ''}`;
   return (
     <Step
@@ -110,7 +110,7 @@ export function TravelStep(): JSX.Element {
       {!where && elementOf(campaign.value) === 'water' && <Shore />}
       <div class="buttons">
         <Opener open={openOtherMove}>Other move…</Opener>
-        {freeHours && <Opener open={() => openSheet('Stop for a while', <Activities />)}>Stop to…</Opener>}
+        {day.activities && <Opener open={() => openSheet('Stop for a while', <Activities />)}>Stop to…</Opener>}
         {skipAhead && world && <Opener open={openSkipAhead}>Skip ahead…</Opener>}
         {explores && !world && <Explore />}
         {openMove(campaign.value) && <Choice command={{ ...halt.command, onward: true }}>{halt.label}</Choice>}

@@ -53,6 +53,6 @@ export function priceOf(campaign: Campaign, command: Command): PriceTag {
     ].filter((risk) => risk !== false),
     dice,
     noWay: objections.find(({ briefly }) => briefly)?.briefly ?? '',
-    leaves: [dice, rules.timeLeft(after)].filter(Boolean).join(' · '),
+    leaves: [dice, rules.day.timeLeft?.(after)].filter(Boolean).join(' · '),
   };
 }

@@ -1,0 +1,107 @@
+import { type Campaign, partyOf, present, vehicles } from '../../model/campaign';
+import { NEEDS } from '../../model/party/creature';
+import type { Move } from '../../model/party/party';
+import { HOUR } from '../../model/values';
+import { TRAVEL_DAY } from '../constants';
+import type { Step } from '../engine/commands';
+import { Draft } from '../engine/draft';
+import { firstPhase, phaseNow, phasesIn } from '../engine/phases';
+import { type Phase, rulesOf } from '../engine/ruleset';
+import { shortOf } from '../sheets/stock';
+import { rollsForEncounter } from '../travel/encounters/owed';
+import { isUnpainted, movesInTime, openMove, pushesOn } from '../travel/moves';
+import { needsCheck } from '../travel/navigation';
+import { callsForGm } from '../world/fog';
+import { keepsProgress } from '../world/ownNumbers';
+import { moveName } from '../world/terrain';
+import { fallingDue } from './countdowns';
+import { afterMeal, sharingHelps } from './steps';
+import { bearsOnAnimals } from './weather';
+
+// The phases that rulesets build their days from.
+
+function anyoneShort(campaign: Campaign): boolean {
+  return present(campaign).some((creature) => NEEDS.some((need) => shortOf(campaign, creature, need) > 0));
+}
+
+export const WEATHER: Phase = {
+  id: 'weather',
+  name: 'Weather',
+  part: 'morning',
+  step: () => ({ label: 'Roll the weather', command: { type: 'weather' } }),
+};
+
+function mealStep(campaign: Campaign): Step {
+  const share = sharingHelps(campaign);
+  const command = { type: 'eat', share } as const;
+  if (phasesIn(campaign, 'morning').at(-1) === phaseNow(campaign))
+    return { label: share ? 'Share and set out' : 'Eat and set out', command };
+  return { label: share ? 'Share and eat' : 'Eat rations', command };
+}
+
+/** The meal's step is where the GM sets the wind, and hears of a shortage. */
+export function mealIsRoutine(campaign: Campaign): boolean {
+  return (
+    !vehicles(campaign).some(({ kind }) => kind === 'sailboat') &&
+    !sharingHelps(campaign) &&
+    !anyoneShort(afterMeal(campaign, false).campaign)
+  );
+}
+
+/** The meal that pays for everything. It is also where the GM says whether the weather doubles the animals' needs. */
+export const MEAL_PHASE: Phase = {
+  id: 'supplies',
+  name: 'Meal',
+  part: 'morning',
+  charges: () => true,
+  step: mealStep,
+  isRoutine: (campaign) => !bearsOnAnimals(campaign) && mealIsRoutine(campaign),
+};
+
+/** Its label counts the hexes up to the first stop that can be foreseen. */
+function keepGoing(campaign: Campaign): Step {
+  const ahead = movesInTime(campaign);
+  const asked = ahead.findIndex(
+    (move, step) =>
+      needsCheck(campaign, move) || isUnpainted(campaign, move) || callsForGm(campaign, ahead[step - 1]?.to),
+  );
+  const sure = keepsProgress(campaign) ? [] : ahead.slice(0, asked < 0 ? undefined : asked);
+  const [next] = ahead as [Move];
+  const alike = sure.every((move) => moveName(campaign, move) === moveName(campaign, next));
+  const mixed = partyOf(campaign).route ? 'Route' : sure.every(({ way }) => way === 'road') ? 'Road' : 'Onward';
+  const name = isUnpainted(campaign, next) ? next.label : alike ? moveName(campaign, next) : mixed;
+  const far = sure.length > 0 ? `, ${rulesOf(campaign).distance(campaign, sure.length)}` : '';
+  return {
+    label: `Keep going · ${name}${far}${rollsForEncounter(campaign, HOUR) ? ' · roll' : ''}`,
+    command: { type: 'keepGoing', ...(pushesOn(campaign) && { force: 'warning' }) },
+  };
+}
+
+function travelStep(campaign: Campaign): Step {
+  const { turning, crossing, route, travelled } = partyOf(campaign);
+  const { day, handlers } = rulesOf(campaign);
+  if (crossing && turning && !turning.move && !route && travelled < TRAVEL_DAY) {
+    const command = { type: 'turnBack' } as const;
+    const objections = new Draft(campaign, null).trial((trial) => handlers.turnBack?.(trial, command));
+    return objections.length === 0 ? { label: 'Keep going back', command } : day.halt(campaign);
+  }
+  return openMove(campaign) ? keepGoing(campaign) : day.halt(campaign);
+}
+
+export const TRAVEL: Phase = { id: 'travel', name: 'Travel', part: 'travel', step: travelStep };
+
+function newDayStep(campaign: Campaign): Step {
+  const { day } = partyOf(campaign);
+  // Whatever falls due comes first in its morning (C10).
+  const roll = firstPhase(campaign) === WEATHER && fallingDue(campaign, day, day + 1).length === 0;
+  return { label: `Begin day ${day + 1}${roll ? ' · roll the weather' : ''}`, command: { type: 'newDay', roll } };
+}
+
+/** Bedtime, the rest and the day's account. `step` is the ruleset's way to begin the rest. */
+export function nightPhases(step: Phase['step']): Phase[] {
+  return [
+    { id: 'night', name: 'Night', part: 'evening', step, isRoutine: (campaign) => !anyoneShort(campaign) },
+    { id: 'resting', name: 'Night', part: 'rest', step },
+    { id: 'account', name: 'Night', part: 'account', step: newDayStep },
+  ];
+}

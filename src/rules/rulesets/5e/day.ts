@@ -1,0 +1,51 @@
+import type { Campaign } from '../../../model/campaign';
+import { isCharacter } from '../../../model/party/creature';
+import { MEAL_PHASE, mealIsRoutine, nightPhases, TRAVEL, WEATHER } from '../../day/commonPhases';
+import { nightMinutes } from '../../day/night';
+import type { Step } from '../../engine/commands';
+import type { Day, Phase } from '../../engine/ruleset';
+import { rollsForEncounter } from '../../travel/encounters/owed';
+import { DOWNTIME } from './constants';
+import { choreMinutes, choresOf, downtimeStep, isForfeited } from './downtime';
+
+function nightRolls(campaign: Campaign): boolean {
+  return rollsForEncounter(campaign, nightMinutes(campaign));
+}
+
+function nightStep(campaign: Campaign): Step {
+  return { label: nightRolls(campaign) ? 'Long rest · roll the night' : 'Long rest', command: { type: 'rest' } };
+}
+
+function downtimeAndSleep(campaign: Campaign, { command }: Step): string {
+  const skips = command.type === 'downtime' && command.skip;
+  return `${skips ? 'No downtime: sleep' : 'Spend the downtime and sleep'}${nightRolls(campaign) ? ' · roll' : ''}`;
+}
+
+const RATIONS: Phase = {
+  ...MEAL_PHASE,
+  id: 'rations',
+  charges: (creature, need) => need === 'food' && isCharacter(creature),
+  isRoutine: mealIsRoutine,
+};
+
+export const FIFTH_DAY: Day = {
+  phases: [
+    RATIONS,
+    WEATHER,
+    // Water and feed wait for the weather, since it can double them.
+    { ...MEAL_PHASE, isUsed: ({ settings }) => settings.waterAndFeed },
+    TRAVEL,
+    { id: 'downtime', name: 'Downtime', part: 'evening', step: downtimeStep, isRoutine: isForfeited },
+    ...nightPhases(nightStep),
+  ],
+  halt: () => ({ label: 'Make camp', command: { type: 'halt' } }),
+  chains: {
+    halt: { next: ['downtime'] },
+    downtime: {
+      next: ['rest'],
+      label: (campaign, first, taken) => (taken.has('rest') ? downtimeAndSleep(campaign, first) : first.label),
+    },
+  },
+  downtime: { minutes: DOWNTIME, choresOf, minutesFor: choreMinutes, isForfeited },
+  timeLeft: (campaign) => (isForfeited(campaign) ? 'no downtime' : ''),
+};
