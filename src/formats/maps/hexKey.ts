@@ -5,17 +5,8 @@ import { capital, count, plural } from '../../model/words';
 import type { Terrain } from '../../model/world/tables';
 import { cellText, letterNumber } from '../grid';
 import { ReadError } from '../reading';
-import {
-  bareNumber,
-  type ChosenRoles,
-  type KeyRows,
-  keyRows,
-  LETTERED,
-  looksLikeHex,
-  MOST_ROWS,
-  type Role,
-  rolesIn,
-} from './keyRows';
+import type { KeyRows, Role } from './keyColumns';
+import { bareNumber, type ChosenRoles, keyRows, LETTERED, looksLikeHex, MOST_ROWS, rolesIn } from './keyRows';
 import {
   isError,
   isMark,

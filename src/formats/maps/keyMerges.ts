@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
-import { keyRows, type Role } from './keyRows';
+import type { Role } from './keyColumns';
+import { keyRows } from './keyRows';
 import { isSecretWord } from './keySecrets';
 import { isHexKey } from './recognise';
 

@@ -1,5 +1,5 @@
 import { unmarked } from '../grid';
-import type { KeyRows, Role } from './keyRows';
+import type { KeyRows, Role } from './keyColumns';
 import { isSecretKind, isSecretWord, SECRET_SECTION, underVisible, withoutAsides } from './keySecrets';
 import { isOnlyTerrain } from './vocabulary';
 

@@ -1,27 +1,11 @@
 import Papa from 'papaparse';
 import { tidied, unmarked, withSpeechMarks } from '../grid';
 import { withoutLinks } from '../links';
+import { HEADINGS, type KeyRows, type Role } from './keyColumns';
 import { proseHexes, proseRows } from './keyProse';
 import { isPlainAnswer } from './keySecrets';
 import { isOnlyTerrain, wordsIn } from './vocabulary';
 
-const HEADINGS = {
-  hex: /^(hex(es|agon)?( ?(number|num|no|nr|id|key|index|ref|code|coords?|coordinates?))?|coords?|coordinates?|(grid|map) ref(erence)?|xxyy)$/,
-  col: /^(hex )?(col|column|x)( (index|coord|coordinate|pos))?$/,
-  row: /^(hex )?(row|y)( (index|coord|coordinate|pos))?$/,
-  notes:
-    /^((gm|dm|referee|secret|hidden|private)( s| only)? )?(notes?|descriptions?|desc|details?|comments?|text|contents?|remarks?|info)$/,
-  hidden: /^(hidden|secret) (locations?|places?|sites?|features?)$/,
-  secret:
-    /\b(hidden|hide|secrets?|private|concealed|spoilers?|unknown|undiscovered|invisible|not (visible|known|public))\b|^(for )?(gm|dm|referee|judge|keeper)( s)?( eyes)?( only)?$/,
-  visible: /\b(visible|visibility|known?|public|revealed|discovered|shown?|seen|found|obvious|can see)\b/,
-  terrain: /^((hex|main|primary) )?(terrains?( type)?|biome|land(scape)?|ground|environment|type)$/,
-  name: /^((hex|place|location|site) )?(name|title|label)$|^(place|location|settlement|site)$/,
-  aloud: /^(read ?aloud|boxed|flavou?r|players?( s)?)( (text|description))?$/,
-  landmark: /^landmarks?$/,
-  feature: /^(features?|poi|points? of interest)$/,
-} as const;
-export type Role = keyof typeof HEADINGS | 'other' | 'skip';
 /** What the user has said that columns hold, by their place from 0. */
 export type ChosenRoles = Readonly<Record<number, Role>>;
 
@@ -32,17 +16,6 @@ export const MOST_ROWS = 500_000;
 /** A column's letters and a row's number, as in B12. */
 export const LETTERED = /^([a-z]{1,2})[ .-]?(\d{1,3})$/i;
 const SAMPLE_CHARS = 20_000;
-
-export interface KeyRows {
-  rows: string[][];
-  /** For prose, the line that each row starts on. */
-  lines?: number[];
-  /** The index of the row of headings, or −1. */
-  header: number;
-  roles: Role[];
-  /** The index of a row whose quotes do not close, or null. */
-  broken: number | null;
-}
 
 /** Strips what surrounds a hex number, such as "Hex", "#" or quotes. */
 export function bareNumber(cell: string): string {

@@ -18,7 +18,7 @@ import { setter } from '../kit/setter';
 import { receiveSheet } from '../table/ScanSheet';
 import { receiveTable } from '../table/ScanTable';
 import { Fault } from './Fault';
-import type { Previewer } from './kinds';
+import type { Previewer } from './source';
 
 /** `take` resolves to the reason why it would not, or null. */
 function Take({ label, take }: { label: string; take: () => Promise<string | null> }): JSX.Element {

@@ -7,8 +7,8 @@ import { setter } from '../kit/setter';
 import { previewKey } from '../map/import/KeyPreview';
 import { previewMap } from '../map/import/MapPreview';
 import { Fault } from './Fault';
-import type { Source } from './kinds';
 import { readSheet } from './sheetReading';
+import type { Source } from './source';
 import { TablePreview } from './TablePreview';
 
 export type TextKind = TableKind | 'key' | 'map';

@@ -1,4 +1,4 @@
-import { h, type JSX } from 'preact';
+import { h } from 'preact';
 import { isBackup } from '../../formats/backup/read';
 import { isCodeText } from '../../formats/envelope';
 import { isHexKey, isMapFile } from '../../formats/maps/recognise';
@@ -10,19 +10,9 @@ import { previewMap } from '../map/import/MapPreview';
 import { previewPicture } from '../map/import/PicturePreview';
 import { previewCode } from './CodePreview';
 import { nextStep, type Step, steps } from './queue';
+import type { Source } from './source';
 import { TablePreview } from './TablePreview';
 import { type TextKind, TextPreview } from './TextPreview';
-
-/** A file, a sheet of a workbook, or pasted text, which has no name. */
-export interface Source {
-  file: File;
-  bytes: Uint8Array;
-  /** Null unless it is UTF-8. */
-  text: string | null;
-}
-
-/** Reads a source and shows what importing it would do. A `ReadError` that it throws is shown instead. */
-export type Previewer = (source: Source) => JSX.Element | Promise<JSX.Element>;
 
 /** A key needs its map. Codes and backups leave this screen, so they come last. */
 const ORDER = ['map', 'key', 'tables', 'other'] as const;

@@ -6,7 +6,8 @@ import { inOrder } from '../../model/campaign';
 import { Link } from '../kit/Link';
 import { sendFile } from '../kit/sendFile';
 import { toast } from '../kit/toast';
-import type { Tables } from './controls';
+
+export type Tables = 'weatherTables' | 'encounterTables';
 
 interface Props {
   list: Tables;

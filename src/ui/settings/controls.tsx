@@ -16,9 +16,8 @@ import { Primary } from '../kit/Primary';
 import { Screen } from '../kit/Screen';
 import { setter } from '../kit/setter';
 import { closeSheet, openSheet, visit } from '../kit/sheets';
-import { ExportTables } from './TableFiles';
+import { ExportTables, type Tables } from './TableFiles';
 
-export type Tables = 'weatherTables' | 'encounterTables';
 export const PAGES = { weatherTables: 'weather', encounterTables: 'encounter-tables' } as const;
 export const TIMES = [
   ['any', 'Day and night'],

@@ -11,7 +11,7 @@ import { LIMITS, NameSchema } from '../../../model/values';
 import { count } from '../../../model/words';
 import { addMap } from '../../../rules/travel/map/maps';
 import { Destination } from '../../import/Destination';
-import type { Source } from '../../import/kinds';
+import type { Source } from '../../import/source';
 import { TextField } from '../../kit/fields';
 import { setter } from '../../kit/setter';
 import { showMap } from '../changing';

@@ -11,7 +11,7 @@ import { NameSchema } from '../../../model/values';
 import type { Draft } from '../../../rules/engine/draft';
 import { addMap } from '../../../rules/travel/map/maps';
 import { Destination } from '../../import/Destination';
-import type { Source } from '../../import/kinds';
+import type { Source } from '../../import/source';
 import { TextField } from '../../kit/fields';
 import { setter } from '../../kit/setter';
 import { showMap } from '../changing';
