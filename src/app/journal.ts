@@ -1,4 +1,5 @@
-import { type JournalDay, type Line, standing } from '../model/journal';
+import type { JournalDay, Line } from '../model/journal/line';
+import { currentLines } from '../model/journal/reading';
 import { DaySchema, faultIn, LIMITS, text } from '../model/values';
 import type { Refusal } from '../rules/play/decide';
 import { listDays, readDays, scanDays } from '../storage/journal';
@@ -29,9 +30,9 @@ export function holdsAll(text: string, words: readonly string[]): boolean {
 export function matching({ day, lines }: JournalDay, sought: string): Line[] {
   const query = plain(sought).trim();
   const named = /^day\s*(\d+)$/.exec(query);
-  if (named) return Number(named[1]) === day ? standing(lines) : [];
+  if (named) return Number(named[1]) === day ? currentLines(lines) : [];
   const words = query.split(/\s+/);
-  return standing(lines).filter(({ text }) => holdsAll(text, words));
+  return currentLines(lines).filter(({ text }) => holdsAll(text, words));
 }
 
 /** The numbers of the open campaign's days that have lines, the latest first. */

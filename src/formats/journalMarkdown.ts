@@ -1,4 +1,5 @@
-import { isPartlyTold, type Line } from '../model/journal';
+import type { Line } from '../model/journal/line';
+import { isPartlyTold } from '../model/journal/reading';
 import { timeOfDay } from '../model/words';
 
 export interface JournalExport {

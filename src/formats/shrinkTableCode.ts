@@ -1,5 +1,5 @@
 import type { TableCode } from '../model/exchange/codes';
-import type { PlayersView } from '../model/exchange/view';
+import type { PlayersView, PublicLine } from '../model/exchange/view';
 import { hexesApart } from '../model/map/hex';
 import { hexesOf, isCarried, type KnownMap, UNTOLD, withHexes } from '../model/map/knownMap';
 import { highest } from '../model/values';
@@ -13,15 +13,17 @@ export const TABLE_CODE_DAYS = 3;
 const NOTE_LENGTHS = [400, 100, 0];
 const FEWEST_LINES = 10;
 
+function withoutWorkings({ time, topic, text, meaning }: PublicLine): PublicLine {
+  return { time, topic, text, ...(meaning && { meaning }) };
+}
+
 /** The journal's last so many lines, without their workings. */
 function lastLines(view: PlayersView, most: number): PlayersView {
   let spare = view.journal.reduce((all, { lines }) => all + lines.length, 0) - most;
   const journal = view.journal.flatMap(({ day, lines }) => {
     const cut = Math.max(0, Math.min(lines.length, spare));
     spare -= cut;
-    return cut === lines.length
-      ? []
-      : [{ day, cut, lines: lines.slice(cut).map(({ time, topic, text }) => ({ time, topic, text })) }];
+    return cut === lines.length ? [] : [{ day, cut, lines: lines.slice(cut).map(withoutWorkings) }];
   });
   return { ...view, journal };
 }

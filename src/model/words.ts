@@ -57,3 +57,7 @@ export function readNumber(typed: string): number | string {
 export function daysOff(days: number): string {
   return days === 0 ? 'today' : days === 1 ? 'tomorrow' : `in ${days} days`;
 }
+
+export function withoutFullStop(text: string): string {
+  return text.replace(/\.$/, '');
+}

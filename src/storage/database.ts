@@ -1,7 +1,7 @@
 import Dexie, { type Table } from 'dexie';
 import type { About } from '../model/campaign';
 import type { Link } from '../model/exchange/codes';
-import type { JournalDay } from '../model/journal';
+import type { JournalDay } from '../model/journal/line';
 import type { StoredEntry } from '../model/upgrades/oldEntries';
 
 export interface CampaignRow extends Pick<About, 'id' | 'name' | 'ruleset' | 'role'> {

@@ -1,4 +1,4 @@
-import type { JournalDay } from '../model/journal';
+import type { JournalDay } from '../model/journal/line';
 import { faultInEntry } from '../model/log/entrySchema';
 import { type Entry, FORMAT } from '../model/log/facts';
 import type { PictureFile } from '../model/map/pictureFile';

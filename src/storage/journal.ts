@@ -1,4 +1,4 @@
-import type { JournalDay, JournalLine } from '../model/journal';
+import type { JournalDay, JournalLine } from '../model/journal/line';
 import { FORMAT } from '../model/log/facts';
 import { upgradeDay } from '../model/upgrades';
 import { db, type JournalRow, queue, rowsOf } from './database';

@@ -1,6 +1,7 @@
 import { blankCampaign, type Campaign, partyOf } from '../model/campaign';
 import type { Link } from '../model/exchange/codes';
-import { type JournalDay, type JournalLine, withoutOldCopies } from '../model/journal';
+import type { JournalDay, JournalLine } from '../model/journal/line';
+import { withoutOldCopies } from '../model/journal/reading';
 import { apply } from '../model/log/apply';
 import { type Entry, type Fact, FORMAT, isChange, linesOf } from '../model/log/facts';
 import { CHECKPOINT_EVERY, writeCheckpoint } from './checkpoint';

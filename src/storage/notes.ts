@@ -1,5 +1,5 @@
 import { partyOf, placeTag } from '../model/campaign';
-import { isOwnNote, type JournalLine, NO_ENTRY } from '../model/journal';
+import { isOwnNote, type JournalLine, NO_ENTRY } from '../model/journal/line';
 import { clock } from '../model/party/party';
 import type { Id } from '../model/values';
 import { db } from './database';

@@ -1,6 +1,6 @@
 import type { Campaign } from '../model/campaign';
 import type { Link } from '../model/exchange/codes';
-import type { JournalDay } from '../model/journal';
+import type { JournalDay } from '../model/journal/line';
 import { type Entry, FORMAT } from '../model/log/facts';
 import type { PictureFile } from '../model/map/pictureFile';
 import { writeCheckpoint } from './checkpoint';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { inChapter, standing } from '../../src/model/journal';
+import { currentLines, inChapter } from '../../src/model/journal/reading';
 import { MILD } from '../../src/rules/day/weather';
 import { reviewSheet } from '../../src/rules/exchange/gmSide';
 import { leaveTable } from '../../src/rules/exchange/playerSide';
@@ -180,7 +180,7 @@ describe("a player's story is theirs", () => {
     const other = new Gm();
     other.campaign = { ...other.campaign, about: { ...other.campaign.about, id: 'other' } };
     expect([other.scan(wren.show()), wren.scan(other.setOut().show())]).toEqual([null, null]);
-    const chapters = [0, 1, 2].map((chapter) => standing(inChapter(wren.lines, chapter)).map(({ text }) => text));
+    const chapters = [0, 1, 2].map((chapter) => currentLines(inChapter(wren.lines, chapter)).map(({ text }) => text));
     expect(chapters[0]).toEqual(expect.arrayContaining(before));
     expect(chapters.slice(1).map((lines) => lines.some((text) => text.includes('wren added')))).toEqual([true, true]);
   });
@@ -189,9 +189,9 @@ describe("a player's story is theirs", () => {
     const { gm, ada, accept, both } = seated('strain', (one) => one.setOut());
     ada.play(save(13)).answer(19);
     accept();
-    expect(both(({ lines }) => standing(lines).filter(({ text }) => text === 'Ada makes the save.').length)).toEqual([
-      1, 1,
-    ]);
+    expect(
+      both(({ lines }) => currentLines(lines).filter(({ text }) => text === 'Ada makes the save.').length),
+    ).toEqual([1, 1]);
     expect(strain(gm)).toBe(0);
   });
 

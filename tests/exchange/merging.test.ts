@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { standing } from '../../src/model/journal';
+import { currentLines } from '../../src/model/journal/reading';
 import { MILD } from '../../src/rules/day/weather';
 import { reviewSheet } from '../../src/rules/exchange/gmSide';
 import { horse } from '../support/table';
@@ -52,7 +52,7 @@ describe('between phones', () => {
     ada.scan(gm.go('hills').show());
     expect(Object.keys(ada.campaign.creatures)).toEqual(['ada', 'thistle']);
     expect(ada.campaign.seat.table.creatures).toHaveLength(8);
-    expect(standing(ada.lines).map(({ text }) => text)).toEqual(
+    expect(currentLines(ada.lines).map(({ text }) => text)).toEqual(
       gm.lines.filter(({ knownTo }) => !knownTo).map(({ text }) => text),
     );
   });

@@ -6,7 +6,7 @@ import { journalMarkdown } from '../../src/formats/journalMarkdown';
 import { packTableCode } from '../../src/formats/shrinkTableCode';
 import { type Campaign, partyOf } from '../../src/model/campaign';
 import { newLink } from '../../src/model/exchange/codes';
-import type { JournalDay } from '../../src/model/journal';
+import type { JournalDay } from '../../src/model/journal/line';
 import { allHexes } from '../../src/model/map/hex';
 import { SIGHTS } from '../../src/model/map/hexKey';
 import { whereabouts } from '../../src/model/map/mapLayers';

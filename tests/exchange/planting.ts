@@ -1,7 +1,7 @@
 // Finds the text fields by walking the schemas, and plants a word of its own in each.
 import * as v from 'valibot';
 import { CELL_SCHEMAS, RECORD_SCHEMAS, SINGLE_SCHEMAS } from '../../src/model/campaign';
-import { LineSchema } from '../../src/model/journal';
+import { LineSchema } from '../../src/model/journal/line';
 import { MoveSchema } from '../../src/model/party/party';
 import { same } from '../../src/model/values';
 import type { Draft } from '../../src/rules/engine/draft';

@@ -5,7 +5,7 @@ import { joinTable, scanTable, showSheet, showTable, takeSheets } from '../../sr
 import { campaign, openCampaign } from '../../src/app/session';
 import { readCode } from '../../src/formats/codes';
 import { codeFromText, packCode, unpackCode } from '../../src/formats/envelope';
-import { standing } from '../../src/model/journal';
+import { currentLines } from '../../src/model/journal/reading';
 import { listCampaigns } from '../../src/storage/campaigns';
 import { db } from '../../src/storage/database';
 import { wholeJournal } from '../../src/storage/journal';
@@ -111,10 +111,10 @@ describe('on a phone that was upgraded', () => {
       return JSON.stringify(own.filter((row) => row.campaign?.startsWith(key))).length;
     };
     const first = await scan();
-    const journal = (await wholeJournal(key)).map(({ lines }) => standing(lines).map(({ text }) => text));
+    const journal = (await wholeJournal(key)).map(({ lines }) => currentLines(lines).map(({ text }) => text));
     for (let n = 0; n < 20; n++) await scan();
     // Only the entry numbers on its lines get longer.
     expect(await scan()).toBeLessThan(first + 100);
-    expect((await wholeJournal(key)).map(({ lines }) => standing(lines).map(({ text }) => text))).toEqual(journal);
+    expect((await wholeJournal(key)).map(({ lines }) => currentLines(lines).map(({ text }) => text))).toEqual(journal);
   });
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { escaped, journalMarkdown } from '../../src/formats/journalMarkdown';
-import type { Line } from '../../src/model/journal';
+import type { Line } from '../../src/model/journal/line';
 import { journalFor, type Reader } from '../../src/rules/exchange/journalFor';
 
 const line = (text: string, more: Partial<Line> = {}): Line => ({ day: 1, time: 480, topic: 'move', text, ...more });

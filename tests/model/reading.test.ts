@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { arithmetic, standing } from '../../src/model/journal';
+import { currentLines } from '../../src/model/journal/reading';
+import { arithmetic } from '../../src/model/journal/roll';
 import { upgradeDay } from '../../src/model/upgrades';
 import { readNumber } from '../../src/model/words';
 import { readNotation, rollInText, span } from '../../src/model/world/notation';
@@ -69,7 +70,7 @@ test('from format 1, a rewritten note keeps its place and time, and an emptied o
     line('note', 'a', 'New', 4),
     line('note', 'b', '', 5),
   ];
-  expect(standing(upgradeDay(lines, 1))).toEqual([
+  expect(currentLines(upgradeDay(lines, 1))).toEqual([
     { ...line('note', 'a', 'New', 1), n: 0 },
     line('roll', 'a', 'Roll', 2),
   ]);

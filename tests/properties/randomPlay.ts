@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { type Campaign, inOrder, isDead, type RulesetId } from '../../src/model/campaign';
-import { OUTCOMES } from '../../src/model/journal';
+import { OUTCOMES } from '../../src/model/journal/roll';
 import { neighbours } from '../../src/model/map/hex';
 import { whereabouts } from '../../src/model/map/mapLayers';
 import { SUPPLIES, VEHICLE_KINDS } from '../../src/model/party/creature';

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import type { RuleId } from '../../src/model/journal';
+import type { RuleId } from '../../src/model/journal/line';
 import type { Settings } from '../../src/model/settings';
 import { rulesInForce, ruleText } from '../../src/rules/reference';
 import { bareCampaign } from '../../src/rules/setup/defaults';

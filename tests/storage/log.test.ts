@@ -1,12 +1,13 @@
 import 'fake-indexeddb/auto';
 import { partyOf } from '../../src/model/campaign';
-import { isOwnNote, standing } from '../../src/model/journal';
+import { isOwnNote } from '../../src/model/journal/line';
 import { wholeJournal } from '../../src/storage/journal';
 import { writeNote } from '../../src/storage/notes';
 import { stored } from './phone';
 import './phone';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { currentLines } from '../../src/model/journal/reading';
 import { FORMAT } from '../../src/model/log/facts';
 import { foundingFacts } from '../../src/rules/setup/start';
 import { listCampaigns, mark } from '../../src/storage/campaigns';
@@ -206,7 +207,7 @@ describe('a corrupt state', () => {
 
 describe('a note', () => {
   const note = { id: 'n', day: 1, text: 'Owe Zoë a mule', secret: false };
-  const notes = async () => (await wholeJournal('a')).flatMap(({ lines }) => standing(lines).filter(isOwnNote));
+  const notes = async () => (await wholeJournal('a')).flatMap(({ lines }) => currentLines(lines).filter(isOwnNote));
 
   test('outlives the undoing of the step before it, and of its whole day', async () => {
     let opened = await played('a', 12);

@@ -1,19 +1,12 @@
 import './phone';
 import { expect, test } from 'vitest';
-import { isStory, standing } from '../../src/model/journal';
+import { currentLines, daySummary, isStory } from '../../src/model/journal/reading';
 import { recap, recapText } from '../../src/rules/exchange/recap';
 import { listCampaigns } from '../../src/storage/campaigns';
 import { db } from '../../src/storage/database';
 import { wholeJournal } from '../../src/storage/journal';
 import { open } from '../../src/storage/log';
 import { layDown } from '../fixtures/frozen';
-function daySummary(lines) {
-  const last = (is) => lines.findLast((line) => line.told !== undefined && is(line)) ?? lines.findLast(is);
-  const weather = last(({ topic, text }) => topic === 'weather' && !text.startsWith('The wind is'));
-  return [weather, last(({ topic }) => topic === 'account')]
-    .flatMap((line) => line?.text.replace(/^The weather changes from .*? to |^[^:]*: |\.$/g, '') ?? [])
-    .join(' · ');
-}
 
 /** A campaign's recap, less the rows that do not come from the journal, and each day as the Journal tab heads it. */
 async function asRead(key: string): Promise<string[]> {
@@ -21,7 +14,7 @@ async function asRead(key: string): Promise<string[]> {
   const told = recap(campaign, 1, Math.max(1, ...days.map(({ day }) => day)), days, days);
   const rows = told.rows.filter(({ name }) => ['Found', 'Met', 'Noted', 'Open'].includes(name));
   const headings = days.map(({ day, lines }) => {
-    const shown = standing(lines);
+    const shown = currentLines(lines);
     return `Day ${day}, ${shown.length} lines, ${shown.filter(isStory).length} unfolded: ${daySummary(shown)}`.trim();
   });
   return [recapText(campaign.about.name, { ...told, rows }), ...headings, ''];

@@ -1,5 +1,5 @@
 import { type Campaign, partyOf, type RulesetId } from '../../src/model/campaign';
-import type { Line } from '../../src/model/journal';
+import type { Line } from '../../src/model/journal/line';
 import { apply } from '../../src/model/log/apply';
 import { linesOf } from '../../src/model/log/facts';
 import type { Creature, Item, VehicleKind } from '../../src/model/party/creature';

@@ -5,7 +5,7 @@ import { inspectBackup, readBackup } from '../../formats/backup/read';
 import { type BackedUp, writeBackup } from '../../formats/backup/write';
 import { ReadError } from '../../formats/reading';
 import { partyOf } from '../../model/campaign';
-import { faultInDay, type JournalDay } from '../../model/journal';
+import { faultInDay, type JournalDay } from '../../model/journal/line';
 import { listCampaigns } from '../../storage/campaigns';
 import type { CampaignRow } from '../../storage/database';
 import { daysOf, historyOf, picturesOf, storedEntries } from '../../storage/export';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { blankCampaign, type Campaign } from '../../model/campaign';
-import { faultInDay, type JournalDay } from '../../model/journal';
+import { faultInDay, type JournalDay } from '../../model/journal/line';
 import { EntrySchema, faultInEntry, faultInWrite } from '../../model/log/entrySchema';
 import { type Entry, FORMAT } from '../../model/log/facts';
 import { faultInState } from '../../model/log/soundness';

@@ -1,5 +1,5 @@
 import type { Campaign } from '../../model/campaign';
-import { faultInDay, type JournalLine } from '../../model/journal';
+import { faultInDay, type JournalLine } from '../../model/journal/line';
 import { faultInWrite, firstFault } from '../../model/log/entrySchema';
 import { type Entry, linesOf } from '../../model/log/facts';
 import { faultInState, piecesOf } from '../../model/log/soundness';

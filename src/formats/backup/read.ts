@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Campaign } from '../../model/campaign';
 import { type Link, LinkSchema } from '../../model/exchange/codes';
-import type { JournalDay } from '../../model/journal';
+import type { JournalDay } from '../../model/journal/line';
 import { type Entry, FORMAT } from '../../model/log/facts';
 import { MOST_PICTURE_BYTES, type PictureFile } from '../../model/map/pictureFile';
 import { upgradeLink } from '../../model/upgrades';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LineSchema } from '../journal';
+import { LineSchema } from '../journal/line';
 import { KnownMapSchema } from '../map/knownMap';
 import { PlaceSchema } from '../map/map';
 import { CreatureSchema, ItemSchema, VehicleSchema } from '../party/creature';
@@ -134,7 +134,8 @@ export function toldCountdowns(table: Table | null): Countdown[] {
   return (table?.countdowns ?? []).map(({ shared: _shared, ...countdown }) => ({ ...countdown, knownTo: 'all' }));
 }
 
-export const PublicLineSchema = v.pick(LineSchema, ['time', 'topic', 'text', 'why', 'rules', 'place']);
+export const PublicLineSchema = v.pick(LineSchema, ['time', 'topic', 'text', 'meaning', 'why', 'rules', 'place']);
+export type PublicLine = v.InferOutput<typeof PublicLineSchema>;
 
 const PublicDaySchema = v.object({
   day: DaySchema,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { CELL_SCHEMAS, RECORD_SCHEMAS, SINGLE_SCHEMAS } from '../campaign';
-import { LineSchema } from '../journal';
+import { LineSchema } from '../journal/line';
 import { CountSchema, faultIn, IdSchema } from '../values';
 import type { Change, Entry, Fact } from './facts';
 import type { Write } from './writes';

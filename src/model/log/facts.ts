@@ -1,5 +1,5 @@
 import type { Book, Cells, Collection, Records, Singles } from '../campaign';
-import type { Line } from '../journal';
+import type { Line } from '../journal/line';
 import type { Id } from '../values';
 
 /** The version of what is stored, and of backups. `upgrades/` leads up to it. */

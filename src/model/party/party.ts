@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { MeaningSchema } from '../journal/meaning';
 import { HexSchema } from '../map/hex';
 import { PlaceSchema } from '../map/map';
 import { BonusSchema, CountSchema, DAY, DaySchema, IdSchema, LIMITS, PaceSchema, text, whole } from '../values';
@@ -155,7 +156,14 @@ export const PartySchema = v.object({
   /** The hexes that were put right when the party was last told that it was lost. Every table code carries them. */
   corrected: v.nullable(v.object({ map: IdSchema, hexes: v.array(HexSchema) })),
   /** What it has come across while secretly lost, which the players hear of when they are told. */
-  untold: v.array(v.object({ text: v.string(), place: v.optional(v.string()), topic: v.optional(v.literal('find')) })),
+  untold: v.array(
+    v.object({
+      text: v.string(),
+      place: v.optional(v.string()),
+      topic: v.optional(v.literal('find')),
+      meaning: v.optional(MeaningSchema),
+    }),
+  ),
   /** Whether the GM keeps getting lost a secret. */
   secretly: v.boolean(),
   chores: v.record(IdSchema, v.array(ChoreSchema)),

@@ -1,5 +1,5 @@
 import type { Edit } from '../exchange/codes';
-import { isOwnNote, type JournalLine, NO_ENTRY } from '../journal';
+import { isOwnNote, type JournalLine, NO_ENTRY } from '../journal/line';
 import type { Meal } from '../party/creature';
 import { same } from '../values';
 import { isRecord, type Old } from './old';

@@ -1,5 +1,5 @@
 import type { Link } from '../exchange/codes';
-import { isOwnNote, type JournalLine, NO_ENTRY } from '../journal';
+import { isOwnNote, type JournalLine, NO_ENTRY } from '../journal/line';
 import { type Entry, FORMAT, linesOf } from '../log/facts';
 import { each, oneLineForEachNote, sheetChangeToFormat2, tableToFormat2 } from './format2';
 import { lineToFormat3 } from './format3';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { blankCampaign } from '../campaign';
-import { isOwnNote } from '../journal';
+import { isOwnNote } from '../journal/line';
 import { difference } from '../log/difference';
 import { EntrySchema, faultInEntry } from '../log/entrySchema';
 import { type Entry, type Fact, FORMAT, linesOf } from '../log/facts';

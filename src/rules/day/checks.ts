@@ -1,5 +1,5 @@
 import { placeTag, present } from '../../model/campaign';
-import { totalOf } from '../../model/journal';
+import { totalOf } from '../../model/journal/roll';
 import type { DueOf } from '../../model/party/due';
 import { DcSchema, type Skill } from '../../model/party/due';
 import { faultIn, type Id, NameSchema } from '../../model/values';

@@ -23,11 +23,18 @@ export function fallingDue(campaign: Campaign, after: number, upTo: number): Ret
 export function greetDay(draft: Draft, last: number): void {
   const { campaign, party } = draft;
   const [was, is] = [last, party.day].map((day) => seasonOn(campaign.settings.calendar, day));
-  if (is && is !== was) draft.tell({ topic: 'party', text: `A new season: ${is.name}.`, rules: ['C9'] });
+  if (is && is !== was)
+    draft.tell({ topic: 'party', text: `A new season: ${is.name}.`, meaning: { kind: 'news' }, rules: ['C9'] });
   const fallen = fallingDue(campaign, last, party.day);
   for (const { countdown, day } of fallen) {
     const text = `${day < party.day ? `Due on day ${day}` : 'Today'}: ${countdownName(campaign, countdown)}.`;
-    draft.tell({ topic: 'party', text, rules: ['C10'], ...(!isTold(countdown) && { knownTo: 'gm' }) });
+    draft.tell({
+      topic: 'party',
+      text,
+      meaning: { kind: 'news' },
+      rules: ['C10'],
+      ...(!isTold(countdown) && { knownTo: 'gm' }),
+    });
   }
   const countdowns = fallen.map(({ countdown }) => countdown.id);
   if (fallen.length > 0) draft.owe({ kind: 'countdown', id: draft.nextKey('countdown', 'party'), at: 0, countdowns });

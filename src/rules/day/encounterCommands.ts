@@ -49,7 +49,7 @@ function end(draft: Draft, due: Encounter, { choice, ending }: CommandOf<'encoun
   const ended = choice === 'run' && ending;
   const text = ended
     ? endedAs(due.text, ended)
-    : `${choice === 'run' ? 'Encounter' : 'Encounter ignored'}${when && ` (${when.replace('In', 'in')})`}: ${due.text}`;
+    : `${choice === 'run' ? 'Encounter' : 'Encounter ignored'}${when && ` (${when})`}: ${due.text}`;
   const shown = ended && !isKept(due) && endedAs(playersWords(due), ended);
   const details = DETAILS.flatMap((detail) =>
     due.details?.[detail] ? `${capital(detail)}: ${due.details[detail]}` : [],
@@ -59,7 +59,7 @@ function end(draft: Draft, due: Encounter, { choice, ending }: CommandOf<'encoun
     text,
     time: draft.party.dawn + due.at + (due.lasted ?? 0),
     key: due.id,
-    why: [due.why, ended && when, ...details].filter(Boolean).join('. '),
+    why: [due.why, ended && capital(when), ...details].filter(Boolean).join('. '),
     rules: ['S26', 'C8'],
     ...(choice === 'run' && placeTag(draft.campaign)),
     ...(shown ? shown !== text && { shown } : { knownTo: 'gm' }),
@@ -147,7 +147,10 @@ export const encounterHandlers: Handlers = {
     const key = draft.nextKey('encounter', 'table');
     const { text, why } = drawn(draft, key, 0, table);
     const time = playedClock(draft.campaign);
-    draft.once(key, () => draft.tell({ topic: 'roll', time, key, text: `${table.name}: ${text}`, why, knownTo: 'gm' }));
+    const meaning = { kind: 'tableRoll', table: table.name } as const;
+    draft.once(key, () =>
+      draft.tell({ topic: 'roll', time, key, text: `${table.name}: ${text}`, meaning, why, knownTo: 'gm' }),
+    );
     return `the roll on ${table.name}`;
   },
 };

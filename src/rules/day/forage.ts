@@ -1,5 +1,5 @@
 import { nextOrder, partyOf, present } from '../../model/campaign';
-import { totalOf } from '../../model/journal';
+import { totalOf } from '../../model/journal/roll';
 import type { DueOf } from '../../model/party/due';
 import { ONE } from '../../model/values';
 import { FORAGE_DC, forageYield } from '../constants';

@@ -103,9 +103,11 @@ export const wake: DueRule<DueOf<'wake'>> = {
     const { hexes, travelled } = draft.party;
     // A day on a World map, or followed on a player's phone, may finish no hex.
     const far = hexes > 0 ? `${rulesOf(draft.campaign).distance(draft.campaign, hexes)} in ` : '';
-    const text = travelled > 0 ? `The day's travel: ${far}${duration(travelled)}.` : 'A day without travel.';
+    const summary = travelled > 0 ? `${far}${duration(travelled)}` : 'A day without travel';
+    const text = travelled > 0 ? `The day's travel: ${summary}.` : `${summary}.`;
     // A player need not enter a day's travel, so having none does not mean that there was none.
-    if (travelled > 0 || draft.campaign.about.role === 'gm') draft.tell({ topic: 'account', text });
+    if (travelled > 0 || draft.campaign.about.role === 'gm')
+      draft.tell({ topic: 'account', text, meaning: { kind: 'dayTravel', summary } });
   },
 };
 

@@ -25,12 +25,15 @@ export function weatherDie(campaign: Campaign): number {
   return sum(weatherTable(campaign)?.rows.map((row) => row.weight) ?? []);
 }
 
-export function weatherEffects({ name, extreme, modifier, edge }: Weather, navigation: boolean): string[] {
-  return [
-    extreme && !/extreme/i.test(name) && 'extreme',
-    navigation && modifier !== 0 && `Navigation ${signed(modifier)}`,
-    navigation && edge !== 'none' && `Navigation ${edge}`,
-  ].filter((effect) => effect !== false);
+/** "−2", "disadvantage" */
+export function navigationEffects({ modifier, edge }: Weather): string[] {
+  return [modifier !== 0 && signed(modifier), edge !== 'none' && edge].filter((effect) => effect !== false);
+}
+
+export function weatherEffects(weather: Weather, navigation: boolean): string[] {
+  // A GM's "Extreme cold" need not be followed by "(extreme)".
+  const extreme = weather.extreme && !weather.name.toLowerCase().includes('extreme') ? ['extreme'] : [];
+  return navigation ? [...extreme, ...navigationEffects(weather).map((effect) => `Navigation ${effect}`)] : extreme;
 }
 
 /** Moves the morning on from the phase it is in. */
@@ -66,6 +69,7 @@ export function setWeather(draft: Draft, pick?: Weather, given?: number): void {
   const { name, extreme, modifier, edge } = pick ?? byWeight(table?.rows ?? [], face ?? 1) ?? MILD;
   const weather = { name, extreme, modifier, edge };
   const effects = weatherEffects(weather, draft.campaign.settings.navigation);
+  const summary = effects.length > 0 ? `${name} (${effects.join(', ')})` : name;
   const was = draft.party.weather;
   draft.setParty({ weather });
   if (draft.party.phase === 'weather') nextOfMorning(draft);
@@ -73,7 +77,8 @@ export function setWeather(draft: Draft, pick?: Weather, given?: number): void {
   if (extreme !== (was?.extreme ?? false)) askOfAnimals(draft);
   draft.tell({
     topic: 'weather',
-    text: `${was ? `The weather changes from ${was.name} to` : 'Weather:'} ${name}${effects.length > 0 ? ` (${effects.join(', ')})` : ''}.`,
+    text: `${was ? `The weather changes from ${was.name} to` : 'Weather:'} ${summary}.`,
+    meaning: { kind: 'weather', summary },
     why: face
       ? `${face} on a d${die}, on the table "${table?.name}"`
       : pick

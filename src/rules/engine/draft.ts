@@ -1,5 +1,5 @@
 import { type Campaign, nextOrder, partyOf } from '../../model/campaign';
-import type { Line, RuleId } from '../../model/journal';
+import type { Line, RuleId } from '../../model/journal/line';
 import { difference } from '../../model/log/difference';
 import type { Fact } from '../../model/log/facts';
 import { applyWrite, type Copies, type Write } from '../../model/log/writes';

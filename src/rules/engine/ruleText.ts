@@ -1,4 +1,4 @@
-import type { RuleId } from '../../model/journal';
+import type { RuleId } from '../../model/journal/line';
 
 export interface RulePart {
   /** A printed rule, our reading where the printed rule is open, a house default where it is silent, or the GM's own. */

@@ -1,5 +1,6 @@
 import type { Campaign, RulesetId } from '../../model/campaign';
-import type { Outcome, Roll, RuleId } from '../../model/journal';
+import type { RuleId } from '../../model/journal/line';
+import type { Outcome, Roll } from '../../model/journal/roll';
 import type { Creature, Item, Need } from '../../model/party/creature';
 import type { Due, DueKind, DueOf, Skill } from '../../model/party/due';
 import type { Chore, Move } from '../../model/party/party';

@@ -1,11 +1,13 @@
-import { arithmetic, type Line, standing } from '../../model/journal';
+import type { Line } from '../../model/journal/line';
+import { currentLines } from '../../model/journal/reading';
+import { arithmetic } from '../../model/journal/roll';
 import { type JournalDay, publicLines } from './playersView';
 
 export type Reader = 'gm' | 'players';
 
 /** The GM reads the true line in place of the one made up for the players. */
 function trueLines(lines: readonly Line[]): Line[] {
-  return standing(lines)
+  return currentLines(lines)
     .filter(({ knownTo }) => knownTo !== 'players')
     .map((line) => ({ ...line, why: [line.roll && arithmetic(line.roll), line.why].filter(Boolean).join('. ') }));
 }

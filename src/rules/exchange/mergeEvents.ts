@@ -1,7 +1,7 @@
 import type { Campaign } from '../../model/campaign';
 import { itemsOf } from '../../model/campaign';
 import type { Edit, SentChange } from '../../model/exchange/codes';
-import { withoutTally } from '../../model/journal';
+import { withoutTally } from '../../model/journal/line';
 import type { Creature } from '../../model/party/creature';
 import type { SheetEvent, SheetState, ToldEvent } from '../../model/party/sheetEvent';
 import { dayOf, MOMENTS } from '../../model/party/sheetEvent';

@@ -1,6 +1,6 @@
 import { type Campaign, nextOrder } from '../../model/campaign';
 import type { Edit } from '../../model/exchange/codes';
-import { arithmetic } from '../../model/journal';
+import { arithmetic } from '../../model/journal/roll';
 import type { Write } from '../../model/log/writes';
 import { applyWrite } from '../../model/log/writes';
 import type { ToldEvent } from '../../model/party/sheetEvent';

@@ -1,7 +1,10 @@
 import * as v from 'valibot';
 import { type Campaign, inOrder, partyOf, vehicles as withParty } from '../../model/campaign';
 import { type PlayersView, type PublicDay, PublicLineSchema, type Table, TableSchema } from '../../model/exchange/view';
-import { arithmetic, type Line, standing } from '../../model/journal';
+import type { Line } from '../../model/journal/line';
+import type { Meaning } from '../../model/journal/meaning';
+import { currentLines, resultOf } from '../../model/journal/reading';
+import { arithmetic } from '../../model/journal/roll';
 import type { Creature } from '../../model/party/creature';
 import { STORES } from '../../model/party/creature';
 import { clock, type Party } from '../../model/party/party';
@@ -130,20 +133,33 @@ export function publicTable(campaign: Campaign): Table {
   });
 }
 
+/** A creature's own roll gives its key, by which a player's phone knows the same roll in its own journal. */
+function publicMeaning({ meaning, key, creature, roll }: Line): Meaning | undefined {
+  if (meaning || !key || creatureOfKey(key) !== creature || key.includes('/encounter/')) return meaning;
+  return { kind: 'roll', key, ...(roll && { result: resultOf(roll) }) };
+}
+
+function publicLine(line: Line): Line {
+  const { day, time, topic, text, shown, roll, rules, place, open } = line;
+  const meaning = publicMeaning(line);
+  return {
+    day,
+    time,
+    topic,
+    text: shown ?? text,
+    ...(meaning && { meaning }),
+    ...(roll && { why: arithmetic(roll) }),
+    ...(place && { place }),
+    ...(open && { open }),
+    ...(rules && topic !== 'move' && { rules }),
+  };
+}
+
 /** The lines that the players may read. A move's reckoning is left out, as it would show up a made-up one. */
 export function publicLines(lines: readonly Line[]): Line[] {
-  return standing(lines)
+  return currentLines(lines)
     .filter(({ knownTo }) => knownTo !== 'gm')
-    .map(({ day, time, topic, text, shown, roll, rules, place, open }) => ({
-      day,
-      time,
-      topic,
-      text: shown ?? text,
-      ...(roll && { why: arithmetic(roll) }),
-      ...(place && { place }),
-      ...(open && { open }),
-      ...(rules && topic !== 'move' && { rules }),
-    }));
+    .map(publicLine);
 }
 
 /** The one way out: whatever reaches a player's phone or eyes is made here. */

@@ -1,13 +1,13 @@
 import type { Campaign } from '../../model/campaign';
 import { inOrder, partyOf, present } from '../../model/campaign';
-// "Last time": the story so far, made only of what the players know.
-import type { JournalDay, Line } from '../../model/journal';
+import type { JournalDay, Line } from '../../model/journal/line';
+import { type MeaningOf, meaningsOf } from '../../model/journal/meaning';
 import { hexNumber } from '../../model/map/hex';
 import { isGms } from '../../model/map/hexKey';
 import type { Place } from '../../model/map/map';
 import { knownName, layersOf } from '../../model/map/mapLayers';
 import { SUPPLIES } from '../../model/party/creature';
-import { capital, count, daysOff, listed } from '../../model/words';
+import { capital, count, daysOff, listed, withoutFullStop } from '../../model/words';
 import { coming } from '../../model/world/countdown';
 import { countdownName } from '../day/countdowns';
 import { rulesOf } from '../engine/ruleset';
@@ -17,6 +17,7 @@ import { moveName } from '../world/terrain';
 import { knownCampaign } from './knownCampaign';
 import { publicLines, publicTable } from './playersView';
 
+/** "Last time": the story so far, made only of what the players know. */
 export interface Recap {
   /** "Days 10 to 12" */
   days: string;
@@ -25,19 +26,11 @@ export interface Recap {
 }
 
 const MOST_PLACES = 8;
-const bare = (text: string): string => text.replace(/\.$/, '');
 
-/** "by road and through forest and hills", from the names of moves. */
-function waysIn(moves: readonly string[]): string {
-  const by = (move: string): string | null =>
-    /road$/.test(move)
-      ? 'road'
-      : /stream|river|water|current|coast|portage/.test(move)
-        ? 'boat'
-        : move === 'rail'
-          ? move
-          : null;
-  const [ways, lands] = [[...new Set(moves.flatMap((move) => by(move) ?? []))], moves.filter((move) => !by(move))];
+/** "by road and through forest and hills" */
+function waysOf(entered: readonly MeaningOf<'hexEntered'>[]): string {
+  const ways = [...new Set(entered.flatMap(({ by }) => by ?? []))];
+  const lands = [...new Set(entered.flatMap(({ through }) => through?.toLowerCase() ?? []))];
   return [ways.length > 0 && `by ${listed(ways)}`, lands.length > 0 && `through ${listed(lands)}`]
     .filter(Boolean)
     .join(' and ');
@@ -45,11 +38,10 @@ function waysIn(moves: readonly string[]): string {
 
 function travels(lines: readonly Line[]): string {
   const moves = lines.filter(({ topic }) => topic === 'move');
-  const entered = moves.filter(({ text }) => !/^(Towards|Back out of|Travel,) /.test(text));
-  const grounds = [...new Set(entered.map(({ text }) => text.slice(0, text.indexOf(', ')).toLowerCase()))];
+  const entered = meaningsOf(lines, 'hexEntered');
   const named = lines.flatMap(({ place }) => place ?? []).filter((name, at, all) => name !== all[at - 1]);
   const went =
-    entered.length > 0 ? `travelled ${count(entered.length, 'hex', 'hexes')}, ${waysIn(grounds)}` : 'marched on';
+    entered.length > 0 ? `travelled ${count(entered.length, 'hex', 'hexes')}, ${waysOf(entered)}` : 'marched on';
   const through =
     named.length > MOST_PLACES ? [...named.slice(0, 2), 'other places', ...named.slice(3 - MOST_PLACES)] : named;
   if (moves.length === 0) return `The party stayed ${named.length > 0 ? `at ${named.at(-1)}` : 'where it was'}.`;
@@ -117,13 +109,14 @@ export function recap(
   const lines = inOrderOfDays(days.filter(({ day }) => from <= day && day <= to));
   const table = campaign.seat.table ?? publicTable(campaign);
   const known = knownCampaign(table);
-  const texts = (test: (line: Line) => unknown): string[] => [
-    ...new Set(lines.filter(test).map(({ text }) => bare(text))),
-  ];
+  const texts = (some: readonly Line[]): string[] => some.map(({ text }) => withoutFullStop(text));
+  const finds = lines
+    .filter(({ topic }) => topic === 'find')
+    .map(({ meaning, text }) => withoutFullStop(meaning?.kind === 'found' ? meaning.what : text));
   const rows = Object.entries({
-    Found: texts(({ topic }) => topic === 'find').map((text) => text.replace(/^Found: /, '')),
-    Met: lines.filter(({ topic }) => topic === 'encounter').map(({ text }) => bare(text)),
-    Noted: texts(({ topic, open }) => topic === 'note' && !open),
+    Found: [...new Set(finds)],
+    Met: texts(lines.filter(({ topic }) => topic === 'encounter')),
+    Noted: [...new Set(texts(lines.filter(({ topic, open }) => topic === 'note' && !open)))],
     Now: [[whereNow(campaign, known), table.dates?.[0]].filter(Boolean).join(', on '), ...condition(known)],
     'Bound for': boundFor(campaign, known),
     Coming: coming(inOrder(known.countdowns), partyOf(known).day).map(

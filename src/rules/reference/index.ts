@@ -1,5 +1,5 @@
 import type { RulesetId } from '../../model/campaign';
-import type { RuleId } from '../../model/journal';
+import type { RuleId } from '../../model/journal/line';
 import type { Settings } from '../../model/settings';
 import { type RuleText, section } from '../engine/ruleText';
 import { DOWNTIME_RULES, fifthDay } from '../rulesets/5e/reference/day';

@@ -1,6 +1,6 @@
 import type { Campaign } from '../../model/campaign';
 import { inOrder } from '../../model/campaign';
-import type { RuleId } from '../../model/journal';
+import type { RuleId } from '../../model/journal/line';
 import type { Id } from '../../model/values';
 import { ONE } from '../../model/values';
 import { amount, capital, duration, listed, signed, timeOfDay } from '../../model/words';

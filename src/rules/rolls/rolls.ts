@@ -1,6 +1,5 @@
 import { type Campaign, present } from '../../model/campaign';
-import type { Outcome, Roll } from '../../model/journal';
-import { totalOf } from '../../model/journal';
+import { type Outcome, type Roll, totalOf } from '../../model/journal/roll';
 import type { Bonus, Creature } from '../../model/party/creature';
 import { isBlank } from '../../model/party/creature';
 import { creatureOf, type Due } from '../../model/party/due';

@@ -1,6 +1,6 @@
 // Hexes that are begun one day and finished on another: World hexes (F21), and others under the GM's own numbers (C14).
 import { type Campaign, partyOf } from '../../model/campaign';
-import type { RuleId } from '../../model/journal';
+import type { RuleId } from '../../model/journal/line';
 import type { Move, Party } from '../../model/party/party';
 import { HOUR } from '../../model/values';
 import { duration } from '../../model/words';

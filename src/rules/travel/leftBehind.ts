@@ -137,6 +137,7 @@ export function leave(
   draft.tell({
     topic: 'party',
     text: `Left here: ${what}.${slowed ? ' The party goes at ×1 for the rest of the day.' : ''}`,
+    meaning: { kind: 'news' },
     rules: slowed ? ['C11', 'S12'] : ['C11'],
   });
   const cargo = cargoWords(draft.campaign, value.vehicles);
@@ -183,7 +184,8 @@ export function takeUp(draft: Draft, ids: readonly Id[]): string {
       findSeat(draft, creature);
     }
   }
-  if (taken.length > 0) draft.tell({ topic: 'party', text: `Taken up: ${listed(taken)}.`, rules: ['C11'] });
+  if (taken.length > 0)
+    draft.tell({ topic: 'party', text: `Taken up: ${listed(taken)}.`, meaning: { kind: 'news' }, rules: ['C11'] });
   hitchUp(draft);
   return listed(taken);
 }
@@ -247,7 +249,7 @@ export const leaveHandlers: Handlers = {
       );
     draft.change({ type: 'patch', in: 'leftBehind', id, set: { selfFed } });
     const text = `${selfFed ? 'Living on what was left with them' : 'Fed by others'}: ${names(who)}.`;
-    draft.tell({ topic: 'party', text, rules: ['C11'] });
+    draft.tell({ topic: 'party', text, meaning: { kind: 'news' }, rules: ['C11'] });
     return 'the change to what was left';
   },
 };

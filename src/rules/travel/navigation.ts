@@ -111,14 +111,25 @@ export function setOut(draft: Draft, move: Move): void {
   else enterHex(draft, move);
 }
 
+const SKILL_NAMES = { survival: 'Survival', perception: 'Perception' } as const;
+const SHEET_SKILLS = ['survival', 'perception'] as const;
+
+interface LeadingSkill {
+  name: string;
+  bonus: number;
+  /** Absent for a skill that is not on the sheet. */
+  id?: (typeof SHEET_SKILLS)[number];
+}
+
 /** A bonus that was typed in is one character's, and no use to another leader. */
-export function leadingSkill(campaign: Campaign, { skill }: Move): { name: string; bonus: number } {
+export function leadingSkill(campaign: Campaign, { skill }: Move): LeadingSkill {
   const leader = leaderOf(campaign);
+  // The GM types the skill's name, which may be that of one on the sheet.
+  const typed = SHEET_SKILLS.find((id) => SKILL_NAMES[id] === skill?.name);
   if (skill?.bonus !== undefined && (skill.of ?? leader?.id) === leader?.id)
-    return { name: skill.name, bonus: skill.bonus };
-  return skill && (skill.bonus === undefined || skill.name === 'Perception')
-    ? { name: 'Perception', bonus: leader?.perception ?? 0 }
-    : { name: 'Survival', bonus: leader?.survival ?? 0 };
+    return { id: typed, name: skill.name, bonus: skill.bonus };
+  const id = skill && (skill.bonus === undefined || typed === 'perception') ? 'perception' : 'survival';
+  return { id, name: SKILL_NAMES[id], bonus: leader?.[id] ?? 0 };
 }
 
 export const navigate: DueRule<DueOf<'navigate'>> = {
@@ -147,9 +158,7 @@ export const navigate: DueRule<DueOf<'navigate'>> = {
       die: 20,
       bonus: bonus + unknown,
       unknown,
-      ...(skill.name === 'Survival' || skill.name === 'Perception'
-        ? using(leader, skill.name === 'Survival' ? 'survival' : 'perception')
-        : { skill: 'otherCheck' }),
+      ...(skill.id ? using(leader, skill.id) : { skill: 'otherCheck' }),
       ...(skill.bonus !== 0 && { blank: false }),
       dc: navigationDc(campaign, move),
       edge: combined(edge, weather?.edge ?? 'none', move.guide === 'tracks' ? 'advantage' : 'none'),

@@ -1,5 +1,6 @@
-import { present, vehicles } from '../../model/campaign';
-import type { RuleId } from '../../model/journal';
+import { type Campaign, present, vehicles } from '../../model/campaign';
+import type { RuleId } from '../../model/journal/line';
+import type { Meaning } from '../../model/journal/meaning';
 import type { Hex } from '../../model/map/hex';
 import { whereabouts } from '../../model/map/mapLayers';
 import { isBoat } from '../../model/party/creature';
@@ -77,6 +78,11 @@ export function stride(draft: Draft, legs: readonly Leg[]): void {
   draft.setParty({ travelled: draft.party.travelled + minutes });
 }
 
+function hexEntered(campaign: Campaign, move: Move): Meaning {
+  if (move.way === 'land') return { kind: 'hexEntered', through: moveName(campaign, move) };
+  return { kind: 'hexEntered', by: move.way === 'portage' ? 'boat' : move.way };
+}
+
 /** While the party is secretly lost, the players read that it went the way it meant to (F9). */
 function tellOfArrival(
   draft: Draft,
@@ -88,8 +94,11 @@ function tellOfArrival(
   const [text, shown] = [hexName(draft.campaign, move), moveName(draft.campaign, astray ?? move)].map(
     (name) => `${name}, ${line.text}`,
   ) as [string, string];
-  draft.tell({ ...line, topic: 'move', text, ...(astray ? { knownTo: 'gm' } : text !== shown && { shown }) });
-  if (astray) draft.tell({ topic: 'move', text: shown, knownTo: 'players' });
+  const meaning = hexEntered(draft.campaign, astray ?? move);
+  if (astray) {
+    draft.tell({ ...line, topic: 'move', text, knownTo: 'gm' });
+    draft.tell({ topic: 'move', text: shown, meaning, knownTo: 'players' });
+  } else draft.tell({ ...line, topic: 'move', text, meaning, ...(text !== shown && { shown }) });
 }
 
 export function arrive(draft: Draft, { meant, ...move }: Move, time: string, why: string, rules: RuleId[]): void {
@@ -117,11 +126,12 @@ export function enterWhole(draft: Draft, move: Move): void {
   const minutes = minutesOf(legs);
   const overland = move.way === 'land' || move.way === 'road';
   const why = draft.records ? reckoning(draft, move, minutes) : '';
+  const byOwnRule = draft.records && !move.minutes && isOwnTime(draft.campaign, move);
   objectToWay(draft, move);
   stride(draft, legs);
   const time = `${duration(minutes)}${move.minutes ? " by the GM's ruling" : ''}`;
   arrive(draft, move, time, why, [
-    ...(why.endsWith('your rule') ? (['C14'] as const) : []),
+    ...(byOwnRule ? (['C14'] as const) : []),
     ...rulesOf(draft.campaign).cites[overland ? 'move' : 'boat'],
   ]);
   oweEncounterRoll(draft, 'hex', moveName(draft.campaign, move), minutes);

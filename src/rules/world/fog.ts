@@ -38,7 +38,8 @@ export function tellOfPlace(draft: Draft, words: string, more: Partial<Telling> 
   const text = /[.!?]$/.test(words) ? words : `${words}.`;
   tellOfNothing(draft, text, more);
   const { astray, untold } = draft.party;
-  const line = { text, ...(more.place && { place: more.place }), ...(more.topic === 'find' && { topic: more.topic }) };
+  const { place, topic, meaning } = more;
+  const line = { text, ...(place && { place }), ...(topic === 'find' && { topic }), ...(meaning && { meaning }) };
   if (astray) draft.setParty({ untold: [...untold, line].slice(-MOST_UNTOLD) });
 }
 

@@ -1,5 +1,6 @@
 // Telling the players of a place, changing the words, and taking them back (C15).
 import { type Campaign, partyOf, placeTag } from '../../model/campaign';
+import { quotesAny } from '../../model/journal/reading';
 import type { KnownTo } from '../../model/knownTo';
 import { hexNumber } from '../../model/map/hex';
 import { type Feature, type HexKey, inSight, isGms, wordsOf } from '../../model/map/hexKey';
@@ -73,8 +74,13 @@ function writeUp(draft: Draft, place: Place | null, told: HexKey): void {
     return;
   }
   if (inSight(told)) tellOfPlace(draft, inSight(told), told.name ? { place: told.name } : {});
+  const what = finds.join('; ');
   if (finds.length > 0)
-    tellOfPlace(draft, `Found: ${finds.join('; ')}`, { ...placeTag(draft.campaign), topic: 'find' });
+    tellOfPlace(draft, `Found: ${what}`, {
+      ...placeTag(draft.campaign),
+      topic: 'find',
+      meaning: { kind: 'found', what },
+    });
   if (place) reveal(draft, [[place.hex, SEEN | ENTERED]]);
 }
 
@@ -95,7 +101,7 @@ export function tellParts(draft: Draft, place: Place | null, parts: readonly Par
 }
 
 function unsay(draft: Draft, words: string[]): void {
-  const untold = draft.party.untold.filter(({ text }) => !words.some((one) => text.includes(one)));
+  const untold = draft.party.untold.filter((line) => !quotesAny(line, words));
   if (untold.length < draft.party.untold.length) draft.setParty({ untold });
   draft.tell({ topic: 'override', text: `Taken back: ${words.join('; ')}`, knownTo: 'gm', unsaid: words });
 }

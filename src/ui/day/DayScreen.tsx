@@ -2,7 +2,6 @@ import type { ComponentChildren, JSX } from 'preact';
 import { campaign, isPlayer, opened, party } from '../../app/session';
 import { isWide } from '../../device/screen';
 import { characters } from '../../model/campaign';
-import { inChapter, standing } from '../../model/journal';
 import { dueOfKind, openDues, waiting } from '../../rules/engine/dues';
 import { Lines } from '../journal/Lines';
 import { lazy } from '../kit/lazy';
@@ -38,7 +37,7 @@ function Skip({ to, children }: { to: string; children: string }): JSX.Element {
 
 /** The day's lines lie between the step and the primary button, so keyboard users get buttons that skip them. */
 function Feed(): JSX.Element | null {
-  const lines = standing(inChapter(opened.value?.today ?? [], campaign.value.seat.chapter));
+  const lines = currentLines(inChapter(opened.value?.today ?? [], campaign.value.seat.chapter));
   if (isDuring(campaign.value, 'account') || lines.length === 0) return null;
   return (
     <div>

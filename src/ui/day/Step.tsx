@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { campaign, party } from '../../app/session';
 import { placeTag } from '../../model/campaign';
-import type { RuleId } from '../../model/journal';
+import type { RuleId } from '../../model/journal/line';
 import type { Command } from '../../rules/engine/commands';
 import { waiting } from '../../rules/engine/dues';
 import { play } from '../kit/act';

@@ -2,20 +2,11 @@ import { ChevronDown, ChevronUp, PenLine } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { matching } from '../../app/journal';
 import { campaign, opened, party } from '../../app/session';
-import { isStory, type JournalDay, type Line, standing } from '../../model/journal';
+import type { JournalDay } from '../../model/journal/line';
+import { currentLines, daySummary, isStory } from '../../model/journal/reading';
 import { dateWords } from '../time/dates';
 import { Lines } from './Lines';
 import { openNote } from './NoteSheet';
-
-/** "Rain · 6 hexes in 8 h": the day's last word on each, without its lead-in. On a player's phone the GM's comes first. */
-function heading(lines: readonly Line[]): string {
-  const last = (is: (line: Line) => boolean): Line | undefined =>
-    lines.findLast((line) => line.told !== undefined && is(line)) ?? lines.findLast(is);
-  const weather = last(({ topic, text }) => topic === 'weather' && !text.startsWith('The wind is'));
-  return [weather, last(({ topic }) => topic === 'account')]
-    .flatMap((line) => line?.text.replace(/^The weather changes from .*? to |^[^:]*: |\.$/g, '') ?? [])
-    .join(' · ');
-}
 
 interface Props {
   row: JournalDay;
@@ -30,7 +21,7 @@ interface Props {
 export function DayEntry({ row, sought, earlier, open, onTurn }: Props): JSX.Element | null {
   const { day } = row;
   const today = !earlier && day === party.value.day;
-  const lines = standing(row.lines);
+  const lines = currentLines(row.lines);
   if (lines.length === 0 && !today) return null;
 
   const shown = open || (today && !sought) ? lines : sought ? matching(row, sought) : lines.filter(isStory);
@@ -44,7 +35,7 @@ export function DayEntry({ row, sought, earlier, open, onTurn }: Props): JSX.Ele
               Day {day} {today && <span class="tag">Today</span>}
               {!earlier && day > party.value.day && <span class="tag">Still to come</span>}
             </span>
-            <small>{[!earlier && dateWords(day), heading(lines)].filter(Boolean).join(' · ')}</small>
+            <small>{[!earlier && dateWords(day), daySummary(lines)].filter(Boolean).join(' · ')}</small>
           </span>
           {open ? <ChevronUp size={20} class="faint" /> : <ChevronDown size={20} class="faint" />}
         </button>

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { deletedNotes } from '../../app/journal';
 import { opened } from '../../app/session';
-import type { Line } from '../../model/journal';
+import type { Line } from '../../model/journal/line';
 import { setter } from '../kit/setter';
 import { toast } from '../kit/toast';
 import { noteOf, restoreNote } from './notes';

@@ -6,7 +6,7 @@ import { journalDays, journalIndex } from '../../app/journal';
 import { campaign, isPlayer } from '../../app/session';
 import { canShareFiles, fileName } from '../../device/share';
 import { type JournalExport, journalMarkdown } from '../../formats/journalMarkdown';
-import type { JournalDay } from '../../model/journal';
+import type { JournalDay } from '../../model/journal/line';
 import { whole } from '../../model/values';
 import { count } from '../../model/words';
 import { journalFor, type Reader } from '../../rules/exchange/journalFor';

@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { journalDays, journalIndex, searchJournal } from '../../app/journal';
 import { link, route } from '../../app/route';
 import { campaign, isPlayer, opened, party } from '../../app/session';
-import type { JournalDay } from '../../model/journal';
+import type { JournalDay } from '../../model/journal/line';
 import { LIMITS } from '../../model/values';
 import { count } from '../../model/words';
 import { journalFor } from '../../rules/exchange/journalFor';

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { arithmetic, isOwnNote, isPartlyTold, isStory, type Line } from '../../model/journal';
+import { isOwnNote, type Line } from '../../model/journal/line';
 import { capital, count, timeOfDay } from '../../model/words';
 import { GmOnly } from '../kit/GmOnly';
 import { RuleNotes } from '../kit/lazyRules';
@@ -9,6 +9,8 @@ import { setter } from '../kit/setter';
 import { openSheet } from '../kit/sheets';
 import { HexLinks, mapHere } from '../place/KeyText';
 import './lines.css';
+import { isPartlyTold, isStory } from '../../model/journal/reading';
+import { arithmetic } from '../../model/journal/roll';
 
 type Paragraph = [Line, ...Line[]];
 

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isPlayer, party } from '../../app/session';
 import { newId } from '../../device/ids';
-import type { Line } from '../../model/journal';
+import type { Line } from '../../model/journal/line';
 import { LIMITS, same, text, whole } from '../../model/values';
 import { Toggle } from '../kit/choices';
 import { Form, NumberField, TextField } from '../kit/fields';

@@ -6,7 +6,6 @@ import { breakSince, lastSittingFrom, leaveRecap } from '../../app/lastTime';
 import { link } from '../../app/route';
 import { campaign, isPlayer, opened, party } from '../../app/session';
 import { shareText } from '../../device/share';
-import { inChapter } from '../../model/journal';
 import { whole } from '../../model/values';
 import { capital } from '../../model/words';
 import type { Recap } from '../../rules/exchange/recap';
@@ -22,7 +21,8 @@ import { visit } from '../kit/sheets';
 import { toast } from '../kit/toast';
 import { SkyHeader } from '../sky/SkyHeader';
 import './journal.css';
-import type { JournalDay } from '../../model/journal';
+import type { JournalDay } from '../../model/journal/line';
+import { inChapter } from '../../model/journal/reading';
 
 const MOST_DAYS = 366;
 

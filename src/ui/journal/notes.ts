@@ -1,7 +1,7 @@
 import type { Note } from '../../app/journal';
 import { saveNote } from '../../app/journal';
 import { opened, turnedToTable } from '../../app/session';
-import type { Line } from '../../model/journal';
+import type { Line } from '../../model/journal/line';
 import { toast } from '../kit/toast';
 
 export function noteOf({ key = '', day, text, knownTo, open, at, pinned }: Line): Note {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { campaign } from '../../app/session';
-import type { RuleId } from '../../model/journal';
+import type { RuleId } from '../../model/journal/line';
 import { type RuleText, ruleText } from '../../rules/reference';
 import { withOwnNumbers } from '../../rules/reference/own';
 

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { pinnedNotes } from '../../app/journal';
 import { opened, party } from '../../app/session';
-import type { Line } from '../../model/journal';
+import type { Line } from '../../model/journal/line';
 import type { Hex } from '../../model/map/hex';
 import type { Id } from '../../model/values';
 import { Opener } from '../day/Step';

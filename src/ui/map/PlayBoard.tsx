@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { campaign, opened, party } from '../../app/session';
 import { characters } from '../../model/campaign';
-import { standing } from '../../model/journal';
+import { currentLines } from '../../model/journal/reading';
 import { type Hex, sideTo } from '../../model/map/hex';
 import type { HexMap } from '../../model/map/map';
 import { asksForGround } from '../../rules/day/steps';
@@ -54,7 +54,7 @@ function prices(): Pins['prices'] {
 function Latest(): JSX.Element | null {
   const { today = [], head } = opened.value ?? {};
   const { at } = party.value;
-  const lines = standing(today.filter(({ n }) => n === head));
+  const lines = currentLines(today.filter(({ n }) => n === head));
   return (
     <div class="latest">
       <PartsTelling place={at} parts={plainParts(keyAt(campaign.value, at), false)} told={false} />

@@ -5,8 +5,8 @@ import { journalDays } from '../../app/journal';
 import { campaign, opened, party } from '../../app/session';
 import type { Campaign } from '../../model/campaign';
 import { partyOf, placeTag } from '../../model/campaign';
-import type { JournalDay } from '../../model/journal';
-import { isStory, standing } from '../../model/journal';
+import type { JournalDay } from '../../model/journal/line';
+import { currentLines, isStory } from '../../model/journal/reading';
 import type { HexKey } from '../../model/map/hexKey';
 import { whereabouts } from '../../model/map/mapLayers';
 import { names } from '../../model/words';
@@ -44,7 +44,7 @@ function Then(): JSX.Element | null {
   const lines = [...past.value.filter((row) => row.day !== day), { day, lines: opened.value?.today ?? [] }]
     .filter((row) => days.includes(row.day))
     .sort((a, b) => a.day - b.day)
-    .flatMap((row) => standing(row.lines))
+    .flatMap((row) => currentLines(row.lines))
     .filter((line) => line.at === at && isStory(line))
     .slice(-MOST_TOLD);
   return lines.length === 0 ? null : (

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { link } from '../../app/route';
 import { campaign, rules } from '../../app/session';
-import type { RuleId } from '../../model/journal';
+import type { RuleId } from '../../model/journal/line';
 import { type Recovery, type Settings, SettingsSchema } from '../../model/settings';
 import { HOUR } from '../../model/values';
 import { duration } from '../../model/words';

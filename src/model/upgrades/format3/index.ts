@@ -1,13 +1,14 @@
 import { blankCampaign, type Campaign } from '../../campaign';
-import type { Line } from '../../journal';
+import type { Line } from '../../journal/line';
 import type { Old, OldCampaign } from '../old';
 import { countdowns } from './countdowns';
 import { lineMarks } from './lineMarks';
+import { lineMeanings } from './lineMeanings';
 import { places } from './places';
 import type { Step } from './step';
 
 /** In order. Each has a file of its own in this folder: see `step.ts`. */
-const STEPS: readonly Step[] = [places, countdowns, lineMarks];
+const STEPS: readonly Step[] = [places, countdowns, lineMarks, lineMeanings];
 
 const BLANK = blankCampaign() as unknown as OldCampaign;
 

@@ -1,5 +1,5 @@
 import { type Campaign, present } from '../../../model/campaign';
-import { OUTCOMES, type Outcome } from '../../../model/journal';
+import { OUTCOMES, type Outcome } from '../../../model/journal/roll';
 import { type Creature, isAnimal } from '../../../model/party/creature';
 import type { DueOf } from '../../../model/party/due';
 import { HOUR } from '../../../model/values';

@@ -32,7 +32,7 @@ export function onWatch(campaign: Campaign, hour: number): Creature | undefined 
 export function nightHour(campaign: Campaign, hour: number | null): string {
   if (hour === null) return '';
   const watcher = onWatch(campaign, hour);
-  return `In hour ${hour} of the rest${watcher ? `, on ${names([watcher])}'s watch` : ''}`;
+  return `in hour ${hour} of the rest${watcher ? `, on ${names([watcher])}'s watch` : ''}`;
 }
 
 export function drawn(

@@ -82,7 +82,8 @@ function DetailRow({ due, detail }: { due: Encounter; detail: Detail }): JSX.Ele
 function occasion({ hour, during, at, lasted }: Encounter): string {
   const watcher = hour === null ? undefined : onWatch(campaign.value, hour);
   const sharp = watcher && !isBlank(watcher, 'perception') ? ` (Perception ${signed(watcher.perception)})` : '';
-  const night = hour !== null && `${nightHour(campaign.value, hour)}${watcher ? sharp : ', with no watch set'}`;
+  const night =
+    hour !== null && `${capital(nightHour(campaign.value, hour))}${watcher ? sharp : ', with no watch set'}`;
   const day = during && `At ${timeOfDay(party.value.dawn + at)}, during ${during}`;
   return [night, day, lasted && `${duration(lasted)} so far`].filter(Boolean).join(' · ');
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { campaign, isPlayer, opened, party } from '../../../app/session';
-import { inChapter, standing } from '../../../model/journal';
+import { currentLines, inChapter } from '../../../model/journal/reading';
 import { clock } from '../../../model/party/party';
 import { duration, timeOfDay } from '../../../model/words';
 import { Lines } from '../../journal/Lines';
@@ -15,7 +15,7 @@ const WORTH_TELLING = ['harm', 'encounter', 'rest', 'note'];
 
 export function AccountStep(): JSX.Element {
   const { day, hexes, travelled } = party.value;
-  const today = standing(inChapter(opened.value?.today ?? [], campaign.value.seat.chapter));
+  const today = currentLines(inChapter(opened.value?.today ?? [], campaign.value.seat.chapter));
   const night = today.slice(today.findLastIndex(({ topic }) => topic === 'move' || topic === 'activity') + 1);
   const told = today.filter(
     (line) =>

@@ -31,8 +31,8 @@ export function CallSheet(): JSX.Element {
     tableFor(now, isNight(now, playedClock(now)), false) ??
     tables[0];
   const { today = [], head } = opened.value ?? {};
-  const drawn = today.find(({ n, key }) => n === head && key?.includes('/encounter/table/'));
-  const rolled = drawn?.text.startsWith(`${table?.name}: `) ? drawn.key : undefined;
+  const drawn = today.find(({ n, meaning }) => n === head && meaning?.kind === 'tableRoll');
+  const rolled = drawn?.meaning?.kind === 'tableRoll' && drawn.meaning.table === table?.name ? drawn.key : undefined;
   const meeting = dueOfKind(now, 'encounter') !== undefined;
   return (
     <>

@@ -1,7 +1,8 @@
 import { Check, X } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { campaign, opened, party } from '../../../app/session';
-import { failed, inChapter, type Roll, totalOf } from '../../../model/journal';
+import { inChapter } from '../../../model/journal/reading';
+import { failed, type Roll, totalOf } from '../../../model/journal/roll';
 import { creatureOf } from '../../../model/party/due';
 import type { Id } from '../../../model/values';
 import { signed } from '../../../model/words';

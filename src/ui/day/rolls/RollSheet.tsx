@@ -2,7 +2,6 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { campaign, opened, undo } from '../../../app/session';
-import { arithmetic } from '../../../model/journal';
 import { DcSchema } from '../../../model/party/due';
 import type { Edge, Id } from '../../../model/values';
 import { signed } from '../../../model/words';
@@ -20,6 +19,7 @@ import { Opener } from '../Step';
 import { type Owed, rollerOf, rollsAmong, target } from './owedRolls';
 import { RollEntry } from './RollEntry';
 import './roll.css';
+import { arithmetic } from '../../../model/journal/roll';
 
 const EDGES = [
   ['none', 'Neither'],

@@ -16,7 +16,10 @@ import { closeSheet } from '../../kit/sheets';
 
 function OtherSkill({ move }: { move: Move }): JSX.Element {
   const used = leadingSkill(campaign.value, move);
-  const skill = move.skill && (used.name !== 'Survival' || move.skill.name === used.name) ? used : undefined;
+  const skill =
+    move.skill && (used.id !== 'survival' || move.skill.name === used.name)
+      ? { name: used.name, bonus: used.bonus }
+      : undefined;
   const use = (other: Move['skill']): Promise<string | null> =>
     edit({ type: 'steer', move: { ...move, skill: other } });
   return (

@@ -5,7 +5,7 @@ import type { DueOf } from '../../../model/party/due';
 import { type Move, MoveSchema } from '../../../model/party/party';
 import { LIMITS, text } from '../../../model/values';
 import { signed } from '../../../model/words';
-import { weatherEffects } from '../../../rules/day/weather';
+import { navigationEffects } from '../../../rules/day/weather';
 import { askFor } from '../../../rules/rolls/rolls';
 import { blazers, leaderOf, navigationDc } from '../../../rules/travel/navigation';
 import { gaitOf } from '../../../rules/world/ownNumbers';
@@ -38,7 +38,7 @@ export function NavigateStep({ due }: { due: DueOf<'navigate'> }): JSX.Element {
   const ask = askFor(campaign.value, due);
   const [blazer] = blazers(campaign.value, move);
   const { weather } = party.value;
-  const effects = weather ? weatherEffects({ ...weather, extreme: false }, true) : [];
+  const effects = weather ? navigationEffects(weather) : [];
   const gait = gaitOf(campaign.value);
   const mapped = move.to !== undefined;
   const labels = mapped ? [] : blazedLabels(move.terrain);
@@ -97,7 +97,7 @@ export function NavigateStep({ due }: { due: DueOf<'navigate'> }): JSX.Element {
           {ask?.label}
           {ask?.blank ? ', no bonus entered' : ` ${signed((ask?.bonus ?? 0) - (ask?.unknown ?? 0))}`}
           {ask?.edge !== 'none' && `, with ${ask?.edge}`}
-          {effects.length > 0 && ` · ${weather?.name}: ${effects.join(', ').replaceAll('Navigation ', '')}`}
+          {effects.length > 0 && ` · ${weather?.name}: ${effects.join(', ')}`}
           {Boolean(gait?.navigation) && ` · ${gait?.name} pace: ${signed(gait?.navigation ?? 0)}`}
         </small>
         <Opener open={() => openRoll('Navigation Check', due.id)}>Enter a roll…</Opener>

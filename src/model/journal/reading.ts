@@ -1,0 +1,94 @@
+import type { Line } from './line';
+import { meaningsOf } from './meaning';
+import { type Roll, totalOf } from './roll';
+
+// How a day's stored lines are read.
+
+const startsCopy = ({ told, text }: Line): boolean => told !== undefined && text === '';
+
+/** Without the parts of the GM's account that a later scan has told again. */
+export function withoutOldCopies<L extends Line>(lines: readonly L[]): L[] {
+  const retoldFrom = new Map<number | undefined, number>();
+  const kept = [...lines].reverse().filter((line) => {
+    if (line.told === undefined) return true;
+    const isLatest = line.told < (retoldFrom.get(line.chapter) ?? Number.POSITIVE_INFINITY);
+    if (isLatest && startsCopy(line)) retoldFrom.set(line.chapter, line.told);
+    return isLatest;
+  });
+  return kept.reverse();
+}
+
+/** A search for the GM's own words, so that no line which quotes them is missed, however it was put. */
+export function quotesAny({ text }: Pick<Line, 'text'>, words: readonly string[]): boolean {
+  return words.some((one) => text.includes(one));
+}
+
+/** Marks as the GM's each line about a place whose words were taken back later that day. */
+function hideTakenBack(lines: Line[]): Line[] {
+  if (!lines.some(({ unsaid }) => unsaid)) return lines;
+  return lines.map((line, at) => {
+    const isOfPlace = line.topic === 'place' || line.topic === 'find';
+    const takenBack = lines.slice(at + 1).flatMap(({ unsaid = [] }) => unsaid);
+    return isOfPlace && quotesAny(line, takenBack) ? { ...line, knownTo: 'gm' } : line;
+  });
+}
+
+/** What two phones' lines of one roll are compared by. */
+export function resultOf(roll: Roll): string {
+  return String(roll.outcome ?? totalOf(roll));
+}
+
+const plainWords = ({ meaning, text }: Line): string => (meaning?.kind === 'oldRoll' ? meaning.words : text);
+
+/** Whether the GM's line adds nothing to a player's own: it is the same roll with the same result, or a duplicate. */
+function repeats(gms: Line, own: Line): boolean {
+  if (gms.chapter !== own.chapter) return false;
+  if (plainWords(gms) === plainWords(own)) return true;
+  const { meaning } = gms;
+  if (meaning?.kind !== 'roll' || meaning.key !== own.key || !own.roll) return false;
+  return meaning.result === undefined || meaning.result === resultOf(own.roll);
+}
+
+/**
+ * A day's lines as they read now, without deleted notes. On a player's phone their own lines always stay. The GM's
+ * account is set among them by the clock, less the lines that repeat theirs.
+ */
+export function currentLines(lines: readonly Line[]): Line[] {
+  const shown = hideTakenBack(withoutOldCopies(lines).filter((line) => line.text !== '' && !line.deleted));
+  const own = shown.filter(({ told }) => told === undefined);
+  if (own.length === shown.length || own.length === 0) return shown;
+  const unmatched = [...own];
+  const fromGm = shown.filter((line) => {
+    if (line.told === undefined) return false;
+    const match = unmatched.findIndex((mine) => repeats(line, mine));
+    if (match >= 0) unmatched.splice(match, 1);
+    return match < 0;
+  });
+  return [...fromGm, ...own].sort((a, b) => a.time - b.time);
+}
+
+/** A player's journal begins a chapter at each table that they join, since its days are counted afresh. */
+export function inChapter<L extends Line>(lines: readonly L[], chapter: number): L[] {
+  return lines.filter((line) => (line.chapter ?? 0) === chapter);
+}
+
+/** The players read less of it. Of a move they miss only the hex's number, which is no secret. */
+export function isPartlyTold({ topic, shown, knownTo }: Pick<Line, 'topic' | 'shown' | 'knownTo'>): boolean {
+  return shown !== undefined && knownTo !== 'gm' && topic !== 'move';
+}
+
+const STORY: readonly Line['topic'][] = ['place', 'find', 'encounter', 'harm', 'note'];
+
+/** What a reader of the journal would miss. The rest is routine. */
+export function isStory({ topic, meaning }: Line): boolean {
+  return STORY.includes(topic) || meaning?.kind === 'news';
+}
+
+/** "Rain · 6 hexes in 8 h": the day's last word on each. On a player's phone the GM's word counts first. */
+export function daySummary(lines: readonly Line[]): string {
+  const own = lines.filter(({ told }) => told === undefined);
+  const ordered = [...own, ...lines.filter(({ told }) => told !== undefined)];
+  const weather = meaningsOf(ordered, 'weather').at(-1);
+  const travel = meaningsOf(ordered, 'dayTravel').at(-1);
+  return [weather?.summary, travel?.summary].filter(Boolean).join(' · ');
+}
