@@ -40,8 +40,11 @@ const THE_PLAYERS = `
   settings.calendar.earlier.months.name settings.calendar.earlier.weekdays
   creatures.name creatures.notes creatures.projects.name items.name items.unit vehicles.name
   parties.weather.name weatherTables.rows.name parties.chores.note dues.name move.skill.name
-  parties.untold.text parties.untold.place parties.adrift.knew
-  line.shown line.roll.label line.place`.split(/\s+/);
+  parties.untold.text parties.untold.place parties.untold.meaning.what parties.adrift.knew
+  line.shown line.roll.label line.place
+  line.meaning.through line.meaning.summary line.meaning.what line.meaning.table line.meaning.result line.meaning.words`.split(
+  /\s+/,
+);
 
 /** These are theirs only where the record bears the mark. */
 const BY_THE_MARK = ['dues.shown', 'countdowns.name', 'keys.name', 'keys.features.name', 'spots.name'];

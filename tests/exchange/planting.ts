@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { CELL_SCHEMAS, RECORD_SCHEMAS, SINGLE_SCHEMAS } from '../../src/model/campaign';
 import { LineSchema } from '../../src/model/journal/line';
+import { MeaningSchema } from '../../src/model/journal/meaning';
 import { MoveSchema } from '../../src/model/party/party';
 import { same } from '../../src/model/values';
 import type { Draft } from '../../src/rules/engine/draft';
@@ -63,6 +64,12 @@ function planted(schema, value, within: string, mayRead: MayRead, record = value
   return Object.fromEntries(entries.filter(([, one]) => one !== undefined));
 }
 
+/** Play gives few of the GM's lines a meaning, so they are given every kind in turn. */
+function someMeaning(turn: number) {
+  const schema = MeaningSchema.options[turn % MeaningSchema.options.length];
+  return planted(schema, { kind: schema.entries.kind.literal, key: 'some' }, 'gmLine.meaning', () => false);
+}
+
 const done = new WeakSet<object>();
 
 /** Plants the words all through a campaign, and in the lines that this action has written. */
@@ -83,6 +90,9 @@ export function plant(draft: Draft, mayRead: MayRead): void {
       for (const [at, cell] of Object.entries(page))
         changed(part, cell, (to) => ({ type: 'mark', id, set: { [at]: to } }));
   draft.lines.forEach((line, at) => {
-    draft.lines[at] = planted(LineSchema, line, line.knownTo === 'gm' ? 'gmLine' : 'line', mayRead);
+    draft.lines[at] =
+      line.knownTo === 'gm'
+        ? planted(LineSchema, { meaning: someMeaning(line.time + at), ...line }, 'gmLine', mayRead)
+        : planted(LineSchema, line, 'line', mayRead);
   });
 }

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { IdSchema } from '../values';
 
+export const FoundSchema = v.object({ kind: v.literal('found'), what: v.string() });
+
 /**
  * What a line says, for logic to read in place of its words. Most lines are only ever shown, and need none.
  * A meaning goes wherever its line goes, so it must hold nothing that the line's readers may not know.
@@ -16,7 +18,7 @@ export const MeaningSchema = v.variant('kind', [
   v.object({ kind: v.literal('weather'), summary: v.string() }),
   /** "6 hexes in 8 h" */
   v.object({ kind: v.literal('dayTravel'), summary: v.string() }),
-  v.object({ kind: v.literal('found'), what: v.string() }),
+  FoundSchema,
   /** Part of the story, though its topic is routine. */
   v.object({ kind: v.literal('news') }),
   v.object({ kind: v.literal('tableRoll'), table: v.string() }),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MeaningSchema } from '../journal/meaning';
+import { FoundSchema } from '../journal/meaning';
 import { HexSchema } from '../map/hex';
 import { PlaceSchema } from '../map/map';
 import { BonusSchema, CountSchema, DAY, DaySchema, IdSchema, LIMITS, PaceSchema, text, whole } from '../values';
@@ -161,7 +161,7 @@ export const PartySchema = v.object({
       text: v.string(),
       place: v.optional(v.string()),
       topic: v.optional(v.literal('find')),
-      meaning: v.optional(MeaningSchema),
+      meaning: v.optional(FoundSchema),
     }),
   ),
   /** Whether the GM keeps getting lost a secret. */

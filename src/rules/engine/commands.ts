@@ -1,4 +1,4 @@
-import type { Outcome } from '../../model/journal';
+import type { Outcome } from '../../model/journal/roll';
 import type { Id } from '../../model/values';
 
 export type Natural = 1 | 20;

@@ -39,7 +39,12 @@ export function tellOfPlace(draft: Draft, words: string, more: Partial<Telling> 
   tellOfNothing(draft, text, more);
   const { astray, untold } = draft.party;
   const { place, topic, meaning } = more;
-  const line = { text, ...(place && { place }), ...(topic === 'find' && { topic }), ...(meaning && { meaning }) };
+  const line = {
+    text,
+    ...(place && { place }),
+    ...(topic === 'find' && { topic }),
+    ...(meaning?.kind === 'found' && { meaning }),
+  };
   if (astray) draft.setParty({ untold: [...untold, line].slice(-MOST_UNTOLD) });
 }
 

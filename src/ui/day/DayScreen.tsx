@@ -19,6 +19,7 @@ import { Question } from './Question';
 import { Step } from './Step';
 import { openAddCharacter } from './sheets';
 import './day.css';
+import { currentLines, inChapter } from '../../model/journal/reading';
 import { isDuring } from '../../rules/engine/phases';
 
 const MapScreen = lazy(async () => (await import('../map/MapScreen')).MapScreen);

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { campaign } from '../../app/session';
 import { partyOf } from '../../model/campaign';
+import { quotesAny } from '../../model/journal/reading';
 import { inSight, wordsOf } from '../../model/map/hexKey';
 import type { Place } from '../../model/map/map';
 import { knownKey, layersOf } from '../../model/map/mapLayers';
@@ -41,7 +42,7 @@ export function PartsTelling({ place, parts, told, label, shown, children }: Pro
     <Telling
       words={shown ?? (inSight(some) || all.join('; '))}
       told={told}
-      waiting={told && partyOf(campaign.value).untold.some((line) => all.some((words) => line.text.includes(words)))}
+      waiting={told && partyOf(campaign.value).untold.some((line) => quotesAny(line, all))}
       fields={fields}
       label={label}
       onTell={(tell) => actBy((draft) => (tell ? tellParts : takeBack)(draft, place, parts))}
