@@ -45,7 +45,7 @@ export const GROUPS: Rolldown.CodeSplittingGroup[] = [
   // Workers share what comes before `day`, except for `shell`, so it holds nothing that needs a page.
   {
     name: 'database',
-    test: (id: string) => /preload-helper|rulesetNames/.test(id) || neededBy('main.tsx', /src\/storage\//)(id),
+    test: (id: string) => /preload-helper|rulesetList/.test(id) || neededBy('main.tsx', /src\/storage\//)(id),
   },
   { name: 'shell', test: /src\/main\.tsx/ },
   // A ruleset's constants are shared with screens and the reference text, which must not fetch that ruleset for them.

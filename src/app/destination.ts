@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { About, Campaign } from '../model/campaign';
-import { RULESET_IDS } from '../model/settings';
 import { seededDice } from '../rules/engine/dice';
 import { carryOut, type Refusal, type Rule } from '../rules/play/decide';
+import { RULESETS } from '../rules/play/rulesetList';
 import { loadRuleset } from '../rules/play/rulesets';
 import { newCampaign } from '../rules/setup/start';
 import { open } from '../storage/log';
@@ -25,13 +25,20 @@ export function gmCampaigns(): CampaignRow[] {
 
 /** Call `aimAtNew` first, which loads the rulesets. */
 export function describeNew(about: Partial<Pick<About, 'name' | 'ruleset'>> = {}): void {
-  const founding = { id: 'new', seed: 'new', role: 'gm', name: 'New campaign', ruleset: 'strain', ...about } as const;
+  const founding = {
+    id: 'new',
+    seed: 'new',
+    role: 'gm',
+    name: 'New campaign',
+    ruleset: RULESETS[0].id,
+    ...about,
+  } as const;
   destination.value = { key: null, campaign: newCampaign(founding) };
 }
 
 /** Every ruleset is on offer, and the choice must take effect before the next tap, so all are loaded. */
 export async function aimAtNew(): Promise<void> {
-  await Promise.all(RULESET_IDS.map(loadRuleset));
+  await Promise.all(RULESETS.map(({ id }) => loadRuleset(id)));
   describeNew();
 }
 

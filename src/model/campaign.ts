@@ -16,18 +16,18 @@ import { DueSchema } from './party/due';
 import { type LeftBehind, LeftBehindSchema } from './party/leftBehind';
 import { type Party, PartySchema } from './party/party';
 import { HistoryCellSchema } from './party/sheetEvent';
-import { DEADLY_LEVEL, RULESET_IDS, type Settings, SettingsSchema } from './settings';
+import { DEADLY_LEVEL, type Settings, SettingsSchema } from './settings';
 import { CountSchema, type Id, IdSchema, NameSchema } from './values';
 import { CountdownSchema } from './world/countdown';
 import { EncounterTableSchema, PreparationSchema, TerrainSchema, WeatherTableSchema } from './world/tables';
 
-export type RulesetId = (typeof RULESET_IDS)[number];
+export type RulesetId = Id;
 
 export const AboutSchema = v.object({
   /** Shared with other phones, unlike the key under which this phone stores the campaign. */
   id: IdSchema,
   name: NameSchema,
-  ruleset: v.picklist(RULESET_IDS),
+  ruleset: IdSchema,
   role: v.picklist(['gm', 'player']),
   /** Secret: every app die follows from it. */
   seed: IdSchema,

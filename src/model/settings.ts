@@ -1,13 +1,11 @@
 import * as v from 'valibot';
-import { AmountSchema, DAY, IdSchema, NameSchema, PoundsSchema, text, whole } from './values';
+import { AmountSchema, DAY, type Id, IdSchema, NameSchema, PoundsSchema, text, whole } from './values';
 import { CalendarSchema } from './world/calendar';
 import { OwnNumbersSchema } from './world/ownNumbers';
 import { DiceSchema, OffersSchema } from './world/tables';
 
-export const RULESET_IDS = ['strain', '5e'] as const;
-
 /** The exhaustion that kills, in a ruleset that has one (F13). */
-export const DEADLY_LEVEL: Partial<Record<(typeof RULESET_IDS)[number], number>> = { '5e': 6 };
+export const DEADLY_LEVEL: Partial<Record<Id, number>> = { '5e': 6 };
 
 export const SCALES = ['regional', 'world'] as const;
 

@@ -10,7 +10,6 @@ import type { JournalDay } from '../../src/model/journal/line';
 import { allHexes } from '../../src/model/map/hex';
 import { SIGHTS } from '../../src/model/map/hexKey';
 import { whereabouts } from '../../src/model/map/mapLayers';
-import { RULESET_IDS } from '../../src/model/settings';
 import type { Command } from '../../src/rules/engine/commands';
 import { seededDice } from '../../src/rules/engine/dice';
 import { tableCode } from '../../src/rules/exchange/gmSide';
@@ -30,7 +29,7 @@ import { writeNote } from '../../src/storage/notes';
 import { commandFor, type Play, randomPlay } from '../properties/randomPlay';
 import { wipe } from '../storage/phone';
 import { at, onMap, patchwork } from '../support/maps';
-import { founding, Table } from '../support/table';
+import { founding, RULESET_IDS, Table } from '../support/table';
 import { fieldsFoundIn, type MayRead, plant, TEXT_FIELDS, wordFor } from './planting';
 
 /** What is the players' by its nature. Every other text field, today's or a later one, must stay with the GM. */

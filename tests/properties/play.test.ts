@@ -4,14 +4,13 @@ import { describe, expect, test } from 'vitest';
 import { blankCampaign, partyOf, RECORD_SCHEMAS } from '../../src/model/campaign';
 import { apply } from '../../src/model/log/apply';
 import { linesOf, reversed } from '../../src/model/log/facts';
-import { RULESET_IDS } from '../../src/model/settings';
 import { faultIn } from '../../src/model/values';
 import { openDues } from '../../src/rules/engine/dues';
 import { loadedRuleset } from '../../src/rules/engine/ruleset';
 import { preview } from '../../src/rules/play/decide';
 import { askFor } from '../../src/rules/rolls/rolls';
 import { foundingFacts } from '../../src/rules/setup/start';
-import { Table } from '../support/table';
+import { RULESET_IDS, Table } from '../support/table';
 import { playOut, randomPlay } from './randomPlay';
 
 /** `RUNS=1000` searches further. */

@@ -5,7 +5,6 @@ import { beforeEach, describe, expect, test } from 'vitest';
 import { makeBackup, restoreBackup } from '../../src/app/keeping/backups';
 import { partyOf } from '../../src/model/campaign';
 import { isChange } from '../../src/model/log/facts';
-import { RULESET_IDS } from '../../src/model/settings';
 import { loadedRuleset } from '../../src/rules/engine/ruleset';
 import { foundingFacts } from '../../src/rules/setup/start';
 import { listCampaigns } from '../../src/storage/campaigns';
@@ -13,6 +12,7 @@ import { db } from '../../src/storage/database';
 import { append, found, open, redo, undo } from '../../src/storage/log';
 import { layDown } from '../fixtures/frozen';
 import { playOut, randomPlay } from '../properties/randomPlay';
+import { RULESET_IDS } from '../support/table';
 import { byRule, drawMap, played, press, stored, wipe } from './phone';
 
 beforeEach(() => db.delete({ disableAutoOpen: false }));

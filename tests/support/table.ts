@@ -5,7 +5,7 @@ import { linesOf } from '../../src/model/log/facts';
 import type { Creature, Item, VehicleKind } from '../../src/model/party/creature';
 import { creatureOf } from '../../src/model/party/due';
 import type { Move } from '../../src/model/party/party';
-import { RULESET_IDS, type Settings } from '../../src/model/settings';
+import type { Settings } from '../../src/model/settings';
 import { ONE } from '../../src/model/values';
 import { nextStep } from '../../src/rules/day/steps';
 import { MILD } from '../../src/rules/day/weather';
@@ -14,10 +14,13 @@ import { type Dice, seededDice } from '../../src/rules/engine/dice';
 import { inClockOrder, openDues, waiting } from '../../src/rules/engine/dues';
 import { rulesOf } from '../../src/rules/engine/ruleset';
 import { carryOut, decide, type Rule } from '../../src/rules/play/decide';
+import { RULESETS } from '../../src/rules/play/rulesetList';
 import { loadRuleset } from '../../src/rules/play/rulesets';
 import { askFor } from '../../src/rules/rolls/rolls';
 import { newCampaign } from '../../src/rules/setup/start';
 import { HORSE, newAnimal, newCharacter, newSupply, newVehicle, provisions } from '../../src/rules/sheets/presets';
+
+export const RULESET_IDS = RULESETS.map(({ id }) => id);
 
 // The app loads a ruleset as it opens a campaign. Tests make campaigns directly, so they need both at hand.
 await Promise.all(RULESET_IDS.map(loadRuleset));

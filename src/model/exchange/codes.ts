@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { ToldEventSchema } from '../party/sheetEvent';
-import { RULESET_IDS } from '../settings';
 import { CountSchema, DaySchema, type Id, IdSchema, LIMITS, text } from '../values';
 import { PlayersViewSchema, TableSchema } from './view';
 
@@ -106,7 +105,7 @@ export const SheetCodeSchema = v.object({
   format: CountSchema,
   /** Null until the player has scanned a table code. */
   campaign: v.nullable(IdSchema),
-  ruleset: v.picklist(RULESET_IDS),
+  ruleset: IdSchema,
   device: IdSchema,
   character: IdSchema,
   /** What the player believes the GM has read. Only later changes are carried. */

@@ -4,7 +4,7 @@ import { KnownMapSchema } from '../map/knownMap';
 import { PlaceSchema } from '../map/map';
 import { CreatureSchema, ItemSchema, VehicleSchema } from '../party/creature';
 import { MoveSchema, PartySchema } from '../party/party';
-import { RULESET_IDS, SettingsSchema } from '../settings';
+import { SettingsSchema } from '../settings';
 import { CountSchema, DaySchema, IdSchema, NameSchema, text } from '../values';
 import { type Countdown, CountdownSchema } from '../world/countdown';
 import { TerrainSchema } from '../world/tables';
@@ -16,7 +16,7 @@ const PublicMove = v.pick(MoveSchema, ['terrain', 'way', 'current']);
 const PublicCountdown = v.object({ ...v.omit(CountdownSchema, ['knownTo']).entries, shared: v.literal(true) });
 
 export const TableSchema = v.object({
-  campaign: v.object({ id: IdSchema, name: NameSchema, ruleset: v.picklist(RULESET_IDS) }),
+  campaign: v.object({ id: IdSchema, name: NameSchema, ruleset: IdSchema }),
   settings: v.object({
     ...v.pick(SettingsSchema, [
       'portage',

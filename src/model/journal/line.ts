@@ -3,7 +3,7 @@ import { CountSchema, DaySchema, faultIn, IdSchema } from '../values';
 import { MeaningSchema } from './meaning';
 import { RollSchema } from './roll';
 
-export type RuleId = `${'C' | 'S' | 'F'}${number}`;
+export type RuleId = `${Uppercase<string>}${number}`;
 
 /** Something that happened, in the words used at the time: no later rule or setting rewrites it. */
 export const LineSchema = v.object({
@@ -33,7 +33,7 @@ export const LineSchema = v.object({
   /** The players' wording, where it says less. */
   shown: v.optional(v.string()),
   why: v.optional(v.string()),
-  rules: v.optional(v.array(v.custom<RuleId>((id) => typeof id === 'string' && /^[CSF]\d\d?$/.test(id)))),
+  rules: v.optional(v.array(v.custom<RuleId>((id) => typeof id === 'string' && /^[A-Z]\d\d?$/.test(id)))),
   /** Who reads it: `all` unless it says otherwise. A line for the `players` is made up, and the GM reads the true one. */
   knownTo: v.optional(v.picklist(['gm', 'all', 'players'])),
   /** The event's key, or a note's id. */

@@ -29,3 +29,6 @@ export function house(text: string): RulePart {
 export function section(name: string, rules: Omit<RuleText, 'section'>[]): RuleText[] {
   return rules.map((rule) => ({ ...rule, section: name }));
 }
+
+/** Any ruleset can switch these on. */
+export const NAVIGATION_RULES: readonly RuleId[] = ['F6', 'F7', 'F8', 'F9', 'F10'];

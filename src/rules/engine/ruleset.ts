@@ -8,6 +8,7 @@ import type { Settings } from '../../model/settings';
 import type { Edge, Id } from '../../model/values';
 import type { Answer, CommandOf, CommandType, Step } from './commands';
 import type { Draft, Telling } from './draft';
+import type { RuleText } from './ruleText';
 
 /** Carries out a command, and returns the words by which Undo names it. */
 export type Handlers = { [T in CommandType]?: (draft: Draft, command: CommandOf<T>) => string };
@@ -133,7 +134,6 @@ export interface Day {
 
 /** Screens and common rules know a ruleset only by this declaration, and ask it for the very feature that they need. */
 export interface Ruleset {
-  id: RulesetId;
   /** Where its default settings differ from the common ones. */
   defaults: Partial<Settings>;
   /** The settings that apply to it besides the common ones, and the line that sums up its Travel settings. */
@@ -162,6 +162,8 @@ export interface Ruleset {
 
   /** The rules to cite for what both rulesets have. */
   cites: Record<'weather' | 'supplies' | 'move' | 'boat' | 'forage' | 'scout' | 'night' | 'rest', RuleId[]>;
+  /** Its pages of the reference, in reading order: texts of its own, or some of the `printed` ones that all may cite. */
+  reference(settings: Settings, printed: readonly RuleText[]): RuleText[];
   /** A creature's bonus on a d20, and the edge that its condition gives. */
   d20(
     campaign: Campaign,
@@ -208,6 +210,8 @@ export interface Ruleset {
 
 /** A ruleset with the common rules added to its own. */
 export interface LoadedRuleset extends Ruleset {
+  id: RulesetId;
+  name: string;
   /** Runs a command's handler, then puts right whatever must hold after any command. */
   withUpkeep(draft: Draft, handle: () => string): string;
 }

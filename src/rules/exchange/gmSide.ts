@@ -5,13 +5,13 @@ import type { PlayersView } from '../../model/exchange/view';
 import { faultInWrite, firstFault } from '../../model/log/entrySchema';
 import type { Write } from '../../model/log/writes';
 import type { ToldEvent } from '../../model/party/sheetEvent';
-import { RULESET_NAMES } from '../../model/rulesetNames';
 import type { Id } from '../../model/values';
 import { LIMITS, sum } from '../../model/values';
 import { listed } from '../../model/words';
 import { seededDice } from '../engine/dice';
 import { Draft, dayOfKey } from '../engine/draft';
 import { keepHistories } from '../history/keep';
+import { rulesetName } from '../play/rulesetList';
 import { settle } from '../rolls/rolls';
 import { settleMeals } from '../sheets/dailyNeed';
 import { chargeParty, makeUp } from '../sheets/meals';
@@ -150,7 +150,7 @@ export function reviewSheet(campaign: Campaign, code: SheetCode): Review | strin
   if (code.campaign !== null && code.campaign !== campaign.about.id)
     return 'That sheet code belongs to another campaign.';
   if (code.ruleset !== campaign.about.ruleset) {
-    return `That sheet is for the ${RULESET_NAMES[code.ruleset]} rules, and this campaign plays ${RULESET_NAMES[campaign.about.ruleset]}.`;
+    return `That sheet is for the ${rulesetName(code.ruleset)} rules, and this campaign plays ${rulesetName(campaign.about.ruleset)}.`;
   }
   if (Object.entries(code.read).some(([device, n]) => n > (read[device] ?? 0))) {
     return 'That sheet code builds on changes that you have undone or no longer have. Show the table code, then scan their sheet again.';

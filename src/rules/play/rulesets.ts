@@ -24,12 +24,15 @@ import { moveHandlers } from '../travel/moves';
 import { navigate, navigationHandlers } from '../travel/navigation';
 import { seatHandlers } from '../travel/seatCommands';
 import { editHandlers } from './edits';
+import { findRuleset, type ListedRuleset } from './rulesetList';
 import { settingsHandlers } from './settings';
 import { withUpkeep } from './upkeep';
 
-function withCommonRules(own: Ruleset): LoadedRuleset {
+function withCommonRules({ id, name }: ListedRuleset, own: Ruleset): LoadedRuleset {
   return {
     ...own,
+    id,
+    name,
     withUpkeep,
     handlers: {
       ...clockHandlers,
@@ -59,12 +62,12 @@ function withCommonRules(own: Ruleset): LoadedRuleset {
   };
 }
 
-const IMPORTS: Record<RulesetId, () => Promise<Ruleset>> = {
-  strain: async () => (await import('../rulesets/strain/ruleset')).STRAIN,
-  '5e': async () => (await import('../rulesets/5e/ruleset')).FIFTH,
-};
-
 /** Await this before any rule or screen is given a campaign that plays this ruleset. */
 export async function loadRuleset(id: RulesetId): Promise<void> {
-  if (!isLoaded(id)) addRuleset(withCommonRules(await IMPORTS[id]()));
+  const listed = findRuleset(id);
+  if (!listed)
+    throw new Error(
+      `That campaign plays the "${id}" rules, which this version of Wayworn does not have. Update Wayworn on this phone. Nothing is lost.`,
+    );
+  if (!isLoaded(id)) addRuleset(withCommonRules(listed, await listed.load()));
 }

@@ -1,4 +1,3 @@
-import { RULESET_NAMES } from '../../model/rulesetNames';
 import type { Command } from '../engine/commands';
 import type { Draft } from '../engine/draft';
 import { rulesOf } from '../engine/ruleset';
@@ -8,7 +7,7 @@ import { settle } from './rolls';
 export function perform(draft: Draft, command: Command): string {
   const rules = rulesOf(draft.campaign);
   const handler = rules.handlers[command.type] as ((draft: Draft, command: Command) => string) | undefined;
-  if (!handler) return draft.reject(`The ${RULESET_NAMES[rules.id]} rules have no such action.`);
+  if (!handler) return draft.reject(`The ${rules.name} rules have no such action.`);
   const label = rules.withUpkeep(draft, () => handler(draft, command));
   if (label !== '') settle(draft);
   return label;

@@ -1,4 +1,4 @@
-import type { Campaign } from '../../model/campaign';
+import type { Campaign, RulesetId } from '../../model/campaign';
 import type { Hex } from '../../model/map/hex';
 import { hexNumber, plainGrid } from '../../model/map/hex';
 import type { HexKey } from '../../model/map/hexKey';
@@ -13,7 +13,7 @@ import type { Founding } from './defaults';
 import { generateRegion } from './generate';
 import { sampleCampaign } from './sample';
 
-const SEEDS = { strain: 'the long road', '5e': 'the green march' } as const;
+const SEEDS: Record<RulesetId, string> = { strain: 'the long road', '5e': 'the green march' };
 
 /** How many hexes along the way out each keyed place lies. */
 const STEPS = [2, 5];
@@ -35,7 +35,7 @@ function keyTheWay(draft: Draft, start: Hex): void {
 export function sampleOnMap(founding: Founding): Campaign {
   const campaign = sampleCampaign(founding);
   const draft = new Draft(campaign, null);
-  const { mapData, start } = generateRegion(SEEDS[founding.ruleset], plainGrid(36, 28));
+  const { mapData, start } = generateRegion(SEEDS[founding.ruleset] ?? founding.ruleset, plainGrid(36, 28));
   addMap(draft, 'home', mapData);
   placeParty(draft, { map: 'home', hex: start });
   keyTheWay(draft, start);

@@ -3,7 +3,6 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { type CampaignRow, campaigns, causeOf, refreshCampaigns } from '../../app/campaigns';
 import { offlineReady } from '../../device/updates';
-import { RULESET_NAMES } from '../../model/rulesetNames';
 import { HomeNotices } from '../keeping/HomeNotices';
 import { singly } from '../kit/doubleTap';
 import { Link } from '../kit/Link';
@@ -16,6 +15,7 @@ import { toast } from '../kit/toast';
 import { begin } from './begin';
 import { Vista } from './Vista';
 import './home.css';
+import { rulesetName } from '../../rules/play/rulesetList';
 
 const NewCampaign = lazy(async () => (await import('./NewCampaign')).NewCampaign);
 
@@ -30,7 +30,7 @@ function CampaignItem({ row }: { row: CampaignRow }): JSX.Element {
       <Row
         to={`#/c/${row.key}/`}
         title={row.name}
-        hint={`${row.role === 'player' ? 'Player · ' : ''}${RULESET_NAMES[row.ruleset]} · day ${row.day}${restored}`}
+        hint={`${row.role === 'player' ? 'Player · ' : ''}${rulesetName(row.ruleset)} · day ${row.day}${restored}`}
       />
       <button
         type="button"

@@ -1,23 +1,16 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { RulesetId } from '../../model/campaign';
-import { RULESET_NAMES } from '../../model/rulesetNames';
-import { RULESET_IDS } from '../../model/settings';
 import { NameSchema } from '../../model/values';
+import { findRuleset, RULESETS } from '../../rules/play/rulesetList';
 import { Chips } from '../kit/choices';
 import { Form, TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { setter } from '../kit/setter';
 import { begin } from './begin';
 
-const ABOUT: Record<RulesetId, string> = {
-  strain: 'Forced Marches by the hour, Strain, mounts and camps.',
-  '5e': 'Navigation, exploring and downtime, on Regional or World maps.',
-};
-
 export function NewCampaign({ player }: { player?: boolean }): JSX.Element {
   const name = useSignal('');
-  const ruleset = useSignal<RulesetId>('strain');
+  const ruleset = useSignal(RULESETS[0].id);
   return (
     <Form onSubmit={() => begin({ name: name.value, ruleset: ruleset.value, role: player ? 'player' : 'gm' })}>
       <TextField
@@ -29,10 +22,10 @@ export function NewCampaign({ player }: { player?: boolean }): JSX.Element {
       />
       <Chips
         label="Rules"
-        options={RULESET_IDS.map((id) => [id, RULESET_NAMES[id]] as const)}
+        options={RULESETS.map(({ id, name }) => [id, name] as const)}
         value={ruleset.value}
         onPick={setter(ruleset)}
-        hint={ABOUT[ruleset.value]}
+        hint={findRuleset(ruleset.value)?.blurb}
       />
       <Primary inSheet>Start</Primary>
     </Form>

@@ -9,8 +9,8 @@ import { codeFromText, unpackCode } from '../../formats/envelope';
 import { ReadError } from '../../formats/reading';
 import type { SheetCode, TableCode } from '../../model/exchange/codes';
 import { isCharacter } from '../../model/party/creature';
-import { RULESET_NAMES } from '../../model/rulesetNames';
 import { count, names } from '../../model/words';
+import { rulesetName } from '../../rules/play/rulesetList';
 import { Select } from '../kit/choices';
 import { singly } from '../kit/doubleTap';
 import { Primary } from '../kit/Primary';
@@ -42,7 +42,7 @@ function TableCodePreview({ code, known }: { code: TableCode; known: boolean }):
           A table code from <bdi>{campaign.name}</bdi>
         </span>
         <small>
-          {RULESET_NAMES[campaign.ruleset]} · day {party.day}
+          {rulesetName(campaign.ruleset)} · day {party.day}
         </small>
         <small>{names(creatures.filter(isCharacter))}</small>
       </p>

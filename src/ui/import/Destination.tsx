@@ -2,10 +2,9 @@ import type { ComponentChildren, JSX } from 'preact';
 import { aimAt, aimAtNew, describeNew, destination, gmCampaigns, importInto } from '../../app/destination';
 import { link } from '../../app/route';
 import { opened } from '../../app/session';
-import { RULESET_NAMES } from '../../model/rulesetNames';
-import { RULESET_IDS } from '../../model/settings';
 import { NameSchema } from '../../model/values';
 import type { Rule } from '../../rules/play/decide';
+import { RULESETS } from '../../rules/play/rulesetList';
 import { undoable } from '../kit/act';
 import { Chips, type Option, Select } from '../kit/choices';
 import { singly } from '../kit/doubleTap';
@@ -38,7 +37,7 @@ function Chooser(): JSX.Element | null {
           />
           <Chips
             label="Rules"
-            options={RULESET_IDS.map((id) => [id, RULESET_NAMES[id]] as const)}
+            options={RULESETS.map(({ id, name }) => [id, name] as const)}
             value={ruleset}
             onPick={(picked) => describeNew({ name: destination.value?.campaign.about.name, ruleset: picked })}
           />

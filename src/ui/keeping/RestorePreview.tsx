@@ -5,9 +5,9 @@ import { campaigns, refreshCampaigns } from '../../app/campaigns';
 import { type Contents, checkBackup, restoreBackup } from '../../app/keeping/backups';
 import { newId } from '../../device/ids';
 import { partyOf, present } from '../../model/campaign';
-import { RULESET_NAMES } from '../../model/rulesetNames';
 import { toggled } from '../../model/values';
 import { count, names } from '../../model/words';
+import { rulesetName } from '../../rules/play/rulesetList';
 import { Chips, Toggle } from '../kit/choices';
 import { Primary } from '../kit/Primary';
 import { setter } from '../kit/setter';
@@ -29,7 +29,7 @@ function described({ campaign, days, pictures }: Held): string {
   const { role, ruleset } = campaign.about;
   return [
     role === 'player' && 'Player',
-    RULESET_NAMES[ruleset],
+    rulesetName(ruleset),
     `day ${partyOf(campaign).day}`,
     days > 0 && `a journal of ${count(days, 'day')}`,
     pictures > 0 && count(pictures, 'picture'),

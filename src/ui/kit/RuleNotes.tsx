@@ -43,9 +43,10 @@ export function RuleNote({ rule: { id, title, parts, table }, open }: { rule: Ru
 
 /** The rules behind a result, the first of them unfolded. */
 export function RuleNotes({ ids, folded }: { ids: readonly RuleId[]; folded?: boolean }): JSX.Element {
+  const { settings, about } = campaign.value;
   const texts = withOwnNumbers(
     campaign.value,
-    [...new Set(ids)].flatMap((id) => ruleText(id, campaign.value.settings) ?? []),
+    [...new Set(ids)].flatMap((id) => ruleText(id, settings, about.ruleset) ?? []),
   );
   return (
     <div>

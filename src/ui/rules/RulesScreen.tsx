@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { plain } from '../../app/journal';
 import { campaign } from '../../app/session';
-import { RULESET_NAMES } from '../../model/rulesetNames';
+import { rulesetName } from '../../rules/play/rulesetList';
 import { type RuleText, rulesInForce } from '../../rules/reference';
 import { withOwnNumbers } from '../../rules/reference/own';
 import { RuleNote } from '../kit/RuleNotes';
@@ -21,7 +21,7 @@ export function RulesScreen(): JSX.Element {
     holds(rule, words),
   );
   return (
-    <Screen title={`The ${RULESET_NAMES[about.ruleset]} rules`}>
+    <Screen title={`The ${rulesetName(about.ruleset)} rules`}>
       <input
         type="search"
         aria-label="Search the rules"

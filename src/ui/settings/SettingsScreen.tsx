@@ -18,7 +18,6 @@ import { link, route } from '../../app/route';
 import { campaign, isPlayer, party, rules } from '../../app/session';
 import { theme } from '../../device/theme';
 import { awakeRefused, LONGER_TIMEOUT, stayAwake } from '../../device/wakeLock';
-import { RULESET_NAMES } from '../../model/rulesetNames';
 import { NameSchema } from '../../model/values';
 import { capital, count, listed } from '../../model/words';
 import { longDate } from '../../model/world/calendar';
@@ -42,6 +41,7 @@ import { Terrains } from './Terrains';
 import { WeatherTables } from './WeatherTables';
 import '../print/print.css';
 import './settings.css';
+import { rulesetName } from '../../rules/play/rulesetList';
 
 /** A page of tables shows one of them when it is given an id. */
 const PAGES = new Map<string, FunctionComponent<{ id?: string }>>([
@@ -102,7 +102,7 @@ function Contents(): JSX.Element {
         schema={NameSchema}
         onCommit={(name) => edit({ type: 'rename', name })}
       />
-      <Section title="House rules" aside={<small>{RULESET_NAMES[about.ruleset]} rules</small>}>
+      <Section title="House rules" aside={<small>{rulesetName(about.ruleset)} rules</small>}>
         <div class="list contents">
           <Row
             to={to('dice')}

@@ -1,8 +1,10 @@
 import { isCharacter, NEEDS } from '../../../model/party/creature';
+import type { Settings } from '../../../model/settings';
 import { HOUR } from '../../../model/values';
 import { count, listed } from '../../../model/words';
 import { TRAVEL_DAY } from '../../constants';
 import type { Ruleset } from '../../engine/ruleset';
+import { NAVIGATION_RULES, type RuleText, section } from '../../engine/ruleText';
 import { ownDistance } from '../../world/ownNumbers';
 import { DEADLY_EXHAUSTION, exhaustionEffects, overtimeDc } from './constants';
 import { FIFTH_DAY } from './day';
@@ -13,8 +15,21 @@ import { finishHex, overtime, oweCalledSave } from './overtime';
 import { baseMinutes, landMinutes } from './pace';
 import { marchOn, skipAheadHandlers } from './skipAhead';
 
+/** Of the Strain rules it uses boats and trains always, and the others when they are switched on. */
+function reference({ navigation, encounters, waterAndFeed }: Settings, printed: readonly RuleText[]): RuleText[] {
+  const borrowed = ['S8', 'S9', 'S10', 'S11'];
+  if (encounters !== 'off') borrowed.push('S25', 'S26');
+  if (waterAndFeed) borrowed.push('S27', 'S28');
+  return [
+    ...printed.filter(({ id }) => id.startsWith('F') && (navigation || !NAVIGATION_RULES.includes(id))),
+    ...section(
+      'Borrowed from Strain',
+      printed.filter(({ id }) => borrowed.includes(id)),
+    ),
+  ];
+}
+
 export const FIFTH: Ruleset = {
-  id: '5e',
   defaults: { navigation: true, encounters: 'off' },
   settings: { own: ['unit', 'waterAndFeed', 'exhaustion'], travelSummary: 'Scale, Navigation, water and exhaustion' },
   sheet: { projects: true, save: 'Constitution', exhausted: 'exhaustion', food: 'rations', foodWeighs: 2 },
@@ -35,6 +50,7 @@ export const FIFTH: Ruleset = {
     night: ['F13', 'F14'],
     rest: ['F13', 'F14'],
   },
+  reference,
   d20,
   condition: (campaign, { exhausted }) => listed(exhaustionEffects(campaign.settings.exhaustion, exhausted)),
   isSpent: () => false,

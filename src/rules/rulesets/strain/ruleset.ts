@@ -4,6 +4,7 @@ import { count, duration, names } from '../../../model/words';
 import { OPEN_HEX, PORTAGE, WAKING_DAY, WILDERNESS_HEX } from '../../constants';
 import type { Draft } from '../../engine/draft';
 import type { Leg, Ruleset, Track } from '../../engine/ruleset';
+import { NAVIGATION_RULES } from '../../engine/ruleText';
 import { minutesOf } from '../../travel/legs';
 import { ownDistance } from '../../world/ownNumbers';
 import { bedtime, campHandlers, STRAIN_DAY } from './camp';
@@ -49,7 +50,6 @@ function marchOn(draft: Draft, legs: readonly Leg[]): void {
 }
 
 export const STRAIN: Ruleset = {
-  id: 'strain',
   defaults: {},
   settings: {
     own: ['criticals', 'fullRest', 'halvedRest', 'supplyCheckDc', 'supplyCheckUse', 'takes'],
@@ -78,6 +78,8 @@ export const STRAIN: Ruleset = {
     night: ['S24', 'S22', 'S29', 'S1', 'S5', 'S25'],
     rest: ['S24', 'S22', 'S29', 'S1'],
   },
+  reference: ({ navigation }, printed) =>
+    printed.filter(({ id }) => id.startsWith('S') || (navigation && NAVIGATION_RULES.includes(id))),
   d20: (_campaign, _creature, _kind, bonus) => ({ bonus, edge: 'none' }),
 
   condition: (_campaign, creature) => (isSpent(creature) ? 'can go no further today' : ''),

@@ -1,0 +1,36 @@
+import type { RulesetId } from '../../model/campaign';
+import type { Ruleset } from '../engine/ruleset';
+
+export interface ListedRuleset {
+  /** Stored with each campaign, so it must never change. */
+  id: RulesetId;
+  name: string;
+  /** One line for whoever is choosing a ruleset. */
+  blurb: string;
+  load(): Promise<Ruleset>;
+}
+
+/** Every ruleset, with the default first. The first screen names them, so this file loads no rules until asked. */
+export const RULESETS: [ListedRuleset, ...ListedRuleset[]] = [
+  {
+    id: 'strain',
+    name: 'Strain',
+    blurb: 'Forced Marches by the hour, Strain, mounts and camps.',
+    load: async () => (await import('../rulesets/strain/ruleset')).STRAIN,
+  },
+  {
+    id: '5e',
+    name: '5e',
+    blurb: 'Navigation, exploring and downtime, on Regional or World maps.',
+    load: async () => (await import('../rulesets/5e/ruleset')).FIFTH,
+  },
+];
+
+export function findRuleset(id: RulesetId): ListedRuleset | undefined {
+  return RULESETS.find((listed) => listed.id === id);
+}
+
+/** A ruleset that only a later release has goes by its id. */
+export function rulesetName(id: RulesetId): string {
+  return findRuleset(id)?.name ?? id;
+}
