@@ -98,6 +98,12 @@ test('a note that a full disk refuses stays on the screen until it is saved', as
   await field(page, 'Note').fill('The key is under the stone');
   await page.keyboard.press('Escape');
   await expect(sheet(page)).toContainText('This note is not saved.');
+  // The keyboard leaves about this much, so the sheet reaches up to the toast.
+  await page.setViewportSize({ width: 360, height: 400 });
+  await tap(page, 'Save note');
+  const toast = await page.locator('.toast').boundingBox();
+  const body = await page.locator('.sheet-body').boundingBox();
+  expect(toast.y + toast.height).toBeLessThanOrEqual(body.y);
   await expect(field(page, 'Note')).toHaveValue('The key is under the stone');
   await devtools.send('Storage.overrideQuotaForOrigin', { origin });
   await tap(page, 'Save note');
