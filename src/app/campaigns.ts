@@ -17,8 +17,8 @@ export async function refreshCampaigns(): Promise<void> {
 }
 
 /**
- * Turns the phone to the table, or back. The preference reaches the disk seconds late, so the campaign's row says it
- * first. On a full disk the preference is all that there is.
+ * Turns Player view on or off. Browsers save a preference seconds late, so it is stored in the campaign's row too.
+ * On a full disk only the preference is saved.
  */
 export async function turnToTable(key: string, turned: boolean): Promise<void> {
   await mark(key, { turned: turned || undefined }).catch(() => undefined);

@@ -40,7 +40,7 @@ export async function showTable(): Promise<Shown> {
   return { code, file: async () => packCode(tableCode(from, await next(), await viewOf(from))) };
 }
 
-/** A player who has left a table meets the next as a new phone, with nothing sent and nothing read. */
+/** A player who has left a table joins the next with a new link, with nothing sent and nothing read. */
 async function startSharing(): Promise<Refusal | null> {
   if (campaign.value.seat.sharing) return null;
   await changeLink(key(), (link) => (link?.gm ? newLink(newId()) : orNew(link)));

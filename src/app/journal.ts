@@ -12,7 +12,7 @@ function openKey(): string {
   return opened.value?.key ?? '';
 }
 
-/** Without case, accents or curled apostrophes, which nobody types alike twice. */
+/** Text as it is searched: without case, accents or curly apostrophes. */
 export function plain(text: string): string {
   return text
     .normalize('NFKD')
@@ -47,7 +47,7 @@ export function searchJournal(
   onFinds?: (days: number[]) => void,
 ): Promise<number[]> {
   const words = /^day\s*\d+$/.test(plain(sought).trim()) ? [] : plain(sought).trim().split(/\s+/);
-  // Most days lack a word altogether, which one look at all their text shows.
+  // Searching a day's text in one piece rules out most days quickly.
   const mayMatch = ({ lines }: JournalDay): boolean => holdsAll(lines.map(({ text }) => text).join('\n'), words);
   return scanDays(openKey(), (row) => mayMatch(row) && matching(row, sought).length > 0, stop, onFinds);
 }

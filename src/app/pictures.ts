@@ -28,7 +28,7 @@ export async function decodePicture(file: Blob): Promise<ImageBitmap> {
 }
 
 /** A backup may be opened in any browser, so a kind that only this one draws is stored as it was decoded. */
-async function portable(file: Blob): Promise<Blob> {
+async function inCommonFormat(file: Blob): Promise<Blob> {
   if ((await kindOf(file)) === 'common') return file;
   const picture = await decodePicture(file);
   const pen = newCanvas(picture.width, picture.height);
@@ -43,7 +43,7 @@ async function portable(file: Blob): Promise<Blob> {
 
 /** A picture is stored before the map that names it, and outlasts it, so that undo can bring the map back. */
 export async function keepPicture(id: Id, file: Blob): Promise<void> {
-  await putPicture(opened.value?.key ?? '', id, await portable(file));
+  await putPicture(opened.value?.key ?? '', id, await inCommonFormat(file));
 }
 
 let last: { name: string; picture: Promise<ImageBitmap | null> } | undefined;

@@ -19,7 +19,7 @@ export function link(...path: string[]): string {
   return `#/c/${opened.value?.key}/${path.join('/')}`;
 }
 
-/** A bottom sheet's place in the history is given to the screen that it leads to. */
+/** From an open bottom sheet this replaces its history entry, so that Back does not return to the sheet. */
 export function go(address: string, replace = false): void {
   if (replace || history.state?.sheet) history.replaceState(null, '', address);
   else if (address !== location.hash) history.pushState(null, '', address);

@@ -13,7 +13,7 @@ export function runJob<J extends Job>(job: J, input: Input<J>, long: boolean, pr
   const worker = new Worker(workerUrl, { type: 'module' });
   let calledOff: unknown;
   return new Promise<Output<J>>((resolve, reject) => {
-    // An update can have taken the worker's script, and that is no reason to go without a backup.
+    // An update may have removed the worker's script. The job then runs in the page.
     worker.addEventListener('error', () => resolve(here()), { once: true });
     worker.addEventListener('message', ({ data }: MessageEvent<News>) => {
       if ('result' in data) return resolve(data.result as Output<J>);

@@ -35,7 +35,7 @@ function shortNotes(view: PlayersView, most: number): PlayersView {
   return { ...view, table: { ...view.table, creatures } };
 }
 
-/** The party's map only so far around it, and its features' words only `told` far. Of other maps, only the name. */
+/** Keeps the party's map for `within` hexes around it, features' words for `told` hexes, and other maps' names. */
 function nearby(view: PlayersView, within: number, told: number): PlayersView {
   const { at } = view.table;
   const centre = at?.hex ?? 0;

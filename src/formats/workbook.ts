@@ -87,7 +87,7 @@ function mergesBySheet(files: Record<string, Uint8Array>): Merge[][] {
 }
 
 /** A date is written out, so that a reader can name it as one. */
-function written(cell: unknown): string {
+function cellAsText(cell: unknown): string {
   if (cell instanceof Date) return cell.toISOString().slice(0, 10);
   return String(typeof cell === 'number' ? Number(cell.toPrecision(12)) : (cell ?? ''));
 }
@@ -112,7 +112,7 @@ async function sheetsIn(bytes: Uint8Array): Promise<Sheet[]> {
     .map(({ sheet, data = [] }, at) => ({
       name: sheet,
       text: withMergedMarks(
-        data.map((row) => row.map(written)),
+        data.map((row) => row.map(cellAsText)),
         merges[at] ?? [],
       ),
     }))

@@ -30,8 +30,8 @@ export function count(number: number, one: string, many?: string): string {
 }
 
 /** Not by `Intl`, whose tables take a slow phone longer to load than all the rules. */
-export function listed(words: readonly string[]): string {
-  return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} and ${words.at(-1)}`;
+export function listed(words: readonly string[], last = 'and'): string {
+  return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} ${last} ${words.at(-1)}`;
 }
 
 export function names(named: readonly { name: string }[]): string {
@@ -54,8 +54,8 @@ export function readNumber(typed: string): number | string {
   return Number(clean.replace(',', '.')) + 0;
 }
 
-export function daysOff(days: number): string {
-  return days === 0 ? 'today' : days === 1 ? 'tomorrow' : `in ${days} days`;
+export function daysOff(days: number, unit = 'days'): string {
+  return days === 0 ? 'today' : days === 1 ? 'tomorrow' : `in ${days} ${unit}`;
 }
 
 export function withoutFullStop(text: string): string {

@@ -13,7 +13,7 @@ import { readOldState, readState, upgraded, writeState } from './state';
 
 export const CHECKPOINT_EVERY = 200;
 
-/** Gives what the campaign's row should then say. An unsound state is not copied. */
+/** Returns the fields to set on the campaign's row. A damaged state is not copied. */
 export async function writeCheckpoint(key: string, campaign: Campaign, n: number): Promise<CampaignRow['checkpoint']> {
   if (!isSound(campaign)) return undefined;
   await writeState(checkpointKey(key), campaign);

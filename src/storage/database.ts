@@ -22,13 +22,13 @@ export interface CampaignRow extends Pick<About, 'id' | 'name' | 'ruleset' | 'ro
   playedAt: number;
   /** The day on which the last sitting began. */
   satDownOn?: number;
-  /** Names the last write, so that one tried twice can tell that it has landed. */
+  /** The id of the last write, so that a retry can tell that it was already stored. */
   stamp?: number;
   /** Ranges of entry numbers that damage took out of the log. Their entries stay stored. */
   aside?: [from: number, to: number][];
   /** Set until the user has read it. */
   damage?: Damage;
-  /** Set while the phone is turned to the table, showing only what the players know. */
+  /** Set while Player view is on. */
   turned?: boolean;
   backedUpAt?: number;
   restoredAt?: number;
@@ -54,7 +54,7 @@ export interface PieceRow {
 
 export interface JournalRow extends JournalDay {
   campaign: string;
-  /** Format 1 did not say. */
+  /** Absent in format 1. */
   format?: number;
 }
 

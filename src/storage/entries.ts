@@ -64,7 +64,7 @@ export interface Taken {
   store?: () => Promise<unknown>;
 }
 
-function taken(from: Campaign, entry: Entry | undefined, way: 'back' | 'forward'): Taken | null {
+function applyEntry(from: Campaign, entry: Entry | undefined, way: 'back' | 'forward'): Taken | null {
   if (!entry || entry.format < FORMAT || faultInEntry(entry)) return null;
   const changes = way === 'back' ? reversed(entry.facts) : entry.facts.filter(isChange);
   const campaign = apply(from, changes);
@@ -74,10 +74,10 @@ function taken(from: Campaign, entry: Entry | undefined, way: 'back' | 'forward'
 /** Null if the entry is damaged. */
 export async function takeBack(row: CampaignRow, from: Campaign, { entry }: Reach): Promise<Taken | null> {
   const old = entry && entry.format < FORMAT ? await upgradeLastEntry(row, entry) : null;
-  const step = taken(from, old?.entry ?? entry, 'back');
+  const step = applyEntry(from, old?.entry ?? entry, 'back');
   return step && { ...step, store: old?.store };
 }
 
 export function takeForward(from: Campaign, { entry }: Reach): Taken | null {
-  return taken(from, entry, 'forward');
+  return applyEntry(from, entry, 'forward');
 }

@@ -3,7 +3,7 @@ import { read, write } from './transaction';
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
 export const DAYS_KEPT = 30;
-/** A restore touches its row with every batch, so one left this long was killed. */
+/** A restore updates its row with every batch, so a row this old belongs to one that was interrupted. */
 const ABANDONED_MS = 10 * 60 * 1000;
 
 /** Erases a campaign for good, if it is still as the caller found it. It only deletes, which a full disk allows. */

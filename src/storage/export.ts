@@ -72,7 +72,7 @@ export async function* daysOf(key: string): AsyncGenerator<JournalDay> {
   let next = read(() => daysAfter(key, 0));
   for (let days = await next; days.length > 0; days = await next) {
     const last = (days.at(-1) as JournalDay).day;
-    // The next batch is fetched while this one is packed. If it fails, that is met when it is awaited.
+    // The next batch is fetched while this one is packed. If that fails, it throws when it is awaited.
     next = read(() => daysAfter(key, last));
     next.catch(() => undefined);
     yield* days;

@@ -8,7 +8,7 @@ export async function readLink(key: string): Promise<Link | undefined> {
   return stored && upgradeLink(stored.link);
 }
 
-/** A code is shown only after what it tells has been stored. */
+/** Call this before showing a code, so that the phone never forgets what it has sent. */
 export function changeLink(key: string, change: (link: Link | undefined) => Link): Promise<Link> {
   return write(async () => {
     const link = change(await readLink(key));

@@ -29,7 +29,7 @@ export class Restore {
     private readonly head: number,
   ) {}
 
-  /** One write runs while the next batch is read. Its failure is met at the next step. */
+  /** One write runs while the next batch is read. If it fails, the next step throws. */
   private async step(work: () => Promise<unknown>): Promise<void> {
     await this.writing;
     const { key, begun } = this;

@@ -31,7 +31,7 @@ function parseAhead([page, ...rest]: (() => unknown)[]): void {
 }
 
 /** Maps are most of a campaign, and the first screen needs little of them, so pages are parsed on first use. */
-function filled<State extends Campaign | OldCampaign>(blank: State, pieces: readonly PieceRow[]): State {
+function stateFromPieces<State extends Campaign | OldCampaign>(blank: State, pieces: readonly PieceRow[]): State {
   const parts = blank as unknown as Parts;
   const pages: (() => unknown)[] = [];
   for (const { part, id, value } of pieces) {
@@ -60,12 +60,12 @@ export function upgraded(old: OldCampaign): Campaign {
 }
 
 function oldStateFrom(pieces: readonly PieceRow[], format: number): OldCampaign {
-  return campaignToFormat2(filled(blankOldCampaign(), pieces), format);
+  return campaignToFormat2(stateFromPieces(blankOldCampaign(), pieces), format);
 }
 
 /** The state that these pieces hold, in today's format. */
 export function stateFrom(pieces: readonly PieceRow[], format: number): Campaign {
-  return format < FORMAT ? upgraded(oldStateFrom(pieces, format)) : filled(blankCampaign(), pieces);
+  return format < FORMAT ? upgraded(oldStateFrom(pieces, format)) : stateFromPieces(blankCampaign(), pieces);
 }
 
 export function readPieces(key: string): Promise<PieceRow[]> {

@@ -11,7 +11,7 @@ export function summary(
 /** A longer gap than this between two writes starts a new sitting. */
 export const BREAK_MS = 12 * 60 * 60 * 1000;
 
-/** What a write now makes of the row's record of sittings. */
+/** When the campaign was last played and the day on which this sitting began, after a write made now. */
 export function sitting({ playedAt, satDownOn, day }: CampaignRow): Pick<CampaignRow, 'playedAt' | 'satDownOn'> {
   return { playedAt: Date.now(), satDownOn: Date.now() - playedAt > BREAK_MS ? day : satDownOn };
 }

@@ -15,7 +15,7 @@ import { type Backup, Cancelled, writeAndReadBack } from './backupJobs';
 export type { Contents } from '../../formats/backup/read';
 export { type Backup, Cancelled } from './backupJobs';
 
-/** Below these, the work is over before a worker would have started. */
+/** Below these sizes, the job takes less time than starting a worker. */
 const LONG_CAMPAIGN_DAYS = 200;
 const LARGE_FILE_BYTES = 250_000;
 

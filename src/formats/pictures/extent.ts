@@ -60,7 +60,7 @@ export function drawnHexes(edges: Edges, lattice: Lattice, grid: Grid): { drawn:
 }
 
 /** The columns and rows that hold the most drawn hexes and the fewest gaps. */
-function fullest(grid: Grid, drawn: Map<Hex, Drawn>): Frame {
+function fullestFrame(grid: Grid, drawn: Map<Hex, Drawn>): Frame {
   const worth = Array.from({ length: grid.cols }, (_, col) =>
     Array.from({ length: grid.rows }, (_, row) => worthOf(drawn.get(hexIn(grid, col, row)))),
   );
@@ -83,7 +83,7 @@ function fullest(grid: Grid, drawn: Map<Hex, Drawn>): Frame {
 
 /** The part of the grid that is the map, without its margins or a legend that stands apart. */
 export function frameOf(grid: Grid, drawn: Map<Hex, Drawn>): Frame {
-  const frame = fullest(grid, drawn);
+  const frame = fullestFrame(grid, drawn);
   let [left, top, right, bottom] = [frame.col, frame.row, frame.col + frame.cols - 1, frame.row + frame.rows - 1];
   const within = (hex: Hex): boolean => {
     const [col, row] = [colOf(grid, hex), rowOf(grid, hex)];

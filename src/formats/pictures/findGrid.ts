@@ -14,7 +14,7 @@ import {
 } from '../../model/map/hex';
 import { type Edges, edgesOf, type Pixels } from './edges';
 import { drawnHexes, frameOf } from './extent';
-import { axialAt, evenness, type Lattice, pixelAt, placed, polished } from './lattice';
+import { axialAt, evenness, findOrigin, type Lattice, pixelAt, refineLattice } from './lattice';
 import { repeatsIn, type Steps } from './repeats';
 
 const FEWEST_HEXES = 7;
@@ -54,7 +54,7 @@ function cornersOf({ width, height }: Size): Point[] {
 }
 
 /** A grid that more than covers the picture, and the lattice counted from its top left hex. */
-function covering(lattice: Lattice, pointy: boolean, size: Size): { grid: Grid; lattice: Lattice } {
+function coveringGrid(lattice: Lattice, pointy: boolean, size: Size): { grid: Grid; lattice: Lattice } {
   const plain = { ...plainGrid(1, 1), pointy };
   const corners = cornersOf(size).map((corner) => nearestHex(...axialAt(lattice, corner)));
   const [cols, rows] = [corners.map((hex) => colOf(plain, hex)), corners.map((hex) => rowOf(plain, hex))];
@@ -80,7 +80,7 @@ function likeliest(edges: Edges, report: (share: number) => void): { lattice: La
   const tried = repeatsIn(edges).map((repeat, n, { length }) => {
     report(0.5 + (0.2 * n) / length);
     const { steps, pointy } = upright(repeat);
-    return { ...placed(edges, steps), pointy };
+    return { ...findOrigin(edges, steps), pointy };
   });
   const strongest = Math.max(...tried.map(({ strength }) => strength));
   const [finest] = tried.filter(({ strength }) => strength > 0 && strength >= NEARLY * strongest);
@@ -97,10 +97,10 @@ export function findGrid(pixels: Pixels, report: (share: number) => void = () =>
   report(0.15);
   const found = likeliest(edges, report);
   if (!found) return null;
-  const { grid, lattice: rough } = covering(found.lattice, found.pointy, edges);
+  const { grid, lattice: rough } = coveringGrid(found.lattice, found.pointy, edges);
   const outlined = [...drawnHexes(edges, rough, grid).drawn.keys()].map((hex): Point => [qOf(hex), rOf(hex)]);
   if (outlined.length < FEWEST_HEXES) return null;
-  const lattice = polished(edges, rough, outlined);
+  const lattice = refineLattice(edges, rough, outlined);
   if (evenness(edges, lattice, outlined) < EVEN) return null;
   report(0.85);
   const { drawn, usual } = drawnHexes(edges, lattice, grid);

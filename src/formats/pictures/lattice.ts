@@ -74,7 +74,7 @@ export function lineAlong(edges: Edges, { q, r }: Lattice, side: Probe[], atX: n
 }
 
 /** Lays all the repeats on top of each other, and slides an outline over them. `strength` is its weakest side's. */
-export function placed(edges: Edges, [q, r]: Steps): { lattice: Lattice; strength: number } {
+export function findOrigin(edges: Edges, [q, r]: Steps): { lattice: Lattice; strength: number } {
   const start: Lattice = { origin: [0, 0], q, r };
   const bins = Math.min(MOST_BINS, Math.round(Math.hypot(...q)));
   const [cos, sin, counts] = [0, 1, 2].map(() => new Float32Array(bins * bins)) as [
@@ -130,7 +130,7 @@ export function evenness(edges: Edges, lattice: Lattice, hexes: readonly Point[]
 }
 
 /** Nudges the lattice for as long as that puts more of these hexes' sides on lines. */
-export function polished(edges: Edges, rough: Lattice, hexes: readonly Point[]): Lattice {
+export function refineLattice(edges: Edges, rough: Lattice, hexes: readonly Point[]): Lattice {
   const some = hexes.filter((_, n) => n % Math.ceil(hexes.length / MOST_WEIGHED) === 0);
   const sides = outlineOf(rough);
   const mean = (part: 0 | 1): number => some.reduce((sum, hex) => sum + hex[part], 0) / some.length;

@@ -93,7 +93,7 @@ function peaksOf(match: Match, reach: number): Point[] {
 }
 
 /** Measures a step over ever more hexes, which divides its error. */
-function sharpened(match: Match, step: Point, { width, height }: Edges): Point {
+function refineStep(match: Match, step: Point, { width, height }: Edges): Point {
   const most = 0.4 / Math.max(Math.abs(step[0]) / width, Math.abs(step[1]) / height);
   let [x, y] = step;
   for (let times = 2; times <= most; times = Math.ceil(1.5 * times)) {
@@ -124,5 +124,5 @@ export function repeatsIn(edges: Edges): Steps[] {
   const fine = found.filter(({ score }) => score > 0.35 * (found[0]?.score ?? 0)).sort((a, b) => a.length - b.length);
   return [...new Set([...fine.slice(0, FINEST), ...found.slice(0, STRONGEST)])]
     .sort((a, b) => a.length - b.length)
-    .map(({ steps: [a, b] }) => [sharpened(match, a, edges), sharpened(match, b, edges)]);
+    .map(({ steps: [a, b] }) => [refineStep(match, a, edges), refineStep(match, b, edges)]);
 }

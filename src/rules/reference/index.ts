@@ -9,7 +9,7 @@ import { camp, RECOVERY, supplies } from '../rulesets/strain/reference/camp';
 import { forcedMarch, THE_DAY, travel } from '../rulesets/strain/reference/march';
 import { COMMON } from './common';
 
-export type { RulePart, RuleText } from '../engine/ruleText';
+export type { RuleText } from '../engine/ruleText';
 
 /** The printed rules, which any ruleset may borrow or cite. */
 function printedRules(settings: Settings): RuleText[] {

@@ -8,7 +8,6 @@ import type { ProjectProps } from '../party/ProjectForm';
 const AddCharacter = lazy(async () => (await import('../party/AddCharacter')).AddCharacter);
 const Supplies = lazy(async () => (await import('../party/Supplies')).Supplies);
 const Seats = lazy(async () => (await import('../party/Seats')).Seats);
-const Loss = lazy(async () => (await import('../party/Loss')).Loss);
 const OtherMove = lazy(async () => (await import('./travel/OtherMove')).OtherMove);
 const RollSheet = lazy(async () => (await import('./rolls/RollSheet')).RollSheet);
 const PassTime = lazy(async () => (await import('./PassTime')).PassTime);
@@ -24,7 +23,6 @@ export const openAddCharacter = (): void =>
   openSheet(isPlayer.value ? 'Add a follower' : 'Add a character', <AddCharacter />);
 export const openSupplies = (): void => openSheet('Supplies', <Supplies />);
 export const openSeats = (): void => openSheet('Travel by', <Seats />);
-export const openLoss = (ids: string[]): void => openSheet('What was lost?', <Loss chosen={ids} />);
 export const openOtherMove = (): void => openSheet('Another move', <OtherMove />);
 export const openRoll = (title: string, due: string): void => openSheet(title, <RollSheet first={due} />);
 export const openPassTime = (): void => openSheet('Pass time', <PassTime />);

@@ -34,7 +34,7 @@ const SHEET_KINDS = [
 type Placing = Partial<Pick<EncounterTable, 'name' | 'terrain' | 'time'>>;
 type SheetChoice = Choices & { skip?: boolean };
 
-function namesake(campaign: Campaign, { kind, name }: Pick<ReadTable, 'kind' | 'name'>): string | undefined {
+function sameNamedTable(campaign: Campaign, { kind, name }: Pick<ReadTable, 'kind' | 'name'>): string | undefined {
   return inOrder<{ id: string; order: number; name: string }>(campaign[LISTS[kind]]).findLast(
     (own) => own.name === name,
   )?.id;
@@ -110,7 +110,7 @@ function Tables({ sheets, kind, onKey }: Props): JSX.Element | null {
     return all.map((read, at) => {
       const own = read.kind === 'encounters' ? { ...read, terrain: terrains[at] ?? null } : read;
       const table = { ...own, ...placings.value[at] };
-      return { ...table, id: (replacing.value && namesake(campaign, table)) || `${stem}${at}` };
+      return { ...table, id: (replacing.value && sameNamedTable(campaign, table)) || `${stem}${at}` };
     });
   };
   const choose = (at: number, set: SheetChoice): void => {
@@ -166,7 +166,7 @@ function Tables({ sheets, kind, onKey }: Props): JSX.Element | null {
   }
 
   const single = tables.length === 1;
-  const twins = placed.filter((table) => namesake(campaign, table));
+  const twins = placed.filter((table) => sameNamedTable(campaign, table));
   const seasons = new Map(
     placed.flatMap((table) => seasonsFor(campaign, table).map((name) => [name, table.id] as const)),
   );

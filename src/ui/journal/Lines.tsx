@@ -96,7 +96,7 @@ const ROUTINE: Partial<Record<Line['topic'], string>> = {
 };
 
 /** "Weather, supplies, 6 moves" */
-function gist(run: readonly Paragraph[]): string {
+function foldedLabel(run: readonly Paragraph[]): string {
   const moves = run.filter(([{ topic }]) => topic === 'move').length;
   const words = run.flatMap(([{ topic }]) => (topic === 'move' ? count(moves, 'move') : (ROUTINE[topic] ?? [])));
   return capital([...new Set(words)].join(', ') || 'routine');
@@ -149,7 +149,7 @@ export function Lines({ lines, latestFirst, plain, folded, fresh = [], onNote }:
           onClick={() => setter(unfolded)([...unfolded.value, start])}
         >
           <time>{timeOfDay(run[0]?.[0].time ?? 0)}</time>
-          <span>{gist(run)}</span>
+          <span>{foldedLabel(run)}</span>
           <ChevronDown size={16} />
         </button>
       </li>

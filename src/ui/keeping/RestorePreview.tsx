@@ -25,7 +25,7 @@ interface Props {
 
 type Held = Contents['campaigns'][number];
 
-function described({ campaign, days, pictures }: Held): string {
+function describeCampaign({ campaign, days, pictures }: Held): string {
   const { role, ruleset } = campaign.about;
   return [
     role === 'player' && 'Player',
@@ -62,14 +62,14 @@ function Whole({ file, onDone, held }: Props & { held: Held[] }): JSX.Element {
             <Toggle
               key={place}
               label={each.campaign.about.name}
-              hint={described(each)}
+              hint={describeCampaign(each)}
               value={chosen.value.includes(place)}
               onChange={() => busy || setter(chosen)(toggled(chosen.value, place))}
             />
           ) : (
             <p key={place} class="row-text">
               <span class="row-title">{each.campaign.about.name}</span>
-              <small>{described(each)}</small>
+              <small>{describeCampaign(each)}</small>
               <small>{names(present(each.campaign))}</small>
             </p>
           ),

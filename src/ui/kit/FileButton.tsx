@@ -11,14 +11,14 @@ interface Props {
 const MOST_HELD = 200_000_000;
 
 /** Chrome on Android refuses a second reading of a file from Drive, so the one reading is made here. */
-async function held(file: File): Promise<File> {
+async function copyToMemory(file: File): Promise<File> {
   return file.size > MOST_HELD ? file : new File([await file.arrayBuffer()], file.name, { type: file.type });
 }
 
 /** It has no `accept` filter, because iOS greys out the extensions that it does not know. */
 export function FileButton({ label, multiple, onFile }: Props): JSX.Element {
   const take = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> => {
-    const [file, ...more] = await Promise.all([...(input.files ?? [])].map(held)).catch((error: Error) => {
+    const [file, ...more] = await Promise.all([...(input.files ?? [])].map(copyToMemory)).catch((error: Error) => {
       toast(`That file could not be read. Save a copy to this phone, and choose that. ${error.message}`);
       return [];
     });

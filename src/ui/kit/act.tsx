@@ -38,7 +38,7 @@ function Objections({ refusal, anyway }: { refusal: Refusal; anyway: (force: For
 }
 
 /** A rule's refusal is shown with "Do it anyway", and any other as a message. True when there was none. */
-function heard(refusal: Refusal | null, anyway?: (force: Force) => void): boolean {
+function showRefusal(refusal: Refusal | null, anyway?: (force: Force) => void): boolean {
   if (!refusal) return true;
   const [{ level, reason }] = refusal.objections;
   if (level === 'input' || !anyway) toast(reason);
@@ -52,7 +52,7 @@ function heard(refusal: Refusal | null, anyway?: (force: Force) => void): boolea
 
 /** Sends a command. True once saved. */
 export async function act(intent: Intent): Promise<boolean> {
-  return heard(
+  return showRefusal(
     await dispatch(intent),
     typeof intent === 'function' ? undefined : (force) => play({ ...intent, force }),
   );
@@ -60,7 +60,7 @@ export async function act(intent: Intent): Promise<boolean> {
 
 /** `act` for a `Rule` function in place of a command. */
 export async function actBy(rule: Rule, force?: Force): Promise<boolean> {
-  return heard(await dispatchRule(rule, force), (more) => {
+  return showRefusal(await dispatchRule(rule, force), (more) => {
     closeSheet();
     void actBy(rule, more);
   });

@@ -11,8 +11,8 @@ import { Chips, Toggle } from '../kit/choices';
 import { Primary } from '../kit/Primary';
 import { fieldSetter } from '../kit/setter';
 
-export function Loss({ chosen }: { chosen: Id[] }): JSX.Element {
-  const loss = useSignal({ ids: chosen, cargo: true, stores: false });
+export function Loss(): JSX.Element {
+  const loss = useSignal({ ids: [] as Id[], cargo: true, stores: false });
   const { ids, cargo, stores } = loss.value;
   const all = [...present(campaign.value).filter(isAnimal), ...vehicles(campaign.value)];
   const load = ids.flatMap((id) => itemsOf(campaign.value, id));

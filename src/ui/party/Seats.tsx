@@ -59,7 +59,7 @@ export function Seats(): JSX.Element {
         <Opener open={() => openSheet('Add a vehicle', <AddVehicle boarded />)}>Take a vehicle…</Opener>
         <Opener open={() => openLeave([])}>Leave here…</Opener>
         {animals.length + owned.length > 0 && (
-          <Opener open={() => openSheet('What was lost?', <Loss chosen={[]} />)}>Lose or abandon…</Opener>
+          <Opener open={() => openSheet('What was lost?', <Loss />)}>Lose or abandon…</Opener>
         )}
       </div>
     </>

@@ -8,7 +8,7 @@ import { withOwnNumbers } from '../../rules/reference/own';
 import { RuleNote } from '../kit/RuleNotes';
 import { Screen, Section } from '../kit/Screen';
 
-function holds({ id, title, parts, table }: RuleText, words: readonly string[]): boolean {
+function matchesSearch({ id, title, parts, table }: RuleText, words: readonly string[]): boolean {
   const text = plain([title, ...parts.map((part) => part.text), ...(table?.rows.flat() ?? [])].join(' '));
   return words.every((word) => (/^[csf]\d+$/.test(word) ? word === id.toLowerCase() : text.includes(word)));
 }
@@ -18,7 +18,7 @@ export function RulesScreen(): JSX.Element {
   const words = plain(sought.value).split(/\s+/).filter(Boolean);
   const { about, settings } = campaign.value;
   const found = withOwnNumbers(campaign.value, rulesInForce(about.ruleset, settings)).filter((rule) =>
-    holds(rule, words),
+    matchesSearch(rule, words),
   );
   return (
     <Screen title={`The ${rulesetName(about.ruleset)} rules`}>

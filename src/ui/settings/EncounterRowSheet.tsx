@@ -11,7 +11,7 @@ import { act, actUndoably } from '../kit/act';
 import { type Option, Select } from '../kit/choices';
 import { NumberField, TextField } from '../kit/fields';
 import { fieldSetter } from '../kit/setter';
-import { chance, Editor, put, RowPlace, revised, withRow } from './controls';
+import { chance, Editor, editTable, put, RowPlace, withRow } from './controls';
 
 const LIST = 'encounterTables';
 const SCHEMAS = EncounterRowSchema.entries;
@@ -41,7 +41,7 @@ export function EncounterRowSheet({ table, index }: { table: EncounterTable; ind
   );
   const setRange = (to: Range): unknown => faultIn(SCHEMAS.range, to) ?? fieldSetter(draft, 'range')(to);
   const save = (): Promise<boolean> =>
-    act(revised(LIST, table, (now) => ({ rows: withRow(now.rows, draft.value, index, place.value) })));
+    act(editTable(LIST, table, (now) => ({ rows: withRow(now.rows, draft.value, index, place.value) })));
   const remove = (): Promise<boolean> =>
     actUndoably(put(LIST, { ...table, rows: table.rows.filter((_, at) => at !== index) }), 'Deleted the row.');
   return (

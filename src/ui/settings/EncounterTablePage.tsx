@@ -19,7 +19,7 @@ import { Primary } from '../kit/Primary';
 import { Row } from '../kit/Row';
 import { Screen, Section } from '../kit/Screen';
 import { openSheet } from '../kit/sheets';
-import { chance, choose, places, revised, TableUpkeep, TIMES, tableLink } from './controls';
+import { chance, choose, editTable, places, TableUpkeep, TIMES, tableLink } from './controls';
 import { EncounterRowSheet } from './EncounterRowSheet';
 
 const LIST = 'encounterTables';
@@ -51,7 +51,7 @@ function Trial({ table }: { table: EncounterTable }): JSX.Element {
   );
 }
 
-function evenly({ dice, rows }: EncounterTable): Partial<EncounterTable> {
+function spreadEvenly({ dice, rows }: EncounterTable): Partial<EncounterTable> {
   const notation = readNotation(dice ?? '');
   return notation
     ? {
@@ -73,7 +73,7 @@ function WhereUsed({ table }: { table: EncounterTable }): JSX.Element {
       other.order > table.order &&
       (other.time === table.time || [other.time, table.time].includes('any')),
   );
-  const change = (set: Partial<EncounterTable>): Promise<boolean> => act(revised(LIST, table, () => set));
+  const change = (set: Partial<EncounterTable>): Promise<boolean> => act(editTable(LIST, table, () => set));
   return (
     <Section title="Where it is used">
       <Select
@@ -107,7 +107,7 @@ export function EncounterTablePage({ table }: { table: EncounterTable }): JSX.El
   const all = sum(parts);
   const warnings = rows.length > 0 ? rangeWarnings(table) : [];
   const drawBy = (byDice: boolean): Promise<boolean> =>
-    act(revised(LIST, table, (now) => (byDice === (now.dice !== null) ? {} : byDice ? asDice(now) : asWeights(now))));
+    act(editTable(LIST, table, (now) => (byDice === (now.dice !== null) ? {} : byDice ? asDice(now) : asWeights(now))));
   const primary = (
     <>
       <button
@@ -138,7 +138,7 @@ export function EncounterTablePage({ table }: { table: EncounterTable }): JSX.El
             label="Dice"
             value={dice}
             schema={DiceSchema}
-            onCommit={(typed) => edit(revised(LIST, table, () => ({ dice: typed })))}
+            onCommit={(typed) => edit(editTable(LIST, table, () => ({ dice: typed })))}
           />
         )}
       </div>
@@ -147,7 +147,7 @@ export function EncounterTablePage({ table }: { table: EncounterTable }): JSX.El
           {warnings.map((warning) => (
             <p key={warning}>{warning}</p>
           ))}
-          <button type="button" class="button" onClick={() => act(revised(LIST, table, evenly))}>
+          <button type="button" class="button" onClick={() => act(editTable(LIST, table, spreadEvenly))}>
             Spread the rows over {dice}
           </button>
         </div>

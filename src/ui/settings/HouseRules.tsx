@@ -10,7 +10,7 @@ import { Chips, Toggle } from '../kit/choices';
 import { NumberField } from '../kit/fields';
 import { RuleNotes } from '../kit/lazyRules';
 import { Screen, Section } from '../kit/Screen';
-import { applies, choose, enter } from './controls';
+import { choose, enter, hasSetting } from './controls';
 import { TravelOptions } from './TravelOptions';
 
 const SCHEMAS = SettingsSchema.entries;
@@ -73,7 +73,7 @@ export function Travel(): JSX.Element {
   const { portage, criticals } = campaign.value.settings;
   const { criticalMargin } = rules.value.saves;
   return (
-    <RulePage title="Travel" cites={applies('criticals') ? ['S11', 'S14'] : ['S11']}>
+    <RulePage title="Travel" cites={hasSetting('criticals') ? ['S11', 'S14'] : ['S11']}>
       <TravelOptions />
       <Section title="Portage">
         <Chips
@@ -87,7 +87,7 @@ export function Travel(): JSX.Element {
           onPick={(picked) => choose({ portage: picked })}
         />
       </Section>
-      {applies('criticals') && (
+      {hasSetting('criticals') && (
         <Section title="Forced March">
           <Chips
             label="A critical failure is"

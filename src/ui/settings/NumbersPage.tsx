@@ -36,7 +36,7 @@ function change(set: (numbers: OwnNumbers) => Partial<OwnNumbers>): Promise<stri
 }
 
 /** Undefined puts the printed figure back. */
-function figure(id: Id, part: ByTerrain, to: number | boolean | undefined): Promise<string | null> {
+function setTerrainNumber(id: Id, part: ByTerrain, to: number | boolean | undefined): Promise<string | null> {
   return change((numbers) => {
     const { [id]: _old, ...others } = numbers[part];
     return { [part]: to === undefined ? others : { ...others, [id]: to } };
@@ -44,7 +44,7 @@ function figure(id: Id, part: ByTerrain, to: number | boolean | undefined): Prom
 }
 
 /** The campaign as its numbers are written: at Regional scale, off any map, with no pace of the day. */
-function plainly(): Campaign {
+function baselineCampaign(): Campaign {
   const now = campaign.value;
   const numbers = { ...now.settings.numbers, gaits: [] };
   return {
@@ -58,7 +58,7 @@ function moveInto(id: Id): Move {
   return id === 'road' ? { terrain: 'plains', way: 'road' } : { terrain: id, way: 'land' };
 }
 
-const walkingTime = (id: Id): number => Math.round(rules.value.landMinutes(plainly(), moveInto(id), true));
+const walkingTime = (id: Id): number => Math.round(rules.value.landMinutes(baselineCampaign(), moveInto(id), true));
 
 const PARTS: ByTerrain[] = ['minutes', 'mountsHelp', 'navigationDc', 'forage'];
 const isOwn = (id: Id): boolean => PARTS.some((part) => id in campaign.value.settings.numbers[part]);
@@ -89,13 +89,13 @@ function GroundSheet({ id }: { id: Id }): JSX.Element {
         step={30}
         value={walkingTime(id)}
         schema={HexMinutesSchema}
-        onCommit={(to) => figure(id, 'minutes', to)}
+        onCommit={(to) => setTerrainNumber(id, 'minutes', to)}
       />
       <Chips
         label="Mounts"
         options={mountChoices}
         value={mounts[id] ?? null}
-        onPick={(to) => figure(id, 'mountsHelp', to ?? undefined)}
+        onPick={(to) => setTerrainNumber(id, 'mountsHelp', to ?? undefined)}
       />
       {id !== 'road' && (
         <div class="pair">
@@ -106,13 +106,13 @@ function GroundSheet({ id }: { id: Id }): JSX.Element {
             hint={!campaign.value.settings.navigation && 'Navigation is off.'}
             value={dcs[id] ?? null}
             schema={OwnDcSchema}
-            onCommit={(to) => figure(id, 'navigationDc', to)}
+            onCommit={(to) => setTerrainNumber(id, 'navigationDc', to)}
           />
           <NumberField
             label="Foraging modifier"
             value={forage[id] ?? 0}
             schema={BonusSchema}
-            onCommit={(to) => figure(id, 'forage', to)}
+            onCommit={(to) => setTerrainNumber(id, 'forage', to)}
           />
         </div>
       )}
@@ -141,7 +141,7 @@ function VehicleSheet({ id, when }: { id: Id; when: string }): JSX.Element {
         step={10}
         value={own ?? null}
         schema={HexMinutesSchema}
-        onCommit={(to) => figure(id, 'minutes', to)}
+        onCommit={(to) => setTerrainNumber(id, 'minutes', to)}
       />
       <AsPrinted id={id} />
     </>
@@ -229,7 +229,7 @@ export function NumbersPage(): JSX.Element {
         decimal
         label="Miles a hex"
         hint="Printed times grow with it. A map can have its own."
-        value={milesHere(plainly())}
+        value={milesHere(baselineCampaign())}
         schema={MilesSchema}
         onCommit={(miles) => change(() => ({ miles }))}
       />

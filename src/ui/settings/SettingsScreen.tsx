@@ -30,7 +30,7 @@ import { Row } from '../kit/Row';
 import { Screen, Section } from '../kit/Screen';
 import { CalendarPage } from './CalendarPage';
 import { CheckRow } from './CheckRow';
-import { applies } from './controls';
+import { hasSetting } from './controls';
 import { EncounterRolls, encounterRollWords } from './EncounterRolls';
 import { EncounterTables } from './EncounterTables';
 import { Activities, Dice, Rest, Travel } from './HouseRules';
@@ -111,10 +111,10 @@ function Contents(): JSX.Element {
             hint={settings.playerDice === 'ask' ? "Asks for the players' rolls" : 'The app rolls for the players'}
           />
           <Row to={to('travel')} icon={<Footprints />} title="Travel" hint={rules.value.settings.travelSummary} />
-          {(applies('fullRest') || applies('supplyCheckDc')) && (
+          {(hasSetting('fullRest') || hasSetting('supplyCheckDc')) && (
             <Row to={to('rest')} icon={<Moon />} title="Rest and supplies" hint="Long Rests and Supply Checks" />
           )}
-          {applies('takes') && (
+          {hasSetting('takes') && (
             <Row to={to('activities')} icon={<Timer />} title="Free Hours" hint="How long each activity takes" />
           )}
           {!campaign.value.seat.table && (

@@ -6,7 +6,7 @@ import { milesHere } from '../../rules/world/ownNumbers';
 import { Chips, Toggle } from '../kit/choices';
 import { TextField } from '../kit/fields';
 import { Section } from '../kit/Screen';
-import { applies, choose, enter } from './controls';
+import { choose, enter, hasSetting } from './controls';
 
 const SCALES = [
   ['regional', 'Regional'],
@@ -32,7 +32,7 @@ export function TravelOptions(): JSX.Element {
             value={scale}
             onPick={(picked) => choose({ scale: picked })}
           />
-          {applies('unit') && (
+          {hasSetting('unit') && (
             <TextField
               label="A Regional hex is called a"
               value={unit}
@@ -48,7 +48,7 @@ export function TravelOptions(): JSX.Element {
         value={navigation}
         onChange={(on) => choose({ navigation: on })}
       />
-      {applies('waterAndFeed') && (
+      {hasSetting('waterAndFeed') && (
         <Toggle
           label="Count water and feed"
           hint="Beside the characters' rations."
@@ -56,7 +56,7 @@ export function TravelOptions(): JSX.Element {
           onChange={(on) => choose({ waterAndFeed: on })}
         />
       )}
-      {applies('exhaustion') && (
+      {hasSetting('exhaustion') && (
         <Section title="Exhaustion">
           <Chips
             bare

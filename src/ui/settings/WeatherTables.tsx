@@ -19,11 +19,11 @@ import {
   chance,
   choose,
   Editor,
+  editTable,
   MissingTable,
   openNewTable,
   put,
   RowPlace,
-  revised,
   TableUpkeep,
   tableLink,
   withRow,
@@ -42,7 +42,7 @@ function RowSheet({ table, index }: { table: WeatherTable; index?: number }): JS
   const place = useSignal(index ?? table.rows.length);
   const rows = withRow(table.rows, row, index);
   const save = (): Promise<boolean> =>
-    act(revised(LIST, table, (now) => ({ rows: withRow(now.rows, draft.value, index, place.value) })));
+    act(editTable(LIST, table, (now) => ({ rows: withRow(now.rows, draft.value, index, place.value) })));
   const remove = (): Promise<boolean> =>
     actUndoably(put(LIST, { ...table, rows: table.rows.filter((_, at) => at !== index) }), 'Deleted the row.');
   return (

@@ -35,7 +35,7 @@ export function tableLink(list: Tables, id?: string): string {
 }
 
 /** Whether the campaign's ruleset has this setting. Only for those that are not common to every ruleset. */
-export function applies(setting: keyof Settings): boolean {
+export function hasSetting(setting: keyof Settings): boolean {
   return rules.value.settings.own.includes(setting);
 }
 
@@ -54,7 +54,7 @@ export function put<L extends Listed>(list: L, value: Records[L]): Command {
 }
 
 /** Changes a table as it stands when its turn comes, so that a field's edit and the tap that left it both count. */
-export function revised<L extends Tables>(
+export function editTable<L extends Tables>(
   list: L,
   table: Records[L],
   change: (now: Records[L]) => Partial<Records[L]>,
@@ -164,7 +164,7 @@ export function TableUpkeep<L extends Tables>({ list, table }: { list: L; table:
         label="Table name"
         value={table.name}
         schema={NameSchema}
-        onCommit={(name) => edit(revised(list, table, () => ({ name }) as Partial<Records[L]>))}
+        onCommit={(name) => edit(editTable(list, table, () => ({ name }) as Partial<Records[L]>))}
       />
       <div class="buttons">
         <button type="button" class="button" onClick={() => openNewTable(list, copy, 'Make the copy')}>

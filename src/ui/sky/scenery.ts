@@ -17,7 +17,7 @@ function row(count: number, salt: number, shape: (x: number, a: number, b: numbe
 }
 
 /** Smooth ground through these heights, which meets itself at the tile's edge. */
-function rolling(heights: readonly number[]): string {
+function smoothGround(heights: readonly number[]): string {
   const step = TILE.width / heights.length;
   const curves = heights.map((from, n) => {
     const to = heights[(n + 1) % heights.length];
@@ -62,24 +62,24 @@ const palms = (count: number, salt: number): string =>
 /** The far, middle and near ground. Each layer is a list, since shapes that overlap must be filled one by one. */
 export const SKYLINES: Record<string, () => string[][]> = {
   plains: () => [
-    [rolling([64, 61, 65, 62])],
-    [rolling([70, 68, 72]), crowns(4, 72, 6, 3)],
-    [rolling([76, 78, 75]), stalks(22, 10, 5)],
+    [smoothGround([64, 61, 65, 62])],
+    [smoothGround([70, 68, 72]), crowns(4, 72, 6, 3)],
+    [smoothGround([76, 78, 75]), stalks(22, 10, 5)],
   ],
   hills: () => [
-    [rolling([56, 42, 58, 46, 60])],
-    [rolling([58, 70, 54, 68]), crowns(3, 70, 5, 2)],
-    [rolling([76, 68, 77, 72])],
+    [smoothGround([56, 42, 58, 46, 60])],
+    [smoothGround([58, 70, 54, 68]), crowns(3, 70, 5, 2)],
+    [smoothGround([76, 68, 77, 72])],
   ],
   forest: () => [
-    [rolling([58, 48, 56, 50])],
-    [rolling([70, 68]), firs(30, 72, 26, 1)],
-    [rolling([77, 76]), firs(17, 80, 30, 4)],
+    [smoothGround([58, 48, 56, 50])],
+    [smoothGround([70, 68]), firs(30, 72, 26, 1)],
+    [smoothGround([77, 76]), firs(17, 80, 30, 4)],
   ],
   swamp: () => [
-    [rolling([67, 66]), crowns(11, 68, 7, 7)],
-    [rolling([73, 74]), crowns(4, 75, 10, 2)],
-    [rolling([78, 77]), stalks(20, 22, 9)],
+    [smoothGround([67, 66]), crowns(11, 68, 7, 7)],
+    [smoothGround([73, 74]), crowns(4, 75, 10, 2)],
+    [smoothGround([78, 77]), stalks(20, 22, 9)],
   ],
   mountains: () => [
     [jagged([58, 42, 50, 36, 54, 46, 60, 38, 48, 43, 62, 50])],
@@ -87,24 +87,24 @@ export const SKYLINES: Record<string, () => string[][]> = {
     [jagged([76, 70, 78, 73, 77, 68, 75, 78])],
   ],
   water: () => [
-    [rolling([64, 64, 64, 57, 62, 64])],
-    [rolling(Array(12).fill([69, 71]).flat())],
-    [rolling(Array(8).fill([74, 78]).flat())],
+    [smoothGround([64, 64, 64, 57, 62, 64])],
+    [smoothGround(Array(12).fill([69, 71]).flat())],
+    [smoothGround(Array(8).fill([74, 78]).flat())],
   ],
   desert: () => [
     [jagged([64, 64, 63, 50, 50, 62, 64, 64, 63, 64, 55, 55, 55, 64, 64, 64])],
-    [rolling([72, 60, 73, 66])],
-    [rolling([72, 78, 74])],
+    [smoothGround([72, 60, 73, 66])],
+    [smoothGround([72, 78, 74])],
   ],
   tundra: () => [
     [jagged([64, 58, 63, 65, 55, 62, 66, 61])],
-    [rolling([72, 70]), firs(5, 73, 12, 6)],
-    [rolling([77, 75, 78])],
+    [smoothGround([72, 70]), firs(5, 73, 12, 6)],
+    [smoothGround([77, 75, 78])],
   ],
   jungle: () => [
-    [rolling([56, 44, 58, 52])],
-    [rolling([70, 68]), crowns(20, 74, 11, 2)],
-    [rolling([77, 75]), palms(5, 8), stalks(16, 12, 1)],
+    [smoothGround([56, 44, 58, 52])],
+    [smoothGround([70, 68]), crowns(20, 74, 11, 2)],
+    [smoothGround([77, 75]), palms(5, 8), stalks(16, 12, 1)],
   ],
 };
 

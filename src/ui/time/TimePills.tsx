@@ -28,7 +28,7 @@ export function TimePills(): JSX.Element | null {
       {date && <span class="pill">{date}</span>}{' '}
       {next.slice(0, MOST_PILLS).map(({ countdown, day }) => (
         <span key={countdown.id} class={day - today <= SOON ? 'pill low' : 'pill'}>
-          <bdi>{countdownName(knownHere(), countdown)}</bdi> <b>{daysOff(day - today).replace(' days', ' d')}</b>{' '}
+          <bdi>{countdownName(knownHere(), countdown)}</bdi> <b>{daysOff(day - today, 'd')}</b>{' '}
           {isGmOnly(countdown) && <GmOnly brief />}
         </span>
       ))}

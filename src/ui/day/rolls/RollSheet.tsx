@@ -63,7 +63,7 @@ interface Doubt {
   naturals: Natural[];
 }
 
-async function correct({ due, total }: Doubt, natural: Natural): Promise<void> {
+async function answerAgainWithNatural({ due, total }: Doubt, natural: Natural): Promise<void> {
   if (!(await undo())) await act({ type: 'answer', due, answer: { by: 'total', total, natural } });
 }
 
@@ -87,7 +87,7 @@ export function RollSheet({ first }: { first: string }): JSX.Element | null {
     if (unsure && natural && last)
       toast(last.text, {
         label: `Natural ${natural}?`,
-        run: () => void correct(unsure, natural),
+        run: () => void answerAgainWithNatural(unsure, natural),
         stale: () => opened.value?.head !== head,
       });
   }, [owed]);
@@ -101,7 +101,7 @@ export function RollSheet({ first }: { first: string }): JSX.Element | null {
               {last.text} <small>{arithmetic(last.roll)}</small>
             </p>
             {unsure?.naturals.map((natural) => (
-              <Opener key={natural} open={() => singly(() => correct(unsure, natural))}>
+              <Opener key={natural} open={() => singly(() => answerAgainWithNatural(unsure, natural))}>
                 Natural {natural}?
               </Opener>
             ))}

@@ -71,7 +71,7 @@ export const NAVIGATION: RuleText[] = section('Navigation', [
     title: 'The Navigation Check',
     parts: [
       printed(
-        `Whoever leads must find the way into ${listed(TRACKLESS_GROUNDS).replace(' and ', ' or ')}, with Wisdom (Survival) or any skill that the GM accepts. The GM picks a DC between ${NAVIGATION_DC.landmark} and ${NAVIGATION_DC.alike}: the fewer the landmarks, the higher.`,
+        `Whoever leads must find the way into ${listed(TRACKLESS_GROUNDS, 'or')}, with Wisdom (Survival) or any skill that the GM accepts. The GM picks a DC between ${NAVIGATION_DC.landmark} and ${NAVIGATION_DC.alike}: the fewer the landmarks, the higher.`,
       ),
       reading(
         `The app proposes ${NAVIGATION_DC.landmark} with a landmark ahead, ${NAVIGATION_DC.alike} when both hexes have the same terrain, and otherwise ${NAVIGATION_DC.usual}. Following a road takes no check.`,
