@@ -4,7 +4,7 @@ import type { Command, Force } from '../rules/engine/commands';
 import { type Dice, seededDice } from '../rules/engine/dice';
 import { rulesOf } from '../rules/engine/ruleset';
 import { carryOut, type Decision, decide, type Refusal, type Rule } from '../rules/play/decide';
-import { loadRuleset } from '../rules/play/rulesets';
+import { loadEveryRuleset, loadRuleset } from '../rules/play/rulesets';
 import { DamageError } from '../storage/database';
 import * as log from '../storage/log';
 import { causeOf, NewerError } from '../storage/transaction';
@@ -38,7 +38,7 @@ export function refusedFor(reason: string): Refusal {
 }
 
 async function load(key: string, damaged = false): Promise<boolean> {
-  const found = await log.open(key, damaged);
+  const found = await log.open(key, damaged, loadEveryRuleset);
   if (found) {
     await loadRuleset(found.campaign.about.ruleset);
     if (key !== opened.value?.key) unsaved.value = null;

@@ -197,9 +197,12 @@ async function tryUpgrade(key: string): Promise<void> {
   }).catch(() => undefined);
 }
 
-/** Null when this phone has no such campaign. */
-export async function open(key: string, damaged = false): Promise<Opened | null> {
-  if (damaged) await repair(key);
+/** Null when this phone has no such campaign. `beforeRepair` loads what a repair needs to check every record. */
+export async function open(key: string, damaged = false, beforeRepair?: () => Promise<void>): Promise<Opened | null> {
+  if (damaged) {
+    await beforeRepair?.();
+    await repair(key);
+  }
   try {
     const stored = await openStored(key);
     if (!stored?.old) return stored?.opened ?? null;
@@ -207,6 +210,6 @@ export async function open(key: string, damaged = false): Promise<Opened | null>
     return (await openStored(key))?.opened ?? null;
   } catch (error) {
     if (damaged || !(error instanceof DamageError)) throw error;
-    return open(key, true);
+    return open(key, true, beforeRepair);
   }
 }

@@ -6,6 +6,7 @@ import { MeaningSchema } from '../../src/model/journal/meaning';
 import { MoveSchema } from '../../src/model/party/party';
 import { same } from '../../src/model/values';
 import type { Draft } from '../../src/rules/engine/draft';
+import { EVERY_DUE_KIND } from '../support/table';
 
 /** Ids and dice are strings too, but take no words. */
 const isText = (schema) => schema.type === 'string' && v.is(schema, 'two words');
@@ -23,7 +24,8 @@ function fieldsIn(schema, within: string): string[] {
 /** `seat` and `changes` are filled only on a player's phone. */
 const { seat: _seat, ...SINGLES } = SINGLE_SCHEMAS;
 const { changes: _changes, ...RECORDS } = RECORD_SCHEMAS;
-const STORED = { ...SINGLES, ...RECORDS, ...CELL_SCHEMAS, line: LineSchema, gmLine: LineSchema };
+const dues = v.union(EVERY_DUE_KIND.map(({ schema }) => schema));
+const STORED = { ...SINGLES, ...RECORDS, dues, ...CELL_SCHEMAS, line: LineSchema, gmLine: LineSchema };
 
 export const TEXT_FIELDS = [...new Set(Object.entries(STORED).flatMap(([part, schema]) => fieldsIn(schema, part)))];
 

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { clock } from '../../src/model/party/party';
 import { timeOfDay } from '../../src/model/words';
-import { dueOfKind } from '../../src/rules/engine/dues';
+import { dueOf } from '../../src/rules/engine/dues';
 import { readLegs } from '../../src/rules/forecast/legList';
-import { playedClock } from '../../src/rules/travel/encounters/encounters';
+import { encounter, playedClock } from '../../src/rules/travel/encounters/encounter';
 import { setRoute } from '../../src/rules/travel/route';
 import { alongShore } from '../../src/rules/world/terrain';
 import { drawn, place } from '../support/maps';
@@ -15,7 +15,7 @@ const hitting = (table, face = 1) =>
   Object.assign(table, { dice: (key, sides) => (sides === 100 && !key.includes(':hit') ? 1 : Math.min(face, sides)) });
 const quiet = (table) => Object.assign(table, { dice: loaded(100) });
 const met = (table) => {
-  const due = dueOfKind(table.campaign, 'encounter');
+  const due = dueOf(table.campaign, encounter);
   return [timeOfDay(playedClock(table.campaign)), due.table];
 };
 const inCamp = (table) => quiet(table).play({ type: 'halt' }, { type: 'makeCamp' });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { MILD } from '../../src/rules/day/weather';
-import { encounterOdds } from '../../src/rules/travel/encounters/owed';
+import { encounterOdds } from '../../src/rules/travel/encounters/encounterRoll';
 import { atDawn, character, horse, loaded, onTheRoad } from '../support/table';
 
 const ASKED = { encounters: 'percent', encounterDice: 'ask' };

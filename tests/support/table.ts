@@ -12,7 +12,7 @@ import { MILD } from '../../src/rules/day/weather';
 import type { Answer, Command, Force } from '../../src/rules/engine/commands';
 import { type Dice, seededDice } from '../../src/rules/engine/dice';
 import { inClockOrder, openDues, waiting } from '../../src/rules/engine/dues';
-import { rulesOf } from '../../src/rules/engine/ruleset';
+import { loadedRuleset, rulesOf } from '../../src/rules/engine/ruleset';
 import { carryOut, decide, type Rule } from '../../src/rules/play/decide';
 import { RULESETS } from '../../src/rules/play/rulesetList';
 import { loadRuleset } from '../../src/rules/play/rulesets';
@@ -24,6 +24,8 @@ export const RULESET_IDS = RULESETS.map(({ id }) => id);
 
 // The app loads a ruleset as it opens a campaign. Tests make campaigns directly, so they need both at hand.
 await Promise.all(RULESET_IDS.map(loadRuleset));
+
+export const EVERY_DUE_KIND = [...new Set(RULESET_IDS.flatMap((id) => loadedRuleset(id).dues))];
 
 export const founding = (ruleset: RulesetId = 'strain', seed = 'seed') =>
   ({ id: 'test', name: 'Test', ruleset, role: 'gm', seed }) as const;

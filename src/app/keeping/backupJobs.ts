@@ -1,11 +1,12 @@
 // The long parts of backing up and restoring. They touch no screen, so they run in a page or in a worker.
 import { newId } from '../../device/ids';
 import type { Progress } from '../../formats/backup/gzipLines';
-import { inspectBackup, readBackup } from '../../formats/backup/read';
+import { type Contents, inspectBackup, readBackup } from '../../formats/backup/read';
 import { type BackedUp, writeBackup } from '../../formats/backup/write';
 import { ReadError } from '../../formats/reading';
 import { partyOf } from '../../model/campaign';
 import { faultInDay, type JournalDay } from '../../model/journal/line';
+import { loadEveryRuleset } from '../../rules/play/rulesets';
 import { listCampaigns } from '../../storage/campaigns';
 import type { CampaignRow } from '../../storage/database';
 import { daysOf, historyOf, picturesOf, storedEntries } from '../../storage/export';
@@ -108,6 +109,7 @@ async function backUpRows(rows: CampaignRow[], careful: boolean, progress?: Prog
 
 /** If the file cannot be read back, it is made again without whatever is damaged. */
 async function backUp(rows: CampaignRow[], progress?: Progress): Promise<Backup> {
+  await loadEveryRuleset();
   return backUpRows(rows, false, progress).catch((error) => {
     if (error instanceof UnreadableError) return backUpRows(rows, true, progress);
     throw error;
@@ -122,6 +124,7 @@ async function restoreFile(
   { file, chosen }: { file: Blob; chosen?: readonly number[] },
   progress?: Progress,
 ): Promise<string[]> {
+  await loadEveryRuleset();
   const staged: Restore[] = [];
   let restore: Restore | null = null;
   let place = 0;
@@ -151,7 +154,12 @@ async function restoreFile(
   return staged.map(({ key }) => key);
 }
 
-export const JOBS = { backUp, inspect: inspectBackup, restore: restoreFile };
+async function inspect(file: Blob, progress?: Progress): Promise<Contents> {
+  await loadEveryRuleset();
+  return inspectBackup(file, progress);
+}
+
+export const JOBS = { backUp, inspect, restore: restoreFile };
 export type Job = keyof typeof JOBS;
 
 /** What the worker reports. An error loses its class on the way, so `worded` says that it was a ReadError. */

@@ -1,22 +1,34 @@
+import * as v from 'valibot';
 import { placeTag, present } from '../../model/campaign';
 import { totalOf } from '../../model/journal/roll';
-import type { DueOf } from '../../model/party/due';
-import { DcSchema, type Skill } from '../../model/party/due';
-import { faultIn, type Id, NameSchema } from '../../model/values';
+import { DcSchema, dueSchema, type Skill, SkillSchema } from '../../model/party/due';
+import { CountSchema, faultIn, type Id, IdSchema, NameSchema } from '../../model/values';
 import { capital } from '../../model/words';
-import { dueOfKind } from '../engine/dues';
-import type { DueRule, Handlers, Ruleset } from '../engine/ruleset';
-import { rulesOf } from '../engine/ruleset';
+import type { DueKind } from '../engine/dueKind';
+import { dueOf } from '../engine/dues';
+import { type Handlers, type Ruleset, rulesOf } from '../engine/ruleset';
 import { PASS_OR_FAIL, using } from '../rolls/rolls';
-import { playedClock } from '../travel/encounters/encounters';
+import { encounter, playedClock } from '../travel/encounters/encounter';
 
-function checkName(rules: Ruleset, { skill, name }: Pick<DueOf<'check'>, 'skill' | 'name'>): string {
+function checkName(rules: Ruleset, { skill, name }: Pick<CheckDue, 'skill' | 'name'>): string {
   if (skill === 'save') return `${rules.sheet.save} save`;
   return skill === 'otherSave' ? `${name} save` : skill === 'otherCheck' ? (name ?? 'check') : capital(skill);
 }
 
+const CheckSchema = dueSchema('check', {
+  creature: IdSchema,
+  skill: SkillSchema,
+  name: v.optional(NameSchema),
+  /** The hidden location that it is for, by its place among the hex's features. */
+  sought: v.optional(CountSchema),
+  scouting: v.boolean(),
+});
+type CheckDue = v.InferOutput<typeof CheckSchema>;
+
 /** A check or a save whose meaning is the GM's to tell, such as noticing a secret (F5) or scouting ahead (F18). */
-export const check: DueRule<DueOf<'check'>> = {
+export const check: DueKind<CheckDue> = {
+  name: 'check',
+  schema: CheckSchema,
   ask(campaign, due) {
     const [roller, { skill }] = [campaign.creatures[due.creature], due];
     const isSave = skill === 'save' || skill === 'otherSave';
@@ -62,8 +74,7 @@ export const checkHandlers: Handlers = {
     const keys = rollers.map(({ id: creature }) => {
       const id = draft.nextKey('notice', creature);
       const at = playedClock(draft.campaign) - draft.party.dawn;
-      draft.owe({
-        kind: 'check',
+      draft.owe(check, {
         id,
         creature,
         at,
@@ -76,9 +87,8 @@ export const checkHandlers: Handlers = {
       });
       return id;
     });
-    const met = dueOfKind(draft.campaign, 'encounter');
-    if (met)
-      draft.change({ type: 'put', in: 'dues', id: met.id, value: { ...met, rolls: [...(met.rolls ?? []), ...keys] } });
+    const met = dueOf(draft.campaign, encounter);
+    if (met) draft.revise(met, { rolls: [...(met.rolls ?? []), ...keys] });
     return `calling for ${checkName(rulesOf(draft.campaign), { skill, name })}`;
   },
 };

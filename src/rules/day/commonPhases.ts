@@ -8,7 +8,7 @@ import { Draft } from '../engine/draft';
 import { firstPhase, phaseNow, phasesIn } from '../engine/phases';
 import { type Phase, rulesOf } from '../engine/ruleset';
 import { shortOf } from '../sheets/stock';
-import { rollsForEncounter } from '../travel/encounters/owed';
+import { rollsForEncounter } from '../travel/encounters/encounterRoll';
 import { isUnpainted, movesInTime, openMove, pushesOn } from '../travel/moves';
 import { needsCheck } from '../travel/navigation';
 import { callsForGm } from '../world/fog';

@@ -1,11 +1,14 @@
+import * as v from 'valibot';
 import type { Campaign } from '../../model/campaign';
 import { inOrder, nextOrder } from '../../model/campaign';
-import type { DueKind } from '../../model/party/due';
+import { dueSchema } from '../../model/party/due';
+import { IdSchema } from '../../model/values';
 import { seasonOn } from '../../model/world/calendar';
 import type { Countdown } from '../../model/world/countdown';
 import { coming, isTold } from '../../model/world/countdown';
 import type { Draft } from '../engine/draft';
-import { dueOfKind, openDues } from '../engine/dues';
+import type { DueKind } from '../engine/dueKind';
+import { dueOf, kindOf, openDues } from '../engine/dues';
 import type { Handlers } from '../engine/ruleset';
 
 /** "Ada: Fever ends", unless its own name already says whose it is. */
@@ -37,14 +40,19 @@ export function greetDay(draft: Draft, last: number): void {
     });
   }
   const countdowns = fallen.map(({ countdown }) => countdown.id);
-  if (fallen.length > 0) draft.owe({ kind: 'countdown', id: draft.nextKey('countdown', 'party'), at: 0, countdowns });
+  if (fallen.length > 0) draft.owe(fallenCountdowns, { id: draft.nextKey('countdown', 'party'), at: 0, countdowns });
 }
 
-/** The dues that only wait for the GM to go on. */
-const HEEDED: Partial<Record<DueKind, string>> = {
-  countdown: 'countdown',
-  interrupted: 'encounter',
-  animals: 'change of weather',
+const CountdownSchema = dueSchema('countdown', { countdowns: v.array(IdSchema) });
+export type CountdownDue = v.InferOutput<typeof CountdownSchema>;
+
+/** The countdowns that have come this morning (C10). */
+export const fallenCountdowns: DueKind<CountdownDue> = {
+  name: 'countdown',
+  schema: CountdownSchema,
+  stopsStay: true,
+  heededAs: 'countdown',
+  step: () => ({ label: 'On with the day', command: { type: 'heed' } }),
 };
 
 declare module '../engine/commands' {
@@ -70,17 +78,17 @@ export const countdownHandlers: Handlers = {
       value: { ...countdown, order: before?.order ?? nextOrder(countdowns) },
     });
     // One that is put off on its day has no longer come.
-    const due = dueOfKind(draft.campaign, 'countdown');
+    const due = dueOf(draft.campaign, fallenCountdowns);
     if (due?.countdowns.includes(countdown.id) && countdown.day > draft.party.day && !countdown.every) {
       const left = due.countdowns.filter((id) => id !== countdown.id);
-      if (left.length > 0) draft.change({ type: 'put', in: 'dues', id: due.id, value: { ...due, countdowns: left } });
+      if (left.length > 0) draft.revise(due, { countdowns: left });
       else draft.clear(due);
     }
     return `${before ? 'the change to' : 'adding'} the countdown`;
   },
   heed(draft) {
     const [due] = openDues(draft.campaign);
-    const what = due && HEEDED[due.kind];
+    const what = due && kindOf(draft.campaign, due).heededAs;
     if (!what) return draft.reject('Nothing has fallen due.');
     draft.clear(due);
     return `going on from the ${what}`;

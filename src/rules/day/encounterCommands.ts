@@ -1,22 +1,20 @@
 import { placeTag } from '../../model/campaign';
-import type { DueOf } from '../../model/party/due';
 import { DETAILS, type Detail } from '../../model/settings';
 import type { Id } from '../../model/values';
 import { capital } from '../../model/words';
 import type { CommandOf } from '../engine/commands';
 import type { Draft } from '../engine/draft';
-import { dueOfKind, openDues } from '../engine/dues';
+import { dueOf, isDue, openDues } from '../engine/dues';
 import { isDuring } from '../engine/phases';
 import type { Handlers } from '../engine/ruleset';
-import { drawn, meet, nightHour, playedClock } from '../travel/encounters/encounters';
-import { interrupt } from '../travel/encounters/interruption';
+import { type EncounterDue, encounter, playedClock } from '../travel/encounters/encounter';
+import { drawn, meet, nightHour } from '../travel/encounters/encounters';
 import { rollDetail, tableWithId } from '../world/details';
 import { whatIsMet } from '../world/whatIsMet';
+import { interrupt } from './interruption';
 
 export const ENDINGS = ['fought', 'talked', 'fled', 'avoided'] as const;
 export type Ending = (typeof ENDINGS)[number];
-
-type Encounter = DueOf<'encounter'>;
 
 const ENDING_WORDS: Record<Ending, string> = {
   fought: 'fought',
@@ -27,15 +25,11 @@ const ENDING_WORDS: Record<Ending, string> = {
 
 const NONE_WAITING = 'No encounter is waiting.';
 
-function revise(draft: Draft, due: Encounter, set: Partial<Encounter>): void {
-  draft.change({ type: 'put', in: 'dues', id: due.id, value: { ...due, ...set } });
-}
-
-export function isKept({ knownTo = 'gm' }: Pick<Encounter, 'knownTo'>): boolean {
+export function isKept({ knownTo = 'gm' }: Pick<EncounterDue, 'knownTo'>): boolean {
   return knownTo === 'gm';
 }
 
-export function playersWords({ shown, text }: Encounter): string {
+export function playersWords({ shown, text }: EncounterDue): string {
   return shown ?? whatIsMet(text);
 }
 
@@ -44,7 +38,7 @@ function endedAs(met: string, ending: Ending): string {
 }
 
 /** The players learn what was met and how it ended. The details, like the dice, stay in the GM's `why`. */
-function end(draft: Draft, due: Encounter, { choice, ending }: CommandOf<'encounter'>): void {
+function end(draft: Draft, due: EncounterDue, { choice, ending }: CommandOf<'encounter'>): void {
   const when = nightHour(draft.campaign, due.hour);
   const ended = choice === 'run' && ending;
   const text = ended
@@ -90,11 +84,11 @@ export const encounterHandlers: Handlers = {
   encounter(draft, command) {
     const { choice, table: chosen, row } = command;
     const [due] = openDues(draft.campaign);
-    if (due?.kind !== 'encounter') return draft.reject(NONE_WAITING);
+    if (!isDue(due, encounter)) return draft.reject(NONE_WAITING);
     if (choice === 'reroll' || choice === 'pick') {
       const table = draft.campaign.encounterTables[chosen ?? due.table ?? ''];
       if (choice === 'pick' && !table?.rows[row ?? -1]) return draft.reject('There is no such row.');
-      revise(draft, due, drawn(draft, due.id, due.draws + 1, table, choice === 'pick' ? row : undefined));
+      draft.revise(due, drawn(draft, due.id, due.draws + 1, table, choice === 'pick' ? row : undefined));
       return `the encounter's ${choice}`;
     }
     draft.clear(due);
@@ -102,32 +96,32 @@ export const encounterHandlers: Handlers = {
     return choice === 'run' ? 'the encounter' : 'ignoring the encounter';
   },
   encounterTelling(draft, { kept, shown }) {
-    const due = dueOfKind(draft.campaign, 'encounter');
+    const due = dueOf(draft.campaign, encounter);
     if (!due) return draft.reject(NONE_WAITING);
     if (shown?.trim() === '') return draft.reject('Say what the players read, or keep it from them.');
-    revise(draft, due, {
+    draft.revise(due, {
       ...(shown && { shown: shown.trim() }),
       ...(kept !== undefined && { knownTo: kept ? 'gm' : 'onSight' }),
     });
     return kept ? 'keeping the encounter from the players' : 'the change to what the players read';
   },
   encounterDetail(draft, { detail, text }) {
-    const due = dueOfKind(draft.campaign, 'encounter');
+    const due = dueOf(draft.campaign, encounter);
     if (!due) return draft.reject(NONE_WAITING);
     if (detail === 'text') {
       if (!text?.trim()) return draft.reject('Say what is met.');
-      revise(draft, due, { text, shown: whatIsMet(text), why: 'Written by the GM' });
+      draft.revise(due, { text, shown: whatIsMet(text), why: 'Written by the GM' });
       return 'the change to what is met';
     }
     let [{ draws }, value] = [due, text];
     // A reroll that showed the same words would look like a tap that missed.
     for (let tries = 0; text === undefined && tries < 20 && (tries === 0 || value === due.details?.[detail]); tries++)
       value = rollDetail(draft, { ...due, draws: ++draws }, detail);
-    revise(draft, due, { draws, details: { ...due.details, [detail]: value } });
+    draft.revise(due, { draws, details: { ...due.details, [detail]: value } });
     return `the encounter's ${detail}`;
   },
   callEncounter(draft, { table, rolled }) {
-    if (dueOfKind(draft.campaign, 'encounter')) return draft.reject('End the encounter that is under way first.');
+    if (dueOf(draft.campaign, encounter)) return draft.reject('End the encounter that is under way first.');
     const { awake, travelled } = draft.party;
     const when = { at: awake, hour: null, called: true };
     meet(
@@ -137,8 +131,8 @@ export const encounterHandlers: Handlers = {
       isDuring(draft.campaign, 'travel') && travelled > 0,
       draft.campaign.encounterTables[table ?? ''],
     );
-    const due = rolled && dueOfKind(draft.campaign, 'encounter');
-    if (due) revise(draft, due, drawn(draft, rolled, 0, draft.campaign.encounterTables[table ?? '']));
+    const due = rolled && dueOf(draft.campaign, encounter);
+    if (due) draft.revise(due, drawn(draft, rolled, 0, draft.campaign.encounterTables[table ?? '']));
     return 'calling an encounter';
   },
   rollOnTable(draft, { table: id }) {

@@ -1,9 +1,10 @@
+import * as v from 'valibot';
 import { nextOrder, partyOf, present } from '../../model/campaign';
 import { totalOf } from '../../model/journal/roll';
-import type { DueOf } from '../../model/party/due';
-import { ONE } from '../../model/values';
+import { dueSchema } from '../../model/party/due';
+import { IdSchema, ONE } from '../../model/values';
 import { FORAGE_DC, forageYield } from '../constants';
-import type { DueRule } from '../engine/ruleset';
+import type { DueKind } from '../engine/dueKind';
 import { rulesOf } from '../engine/ruleset';
 import { placeOfDue } from '../history/recorder';
 import { PASS_OR_FAIL, using } from '../rolls/rolls';
@@ -14,7 +15,12 @@ import { freeId, stow } from '../sheets/stow';
 import { forageModifier } from '../world/ownNumbers';
 import { terrainHere } from '../world/terrain';
 
-export const forage: DueRule<DueOf<'forage'>> = {
+const ForageSchema = dueSchema('forage', { creature: IdSchema, need: v.picklist(['food', 'water']) });
+type ForageDue = v.InferOutput<typeof ForageSchema>;
+
+export const forage: DueKind<ForageDue> = {
+  name: 'forage',
+  schema: ForageSchema,
   ask(campaign, due) {
     const forager = campaign.creatures[due.creature];
     const unknown = forageModifier(campaign, partyOf(campaign).crossing?.move.terrain ?? terrainHere(campaign));

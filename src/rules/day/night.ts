@@ -1,26 +1,27 @@
+import * as v from 'valibot';
 import { type Campaign, characters, inOrder, isDead, leftWith, partyOf, present } from '../../model/campaign';
 import type { Creature } from '../../model/party/creature';
-import type { DueOf } from '../../model/party/due';
+import { dueSchema } from '../../model/party/due';
 import type { Deed } from '../../model/party/sheetEvent';
 import { MOMENTS, momentOf } from '../../model/party/sheetEvent';
 import { DEADLY_LEVEL } from '../../model/settings';
-import { HOUR, LIMITS, sum } from '../../model/values';
+import { CountSchema, HOUR, LIMITS, sum } from '../../model/values';
 import { duration, listed } from '../../model/words';
 import { FORTIFIED } from '../../model/world/tables';
 import { LONG_REST, WAKING_DAY } from '../constants';
 import type { Draft } from '../engine/draft';
-import { dueOfKind, inClockOrder } from '../engine/dues';
+import type { DueKind } from '../engine/dueKind';
+import { dueOf, inClockOrder, isDue } from '../engine/dues';
 import { bedtimePhase, enterPart } from '../engine/phases';
-import { type DueRule, type Handlers, rulesOf } from '../engine/ruleset';
+import { type Handlers, rulesOf } from '../engine/ruleset';
 import { makeWayFor } from '../history/keep';
 import { buyBoard } from '../sheets/dailyNeed';
 import { makeUp } from '../sheets/meals';
 import { boardPrice, payFor } from '../sheets/purse';
 import { isFed } from '../sheets/stock';
 import { advance, outOfTurn, spend } from '../travel/clock';
-import { oweEncounterRoll, oweSetHours } from '../travel/encounters/owed';
+import { encounterRoll, oweEncounterRoll, oweSetHours } from '../travel/encounters/encounterRoll';
 import { markCamp } from '../world/fog';
-import { fallAsleep } from './openTime';
 
 /** The night's effective minutes, after the camp's preparations (S22, S25). */
 export function nightMinutes(campaign: Campaign, camped = partyOf(campaign).camped): number {
@@ -44,14 +45,42 @@ export function restGives(campaign: Campaign, creature: Creature, full: boolean)
   ]);
 }
 
+/** The time left until bedtime is one block (S25). The clock stops for an encounter in it, and then runs on. */
+export function passOpenTime(draft: Draft): void {
+  const { awake } = draft.party;
+  const minutes = WAKING_DAY - awake;
+  if (minutes <= 0) return;
+  oweEncounterRoll(draft, 'evening', 'Open time', minutes, awake);
+  oweSetHours(draft, awake, WAKING_DAY, 'stopped');
+  draft.owe(bedtime, { id: draft.nextKey('bedtime', 'party'), at: WAKING_DAY, from: awake });
+}
+
+export function fallAsleep(draft: Draft): void {
+  enterPart(draft, 'rest');
+  draft.setParty({ restLeft: LONG_REST });
+}
+
+const BedtimeSchema = dueSchema('bedtime', { from: CountSchema });
+type BedtimeDue = v.InferOutput<typeof BedtimeSchema>;
+
+/** The open time that began at `from` runs out. */
+export const bedtime: DueKind<BedtimeDue> = {
+  name: 'bedtime',
+  schema: BedtimeSchema,
+  automatic(draft) {
+    spend(draft, WAKING_DAY - draft.party.awake, 'free');
+    if (dueOf(draft.campaign, wake)) fallAsleep(draft);
+  },
+};
+
 /** Returns when the rest starts, which is later than now if open time is still passing. */
 function beginRest(draft: Draft, full: boolean): number {
   makeUp(draft, present(draft.campaign));
-  const start = dueOfKind(draft.campaign, 'bedtime')?.at ?? draft.party.awake;
+  const start = dueOf(draft.campaign, bedtime)?.at ?? draft.party.awake;
   if (start > draft.party.awake) draft.setParty({ phase: bedtimePhase(draft.campaign).id });
   else fallAsleep(draft);
   // Due after whatever the night brings.
-  draft.owe({ kind: 'wake', id: draft.nextKey('wake', 'party'), at: start + LONG_REST, full });
+  draft.owe(wake, { id: draft.nextKey('wake', 'party'), at: start + LONG_REST, full });
   return start;
 }
 
@@ -79,7 +108,12 @@ function restDeed({ campaign }: Draft, creature: Creature, full: boolean, fed: b
   };
 }
 
-export const wake: DueRule<DueOf<'wake'>> = {
+const WakeSchema = dueSchema('wake', { full: v.boolean() });
+type WakeDue = v.InferOutput<typeof WakeSchema>;
+
+export const wake: DueKind<WakeDue> = {
+  name: 'wake',
+  schema: WakeSchema,
   automatic(draft, { full }) {
     const rules = rulesOf(draft.campaign).cites.rest;
     advance(draft, draft.party.restLeft, 'rest');
@@ -116,7 +150,7 @@ function lodge(draft: Draft, board: boolean, pay: boolean): void {
   if (board && pay) payFor(draft, "a day's board", boardPrice(draft.campaign));
   spend(draft, WAKING_DAY - draft.party.awake, 'free');
   // Nothing is met indoors, even at the GM's set hours.
-  for (const due of inClockOrder(draft.campaign)) if (due.kind === 'encounterRoll') draft.clear(due);
+  for (const due of inClockOrder(draft.campaign)) if (isDue(due, encounterRoll)) draft.clear(due);
   draft.setParty({ camped: false, fortified: false });
   draft.tell({
     topic: 'override',

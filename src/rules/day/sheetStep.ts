@@ -2,7 +2,7 @@ import { type Campaign, partyOf } from '../../model/campaign';
 import { HOUR } from '../../model/values';
 import type { Step } from '../engine/commands';
 import { Draft } from '../engine/draft';
-import { waiting } from '../engine/dues';
+import { kindOf, waiting } from '../engine/dues';
 import { isDuring, isUnderWay } from '../engine/phases';
 import { perform } from '../rolls/perform';
 import { primaryStep } from './together';
@@ -12,7 +12,7 @@ export function isOwedDice(campaign: Campaign): boolean {
   if (!isDuring(campaign, 'travel') || partyOf(campaign).travelled > 0 || waiting(campaign)) return false;
   const trial = new Draft(campaign, null);
   perform(trial, { type: 'follow', minutes: HOUR });
-  return Object.values(trial.campaign.dues).some(({ kind }) => kind === 'recovery');
+  return Object.values(trial.campaign.dues).some((due) => kindOf(campaign, due).countsAs === 'recoveryDie');
 }
 
 /** The primary button of a player's sheet. A quiet day is two presses: eat, and rest. */

@@ -1,10 +1,9 @@
-import { characters } from '../../model/campaign';
-import type { DueKind } from '../../model/party/due';
+import { type Campaign, characters } from '../../model/campaign';
 import type { Stay } from '../../model/party/party';
 import { count } from '../../model/words';
 import type { Command } from '../engine/commands';
 import type { Draft } from '../engine/draft';
-import { openDues, waiting } from '../engine/dues';
+import { kindOf, openDues, waiting } from '../engine/dues';
 import { isDuring, isUnderWay, stepTowardsRest } from '../engine/phases';
 import type { Handlers } from '../engine/ruleset';
 import { rulesOf } from '../engine/ruleset';
@@ -40,11 +39,14 @@ function stayingStep({ campaign }: Draft, { kind }: Stay): Command {
   return kind === 'lodgings' ? { type: 'rest', lodgings: true } : stepTowardsRest(campaign).command;
 }
 
-const STOPS_A_STAY: readonly (DueKind | undefined)[] = ['encounter', 'countdown', 'supplyCheck'];
+function isStopped(campaign: Campaign): boolean {
+  const [due] = openDues(campaign);
+  return due !== undefined && kindOf(campaign, due).stopsStay === true;
+}
 
 /** Goes on to the morning after the last night, or stops sooner at something that the table must decide. */
 function stayOn(draft: Draft): void {
-  while (draft.party.stay && !STOPS_A_STAY.includes(openDues(draft.campaign)[0]?.kind) && !pausesForShortage(draft))
+  while (draft.party.stay && !isStopped(draft.campaign) && !pausesForShortage(draft))
     if (perform(draft, stayingStep(draft, draft.party.stay)) === '') return;
 }
 

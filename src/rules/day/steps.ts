@@ -1,16 +1,15 @@
 import { type Campaign, partyOf, present } from '../../model/campaign';
 import { type Creature, NEEDS, type Need } from '../../model/party/creature';
-import { count, names } from '../../model/words';
+import { count } from '../../model/words';
 import type { Terrain } from '../../model/world/tables';
 import type { Step } from '../engine/commands';
 import { Draft } from '../engine/draft';
-import { inClockOrder, openDues, waiting } from '../engine/dues';
+import { currentDue, inClockOrder, kindOf, waiting } from '../engine/dues';
 import { isUnderWay, phaseNow } from '../engine/phases';
 import { askFor } from '../rolls/rolls';
 import { carried, ownDaysLeft, shortOf, supplyFor, total } from '../sheets/stock';
-import { goingOnLabel } from '../travel/encounters/interruption';
 import { daysToGo, stayName } from '../travel/endOfStay';
-import { isOnUnpainted, moveName } from '../world/terrain';
+import { isOnUnpainted } from '../world/terrain';
 import { eat } from './mealCommands';
 import { playerStep } from './playerDay';
 
@@ -44,37 +43,14 @@ export function asksForGround(campaign: Campaign): boolean {
 }
 
 function dueStep(campaign: Campaign): Step | null {
-  const open = openDues(campaign);
-  const [first] = open;
-  if (!first) return null;
-  const ask = open.map((due) => askFor(campaign, due)).find((found) => found !== null);
-  if (ask) {
-    const owed = inClockOrder(campaign).filter((due) => 'creature' in due && due.kind !== 'overflow').length;
-    const begun = partyOf(campaign).grid.length > owed;
-    const label = owed > 1 ? (begun ? 'Roll the rest' : 'Roll them all') : `Roll the d${ask.die}`;
-    return { label, command: { type: 'rollRest' } };
-  }
-  if (first.kind === 'terrain')
-    return {
-      label: `Enter it as ${moveName(campaign, first.move)}`,
-      command: { type: 'move', move: first.move, force: 'rule' },
-    };
-  if (first.kind === 'moor') {
-    const left = names(first.vehicles.flatMap((id) => campaign.vehicles[id] ?? []));
-    return { label: `Leave ${left || 'it'} here, and go on`, command: { type: 'moor', leave: true } };
-  }
-  if (first.kind === 'lost') {
-    const label = `${partyOf(campaign).secretly ? 'Secretly stray' : 'Stray'} into ${moveName(campaign, first.instead)}`;
-    return { label, command: { type: 'stray' } };
-  }
-  if (first.kind === 'interrupted') return { label: goingOnLabel(campaign), command: { type: 'heed' } };
-  if (first.kind === 'countdown' || first.kind === 'animals')
-    return { label: 'On with the day', command: { type: 'heed' } };
-  if (first.kind === 'found' || first.kind === 'scouted')
-    return { label: 'Tell the players', command: { type: 'report', tell: true } };
-  if (first.kind === 'encounter')
-    return { label: 'Encounter over: carry on', command: { type: 'encounter', choice: 'run' } };
-  return { label: 'Take Exhausted instead', command: { type: 'overflow', dues: open.map(({ id }) => id), take: true } };
+  const due = currentDue(campaign);
+  if (!due) return null;
+  const ask = askFor(campaign, due);
+  if (!ask) return kindOf(campaign, due).step?.(campaign, due) ?? null;
+  const owed = inClockOrder(campaign).filter((one) => one.creature && !kindOf(campaign, one).step).length;
+  const begun = partyOf(campaign).grid.length > owed;
+  const label = owed > 1 ? (begun ? 'Roll the rest' : 'Roll them all') : `Roll the d${ask.die}`;
+  return { label, command: { type: 'rollRest' } };
 }
 
 /** The next step of the day, taken by itself. */

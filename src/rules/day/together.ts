@@ -4,11 +4,13 @@ import { creatureOf } from '../../model/party/due';
 import { WAKING_DAY } from '../constants';
 import type { Command, CommandType, Step } from '../engine/commands';
 import { Draft } from '../engine/draft';
-import { dueOfKind, inClockOrder, openDues, waiting } from '../engine/dues';
+import { dueOf, inClockOrder, isDue, openDues, waiting } from '../engine/dues';
 import { phaseNow } from '../engine/phases';
 import { type Chain, type Chains, rulesOf } from '../engine/ruleset';
 import { perform } from '../rolls/perform';
 import { askFor } from '../rolls/rolls';
+import { encounterRoll } from '../travel/encounters/encounterRoll';
+import { bedtime } from './night';
 import { nextStep, usualStep } from './steps';
 import { MILD } from './weather';
 
@@ -50,9 +52,9 @@ function stepsOfChain(campaign: Campaign, first: Command): Set<CommandType> {
     const diceless = next.type === 'weather' ? { pick: MILD } : next.type === 'newDay' && { roll: false };
     if (perform(trial, { ...next, ...diceless }) === '') break;
     taken.add(next.type);
-    if (dueOfKind(trial.campaign, 'bedtime')) trial.setParty({ awake: WAKING_DAY });
+    if (dueOf(trial.campaign, bedtime)) trial.setParty({ awake: WAKING_DAY });
     for (const due of inClockOrder(trial.campaign))
-      if (creatureOf(due) ? campaign.settings.playerDice === 'app' : ['encounterRoll', 'bedtime'].includes(due.kind))
+      if (creatureOf(due) ? campaign.settings.playerDice === 'app' : isDue(due, encounterRoll) || isDue(due, bedtime))
         trial.clear(due);
   }
   return taken;

@@ -1,5 +1,7 @@
+import type * as v from 'valibot';
 import { type Campaign, inOrder, partyOf, present } from '../../model/campaign';
 import { type Creature, isAnimal } from '../../model/party/creature';
+import { dueSchema } from '../../model/party/due';
 import type { Settings } from '../../model/settings';
 import type { Id } from '../../model/values';
 import { same, sum } from '../../model/values';
@@ -8,7 +10,8 @@ import { seasonOn } from '../../model/world/calendar';
 import type { Weather, WeatherTable } from '../../model/world/tables';
 import { byWeight } from '../engine/dice';
 import type { Draft } from '../engine/draft';
-import { dueOfKind } from '../engine/dues';
+import type { DueKind } from '../engine/dueKind';
+import { dueOf } from '../engine/dues';
 import { firstPhase, isDuring, phaseNow, phasesIn } from '../engine/phases';
 import { type Handlers, rulesOf } from '../engine/ruleset';
 import { needToday } from '../sheets/stock';
@@ -52,14 +55,25 @@ export function bearsOnAnimals(campaign: Campaign): boolean {
   return partyOf(campaign).weather?.extreme === true && present(campaign).filter(isAnimal).some(needs);
 }
 
+const AnimalsSchema = dueSchema('animals', {});
+type AnimalsDue = v.InferOutput<typeof AnimalsSchema>;
+
+/** The weather has turned extreme since the animals were fed (S28). */
+export const animalsInWeather: DueKind<AnimalsDue> = {
+  name: 'animals',
+  schema: AnimalsSchema,
+  heededAs: 'change of weather',
+  step: () => ({ label: 'On with the day', command: { type: 'heed' } }),
+};
+
 /** The morning's step asks this itself. Once that is past, the day waits for the answer. */
 function askOfAnimals(draft: Draft): void {
   const { campaign, party } = draft;
-  const asked = dueOfKind(campaign, 'animals');
+  const asked = dueOf(campaign, animalsInWeather);
   if (asked) draft.clear(asked);
   const fed = !isDuring(campaign, 'account') && !phasesIn(campaign, 'morning').includes(phaseNow(campaign));
   if (fed && campaign.about.role === 'gm' && bearsOnAnimals(campaign))
-    draft.owe({ kind: 'animals', id: draft.nextKey('animals', 'party'), at: party.awake });
+    draft.owe(animalsInWeather, { id: draft.nextKey('animals', 'party'), at: party.awake });
 }
 
 export function setWeather(draft: Draft, pick?: Weather, given?: number): void {

@@ -1,5 +1,7 @@
-/** The face of a die. `draw` tells apart the dice, and the rerolls, of one event. */
-export type Dice = (key: string, sides: number, draw: number) => number;
+import type { Due } from '../../model/party/due';
+
+/** The face of a die. `draw` tells apart the dice, and the rerolls, of one event, and `due` is what it settles. */
+export type Dice = (key: string, sides: number, draw: number, due?: Due) => number;
 
 /** Faces follow from the seed and the event alone, so undoing and trying another order rerolls nothing. */
 export function seededDice(seed: string): Dice {

@@ -1,11 +1,12 @@
 import { type Campaign, nextOrder, partyOf } from '../../model/campaign';
 import type { Line, RuleId } from '../../model/journal/line';
+import type { Roll } from '../../model/journal/roll';
 import { difference } from '../../model/log/difference';
 import type { Fact } from '../../model/log/facts';
 import { applyWrite, type Copies, type Write } from '../../model/log/writes';
 import type { Hex } from '../../model/map/hex';
 import type { Creature, Item } from '../../model/party/creature';
-import type { Due } from '../../model/party/due';
+import type { Due, DueOf, DueShape } from '../../model/party/due';
 import { clock, type Party } from '../../model/party/party';
 import type { Id } from '../../model/values';
 import { Recorder } from '../history/recorder';
@@ -23,8 +24,8 @@ export interface Objection {
   instead?: Step;
 }
 
+export type NewDue<D = DueOf> = D extends Due ? Omit<D, 'order'> : never;
 export type Telling = Omit<Line, 'day' | 'time'> & Partial<Pick<Line, 'day' | 'time'>>;
-export type NewDue = Due extends infer D ? (D extends Due ? Omit<D, 'order'> : never) : never;
 
 const SHEETS: readonly string[] = ['creatures', 'items'];
 
@@ -54,6 +55,8 @@ export class Draft {
   readonly lines: Line[] = [];
   readonly sheetChanges: Write[] = [];
   readonly events: Recorder = new Recorder(this);
+  /** The dues that were settled by a roll, unless only the outcome matters. */
+  readonly rolls: { due: Due; roll: Roll }[] = [];
   /** How many writes have been made. */
   writes = 0;
   /** The ways already found from one hex to others, for a forecast that plays the same journey many times. */
@@ -120,9 +123,9 @@ export class Draft {
     return '';
   }
 
-  roll(key: Id, sides: number, draw = 0): number {
+  roll(key: Id, sides: number, draw = 0, due?: Due): number {
     if (!this.dice) throw new Error('A preview has no dice.');
-    return this.dice(key, sides, draw);
+    return this.dice(key, sides, draw, due);
   }
 
   key(rule: string, creature: Id, occurrence: number | string = 1): Id {
@@ -152,10 +155,18 @@ export class Draft {
     this.cause = outer;
   }
 
-  owe(due: NewDue): void {
+  owe<D extends Due>(kind: DueShape<D>, due: NoInfer<Omit<D, 'kind' | 'order'>>): void;
+  owe(due: NewDue): void;
+  owe(kind: DueShape | NewDue, fields?: object): void {
+    const due = ('schema' in kind ? { kind: kind.name, ...fields } : kind) as Due;
     if (hasResult(this.campaign, due.id)) return;
-    this.change({ type: 'put', in: 'dues', id: due.id, value: { ...due, order: nextOrder(this.campaign.dues) } });
-    if ('creature' in due) this.setParty({ grid: [...this.party.grid, due.id] });
+    const value = { ...due, order: nextOrder(this.campaign.dues) };
+    this.change({ type: 'put', in: 'dues', id: value.id, value });
+    if (value.creature) this.setParty({ grid: [...this.party.grid, value.id] });
+  }
+
+  revise<D extends Due>(due: D, set: Partial<D>): void {
+    this.change({ type: 'put', in: 'dues', id: due.id, value: { ...due, ...set } });
   }
 
   /** The objections that an action would raise, without carrying it out. */

@@ -1,13 +1,31 @@
 import type { Campaign } from '../../model/campaign';
-import { creatureOf, type Due, type DueKind, type DueOf } from '../../model/party/due';
+import { creatureOf, type Due, type DueShape } from '../../model/party/due';
+import type { DueKind } from './dueKind';
+import { rulesOf } from './ruleset';
 
-/** A roll that the GM calls comes first, then an encounter that they call. */
-function urgency({ called, kind }: Due): number {
-  return called ? (kind === 'check' ? 2 : 1) : 0;
+/** A due of a kind that the campaign's ruleset lacks has no rule. */
+export function kindOf(campaign: Campaign, due: Due): Partial<DueKind> {
+  return rulesOf(campaign).dues.find(({ name }) => name === due.kind) ?? {};
+}
+
+export function isDue<D extends Due>(due: Due | undefined, kind: DueShape<D>): due is D {
+  return due?.kind === kind.name;
+}
+
+export function dueOf<D extends Due>({ dues }: Campaign, kind: DueShape<D>): D | undefined {
+  return Object.values(dues).find((due) => isDue(due, kind));
+}
+
+/** A roll that the GM calls comes first, then anything else that they call. */
+function urgency(campaign: Campaign, due: Due): number {
+  if (!due.called) return 0;
+  return kindOf(campaign, due).ask ? 2 : 1;
 }
 
 export function inClockOrder(campaign: Campaign): Due[] {
-  return Object.values(campaign.dues).sort((a, b) => urgency(b) - urgency(a) || a.at - b.at || a.order - b.order);
+  return Object.values(campaign.dues).sort(
+    (a, b) => urgency(campaign, b) - urgency(campaign, a) || a.at - b.at || a.order - b.order,
+  );
 }
 
 export function waiting(campaign: Campaign): boolean {
@@ -26,12 +44,13 @@ export function openDues(campaign: Campaign): Due[] {
     if (creature === null) return open.length > 0 ? open : [due];
     if (busy.has(creature)) continue;
     open.push(due);
-    // Only an animal's later saves hang on whether it takes the Exhausted.
-    if (due.kind !== 'overflow' || campaign.creatures[creature]?.kind === 'animal') busy.add(creature);
+    if (kindOf(campaign, due).blocksRolls?.(campaign, due) ?? true) busy.add(creature);
   }
   return open;
 }
 
-export function dueOfKind<K extends DueKind>({ dues }: Campaign, kind: K): DueOf<K> | undefined {
-  return Object.values(dues).find((due): due is DueOf<K> => due.kind === kind);
+/** The due that the table is being asked about. A roll comes before any other that is open. */
+export function currentDue(campaign: Campaign): Due | undefined {
+  const open = openDues(campaign);
+  return open.find((due) => kindOf(campaign, due).ask) ?? open[0];
 }

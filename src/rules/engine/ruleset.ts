@@ -1,60 +1,19 @@
 import type { Campaign, RulesetId } from '../../model/campaign';
 import type { RuleId } from '../../model/journal/line';
-import type { Outcome, Roll } from '../../model/journal/roll';
 import type { Creature, Item, Need } from '../../model/party/creature';
-import type { Due, DueKind, DueOf, Skill } from '../../model/party/due';
+import type { Due, DueShape } from '../../model/party/due';
 import type { Chore, Move } from '../../model/party/party';
 import type { Settings } from '../../model/settings';
-import type { Edge, Id } from '../../model/values';
-import type { Answer, CommandOf, CommandType, Step } from './commands';
-import type { Draft, Telling } from './draft';
+import type { Id } from '../../model/values';
+import type { CommandOf, CommandType, Step } from './commands';
+import type { Draft } from './draft';
+import type { Ask, DueKind } from './dueKind';
 import type { RuleText } from './ruleText';
 
 /** Carries out a command, and returns the words by which Undo names it. */
 export type Handlers = { [T in CommandType]?: (draft: Draft, command: CommandOf<T>) => string };
 
-/** A roll that is owed, as the screen asks for it. */
-export interface Ask {
-  title: string;
-  label: string;
-  rules: RuleId[];
-  /** Who rolls, when the due is the whole party's. */
-  roller?: Id;
-  die: number;
-  bonus: number;
-  /** What the bonus is for. Without this the die stands alone, and its face is its total. */
-  skill?: Skill;
-  /** Nobody has entered that bonus, so the app does not roll this unasked. */
-  blank?: boolean;
-  /** The part of the bonus that a player does not know, and leaves out of a total. */
-  unknown?: number;
-  dc: number | null;
-  edge: Edge;
-  /** The plain outcomes that can be given in place of a die, each with its name. */
-  outcomes: readonly (readonly [Outcome, string])[];
-  under?: boolean;
-  secret?: boolean;
-  /** The table may pass on it. */
-  optional?: boolean;
-  /** The total says how much is found, and that amount can be entered in place of a die. */
-  yields?: boolean;
-}
-
-/** How one kind of due is settled: by a roll, by itself, or, with neither, by a command of its own. */
-export interface DueRule<D extends Due> {
-  /** True when it can no longer matter. */
-  moot?(campaign: Campaign, due: D): boolean;
-  /** Goes on without the roll when that is no longer called for, and says whether it has. */
-  lapses?(draft: Draft, due: D): boolean;
-  /** The app never rolls it unasked. */
-  deliberate?: boolean;
-  automatic?(draft: Draft, due: D): void;
-  ask?(campaign: Campaign, due: D): Ask;
-  judge?(campaign: Campaign, face: number, total: number, dc: number): Outcome;
-  /** Applies the result, and says what came of it. */
-  rolled?(draft: Draft, due: D, roll: Roll, answer: Answer): Telling;
-}
-export type DueRules = { [K in DueKind]?: DueRule<DueOf<K>> };
+export type DueRule<D extends Due> = Omit<DueKind<D>, keyof DueShape>;
 
 /** A stretch of a move: in the party's own seats, all aboard, or all on foot. */
 export interface Leg {
@@ -205,7 +164,7 @@ export interface Ruleset {
 
   day: Day;
   handlers: Handlers;
-  dues: DueRules;
+  dues: readonly DueKind[];
 }
 
 /** A ruleset with the common rules added to its own. */

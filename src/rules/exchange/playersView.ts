@@ -15,13 +15,15 @@ import { sum } from '../../model/values';
 import { dateOf, moonPhase, shortDate } from '../../model/world/calendar';
 import { coming, isTold } from '../../model/world/countdown';
 import { isKept } from '../day/encounterCommands';
+import { interrupted } from '../day/interruption';
+import { bedtime } from '../day/night';
 import { creatureOfKey } from '../engine/draft';
-import { dueOfKind } from '../engine/dues';
+import { dueOf, isDue } from '../engine/dues';
 import { bedtimePhase, isDuring } from '../engine/phases';
 import { historyOf, mealOf } from '../history/replay';
 import { MEAL } from '../sheets/stock';
 import { daylight } from '../travel/clock';
-import { playedClock } from '../travel/encounters/encounters';
+import { encounter, playedClock } from '../travel/encounters/encounter';
 import { publicMaps } from './publicMaps';
 import { publicTerrains } from './publicTerrains';
 
@@ -38,7 +40,7 @@ function publicParty(campaign: Campaign): Party {
     truth.astray && truth.crossing
       ? { ...truth, crossing: { ...truth.crossing, move: { ...here, to: undefined } } }
       : truth;
-  const evening = dueOfKind(campaign, 'bedtime');
+  const evening = dueOf(campaign, bedtime);
   if (!isDuring(campaign, 'rest') && !evening) return { ...party, here };
   let left = evening?.from ?? party.awake;
   const spent = party.spent.flatMap(([use, minutes]): Party['spent'] => {
@@ -51,10 +53,10 @@ function publicParty(campaign: Campaign): Party {
 
 /** An encounter stops the clock at its own hour. One that a die put later in the evening or the night shows once told. */
 function encounterClock(campaign: Campaign, shown: Party): Pick<Table, 'now'> {
-  const due = dueOfKind(campaign, 'encounter') ?? dueOfKind(campaign, 'interrupted');
+  const due = dueOf(campaign, encounter) ?? dueOf(campaign, interrupted);
   if (!due || isKept(due)) return {};
   const now = playedClock(campaign);
-  const isLaterKnown = due.kind === 'interrupted' || campaign.settings.encounterHours.length > 0;
+  const isLaterKnown = isDue(due, interrupted) || campaign.settings.encounterHours.length > 0;
   return now < clock(shown) || (now > clock(shown) && isLaterKnown) ? { now } : {};
 }
 

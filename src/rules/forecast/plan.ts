@@ -5,17 +5,18 @@ import { whereabouts } from '../../model/map/mapLayers';
 import { SUPPLIES, type Supply } from '../../model/party/creature';
 import type { Party, Route } from '../../model/party/party';
 import type { Offers } from '../../model/world/tables';
+import { forage } from '../day/forage';
 import { MILD } from '../day/weather';
 import type { Command } from '../engine/commands';
 import type { Dice } from '../engine/dice';
 import { Draft, dayOfKey } from '../engine/draft';
-import { openDues, waiting } from '../engine/dues';
+import { isDue, kindOf, openDues, waiting } from '../engine/dues';
 import { isDuring } from '../engine/phases';
 import { perform } from '../rolls/perform';
 import { askFor } from '../rolls/rolls';
 import { offeredHere } from '../sheets/land';
 import { daysLeft } from '../sheets/stock';
-import { leaderOf } from '../travel/navigation';
+import { leaderOf, navigate } from '../travel/navigation';
 import { firstDay, isOver, MOST_DAYS, settingOut, shortages, usualCommand } from './journey';
 
 export interface PlannedDay {
@@ -68,8 +69,8 @@ export function isBeyondLeader(check: Wayfinding | null): boolean {
 const EVEN_LUCK = [10, 11, 6, 15, 8, 13, 3, 18, 9, 12, 5, 16, 1, 20, 7, 14, 4, 17, 2, 19];
 
 /** The highest face makes every save and check, and misses every Encounter Roll. Foragers have ordinary luck. */
-export const LUCKY: Dice = (key, sides) =>
-  key.includes('/forage/') ? (EVEN_LUCK[Number(dayOfKey(key)) % EVEN_LUCK.length] as number) : sides;
+export const LUCKY: Dice = (key, sides, _draw, due) =>
+  isDue(due, forage) ? (EVEN_LUCK[Number(dayOfKey(key)) % EVEN_LUCK.length] as number) : sides;
 
 function inMildWeather(command: Command): Command {
   if (command.type === 'newDay') return { ...command, roll: false };
@@ -84,7 +85,7 @@ function passesWater(campaign: Campaign, hexes: readonly Hex[]): boolean {
 
 function checkOwed({ campaign }: Draft): Wayfinding[] {
   const [due] = openDues(campaign);
-  const ask = due?.kind === 'navigate' ? askFor(campaign, due) : null;
+  const ask = isDue(due, navigate) ? askFor(campaign, due) : null;
   if (!ask?.dc) return [];
   return [{ leader: leaderOf(campaign)?.name ?? 'The party', skill: ask.label, bonus: ask.bonus, dc: ask.dc }];
 }
@@ -106,15 +107,16 @@ function* playDays(start: Campaign, checks: Wayfinding[]): Generator<[PlannedDay
       continue;
     }
     const { day, hexes, travelled, at, route, along, crossing } = draft.party;
-    const rolls = draft.lines.splice(0).flatMap(({ key = '', roll }) => (roll?.dc ? [{ key, dc: roll.dc }] : []));
+    const rolls = draft.rolls.splice(0);
+    const saves = rolls.filter(({ due }) => kindOf(start, due).countsAs === 'save');
     const planned = {
       day,
       hexes: hexes - morning.hexes,
       minutes: travelled - morning.travelled,
       camp: at?.hex ?? null,
       crossing,
-      saves: [...new Set(rolls.filter(({ key }) => /^\d+\/(march|overtime)\//.test(key)).map(({ dc }) => dc))],
-      checks: rolls.filter(({ key }) => key.includes('/navigate/')).length,
+      saves: [...new Set(saves.flatMap(({ roll }) => roll.dc ?? []))],
+      checks: rolls.filter(({ due }) => isDue(due, navigate)).length,
       short: shortages(draft.campaign),
       offers: [...offers],
       water: passesWater(draft.campaign, morning.route?.path.slice(morning.along, route ? along : undefined) ?? []),

@@ -1,32 +1,55 @@
 import type { RulesetId } from '../../model/campaign';
+import { declareDues } from '../../model/party/due';
 import { check, checkHandlers } from '../day/checks';
-import { countdownHandlers } from '../day/countdowns';
+import { countdownHandlers, fallenCountdowns } from '../day/countdowns';
 import { dayHandlers } from '../day/day';
 import { encounterHandlers } from '../day/encounterCommands';
 import { forage } from '../day/forage';
+import { interrupted, interruptionHandlers } from '../day/interruption';
 import { mealHandlers } from '../day/mealCommands';
-import { nightHandlers, wake } from '../day/night';
-import { openTime } from '../day/openTime';
+import { bedtime, nightHandlers, wake } from '../day/night';
 import { playerDayHandlers } from '../day/playerDay';
 import { stayHandlers } from '../day/stay';
-import { weatherHandlers } from '../day/weather';
+import { animalsInWeather, weatherHandlers } from '../day/weather';
+import type { DueKind } from '../engine/dueKind';
 import type { Ruleset } from '../engine/ruleset';
-import { addRuleset, isLoaded, type LoadedRuleset } from '../engine/ruleset';
+import { addRuleset, isLoaded, type LoadedRuleset, loadedRuleset } from '../engine/ruleset';
 import { rollHandlers } from '../rolls/rolls';
 import { purseHandlers } from '../sheets/purse';
 import { restockHandlers } from '../sheets/restock';
 import { clockHandlers } from '../travel/clock';
 import { crossingHandlers } from '../travel/crossing';
-import { encounterRoll } from '../travel/encounters/encounters';
+import { encounter } from '../travel/encounters/encounter';
+import { encounterRoll } from '../travel/encounters/encounterRoll';
 import { leaveHandlers } from '../travel/leftBehind';
-import { findHandlers } from '../travel/map/finds';
-import { moveHandlers } from '../travel/moves';
-import { navigate, navigationHandlers } from '../travel/navigation';
+import { findHandlers, scouted } from '../travel/map/finds';
+import { moor } from '../travel/mooring';
+import { moveHandlers, unpainted } from '../travel/moves';
+import { lost, navigate, navigationHandlers } from '../travel/navigation';
 import { seatHandlers } from '../travel/seatCommands';
+import { found } from '../world/telling';
 import { editHandlers } from './edits';
-import { findRuleset, type ListedRuleset } from './rulesetList';
+import { findRuleset, type ListedRuleset, RULESETS } from './rulesetList';
 import { settingsHandlers } from './settings';
 import { withUpkeep } from './upkeep';
+
+const COMMON_DUES: readonly DueKind[] = [
+  animalsInWeather,
+  bedtime,
+  check,
+  encounter,
+  encounterRoll,
+  fallenCountdowns,
+  forage,
+  found,
+  interrupted,
+  lost,
+  moor,
+  navigate,
+  scouted,
+  unpainted,
+  wake,
+];
 
 function withCommonRules({ id, name }: ListedRuleset, own: Ruleset): LoadedRuleset {
   return {
@@ -43,6 +66,7 @@ function withCommonRules({ id, name }: ListedRuleset, own: Ruleset): LoadedRules
       ...editHandlers,
       ...encounterHandlers,
       ...findHandlers,
+      ...interruptionHandlers,
       ...playerDayHandlers,
       ...mealHandlers,
       ...nightHandlers,
@@ -58,7 +82,7 @@ function withCommonRules({ id, name }: ListedRuleset, own: Ruleset): LoadedRules
       ...weatherHandlers,
       ...own.handlers,
     },
-    dues: { bedtime: openTime, check, encounterRoll, forage, moor: { deliberate: true }, navigate, wake, ...own.dues },
+    dues: [...COMMON_DUES, ...own.dues],
   };
 }
 
@@ -69,5 +93,14 @@ export async function loadRuleset(id: RulesetId): Promise<void> {
     throw new Error(
       `That campaign plays the "${id}" rules, which this version of Wayworn does not have. Update Wayworn on this phone. Nothing is lost.`,
     );
-  if (!isLoaded(id)) addRuleset(withCommonRules(listed, await listed.load()));
+  if (isLoaded(id)) return;
+  addRuleset(withCommonRules(listed, await listed.load()));
+  const areAll = RULESETS.every((one) => isLoaded(one.id));
+  declareDues(loadedRuleset(id).dues, areAll);
+}
+
+/** A backup or a repair can meet any ruleset's dues, and checks them in full only once that ruleset has loaded. */
+export async function loadEveryRuleset(): Promise<void> {
+  // A ruleset that cannot be fetched is no reason to go without a backup.
+  await Promise.allSettled(RULESETS.map(({ id }) => loadRuleset(id)));
 }

@@ -2,14 +2,14 @@ import { type Campaign, present } from '../../model/campaign';
 import { type Outcome, type Roll, totalOf } from '../../model/journal/roll';
 import type { Bonus, Creature } from '../../model/party/creature';
 import { isBlank } from '../../model/party/creature';
-import { creatureOf, type Due } from '../../model/party/due';
+import { creatureOf, type Due, type DueOf } from '../../model/party/due';
 import { type Edge, faultIn, type Id, whole } from '../../model/values';
 import { listed } from '../../model/words';
 import type { Answer, Natural } from '../engine/commands';
 import { type Draft, hasResult } from '../engine/draft';
-import { inClockOrder, openDues, waiting } from '../engine/dues';
-import type { Ask, DueRule, Handlers, Ruleset } from '../engine/ruleset';
-import { rulesOf } from '../engine/ruleset';
+import type { Ask } from '../engine/dueKind';
+import { inClockOrder, kindOf, openDues, waiting } from '../engine/dues';
+import { type Handlers, rulesOf } from '../engine/ruleset';
 import { claimRoll } from '../history/keep';
 import { placeOfDue } from '../history/recorder';
 
@@ -33,13 +33,9 @@ export function using(creature: Creature | undefined, skill: Bonus): Pick<Ask, '
   return { skill, blank: isBlank(creature, skill) };
 }
 
-function ruleFor(rules: Ruleset, due: Due): DueRule<Due> {
-  return (rules.dues[due.kind] ?? {}) as DueRule<Due>;
-}
-
 /** The roll that a due calls for, with the GM's overrides, or null when it is not a roll. */
 export function askFor(campaign: Campaign, due: Due): Ask | null {
-  const ask = ruleFor(rulesOf(campaign), due).ask?.(campaign, due);
+  const ask = kindOf(campaign, due).ask?.(campaign, due);
   if (!ask) return null;
   return { ...ask, dc: ask.dc === null ? null : (due.dc ?? ask.dc), edge: combined(ask.edge, due.edge ?? 'none') };
 }
@@ -48,8 +44,8 @@ function facesOf(draft: Draft, due: Due, ask: Ask, answer: Answer): number[] {
   if (answer.by === 'table') return [answer.face];
   if (answer.by === 'total' && answer.natural) return [answer.natural];
   if (answer.by !== 'app') return [];
-  const first = draft.roll(due.id, ask.die);
-  return ask.edge === 'none' ? [first] : [first, draft.roll(due.id, ask.die, 1)];
+  const first = draft.roll(due.id, ask.die, 0, due);
+  return ask.edge === 'none' ? [first] : [first, draft.roll(due.id, ask.die, 1, due)];
 }
 
 /** Any face that is no natural 1 or 20. */
@@ -58,7 +54,7 @@ const ORDINARY_FACE = 10;
 function outcomeOf(campaign: Campaign, due: Due, ask: Ask, face: number, total: number): Outcome | null {
   if (ask.dc === null) return null;
   const met = ask.under ? total <= ask.dc : total >= ask.dc;
-  return ruleFor(rulesOf(campaign), due).judge?.(campaign, face, total, ask.dc) ?? (met ? 'success' : 'failure');
+  return kindOf(campaign, due).judge?.(campaign, face, total, ask.dc) ?? (met ? 'success' : 'failure');
 }
 
 /** The natural faces that would change what a called total comes to. A critical success is no better than a success. */
@@ -85,14 +81,15 @@ function resolve(draft: Draft, due: Due, ask: Ask, answer: Answer): void {
   const creature = creatureOf(due);
   const time = draft.party.dawn + due.at;
   draft.clear(due);
+  if (draft.records) draft.rolls.push({ due, roll });
   draft.once(due.id, () => {
     const place = draft.lines.length;
     const events = creature && draft.events.catchUp(creature)?.happened;
     const had = events?.length;
-    const told = ruleFor(rulesOf(draft.campaign), due).rolled?.(draft, due, roll, answer);
+    const told = kindOf(draft.campaign, due).rolled?.(draft, due, roll, answer);
     // A roll that changed nothing has still been made.
     if (creature && events?.length === had)
-      draft.events.record(creature, { does: 'nothing' }, placeOfDue(draft.party, due));
+      draft.events.record(creature, { does: 'nothing' }, placeOfDue(draft.party, due as DueOf));
     if (!told) return;
     draft.tell({
       time,
@@ -108,9 +105,9 @@ function resolve(draft: Draft, due: Due, ask: Ask, answer: Answer): void {
   });
 }
 
-function appRolls({ campaign: { settings }, campaign }: Draft, due: Due): boolean {
-  if (ruleFor(rulesOf(campaign), due).deliberate) return false;
-  return (due.kind === 'encounterRoll' ? settings.encounterDice : settings.playerDice) === 'app';
+function appRolls({ campaign }: Draft, due: Due): boolean {
+  const { deliberate, diceSetting = 'playerDice' } = kindOf(campaign, due);
+  return !deliberate && campaign.settings[diceSetting] === 'app';
 }
 
 /** Whether something waits for the table. A preview settles nothing, so it looks past what the app would roll. */
@@ -123,14 +120,14 @@ type Told = 'none' | 'entered' | 'all';
 
 function settleOne(draft: Draft, due: Due, told: Told): boolean {
   const { campaign } = draft;
-  const rule = ruleFor(rulesOf(campaign), due);
+  const rule = kindOf(campaign, due);
   const creature = creatureOf(due);
   const absent = creature && !present(campaign).some(({ id }) => id === creature);
   // A result can arrive from a player's phone while the roll is owed here.
   if (
     absent ||
     hasResult(campaign, due.id) ||
-    (creature && claimRoll(draft, creature, placeOfDue(draft.party, due))) ||
+    (creature && claimRoll(draft, creature, placeOfDue(draft.party, due as DueOf))) ||
     rule.moot?.(campaign, due)
   ) {
     draft.clear(due);
@@ -229,12 +226,7 @@ export const rollHandlers: Handlers = {
       const due = draft.campaign.dues[id];
       const ask = due && askFor(draft.campaign, due);
       if (!due || !ask) return draft.reject('That roll is not due now.');
-      draft.change({
-        type: 'put',
-        in: 'dues',
-        id,
-        value: { ...due, ...(dc !== undefined && { dc }), ...(edge && { edge }) },
-      });
+      draft.revise(due, { ...(dc !== undefined && { dc }), ...(edge && { edge }) });
       const creature = creatureOf(due);
       rolls.push(creature ? `${draft.creature(creature).name} (${ask.label})` : ask.title);
       secret ||= ask.secret === true;

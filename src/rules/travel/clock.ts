@@ -5,11 +5,11 @@ import { DAY, HOUR } from '../../model/values';
 import { duration, timeOfDay } from '../../model/words';
 import { seasonOn } from '../../model/world/calendar';
 import type { Draft } from '../engine/draft';
-import { dueOfKind, waiting } from '../engine/dues';
+import { dueOf, waiting } from '../engine/dues';
 import { isDuring, isUnderWay } from '../engine/phases';
 import type { Handlers } from '../engine/ruleset';
 import { rulesOf } from '../engine/ruleset';
-import { oweSetHours } from './encounters/owed';
+import { encounter } from './encounters/encounter';
 
 type Use = Party['spent'][number][0];
 
@@ -30,8 +30,7 @@ export function advance(draft: Draft, minutes: number, use: Use): void {
   const { awake, spent } = draft.party;
   // Nobody is kept up once the rest has begun, even if it is interrupted.
   if (!isDuring(draft.campaign, 'rest', 'account')) rulesOf(draft.campaign).day.timePasses?.(draft, minutes);
-  if (use !== 'rest' && !isDuring(draft.campaign, 'rest'))
-    oweSetHours(draft, awake, awake + minutes, use === 'travel' ? 'moving' : 'stopped');
+  for (const kind of rulesOf(draft.campaign).dues) kind.oweAsTimePasses?.(draft, minutes, use);
   const last = spent.at(-1);
   draft.setParty({
     awake: awake + minutes,
@@ -71,9 +70,8 @@ export const clockHandlers: Handlers = {
     if (badMinutes(draft, minutes)) return '';
     draft.tell({ topic: 'activity', text: `Time passes: ${duration(minutes)}.`, rules: ['C7'] });
     spend(draft, minutes, 'free');
-    const met = dueOfKind(draft.campaign, 'encounter');
-    if (met)
-      draft.change({ type: 'put', in: 'dues', id: met.id, value: { ...met, lasted: (met.lasted ?? 0) + minutes } });
+    const met = dueOf(draft.campaign, encounter);
+    if (met) draft.revise(met, { lasted: (met.lasted ?? 0) + minutes });
     return `passing ${duration(minutes)}`;
   },
 

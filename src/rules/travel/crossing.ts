@@ -12,7 +12,7 @@ import { keepsProgress } from '../world/ownNumbers';
 import { moveName } from '../world/terrain';
 import { outOfTurn } from './clock';
 import { crossingProgress, marchTime } from './crossingWords';
-import { oweEncounterRoll } from './encounters/owed';
+import { oweEncounterRoll } from './encounters/encounterRoll';
 import { isOwnTime, legsOf, minutesOf } from './legs';
 import { setRoute, turningBackTakes } from './route';
 import { arrive, enterWhole, objectToWay, reckoning, stride } from './travel';

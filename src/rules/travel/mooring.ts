@@ -1,9 +1,14 @@
+import * as v from 'valibot';
 import { type Campaign, characters, inOrder, partyOf, vehicles } from '../../model/campaign';
 import { isBoat, type Vehicle, type VehicleKind } from '../../model/party/creature';
+import { dueSchema } from '../../model/party/due';
 import type { Move, Way } from '../../model/party/party';
+import { MoveSchema } from '../../model/party/party';
 import type { Id } from '../../model/values';
+import { IdSchema } from '../../model/values';
 import { names } from '../../model/words';
 import type { Draft } from '../engine/draft';
+import type { DueKind } from '../engine/dueKind';
 import { leave } from './leftBehind';
 import { baggage, vehicleOf } from './seats';
 
@@ -52,3 +57,17 @@ export function haul(draft: Draft, ids: readonly Id[], { way }: Move): void {
         : 'Carried, at a walk';
   draft.tell({ topic: 'party', text: `${how}: ${names(hauled)}.`, rules: ['C3', 'C11'] });
 }
+
+const MoorSchema = dueSchema('moor', { move: MoveSchema, vehicles: v.array(IdSchema) });
+export type MoorDue = v.InferOutput<typeof MoorSchema>;
+
+/** These vehicles cannot make the move by themselves. */
+export const moor: DueKind<MoorDue> = {
+  name: 'moor',
+  schema: MoorSchema,
+  deliberate: true,
+  step(campaign, due) {
+    const left = names(due.vehicles.flatMap((id) => campaign.vehicles[id] ?? []));
+    return { label: `Leave ${left || 'it'} here, and go on`, command: { type: 'moor', leave: true } };
+  },
+};

@@ -1,11 +1,15 @@
+import type * as v from 'valibot';
 import { type Campaign, characters, partyOf, vehicles } from '../../model/campaign';
 import { whereabouts } from '../../model/map/mapLayers';
+import { dueSchema } from '../../model/party/due';
 import type { Move } from '../../model/party/party';
+import { MoveSchema } from '../../model/party/party';
 import { HOUR, type Id } from '../../model/values';
 import { TRAVEL_DAY, WAKING_DAY } from '../constants';
 import { Draft } from '../engine/draft';
-import { openDues } from '../engine/dues';
-import { enterPart, isDuring } from '../engine/phases';
+import type { DueKind } from '../engine/dueKind';
+import { isDue, openDues } from '../engine/dues';
+import { isDuring } from '../engine/phases';
 import type { Handlers } from '../engine/ruleset';
 import { needsPerson, settle } from '../rolls/rolls';
 import { callsForGm } from '../world/fog';
@@ -13,10 +17,9 @@ import { keepsProgress } from '../world/ownNumbers';
 import { isOnUnpainted, moveName } from '../world/terrain';
 import { outOfTurn } from './clock';
 import { enterHex, stillToGo } from './crossing';
-import { breakOff } from './encounters/interruption';
 import { leave } from './leftBehind';
 import { faultInMove, remember } from './map/position';
-import { haul } from './mooring';
+import { haul, moor } from './mooring';
 import { setOut } from './navigation';
 import { movesAhead } from './route';
 
@@ -66,15 +69,28 @@ export function openMove(campaign: Campaign): Move | null {
   return move && obstacle(campaign, move) === null ? move : null;
 }
 
+const TerrainSchema = dueSchema('terrain', { move: MoveSchema });
+export type TerrainDue = v.InferOutput<typeof TerrainSchema>;
+
+/** The hex ahead has no terrain yet, and `move` has a guess. */
+export const unpainted: DueKind<TerrainDue> = {
+  name: 'terrain',
+  schema: TerrainSchema,
+  step: (campaign, { move }) => ({
+    label: `Enter it as ${moveName(campaign, move)}`,
+    command: { type: 'move', move, force: 'rule' },
+  }),
+};
+
 /** What the rules have against the move is heard now, so that the answer can always be given. */
 function askTerrain(draft: Draft, move: Move): void {
   draft.objections.push(...draft.trial((trial) => enterHex(trial, move)));
-  draft.owe({ kind: 'terrain', id: draft.nextKey('terrain', 'party'), at: draft.party.awake, move });
+  draft.owe(unpainted, { id: draft.nextKey('terrain', 'party'), at: draft.party.awake, move });
 }
 
 function badMove(draft: Draft, move: Move): boolean {
   const [due] = openDues(draft.campaign);
-  if (due?.kind === 'terrain') draft.clear(due);
+  if (isDue(due, unpainted)) draft.clear(due);
   else if (outOfTurn(draft)) return true;
   const nobody = characters(draft.campaign).length === 0 && 'Nobody is travelling. Add a character first.';
   const fault = faultInMove(draft.campaign, move) ?? nobody;
@@ -92,7 +108,6 @@ declare module '../engine/commands' {
     /** Answers whether the vehicles that cannot make a move stay where they are. */
     moor: { leave: boolean };
     keepGoing: object;
-    travelOn: object;
     /** Ends Travel. Each ruleset handles it, since each has its own evening. */
     halt: object;
   }
@@ -124,7 +139,7 @@ export const moveHandlers: Handlers = {
 
   moor(draft, { leave: left }) {
     const [due] = openDues(draft.campaign);
-    if (due?.kind !== 'moor') return draft.reject('No vehicle is in question.');
+    if (!isDue(due, moor)) return draft.reject('No vehicle is in question.');
     const ids = vehicles(draft.campaign).flatMap(({ id }) => (due.vehicles.includes(id) ? id : []));
     draft.clear(due);
     if (ids.length > 0 && left) leave(draft, ids);
@@ -154,12 +169,5 @@ export const moveHandlers: Handlers = {
           : openMove(draft.campaign);
     }
     return 'keeping going';
-  },
-
-  travelOn(draft) {
-    breakOff(draft);
-    if (outOfTurn(draft)) return '';
-    enterPart(draft, 'travel');
-    return 'going back to Travel';
   },
 };

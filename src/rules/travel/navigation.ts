@@ -1,20 +1,21 @@
+import type * as v from 'valibot';
 import { type Campaign, characters, partyOf } from '../../model/campaign';
 import type { Creature } from '../../model/party/creature';
-import type { DueOf } from '../../model/party/due';
+import { dueSchema } from '../../model/party/due';
 import { type Move, MoveSchema } from '../../model/party/party';
 import { faultIn, type Id } from '../../model/values';
 import { NAVIGATION_DC, TRACKLESS_GROUNDS } from '../constants';
 import { Draft } from '../engine/draft';
-import { openDues } from '../engine/dues';
-import type { DueRule, Handlers } from '../engine/ruleset';
-import { rulesOf } from '../engine/ruleset';
+import type { DueKind } from '../engine/dueKind';
+import { isDue, openDues } from '../engine/dues';
+import { type Handlers, rulesOf } from '../engine/ruleset';
 import { combined, PASS_OR_FAIL, using } from '../rolls/rolls';
 import { gaitOf, ownNavigationDc } from '../world/ownNumbers';
 import { groundOf, hexName, moveName, terrainHere } from '../world/terrain';
 import { continuesCrossing, enterHex } from './crossing';
 import { leave } from './leftBehind';
 import { comeClean, faultInMove, strayFrom } from './map/position';
-import { leaveStranded } from './mooring';
+import { leaveStranded, moor } from './mooring';
 
 /** The chosen leader, or else whoever is best at Survival. */
 export function leaderOf(campaign: Campaign): Creature | undefined {
@@ -90,7 +91,7 @@ function waitsOnVehicles(draft: Draft, move: Move): boolean {
   const ids = leaveStranded(draft, move).map(({ id }) => id);
   if (ids.length === 0) return false;
   const trial = new Draft(draft.campaign, null);
-  draft.owe({ kind: 'moor', id: draft.nextKey('moor', 'party'), at: draft.party.awake, move, vehicles: ids });
+  draft.owe(moor, { id: draft.nextKey('moor', 'party'), at: draft.party.awake, move, vehicles: ids });
   leave(draft.dice ? trial : draft, ids);
   if (!draft.dice) return false;
   setOut(trial, move);
@@ -106,7 +107,7 @@ export function setOut(draft: Draft, move: Move): void {
     enterHex(draft, move);
     return;
   }
-  draft.owe({ kind: 'navigate', id: draft.nextKey('navigate', 'party'), at: draft.party.awake, move });
+  draft.owe(navigate, { id: draft.nextKey('navigate', 'party'), at: draft.party.awake, move });
   if (draft.dice) draft.objections.push(...draft.trial((trial) => enterHex(trial, move)));
   else enterHex(draft, move);
 }
@@ -132,7 +133,12 @@ export function leadingSkill(campaign: Campaign, { skill }: Move): LeadingSkill 
   return { id, name: SKILL_NAMES[id], bonus: leader?.[id] ?? 0 };
 }
 
-export const navigate: DueRule<DueOf<'navigate'>> = {
+const NavigateSchema = dueSchema('navigate', { move: MoveSchema });
+export type NavigateDue = v.InferOutput<typeof NavigateSchema>;
+
+export const navigate: DueKind<NavigateDue> = {
+  name: 'navigate',
+  schema: NavigateSchema,
   /** The GM has the hex to name and the DC to set, so the app never rolls this unasked. */
   deliberate: true,
   lapses(draft, due) {
@@ -172,7 +178,7 @@ export const navigate: DueRule<DueOf<'navigate'>> = {
     const leader = leaderOf(draft.campaign);
     const name = leader?.name ?? 'The party';
     if (outcome === 'failure') {
-      draft.owe({ kind: 'lost', id: `${id}:lost`, at, move, instead: strayFrom(draft, move, `${id}:side`) });
+      draft.owe(lost, { id: `${id}:lost`, at, move, instead: strayFrom(draft, move, `${id}:side`) });
       return { topic: 'harm', text: `${name} loses the way.` };
     }
     const key = outcome === 'success' ? blazeKey(draft.campaign, move) : null;
@@ -186,6 +192,19 @@ export const navigate: DueRule<DueOf<'navigate'>> = {
     press(draft, move);
     return { topic: 'roll', text: `${name} finds the way${key ? ', and blazes the hex' : ''}.` };
   },
+};
+
+const LostSchema = dueSchema('lost', { move: MoveSchema, instead: MoveSchema });
+export type LostDue = v.InferOutput<typeof LostSchema>;
+
+/** The Navigation Check has failed. `move` is what the party meant to do. */
+export const lost: DueKind<LostDue> = {
+  name: 'lost',
+  schema: LostSchema,
+  step: (campaign, { instead }) => ({
+    label: `${partyOf(campaign).secretly ? 'Secretly stray' : 'Stray'} into ${moveName(campaign, instead)}`,
+    command: { type: 'stray' },
+  }),
 };
 
 const NOT_LOST = 'The party has not just lost its way.';
@@ -210,30 +229,30 @@ export const navigationHandlers: Handlers = {
       draft.setParty({ leader });
     }
     const [due] = openDues(draft.campaign);
-    if (due?.kind !== 'navigate') return leader ? 'the change of leader' : draft.reject('No Navigation Check is due.');
+    if (!isDue(due, navigate)) return leader ? 'the change of leader' : draft.reject('No Navigation Check is due.');
     const { terrain, way, to } = due.move;
     const { skill } = move ?? due.move;
     const own = skill?.bonus !== undefined && { skill: { of: led, ...skill } };
     const steered = { ...(move ?? due.move), ...own, terrain, way, ...(to !== undefined && { to }) };
     const fault = faultIn(MoveSchema, steered);
     if (fault) return draft.reject(fault);
-    draft.change({ type: 'put', in: 'dues', id: due.id, value: { ...due, move: steered } });
+    draft.revise(due, { move: steered });
     if (!needsCheck(draft.campaign, steered)) return `the move (${moveName(draft.campaign, steered)})`;
     return leader ? 'the change of leader' : 'the change to the check';
   },
 
   strayInto(draft, { move }) {
     const [due] = openDues(draft.campaign);
-    if (due?.kind !== 'lost') return draft.reject(NOT_LOST);
+    if (!isDue(due, lost)) return draft.reject(NOT_LOST);
     const fault = faultInMove(draft.campaign, move);
     if (fault) return draft.reject(fault);
-    draft.change({ type: 'put', in: 'dues', id: due.id, value: { ...due, instead: move } });
+    draft.revise(due, { instead: move });
     return 'the choice of hex';
   },
 
   stray(draft) {
     const [due] = openDues(draft.campaign);
-    if (due?.kind !== 'lost') return draft.reject(NOT_LOST);
+    if (!isDue(due, lost)) return draft.reject(NOT_LOST);
     const { secretly, astray } = draft.party;
     draft.clear(due);
     const text = `The party is lost${secretly ? ', and does not know it' : ''}: it meant to enter ${hexName(draft.campaign, due.move)}.`;

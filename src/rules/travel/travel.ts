@@ -17,7 +17,7 @@ import { groundOf, hexName, moveName } from '../world/terrain';
 import { moveOn } from '../world/visits';
 import { boatPace } from './boats';
 import { spend } from './clock';
-import { oweEncounterRoll } from './encounters/owed';
+import { oweEncounterRoll } from './encounters/encounterRoll';
 import { endStay } from './endOfStay';
 import { isOwnTime, legsOf, minutesOf } from './legs';
 import { driftOn, stepOnMap } from './map/position';

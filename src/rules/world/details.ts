@@ -1,6 +1,5 @@
 import type { Campaign } from '../../model/campaign';
 import { partyOf } from '../../model/campaign';
-import type { DueOf } from '../../model/party/due';
 import type { Detail } from '../../model/settings';
 import type { Id } from '../../model/values';
 import { listed } from '../../model/words';
@@ -105,7 +104,13 @@ function rollDistance(campaign: Campaign, { ground, night }: Met, roll: (sides: 
   return `${feet} ft${shortened && `, closer for ${shortened}`}`;
 }
 
-type Met = Pick<DueOf<'encounter'>, 'id' | 'ground' | 'night' | 'draws'>;
+/** What an encounter's details depend on. */
+interface Met {
+  id: Id;
+  ground?: Id;
+  night: boolean;
+  draws: number;
+}
 
 export function rollDetail(draft: Draft, met: Met, detail: Detail): string {
   let die = 0;

@@ -1,4 +1,6 @@
 // Telling the players of a place, changing the words, and taking them back (C15).
+
+import type * as v from 'valibot';
 import { type Campaign, partyOf, placeTag } from '../../model/campaign';
 import { quotesAny } from '../../model/journal/reading';
 import type { KnownTo } from '../../model/knownTo';
@@ -6,11 +8,24 @@ import { hexNumber } from '../../model/map/hex';
 import { type Feature, type HexKey, inSight, isGms, wordsOf } from '../../model/map/hexKey';
 import { ENTERED, EXPLORED, type Place, SEEN } from '../../model/map/map';
 import { knownKey, layersOf } from '../../model/map/mapLayers';
+import { dueSchema } from '../../model/party/due';
 import { LIMITS, same } from '../../model/values';
 import type { Draft } from '../engine/draft';
-import { dueOfKind } from '../engine/dues';
+import type { DueKind } from '../engine/dueKind';
+import { dueOf } from '../engine/dues';
 import { mark } from './cells';
 import { reveal, tellOfPlace } from './fog';
+
+const FoundSchema = dueSchema('found', {});
+type FoundDue = v.InferOutput<typeof FoundSchema>;
+
+/** A search has turned up hidden locations, and the players are yet to hear. */
+export const found: DueKind<FoundDue> = {
+  name: 'found',
+  schema: FoundSchema,
+  fillsScreen: true,
+  step: () => ({ label: 'Tell the players', command: { type: 'report', tell: true } }),
+};
 
 /** A place's name, or one of its features by its index. */
 export type Part = 'name' | number;
@@ -92,7 +107,7 @@ export function tellParts(draft: Draft, place: Place | null, parts: readonly Par
   markParts(draft, place, fresh, 'all');
   writeUp(draft, place, told);
   // A search whose finds were told one by one has no more to report.
-  const search = same(place, draft.party.at) && dueOfKind(draft.campaign, 'found');
+  const search = same(place, draft.party.at) && dueOf(draft.campaign, found);
   if (place && search && hiddenParts(keyAt(draft.campaign, place)).length === 0) {
     draft.clear(search);
     reveal(draft, [[place.hex, EXPLORED]]);

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { campaign, isPlayer, opened, party } from '../../app/session';
 import { isWide } from '../../device/screen';
 import { characters } from '../../model/campaign';
-import { dueOfKind, openDues, waiting } from '../../rules/engine/dues';
+import { openDues, waiting } from '../../rules/engine/dues';
 import { Lines } from '../journal/Lines';
 import { lazy } from '../kit/lazy';
 import { Primary } from '../kit/Primary';
@@ -20,12 +20,11 @@ import { Step } from './Step';
 import { openAddCharacter } from './sheets';
 import './day.css';
 import { currentLines, inChapter } from '../../model/journal/reading';
+import { dueOf, kindOf } from '../../rules/engine/dues';
 import { isDuring } from '../../rules/engine/phases';
+import { encounter } from '../../rules/travel/encounters/encounter';
 
 const MapScreen = lazy(async () => (await import('../map/MapScreen')).MapScreen);
-
-/** These have the screen to themselves. */
-const TOLD = ['encounter', 'found', 'scouted'];
 
 /** Seen only when it has the focus. */
 function Skip({ to, children }: { to: string; children: string }): JSX.Element {
@@ -63,15 +62,16 @@ function Wizard(): JSX.Element {
     );
   }
   const { label, run } = primaryAction();
+  const [due] = openDues(campaign.value);
   return (
     <>
       <Screen primary={<Primary onClick={run}>{label}</Primary>}>
         <PhaseStrip />
         {!isPlayer.value && !waiting(campaign.value) && <Place />}
-        {!TOLD.includes(openDues(campaign.value)[0]?.kind ?? '') && <Glance />}
+        {!(due && kindOf(campaign.value, due).fillsScreen) && <Glance />}
         <DayNotices />
         <Question />
-        {!isPlayer.value && dueOfKind(campaign.value, 'encounter') && <Place />}
+        {!isPlayer.value && dueOf(campaign.value, encounter) && <Place />}
         <Feed />
       </Screen>
       <Announcer />

@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { campaign, isPlayer, opened, party, redo, undo } from '../../app/session';
 import { DAY, HOUR } from '../../model/values';
 import { duration, timeOfDay } from '../../model/words';
-import { playedClock } from '../../rules/travel/encounters/encounters';
+import { playedClock } from '../../rules/travel/encounters/encounter';
 import { openPassTime, openWeather } from '../day/sheets';
 import { lazy } from '../kit/lazy';
 import { openSheet } from '../kit/sheets';

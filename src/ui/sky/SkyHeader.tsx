@@ -1,13 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { campaign, party } from '../../app/session';
 import { daylight } from '../../rules/travel/clock';
-import { playedClock } from '../../rules/travel/encounters/encounters';
 import { groundOf, terrainHere } from '../../rules/world/terrain';
 import { Header } from '../shell/Header';
 import { lightAt, outsideIn } from './look';
 import { Sky } from './Sky';
 import { SKYLINES } from './scenery';
 import './sky.css';
+import { playedClock } from '../../rules/travel/encounters/encounter';
 
 interface Props {
   /** What stands on the ground under the sky. */

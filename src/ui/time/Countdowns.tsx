@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import { campaign, party } from '../../app/session';
-import type { DueOf } from '../../model/party/due';
 import { count, daysOff } from '../../model/words';
 import type { Countdown } from '../../model/world/countdown';
 import { coming } from '../../model/world/countdown';
-import { countdownName } from '../../rules/day/countdowns';
+import { type CountdownDue, countdownName } from '../../rules/day/countdowns';
 import { Opener, Step } from '../day/Step';
 import { GmOnly } from '../kit/GmOnly';
 import { Row } from '../kit/Row';
@@ -37,7 +36,7 @@ export function CountdownRows({ among }: { among: readonly Countdown[] }): JSX.E
 }
 
 /** The first thing of a morning on which something falls due. */
-export function CountdownStep({ due }: { due: DueOf<'countdown'> }): JSX.Element {
+export function CountdownStep({ due }: { due: CountdownDue }): JSX.Element {
   const fallen = due.countdowns.flatMap((id) => campaign.value.countdowns[id] ?? []);
   return (
     <Step title="The day has come" rules={['C10']}>

@@ -9,7 +9,7 @@ import { knownCampaign } from '../../../src/rules/exchange/knownCampaign';
 import { publicLines, publicTable } from '../../../src/rules/exchange/playersView';
 import { planJourney } from '../../../src/rules/forecast/plan';
 import { routeThrough } from '../../../src/rules/forecast/routing';
-import { encounterOdds } from '../../../src/rules/travel/encounters/owed';
+import { encounterOdds } from '../../../src/rules/travel/encounters/encounterRoll';
 import { addMap, editMap, placeParty } from '../../../src/rules/travel/map/maps';
 import { fogLevel, paint } from '../../../src/rules/travel/map/painting';
 import { setRoute } from '../../../src/rules/travel/route';

@@ -4,7 +4,7 @@ import { MEAL_PHASE, mealIsRoutine, nightPhases, TRAVEL, WEATHER } from '../../d
 import { nightMinutes } from '../../day/night';
 import type { Step } from '../../engine/commands';
 import type { Day, Phase } from '../../engine/ruleset';
-import { rollsForEncounter } from '../../travel/encounters/owed';
+import { rollsForEncounter } from '../../travel/encounters/encounterRoll';
 import { DOWNTIME } from './constants';
 import { choreMinutes, choresOf, downtimeStep, isForfeited } from './downtime';
 

@@ -4,12 +4,14 @@ import type { Chore } from '../../../model/party/party';
 import { ONE, sum } from '../../../model/values';
 import { amount, duration } from '../../../model/words';
 import { TRAVEL_DAY, WAKING_DAY } from '../../constants';
-import { passOpenTime } from '../../day/openTime';
+import { check } from '../../day/checks';
+import { forage } from '../../day/forage';
+import { passOpenTime } from '../../day/night';
 import type { Step } from '../../engine/commands';
 import { type Draft, hasResult } from '../../engine/draft';
 import type { Handlers } from '../../engine/ruleset';
 import { outOfTurn, spend } from '../../travel/clock';
-import { oweEncounterRoll } from '../../travel/encounters/owed';
+import { oweEncounterRoll } from '../../travel/encounters/encounterRoll';
 import { oweScouting } from '../../travel/map/finds';
 import { CHORE_TAKES, CRAFT_DAYS, DOWNTIME } from './constants';
 
@@ -53,7 +55,7 @@ function craft(draft: Draft, character: Creature, id: string): void {
 function doChore(draft: Draft, character: Creature, chore: Chore, at: number): void {
   const { id, name } = character;
   const key = draft.key(chore.kind, id);
-  if (chore.kind === 'forage') draft.owe({ kind: 'forage', id: key, creature: id, at, need: 'food' });
+  if (chore.kind === 'forage') draft.owe(forage, { id: key, creature: id, at, need: 'food' });
   else if (chore.kind === 'craft') draft.once(key, () => craft(draft, character, chore.project));
   else if (chore.kind === 'other')
     draft.tell({
@@ -69,7 +71,7 @@ function doChore(draft: Draft, character: Creature, chore: Chore, at: number): v
       rules: ['F18'],
       creature: id,
     });
-    if (chore.skill) draft.owe({ kind: 'check', id: key, creature: id, at, skill: chore.skill, scouting: true });
+    if (chore.skill) draft.owe(check, { id: key, creature: id, at, skill: chore.skill, scouting: true });
     oweScouting(draft, at);
   }
 }

@@ -1,6 +1,6 @@
 import type { Campaign } from '../../../model/campaign';
 import type { Creature } from '../../../model/party/creature';
-import type { Ask } from '../../engine/ruleset';
+import type { Ask } from '../../engine/dueKind';
 import { DISADVANTAGE_FROM, PENALTY_A_LEVEL } from './constants';
 
 export function d20(

@@ -2,7 +2,7 @@ import { type Campaign, partyOf } from '../../../model/campaign';
 import { duration } from '../../../model/words';
 import type { Handlers } from '../../engine/ruleset';
 import { outOfTurn } from '../../travel/clock';
-import { oweEncounterRoll } from '../../travel/encounters/owed';
+import { oweEncounterRoll } from '../../travel/encounters/encounterRoll';
 import { uncover } from '../../travel/map/finds';
 import { stride } from '../../travel/travel';
 import { terrainHere } from '../../world/terrain';

@@ -1,11 +1,13 @@
+import type * as v from 'valibot';
 import { characters } from '../../../model/campaign';
 import type { Creature } from '../../../model/party/creature';
-import type { DueOf } from '../../../model/party/due';
+import { dueSchema } from '../../../model/party/due';
+import { CountSchema, IdSchema } from '../../../model/values';
 import { duration, listed } from '../../../model/words';
 import { TRAVEL_DAY, WAKING_DAY } from '../../constants';
 import type { Draft } from '../../engine/draft';
-import type { DueRule, Leg } from '../../engine/ruleset';
-import { rulesOf } from '../../engine/ruleset';
+import type { DueKind } from '../../engine/dueKind';
+import { type Leg, rulesOf } from '../../engine/ruleset';
 import { placeOfDue } from '../../history/recorder';
 import { PASS_OR_FAIL, using } from '../../rolls/rolls';
 import { begunHours } from '../../travel/clock';
@@ -36,8 +38,7 @@ export function finishHex(draft: Draft, legs: readonly Leg[]): void {
     .map(({ name, exhausted }) => `${name} is at exhaustion ${exhausted}`);
   if (grave.length > 0) draft.object('warning', 'F13', `${listed(grave)}, and level ${DEADLY_EXHAUSTION} is death.`);
   for (const { id } of party) {
-    draft.owe({
-      kind: 'overtime',
+    draft.owe(overtime, {
       id: draft.nextKey('overtime', id),
       creature: id,
       at: awake + minutes,
@@ -49,10 +50,16 @@ export function finishHex(draft: Draft, legs: readonly Leg[]): void {
 export function oweCalledSave(draft: Draft, { id, kind }: Creature, dc: number): void {
   const hour = Math.max(0, dc - overtimeDc(0));
   if (kind === 'character')
-    draft.owe({ kind: 'overtime', id: draft.nextKey('overtime', id), creature: id, at: draft.party.awake, hour, dc });
+    draft.owe(overtime, { id: draft.nextKey('overtime', id), creature: id, at: draft.party.awake, hour, dc });
 }
 
-export const overtime: DueRule<DueOf<'overtime'>> = {
+const OvertimeSchema = dueSchema('overtime', { creature: IdSchema, hour: CountSchema });
+type OvertimeDue = v.InferOutput<typeof OvertimeSchema>;
+
+export const overtime: DueKind<OvertimeDue> = {
+  name: 'overtime',
+  schema: OvertimeSchema,
+  countsAs: 'save',
   ask(campaign, due) {
     const character = campaign.creatures[due.creature];
     return {

@@ -75,5 +75,5 @@ export const FIFTH: Ruleset = {
 
   day: FIFTH_DAY,
   handlers: { ...downtimeHandlers, ...exploringHandlers, ...skipAheadHandlers },
-  dues: { overtime },
+  dues: [overtime],
 };

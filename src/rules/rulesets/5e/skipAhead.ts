@@ -1,14 +1,18 @@
 import { type Campaign, characters, partyOf } from '../../../model/campaign';
 import { count } from '../../../model/words';
+import { fallenCountdowns } from '../../day/countdowns';
 import { newShortages, pausesForShortage, whatRanOut } from '../../day/runningShort';
 import { beginStay } from '../../day/stay';
 import { usualStep } from '../../day/steps';
 import type { Draft } from '../../engine/draft';
-import { openDues, waiting } from '../../engine/dues';
+import { isDue, openDues, waiting } from '../../engine/dues';
 import { isDuring } from '../../engine/phases';
 import type { Handlers } from '../../engine/ruleset';
 import { perform } from '../../rolls/perform';
+import { encounter } from '../../travel/encounters/encounter';
 import { endStay } from '../../travel/endOfStay';
+import { moor } from '../../travel/mooring';
+import { unpainted } from '../../travel/moves';
 import { movesAhead } from '../../travel/route';
 import { isOnUnpainted } from '../../world/terrain';
 
@@ -29,8 +33,9 @@ function reasonToEnd({ campaign, party, before, lines }: Draft, toNextHex: boole
 
 /** What the table has to decide before the party goes on, if anything. */
 function reasonToPause({ campaign, before }: Draft): string | null {
-  if (openDues(campaign)[0]?.kind === 'countdown') return 'a countdown falls due';
-  const asked = ['encounter', 'terrain', 'moor'].includes(openDues(campaign)[0]?.kind ?? '');
+  const [due] = openDues(campaign);
+  if (isDue(due, fallenCountdowns)) return 'a countdown falls due';
+  const asked = isDue(due, encounter) || isDue(due, unpainted) || isDue(due, moor);
   if (asked || isOnUnpainted(campaign)) return 'something needs the GM';
   return finished(campaign) > finished(before) ? 'a project is finished' : null;
 }

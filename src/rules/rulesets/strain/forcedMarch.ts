@@ -1,11 +1,13 @@
+import type * as v from 'valibot';
 import { type Campaign, present } from '../../../model/campaign';
 import { OUTCOMES, type Outcome } from '../../../model/journal/roll';
 import { type Creature, isAnimal } from '../../../model/party/creature';
-import type { DueOf } from '../../../model/party/due';
-import { HOUR } from '../../../model/values';
+import { dueSchema } from '../../../model/party/due';
+import { CountSchema, HOUR, IdSchema } from '../../../model/values';
 import { TRAVEL_DAY, WAKING_DAY } from '../../constants';
 import { type Draft, hasResult } from '../../engine/draft';
-import type { DueRule, Leg } from '../../engine/ruleset';
+import type { DueKind } from '../../engine/dueKind';
+import type { Leg } from '../../engine/ruleset';
 import { using } from '../../rolls/rolls';
 import { hoursBegun } from '../../travel/clock';
 import { seatOf } from '../../travel/seats';
@@ -30,7 +32,7 @@ export function oweSaves(draft: Draft, leg: Leg, into: number): void {
     if (at > WAKING_DAY) return;
     for (const creature of marchers(draft.campaign, leg)) {
       if (!isSpent(creature))
-        draft.owe({ kind: 'march', id: draft.key('march', creature.id, hour), creature: creature.id, at, hour });
+        draft.owe(march, { id: draft.key('march', creature.id, hour), creature: creature.id, at, hour });
     }
   }
 }
@@ -42,8 +44,7 @@ export function oweCalledSave(draft: Draft, { id, name }: Creature, dc: number):
   const made = hour > 0 && (hasResult(draft.campaign, key) || key in draft.campaign.dues);
   if (made) draft.object('warning', 'S13', `${name} already has today's save at DC ${dc}. This would be a second one.`);
   const other = made || hour === 0;
-  draft.owe({
-    kind: 'march',
+  draft.owe(march, {
     id: other ? draft.nextKey('save', id) : key,
     creature: id,
     at: draft.party.awake,
@@ -66,7 +67,13 @@ const SAVE_OUTCOMES = [
   ['criticalFailure', 'Critical failure'],
 ] as const;
 
-export const march: DueRule<DueOf<'march'>> = {
+const MarchSchema = dueSchema('march', { creature: IdSchema, hour: CountSchema });
+type MarchDue = v.InferOutput<typeof MarchSchema>;
+
+export const march: DueKind<MarchDue> = {
+  name: 'march',
+  schema: MarchSchema,
+  countsAs: 'save',
   moot: (campaign, due) => isSpent(campaign.creatures[due.creature] as Creature),
   judge: degree,
 

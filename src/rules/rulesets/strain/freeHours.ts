@@ -4,9 +4,11 @@ import type { Settings } from '../../../model/settings';
 import { DAY, HOUR, type Id } from '../../../model/values';
 import { duration, names, timeOfDay } from '../../../model/words';
 import { WAKING_DAY } from '../../constants';
+import { forage } from '../../day/forage';
 import type { Step } from '../../engine/commands';
 import type { Draft } from '../../engine/draft';
 import { hasResult } from '../../engine/draft';
+import { dueOf } from '../../engine/dues';
 import { isDuring } from '../../engine/phases';
 import type { Activity, Handlers } from '../../engine/ruleset';
 import { claimRoll } from '../../history/keep';
@@ -14,11 +16,12 @@ import { momentNow } from '../../history/recorder';
 import { makeUp } from '../../sheets/meals';
 import { isFed } from '../../sheets/stock';
 import { advance, badMinutes, outOfTurn } from '../../travel/clock';
-import { oweEncounterRoll } from '../../travel/encounters/owed';
+import { oweEncounterRoll } from '../../travel/encounters/encounterRoll';
 import { oweScouting, uncover } from '../../travel/map/finds';
 import { terrainHere } from '../../world/terrain';
 import { TAKE_A_BREAK } from './constants';
 import { landMinutes } from './pace';
+import { lateHour, recoveryDie } from './trackDues';
 
 /** The GM's own time for it, or else as long as walking across this hex would take. */
 function minutesByHex(campaign: Campaign, setting: keyof Settings['takes']): number {
@@ -73,9 +76,9 @@ function takeBreak(
       rules: ['S29'],
       creature: id,
     });
-  } else if (character.strain > 0 || Object.values(draft.campaign.dues).some(({ kind }) => kind === 'late')) {
+  } else if (character.strain > 0 || dueOf(draft.campaign, lateHour)) {
     // At 0 Strain the die matters only if a late hour begins first.
-    draft.owe({ kind: 'recovery', id: draft.nextKey('break', id), creature: id, at: end, source });
+    draft.owe(recoveryDie, { id: draft.nextKey('break', id), creature: id, at: end, source });
   } else
     claimRoll(draft, id, {
       at: momentNow(draft.party),
@@ -115,7 +118,7 @@ export const freeHoursHandlers: Handlers = {
       if (activity === 'break' || activity === 'shortRest') takeBreak(draft, actor, activity, start, end);
       if (activity === 'forage' || activity === 'findWater') {
         const need = activity === 'forage' ? 'food' : 'water';
-        draft.owe({ kind: 'forage', id: draft.nextKey('forage', actor.id), creature: actor.id, at: end, need });
+        draft.owe(forage, { id: draft.nextKey('forage', actor.id), creature: actor.id, at: end, need });
       }
     }
     if (activity === 'search') uncover(draft, end);

@@ -12,9 +12,10 @@ import { CRITICAL_MARGIN, FIRST_FORCED_HOUR, SPENT, saveDc } from './constants';
 import { isSpent, march, oweCalledSave, oweSaves } from './forcedMarch';
 import { freeHoursHandlers } from './freeHours';
 import { landMinutes } from './pace';
-import { longRest, oweConveyanceDice, recovery } from './recovery';
+import { longRest, oweConveyanceDice } from './recovery';
 import { allowsSupplyCheck, offerSupplyChecks, supplyCheck, supplyCheckHandlers } from './supplyCheck';
-import { late, trackHandlers } from './track';
+import { trackHandlers } from './track';
+import { lateHour, overflow, recoveryDie } from './trackDues';
 
 const TRACKS: readonly Track[] = [
   {
@@ -102,5 +103,5 @@ export const STRAIN: Ruleset = {
 
   day: STRAIN_DAY,
   handlers: { ...campHandlers, ...freeHoursHandlers, ...supplyCheckHandlers, ...trackHandlers },
-  dues: { march, recovery, late, supplyCheck },
+  dues: [march, recoveryDie, lateHour, overflow, supplyCheck],
 };

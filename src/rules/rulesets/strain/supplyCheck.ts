@@ -1,10 +1,12 @@
+import * as v from 'valibot';
 import { type Campaign, characters, itemsOf } from '../../../model/campaign';
 import type { Item } from '../../../model/party/creature';
-import type { DueOf } from '../../../model/party/due';
-import { type Id, ONE } from '../../../model/values';
+import { dueSchema } from '../../../model/party/due';
+import { type Id, IdSchema, ONE } from '../../../model/values';
 import type { Draft } from '../../engine/draft';
-import type { DueRule, Handlers } from '../../engine/ruleset';
-import { rulesOf } from '../../engine/ruleset';
+import type { DueKind } from '../../engine/dueKind';
+import { isDue } from '../../engine/dues';
+import { type Handlers, rulesOf } from '../../engine/ruleset';
 import { placeOfDue } from '../../history/recorder';
 import { PASS_OR_FAIL } from '../../rolls/rolls';
 import { makeUp } from '../../sheets/meals';
@@ -21,11 +23,11 @@ export function allowsSupplyCheck(
 
 function owe(draft: Draft, item: Item, asked: boolean): void {
   const id = draft.nextKey(`check-${item.id}`, item.owner);
-  draft.owe({ kind: 'supplyCheck', id, creature: item.owner, item: item.id, at: draft.party.awake, asked });
+  draft.owe(supplyCheck, { id, creature: item.owner, item: item.id, at: draft.party.awake, asked });
 }
 
 function isOwed({ dues }: Campaign, item: Id): boolean {
-  return Object.values(dues).some((due) => due.kind === 'supplyCheck' && due.item === item);
+  return Object.values(dues).some((due) => isDue(due, supplyCheck) && due.item === item);
 }
 
 /** The check is offered to whoever has just gone short. Others can call for it from their sheet. */
@@ -43,7 +45,13 @@ export function offerSupplyChecks(draft: Draft, who: readonly Id[]): void {
   }
 }
 
-export const supplyCheck: DueRule<DueOf<'supplyCheck'>> = {
+const SupplyCheckSchema = dueSchema('supplyCheck', { creature: IdSchema, item: IdSchema, asked: v.boolean() });
+type SupplyCheckDue = v.InferOutput<typeof SupplyCheckSchema>;
+
+export const supplyCheck: DueKind<SupplyCheckDue> = {
+  name: 'supplyCheck',
+  schema: SupplyCheckSchema,
+  stopsStay: true,
   moot(campaign, due) {
     const item = campaign.items[due.item];
     const owner = campaign.creatures[due.creature];

@@ -1,17 +1,20 @@
+import type * as v from 'valibot';
 import type { Campaign } from '../../../model/campaign';
 import type { Hex } from '../../../model/map/hex';
-import { compass, isOn, neighbours, sideTo } from '../../../model/map/hex';
+import { compass, HexSchema, isOn, neighbours, sideTo } from '../../../model/map/hex';
 import { inSight } from '../../../model/map/hexKey';
 import { ENTERED, EXPLORED, SCOUTED, SEEN } from '../../../model/map/map';
 import type { MapLayers } from '../../../model/map/mapLayers';
 import { whereabouts } from '../../../model/map/mapLayers';
+import { dueSchema } from '../../../model/party/due';
 import type { Draft } from '../../engine/draft';
-import { openDues } from '../../engine/dues';
+import type { DueKind } from '../../engine/dueKind';
+import { isDue, openDues } from '../../engine/dues';
 import type { Handlers } from '../../engine/ruleset';
 import { rulesOf } from '../../engine/ruleset';
 // What searching, exploring and scouting turn up. The GM sees it first, and then tells the players.
 import { reveal, tellOfNothing, tellOfPlace } from '../../world/fog';
-import { hiddenParts, markParts, plainParts, tellParts } from '../../world/telling';
+import { found, hiddenParts, markParts, plainParts, tellParts } from '../../world/telling';
 import { movesAhead } from '../route';
 import { faultInStep } from './position';
 
@@ -20,13 +23,24 @@ export function uncover(draft: Draft, at: number): void {
   const where = whereabouts(draft.campaign);
   if (!where) return;
   if (hiddenParts(where.key(where.hex) ?? {}).length > 0) {
-    draft.owe({ kind: 'found', id: draft.nextKey('found', 'party'), at });
+    draft.owe(found, { id: draft.nextKey('found', 'party'), at });
     return;
   }
   const had = where.key(where.hex)?.features?.some(({ sight }) => sight === 'hidden');
   tellOfNothing(draft, had ? 'Nothing more is hidden here.' : 'Nothing is hidden here.');
   reveal(draft, [[where.hex, SEEN | ENTERED | EXPLORED]]);
 }
+
+const ScoutedSchema = dueSchema('scouted', { hex: HexSchema });
+export type ScoutedDue = v.InferOutput<typeof ScoutedSchema>;
+
+/** A scout has seen into this hex, and the players are yet to hear. */
+export const scouted: DueKind<ScoutedDue> = {
+  name: 'scouted',
+  schema: ScoutedSchema,
+  fillsScreen: true,
+  step: () => ({ label: 'Tell the players', command: { type: 'report', tell: true } }),
+};
 
 /** The hex ahead if it is new to the party, or else a new one that has something in it. */
 function worthScouting(campaign: Campaign, where: MapLayers & { hex: Hex }): Hex | undefined {
@@ -44,7 +58,7 @@ function worthScouting(campaign: Campaign, where: MapLayers & { hex: Hex }): Hex
 export function oweScouting(draft: Draft, at: number): void {
   const where = draft.records && !draft.party.stay && whereabouts(draft.campaign);
   const hex = where ? worthScouting(draft.campaign, where) : undefined;
-  if (hex !== undefined) draft.owe({ kind: 'scouted', id: draft.nextKey('scouted', 'party'), at, hex });
+  if (hex !== undefined) draft.owe(scouted, { id: draft.nextKey('scouted', 'party'), at, hex });
 }
 
 function tellOfScouting(draft: Draft, where: MapLayers & { hex: Hex }, hex: Hex): void {
@@ -70,22 +84,22 @@ declare module '../../engine/commands' {
 export const findHandlers: Handlers = {
   report(draft, { tell }) {
     const [[due], where] = [openDues(draft.campaign), whereabouts(draft.campaign)];
-    if (due?.kind !== 'found' && due?.kind !== 'scouted') return draft.reject('There is nothing to tell.');
+    if (!isDue(due, found) && !isDue(due, scouted)) return draft.reject('There is nothing to tell.');
     draft.clear(due);
     const hidden = hiddenParts(where?.key(where.hex) ?? {});
     if (!tell || !where) draft.tell({ topic: 'override', text: 'The GM keeps back what was found.', knownTo: 'gm' });
-    else if (due.kind === 'scouted') tellOfScouting(draft, where, due.hex);
+    else if (isDue(due, scouted)) tellOfScouting(draft, where, due.hex);
     else if (hidden.length > 0) tellParts(draft, draft.party.at, hidden);
     // The hex is explored either way: a map that said otherwise would hint at what was kept back.
-    if (where && due.kind === 'found') reveal(draft, [[where.hex, SEEN | ENTERED | EXPLORED]]);
+    if (where && isDue(due, found)) reveal(draft, [[where.hex, SEEN | ENTERED | EXPLORED]]);
     return tell ? 'telling the players' : 'keeping it back';
   },
   scoutInto(draft, { hex }) {
     const [due] = openDues(draft.campaign);
-    if (due?.kind !== 'scouted') return draft.reject('No scout has come back.');
+    if (!isDue(due, scouted)) return draft.reject('No scout has come back.');
     const fault = faultInStep(draft.campaign, { ...draft.party.here, to: hex });
     if (fault) return draft.reject(fault);
-    draft.change({ type: 'put', in: 'dues', id: due.id, value: { ...due, hex } });
+    draft.revise(due, { hex });
     return 'the choice of hex';
   },
 };

@@ -3,7 +3,6 @@ import { Pencil, RotateCw } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { campaign, opened, party } from '../../../app/session';
 import { isBlank } from '../../../model/party/creature';
-import type { DueOf } from '../../../model/party/due';
 import type { Detail } from '../../../model/settings';
 import { DETAILS } from '../../../model/settings';
 import { LIMITS } from '../../../model/values';
@@ -23,8 +22,7 @@ import { openCallCheck, openPassTime, openPickEncounter } from '../sheets';
 import './encounter.css';
 import { text as limited } from '../../../model/values';
 import { ENDINGS } from '../../../rules/day/encounterCommands';
-
-type Encounter = DueOf<'encounter'>;
+import type { EncounterDue } from '../../../rules/travel/encounters/encounter';
 
 /** Picks a row of the detail's table, or takes the GM's own words. */
 function Reword({ detail, was }: { detail: Detail | 'text' | 'shown'; was: string }): JSX.Element {
@@ -59,7 +57,7 @@ function Reword({ detail, was }: { detail: Detail | 'text' | 'shown'; was: strin
   );
 }
 
-function DetailRow({ due, detail }: { due: Encounter; detail: Detail }): JSX.Element {
+function DetailRow({ due, detail }: { due: EncounterDue; detail: Detail }): JSX.Element {
   const [name, value] = [capital(detail), due.details?.[detail] ?? ''];
   return (
     <li>
@@ -79,7 +77,7 @@ function DetailRow({ due, detail }: { due: Encounter; detail: Detail }): JSX.Ele
 }
 
 /** When it comes, and who is awake to see it. */
-function occasion({ hour, during, at, lasted }: Encounter): string {
+function occasion({ hour, during, at, lasted }: EncounterDue): string {
   const watcher = hour === null ? undefined : onWatch(campaign.value, hour);
   const sharp = watcher && !isBlank(watcher, 'perception') ? ` (Perception ${signed(watcher.perception)})` : '';
   const night =
@@ -88,7 +86,7 @@ function occasion({ hour, during, at, lasted }: Encounter): string {
   return [night, day, lasted && `${duration(lasted)} so far`].filter(Boolean).join(' · ');
 }
 
-export function EncounterStep({ due }: { due: Encounter }): JSX.Element {
+export function EncounterStep({ due }: { due: EncounterDue }): JSX.Element {
   const kept = isKept(due);
   const rolls = (opened.value?.today ?? []).filter(({ key }) => due.rolls?.includes(key ?? ''));
   return (

@@ -5,7 +5,7 @@ import { toggled } from '../../../model/values';
 import { duration, signed } from '../../../model/words';
 import { FORTIFIED } from '../../../model/world/tables';
 import { nightMinutes } from '../../../rules/day/night';
-import { encounterOdds } from '../../../rules/travel/encounters/owed';
+import { encounterOdds } from '../../../rules/travel/encounters/encounterRoll';
 import { act } from '../../kit/act';
 import { Chips, Toggle } from '../../kit/choices';
 import { Choice, Opener, Step } from '../Step';

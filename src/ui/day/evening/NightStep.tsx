@@ -3,7 +3,8 @@ import { campaign, party, rules } from '../../../app/session';
 import { characters, partyOf, present } from '../../../model/campaign';
 import { toggled } from '../../../model/values';
 import { names } from '../../../model/words';
-import { restGives } from '../../../rules/day/night';
+import { restGives, wake } from '../../../rules/day/night';
+import { isDue } from '../../../rules/engine/dues';
 import { hasPhase } from '../../../rules/engine/phases';
 import { preview } from '../../../rules/play/decide';
 import { isFed } from '../../../rules/sheets/stock';
@@ -33,7 +34,7 @@ function Watch(): JSX.Element {
 /** What the rest will do, before it is taken. */
 function RestPrice(): JSX.Element {
   const { after, dues } = preview(campaign.value, { type: 'rest' });
-  const full = dues.some((due) => due.kind === 'wake' && due.full);
+  const full = dues.some((due) => isDue(due, wake) && due.full);
   const unfed = present(after).filter((creature) => !isFed(after, creature));
   const gains = present(after).flatMap((creature) => {
     const gives = unfed.includes(creature) ? '' : restGives(after, creature, full);

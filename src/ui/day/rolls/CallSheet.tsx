@@ -3,9 +3,9 @@ import { Eye, Hourglass, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { campaign, opened } from '../../../app/session';
 import { inOrder } from '../../../model/campaign';
-import { dueOfKind } from '../../../rules/engine/dues';
+import { dueOf } from '../../../rules/engine/dues';
 import { isNight } from '../../../rules/travel/clock';
-import { playedClock } from '../../../rules/travel/encounters/encounters';
+import { encounter, playedClock } from '../../../rules/travel/encounters/encounter';
 import { DETAIL_TABLES, isDetailTable } from '../../../rules/world/details';
 import { tableFor } from '../../../rules/world/encounterTables';
 import { act, playToday } from '../../kit/act';
@@ -33,7 +33,7 @@ export function CallSheet(): JSX.Element {
   const { today = [], head } = opened.value ?? {};
   const drawn = today.find(({ n, meaning }) => n === head && meaning?.kind === 'tableRoll');
   const rolled = drawn?.meaning?.kind === 'tableRoll' && drawn.meaning.table === table?.name ? drawn.key : undefined;
-  const meeting = dueOfKind(now, 'encounter') !== undefined;
+  const meeting = dueOf(now, encounter) !== undefined;
   return (
     <>
       <div class="list">

@@ -1,16 +1,17 @@
 import type { JSX } from 'preact';
-import type { Due } from '../../../model/party/due';
+import { campaign } from '../../../app/session';
+import { openDues } from '../../../rules/engine/dues';
 import { Choice, Step } from '../Step';
 import { rollerOf } from './owedRolls';
 
-export function OverflowStep({ dues }: { dues: readonly Due[] }): JSX.Element {
+export function OverflowStep(): JSX.Element {
   return (
     <Step title="Past the maximum" rules={['S20']}>
       <small>
         There is no room for more Strain. Each point past the maximum becomes 1 Exhausted, unless you let it go.
       </small>
       <ul class="list">
-        {dues.map((due) => (
+        {openDues(campaign.value).map((due) => (
           <li key={due.id} class="row">
             <span class="row-text">
               <b>{rollerOf(due)}</b>

@@ -1,6 +1,6 @@
 import { campaign } from '../../../app/session';
 import { creatureOf, type Due } from '../../../model/party/due';
-import type { Ask } from '../../../rules/engine/ruleset';
+import type { Ask } from '../../../rules/engine/dueKind';
 import { askFor } from '../../../rules/rolls/rolls';
 
 export interface Owed {

@@ -3,7 +3,7 @@ import { campaign, party, rules } from '../../../app/session';
 import { hexNumber, sideTo } from '../../../model/map/hex';
 import { inSight } from '../../../model/map/hexKey';
 import { whereabouts } from '../../../model/map/mapLayers';
-import type { DueOf } from '../../../model/party/due';
+import type { ScoutedDue } from '../../../rules/travel/map/finds';
 import { hiddenParts, plainParts } from '../../../rules/world/telling';
 import { act } from '../../kit/act';
 import { Chips } from '../../kit/choices';
@@ -38,7 +38,7 @@ export function FoundStep(): JSX.Element {
 }
 
 /** What a scout has seen of a neighbour. */
-export function ScoutedStep({ due: { hex } }: { due: DueOf<'scouted'> }): JSX.Element | null {
+export function ScoutedStep({ due: { hex } }: { due: ScoutedDue }): JSX.Element | null {
   const where = whereabouts(campaign.value);
   if (!where) return null;
   const { grid } = where.map;

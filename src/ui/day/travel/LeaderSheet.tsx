@@ -5,8 +5,8 @@ import { isBlank } from '../../../model/party/creature';
 import type { Move } from '../../../model/party/party';
 import { BonusSchema, NameSchema } from '../../../model/values';
 import { signed } from '../../../model/words';
-import { openDues } from '../../../rules/engine/dues';
-import { leaderOf, leadingSkill } from '../../../rules/travel/navigation';
+import { isDue, openDues } from '../../../rules/engine/dues';
+import { leaderOf, leadingSkill, navigate } from '../../../rules/travel/navigation';
 import { act, edit } from '../../kit/act';
 import { Chips, Toggle } from '../../kit/choices';
 import { NumberField, TextField } from '../../kit/fields';
@@ -62,7 +62,7 @@ export function LeaderSheet(): JSX.Element {
         value={leaderOf(campaign.value)?.id ?? ''}
         onPick={(leader) => act({ type: 'steer', leader })}
       />
-      {due?.kind === 'navigate' && <OtherSkill move={due.move} />}
+      {isDue(due, navigate) && <OtherSkill move={due.move} />}
       <RuleNotes ids={['F6', 'F7', 'F10']} folded />
       <Primary inSheet onClick={closeSheet}>
         Done

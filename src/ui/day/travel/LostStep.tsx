@@ -3,10 +3,10 @@ import { campaign, party } from '../../../app/session';
 import { inOrder } from '../../../model/campaign';
 import { type Hex, sideTo } from '../../../model/map/hex';
 import { whereabouts } from '../../../model/map/mapLayers';
-import type { DueOf } from '../../../model/party/due';
 import type { Move } from '../../../model/party/party';
 import { LIMITS, text } from '../../../model/values';
 import { isUnpainted } from '../../../rules/travel/moves';
+import type { LostDue } from '../../../rules/travel/navigation';
 import { hexName } from '../../../rules/world/terrain';
 import { act, edit } from '../../kit/act';
 import { Chips, Select } from '../../kit/choices';
@@ -20,7 +20,7 @@ const TELLING = [
   [true, 'Keep it secret'],
 ] as const;
 
-export function LostStep({ due }: { due: DueOf<'lost'> }): JSX.Element {
+export function LostStep({ due }: { due: LostDue }): JSX.Element {
   const { instead } = due;
   const terrains = inOrder(campaign.value.terrains).filter(({ travelsAs }) => travelsAs !== 'water');
   const { time, risks, leaves } = priceOf(campaign.value, { type: 'stray' });

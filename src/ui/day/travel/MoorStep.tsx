@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { campaign, party } from '../../../app/session';
 import { isBoat } from '../../../model/party/creature';
-import type { DueOf } from '../../../model/party/due';
 import { names } from '../../../model/words';
 import { cargoWords } from '../../../rules/travel/leftBehind';
+import type { MoorDue } from '../../../rules/travel/mooring';
 import { hexName } from '../../../rules/world/terrain';
 import { Choice, Step } from '../Step';
 import { type PriceTag, priceOf } from './price';
 
-export function MoorStep({ due }: { due: DueOf<'moor'> }): JSX.Element {
+export function MoorStep({ due }: { due: MoorDue }): JSX.Element {
   const asked = due.vehicles.flatMap((id) => campaign.value.vehicles[id] ?? []);
   const cargo = cargoWords(campaign.value, due.vehicles);
   const boats = asked.every(isBoat);

@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import { campaign, party } from '../../../app/session';
 import { characters } from '../../../model/campaign';
-import type { DueOf } from '../../../model/party/due';
 import { type Move, MoveSchema } from '../../../model/party/party';
 import { LIMITS, text } from '../../../model/values';
 import { signed } from '../../../model/words';
 import { navigationEffects } from '../../../rules/day/weather';
 import { askFor } from '../../../rules/rolls/rolls';
-import { blazers, leaderOf, navigationDc } from '../../../rules/travel/navigation';
+import { blazers, leaderOf, type NavigateDue, navigationDc } from '../../../rules/travel/navigation';
 import { gaitOf } from '../../../rules/world/ownNumbers';
 import { hexName } from '../../../rules/world/terrain';
 import { act, edit } from '../../kit/act';
@@ -32,7 +31,7 @@ function blazedLabels(terrain: string): string[] {
   return [...new Set(blazes.filter((blaze) => blaze.terrain === terrain && blaze.label).map(({ label }) => label))];
 }
 
-export function NavigateStep({ due }: { due: DueOf<'navigate'> }): JSX.Element {
+export function NavigateStep({ due }: { due: NavigateDue }): JSX.Element {
   const { move } = due;
   const leader = leaderOf(campaign.value);
   const ask = askFor(campaign.value, due);

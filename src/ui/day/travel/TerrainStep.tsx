@@ -3,15 +3,15 @@ import { campaign } from '../../../app/session';
 import { inOrder } from '../../../model/campaign';
 import { hexNumber } from '../../../model/map/hex';
 import { whereabouts } from '../../../model/map/mapLayers';
-import type { DueOf } from '../../../model/party/due';
 import { moveTo } from '../../../rules/travel/map/passage';
+import type { TerrainDue } from '../../../rules/travel/moves';
 import { Glyph } from '../../kit/Glyph';
 import { GLYPHS } from '../../kit/glyphs';
 import { Choice, Step } from '../Step';
 import { MovePrice } from './MovePrice';
 
 /** An unpainted hex asks its terrain once. */
-export function TerrainStep({ due: { move } }: { due: DueOf<'terrain'> }): JSX.Element | null {
+export function TerrainStep({ due: { move } }: { due: TerrainDue }): JSX.Element | null {
   const where = whereabouts(campaign.value);
   const { to } = move;
   if (!where || to === undefined) return null;

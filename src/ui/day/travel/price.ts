@@ -1,11 +1,15 @@
 import { type Campaign, partyOf } from '../../../model/campaign';
+import type { Due } from '../../../model/party/due';
 import { duration } from '../../../model/words';
 import type { Command } from '../../../rules/engine/commands';
+import type { DueKind } from '../../../rules/engine/dueKind';
+import { isDue, kindOf } from '../../../rules/engine/dues';
 import { rulesOf } from '../../../rules/engine/ruleset';
 import { preview } from '../../../rules/play/decide';
 import { askFor } from '../../../rules/rolls/rolls';
 import { marchTime } from '../../../rules/travel/crossingWords';
 import { legsOf, minutesOf } from '../../../rules/travel/legs';
+import { navigate } from '../../../rules/travel/navigation';
 
 export const BARRED = 'against the rules';
 
@@ -24,13 +28,16 @@ export interface PriceTag {
 export function priceOf(campaign: Campaign, command: Command): PriceTag {
   const { minutes, dues, objections, after } = preview(campaign, command);
   const rules = rulesOf(campaign);
-  const saves = dues.filter(({ kind }) => kind === 'march' || kind === 'overtime').map((due) => askFor(after, due)?.dc);
-  const dcs = [...new Set(saves)];
-  const late = new Set(dues.flatMap((due) => (due.kind === 'late' ? [due.hour] : []))).size;
-  const owed = dues.filter(({ kind }) => kind === 'recovery').length;
+  const counted = (as: DueKind['countsAs']): Due[] => dues.filter((due) => kindOf(after, due).countsAs === as);
+  const dcs = [...new Set(counted('save').map((due) => askFor(after, due)?.dc))];
+  const costs = rules.dues.flatMap((kind) => {
+    const own = dues.filter((due) => isDue(due, kind));
+    return kind.cost && own.length > 0 ? kind.cost(own) : [];
+  });
+  const owed = counted('recoveryDie').length;
   const dice = owed > 1 ? `up to ${owed} recovery dice` : owed === 1 ? 'a recovery die' : '';
   const barred = objections.some(({ level }) => level !== 'warning');
-  const check = dues.some(({ kind }) => kind === 'navigate');
+  const check = dues.some((due) => isDue(due, navigate));
   const { crossing, turning } = partyOf(after);
   // A World hex is priced whole: the way back out of another, if need be, and then all of the way in.
   const ahead =
@@ -49,7 +56,7 @@ export function priceOf(campaign: Campaign, command: Command): PriceTag {
     risks: [
       barred && BARRED,
       dcs.length > 0 && `${dcs.length > 1 ? 'saves' : 'save'} at DC ${dcs.join(', ')}`,
-      late > 0 && `${late} Strain each`,
+      ...costs,
     ].filter((risk) => risk !== false),
     dice,
     noWay: objections.find(({ briefly }) => briefly)?.briefly ?? '',

@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import type { Campaign } from '../../model/campaign';
+import { KnownToSchema } from '../../model/knownTo';
+import { dueSchema } from '../../model/party/due';
+import type { Draft } from '../engine/draft';
+import type { DueKind } from '../engine/dueKind';
+import { dueOf, inClockOrder } from '../engine/dues';
+import { enterPart, isDuring } from '../engine/phases';
+import type { Handlers } from '../engine/ruleset';
+import { outOfTurn } from '../travel/clock';
+import type { EncounterDue } from '../travel/encounters/encounter';
+import { encounterRoll } from '../travel/encounters/encounterRoll';
+import { bedtime, wake } from './night';
+
+// Open time and the rest run out by themselves. After an encounter they wait, since the party may not go on (C8).
+
+const InterruptedSchema = dueSchema('interrupted', { knownTo: v.optional(KnownToSchema) });
+type InterruptedDue = v.InferOutput<typeof InterruptedSchema>;
+
+/** An encounter has ended in open time or in the rest, and the party is yet to say whether it stays. */
+export const interrupted: DueKind<InterruptedDue> = {
+  name: 'interrupted',
+  schema: InterruptedSchema,
+  heededAs: 'encounter',
+  step: (campaign) => ({ label: goingOnLabel(campaign), command: { type: 'heed' } }),
+};
+
+export function interrupt(draft: Draft, { at, called, knownTo }: EncounterDue): void {
+  const { campaign } = draft;
+  // What was waiting when the GM called an encounter is waiting still.
+  if (called || !(dueOf(campaign, bedtime) || dueOf(campaign, wake))) return;
+  draft.owe(interrupted, { id: draft.nextKey('interrupted', 'party'), at, ...(knownTo && { knownTo }) });
+}
+
+function goingOnLabel(campaign: Campaign): string {
+  const rolls = campaign.settings.encounterDice === 'app' && dueOf(campaign, encounterRoll) ? ' · roll' : '';
+  if (isDuring(campaign, 'rest')) return `Sleep on${rolls}`;
+  return `${dueOf(campaign, wake) ? 'Stay, and sleep' : 'Stay until bedtime'}${rolls}`;
+}
+
+/** Gives up what was interrupted, with the Encounter Rolls of the time that will not now be spent there. */
+function breakOff(draft: Draft): void {
+  if (!dueOf(draft.campaign, interrupted)) return;
+  const text = isDuring(draft.campaign, 'rest')
+    ? 'The party breaks off its rest, which gives nothing.'
+    : 'The party moves on.';
+  for (const due of inClockOrder(draft.campaign))
+    if ([interrupted, bedtime, wake, encounterRoll].some(({ name }) => name === due.kind)) draft.clear(due);
+  enterPart(draft, 'travel');
+  draft.setParty({ restLeft: 0, stoppedAt: draft.party.awake, busyUntil: {}, blocks: [] });
+  draft.tell({ topic: 'camp', text, rules: ['C8'] });
+}
+
+declare module '../engine/commands' {
+  interface Commands {
+    travelOn: object;
+  }
+}
+
+export const interruptionHandlers: Handlers = {
+  travelOn(draft) {
+    breakOff(draft);
+    if (outOfTurn(draft)) return '';
+    enterPart(draft, 'travel');
+    return 'going back to Travel';
+  },
+};

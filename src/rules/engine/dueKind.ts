@@ -1,0 +1,70 @@
+import type { Campaign } from '../../model/campaign';
+import type { RuleId } from '../../model/journal/line';
+import type { Outcome, Roll } from '../../model/journal/roll';
+import type { Due, DueShape, Skill } from '../../model/party/due';
+import type { Party } from '../../model/party/party';
+import type { Edge, Id } from '../../model/values';
+import type { Answer, Step } from './commands';
+import type { Draft, Telling } from './draft';
+
+/** A roll that is owed, as the screen asks for it. */
+export interface Ask {
+  title: string;
+  label: string;
+  rules: RuleId[];
+  /** Who rolls, when the due is the whole party's. */
+  roller?: Id;
+  die: number;
+  bonus: number;
+  /** What the bonus is for. Without this the die stands alone, and its face is its total. */
+  skill?: Skill;
+  /** Nobody has entered that bonus, so the app does not roll this unasked. */
+  blank?: boolean;
+  /** The part of the bonus that a player does not know, and leaves out of a total. */
+  unknown?: number;
+  dc: number | null;
+  edge: Edge;
+  /** The plain outcomes that can be given in place of a die, each with its name. */
+  outcomes: readonly (readonly [Outcome, string])[];
+  under?: boolean;
+  secret?: boolean;
+  /** The table may pass on it. */
+  optional?: boolean;
+  /** The total says how much is found, and that amount can be entered in place of a die. */
+  yields?: boolean;
+}
+
+/** All that there is to one kind of due. It is settled by a roll, by itself, or else by the command of its step. */
+export interface DueKind<D extends Due = Due> extends DueShape<D> {
+  /** True when it can no longer matter. */
+  moot?(campaign: Campaign, due: D): boolean;
+  /** Goes on without the roll when that is no longer called for, and says whether it has. */
+  lapses?(draft: Draft, due: D): boolean;
+  /** The app never rolls it unasked. */
+  deliberate?: boolean;
+  automatic?(draft: Draft, due: D): void;
+  ask?(campaign: Campaign, due: D): Ask;
+  judge?(campaign: Campaign, face: number, total: number, dc: number): Outcome;
+  /** Applies the result, and says what came of it. */
+  rolled?(draft: Draft, due: D, roll: Roll, answer: Answer): Telling;
+  /** The setting that says whether the app rolls it, if that is not the one for the players' dice. */
+  diceSetting?: 'encounterDice';
+  /** Owes those that fall in the minutes about to pass. */
+  oweAsTimePasses?(draft: Draft, minutes: number, use: Party['spent'][number][0]): void;
+
+  /** The primary button, for a due that is no roll. */
+  step?(campaign: Campaign, due: D): Step;
+  /** It only waits for the GM to go on, and Undo calls it this. */
+  heededAs?: string;
+  /** Whether the creature's later rolls wait for it. Unless this says otherwise, they do. */
+  blocksRolls?(campaign: Campaign, due: D): boolean;
+  /** The days of a stay stop passing for it. */
+  stopsStay?: boolean;
+  /** Day shows it without the party's figures. */
+  fillsScreen?: boolean;
+
+  /** What a price or a plan counts it as. */
+  countsAs?: 'save' | 'recoveryDie';
+  /** What these will cost, in a few words for the button that would bring them about. */
+  cost?(dues: readonly D[]): string;
+}

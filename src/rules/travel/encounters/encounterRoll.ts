@@ -1,0 +1,165 @@
+import * as v from 'valibot';
+import type { Campaign } from '../../../model/campaign';
+import { keyHere } from '../../../model/map/mapLayers';
+import { dueSchema } from '../../../model/party/due';
+import { CountSchema, DAY, HOUR } from '../../../model/values';
+import { duration, timeOfDay } from '../../../model/words';
+import { DANGER, LONG_REST } from '../../constants';
+import type { Draft } from '../../engine/draft';
+import type { DueKind } from '../../engine/dueKind';
+import { isDuring } from '../../engine/phases';
+import { advance, spend } from '../clock';
+import { meet } from './encounters';
+
+const EncounterRollSchema = dueSchema('encounterRoll', {
+  during: v.string(),
+  minutes: CountSchema,
+  night: v.boolean(),
+  /** The minutes start at `at`, and the encounter comes in any of them. Otherwise it comes at `at`. */
+  lingers: v.optional(v.boolean()),
+  /** It is one of the GM's set hours, at which the party was on the move or was not. */
+  set: v.optional(v.picklist(['moving', 'stopped'])),
+});
+type EncounterRollDue = v.InferOutput<typeof EncounterRollSchema>;
+
+/** The roll hits at or under `chance` on `die`. */
+export function encounterOdds(campaign: Campaign, minutes: number): { chance: number; die: number } {
+  const { encounters, encounterIn, encounterDie } = campaign.settings;
+  const danger = keyHere(campaign)?.danger ?? campaign.settings.danger;
+  const percent = encounters === 'off' ? 0 : Math.min(100, Math.ceil((minutes * DANGER[danger]) / HOUR));
+  return encounters === 'inDie' ? { chance: percent && encounterIn, die: encounterDie } : { chance: percent, die: 100 };
+}
+
+/** Whether the app will roll for so many effective minutes, which a button's label should say. */
+export function rollsForEncounter(campaign: Campaign, minutes: number): boolean {
+  return (
+    campaign.about.role === 'gm' &&
+    campaign.settings.encounters !== 'remind' &&
+    encounterOdds(campaign, minutes).chance > 0
+  );
+}
+
+function isCalledFor({ campaign }: Draft, minutes: number): boolean {
+  return campaign.about.role === 'gm' && encounterOdds(campaign, minutes).chance > 0;
+}
+
+function owe(draft: Draft, due: Omit<EncounterRollDue, 'kind' | 'order'>): void {
+  const text = `Make an Encounter Roll: ${due.during}, ${duration(due.minutes)} effective.`;
+  const remind = (): void =>
+    draft.tell({ topic: 'encounter', text, rules: due.set ? ['C14', 'S26'] : ['S25', 'S26'], knownTo: 'gm' });
+  if (draft.campaign.settings.encounters !== 'remind') draft.owe(encounterRoll, due);
+  else if (due.set) draft.once(due.id, remind);
+  else remind();
+}
+
+/** `cause` names what the roll is for in its event key, and `during` in words. Time spent in one place has a `start`. */
+export function oweEncounterRoll(draft: Draft, cause: string, during: string, minutes: number, start?: number): void {
+  if (draft.campaign.settings.encounterHours.length > 0 || !isCalledFor(draft, minutes)) return;
+  const night = cause === 'night';
+  const lingers = start !== undefined && !night && { lingers: true };
+  owe(draft, {
+    id: draft.nextKey('encounter', cause),
+    at: start ?? draft.party.awake,
+    during,
+    minutes,
+    night,
+    ...lingers,
+  });
+}
+
+/**
+ * The GM's set hours that fall after `from` and up to `to` (C14). They share the day's 24 effective hours evenly, and
+ * a camp's preparations add `extra` to those of the rest.
+ */
+export function oweSetHours(
+  draft: Draft,
+  from: number,
+  to: number,
+  doing: 'moving' | 'stopped' | 'resting',
+  extra = 0,
+): void {
+  const { encounterHours } = draft.campaign.settings;
+  for (const time of encounterHours) {
+    const minutes = Math.max(0, Math.round(DAY / encounterHours.length) + extra);
+    const first = from + 1 + ((((time - draft.party.dawn - from - 1) % DAY) + DAY) % DAY);
+    for (let at = first; at <= to && isCalledFor(draft, minutes); at += DAY) {
+      const id = draft.key('encounter', 'hour', draft.party.dawn + at);
+      const night = doing === 'resting';
+      // One at the very end of the rest still comes before the party wakes.
+      const due = { id, at: night ? Math.min(at, to - 1) : at, during: `The ${timeOfDay(time)} check`, minutes, night };
+      if (!draft.campaign.dues[id]) owe(draft, { ...due, set: doing === 'moving' ? doing : 'stopped' });
+    }
+  }
+}
+
+/** An encounter in a stretch of time comes at one of these marks. */
+const MOMENT = 10;
+
+function momentIn(draft: Draft, { id, at, minutes }: EncounterRollDue): number {
+  const marks = Math.ceil(minutes / MOMENT) - 1;
+  return at + (marks > 0 ? MOMENT * draft.roll(`${id}/moment`, marks) : Math.floor(minutes / 2));
+}
+
+/** Lets the rest run on to the encounter, and returns the hour of the rest that it comes in. */
+function sleepUntil(draft: Draft, due: EncounterRollDue): number {
+  const { awake, restLeft } = draft.party;
+  const slept = due.set
+    ? Math.max(0, Math.min(restLeft, due.at - awake))
+    : (draft.roll(`${due.id}/hour`, LONG_REST / HOUR) - 1) * HOUR;
+  advance(draft, slept, 'rest');
+  draft.setParty({ restLeft: restLeft - slept });
+  return Math.min(LONG_REST / HOUR, Math.floor((LONG_REST - restLeft + slept) / HOUR) + 1);
+}
+
+export const encounterRoll: DueKind<EncounterRollDue> = {
+  name: 'encounterRoll',
+  schema: EncounterRollSchema,
+  diceSetting: 'encounterDice',
+
+  oweAsTimePasses(draft, minutes, use) {
+    const { awake } = draft.party;
+    if (use !== 'rest' && !isDuring(draft.campaign, 'rest'))
+      oweSetHours(draft, awake, awake + minutes, use === 'travel' ? 'moving' : 'stopped');
+  },
+
+  moot: (campaign, due) =>
+    campaign.settings.encounters === 'off' || (due.dc ?? encounterOdds(campaign, due.minutes).chance) === 0,
+
+  ask(campaign, due) {
+    const { chance, die } = encounterOdds(campaign, due.minutes);
+    return {
+      title: 'Encounter Roll',
+      label: `${due.during}, ${duration(due.minutes)} effective, ${keyHere(campaign)?.danger ?? campaign.settings.danger} danger`,
+      rules: due.set ? ['C14', 'S26'] : ['S25', 'S26'],
+      die,
+      bonus: 0,
+      dc: chance,
+      edge: 'none',
+      under: true,
+      secret: true,
+      outcomes: [
+        ['failure', 'No encounter'],
+        ['success', 'Encounter'],
+      ],
+    };
+  },
+
+  rolled(draft, due, roll) {
+    if (roll.outcome !== 'success')
+      return {
+        topic: 'quiet',
+        text: due.set ? `${due.during}: no encounter.` : due.night ? 'A quiet night.' : 'No encounter.',
+      };
+    const hour = due.night ? sleepUntil(draft, due) : null;
+    const at = hour !== null ? draft.party.awake : due.lingers ? momentIn(draft, due) : due.at;
+    // Open time has not passed yet, so the clock runs only as far as the encounter.
+    if (at > draft.party.awake) spend(draft, at - draft.party.awake, 'free');
+    meet(
+      draft,
+      `${due.id}:hit`,
+      { at, hour, ...(due.lingers && { during: due.during }) },
+      due.set ? due.set === 'moving' : !due.lingers && !due.night,
+    );
+    return { topic: 'roll', time: draft.party.dawn + at, text: 'The Encounter Roll hits.' };
+  },
+};
