@@ -1,7 +1,7 @@
 import { type Campaign, partyOf, present, vehicles } from '../../model/campaign';
 import { NEEDS } from '../../model/party/creature';
 import type { Move } from '../../model/party/party';
-import { HOUR } from '../../model/values';
+import { HOUR, type Id } from '../../model/values';
 import { TRAVEL_DAY } from '../constants';
 import type { Step } from '../engine/commands';
 import { Draft } from '../engine/draft';
@@ -104,4 +104,14 @@ export function nightPhases(step: Phase['step']): Phase[] {
     { id: 'resting', name: 'Night', part: 'rest', step },
     { id: 'account', name: 'Night', part: 'account', step: newDayStep },
   ];
+}
+
+// The screens offer these, and each ruleset handles them in its own way.
+declare module '../engine/commands' {
+  interface Commands {
+    /** Ends Travel. */
+    halt: object;
+    /** One of the ruleset's activities. */
+    activity: { activity: Id; who: Id[]; minutes?: number };
+  }
 }

@@ -108,8 +108,6 @@ declare module '../engine/commands' {
     /** Answers whether the vehicles that cannot make a move stay where they are. */
     moor: { leave: boolean };
     keepGoing: object;
-    /** Ends Travel. Each ruleset handles it, since each has its own evening. */
-    halt: object;
   }
 }
 

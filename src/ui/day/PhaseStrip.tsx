@@ -4,7 +4,7 @@ import { waiting } from '../../rules/engine/dues';
 import { isDuring, phaseNow, phasesIn, phasesOf } from '../../rules/engine/phases';
 import type { Phase } from '../../rules/engine/ruleset';
 import { play } from '../kit/act';
-import { PHASE_SCREENS } from './phaseScreens';
+import { screenOf } from './phaseScreens';
 
 /** Where ending Travel leads: the evening's first phase, or the one after it if the camp is made already. */
 function isAfterHalt({ id }: Phase): boolean {
@@ -17,7 +17,7 @@ function goTo(phase: Phase): void {
   const now = campaign.value;
   if (!waiting(now) && isDuring(now, 'evening') && phase.part === 'travel') play({ type: 'travelOn' });
   else if (!waiting(now) && isDuring(now, 'travel') && isAfterHalt(phase)) play({ type: 'halt' });
-  else PHASE_SCREENS[phase.id]?.open?.();
+  else screenOf(phase)?.open?.();
 }
 
 export function PhaseStrip(): JSX.Element | null {

@@ -2,6 +2,7 @@ import type { FunctionComponent, JSX } from 'preact';
 import { campaign, isPlayer } from '../../app/session';
 import type { Id } from '../../model/values';
 import { isUnderWay, phaseNow } from '../../rules/engine/phases';
+import type { Phase } from '../../rules/engine/ruleset';
 import { lazy } from '../kit/lazy';
 import { openSheet } from '../kit/sheets';
 import { AccountStep } from './evening/AccountStep';
@@ -26,9 +27,8 @@ interface PhaseScreen {
   open?(): void;
 }
 
-export const PHASE_SCREENS: Record<Id, PhaseScreen> = {
+const SCREENS: Record<Id, PhaseScreen> = {
   weather: { step: WeatherStep, followed: true, open: () => openWeather() },
-  rations: { step: SuppliesStep, open: () => openSupplies() },
   supplies: { step: SuppliesStep, open: () => openSupplies() },
   travel: { step: TravelStep, followed: true, open: () => openSeats() },
   camp: { step: CampStep, followed: true, open: () => openSheet('The camp', <Camp />) },
@@ -39,13 +39,18 @@ export const PHASE_SCREENS: Record<Id, PhaseScreen> = {
   account: { step: AccountStep },
 };
 
+/** A ruleset's further meals, and its further stretches of travel, use the common screens. */
+export function screenOf({ id, part, charges }: Phase): PhaseScreen | undefined {
+  return SCREENS[charges ? 'supplies' : part === 'travel' ? 'travel' : id];
+}
+
 /** A phase with no screen of its own shows its name and the ruleset's activities. The primary button does the rest. */
 function PlainStep(): JSX.Element {
   return <Step title={phaseNow(campaign.value).name}>{isUnderWay(campaign.value) && <Activities />}</Step>;
 }
 
 export function PhaseStep(): JSX.Element {
-  const screen = PHASE_SCREENS[phaseNow(campaign.value).id];
+  const screen = screenOf(phaseNow(campaign.value));
   const Shown = isPlayer.value && screen?.followed ? FollowStep : (screen?.step ?? PlainStep);
   return <Shown />;
 }

@@ -87,12 +87,6 @@ function takeBreak(
     });
 }
 
-declare module '../../engine/commands' {
-  interface Commands {
-    activity: { activity: Id; who: Id[]; minutes?: number };
-  }
-}
-
 export const freeHoursHandlers: Handlers = {
   activity(draft, { activity, who, minutes: given }) {
     const chosen = ACTIVITIES.find(({ id }) => id === activity);
