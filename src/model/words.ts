@@ -7,6 +7,12 @@ export function duration(minutes: number): string {
   return rest === 0 ? `${hours} h` : `${hours} h ${rest} min`;
 }
 
+/** "1:20 h" */
+export function shortDuration(minutes: number): string {
+  const [hours, rest] = [Math.floor(minutes / HOUR), minutes % HOUR];
+  return hours > 0 && rest > 0 ? `${hours}:${String(rest).padStart(2, '0')} h` : duration(minutes);
+}
+
 export function timeOfDay(minutes: number): string {
   const two = (part: number): string => String(part).padStart(2, '0');
   return `${two(Math.floor((minutes % DAY) / HOUR))}:${two(minutes % HOUR)}`;

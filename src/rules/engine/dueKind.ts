@@ -65,6 +65,6 @@ export interface DueKind<D extends Due = Due> extends DueShape<D> {
 
   /** What a price or a plan counts it as. */
   countsAs?: 'save' | 'recoveryDie';
-  /** What these will cost, in a few words for the button that would bring them about. */
-  cost?(dues: readonly D[]): string;
+  /** What these will cost, in a few words for the button that would bring them about, and in one for a hex. */
+  cost?(dues: readonly D[]): { words: string; onHex: string };
 }

@@ -5,12 +5,12 @@ import { TRAVEL_DAY } from '../constants';
 
 // Words for a hex that takes more than one day to cross.
 
-export function marchDays(minutes: number): string {
+export function marchDays(minutes: number, inHours = duration): string {
   const days = minutes / TRAVEL_DAY;
   return Number.isInteger(days * 2)
     ? `${amount(days * ONE)} ${days === 1 ? 'day' : 'days'}`
     : days < 1
-      ? duration(minutes)
+      ? inHours(minutes)
       : `${days.toFixed(1)} days`;
 }
 
@@ -20,6 +20,6 @@ export function crossingProgress({ left, total }: { left: number; total: number 
 }
 
 /** Days on a World map, and hours on a Regional one. */
-export function marchTime({ settings }: Campaign, minutes: number): string {
-  return settings.scale === 'world' ? marchDays(minutes) : duration(minutes);
+export function marchTime({ settings }: Campaign, minutes: number, inHours = duration): string {
+  return settings.scale === 'world' ? marchDays(minutes, inHours) : inHours(minutes);
 }

@@ -15,7 +15,7 @@ import { primaryAction } from '../day/primaryAction';
 import { Question } from '../day/Question';
 import { Opener } from '../day/Step';
 import { neighbourMoves } from '../day/travel/Neighbours';
-import { BARRED, priceOf } from '../day/travel/price';
+import { priceOf } from '../day/travel/price';
 import { TravelNotices } from '../day/travel/TravelNotices';
 import { Lines } from '../journal/Lines';
 import { followAction } from '../journey/follow';
@@ -32,22 +32,11 @@ import { hasTrip, TripPanel } from './TripPanel';
 import { useScene } from './useScene';
 import { useTrip } from './useTrip';
 
-/** A neighbour's price, in the few letters that fit on a hex. */
 function prices(): Pins['prices'] {
   return neighbourMoves(campaign.value).map((command) => {
     const hex = command.move.to as Hex;
     if (command.type === 'approach') return { hex, time: '?', risk: '' };
-    const { time, risks, noWay } = priceOf(campaign.value, command);
-    const [risk = ''] = risks;
-    return {
-      hex,
-      time: noWay || risk === BARRED ? 'no way' : time.replace(' if not lost', ' ?').replace(/ h (\d+) min/, ':$1 h'),
-      risk: risk.includes('DC')
-        ? risk.replace(/.*(DC \d+)(?:.*, (\d+))?/, (_, low, high) => (high ? `${low}–${high}` : low))
-        : risk.includes('Strain')
-          ? 'Strain'
-          : '',
-    };
+    return { hex, ...priceOf(campaign.value, command).onHex };
   });
 }
 

@@ -25,7 +25,7 @@ type LateDue = v.InferOutput<typeof LateSchema>;
 export const lateHour: DueKind<LateDue> = {
   name: 'late',
   schema: LateSchema,
-  cost: (dues) => `${new Set(dues.map(({ hour }) => hour)).size} Strain each`,
+  cost: (dues) => ({ words: `${new Set(dues.map(({ hour }) => hour)).size} Strain each`, onHex: 'Strain' }),
   ...late,
 };
 

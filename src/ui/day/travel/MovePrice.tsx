@@ -4,7 +4,7 @@ import type { Move } from '../../../model/party/party';
 import { groundOf, moveName } from '../../../rules/world/terrain';
 import { Glyph } from '../../kit/Glyph';
 import { GLYPHS } from '../../kit/glyphs';
-import { BARRED, priceOf } from './price';
+import { priceOf } from './price';
 
 function MoveGlyph({ move: { terrain, way, current } }: { move: Move }): JSX.Element {
   const land = terrain in GLYPHS ? terrain : groundOf(campaign.value, terrain);
@@ -24,7 +24,7 @@ interface Props {
 }
 
 export function MovePrice({ move, unpainted, known, children }: Props): JSX.Element {
-  const { time, risks, leaves, noWay } = priceOf(campaign.value, { type: 'move', move });
+  const { time, risks, leaves, noWay, barred } = priceOf(campaign.value, { type: 'move', move });
   const name = <b dir="auto">{known ?? (unpainted ? 'Unpainted' : moveName(campaign.value, move))}</b>;
   return (
     <>
@@ -37,7 +37,7 @@ export function MovePrice({ move, unpainted, known, children }: Props): JSX.Elem
         <small>
           <b class="time">{time}</b>
           {risks.length > 0 && <span class="risk"> · {risks.join(' · ')}</span>}
-          {leaves && !children && !risks.includes(BARRED) && (
+          {leaves && !children && !barred && (
             <>
               {' · '}
               <span class="leaves">{leaves}</span>

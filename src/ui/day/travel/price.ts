@@ -1,6 +1,6 @@
 import { type Campaign, partyOf } from '../../../model/campaign';
 import type { Due } from '../../../model/party/due';
-import { duration } from '../../../model/words';
+import { duration, shortDuration } from '../../../model/words';
 import type { Command } from '../../../rules/engine/commands';
 import type { DueKind } from '../../../rules/engine/dueKind';
 import { isDue, kindOf } from '../../../rules/engine/dues';
@@ -11,8 +11,6 @@ import { marchTime } from '../../../rules/travel/crossingWords';
 import { legsOf, minutesOf } from '../../../rules/travel/legs';
 import { navigate } from '../../../rules/travel/navigation';
 
-export const BARRED = 'against the rules';
-
 export interface PriceTag {
   time: string;
   /** Such as the saves that it calls for. */
@@ -22,6 +20,15 @@ export interface PriceTag {
   dice: string;
   /** Why the party cannot enter the hex at all. It is shown in place of the price. */
   noWay: string;
+  barred: boolean;
+  /** The time and the first risk, in the few letters that fit on a hex of the map. */
+  onHex: { time: string; risk: string };
+}
+
+/** "DC 13–15" */
+function dcRange([first, ...later]: readonly number[]): string | null {
+  if (first === undefined) return null;
+  return later.length > 0 ? `DC ${first}–${later.at(-1)}` : `DC ${first}`;
 }
 
 /** What a command would cost, in the few words that fit on its button. */
@@ -29,7 +36,7 @@ export function priceOf(campaign: Campaign, command: Command): PriceTag {
   const { minutes, dues, objections, after } = preview(campaign, command);
   const rules = rulesOf(campaign);
   const counted = (as: DueKind['countsAs']): Due[] => dues.filter((due) => kindOf(after, due).countsAs === as);
-  const dcs = [...new Set(counted('save').map((due) => askFor(after, due)?.dc))];
+  const dcs = [...new Set(counted('save').flatMap((due) => askFor(after, due)?.dc ?? []))];
   const costs = rules.dues.flatMap((kind) => {
     const own = dues.filter((due) => isDue(due, kind));
     return kind.cost && own.length > 0 ? kind.cost(own) : [];
@@ -48,18 +55,23 @@ export function priceOf(campaign: Campaign, command: Command): PriceTag {
         : turning
           ? (crossing ? crossing.total - crossing.left : 0) + minutesOf(legsOf(after, command.move))
           : (crossing?.left ?? 0);
+  const time = (inHours: typeof duration): string =>
+    ahead > 0 ? marchTime(campaign, ahead + minutes, inHours) : inHours(minutes);
+  const noWay = objections.find(({ briefly }) => briefly)?.briefly ?? '';
   return {
-    time:
-      ahead > 0
-        ? `${marchTime(campaign, ahead + minutes)}${check ? ' if not lost' : ''}`
-        : `${duration(minutes)}${check ? ' if not lost' : ''}`,
+    time: `${time(duration)}${check ? ' if not lost' : ''}`,
     risks: [
-      barred && BARRED,
+      barred && 'against the rules',
       dcs.length > 0 && `${dcs.length > 1 ? 'saves' : 'save'} at DC ${dcs.join(', ')}`,
-      ...costs,
+      ...costs.map(({ words }) => words),
     ].filter((risk) => risk !== false),
     dice,
-    noWay: objections.find(({ briefly }) => briefly)?.briefly ?? '',
+    noWay,
+    barred,
+    onHex: {
+      time: noWay || barred ? 'no way' : `${time(shortDuration)}${check ? ' ?' : ''}`,
+      risk: barred ? '' : (dcRange(dcs) ?? costs[0]?.onHex ?? ''),
+    },
     leaves: [dice, rules.day.timeLeft?.(after)].filter(Boolean).join(' · '),
   };
 }
