@@ -89,7 +89,7 @@ export function save(write: (from: log.Opened) => Promise<log.Opened | Refusal>)
       if ('ok' in result) return result;
       if (result !== from) unsaved.value = null;
       opened.value = result;
-      // Telling them takes a tenth of a tap, so it waits until this tab has drawn. A write of theirs before then is refused.
+      // Telling other tabs is slow, so it waits until this one has drawn. A write of theirs before then is refused.
       setTimeout(() => otherTabs.postMessage(from.key), OTHERS_AFTER_MS);
       return null;
     } catch (error) {

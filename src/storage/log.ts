@@ -10,7 +10,7 @@ import { nextRedo, nextUndo, type Reach, takeBack, takeForward } from './entries
 import { changeDays, readDay } from './journal';
 import { repair } from './repair';
 import { readPieces, readState, stateFrom, writePieces } from './state';
-import { sitting, summary } from './summary';
+import { playedNow, summary } from './summary';
 import { read, write } from './transaction';
 import { refuseNewer, upgradeStored } from './upgrade';
 
@@ -64,7 +64,7 @@ function change({ key, head }: Opened, work: (row: CampaignRow) => Promise<Opene
     if (row.stamp === stamp) return openedAt(row, await readState(row));
     refuseNewer(row);
     if (row.head !== head) throw new StaleError();
-    return work({ ...(row.format < FORMAT ? await upgradeStored(row) : row), ...sitting(row), stamp });
+    return work({ ...(row.format < FORMAT ? await upgradeStored(row) : row), ...playedNow(row), stamp });
   });
 }
 

@@ -5,7 +5,7 @@ import type { Id } from '../model/values';
 import { db } from './database';
 import { changeDays, readDay } from './journal';
 import { type Opened, StaleError } from './log';
-import { sitting } from './summary';
+import { playedNow } from './summary';
 import { write } from './transaction';
 import { upgradeStored } from './upgrade';
 
@@ -64,7 +64,7 @@ export function writeNote(opened: Opened, { id, day, text, was, secret, open, pi
       const unseen = old.text === was || old.text === text ? [] : [{ ...old, key: unusedKey(lines, id) }];
       return lines.flatMap((line) => (line === old ? [...unseen, note] : line));
     });
-    await db.campaigns.put({ ...row, ...sitting(row), stamp: Math.random() });
+    await db.campaigns.put({ ...row, ...playedNow(row), stamp: Math.random() });
     return { ...opened, today: await readDay(key, party.day) };
   });
 }

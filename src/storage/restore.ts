@@ -15,7 +15,7 @@ import { write } from './transaction';
 const ROWS_AT_ONCE = 250;
 const INTERRUPTED = 'The restore was interrupted for too long. Start it again.';
 
-/** A campaign being restored. It is written in many transactions, and stays hidden until `publish`. */
+/** A campaign being restored. It is written in many transactions, and stays hidden until `finishRestore`. */
 export class Restore {
   private readonly entries: EntryRow[] = [];
   private readonly days: JournalDay[] = [];
@@ -86,7 +86,7 @@ export class Restore {
 }
 
 /** Shows every campaign of a restore at once. */
-export function publish(keys: readonly string[], backedUpAt: number): Promise<void> {
+export function finishRestore(keys: readonly string[], backedUpAt: number): Promise<void> {
   return write(async () => {
     for (const row of await db.campaigns.bulkGet([...keys])) {
       if (!row) throw new Error(INTERRUPTED);

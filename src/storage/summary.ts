@@ -12,6 +12,6 @@ export function summary(
 export const BREAK_MS = 12 * 60 * 60 * 1000;
 
 /** When the campaign was last played and the day on which this sitting began, after a write made now. */
-export function sitting({ playedAt, satDownOn, day }: CampaignRow): Pick<CampaignRow, 'playedAt' | 'satDownOn'> {
+export function playedNow({ playedAt, satDownOn, day }: CampaignRow): Pick<CampaignRow, 'playedAt' | 'satDownOn'> {
   return { playedAt: Date.now(), satDownOn: Date.now() - playedAt > BREAK_MS ? day : satDownOn };
 }

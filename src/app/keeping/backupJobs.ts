@@ -12,7 +12,7 @@ import type { CampaignRow } from '../../storage/database';
 import { daysOf, historyOf, picturesOf, storedEntries } from '../../storage/export';
 import { readLink } from '../../storage/links';
 import { soundState } from '../../storage/repair';
-import { publish, Restore } from '../../storage/restore';
+import { finishRestore, Restore } from '../../storage/restore';
 import { read } from '../../storage/transaction';
 import { refuseNewer } from '../../storage/upgrade';
 
@@ -141,7 +141,7 @@ async function restoreFile(
       else if (part.is === 'finish')
         await restore?.finish(part.campaign, part.playedAt, part.link && { ...part.link, device: newId() });
       else
-        await publish(
+        await finishRestore(
           staged.map(({ key }) => key),
           part.madeAt,
         );

@@ -4,7 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { type CampaignRow, campaigns, causeOf, refreshCampaigns } from '../../app/campaigns';
 import { offlineReady } from '../../device/updates';
 import { HomeNotices } from '../keeping/HomeNotices';
-import { singly } from '../kit/doubleTap';
+import { ignoringDoubleTap } from '../kit/doubleTap';
 import { Link } from '../kit/Link';
 import { lazy } from '../kit/lazy';
 import { Primary } from '../kit/Primary';
@@ -70,14 +70,14 @@ export function HomeScreen(): JSX.Element {
         <button
           type="button"
           class="button"
-          onClick={() => singly(() => begin({ name: 'The Long Road', ruleset: 'strain', role: 'gm' }, true))}
+          onClick={() => ignoringDoubleTap(() => begin({ name: 'The Long Road', ruleset: 'strain', role: 'gm' }, true))}
         >
           Try a sample party
         </button>
         <button
           type="button"
           class="button"
-          onClick={() => singly(() => begin({ name: 'The Green March', ruleset: '5e', role: 'gm' }, true))}
+          onClick={() => ignoringDoubleTap(() => begin({ name: 'The Green March', ruleset: '5e', role: 'gm' }, true))}
         >
           Try a 5e sample
         </button>

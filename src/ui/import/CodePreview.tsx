@@ -12,7 +12,7 @@ import { isCharacter } from '../../model/party/creature';
 import { count, names } from '../../model/words';
 import { rulesetName } from '../../rules/play/rulesetList';
 import { Select } from '../kit/choices';
-import { singly } from '../kit/doubleTap';
+import { ignoringDoubleTap } from '../kit/doubleTap';
 import { Primary } from '../kit/Primary';
 import { setter } from '../kit/setter';
 import { receiveSheet } from '../table/ScanSheet';
@@ -28,7 +28,7 @@ function Take({ label, take }: { label: string; take: () => Promise<string | nul
   return (
     <>
       {fault.value && <Fault error={fault.value} />}
-      <Primary onClick={() => singly(press)}>{label}</Primary>
+      <Primary onClick={() => ignoringDoubleTap(press)}>{label}</Primary>
     </>
   );
 }

@@ -7,7 +7,7 @@ import type { Rule } from '../../rules/play/decide';
 import { RULESETS } from '../../rules/play/rulesetList';
 import { undoable } from '../kit/act';
 import { Chips, type Option, Select } from '../kit/choices';
-import { singly } from '../kit/doubleTap';
+import { ignoringDoubleTap } from '../kit/doubleTap';
 import { Form, TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { visit } from '../kit/sheets';
@@ -81,7 +81,9 @@ export function Destination({ label, rule, before, to, children }: Props): JSX.E
     destination.value && (
       <Form
         onSubmit={() =>
-          singly(commit, imported.value.length === 0).catch((error: Error) => toast(`Not saved: ${error.message}`))
+          ignoringDoubleTap(commit, imported.value.length === 0).catch((error: Error) =>
+            toast(`Not saved: ${error.message}`),
+          )
         }
       >
         {children}

@@ -12,7 +12,7 @@ import type { Recap } from '../../rules/exchange/recap';
 import { recap, recapText } from '../../rules/exchange/recap';
 import { Opener } from '../day/Step';
 import { ago } from '../keeping/when';
-import { singly } from '../kit/doubleTap';
+import { ignoringDoubleTap } from '../kit/doubleTap';
 import { NumberField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { Screen } from '../kit/Screen';
@@ -79,7 +79,7 @@ export function RecapScreen({ children }: { children?: ComponentChildren }): JSX
         </p>
       </SkyHeader>
       {children}
-      <Screen primary={<Primary onClick={() => singly(async () => leave())}>On with day {day}</Primary>}>
+      <Screen primary={<Primary onClick={() => ignoringDoubleTap(async () => leave())}>On with day {day}</Primary>}>
         {told && (
           <>
             <p class="recap-story">{told.story}</p>

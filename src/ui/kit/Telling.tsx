@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import { PenLine } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { text } from '../../model/values';
-import { singly } from './doubleTap';
+import { ignoringDoubleTap } from './doubleTap';
 import { TextField } from './fields';
 import { GmOnly } from './GmOnly';
 import { setter } from './setter';
@@ -67,7 +67,7 @@ export function Telling(props: Props): JSX.Element {
           <button
             type="button"
             class={told ? 'button quiet' : 'button'}
-            onClick={() => singly(async () => onTell(!told))}
+            onClick={() => ignoringDoubleTap(async () => onTell(!told))}
           >
             {told ? 'Take it back' : label}
           </button>

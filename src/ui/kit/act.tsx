@@ -3,7 +3,7 @@ import { dispatch, dispatchRule, type Intent, opened, turnedToTable, undo } from
 import type { Command, Force } from '../../rules/engine/commands';
 import type { Refusal, Rule } from '../../rules/play/decide';
 import { dayLink } from '../player/following';
-import { singly } from './doubleTap';
+import { ignoringDoubleTap } from './doubleTap';
 import { RuleNotes } from './lazyRules';
 import { Primary } from './Primary';
 import { closeSheet, openSheet, sheet, visit } from './sheets';
@@ -73,7 +73,7 @@ export function play(command: Command): void {
     return act(command);
   };
   // A sheet closes at the first tap, so it needs no guard against a double tap.
-  void singly(send, sheet.value !== null);
+  void ignoringDoubleTap(send, sheet.value !== null);
 }
 
 /** `play` from anywhere, for what carries on in the wizard. */

@@ -7,7 +7,7 @@ const DOUBLE_TAP_MS = 350;
 export const settling = signal(false);
 
 /** Does work that a double tap must not do twice. */
-export async function singly<T>(work: () => Promise<T>, deliberate = false): Promise<T | false> {
+export async function ignoringDoubleTap<T>(work: () => Promise<T>, deliberate = false): Promise<T | false> {
   if (settling.value && !deliberate) return false;
   settling.value = true;
   try {

@@ -10,7 +10,7 @@ import { loadOf } from '../../rules/travel/load';
 import { Opener } from '../day/Step';
 import { act, actUndoably, edit, playToday } from '../kit/act';
 import { Chips, Toggle } from '../kit/choices';
-import { singly } from '../kit/doubleTap';
+import { ignoringDoubleTap } from '../kit/doubleTap';
 import { NumberField, TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { Row } from '../kit/Row';
@@ -36,7 +36,12 @@ export function AddVehicle({ boarded }: { boarded?: boolean }): JSX.Element {
   return (
     <div class="list">
       {VEHICLE_KINDS.map((kind) => (
-        <Row key={kind} title={VEHICLE_NAMES[kind]} hint={USES[kind]} onClick={() => singly(() => add(kind), true)} />
+        <Row
+          key={kind}
+          title={VEHICLE_NAMES[kind]}
+          hint={USES[kind]}
+          onClick={() => ignoringDoubleTap(() => add(kind), true)}
+        />
       ))}
     </div>
   );

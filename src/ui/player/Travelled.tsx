@@ -13,7 +13,7 @@ import { rollsAmong } from '../day/rolls/owedRolls';
 import { openRoll } from '../day/sheets';
 import { act, play } from '../kit/act';
 import { Chips } from '../kit/choices';
-import { singly } from '../kit/doubleTap';
+import { ignoringDoubleTap } from '../kit/doubleTap';
 import { Primary } from '../kit/Primary';
 import { closeSheet, openSheet } from '../kit/sheets';
 
@@ -41,7 +41,7 @@ export function OwnSeat(): JSX.Element {
 
 /** Plays a command, and goes straight on to the first roll that it calls for. */
 export function playToRoll(command: Command): unknown {
-  return singly(async () => {
+  return ignoringDoubleTap(async () => {
     closeSheet();
     const [first] = (await act(command)) ? rollsAmong(openDues(campaign.value)) : [];
     if (first) openRoll(first.ask.title, first.due.id);

@@ -6,7 +6,7 @@ import type { TableCode } from '../../model/exchange/codes';
 import { isCharacter } from '../../model/party/creature';
 import { Receive } from '../exchange/Receive';
 import { undoable } from '../kit/act';
-import { singly } from '../kit/doubleTap';
+import { ignoringDoubleTap } from '../kit/doubleTap';
 import { Primary } from '../kit/Primary';
 import { Row } from '../kit/Row';
 import { closeSheet, openSheet, visit } from '../kit/sheets';
@@ -29,7 +29,7 @@ function PickCharacter({ code, own }: { code: TableCode; own?: string }): JSX.El
   const { creatures, campaign: about } = code.view.table;
   const party = creatures.filter((creature) => isCharacter(creature) && creature.owner === null);
   const join = (id: string): unknown =>
-    singly(
+    ignoringDoubleTap(
       () =>
         joinTable(code, id).then(
           (key) => visit(`#/c/${key}/sheet`),

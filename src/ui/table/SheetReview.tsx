@@ -12,7 +12,7 @@ import type { Side } from '../../rules/exchange/merge';
 import { hasOwnNumbers } from '../../rules/world/ownNumbers';
 import { undoable } from '../kit/act';
 import { Chips } from '../kit/choices';
-import { singly } from '../kit/doubleTap';
+import { ignoringDoubleTap } from '../kit/doubleTap';
 import { Primary } from '../kit/Primary';
 import { setter } from '../kit/setter';
 import { closeSheet, openSheet } from '../kit/sheets';
@@ -115,7 +115,7 @@ function SheetReview({ sheets }: { sheets: readonly Scanned[] }): JSX.Element {
         {alreadyHad > 0 && `${count(alreadyHad, 'event')} that you recorded too will count once, with your result. `}
         Your day will not ask again for what they have already rolled.
       </small>
-      <Primary inSheet onClick={() => singly(accept, true)}>
+      <Primary inSheet onClick={() => ignoringDoubleTap(accept, true)}>
         {claims > 0 ? `Confirm the ${claims > 1 ? 'phones' : 'phone'} and accept` : 'Accept all'}
       </Primary>
     </>

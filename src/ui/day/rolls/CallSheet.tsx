@@ -10,7 +10,7 @@ import { DETAIL_TABLES, isDetailTable } from '../../../rules/world/details';
 import { tableFor } from '../../../rules/world/encounterTables';
 import { act, playToday } from '../../kit/act';
 import { Select } from '../../kit/choices';
-import { singly } from '../../kit/doubleTap';
+import { ignoringDoubleTap } from '../../kit/doubleTap';
 import { GmOnly } from '../../kit/GmOnly';
 import { Primary } from '../../kit/Primary';
 import { Row } from '../../kit/Row';
@@ -74,7 +74,7 @@ export function CallSheet(): JSX.Element {
                 {rolled ? 'Meet this' : 'Meet from it'}
               </Opener>
             )}
-            <Primary inSheet onClick={() => singly(() => act({ type: 'rollOnTable', table: table.id }))}>
+            <Primary inSheet onClick={() => ignoringDoubleTap(() => act({ type: 'rollOnTable', table: table.id }))}>
               Roll on it
             </Primary>
           </div>

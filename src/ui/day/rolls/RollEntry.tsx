@@ -10,7 +10,7 @@ import { signed } from '../../../model/words';
 import type { Answer, Natural } from '../../../rules/engine/commands';
 import { naturalsThatMatter, TotalSchema } from '../../../rules/rolls/rolls';
 import { act, edit } from '../../kit/act';
-import { settling, singly } from '../../kit/doubleTap';
+import { ignoringDoubleTap, settling } from '../../kit/doubleTap';
 import { Form, NumberField } from '../../kit/fields';
 import { Primary } from '../../kit/Primary';
 import { setter } from '../../kit/setter';
@@ -63,7 +63,7 @@ export function RollEntry({ due, ask, typing, onDoubt }: Props): JSX.Element {
   const give = (answer: Answer): unknown => {
     typing.current =
       (answer.by === 'table' || answer.by === 'total') && document.activeElement instanceof HTMLInputElement;
-    return singly(() => act({ type: 'answer', due: due.id, answer }));
+    return ignoringDoubleTap(() => act({ type: 'answer', due: due.id, answer }));
   };
   const enter = (number: number): unknown => {
     if (!byTotal) return give({ by: 'table', face: number });

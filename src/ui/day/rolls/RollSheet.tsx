@@ -9,7 +9,7 @@ import type { Natural } from '../../../rules/engine/commands';
 import { inClockOrder, openDues } from '../../../rules/engine/dues';
 import { act, edit } from '../../kit/act';
 import { Chips, Toggle } from '../../kit/choices';
-import { singly } from '../../kit/doubleTap';
+import { ignoringDoubleTap } from '../../kit/doubleTap';
 import { NumberField } from '../../kit/fields';
 import { Primary } from '../../kit/Primary';
 import { setter } from '../../kit/setter';
@@ -101,7 +101,7 @@ export function RollSheet({ first }: { first: string }): JSX.Element | null {
               {last.text} <small>{arithmetic(last.roll)}</small>
             </p>
             {unsure?.naturals.map((natural) => (
-              <Opener key={natural} open={() => singly(() => answerAgainWithNatural(unsure, natural))}>
+              <Opener key={natural} open={() => ignoringDoubleTap(() => answerAgainWithNatural(unsure, natural))}>
                 Natural {natural}?
               </Opener>
             ))}
@@ -127,7 +127,10 @@ export function RollSheet({ first }: { first: string }): JSX.Element | null {
         <Rulings {...owed} />
       </details>
       {owed.ask.blank && (
-        <Primary inSheet onClick={() => singly(() => act({ type: 'answer', due: owed.due.id, answer: { by: 'app' } }))}>
+        <Primary
+          inSheet
+          onClick={() => ignoringDoubleTap(() => act({ type: 'answer', due: owed.due.id, answer: { by: 'app' } }))}
+        >
           No total: roll at {signed(owed.ask.bonus)}
         </Primary>
       )}

@@ -15,7 +15,7 @@ import type { Rule } from '../../../rules/play/decide';
 import { editMap } from '../../../rules/travel/map/maps';
 import { layPicture, likelyShift, underGrid } from '../../../rules/travel/map/realign';
 import { actBy, undoable } from '../../kit/act';
-import { singly } from '../../kit/doubleTap';
+import { ignoringDoubleTap } from '../../kit/doubleTap';
 import { Primary } from '../../kit/Primary';
 import { closeSheet, openSheet } from '../../kit/sheets';
 import { toast } from '../../kit/toast';
@@ -33,7 +33,10 @@ function Save({ label, rule, before }: { label: string; rule: Rule; before?: () 
     undoable('Saved. Keys, fog and the party are in the same hexes.');
   };
   return (
-    <Primary inSheet onClick={() => singly(save, true).catch((error: Error) => toast(`Not saved: ${error.message}`))}>
+    <Primary
+      inSheet
+      onClick={() => ignoringDoubleTap(save, true).catch((error: Error) => toast(`Not saved: ${error.message}`))}
+    >
       {label}
     </Primary>
   );
