@@ -21,6 +21,8 @@ export const MeaningSchema = v.variant('kind', [
   FoundSchema,
   /** Part of the story, though its topic is routine. */
   v.object({ kind: v.literal('news') }),
+  /** The night's Encounter Roll came to nothing: it missed, or the GM ignored what it brought. */
+  v.object({ kind: v.literal('quietNight') }),
   v.object({ kind: v.literal('tableRoll'), table: v.string() }),
   /** A creature's roll as the players are told it. One that a player's phone reported has no `result`. */
   v.object({ kind: v.literal('roll'), key: IdSchema, result: v.optional(v.string()) }),

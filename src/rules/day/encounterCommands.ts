@@ -53,6 +53,7 @@ function end(draft: Draft, due: EncounterDue, { choice, ending }: CommandOf<'enc
     text,
     time: draft.party.dawn + due.at + (due.lasted ?? 0),
     key: due.id,
+    ...(choice !== 'run' && due.hour !== null && { meaning: { kind: 'quietNight' } }),
     why: [due.why, ended && capital(when), ...details].filter(Boolean).join('. '),
     rules: ['S26', 'C8'],
     ...(choice === 'run' && placeTag(draft.campaign)),

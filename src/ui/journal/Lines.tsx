@@ -22,9 +22,9 @@ function paragraphs(lines: readonly Line[]): Paragraph[] {
     if (line.knownTo === 'players') continue;
     const cause =
       line.topic === 'quiet' &&
+      line.meaning?.kind !== 'quietNight' &&
       all.findLast(([{ topic }]) => !['roll', 'harm', 'rest', 'place', 'find'].includes(topic));
-    if (cause && cause.length === 1 && ['move', 'activity'].includes(cause[0].topic) && !line.key?.includes('night'))
-      cause.push(line);
+    if (cause && cause.length === 1 && ['move', 'activity'].includes(cause[0].topic)) cause.push(line);
     else {
       // A move is told when it ends, so the rolls made on the way go before it.
       const after =

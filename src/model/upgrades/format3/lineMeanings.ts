@@ -25,6 +25,7 @@ function meaningOf({ topic, text, shown, key, rules }: OldLine): Meaning | undef
   if (topic === 'find' && text.startsWith(FOUND)) return { kind: 'found', what: text.slice(FOUND.length) };
   if (topic === 'party' && ['C9', 'C10', 'C11'].includes(rules?.[0] ?? '')) return { kind: 'news' };
   if (key?.includes('/encounter/table/')) return { kind: 'tableRoll', table: text.split(': ')[0] ?? '' };
+  if ((topic === 'quiet' || topic === 'override') && key?.includes('/encounter/night/')) return { kind: 'quietNight' };
   if ((topic === 'harm' || topic === 'rest') && TALLY.test(shown ?? text))
     return { kind: 'oldRoll', words: (shown ?? text).replace(TALLY, '') };
   return undefined;

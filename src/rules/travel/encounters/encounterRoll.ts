@@ -149,6 +149,7 @@ export const encounterRoll: DueKind<EncounterRollDue> = {
       return {
         topic: 'quiet',
         text: due.set ? `${due.during}: no encounter.` : due.night ? 'A quiet night.' : 'No encounter.',
+        ...(due.night && !due.set && { meaning: { kind: 'quietNight' } }),
       };
     const hour = due.night ? sleepUntil(draft, due) : null;
     const at = hour !== null ? draft.party.awake : due.lingers ? momentIn(draft, due) : due.at;

@@ -21,7 +21,7 @@ export function AccountStep(): JSX.Element {
     (line) =>
       WORTH_TELLING.includes(line.topic) ||
       // What came of the night's roll is told, and not the roll.
-      (night.includes(line) && (line.topic === 'camp' || (line.topic !== 'roll' && line.key?.includes('night')))),
+      (night.includes(line) && (line.topic === 'camp' || line.meaning?.kind === 'quietNight')),
   );
   const figures = [
     ...(isPlayer.value ? [] : [['Hexes', hexes]]),
