@@ -48,12 +48,12 @@ export const GROUPS: Rolldown.CodeSplittingGroup[] = [
     test: (id: string) => /preload-helper|rulesetList/.test(id) || neededBy('main.tsx', /src\/storage\//)(id),
   },
   { name: 'shell', test: /src\/main\.tsx/ },
-  // A ruleset's constants are shared with screens and the reference text, which must not fetch that ruleset for them.
+  // What a ruleset shares with screens, the reference or another ruleset goes here, so that they need not fetch it.
   {
     name: 'rules',
     test: (id: string) =>
       neededBy('InCampaign.tsx', /src\/(model\/|rules\/|storage\/|device\/ids)/)(id) ||
-      /rulesets\/[^/]+\/constants/.test(id),
+      /rulesets\/[^/]+\/constants|day\/commonPhases|engine\/ruleText/.test(id),
   },
   { name: 'ruleset-strain', test: /src\/rules\/rulesets\/strain\/(?!reference)/ },
   { name: 'ruleset-5e', test: /src\/rules\/rulesets\/5e\/(?!reference)/ },
