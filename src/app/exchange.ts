@@ -5,16 +5,9 @@ import type { About } from '../model/campaign';
 import { type Link, newLink, type SheetCode, type TableCode } from '../model/exchange/codes';
 import type { Id } from '../model/values';
 import { acceptSheets, tableCode } from '../rules/exchange/gmSide';
-import type { Side } from '../rules/exchange/merge';
-import {
-  faultInTable,
-  lastScanned,
-  linkAfterScan,
-  offerSheet,
-  publish,
-  sheetCode,
-  takeTable,
-} from '../rules/exchange/playerSide';
+import { faultInTable, lastScanned, linkAfterScan, takeTable } from '../rules/exchange/playerSide';
+import type { Side } from '../rules/exchange/proposals';
+import { offerSheet, publish, sheetCode } from '../rules/exchange/sheetCode';
 import { carryOut, type Refusal } from '../rules/play/decide';
 import { loadRuleset } from '../rules/play/rulesets';
 import { foundingFacts, playerCampaign } from '../rules/setup/start';

@@ -18,7 +18,8 @@ function bareOf(campaign: Campaign): Campaign {
     keys: own(keys),
     fog: {},
     visits: {},
-    history: {},
+    deeds: {},
+    earlier: {},
     spots: {},
     encounterTables: {},
   };

@@ -1,22 +1,14 @@
 import * as v from 'valibot';
-import { OwnChangeSchema, PhoneSchema, type Seat, SeatSchema } from './exchange/codes';
+import { PhoneSchema, type Seat, SeatSchema } from './exchange/codes';
 import { HexKeySchema } from './map/hexKey';
 import { HexMapSchema } from './map/map';
 import { SpotSchema, VisitsSchema } from './map/spot';
-import {
-  type Creature,
-  CreatureSchema,
-  type Item,
-  ItemSchema,
-  isCharacter,
-  type Vehicle,
-  VehicleSchema,
-} from './party/creature';
+import { CreatureSchema, type Item, ItemSchema, type Vehicle, VehicleSchema } from './party/creature';
+import { DeedsSchema } from './party/deed';
 import { DueSchema } from './party/due';
 import { type LeftBehind, LeftBehindSchema } from './party/leftBehind';
 import { type Party, PartySchema } from './party/party';
-import { HistoryCellSchema } from './party/sheetEvent';
-import { DEADLY_LEVEL, type Settings, SettingsSchema } from './settings';
+import { type Settings, SettingsSchema } from './settings';
 import { CountSchema, type Id, IdSchema, NameSchema } from './values';
 import { CountdownSchema } from './world/countdown';
 import { EncounterTableSchema, PreparationSchema, TerrainSchema, WeatherTableSchema } from './world/tables';
@@ -49,7 +41,7 @@ export const RECORD_SCHEMAS = {
   weatherTables: WeatherTableSchema,
   encounterTables: EncounterTableSchema,
   preparations: PreparationSchema,
-  changes: OwnChangeSchema,
+  deeds: DeedsSchema,
   phones: PhoneSchema,
   maps: HexMapSchema,
 } as const;
@@ -68,8 +60,8 @@ export const CELL_SCHEMAS = {
   keys: HexKeySchema,
   fog: CountSchema,
   visits: VisitsSchema,
-  /** For each creature that a player may keep, its last days as events. */
-  history: HistoryCellSchema,
+  /** Pages `creatures` and `items`: what each that the kept deeds have changed was before them. False is absence. */
+  earlier: v.union([CreatureSchema, ItemSchema, v.literal(false)]),
 } as const;
 export type Book = keyof typeof CELL_SCHEMAS;
 export type Cells = { [B in Book]: v.InferOutput<(typeof CELL_SCHEMAS)[B]> };
@@ -127,36 +119,9 @@ export function nextOrder(records: Record<Id, Ordered>): number {
   return Object.values(records).reduce((last, { order }) => Math.max(last, order), 0) + 1;
 }
 
-export function isDead({ about }: Campaign, creature: Creature): boolean {
-  return isCharacter(creature) && creature.exhausted >= (DEADLY_LEVEL[about.ruleset] ?? Number.POSITIVE_INFINITY);
-}
-
-const travelling = new WeakMap<object, [readonly Creature[], readonly Creature[]]>();
-
-/** Nearly every rule asks who is travelling, so it is worked out once for each state of the sheets. */
-function travellers(campaign: Campaign): [readonly Creature[], readonly Creature[]] {
-  const { creatures } = campaign;
-  let found = travelling.get(creatures);
-  if (!found) {
-    const all = inOrder(creatures).filter((creature) => creature.status === 'present' && !isDead(campaign, creature));
-    found = [all, all.filter(isCharacter)];
-    travelling.set(creatures, found);
-  }
-  return found;
-}
-
-/** The living who are with the party. Every rule that acts on creatures starts from these. */
-export function present(campaign: Campaign): readonly Creature[] {
-  return travellers(campaign)[0];
-}
-
-export function characters(campaign: Campaign): readonly Creature[] {
-  return travellers(campaign)[1];
-}
-
 const packs = new WeakMap<object, Map<Id, Id[]>>();
 
-export function itemsOf({ items }: Campaign, owner: Id): Item[] {
+export function itemsOf({ items }: Pick<Campaign, 'items'>, owner: Id): Item[] {
   let owned = packs.get(items);
   if (!owned) {
     owned = new Map();
@@ -168,8 +133,7 @@ export function itemsOf({ items }: Campaign, owner: Id): Item[] {
 
 /** Keeps what is remembered of some records true as they change, in place or in a copy. */
 export function recordsChange(before: object, after: object, sameOwners: boolean): void {
-  if (before === after)
-    for (const remembered of [sorted, travelling, ...(sameOwners ? [] : [packs])]) remembered.delete(after);
+  if (before === after) for (const remembered of [sorted, ...(sameOwners ? [] : [packs])]) remembered.delete(after);
   const owned = sameOwners && before !== after && packs.get(before);
   if (owned) packs.set(after, owned);
 }

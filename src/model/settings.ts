@@ -1,11 +1,8 @@
 import * as v from 'valibot';
-import { AmountSchema, DAY, type Id, IdSchema, NameSchema, PoundsSchema, text, whole } from './values';
+import { AmountSchema, DAY, IdSchema, NameSchema, PoundsSchema, text, whole } from './values';
 import { CalendarSchema } from './world/calendar';
 import { OwnNumbersSchema } from './world/ownNumbers';
 import { DiceSchema, OffersSchema } from './world/tables';
-
-/** The exhaustion that kills, in a ruleset that has one (F13). */
-export const DEADLY_LEVEL: Partial<Record<Id, number>> = { '5e': 6 };
 
 export const SCALES = ['regional', 'world'] as const;
 

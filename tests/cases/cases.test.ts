@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { present, vehicles } from '../../src/model/campaign';
+import { vehicles } from '../../src/model/campaign';
 import { isAnimal, type VehicleKind } from '../../src/model/party/creature';
 import { creatureOf } from '../../src/model/party/due';
 import type { Move } from '../../src/model/party/party';
@@ -9,6 +9,7 @@ import { sum } from '../../src/model/values';
 import type { Command } from '../../src/rules/engine/commands';
 import { openDues, waiting } from '../../src/rules/engine/dues';
 import { askFor } from '../../src/rules/rolls/rolls';
+import { present } from '../../src/rules/sheets/members';
 import { newVehicle } from '../../src/rules/sheets/presets';
 import { elementOf } from '../../src/rules/travel/seats';
 import { atDawn, character, horse, Table } from '../support/table';

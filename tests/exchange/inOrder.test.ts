@@ -57,13 +57,21 @@ describe("two accounts are joined in the game's order", () => {
     expect(both(strain)).toEqual([0, 0]);
   });
 
-  test("Both, in a question, is the player's edit and then the GM's days", () => {
+  test('a typed count lies where it was made, and one tap takes it as made now', () => {
     const { gm, ada } = seated();
-    ada.setOut().play({ type: 'editItem', id: 'ada.food', set: { amount: 8000 } });
+    const code = ada
+      .setOut()
+      .play({ type: 'editItem', id: 'ada.food', set: { amount: 8000 } })
+      .show();
     gm.setOut().play(REST).setOut();
-    expect(reviewSheet(gm.campaign, ada.show()).proposals.filter(({ conflict }) => conflict)).toMatchObject([
-      { id: 'ada.food', mine: 5000, theirs: 8000, both: 7000 },
+    expect(reviewSheet(gm.campaign, code).proposals).toMatchObject([
+      { id: 'ada.food', conflict: false, mine: 5000, proposed: 7000, theirs: 8000, markedOn: 1 },
+      { id: 'ada.food', field: 'full', proposed: 8000 },
     ]);
+    gm.scan(code);
+    expect(gm.stock('ada.food')).toBe(7);
+    gm.undo().scan(code, { 'items/ada.food/amount': 'theirs' });
+    expect(gm.stock('ada.food')).toBe(8);
   });
 
   test("a player with an empty pack lives on the party's stores, which pay once", () => {
@@ -81,7 +89,7 @@ describe("two accounts are joined in the game's order", () => {
     ada.play(save(15)).answer(2);
     gm.edit('ada', { exhausted: 2 });
     expect(reviewSheet(gm.campaign, ada.show()).proposals.filter(({ conflict }) => conflict)).toMatchObject([
-      { field: 'exhausted', mine: 2, theirs: 1, both: 3 },
+      { field: 'tracks.exhausted', mine: 2, theirs: 3 },
     ]);
   });
 
@@ -167,7 +175,7 @@ describe("a player's story is theirs", () => {
   test("days played alone are not meals on the table's days", () => {
     const gm = new Gm().setOut();
     gm.scan(playedAlone().show());
-    expect(gm.play(REST).setOut().stock('wren.food')).toBe(7 - 2 - 2);
+    expect(gm.play(REST).setOut().stock('wren.food')).toBe(7 - 2 - 1);
   });
 
   test('joining, leaving and joining another table keeps every line', () => {

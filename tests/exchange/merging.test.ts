@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { readCode } from '../../src/formats/codes';
 import { currentLines } from '../../src/model/journal/reading';
 import { MILD } from '../../src/rules/day/weather';
 import { reviewSheet } from '../../src/rules/exchange/gmSide';
@@ -81,8 +82,8 @@ describe('between phones', () => {
 
   test.each([
     [{}, 2],
-    [{ 'creatures/ada/strain': 'mine' }, 1],
-    [{ 'creatures/ada/strain': 'both' }, 3],
+    [{ 'creatures/ada/tracks.strain': 'mine' }, 1],
+    [{ 'creatures/ada/tracks.strain': 'both' }, 3],
   ])('a conflict settled with %o', (chosen, strain) => {
     const { gm, ada } = seated();
     gm.edit('ada', { strain: 1 }).scan(ada.edit('ada', { strain: 2 }).show(), chosen);
@@ -136,15 +137,18 @@ describe('between phones', () => {
   test("a sheet code changes only the player's own creatures", () => {
     const { gm, ada } = seated();
     const code = ada.edit('ada', { strain: 1 }).show();
-    code.changes[0].edits.push(
-      { in: 'creatures', id: 'bram', field: 'strain', before: 0, after: 3 },
-      { in: 'creatures', id: 'anvil', field: 'owner', before: 'bram', after: 'ada' },
-      { in: 'items', id: 'bram.food', field: 'owner', before: 'bram', after: 'ada' },
-      { in: 'items', id: 'tam.food', before: gm.campaign.items['tam.food'], after: null },
+    const byHand = { at: 10_000, byHand: true, was: {} };
+    code.changes[0].deeds.push(
+      { ...byHand, does: 'mark', sheet: 'bram', track: 'strain', was: 0, to: 3 },
+      { ...byHand, does: 'edit', sheet: 'anvil', set: { owner: 'ada' } },
+      { ...byHand, does: 'editItem', sheet: 'ada', item: 'bram.food', set: { owner: 'ada' } },
+      { ...byHand, does: 'discard', sheet: 'ada', item: 'tam.food' },
+      { ...byHand, does: 'pour', sheet: 'ada', item: 'ada.food', source: 'tam.food' },
+      { ...byHand, does: 'join', sheet: 'tam', creature: { ...gm.campaign.creatures.tam, owner: 'ada' }, items: [] },
     );
     const others = () => ['bram', 'tam'].map((id) => gm.sheetsOf(id));
     const before = others();
-    expect(reviewSheet(gm.campaign, code)).toMatchObject({ leftOut: ['Bram', 'Anvil', 'Rations'] });
+    expect(reviewSheet(gm.campaign, code)).toMatchObject({ leftOut: ['Bram', 'Anvil', 'Rations', 'Tam'] });
     gm.scan(code);
     expect([gm.sheet('ada').strain, others()]).toEqual([1, before]);
   });
@@ -153,8 +157,8 @@ describe('between phones', () => {
     const { gm, ada } = seated();
     const [older, newer, sheet] = [gm.show(), gm.show(), ada.edit('ada', { strain: 1 }).show()];
     const damaged = structuredClone(sheet);
-    damaged.changes[0].edits[0].after = 'lots';
-    expect(gm.scan(damaged)).toMatch(/damaged/);
+    damaged.changes[0].deeds[0].to = 'lots';
+    expect(readCode(damaged, 'sheet')).toMatch(/damaged/);
     expect([ada.scan(newer), gm.scan(sheet)]).toEqual([null, null]);
     const before = [gm.campaign, ada.campaign];
     expect(ada.scan(newer)).toMatch(/already/);
@@ -173,7 +177,7 @@ describe('between phones', () => {
     const code = ada.restored().edit('ada', { strain: 2 }).show();
     expect(reviewSheet(gm.campaign, code)).toMatchObject({
       claim: 'rival',
-      proposals: [{ conflict: false, agreed: 2 }],
+      proposals: [{ conflict: false, proposed: 2 }],
     });
   });
 

@@ -8,7 +8,7 @@ const STORIES = { 'in memory': Number(process.env.RUNS ?? 20), 'in the app': Num
 test.each(['in memory', 'in the app'].flatMap((seating) => ['strain', '5e'].map((ruleset) => [ruleset, seating])))(
   'every sheet ends as on one phone that was told the story once (%s, %s)',
   async (ruleset, seating) => {
-    const tally = { stories: STORIES[seating], accepted: 0, questions: 0, doubted: 0, takenAsNow: 0 };
+    const tally = { stories: STORIES[seating], accepted: 0, questions: 0, doubted: 0 };
     for (let seed = FIRST; seed < FIRST + tally.stories; seed++) {
       const story = new Story(ruleset, seed);
       await story.run(seating, () => {
@@ -22,7 +22,6 @@ test.each(['in memory', 'in the app'].flatMap((seating) => ['strain', '5e'].map(
       tally.accepted += story.accepted;
       tally.questions += story.questions;
       tally.doubted += story.doubted.size;
-      tally.takenAsNow += story.takenAsNow.size;
     }
     if (process.env.RUNS) console.info(ruleset, seating, tally);
     expect(tally.questions).toBeLessThanOrEqual(tally.accepted / 10);

@@ -4,19 +4,13 @@ import { apply } from '../../src/model/log/apply';
 import { linesOf, reversed } from '../../src/model/log/facts';
 import type { Command } from '../../src/rules/engine/commands';
 import { acceptSheet, tableCode } from '../../src/rules/exchange/gmSide';
-import {
-  faultInTable,
-  linkAfterScan,
-  offerSheet,
-  publish,
-  sheetCode,
-  takeTable,
-} from '../../src/rules/exchange/playerSide';
+import { faultInTable, linkAfterScan, takeTable } from '../../src/rules/exchange/playerSide';
 import { playersView } from '../../src/rules/exchange/playersView';
-import { isOwn } from '../../src/rules/exchange/weigh';
+import { offerSheet, publish, sheetCode } from '../../src/rules/exchange/sheetCode';
 import { carryOut } from '../../src/rules/play/decide';
 import { sampleCampaign } from '../../src/rules/setup/sample';
 import { playerCampaign, soloCampaign } from '../../src/rules/setup/start';
+import { isOwn } from '../../src/rules/sheets/members';
 import { founding, Table } from '../support/table';
 
 let devices = 0;

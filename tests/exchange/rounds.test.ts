@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { newSupply } from '../../src/rules/sheets/presets';
-import { horse } from '../support/table';
+import { horse, withTracks } from '../support/table';
 import { Gm, Player } from './phones';
 
 const NAMES = ['ada', 'bram', 'isolde', 'tam'];
@@ -16,7 +16,7 @@ function act(phone, name: string, n: number) {
     {
       type: 'editCreature',
       id: creature,
-      set: [{ strain: n % 5 }, { exhausted: n % 3 }, { notes: `n${n}` }, { level: 1 + (n % 9) }][n % 4],
+      set: withTracks([{ strain: n % 5 }, { exhausted: n % 3 }, { notes: `n${n}` }, { level: 1 + (n % 9) }][n % 4]),
     },
     { type: 'editItem', id: item, set: { amount: (n % 9) * 500 } },
     { type: 'addItem', item: newSupply(phone.rules, `i${n}`, name, 'food', 2000) },
@@ -28,15 +28,6 @@ function act(phone, name: string, n: number) {
     { type: 'fedByParty' },
   ];
   phone.attempt(commands[Math.floor(n / 7) % commands.length]);
-}
-
-/** A meal that the GM's day has not reached is out of the pack on both phones, but marked as eaten only on the player's. */
-function withoutMealsAhead(theirs, ours) {
-  const sheets = structuredClone(theirs);
-  for (const [id, sheet] of Object.entries(sheets))
-    for (const meal of ['ate', 'drank'])
-      if (sheet[meal]?.day > (ours[id]?.[meal]?.day ?? 0)) sheet[meal] = ours[id]?.[meal];
-  return sheets;
 }
 
 test.each(['strain', '5e'])(
@@ -71,7 +62,7 @@ test.each(['strain', '5e'])(
       scanTable();
       players.forEach((player, n) => {
         const [theirs, ours] = [player.sheetsOf(NAMES[n]), gm.sheetsOf(NAMES[n])];
-        expect(withoutMealsAhead(theirs, ours)).toEqual(ours);
+        expect(theirs).toEqual(ours);
         expect(player.campaign.seat.unread).toEqual([]);
       });
     };

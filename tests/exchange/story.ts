@@ -1,12 +1,10 @@
 import fc from 'fast-check';
 import { partyOf } from '../../src/model/campaign';
 import { creatureOf } from '../../src/model/party/due';
-import { dayOf } from '../../src/model/party/sheetEvent';
 import { MILD } from '../../src/rules/day/weather';
 import { openDues } from '../../src/rules/engine/dues';
 import { reviewSheet } from '../../src/rules/exchange/gmSide';
-import { netEvents } from '../../src/rules/exchange/mergeEvents';
-import { move } from '../support/table';
+import { editing, move, sheetOf } from '../support/table';
 import { Gm } from './phones';
 import { SEATINGS } from './seats';
 
@@ -17,15 +15,14 @@ const DAYS = 3;
 const HEAT = { ...MILD, name: 'Heat', extreme: true };
 
 const partyOn = (phone) => partyOf(phone.campaign);
-const sheetOn = (phone, name: string) => phone.campaign.creatures[name];
+const sheetOn = (phone, name: string) => sheetOf(phone.campaign.creatures[name]);
 
 export class Story {
   told: string[] = [];
   accepted = 0;
-  /** The fields whose order could not be known, and how many of those were put to the GM. */
+  /** The fields that were put to the GM, since their order could not be known, and how many times. */
   doubted = new Set<string>();
   questions = 0;
-  takenAsNow = new Set<string>();
   /** For each character, who recorded something that the other phone did not. */
   alone = new Set<string>();
   private faces = new Map<string, number>();
@@ -96,37 +93,16 @@ export class Story {
     }
   }
 
-  /** The design takes a mark with nothing after it as made now, which a story that has since had a rest belies. */
-  private markedBeforeRest({ changes }): string[] {
-    const { told } = netEvents(changes);
-    const { day, phase } = partyOn(this.gm);
-    return told
-      .filter(
-        (event, at) =>
-          event.deed.does === 'mark' &&
-          told.slice(at).every(({ byHand, creature }) => byHand || creature !== event.creature),
-      )
-      .filter((event) => dayOf(event) < day || phase === 'account')
-      .map(({ creature }) => creature);
-  }
-
   private async accept(code) {
     const review = reviewSheet(this.gm.campaign, code);
-    const doubts =
-      typeof review === 'string'
-        ? []
-        : review.proposals.filter(
-            ({ conflict, quiet, field }) => conflict || (quiet && ['strain', 'exhausted', 'amount'].includes(field)),
-          );
-    const late = this.markedBeforeRest(code);
+    const doubts = typeof review === 'string' ? [] : review.proposals.filter(({ conflict }) => conflict);
     const refusal = await this.gm.scan(code);
     this.told.push(
       `S ${code.character} ${refusal ?? doubts.map(({ name, mine, theirs }) => `${name}? ${mine} or ${theirs}`)}`,
     );
     if (refusal) return refusal;
     this.accepted++;
-    for (const name of late) this.takenAsNow.add(`${name}.tracks`);
-    this.questions += doubts.filter(({ conflict }) => conflict).length;
+    this.questions += doubts.length;
     for (const { id, field } of doubts) this.doubted.add(field === 'amount' ? id : `${id}.tracks`);
     return null;
   }
@@ -162,7 +138,7 @@ export class Story {
     await this.play(phone, {
       type: 'editCreature',
       id: name,
-      set: { exhausted: sheetOn(phone, name).exhausted === 1 ? 2 : 1 },
+      set: { tracks: { exhausted: sheetOn(phone, name).exhausted === 1 ? 2 : 1 } },
     });
     if (phone !== this.gm) await this.exchange(phone, false);
     this.told.push(`undo ${this.nameOf(phone)} ${(await phone.undo()) ?? ''}`);
@@ -211,7 +187,7 @@ export class Story {
     const name = this.nameOf(player);
     const [track, item] = [this.ruleset === 'strain' ? 'strain' : 'exhausted', `${name}.food`];
     const [command, ...ways] = this.pick(
-      [{ type: 'editCreature', id: name, set: { [track]: this.pick(0, 1, 2, 3) } }, 'gm', 'player', 'both'],
+      [editing(name, { [track]: this.pick(0, 1, 2, 3) }), 'gm', 'player', 'both'],
       [{ type: 'editItem', id: item, set: { amount: this.pick(4, 5, 6, 7) * 1000 } }, 'gm', 'player', 'both'],
       [{ type: 'callSave', who: [name], dc: this.ruleset === 'strain' ? 13 : 15 }, 'player'],
       this.ruleset === 'strain'
@@ -223,8 +199,8 @@ export class Story {
     const phones = { gm: [this.gm], player: [player], both: this.pick([this.gm, player], [player, this.gm]) }[way];
     const isNoChange = (phone) =>
       command.set &&
-      Object.entries(command.set).every(
-        ([field, value]) => (phone.campaign.creatures[command.id] ?? phone.campaign.items[command.id])[field] === value,
+      Object.entries(command.set.tracks ?? command.set).every(
+        ([field, value]) => (sheetOn(phone, command.id) ?? phone.campaign.items[command.id])[field] === value,
       );
     // Nobody writes down what their phone already shows, so such an event would reach no phone.
     if (phones.some(isNoChange)) return;
@@ -314,12 +290,10 @@ export class Story {
   /** The tracks and amounts on a phone, for the creatures that it holds, less those that were in doubt. */
   known({ campaign }, on = campaign) {
     const tracks = Object.keys(on.creatures).map((id) => {
-      const { strain, exhausted, level } = campaign.creatures[id];
+      const { strain, exhausted, level } = sheetOf(campaign.creatures[id]);
       return [`${id}.tracks`, [strain, exhausted, level]];
     });
     const amounts = Object.keys(on.items).map((id) => [id, campaign.items[id]?.amount]);
-    return Object.fromEntries(
-      [...tracks, ...amounts].filter(([field]) => !this.doubted.has(field) && !this.takenAsNow.has(field)),
-    );
+    return Object.fromEntries([...tracks, ...amounts].filter(([field]) => !this.doubted.has(field)));
   }
 }

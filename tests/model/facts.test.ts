@@ -14,9 +14,9 @@ test.each([
   [[{ type: 'patch', in: 'terrains', id: 'forest', set: { offers: ['water'] } }]],
   [[{ type: 'set', in: 'settings', set: { danger: 'deadly', weatherTable: 'x' } }]],
   [[{ type: 'put', in: 'creatures', id: 'bram', value: character('bram') }]],
-  [[patch({ strain: 1 }), patch({ strain: 2, ate: null }), { type: 'drop', in: 'creatures', id: 'ada' }]],
+  [[patch({ level: 2 }), patch({ level: 3, ate: null }), { type: 'drop', in: 'creatures', id: 'ada' }]],
   [[{ type: 'mark', in: 'ledger', id: '9', set: { a: 1 } }]],
-  [[{ type: 'mark', in: 'ledger', id: '1', set: { '1/food/ada/1': null, '1/water/ada/1': null } }]],
+  [[{ type: 'mark', in: 'earlier', id: 'creatures', set: { ada: null } }]],
 ])('%j is sound, leaves its input alone, and is undone exactly', (writes) => {
   const copy = structuredClone(campaign);
   const after = written(writes);
@@ -28,7 +28,7 @@ test.each([
 });
 
 test('apply never clamps', () => {
-  expect(apply(campaign, difference(campaign, written([patch({ strain: 50 })]))).creatures.ada.strain).toBe(50);
+  expect(apply(campaign, difference(campaign, written([patch({ level: 50 })]))).creatures.ada.level).toBe(50);
 });
 
 test.each([

@@ -17,8 +17,6 @@ const READS_WORDS = new RegExp(
 
 /** Each use that is allowed: a search for what the user wrote, or of text that is no journal line. */
 const ALLOWED = [
-  // The tally, cut from a roll that a player's phone reports.
-  'model/journal/line.ts: text.replace(',
   // Words that the GM took back.
   'model/journal/reading.ts: text.includes(',
   // Punctuation, in any text.

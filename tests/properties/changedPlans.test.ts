@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { characters } from '../../src/model/campaign';
 import { primaryStep } from '../../src/rules/day/together';
-import * as released from '../fixtures/format-1/released.js';
+import { characters } from '../../src/rules/sheets/members';
 import { Table } from '../support/table';
 import * as checks from './changedPlans';
 import { playOut, randomPlay, type Turn } from './randomPlay';
@@ -49,10 +48,4 @@ describe.each(['strain', '5e'] as const)('when %s plans change', { timeout: 3_60
         reachesNextMorning(n % 4 === 3 ? { ...after, items: Object.fromEntries(empty) } : after);
       }
     }));
-
-  test.each(Object.entries(checks))('the first release fails %s', (_name, check) => {
-    const property = fc.property(released.randomPlay(ruleset), (play) => judge(check, released.playOut(play).turns));
-    const { failed, errorInstance } = fc.check(property, { seed: 21, numRuns: 300, endOnFailure: true });
-    expect([failed, errorInstance?.name]).toEqual([true, 'AssertionError']);
-  });
 });

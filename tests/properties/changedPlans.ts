@@ -8,7 +8,8 @@ const total = (numbers: number[]) => numbers.reduce((sum, number) => sum + numbe
 const told = (facts) => facts.flatMap(({ line }) => line ?? []);
 const overridden = ({ facts }) => told(facts).some(({ text }) => text.startsWith('The GM overrides'));
 const isFifth = (campaign) => campaign.about.ruleset === '5e';
-const isDead = (campaign, { kind, exhausted }) => isFifth(campaign) && kind === 'character' && exhausted >= 6;
+const isDead = (campaign, { kind, tracks: { exhausted = 0 } }) =>
+  isFifth(campaign) && kind === 'character' && exhausted >= 6;
 const travellers = (campaign) =>
   all(campaign.creatures).filter((one) => one.status === 'present' && !isDead(campaign, one));
 const leftAt = (campaign, id) =>
@@ -169,7 +170,7 @@ export function eventsKeepTheirOwn({ before, command, after, facts }) {
   for (const { roll, text } of told(facts).filter(({ key, roll }) => roll && before.dues[key]?.kind === 'navigate')) {
     const leader = travellers(before).find(({ name }) => text.startsWith(`${name} `));
     const own = { Survival: leader?.survival, Perception: leader?.perception }[roll.label];
-    const penalty = isFifth(before) && before.settings.exhaustion === '2024' ? 2 * leader?.exhausted : 0;
+    const penalty = isFifth(before) && before.settings.exhaustion === '2024' ? 2 * (leader?.tracks.exhausted ?? 0) : 0;
     if (own !== undefined && roll.by !== 'total')
       expect(roll.bonus, text).toBe(
         own -

@@ -6,7 +6,6 @@ import { FIRST_RUNS, forecaster } from '../../src/rules/forecast/odds';
 import { planJourney } from '../../src/rules/forecast/plan';
 import { outlooks, shoppingList, verdict } from '../../src/rules/forecast/verdict';
 import { legsAhead, setRoute } from '../../src/rules/travel/route';
-import * as released from '../fixtures/format-1/released.js';
 import { legs } from '../support/journeys';
 import { atDawn, character, horse, onTheRoad, Table } from '../support/table';
 
@@ -19,12 +18,10 @@ const TODAY = {
   Table,
   advise: (campaign, _plan, odds) => shoppingList(campaign, odds),
 };
-const FIRST_RELEASE = { ...released, advise: released.shoppingList };
 
-function forecast({ planJourney, forecaster, capFor, verdict, advise }, campaign, route) {
+function forecast({ planJourney, forecaster, verdict, advise }, campaign, route) {
   const plan = planJourney(campaign, route);
-  // Only the first release cut its runs short by the plan.
-  const odds = forecaster(campaign, route, capFor?.(plan.days.length))(FIRST_RUNS);
+  const odds = forecaster(campaign, route)(FIRST_RUNS);
   return { plan, odds, headline: verdict(plan, odds), advice: advise(campaign, plan, odds) };
 }
 
@@ -103,9 +100,8 @@ describe('a forecast', { timeout: 60_000 }, () => {
   const guide = () => atDawn([character('ada', { survival: 3 })], { ruleset: '5e', days: 2 });
   const typed = '6 road, 3 forest, 1 mountains';
 
-  test('advises enough for its own bad luck, which the first release did not', () => {
+  test('advises enough for its own bad luck', () => {
     givesOneAnswer(TODAY, { table: guide(), typed, more: '1 road' });
-    expect(() => givesOneAnswer(FIRST_RELEASE, { table: guide(), typed, more: '1 road' })).toThrow(/after buying/);
   });
 
   test('has four forest hexes arrive, in at most twice the time', () => {

@@ -10,6 +10,7 @@ import { loadedRuleset } from '../../src/rules/engine/ruleset';
 import { preview } from '../../src/rules/play/decide';
 import { askFor } from '../../src/rules/rolls/rolls';
 import { foundingFacts } from '../../src/rules/setup/start';
+import { beforeDeeds, deedsOf, replayed } from '../../src/rules/sheets/history';
 import { RULESET_IDS, Table } from '../support/table';
 import { playOut, randomPlay } from './randomPlay';
 
@@ -48,6 +49,18 @@ describe.each(RULESET_IDS)('random %s play', { timeout: 600_000 }, (ruleset) => 
         for (const [id, record] of Object.entries(after[part]))
           if (record !== before[part][id]) expect(faultIn(schema, record)).toBeNull();
     }
+  });
+
+  always('doing the kept deeds again gives the sheets as they are', ({ turns }) => {
+    for (const { after } of turns.filter((_, at) => at % 5 === 4)) {
+      const { creatures, items } = replayed(beforeDeeds(after), deedsOf(after));
+      expect({ creatures, items }).toEqual({ creatures: after.creatures, items: after.items });
+    }
+  });
+
+  always('a tap adds its deeds, and rewrites none', ({ turns }) => {
+    const changes = turns.flatMap(({ facts }) => facts.filter((fact) => fact.in === 'deeds'));
+    expect(changes.filter(({ before, after }) => before && after)).toEqual([]);
   });
 
   always('undo restores the exact state', ({ turns, table }) => {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { type Campaign, inOrder, isDead, type RulesetId } from '../../src/model/campaign';
+import { type Campaign, inOrder, type RulesetId } from '../../src/model/campaign';
 import { OUTCOMES } from '../../src/model/journal/roll';
 import { neighbours } from '../../src/model/map/hex';
 import { whereabouts } from '../../src/model/map/mapLayers';
@@ -15,13 +15,14 @@ import { openDues } from '../../src/rules/engine/dues';
 import type { Decision } from '../../src/rules/play/decide';
 import { ACTIVITIES } from '../../src/rules/rulesets/strain/freeHours';
 import { sampleCampaign } from '../../src/rules/setup/sample';
+import { isDead } from '../../src/rules/sheets/members';
 import { newSupply, newVehicle, provisions } from '../../src/rules/sheets/presets';
 import { membersOf } from '../../src/rules/travel/leftBehind';
 import { moveTo } from '../../src/rules/travel/map/passage';
 import { CALENDARS, calendarFrom } from '../../src/rules/world/calendars';
 import { sixMileHexes } from '../../src/rules/world/ownNumbers';
 import { onMap, patchwork } from '../support/maps';
-import { character, founding, horse, Table } from '../support/table';
+import { character, founding, horse, Table, withTracks } from '../support/table';
 
 /** One random tap. Its numbers become choices only against the campaign as it then stands, so most taps make sense. */
 type Tap = [kind: number, choices: number[]];
@@ -159,15 +160,17 @@ function makers(table: Table, choices: number[]) {
     },
     editCreature: () => ({
       id: one('creatures'),
-      set: pick([
-        { strain: upTo(6) },
-        { strain: 4, maxStrain: 4 },
-        { exhausted: pick([0, 2, 3, 5, 99]) },
-        { level: upTo(21) },
-        { status: pick(['present', 'away', 'lost']) },
-        { keep: pick(['supplies', 'fed', 'none']) },
-        { food: 250 * upTo(50) },
-      ]),
+      set: withTracks(
+        pick([
+          { strain: upTo(6) },
+          { strain: 4, maxStrain: 4 },
+          { exhausted: pick([0, 2, 3, 5, 99]) },
+          { level: upTo(21) },
+          { status: pick(['present', 'away', 'lost']) },
+          { keep: pick(['supplies', 'fed', 'none']) },
+          { food: 250 * upTo(50) },
+        ]),
+      ),
     }),
     addItem: () => ({
       item: newSupply(rules, fresh, pick(['stores', one('creatures'), one('vehicles')]), pick(SUPPLIES), upTo(9000)),

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { MILD } from '../../src/rules/day/weather';
 import { seededDice } from '../../src/rules/engine/dice';
 import { daysLeft } from '../../src/rules/sheets/stock';
-import { atDawn, character, horse, loaded, move, onTheRoad } from '../support/table';
+import { atDawn, character, editing, horse, loaded, move, onTheRoad } from '../support/table';
 
 describe('overrides', () => {
   test('a custom time and a day pace, which ends with the day', () => {
@@ -87,7 +87,7 @@ describe('bad input', () => {
     [{ type: 'editItem', id: 'ada.food', set: { amount: -1 } }, 'cannot be negative'],
     [{ type: 'editCreature', id: 'ada', set: { level: 0 } }, 'Level must be'],
     [{ type: 'editCreature', id: 'ada', set: { name: ' ' } }, 'Enter a name'],
-    [{ type: 'editCreature', id: 'ada', set: { strain: 5 } }, 'above its maximum'],
+    [editing('ada', { strain: 5 }), 'above its maximum'],
     [{ type: 'editCreature', id: 'ada', set: { id: 'bram' } }, 'another id'],
     [{ type: 'editDay', set: { pace: 0 } }, 'at least 0.1'],
     [{ type: 'editDay', set: {} }, 'Nothing was changed'],

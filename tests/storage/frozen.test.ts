@@ -1,10 +1,11 @@
 import './phone';
 import { beforeEach, describe, expect, test } from 'vitest';
-import { joinTable, takeSheets } from '../../src/app/exchange';
+import { campaignAt, scanTable, showSheet, showTable, takeSheets } from '../../src/app/exchange';
 import { restoreBackup } from '../../src/app/keeping/backups';
 import { campaign, openCampaign } from '../../src/app/session';
 import { readCode } from '../../src/formats/codes';
 import { codeFromText, unpackCode } from '../../src/formats/envelope';
+import { beforeDeeds, deedsOf, replayed } from '../../src/rules/sheets/history';
 import { listCampaigns } from '../../src/storage/campaigns';
 import { db } from '../../src/storage/database';
 import { open, redo, undo } from '../../src/storage/log';
@@ -38,7 +39,9 @@ describe.each(FROZEN_FORMATS)('format %i', (format) => {
     // The one intended change: the lost party's picture, which showed by default, has become the GM's.
     const full = frozen('full-summary.txt')
       .toString()
-      .replace(/^(Lost in Ærø: gm.*\n(?:.+\n)*?Pictures: \[null,null,)null/gm, '$1true');
+      .replace(/^(Lost in Ærø: gm.*\n(?:.+\n)*?Pictures: \[null,null,)null/gm, '$1true')
+      // How many cells a history took was never anything that a table could notice.
+      .replace(/, history \d+/g, '');
     await layDown(format, 'full-database.json.gz');
     expect(await fullSummary(format)).toBe(full);
     await db.delete({ disableAutoOpen: false });
@@ -47,16 +50,40 @@ describe.each(FROZEN_FORMATS)('format %i', (format) => {
     await expectPlayable();
   });
 
-  test('its codes are still taken', async () => {
-    const code = (name: string, kind) => readCode(unpackCode(codeFromText(frozen(name).toString())), kind);
+  test('its codes say which phone to update', () => {
+    for (const [name, kind] of [
+      ['sheet-code.txt', 'sheet'],
+      ['table-code.txt', 'table'],
+    ])
+      expect(readCode(unpackCode(codeFromText(frozen(name).toString())), kind)).toMatch(
+        /Update the phone that showed it.*Nothing is lost/,
+      );
+  });
+
+  test("a player's unsent changes reach the GM, once, when both phones have updated", async () => {
     await layDown(format, 'full-database.json.gz');
+    const { id } = (await open('gm')).campaign.about;
+    const player = await campaignAt(id, 'player');
+    await openCampaign(player);
+    const { notes, level } = campaign.value.creatures.ada;
+    const code = readCode(unpackCode((await showSheet()).code), 'sheet');
+    expect(code.changes.filter(({ takesBack }) => takesBack)).toEqual([]);
     await openCampaign('gm');
-    expect(await takeSheets([code('sheet-code.txt', 'sheet')], {})).toBeNull();
-    expect(campaign.value.creatures.ada).toMatchObject({ drank: { covered: true } });
-    for (const name of ['table-code.txt', 'table-file.txt']) {
-      await joinTable(code(name, 'table'), 'ada');
-      expect(campaign.value.creatures.ada).toMatchObject({ notes: 'Afraid of owls', ate: { day: 1, covered: false } });
-    }
+    expect(await takeSheets([code], {})).toBeNull();
+    expect(campaign.value.creatures.ada).toMatchObject({ notes, level, drank: { covered: true } });
+    expect((await takeSheets([code], {})).objections[0].reason).toMatch(/Nothing new/);
+    const table = readCode(unpackCode((await showTable()).code), 'table');
+    await openCampaign(player);
+    expect([await scanTable(table), campaign.value.seat.unread]).toEqual([null, []]);
+  });
+
+  test("the GM's deeds come to the sheets at every step of Undo", async () => {
+    await layDown(format, 'full-database.json.gz');
+    for (const { key } of (await listCampaigns()).filter(({ role }) => role === 'gm'))
+      for (let opened = await open(key); opened.undo; opened = await undo(opened)) {
+        const { creatures, items } = replayed(beforeDeeds(opened.campaign), deedsOf(opened.campaign));
+        expect({ creatures, items }).toEqual({ creatures: opened.campaign.creatures, items: opened.campaign.items });
+      }
   });
 
   test.runIf(format === 1)('its database opens, rebuilds and plays on', async () => {

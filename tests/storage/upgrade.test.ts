@@ -1,54 +1,22 @@
 import './phone';
-import { deepStrictEqual } from 'node:assert';
-import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { makeBackup, restoreBackup } from '../../src/app/keeping/backups';
 import { erase } from '../../src/app/keeping/keeping';
-import { blankCampaign } from '../../src/model/campaign';
-import { apply } from '../../src/model/log/apply';
-import { FORMAT, reversed } from '../../src/model/log/facts';
+import { FORMAT } from '../../src/model/log/facts';
 import { isSound } from '../../src/model/log/soundness';
-import { campaignToFormat3 } from '../../src/model/upgrades/format3';
-import { blankOldCampaign, campaignToFormat2, crossOldEntry } from '../../src/model/upgrades/oldEntries';
 import { listCampaigns } from '../../src/storage/campaigns';
 import { db } from '../../src/storage/database';
 import { open, StaleError, undo } from '../../src/storage/log';
-import * as released from '../fixtures/format-1/released.js';
 import { frozenFile, layDown } from '../fixtures/frozen';
 import { fullSummary } from '../fixtures/fullSummary';
 import { failing } from './failing';
 import { press, stored } from './phone';
 
-const numRuns = Number(process.env.RUNS ?? 20);
 const summary = frozenFile(1, 'full-summary.txt').toString();
 const everything = () => Promise.all(db.tables.map((table) => table.toArray()));
 const formats = async () => new Set((await listCampaigns()).map(({ format }) => format));
 
 afterEach(() => vi.restoreAllMocks());
-
-test.each(['strain', '5e'])(
-  'after any %s play of the first release, upgrading and undoing commute',
-  (ruleset) => {
-    const property = fc.property(released.randomPlay(ruleset), (play) => {
-      const { start, turns } = released.playOut(play);
-      const founding = { n: 1, parent: 0, format: 1, label: '', facts: released.foundingFacts(start) };
-      const today = (state) => campaignToFormat3(campaignToFormat2(state, 1));
-      const first = crossOldEntry(blankOldCampaign(), founding, 'forward');
-      expect(apply(blankCampaign(), first.entry.facts)).toEqual(today(start));
-      for (const [at, { before, after, label, facts }] of turns.entries()) {
-        const { undo } = released.applyUndoably(before, facts);
-        const stored = { n: at + 2, parent: at + 1, format: 1, label, facts, undo };
-        const { entry } = crossOldEntry(campaignToFormat2(after, 1), stored, 'back');
-        const [was, is] = [today(released.apply(after, undo)), today(after)];
-        deepStrictEqual(apply(is, reversed(entry.facts)), was);
-        deepStrictEqual(apply(was, entry.facts), is);
-      }
-      expect(isSound(today(turns.at(-1)?.after ?? start))).toBe(true);
-    });
-    fc.assert(property, { seed: 1, numRuns });
-  },
-  600_000,
-);
 
 describe('a format 1 database', () => {
   beforeEach(async () => {

@@ -30,8 +30,24 @@ export const EVERY_DUE_KIND = [...new Set(RULESET_IDS.flatMap((id) => loadedRule
 export const founding = (ruleset: RulesetId = 'strain', seed = 'seed') =>
   ({ id: 'test', name: 'Test', ruleset, role: 'gm', seed }) as const;
 
-export const character = (id: string, set: Partial<Creature> = {}) => newCharacter(id, id, set);
-export const horse = (id: string, set: Partial<Creature> = {}) => newAnimal(id, HORSE, { name: id, save: 0, ...set });
+/** Tests name the two rulesets' tracks as if they were fields. */
+export function withTracks({ strain, exhausted, maxStrain, ...set }) {
+  const tracks = JSON.parse(JSON.stringify({ strain, exhausted }));
+  return {
+    ...set,
+    ...(Object.keys(tracks).length > 0 && { tracks }),
+    ...(maxStrain !== undefined && { maxima: { strain: maxStrain } }),
+  };
+}
+
+export function sheetOf(creature) {
+  return creature && { ...creature, strain: 0, exhausted: 0, ...creature.tracks, maxStrain: creature.maxima.strain };
+}
+
+export const editing = (id: string, set) => ({ type: 'editCreature', id, set: withTracks(set) }) as const;
+
+export const character = (id: string, set = {}) => newCharacter(id, id, withTracks(set));
+export const horse = (id: string, set = {}) => newAnimal(id, HORSE, { name: id, save: 0, ...withTracks(set) });
 
 /** Dice that always show this face, or their highest. */
 export function loaded(face: number): Dice {
@@ -66,7 +82,7 @@ export class Table {
   }
 
   sheet(id: string) {
-    return this.campaign.creatures[id];
+    return sheetOf(this.campaign.creatures[id]);
   }
   /** In pounds or gallons. */
   stock(item: string) {
@@ -116,8 +132,8 @@ export class Table {
   set(set: Partial<Settings>) {
     return this.play({ type: 'settings', set });
   }
-  edit(id: string, set: Partial<Creature>) {
-    return this.play({ type: 'editCreature', id, set });
+  edit(id: string, set) {
+    return this.play(editing(id, set));
   }
   give(id: string, owner: string, kind: 'food' | 'water' | 'feed', amount: number, set: Partial<Item> = {}) {
     return this.play({ type: 'addItem', item: { ...newSupply(this.rules, id, owner, kind, amount * ONE), ...set } });

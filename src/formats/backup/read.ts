@@ -3,7 +3,8 @@ import type { Campaign } from '../../model/campaign';
 import { type Link, LinkSchema } from '../../model/exchange/codes';
 import type { JournalDay } from '../../model/journal/line';
 import { type Entry, FORMAT } from '../../model/log/facts';
-import { MOST_PICTURE_BYTES, type PictureFile } from '../../model/map/pictureFile';
+import type { PictureFile } from '../../model/map/pictureFile';
+import { MOST_PICTURE_BYTES } from '../../model/map/pictureFile';
 import { upgradeLink } from '../../model/upgrades';
 import { CountSchema, IdSchema, text, whole } from '../../model/values';
 import { fromBase64, ReadError } from '../reading';
@@ -20,7 +21,7 @@ const HeaderSchema = v.object({
   madeAt: MomentSchema,
   campaigns: v.array(v.object({ name: v.string(), day: CountSchema })),
 });
-const OpeningSchema = v.object({ head: CountSchema, playedAt: MomentSchema, link: v.nullable(LinkSchema) });
+const OpeningSchema = v.object({ head: CountSchema, playedAt: MomentSchema, link: v.unknown() });
 const PictureSchema = v.object({
   id: IdSchema,
   type: text(255),
@@ -65,7 +66,14 @@ async function readPicture(lines: LineReader): Promise<PictureFile> {
 /** Returns whether there was anything to restore. */
 async function* readCampaign(lines: LineReader, format: number): AsyncGenerator<Part, boolean> {
   lines.refuse(!('campaign' in lines.line) && 'A campaign should start here.');
-  const { head, playedAt, link } = lines.parse(OpeningSchema, lines.line.campaign);
+  const { head, playedAt, link: stored } = lines.parse(OpeningSchema, lines.line.campaign);
+  const link =
+    stored === null
+      ? null
+      : lines.parse(
+          LinkSchema,
+          lines.upgrading(() => upgradeLink(stored as Link)),
+        );
   await lines.next();
   if (head > 0) yield { is: 'start', head };
   const body = [format1Body, format2Body][format - 1] ?? storedBody;
@@ -75,7 +83,7 @@ async function* readCampaign(lines: LineReader, format: number): AsyncGenerator<
     const picture = await readPicture(lines);
     if (campaign) yield { is: 'picture', picture };
   }
-  if (campaign) yield { is: 'finish', campaign, playedAt, link: link && upgradeLink(link) };
+  if (campaign) yield { is: 'finish', campaign, playedAt, link };
   return campaign !== false;
 }
 

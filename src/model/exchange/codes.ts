@@ -1,44 +1,23 @@
 import * as v from 'valibot';
-import { ToldEventSchema } from '../party/sheetEvent';
-import { CountSchema, DaySchema, type Id, IdSchema, LIMITS, text } from '../values';
+import { DeedSchema, DeedsSchema } from '../party/deed';
+import { CountSchema, type Id, IdSchema, LIMITS, text, whole } from '../values';
 import { PlayersViewSchema, TableSchema } from './view';
 
 /** The version of what table codes and sheet codes carry. */
-export const CODE_FORMAT = 1;
+export const CODE_FORMAT = 2;
 
-/** One field's values before and after. Without a field they are whole records, and null is none. */
-const EditSchema = v.object({
-  in: v.picklist(['creatures', 'items']),
-  id: IdSchema,
-  field: v.optional(text(40)),
-  before: v.unknown(),
-  after: v.unknown(),
-});
-export type Edit = v.InferOutput<typeof EditSchema>;
-
-const sheetChange = {
-  label: text(LIMITS.row),
-  /** The event that caused it. With a key, there may be no edits: a passed save changes nothing, yet is made. */
-  key: v.optional(IdSchema),
-  edits: v.array(EditSchema),
-  /** The same for tracks and packs, as events that can be put in order. The first release has none. */
-  events: v.optional(v.array(ToldEventSchema)),
-  /** In a code, the edits to fields that the first release would refuse. */
-  newer: v.optional(v.array(EditSchema)),
-};
-
-/** What a player has done since the last scan, and not undone. */
-export const OwnChangeSchema = v.object({ id: IdSchema, order: CountSchema, ...sheetChange });
-export type OwnChange = v.InferOutput<typeof OwnChangeSchema>;
-
-/** A change that has been shown, and so can only be taken back by another. */
-const SentChangeSchema = v.object({
-  ...sheetChange,
+/** An action that has been shown to the GM, and so can only be taken back by another. */
+const SentSchema = v.object({
   device: IdSchema,
   n: CountSchema,
-  takesBack: v.optional(v.boolean()),
+  label: text(LIMITS.row),
+  deeds: v.array(DeedSchema),
+  /** The ids of earlier deeds that the player has undone. */
+  takesBack: v.optional(v.array(IdSchema)),
 });
-export type SentChange = v.InferOutput<typeof SentChangeSchema>;
+export type Sent = v.InferOutput<typeof SentSchema>;
+
+const DaysAheadSchema = v.optional(whole('The days', -LIMITS.day, LIMITS.day));
 
 /** For each player's device, how many of its changes the GM has read. */
 const ReadSchema = v.record(IdSchema, CountSchema);
@@ -50,7 +29,7 @@ export const PhoneSchema = v.object({
   character: IdSchema,
   read: CountSchema,
   /** How many days ahead of the player's own count the table was when they joined. */
-  daysAhead: v.optional(v.number()),
+  daysAhead: DaysAheadSchema,
 });
 
 /** What a player's campaign knows of the GM's. */
@@ -67,6 +46,8 @@ export const SeatSchema = v.object({
   handed: CountSchema,
   /** The table code that was scanned last. Unlike the link's record of it, this goes when the scan is undone. */
   scanned: v.nullable(v.object({ gm: IdSchema, serial: CountSchema })),
+  /** How many days ahead of the player's own count the table was at the first scan. */
+  daysAhead: DaysAheadSchema,
   /** How many times the player has joined or left a table, and the last day that they had reached by then. */
   chapter: CountSchema,
   earlierDays: CountSchema,
@@ -80,9 +61,9 @@ export const LinkSchema = v.object({
   serial: CountSchema,
   gm: v.nullable(IdSchema),
   read: ReadSchema,
-  sent: v.array(SentChangeSchema),
+  sent: v.array(SentSchema),
   /** The player's own changes as they stood when last shown. */
-  shown: v.array(OwnChangeSchema),
+  shown: v.array(DeedsSchema),
 });
 export type Link = v.InferOutput<typeof LinkSchema>;
 
@@ -110,14 +91,13 @@ export const SheetCodeSchema = v.object({
   character: IdSchema,
   /** What the player believes the GM has read. Only later changes are carried. */
   read: ReadSchema,
-  changes: v.array(SentChangeSchema),
-  /** The first release does not say, and knows only the printed rules. */
-  release: v.optional(CountSchema),
-  /** The day that the player's phone is on. */
-  day: v.optional(DaySchema),
+  changes: v.array(SentSchema),
+  /** The moment that the player's phone is at, and how far ahead it found the table if it has scanned that. */
+  at: CountSchema,
+  daysAhead: DaysAheadSchema,
 });
 export type SheetCode = v.InferOutput<typeof SheetCodeSchema>;
 
-export function unread(changes: readonly SentChange[], read: Read): SentChange[] {
+export function unread(changes: readonly Sent[], read: Read): Sent[] {
   return changes.filter(({ device, n }) => n > (read[device] ?? 0));
 }

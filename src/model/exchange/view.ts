@@ -75,9 +75,9 @@ export const TableSchema = v.object({
       'save',
       'survival',
       'perception',
-      'strain',
-      'maxStrain',
-      'exhausted',
+      'tracks',
+      'maxima',
+      'over',
       'notes',
       'status',
       'keep',
@@ -124,8 +124,8 @@ export const TableSchema = v.object({
   at: v.nullable(PlaceSchema),
   /** The creatures' events that have had their result, today or ahead of it. */
   settled: v.array(IdSchema),
-  /** For each creature, the number of the last event in its history. */
-  known: v.optional(v.record(IdSchema, CountSchema)),
+  /** The number of the GM's last deed. */
+  known: CountSchema,
 });
 /** The table as the players know it. */
 export type Table = v.InferOutput<typeof TableSchema>;

@@ -93,8 +93,3 @@ export function faultInDay(day: JournalDay): string | null {
 export function isOwnNote({ topic, told }: Line): boolean {
   return topic === 'note' && told === undefined;
 }
-
-/** A roll's line without the "(2 of 4)" that held only on the phone that wrote it. */
-export function withoutTally(text: string): string {
-  return text.replace(/ \(\d+ (of \d+|left)\)/, '');
-}

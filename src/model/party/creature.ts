@@ -24,7 +24,7 @@ const MealSchema = v.object({
   took: v.array(v.tuple([IdSchema, AmountSchema])),
   /** Found or given, so nothing more is owed today, whatever the need becomes (C4). */
   covered: v.boolean(),
-  /** A player has marked it as fed by the party, whose stores the GM's phone has yet to charge. */
+  /** The party pays for it, and the creature's own pack is spared. */
   byParty: v.optional(v.boolean()),
 });
 export type Meal = v.InferOutput<typeof MealSchema>;
@@ -51,9 +51,12 @@ export const CreatureSchema = v.object({
   perception: BonusSchema,
   /** The bonuses that are 0 only because nobody has entered them. */
   blank: v.array(v.picklist(BONUSES)),
-  strain: whole('Strain', 0, LIMITS.track),
-  maxStrain: whole('Maximum Strain', 1, LIMITS.track),
-  exhausted: whole('Exhausted', 0, LIMITS.track),
+  /** By the id of each track that its ruleset declares. A track at 0 is left out. */
+  tracks: v.record(IdSchema, whole('A track', 0, LIMITS.track)),
+  /** For the tracks whose maximum is the creature's own. */
+  maxima: v.record(IdSchema, whole('A maximum', 1, LIMITS.track)),
+  /** The events that took a track past its maximum, and are yet to be answered for. */
+  over: v.optional(v.array(IdSchema)),
   /** The players read and write these. */
   notes: text(LIMITS.notes),
   gmNotes: v.optional(text(LIMITS.notes)),
@@ -133,4 +136,8 @@ export function isAnimal(creature: Creature): boolean {
 
 export function isBoat(vehicle: Vehicle | undefined): boolean {
   return vehicle?.kind === 'rowboat' || vehicle?.kind === 'sailboat';
+}
+
+export function trackOn({ tracks }: Creature, track: string): number {
+  return tracks[track] ?? 0;
 }

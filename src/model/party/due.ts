@@ -60,18 +60,3 @@ export const DueSchema = v.lazy((due) => schemas.get(Object(due).kind) ?? otherK
 export function creatureOf(due: Due): string | null {
   return due.creature ?? null;
 }
-
-interface OwnFields {
-  march: { hour: number };
-  late: { hour: number };
-  overtime: { hour: number };
-  forage: { need: 'food' | 'water' };
-  recovery: { source: 'carried' | 'break' | 'shortRest' };
-  overflow: object;
-  supplyCheck: object;
-}
-
-/** The dues that a sheet's history tells apart. */
-export type DueOf<K extends keyof OwnFields = keyof OwnFields> = {
-  [Kind in K]: Due & { kind: Kind; creature: string } & OwnFields[Kind];
-}[K];

@@ -1,7 +1,5 @@
-import type { Edit } from '../exchange/codes';
 import { isOwnNote, type JournalLine, NO_ENTRY } from '../journal/line';
 import type { Meal } from '../party/creature';
-import { same } from '../values';
 import { isRecord, type Old } from './old';
 
 /** Format 1 wrote a meal that was found, and not paid for, as one that took nothing and lacked nothing. */
@@ -114,40 +112,4 @@ export function sheetChangeToFormat2(change: Old): Old {
     return { ...edit, before: value(edit.before), after: value(edit.after) };
   });
   return 'edits' in change ? { ...change, edits } : change;
-}
-
-/**
- * A meal as a sheet code carries it. The first release tells whether the GM has touched a meal by comparing it whole,
- * so `covered` is left out wherever the reader can work it out.
- */
-function mealInCode(value: unknown): unknown {
-  if (typeof value !== 'object' || value === null || !('covered' in value)) return value;
-  const { covered, ...rest } = value as Meal;
-  return covered === tookNothing(rest) ? rest : value;
-}
-
-/** The first release refuses a sheet code that sets a field which it does not know. */
-const NEWER_FIELDS = ['blank', 'capacity', 'body', 'weight'];
-
-function olderFields(record: unknown): unknown {
-  if (typeof record !== 'object' || record === null) return record;
-  return Object.fromEntries(Object.entries(record).filter(([field]) => !NEWER_FIELDS.includes(field)));
-}
-
-/** A change's edits as a sheet code carries them: those that the first release can read, and the others apart. */
-export function editsInCode(all: readonly Edit[]): { edits: Edit[]; newer?: Edit[] } {
-  const isNewer = ({ field }: Edit): boolean => NEWER_FIELDS.includes(field ?? '');
-  const edits = all.flatMap((edit) => {
-    const carried = edit.field ? mealInCode : olderFields;
-    return isNewer(edit) ? [] : { ...edit, before: carried(edit.before), after: carried(edit.after) };
-  });
-  const newer = all.flatMap((edit): Edit[] => {
-    if (edit.field || !edit.after) return isNewer(edit) ? [edit] : [];
-    const usual = ADDED[edit.in] ?? {};
-    const own = Object.entries(edit.after).filter(
-      ([field, value]) => NEWER_FIELDS.includes(field) && !same(value, usual[field]),
-    );
-    return own.map(([field, after]) => ({ in: edit.in, id: edit.id, field, before: usual[field], after }));
-  });
-  return { edits, ...(newer.length > 0 && { newer }) };
 }

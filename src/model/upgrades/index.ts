@@ -1,9 +1,10 @@
 import type { Link } from '../exchange/codes';
 import { isOwnNote, type JournalLine, NO_ENTRY } from '../journal/line';
 import { type Entry, FORMAT, linesOf } from '../log/facts';
-import { each, oneLineForEachNote, sheetChangeToFormat2, tableToFormat2 } from './format2';
+import { each, oneLineForEachNote, sheetChangeToFormat2 } from './format2';
 import { lineToFormat3 } from './format3';
-import { isRecord } from './old';
+import { changeToFormat3, sentToFormat3 } from './format3/unsent';
+import type { Old } from './old';
 
 // Old data passes through this folder before anything else reads or checks it.
 
@@ -22,17 +23,9 @@ export function undoneNotes(undone: readonly Entry[]): JournalLine[] {
   );
 }
 
+/** A link bears no format. What formats 1 and 2 kept in it is known by its `edits`. */
 export function upgradeLink(link: Link): Link {
-  return {
-    ...link,
-    sent: each(link.sent, sheetChangeToFormat2),
-    shown: each(link.shown, sheetChangeToFormat2),
-  } as Link;
-}
-
-/** A table code or a sheet code, unpacked and not yet checked. */
-export function upgradeCode(code: unknown): unknown {
-  if (!isRecord(code)) return code;
-  if (isRecord(code.view)) return { ...code, view: { ...code.view, table: tableToFormat2(code.view.table) } };
-  return { ...code, changes: each(code.changes, sheetChangeToFormat2) };
+  const upgraded = (changes: unknown, upgrade: (change: Old) => Old): unknown =>
+    each(changes, (change) => ('edits' in change ? upgrade(sheetChangeToFormat2(change)) : change));
+  return { ...link, sent: upgraded(link.sent, sentToFormat3), shown: upgraded(link.shown, changeToFormat3) } as Link;
 }

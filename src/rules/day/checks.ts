@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { placeTag, present } from '../../model/campaign';
+import { placeTag } from '../../model/campaign';
 import { totalOf } from '../../model/journal/roll';
 import { DcSchema, dueSchema, type Skill, SkillSchema } from '../../model/party/due';
 import { CountSchema, faultIn, type Id, IdSchema, NameSchema } from '../../model/values';
@@ -8,6 +8,7 @@ import type { DueKind } from '../engine/dueKind';
 import { dueOf } from '../engine/dues';
 import { type Handlers, type Ruleset, rulesOf } from '../engine/ruleset';
 import { PASS_OR_FAIL, using } from '../rolls/rolls';
+import { present } from '../sheets/members';
 import { encounter, playedClock } from '../travel/encounters/encounter';
 
 function checkName(rules: Ruleset, { skill, name }: Pick<CheckDue, 'skill' | 'name'>): string {

@@ -1,4 +1,4 @@
-import { type Campaign, partyOf, present, vehicles } from '../../model/campaign';
+import { type Campaign, partyOf, vehicles } from '../../model/campaign';
 import { NEEDS } from '../../model/party/creature';
 import type { Move } from '../../model/party/party';
 import { HOUR, type Id } from '../../model/values';
@@ -7,6 +7,7 @@ import type { Step } from '../engine/commands';
 import { Draft } from '../engine/draft';
 import { firstPhase, phaseNow, phasesIn } from '../engine/phases';
 import { type Phase, rulesOf } from '../engine/ruleset';
+import { present } from '../sheets/members';
 import { shortOf } from '../sheets/stock';
 import { rollsForEncounter } from '../travel/encounters/encounterRoll';
 import { isUnpainted, movesInTime, openMove, pushesOn } from '../travel/moves';

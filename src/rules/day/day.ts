@@ -6,7 +6,8 @@ import type { Draft } from '../engine/draft';
 import { waiting } from '../engine/dues';
 import { firstPhase, isDuring } from '../engine/phases';
 import type { Handlers } from '../engine/ruleset';
-import { DAYS_KEPT } from '../history/keep';
+import { setCreature } from '../sheets/deeds';
+import { DAYS_KEPT } from '../sheets/history';
 import { MEAL } from '../sheets/stock';
 import { outOfTurn } from '../travel/clock';
 import { endStay } from '../travel/endOfStay';
@@ -131,7 +132,7 @@ export const dayHandlers: Handlers = {
     // A meal that was had on that day stands, so nobody pays for it twice (C4).
     for (const creature of inOrder(draft.campaign.creatures))
       for (const field of Object.values(MEAL))
-        if ((creature[field]?.day ?? 0) > day) draft.setCreature(creature.id, { [field]: null });
+        if ((creature[field]?.day ?? 0) > day) setCreature(draft, creature.id, { [field]: null });
     if (day !== draft.party.day && day !== draft.party.day + 1) draft.setParty({ board: null });
     startDay(draft, day, draft.party.dawn);
     draft.tell({ topic: 'override', text: `The day is set to ${day}.` });

@@ -1,17 +1,18 @@
 import * as v from 'valibot';
-import { nextOrder, partyOf, present } from '../../model/campaign';
+import { partyOf } from '../../model/campaign';
 import { totalOf } from '../../model/journal/roll';
 import { dueSchema } from '../../model/party/due';
 import { IdSchema, ONE } from '../../model/values';
 import { FORAGE_DC, forageYield } from '../constants';
 import type { DueKind } from '../engine/dueKind';
 import { rulesOf } from '../engine/ruleset';
-import { placeOfDue } from '../history/recorder';
 import { PASS_OR_FAIL, using } from '../rolls/rolls';
+import { doDeed, onItem } from '../sheets/deeds';
 import { makeUp } from '../sheets/meals';
-import { newSupply } from '../sheets/presets';
+import { present } from '../sheets/members';
+import { repeating, timingOf } from '../sheets/moments';
+import { spareItem } from '../sheets/sheets';
 import { measure } from '../sheets/stock';
-import { freeId, stow } from '../sheets/stow';
 import { forageModifier } from '../world/ownNumbers';
 import { terrainHere } from '../world/terrain';
 
@@ -21,6 +22,7 @@ type ForageDue = v.InferOutput<typeof ForageSchema>;
 export const forage: DueKind<ForageDue> = {
   name: 'forage',
   schema: ForageSchema,
+  timing: (campaign, { need }) => repeating(campaign, `forage-${need}`),
   ask(campaign, due) {
     const forager = campaign.creatures[due.creature];
     const unknown = forageModifier(campaign, partyOf(campaign).crossing?.move.terrain ?? terrainHere(campaign));
@@ -48,20 +50,9 @@ export const forage: DueKind<ForageDue> = {
     const found = total === null ? given : forageYield(total + FORAGE_DC - (dc ?? FORAGE_DC));
     const { name } = draft.creature(creature);
     if (found === 0) return { topic: 'roll', text: `${name} forages and finds nothing.` };
-    const item = newSupply(
-      rulesOf(draft.campaign),
-      freeId(draft, creature, `foraged-${need}`, need),
-      creature,
-      need,
-      0,
-    );
-    const held = { kind: need, full: found * ONE, foraged: true, order: nextOrder(draft.campaign.items) };
-    draft.events.record(
-      creature,
-      { does: 'add', item: item.id, amount: found * ONE, held },
-      placeOfDue(draft.party, due),
-    );
-    stow(draft, { ...item, name: `Foraged ${need}`, foraged: true, consumable: false }, found * ONE);
+    const spare = spareItem(draft.campaign, creature, need, `foraged-${need}`);
+    const item = onItem(draft, { ...spare, name: `Foraged ${need}`, foraged: true });
+    doDeed(draft, { does: 'add', ...item, amount: found * ONE, ...timingOf(draft.campaign, due) });
     makeUp(
       draft,
       present(draft.campaign).filter(({ id }) => id === creature),

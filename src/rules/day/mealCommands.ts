@@ -1,16 +1,15 @@
-import { present } from '../../model/campaign';
 import { type Creature, isAnimal, NEEDS, type Need } from '../../model/party/creature';
 import type { Id } from '../../model/values';
 import { listed, names } from '../../model/words';
 import type { Draft } from '../engine/draft';
-import { isMealtime, phaseNow } from '../engine/phases';
+import { isMealtime } from '../engine/phases';
 import type { Handlers } from '../engine/ruleset';
 import { rulesOf } from '../engine/ruleset';
-import { makeWayFor } from '../history/keep';
 import { settleMeals } from '../sheets/dailyNeed';
 import { drinkAndGraze } from '../sheets/land';
-import { makeUp, provide } from '../sheets/meals';
-import { mealToday, needToday } from '../sheets/stock';
+import { makeUp, provide, serve } from '../sheets/meals';
+import { present } from '../sheets/members';
+import { mealToday, needToday, shortfall } from '../sheets/stock';
 import { outOfTurn } from '../travel/clock';
 import { nextOfMorning } from './weather';
 
@@ -19,8 +18,6 @@ function named(draft: Draft, ids: readonly Id[]): Creature[] {
 }
 
 export function eat(draft: Draft, share: boolean): void {
-  const { charges } = phaseNow(draft.campaign);
-  makeWayFor(draft, 'eat', (creature) => NEEDS.filter((need) => charges?.(creature, need)));
   nextOfMorning(draft);
   drinkAndGraze(draft);
   settleMeals(draft, { share });
@@ -59,16 +56,14 @@ export const mealHandlers: Handlers = {
 
   fedByParty(draft) {
     const { campaign } = draft;
-    for (const need of NEEDS) {
-      const unpaid = present(campaign).filter((creature) => {
-        const meal = mealToday(campaign, creature, need);
-        return (
-          needToday(campaign, creature, need) > 0 &&
-          (!meal || meal.short > 0 || meal.took.some(([item]) => item in campaign.items))
-        );
-      });
-      provide(draft, [need], unpaid, { byParty: true });
-    }
+    for (const need of NEEDS)
+      for (const creature of present(campaign)) {
+        const [meal, amount] = [mealToday(campaign, creature, need), needToday(campaign, creature, need)];
+        const isPaid = meal?.short === 0 && !meal.took.some(([item]) => campaign.items[item]?.owner === creature.id);
+        if (amount === 0 || isPaid || meal?.covered) continue;
+        if (!meal) serve(draft, creature.id, need, 'stores', { amount });
+        serve(draft, creature.id, need, 'companions', { byParty: true });
+      }
     if (draft.writes === 0) return draft.reject("Today's food and water are already covered.");
     draft.tell({ topic: 'supplies', text: 'Fed by the party today.', rules: ['C4'] });
     if (isMealtime(draft.campaign)) nextOfMorning(draft);
@@ -76,7 +71,8 @@ export const mealHandlers: Handlers = {
   },
 
   share(draft, { who }) {
+    const lacking = shortfall(draft.campaign);
     makeUp(draft, named(draft, who), 'anyone');
-    return draft.writes === 0 ? draft.reject('Nobody carries what is missing.') : 'sharing supplies';
+    return shortfall(draft.campaign) < lacking ? 'sharing supplies' : draft.reject('Nobody carries what is missing.');
   },
 };

@@ -1,11 +1,10 @@
 import * as v from 'valibot';
-import { type Campaign, characters, inOrder, isDead, leftWith, partyOf, present } from '../../model/campaign';
+import { type Campaign, inOrder, leftWith, partyOf } from '../../model/campaign';
 import type { Creature } from '../../model/party/creature';
+import { trackOn } from '../../model/party/creature';
+import { MOMENTS, momentOf } from '../../model/party/deed';
 import { dueSchema } from '../../model/party/due';
-import type { Deed } from '../../model/party/sheetEvent';
-import { MOMENTS, momentOf } from '../../model/party/sheetEvent';
-import { DEADLY_LEVEL } from '../../model/settings';
-import { CountSchema, HOUR, LIMITS, sum } from '../../model/values';
+import { CountSchema, HOUR, type Id, sum } from '../../model/values';
 import { duration, listed } from '../../model/words';
 import { FORTIFIED } from '../../model/world/tables';
 import { LONG_REST, WAKING_DAY } from '../constants';
@@ -14,11 +13,13 @@ import type { DueKind } from '../engine/dueKind';
 import { dueOf, inClockOrder, isDue } from '../engine/dues';
 import { bedtimePhase, enterPart } from '../engine/phases';
 import { type Handlers, rulesOf } from '../engine/ruleset';
-import { makeWayFor } from '../history/keep';
 import { buyBoard } from '../sheets/dailyNeed';
+import { doDeed, withoutEvent } from '../sheets/deeds';
 import { makeUp } from '../sheets/meals';
+import { characters, isDead, present } from '../sheets/members';
 import { boardPrice, payFor } from '../sheets/purse';
 import { isFed } from '../sheets/stock';
+import { relieved, tracksOf } from '../sheets/tracks';
 import { advance, outOfTurn, spend } from '../travel/clock';
 import { encounterRoll, oweEncounterRoll, oweSetHours } from '../travel/encounters/encounterRoll';
 import { markCamp } from '../world/fog';
@@ -32,17 +33,12 @@ export function nightMinutes(campaign: Campaign, camped = partyOf(campaign).camp
 
 /** What tonight's rest would give a creature, in words. Empty when it has nothing to recover. */
 export function restGives(campaign: Campaign, creature: Creature, full: boolean): string {
-  const { strain = creature.strain, exhausted = creature.exhausted } = rulesOf(campaign).recovery(
-    campaign,
-    creature,
-    full,
+  return listed(
+    tracksOf(campaign, creature).flatMap(({ id, name, relief }) => {
+      const less = relieved(trackOn(creature, id), relief(campaign, full));
+      return less > 0 ? `${less} ${name}` : [];
+    }),
   );
-  return listed([
-    ...(strain < creature.strain ? [`${creature.strain - strain} Strain`] : []),
-    ...(exhausted < creature.exhausted
-      ? [`${creature.exhausted - exhausted} ${rulesOf(campaign).sheet.exhausted}`]
-      : []),
-  ]);
 }
 
 /** The time left until bedtime is one block (S25). The clock stops for an encounter in it, and then runs on. */
@@ -84,28 +80,21 @@ function beginRest(draft: Draft, full: boolean): number {
   return start;
 }
 
-function recover(draft: Draft, creature: Creature, full: boolean, fed: boolean): void {
-  const { id, name } = creature;
-  const rules = rulesOf(draft.campaign).cites.rest;
-  const gives = restGives(draft.campaign, creature, full);
+/** Those who were left have a full rest, and others feed them unless the GM has said not (C11). */
+function recover(draft: Draft, id: Id, fullHere: boolean, key: Id): void {
+  const { campaign, party } = draft;
+  const [creature, place, rules] = [draft.creature(id), leftWith(campaign, id), rulesOf(campaign)];
+  const full = fullHere || place !== undefined;
+  const needs = place?.selfFed === false || creature.keep !== 'supplies' ? [] : [...rules.restsOn(campaign)];
+  const relief = Object.fromEntries(tracksOf(campaign, creature).map((one) => [one.id, one.relief(campaign, full)]));
+  // A player may have taken this rest already, and the GM's takes its place.
+  const unrested = draft.records ? withoutEvent(draft, key) : campaign;
+  const tired = unrested.creatures[id] ?? creature;
+  const [gives, fed] = [restGives(campaign, tired, full), needs.length === 0 || isFed(campaign, tired)];
+  doDeed(draft, { does: 'rest', sheet: id, relief, needs, key, at: momentOf(party.day, MOMENTS.rest) });
   if (gives === '') return;
-  if (fed) draft.setCreature(id, rulesOf(draft.campaign).recovery(draft.campaign, creature, full));
-  const text = fed ? `${name} recovers ${gives}.` : `${name} went short today, and recovers nothing.`;
-  draft.tell({ topic: fed ? 'rest' : 'harm', text, rules, creature: id });
-}
-
-/** A rest with its rates, read off what it would do to a sheet that has plenty to recover. */
-function restDeed({ campaign }: Draft, creature: Creature, full: boolean, fed: boolean): Deed {
-  const worn = { strain: 2, exhausted: LIMITS.track };
-  const { strain, exhausted } = { ...worn, ...rulesOf(campaign).recovery(campaign, { ...creature, ...worn }, full) };
-  const deadAt = creature.kind === 'character' && DEADLY_LEVEL[rulesOf(campaign).id];
-  return {
-    does: 'rest',
-    strain: (['all', 'half', 'none'] as const)[strain] ?? 'none',
-    exhausted: worn.exhausted - exhausted,
-    needs: fed || creature.keep !== 'supplies' ? [] : [...rulesOf(campaign).restsOn(campaign)],
-    ...(deadAt && { deadAt }),
-  };
+  const text = fed ? `${creature.name} recovers ${gives}.` : `${creature.name} went short today, and recovers nothing.`;
+  draft.tell({ topic: fed ? 'rest' : 'harm', text, rules: rules.cites.rest, creature: id });
 }
 
 const WakeSchema = dueSchema('wake', { full: v.boolean() });
@@ -120,19 +109,11 @@ export const wake: DueKind<WakeDue> = {
     enterPart(draft, 'account');
     draft.setParty({ restLeft: 0 });
     draft.tell({ topic: 'camp', text: full ? 'A full Long Rest.' : 'A halved Long Rest, without shelter.', rules });
-    makeWayFor(draft, 'rest');
     const { campaign } = draft;
     const left = inOrder(campaign.leftBehind).flatMap(({ creatures }) => creatures.map((id) => draft.creature(id)));
     for (const creature of [...present(campaign), ...left.filter((one) => !isDead(campaign, one))]) {
-      // Those who were left have a full rest, and others feed them unless the GM has said not (C11).
-      const place = leftWith(campaign, creature.id);
-      const fed = place?.selfFed === false || isFed(campaign, creature);
       const key = draft.key('rest', creature.id);
-      draft.once(key, () => {
-        const deed = restDeed(draft, creature, full || place !== undefined, place?.selfFed === false);
-        draft.events.record(creature.id, deed, { key, at: momentOf(draft.party.day, MOMENTS.rest) });
-        recover(draft, creature, full || place !== undefined, fed);
-      });
+      draft.once(key, () => recover(draft, creature.id, full, key));
     }
     const { hexes, travelled } = draft.party;
     // A day on a World map, or followed on a player's phone, may finish no hex.

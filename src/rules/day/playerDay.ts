@@ -1,4 +1,4 @@
-import { type Campaign, partyOf, present } from '../../model/campaign';
+import { type Campaign, partyOf } from '../../model/campaign';
 import { DcSchema } from '../../model/party/due';
 import { faultIn, HOUR, type Id } from '../../model/values';
 import { duration } from '../../model/words';
@@ -6,6 +6,8 @@ import { TRAVEL_DAY } from '../constants';
 import type { Step } from '../engine/commands';
 import { isDuring, isUnderWay, stepTowardsRest } from '../engine/phases';
 import { type Handlers, rulesOf } from '../engine/ruleset';
+import { doDeed } from '../sheets/deeds';
+import { present } from '../sheets/members';
 import { badMinutes, outOfTurn } from '../travel/clock';
 import { conveyanceName, elementOf } from '../travel/seats';
 import { stride } from '../travel/travel';
@@ -42,7 +44,7 @@ export const playerDayHandlers: Handlers = {
     if (outOfTurn(draft) || badMinutes(draft, minutes)) return '';
     const raised = draft.objections.length;
     // That the clock moved on bounds when the earlier events were.
-    for (const { id } of present(draft.campaign)) draft.events.record(id, { does: 'nothing' });
+    for (const { id } of present(draft.campaign)) doDeed(draft, { does: 'nothing', sheet: id });
     stride(draft, [{ minutes, by: elementOf(draft.campaign) === 'land' ? 'seats' : 'aboard' }]);
     // Whether the party may go on is the GM's call, and has been made.
     draft.objections.length = raised;

@@ -1,10 +1,10 @@
-import { present } from '../../model/campaign';
 import { NEEDS, type Need } from '../../model/party/creature';
 import type { Id } from '../../model/values';
 import { listed } from '../../model/words';
 import type { Draft } from '../engine/draft';
 import { waiting } from '../engine/dues';
 import { isDuring, isMealtime } from '../engine/phases';
+import { present } from '../sheets/members';
 import { shortOf, supplyFor } from '../sheets/stock';
 import { stayName } from '../travel/endOfStay';
 import { afterMeal } from './steps';

@@ -1,4 +1,4 @@
-import { type Campaign, characters } from '../../model/campaign';
+import type { Campaign } from '../../model/campaign';
 import type { Stay } from '../../model/party/party';
 import { count } from '../../model/words';
 import type { Command } from '../engine/commands';
@@ -9,6 +9,7 @@ import type { Handlers } from '../engine/ruleset';
 import { rulesOf } from '../engine/ruleset';
 import { perform } from '../rolls/perform';
 import { buyBoard } from '../sheets/dailyNeed';
+import { characters } from '../sheets/members';
 import { boardPrice, payFor } from '../sheets/purse';
 import { endStay, stayName } from '../travel/endOfStay';
 import { pausesForShortage } from './runningShort';

@@ -1,4 +1,4 @@
-import { type Campaign, partyOf, present } from '../../model/campaign';
+import { type Campaign, partyOf } from '../../model/campaign';
 import { type Creature, NEEDS, type Need } from '../../model/party/creature';
 import { count } from '../../model/words';
 import type { Terrain } from '../../model/world/tables';
@@ -7,7 +7,8 @@ import { Draft } from '../engine/draft';
 import { currentDue, inClockOrder, kindOf, waiting } from '../engine/dues';
 import { isUnderWay, phaseNow } from '../engine/phases';
 import { askFor } from '../rolls/rolls';
-import { carried, ownDaysLeft, shortOf, supplyFor, total } from '../sheets/stock';
+import { present } from '../sheets/members';
+import { carried, ownDaysLeft, shortfall, supplyFor, total } from '../sheets/stock';
 import { daysToGo, stayName } from '../travel/endOfStay';
 import { isOnUnpainted } from '../world/terrain';
 import { eat } from './mealCommands';
@@ -15,16 +16,9 @@ import { playerStep } from './playerDay';
 
 /** The campaign as it would stand after this morning's meal. */
 export function afterMeal(campaign: Campaign, share: boolean): Draft {
-  const trial = new Draft(campaign, null);
+  const trial = new Draft(campaign, null, false);
   eat(trial, share);
   return trial;
-}
-
-function shortfall(campaign: Campaign): number {
-  return present(campaign).reduce(
-    (all, creature) => all + NEEDS.reduce((own, need) => own + shortOf(campaign, creature, need), 0),
-    0,
-  );
 }
 
 /** Whether companions carry something that another would go short of. */

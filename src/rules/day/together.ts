@@ -1,5 +1,5 @@
 import type { Campaign } from '../../model/campaign';
-import { characters, partyOf } from '../../model/campaign';
+import { partyOf } from '../../model/campaign';
 import { creatureOf } from '../../model/party/due';
 import { WAKING_DAY } from '../constants';
 import type { Command, CommandType, Step } from '../engine/commands';
@@ -9,6 +9,7 @@ import { phaseNow } from '../engine/phases';
 import { type Chain, type Chains, rulesOf } from '../engine/ruleset';
 import { perform } from '../rolls/perform';
 import { askFor } from '../rolls/rolls';
+import { characters } from '../sheets/members';
 import { encounterRoll } from '../travel/encounters/encounterRoll';
 import { bedtime } from './night';
 import { nextStep, usualStep } from './steps';

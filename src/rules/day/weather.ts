@@ -1,5 +1,5 @@
 import type * as v from 'valibot';
-import { type Campaign, inOrder, partyOf, present } from '../../model/campaign';
+import { type Campaign, inOrder, partyOf } from '../../model/campaign';
 import { type Creature, isAnimal } from '../../model/party/creature';
 import { dueSchema } from '../../model/party/due';
 import type { Settings } from '../../model/settings';
@@ -14,6 +14,7 @@ import type { DueKind } from '../engine/dueKind';
 import { dueOf } from '../engine/dues';
 import { firstPhase, isDuring, phaseNow, phasesIn } from '../engine/phases';
 import { type Handlers, rulesOf } from '../engine/ruleset';
+import { present } from '../sheets/members';
 import { needToday } from '../sheets/stock';
 
 export const MILD: Weather = { name: 'Mild', extreme: false, modifier: 0, edge: 'none' };

@@ -5,11 +5,11 @@ import { difference } from '../../model/log/difference';
 import type { Fact } from '../../model/log/facts';
 import { applyWrite, type Copies, type Write } from '../../model/log/writes';
 import type { Hex } from '../../model/map/hex';
-import type { Creature, Item } from '../../model/party/creature';
-import type { Due, DueOf, DueShape } from '../../model/party/due';
+import type { Creature } from '../../model/party/creature';
+import type { Deed } from '../../model/party/deed';
+import type { Due, DueShape } from '../../model/party/due';
 import { clock, type Party } from '../../model/party/party';
 import type { Id } from '../../model/values';
-import { Recorder } from '../history/recorder';
 import type { Force, Step } from './commands';
 import type { Dice } from './dice';
 
@@ -24,10 +24,7 @@ export interface Objection {
   instead?: Step;
 }
 
-export type NewDue<D = DueOf> = D extends Due ? Omit<D, 'order'> : never;
 export type Telling = Omit<Line, 'day' | 'time'> & Partial<Pick<Line, 'day' | 'time'>>;
-
-const SHEETS: readonly string[] = ['creatures', 'items'];
 
 /** Whose result the ledger holds for an event. */
 export const OWN_RESULT = 1;
@@ -53,22 +50,21 @@ export class Draft {
   readonly campaign: Campaign;
   readonly objections: Objection[] = [];
   readonly lines: Line[] = [];
-  readonly sheetChanges: Write[] = [];
-  readonly events: Recorder = new Recorder(this);
   /** The dues that were settled by a roll, unless only the outcome matters. */
-  readonly rolls: { due: Due; roll: Roll }[] = [];
+  readonly rolls: { due: Due; roll: Roll; untallied?: string }[] = [];
+  /** What has been done to the sheets, and is not yet among the campaign's deeds. */
+  readonly deeds: Deed[] = [];
   /** How many writes have been made. */
   writes = 0;
   /** The ways already found from one hex to others, for a forecast that plays the same journey many times. */
   paths?: Map<string, Hex[] | null>;
-  private cause: Id | undefined;
   private copies: Copies;
 
   constructor(
     readonly before: Campaign,
     /** Null in a preview. */
     readonly dice: Dice | null,
-    /** False when only the outcome matters, so that no journal is kept and no fog is lifted. */
+    /** False when only the outcome matters, so that no journal or deed is kept and no fog is lifted. */
     readonly records = true,
   ) {
     this.campaign = { ...before };
@@ -86,8 +82,6 @@ export class Draft {
   change(change: Write): void {
     applyWrite(this.campaign, change, this.copies);
     this.writes++;
-    if (this.records && SHEETS.includes(change.in))
-      this.sheetChanges.push(this.cause ? ({ ...change, key: this.cause } as Write) : change);
   }
 
   snapshot(): Campaign {
@@ -97,14 +91,6 @@ export class Draft {
 
   setParty(set: Partial<Party>): void {
     this.change({ type: 'patch', in: 'parties', id: this.campaign.about.party, set });
-  }
-
-  setCreature(id: Id, set: Partial<Creature>): void {
-    this.change({ type: 'patch', in: 'creatures', id, set });
-  }
-
-  setItem(id: Id, set: Partial<Item>): void {
-    this.change({ type: 'patch', in: 'items', id, set });
   }
 
   tell(line: Telling): void {
@@ -144,21 +130,11 @@ export class Draft {
   once(key: Id, happen: () => void): void {
     if (hasResult(this.campaign, key)) return;
     this.change({ type: 'mark', in: 'ledger', id: dayOfKey(key), set: { [key]: OWN_RESULT } });
-    this.under(key, happen);
-  }
-
-  /** Marks the sheet changes that `happen` makes with this event's key. */
-  under(key: Id, happen: () => void): void {
-    const outer = this.cause;
-    this.cause = key;
     happen();
-    this.cause = outer;
   }
 
-  owe<D extends Due>(kind: DueShape<D>, due: NoInfer<Omit<D, 'kind' | 'order'>>): void;
-  owe(due: NewDue): void;
-  owe(kind: DueShape | NewDue, fields?: object): void {
-    const due = ('schema' in kind ? { kind: kind.name, ...fields } : kind) as Due;
+  owe<D extends Due>(kind: DueShape<D>, fields: NoInfer<Omit<D, 'kind' | 'order'>>): void {
+    const due = { kind: kind.name, ...fields } as unknown as Due;
     if (hasResult(this.campaign, due.id)) return;
     const value = { ...due, order: nextOrder(this.campaign.dues) };
     this.change({ type: 'put', in: 'dues', id: value.id, value });

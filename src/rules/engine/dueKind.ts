@@ -1,6 +1,7 @@
 import type { Campaign } from '../../model/campaign';
 import type { RuleId } from '../../model/journal/line';
 import type { Outcome, Roll } from '../../model/journal/roll';
+import type { Timing } from '../../model/party/deed';
 import type { Due, DueShape, Skill } from '../../model/party/due';
 import type { Party } from '../../model/party/party';
 import type { Edge, Id } from '../../model/values';
@@ -44,9 +45,11 @@ export interface DueKind<D extends Due = Due> extends DueShape<D> {
   deliberate?: boolean;
   automatic?(draft: Draft, due: D): void;
   ask?(campaign: Campaign, due: D): Ask;
+  /** Where in the day its deed lies, if not at the party's present moment. */
+  timing?(campaign: Campaign, due: D): Partial<Timing>;
   judge?(campaign: Campaign, face: number, total: number, dc: number): Outcome;
-  /** Applies the result, and says what came of it. */
-  rolled?(draft: Draft, due: D, roll: Roll, answer: Answer): Telling;
+  /** Applies the result, and says what came of it. `untallied` says so without a total that only this phone has. */
+  rolled?(draft: Draft, due: D, roll: Roll, answer: Answer): Telling & { untallied?: string };
   /** The setting that says whether the app rolls it, if that is not the one for the players' dice. */
   diceSetting?: 'encounterDice';
   /** Owes those that fall in the minutes about to pass. */

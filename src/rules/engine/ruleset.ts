@@ -1,7 +1,7 @@
 import type { Campaign, RulesetId } from '../../model/campaign';
 import type { RuleId } from '../../model/journal/line';
 import type { Creature, Item, Need } from '../../model/party/creature';
-import type { Due, DueShape } from '../../model/party/due';
+import type { Relief } from '../../model/party/deed';
 import type { Chore, Move } from '../../model/party/party';
 import type { Settings } from '../../model/settings';
 import type { Id } from '../../model/values';
@@ -13,8 +13,6 @@ import type { RuleText } from './ruleText';
 /** Carries out a command, and returns the words by which Undo names it. */
 export type Handlers = { [T in CommandType]?: (draft: Draft, command: CommandOf<T>) => string };
 
-export type DueRule<D extends Due> = Omit<DueKind<D>, keyof DueShape>;
-
 /** A stretch of a move: in the party's own seats, all aboard, or all on foot. */
 export interface Leg {
   minutes: number;
@@ -23,12 +21,22 @@ export interface Leg {
 
 /** A row of boxes on a creature's sheet. */
 export interface Track {
-  field: 'strain' | 'exhausted';
+  id: Id;
   name: string;
   /** Without one, the track has no end. */
-  maximum?(creature: Creature): number;
+  maximum?: number;
+  /** Each creature has a maximum of its own. */
+  ownMaximum?: boolean;
+  /** A creature dies when every box is filled. */
+  deadly?: boolean;
+  /** It takes days to wear off, so a forecast reports it. */
+  lasting?: boolean;
   /** What to tell the table when every box is filled. */
   whenFull?: string;
+  /** What a Long Rest takes off it. */
+  relief(campaign: Campaign, full: boolean): Relief;
+  /** Asks what becomes of the event with this key, which took it past the creature's own maximum. */
+  overflows?(draft: Draft, creature: Id, key: Id): void;
 }
 
 /** The party is up and about during travel and the evening. The account closes the day, after the rest. */
@@ -97,8 +105,8 @@ export interface Ruleset {
   defaults: Partial<Settings>;
   /** The settings that apply to it besides the common ones, and the line that sums up its Travel settings. */
   settings: { own: readonly (keyof Settings)[]; travelSummary: string };
-  /** What its sheets show and call things. */
-  sheet: { projects: boolean; save: string; exhausted: string; food: string; foodWeighs: number };
+  /** What its sheets show and call things. Food that is counted, not weighed, has a name for one `portion`. */
+  sheet: { projects: boolean; save: string; food: string; portion?: string; foodWeighs: number };
   tracks: Record<Creature['kind'], readonly Track[]>;
   /** The march's save: who makes it, the DCs that a GM calls for it, and the miss that is critical, if any is. */
   saves: {
@@ -159,8 +167,6 @@ export interface Ruleset {
   bedtime(draft: Draft): boolean;
   /** The needs without which a rest gives nothing. */
   restsOn(campaign: Campaign): readonly Need[];
-  /** What a finished Long Rest changes on a fed creature's sheet. */
-  recovery(campaign: Campaign, creature: Creature, full: boolean): Partial<Creature>;
 
   day: Day;
   handlers: Handlers;

@@ -2,7 +2,8 @@ import type { Campaign } from '../../model/campaign';
 import type { Creature, Item, Project } from '../../model/party/creature';
 import { amount, capital, listed } from '../../model/words';
 import { rulesOf } from '../engine/ruleset';
-import type { Proposal, Weighing } from './weigh';
+import { tracksOf } from '../sheets/tracks';
+import type { Proposal } from './proposals';
 
 const IN_THOUSANDTHS = ['amount', 'full', 'food', 'water'];
 const MOST_LETTERS = 60;
@@ -16,29 +17,31 @@ export interface Description {
 }
 
 /** A proposal in words, or null for one that goes without saying. */
-export function describe(campaign: Campaign, { proposals }: Weighing, proposal: Proposal): Description | null {
-  const { field, mine, theirs } = proposal;
+export function describe(campaign: Campaign, proposals: readonly Proposal[], proposal: Proposal): Description | null {
+  const { field, mine, proposed } = proposal;
   const { sheet } = rulesOf(campaign);
-  const made = (name: string): unknown => proposals.find((other) => other.name === name && !other.mine)?.theirs;
+  const made = (name: string): unknown => proposals.find((other) => other.name === name && !other.mine)?.proposed;
   const nameOf = (id: unknown): string =>
     (campaign.creatures[String(id)] ?? (made(`creatures/${id}`) as Creature | undefined))?.name ?? 'nobody';
-  const record = campaign[proposal.in][proposal.id] ?? (theirs as Creature | Item);
+  const record = campaign[proposal.in][proposal.id] ?? (proposed as Creature | Item);
   const item = 'amount' in record ? record : null;
   const raisedWithAmount =
     field === 'full' &&
     !proposal.conflict &&
-    proposals.some((other) => other.id === proposal.id && other.field === 'amount' && other.agreed === theirs);
-  if (proposal.quiet || raisedWithAmount) return null;
+    proposals.some((other) => other.id === proposal.id && other.field === 'amount' && Number(proposed) > Number(mine));
+  if (raisedWithAmount) return null;
   const title = item ? `${nameOf(item.owner)}'s ${item.name}` : record.name;
   if (!field) {
-    const holding = item ? ` (${amount(item.amount)} ${item.unit})`.replace(' )', ')') : '';
+    const holding = item ? ` (${`${amount(item.amount)} ${item.unit}`.trim()})` : '';
     const value = (to: unknown): string => (to ? (mine ? 'kept' : `added${holding}`) : 'removed');
     return { subject: title, value, change: (to) => `${title} ${value(to)}` };
   }
+  const tracks = ('amount' in record ? [] : tracksOf(campaign, record)).flatMap(({ id, name }) => [
+    [`tracks.${id}`, name],
+    [`maxima.${id}`, `maximum ${name}`],
+  ]);
   const words: Record<string, string> = {
-    strain: 'Strain',
-    maxStrain: 'maximum Strain',
-    exhausted: sheet.exhausted,
+    ...Object.fromEntries(tracks),
     save: sheet.save,
     survival: capital(field),
     perception: capital(field),

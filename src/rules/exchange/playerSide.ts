@@ -1,102 +1,26 @@
 import { byId, type Campaign, inOrder, partyOf } from '../../model/campaign';
 import type { Seat } from '../../model/exchange/codes';
-import {
-  CODE_FORMAT,
-  type Link,
-  type OwnChange,
-  type SentChange,
-  type SheetCode,
-  type TableCode,
-  unread,
-} from '../../model/exchange/codes';
+import { type Link, type Sent, type TableCode, unread } from '../../model/exchange/codes';
 import type { PublicDay, Table } from '../../model/exchange/view';
-import { FORMAT } from '../../model/log/facts';
 import { filledIn } from '../../model/map/knownMap';
-import { isBoat } from '../../model/party/creature';
+import { isBoat, trackOn } from '../../model/party/creature';
+import { type Deed, dayOf } from '../../model/party/deed';
 import { creatureOf } from '../../model/party/due';
-import { editsInCode } from '../../model/upgrades/format2';
-import { type Id, same } from '../../model/values';
+import type { Id } from '../../model/values';
 import { FRESH_DAY } from '../day/day';
-import { creatureOfKey, type Draft, dayOfKey, OWN_RESULT } from '../engine/draft';
-import { stateOf } from '../history/replay';
-import { merge } from './merge';
-import { besidesEvents, brought, haveEvents, layOver, netEvents, shifted } from './mergeEvents';
-import { keepChange, settledKeys } from './ownChanges';
-import { isOwn, weigh } from './weigh';
+import { creatureOfKey, type Draft, dayOfKey, hasResult, OWN_RESULT } from '../engine/draft';
+import { isPast } from '../sheets/eating';
+import { applyDeed } from '../sheets/history';
+import { isOwn } from '../sheets/members';
+import { momentNow } from '../sheets/moments';
+import { fieldSet } from './placing';
+import { daysBetween, editable, onTableDays, standingDeeds } from './received';
+import { offerSheet } from './sheetCode';
 
 /** Marks a note that was shortened to make a table code fit. */
 const SHORTENED = '…';
 
-function told({ label, key, edits, events }: OwnChange, takesBack: boolean): Omit<SentChange, 'device' | 'n'> {
-  if (!takesBack) return { label, edits, ...(events && { events }), ...(key && { key }) };
-  const opposite = edits.map((edit) => ({ ...edit, before: edit.after, after: edit.before })).reverse();
-  return {
-    label: `undoing ${label}`.slice(0, 200),
-    edits: opposite,
-    takesBack,
-    ...(events && { events }),
-    ...(key && { key }),
-  };
-}
-
-/** Numbers the changes made since the last showing. Those that were shown and then undone are sent their opposites. */
-export function publish(campaign: Campaign, link: Link): Link {
-  const live = inOrder(campaign.changes);
-  // Those that the last scan handed over are remembered, in case the scan is undone.
-  const handed = link.shown.filter(({ order }) => order <= campaign.seat.handed);
-  const shown = link.shown.slice(handed.length);
-  const parted = shown.findIndex((change, index) => !same(change, live[index]));
-  const common = parted < 0 ? shown.length : parted;
-  const news = [
-    ...shown
-      .slice(common)
-      .reverse()
-      .map((change) => told(change, true)),
-    ...live.slice(common).map((change) => told(change, false)),
-  ];
-  const last = link.sent.findLast(({ device }) => device === link.device)?.n ?? 0;
-  return {
-    ...link,
-    shown: [...handed, ...live],
-    sent: [...link.sent, ...news.map((change, index) => ({ ...change, device: link.device, n: last + index + 1 }))],
-  };
-}
-
-/** `link` has just been published. */
-export function sheetCode(campaign: Campaign, link: Link): SheetCode {
-  const { about, seat } = campaign;
-  const own = new Set(link.sent.map(({ device }) => device));
-  return {
-    kind: 'sheet',
-    format: CODE_FORMAT,
-    campaign: seat.table ? about.id : null,
-    ruleset: about.ruleset,
-    device: link.device,
-    character: seat.character ?? '',
-    release: FORMAT,
-    day: partyOf(campaign).day,
-    read: Object.fromEntries(Object.entries(link.read).filter(([device]) => own.has(device))),
-    changes: unread(link.sent, link.read).map(({ edits, ...change }) => ({
-      ...change,
-      ...editsInCode(edits),
-    })),
-  };
-}
-
-/** Starts keeping changes for a GM, with the whole sheets as the first. */
-export function offerSheet(draft: Draft): string {
-  const { campaign } = draft;
-  const records = (['creatures', 'items'] as const).flatMap((list) =>
-    Object.values(campaign[list]).map((after) => ({ in: list, id: after.id, before: null, after })),
-  );
-  keepChange(draft, 'joining the table', records);
-  const today = String(draft.party.day);
-  for (const key of settledKeys(campaign)) if (dayOfKey(key) === today) keepChange(draft, 'joining the table', [], key);
-  draft.change({ type: 'set', in: 'seat', set: { sharing: true } });
-  return 'offering the sheet to a GM';
-}
-
-/** The first release kept this only in the link. */
+/** Format 1 kept this only in the link. */
 export function lastScanned({ scanned, table }: Seat, link: Link | undefined): Pick<Link, 'gm' | 'serial'> | undefined {
   return scanned ?? (table ? link : undefined);
 }
@@ -151,7 +75,7 @@ function ownPart(campaign: Campaign, table: Table): Campaign {
     terrains: byId(table.terrains),
     ledger,
     dues: byId(inOrder(campaign.dues).filter((due) => own(creatureOf(due) ?? '') && !table.settled.includes(due.id))),
-    changes: {},
+    deeds: {},
   };
 }
 
@@ -176,26 +100,32 @@ function nextChapter(campaign: Campaign): Pick<Seat, 'chapter' | 'earlierDays'> 
   };
 }
 
-/** Lays what the GM has not read over a snapshot. Returns the fields that keep the player's own value meanwhile. */
-function layUnread(draft: Draft, waiting: readonly SentChange[], daysAhead: number): string[] {
-  const { before, campaign, party } = draft;
-  const character = before.seat.character ?? '';
-  const byEvents = haveEvents(waiting);
-  const changes = byEvents ? besidesEvents(campaign, character, waiting) : waiting;
-  // The snapshot lists only today's events, and the GM has been through the earlier days.
-  const current = changes.filter(
-    ({ key }) => !key || Number(dayOfKey(key)) >= party.day || !(creatureOfKey(key) in campaign.creatures),
-  );
-  merge(draft, weigh(campaign, character, before.seat.table ? current : brought(current, daysAhead)), () => 'theirs');
-  const told = byEvents
-    ? netEvents(waiting).told.map((event) => shifted(event, before.seat.table ? 0 : daysAhead))
-    : [];
-  return inOrder(campaign.creatures).flatMap(({ id }) => {
-    const [own, events] = [before.creatures[id], told.filter(({ creature }) => creature === id)];
-    return events.length > 0 && id in draft.campaign.creatures
-      ? layOver(draft, draft.creature(id), own && stateOf(before, own), events)
-      : [];
+/** Whether the snapshot has had this deed, or the GM's own account of it. The GM has been through the earlier days. */
+function isInSnapshot({ campaign, party }: Draft, deed: Deed): boolean {
+  const creature = campaign.creatures[deed.sheet];
+  if (deed.key && hasResult(campaign, deed.key)) return true;
+  if (deed.does === 'eat' && deed.amount !== undefined && creature && isPast(creature, deed.need, dayOf(deed) - 1))
+    return true;
+  return dayOf(deed) < party.day && ['raise', 'lower', 'rest', 'eat', 'cover', 'fill'].includes(deed.does);
+}
+
+/** Does again what the GM has not read. Returns the fields that keep the player's own value meanwhile. */
+function layUnread(draft: Draft, waiting: readonly Sent[], daysAhead: number): string[] {
+  const { before } = draft;
+  const deeds = standingDeeds(waiting).deeds.map((deed) => onTableDays(deed, daysAhead));
+  for (const deed of deeds) {
+    if (isInSnapshot(draft, deed)) continue;
+    applyDeed(draft, deed.does === 'edit' ? { ...deed, set: editable(deed.set) } : deed);
+    if (deed.key) draft.once(deed.key, () => {});
+  }
+  const pending = deeds.flatMap((deed) => {
+    const [creature, item] = [before.creatures[deed.sheet], before.items[fieldSet(deed) ?? '']];
+    if (deed.does === 'mark' && creature) applyDeed(draft, { ...deed, to: trackOn(creature, deed.track) });
+    else if (deed.does === 'count' && item) applyDeed(draft, { ...deed, to: item.amount });
+    else return [];
+    return `${deed.sheet}/${fieldSet(deed)}`;
   });
+  return [...new Set(pending)];
 }
 
 /** Makes the campaign the GM's snapshot with the player's unread changes laid over it. `link` has just been published. */
@@ -211,8 +141,9 @@ export function takeTable(draft: Draft, link: Link, { gm, serial, read, view }: 
     ),
   );
   Object.assign(draft.campaign, taken);
-  const pending = layUnread(draft, waiting, view.table.party.day - partyOf(before).day);
-  const handed = Math.max(before.seat.handed, ...inOrder(before.changes).map(({ order }) => order));
+  const daysAhead = before.seat.table ? (before.seat.daysAhead ?? 0) : daysBetween(momentNow(before), momentNow(taken));
+  const pending = layUnread(draft, waiting, daysAhead);
+  const handed = Math.max(before.seat.handed, ...inOrder(before.deeds).map(({ order }) => order));
   const joins = !before.seat.table && character in before.creatures;
   draft.change({
     type: 'set',
@@ -223,6 +154,7 @@ export function takeTable(draft: Draft, link: Link, { gm, serial, read, view }: 
       unread: waiting.map(({ label }) => label),
       pending,
       handed,
+      daysAhead,
       scanned: { gm, serial },
       ...(joins && nextChapter(before)),
     },
@@ -244,8 +176,8 @@ export function linkAfterScan(link: Link, { gm, serial, read }: TableCode, scann
 /** The player keeps their sheet and every line, and can join another table. */
 export function leaveTable(draft: Draft): string {
   const { campaign } = draft;
-  const handed = Math.max(campaign.seat.handed, ...inOrder(campaign.changes).map(({ order }) => order));
-  for (const { id } of inOrder(campaign.changes)) draft.change({ type: 'drop', in: 'changes', id });
+  const handed = Math.max(campaign.seat.handed, ...inOrder(campaign.deeds).map(({ order }) => order));
+  for (const { id } of inOrder(campaign.deeds)) draft.change({ type: 'drop', in: 'deeds', id });
   draft.change({
     type: 'set',
     in: 'seat',

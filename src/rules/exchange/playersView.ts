@@ -5,12 +5,8 @@ import type { Line } from '../../model/journal/line';
 import type { Meaning } from '../../model/journal/meaning';
 import { currentLines, resultOf } from '../../model/journal/reading';
 import { arithmetic } from '../../model/journal/roll';
-import type { Creature } from '../../model/party/creature';
 import { STORES } from '../../model/party/creature';
 import { clock, type Party } from '../../model/party/party';
-import type { SheetEvent } from '../../model/party/sheetEvent';
-import { dayOf } from '../../model/party/sheetEvent';
-import type { Id } from '../../model/values';
 import { sum } from '../../model/values';
 import { dateOf, moonPhase, shortDate } from '../../model/world/calendar';
 import { coming, isTold } from '../../model/world/countdown';
@@ -20,8 +16,8 @@ import { bedtime } from '../day/night';
 import { creatureOfKey } from '../engine/draft';
 import { dueOf, isDue } from '../engine/dues';
 import { bedtimePhase, isDuring } from '../engine/phases';
-import { historyOf, mealOf } from '../history/replay';
-import { MEAL } from '../sheets/stock';
+import { deedsAhead } from '../sheets/deeds';
+import { deedsOf, lastNumber } from '../sheets/history';
 import { daylight } from '../travel/clock';
 import { encounter, playedClock } from '../travel/encounters/encounter';
 import { publicMaps } from './publicMaps';
@@ -60,24 +56,6 @@ function encounterClock(campaign: Campaign, shown: Party): Pick<Table, 'now'> {
   return now < clock(shown) || (now > clock(shown) && isLaterKnown) ? { now } : {};
 }
 
-function eventsOf(campaign: Campaign, id: Id): readonly SheetEvent[] {
-  return campaign.history[id] ? historyOf(campaign, campaign.creatures[id] as Creature).events : [];
-}
-
-/** What only a player has done, today or later. Their phone must not do it again as it goes through the day. */
-function ahead(campaign: Campaign, id: Id): SheetEvent[] {
-  return eventsOf(campaign, id).filter((event) => event.theirs && dayOf(event) >= partyOf(campaign).day);
-}
-
-function withMealsAhead(campaign: Campaign, creature: Creature): Creature {
-  const meals = ahead(campaign, creature.id).flatMap((event) => {
-    const [{ deed }, day] = [event, dayOf(event)];
-    if (!('need' in deed) || (creature[MEAL[deed.need]]?.day ?? 0) >= day) return [];
-    return [[MEAL[deed.need], mealOf(historyOf(campaign, creature).state, day, deed.need)]];
-  });
-  return { ...creature, ...Object.fromEntries(meals) };
-}
-
 const DATES_AHEAD = 14;
 
 function publicTime(campaign: Campaign): Pick<Table, 'dates' | 'sky' | 'countdowns'> {
@@ -100,9 +78,7 @@ function publicTime(campaign: Campaign): Pick<Table, 'dates' | 'sky' | 'countdow
 
 export function publicTable(campaign: Campaign): Table {
   const party = partyOf(campaign);
-  const creatures = inOrder(campaign.creatures).flatMap((creature) =>
-    creature.status === 'lost' ? [] : withMealsAhead(campaign, creature),
-  );
+  const creatures = inOrder(campaign.creatures).filter(({ status }) => status !== 'lost');
   const vehicles = withParty(campaign);
   const owners = new Set([STORES, ...[...creatures, ...vehicles].map(({ id }) => id)]);
   const keys = Object.entries(campaign.ledger).flatMap(([day, page]) =>
@@ -122,14 +98,9 @@ export function publicTable(campaign: Campaign): Table {
     terrains,
     ...mapped,
     ...publicTime(campaign),
-    known: Object.fromEntries(
-      creatures.flatMap(({ id }) =>
-        campaign.history[id] ? [[id, Math.max(0, ...eventsOf(campaign, id).map(({ n = 0 }) => n))]] : [],
-      ),
-    ),
-    settled: [
-      ...new Set([...keys, ...creatures.flatMap(({ id }) => ahead(campaign, id).flatMap(({ key }) => key ?? []))]),
-    ]
+    known: lastNumber(deedsOf(campaign)),
+    // What only a player has done, their phone must not do again as it goes through the day.
+    settled: [...new Set([...keys, ...deedsAhead(campaign).flatMap(({ key }) => key ?? [])])]
       .filter((key) => !key.includes('/encounter/') && creatures.some(({ id }) => id === creatureOfKey(key)))
       .sort(),
   });

@@ -1,5 +1,5 @@
 import type { Campaign } from '../../model/campaign';
-import { inOrder, partyOf, present } from '../../model/campaign';
+import { inOrder, partyOf } from '../../model/campaign';
 import type { JournalDay, Line } from '../../model/journal/line';
 import { type MeaningOf, meaningsOf } from '../../model/journal/meaning';
 import { hexNumber } from '../../model/map/hex';
@@ -10,8 +10,9 @@ import { SUPPLIES } from '../../model/party/creature';
 import { capital, count, daysOff, listed, withoutFullStop } from '../../model/words';
 import { coming } from '../../model/world/countdown';
 import { countdownName } from '../day/countdowns';
-import { rulesOf } from '../engine/ruleset';
+import { present } from '../sheets/members';
 import { daysLeft } from '../sheets/stock';
+import { marksOn } from '../sheets/tracks';
 import { memberName, membersOf } from '../travel/leftBehind';
 import { moveName } from '../world/terrain';
 import { knownCampaign } from './knownCampaign';
@@ -82,11 +83,8 @@ function leftBehind(campaign: Campaign): string[] {
 }
 
 function condition(known: Campaign): string[] {
-  const rules = rulesOf(known);
   const worn = present(known).flatMap((creature) => {
-    const marks = rules.tracks[creature.kind].flatMap(({ field, name }) =>
-      creature[field] > 0 ? `${name} ${creature[field]}` : [],
-    );
+    const marks = marksOn(known, creature);
     return marks.length > 0 ? `${creature.name}: ${marks.join(', ')}` : [];
   });
   const stores = SUPPLIES.flatMap((supply) => {

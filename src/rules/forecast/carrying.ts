@@ -1,6 +1,6 @@
-import { present } from '../../model/campaign';
 import { sum } from '../../model/values';
 import { rulesOf } from '../engine/ruleset';
+import { present } from '../sheets/members';
 import { MULE, newAnimal } from '../sheets/presets';
 import { carried, dailyNeed, total } from '../sheets/stock';
 import { partyLoad, poundsOf } from '../travel/load';

@@ -1,4 +1,4 @@
-import { type Campaign, partyOf, present } from '../../model/campaign';
+import { type Campaign, partyOf } from '../../model/campaign';
 import { NEEDS, type Supply } from '../../model/party/creature';
 import type { Route } from '../../model/party/party';
 import { nextStep } from '../day/steps';
@@ -7,6 +7,7 @@ import type { Draft } from '../engine/draft';
 import { waiting } from '../engine/dues';
 import { isDuring, isMealtime } from '../engine/phases';
 import { rulesOf } from '../engine/ruleset';
+import { present } from '../sheets/members';
 import { shortOf, supplyFor } from '../sheets/stock';
 import { openMove } from '../travel/moves';
 import { onRoute } from '../travel/route';
@@ -27,6 +28,7 @@ export function settingOut(campaign: Campaign, route: Route): Campaign {
   return {
     ...campaign,
     countdowns: {},
+    phones: {},
     settings: { ...campaign.settings, playerDice: 'app', encounterDice: 'app' },
     parties: {
       [party.id]: {

@@ -1,14 +1,16 @@
-import { byId, type Campaign, characters, partyOf, present } from '../../model/campaign';
+import { byId, type Campaign, partyOf } from '../../model/campaign';
 import type { Supply } from '../../model/party/creature';
-import { STORES, SUPPLIES } from '../../model/party/creature';
+import { type Creature, STORES, SUPPLIES, trackOn } from '../../model/party/creature';
 import type { Route } from '../../model/party/party';
 import { type Id, LIMITS, ONE, sum } from '../../model/values';
 import type { Dice } from '../engine/dice';
 import { seededDice } from '../engine/dice';
 import { Draft } from '../engine/draft';
 import { rulesOf } from '../engine/ruleset';
+import { characters, present } from '../sheets/members';
 import { newSupply } from '../sheets/presets';
 import { dailyNeed, daysLeft } from '../sheets/stock';
+import { tracksOf } from '../sheets/tracks';
 import { firstDay, MOST_DAYS, settingOut } from './journey';
 import type { Run } from './run';
 import { playRun } from './run';
@@ -96,8 +98,11 @@ function tally(odds: Odds, run: Run, { before, campaign }: Draft): void {
     if (day !== null) count(shortOn, day);
     count(left, stopped ? 0 : Math.min(MOST_DAYS_LEFT, daysLeft(campaign, supply) ?? 0));
   }
-  for (const { id } of present(before))
-    odds.exhausted[id] = (odds.exhausted[id] ?? 0) + Number(stopped || campaign.creatures[id]?.exhausted !== 0);
+  for (const { id } of present(before)) {
+    const creature = campaign.creatures[id] as Creature;
+    const isWorn = tracksOf(campaign, creature).some((track) => track.lasting && trackOn(creature, track.id) > 0);
+    odds.exhausted[id] = (odds.exhausted[id] ?? 0) + Number(stopped || isWorn);
+  }
 }
 
 /**

@@ -1,9 +1,10 @@
-import { characters, inOrder, present } from '../../model/campaign';
+import { inOrder } from '../../model/campaign';
 import type { Supply } from '../../model/party/creature';
 import { SUPPLIES } from '../../model/party/creature';
 import type { Draft } from '../engine/draft';
 import { rulesOf } from '../engine/ruleset';
 import { perform } from '../rolls/perform';
+import { characters, present } from '../sheets/members';
 import { carried, total } from '../sheets/stock';
 import { firstDay, isOver, shortages, usualCommand } from './journey';
 

@@ -1,8 +1,9 @@
-import { type Campaign, characters, partyOf } from '../../model/campaign';
+import { type Campaign, partyOf } from '../../model/campaign';
 import { whereabouts } from '../../model/map/mapLayers';
 import type { Move, Route } from '../../model/party/party';
 import { highest } from '../../model/values';
 import type { Draft } from '../engine/draft';
+import { characters } from '../sheets/members';
 import { pathThrough } from '../travel/map/pathfinding';
 import { hexesIn } from '../travel/route';
 import { firstDay, MOST_DAYS, settingOut } from './journey';

@@ -7,9 +7,9 @@ import type { Command, Force } from '../engine/commands';
 import type { Dice } from '../engine/dice';
 import { Draft, type Objection } from '../engine/draft';
 import { inClockOrder } from '../engine/dues';
-import { keepOwnChanges } from '../exchange/ownChanges';
-import { keepHistories } from '../history/keep';
 import { perform } from '../rolls/perform';
+import { keepHistory } from '../sheets/history';
+import { keepForGm } from '../sheets/keepForGm';
 import { nameLostMarch } from '../travel/lostMarch';
 
 export interface Decision {
@@ -47,7 +47,6 @@ export function decide(campaign: Campaign, command: Command, dice: Dice): Decisi
     (draft) => {
       const label = perform(draft, command);
       if (label && command.onward) runOn(draft, command);
-      if (campaign.seat.sharing) keepOwnChanges(draft, label);
       return label;
     },
     command.force,
@@ -57,12 +56,11 @@ export function decide(campaign: Campaign, command: Command, dice: Dice): Decisi
 export function carryOut(campaign: Campaign, dice: Dice | null, rule: Rule, force?: Force): Decision | Refusal {
   const draft = new Draft(campaign, dice);
   const label = rule(draft);
-  if (campaign.about.role === 'gm') {
-    nameLostMarch(draft);
-    keepHistories(draft);
-  }
+  if (campaign.about.role === 'gm') nameLostMarch(draft);
   const refused = refusal(draft.objections, force);
   if (refused) return refused;
+  if (campaign.about.role === 'gm') keepHistory(draft);
+  else if (draft.campaign.seat.sharing) keepForGm(draft, label);
   for (const { level, rule, reason } of draft.objections) {
     if (level === 'rule')
       draft.tell({ topic: 'override', text: `The GM overrides: ${reason}`, rules: rule ? [rule] : [] });

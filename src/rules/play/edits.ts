@@ -1,16 +1,19 @@
-import { inOrder, isDead, itemsOf, leftWith, nextOrder, type Records } from '../../model/campaign';
+import { type Campaign, inOrder, itemsOf, leftWith, nextOrder, type Records } from '../../model/campaign';
+import { faultInWrite } from '../../model/log/entrySchema';
 import type { Write } from '../../model/log/writes';
-import { type Creature, CreatureSchema, type Item, NEEDS, STORES, type Vehicle } from '../../model/party/creature';
+import { type Creature, type Item, NEEDS, STORES, trackOn, type Vehicle } from '../../model/party/creature';
 import { creatureOf } from '../../model/party/due';
-import { AmountSchema, faultIn, type Id, same } from '../../model/values';
+import { type Id, same } from '../../model/values';
 import { amount } from '../../model/words';
 import type { Terrain } from '../../model/world/tables';
 import { FORTIFIED, GROUNDS } from '../../model/world/tables';
 import type { Draft } from '../engine/draft';
 import type { Handlers } from '../engine/ruleset';
-import { rulesOf } from '../engine/ruleset';
+import { doDeed, joining, onItem, setCreature, setItem } from '../sheets/deeds';
 import { offerWords } from '../sheets/land';
 import { provide } from '../sheets/meals';
+import { isDead } from '../sheets/members';
+import { maximumOf, tracksOf } from '../sheets/tracks';
 import { isHere, memberName, takeUp, whereLeft } from '../travel/leftBehind';
 import { findSeat, hitchUp, unseat } from '../travel/seating';
 import { packWhatFits } from '../travel/startingPacks';
@@ -20,17 +23,21 @@ export type Listed = 'terrains' | 'weatherTables' | 'encounterTables' | 'prepara
 
 const STATUS_NEWS = { present: 'rejoins the party', away: 'sits out', lost: 'is lost' } as const;
 
-function faultInSheet({ strain, maxStrain }: Creature): string | null {
-  return strain > maxStrain ? `Strain (${strain}) cannot be above its maximum (${maxStrain}).` : null;
+function faultInSheet(campaign: Campaign, creature: Creature): string | null {
+  const over = tracksOf(campaign, creature).find(
+    (track) => track.ownMaximum && trackOn(creature, track.id) > (maximumOf(track, creature) ?? 0),
+  );
+  if (!over) return null;
+  return `${over.name} (${trackOn(creature, over.id)}) cannot be above its maximum (${maximumOf(over, creature)}).`;
 }
 
+/** Clears away what still names a creature or a vehicle that is gone. */
 export function unlink(draft: Draft, id: string): void {
   const { campaign, party } = draft;
-  for (const item of itemsOf(campaign, id)) draft.change({ type: 'drop', in: 'items', id: item.id });
+  for (const item of itemsOf(campaign, id)) doDeed(draft, { does: 'discard', ...onItem(draft, item) });
   for (const due of inOrder(campaign.dues)) if (creatureOf(due) === id) draft.clear(due);
   for (const one of inOrder(campaign.countdowns))
     if (one.creature === id) draft.change({ type: 'drop', in: 'countdowns', id: one.id });
-  for (const other of inOrder(campaign.creatures)) if (other.owner === id) draft.setCreature(other.id, { owner: null });
   draft.setParty({
     seats: Object.fromEntries(Object.entries(party.seats).filter((pair) => !pair.includes(id))),
     watch: party.watch.filter((other) => other !== id),
@@ -61,22 +68,9 @@ export const editHandlers: Handlers = {
   join(draft, { creature, items, fed }) {
     const fault = draft.campaign.creatures[creature.id]
       ? 'That creature is in the party already.'
-      : faultInSheet(creature);
+      : faultInSheet(draft.campaign, creature);
     if (fault) return draft.reject(fault);
-    draft.change({
-      type: 'put',
-      in: 'creatures',
-      id: creature.id,
-      value: { ...creature, order: nextOrder(draft.campaign.creatures) },
-    });
-    for (const item of items) {
-      draft.change({
-        type: 'put',
-        in: 'items',
-        id: item.id,
-        value: { ...item, order: nextOrder(draft.campaign.items) },
-      });
-    }
+    doDeed(draft, joining(draft.campaign, creature, items));
     draft.tell({
       topic: 'party',
       text: `${creature.name} joins the party${fed ? ', fed for today' : ''}.`,
@@ -91,27 +85,27 @@ export const editHandlers: Handlers = {
   editCreature(draft, { id, set }) {
     const before = draft.campaign.creatures[id];
     if (!before) return draft.reject('That creature is no longer in the campaign.');
-    const after = { ...before, ...set };
-    const fault = faultInSheet(after);
+    const { tracks, ...fields } = { ...set, ...(set.maxima && { maxima: { ...before.maxima, ...set.maxima } }) };
+    const after = { ...before, ...fields, tracks: { ...before.tracks, ...tracks } };
+    const fault =
+      faultInWrite({ type: 'put', in: 'creatures', id, value: after }) ?? faultInSheet(draft.campaign, after);
     if (fault) return draft.reject(fault);
     if (set.status === 'present' && leftWith(draft.campaign, id)) return `taking up ${takeUp(draft, [id])}`;
-    for (const track of ['strain', 'exhausted'] as const)
-      if (after[track] !== before[track] && !faultIn(CreatureSchema.entries[track], after[track]))
-        draft.events.record(id, { does: 'mark', track, to: after[track] }, { byHand: true });
     const blank = before.blank.filter((bonus) => !(bonus in set));
-    draft.setCreature(id, blank.length < before.blank.length ? { ...set, blank } : set);
-    const tracks = { strain: 'Strain', exhausted: rulesOf(draft.campaign).sheet.exhausted, level: 'level' } as const;
-    const news = (['strain', 'exhausted', 'level'] as const).filter((field) => after[field] !== before[field]);
-    for (const field of news) {
-      draft.tell({
-        topic: 'override',
-        text: `${after.name}: ${tracks[field]} ${before[field]} → ${after[field]}.`,
-        creature: id,
-      });
+    if (Object.keys(fields).length > 0)
+      setCreature(draft, id, blank.length < before.blank.length ? { ...fields, blank } : fields, { byHand: true });
+    const news = after.level === before.level ? [] : [{ name: 'level', was: before.level, to: after.level }];
+    for (const { id: track, name } of [...tracksOf(draft.campaign, after)].reverse()) {
+      const [was, to] = [trackOn(before, track), trackOn(after, track)];
+      if (was === to) continue;
+      doDeed(draft, { does: 'mark', sheet: id, track, was, to, byHand: true });
+      news.unshift({ name, was, to });
     }
+    for (const { name, was, to } of news)
+      draft.tell({ topic: 'override', text: `${after.name}: ${name} ${was} → ${to}.`, creature: id });
     if (after.status !== before.status)
       draft.tell({ topic: 'party', text: `${after.name} ${STATUS_NEWS[after.status]}.`, creature: id });
-    return `the change to ${before.name}'s ${news[0] ? tracks[news[0]] : 'sheet'}`;
+    return `the change to ${before.name}'s ${news[0]?.name ?? 'sheet'}`;
   },
 
   takeOut(draft, { id }) {
@@ -119,8 +113,8 @@ export const editHandlers: Handlers = {
     if (dead?.status !== 'present' || !isDead(draft.campaign, dead))
       return draft.reject('Nobody by that name lies dead.');
     const goods = draft.campaign.about.role === 'gm' ? itemsOf(draft.campaign, id) : [];
-    for (const item of goods) draft.setItem(item.id, { owner: STORES });
-    draft.setCreature(id, { status: 'lost' });
+    for (const item of goods) setItem(draft, item, { owner: STORES });
+    setCreature(draft, id, { status: 'lost' });
     unseat(draft, [id]);
     const text = `${dead.name} is taken out of the party.${goods.length > 0 ? ' What they carried goes to the stores.' : ''}`;
     draft.tell({ topic: 'party', text, rules: ['F13'], creature: id });
@@ -131,7 +125,7 @@ export const editHandlers: Handlers = {
     if (draft.campaign.items[item.id] || !isOwner(draft, item.owner))
       return draft.reject('That item cannot be added there.');
     const value = { ...item, full: Math.max(item.full, item.amount), order: nextOrder(draft.campaign.items) };
-    draft.change({ type: 'put', in: 'items', id: item.id, value });
+    doDeed(draft, { does: 'count', ...onItem(draft, value), to: item.amount, byHand: true });
     return `adding ${item.name}`;
   },
 
@@ -151,13 +145,10 @@ export const editHandlers: Handlers = {
         'C11',
         `The party is not at ${whereLeft(draft.campaign, far)}, so ${before.name} cannot change hands.`,
       );
-    if (after.amount !== before.amount && !faultIn(AmountSchema, after.amount))
-      draft.events.record(before.owner, { does: 'count', item: id, to: after.amount }, { byHand: true });
-    draft.setItem(id, {
-      ...set,
-      ...(after.amount > before.amount && { checked: false }),
-      ...(after.amount > after.full && set.full === undefined && { full: after.amount }),
-    });
+    const { amount: _amount, ...fields } = set;
+    if (after.amount !== before.amount)
+      doDeed(draft, { does: 'count', ...onItem(draft, before), to: after.amount, byHand: true });
+    if (Object.keys(fields).length > 0) setItem(draft, before, fields, { byHand: true });
     if (after.amount !== before.amount) {
       const holder = draft.campaign.creatures[after.owner] ?? draft.campaign.vehicles[after.owner];
       const change = `${amount(before.amount)} → ${amount(after.amount)} ${after.unit}`.trim();
@@ -199,6 +190,7 @@ export const editHandlers: Handlers = {
     if (list === 'terrains' && Object.values(draft.campaign.dues).some((due) => 'move' in due))
       return draft.reject('Finish the move that is under way first.');
     if (list === 'items') draft.tell({ topic: 'override', text: `Removed: ${memberName(record as Item)}.` });
+    if (list === 'creatures') doDeed(draft, { does: 'remove', sheet: id, byHand: true });
     if (list === 'creatures' || list === 'vehicles') {
       unlink(draft, id);
       draft.tell({ topic: 'party', text: `${record.name} is removed from the campaign.` });
@@ -209,7 +201,8 @@ export const editHandlers: Handlers = {
       if (draft.party.shore === id) draft.setParty({ shore: record.travelsAs });
       repaint(draft, id, record.travelsAs);
     }
-    draft.change({ type: 'drop', in: list, id });
+    if (list === 'items') doDeed(draft, { does: 'discard', ...onItem(draft, record as Item), byHand: true });
+    else if (list !== 'creatures') draft.change({ type: 'drop', in: list, id });
     return `removing ${record.name}`;
   },
 

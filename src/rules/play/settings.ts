@@ -13,6 +13,7 @@ import { waiting } from '../engine/dues';
 import { isDuring } from '../engine/phases';
 import type { Handlers } from '../engine/ruleset';
 import { rulesOf } from '../engine/ruleset';
+import { setItem } from '../sheets/deeds';
 import { offerWords } from '../sheets/land';
 import { isPurse } from '../sheets/purse';
 import { comeClean, leaveMap } from '../travel/map/position';
@@ -146,7 +147,7 @@ export const settingsHandlers: Handlers = {
     draft.change({ type: 'set', in: 'settings', set });
     if ((set.load && !counted.load) || (set.waterAndFeed && !counted.waterAndFeed)) repackForLoad(draft);
     for (const purse of inOrder(draft.campaign.items))
-      if (set.coin && isPurse(purse)) draft.setItem(purse.id, { unit: set.coin });
+      if (set.coin && isPurse(purse)) setItem(draft, purse, { unit: set.coin });
     return 'the change of settings';
   },
 };

@@ -1,17 +1,19 @@
-import { type Campaign, present } from '../../model/campaign';
+import type { Campaign } from '../../model/campaign';
 import { type Outcome, type Roll, totalOf } from '../../model/journal/roll';
 import type { Bonus, Creature } from '../../model/party/creature';
-import { isBlank } from '../../model/party/creature';
-import { creatureOf, type Due, type DueOf } from '../../model/party/due';
+import { isBlank, trackOn } from '../../model/party/creature';
+import { creatureOf, type Due } from '../../model/party/due';
 import { type Edge, faultIn, type Id, whole } from '../../model/values';
 import { listed } from '../../model/words';
 import type { Answer, Natural } from '../engine/commands';
 import { type Draft, hasResult } from '../engine/draft';
 import type { Ask } from '../engine/dueKind';
 import { inClockOrder, kindOf, openDues, waiting } from '../engine/dues';
-import { type Handlers, rulesOf } from '../engine/ruleset';
-import { claimRoll } from '../history/keep';
-import { placeOfDue } from '../history/recorder';
+import type { Handlers } from '../engine/ruleset';
+import { claimRoll, doDeed, hasDeed } from '../sheets/deeds';
+import { present } from '../sheets/members';
+import { timingOf } from '../sheets/moments';
+import { tracksOf } from '../sheets/tracks';
 
 export const PASS_OR_FAIL = [
   ['success', 'Success'],
@@ -81,16 +83,15 @@ function resolve(draft: Draft, due: Due, ask: Ask, answer: Answer): void {
   const creature = creatureOf(due);
   const time = draft.party.dawn + due.at;
   draft.clear(due);
-  if (draft.records) draft.rolls.push({ due, roll });
   draft.once(due.id, () => {
     const place = draft.lines.length;
-    const events = creature && draft.events.catchUp(creature)?.happened;
-    const had = events?.length;
-    const told = kindOf(draft.campaign, due).rolled?.(draft, due, roll, answer);
+    const result = kindOf(draft.campaign, due).rolled?.(draft, due, roll, answer);
+    if (draft.records) draft.rolls.push({ due, roll, untallied: result?.untallied });
     // A roll that changed nothing has still been made.
-    if (creature && events?.length === had)
-      draft.events.record(creature, { does: 'nothing' }, placeOfDue(draft.party, due as DueOf));
-    if (!told) return;
+    if (creature && draft.records && !hasDeed(draft, due.id))
+      doDeed(draft, { does: 'nothing', sheet: creature, ...timingOf(draft.campaign, due) });
+    if (!result) return;
+    const { untallied: _untallied, ...told } = result;
     draft.tell({
       time,
       rules: ask.rules,
@@ -127,7 +128,7 @@ function settleOne(draft: Draft, due: Due, told: Told): boolean {
   if (
     absent ||
     hasResult(campaign, due.id) ||
-    (creature && claimRoll(draft, creature, placeOfDue(draft.party, due as DueOf))) ||
+    (creature && claimRoll(draft, creature, timingOf(campaign, due))) ||
     rule.moot?.(campaign, due)
   ) {
     draft.clear(due);
@@ -172,13 +173,12 @@ function passOnOptional(draft: Draft): string {
 
 /** A grid of rolls closes as it is filled, so what it came to is said in one line. */
 function sumUp(draft: Draft, before: Campaign): void {
-  const changes = present(draft.campaign).flatMap(({ id, name, strain, exhausted }) => {
-    const was = before.creatures[id] ?? { strain, exhausted };
-    const moved = [
-      strain !== was.strain && `Strain ${strain}`,
-      exhausted !== was.exhausted && `${rulesOf(draft.campaign).sheet.exhausted} ${exhausted}`,
-    ].filter(Boolean);
-    return moved.length > 0 ? `${name} is at ${moved.join(' and ')}` : [];
+  const changes = present(draft.campaign).flatMap((creature) => {
+    const was = before.creatures[creature.id] ?? creature;
+    const moved = tracksOf(before, creature).flatMap(({ id, name }) =>
+      trackOn(creature, id) === trackOn(was, id) ? [] : `${name} ${trackOn(creature, id)}`,
+    );
+    return moved.length > 0 ? `${creature.name} is at ${moved.join(' and ')}` : [];
   });
   const time = Math.max(...draft.lines.map((line) => line.time));
   if (changes.length > 0)

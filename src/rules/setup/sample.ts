@@ -4,6 +4,7 @@ import { ONE } from '../../model/values';
 import { Draft } from '../engine/draft';
 import { rulesOf } from '../engine/ruleset';
 import { perform } from '../rolls/perform';
+import { setCreature } from '../sheets/deeds';
 import { HORSE, newAnimal, newCharacter, provisions, STARTING_DAYS } from '../sheets/presets';
 import { dailyNeed } from '../sheets/stock';
 import type { Founding } from './defaults';
@@ -36,7 +37,7 @@ export function sampleCampaign(founding: Founding): Campaign {
         (item) => dailyNeed(empty, creature, item.kind as Supply) > 0,
       ),
     });
-  if (rulesOf(draft.campaign).sheet.projects) draft.setCreature('isolde', { projects: [CLOAK] });
+  if (rulesOf(draft.campaign).sheet.projects) setCreature(draft, 'isolde', { projects: [CLOAK] });
   draft.setParty({ watch: RIDERS.map(({ name }) => name.toLowerCase()) });
   return draft.campaign;
 }

@@ -1,4 +1,4 @@
-import { type Campaign, inOrder, isDead, present } from '../../model/campaign';
+import { type Campaign, inOrder } from '../../model/campaign';
 import {
   type Creature,
   type Item,
@@ -11,11 +11,14 @@ import {
 } from '../../model/party/creature';
 import { type Id, LIMITS, sum } from '../../model/values';
 import { listed, names } from '../../model/words';
-import { type Draft, hasResult } from '../engine/draft';
+import type { Draft } from '../engine/draft';
 import { isDuring, phaseNow, phasesIn } from '../engine/phases';
 import { rulesOf } from '../engine/ruleset';
-import { paid, recordMeal, refund, serve } from './meals';
-import { isWithParty, MEAL, mealToday, measure, needToday, supplyFor } from './stock';
+import { deedsAhead, doDeed } from './deeds';
+import { isPast, paid } from './eating';
+import { provide, serve } from './meals';
+import { isDead, present } from './members';
+import { isWithParty, mealToday, measure, needToday, supplyFor } from './stock';
 
 /** Whether the step of the morning that charges this need is behind the party. */
 export function isServed(campaign: Campaign, creature: Creature, need: Need): boolean {
@@ -46,41 +49,31 @@ interface Settled {
 
 function settleNeed(draft: Draft, need: Need, who: readonly Creature[], share: boolean): Settled[] {
   const { campaign, party } = draft;
-  const { day, board } = party;
-  const changes = who.flatMap((creature) => {
-    const was = mealToday(campaign, creature, need);
-    const had = was ? paid(was) + was.short : 0;
-    const owed = needToday(campaign, creature, need) - had;
-    // A player's phone can be a day ahead of this one, and has paid for both.
-    const ahead = (creature[MEAL[need]]?.day ?? 0) > day;
-    if (owed === 0 || was?.covered || ahead || !isServed(campaign, creature, need)) return [];
-    const first = draft.key(need, creature.id);
-    const key = was || hasResult(campaign, first) ? draft.nextKey(`${need}-owed`, creature.id) : first;
-    const boarded =
-      !was && creature.status === 'present' && day <= (board ?? 0) && party.boarders.includes(creature.id);
-    let meal: Meal = was ?? { day, short: 0, took: [], covered: boarded };
-    draft.once(key, () => {
-      const short = boarded ? 0 : meal.short + owed;
-      meal =
-        short < 0
-          ? refund(draft, creature, need, { ...meal, short: 0 }, -short)
-          : serve(draft, creature, need, { ...meal, short }, 'stores');
-    });
-    return { creature, key, was, meal };
+  const ahead = draft.records ? deedsAhead(campaign) : [];
+  const owing = who.flatMap(({ id }) => {
+    const creature = draft.creature(id);
+    const [meal, amount] = [mealToday(campaign, creature, need), needToday(campaign, creature, need)];
+    // The GM's own meal takes the place of one that only a player has recorded, even if that player is a day ahead.
+    const theirs = ahead.some(({ key }) => key === draft.key(need, id));
+    const differs = amount !== (meal ? paid(meal) + meal.short : 0) && !isPast(creature, need, party.day);
+    if (!(differs || theirs) || meal?.covered || !isServed(campaign, creature, need)) return [];
+    const was = theirs ? null : meal;
+    const boarded = creature.status === 'present' && party.day <= (party.board ?? 0) && party.boarders.includes(id);
+    if (!was && boarded) doDeed(draft, { does: 'cover', sheet: id, need, key: draft.key(need, id) });
+    else serve(draft, id, need, 'stores', { amount });
+    return { creature, was };
   });
   // Nobody borrows until everyone has had their own.
-  return changes.map(({ creature, key, was, meal: own }) => {
-    let meal = own;
-    draft.under(key, () => {
-      if (share || creature.status !== 'present') meal = serve(draft, creature, need, own, 'companions');
-      recordMeal(draft, creature.id, need, meal);
-    });
+  return owing.map(({ creature, was }) => {
+    const now = (): Meal | null => mealToday(campaign, draft.creature(creature.id), need);
+    if (now()?.short && (share || creature.status !== 'present')) serve(draft, creature.id, need, 'companions');
+    const { short = 0, took = [] } = now() ?? {};
     return {
       creature,
       need,
-      taken: paid(meal) - (was ? paid(was) : 0),
-      wentShort: meal.short > 0 && !was?.short,
-      lacksMore: meal.short > (was?.short ?? 0),
+      taken: paid({ took }) - (was ? paid(was) : 0),
+      wentShort: short > 0 && !was?.short,
+      lacksMore: short > (was?.short ?? 0),
     };
   });
 }
@@ -97,7 +90,8 @@ function tellOfMeals(draft: Draft, all: readonly Settled[], held: readonly Item[
         return moved === 0 ? [] : measure(rulesOf(draft.campaign), supply, Math.abs(moved));
       }),
     );
-  const whom = (some: readonly Settled[]): string => names([...new Set(some.map(({ creature }) => creature))]);
+  const whom = (some: readonly Settled[]): string =>
+    names([...new Map(some.map(({ creature }) => [creature.id, creature])).values()]);
   const isHere = ({ creature }: Settled): boolean => creature.status === 'present';
   const settled = all.filter(isHere);
   const [charged, repaid] = [settled.filter(({ taken }) => taken > 0), settled.filter(({ taken }) => taken < 0)];
@@ -162,12 +156,7 @@ export function buyBoard(draft: Draft, days: number): void {
     board: Math.min(LIMITS.day, Math.max(party.board ?? 0, first + days - 1)),
   });
   for (const need of NEEDS) {
-    for (const creature of everyone) {
-      const meal = mealToday(campaign, creature, need);
-      if (meal?.short)
-        draft.once(draft.nextKey(`${need}-found`, creature.id), () =>
-          recordMeal(draft, creature.id, need, { ...meal, short: 0, covered: true }),
-        );
-    }
+    const short = everyone.filter((creature) => mealToday(campaign, creature, need)?.short);
+    provide(draft, [need], short, { spent: true });
   }
 }

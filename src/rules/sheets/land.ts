@@ -1,5 +1,5 @@
 import type { Campaign } from '../../model/campaign';
-import { inOrder, partyOf, present } from '../../model/campaign';
+import { inOrder, partyOf } from '../../model/campaign';
 import { RIVERS } from '../../model/map/mapData';
 import { whereabouts } from '../../model/map/mapLayers';
 import type { Creature, Need } from '../../model/party/creature';
@@ -7,9 +7,10 @@ import { isAnimal } from '../../model/party/creature';
 import { listed } from '../../model/words';
 import type { Offers } from '../../model/world/tables';
 import type { Draft } from '../engine/draft';
+import { doDeed, onItem } from './deeds';
 import { provide } from './meals';
+import { present } from './members';
 import { carried, mealToday, needToday } from './stock';
-import { stockUp } from './stow';
 
 // Water and grazing that the land gives for nothing (C13).
 
@@ -37,9 +38,7 @@ export function offeredHere(campaign: Campaign): Offers {
 export function fillSkins(draft: Draft): boolean {
   const skins = carried(draft.campaign, 'water').filter(({ foraged }) => !foraged);
   // One that is full here may not be on another phone.
-  for (const item of skins)
-    if (item.amount < item.full) stockUp(draft, item, item.full);
-    else draft.events.record(item.owner, { does: 'stock', item: item.id, to: item.full });
+  for (const item of skins) doDeed(draft, { does: 'fill', ...onItem(draft, item), to: item.full });
   return skins.some((item) => item.amount < item.full);
 }
 

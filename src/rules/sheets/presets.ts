@@ -16,7 +16,7 @@ export const STARTING_DAYS = 7;
 
 export interface AnimalPreset {
   name: string;
-  maxStrain: number;
+  maxima: Creature['maxima'];
   save: number;
   food: number;
   water: number;
@@ -28,7 +28,7 @@ export interface AnimalPreset {
 
 export const HORSE: AnimalPreset = {
   name: 'Horse',
-  maxStrain: 6,
+  maxima: { strain: 6 },
   save: 4,
   ...DAILY_NEED.horse,
   trained: true,
@@ -38,7 +38,7 @@ export const HORSE: AnimalPreset = {
 
 export const MULE: AnimalPreset = {
   name: 'Mule',
-  maxStrain: 7,
+  maxima: { strain: 7 },
   save: 5,
   food: 8,
   water: 8,
@@ -49,12 +49,12 @@ export const MULE: AnimalPreset = {
 
 export const ANIMAL_PRESETS: readonly AnimalPreset[] = [
   HORSE,
-  { ...HORSE, name: 'Warhorse', maxStrain: 8, save: 6, capacity: 440, body: 1300 },
-  { name: 'Pony', maxStrain: 5, save: 3, food: 6, water: 6, trained: true, capacity: 290, body: 500 },
+  { ...HORSE, name: 'Warhorse', maxima: { strain: 8 }, save: 6, capacity: 440, body: 1300 },
+  { name: 'Pony', maxima: { strain: 5 }, save: 3, food: 6, water: 6, trained: true, capacity: 290, body: 500 },
   MULE,
-  { name: 'Ox', maxStrain: 9, save: 6, food: 15, water: 12, trained: false, capacity: 480, body: 1500 },
-  { name: 'Camel', maxStrain: 8, save: 5, food: 10, water: 3, trained: true, capacity: 460, body: 1200 },
-  { name: 'Dog', maxStrain: 4, save: 2, food: 1, water: 0.5, trained: false, capacity: 25, body: 60 },
+  { name: 'Ox', maxima: { strain: 9 }, save: 6, food: 15, water: 12, trained: false, capacity: 480, body: 1500 },
+  { name: 'Camel', maxima: { strain: 8 }, save: 5, food: 10, water: 3, trained: true, capacity: 460, body: 1200 },
+  { name: 'Dog', maxima: { strain: 4 }, save: 2, food: 1, water: 0.5, trained: false, capacity: 25, body: 60 },
 ];
 
 export const VEHICLE_NAMES: Record<VehicleKind, string> = {
@@ -75,9 +75,8 @@ export function newCharacter(id: Id, name: string, set: Partial<Creature> = {}):
     survival: 0,
     perception: 0,
     blank: [],
-    strain: 0,
-    maxStrain: PREFILLED_MAX_STRAIN,
-    exhausted: 0,
+    tracks: {},
+    maxima: { strain: PREFILLED_MAX_STRAIN },
     notes: '',
     status: 'present',
     keep: 'supplies',

@@ -1,13 +1,15 @@
 import type { Campaign } from '../../model/campaign';
-import { nextOrder, present } from '../../model/campaign';
+import { nextOrder } from '../../model/campaign';
 import type { Item, Supply } from '../../model/party/creature';
 import { STORES } from '../../model/party/creature';
 import type { Id } from '../../model/values';
-import { AmountSchema, faultIn, ONE, sum } from '../../model/values';
+import { ONE, sum } from '../../model/values';
 import { amount } from '../../model/words';
 import type { Draft } from '../engine/draft';
 import type { Handlers } from '../engine/ruleset';
 import { rulesOf } from '../engine/ruleset';
+import { doDeed, onItem, setItem } from './deeds';
+import { present } from './members';
 import { newSupply } from './presets';
 
 // Money (C12). A purse is an item, so it is carried, left, lost and exchanged between phones like any other.
@@ -40,19 +42,17 @@ export function boardPrice(campaign: Campaign): number {
   return sum(present(campaign).map(({ kind, keep }) => (keep === 'supplies' ? campaign.settings.prices[kind] : 0)));
 }
 
-function setPurse(draft: Draft, owner: Id, held: number): void {
-  const id = `${owner}.purse`;
+/** Someone's purse, which is an empty one until there is money in it. */
+function purseOf(draft: Draft, owner: Id): ReturnType<typeof onItem> {
   const { items, settings } = draft.campaign;
-  const purse = items[id];
-  const blank = {
-    ...newSupply(rulesOf(draft.campaign), id, owner, 'food', held),
-    kind: 'gear',
-    name: 'Purse',
-    unit: settings.coin,
-  } as const;
-  if (purse)
-    draft.setItem(id, { amount: held, full: Math.max(held, purse.full), ...(purse.owner !== owner && { owner }) });
-  else draft.change({ type: 'put', in: 'items', id, value: { ...blank, order: nextOrder(items) } });
+  const id = `${owner}.purse`;
+  const held = items[id];
+  if (held && held.owner !== owner) {
+    doDeed(draft, { does: 'count', ...onItem(draft, held), to: 0 });
+    setItem(draft, held, { owner });
+  }
+  const empty = newSupply(rulesOf(draft.campaign), id, owner, 'food', 0);
+  return onItem(draft, { ...empty, order: nextOrder(items), kind: 'gear', name: 'Purse', unit: settings.coin });
 }
 
 /** A purse never goes below nothing. Returns what it paid. */
@@ -67,7 +67,7 @@ export function payFor(draft: Draft, what: string, price: number): number {
       'C12',
       `That costs ${money(campaign, price)}, and the purse holds ${money(campaign, held)}.`,
     );
-  setPurse(draft, payer(campaign), held - paid);
+  doDeed(draft, { does: 'add', ...purseOf(draft, payer(campaign)), amount: 0 - paid });
   const rest =
     paid < price ? `${money(campaign, price - paid)} is still owed` : `${money(campaign, held - paid)} is left`;
   draft.tell({ topic: 'supplies', text: `Paid ${money(campaign, paid)} for ${what}: ${rest}.`, rules: ['C12'] });
@@ -77,7 +77,7 @@ export function payFor(draft: Draft, what: string, price: number): number {
 /** What is taken off a bill goes first against what is still owed on it. Only money that was paid comes back. */
 export function takeOffBill(draft: Draft, what: string, off: number, owed: number): void {
   const { campaign } = draft;
-  if (off > owed) setPurse(draft, payer(campaign), inPurse(campaign, payer(campaign)) + off - owed);
+  if (off > owed) doDeed(draft, { does: 'add', ...purseOf(draft, payer(campaign)), amount: off - owed });
   const text =
     off > owed
       ? `${money(campaign, off - owed)} comes back for ${what}${owed > 0 ? ', and nothing is owed' : ''}.`
@@ -99,10 +99,8 @@ export const purseHandlers: Handlers = {
     if (!holder) return draft.reject('That creature is no longer in the campaign.');
     if (campaign.items[`${owner}.purse`]?.amount && campaign.items[`${owner}.purse`]?.owner !== owner)
       return draft.reject('That purse is being carried by someone else, or was left behind.');
-    if (campaign.items[`${owner}.purse`] && !faultIn(AmountSchema, held))
-      draft.events.record(owner, { does: 'count', item: `${owner}.purse`, to: held }, { byHand: true });
     const had = inPurse(campaign, owner);
-    setPurse(draft, owner, held);
+    doDeed(draft, { does: 'count', ...purseOf(draft, owner), to: held, byHand: true });
     draft.tell({
       topic: 'override',
       text: `${holder}'s purse: ${amount(had)} → ${money(campaign, held)}.`,

@@ -1,16 +1,16 @@
-import { present } from '../../model/campaign';
 import { type Creature, isAnimal, STORES, SUPPLIES, type Supply } from '../../model/party/creature';
 import { sum } from '../../model/values';
 import { count, listed } from '../../model/words';
 import type { Draft } from '../engine/draft';
 import type { Handlers, Ruleset } from '../engine/ruleset';
 import { rulesOf } from '../engine/ruleset';
+import { doDeed, onItem } from './deeds';
 import { fillSkins } from './land';
 import { makeUp, provide } from './meals';
-import { newSupply } from './presets';
+import { present } from './members';
 import { payFor, priceOfSupplies } from './purse';
+import { spareItem } from './sheets';
 import { carried, dailyNeed, inStores, measure, ownedBy, shortOf, supplyFor, total } from './stock';
-import { freeId, stockUp, stow } from './stow';
 
 export const MOST_RESTOCK_DAYS = 365;
 
@@ -47,26 +47,25 @@ function restock(draft: Draft, supply: Supply, days: number, sharing: boolean): 
     lack -= shared;
     for (const item of own.filter(({ foraged }) => !foraged)) {
       const added = Math.min(lack, item.full - item.amount);
-      if (added > 0) stockUp(draft, item, item.amount + added);
+      if (added > 0) doDeed(draft, { does: 'fill', ...onItem(draft, item), to: item.amount + added });
       lack -= Math.max(0, added);
     }
     // A player's phone has no stores, so their own pack grows instead.
     if (draft.campaign.about.role === 'gm' || lack === 0) return lack;
-    const pack =
-      own.find(({ foraged }) => !foraged) ??
-      newSupply(rulesOf(draft.campaign), freeId(draft, creature.id, supply, supply), creature.id, supply, 0);
-    stockUp(draft, pack, (draft.campaign.items[pack.id]?.amount ?? 0) + lack);
+    const pack = own.find(({ foraged }) => !foraged) ?? spareItem(draft.campaign, creature.id, supply);
+    const to = (draft.campaign.items[pack.id]?.amount ?? 0) + lack;
+    doDeed(draft, { does: 'fill', ...onItem(draft, pack), to });
     return 0;
   });
   const rest = sum(lacking) - (sharing ? 0 : total(stores));
   // A boat or a train stays behind when the party walks on, so nothing that is bought goes into one.
   const travels = stores.find(({ owner }) => owner === STORES || draft.campaign.vehicles[owner]?.kind === 'wagon');
   if (rest > 0)
-    stow(
-      draft,
-      travels ?? newSupply(rulesOf(draft.campaign), freeId(draft, STORES, supply, supply), STORES, supply, 0),
-      rest,
-    );
+    doDeed(draft, {
+      does: 'add',
+      ...onItem(draft, travels ?? spareItem(draft.campaign, STORES, supply)),
+      amount: rest,
+    });
   return total(carried(draft.campaign, supply)) - before;
 }
 

@@ -1,10 +1,11 @@
-import { type Campaign, inOrder, itemsOf, leftWith, partyOf, present } from '../../model/campaign';
+import { type Campaign, inOrder, itemsOf, leftWith, partyOf } from '../../model/campaign';
 import {
   type Creature,
   type Item,
   isAnimal,
   isCharacter,
   type Meal,
+  NEEDS,
   type Need,
   STORES,
   type Supply,
@@ -13,22 +14,28 @@ import { type Id, ONE, sum } from '../../model/values';
 import { amount, count } from '../../model/words';
 import type { Ruleset } from '../engine/ruleset';
 import { rulesOf } from '../engine/ruleset';
+import { present } from './members';
 
 export const MEAL = { food: 'ate', water: 'drank' } as const;
+
+export function mealOn(creature: Creature, need: Need, day: number): Meal | null {
+  const meal = creature[MEAL[need]];
+  return meal?.day === day ? meal : null;
+}
 
 export function supplyFor(creature: Creature, need: Need): Supply {
   return need === 'food' && isAnimal(creature) ? 'feed' : need;
 }
 
 export function unitOf(rules: Ruleset, supply: Supply, thousandths?: number): string {
-  const unit = supply === 'water' ? 'gal' : supply === 'feed' ? 'lb' : rules.sheet.food;
-  return thousandths === ONE ? unit.replace(/s$/, '') : unit;
+  if (supply !== 'food') return supply === 'water' ? 'gal' : 'lb';
+  return (thousandths === ONE && rules.sheet.portion) || rules.sheet.food;
 }
 
 /** "4 lb of food" */
 export function measure(rules: Ruleset, supply: Supply, thousandths: number): string {
   const unit = unitOf(rules, supply, thousandths);
-  return `${amount(thousandths)} ${unit}${unit.startsWith('ration') ? '' : ` of ${supply}`}`;
+  return `${amount(thousandths)} ${unit}${supply === 'food' && rules.sheet.portion ? '' : ` of ${supply}`}`;
 }
 
 /** A day's need of this supply in mild weather. */
@@ -49,8 +56,7 @@ export function needToday(campaign: Campaign, creature: Creature, need: Need): n
 }
 
 export function mealToday(campaign: Campaign, creature: Creature, need: Need): Meal | null {
-  const meal = creature[MEAL[need]];
-  return meal?.day === partyOf(campaign).day ? meal : null;
+  return mealOn(creature, need, partyOf(campaign).day);
 }
 
 export function shortOf(campaign: Campaign, creature: Creature, need: Need): number {
@@ -112,4 +118,11 @@ export function ownDaysLeft(campaign: Campaign, creature: Creature, need: Need):
   const daily = dailyNeed(campaign, creature, supply);
   const own = itemsOf(campaign, creature.id).filter(({ kind }) => kind === supply);
   return daily === 0 ? null : Math.floor(total(own) / daily);
+}
+
+export function shortfall(campaign: Campaign): number {
+  return present(campaign).reduce(
+    (all, creature) => all + NEEDS.reduce((own, need) => own + shortOf(campaign, creature, need), 0),
+    0,
+  );
 }

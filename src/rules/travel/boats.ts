@@ -1,8 +1,9 @@
-import { type Campaign, characters, partyOf, vehicles } from '../../model/campaign';
+import { type Campaign, partyOf, vehicles } from '../../model/campaign';
 import { isBoat, type Vehicle } from '../../model/party/creature';
 import type { Current } from '../../model/party/party';
 import { ONE } from '../../model/values';
 import { PACE } from '../constants';
+import { characters } from '../sheets/members';
 import { vehicleOf } from './seats';
 
 function paceOf(boat: Vehicle | undefined, wind: boolean, current: Current): number {

@@ -1,10 +1,11 @@
-import { type Campaign, partyOf, present } from '../../model/campaign';
+import { type Campaign, partyOf } from '../../model/campaign';
 import type { Stay } from '../../model/party/party';
 import { DAY } from '../../model/values';
 import { count, duration } from '../../model/words';
 import { TRAVEL_DAY } from '../constants';
 import type { Draft } from '../engine/draft';
 import { isDuring } from '../engine/phases';
+import { present } from '../sheets/members';
 import { takeOffBill } from '../sheets/purse';
 import { mealToday } from '../sheets/stock';
 

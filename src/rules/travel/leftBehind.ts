@@ -1,13 +1,4 @@
-import {
-  type Campaign,
-  characters,
-  inOrder,
-  itemsOf,
-  nextOrder,
-  partyOf,
-  present,
-  vehicles,
-} from '../../model/campaign';
+import { type Campaign, inOrder, itemsOf, nextOrder, partyOf, vehicles } from '../../model/campaign';
 import { hexNumber } from '../../model/map/hex';
 import { type Creature, type Item, isAnimal, NEEDS, STORES, type Vehicle } from '../../model/party/creature';
 import type { LeftBehind } from '../../model/party/leftBehind';
@@ -19,9 +10,10 @@ import { waiting } from '../engine/dues';
 import type { Handlers } from '../engine/ruleset';
 import { rulesOf } from '../engine/ruleset';
 import { isServed } from '../sheets/dailyNeed';
+import { doDeed, onItem, setCreature, setItem } from '../sheets/deeds';
 import { provide } from '../sheets/meals';
+import { characters, present } from '../sheets/members';
 import { isWithParty, mealToday } from '../sheets/stock';
-import { stow } from '../sheets/stow';
 import { marchTime } from './crossingWords';
 import { findSeat, hitchUp, unseat } from './seating';
 import { isHitched, mountOf, wagons } from './seats';
@@ -90,13 +82,12 @@ function slows({ campaign, party }: Draft, ids: readonly Id[]): boolean {
 function setDown(draft: Draft, owner: Id, goods: readonly (readonly [Item, number])[]): LeftBehind['sources'] {
   const sources = goods.map(([item, part], at) => {
     if (part >= item.amount) {
-      draft.setItem(item.id, { owner });
+      setItem(draft, item, { owner });
       return [item.id, item.owner];
     }
     const id = `${owner}.${at}`;
-    const value = { ...item, id, owner, amount: part, full: part, order: nextOrder(draft.campaign.items) };
-    draft.setItem(item.id, { amount: item.amount - part });
-    draft.change({ type: 'put', in: 'items', id, value });
+    const made = { ...item, id, owner, amount: 0, full: 0, order: nextOrder(draft.campaign.items) };
+    doDeed(draft, { does: 'pour', sheet: item.owner, item: id, made, source: item.id, amount: part });
     return [id, item.id];
   });
   return Object.fromEntries(sources);
@@ -130,7 +121,7 @@ export function leave(
     selfFed,
   };
   draft.change({ type: 'put', in: 'leftBehind', id, value });
-  for (const creature of value.creatures) draft.setCreature(creature, { status: 'away' });
+  for (const creature of value.creatures) setCreature(draft, creature, { status: 'away' });
   unseat(draft, [...value.creatures, ...value.vehicles]);
   draft.setParty({ slowed: party.slowed || slowed, hauled: party.hauled.filter((one) => !ids.includes(one)) });
   const what = listed(membersOf(draft.campaign, value).map(memberName));
@@ -150,9 +141,8 @@ function pickUp(draft: Draft, item: Item, source: Id): void {
   const { campaign } = draft;
   const from = campaign.items[source];
   if (from?.kind === item.kind && isWithParty(campaign, from)) {
-    stow(draft, from, item.amount);
-    draft.change({ type: 'drop', in: 'items', id: item.id });
-  } else draft.setItem(item.id, { owner: isWithParty(campaign, { ...item, owner: source }) ? source : STORES });
+    doDeed(draft, { does: 'pour', ...onItem(draft, from), source: item.id });
+  } else setItem(draft, item, { owner: isWithParty(campaign, { ...item, owner: source }) ? source : STORES });
 }
 
 /** Takes up those of the ids that were left, and returns their names. */
@@ -173,7 +163,7 @@ export function takeUp(draft: Draft, ids: readonly Id[]): string {
     const back = left.creatures.filter((id) => !stays(id));
     draft.change({ type: 'patch', in: 'leftBehind', id: left.id, set: rest });
     unseat(draft, [...rest.creatures, ...rest.vehicles]);
-    for (const id of back) draft.setCreature(id, { status: 'present' });
+    for (const id of back) setCreature(draft, id, { status: 'present' });
     for (const member of members) if ('amount' in member) pickUp(draft, member, left.sources[member.id] ?? STORES);
     for (const id of back) {
       const creature = draft.creature(id);

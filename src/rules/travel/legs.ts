@@ -1,9 +1,10 @@
-import { type Campaign, characters, partyOf, vehicles } from '../../model/campaign';
+import { type Campaign, partyOf, vehicles } from '../../model/campaign';
 import { isBoat } from '../../model/party/creature';
 import type { Move } from '../../model/party/party';
 import { ONE, sum } from '../../model/values';
 import { PACE } from '../constants';
 import { type Leg, rulesOf } from '../engine/ruleset';
+import { characters } from '../sheets/members';
 import { asPrinted, gaitOf, hasOwnNumbers, vehicleMinutes } from '../world/ownNumbers';
 import { boatPace, trainPace } from './boats';
 import { baggage, seatOf } from './seats';

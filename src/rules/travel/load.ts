@@ -1,11 +1,12 @@
 import type { Campaign } from '../../model/campaign';
-import { inOrder, itemsOf, present, vehicles } from '../../model/campaign';
+import { inOrder, itemsOf, vehicles } from '../../model/campaign';
 import type { Creature, Supply, Vehicle } from '../../model/party/creature';
 import { STORES } from '../../model/party/creature';
 import type { Id } from '../../model/values';
 import { ONE, sum } from '../../model/values';
 import type { Ruleset } from '../engine/ruleset';
 import { rulesOf } from '../engine/ruleset';
+import { present } from '../sheets/members';
 import { dailyNeed } from '../sheets/stock';
 import { elementOf, isHitched, seatOf, unpulled } from './seats';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Campaign, characters, inOrder, partyOf, vehicles } from '../../model/campaign';
+import { type Campaign, inOrder, partyOf, vehicles } from '../../model/campaign';
 import { isBoat, type Vehicle, type VehicleKind } from '../../model/party/creature';
 import { dueSchema } from '../../model/party/due';
 import type { Move, Way } from '../../model/party/party';
@@ -9,6 +9,7 @@ import { IdSchema } from '../../model/values';
 import { names } from '../../model/words';
 import type { Draft } from '../engine/draft';
 import type { DueKind } from '../engine/dueKind';
+import { characters } from '../sheets/members';
 import { leave } from './leftBehind';
 import { baggage, vehicleOf } from './seats';
 

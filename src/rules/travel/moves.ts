@@ -1,5 +1,5 @@
 import type * as v from 'valibot';
-import { type Campaign, characters, partyOf, vehicles } from '../../model/campaign';
+import { type Campaign, partyOf, vehicles } from '../../model/campaign';
 import { whereabouts } from '../../model/map/mapLayers';
 import { dueSchema } from '../../model/party/due';
 import type { Move } from '../../model/party/party';
@@ -12,6 +12,7 @@ import { isDue, openDues } from '../engine/dues';
 import { isDuring } from '../engine/phases';
 import type { Handlers } from '../engine/ruleset';
 import { needsPerson, settle } from '../rolls/rolls';
+import { characters } from '../sheets/members';
 import { callsForGm } from '../world/fog';
 import { keepsProgress } from '../world/ownNumbers';
 import { isOnUnpainted, moveName } from '../world/terrain';

@@ -1,5 +1,5 @@
 import type * as v from 'valibot';
-import { type Campaign, characters, partyOf } from '../../model/campaign';
+import { type Campaign, partyOf } from '../../model/campaign';
 import type { Creature } from '../../model/party/creature';
 import { dueSchema } from '../../model/party/due';
 import { type Move, MoveSchema } from '../../model/party/party';
@@ -10,6 +10,7 @@ import type { DueKind } from '../engine/dueKind';
 import { isDue, openDues } from '../engine/dues';
 import { type Handlers, rulesOf } from '../engine/ruleset';
 import { combined, PASS_OR_FAIL, using } from '../rolls/rolls';
+import { characters } from '../sheets/members';
 import { gaitOf, ownNavigationDc } from '../world/ownNumbers';
 import { groundOf, hexName, moveName, terrainHere } from '../world/terrain';
 import { continuesCrossing, enterHex } from './crossing';
@@ -90,7 +91,7 @@ function tellNoCheck(draft: Draft, move: Move): void {
 function waitsOnVehicles(draft: Draft, move: Move): boolean {
   const ids = leaveStranded(draft, move).map(({ id }) => id);
   if (ids.length === 0) return false;
-  const trial = new Draft(draft.campaign, null);
+  const trial = new Draft(draft.campaign, null, false);
   draft.owe(moor, { id: draft.nextKey('moor', 'party'), at: draft.party.awake, move, vehicles: ids });
   leave(draft.dice ? trial : draft, ids);
   if (!draft.dice) return false;

@@ -1,10 +1,12 @@
-import { type Campaign, characters, inOrder, itemsOf, leftWith, present, vehicles } from '../../model/campaign';
+import { type Campaign, inOrder, itemsOf, leftWith, vehicles } from '../../model/campaign';
 import { isAnimal, STORES, type Vehicle } from '../../model/party/creature';
 import type { Id } from '../../model/values';
 import { names } from '../../model/words';
 import type { Draft } from '../engine/draft';
 import type { Handlers } from '../engine/ruleset';
 import { rulesOf } from '../engine/ruleset';
+import { doDeed, onItem, setCreature, setItem } from '../sheets/deeds';
+import { characters, present } from '../sheets/members';
 import { isHere, takeUp } from './leftBehind';
 import { seatEveryone } from './seating';
 import { isHitched, seatOf } from './seats';
@@ -12,7 +14,7 @@ import { isHitched, seatOf } from './seats';
 function unloadOrLose(draft: Draft, owner: Id, cargo: boolean): void {
   if (!cargo)
     for (const item of itemsOf(draft.campaign, owner))
-      draft.setItem(item.id, { owner: draft.campaign.seat.character ?? STORES });
+      setItem(draft, item, { owner: draft.campaign.seat.character ?? STORES });
 }
 
 /** The vehicles that can be boarded: those with the party, and those that it left where it now is. */
@@ -66,9 +68,10 @@ export const seatHandlers: Handlers = {
       characters(campaign).some((character) => ids.includes(seatOf(campaign, character)?.id ?? '')) ||
       wrecks.some(({ kind }) => kind === 'wagon') ||
       animals.some((animal) => rulesOf(draft.campaign).isSpent(animal) || isHitched(campaign, animal));
-    for (const { id } of animals) draft.setCreature(id, { status: 'lost' });
+    for (const { id } of animals) setCreature(draft, id, { status: 'lost' });
     for (const { id } of wrecks) draft.change({ type: 'patch', in: 'vehicles', id, set: { lost: true } });
-    if (stores) for (const { id } of itemsOf(campaign, STORES)) draft.setItem(id, { amount: 0 });
+    if (stores)
+      for (const item of itemsOf(campaign, STORES)) doDeed(draft, { does: 'count', ...onItem(draft, item), to: 0 });
     for (const { id } of lost) unloadOrLose(draft, id, cargo);
     const slowed = inUse && rulesOf(draft.campaign).lossSlows;
     draft.setParty({

@@ -1,7 +1,8 @@
-import { type Campaign, characters, leftWith, partyOf, present } from '../../model/campaign';
+import { type Campaign, leftWith, partyOf } from '../../model/campaign';
 import { type Creature, isAnimal, isCharacter, type Vehicle } from '../../model/party/creature';
 import { type Id, same } from '../../model/values';
 import type { Draft } from '../engine/draft';
+import { characters, present } from '../sheets/members';
 import { isHitched, seatOf, vehicleOf, wagons } from './seats';
 
 type Seats = Record<Id, Id>;

@@ -1,5 +1,6 @@
-import { type Campaign, characters, inOrder, leftWith, partyOf, present, vehicles } from '../../model/campaign';
+import { type Campaign, inOrder, leftWith, partyOf, vehicles } from '../../model/campaign';
 import { type Creature, isAnimal, isBoat, type Vehicle } from '../../model/party/creature';
+import { characters, present } from '../sheets/members';
 
 export function vehicleOf(campaign: Campaign, creature: Creature): Vehicle | undefined {
   const vehicle = campaign.vehicles[partyOf(campaign).seats[creature.id] ?? ''];

@@ -1,8 +1,10 @@
-import { type Campaign, present } from '../../model/campaign';
+import type { Campaign } from '../../model/campaign';
 import { type Creature, type Item, isAnimal } from '../../model/party/creature';
 import { amount, listed, names } from '../../model/words';
 import type { Draft } from '../engine/draft';
 import { rulesOf } from '../engine/ruleset';
+import { doDeed, onItem, setItem } from '../sheets/deeds';
+import { present } from '../sheets/members';
 import { STARTING_DAYS } from '../sheets/presets';
 import { dailyNeed } from '../sheets/stock';
 import { loadOf, poundsOf } from './load';
@@ -34,7 +36,8 @@ function lighten(draft: Draft, animal: Creature): string[] {
     const tooMany = Math.ceil(poundsOver(draft, animal) / poundsOf(rulesOf(draft.campaign), supply, day));
     const off = day * Math.min(tooMany, Math.floor(item.amount / day) - 1);
     if (off <= 0) return [];
-    draft.setItem(item.id, { amount: item.amount - off, full: item.amount - off });
+    doDeed(draft, { does: 'add', ...onItem(draft, item), amount: -off });
+    setItem(draft, item, { full: item.amount - off });
     return `${amount(off)} ${item.unit} of ${supply}`;
   });
 }

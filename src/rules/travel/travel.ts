@@ -1,4 +1,4 @@
-import { type Campaign, present, vehicles } from '../../model/campaign';
+import { type Campaign, vehicles } from '../../model/campaign';
 import type { RuleId } from '../../model/journal/line';
 import type { Meaning } from '../../model/journal/meaning';
 import type { Hex } from '../../model/map/hex';
@@ -12,6 +12,7 @@ import { enterPart } from '../engine/phases';
 import type { Leg } from '../engine/ruleset';
 import { rulesOf } from '../engine/ruleset';
 import { drinkAndGraze } from '../sheets/land';
+import { present } from '../sheets/members';
 import { gaitOf } from '../world/ownNumbers';
 import { groundOf, hexName, moveName } from '../world/terrain';
 import { moveOn } from '../world/visits';

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { campaign, isPlayer, party } from '../../app/session';
-import { inOrder, isDead, present } from '../../model/campaign';
+import { inOrder } from '../../model/campaign';
 import { NEEDS } from '../../model/party/creature';
 import { count, names } from '../../model/words';
 import type { Command } from '../../rules/engine/commands';
 import { waiting } from '../../rules/engine/dues';
 import { isDuring } from '../../rules/engine/phases';
 import { preview } from '../../rules/play/decide';
+import { isDead, present } from '../../rules/sheets/members';
 import { shortOf } from '../../rules/sheets/stock';
 import { daysToGo, stayName } from '../../rules/travel/endOfStay';
 import { Choice } from './Step';

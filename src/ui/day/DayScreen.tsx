@@ -1,7 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { campaign, isPlayer, opened, party } from '../../app/session';
 import { isWide } from '../../device/screen';
-import { characters } from '../../model/campaign';
 import { openDues, waiting } from '../../rules/engine/dues';
 import { Lines } from '../journal/Lines';
 import { lazy } from '../kit/lazy';
@@ -22,6 +21,7 @@ import './day.css';
 import { currentLines, inChapter } from '../../model/journal/reading';
 import { dueOf, kindOf } from '../../rules/engine/dues';
 import { isDuring } from '../../rules/engine/phases';
+import { characters } from '../../rules/sheets/members';
 import { encounter } from '../../rules/travel/encounters/encounter';
 
 const MapScreen = lazy(async () => (await import('../map/MapScreen')).MapScreen);

@@ -1,12 +1,14 @@
 import { TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { link } from '../../app/route';
-import { campaign, isPlayer, rules } from '../../app/session';
-import { itemsOf, present } from '../../model/campaign';
+import { campaign, isPlayer } from '../../app/session';
+import { itemsOf } from '../../model/campaign';
 import type { Creature } from '../../model/party/creature';
 import { isAnimal, isCharacter, NEEDS, STORES, SUPPLIES } from '../../model/party/creature';
 import { capital } from '../../model/words';
+import { present } from '../../rules/sheets/members';
 import { daysLeft, mildDays, shortOf } from '../../rules/sheets/stock';
+import { marksOn } from '../../rules/sheets/tracks';
 import { overloaded, partyLoad } from '../../rules/travel/load';
 import { Link } from '../kit/Link';
 import { TimePills } from '../time/TimePills';
@@ -31,9 +33,7 @@ export function DaysLeft(): JSX.Element {
 }
 
 function troubles(creature: Creature): string[] {
-  const marks = rules.value.tracks[creature.kind].flatMap(({ field, name }) =>
-    creature[field] > 0 ? `${capital(name)} ${creature[field]}` : [],
-  );
+  const marks = marksOn(campaign.value, creature).map(capital);
   const short = NEEDS.filter((need) => shortOf(campaign.value, creature, need) > 0);
   return [...marks, ...short.map((need) => (need === 'food' ? 'hungry' : 'thirsty'))];
 }

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { link } from '../../app/route';
 import { campaign, isPlayer, opened } from '../../app/session';
 import { preference } from '../../device/preferences';
-import { byId, type Campaign, characters, inOrder, partyOf } from '../../model/campaign';
+import { byId, type Campaign, inOrder, partyOf } from '../../model/campaign';
 import type { Route } from '../../model/party/party';
 import { LIMITS } from '../../model/values';
 import { knownCampaign } from '../../rules/exchange/knownCampaign';
@@ -19,6 +19,7 @@ import { followAction } from './follow';
 import { Report } from './Report';
 import { useJourney } from './useJourney';
 import '../map/map.css';
+import { characters } from '../../rules/sheets/members';
 
 /** The key of a campaign, and on the next line the legs last typed in it and not yet followed. */
 const draftLegs = preference<string>('legs', '');

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type Campaign, present } from '../../model/campaign';
+import type { Campaign } from '../../model/campaign';
 import { isAnimal } from '../../model/party/creature';
 import { sum } from '../../model/values';
 import { capital, count } from '../../model/words';
@@ -7,7 +7,8 @@ import { rulesOf } from '../../rules/engine/ruleset';
 import { MOST_DAYS } from '../../rules/forecast/journey';
 import { MOST_RUNS, marginOfError, mean, type Odds, type Spread, within } from '../../rules/forecast/odds';
 import { typicalDays, unluckyDays } from '../../rules/forecast/verdict';
-import { hasTrack } from '../../rules/sheets/tracks';
+import { present } from '../../rules/sheets/members';
+import { tracksOf } from '../../rules/sheets/tracks';
 import { Section } from '../kit/Screen';
 import type { Journey } from './useJourney';
 
@@ -88,7 +89,7 @@ export function OddsCharts({ campaign, journey }: { campaign: Campaign; journey:
       </>
     ));
   };
-  const tiring = present(campaign).filter((creature) => hasTrack(rules, creature.kind, 'exhausted'));
+  const tiring = present(campaign).filter((creature) => tracksOf(campaign, creature).some(({ lasting }) => lasting));
   return (
     <Section title="The odds">
       <table class="odds">
@@ -118,7 +119,7 @@ export function OddsCharts({ campaign, journey }: { campaign: Campaign; journey:
           {tiring.some(isAnimal) && chance('An animal gives out', ({ gaveOut }) => gaveOut)}
           <tr>
             <th scope="rowgroup" colSpan={paces.length + 1}>
-              {capital(rules.sheet.exhausted)} at the end
+              {capital(rules.tracks.character.find(({ lasting }) => lasting)?.name ?? 'worn')} at the end
             </th>
           </tr>
           {tiring.map(({ id, name }) => chance(name, ({ exhausted }) => exhausted[id] ?? 0, id))}

@@ -1,13 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { campaign, opened, party } from '../../app/session';
-import { characters } from '../../model/campaign';
 import { currentLines } from '../../model/journal/reading';
 import { type Hex, sideTo } from '../../model/map/hex';
 import type { HexMap } from '../../model/map/map';
 import { asksForGround } from '../../rules/day/steps';
 import { waiting } from '../../rules/engine/dues';
 import { isDuring } from '../../rules/engine/phases';
+import { characters } from '../../rules/sheets/members';
 import { placeParty } from '../../rules/travel/map/maps';
 import { keyAt, plainParts } from '../../rules/world/telling';
 import { Announcer } from '../day/Announcer';

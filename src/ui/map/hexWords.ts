@@ -1,8 +1,9 @@
-import { type Campaign, characters } from '../../model/campaign';
+import type { Campaign } from '../../model/campaign';
 import { type Hex, hexNumber } from '../../model/map/hex';
 import { RIVERS } from '../../model/map/mapData';
 import type { MapLayers } from '../../model/map/mapLayers';
 import { names } from '../../model/words';
+import { characters } from '../../rules/sheets/members';
 import { fogLevel } from '../../rules/travel/map/painting';
 
 /** "0304 Forest" */

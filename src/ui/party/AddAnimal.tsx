@@ -2,11 +2,11 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { campaign, rules } from '../../app/session';
 import { newId } from '../../device/ids';
-import { characters } from '../../model/campaign';
 import { type Id, NameSchema } from '../../model/values';
 import { signed } from '../../model/words';
+import { characters } from '../../rules/sheets/members';
 import { ANIMAL_PRESETS, HORSE, newAnimal, STARTING_DAYS } from '../../rules/sheets/presets';
-import { hasTrack } from '../../rules/sheets/tracks';
+import { maximumOf } from '../../rules/sheets/tracks';
 import { saveOnClose } from '../kit/act';
 import { Chips } from '../kit/choices';
 import { Form, NumberField, TextField } from '../kit/fields';
@@ -27,7 +27,7 @@ export function AddAnimal({ of = null }: { of?: Id | null }): JSX.Element {
   // Looking through the kinds adds nothing. Giving a name does.
   const addNamed = (): unknown => named.value !== null && saveOnClose(add, `Added ${named.value}.`);
   const figures = [
-    hasTrack(rules.value, 'animal', 'strain') && `Strain ${preset.maxStrain}`,
+    ...rules.value.tracks.animal.map((track) => track.ownMaximum && `${track.name} ${maximumOf(track, preset)}`),
     rules.value.saves.madeBy.includes('animal') && `save ${signed(preset.save)}`,
   ];
   const facts = [

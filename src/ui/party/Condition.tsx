@@ -1,24 +1,27 @@
 import type { JSX } from 'preact';
-import { rules } from '../../app/session';
+import { campaign } from '../../app/session';
 import type { Creature } from '../../model/party/creature';
+import { trackOn } from '../../model/party/creature';
+import { maximumOf, tracksOf } from '../../rules/sheets/tracks';
 import { Pips } from '../kit/Pips';
 
 /** A creature's tracks in little room: pips for one that has a maximum, and a tag such as "E2" for one that has none. */
 export function Condition({ creature }: { creature: Creature }): JSX.Element {
   return (
     <span class="condition">
-      {rules.value.tracks[creature.kind].map(({ field, name, maximum }) =>
-        maximum ? (
-          <Pips key={field} name={name} filled={creature[field]} of={maximum(creature)} />
+      {tracksOf(campaign.value, creature).map((track) => {
+        const [{ id, name }, value, maximum] = [track, trackOn(creature, track.id), maximumOf(track, creature)];
+        return maximum ? (
+          <Pips key={id} name={name} filled={value} of={maximum} />
         ) : (
-          creature[field] > 0 && (
-            <span key={field} class="tag harm" role="img" aria-label={`${name} ${creature[field]}`}>
+          value > 0 && (
+            <span key={id} class="tag harm" role="img" aria-label={`${name} ${value}`}>
               {name[0]}
-              {creature[field]}
+              {value}
             </span>
           )
-        ),
-      )}
+        );
+      })}
     </span>
   );
 }

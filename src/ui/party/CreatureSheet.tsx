@@ -4,8 +4,8 @@ import { campaign, isPlayer, rules } from '../../app/session';
 import { inOrder, leftWith } from '../../model/campaign';
 import { BONUSES, type Creature, CreatureSchema, isAnimal, isBlank, isCharacter } from '../../model/party/creature';
 import type { Id } from '../../model/values';
-import { PoundsSchema } from '../../model/values';
-import { hasTrack, hasTracks } from '../../rules/sheets/tracks';
+import { LIMITS, PoundsSchema, whole } from '../../model/values';
+import { maximumOf, tracksOf } from '../../rules/sheets/tracks';
 import { Add } from '../kit/Add';
 import { act, actUndoably, edit } from '../kit/act';
 import { Chips, Select, Toggle } from '../kit/choices';
@@ -32,8 +32,7 @@ const KEEPS = [
   ['none', 'Needs none'],
 ] as const;
 
-type Figure =
-  'level' | 'save' | 'survival' | 'perception' | 'maxStrain' | 'food' | 'water' | 'daysHungry' | 'daysThirsty';
+type Figure = 'level' | 'save' | 'survival' | 'perception' | 'food' | 'water' | 'daysHungry' | 'daysThirsty';
 
 export function CreatureSheet({ id }: { id: Id }): JSX.Element {
   const creature = campaign.value.creatures[id] as Creature;
@@ -75,7 +74,7 @@ export function CreatureSheet({ id }: { id: Id }): JSX.Element {
       back={link(isPlayer.value ? 'sheet' : 'party')}
       primary={<Primary onClick={() => visit(dayLink())}>Back to the day</Primary>}
     >
-      {hasTracks(rules.value, creature) && <Tracks creature={creature} />}
+      {tracksOf(campaign.value, creature).length > 0 && <Tracks creature={creature} />}
       <Provisions creature={creature} />
       <CarrierLoad carrier={creature} />
       {!animal && <Purse owner={id} />}
@@ -103,7 +102,18 @@ export function CreatureSheet({ id }: { id: Id }): JSX.Element {
         />
         <div class="pair">
           {!animal && figure('level', 'Level')}
-          {hasTrack(rules.value, creature.kind, 'strain') && figure('maxStrain', 'Maximum Strain')}
+          {tracksOf(campaign.value, creature).map(
+            (track) =>
+              track.ownMaximum && (
+                <NumberField
+                  key={track.id}
+                  label={`Maximum ${track.name}`}
+                  value={maximumOf(track, creature) ?? null}
+                  schema={whole(`Maximum ${track.name}`, 1, LIMITS.track)}
+                  onCommit={(to) => edit({ type: 'editCreature', id, set: { maxima: { [track.id]: to } } })}
+                />
+              ),
+          )}
           {saves.madeBy.includes(creature.kind) && figure('save', `${sheet.save} save`)}
           {!animal && figure('survival', 'Survival')}
           {!animal && figure('perception', 'Perception')}

@@ -1,11 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { campaign } from '../../app/session';
-import { itemsOf, partyOf, present, vehicles } from '../../model/campaign';
+import { itemsOf, partyOf, vehicles } from '../../model/campaign';
 import { isAnimal, STORES } from '../../model/party/creature';
 import { type Id, toggled } from '../../model/values';
 import { listed } from '../../model/words';
 import { preview } from '../../rules/play/decide';
+import { present } from '../../rules/sheets/members';
 import { play } from '../kit/act';
 import { Chips, Toggle } from '../kit/choices';
 import { Primary } from '../kit/Primary';

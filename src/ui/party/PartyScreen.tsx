@@ -1,12 +1,11 @@
 import { QrCode } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { link, route } from '../../app/route';
-import { campaign, isPlayer, rules } from '../../app/session';
-import { inOrder, isDead, leftWith } from '../../model/campaign';
+import { campaign, isPlayer } from '../../app/session';
+import { inOrder, leftWith } from '../../model/campaign';
 import { type Creature, isAnimal, isCharacter, STORES, type Vehicle } from '../../model/party/creature';
 import type { LeftBehind } from '../../model/party/leftBehind';
 import { names } from '../../model/words';
-import { hasTracks } from '../../rules/sheets/tracks';
 import { whereLeft } from '../../rules/travel/leftBehind';
 import { partyLoad } from '../../rules/travel/load';
 import { seatOf, unpulled } from '../../rules/travel/seats';
@@ -29,6 +28,8 @@ import { LeftBehindList } from './LeftBehindList';
 import { PrintSheets } from './PrintSheets';
 import { AddVehicle, VehicleSheet } from './Vehicles';
 import './party.css';
+import { isDead } from '../../rules/sheets/members';
+import { tracksOf } from '../../rules/sheets/tracks';
 
 function leftAt(left: LeftBehind): string {
   const where = whereLeft(campaign.value, left);
@@ -69,7 +70,7 @@ function Roster({ creatures }: { creatures: Creature[] }): JSX.Element | null {
           to={link('party', creature.id)}
           title={<bdi>{creature.name}</bdi>}
           hint={[whereabouts(creature), loadWords(creature)].filter(Boolean).join(' · ')}
-          value={hasTracks(rules.value, creature) && <Condition creature={creature} />}
+          value={tracksOf(campaign.value, creature).length > 0 && <Condition creature={creature} />}
         />
       ))}
     </div>

@@ -2,10 +2,10 @@ import { Printer } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { campaign, party, rules } from '../../app/session';
 import { itemsOf } from '../../model/campaign';
-import { type Creature, isAnimal } from '../../model/party/creature';
+import { type Creature, isAnimal, trackOn } from '../../model/party/creature';
 import { type Id, ONE } from '../../model/values';
 import { amount, capital, count, signed } from '../../model/words';
-import { boxesOf } from '../../rules/sheets/tracks';
+import { boxesOf, tracksOf } from '../../rules/sheets/tracks';
 import { usePaper } from '../print/paper';
 
 function Boxes({ name, value, boxes }: { name: string; value: number; boxes: number }): JSX.Element {
@@ -82,11 +82,11 @@ function PaperSheet({ creature }: { creature: Creature }): JSX.Element {
             ),
         )}
       </dl>
-      {rules.value.tracks[creature.kind].map((track) => (
+      {tracksOf(campaign.value, creature).map((track) => (
         <Boxes
-          key={track.field}
+          key={track.id}
           name={capital(track.name)}
-          value={creature[track.field]}
+          value={trackOn(creature, track.id)}
           boxes={boxesOf(track, creature)}
         />
       ))}

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { campaign } from '../../app/session';
-import { characters, present, vehicles } from '../../model/campaign';
+import { vehicles } from '../../model/campaign';
 import { type Creature, isAnimal } from '../../model/party/creature';
 import type { Id } from '../../model/values';
+import { characters, present } from '../../rules/sheets/members';
 import { boardable } from '../../rules/travel/seatCommands';
 import { seatOf } from '../../rules/travel/seats';
 import { Wind } from '../day/morning/Wind';

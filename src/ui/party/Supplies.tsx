@@ -1,13 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { campaign, rules } from '../../app/session';
-import { characters, present } from '../../model/campaign';
 import { type Creature, isAnimal, NEEDS, type Need, SUPPLIES } from '../../model/party/creature';
 import { sum, whole } from '../../model/values';
 import { amount, capital, count, names } from '../../model/words';
 import type { Command } from '../../rules/engine/commands';
 import { Draft } from '../../rules/engine/draft';
 import { preview } from '../../rules/play/decide';
+import { characters, present } from '../../rules/sheets/members';
 import { priceOfSupplies } from '../../rules/sheets/purse';
 import { measures, restockAll } from '../../rules/sheets/restock';
 import { carried, daysLeft, mildDays, shortOf, total, unitOf } from '../../rules/sheets/stock';

@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { campaign, rules } from '../../app/session';
-import { type Creature, CreatureSchema, NEEDS } from '../../model/party/creature';
+import { type Creature, NEEDS, trackOn } from '../../model/party/creature';
+import { LIMITS, whole } from '../../model/values';
 import { capital } from '../../model/words';
 import type { Command } from '../../rules/engine/commands';
 import type { Track } from '../../rules/engine/ruleset';
 import { measure, mildDays, ownDaysLeft, shortOf, supplyFor } from '../../rules/sheets/stock';
-import { boxesOf } from '../../rules/sheets/tracks';
+import { boxesOf, tracksOf } from '../../rules/sheets/tracks';
 import { act, edit } from '../kit/act';
 import { NumberField } from '../kit/fields';
 
@@ -43,18 +44,18 @@ function Boxes({ name, value, boxes, onSet }: BoxesProps): JSX.Element {
 }
 
 function TrackField({ track, creature }: { track: Track; creature: Creature }): JSX.Element {
-  const { field, whenFull } = track;
+  const { id, whenFull } = track;
   const name = capital(track.name);
-  const value = creature[field];
+  const value = trackOn(creature, id);
   const boxes = boxesOf(track, creature);
-  const setTo = (to: number): Command => ({ type: 'editCreature', id: creature.id, set: { [field]: to } });
+  const setTo = (to: number): Command => ({ type: 'editCreature', id: creature.id, set: { tracks: { [id]: to } } });
   return (
     <>
       {boxes > MOST_BOXES ? (
         <NumberField
           label={name}
           value={value}
-          schema={CreatureSchema.entries[field]}
+          schema={whole(name, 0, LIMITS.track)}
           onCommit={(to) => edit(setTo(to))}
         />
       ) : (
@@ -69,8 +70,8 @@ export function Tracks({ creature }: { creature: Creature }): JSX.Element {
   const condition = rules.value.condition(campaign.value, creature);
   return (
     <div class="card stack">
-      {rules.value.tracks[creature.kind].map((track) => (
-        <TrackField key={track.field} track={track} creature={creature} />
+      {tracksOf(campaign.value, creature).map((track) => (
+        <TrackField key={track.id} track={track} creature={creature} />
       ))}
       {condition && <p class="notice">{capital(condition)}.</p>}
     </div>

@@ -1,9 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { campaign, rules } from '../../app/session';
-import { present } from '../../model/campaign';
 import { DcSchema } from '../../model/party/due';
 import { type Id, toggled } from '../../model/values';
+import { present } from '../../rules/sheets/members';
 import { Chips } from '../kit/choices';
 import { Form, NumberField } from '../kit/fields';
 import { Primary } from '../kit/Primary';

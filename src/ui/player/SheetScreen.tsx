@@ -9,7 +9,6 @@ import { capital, listed, signed } from '../../model/words';
 import { sheetStep } from '../../rules/day/sheetStep';
 import { waiting } from '../../rules/engine/dues';
 import { mildDays, ownDaysLeft, shortOf, supplyFor } from '../../rules/sheets/stock';
-import { hasTracks } from '../../rules/sheets/tracks';
 import { Announcer } from '../day/Announcer';
 import { Question } from '../day/Question';
 import { Opener } from '../day/Step';
@@ -35,6 +34,7 @@ import { MoreSheet } from './MoreSheet';
 import { Travelled, takeRest } from './Travelled';
 import './player.css';
 import { isUnderWay } from '../../rules/engine/phases';
+import { tracksOf } from '../../rules/sheets/tracks';
 
 function Title({ me }: { me: Creature }): JSX.Element {
   const save = isBlank(me, 'save') ? '' : `${rules.value.sheet.save} ${signed(me.save)}`;
@@ -69,7 +69,7 @@ function Companion({ creature }: { creature: Creature }): JSX.Element {
       <span class="row-text">
         <bdi class="row-title">{creature.name}</bdi> <small>{capital(facts.filter(Boolean).join(' · '))}</small>
       </span>
-      {hasTracks(rules.value, creature) && <Condition creature={creature} />}
+      {tracksOf(campaign.value, creature).length > 0 && <Condition creature={creature} />}
       <ChevronRight size={18} class="faint" />
     </Link>
   );
@@ -82,8 +82,7 @@ function Pending(): JSX.Element | null {
     const [id = '', field = ''] = place.split('/');
     const creature = creatures[id];
     const name =
-      items[field]?.name ??
-      rules.value.tracks[creature?.kind ?? 'character'].find((track) => track.field === field)?.name;
+      items[field]?.name ?? (creature && tracksOf(campaign.value, creature).find((track) => track.id === field)?.name);
     return name && creature ? (id === seat.character ? name : `${creature.name}'s ${name}`) : [];
   });
   return fields.length === 0 ? null : (

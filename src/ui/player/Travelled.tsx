@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { campaign, party, rules } from '../../app/session';
-import { characters, present, vehicles } from '../../model/campaign';
+import { vehicles } from '../../model/campaign';
 import { isAnimal } from '../../model/party/creature';
 import { HOUR } from '../../model/values';
 import { duration } from '../../model/words';
@@ -8,6 +8,7 @@ import { TRAVEL_DAY } from '../../rules/constants';
 import { isOwedDice } from '../../rules/day/sheetStep';
 import type { Command } from '../../rules/engine/commands';
 import { openDues } from '../../rules/engine/dues';
+import { characters, present } from '../../rules/sheets/members';
 import { mountOf, vehicleOf } from '../../rules/travel/seats';
 import { rollsAmong } from '../day/rolls/owedRolls';
 import { openRoll } from '../day/sheets';

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { inOrder, partyOf, present } from '../../model/campaign';
+import { inOrder, partyOf } from '../../model/campaign';
 import type { Table } from '../../model/exchange/view';
 import { isCharacter, STORES, SUPPLIES } from '../../model/party/creature';
 import { clock } from '../../model/party/party';
@@ -8,9 +8,10 @@ import { coming } from '../../model/world/countdown';
 import { countdownName } from '../../rules/day/countdowns';
 import { rulesOf } from '../../rules/engine/ruleset';
 import { knownCampaign } from '../../rules/exchange/knownCampaign';
+import { present } from '../../rules/sheets/members';
 import { inPurse, money } from '../../rules/sheets/purse';
 import { daysLeft, mildDays } from '../../rules/sheets/stock';
-import { hasTracks } from '../../rules/sheets/tracks';
+import { tracksOf } from '../../rules/sheets/tracks';
 import { partyLoad } from '../../rules/travel/load';
 import { LoadBar } from '../party/Burden';
 import { Condition } from '../party/Condition';
@@ -20,7 +21,7 @@ export function KnownParty({ table }: { table: Table }): JSX.Element {
   const [known, date] = [knownCampaign(table), table.dates?.[0]];
   const party = partyOf(known);
   const rules = rulesOf(known);
-  const shown = present(known).filter((creature) => hasTracks(rules, creature));
+  const shown = present(known).filter((creature) => tracksOf(known, creature).length > 0);
   return (
     <>
       <p class="faint">

@@ -8,8 +8,7 @@ import { sum } from '../../model/values';
 import { capital, count, listed } from '../../model/words';
 import { describe } from '../../rules/exchange/describe';
 import type { Review } from '../../rules/exchange/gmSide';
-import type { Side } from '../../rules/exchange/merge';
-import { hasOwnNumbers } from '../../rules/world/ownNumbers';
+import type { Side } from '../../rules/exchange/proposals';
 import { undoable } from '../kit/act';
 import { Chips } from '../kit/choices';
 import { ignoringDoubleTap } from '../kit/doubleTap';
@@ -41,19 +40,16 @@ interface Props extends Scanned {
   chosen: Signal<Record<string, Side>>;
 }
 
-function OneSheet({ code, review, before, chosen }: Props): JSX.Element {
+function OneSheet({ review, before, chosen }: Props): JSX.Element {
   const shown = review.proposals.flatMap((proposal) => {
-    const said = describe(before, review, proposal);
+    const said = describe(before, review.proposals, proposal);
     return said ? [{ proposal, said }] : [];
   });
-  const plain = shown.filter(({ proposal }) => !proposal.conflict);
+  const plain = shown.filter(({ proposal }) => !proposal.conflict && proposal.markedOn === undefined);
   const claim = claimWords(review);
   return (
     <>
       {claim && <p class="notice">{claim}</p>}
-      {!code.release && hasOwnNumbers(before) && (
-        <p class="notice">That phone has an older Wayworn, which follows the printed numbers. Your results stand.</p>
-      )}
       {shown.map(
         ({ proposal, said }) =>
           proposal.conflict && (
@@ -64,7 +60,27 @@ function OneSheet({ code, review, before, chosen }: Props): JSX.Element {
                   side,
                   `${name}: ${said.value(proposal[side])}`,
                 ])}
-                value={chosen.value[proposal.name] ?? 'theirs'}
+                value={
+                  chosen.value[proposal.name] ??
+                  SIDES.find(([side]) => proposal[side] === proposal.proposed)?.[0] ??
+                  'theirs'
+                }
+                onPick={(side) => setter(chosen)({ ...chosen.value, [proposal.name]: side })}
+              />
+            </div>
+          ),
+      )}
+      {shown.map(
+        ({ proposal, said }) =>
+          proposal.markedOn !== undefined && (
+            <div key={proposal.name} class="card">
+              <Chips<Side>
+                label={`${capital(said.subject)} was set to ${said.value(proposal.theirs)} on day ${proposal.markedOn}. What has happened since makes it ${said.value(proposal.proposed)}.`}
+                options={[
+                  ['mine', `Leave it at ${said.value(proposal.proposed)}`],
+                  ['theirs', `It is ${said.value(proposal.theirs)} now`],
+                ]}
+                value={chosen.value[proposal.name] ?? 'mine'}
                 onPick={(side) => setter(chosen)({ ...chosen.value, [proposal.name]: side })}
               />
             </div>
@@ -74,7 +90,7 @@ function OneSheet({ code, review, before, chosen }: Props): JSX.Element {
         <ul class="list">
           {plain.map(({ proposal, said }) => (
             <li key={proposal.name} class="row">
-              {capital(said.change(proposal.agreed))}
+              {capital(said.change(proposal.proposed))}
             </li>
           ))}
         </ul>

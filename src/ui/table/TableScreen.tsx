@@ -49,8 +49,8 @@ async function leave(): Promise<void> {
 }
 
 function PlayerTable(): JSX.Element {
-  const { seat, changes } = campaign.value;
-  const pending = [...seat.unread, ...inOrder(changes).map(({ label }) => label)];
+  const { seat, deeds } = campaign.value;
+  const pending = [...seat.unread, ...inOrder(deeds).map(({ label = '' }) => label)];
   return (
     <Screen
       title={seat.table?.campaign.name ?? 'The table'}

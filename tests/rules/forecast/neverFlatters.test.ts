@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { characters, itemsOf } from '../../../src/model/campaign';
+import { itemsOf } from '../../../src/model/campaign';
 import { STORES } from '../../../src/model/party/creature';
 import { sum } from '../../../src/model/values';
 import { seededDice } from '../../../src/rules/engine/dice';
@@ -8,6 +8,7 @@ import { FIRST_RUNS, forecaster, within } from '../../../src/rules/forecast/odds
 import { planJourney } from '../../../src/rules/forecast/plan';
 import { lastDayToTurnBack } from '../../../src/rules/forecast/turningBack';
 import { shoppingList, typicalDays, verdict } from '../../../src/rules/forecast/verdict';
+import { characters } from '../../../src/rules/sheets/members';
 import { alwaysMild, legs } from '../../support/journeys';
 import { at, drawn, headFor, place } from '../../support/maps';
 import { atDawn, character, horse, Table } from '../../support/table';

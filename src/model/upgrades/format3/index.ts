@@ -2,13 +2,15 @@ import { blankCampaign, type Campaign } from '../../campaign';
 import type { Line } from '../../journal/line';
 import type { Old, OldCampaign } from '../old';
 import { countdowns } from './countdowns';
+import { deeds } from './deeds';
 import { lineMarks } from './lineMarks';
 import { lineMeanings } from './lineMeanings';
 import { places } from './places';
 import type { Step } from './step';
+import { tracks } from './tracks';
 
 /** In order. Each has a file of its own in this folder: see `step.ts`. */
-const STEPS: readonly Step[] = [places, countdowns, lineMarks, lineMeanings];
+const STEPS: readonly Step[] = [places, countdowns, lineMarks, lineMeanings, deeds, tracks];
 
 const BLANK = blankCampaign() as unknown as OldCampaign;
 

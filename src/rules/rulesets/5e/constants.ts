@@ -1,5 +1,4 @@
 import type { Settings } from '../../../model/settings';
-import { DEADLY_LEVEL } from '../../../model/settings';
 import { HOUR } from '../../../model/values';
 import type { Ground } from '../../../model/world/tables';
 import { OPEN_GROUNDS, TRAVEL_DAY } from '../../constants';
@@ -32,7 +31,7 @@ export const CHORE_TAKES = { forage: DOWNTIME, craft: DOWNTIME, scout: 2 * HOUR,
 /** Days of work that one evening's crafting does. */
 export const CRAFT_DAYS = 0.5;
 
-export const DEADLY_EXHAUSTION = DEADLY_LEVEL['5e'] as number;
+export const DEADLY_EXHAUSTION = 6;
 /** From this level on, the app warns before a move. */
 export const GRAVE_EXHAUSTION = 5;
 /** The 2014 rules: the levels from which checks and saves have disadvantage. */

@@ -1,7 +1,7 @@
-import { type Campaign, characters, partyOf } from '../../../model/campaign';
+import { type Campaign, partyOf } from '../../../model/campaign';
 import type { Creature } from '../../../model/party/creature';
 import type { Chore } from '../../../model/party/party';
-import { ONE, sum } from '../../../model/values';
+import { type Id, ONE, sum } from '../../../model/values';
 import { amount, duration } from '../../../model/words';
 import { TRAVEL_DAY, WAKING_DAY } from '../../constants';
 import { check } from '../../day/checks';
@@ -10,6 +10,8 @@ import { passOpenTime } from '../../day/night';
 import type { Step } from '../../engine/commands';
 import { type Draft, hasResult } from '../../engine/draft';
 import type { Handlers } from '../../engine/ruleset';
+import { setCreature } from '../../sheets/deeds';
+import { characters } from '../../sheets/members';
 import { outOfTurn, spend } from '../../travel/clock';
 import { oweEncounterRoll } from '../../travel/encounters/encounterRoll';
 import { oweScouting } from '../../travel/map/finds';
@@ -38,11 +40,11 @@ export function choreMinutes(chores: readonly Chore[]): number {
   return sum(chores.map(({ kind }) => CHORE_TAKES[kind]));
 }
 
-function craft(draft: Draft, character: Creature, id: string): void {
+function craft(draft: Draft, character: Creature, id: Id, key: Id): void {
   const projects = character.projects.map((project) =>
     project.id === id ? { ...project, daysLeft: Math.max(0, project.daysLeft - CRAFT_DAYS * ONE) } : project,
   );
-  draft.setCreature(character.id, { projects });
+  setCreature(draft, character.id, { projects }, { key });
   for (const { name, daysLeft } of projects.filter((project) => project.id === id)) {
     const text =
       daysLeft === 0
@@ -56,7 +58,7 @@ function doChore(draft: Draft, character: Creature, chore: Chore, at: number): v
   const { id, name } = character;
   const key = draft.key(chore.kind, id);
   if (chore.kind === 'forage') draft.owe(forage, { id: key, creature: id, at, need: 'food' });
-  else if (chore.kind === 'craft') draft.once(key, () => craft(draft, character, chore.project));
+  else if (chore.kind === 'craft') draft.once(key, () => craft(draft, character, chore.project, key));
   else if (chore.kind === 'other')
     draft.tell({
       topic: 'activity',

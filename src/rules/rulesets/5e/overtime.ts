@@ -1,19 +1,22 @@
-import type * as v from 'valibot';
-import { characters } from '../../../model/campaign';
+import * as v from 'valibot';
 import type { Creature } from '../../../model/party/creature';
+import type { Timing } from '../../../model/party/deed';
 import { dueSchema } from '../../../model/party/due';
-import { CountSchema, IdSchema } from '../../../model/values';
+import { CountSchema, HOUR, IdSchema } from '../../../model/values';
 import { duration, listed } from '../../../model/words';
 import { TRAVEL_DAY, WAKING_DAY } from '../../constants';
 import type { Draft } from '../../engine/draft';
 import type { DueKind } from '../../engine/dueKind';
 import { type Leg, rulesOf } from '../../engine/ruleset';
-import { placeOfDue } from '../../history/recorder';
 import { PASS_OR_FAIL, using } from '../../rolls/rolls';
+import { doDeed } from '../../sheets/deeds';
+import { characters } from '../../sheets/members';
+import { timingOf, travelMoment } from '../../sheets/moments';
 import { begunHours } from '../../travel/clock';
 import { minutesOf } from '../../travel/legs';
 import { DEADLY_EXHAUSTION, GRAVE_EXHAUSTION, overtimeDc } from './constants';
 import { hadDowntime } from './downtime';
+import { EXHAUSTION, exhaustionOf } from './exhaustion';
 
 /** A hex that ends past the eighth hour calls for one save from each character (F12), and costs the downtime (F14). */
 export function finishHex(draft: Draft, legs: readonly Leg[]): void {
@@ -34,8 +37,8 @@ export function finishHex(draft: Draft, legs: readonly Leg[]): void {
   if (!over || draft.campaign.settings.scale === 'world') return;
   const party = characters(draft.campaign);
   const grave = party
-    .filter(({ exhausted }) => exhausted >= GRAVE_EXHAUSTION)
-    .map(({ name, exhausted }) => `${name} is at exhaustion ${exhausted}`);
+    .filter((one) => exhaustionOf(one) >= GRAVE_EXHAUSTION)
+    .map((one) => `${one.name} is at exhaustion ${exhaustionOf(one)}`);
   if (grave.length > 0) draft.object('warning', 'F13', `${listed(grave)}, and level ${DEADLY_EXHAUSTION} is death.`);
   for (const { id } of party) {
     draft.owe(overtime, {
@@ -43,6 +46,7 @@ export function finishHex(draft: Draft, legs: readonly Leg[]): void {
       creature: id,
       at: awake + minutes,
       hour: begunHours(travelled + minutes),
+      stretch: [Math.max(TRAVEL_DAY, travelled), travelled + minutes],
     });
   }
 }
@@ -53,13 +57,25 @@ export function oweCalledSave(draft: Draft, { id, kind }: Creature, dc: number):
     draft.owe(overtime, { id: draft.nextKey('overtime', id), creature: id, at: draft.party.awake, hour, dc });
 }
 
-const OvertimeSchema = dueSchema('overtime', { creature: IdSchema, hour: CountSchema });
+const OvertimeSchema = dueSchema('overtime', {
+  creature: IdSchema,
+  hour: CountSchema,
+  /** The minutes of the day's travel that it answers for, unless it was called by its DC. */
+  stretch: v.optional(v.tuple([CountSchema, CountSchema])),
+});
 type OvertimeDue = v.InferOutput<typeof OvertimeSchema>;
 
 export const overtime: DueKind<OvertimeDue> = {
   name: 'overtime',
   schema: OvertimeSchema,
   countsAs: 'save',
+  /** A save that was called by its DC answers for that DC's hour, though the player's clock may not have got there. */
+  timing(campaign, { hour, stretch }) {
+    const [from, to] = stretch ?? [Math.max(0, hour - 1) * HOUR, hour * HOUR];
+    const covers: Timing['covers'] = [travelMoment(campaign, from), travelMoment(campaign, to)];
+    return { repeats: `overtime-${hour}`, covers, ...(stretch ? { at: covers[1] } : { until: covers[1] }) };
+  },
+
   ask(campaign, due) {
     const character = campaign.creatures[due.creature];
     return {
@@ -75,11 +91,10 @@ export const overtime: DueKind<OvertimeDue> = {
   },
 
   rolled(draft, due, { outcome }) {
-    const { id, name, exhausted } = draft.creature(due.creature);
+    const { id, name } = draft.creature(due.creature);
     if (outcome !== 'failure') return { topic: 'roll', text: `${name} bears up in hour ${due.hour}.` };
-    const level = exhausted + 1;
-    draft.events.record(id, { does: 'exhaust', by: 1 }, placeOfDue(draft.party, due));
-    draft.setCreature(id, { exhausted: level });
+    const level = exhaustionOf(draft.creature(id)) + 1;
+    doDeed(draft, { does: 'raise', sheet: id, track: EXHAUSTION.id, by: 1, ...timingOf(draft.campaign, due) });
     const warning =
       level >= DEADLY_EXHAUSTION ? ' That level is death.' : level >= GRAVE_EXHAUSTION ? ' One more is death.' : '';
     return { topic: 'harm', text: `${name} fails the save in hour ${due.hour}: exhaustion ${level}.${warning}` };

@@ -1,6 +1,7 @@
-import { type Campaign, characters } from '../../../model/campaign';
+import type { Campaign } from '../../../model/campaign';
 import type { Move } from '../../../model/party/party';
 import { OPEN_GROUNDS, OPEN_HEX, PORTAGE, TRAVEL_DAY, WILDERNESS_HEX } from '../../constants';
+import { characters } from '../../sheets/members';
 import { baggage, mountOf } from '../../travel/seats';
 import { mountsHelp, walkingMinutes } from '../../world/ownNumbers';
 import { groundOf } from '../../world/terrain';

@@ -6,10 +6,10 @@ import { TRAVEL_DAY } from '../../constants';
 import type { Ruleset } from '../../engine/ruleset';
 import { NAVIGATION_RULES, type RuleText, section } from '../../engine/ruleText';
 import { ownDistance } from '../../world/ownNumbers';
-import { DEADLY_EXHAUSTION, exhaustionEffects, overtimeDc } from './constants';
+import { exhaustionEffects, overtimeDc } from './constants';
 import { FIFTH_DAY } from './day';
 import { bedtime, downtimeHandlers } from './downtime';
-import { d20 } from './exhaustion';
+import { d20, EXHAUSTION, exhaustionOf } from './exhaustion';
 import { exploringHandlers } from './exploring';
 import { finishHex, overtime, oweCalledSave } from './overtime';
 import { baseMinutes, landMinutes } from './pace';
@@ -32,8 +32,8 @@ function reference({ navigation, encounters, waterAndFeed }: Settings, printed: 
 export const FIFTH: Ruleset = {
   defaults: { navigation: true, encounters: 'off' },
   settings: { own: ['unit', 'waterAndFeed', 'exhaustion'], travelSummary: 'Scale, Navigation, water and exhaustion' },
-  sheet: { projects: true, save: 'Constitution', exhausted: 'exhaustion', food: 'rations', foodWeighs: 2 },
-  tracks: { character: [{ field: 'exhausted', name: 'exhaustion', maximum: () => DEADLY_EXHAUSTION }], animal: [] },
+  sheet: { projects: true, save: 'Constitution', food: 'rations', portion: 'ration', foodWeighs: 2 },
+  tracks: { character: [EXHAUSTION], animal: [] },
   saves: { madeBy: ['character'], firstDc: overtimeDc(TRAVEL_DAY / HOUR + 1), dcStep: 1, forEachMove: true },
   scales: ['regional', 'world'],
   canBeHalved: false,
@@ -52,7 +52,7 @@ export const FIFTH: Ruleset = {
   },
   reference,
   d20,
-  condition: (campaign, { exhausted }) => listed(exhaustionEffects(campaign.settings.exhaustion, exhausted)),
+  condition: (campaign, creature) => listed(exhaustionEffects(campaign.settings.exhaustion, exhaustionOf(creature))),
   isSpent: () => false,
   distance: (campaign, hexes) =>
     ownDistance(campaign, hexes) ??
@@ -71,7 +71,6 @@ export const FIFTH: Ruleset = {
   bedtime,
   // Water that is not counted is never short.
   restsOn: ({ settings }) => (settings.exhaustion === '2014' ? NEEDS : []),
-  recovery: (_campaign, { exhausted }) => ({ exhausted: Math.max(0, exhausted - 1) }),
 
   day: FIFTH_DAY,
   handlers: { ...downtimeHandlers, ...exploringHandlers, ...skipAheadHandlers },

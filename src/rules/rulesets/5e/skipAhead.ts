@@ -1,4 +1,4 @@
-import { type Campaign, characters, partyOf } from '../../../model/campaign';
+import { type Campaign, partyOf } from '../../../model/campaign';
 import { count } from '../../../model/words';
 import { fallenCountdowns } from '../../day/countdowns';
 import { newShortages, pausesForShortage, whatRanOut } from '../../day/runningShort';
@@ -9,6 +9,7 @@ import { isDue, openDues, waiting } from '../../engine/dues';
 import { isDuring } from '../../engine/phases';
 import type { Handlers } from '../../engine/ruleset';
 import { perform } from '../../rolls/perform';
+import { characters } from '../../sheets/members';
 import { encounter } from '../../travel/encounters/encounter';
 import { endStay } from '../../travel/endOfStay';
 import { moor } from '../../travel/mooring';

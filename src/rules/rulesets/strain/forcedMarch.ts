@@ -1,7 +1,8 @@
 import type * as v from 'valibot';
-import { type Campaign, present } from '../../../model/campaign';
+import { type Campaign, partyOf } from '../../../model/campaign';
 import { OUTCOMES, type Outcome } from '../../../model/journal/roll';
-import { type Creature, isAnimal } from '../../../model/party/creature';
+import { type Creature, isAnimal, trackOn } from '../../../model/party/creature';
+import { MOMENTS, momentOf } from '../../../model/party/deed';
 import { dueSchema } from '../../../model/party/due';
 import { CountSchema, HOUR, IdSchema } from '../../../model/values';
 import { TRAVEL_DAY, WAKING_DAY } from '../../constants';
@@ -9,13 +10,15 @@ import { type Draft, hasResult } from '../../engine/draft';
 import type { DueKind } from '../../engine/dueKind';
 import type { Leg } from '../../engine/ruleset';
 import { using } from '../../rolls/rolls';
+import { present } from '../../sheets/members';
+import { travelMoment } from '../../sheets/moments';
 import { hoursBegun } from '../../travel/clock';
 import { seatOf } from '../../travel/seats';
 import { CRITICAL_MARGIN, SPENT, saveDc } from './constants';
-import { gainExhausted, gainStrain } from './track';
+import { EXHAUSTED_TRACK, gainExhausted, gainStrain } from './track';
 
 export function isSpent(creature: Creature): boolean {
-  return isAnimal(creature) && creature.exhausted >= SPENT;
+  return isAnimal(creature) && trackOn(creature, EXHAUSTED_TRACK.id) >= SPENT;
 }
 
 /** Everyone on their own feet: walkers, and every animal whether ridden, hitched or led (S15). */
@@ -76,6 +79,11 @@ export const march: DueKind<MarchDue> = {
   countsAs: 'save',
   moot: (campaign, due) => isSpent(campaign.creatures[due.creature] as Creature),
   judge: degree,
+  // A save that names no hour may have come at any time after the one that the player's clock shows.
+  timing: (campaign, { hour }) =>
+    hour > 0
+      ? { at: travelMoment(campaign, (hour - 1) * HOUR + 1) }
+      : { until: momentOf(partyOf(campaign).day, MOMENTS.rest - 1) },
 
   ask: (campaign, due) => ({
     title: 'Forced March',
@@ -92,7 +100,12 @@ export const march: DueKind<MarchDue> = {
   rolled(draft, due, { outcome }) {
     const { id, name } = draft.creature(due.creature);
     const save = due.hour ? `hour ${due.hour}` : 'the save';
-    if (outcome === 'failure') return { topic: 'harm', text: `${name} fails ${save}: ${gainStrain(draft, due)}.` };
+    if (outcome === 'failure')
+      return {
+        topic: 'harm',
+        text: `${name} fails ${save}: ${gainStrain(draft, due)}.`,
+        untallied: `${name} fails ${save}: 1 Strain.`,
+      };
     if (outcome !== 'criticalFailure')
       return { topic: 'roll', text: due.hour ? `${name} keeps pace in ${save}.` : `${name} makes ${save}.` };
     const text = `${name} critically fails ${save}: ${gainExhausted(draft, due)}.`;

@@ -1,4 +1,4 @@
-import { type Campaign, characters, partyOf } from '../../../model/campaign';
+import { type Campaign, partyOf } from '../../../model/campaign';
 import type { Creature } from '../../../model/party/creature';
 import type { Settings } from '../../../model/settings';
 import { DAY, HOUR, type Id } from '../../../model/values';
@@ -9,11 +9,11 @@ import type { Step } from '../../engine/commands';
 import type { Draft } from '../../engine/draft';
 import { hasResult } from '../../engine/draft';
 import { dueOf } from '../../engine/dues';
-import { isDuring } from '../../engine/phases';
 import type { Activity, Handlers } from '../../engine/ruleset';
-import { claimRoll } from '../../history/keep';
-import { momentNow } from '../../history/recorder';
+import { claimRoll } from '../../sheets/deeds';
 import { makeUp } from '../../sheets/meals';
+import { characters } from '../../sheets/members';
+import { repeating } from '../../sheets/moments';
 import { isFed } from '../../sheets/stock';
 import { advance, badMinutes, outOfTurn } from '../../travel/clock';
 import { oweEncounterRoll } from '../../travel/encounters/encounterRoll';
@@ -21,7 +21,8 @@ import { oweScouting, uncover } from '../../travel/map/finds';
 import { terrainHere } from '../../world/terrain';
 import { TAKE_A_BREAK } from './constants';
 import { landMinutes } from './pace';
-import { lateHour, recoveryDie } from './trackDues';
+import { recoveryDie } from './recovery';
+import { lateHour, strainOf } from './track';
 
 /** The GM's own time for it, or else as long as walking across this hex would take. */
 function minutesByHex(campaign: Campaign, setting: keyof Settings['takes']): number {
@@ -76,15 +77,10 @@ function takeBreak(
       rules: ['S29'],
       creature: id,
     });
-  } else if (character.strain > 0 || dueOf(draft.campaign, lateHour)) {
+  } else if (strainOf(character) > 0 || dueOf(draft.campaign, lateHour)) {
     // At 0 Strain the die matters only if a late hour begins first.
     draft.owe(recoveryDie, { id: draft.nextKey('break', id), creature: id, at: end, source });
-  } else
-    claimRoll(draft, id, {
-      at: momentNow(draft.party),
-      repeats: 'break',
-      stopped: !isDuring(draft.campaign, 'travel'),
-    });
+  } else claimRoll(draft, id, repeating(draft.campaign, 'break'));
 }
 
 export const freeHoursHandlers: Handlers = {

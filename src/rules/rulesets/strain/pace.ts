@@ -1,7 +1,8 @@
-import { type Campaign, characters, partyOf } from '../../../model/campaign';
+import { type Campaign, partyOf } from '../../../model/campaign';
 import type { Creature } from '../../../model/party/creature';
 import type { Move } from '../../../model/party/party';
 import { OPEN_GROUNDS, OPEN_HEX, PACE, WILDERNESS_HEX } from '../../constants';
+import { characters } from '../../sheets/members';
 import { baggage, mountOf, vehicleOf } from '../../travel/seats';
 import { mountsHelp, walkingMinutes } from '../../world/ownNumbers';
 import { groundOf } from '../../world/terrain';

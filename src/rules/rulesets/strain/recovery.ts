@@ -1,13 +1,16 @@
-import { type Campaign, characters } from '../../../model/campaign';
-import type { Creature } from '../../../model/party/creature';
-import type { DueOf } from '../../../model/party/due';
-import { HOUR, LIMITS } from '../../../model/values';
+import * as v from 'valibot';
+import { dueSchema } from '../../../model/party/due';
+import { HOUR, IdSchema, LIMITS } from '../../../model/values';
 import { WAKING_DAY } from '../../constants';
 import type { Draft } from '../../engine/draft';
-import type { DueRule, Leg } from '../../engine/ruleset';
-import { placeOfDue } from '../../history/recorder';
+import type { DueKind } from '../../engine/dueKind';
+import type { Leg } from '../../engine/ruleset';
+import { doDeed } from '../../sheets/deeds';
+import { characters } from '../../sheets/members';
+import { onTheWay, repeating, timingOf } from '../../sheets/moments';
 import { seatOf } from '../../travel/seats';
 import { BREAK_DICE } from './constants';
+import { STRAIN_TRACK, strainOf } from './track';
 
 function breakDie(level: number): number {
   return Math.max(...BREAK_DICE.filter(([from]) => level >= from).map(([, die]) => die));
@@ -25,8 +28,8 @@ export function oweConveyanceDice(draft: Draft, leg: Leg, into: number): void {
     for (let hour = Math.floor(before / HOUR) + 1; hour * HOUR <= before + leg.minutes; hour++) {
       const at = draft.party.awake + into + hour * HOUR - before;
       // Nothing in a move can strain a carried character before their die falls due, so one at 0 is owed none.
-      if (at > WAKING_DAY || character.strain === 0) break;
-      draft.owe({ kind: 'recovery', id: draft.key('carried', id, hour), creature: id, at, source: 'carried' });
+      if (at > WAKING_DAY || strainOf(character) === 0) break;
+      draft.owe(recoveryDie, { id: draft.key('carried', id, hour), creature: id, at, source: 'carried' });
     }
   }
   draft.setParty({ carried });
@@ -38,8 +41,18 @@ const SOURCES = {
   shortRest: { label: 'Short Rest', rules: ['S23', 'S19'] },
 } as const;
 
-export const recovery: DueRule<DueOf<'recovery'>> = {
-  moot: (campaign, due) => campaign.creatures[due.creature]?.strain === 0,
+const RecoverySchema = dueSchema('recovery', {
+  creature: IdSchema,
+  source: v.picklist(['carried', 'break', 'shortRest']),
+});
+type RecoveryDue = v.InferOutput<typeof RecoverySchema>;
+
+export const recoveryDie: DueKind<RecoveryDue> = {
+  name: 'recovery',
+  schema: RecoverySchema,
+  countsAs: 'recoveryDie',
+  moot: (campaign, due) => strainOf(campaign.creatures[due.creature]) === 0,
+  timing: (campaign, due) => (due.source === 'carried' ? onTheWay(campaign, due) : repeating(campaign, 'break')),
 
   ask: (campaign, due) => ({
     title: 'Recovery dice',
@@ -53,21 +66,12 @@ export const recovery: DueRule<DueOf<'recovery'>> = {
   }),
 
   rolled(draft, due, { face, outcome }) {
-    const { id, name, strain } = draft.creature(due.creature);
-    const recovered = outcome === 'success' ? strain : Math.min(strain, face ?? 0);
-    draft.events.record(
-      id,
-      { does: 'recover', amount: outcome === 'success' ? LIMITS.track : (face ?? 0) },
-      placeOfDue(draft.party, due),
-    );
-    draft.setCreature(id, { strain: strain - recovered });
-    return { topic: 'rest', text: `${name} recovers ${recovered} Strain (${strain - recovered} left).` };
+    const creature = draft.creature(due.creature);
+    const [{ id, name }, strain] = [creature, strainOf(creature)];
+    const by = outcome === 'success' ? LIMITS.track : (face ?? 0);
+    const recovered = Math.min(strain, by);
+    doDeed(draft, { does: 'lower', sheet: id, track: STRAIN_TRACK.id, by, ...timingOf(draft.campaign, due) });
+    const words = `${name} recovers ${recovered} Strain`;
+    return { topic: 'rest', text: `${words} (${strain - recovered} left).`, untallied: `${words}.` };
   },
 };
-
-/** What a Long Rest leaves of Strain and Exhausted (S24). */
-export function longRest(campaign: Campaign, creature: Creature, full: boolean): Partial<Creature> {
-  const rest = full ? campaign.settings.fullRest : campaign.settings.halvedRest;
-  const cleared = { all: creature.strain, half: Math.ceil(creature.strain / 2), none: 0 }[rest.strain];
-  return { strain: creature.strain - cleared, exhausted: Math.max(0, creature.exhausted - rest.exhausted) };
-}

@@ -1,10 +1,10 @@
-import { present } from '../../../model/campaign';
 import { NEEDS } from '../../../model/party/creature';
 import { count, duration, names } from '../../../model/words';
 import { OPEN_HEX, PORTAGE, WAKING_DAY, WILDERNESS_HEX } from '../../constants';
 import type { Draft } from '../../engine/draft';
-import type { Leg, Ruleset, Track } from '../../engine/ruleset';
+import type { Leg, Ruleset } from '../../engine/ruleset';
 import { NAVIGATION_RULES } from '../../engine/ruleText';
+import { present } from '../../sheets/members';
 import { minutesOf } from '../../travel/legs';
 import { ownDistance } from '../../world/ownNumbers';
 import { bedtime, campHandlers, STRAIN_DAY } from './camp';
@@ -12,20 +12,11 @@ import { CRITICAL_MARGIN, FIRST_FORCED_HOUR, SPENT, saveDc } from './constants';
 import { isSpent, march, oweCalledSave, oweSaves } from './forcedMarch';
 import { freeHoursHandlers } from './freeHours';
 import { landMinutes } from './pace';
-import { longRest, oweConveyanceDice } from './recovery';
+import { oweConveyanceDice, recoveryDie } from './recovery';
 import { allowsSupplyCheck, offerSupplyChecks, supplyCheck, supplyCheckHandlers } from './supplyCheck';
-import { trackHandlers } from './track';
-import { lateHour, overflow, recoveryDie } from './trackDues';
+import { EXHAUSTED_TRACK, lateHour, overflow, STRAIN_TRACK, trackHandlers } from './track';
 
-const TRACKS: readonly Track[] = [
-  {
-    field: 'strain',
-    name: 'Strain',
-    maximum: ({ maxStrain }) => maxStrain,
-    whenFull: 'Strain is at its maximum. Mark any more as Exhausted.',
-  },
-  { field: 'exhausted', name: 'Exhausted' },
-];
+const TRACKS = [STRAIN_TRACK, EXHAUSTED_TRACK];
 
 function marchOn(draft: Draft, legs: readonly Leg[]): void {
   const over = draft.party.awake + minutesOf(legs) - WAKING_DAY;
@@ -56,7 +47,7 @@ export const STRAIN: Ruleset = {
     own: ['criticals', 'fullRest', 'halvedRest', 'supplyCheckDc', 'supplyCheckUse', 'takes'],
     travelSummary: 'Navigation, portage and critical failures',
   },
-  sheet: { projects: false, save: 'Fortitude', exhausted: 'Exhausted', food: 'lb', foodWeighs: 1 },
+  sheet: { projects: false, save: 'Fortitude', food: 'lb', foodWeighs: 1 },
   tracks: { character: TRACKS, animal: TRACKS },
   saves: {
     madeBy: ['character', 'animal'],
@@ -99,7 +90,6 @@ export const STRAIN: Ruleset = {
   oweSave: oweCalledSave,
   bedtime,
   restsOn: () => NEEDS,
-  recovery: longRest,
 
   day: STRAIN_DAY,
   handlers: { ...campHandlers, ...freeHoursHandlers, ...supplyCheckHandlers, ...trackHandlers },

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Campaign, characters, itemsOf } from '../../../model/campaign';
+import { type Campaign, itemsOf } from '../../../model/campaign';
 import type { Item } from '../../../model/party/creature';
 import { dueSchema } from '../../../model/party/due';
 import { type Id, IdSchema, ONE } from '../../../model/values';
@@ -7,9 +7,11 @@ import type { Draft } from '../../engine/draft';
 import type { DueKind } from '../../engine/dueKind';
 import { isDue } from '../../engine/dues';
 import { type Handlers, rulesOf } from '../../engine/ruleset';
-import { placeOfDue } from '../../history/recorder';
 import { PASS_OR_FAIL } from '../../rolls/rolls';
+import { doDeed, onItem } from '../../sheets/deeds';
 import { makeUp } from '../../sheets/meals';
+import { characters } from '../../sheets/members';
+import { timingOf } from '../../sheets/moments';
 import { measure, shortOf } from '../../sheets/stock';
 
 /** A character's emptied ration or water item, tagged Consumable, that has not had its check (S30). */
@@ -75,8 +77,7 @@ export const supplyCheck: DueKind<SupplyCheckDue> = {
     const owner = draft.creature(due.creature);
     if (outcome === null) return { topic: 'roll', text: `${owner.name} makes no Supply Check on ${item.name}.` };
     const amount = outcome === 'success' ? draft.campaign.settings.supplyCheckUse * ONE : 0;
-    draft.events.record(owner.id, { does: 'add', item: item.id, amount }, placeOfDue(draft.party, due));
-    draft.setItem(item.id, { checked: true, amount, full: Math.max(item.full, amount) });
+    doDeed(draft, { does: 'add', ...onItem(draft, item), amount, checked: true, ...timingOf(draft.campaign, due) });
     if (amount === 0) return { topic: 'roll', text: `${owner.name} gets nothing more out of ${item.name}.` };
     makeUp(draft, [owner]);
     return {

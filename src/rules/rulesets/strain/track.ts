@@ -1,51 +1,104 @@
-import { present } from '../../../model/campaign';
-import type { Due, DueOf } from '../../../model/party/due';
-import { HOUR, type Id, LIMITS } from '../../../model/values';
-import { WAKING_DAY } from '../../constants';
+import type * as v from 'valibot';
+import type { Campaign } from '../../../model/campaign';
+import { type Creature, trackOn } from '../../../model/party/creature';
+import { type Due, dueSchema } from '../../../model/party/due';
+import type { Recovery } from '../../../model/settings';
+import { CountSchema, HOUR, type Id, IdSchema } from '../../../model/values';
+import { PREFILLED_MAX_STRAIN, WAKING_DAY } from '../../constants';
 import type { Draft } from '../../engine/draft';
-import { openDues } from '../../engine/dues';
-import type { DueRule, Handlers } from '../../engine/ruleset';
-import { placeOfDue } from '../../history/recorder';
+import type { DueKind } from '../../engine/dueKind';
+import { isDue, openDues } from '../../engine/dues';
+import type { Handlers, Track } from '../../engine/ruleset';
+import { doDeed } from '../../sheets/deeds';
+import { present } from '../../sheets/members';
+import { onTheWay, timingOf } from '../../sheets/moments';
+import { maximumOf } from '../../sheets/tracks';
 import { hoursBegun } from '../../travel/clock';
 
-const causeOf = ({ id }: Due): Id => id.replace(/:over$/, '');
+const OVER = ':over';
+const causeOf = ({ id }: Due): Id => id.slice(0, -OVER.length);
 
-/** Strain past the maximum is not dropped: Exhausted is offered in its place (S20). Returns words for what happened. */
-export function gainStrain(draft: Draft, due: DueOf<'march' | 'late'>): string {
-  const { id, creature, at } = due;
-  const { strain, maxStrain } = draft.creature(creature);
-  draft.events.record(creature, { does: 'strain', max: maxStrain }, placeOfDue(draft.party, due));
-  if (strain >= maxStrain) {
-    draft.owe({ kind: 'overflow', id: `${id}:over`, creature, at });
-    return '1 Strain past the maximum';
-  }
-  draft.setCreature(creature, { strain: strain + 1 });
-  return `1 Strain (${strain + 1} of ${maxStrain})`;
+function restOf({ settings }: Campaign, full: boolean): Recovery {
+  return full ? settings.fullRest : settings.halvedRest;
 }
 
-export function gainExhausted(draft: Draft, due: DueOf<'march' | 'overflow'>): string {
-  const id = due.creature;
-  draft.events.record(
-    id,
-    { does: 'exhaust', by: 1, ...(due.kind === 'overflow' && { over: causeOf(due) }) },
-    placeOfDue(draft.party, due),
-  );
-  const exhausted = Math.min(LIMITS.track, draft.creature(id).exhausted + 1);
-  draft.setCreature(id, { exhausted });
-  return `Exhausted ${exhausted}`;
+/** Strain past the maximum is not dropped: Exhausted is offered in its place (S20). */
+function offerExhausted(draft: Draft, creature: Id, key: Id, at = draft.party.awake): void {
+  if (!draft.campaign.dues[key + OVER]) draft.owe(overflow, { id: key + OVER, creature, at });
 }
+
+export const STRAIN_TRACK: Track = {
+  id: 'strain',
+  name: 'Strain',
+  maximum: PREFILLED_MAX_STRAIN,
+  ownMaximum: true,
+  whenFull: 'Strain is at its maximum. Mark any more as Exhausted.',
+  relief: (campaign, full) => (({ all: 'all', half: 'half', none: 0 }) as const)[restOf(campaign, full).strain],
+  overflows: offerExhausted,
+};
+
+export const EXHAUSTED_TRACK: Track = {
+  id: 'exhausted',
+  name: 'Exhausted',
+  lasting: true,
+  relief: (campaign, full) => restOf(campaign, full).exhausted,
+};
+
+export function strainOf(creature: Creature | undefined): number {
+  return creature ? trackOn(creature, STRAIN_TRACK.id) : 0;
+}
+
+/** Returns words for what happened. */
+export function gainStrain(draft: Draft, due: Due & { creature: Id }): string {
+  const before = draft.creature(due.creature);
+  doDeed(draft, { does: 'raise', sheet: before.id, track: STRAIN_TRACK.id, by: 1, ...timingOf(draft.campaign, due) });
+  const after = draft.creature(before.id);
+  if (!after.over?.includes(due.id)) return `1 Strain (${strainOf(after)} of ${maximumOf(STRAIN_TRACK, after)})`;
+  offerExhausted(draft, after.id, due.id, due.at);
+  return '1 Strain past the maximum';
+}
+
+export function gainExhausted(draft: Draft, due: Due & { creature: Id }, by = 1): string {
+  const [sheet, track] = [due.creature, EXHAUSTED_TRACK.id];
+  const instead = isDue(due, overflow) && { instead: causeOf(due) };
+  doDeed(draft, { does: 'raise', sheet, track, by, ...instead, ...timingOf(draft.campaign, due) });
+  return `Exhausted ${trackOn(draft.creature(sheet), track)}`;
+}
+
+const OverflowSchema = dueSchema('overflow', { creature: IdSchema });
+type OverflowDue = v.InferOutput<typeof OverflowSchema>;
+
+/** Strain past the maximum, for which Exhausted is offered (S20). */
+export const overflow: DueKind<OverflowDue> = {
+  name: 'overflow',
+  schema: OverflowSchema,
+  // Only an animal's later saves hang on whether it takes the Exhausted.
+  blocksRolls: (campaign, due) => campaign.creatures[due.creature]?.kind === 'animal',
+  step: (campaign) => ({
+    label: 'Take Exhausted instead',
+    command: { type: 'overflow', dues: openDues(campaign).map(({ id }) => id), take: true },
+  }),
+  moot: (campaign, due) => !campaign.creatures[due.creature]?.over?.includes(causeOf(due)),
+};
 
 /** Each begun hour past the sixteenth costs every creature 1 Strain (S6). */
 export function oweLateHours(draft: Draft, minutes: number): void {
   const { awake } = draft.party;
   for (const hour of hoursBegun(Math.max(awake, WAKING_DAY), awake + minutes)) {
     for (const { id } of present(draft.campaign)) {
-      draft.owe({ kind: 'late', id: draft.key('late', id, hour), creature: id, at: (hour - 1) * HOUR + 1, hour });
+      draft.owe(lateHour, { id: draft.key('late', id, hour), creature: id, at: (hour - 1) * HOUR + 1, hour });
     }
   }
 }
 
-export const late: DueRule<DueOf<'late'>> = {
+const LateSchema = dueSchema('late', { creature: IdSchema, hour: CountSchema });
+type LateDue = v.InferOutput<typeof LateSchema>;
+
+export const lateHour: DueKind<LateDue> = {
+  name: 'late',
+  schema: LateSchema,
+  cost: (dues) => ({ words: `${new Set(dues.map(({ hour }) => hour)).size} Strain each`, onHex: 'Strain' }),
+  timing: onTheWay,
   automatic(draft, due) {
     const text = `${draft.creature(due.creature).name} is still up in hour ${due.hour}: ${gainStrain(draft, due)}.`;
     draft.tell({ topic: 'harm', text, rules: ['S6'], creature: due.creature, time: draft.party.dawn + due.at });
@@ -60,12 +113,14 @@ declare module '../../engine/commands' {
 
 export const trackHandlers: Handlers = {
   overflow(draft, { dues, take }) {
-    const offered = openDues(draft.campaign).filter((due) => due.kind === 'overflow' && dues.includes(due.id));
+    const offered = openDues(draft.campaign).filter(
+      (due): due is OverflowDue => isDue(due, overflow) && dues.includes(due.id),
+    );
     if (offered.length === 0) return draft.reject('Nobody is past their maximum Strain.');
-    for (const due of offered as DueOf<'overflow'>[]) {
+    for (const due of offered) {
       const { id, name } = draft.creature(due.creature);
       draft.clear(due);
-      if (!take) draft.events.record(id, { does: 'exhaust', by: 0, over: causeOf(due) }, placeOfDue(draft.party, due));
+      if (!take) gainExhausted(draft, due, 0);
       draft.once(due.id, () =>
         draft.tell({
           topic: take ? 'harm' : 'override',

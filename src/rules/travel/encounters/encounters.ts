@@ -1,10 +1,11 @@
-import { type Campaign, characters, partyOf } from '../../../model/campaign';
+import { type Campaign, partyOf } from '../../../model/campaign';
 import type { Creature } from '../../../model/party/creature';
 import { HOUR, type Id } from '../../../model/values';
 import { names } from '../../../model/words';
 import type { EncounterTable } from '../../../model/world/tables';
 import { LONG_REST } from '../../constants';
 import type { Draft } from '../../engine/draft';
+import { characters } from '../../sheets/members';
 import { rollDetails } from '../../world/details';
 import { draw, tableFor } from '../../world/encounterTables';
 import { groundsHere } from '../../world/ground';

@@ -1,12 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { campaign, isPlayer, rules } from '../../../app/session';
-import { characters, partyOf } from '../../../model/campaign';
+import { partyOf } from '../../../model/campaign';
 import type { Creature } from '../../../model/party/creature';
 import type { Chore } from '../../../model/party/party';
 import { type Id, LIMITS, text } from '../../../model/values';
 import { amount } from '../../../model/words';
 import type { Downtime } from '../../../rules/engine/ruleset';
+import { characters } from '../../../rules/sheets/members';
 import { edit } from '../../kit/act';
 import { Chips } from '../../kit/choices';
 import { TextField } from '../../kit/fields';

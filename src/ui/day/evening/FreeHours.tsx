@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { campaign, party, rules } from '../../../app/session';
-import { characters } from '../../../model/campaign';
 import { type Id, toggled } from '../../../model/values';
 import { duration, timeOfDay } from '../../../model/words';
 import { WAKING_DAY } from '../../../rules/constants';
 import { hasResult } from '../../../rules/engine/draft';
+import { characters } from '../../../rules/sheets/members';
 import { act } from '../../kit/act';
 import { Chips } from '../../kit/choices';
 import { Choice, Opener, Step } from '../Step';

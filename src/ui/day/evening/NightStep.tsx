@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { campaign, party, rules } from '../../../app/session';
-import { characters, partyOf, present } from '../../../model/campaign';
+import { partyOf } from '../../../model/campaign';
 import { toggled } from '../../../model/values';
 import { names } from '../../../model/words';
 import { restGives, wake } from '../../../rules/day/night';
 import { isDue } from '../../../rules/engine/dues';
 import { hasPhase } from '../../../rules/engine/phases';
 import { preview } from '../../../rules/play/decide';
+import { characters, present } from '../../../rules/sheets/members';
 import { isFed } from '../../../rules/sheets/stock';
 import { act } from '../../kit/act';
 import { Chips } from '../../kit/choices';

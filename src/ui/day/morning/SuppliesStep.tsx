@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { campaign, isPlayer, party, rules } from '../../../app/session';
-import { present, vehicles } from '../../../model/campaign';
+import { vehicles } from '../../../model/campaign';
 import { NEEDS, SUPPLIES } from '../../../model/party/creature';
 import { amount, capital, names } from '../../../model/words';
 import { afterMeal, sharingHelps } from '../../../rules/day/steps';
+import { present } from '../../../rules/sheets/members';
 import { carried, shortOf, supplyFor, total, unitOf } from '../../../rules/sheets/stock';
 import { Choice, Opener, Step } from '../Step';
 import { openSupplies, openWeather } from '../sheets';

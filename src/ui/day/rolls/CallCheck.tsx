@@ -1,13 +1,13 @@
 import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { campaign, rules } from '../../../app/session';
-import { characters, present } from '../../../model/campaign';
 import { keyHere } from '../../../model/map/mapLayers';
 import { isAnimal } from '../../../model/party/creature';
 import type { Skill } from '../../../model/party/due';
 import { DcSchema } from '../../../model/party/due';
 import type { Id } from '../../../model/values';
 import { NameSchema, toggled } from '../../../model/values';
+import { characters, present } from '../../../rules/sheets/members';
 import { playToday } from '../../kit/act';
 import { Chips } from '../../kit/choices';
 import { Form, NumberField, TextField } from '../../kit/fields';

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { campaign } from '../../../app/session';
-import { characters } from '../../../model/campaign';
 import { isBlank } from '../../../model/party/creature';
 import type { Move } from '../../../model/party/party';
 import { BonusSchema, NameSchema } from '../../../model/values';
 import { signed } from '../../../model/words';
 import { isDue, openDues } from '../../../rules/engine/dues';
+import { characters } from '../../../rules/sheets/members';
 import { leaderOf, leadingSkill, navigate } from '../../../rules/travel/navigation';
 import { act, edit } from '../../kit/act';
 import { Chips, Toggle } from '../../kit/choices';

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { campaign, party } from '../../../app/session';
-import { characters } from '../../../model/campaign';
 import { type Move, MoveSchema } from '../../../model/party/party';
 import { LIMITS, text } from '../../../model/values';
 import { signed } from '../../../model/words';
 import { navigationEffects } from '../../../rules/day/weather';
 import { askFor } from '../../../rules/rolls/rolls';
+import { characters } from '../../../rules/sheets/members';
 import { blazers, leaderOf, type NavigateDue, navigationDc } from '../../../rules/travel/navigation';
 import { gaitOf } from '../../../rules/world/ownNumbers';
 import { hexName } from '../../../rules/world/terrain';

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { campaign, party, rules } from '../../../app/session';
-import { inOrder, present } from '../../../model/campaign';
+import { inOrder } from '../../../model/campaign';
 import { isAnimal } from '../../../model/party/creature';
 import { count, duration, listed, names } from '../../../model/words';
 import { isDuring } from '../../../rules/engine/phases';
+import { present } from '../../../rules/sheets/members';
 import { stillToGo } from '../../../rules/travel/crossing';
 import { crossingProgress, marchTime } from '../../../rules/travel/crossingWords';
 import { isHere, memberName, membersOf } from '../../../rules/travel/leftBehind';

@@ -1,8 +1,9 @@
-import { type Campaign, characters, partyOf } from '../../../model/campaign';
+import { type Campaign, partyOf } from '../../../model/campaign';
 import { centreOf, type Grid, type Hex, hexIn, type Point, ROOT3 } from '../../../model/map/hex';
 import type { HexMap, Layer } from '../../../model/map/map';
 import { layersOf, type MapLayers } from '../../../model/map/mapLayers';
 import type { Id } from '../../../model/values';
+import { characters } from '../../../rules/sheets/members';
 import { blazedOn } from '../../../rules/world/blazes';
 import { GLYPHS } from '../../kit/glyphs';
 

@@ -1,0 +1,137 @@
+import type { Campaign } from '../../model/campaign';
+import type { Creature, Item } from '../../model/party/creature';
+import { type Deed, type DeedOf, dayOf } from '../../model/party/deed';
+import { type Id, LIMITS, same } from '../../model/values';
+import type { Draft } from '../engine/draft';
+import { doDeed, onItem, setCreature, setItem } from '../sheets/deeds';
+import { fieldSet } from './placing';
+
+// What accepting a player's deeds would change, and what the GM must be asked.
+
+export type Side = 'mine' | 'theirs' | 'both';
+
+/** A field of a record or, without one, the whole record. A track's field is `tracks.ID`. */
+export interface Proposal {
+  name: string;
+  in: 'creatures' | 'items';
+  id: Id;
+  field?: string;
+  /** The value here now, and what it becomes unless the GM says otherwise. */
+  mine: unknown;
+  proposed: unknown;
+  /** The GM is asked to choose between their own value and these. */
+  conflict: boolean;
+  theirs?: unknown;
+  both?: unknown;
+  /** The player set it to `theirs` on this day, and the GM's days have changed it since. */
+  markedOn?: number;
+}
+
+type Fields = Record<string, unknown>;
+
+/** Bookkeeping that follows from the other fields, and that nobody is asked about. */
+const QUIET = ['id', 'order', 'ate', 'drank', 'checked', 'blank', 'over', 'gmNotes'];
+
+function fieldsOf(record: Partial<Creature | Item> = {}): Fields {
+  const fields = Object.entries(record).flatMap(([field, value]) => {
+    if (field !== 'tracks' && field !== 'maxima') return QUIET.includes(field) ? [] : [[field, value]];
+    return Object.entries(value as Fields).map(([track, steps]) => [`${field}.${track}`, steps]);
+  });
+  return Object.fromEntries(fields);
+}
+
+function valueIn(record: Creature | Item | undefined, field: string): unknown {
+  return fieldsOf(record)[field] ?? (field.startsWith('tracks.') ? 0 : null);
+}
+
+/** What a deed sets a record's fields to, and what it found there. */
+function editsBy(deed: Deed, id: Id): { to: Fields; was: Fields } {
+  if (deed.does === 'join')
+    return { to: fieldsOf([deed.creature, ...deed.items].find((one) => one.id === id)), was: {} };
+  const isAbout = id === ('item' in deed ? deed.item : deed.sheet);
+  return isAbout && 'set' in deed ? { to: fieldsOf(deed.set), was: fieldsOf(deed.was) } : { to: {}, was: {} };
+}
+
+/** `outcomes` are its values in each order that the two phones' deeds can have had. */
+function forNumber(base: Proposal, outcomes: unknown[], deeds: readonly Deed[]): Proposal {
+  const { id, field, mine } = base;
+  const isAbout = (deed: Deed): boolean =>
+    deed.does === 'mark'
+      ? deed.sheet === id && field === `tracks.${deed.track}`
+      : field === 'amount' && fieldSet(deed) === id;
+  const edit = deeds.findLast(isAbout) as DeedOf<'mark' | 'count'> | undefined;
+  if (new Set(outcomes).size > 1) {
+    const theirs = outcomes.findLast((value) => value !== mine);
+    const added = edit?.does === 'mark' ? Math.max(0, Number(mine) + edit.to - (edit.was ?? 0)) : mine;
+    const both = [...outcomes, added].find((value) => value !== mine && value !== theirs);
+    // An answer that is proposed never makes food, water or money out of nothing.
+    const proposed = field === 'amount' ? Math.min(...outcomes.map(Number)) : outcomes.at(-1);
+    return { ...base, conflict: true, proposed, theirs, ...(both !== undefined && { both }) };
+  }
+  const isLatest = edit && deeds.slice(deeds.indexOf(edit)).every((deed) => deed.byHand || deed.sheet !== edit.sheet);
+  return isLatest && edit.to !== base.proposed ? { ...base, theirs: edit.to, markedOn: dayOf(edit) } : base;
+}
+
+function forField(base: Proposal, outcomes: unknown[], deeds: readonly Deed[]): Proposal {
+  const { id, field = '', mine } = base;
+  const edits = deeds.map((deed) => editsBy(deed, id)).filter(({ to }) => field in to);
+  const isNumber = field === 'amount' || field.startsWith('tracks.');
+  if (edits.length === 0) return isNumber ? forNumber(base, outcomes, deeds) : base;
+  const [was, theirs] = [edits[0]?.was[field], isNumber ? base.proposed : edits.at(-1)?.to[field]];
+  if (same(theirs, was) || same(theirs, mine)) return { ...base, proposed: mine };
+  const both = field === 'notes' && { both: `${mine}\n${theirs}`.slice(0, LIMITS.notes) };
+  // What an item holds when full grows by itself as it is filled.
+  return {
+    ...base,
+    proposed: theirs,
+    ...(!same(mine, was) && field !== 'full' && { conflict: true, theirs, ...both }),
+  };
+}
+
+/** `merged` is the campaign after each order of the deeds, the earliest first. */
+export function proposals(campaign: Campaign, merged: readonly Campaign[], deeds: readonly Deed[]): Proposal[] {
+  const [first = campaign] = merged;
+  return (['creatures', 'items'] as const).flatMap((list) =>
+    Object.keys({ ...campaign[list], ...first[list] }).flatMap((id): Proposal[] => {
+      const [mine, proposed] = [campaign[list][id] ?? null, first[list][id] ?? null];
+      const whole = { name: `${list}/${id}`, in: list, id, mine, proposed, conflict: false };
+      if (!mine || !proposed) return [whole];
+      const fields = Object.keys(Object.assign({}, ...[campaign, ...merged].map((one) => fieldsOf(one[list][id]))));
+      const marked = deeds.flatMap((deed) => (deed.does === 'mark' && deed.sheet === id ? `tracks.${deed.track}` : []));
+      return [...new Set([...fields, ...marked])]
+        .map((field) => {
+          const outcomes = merged.map((one) => valueIn(one[list][id], field));
+          const base = {
+            ...whole,
+            name: `${whole.name}/${field}`,
+            field,
+            mine: valueIn(mine, field),
+            proposed: outcomes[0],
+          };
+          return forField(base, outcomes, deeds);
+        })
+        .filter((one) => one.conflict || one.markedOn !== undefined || !same(one.mine, one.proposed));
+    }),
+  );
+}
+
+export function outcomeOf(proposal: Proposal, side: Side | undefined): unknown {
+  const isOpen = proposal.conflict || (proposal.markedOn !== undefined && side === 'theirs');
+  return isOpen && side ? (proposal[side] ?? proposal.theirs) : proposal.proposed;
+}
+
+/** The GM's answer lies after everything else, as an edit by hand does. */
+export function settleProposal(draft: Draft, { in: list, id, field }: Proposal, value: unknown): void {
+  const record = draft.campaign[list][id];
+  if (!field || !record || same(valueIn(record, field), value)) return;
+  const [[part, track], byHand] = [field.split(/\.(.+)/), true];
+  if ('amount' in record) {
+    if (field === 'amount') doDeed(draft, { does: 'count', ...onItem(draft, record), to: Number(value), byHand });
+    else setItem(draft, record, { [field]: value }, { byHand });
+  } else if (track && part === 'tracks')
+    doDeed(draft, { does: 'mark', sheet: id, track, to: Math.min(LIMITS.track, Number(value)), byHand });
+  else
+    setCreature(draft, id, track ? { maxima: { ...record.maxima, [track]: Number(value) } } : { [field]: value }, {
+      byHand,
+    });
+}

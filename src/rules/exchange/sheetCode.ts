@@ -1,0 +1,57 @@
+import { type Campaign, inOrder, itemsOf } from '../../model/campaign';
+import { CODE_FORMAT, type Link, type SheetCode, unread } from '../../model/exchange/codes';
+import { LIMITS, same } from '../../model/values';
+import { creatureOfKey, type Draft } from '../engine/draft';
+import { doDeed, joining } from '../sheets/deeds';
+import { momentNow } from '../sheets/moments';
+
+/** Numbers the actions since the last showing. For one that was shown and then undone, it sends word of that. */
+export function publish(campaign: Campaign, link: Link): Link {
+  const live = inOrder(campaign.deeds);
+  // Those that the last scan handed over are remembered, in case the scan is undone.
+  const handed = link.shown.filter(({ order }) => order <= campaign.seat.handed);
+  const shown = link.shown.slice(handed.length);
+  const parted = shown.findIndex((action, index) => !same(action, live[index]));
+  const common = parted < 0 ? shown.length : parted;
+  const undone = shown.slice(common).map(({ label = '', deeds }) => ({
+    label: `undoing ${label}`.slice(0, LIMITS.row),
+    deeds: [],
+    takesBack: deeds.flatMap(({ id }) => id ?? []),
+  }));
+  const news = [...undone.reverse(), ...live.slice(common).map(({ label = '', deeds }) => ({ label, deeds }))];
+  const last = link.sent.findLast(({ device }) => device === link.device)?.n ?? 0;
+  return {
+    ...link,
+    shown: [...handed, ...live],
+    sent: [...link.sent, ...news.map((action, index) => ({ ...action, device: link.device, n: last + index + 1 }))],
+  };
+}
+
+/** `link` has just been published. */
+export function sheetCode(campaign: Campaign, link: Link): SheetCode {
+  const { about, seat } = campaign;
+  const own = new Set(link.sent.map(({ device }) => device));
+  return {
+    kind: 'sheet',
+    format: CODE_FORMAT,
+    campaign: seat.table ? about.id : null,
+    ruleset: about.ruleset,
+    device: link.device,
+    character: seat.character ?? '',
+    at: momentNow(campaign),
+    ...(seat.table && { daysAhead: seat.daysAhead ?? 0 }),
+    read: Object.fromEntries(Object.entries(link.read).filter(([device]) => own.has(device))),
+    changes: unread(link.sent, link.read),
+  };
+}
+
+/** Starts keeping deeds for a GM, with the whole sheets as the first, and then the rolls that today has had. */
+export function offerSheet(draft: Draft): string {
+  const { campaign, party } = draft;
+  for (const creature of inOrder(campaign.creatures))
+    doDeed(draft, joining(campaign, creature, itemsOf(campaign, creature.id)));
+  for (const key of Object.keys(campaign.ledger[party.day] ?? {}))
+    if (campaign.creatures[creatureOfKey(key)]) doDeed(draft, { does: 'nothing', sheet: creatureOfKey(key), key });
+  draft.change({ type: 'set', in: 'seat', set: { sharing: true } });
+  return 'offering the sheet to a GM';
+}

@@ -1,0 +1,103 @@
+import { byId, inOrder, itemsOf } from '../../model/campaign';
+import { type Creature, type Item, trackOn } from '../../model/party/creature';
+import { type Deed, type DeedOf, dayOf } from '../../model/party/deed';
+import { type Id, LIMITS } from '../../model/values';
+import { afterCover, afterEating } from './eating';
+import { isDead } from './members';
+import { type Changed, holding, type Sheets } from './sheets';
+import { mealOn } from './stock';
+import { relieved } from './tracks';
+
+// The one place where a sheet changes. Play calls it for each deed as it is done, and a merge for all of them in order.
+
+/** Keeps each track within its bounds, and leaves out what is empty. */
+function withTracks({ over, ...creature }: Creature, values: Record<Id, number>): Creature {
+  const tracks = Object.entries({ ...creature.tracks, ...values }).flatMap(([id, value]) =>
+    value > 0 ? [[id, Math.min(value, creature.maxima[id] ?? LIMITS.track)]] : [],
+  );
+  return { ...creature, tracks: Object.fromEntries(tracks), ...(over?.length && { over }) };
+}
+
+function afterRaise(creature: Creature, { track, by, key, instead }: DeedOf<'raise'>): Creature {
+  const { over = [] } = creature;
+  if (instead && !over.includes(instead)) return creature;
+  const value = trackOn(creature, track) + by;
+  const left = over.filter((event) => event !== instead);
+  if (key && value > (creature.maxima[track] ?? Number.POSITIVE_INFINITY)) left.push(key);
+  return withTracks({ ...creature, over: left }, { [track]: value });
+}
+
+function afterRest(sheets: Sheets, creature: Creature, deed: DeedOf<'rest'>): Creature {
+  const wentShort = deed.needs.some((need) => mealOn(creature, need, dayOf(deed))?.short);
+  if (wentShort || isDead(sheets, creature)) return creature;
+  const values = Object.entries(deed.relief).map(([track, relief]) => [
+    track,
+    trackOn(creature, track) - relieved(trackOn(creature, track), relief),
+  ]);
+  return withTracks(creature, Object.fromEntries(values));
+}
+
+function afterPouring({ items }: Sheets, into: Item, { source, amount }: DeedOf<'pour'>): Changed {
+  const from = items[source];
+  if (!from) return {};
+  const moved = Math.min(from.amount, amount ?? from.amount);
+  const left = amount === undefined ? null : holding(from, from.amount - moved);
+  return { items: { [source]: left, [into.id]: holding(into, into.amount + moved) } };
+}
+
+function afterItemDeed(sheets: Sheets, deed: Extract<Deed, { item: Id }>): Changed {
+  const item = sheets.items[deed.item] ?? deed.made;
+  if (!item) return {};
+  const as = (changed: Item | null): Changed => ({ items: { [deed.item]: changed } });
+  switch (deed.does) {
+    case 'add':
+      return as({ ...holding(item, item.amount + deed.amount), ...(deed.checked && { checked: true }) });
+    case 'fill':
+      return as(holding(item, Math.max(item.amount, deed.to)));
+    case 'count':
+      return as(holding(item, deed.to));
+    case 'pour':
+      return afterPouring(sheets, item, deed);
+    case 'editItem':
+      return as({ ...item, ...deed.set, full: Math.max(item.amount, deed.set.full ?? item.full) });
+    case 'discard':
+      return as(null);
+  }
+}
+
+function afterRemoval(sheets: Sheets, { id }: Creature): Changed {
+  const followers = inOrder(sheets.creatures).filter(({ owner }) => owner === id);
+  return {
+    creatures: { ...byId(followers.map((follower) => ({ ...follower, owner: null }))), [id]: null },
+    items: Object.fromEntries(itemsOf(sheets, id).map((item) => [item.id, null])),
+  };
+}
+
+/** The records that a deed changes. It is pure, and a deed on something that is gone changes nothing. */
+export function afterDeed(sheets: Sheets, deed: Deed): Changed {
+  if ('item' in deed) return afterItemDeed(sheets, deed);
+  if (deed.does === 'join') return { creatures: { [deed.sheet]: deed.creature }, items: byId(deed.items) };
+  const creature = sheets.creatures[deed.sheet];
+  if (!creature) return {};
+  const as = (changed: Creature): Changed => ({ creatures: { [deed.sheet]: changed } });
+  switch (deed.does) {
+    case 'nothing':
+      return {};
+    case 'raise':
+      return as(afterRaise(creature, deed));
+    case 'lower':
+      return as(withTracks(creature, { [deed.track]: trackOn(creature, deed.track) - deed.by }));
+    case 'mark':
+      return as(withTracks(creature, { [deed.track]: deed.to }));
+    case 'rest':
+      return as(afterRest(sheets, creature, deed));
+    case 'eat':
+      return afterEating(sheets, creature, deed);
+    case 'cover':
+      return afterCover(sheets, creature, deed);
+    case 'edit':
+      return as(withTracks({ ...creature, ...deed.set }, {}));
+    case 'remove':
+      return afterRemoval(sheets, creature);
+  }
+}
