@@ -165,7 +165,7 @@ describe('the day', () => {
   });
   test('F15 Encounter Rolls are off until switched on', () => {
     const table = sure({ encounters: 'percent', encounterDice: 'ask' });
-    expect([table.rules.defaults.encounters, table.go('plains').dcs(null)]).toEqual(['off', [4]]);
+    expect([table.rules.settings.defaults.encounters, table.go('plains').dcs(null)]).toEqual(['off', [4]]);
   });
 });
 
@@ -210,7 +210,7 @@ describe('World maps', () => {
   ])('F20 %s by %s', (terrain, way, walking, riding) => {
     const days = (by) => {
       const table = world(riders()).by(by);
-      return table.rules.landMinutes(table.campaign, { terrain, way }) / 480;
+      return table.rules.travel.landMinutes(table.campaign, { terrain, way }) / 480;
     };
     expect([days('foot'), days('mounted')]).toEqual([walking, riding]);
   });

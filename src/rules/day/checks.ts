@@ -42,7 +42,7 @@ export const check: DueKind<CheckDue> = {
       dc: due.dc ?? null,
       outcomes: PASS_OR_FAIL,
       ...(own ? using(roller, own) : { skill, blank: true }),
-      ...rulesOf(campaign).d20(campaign, roller, isSave ? 'save' : 'check', (own && roller?.[own]) || 0),
+      ...rulesOf(campaign).sheet.d20(campaign, roller, isSave ? 'save' : 'check', (own && roller?.[own]) || 0),
     };
   },
   rolled(draft, due, roll) {

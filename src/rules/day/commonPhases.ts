@@ -71,7 +71,7 @@ function keepGoing(campaign: Campaign): Step {
   const alike = sure.every((move) => moveName(campaign, move) === moveName(campaign, next));
   const mixed = partyOf(campaign).route ? 'Route' : sure.every(({ way }) => way === 'road') ? 'Road' : 'Onward';
   const name = isUnpainted(campaign, next) ? next.label : alike ? moveName(campaign, next) : mixed;
-  const far = sure.length > 0 ? `, ${rulesOf(campaign).distance(campaign, sure.length)}` : '';
+  const far = sure.length > 0 ? `, ${rulesOf(campaign).travel.distance(campaign, sure.length)}` : '';
   return {
     label: `Keep going · ${name}${far}${rollsForEncounter(campaign, HOUR) ? ' · roll' : ''}`,
     command: { type: 'keepGoing', ...(pushesOn(campaign) && { force: 'warning' }) },

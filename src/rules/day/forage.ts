@@ -26,7 +26,7 @@ export const forage: DueKind<ForageDue> = {
   ask(campaign, due) {
     const forager = campaign.creatures[due.creature];
     const unknown = forageModifier(campaign, partyOf(campaign).crossing?.move.terrain ?? terrainHere(campaign));
-    const { bonus, edge } = rulesOf(campaign).d20(campaign, forager, 'check', forager?.survival ?? 0);
+    const { bonus, edge } = rulesOf(campaign).sheet.d20(campaign, forager, 'check', forager?.survival ?? 0);
     return {
       title: 'Foraging',
       label: 'Survival',

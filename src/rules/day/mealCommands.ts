@@ -21,7 +21,7 @@ export function eat(draft: Draft, share: boolean): void {
   nextOfMorning(draft);
   drinkAndGraze(draft);
   settleMeals(draft, { share });
-  rulesOf(draft.campaign).afterMeal?.(
+  rulesOf(draft.campaign).supplies.afterMeal?.(
     draft,
     present(draft.campaign).map(({ id }) => id),
   );

@@ -85,7 +85,7 @@ function recover(draft: Draft, id: Id, fullHere: boolean, key: Id): void {
   const { campaign, party } = draft;
   const [creature, place, rules] = [draft.creature(id), leftWith(campaign, id), rulesOf(campaign)];
   const full = fullHere || place !== undefined;
-  const needs = place?.selfFed === false || creature.keep !== 'supplies' ? [] : [...rules.restsOn(campaign)];
+  const needs = place?.selfFed === false || creature.keep !== 'supplies' ? [] : [...rules.rest.needs(campaign)];
   const relief = Object.fromEntries(tracksOf(campaign, creature).map((one) => [one.id, one.relief(campaign, full)]));
   // A player may have taken this rest already, and the GM's takes its place.
   const unrested = draft.records ? withoutEvent(draft, key) : campaign;
@@ -117,7 +117,7 @@ export const wake: DueKind<WakeDue> = {
     }
     const { hexes, travelled } = draft.party;
     // A day on a World map, or followed on a player's phone, may finish no hex.
-    const far = hexes > 0 ? `${rulesOf(draft.campaign).distance(draft.campaign, hexes)} in ` : '';
+    const far = hexes > 0 ? `${rulesOf(draft.campaign).travel.distance(draft.campaign, hexes)} in ` : '';
     const summary = travelled > 0 ? `${far}${duration(travelled)}` : 'A day without travel';
     const text = travelled > 0 ? `The day's travel: ${summary}.` : `${summary}.`;
     // A player need not enter a day's travel, so having none does not mean that there was none.
@@ -157,7 +157,7 @@ export const nightHandlers: Handlers = {
       return 'the night in lodgings';
     }
     if (called) spend(draft, WAKING_DAY - draft.party.awake, 'free');
-    const start = beginRest(draft, called ? called === 'full' : rulesOf(draft.campaign).bedtime(draft));
+    const start = beginRest(draft, called ? called === 'full' : rulesOf(draft.campaign).rest.begin(draft));
     markCamp(draft);
     oweEncounterRoll(draft, 'night', 'The night', nightMinutes(draft.campaign), start);
     oweSetHours(draft, start, start + LONG_REST, 'resting', nightMinutes(draft.campaign) - LONG_REST);

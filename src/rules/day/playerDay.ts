@@ -26,7 +26,7 @@ export function playerStep(campaign: Campaign): Step | null {
       command: { type: 'follow', minutes: TRAVEL_DAY - travelled },
     };
   }
-  return rulesOf(campaign).canBeHalved
+  return rulesOf(campaign).rest.canBeHalved
     ? { label: 'Camp · full rest', command: { type: 'rest', called: 'full' } }
     : stepTowardsRest(campaign);
 }
@@ -60,7 +60,7 @@ export const playerDayHandlers: Handlers = {
     const savers = present(draft.campaign).filter(({ id }) => who.includes(id));
     const fault = savers.length === 0 ? 'Choose who saves.' : faultIn(DcSchema, dc);
     if (fault) return draft.reject(fault);
-    for (const creature of savers) rulesOf(draft.campaign).oweSave(draft, creature, dc);
+    for (const creature of savers) rulesOf(draft.campaign).saves.owe(draft, creature, dc);
     return `the save at DC ${dc}`;
   },
 };

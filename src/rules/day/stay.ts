@@ -83,7 +83,7 @@ export const stayHandlers: Handlers = {
     const { stay } = draft.party;
     if (!stay) return draft.reject('There is no stay or skip to resume.');
     if (waiting(draft.campaign)) return draft.reject('Settle the rolls that are due first.');
-    (stay.kind === 'skip' ? rulesOf(draft.campaign).skipAhead : stayOn)?.(draft);
+    (stay.kind === 'skip' ? rulesOf(draft.campaign).travel.skipAhead : stayOn)?.(draft);
     return `resuming the ${stayName(stay)}`;
   },
 

@@ -52,7 +52,7 @@ export function nextOfMorning(draft: Draft): void {
 /** Whether the weather could double a need of the party's animals, which is for the GM to say (S28). */
 export function bearsOnAnimals(campaign: Campaign): boolean {
   const needs = (animal: Creature): boolean =>
-    rulesOf(campaign).extremeWeatherDoubles.animal.some((need) => needToday(campaign, animal, need) > 0);
+    rulesOf(campaign).supplies.extremeWeatherDoubles.animal.some((need) => needToday(campaign, animal, need) > 0);
   return partyOf(campaign).weather?.extreme === true && present(campaign).filter(isAnimal).some(needs);
 }
 

@@ -99,38 +99,28 @@ export interface Day {
   timeLeft?(campaign: Campaign): string;
 }
 
-/** Screens and common rules know a ruleset only by this declaration, and ask it for the very feature that they need. */
-export interface Ruleset {
+interface SettingRules {
+  /** The settings that apply to it besides the common ones. */
+  own: readonly (keyof Settings)[];
+  /** The line that sums up its Travel settings. */
+  travelSummary: string;
   /** Where its default settings differ from the common ones. */
   defaults: Partial<Settings>;
-  /** The settings that apply to it besides the common ones, and the line that sums up its Travel settings. */
-  settings: { own: readonly (keyof Settings)[]; travelSummary: string };
-  /** What its sheets show and call things. Food that is counted, not weighed, has a name for one `portion`. */
-  sheet: { projects: boolean; save: string; food: string; portion?: string; foodWeighs: number };
-  tracks: Record<Creature['kind'], readonly Track[]>;
-  /** The march's save: who makes it, the DCs that a GM calls for it, and the miss that is critical, if any is. */
-  saves: {
-    madeBy: readonly Creature['kind'][];
-    firstDc: number;
-    dcStep: number;
-    criticalMargin?: number;
-    /** A long day calls for one at the end of each move, not in each hour. */
-    forEachMove?: boolean;
-  };
   /** The scales that its maps can have. */
   scales: readonly Settings['scale'][];
-  /** Whether a rest can be halved. A player then says which kind the GM has called. */
-  canBeHalved: boolean;
-  /** Whether the party can explore a Regional hex, and skip days ahead on a World map. */
-  explores: boolean;
-  /** Plays on through the days of the party's skip. */
-  skipAhead?(draft: Draft): void;
-  supplyChecks?: { allowed(campaign: Campaign, item: Item): boolean };
+}
 
-  /** The rules to cite for what both rulesets have. */
-  cites: Record<'weather' | 'supplies' | 'move' | 'boat' | 'forage' | 'scout' | 'night' | 'rest', RuleId[]>;
-  /** Its pages of the reference, in reading order: texts of its own, or some of the `printed` ones that all may cite. */
-  reference(settings: Settings, printed: readonly RuleText[]): RuleText[];
+/** What its sheets show and call things. Food that is counted, not weighed, has a name for one `portion`. */
+interface SheetRules {
+  projects: boolean;
+  save: string;
+  food: string;
+  portion?: string;
+  foodWeighs: number;
+  /** What a creature's tracks do to it, in words. */
+  condition(campaign: Campaign, creature: Creature): string;
+  /** Whether a creature is too exhausted to go any further today. */
+  isSpent(creature: Creature): boolean;
   /** A creature's bonus on a d20, and the edge that its condition gives. */
   d20(
     campaign: Campaign,
@@ -138,37 +128,68 @@ export interface Ruleset {
     kind: 'check' | 'save',
     bonus: number,
   ): Pick<Ask, 'bonus' | 'edge'>;
+}
 
-  /** What a creature's Exhausted does to it, in words. */
-  condition(campaign: Campaign, creature: Creature): string;
-  /** Whether a creature is too exhausted to go any further today. */
-  isSpent(creature: Creature): boolean;
+/** The march's save: who makes it, the DCs that a GM calls for it, and the miss that is critical, if any is. */
+interface SaveRules {
+  madeBy: readonly Creature['kind'][];
+  firstDc: number;
+  dcStep: number;
+  criticalMargin?: number;
+  /** A long day calls for one at the end of each move, not in each hour. */
+  forEachMove?: boolean;
+  /** Owes the march's save at a DC that the GM has called out. */
+  owe(draft: Draft, creature: Creature, dc: number): void;
+}
+
+interface TravelRules {
+  /** Minutes for a move over land, in the party's present seats or on foot. */
+  landMinutes(campaign: Campaign, move: Move, onFoot?: boolean): number;
+  /** Minutes for a boat or a train at ×1, or for a portage. */
+  baseMinutes(campaign: Campaign, way: 'boat' | 'rail' | 'portage'): number;
+  /** Before the clock moves, raises the objections to a move and owes the rolls that it calls for. */
+  march(draft: Draft, legs: readonly Leg[]): void;
+  /** Whether losing the conveyance slows the rest of the day. */
+  lossSlows: boolean;
   /** A number of hexes, in the campaign's own unit. */
   distance(campaign: Campaign, hexes: number): string;
+  /** Plays on through the days of the party's skip. */
+  skipAhead?(draft: Draft): void;
+}
 
+interface SupplyRules {
   /** A day's need in mild weather. */
   need(campaign: Campaign, creature: Creature, need: Need): number;
   extremeWeatherDoubles: Record<Creature['kind'], readonly Need[]>;
   /** Follows any charge for these creatures' needs, at breakfast or later. */
   afterMeal?(draft: Draft, who: readonly Id[]): void;
+  /** Whether an emptied item gets a Supply Check. */
+  allowsCheck?(campaign: Campaign, item: Item): boolean;
+}
 
-  /** Minutes for a move over land, in the party's present seats or on foot. */
-  landMinutes(campaign: Campaign, move: Move, onFoot?: boolean): number;
-  /** Minutes for a boat or a train at ×1, or for a portage. */
-  baseMinutes(campaign: Campaign, way: 'boat' | 'rail' | 'portage'): number;
-  /** Whether losing the conveyance slows the rest of the day. */
-  lossSlows: boolean;
-
-  /** Before the clock moves, raises the objections to a move and owes the rolls that it calls for. */
-  march(draft: Draft, legs: readonly Leg[]): void;
-  /** Owes the march's save at a DC that the GM has called out. */
-  oweSave(draft: Draft, creature: Creature, dc: number): void;
+interface RestRules {
   /** Objects to resting now, or sets the time until then passing. Returns whether the rest will be full. */
-  bedtime(draft: Draft): boolean;
+  begin(draft: Draft): boolean;
   /** The needs without which a rest gives nothing. */
-  restsOn(campaign: Campaign): readonly Need[];
+  needs(campaign: Campaign): readonly Need[];
+  /** Whether a rest can be halved. A player then says which kind the GM has called. */
+  canBeHalved: boolean;
+}
 
+/** Screens and common rules know a ruleset only by this declaration, and ask it for the very feature that they need. */
+export interface Ruleset {
+  settings: SettingRules;
   day: Day;
+  tracks: Record<Creature['kind'], readonly Track[]>;
+  sheet: SheetRules;
+  saves: SaveRules;
+  travel: TravelRules;
+  supplies: SupplyRules;
+  rest: RestRules;
+  /** The rules to cite for what every ruleset has. */
+  cites: Record<'weather' | 'supplies' | 'move' | 'boat' | 'forage' | 'scout' | 'night' | 'rest', RuleId[]>;
+  /** Its pages of the reference, in reading order: texts of its own, or some of the `printed` ones that all may cite. */
+  reference(settings: Settings, printed: readonly RuleText[]): RuleText[];
   handlers: Handlers;
   dues: readonly DueKind[];
 }

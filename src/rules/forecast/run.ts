@@ -63,7 +63,7 @@ export function playRun(draft: Draft, mostDays: number): Run {
       run.lacked ||=
         shortages(draft.campaign).length > 0 || inOrder(draft.campaign.items).some(({ checked }) => checked);
     }
-    run.gaveOut ||= present(draft.campaign).some(rulesOf(draft.campaign).isSpent);
+    run.gaveOut ||= present(draft.campaign).some(rulesOf(draft.campaign).sheet.isSpent);
   }
   weighPacks();
   if (isOver(draft) && draft.party.at?.hex === goal) {

@@ -122,7 +122,7 @@ export const settingsHandlers: Handlers = {
       return draft.reject(`A d${encounterDie} cannot give a chance of ${encounterIn} in ${encounterDie}.`);
     if (set.scale && set.scale !== draft.campaign.settings.scale) {
       const { travelled } = draft.party;
-      if (!rulesOf(draft.campaign).scales.includes(set.scale))
+      if (!rulesOf(draft.campaign).settings.scales.includes(set.scale))
         return draft.reject('Only a 5e campaign has a World scale.');
       if (waiting(draft.campaign)) return draft.reject('Settle the rolls that are due first.');
       if (travelled > 0 && !isDuring(draft.campaign, 'account'))

@@ -23,7 +23,7 @@ export function withUpkeep(draft: Draft, handle: () => string): string {
   if (label === '') return '';
   forgetGone(draft);
   const short = settleMeals(draft);
-  if (short.length > 0) rulesOf(draft.campaign).afterMeal?.(draft, short);
+  if (short.length > 0) rulesOf(draft.campaign).supplies.afterMeal?.(draft, short);
   endStayIfOver(draft);
   // The fastest way depends on how the party travels.
   if (conveyances(draft).some((part, at) => part !== before[at])) reroute(draft);

@@ -25,7 +25,7 @@ function ownParts(campaign: Campaign): [RuleId[], RulePart][] {
   const rules = rulesOf(campaign);
   const times: RuleId[] = ['S7', 'S8', 'F1', 'F2', 'F3', 'F20'];
   const walk = (terrain: Id, way: 'land' | 'road'): string =>
-    duration(Math.round(rules.landMinutes(campaign, { terrain, way }, true)));
+    duration(Math.round(rules.travel.landMinutes(campaign, { terrain, way }, true)));
   const lands = inOrder(campaign.terrains).filter(({ travelsAs }) => travelsAs !== 'water');
   const walks = [`a road ${walk('plains', 'road')}`, ...lands.map(({ id, name }) => `${name} ${walk(id, 'land')}`)];
   const wider = milesHere(campaign) !== MILES_A_HEX[scale] * ONE;

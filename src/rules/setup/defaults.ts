@@ -62,7 +62,7 @@ export function bareCampaign(founding: Founding): Campaign {
   const campaign: Campaign = {
     ...blankCampaign(),
     about: { ...founding, party: 'party' },
-    settings: { ...SETTINGS, ...rules.defaults },
+    settings: { ...SETTINGS, ...rules.settings.defaults },
     terrains: byId(TERRAINS),
     seat: {
       character: null,

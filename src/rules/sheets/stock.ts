@@ -42,7 +42,7 @@ export function measure(rules: Ruleset, supply: Supply, thousandths: number): st
 export function dailyNeed(campaign: Campaign, creature: Creature, supply: Supply): number {
   const need = supply === 'water' ? 'water' : 'food';
   return creature.keep === 'supplies' && supplyFor(creature, need) === supply
-    ? rulesOf(campaign).need(campaign, creature, need)
+    ? rulesOf(campaign).supplies.need(campaign, creature, need)
     : 0;
 }
 
@@ -50,7 +50,7 @@ export function needToday(campaign: Campaign, creature: Creature, need: Need): n
   const { weather, animalsSuffer } = partyOf(campaign);
   const doubled =
     weather?.extreme &&
-    rulesOf(campaign).extremeWeatherDoubles[creature.kind].includes(need) &&
+    rulesOf(campaign).supplies.extremeWeatherDoubles[creature.kind].includes(need) &&
     (isCharacter(creature) || animalsSuffer);
   return dailyNeed(campaign, creature, supplyFor(creature, need)) * (doubled ? 2 : 1);
 }
@@ -66,7 +66,7 @@ export function shortOf(campaign: Campaign, creature: Creature, need: Need): num
 /** Whether it has had what a rest needs in order to work. */
 export function isFed(campaign: Campaign, creature: Creature): boolean {
   return rulesOf(campaign)
-    .restsOn(campaign)
+    .rest.needs(campaign)
     .every((need) => shortOf(campaign, creature, need) === 0);
 }
 

@@ -72,10 +72,10 @@ function slows({ campaign, party }: Draft, ids: readonly Id[]): boolean {
   const missed = (animal: Creature): boolean =>
     ridden.includes(animal) ||
     isHitched(campaign, animal) ||
-    rulesOf(campaign).isSpent(animal) ||
+    rulesOf(campaign).sheet.isSpent(animal) ||
     (animal.trained && mountsKept < characters(campaign).filter(({ id }) => !ids.includes(id)).length);
   const conveyance = [...wagons(campaign), ...animals.filter(missed)].some(({ id }) => ids.includes(id));
-  return rulesOf(campaign).lossSlows && party.travelled > 0 && conveyance;
+  return rulesOf(campaign).travel.lossSlows && party.travelled > 0 && conveyance;
 }
 
 /** A whole item changes hands, and part of one becomes an item of its own. Returns where each of the goods came from. */

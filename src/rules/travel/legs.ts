@@ -11,7 +11,11 @@ import { baggage, seatOf } from './seats';
 
 /** The GM's time for a rowed boat is with the current, and the printed paces give the others from it. */
 function boatMinutes(campaign: Campaign, pace: number): number {
-  const rowed = vehicleMinutes(campaign, 'rowboat', rulesOf(campaign).baseMinutes(campaign, 'boat') / PACE.rowed);
+  const rowed = vehicleMinutes(
+    campaign,
+    'rowboat',
+    rulesOf(campaign).travel.baseMinutes(campaign, 'boat') / PACE.rowed,
+  );
   const ownSail = pace === PACE.sail && campaign.settings.numbers.minutes.sailboat;
   return ownSail && campaign.settings.scale === 'regional'
     ? vehicleMinutes(campaign, 'sailboat', 0)
@@ -22,11 +26,11 @@ function boatMinutes(campaign: Campaign, pace: number): number {
 function overland(campaign: Campaign, move: Move): number {
   const { numbers, scale } = campaign.settings;
   if (!numbers.minutes.wagon || scale === 'world' || move.way !== 'road' || baggage(campaign) !== 'wagon')
-    return rulesOf(campaign).landMinutes(campaign, move);
+    return rulesOf(campaign).travel.landMinutes(campaign, move);
   const walking = partyOf(campaign).slowed || characters(campaign).some((character) => !seatOf(campaign, character));
   return Math.max(
     vehicleMinutes(campaign, 'wagon', 0),
-    walking ? rulesOf(campaign).landMinutes(campaign, move, true) : 0,
+    walking ? rulesOf(campaign).travel.landMinutes(campaign, move, true) : 0,
   );
 }
 
@@ -47,16 +51,19 @@ export function legsOf(campaign: Campaign, move: Move): Leg[] {
     case 'portage':
       // With no boat there is no portage, only a walk.
       if (!vehicles(campaign).some(isBoat))
-        return [leg(rulesOf(campaign).landMinutes(campaign, { ...move, way: 'land' }, true), by)];
+        return [leg(rulesOf(campaign).travel.landMinutes(campaign, { ...move, way: 'land' }, true), by)];
       return [
         ...(campaign.settings.portage === 'adds' ? [afloat()] : []),
-        leg(vehicleMinutes(campaign, 'portage', rulesOf(campaign).baseMinutes(campaign, 'portage')), by),
+        leg(vehicleMinutes(campaign, 'portage', rulesOf(campaign).travel.baseMinutes(campaign, 'portage')), by),
       ];
     case 'rail':
       return [
         leg(
-          vehicleMinutes(campaign, 'train', rulesOf(campaign).baseMinutes(campaign, 'rail') / trainPace(campaign)) *
-            (slowed ? trainPace(campaign) : 1),
+          vehicleMinutes(
+            campaign,
+            'train',
+            rulesOf(campaign).travel.baseMinutes(campaign, 'rail') / trainPace(campaign),
+          ) * (slowed ? trainPace(campaign) : 1),
           by,
         ),
       ];

@@ -156,7 +156,7 @@ export const navigate: DueKind<NavigateDue> = {
     const skill = leadingSkill(campaign, move);
     const pace = gaitOf(campaign)?.navigation ?? 0;
     const unknown = (weather?.modifier ?? 0) + pace;
-    const { bonus, edge } = rulesOf(campaign).d20(campaign, leader, 'check', skill.bonus);
+    const { bonus, edge } = rulesOf(campaign).sheet.d20(campaign, leader, 'check', skill.bonus);
     return {
       title: 'Navigation Check',
       label: skill.name,

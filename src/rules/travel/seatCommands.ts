@@ -67,13 +67,13 @@ export const seatHandlers: Handlers = {
     const inUse =
       characters(campaign).some((character) => ids.includes(seatOf(campaign, character)?.id ?? '')) ||
       wrecks.some(({ kind }) => kind === 'wagon') ||
-      animals.some((animal) => rulesOf(draft.campaign).isSpent(animal) || isHitched(campaign, animal));
+      animals.some((animal) => rulesOf(draft.campaign).sheet.isSpent(animal) || isHitched(campaign, animal));
     for (const { id } of animals) setCreature(draft, id, { status: 'lost' });
     for (const { id } of wrecks) draft.change({ type: 'patch', in: 'vehicles', id, set: { lost: true } });
     if (stores)
       for (const item of itemsOf(campaign, STORES)) doDeed(draft, { does: 'count', ...onItem(draft, item), to: 0 });
     for (const { id } of lost) unloadOrLose(draft, id, cargo);
-    const slowed = inUse && rulesOf(draft.campaign).lossSlows;
+    const slowed = inUse && rulesOf(draft.campaign).travel.lossSlows;
     draft.setParty({
       seats: Object.fromEntries(Object.entries(party.seats).filter((pair) => !pair.some((id) => ids.includes(id)))),
       slowed: party.slowed || slowed,

@@ -54,7 +54,9 @@ export function reckoning(draft: Draft, move: Move, minutes: number): string {
   const { campaign, party } = draft;
   const parts = [move.way === 'portage' ? 'Carrying the boat' : conveyanceName(campaign)];
   if (move.way === 'land' || move.way === 'road')
-    parts.push(`${duration(Math.round(rulesOf(campaign).landMinutes(campaign, move, true)))} a hex at walking pace`);
+    parts.push(
+      `${duration(Math.round(rulesOf(campaign).travel.landMinutes(campaign, move, true)))} a hex at walking pace`,
+    );
   if (move.way === 'boat') parts.push(`pace ×${boatPace(campaign, move.current ?? 'with')}`);
   const held = move.way === 'land' || move.way === 'road' ? baggage(campaign) : 'none';
   if (held !== 'none') parts.push(held === 'wagon' ? "held to the wagon's pace" : 'moving a vehicle by hand');
@@ -74,7 +76,7 @@ export function stride(draft: Draft, legs: readonly Leg[]): void {
     draft.tell({ topic: 'camp', text: 'The party gives up its camp.', rules: ['S4'] });
   enterPart(draft, 'travel');
   draft.setParty({ camped: false, fortified: false, atGoal: false });
-  rulesOf(draft.campaign).march(draft, legs);
+  rulesOf(draft.campaign).travel.march(draft, legs);
   spend(draft, minutes, 'travel');
   draft.setParty({ travelled: draft.party.travelled + minutes });
 }

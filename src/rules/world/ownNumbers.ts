@@ -102,7 +102,7 @@ export function faultInNumbers(campaign: Campaign): string | null {
     const there = { ...campaign, settings, parties: { [party.id]: { ...party, at: map && { map: map.id, hex: 0 } } } };
     for (const { id, name } of inOrder(campaign.terrains)) {
       const minutes =
-        (rulesOf(campaign).landMinutes(there, { terrain: id, way: 'land' }, true) * ONE) /
+        (rulesOf(campaign).travel.landMinutes(there, { terrain: id, way: 'land' }, true) * ONE) /
         Math.min(ONE, slowest?.multiplier ?? ONE);
       const days = Math.ceil(minutes / TRAVEL_DAY);
       const how = `${map ? ` on ${map.name}` : ''}${slowest && slowest.multiplier < ONE ? ` at the ${slowest.name} pace` : ''}`;

@@ -44,7 +44,7 @@ export function Days({ campaign, plan, outlooks }: Props): JSX.Element {
             short.length > 0 && `out of ${listed(short)}`,
           ].filter(Boolean);
           const facts = [
-            hexes > 0 && rulesOf(campaign).distance(campaign, hexes),
+            hexes > 0 && rulesOf(campaign).travel.distance(campaign, hexes),
             duration(minutes),
             checks > 0 && count(checks, 'Navigation Check'),
             offers.length > 0 ? offerWords(offers) : water && plan.supplies.includes('water') && 'passes water',

@@ -46,7 +46,7 @@ export function MapSettings({ id }: { id: Id }): JSX.Element | null {
   return (
     <>
       <TextField label="Name" value={map.name} schema={NameSchema} onCommit={(name) => change({ name })} />
-      {rules.value.scales.length > 1 && (
+      {rules.value.settings.scales.length > 1 && (
         <Chips
           label="A hex is"
           options={SCALE_CHOICES}

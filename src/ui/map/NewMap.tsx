@@ -86,7 +86,7 @@ function NewMap({ seeded }: { seeded: boolean }): JSX.Element {
         </small>
       )}
       <Chips bare label="Hexes" options={TOPS} value={pointy} onPick={fieldSetter(form, 'pointy')} />
-      {rules.value.scales.length > 1 && (
+      {rules.value.settings.scales.length > 1 && (
         <Chips label="A hex is" options={SCALE_CHOICES} value={scale} onPick={fieldSetter(form, 'scale')} />
       )}
       <Primary inSheet>{seeded ? 'Make the region' : 'Start painting'}</Primary>

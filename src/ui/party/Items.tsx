@@ -102,7 +102,7 @@ function ItemForm({ item: first, isNew }: { item: Item; isNew?: boolean }): JSX.
       )}
       <Toggle
         label="Consumable"
-        hint={rules.value.supplyChecks && 'Emptied food or water allows a Supply Check'}
+        hint={rules.value.supplies.allowsCheck && 'Emptied food or water allows a Supply Check'}
         value={item.consumable}
         onChange={fieldSetter(draft, 'consumable')}
       />
@@ -145,7 +145,7 @@ function ItemRow({ item }: { item: Item }): JSX.Element {
         schema={FIELDS.amount}
         onCommit={(to) => edit({ type: 'editItem', id, set: { amount: to } })}
       />
-      {rules.value.supplyChecks?.allowed(campaign.value, item) && (
+      {rules.value.supplies.allowsCheck?.(campaign.value, item) && (
         <button type="button" class="button" onClick={() => playToday({ type: 'supplyCheck', item: id })}>
           Make a Supply Check
         </button>

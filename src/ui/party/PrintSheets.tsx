@@ -67,7 +67,7 @@ function figuresOf(creature: Creature): (false | [name: string, value: string | 
 }
 
 function PaperSheet({ creature }: { creature: Creature }): JSX.Element {
-  const condition = rules.value.condition(campaign.value, creature);
+  const condition = rules.value.sheet.condition(campaign.value, creature);
   return (
     <section class="paper-sheet">
       <h2 dir="auto">{creature.name}</h2>

@@ -67,7 +67,7 @@ function TrackField({ track, creature }: { track: Track; creature: Creature }): 
 }
 
 export function Tracks({ creature }: { creature: Creature }): JSX.Element {
-  const condition = rules.value.condition(campaign.value, creature);
+  const condition = rules.value.sheet.condition(campaign.value, creature);
   return (
     <div class="card stack">
       {tracksOf(campaign.value, creature).map((track) => (

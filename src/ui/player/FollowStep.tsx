@@ -36,7 +36,7 @@ export function FollowStep(): JSX.Element {
         <CalledWeather />
       </Step>
     );
-  const { day, canBeHalved, cites } = rules.value;
+  const { day, rest, cites } = rules.value;
   const hour = Math.floor(Math.max(travelled, TRAVEL_DAY) / HOUR) + 1;
   const halt = day.halt(campaign.value);
   const early = isDuring(campaign.value, 'travel') && travelled < TRAVEL_DAY;
@@ -52,8 +52,8 @@ export function FollowStep(): JSX.Element {
       <div class="buttons">
         <Opener open={() => openSheet('Save at DC…', <CallSave />)}>Save at DC…</Opener>
         {day.activities && <Opener open={() => openSheet('Free Hours', <Activities />)}>Free Hours…</Opener>}
-        {canBeHalved && early && <Choice command={{ type: 'rest', called: 'full' }}>Camp · full rest</Choice>}
-        {canBeHalved ? (
+        {rest.canBeHalved && early && <Choice command={{ type: 'rest', called: 'full' }}>Camp · full rest</Choice>}
+        {rest.canBeHalved ? (
           <Choice command={{ type: 'rest', called: 'halved' }}>Camp · halved rest</Choice>
         ) : (
           early && <Choice command={halt.command}>{halt.label}</Choice>

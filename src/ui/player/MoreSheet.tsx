@@ -35,7 +35,7 @@ export function MoreSheet(): JSX.Element {
           <Opener open={() => openSheet('Free Hours', <Activities />)}>Free Hours…</Opener>
         )}
         {underWay && rules.value.day.downtime && <Opener open={downtime}>Downtime…</Opener>}
-        {underWay && rules.value.canBeHalved && (
+        {underWay && rules.value.rest.canBeHalved && (
           <Opener open={() => takeRest({ type: 'rest', called: 'halved' })}>Halved rest</Opener>
         )}
         <Opener open={() => openSheet('Set the day', <SetDay />)}>Set the day</Opener>

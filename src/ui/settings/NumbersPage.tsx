@@ -58,7 +58,8 @@ function moveInto(id: Id): Move {
   return id === 'road' ? { terrain: 'plains', way: 'road' } : { terrain: id, way: 'land' };
 }
 
-const walkingTime = (id: Id): number => Math.round(rules.value.landMinutes(baselineCampaign(), moveInto(id), true));
+const walkingTime = (id: Id): number =>
+  Math.round(rules.value.travel.landMinutes(baselineCampaign(), moveInto(id), true));
 
 const PARTS: ByTerrain[] = ['minutes', 'mountsHelp', 'navigationDc', 'forage'];
 const isOwn = (id: Id): boolean => PARTS.some((part) => id in campaign.value.settings.numbers[part]);

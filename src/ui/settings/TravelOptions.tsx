@@ -22,7 +22,7 @@ export function TravelOptions(): JSX.Element {
   const { scale, unit, navigation, waterAndFeed, exhaustion } = campaign.value.settings;
   return (
     <>
-      {rules.value.scales.length > 1 && (
+      {rules.value.settings.scales.length > 1 && (
         <Section title="Scale">
           <Chips
             bare

@@ -28,7 +28,7 @@ export function KnownParty({ table }: { table: Table }): JSX.Element {
         {date && `${date} · `}
         {timeOfDay(table.now ?? clock(party))}
         {party.weather && ` · ${party.weather.name}`}
-        {party.hexes > 0 && ` · ${rules.distance(known, party.hexes)} today`}
+        {party.hexes > 0 && ` · ${rules.travel.distance(known, party.hexes)} today`}
       </p>
       {coming(inOrder(known.countdowns), party.day).map(({ countdown, day }) => (
         <p key={countdown.id}>

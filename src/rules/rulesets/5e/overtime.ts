@@ -86,7 +86,7 @@ export const overtime: DueKind<OvertimeDue> = {
       dc: overtimeDc(due.hour),
       outcomes: PASS_OR_FAIL,
       ...using(character, 'save'),
-      ...rulesOf(campaign).d20(campaign, character, 'save', character?.save ?? 0),
+      ...rulesOf(campaign).sheet.d20(campaign, character, 'save', character?.save ?? 0),
     };
   },
 

@@ -30,16 +30,52 @@ function reference({ navigation, encounters, waterAndFeed }: Settings, printed: 
 }
 
 export const FIFTH: Ruleset = {
-  defaults: { navigation: true, encounters: 'off' },
-  settings: { own: ['unit', 'waterAndFeed', 'exhaustion'], travelSummary: 'Scale, Navigation, water and exhaustion' },
-  sheet: { projects: true, save: 'Constitution', food: 'rations', portion: 'ration', foodWeighs: 2 },
+  settings: {
+    own: ['unit', 'waterAndFeed', 'exhaustion'],
+    travelSummary: 'Scale, Navigation, water and exhaustion',
+    defaults: { navigation: true, encounters: 'off' },
+    scales: ['regional', 'world'],
+  },
+  day: FIFTH_DAY,
   tracks: { character: [EXHAUSTION], animal: [] },
-  saves: { madeBy: ['character'], firstDc: overtimeDc(TRAVEL_DAY / HOUR + 1), dcStep: 1, forEachMove: true },
-  scales: ['regional', 'world'],
-  canBeHalved: false,
-  explores: true,
-  skipAhead: marchOn,
-
+  sheet: {
+    projects: true,
+    save: 'Constitution',
+    food: 'rations',
+    portion: 'ration',
+    foodWeighs: 2,
+    condition: (campaign, creature) => listed(exhaustionEffects(campaign.settings.exhaustion, exhaustionOf(creature))),
+    isSpent: () => false,
+    d20,
+  },
+  saves: {
+    madeBy: ['character'],
+    firstDc: overtimeDc(TRAVEL_DAY / HOUR + 1),
+    dcStep: 1,
+    forEachMove: true,
+    owe: oweCalledSave,
+  },
+  travel: {
+    landMinutes,
+    baseMinutes,
+    march: finishHex,
+    lossSlows: false,
+    distance: (campaign, hexes) =>
+      ownDistance(campaign, hexes) ??
+      (campaign.settings.scale === 'world' ? count(hexes, 'hex', 'hexes') : count(hexes, campaign.settings.unit)),
+    skipAhead: marchOn,
+  },
+  supplies: {
+    need: ({ settings }, creature, need) =>
+      settings.waterAndFeed || (need === 'food' && isCharacter(creature)) ? creature[need] : 0,
+    extremeWeatherDoubles: { character: ['water'], animal: NEEDS },
+  },
+  rest: {
+    begin: bedtime,
+    // Water that is not counted is never short.
+    needs: ({ settings }) => (settings.exhaustion === '2014' ? NEEDS : []),
+    canBeHalved: false,
+  },
   cites: {
     weather: ['F11', 'C5', 'F7'],
     supplies: ['F11', 'C4'],
@@ -51,28 +87,6 @@ export const FIFTH: Ruleset = {
     rest: ['F13', 'F14'],
   },
   reference,
-  d20,
-  condition: (campaign, creature) => listed(exhaustionEffects(campaign.settings.exhaustion, exhaustionOf(creature))),
-  isSpent: () => false,
-  distance: (campaign, hexes) =>
-    ownDistance(campaign, hexes) ??
-    (campaign.settings.scale === 'world' ? count(hexes, 'hex', 'hexes') : count(hexes, campaign.settings.unit)),
-
-  need: ({ settings }, creature, need) =>
-    settings.waterAndFeed || (need === 'food' && isCharacter(creature)) ? creature[need] : 0,
-  extremeWeatherDoubles: { character: ['water'], animal: NEEDS },
-
-  landMinutes,
-  baseMinutes,
-  lossSlows: false,
-
-  march: finishHex,
-  oweSave: oweCalledSave,
-  bedtime,
-  // Water that is not counted is never short.
-  restsOn: ({ settings }) => (settings.exhaustion === '2014' ? NEEDS : []),
-
-  day: FIFTH_DAY,
   handlers: { ...downtimeHandlers, ...exploringHandlers, ...skipAheadHandlers },
   dues: [overtime],
 };

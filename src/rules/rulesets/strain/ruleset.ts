@@ -42,24 +42,48 @@ function marchOn(draft: Draft, legs: readonly Leg[]): void {
 }
 
 export const STRAIN: Ruleset = {
-  defaults: {},
   settings: {
     own: ['criticals', 'fullRest', 'halvedRest', 'supplyCheckDc', 'supplyCheckUse', 'takes'],
     travelSummary: 'Navigation, portage and critical failures',
+    defaults: {},
+    scales: ['regional'],
   },
-  sheet: { projects: false, save: 'Fortitude', food: 'lb', foodWeighs: 1 },
+  day: STRAIN_DAY,
   tracks: { character: TRACKS, animal: TRACKS },
+  sheet: {
+    projects: false,
+    save: 'Fortitude',
+    food: 'lb',
+    foodWeighs: 1,
+    condition: (_campaign, creature) => (isSpent(creature) ? 'can go no further today' : ''),
+    isSpent,
+    d20: (_campaign, _creature, _kind, bonus) => ({ bonus, edge: 'none' }),
+  },
   saves: {
     madeBy: ['character', 'animal'],
     firstDc: saveDc(FIRST_FORCED_HOUR),
     dcStep: saveDc(FIRST_FORCED_HOUR + 1) - saveDc(FIRST_FORCED_HOUR),
     criticalMargin: CRITICAL_MARGIN,
+    owe: oweCalledSave,
   },
-  scales: ['regional'],
-  canBeHalved: true,
-  explores: false,
-  supplyChecks: { allowed: allowsSupplyCheck },
-
+  travel: {
+    landMinutes,
+    baseMinutes: (_campaign, way) => ({ boat: WILDERNESS_HEX, rail: OPEN_HEX, portage: PORTAGE })[way],
+    march: marchOn,
+    lossSlows: true,
+    distance: (campaign, hexes) => ownDistance(campaign, hexes) ?? count(hexes, 'hex', 'hexes'),
+  },
+  supplies: {
+    need: (_campaign, creature, need) => creature[need],
+    extremeWeatherDoubles: { character: NEEDS, animal: NEEDS },
+    afterMeal: offerSupplyChecks,
+    allowsCheck: allowsSupplyCheck,
+  },
+  rest: {
+    begin: bedtime,
+    needs: () => NEEDS,
+    canBeHalved: true,
+  },
   cites: {
     weather: ['S2', 'C5', 'S27'],
     supplies: ['C4', 'S27', 'S28', 'S29'],
@@ -72,26 +96,6 @@ export const STRAIN: Ruleset = {
   },
   reference: ({ navigation }, printed) =>
     printed.filter(({ id }) => id.startsWith('S') || (navigation && NAVIGATION_RULES.includes(id))),
-  d20: (_campaign, _creature, _kind, bonus) => ({ bonus, edge: 'none' }),
-
-  condition: (_campaign, creature) => (isSpent(creature) ? 'can go no further today' : ''),
-  isSpent,
-  distance: (campaign, hexes) => ownDistance(campaign, hexes) ?? count(hexes, 'hex', 'hexes'),
-
-  need: (_campaign, creature, need) => creature[need],
-  extremeWeatherDoubles: { character: NEEDS, animal: NEEDS },
-  afterMeal: offerSupplyChecks,
-
-  landMinutes,
-  baseMinutes: (_campaign, way) => ({ boat: WILDERNESS_HEX, rail: OPEN_HEX, portage: PORTAGE })[way],
-  lossSlows: true,
-
-  march: marchOn,
-  oweSave: oweCalledSave,
-  bedtime,
-  restsOn: () => NEEDS,
-
-  day: STRAIN_DAY,
   handlers: { ...campHandlers, ...freeHoursHandlers, ...supplyCheckHandlers, ...trackHandlers },
   dues: [march, recoveryDie, lateHour, overflow, supplyCheck],
 };

@@ -157,7 +157,7 @@ export function copyMaps(draft: Draft, from: Campaign, tableIds: ReadonlyMap<Id,
     addMap(draft, id, mapData, {
       picture: map.picture,
       miles: map.miles,
-      scale: rulesOf(draft.campaign).scales.includes(map.scale) ? map.scale : 'regional',
+      scale: rulesOf(draft.campaign).settings.scales.includes(map.scale) ? map.scale : 'regional',
     });
   }
   return fresh.length;

@@ -9,7 +9,9 @@ import { Step } from '../Step';
 /** What extreme weather does to the day's needs. */
 export function Doubled(): JSX.Element | null {
   return party.value.weather?.extreme ? (
-    <p class="notice">Extreme weather doubles the characters' {listed(rules.value.extremeWeatherDoubles.character)}.</p>
+    <p class="notice">
+      Extreme weather doubles the characters' {listed(rules.value.supplies.extremeWeatherDoubles.character)}.
+    </p>
   ) : null;
 }
 

@@ -72,7 +72,7 @@ export function SuppliesStep(): JSX.Element {
       {share && (
         <small>
           {names(needy)} will draw on what the others carry.
-          {rules.value.supplyChecks && ' Without sharing, an emptied Consumable item gets a Supply Check.'}
+          {rules.value.supplies.allowsCheck && ' Without sharing, an emptied Consumable item gets a Supply Check.'}
         </small>
       )}
       <AnimalNeeds />

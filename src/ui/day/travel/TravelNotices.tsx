@@ -33,7 +33,7 @@ export function TravelNotices(): JSX.Element {
   const idle = elementOf(now) === 'land' ? unpulled(now) : [];
   // Without a map everything is within reach, and Party lists it.
   const found = inOrder(now.leftBehind).filter((left) => left.at && party.value.at && isHere(now, left));
-  const spent = present(campaign.value).filter(rules.value.isSpent);
+  const spent = present(campaign.value).filter(rules.value.sheet.isSpent);
   return (
     <>
       {spent.length > 0 && (

@@ -79,7 +79,7 @@ function Explore(): JSX.Element {
 
 export function TravelStep(): JSX.Element {
   const { travelled, pace, slowed } = party.value;
-  const { day, explores, skipAhead } = rules.value;
+  const { day, travel, handlers } = rules.value;
   const world = campaign.value.settings.scale === 'world';
   const where = whereabouts(campaign.value);
   const halt = day.halt(campaign.value);
@@ -111,8 +111,8 @@ export function TravelStep(): JSX.Element {
       <div class="buttons">
         <Opener open={openOtherMove}>Other move…</Opener>
         {day.activities && <Opener open={() => openSheet('Stop for a while', <Activities />)}>Stop to…</Opener>}
-        {skipAhead && world && <Opener open={openSkipAhead}>Skip ahead…</Opener>}
-        {explores && !world && <Explore />}
+        {travel.skipAhead && world && <Opener open={openSkipAhead}>Skip ahead…</Opener>}
+        {handlers.explore && !world && <Explore />}
         {openMove(campaign.value) && <Choice command={{ ...halt.command, onward: true }}>{halt.label}</Choice>}
       </div>
     </Step>
