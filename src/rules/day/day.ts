@@ -1,4 +1,6 @@
 import { inOrder } from '../../model/campaign';
+import { STORES } from '../../model/party/creature';
+import { momentOf } from '../../model/party/deed';
 import { clock, type Party } from '../../model/party/party';
 import { DAY, DaySchema, faultIn, ONE, same } from '../../model/values';
 import { amount, names } from '../../model/words';
@@ -6,8 +8,9 @@ import type { Draft } from '../engine/draft';
 import { waiting } from '../engine/dues';
 import { firstPhase, isDuring } from '../engine/phases';
 import type { Handlers } from '../engine/ruleset';
-import { setCreature } from '../sheets/deeds';
+import { doDeed, setCreature } from '../sheets/deeds';
 import { DAYS_KEPT } from '../sheets/history';
+import { momentNow } from '../sheets/moments';
 import { MEAL } from '../sheets/stock';
 import { outOfTurn } from '../travel/clock';
 import { endStay } from '../travel/endOfStay';
@@ -134,6 +137,9 @@ export const dayHandlers: Handlers = {
       for (const field of Object.values(MEAL))
         if ((creature[field]?.day ?? 0) > day) setCreature(draft, creature.id, { [field]: null });
     if (day !== draft.party.day && day !== draft.party.day + 1) draft.setParty({ board: null });
+    // This tells a merge which of the players' deeds were done by the old count of days.
+    if (day < draft.party.day && draft.campaign.about.role === 'gm')
+      doDeed(draft, { does: 'nothing', sheet: STORES, at: momentOf(day, 0), until: momentNow(draft.campaign) });
     startDay(draft, day, draft.party.dawn);
     draft.tell({ topic: 'override', text: `The day is set to ${day}.` });
     return 'setting the day';

@@ -19,7 +19,7 @@ import { findSeat } from '../travel/seating';
 import { describe } from './describe';
 import { joined, orders, place } from './placing';
 import { outcomeOf, type Proposal, proposals, type Side, settleProposal } from './proposals';
-import { admitted, daysBetween, onTableDays, standingDeeds } from './received';
+import { acrossSetBack, admitted, daysBetween, onTableDays, standingDeeds } from './received';
 
 function readSoFar(campaign: Campaign): Read {
   return Object.fromEntries(Object.values(campaign.phones).map(({ id, read }) => [id, read]));
@@ -70,7 +70,7 @@ function mergeSheet(campaign: Campaign, start: Campaign, kept: readonly Deed[], 
     ({ id, sheet }) => id && sent.takenBack.includes(id) && isPlayers(campaign, start, code, sheet),
   );
   const ours = kept.filter((deed) => !takenBack.includes(deed));
-  const moved = sent.deeds.map((deed) => onTableDays(deed, daysAhead));
+  const moved = sent.deeds.flatMap((deed) => acrossSetBack(onTableDays(deed, daysAhead), ours) ?? []);
   const { deeds, leftOut } = admitted(takenBack.length > 0 ? replayed(start, ours) : campaign, code.character, moved);
   const { placed, shared } = place(campaign, ours, deeds);
   const added = placed.map(({ deed }) => deed);
@@ -127,7 +127,7 @@ function markLedger(draft: Draft, deeds: readonly Deed[], result: typeof FROM_PL
 }
 
 function tellOfRoll(draft: Draft, deed: Deed): void {
-  if (!deed.line) return;
+  if (!deed.line || draft.campaign.creatures[deed.sheet]?.status !== 'present') return;
   const { harm, ...line } = deed.line;
   const day = Math.min(LIMITS.day, Math.max(1, dayOf(deed)));
   draft.tell({ ...line, day, topic: harm ? 'harm' : 'roll', creature: deed.sheet, ...(deed.key && { key: deed.key }) });

@@ -18,6 +18,7 @@ import { dueOf, isDue } from '../engine/dues';
 import { bedtimePhase, isDuring } from '../engine/phases';
 import { deedsAhead } from '../sheets/deeds';
 import { deedsOf, lastNumber } from '../sheets/history';
+import { isDead } from '../sheets/members';
 import { daylight } from '../travel/clock';
 import { encounter, playedClock } from '../travel/encounters/encounter';
 import { publicMaps } from './publicMaps';
@@ -78,7 +79,8 @@ function publicTime(campaign: Campaign): Pick<Table, 'dates' | 'sky' | 'countdow
 
 export function publicTable(campaign: Campaign): Table {
   const party = partyOf(campaign);
-  const creatures = inOrder(campaign.creatures).filter(({ status }) => status !== 'lost');
+  // The dead stay in view, or their players' phones would keep them alive and offer to bring them back.
+  const creatures = inOrder(campaign.creatures).filter((one) => one.status !== 'lost' || isDead(campaign, one));
   const vehicles = withParty(campaign);
   const owners = new Set([STORES, ...[...creatures, ...vehicles].map(({ id }) => id)]);
   const keys = Object.entries(campaign.ledger).flatMap(([day, page]) =>

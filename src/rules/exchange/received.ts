@@ -49,6 +49,19 @@ export function onTableDays(deed: Deed, days: number): Deed {
   return moved;
 }
 
+/**
+ * A deed from before the GM set the day back is not in the future, whatever its day says. An edit lies before the
+ * setting back, and a meal or a rest that the GM had come to is had already.
+ */
+export function acrossSetBack(deed: Deed, history: readonly Deed[]): Deed | null {
+  const setBack = history.find(
+    ({ sheet, does, until, n = 0 }) => sheet === STORES && does === 'nothing' && until && n > (deed.knew ?? n),
+  );
+  if (!setBack?.until || dayOf(deed) <= dayOf(setBack)) return deed;
+  if (deed.does !== 'eat' && deed.does !== 'rest') return deed.key ? deed : { ...deed, at: setBack.at };
+  return deed.at <= setBack.until ? null : deed;
+}
+
 /** What only other deeds change, and the GM's notes, whose change would be reported in the players' journal. */
 const NOT_EDITED = ['id', 'order', 'tracks', 'over', 'ate', 'drank', 'amount', 'gmNotes'];
 

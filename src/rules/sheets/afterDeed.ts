@@ -73,8 +73,16 @@ function afterRemoval(sheets: Sheets, { id }: Creature): Changed {
   };
 }
 
+const ON_THE_ROAD: readonly Deed['does'][] = ['eat', 'cover', 'fill', 'raise', 'lower', 'rest'];
+
+/** A player's phone goes on feeding and marching a creature until it hears that it is no longer with the party (C11). */
+function missedIt({ creatures }: Sheets, { theirs, byHand, does, sheet }: Deed): boolean {
+  return Boolean(theirs) && !byHand && ON_THE_ROAD.includes(does) && creatures[sheet]?.status !== 'present';
+}
+
 /** The records that a deed changes. It is pure, and a deed on something that is gone changes nothing. */
 export function afterDeed(sheets: Sheets, deed: Deed): Changed {
+  if (missedIt(sheets, deed)) return {};
   if ('item' in deed) return afterItemDeed(sheets, deed);
   if (deed.does === 'join') return { creatures: { [deed.sheet]: deed.creature }, items: byId(deed.items) };
   const creature = sheets.creatures[deed.sheet];

@@ -27,7 +27,9 @@ async function takeOrSay(code: TableCode): Promise<void> {
 
 function PickCharacter({ code, own }: { code: TableCode; own?: string }): JSX.Element {
   const { creatures, campaign: about } = code.view.table;
-  const party = creatures.filter((creature) => isCharacter(creature) && creature.owner === null);
+  const party = creatures.filter(
+    (creature) => isCharacter(creature) && creature.owner === null && creature.status !== 'lost',
+  );
   const join = (id: string): unknown =>
     ignoringDoubleTap(
       () =>

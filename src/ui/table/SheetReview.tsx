@@ -75,9 +75,12 @@ function OneSheet({ review, before, chosen }: Props): JSX.Element {
           proposal.markedOn !== undefined && (
             <div key={proposal.name} class="card">
               <Chips<Side>
-                label={`${capital(said.subject)} was set to ${said.value(proposal.theirs)} on day ${proposal.markedOn}. What has happened since makes it ${said.value(proposal.proposed)}.`}
+                label={`On day ${proposal.markedOn} they set ${said.subject} to ${said.value(proposal.theirs)}. What has happened since makes it ${said.value(proposal.proposed)}.`}
                 options={[
-                  ['mine', `Leave it at ${said.value(proposal.proposed)}`],
+                  [
+                    'mine',
+                    `${proposal.proposed === proposal.mine ? 'Leave it at' : 'Make it'} ${said.value(proposal.proposed)}`,
+                  ],
                   ['theirs', `It is ${said.value(proposal.theirs)} now`],
                 ]}
                 value={chosen.value[proposal.name] ?? 'mine'}
