@@ -70,59 +70,42 @@ export async function maps({ url, folder, report }) {
   await context.close();
 }
 
-function busyLoop() {
-  const start = performance.now();
-  for (let n = 0, sum = 0; n < 3e7; n++) sum = (sum + n) % 7;
-  return performance.now() - start;
+/** Opens the map and picks the hex so many columns and rows from the party. Gives the time until its route is painted. */
+async function towards(context, url: string, [cols, rows]: number[]) {
+  const { page, cdp } = await open(context, `${url}map`, 1);
+  await canvas(page).focus();
+  for (const key of [...Array(cols).fill('ArrowRight'), ...Array(rows).fill('ArrowDown')])
+    await page.keyboard.press(key);
+  await page.waitForTimeout(AT_REST_MS);
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
+  return { page, time: await timed(page, () => page.keyboard.press('Enter'), /of travel/) };
+}
+
+/** Milliseconds from asking about a journey until the odds of 200 runs are painted. */
+export async function firstRuns(context, url: string, offset: number[]) {
+  const { page } = await towards(context, url, offset);
+  const time = await timed(page, () => button(page, 'Can we make it?').tap(), /From ([2-9]\d\d|\d{4}) runs/);
+  await page.close();
+  return time;
 }
 
 export async function journeys({ url, folder, report }) {
   const context = await phone(folder('journeys'));
-  const { file, across, tenDays } = await farFromHome();
+  const { file, across } = await farFromHome();
   const campaign = await restored(context, url, file);
-  const towards = async ([cols, rows]) => {
-    const { page, cdp } = await open(context, `${campaign.url}map`, 1);
-    await canvas(page).focus();
-    for (const key of [...Array(cols).fill('ArrowRight'), ...Array(rows).fill('ArrowDown')])
-      await page.keyboard.press(key);
-    await page.waitForTimeout(AT_REST_MS);
-    await cdp.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
-    return { page, cdp, time: await timed(page, () => page.keyboard.press('Enter'), /of travel/) };
-  };
-  const closing = async (page, time) => page.close().then(() => time);
   const paints = [];
-  const [route, odds] = await interleaved(
-    RUNS,
-    async () => {
-      const { page, time } = await towards(across);
-      paints.push(time);
-      return closing(page, await page.evaluate(() => window.changedAt - window.actedAt));
-    },
-    async () => {
-      const { page } = await towards(tenDays);
-      return closing(
-        page,
-        await timed(page, () => button(page, 'Can we make it?').tap(), /From ([2-9]\d\d|\d{4}) runs/),
-      );
-    },
-  );
-  const { page, cdp } = await towards([1, 1]);
-  const [worker] = await Promise.all([page.waitForEvent('worker'), button(page, 'Can we make it?').tap()]);
-  await page.getByText('From 2000 runs').waitFor();
-  const loopAt = (rate) => () =>
-    cdp.send('Emulation.setCPUThrottlingRate', { rate }).then(() => worker.evaluate(busyLoop));
-  const [free, throttled] = await interleaved(RUNS, loopAt(1), loopAt(THROTTLE));
+  const [route] = await interleaved(RUNS, async () => {
+    const { page, time } = await towards(context, campaign.url, across);
+    paints.push(time);
+    const found = await page.evaluate(() => window.changedAt - window.actedAt);
+    await page.close();
+    return found;
+  });
   report(
     'A route across 100×100',
     '< 100 ms',
     `${Math.round(route)} ms (painted by ${Math.round(quantile(paints, 0.5))} ms)`,
     route < 100,
-  );
-  report(
-    'First 200 runs of a ten-day journey',
-    '≤ 1 s',
-    `${(odds / 1000).toFixed(2)} s (the throttle slows the worker ${(throttled / free).toFixed(1)} ×)`,
-    odds <= 1000,
   );
   await context.close();
 }

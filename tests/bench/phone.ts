@@ -6,6 +6,12 @@ import { button, primary } from '../e2e/support/play';
 
 export const THROTTLE = 4;
 const PATIENCE_MS = 600_000;
+const USUAL_ROUNDS = 10;
+const ROUNDS = Number(process.env.ROUNDS ?? USUAL_ROUNDS);
+if (!(ROUNDS >= 1)) throw new Error(`ROUNDS is "${process.env.ROUNDS}". It must be a number, 1 or more.`);
+
+/** How many times to measure: `ROUNDS=20` doubles the usual number, and `ROUNDS=1` takes a tenth. */
+export const scaled = (usual: number) => Math.ceil((usual * ROUNDS) / USUAL_ROUNDS);
 
 /** Gives the page `painted(test)`: the time at which the first frame that passes the test has been painted. */
 function stopwatch() {
@@ -87,15 +93,24 @@ export function quantile(values: number[], share: number) {
   return values.toSorted((a, b) => a - b)[Math.ceil(share * values.length) - 1];
 }
 
-/** The median of each measure, taking turns so that a busy moment falls on all alike. */
-export async function interleaved(runs: number, ...measures: (() => Promise<number>)[]) {
-  const results = measures.map(() => []);
-  for (let run = 0; run < runs; run++) for (const [n, measure] of measures.entries()) results[n].push(await measure());
-  return results.map((values) => quantile(values, 0.5));
+/** Every result of each measure. They take turns, and turns to go first, so that a busy moment falls on all alike. */
+export async function inTurns(usualRuns: number, ...measures: (() => Promise<number>)[]) {
+  const results = measures.map((): number[] => []);
+  const order = [...measures.keys()];
+  for (let run = 0; run < scaled(usualRuns); run++, order.reverse())
+    for (const n of order) results[n].push(await measures[n]());
+  return results;
+}
+
+/** The median of each measure. */
+export async function interleaved(usualRuns: number, ...measures: (() => Promise<number>)[]) {
+  return (await inTurns(usualRuns, ...measures)).map((values) => quantile(values, 0.5));
 }
 
 /** The next tap of a day: a half-hour hex while there is one, and otherwise the primary button. */
 export async function nextTap(page) {
+  // Prices may arrive after the rest, and both builds must choose the same hex.
+  await page.waitForFunction(() => /\d/.test(document.querySelector('.around')?.textContent ?? '0'));
   const hex = page
     .locator('.around button:not(:has(.risk))')
     .filter({ hasText: /(?<!h )30 min/ })
@@ -110,6 +125,8 @@ export async function throttled({ page, cdp }, measure) {
   await cdp.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
   const time = await measure(page);
   await cdp.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  // What a page does after painting must not fall into the next page's turn.
+  await page.evaluate(() => new Promise((done) => requestIdleCallback(done)));
   return time;
 }
 

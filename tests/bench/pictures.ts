@@ -1,6 +1,6 @@
 import { plainGrid } from '../../src/model/map/hex';
 import { drawn, png } from '../pictures/drawn';
-import { open, phone, quantile } from './phone';
+import { open, phone, quantile, scaled } from './phone';
 
 const RUNS = 5;
 const TARGET_MS = 3000;
@@ -15,7 +15,7 @@ export async function pictures({ url, folder, report }) {
     const { pixels } = drawn({ grid: plainGrid(cols, rows), size, degrees: 2, noise: 10, legend: true });
     const file = { name: 'scan.png', mimeType: 'image/png', buffer: png(pixels) };
     const times = [];
-    for (let run = 0; run < RUNS; run++) {
+    for (let run = 0; run < scaled(RUNS); run++) {
       const { page } = await open(context, `${url}#/import`);
       await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
       await page.evaluate((wanted) => {
