@@ -23,6 +23,7 @@ export const rules = computed(() => rulesOf(campaign.value));
 export const isPlayer = computed(() => campaign.value.about.role === 'player');
 
 const OTHERS_AFTER_MS = 150;
+const IDLE_AFTER_MS = 500;
 const otherTabs = new BroadcastChannel('wayworn');
 let turn: Promise<unknown> = Promise.resolve();
 
@@ -79,6 +80,16 @@ async function recover(key: string, error: unknown): Promise<string> {
   return unsaved.value;
 }
 
+/** Safari has no idle callback. */
+function whenIdle(work: () => void): void {
+  setTimeout(() => ('requestIdleCallback' in window ? requestIdleCallback(work) : work()), IDLE_AFTER_MS);
+}
+
+/** If play has gone on or the write fails, a later step leaves it due again. */
+function checkpointWhenIdle(at: log.Opened): void {
+  whenIdle(() => void inTurn(async () => opened.value === at && log.keepCheckpoint(at)).catch(() => undefined));
+}
+
 /** The screen changes only after the write has committed. */
 export function save(write: (from: log.Opened) => Promise<log.Opened | Refusal>): Promise<Refusal | null> {
   return inTurn(async () => {
@@ -89,6 +100,7 @@ export function save(write: (from: log.Opened) => Promise<log.Opened | Refusal>)
       if ('ok' in result) return result;
       if (result !== from) unsaved.value = null;
       opened.value = result;
+      if (log.isCheckpointDue(result)) checkpointWhenIdle(result);
       // Telling other tabs is slow, so it waits until this one has drawn. A write of theirs before then is refused.
       setTimeout(() => otherTabs.postMessage(from.key), OTHERS_AFTER_MS);
       return null;

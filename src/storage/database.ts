@@ -15,6 +15,8 @@ export interface CampaignRow extends Pick<About, 'id' | 'name' | 'ruleset' | 'ro
   last: number;
   /** Undone entries, the next to redo last. */
   redo: number[];
+  /** What Undo and Redo would act on. Without it, the entries are read to find out. */
+  labels?: Labels;
   /** Undo stops at this entry. It and those before it may be gone. */
   floor?: number;
   /** The entry that the checkpoint stands at, and the checkpoint's own format. */
@@ -35,6 +37,11 @@ export interface CampaignRow extends Pick<About, 'id' | 'name' | 'ruleset' | 'ro
   /** Set while a restore is filling the campaign, which stays hidden until then. */
   stagedAt?: number;
   deletedAt?: number;
+}
+
+export interface Labels {
+  undo: string | null;
+  redo: string | null;
 }
 
 /** What a damaged entry cost: the steps from there on, or only the means to undo and redo them. */

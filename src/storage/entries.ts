@@ -4,7 +4,7 @@ import { faultInEntry } from '../model/log/entrySchema';
 import { type Change, type Entry, FORMAT, isChange, reversed } from '../model/log/facts';
 import { faultInState } from '../model/log/soundness';
 import { entryToFormat2 } from '../model/upgrades/oldEntries';
-import { type CampaignRow, db, type EntryRow } from './database';
+import { type CampaignRow, db, type EntryRow, type Labels } from './database';
 import { upgradeLastEntry } from './oldLog';
 
 export function isAside({ aside = [] }: CampaignRow, n: number): boolean {
@@ -53,6 +53,15 @@ export async function nextRedo({ key, redo }: CampaignRow): Promise<Reach | null
     if (!entry || !isEmpty(entry)) return { passed, entry };
   }
   return null;
+}
+
+function labelOf(reach: Reach | null): string | null {
+  return reach && String(reach.entry?.label ?? 'the last step');
+}
+
+export async function readLabels(row: CampaignRow): Promise<Labels> {
+  const [back, ahead] = await Promise.all([nextUndo(row), nextRedo(row)]);
+  return { undo: labelOf(back), redo: labelOf(ahead) };
 }
 
 /** An entry that can be acted on, with the campaign that would come of it. */

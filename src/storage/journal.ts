@@ -58,11 +58,15 @@ export async function scanDays(
   return found;
 }
 
+export function dayRow(key: string, { day, lines }: JournalDay): JournalRow {
+  return { campaign: key, day, format: FORMAT, lines };
+}
+
 export function writeDays(key: string, days: readonly JournalDay[]): void {
   const kept = days.filter(({ lines }) => lines.length > 0);
   queue(
     db.journal,
-    kept.map(({ day, lines }) => ({ campaign: key, day, format: FORMAT, lines })),
+    kept.map((day) => dayRow(key, day)),
     days.filter(({ lines }) => lines.length === 0).map(({ day }) => [key, day]),
   );
 }

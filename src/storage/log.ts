@@ -1,15 +1,17 @@
 import { blankCampaign, type Campaign, partyOf } from '../model/campaign';
 import type { Link } from '../model/exchange/codes';
-import type { JournalDay, JournalLine } from '../model/journal/line';
+import type { JournalLine } from '../model/journal/line';
 import { withoutOldCopies } from '../model/journal/reading';
 import { apply } from '../model/log/apply';
 import { type Entry, type Fact, FORMAT, isChange, linesOf } from '../model/log/facts';
+import { same } from '../model/values';
+import { type Batch, writeAtOnce } from './atOnce';
 import { CHECKPOINT_EVERY, writeCheckpoint } from './checkpoint';
-import { type CampaignRow, type Damage, DamageError, db, queue } from './database';
-import { nextRedo, nextUndo, type Reach, takeBack, takeForward } from './entries';
-import { changeDays, readDay } from './journal';
+import { type CampaignRow, type Damage, DamageError, db, type EntryRow, type Labels, queue } from './database';
+import { nextRedo, nextUndo, readLabels, takeBack, takeForward } from './entries';
+import { changeDays, dayRow, readDay } from './journal';
 import { repair } from './repair';
-import { readPieces, readState, stateFrom, writePieces } from './state';
+import { readPieces, readState, stateFrom, touchedPieces, writePieces } from './state';
 import { playedNow, summary } from './summary';
 import { read, write } from './transaction';
 import { refuseNewer, upgradeStored } from './upgrade';
@@ -31,33 +33,33 @@ export interface Opened {
 /** The write was decided on a head that has since moved, in another tab. */
 export class StaleError extends Error {}
 
-function labelOf(reach: Reach | null): string | null {
-  return reach && String(reach.entry?.label ?? 'the last step');
+/** The row that was stored with each state. While it is unchanged, nothing else of the campaign has changed either. */
+const rows = new WeakMap<Opened, CampaignRow>();
+
+function openedWith(row: CampaignRow, campaign: Campaign, labels: Labels, today: JournalLine[]): Opened {
+  const { key, head, backedUpAt, damage } = row;
+  const opened = { key, campaign, head, ...labels, today, backedUpAt, damage };
+  rows.set(opened, row);
+  return opened;
 }
 
 async function openedAt(row: CampaignRow, campaign: Campaign): Promise<Opened> {
-  const { key, head, backedUpAt, damage } = row;
-  const [back, ahead, today] = await Promise.all([nextUndo(row), nextRedo(row), readDay(key, partyOf(campaign).day)]);
-  return {
-    key,
-    campaign,
-    head,
-    undo: labelOf(back),
-    redo: labelOf(ahead),
-    today,
-    backedUpAt,
-    damage,
-  };
+  const [labels, today] = await Promise.all([row.labels ?? readLabels(row), readDay(row.key, partyOf(campaign).day)]);
+  return openedWith(row, campaign, labels, today);
 }
 
 async function moveHead(row: CampaignRow, campaign: Campaign, moved: Partial<CampaignRow>): Promise<Opened> {
   const next = { ...row, ...summary(campaign), ...moved };
+  next.labels = await readLabels(next);
   return (await Promise.all([openedAt(next, campaign), db.campaigns.put(next)]))[0];
 }
 
 /** Writes on top of the head that was opened, and at most once, even if a dropped connection hid that it had. */
-function change({ key, head }: Opened, work: (row: CampaignRow) => Promise<Opened>): Promise<Opened> {
-  const stamp = Math.random();
+function change(
+  { key, head }: Opened,
+  work: (row: CampaignRow) => Promise<Opened>,
+  stamp = Math.random(),
+): Promise<Opened> {
   return write(async () => {
     const row = await db.campaigns.get(key);
     if (!row || row.deletedAt) throw new StaleError();
@@ -68,30 +70,40 @@ function change({ key, head }: Opened, work: (row: CampaignRow) => Promise<Opene
   });
 }
 
-/** Writes what an entry does to the state and the journal. Returns the days that it wrote on. */
+type Step = Pick<Entry, 'n' | 'facts'>;
+
+/** A day's lines with those that an entry tells on it, which go before any note that was written after the entry. */
+function withTold(
+  lines: JournalLine[],
+  day: number,
+  { n, facts }: Step,
+  tidy = (all: JournalLine[]): JournalLine[] => all,
+): JournalLine[] {
+  const others = tidy(lines.filter((line) => line.n !== n));
+  const later = ({ after = 0 }: JournalLine): boolean => after >= n;
+  return [
+    ...others.filter((line) => !later(line)),
+    ...linesOf(facts).flatMap((line) => (line.day === day ? { ...line, n } : [])),
+    ...others.filter(later),
+  ];
+}
+
+/** Writes what an entry does to the state and the journal. */
 async function forward(
   key: string,
   after: Campaign,
-  { n, facts }: Pick<Entry, 'n' | 'facts'>,
-  tidy = (lines: JournalLine[]): JournalLine[] => lines,
-): Promise<JournalDay[]> {
-  const told = linesOf(facts).map((line) => ({ ...line, n }));
-  writePieces(key, after, facts.filter(isChange));
-  return changeDays(key, told, (lines, day) => {
-    const others = tidy(lines.filter((line) => line.n !== n));
-    const later = ({ after = 0 }: JournalLine): boolean => after >= n;
-    return [
-      ...others.filter((line) => !later(line)),
-      ...told.filter((line) => line.day === day),
-      ...others.filter(later),
-    ];
-  });
+  step: Step,
+  tidy?: (lines: JournalLine[]) => JournalLine[],
+): Promise<void> {
+  writePieces(key, after, step.facts.filter(isChange));
+  await changeDays(key, linesOf(step.facts), (lines, day) => withTold(lines, day, step, tidy));
 }
 
 export function found(key: string, facts: Fact[], link?: Link): Promise<Opened> {
   const campaign = apply(blankCampaign(), facts);
   const entry = { campaign: key, n: 1, parent: 0, format: FORMAT, label: 'starting the campaign', facts };
-  const row = { key, ...summary(campaign), format: FORMAT, head: 1, last: 1, redo: [], satDownOn: 1 };
+  const labels = { undo: null, redo: null };
+  const row = { key, ...summary(campaign), format: FORMAT, head: 1, last: 1, redo: [], satDownOn: 1, labels };
   return write(async () => {
     await Promise.all([
       db.campaigns.put(row),
@@ -103,32 +115,100 @@ export function found(key: string, facts: Fact[], link?: Link): Promise<Opened> 
   });
 }
 
-/** Undone entries can no longer be reached and are deleted, so the log is always one chain in the order of its numbers. */
-export async function append(opened: Opened, label: string, facts: Fact[]): Promise<Opened> {
+/** A step's entry, and the campaign's row with it as the head. */
+function onTop(
+  row: CampaignRow,
+  after: Campaign,
+  label: string,
+  facts: Fact[],
+): [EntryRow, CampaignRow & { labels: Labels }] {
+  const n = row.last + 1;
+  return [
+    { campaign: row.key, n, parent: row.head, format: FORMAT, label, facts },
+    { ...row, ...summary(after), head: n, last: n, redo: [], labels: { undo: label, redo: null } },
+  ];
+}
+
+const undoneKeys = ({ key, redo }: CampaignRow): [string, number][] => redo.map((n) => [key, n]);
+
+/** A checkpoint at an undone entry loses its way to the head with the next step. */
+const isAhead = ({ checkpoint, head }: CampaignRow): boolean => (checkpoint?.n ?? 0) > head;
+
+/** All that a step writes, worked out from what this tab holds. Null if that takes something which it has not read. */
+function planStep(
+  opened: Opened,
+  after: Campaign,
+  label: string,
+  facts: Fact[],
+  stamp: number,
+): [Batch, Opened] | null {
+  const held = rows.get(opened);
+  if (!held || held.format !== FORMAT || isAhead(held)) return null;
+  const { key } = held;
+  const [was, now] = [partyOf(opened.campaign).day, partyOf(after).day];
+  const told = new Set(linesOf(facts).map(({ day }) => day));
+  const others = [...new Set([...told, now])].filter((day) => day !== was);
+  if (others.some((day) => day < was)) return null;
+  const [entry, row] = onTop({ ...held, ...playedNow(held), stamp }, after, label, facts);
+  // Days to come are taken to be blank, and checked with the row.
+  const before = (day: number): JournalLine[] => (day === was ? opened.today : []);
+  const days = [...told].map((day) => dayRow(key, { day, lines: withTold(before(day), day, entry) }));
+  const [pieces, gone] = touchedPieces(key, after, facts.filter(isChange));
+  const batch: Batch = {
+    expects: [
+      ['campaigns', key, held],
+      ...others.map((day): Batch['expects'][0] => ['journal', [key, day], undefined]),
+    ],
+    puts: { entries: [entry], pieces, journal: days, campaigns: [row] },
+    deletes: { entries: undoneKeys(held), pieces: gone },
+  };
+  return [batch, openedWith(row, after, row.labels, days.find(({ day }) => day === now)?.lines ?? before(now))];
+}
+
+/**
+ * Undone entries can no longer be reached and are deleted, so the log is always one chain in the order of its numbers.
+ * `prepare` may be given the likely result while the disk works. It must show nothing, since the write can still fail.
+ */
+export async function append(
+  opened: Opened,
+  label: string,
+  facts: Fact[],
+  prepare?: (next: Opened) => void,
+): Promise<Opened> {
   if (facts.length === 0) return opened;
-  const { key, head } = opened;
   const after = apply(opened.campaign, facts);
-  return change(opened, async (row) => {
-    const n = row.last + 1;
-    const entry = { campaign: key, n, parent: head, format: FORMAT, label, facts };
-    // A checkpoint at an undone entry is about to lose its way to the head.
-    const held = (row.checkpoint?.n ?? 0) > head ? undefined : row.checkpoint;
-    const due = held !== row.checkpoint || n % CHECKPOINT_EVERY === 0;
-    const checkpoint = (due && (await writeCheckpoint(key, after, n))) || held;
-    const [days] = await Promise.all([forward(key, after, entry), db.entries.add(entry)]);
-    queue(
-      db.entries,
-      [],
-      row.redo.map((undone) => [key, undone]),
-    );
-    queue(db.campaigns, [{ ...row, ...summary(after), head: n, last: n, redo: [], checkpoint }]);
-    // Every tap comes this way, so what has just been written is not read back.
-    const { day } = partyOf(after);
-    const written = days.find((one) => one.day === day)?.lines;
-    const today = written ?? (day === partyOf(opened.campaign).day ? opened.today : await readDay(key, day));
-    const { backedUpAt, damage } = row;
-    return { key, campaign: after, head: n, undo: label, redo: null, today, backedUpAt, damage };
+  const stamp = Math.random();
+  const plan = planStep(opened, after, label, facts, stamp);
+  if (plan && (await writeAtOnce(plan[0], () => prepare?.(plan[1])))) return plan[1];
+  const readingFirst = async (stored: CampaignRow): Promise<Opened> => {
+    const [entry, row] = onTop(stored, after, label, facts);
+    if (isAhead(stored)) row.checkpoint = await writeCheckpoint(row.key, after, entry.n);
+    await Promise.all([forward(row.key, after, entry), db.entries.add(entry)]);
+    queue(db.entries, [], undoneKeys(stored));
+    queue(db.campaigns, [row]);
+    return openedAt(row, after);
+  };
+  return change(opened, readingFirst, stamp);
+}
+
+export function isCheckpointDue(opened: Opened): boolean {
+  const row = rows.get(opened);
+  return row?.format === FORMAT && row.head - (row.checkpoint?.n ?? 0) >= CHECKPOINT_EVERY;
+}
+
+/** Checks the whole state and copies it, if that is due. It is slow, so it is for idle time. */
+export async function keepCheckpoint(opened: Opened): Promise<void> {
+  if (!isCheckpointDue(opened)) return;
+  const { key, campaign, head } = opened;
+  const held = rows.get(opened);
+  const kept = await write(async () => {
+    if (!same(await db.campaigns.get(key), held)) return null;
+    const checkpoint = await writeCheckpoint(key, campaign, head);
+    const row = held && checkpoint && { ...held, checkpoint };
+    if (row) await db.campaigns.put(row);
+    return row;
   });
+  if (kept) rows.set(opened, kept);
 }
 
 /**

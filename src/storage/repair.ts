@@ -1,7 +1,7 @@
 import type { Campaign } from '../model/campaign';
 import { readSound, rebuildState, type Standing, writeCheckpoint } from './checkpoint';
 import { type CampaignRow, type Damage, db, oldKey } from './database';
-import { nextRedo, nextUndo, takeBack, takeForward } from './entries';
+import { nextRedo, nextUndo, readLabels, takeBack, takeForward } from './entries';
 import { changeDays, wholeJournal } from './journal';
 import { writeState } from './state';
 import { summary } from './summary';
@@ -51,6 +51,7 @@ export function repair(key: string): Promise<void> {
     const repaired = await fenceOff(row, campaign);
     await writeState(key, campaign);
     const checkpoint = await writeCheckpoint(key, campaign, n);
-    await db.campaigns.put({ ...repaired, ...summary(campaign), playedAt: row.playedAt, checkpoint });
+    const labels = await readLabels(repaired);
+    await db.campaigns.put({ ...repaired, ...summary(campaign), playedAt: row.playedAt, checkpoint, labels });
   });
 }

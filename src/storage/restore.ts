@@ -5,6 +5,7 @@ import { type Entry, FORMAT } from '../model/log/facts';
 import type { PictureFile } from '../model/map/pictureFile';
 import { writeCheckpoint } from './checkpoint';
 import { type CampaignRow, db, type EntryRow, queue } from './database';
+import { readLabels } from './entries';
 import { eraseCampaign } from './erase';
 import { writeDays } from './journal';
 import { writeState } from './state';
@@ -74,7 +75,8 @@ export class Restore {
         writeState(key, campaign),
         link && db.links.put({ campaign: key, link }),
       ]);
-      await db.campaigns.put({ key, ...summary(campaign), ...log, checkpoint, playedAt, stagedAt: Date.now() });
+      const row = { key, ...summary(campaign), ...log, checkpoint, playedAt, stagedAt: Date.now() };
+      await db.campaigns.put({ ...row, labels: await readLabels(row) });
     });
     await this.writing;
   }

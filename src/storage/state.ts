@@ -95,13 +95,20 @@ export async function writeState(key: string, campaign: Campaign | OldCampaign):
   ]);
 }
 
-/** Writes only the pieces that these changes touched. */
-export function writePieces(key: string, after: Campaign, changes: readonly Change[]): void {
+/** The pieces that these changes touched: those to store, and the keys of those that are gone. */
+export function touchedPieces(
+  key: string,
+  after: Campaign,
+  changes: readonly Change[],
+): [puts: PieceRow[], deletes: [string, string, string][]] {
   const touched = new Map(changes.map(({ in: part, id }) => [`${part} ${id}`, piece(key, after, part, id)]));
   const pieces = [...touched.values()];
-  queue(
-    db.pieces,
+  return [
     pieces.filter(({ value }) => value !== undefined),
     pieces.filter(({ value }) => value === undefined).map(({ part, id }) => [key, part, id]),
-  );
+  ];
+}
+
+export function writePieces(key: string, after: Campaign, changes: readonly Change[]): void {
+  queue(db.pieces, ...touchedPieces(key, after, changes));
 }

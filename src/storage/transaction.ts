@@ -24,6 +24,11 @@ export function causeOf(error: unknown): string {
     : message;
 }
 
+/** Dexie opens a newer database without complaint. It stores its own version times ten. */
+export function isNewer(): boolean {
+  return db.backendDB().version >= (db.verno + 1) * 10;
+}
+
 /** Dexie reopens a dropped connection but does not replay what failed on it, so `work` must be safe to run twice. */
 async function transact<T>(mode: 'r' | 'rw', work: () => Promise<T>): Promise<T> {
   const attempt = async (): Promise<T> => {
@@ -31,8 +36,7 @@ async function transact<T>(mode: 'r' | 'rw', work: () => Promise<T>): Promise<T>
     try {
       return await db.transaction(mode, db.tables, async ({ idbtrans }) => {
         begun = idbtrans;
-        // Dexie opens a newer database without complaint. It stores its own version times ten.
-        if (db.backendDB().version >= (db.verno + 1) * 10) throw new NewerError();
+        if (isNewer()) throw new NewerError();
         return await work();
       });
     } catch (error) {

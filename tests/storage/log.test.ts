@@ -12,8 +12,8 @@ import { FORMAT } from '../../src/model/log/facts';
 import { foundingFacts } from '../../src/rules/setup/start';
 import { listCampaigns, mark } from '../../src/storage/campaigns';
 import { DamageError, db } from '../../src/storage/database';
-import { DAY_MS, eraseExpired } from '../../src/storage/erase';
-import { append, found, open, redo, StaleError, undo } from '../../src/storage/log';
+import { DAY_MS, eraseCampaign, eraseExpired } from '../../src/storage/erase';
+import { append, found, keepCheckpoint, open, redo, StaleError, undo } from '../../src/storage/log';
 import { putPicture, readPicture } from '../../src/storage/pictures';
 import { Restore } from '../../src/storage/restore';
 import { causeOf, NewerError } from '../../src/storage/transaction';
@@ -73,6 +73,7 @@ describe('the log', () => {
         let opened = await found('a', foundingFacts(start));
         for (const [index, { label, facts }] of turns.entries()) {
           opened = await append(opened, label, facts);
+          await keepCheckpoint(opened);
           const step = steps[index % steps.length];
           if (step === 0) opened = await append(await undo(opened), label, facts);
           if (step === 1) opened = await redo(await redo(await undo(await undo(opened))));
@@ -91,12 +92,61 @@ describe('the log', () => {
   );
 });
 
+describe('a step', () => {
+  const note = { id: 'n', day: 1, text: 'From the other tab', secret: false };
+  const line = (day: number) => [{ type: 'line', line: { day, time: 0, topic: 'weather', text: 'Rain.' } }];
+  const texts = async () => (await wholeJournal('a')).flatMap(({ lines }) => lines.map(({ text }) => text));
+
+  test('is one strict transaction over the stores that it needs, prepared for before it ends', async () => {
+    const opened = await played('a', 1);
+    const begun = vi.spyOn(IDBDatabase.prototype, 'transaction');
+    const order = [];
+    const next = await append(opened, 'rain', line(1), (likely) => order.push(likely));
+    expect(order).toEqual([next]);
+    expect(begun.mock.calls.map(([stores, ...rest]) => [[...new Set(stores)].sort(), ...rest])).toEqual([
+      [['campaigns', 'entries', 'journal'], 'readwrite', { durability: 'strict' }],
+    ]);
+    expect(await open('a')).toEqual(next);
+  });
+
+  test.each([
+    ['step', press],
+    ['undo', undo],
+    ['redo', redo],
+    ['step, undo and step', async (from) => press(await undo(await press(from)))],
+    ['deletion', () => mark('a', { deletedAt: 1 })],
+    ['erasure', () => eraseCampaign('a', () => true)],
+  ])("changes nothing after another tab's %s", async (_name, act) => {
+    const mine = await undo(await played('a', 3));
+    await act(await open('a'));
+    const all = () => Promise.all(db.tables.map((table) => table.toArray()));
+    const before = await all();
+    await expect(press(mine)).rejects.toThrow(StaleError);
+    expect(await all()).toEqual(before);
+  });
+
+  test("keeps another tab's note and marks", async () => {
+    const mine = await played('a', 1);
+    await writeNote(await open('a'), note);
+    const next = await append(mine, 'rain', line(1));
+    await mark('a', { backedUpAt: 5 });
+    expect(await append(next, 'rain', line(1))).toEqual({ ...(await open('a')), backedUpAt: 5 });
+    expect((await texts()).slice(-3)).toEqual([note.text, 'Rain.', 'Rain.']);
+  });
+
+  test('keeps a note on a day to come', async () => {
+    await writeNote(await played('a', 1), { ...note, day: 2 });
+    await append(await open('a'), 'rain', line(2));
+    expect((await texts()).slice(-2)).toEqual([note.text, 'Rain.']);
+  });
+});
+
 describe('a failed write', () => {
   const failure = (name: string) => new DOMException('Failed.', name);
 
   test('is tried again when the connection dropped', async () => {
     const opened = await played('a', 1);
-    vi.spyOn(IDBObjectStore.prototype, 'add').mockImplementationOnce(() => {
+    vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementationOnce(() => {
       throw failure('UnknownError');
     });
     expect((await press(opened)).head).toBe(3);
@@ -105,12 +155,13 @@ describe('a failed write', () => {
 
   test('is not made twice when it had landed after all', async () => {
     const opened = await played('a', 1);
-    const transaction = db.transaction.bind(db);
-    vi.spyOn(db, 'transaction').mockImplementationOnce(async (...work) => {
-      await transaction(...work);
-      throw failure('UnknownError');
+    const { commit } = IDBTransaction.prototype;
+    const hidden = vi.spyOn(IDBTransaction.prototype, 'commit').mockImplementationOnce(function () {
+      this.oncomplete = this.onabort;
+      commit.call(this);
     });
     expect(await press(opened)).toEqual(await open('a'));
+    expect(hidden).toHaveBeenCalledOnce();
     expect(await numbers('a')).toEqual([1, 2, 3]);
   });
 

@@ -12,7 +12,7 @@ import { foundingFacts } from '../../src/rules/setup/start';
 import { addMap } from '../../src/rules/travel/map/maps';
 import { db, rowsOf } from '../../src/storage/database';
 import { wholeJournal } from '../../src/storage/journal';
-import { append, found, type Opened } from '../../src/storage/log';
+import { append, found, keepCheckpoint, type Opened } from '../../src/storage/log';
 import { readState } from '../../src/storage/state';
 import { founding } from '../support/table';
 
@@ -27,6 +27,7 @@ export async function press(from: Opened, times = 1) {
     const { campaign } = opened;
     const decision = decide(campaign, nextStep(campaign).command, seededDice(campaign.about.seed));
     opened = await append(opened, decision.label, decision.facts);
+    await keepCheckpoint(opened);
   }
   return opened;
 }
