@@ -35,7 +35,7 @@ export async function showTable(): Promise<Shown> {
 
 /** A player who has left a table joins the next with a new link, with nothing sent and nothing read. */
 async function startSharing(): Promise<Refusal | null> {
-  if (campaign.value.seat.sharing) return null;
+  if (campaign.value.player.sharing) return null;
   await changeLink(key(), (link) => (link?.gm ? newLink(newId()) : orNew(link)));
   return dispatchRule(offerSheet);
 }
@@ -54,7 +54,7 @@ export function takeSheets(codes: readonly SheetCode[], chosen: Record<string, S
 
 /** Whether the code comes from another phone than the one that this player's GM last used. */
 export async function isNewGm(code: TableCode): Promise<boolean> {
-  const gm = lastScanned(campaign.value.seat, await readLink(key()))?.gm;
+  const gm = lastScanned(campaign.value.player, await readLink(key()))?.gm;
   return Boolean(gm) && gm !== code.gm;
 }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { PhoneSchema, type Seat, SeatSchema } from './exchange/codes';
+import { PhoneSchema, type Player, PlayerSchema } from './exchange/codes';
 import { HexKeySchema } from './map/hexKey';
 import { HexMapSchema } from './map/map';
 import { SpotSchema, VisitsSchema } from './map/spot';
@@ -66,11 +66,11 @@ export const CELL_SCHEMAS = {
 export type Book = keyof typeof CELL_SCHEMAS;
 export type Cells = { [B in Book]: v.InferOutput<(typeof CELL_SCHEMAS)[B]> };
 
-export const SINGLE_SCHEMAS = { about: AboutSchema, settings: SettingsSchema, seat: SeatSchema } as const;
+export const SINGLE_SCHEMAS = { about: AboutSchema, settings: SettingsSchema, player: PlayerSchema } as const;
 export interface Singles {
   about: About;
   settings: Settings;
-  seat: Seat;
+  player: Player;
 }
 
 export type Collections = { [C in Collection]: Record<Id, Records[C]> };

@@ -44,7 +44,7 @@ export function writeNote(opened: Opened, { id, day, text, was, secret, open, pi
     await changeDays(key, [{ day }], (lines) => {
       const old = lines.find((line) => isOwnNote(line) && line.key === id);
       const time = old?.time ?? (day === party.day ? clock(party) : Math.max(0, ...lines.map((line) => line.time)));
-      const chapter = old ? old.chapter : campaign.seat.chapter;
+      const chapter = old ? old.chapter : campaign.player.chapter;
       const note: JournalLine = {
         day,
         time,

@@ -2,7 +2,7 @@ import { blankCampaign, type Campaign, CELL_SCHEMAS, SINGLE_SCHEMAS } from '../m
 import { type Change, FORMAT } from '../model/log/facts';
 import { campaignToFormat3 } from '../model/upgrades/format3';
 import type { OldCampaign } from '../model/upgrades/old';
-import { BOOKS, blankOldCampaign, campaignToFormat2 } from '../model/upgrades/oldEntries';
+import { BOOKS, blankOldCampaign, campaignToFormat2, SINGLES } from '../model/upgrades/oldEntries';
 import { same } from '../model/values';
 import { DamageError, db, type PieceRow, queue, rowsOf } from './database';
 
@@ -12,12 +12,14 @@ type Parts = Record<string, Record<string, unknown>>;
 const MOST_AHEAD = 150;
 const FIRST_SCREEN_MS = 700;
 
+// The copy that is kept in format 2 has parts of other names.
+const isSingle = (part: string): boolean => part in SINGLE_SCHEMAS || SINGLES.includes(part);
 const isBook = (part: string): boolean => part in CELL_SCHEMAS || BOOKS.includes(part);
 
 /** A book's pages are stored as JSON, which costs almost nothing to read until it is parsed. */
 function piece(key: string, campaign: Campaign | OldCampaign, part: string, id: string): PieceRow {
   const whole = (campaign as unknown as Parts)[part];
-  const value = part in SINGLE_SCHEMAS ? whole : whole?.[id];
+  const value = isSingle(part) ? whole : whole?.[id];
   return { campaign: key, part, id, value: isBook(part) ? JSON.stringify(value) : value };
 }
 
@@ -36,7 +38,7 @@ function stateFromPieces<State extends Campaign | OldCampaign>(blank: State, pie
   const pages: (() => unknown)[] = [];
   for (const { part, id, value } of pieces) {
     const records = parts[part];
-    if (part in SINGLE_SCHEMAS) parts[part] = value as Parts[string];
+    if (isSingle(part)) parts[part] = value as Parts[string];
     else if (records && isBook(part)) {
       let page = value;
       const get = (): unknown => {
@@ -85,7 +87,7 @@ export async function readOldState({ key, format }: { key: string; format: numbe
 export async function writeState(key: string, campaign: Campaign | OldCampaign): Promise<void> {
   const stored = new Map((await readPieces(key)).map((row) => [`${row.part} ${row.id}`, row]));
   const pieces = Object.entries(campaign).flatMap(([part, records]) =>
-    (part in SINGLE_SCHEMAS ? [''] : Object.keys(records)).map((id) => piece(key, campaign, part, id)),
+    (isSingle(part) ? [''] : Object.keys(records)).map((id) => piece(key, campaign, part, id)),
   );
   const differing = pieces.filter(({ part, id, value }) => !same(stored.get(`${part} ${id}`)?.value, value));
   for (const { part, id } of pieces) stored.delete(`${part} ${id}`);

@@ -163,9 +163,9 @@ describe("two accounts are joined in the game's order", () => {
   test('exhaustion that both marked is never shown as a sum', () => {
     const { gm, ada, accept, both } = seated('5e');
     ada.edit('ada', { exhausted: 3 }).scan(gm.edit('ada', { exhausted: 3 }).show());
-    expect([exhaustion(ada), ada.campaign.seat.pending]).toEqual([3, ['ada/exhausted']]);
+    expect([exhaustion(ada), ada.campaign.player.pending]).toEqual([3, ['ada/exhausted']]);
     accept();
-    expect([both(exhaustion), ada.campaign.seat.pending]).toEqual([[3, 3], []]);
+    expect([both(exhaustion), ada.campaign.player.pending]).toEqual([[3, 3], []]);
   });
 });
 

@@ -52,7 +52,7 @@ describe('between phones', () => {
     ada.scan(gm.setOut().go('road').show());
     ada.scan(gm.go('hills').show());
     expect(Object.keys(ada.campaign.creatures)).toEqual(['ada', 'thistle']);
-    expect(ada.campaign.seat.table.creatures).toHaveLength(8);
+    expect(ada.campaign.player.table.creatures).toHaveLength(8);
     expect(currentLines(ada.lines).map(({ text }) => text)).toEqual(
       gm.lines.filter(({ knownTo }) => !knownTo).map(({ text }) => text),
     );
@@ -88,7 +88,7 @@ describe('between phones', () => {
     const { gm, ada } = seated();
     gm.edit('ada', { strain: 1 }).scan(ada.edit('ada', { strain: 2 }).show(), chosen);
     ada.scan(gm.show());
-    expect([gm.sheet('ada').strain, ada.sheet('ada').strain, ada.campaign.seat.unread]).toEqual([strain, strain, []]);
+    expect([gm.sheet('ada').strain, ada.sheet('ada').strain, ada.campaign.player.unread]).toEqual([strain, strain, []]);
   });
 
   test('the same change made on both phones counts once', () => {
@@ -100,7 +100,7 @@ describe('between phones', () => {
   test('an unread change survives a scan, as pending', () => {
     const { gm, ada } = seated();
     ada.edit('ada', { exhausted: 1 }).scan(gm.setOut().show());
-    expect([ada.sheet('ada').exhausted, ada.stock('ada.food'), ada.campaign.seat.unread.length]).toEqual([1, 6, 1]);
+    expect([ada.sheet('ada').exhausted, ada.stock('ada.food'), ada.campaign.player.unread.length]).toEqual([1, 6, 1]);
   });
 
   test('undoing what was handed over takes it back', () => {

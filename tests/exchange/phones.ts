@@ -89,8 +89,8 @@ export class Player extends Phone {
     return new Player(soloCampaign({ id: name, name, ruleset, role: 'player', seed: name }, name));
   }
   show(): SheetCode {
-    if (!this.campaign.seat.sharing && this.link.gm) this.link = newLink(`d${++devices}`);
-    if (!this.campaign.seat.sharing) this.run(offerSheet);
+    if (!this.campaign.player.sharing && this.link.gm) this.link = newLink(`d${++devices}`);
+    if (!this.campaign.player.sharing) this.run(offerSheet);
     this.link = publish(this.campaign, this.link);
     return throughJson(sheetCode(this.campaign, this.link));
   }

@@ -21,8 +21,8 @@ function fieldsIn(schema, within: string): string[] {
   return inner.flatMap((one) => (one?.kind === 'schema' ? fieldsIn(one, path) : []));
 }
 
-/** `seat` and `changes` are filled only on a player's phone. */
-const { seat: _seat, ...SINGLES } = SINGLE_SCHEMAS;
+/** `player` and `changes` are filled only on a player's phone. */
+const { player: _player, ...SINGLES } = SINGLE_SCHEMAS;
 const { changes: _changes, ...RECORDS } = RECORD_SCHEMAS;
 const dues = v.union(EVERY_DUE_KIND.map(({ schema }) => schema));
 const STORED = { ...SINGLES, ...RECORDS, dues, ...CELL_SCHEMAS, line: LineSchema, gmLine: LineSchema };

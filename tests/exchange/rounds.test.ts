@@ -63,7 +63,7 @@ test.each(['strain', '5e'])(
       players.forEach((player, n) => {
         const [theirs, ours] = [player.sheetsOf(NAMES[n]), gm.sheetsOf(NAMES[n])];
         expect(theirs).toEqual(ours);
-        expect(player.campaign.seat.unread).toEqual([]);
+        expect(player.campaign.player.unread).toEqual([]);
       });
     };
     const steps = fc.array(fc.tuple(number, number, number), { maxLength: 200, size: 'max' });

@@ -74,7 +74,7 @@ describe.each(FROZEN_FORMATS)('format %i', (format) => {
     expect((await takeSheets([code], {})).objections[0].reason).toMatch(/Nothing new/);
     const table = readCode(unpackCode((await showTable()).code), 'table');
     await openCampaign(player);
-    expect([await scanTable(table), campaign.value.seat.unread]).toEqual([null, []]);
+    expect([await scanTable(table), campaign.value.player.unread]).toEqual([null, []]);
   });
 
   test("the GM's deeds come to the sheets at every step of Undo", async () => {

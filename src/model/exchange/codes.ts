@@ -33,7 +33,7 @@ export const PhoneSchema = v.object({
 });
 
 /** What a player's campaign knows of the GM's. */
-export const SeatSchema = v.object({
+export const PlayerSchema = v.object({
   character: v.nullable(IdSchema),
   /** Whether changes are kept for a GM. */
   sharing: v.boolean(),
@@ -52,7 +52,7 @@ export const SeatSchema = v.object({
   chapter: CountSchema,
   earlierDays: CountSchema,
 });
-export type Seat = v.InferOutput<typeof SeatSchema>;
+export type Player = v.InferOutput<typeof PlayerSchema>;
 
 /** What a phone has told other phones. Undo never touches it, since it cannot be untold. */
 export const LinkSchema = v.object({

@@ -95,7 +95,7 @@ export class Draft {
 
   tell(line: Telling): void {
     const { party } = this;
-    const { chapter } = this.campaign.seat;
+    const { chapter } = this.campaign.player;
     if (this.records) this.lines.push({ day: party.day, time: clock(party), ...line, ...(chapter > 0 && { chapter }) });
   }
 

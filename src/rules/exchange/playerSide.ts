@@ -1,5 +1,5 @@
 import { byId, type Campaign, inOrder, partyOf } from '../../model/campaign';
-import type { Seat } from '../../model/exchange/codes';
+import type { Player } from '../../model/exchange/codes';
 import { type Link, type Sent, type TableCode, unread } from '../../model/exchange/codes';
 import type { PublicDay, Table } from '../../model/exchange/view';
 import { filledIn } from '../../model/map/knownMap';
@@ -21,17 +21,20 @@ import { offerSheet } from './sheetCode';
 const SHORTENED = '…';
 
 /** Format 1 kept this only in the link. */
-export function lastScanned({ scanned, table }: Seat, link: Link | undefined): Pick<Link, 'gm' | 'serial'> | undefined {
+export function lastScanned(
+  { scanned, table }: Player,
+  link: Link | undefined,
+): Pick<Link, 'gm' | 'serial'> | undefined {
   return scanned ?? (table ? link : undefined);
 }
 
 /** Why a table code cannot be taken by this campaign, if it cannot. A switch of GM's phone is for the player to confirm. */
-export function faultInTable({ about, seat }: Campaign, link: Link, code: TableCode): string | null {
+export function faultInTable({ about, player }: Campaign, link: Link, code: TableCode): string | null {
   const { id, name, ruleset } = code.view.table.campaign;
-  if (seat.table && id !== about.id)
+  if (player.table && id !== about.id)
     return `That table code is from another campaign, ${name}. To take this sheet there, first leave your table, on the Table tab.`;
   if (ruleset !== about.ruleset) return `That table code is from ${name}, which plays other rules than this sheet.`;
-  const last = lastScanned(seat, link);
+  const last = lastScanned(player, link);
   if (code.gm !== last?.gm || code.serial > last.serial) return null;
   return code.serial === last.serial
     ? 'You have scanned that table code already.'
@@ -41,7 +44,7 @@ export function faultInTable({ about, seat }: Campaign, link: Link, code: TableC
 /** The player's own part of the table. Their seat is kept on their own mount, or in a stand-in for the party's vehicle. */
 function ownPart(campaign: Campaign, table: Table): Campaign {
   const creatures = table.creatures
-    .filter((creature) => isOwn(creature, campaign.seat.character))
+    .filter((creature) => isOwn(creature, campaign.player.character))
     .map((creature) => {
       const notes = campaign.creatures[creature.id]?.notes ?? '';
       return creature.notes.endsWith(SHORTENED) && notes.startsWith(creature.notes.slice(0, -1))
@@ -93,10 +96,10 @@ function copyJournal(draft: Draft, journal: readonly PublicDay[], lastDay: numbe
   }
 }
 
-function nextChapter(campaign: Campaign): Pick<Seat, 'chapter' | 'earlierDays'> {
+function nextChapter(campaign: Campaign): Pick<Player, 'chapter' | 'earlierDays'> {
   return {
-    chapter: campaign.seat.chapter + 1,
-    earlierDays: Math.max(campaign.seat.earlierDays, partyOf(campaign).day),
+    chapter: campaign.player.chapter + 1,
+    earlierDays: Math.max(campaign.player.earlierDays, partyOf(campaign).day),
   };
 }
 
@@ -131,23 +134,25 @@ function layUnread(draft: Draft, waiting: readonly Sent[], daysAhead: number): s
 /** Makes the campaign the GM's snapshot with the player's unread changes laid over it. `link` has just been published. */
 export function takeTable(draft: Draft, link: Link, { gm, serial, read, view }: TableCode): string {
   const { before } = draft;
-  const character = before.seat.character ?? '';
+  const character = before.player.character ?? '';
   const waiting = unread(link.sent, read);
   const taken = ownPart(before, view.table);
   const maps = view.table.maps.map((map) =>
     filledIn(
       map,
-      before.seat.table?.maps.find(({ id }) => id === map.id),
+      before.player.table?.maps.find(({ id }) => id === map.id),
     ),
   );
   Object.assign(draft.campaign, taken);
-  const daysAhead = before.seat.table ? (before.seat.daysAhead ?? 0) : daysBetween(momentNow(before), momentNow(taken));
+  const daysAhead = before.player.table
+    ? (before.player.daysAhead ?? 0)
+    : daysBetween(momentNow(before), momentNow(taken));
   const pending = layUnread(draft, waiting, daysAhead);
-  const handed = Math.max(before.seat.handed, ...inOrder(before.deeds).map(({ order }) => order));
-  const joins = !before.seat.table && character in before.creatures;
+  const handed = Math.max(before.player.handed, ...inOrder(before.deeds).map(({ order }) => order));
+  const joins = !before.player.table && character in before.creatures;
   draft.change({
     type: 'set',
-    in: 'seat',
+    in: 'player',
     set: {
       table: { ...view.table, maps },
       sharing: true,
@@ -170,17 +175,17 @@ export function takeTable(draft: Draft, link: Link, { gm, serial, read, view }: 
 
 /** `scanned` is the campaign as it was before the scan. */
 export function linkAfterScan(link: Link, { gm, serial, read }: TableCode, scanned: Campaign): Link {
-  return { ...link, gm, serial, read, shown: link.shown.filter(({ order }) => order > scanned.seat.handed) };
+  return { ...link, gm, serial, read, shown: link.shown.filter(({ order }) => order > scanned.player.handed) };
 }
 
 /** The player keeps their sheet and every line, and can join another table. */
 export function leaveTable(draft: Draft): string {
   const { campaign } = draft;
-  const handed = Math.max(campaign.seat.handed, ...inOrder(campaign.deeds).map(({ order }) => order));
+  const handed = Math.max(campaign.player.handed, ...inOrder(campaign.deeds).map(({ order }) => order));
   for (const { id } of inOrder(campaign.deeds)) draft.change({ type: 'drop', in: 'deeds', id });
   draft.change({
     type: 'set',
-    in: 'seat',
+    in: 'player',
     set: { table: null, sharing: false, unread: [], pending: [], scanned: null, handed },
   });
   return 'leaving the table';

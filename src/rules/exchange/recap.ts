@@ -105,7 +105,7 @@ export function recap(
   const inOrderOfDays = (some: readonly JournalDay[]): Line[] =>
     [...some].sort((a, b) => a.day - b.day).flatMap(({ lines }) => publicLines(lines));
   const lines = inOrderOfDays(days.filter(({ day }) => from <= day && day <= to));
-  const table = campaign.seat.table ?? publicTable(campaign);
+  const table = campaign.player.table ?? publicTable(campaign);
   const known = knownCampaign(table);
   const texts = (some: readonly Line[]): string[] => some.map(({ text }) => withoutFullStop(text));
   const finds = lines

@@ -9,7 +9,7 @@ import { momentNow } from '../sheets/moments';
 export function publish(campaign: Campaign, link: Link): Link {
   const live = inOrder(campaign.deeds);
   // Those that the last scan handed over are remembered, in case the scan is undone.
-  const handed = link.shown.filter(({ order }) => order <= campaign.seat.handed);
+  const handed = link.shown.filter(({ order }) => order <= campaign.player.handed);
   const shown = link.shown.slice(handed.length);
   const parted = shown.findIndex((action, index) => !same(action, live[index]));
   const common = parted < 0 ? shown.length : parted;
@@ -29,17 +29,17 @@ export function publish(campaign: Campaign, link: Link): Link {
 
 /** `link` has just been published. */
 export function sheetCode(campaign: Campaign, link: Link): SheetCode {
-  const { about, seat } = campaign;
+  const { about, player } = campaign;
   const own = new Set(link.sent.map(({ device }) => device));
   return {
     kind: 'sheet',
     format: CODE_FORMAT,
-    campaign: seat.table ? about.id : null,
+    campaign: player.table ? about.id : null,
     ruleset: about.ruleset,
     device: link.device,
-    character: seat.character ?? '',
+    character: player.character ?? '',
     at: momentNow(campaign),
-    ...(seat.table && { daysAhead: seat.daysAhead ?? 0 }),
+    ...(player.table && { daysAhead: player.daysAhead ?? 0 }),
     read: Object.fromEntries(Object.entries(link.read).filter(([device]) => own.has(device))),
     changes: unread(link.sent, link.read),
   };
@@ -52,6 +52,6 @@ export function offerSheet(draft: Draft): string {
     doDeed(draft, joining(campaign, creature, itemsOf(campaign, creature.id)));
   for (const key of Object.keys(campaign.ledger[party.day] ?? {}))
     if (campaign.creatures[creatureOfKey(key)]) doDeed(draft, { does: 'nothing', sheet: creatureOfKey(key), key });
-  draft.change({ type: 'set', in: 'seat', set: { sharing: true } });
+  draft.change({ type: 'set', in: 'player', set: { sharing: true } });
   return 'offering the sheet to a GM';
 }

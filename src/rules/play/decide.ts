@@ -60,7 +60,7 @@ export function carryOut(campaign: Campaign, dice: Dice | null, rule: Rule, forc
   const refused = refusal(draft.objections, force);
   if (refused) return refused;
   if (campaign.about.role === 'gm') keepHistory(draft);
-  else if (draft.campaign.seat.sharing) keepForGm(draft, label);
+  else if (draft.campaign.player.sharing) keepForGm(draft, label);
   for (const { level, rule, reason } of draft.objections) {
     if (level === 'rule')
       draft.tell({ topic: 'override', text: `The GM overrides: ${reason}`, rules: rule ? [rule] : [] });

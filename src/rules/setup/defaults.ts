@@ -64,7 +64,7 @@ export function bareCampaign(founding: Founding): Campaign {
     about: { ...founding, party: 'party' },
     settings: { ...SETTINGS, ...rules.settings.defaults },
     terrains: byId(TERRAINS),
-    seat: {
+    player: {
       character: null,
       sharing: false,
       table: null,

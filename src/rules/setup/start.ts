@@ -28,7 +28,7 @@ export function playerCampaign(founding: Founding, character: Id): Campaign {
   return {
     ...bare,
     settings: { ...bare.settings, encounters: 'off' },
-    seat: { ...bare.seat, character },
+    player: { ...bare.player, character },
     vehicles: byId([
       newVehicle('wagon', 'wagon'),
       { ...newVehicle('rowboat', 'rowboat'), name: 'Boat or train', order: 1 },

@@ -33,7 +33,7 @@ function putBack({ sheets, creature, need, items }: Serving, source: Id, amount:
     return;
   }
   // On a player's phone an unknown source is the party's, which only the GM's phone can repay.
-  if (toTheBrim || source === STORES || (!item && sheets.seat.table)) return;
+  if (toTheBrim || source === STORES || (!item && sheets.player.table)) return;
   const toStores = sheets.about.role === 'gm' && creature.status === 'present';
   const spare = spareItem(sheets, toStores ? STORES : creature.id, supply);
   const into = items[spare.id] ?? sheets.items[spare.id] ?? spare;

@@ -16,14 +16,14 @@ function lineOf({ lines, rolls }: Draft, deed: Deed): Pick<Deed, 'line'> {
 /** On a player's phone, keeps an action's deeds until the GM has read them. */
 export function keepForGm(draft: Draft, label: string): void {
   if (draft.deeds.length === 0) return;
-  const { about, seat } = draft.campaign;
-  const order = Math.max(nextOrder(draft.campaign.deeds), seat.handed + 1);
+  const { about, player } = draft.campaign;
+  const order = Math.max(nextOrder(draft.campaign.deeds), player.handed + 1);
   // Two phones can play one character, and the seed tells their deeds apart without being given away.
   const phone = seededDice(about.seed)('phone', 36 ** 4, 0).toString(36);
   const deeds = draft.deeds.map((deed, at) => ({
     ...deed,
     id: `${phone}.${order}.${at}`,
-    ...(seat.table ? { knew: seat.table.known } : { alone: true }),
+    ...(player.table ? { knew: player.table.known } : { alone: true }),
     ...lineOf(draft, deed),
   }));
   const value = { id: String(order), order, label: label.slice(0, LIMITS.row), deeds };

@@ -33,7 +33,7 @@ export function sourcesFor(
 
 /** On a player's phone: whether the party's stores, at the last scan, held what the pack lacks for each day since. */
 function storesSuffice(campaign: Campaign, creature: Creature, need: Need, amount: number): boolean {
-  const { table } = campaign.seat;
+  const { table } = campaign.player;
   if (!table || creature.status !== 'present') return false;
   const ofSupply = (items: readonly Item[]): number =>
     total(items.filter(({ kind }) => kind === supplyFor(creature, need)));

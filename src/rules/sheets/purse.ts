@@ -24,8 +24,8 @@ export function inPurse({ items }: Campaign, owner: Id): number {
 }
 
 /** Whose purse pays: the party's, or on a player's phone their own. */
-export function payer({ seat }: Campaign): Id {
-  return seat.character ?? STORES;
+export function payer({ player }: Campaign): Id {
+  return player.character ?? STORES;
 }
 
 export function money({ settings }: Campaign, thousandths: number): string {

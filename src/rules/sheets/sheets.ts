@@ -5,7 +5,7 @@ import { rulesOf } from '../engine/ruleset';
 import { newSupply } from './presets';
 
 /** All that a deed may read. Whatever else it depends on, such as who holds the stores, is written in the deed. */
-export type Sheets = Pick<Campaign, 'about' | 'seat' | 'creatures' | 'items'>;
+export type Sheets = Pick<Campaign, 'about' | 'player' | 'creatures' | 'items'>;
 
 /** Records as a deed leaves them. Null is gone. */
 export interface Changed {

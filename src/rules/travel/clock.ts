@@ -86,7 +86,7 @@ export const clockHandlers: Handlers = {
 /** Without a season, the day tables run from 06:00 to 20:00. A player's phone has only what the table code told it. */
 export function daylight(campaign: Campaign, day = partyOf(campaign).day): { sunrise: number; sunset: number } {
   return (
-    seasonOn(campaign.settings.calendar, day) ?? campaign.seat.table?.sky ?? { sunrise: 6 * HOUR, sunset: 20 * HOUR }
+    seasonOn(campaign.settings.calendar, day) ?? campaign.player.table?.sky ?? { sunrise: 6 * HOUR, sunset: 20 * HOUR }
   );
 }
 

@@ -14,7 +14,7 @@ import { isHitched, seatOf } from './seats';
 function unloadOrLose(draft: Draft, owner: Id, cargo: boolean): void {
   if (!cargo)
     for (const item of itemsOf(draft.campaign, owner))
-      setItem(draft, item, { owner: draft.campaign.seat.character ?? STORES });
+      setItem(draft, item, { owner: draft.campaign.player.character ?? STORES });
 }
 
 /** The vehicles that can be boarded: those with the party, and those that it left where it now is. */

@@ -37,7 +37,7 @@ function Skip({ to, children }: { to: string; children: string }): JSX.Element {
 
 /** The day's lines lie between the step and the primary button, so keyboard users get buttons that skip them. */
 function Feed(): JSX.Element | null {
-  const lines = currentLines(inChapter(opened.value?.today ?? [], campaign.value.seat.chapter));
+  const lines = currentLines(inChapter(opened.value?.today ?? [], campaign.value.player.chapter));
   if (isDuring(campaign.value, 'account') || lines.length === 0) return null;
   return (
     <div>

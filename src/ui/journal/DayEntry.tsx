@@ -25,7 +25,7 @@ export function DayEntry({ row, sought, earlier, open, onTurn }: Props): JSX.Ele
   if (lines.length === 0 && !today) return null;
 
   const shown = open || (today && !sought) ? lines : sought ? matching(row, sought) : lines.filter(isStory);
-  if (sought && shown.length === 0 && campaign.value.seat.chapter > 0) return null;
+  if (sought && shown.length === 0 && campaign.value.player.chapter > 0) return null;
   return (
     <article class="journal-day" aria-label={`Day ${day}`}>
       <h3>

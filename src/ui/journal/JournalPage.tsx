@@ -62,7 +62,7 @@ export function JournalPage({ days, sought, turned, chapter }: Props): JSX.Eleme
         <DayEntry
           key={row.day}
           row={{ ...row, lines: inChapter(row.lines, chapter) }}
-          earlier={chapter < campaign.value.seat.chapter}
+          earlier={chapter < campaign.value.player.chapter}
           sought={sought}
           open={turned.value.includes(row.day)}
           onTurn={() => {

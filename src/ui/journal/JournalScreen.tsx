@@ -80,7 +80,7 @@ export function JournalScreen(): JSX.Element {
   }, [query, opened.value]);
 
   const { sought, days, whole } = found.value;
-  const { chapter, earlierDays } = campaign.value.seat;
+  const { chapter, earlierDays } = campaign.value.player;
   // The browser's Print asks nothing, so it gives the copy that anyone may see.
   usePaper(() => (
     <PaperJournal

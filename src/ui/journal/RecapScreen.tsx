@@ -35,7 +35,7 @@ function useDays(from: number, to: number): { days: JournalDay[] | null; noted: 
     journalDays(Array.from({ length: to - from + 1 }, (_, after) => from + after)).then(
       (read) =>
         wanted &&
-        setter(days)(read.map(({ day, lines }) => ({ day, lines: inChapter(lines, campaign.value.seat.chapter) }))),
+        setter(days)(read.map(({ day, lines }) => ({ day, lines: inChapter(lines, campaign.value.player.chapter) }))),
       fail,
     );
     return () => {

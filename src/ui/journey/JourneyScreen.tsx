@@ -26,11 +26,11 @@ const draftLegs = preference<string>('legs', '');
 
 /** A player plans with what they know of the party, or on their own with their sheet, as if they ran the day. */
 function planner(own: Campaign): Campaign {
-  const known = own.seat.table ? knownCampaign(own.seat.table) : own;
+  const known = own.player.table ? knownCampaign(own.player.table) : own;
   const party = partyOf(known);
   // A player's own vehicles only stand in for the party's, so they count only while sat in.
   const vehicles =
-    own.about.role === 'player' && !own.seat.table
+    own.about.role === 'player' && !own.player.table
       ? byId(inOrder(own.vehicles).filter(({ id }) => Object.values(party.seats).includes(id)))
       : known.vehicles;
   return { ...known, vehicles, about: { ...known.about, role: 'gm' }, parties: { [party.id]: { ...party, at: null } } };

@@ -74,7 +74,7 @@ function Supplies({
   const list = useMemo(() => shoppingList(campaign, odds), [campaign, odds]);
   const { days, buy, bought, spare, covers } = list;
   const price =
-    campaign.settings.purse && (gm || !opened.value?.campaign.seat.table) && priceOfSupplies(campaign, bought);
+    campaign.settings.purse && (gm || !opened.value?.campaign.player.table) && priceOfSupplies(campaign, bought);
   return (
     <Section title="Supplies">
       <dl class="figures">

@@ -31,9 +31,9 @@ function NoMap(): JSX.Element {
 }
 
 export function MapScreen({ beside }: { beside?: boolean }): JSX.Element {
-  const { maps, seat } = campaign.value;
+  const { maps, player } = campaign.value;
   if (isPlayer.value)
-    return seat.table?.maps.length ? <KnownBoard known={knownCampaign(seat.table)} /> : <JourneyScreen />;
+    return player.table?.maps.length ? <KnownBoard known={knownCampaign(player.table)} /> : <JourneyScreen />;
   const map = maps[shownMap.value ?? ''] ?? maps[party.value.at?.map ?? ''] ?? inOrder(maps)[0];
   if (!map) return <NoMap />;
   const corner = (

@@ -52,7 +52,7 @@ export function AddCharacter(): JSX.Element {
   const fed = useSignal(false);
   const box = useRef<HTMLDivElement>(null);
   // On a player's phone everyone belongs to their character.
-  const owner = campaign.value.seat.character;
+  const owner = campaign.value.player.character;
   const add = async (): Promise<boolean> => {
     if (sheet.value.name === '') {
       toast('Enter a name.');

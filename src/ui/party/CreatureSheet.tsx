@@ -168,7 +168,7 @@ export function CreatureSheet({ id }: { id: Id }): JSX.Element {
         </div>
       </Section>
       <PrintSheets creatures={[creature]} />
-      {id !== campaign.value.seat.character && (
+      {id !== campaign.value.player.character && (
         <button
           type="button"
           class="button quiet"

@@ -25,7 +25,7 @@ function Restock({ withWater }: { withWater: boolean }): JSX.Element {
   const order = useSignal({ days: 7, water: true, pay: true });
   const now = campaign.value;
   // The GM's prices are not on a player's phone.
-  const pays = now.settings.purse && !now.seat.table;
+  const pays = now.settings.purse && !now.player.table;
   const command = (): Command => ({ type: 'restock', ...order.value, pay: pays && order.value.pay });
   const { after } = preview(now, command());
   const { days, water } = order.value;

@@ -141,8 +141,8 @@ function HexPeek({ map, hex }: { map: HexMap; hex: Hex }): JSX.Element {
 
 /** The campaign that holds this phone's maps: a player's are those of the table. */
 export function knownHere(): Campaign {
-  const { seat } = campaign.value;
-  return seat.table ? knownCampaign(seat.table) : campaign.value;
+  const { player } = campaign.value;
+  return player.table ? knownCampaign(player.table) : campaign.value;
 }
 
 export function mapHere(): HexMap | undefined {

@@ -17,7 +17,7 @@ import { takeRest } from './Travelled';
 
 /** What a player needs on few days. */
 export function MoreSheet(): JSX.Element {
-  const { creatures, seat } = campaign.value;
+  const { creatures, player } = campaign.value;
   const underWay = isUnderWay(campaign.value);
   const step = (on: boolean): void => {
     stepByStep.value = on ? 'on' : 'off';
@@ -39,7 +39,7 @@ export function MoreSheet(): JSX.Element {
           <Opener open={() => takeRest({ type: 'rest', called: 'halved' })}>Halved rest</Opener>
         )}
         <Opener open={() => openSheet('Set the day', <SetDay />)}>Set the day</Opener>
-        <Opener open={() => openSheet('Add an animal', <AddAnimal of={seat.character} />)}>Add an animal</Opener>
+        <Opener open={() => openSheet('Add an animal', <AddAnimal of={player.character} />)}>Add an animal</Opener>
         <Opener open={openAddCharacter}>Add a follower</Opener>
         <PrintSheets creatures={inOrder(creatures)} />
       </div>

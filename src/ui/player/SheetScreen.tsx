@@ -77,13 +77,13 @@ function Companion({ creature }: { creature: Creature }): JSX.Element {
 
 /** The values that stay the player's own until the GM has settled them. */
 function Pending(): JSX.Element | null {
-  const { seat, creatures, items } = campaign.value;
-  const fields = seat.pending.flatMap((place) => {
+  const { player, creatures, items } = campaign.value;
+  const fields = player.pending.flatMap((place) => {
     const [id = '', field = ''] = place.split('/');
     const creature = creatures[id];
     const name =
       items[field]?.name ?? (creature && tracksOf(campaign.value, creature).find((track) => track.id === field)?.name);
-    return name && creature ? (id === seat.character ? name : `${creature.name}'s ${name}`) : [];
+    return name && creature ? (id === player.character ? name : `${creature.name}'s ${name}`) : [];
   });
   return fields.length === 0 ? null : (
     <button type="button" class="pending" onClick={openSheetCode}>
@@ -132,7 +132,7 @@ function OwnSheet({ me }: { me: Creature }): JSX.Element {
       <div class="buttons quick">
         {underWay && <Opener open={() => openSheet('Travel', <Travelled />)}>Travel…</Opener>}
         <Opener open={() => openSheet('Save at DC…', <CallSave />)}>Save at DC…</Opener>
-        {now.seat.table && <Opener open={() => openScanTable(true)}>Scan</Opener>}
+        {now.player.table && <Opener open={() => openScanTable(true)}>Scan</Opener>}
         <Opener open={() => openSheet('More', <MoreSheet />)}>More…</Opener>
       </div>
       <Latest />
@@ -142,9 +142,9 @@ function OwnSheet({ me }: { me: Creature }): JSX.Element {
 
 /** A player's home: everything that changes in play, and one button that follows the day. */
 export function SheetScreen({ children }: { children?: ComponentChildren }): JSX.Element {
-  const { creatures, seat } = campaign.value;
+  const { creatures, player } = campaign.value;
   const [id = ''] = route.value.rest;
-  const me = creatures[seat.character ?? ''];
+  const me = creatures[player.character ?? ''];
   if (!me || Object.hasOwn(creatures, id)) {
     return (
       <>

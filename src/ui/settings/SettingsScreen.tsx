@@ -117,7 +117,7 @@ function Contents(): JSX.Element {
           {hasSetting('takes') && (
             <Row to={to('activities')} icon={<Timer />} title="Free Hours" hint="How long each activity takes" />
           )}
-          {!campaign.value.seat.table && (
+          {!campaign.value.player.table && (
             <>
               <Row
                 to={to('numbers')}

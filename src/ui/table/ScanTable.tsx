@@ -90,9 +90,9 @@ export async function receiveTable(payload: unknown, mine: boolean): Promise<str
     openSheet('Your character', <PickCharacter code={code} />);
     return null;
   }
-  const { seat, creatures, about } = campaign.value;
-  if (!seat.table && !table.creatures.some(({ id }) => id === seat.character)) {
-    const own = about.ruleset === table.campaign.ruleset ? creatures[seat.character ?? '']?.name : undefined;
+  const { player, creatures, about } = campaign.value;
+  if (!player.table && !table.creatures.some(({ id }) => id === player.character)) {
+    const own = about.ruleset === table.campaign.ruleset ? creatures[player.character ?? '']?.name : undefined;
     openSheet('Your character', <PickCharacter code={code} own={own} />);
   } else if (about.id === table.campaign.id && (await isNewGm(code))) {
     openSheet("Another GM's phone", <ConfirmGm code={code} />);

@@ -26,8 +26,8 @@ export function Showing({ kind, onNext }: Props): JSX.Element | null {
         {shown.value}
       </p>
     );
-  const { about, creatures, seat } = campaign.value;
-  const name = `${creatures[seat.character ?? '']?.name ?? about.name} ${kind} code, day ${party.value.day}`;
+  const { about, creatures, player } = campaign.value;
+  const name = `${creatures[player.character ?? '']?.name ?? about.name} ${kind} code, day ${party.value.day}`;
   return (
     shown.value && (
       <>

@@ -49,11 +49,11 @@ async function leave(): Promise<void> {
 }
 
 function PlayerTable(): JSX.Element {
-  const { seat, deeds } = campaign.value;
-  const pending = [...seat.unread, ...inOrder(deeds).map(({ label = '' }) => label)];
+  const { player, deeds } = campaign.value;
+  const pending = [...player.unread, ...inOrder(deeds).map(({ label = '' }) => label)];
   return (
     <Screen
-      title={seat.table?.campaign.name ?? 'The table'}
+      title={player.table?.campaign.name ?? 'The table'}
       primary={<Primary onClick={() => openScanTable(true)}>Scan the table code</Primary>}
     >
       <div class="list">
@@ -61,7 +61,7 @@ function PlayerTable(): JSX.Element {
           icon={<QrCode />}
           title="Show my sheet code"
           hint={
-            !seat.sharing
+            !player.sharing
               ? 'Brings your character to a GM who uses Wayworn'
               : pending.length > 0
                 ? `${count(pending.length, 'change')} that the GM may not have yet`
@@ -80,9 +80,9 @@ function PlayerTable(): JSX.Element {
           </ul>
         </details>
       )}
-      {seat.table ? (
+      {player.table ? (
         <Section title="At the last scan">
-          <KnownParty table={seat.table} />
+          <KnownParty table={player.table} />
           <button type="button" class="button quiet" onClick={leave}>
             Leave this table
           </button>

@@ -122,11 +122,11 @@ function Month({ calendar }: { calendar: Calendar }): JSX.Element {
 
 /** The month, where there is a calendar, and everything that is coming. */
 export function Almanac(): JSX.Element {
-  const { settings, seat } = campaign.value;
+  const { settings, player } = campaign.value;
   return (
     <>
       {settings.calendar && <Month calendar={settings.calendar} />}
-      {seat.table?.sky?.moons && seat.table.party.day === party.value.day && <p>{seat.table.sky.moons}</p>}
+      {player.table?.sky?.moons && player.table.party.day === party.value.day && <p>{player.table.sky.moons}</p>}
       <CountdownRows among={knownCountdowns()} />
       {!settings.calendar && (
         <Primary inSheet onClick={() => openCountdown()}>

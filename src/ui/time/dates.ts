@@ -6,14 +6,14 @@ import { type Countdown, isTold } from '../../model/world/countdown';
 
 /** A day's date, if this phone knows one: a player's has only the few that the table code brought. */
 export function dateWords(day: number): string | undefined {
-  const { settings, seat } = campaign.value;
+  const { settings, player } = campaign.value;
   if (settings.calendar) return shortDate(dateOf(settings.calendar, day));
-  return seat.table?.dates?.[day - seat.table.party.day];
+  return player.table?.dates?.[day - player.table.party.day];
 }
 
 /** This phone's own countdowns, and on a player's those that the GM shares. */
 export function knownCountdowns(): Countdown[] {
-  return [...inOrder(campaign.value.countdowns), ...toldCountdowns(campaign.value.seat.table)];
+  return [...inOrder(campaign.value.countdowns), ...toldCountdowns(campaign.value.player.table)];
 }
 
 /** A player's own countdowns bear no mark, since nobody is kept from them. */

@@ -6,11 +6,12 @@ import { deeds } from './deeds';
 import { lineMarks } from './lineMarks';
 import { lineMeanings } from './lineMeanings';
 import { places } from './places';
+import { player } from './player';
 import type { Step } from './step';
 import { tracks } from './tracks';
 
 /** In order. Each has a file of its own in this folder: see `step.ts`. */
-const STEPS: readonly Step[] = [places, countdowns, lineMarks, lineMeanings, deeds, tracks];
+const STEPS: readonly Step[] = [places, countdowns, lineMarks, lineMeanings, deeds, tracks, player];
 
 const BLANK = blankCampaign() as unknown as OldCampaign;
 

@@ -15,7 +15,7 @@ const WORTH_TELLING = ['harm', 'encounter', 'rest', 'note'];
 
 export function AccountStep(): JSX.Element {
   const { day, hexes, travelled } = party.value;
-  const today = currentLines(inChapter(opened.value?.today ?? [], campaign.value.seat.chapter));
+  const today = currentLines(inChapter(opened.value?.today ?? [], campaign.value.player.chapter));
   const night = today.slice(today.findLastIndex(({ topic }) => topic === 'move' || topic === 'activity') + 1);
   const told = today.filter(
     (line) =>

@@ -28,7 +28,7 @@ export function RollGrid(): JSX.Element {
   const [{ ask: lead, due: first }] = open as [Owed];
   const personal = creatureOf(first) !== null;
   const owed = personal ? rollsAmong(inClockOrder(campaign.value)).filter(({ due }) => creatureOf(due)) : open;
-  const today = inChapter(opened.value?.today ?? [], campaign.value.seat.chapter);
+  const today = inChapter(opened.value?.today ?? [], campaign.value.player.chapter);
   const made = personal ? today.filter(({ key }) => party.value.grid.includes(key ?? '')) : [];
   const rollers = [
     ...new Set([...made.map(({ creature }) => creature ?? null), ...owed.map(({ due }) => creatureOf(due))]),
