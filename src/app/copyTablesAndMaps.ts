@@ -1,6 +1,7 @@
 import type { Progress } from '../formats/backup/gzipLines';
 import { readBackup } from '../formats/backup/read';
-import type { Campaign } from '../model/campaign';
+import type { Campaign, Scene } from '../model/campaign';
+import { sceneInView } from '../model/campaign';
 import { count } from '../model/words';
 import { Draft } from '../rules/engine/draft';
 import { loadRuleset } from '../rules/play/rulesets';
@@ -17,7 +18,7 @@ import { dispatchRule, openCampaign } from './session';
 const GONE = 'That campaign is no longer on this phone.';
 
 /** Returns what is new, such as "2 encounter tables". */
-function copyInto(draft: Draft, from: Campaign): string[] {
+function copyInto(draft: Draft, from: Scene): string[] {
   const offers = copyOffers(draft, from) ? ['your water and grazing'] : [];
   const { terrains, weatherTables, encounterTables, preparations, tableIds, weatherIds } = copyTables(draft, from);
   const brought: [number, string][] = [
@@ -39,7 +40,7 @@ export async function previewCopy(from: Campaign, key: string): Promise<string[]
   const into = (await open(key))?.campaign;
   if (!into) throw new Error(GONE);
   await loadRuleset(into.about.ruleset);
-  return copyInto(new Draft(into, null), from);
+  return copyInto(new Draft(sceneInView(into), null), sceneInView(from));
 }
 
 /** One campaign of a backup. `place` is its position among those that can be restored. */
@@ -69,7 +70,7 @@ export async function copyTablesAndMaps(source: Source, key: string, progress?: 
   await copyPictures(source, key, progress);
   if (!(await openCampaign(key))) throw new Error(GONE);
   const refusal = await dispatchRule((draft) => {
-    copyInto(draft, source.campaign);
+    copyInto(draft, sceneInView(source.campaign));
     return 'bringing in tables and maps';
   });
   if (refusal) throw new Error(refusal.objections[0].reason);

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { About, Campaign } from '../model/campaign';
+import { type About, type Scene, sceneInView } from '../model/campaign';
 import { seededDice } from '../rules/engine/dice';
 import { carryOut, type Refusal, type Rule } from '../rules/play/decide';
 import { RULESETS } from '../rules/play/rulesetList';
@@ -13,7 +13,7 @@ import { dispatchRule, lastOpened, openCampaign, refusedFor } from './session';
 export interface Target {
   /** Null for a campaign that the import will start. */
   key: string | null;
-  campaign: Campaign;
+  campaign: Scene;
 }
 
 /** Where an import would go. Null until it has been read. */
@@ -47,7 +47,7 @@ export async function aimAt(key: string): Promise<void> {
   const found = await open(key);
   if (!found) throw new Error('That campaign is no longer on this phone.');
   await loadRuleset(found.campaign.about.ruleset);
-  destination.value = { key, campaign: found.campaign };
+  destination.value = { key, campaign: sceneInView(found.campaign) };
 }
 
 export async function aimAtLast(): Promise<void> {

@@ -2,6 +2,7 @@ import { newId } from '../device/ids';
 import { packCode } from '../formats/envelope';
 import { packTableCode, TABLE_CODE_DAYS } from '../formats/shrinkTableCode';
 import type { About } from '../model/campaign';
+import { sceneInView } from '../model/campaign';
 import { type Link, newLink, type SheetCode, type TableCode } from '../model/exchange/codes';
 import type { Id } from '../model/values';
 import { acceptSheets, tableCode } from '../rules/exchange/gmSide';
@@ -63,7 +64,9 @@ export async function scanTable(code: TableCode): Promise<Refusal | null> {
   return save(async (from) => {
     const link = publish(from.campaign, orNew(await readLink(from.key)));
     const fault = faultInTable(from.campaign, link, code);
-    const decision = fault ? refusedFor(fault) : carryOut(from.campaign, null, (draft) => takeTable(draft, link, code));
+    const decision = fault
+      ? refusedFor(fault)
+      : carryOut(sceneInView(from.campaign), null, (draft) => takeTable(draft, link, code));
 
     return decision.ok
       ? replaceWithScan(from, decision.label, decision.facts, linkAfterScan(link, code, from.campaign))

@@ -1,3 +1,4 @@
+import { sceneOf } from '../model/campaign';
 import { sum } from '../model/values';
 import { FIRST_RUNS, forecaster, MOST_RUNS } from '../rules/forecast/odds';
 import { planJourney } from '../rules/forecast/plan';
@@ -8,17 +9,18 @@ import type { Forecast, Question } from './forecastMessages';
 
 const FIRST_BATCH = 100;
 
-async function answer({ campaign, routes }: Question): Promise<void> {
+async function answer({ campaign, group, routes }: Question): Promise<void> {
+  const scene = sceneOf(campaign, group);
   await loadRuleset(campaign.about.ruleset);
   const forecasts: Forecast[] = [];
   const refiners: ((runs: number) => void)[] = [];
   // Each pace gets its first answer before the next is begun, and then all are refined in turn.
   for (const route of routes) {
-    const forecast: Forecast = { route, plan: planJourney(campaign, route), odds: null, turnBack: null };
+    const forecast: Forecast = { route, plan: planJourney(scene, route), odds: null, turnBack: null };
     forecasts.push(forecast);
     postMessage(forecasts);
     if (!forecast.plan.arrives) continue;
-    const play = forecaster(campaign, route);
+    const play = forecaster(scene, route);
     const refine = (runs: number, hurry = false): void => {
       forecast.odds = play(runs, hurry);
       postMessage(forecasts);
@@ -33,7 +35,7 @@ async function answer({ campaign, routes }: Question): Promise<void> {
       // Turning back takes many runs, so the answer comes first. A journey that is over in a day has no camp to turn from.
       const answered = verdict(plan, odds, done + FIRST_RUNS >= MOST_RUNS) !== null;
       if (turnBack || !answered || !odds || sum(odds.days.slice(0, 2)) === odds.runs) continue;
-      forecast.turnBack = lastDayToTurnBack(campaign, route);
+      forecast.turnBack = lastDayToTurnBack(scene, route);
       postMessage(forecasts);
     }
     for (const refine of refiners) refine(FIRST_RUNS);

@@ -4,7 +4,7 @@ import { loadRuleset } from '../rules/play/rulesets';
 import type { CampaignRow } from '../storage/database';
 import { BREAK_MS } from '../storage/summary';
 import { campaigns, refreshCampaigns } from './campaigns';
-import { opened, party } from './session';
+import { group, opened } from './session';
 
 const USUAL_DAYS = 3;
 
@@ -30,7 +30,7 @@ export const breakSince = computed(() => {
   const row = pickedUp.value;
   if (!row || row.key !== opened.value?.key || row.head !== opened.value.head) return null;
   const [readFor, readAt] = read.value.split(' ');
-  const { day, awake } = party.value;
+  const { day, awake } = group.value;
   const since = Math.max(row.playedAt, readFor === row.key ? Number(readAt) : 0);
   return row.at - since > BREAK_MS && (day > 1 || awake > 0) ? row.playedAt : null;
 });
@@ -41,7 +41,7 @@ export function leaveRecap(): void {
 
 /** The first day of the last sitting. One that played no further than its first day goes back a few. */
 export function lastSittingFrom(): number {
-  const { day } = party.value;
+  const { day } = group.value;
   const from = pickedUp.value?.satDownOn ?? day;
   return from < day ? from : Math.max(1, day - USUAL_DAYS + 1);
 }

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { type Campaign, partyOf } from '../model/campaign';
+import { type Campaign, groupOf, type Scene, sceneInView } from '../model/campaign';
 import type { Command, Force } from '../rules/engine/commands';
 import { type Dice, seededDice } from '../rules/engine/dice';
 import { rulesOf } from '../rules/engine/ruleset';
@@ -16,8 +16,10 @@ export { lastOpened, opened, outdated, turnedToTable };
 export const unsaved = signal<string | null>(null);
 
 // These are read only by screens that are shown while a campaign is open.
-export const campaign = computed((): Campaign => (opened.value as log.Opened).campaign);
-export const party = computed(() => partyOf(campaign.value));
+const stored = computed((): Campaign => (opened.value as log.Opened).campaign);
+/** The scene of the group in view. It is the same object until the campaign changes. */
+export const campaign = computed((): Scene => sceneInView(stored.value));
+export const group = computed(() => groupOf(campaign.value));
 export const rules = computed(() => rulesOf(campaign.value));
 
 export const isPlayer = computed(() => campaign.value.about.role === 'player');
@@ -111,11 +113,11 @@ export function save(write: (from: log.Opened) => Promise<log.Opened | Refusal>)
 }
 
 /** A command, or a way to make one from the campaign as it stands when its turn comes. */
-export type Intent = Command | ((campaign: Campaign) => Command);
+export type Intent = Command | ((campaign: Scene) => Command);
 
-function record(decided: (campaign: Campaign, dice: Dice) => Decision | Refusal): Promise<Refusal | null> {
+function record(decided: (campaign: Scene, dice: Dice) => Decision | Refusal): Promise<Refusal | null> {
   return save(async (from) => {
-    const decision = decided(from.campaign, seededDice(from.campaign.about.seed));
+    const decision = decided(sceneInView(from.campaign), seededDice(from.campaign.about.seed));
     return decision.ok ? log.append(from, decision.label, decision.facts) : decision;
   });
 }

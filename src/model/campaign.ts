@@ -7,7 +7,7 @@ import { CreatureSchema, type Item, ItemSchema, type Vehicle, VehicleSchema } fr
 import { DeedsSchema } from './party/deed';
 import { DueSchema } from './party/due';
 import { type LeftBehind, LeftBehindSchema } from './party/leftBehind';
-import { type Party, PartySchema } from './party/party';
+import { type Group, GroupSchema } from './party/party';
 import { type Settings, SettingsSchema } from './settings';
 import { CountSchema, type Id, IdSchema, NameSchema } from './values';
 import { CountdownSchema } from './world/countdown';
@@ -23,13 +23,14 @@ export const AboutSchema = v.object({
   role: v.picklist(['gm', 'player']),
   /** Secret: every app die follows from it. */
   seed: IdSchema,
-  party: IdSchema,
+  /** The group on screen. No rule reads it. */
+  inView: IdSchema,
 });
 export type About = v.InferOutput<typeof AboutSchema>;
 
 /** Collections of whole records, by id. */
 export const RECORD_SCHEMAS = {
-  parties: PartySchema,
+  groups: GroupSchema,
   creatures: CreatureSchema,
   items: ItemSchema,
   vehicles: VehicleSchema,
@@ -83,13 +84,32 @@ export function blankCampaign(): Campaign {
   return Object.fromEntries(parts.map((part) => [part, {}])) as unknown as Campaign;
 }
 
-export function partyOf(campaign: Campaign): Party {
-  return campaign.parties[campaign.about.party] as Party;
+/** A symbol, so that nothing that lists, stores or compares a campaign's parts can meet it. */
+const ACTING = Symbol('acting group');
+
+/** What a rule is given: the campaign, and which group it acts on. A spread keeps that, and JSON or a clone does not. */
+export type Scene = Campaign & { readonly [ACTING]: Id };
+
+export function sceneOf(campaign: Campaign, groupId: Id): Scene {
+  return { ...campaign, [ACTING]: groupId };
+}
+
+export function groupOf(scene: Scene): Group {
+  return scene.groups[scene[ACTING]] as Group;
+}
+
+/** For the app and its storage. A rule is given its scene. */
+export function sceneInView(campaign: Campaign): Scene {
+  return sceneOf(campaign, campaign.about.inView);
+}
+
+export function groupInView({ groups, about }: Campaign): Group {
+  return groups[about.inView] as Group;
 }
 
 /** What journal lines call the place where the party is, if it is at one that can be come back to. */
-export function placeTag(campaign: Campaign): { at?: Id } {
-  const { at, spot, crossing } = partyOf(campaign);
+export function placeTag(scene: Scene): { at?: Id } {
+  const { at, spot, crossing } = groupOf(scene);
   const tag = at ? `${at.map}/${at.hex}` : spot;
   return tag && !crossing ? { at: tag } : {};
 }

@@ -1,4 +1,4 @@
-import { blankCampaign, type Campaign, partyOf } from '../model/campaign';
+import { blankCampaign, type Campaign, groupInView } from '../model/campaign';
 import type { Link } from '../model/exchange/codes';
 import type { JournalLine } from '../model/journal/line';
 import { withoutOldCopies } from '../model/journal/reading';
@@ -44,7 +44,10 @@ function openedWith(row: CampaignRow, campaign: Campaign, labels: Labels, today:
 }
 
 async function openedAt(row: CampaignRow, campaign: Campaign): Promise<Opened> {
-  const [labels, today] = await Promise.all([row.labels ?? readLabels(row), readDay(row.key, partyOf(campaign).day)]);
+  const [labels, today] = await Promise.all([
+    row.labels ?? readLabels(row),
+    readDay(row.key, groupInView(campaign).day),
+  ]);
   return openedWith(row, campaign, labels, today);
 }
 
@@ -145,7 +148,7 @@ function planStep(
   const held = rows.get(opened);
   if (!held || held.format !== FORMAT || isAhead(held)) return null;
   const { key } = held;
-  const [was, now] = [partyOf(opened.campaign).day, partyOf(after).day];
+  const [was, now] = [groupInView(opened.campaign).day, groupInView(after).day];
   const told = new Set(linesOf(facts).map(({ day }) => day));
   const others = [...new Set([...told, now])].filter((day) => day !== was);
   if (others.some((day) => day < was)) return null;
@@ -264,7 +267,7 @@ function openStored(key: string): Promise<{ opened: Opened; old: boolean } | nul
     if (!row || row.deletedAt || row.stagedAt) return null;
     refuseNewer(row);
     const campaign = stateFrom(pieces, row.format);
-    if (!campaign.about?.id || !partyOf(campaign)) throw new DamageError();
+    if (!campaign.about?.id || !groupInView(campaign)) throw new DamageError();
     return { opened: await openedAt(row, campaign), old: row.format < FORMAT };
   });
 }

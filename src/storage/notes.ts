@@ -1,4 +1,4 @@
-import { partyOf, placeTag } from '../model/campaign';
+import { groupInView, placeTag, sceneInView } from '../model/campaign';
 import { isOwnNote, type JournalLine, NO_ENTRY } from '../model/journal/line';
 import { clock } from '../model/party/party';
 import type { Id } from '../model/values';
@@ -36,14 +36,14 @@ function unusedKey(lines: readonly JournalLine[], id: Id): Id {
  */
 export function writeNote(opened: Opened, { id, day, text, was, secret, open, pin, deleted }: Note): Promise<Opened> {
   const { key, campaign } = opened;
-  const party = partyOf(campaign);
+  const group = groupInView(campaign);
   return write(async () => {
     const stored = await db.campaigns.get(key);
     if (!stored || stored.deletedAt) throw new StaleError();
     const row = await upgradeStored(stored);
     await changeDays(key, [{ day }], (lines) => {
       const old = lines.find((line) => isOwnNote(line) && line.key === id);
-      const time = old?.time ?? (day === party.day ? clock(party) : Math.max(0, ...lines.map((line) => line.time)));
+      const time = old?.time ?? (day === group.day ? clock(group) : Math.max(0, ...lines.map((line) => line.time)));
       const chapter = old ? old.chapter : campaign.player.chapter;
       const note: JournalLine = {
         day,
@@ -56,7 +56,7 @@ export function writeNote(opened: Opened, { id, day, text, was, secret, open, pi
         ...(secret && { knownTo: 'gm' }),
         ...(open && { open }),
         ...(deleted && { deleted }),
-        ...(old ? old.at && { at: old.at } : day === party.day && placeTag(campaign)),
+        ...(old ? old.at && { at: old.at } : day === group.day && placeTag(sceneInView(campaign))),
         ...(pin && { at: pin, pinned: true }),
         ...(chapter && { chapter }),
       };
@@ -65,6 +65,6 @@ export function writeNote(opened: Opened, { id, day, text, was, secret, open, pi
       return lines.flatMap((line) => (line === old ? [...unseen, note] : line));
     });
     await db.campaigns.put({ ...row, ...playedNow(row), stamp: Math.random() });
-    return { ...opened, today: await readDay(key, party.day) };
+    return { ...opened, today: await readDay(key, group.day) };
   });
 }

@@ -1,11 +1,11 @@
-import { type Campaign, partyOf } from '../model/campaign';
+import { type Campaign, groupInView } from '../model/campaign';
 import type { CampaignRow } from './database';
 
 export function summary(
   campaign: Campaign,
 ): Pick<CampaignRow, 'id' | 'name' | 'ruleset' | 'role' | 'day' | 'playedAt'> {
   const { id, name, ruleset, role } = campaign.about;
-  return { id, name, ruleset, role, day: partyOf(campaign).day, playedAt: Date.now() };
+  return { id, name, ruleset, role, day: groupInView(campaign).day, playedAt: Date.now() };
 }
 
 /** A longer gap than this between two writes starts a new sitting. */

@@ -100,6 +100,6 @@ export async function wellTravelled() {
   const known = allHexes(grid)
     .sort((a, b) => hexesApart(a, start) - hexesApart(b, start))
     .slice(0, 500);
-  table.rule((draft) => setFog(draft, whereabouts(draft.campaign), known, 'entered'));
+  table.rule((draft) => setFog(draft, whereabouts(draft.scene), known, 'entered'));
   return { ...(await asBackup(table)), campaign: table.campaign };
 }

@@ -148,7 +148,7 @@ test('with a corrupt state and entry the campaign opens up to the damage, and th
   const before = await shown(page);
   await press(page, 3);
   await tamper(page, 'entries', [keyOf(page), 4], GARBAGE);
-  await tamper(page, 'pieces', [keyOf(page), 'parties', 'party'], { value: null });
+  await tamper(page, 'pieces', [keyOf(page), 'groups', 'party'], { value: null });
   await page.reload();
   await expect(banner(page)).toContainText('A saved step was damaged.');
   await expectShown(page, before);
@@ -169,7 +169,7 @@ test('a crashed screen offers reload and export, and a way back', async ({ page,
   await sample(page, site.url);
   await press(page, 2);
   const [address, before] = [page.url(), await shown(page)];
-  const piece = [keyOf(page), 'parties', 'party'];
+  const piece = [keyOf(page), 'groups', 'party'];
   const { value } = await tamper(page, 'pieces', piece);
   await tamper(page, 'pieces', piece, { value: { ...value, spent: null } });
   await page.reload();

@@ -59,9 +59,7 @@ function knowing(cols: number, rows: number) {
   const gm = place(new Gm(), mapData, cols >> 1, rows >> 1);
   for (const creature of [character('k3j9x2'), character('p0d7qm'), horse('v81hsa'), horse('b5n4rt')])
     gm.play({ type: 'join', creature, items: provisions(gm.rules, creature, 7) });
-  const whole = gm
-    .rule((draft) => setFog(draft, whereabouts(draft.campaign), allHexes(mapData.grid), 'entered'))
-    .show();
+  const whole = gm.rule((draft) => setFog(draft, whereabouts(draft.scene), allHexes(mapData.grid), 'entered')).show();
   const packed = packTableCode(whole);
   expect(packed.length).toBeLessThanOrEqual(MAP_CODE_BYTES);
   return [whole, readCode(unpackCode(packed), 'table')].map(({ view }) => view.table.maps[0]);

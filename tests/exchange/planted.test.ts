@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { unpackCode } from '../../src/formats/envelope';
 import { journalMarkdown } from '../../src/formats/journalMarkdown';
 import { packTableCode } from '../../src/formats/shrinkTableCode';
-import { type Campaign, partyOf } from '../../src/model/campaign';
+import { type Campaign, groupInView, groupOf, type Scene, sceneInView } from '../../src/model/campaign';
 import { newLink } from '../../src/model/exchange/codes';
 import type { JournalDay } from '../../src/model/journal/line';
 import { allHexes } from '../../src/model/map/hex';
@@ -38,8 +38,8 @@ const THE_PLAYERS = `
   settings.calendar.months.name settings.calendar.weekdays settings.calendar.moons.name settings.calendar.seasons.name
   settings.calendar.earlier.months.name settings.calendar.earlier.weekdays
   creatures.name creatures.notes creatures.projects.name items.name items.unit vehicles.name
-  parties.weather.name weatherTables.rows.name parties.chores.note dues.name move.skill.name
-  parties.untold.text parties.untold.place parties.untold.meaning.what parties.adrift.knew
+  groups.weather.name weatherTables.rows.name groups.chores.note dues.name move.skill.name
+  groups.untold.text groups.untold.place groups.untold.meaning.what groups.adrift.knew
   line.shown line.roll.label line.place
   line.meaning.through line.meaning.summary line.meaning.what line.meaning.table line.meaning.result line.meaning.words`.split(
   /\s+/,
@@ -55,11 +55,11 @@ const mayRead: MayRead = (field, record) => {
 };
 
 /** The table file and Player view are the whole view. Print is the same copy of the journal as the export. */
-function waysOut(campaign: Campaign, days: JournalDay[]) {
+function waysOut(campaign: Scene, days: JournalDay[]) {
   const code = tableCode(campaign, newLink('gm'), playersView(campaign, days));
   return {
     file: JSON.stringify(code),
-    recap: recapText(campaign.about.name, recap(campaign, 1, partyOf(campaign).day, days, days)),
+    recap: recapText(campaign.about.name, recap(campaign, 1, groupOf(campaign).day, days, days)),
     export: journalMarkdown({ title: campaign.about.name, days: journalFor(days, 'players', true) }),
     code: () => JSON.stringify(unpackCode(packTableCode(code))),
   };
@@ -117,7 +117,7 @@ function played(opened: Opened, rule: Rule, force?: Command['force']): Opened | 
     if (label) plant(draft, mayRead);
     return label;
   };
-  const decision = carryOut(opened.campaign, seededDice(opened.campaign.about.seed), planting, force);
+  const decision = carryOut(sceneInView(opened.campaign), seededDice(opened.campaign.about.seed), planting, force);
   return decision.ok && decision.facts.length > 0 ? append(opened, decision.label, decision.facts) : opened;
 }
 
@@ -129,7 +129,7 @@ async function step(opened: Opened, tap: Play['taps'][number]): Promise<Opened> 
   if (aside < 4 && opened.head > 2) return undo(opened);
   if (aside === 4 && opened.redo) return redo(opened);
   if (aside === 5) {
-    const note = { id: `note${kind}`, day: partyOf(opened.campaign).day, text: wordFor('gmLine.text'), open: true };
+    const note = { id: `note${kind}`, day: groupInView(opened.campaign).day, text: wordFor('gmLine.text'), open: true };
     return writeNote(opened, { ...note, secret: kind % 2 === 0, deleted: kind % 2 === 1 });
   }
   const command: Command =
@@ -145,7 +145,7 @@ test('no word planted in a text field of the GM’s takes any way out, through r
     for (const [n, tap] of play.taps.entries()) {
       opened = await step(opened, tap);
       const days = await wholeJournal(opened.key);
-      const { code, ...ways } = waysOut(opened.campaign, days);
+      const { code, ...ways } = waysOut(sceneInView(opened.campaign), days);
       // Packing is slow, and a code only leaves out parts of the file.
       for (const [way, text] of Object.entries(n % 20 ? ways : { ...ways, code: code() }))
         expect(fieldsFoundIn(text), `in the ${way}`).toEqual([]);

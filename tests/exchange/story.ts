@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { partyOf } from '../../src/model/campaign';
+import { groupOf } from '../../src/model/campaign';
 import { creatureOf } from '../../src/model/party/due';
 import { MILD } from '../../src/rules/day/weather';
 import { openDues } from '../../src/rules/engine/dues';
@@ -14,7 +14,7 @@ const NAMES = ['ada', 'bram', 'isolde', 'tam'];
 const DAYS = 3;
 const HEAT = { ...MILD, name: 'Heat', extreme: true };
 
-const partyOn = (phone) => partyOf(phone.campaign);
+const partyOn = (phone) => groupOf(phone.campaign);
 const sheetOn = (phone, name: string) => sheetOf(phone.campaign.creatures[name]);
 
 export class Story {

@@ -24,7 +24,7 @@ const recapOf = ({ campaign, lines }: Table) => recapText('Test', recap(campaign
 const theirs = (table: Table) =>
   JSON.stringify([publicTable(table.campaign), publicLines(table.lines), recapOf(table)]);
 const tell = (table: Table, parts = plainParts(keyAt(table.campaign, table.party.at), false)) =>
-  table.rule((draft) => tellParts(draft, draft.party.at, parts));
+  table.rule((draft) => tellParts(draft, draft.group.at, parts));
 
 /** The party has just walked into 0101, which this key describes. */
 function entered(text: string, mark = (keys) => keys) {
@@ -79,12 +79,12 @@ describe('words from a file', () => {
     expect(JSON.stringify(publicTable(table.campaign))).toMatch(/Mill.*A wheel/);
     expect(theirs(table)).not.toMatch(/spy|cellar/);
     const parts = plainParts(keyAt(table.campaign, table.party.at), true);
-    expect(theirs(table.rule((draft) => takeBack(draft, draft.party.at, parts)))).not.toMatch(/Mill|wheel/);
+    expect(theirs(table.rule((draft) => takeBack(draft, draft.group.at, parts)))).not.toMatch(/Mill|wheel/);
   });
 
   test('changed words go, and the old ones stay in the notes', () => {
     const table = entered('0101 Forest. Ambush.\n0102 Plains.');
-    tell(table.rule((draft) => reword(draft, draft.party.at, 'Ambush', 'A quiet glade')));
+    tell(table.rule((draft) => reword(draft, draft.group.at, 'Ambush', 'A quiet glade')));
     expect(theirs(table)).toContain('A quiet glade');
     expect(theirs(table)).not.toContain('Ambush');
     expect(keyAt(table.campaign, table.party.at).notes).toContain('Ambush');
@@ -106,7 +106,7 @@ describe('words from a file', () => {
 
 describe('hidden locations', () => {
   const hide = (table: Table, ...names: string[]) =>
-    table.rule((draft) => writeKeys(draft, whereabouts(draft.campaign), [[at(0, 0), { features: names.map(hidden) }]]));
+    table.rule((draft) => writeKeys(draft, whereabouts(draft.scene), [[at(0, 0), { features: names.map(hidden) }]]));
   const start = () => place(onTheRoad(), drawn('pp'), 0, 0);
 
   test('one that is added to an explored hex waits for a later search', () => {

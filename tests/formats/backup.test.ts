@@ -9,6 +9,7 @@ import { FORMAT } from '../../src/model/log/facts';
 import { isSound } from '../../src/model/log/soundness';
 import { frozenFile } from '../fixtures/frozen';
 import { playOut, randomPlay } from '../properties/randomPlay';
+import { campaignOf } from '../support/table';
 
 const [play] = fc.sample(
   randomPlay('strain').filter(({ taps }) => taps.length > 30),
@@ -51,7 +52,7 @@ const refusal = async (blob: Blob) => {
 };
 
 test('a backup tells what it holds', () => {
-  const held = { campaign: table.campaign, playedAt: 5, days: days.length, pictures: 1 };
+  const held = { campaign: campaignOf(table.campaign), playedAt: 5, days: days.length, pictures: 1 };
   expect(contents).toMatchObject({ madeAt: 7, campaigns: [held] });
 });
 
@@ -82,7 +83,7 @@ describe('the cause is named', () => {
     ['a missing entry', withLine(firstOf('entry') + 1), /An entry before it is missing/],
     ['a missing entry in format 1', oldWithLine(3), /line 4\. An entry before it is missing/],
     ['a day twice', withLine(firstOf('journal'), lines[firstOf('journal')], lines[firstOf('journal')]), /out of order/],
-    ['a missing party', withLine(lines.findIndex((line) => line.includes('"in":"parties"'))), /incomplete/],
+    ['a missing party', withLine(lines.findIndex((line) => line.includes('"in":"groups"'))), /incomplete/],
     ['a missing head', withLine(firstOf('picture') - 1), /latest entry is missing/],
     [
       'an empty start in format 1',
@@ -129,7 +130,7 @@ describe('fuzzing', { timeout: 60_000 }, () => {
     [FORMAT, lines, withLine],
     [1, old, oldWithLine],
   ])('in format %i, any value in any place is refused or leaves whole campaigns', (_format, lines, withLine) => {
-    const odd = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constantFrom(undefined, '__proto__', 'drop', 'parties'));
+    const odd = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constantFrom(undefined, '__proto__', 'drop', 'groups'));
     const path = fc.array(fc.noBias(fc.nat(999)), { minLength: 1, maxLength: 6 });
     return always(3, fc.tuple(place(lines.length), path, odd), async ([at, steps, value]) => {
       const root = { line: JSON.parse(lines[at]) };

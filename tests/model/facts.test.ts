@@ -4,9 +4,9 @@ import { difference } from '../../src/model/log/difference';
 import { faultInFact, faultInNewFact, faultInWrite } from '../../src/model/log/entrySchema';
 import { reversed } from '../../src/model/log/facts';
 import { applyWrite } from '../../src/model/log/writes';
-import { character, onTheRoad } from '../support/table';
+import { campaignOf, character, onTheRoad } from '../support/table';
 
-const { campaign } = onTheRoad();
+const campaign = campaignOf(onTheRoad().campaign);
 const patch = (set) => ({ type: 'patch', in: 'creatures', id: 'ada', set });
 const written = (writes) => writes.reduce((so, write) => applyWrite(so, write), campaign);
 

@@ -43,7 +43,7 @@ test('a new and larger picture keeps keys, terrain, fog and party, and paints on
   const after = table.rule((draft) =>
     layPicture(draft, 'map', larger.grid, { id: 'new', ...larger.box }, land),
   ).campaign;
-  for (const book of ['keys', 'fog', 'visits', 'links', 'parties'])
+  for (const book of ['keys', 'fog', 'visits', 'links', 'groups'])
     expect(after[book]).toEqual(before[book] ?? 'a book');
   expect(mapDataOf(after, after.maps.map).land).toEqual(new Map([...land, ...mapData.land]));
   expect(after.maps.map.picture.id).toBe('new');

@@ -2,7 +2,7 @@
 // and works out what is right by itself, so it can judge the first release's rules as well as today's.
 import { expect } from 'vitest';
 
-const party = (campaign) => campaign.parties.party;
+const party = (campaign) => campaign.groups.party;
 const all = (records = {}) => Object.values(records);
 const total = (numbers: number[]) => numbers.reduce((sum, number) => sum + number, 0);
 const told = (facts) => facts.flatMap(({ line }) => line ?? []);

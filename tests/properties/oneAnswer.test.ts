@@ -27,7 +27,7 @@ function forecast({ planJourney, forecaster, verdict, advise }, campaign, route)
 
 /** Follows the route with a campaign's own dice, and says whether anyone ended a day short. */
 function goesShort(rules, campaign, route, seed) {
-  const table = new rules.Table({ ...campaign, parties: { party: { ...campaign.parties.party, route } } });
+  const table = new rules.Table({ ...campaign, groups: { party: { ...campaign.groups.party, route } } });
   table.dice = seededDice(`play ${seed}`);
   for (let presses = 0; table.party.route && presses < 2000; presses++) table.play(table.step.command);
   return Object.values(table.campaign.creatures).some(({ daysHungry, daysThirsty }) => daysHungry + daysThirsty > 0);

@@ -1,7 +1,7 @@
 import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { blankCampaign, partyOf, RECORD_SCHEMAS } from '../../src/model/campaign';
+import { blankCampaign, groupOf, RECORD_SCHEMAS } from '../../src/model/campaign';
 import { apply } from '../../src/model/log/apply';
 import { linesOf, reversed } from '../../src/model/log/facts';
 import { faultIn } from '../../src/model/values';
@@ -11,7 +11,7 @@ import { preview } from '../../src/rules/play/decide';
 import { askFor } from '../../src/rules/rolls/rolls';
 import { foundingFacts } from '../../src/rules/setup/start';
 import { beforeDeeds, deedsOf, replayed } from '../../src/rules/sheets/history';
-import { RULESET_IDS, Table } from '../support/table';
+import { campaignOf, RULESET_IDS, Table } from '../support/table';
 import { playOut, randomPlay } from './randomPlay';
 
 /** `RUNS=1000` searches further. */
@@ -73,8 +73,8 @@ describe.each(RULESET_IDS)('random %s play', { timeout: 600_000 }, (ruleset) => 
 
   always('replaying the log gives the state, also through JSON', ({ start, turns, table }) => {
     const log = [...foundingFacts(start), ...turns.flatMap(({ facts }) => facts)];
-    deepStrictEqual(apply(blankCampaign(), log), table.campaign);
-    deepStrictEqual(apply(blankCampaign(), JSON.parse(JSON.stringify(log))), table.campaign);
+    deepStrictEqual(apply(blankCampaign(), log), campaignOf(table.campaign));
+    deepStrictEqual(apply(blankCampaign(), JSON.parse(JSON.stringify(log))), campaignOf(table.campaign));
   });
 
   always("a preview's time and rolls owed equal the result's", ({ turns }) => {
@@ -96,7 +96,7 @@ describe.each(RULESET_IDS)('random %s play', { timeout: 600_000 }, (ruleset) => 
       if (before.settings.playerDice === 'app') expect(priced).toEqual(expect.arrayContaining(owed));
       else expect(priced).toEqual(owed);
       if (command.type === 'rest' || command.type === 'untilBedtime') table.until(() => table.dues.length === 0);
-      expect(table.party.awake - partyOf(before).awake).toBe(price.minutes);
+      expect(table.party.awake - groupOf(before).awake).toBe(price.minutes);
     }
   });
 

@@ -337,17 +337,17 @@ export function playOut({ ruleset, seed, taps }: Play) {
         )
       : sample,
   );
-  Object.assign(start.parties.party, { secretly: seed % 2 === 0 });
+  Object.assign(start.groups.party, { secretly: seed % 2 === 0 });
   start.settings.navigation ||= seed % 3 === 0;
   // Rare states need a head start: deadly country interrupts stays, and a long World hex can be turned back from.
   if (seed % 7 === 1) Object.assign(start.settings, { encounters: 'percent', danger: 'deadly' });
   if (ruleset === '5e' && seed % 5 === 4) {
     start.settings.scale = 'world';
-    start.parties.party.here = { terrain: 'forest', way: 'land' };
+    start.groups.party.here = { terrain: 'forest', way: 'land' };
   }
-  if (seed % 5 < 2) start.parties.party.chores = { tam: [{ kind: 'scout', skill: null }] };
+  if (seed % 5 < 2) start.groups.party.chores = { tam: [{ kind: 'scout', skill: null }] };
   if (seed % 6 === 5) Object.assign(start.settings, sixMileHexes(start.settings));
-  if (seed % 10 === 2) start.parties.party.astray = start.parties.party.here;
+  if (seed % 10 === 2) start.groups.party.astray = start.groups.party.here;
   // Some parties set out with a companion who has nothing, so that there is something to share.
   if (seed % 4 === 0) start.items['bram.food'].amount = 0;
   const table = new Table(start);

@@ -158,7 +158,7 @@ describe('places', () => {
   };
 
   test('one hidden location is revealed, and a search finds the rest once the players are told', () => {
-    const table = keyed().rule((draft) => tellParts(draft, draft.party.at, [0]));
+    const table = keyed().rule((draft) => tellParts(draft, draft.group.at, [0]));
     const names = () => keyKnown(table, at(0, 0)).features.map(({ name }) => name);
     table.play({ type: 'activity', activity: 'search', who: ['ada'] });
     expect([names(), table.step.label]).toEqual([['A cave'], 'Tell the players']);
@@ -204,7 +204,7 @@ describe('places', () => {
   });
 
   test('the recap tells where the party went, what it found and met, and where it is', () => {
-    const table = keyed().rule((draft) => tellParts(draft, draft.party.at, [1]));
+    const table = keyed().rule((draft) => tellParts(draft, draft.group.at, [1]));
     table.play(
       stepTo(table, 0, 1),
       { type: 'callEncounter' },

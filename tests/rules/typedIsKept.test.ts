@@ -20,7 +20,7 @@ test('making a map smaller names what it would cut off, and asks nothing about e
   const mapData = drawn('pp.', 'pp.');
   mapData.keys.set(at(1, 1), { danger: 'deadly' });
   const table = atDawn().rule((draft) => addMap(draft, 'map', mapData));
-  const to = (size) => (draft) => resizeMap(draft, draft.campaign.maps.map, size);
+  const to = (size) => (draft) => resizeMap(draft, draft.scene.maps.map, size);
   expect(warning(table, to({ cols: 1 }))).toContain('the key to 1 hex (0202) and the terrain of 2 hexes.');
   expect(warning(table, to({ rows: 1 }))).toContain('(0202)');
   expect(goesAhead(table, to({ cols: 1 }))).toBe(true);
@@ -55,7 +55,7 @@ describe('a calendar', () => {
   const lengthOf =
     (at, days) =>
     ({ months }) => ({ months: months.with(at, { ...months[at], days }) });
-  const preset = (n) => (draft) => replaceCalendar(draft, calendarFrom(CALENDARS[n], draft.party.day));
+  const preset = (n) => (draft) => replaceCalendar(draft, calendarFrom(CALENDARS[n], draft.group.day));
   const none = (draft) => replaceCalendar(draft, null);
 
   test("names the GM's own parts before a preset, or none, erases them", () => {

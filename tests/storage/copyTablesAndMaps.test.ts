@@ -44,7 +44,7 @@ test('tables, terrains, maps and pictures come in as one step, and only once', a
   const brought = await bring();
   expect(brought.news).toEqual(['1 map', '1 encounter table', '1 terrain']);
   expect(brought.campaign.encounterTables.Mirages.terrain).toBe('salt');
-  expect([brought.campaign.parties, brought.campaign.items]).toEqual([phone.campaign.parties, phone.campaign.items]);
+  expect([brought.campaign.groups, brought.campaign.items]).toEqual([phone.campaign.groups, phone.campaign.items]);
   expect(await (await readPicture('phone', 'sketch')).text()).toBe('pixels');
   expect(await readPicture('phone', 'unused')).toBeNull();
   expect(await bring()).toMatchObject({ news: [], head: brought.head });

@@ -5,6 +5,7 @@ import { restoreBackup } from '../../src/app/keeping/backups';
 import { campaign, openCampaign } from '../../src/app/session';
 import { readCode } from '../../src/formats/codes';
 import { codeFromText, unpackCode } from '../../src/formats/envelope';
+import { sceneInView } from '../../src/model/campaign';
 import { beforeDeeds, deedsOf, replayed } from '../../src/rules/sheets/history';
 import { listCampaigns } from '../../src/storage/campaigns';
 import { db } from '../../src/storage/database';
@@ -81,7 +82,7 @@ describe.each(FROZEN_FORMATS)('format %i', (format) => {
     await layDown(format, 'full-database.json.gz');
     for (const { key } of (await listCampaigns()).filter(({ role }) => role === 'gm'))
       for (let opened = await open(key); opened.undo; opened = await undo(opened)) {
-        const { creatures, items } = replayed(beforeDeeds(opened.campaign), deedsOf(opened.campaign));
+        const { creatures, items } = replayed(beforeDeeds(sceneInView(opened.campaign)), deedsOf(opened.campaign));
         expect({ creatures, items }).toEqual({ creatures: opened.campaign.creatures, items: opened.campaign.items });
       }
   });

@@ -1,5 +1,4 @@
 import 'fake-indexeddb/auto';
-import { partyOf } from '../../src/model/campaign';
 import { isOwnNote } from '../../src/model/journal/line';
 import { wholeJournal } from '../../src/storage/journal';
 import { writeNote } from '../../src/storage/notes';
@@ -7,6 +6,7 @@ import { stored } from './phone';
 import './phone';
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { groupInView } from '../../src/model/campaign';
 import { currentLines } from '../../src/model/journal/reading';
 import { FORMAT } from '../../src/model/log/facts';
 import { foundingFacts } from '../../src/rules/setup/start';
@@ -262,7 +262,7 @@ describe('a note', () => {
 
   test('outlives the undoing of the step before it, and of its whole day', async () => {
     let opened = await played('a', 12);
-    const { day } = partyOf(opened.campaign);
+    const { day } = groupInView(opened.campaign);
     const label = opened.undo;
     opened = await writeNote(opened, { ...note, day });
     expect([day > 1, opened.undo]).toEqual([true, label]);

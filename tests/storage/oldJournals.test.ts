@@ -1,5 +1,6 @@
 import './phone';
 import { expect, test } from 'vitest';
+import { sceneInView } from '../../src/model/campaign';
 import { currentLines, daySummary, isStory } from '../../src/model/journal/reading';
 import { recap, recapText } from '../../src/rules/exchange/recap';
 import { listCampaigns } from '../../src/storage/campaigns';
@@ -11,7 +12,7 @@ import { layDown } from '../fixtures/frozen';
 /** A campaign's recap, less the rows that do not come from the journal, and each day as the Journal tab heads it. */
 async function asRead(key: string): Promise<string[]> {
   const [{ campaign }, days] = [await open(key), await wholeJournal(key)];
-  const told = recap(campaign, 1, Math.max(1, ...days.map(({ day }) => day)), days, days);
+  const told = recap(sceneInView(campaign), 1, Math.max(1, ...days.map(({ day }) => day)), days, days);
   const rows = told.rows.filter(({ name }) => ['Found', 'Met', 'Noted', 'Open'].includes(name));
   const headings = days.map(({ day, lines }) => {
     const shown = currentLines(lines);

@@ -1,5 +1,5 @@
 import 'fake-indexeddb/auto';
-import { blankCampaign, type RulesetId } from '../../src/model/campaign';
+import { blankCampaign, type RulesetId, sceneInView } from '../../src/model/campaign';
 import { apply } from '../../src/model/log/apply';
 import { linesOf } from '../../src/model/log/facts';
 import { allHexes, plainGrid } from '../../src/model/map/hex';
@@ -24,7 +24,7 @@ export async function wipe() {
 export async function press(from: Opened, times = 1) {
   let opened = from;
   for (let n = 0; n < times; n++) {
-    const { campaign } = opened;
+    const campaign = sceneInView(opened.campaign);
     const decision = decide(campaign, nextStep(campaign).command, seededDice(campaign.about.seed));
     opened = await append(opened, decision.label, decision.facts);
     await keepCheckpoint(opened);
@@ -37,7 +37,7 @@ export async function played(key: string, presses: number, ruleset: RulesetId = 
 }
 
 export function byRule(from: Opened, rule: Rule) {
-  const decision = carryOut(from.campaign, null, rule);
+  const decision = carryOut(sceneInView(from.campaign), null, rule);
   if (!decision.ok) throw new Error(decision.objections[0].reason);
   return append(from, decision.label, decision.facts);
 }
@@ -69,4 +69,4 @@ export async function replayed(key: string) {
 export const numbers = async (key: string) => (await rowsOf(db.entries, key).primaryKeys()).map(([, n]) => n);
 export const rowCounts = () => Promise.all(db.tables.map((table) => table.count()));
 export const corrupt = (key: string, n: number) => db.entries.update([key, n], { facts: [{ type: 'put', in: '?' }] });
-export const corruptState = (key: string) => db.pieces.delete([key, 'parties', 'party']);
+export const corruptState = (key: string) => db.pieces.delete([key, 'groups', 'party']);

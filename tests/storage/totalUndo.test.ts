@@ -3,7 +3,7 @@ import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { makeBackup, restoreBackup } from '../../src/app/keeping/backups';
-import { partyOf } from '../../src/model/campaign';
+import { groupInView } from '../../src/model/campaign';
 import { isChange } from '../../src/model/log/facts';
 import { loadedRuleset } from '../../src/rules/engine/ruleset';
 import { foundingFacts } from '../../src/rules/setup/start';
@@ -12,7 +12,7 @@ import { db } from '../../src/storage/database';
 import { append, found, open, redo, undo } from '../../src/storage/log';
 import { layDown } from '../fixtures/frozen';
 import { playOut, randomPlay } from '../properties/randomPlay';
-import { RULESET_IDS } from '../support/table';
+import { campaignOf, RULESET_IDS } from '../support/table';
 import { byRule, drawMap, played, press, stored, wipe } from './phone';
 
 beforeEach(() => db.delete({ disableAutoOpen: false }));
@@ -46,7 +46,7 @@ test.each(RULESET_IDS)(
       for (const kind of kinds) tried.set(kind, (tried.get(kind) ?? 0) + 1);
       await wipe();
       await found('a', foundingFacts(turn.before));
-      await expectUndoable('a', turn.before, (opened) => append(opened, turn.label, turn.facts));
+      await expectUndoable('a', campaignOf(turn.before), (opened) => append(opened, turn.label, turn.facts));
     }
     const untried = Object.keys(loadedRuleset(ruleset).handlers).filter((type) => !tried.has(type));
     // Nobody dies under the Strain rules.
@@ -67,7 +67,7 @@ describe('steps whose undo format 2 wrote wrongly', () => {
     const latest = await stored(key);
     expect(opened.damage).toBeUndefined();
     while (opened.undo) opened = await undo(opened);
-    expect([opened.head, partyOf(opened.campaign).day]).toEqual([1, 1]);
+    expect([opened.head, groupInView(opened.campaign).day]).toEqual([1, 1]);
     expect(opened.campaign.terrains.forest).not.toHaveProperty('offers');
     for (opened = await open(key); opened.redo; ) opened = await redo(opened);
     expect(await stored(key)).toEqual(latest);

@@ -1,4 +1,4 @@
-import { type Campaign, partyOf, type RulesetId } from '../../src/model/campaign';
+import { type Campaign, groupOf, type RulesetId, type Scene, sceneInView } from '../../src/model/campaign';
 import type { Line } from '../../src/model/journal/line';
 import { apply } from '../../src/model/log/apply';
 import { linesOf } from '../../src/model/log/facts';
@@ -54,6 +54,9 @@ export function loaded(face: number): Dice {
   return (_key, sides) => Math.min(face, sides);
 }
 
+/** A scene's campaign, as storage would give it back. */
+export const campaignOf = (scene: Scene) => Object.fromEntries(Object.entries(scene)) as Campaign;
+
 const MAX_PRESSES = 500;
 
 /** A campaign being played: commands go through `decide` and `apply`, and the journal's lines are collected. */
@@ -61,12 +64,15 @@ export class Table {
   lines: Line[] = [];
   dice: Dice;
 
-  constructor(public campaign: Campaign) {
+  campaign: Scene;
+
+  constructor(campaign: Campaign) {
+    this.campaign = sceneInView(campaign);
     this.dice = seededDice(campaign.about.seed);
   }
 
   get party() {
-    return partyOf(this.campaign);
+    return groupOf(this.campaign);
   }
   get rules() {
     return rulesOf(this.campaign);

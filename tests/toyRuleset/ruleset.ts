@@ -48,17 +48,17 @@ declare module '../../src/rules/engine/commands' {
 
 const handlers: Handlers = {
   halt(draft) {
-    if (outOfTurn(draft, isDuring(draft.campaign, 'travel'))) return '';
-    const next = WATCHES[WATCHES.findIndex(({ id }) => id === draft.party.phase) + 1] ?? VIGIL;
-    draft.setParty({ phase: next.id });
+    if (outOfTurn(draft, isDuring(draft.scene, 'travel'))) return '';
+    const next = WATCHES[WATCHES.findIndex(({ id }) => id === draft.group.phase) + 1] ?? VIGIL;
+    draft.setGroup({ phase: next.id });
     return 'ending the watch';
   },
 
   keepVigil(draft) {
-    if (outOfTurn(draft, draft.party.phase === VIGIL.id)) return '';
-    for (const { id } of characters(draft.campaign))
-      draft.owe(omen, { id: draft.key('omen', id), creature: id, at: draft.party.awake, dread: 3 });
-    draft.setParty({ phase: bedtimePhase(draft.campaign).id });
+    if (outOfTurn(draft, draft.group.phase === VIGIL.id)) return '';
+    for (const { id } of characters(draft.scene))
+      draft.owe(omen, { id: draft.key('omen', id), creature: id, at: draft.group.awake, dread: 3 });
+    draft.setGroup({ phase: bedtimePhase(draft.scene).id });
     return 'the vigil';
   },
 };

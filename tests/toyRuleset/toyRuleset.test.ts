@@ -4,7 +4,7 @@ import { joinTable } from '../../src/app/exchange';
 import { makeBackup, restoreBackup } from '../../src/app/keeping/backups';
 import { openCampaign } from '../../src/app/session';
 import { readCode } from '../../src/formats/codes';
-import { partyOf } from '../../src/model/campaign';
+import { groupInView, sceneInView } from '../../src/model/campaign';
 import { trackOn } from '../../src/model/party/creature';
 import { inClockOrder, waiting } from '../../src/rules/engine/dues';
 import { RULESETS } from '../../src/rules/play/rulesetList';
@@ -15,7 +15,7 @@ import { foundingFacts } from '../../src/rules/setup/start';
 import { found, open, undo } from '../../src/storage/log';
 import { Gm, Player } from '../exchange/phones';
 import { played, press, stored } from '../storage/phone';
-import { founding, loaded, type Table } from '../support/table';
+import { campaignOf, founding, loaded, type Table } from '../support/table';
 
 RULESETS.push({
   id: 'vigils',
@@ -68,16 +68,16 @@ test('its day is undone step by step', () => {
 
 test('a backup made while its due waits restores, plays on and undoes alike', async () => {
   let first = await played('vigil', 0, 'vigils');
-  while (!waiting(first.campaign)) first = await press(first);
-  expect(inClockOrder(first.campaign)[0]).toMatchObject({ kind: 'omen', dread: 3 });
+  while (!waiting(sceneInView(first.campaign))) first = await press(first);
+  expect(inClockOrder(sceneInView(first.campaign))[0]).toMatchObject({ kind: 'omen', dread: 3 });
   const [key] = await restoreBackup((await makeBackup('vigil')).file);
   expect(await stored(key)).toEqual(await stored('vigil'));
 
   let both = [await press(first, 2), await press(await open(key), 2)];
-  expect(partyOf(both[1].campaign).phase).toBe('account');
+  expect(groupInView(both[1].campaign).phase).toBe('account');
   expect(await stored(key)).toEqual(await stored('vigil'));
   while (both[1].undo) both = [await undo(both[0]), await undo(both[1])];
-  expect((await stored(key)).state).toEqual(sampleCampaign(founding('vigils')));
+  expect((await stored(key)).state).toEqual(campaignOf(sampleCampaign(founding('vigils'))));
 });
 
 test("a player's day is merged, and the omen that both phones rolled counts once", () => {

@@ -4,7 +4,7 @@ import type { Progress } from '../../formats/backup/gzipLines';
 import { type Contents, inspectBackup, readBackup } from '../../formats/backup/read';
 import { type BackedUp, writeBackup } from '../../formats/backup/write';
 import { ReadError } from '../../formats/reading';
-import { partyOf } from '../../model/campaign';
+import { groupInView } from '../../model/campaign';
 import { faultInDay, type JournalDay } from '../../model/journal/line';
 import { loadEveryRuleset } from '../../rules/play/rulesets';
 import { listCampaigns } from '../../storage/campaigns';
@@ -61,7 +61,7 @@ async function fromStorage(row: CampaignRow, careful: boolean, gaps: string[], r
   if (!sound)
     gaps.push(`${name} is too damaged to restore. What is left of it is in the file, to be repaired by hand.`);
   else if (head < row.head)
-    gaps.push(`${name} is damaged, and is saved as it stood on day ${partyOf(sound.campaign).day}.`);
+    gaps.push(`${name} is damaged, and is saved as it stood on day ${groupInView(sound.campaign).day}.`);
   else if (history.cut) gaps.push(`${name} is saved as it stands, but damage has cut its Undo short.`);
   return {
     name,

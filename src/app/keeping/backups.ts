@@ -1,7 +1,7 @@
 import type { Progress } from '../../formats/backup/gzipLines';
 import type { Contents } from '../../formats/backup/read';
 import { ReadError } from '../../formats/reading';
-import { partyOf } from '../../model/campaign';
+import { groupInView } from '../../model/campaign';
 import { sum } from '../../model/values';
 import { listCampaigns, mark } from '../../storage/campaigns';
 import { wholeJournal } from '../../storage/journal';
@@ -22,7 +22,7 @@ const LARGE_FILE_BYTES = 250_000;
 /** The open campaign as the screen shows it, with as much of its journal as can still be read. */
 async function fromMemory({ key, campaign, head, today }: Opened): Promise<Backup> {
   const { name } = campaign.about;
-  const { day } = partyOf(campaign);
+  const { day } = groupInView(campaign);
   const journal = await read(() => wholeJournal(key)).catch(() => []);
   const days = journal.length > 0 ? journal : [{ day, lines: today }];
   const lacking = journal.length > 0 ? 'anything to undo' : 'the journal before today';

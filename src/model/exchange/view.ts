@@ -3,7 +3,7 @@ import { LineSchema } from '../journal/line';
 import { KnownMapSchema } from '../map/knownMap';
 import { PlaceSchema } from '../map/map';
 import { CreatureSchema, ItemSchema, VehicleSchema } from '../party/creature';
-import { MoveSchema, PartySchema } from '../party/party';
+import { GroupSchema, MoveSchema } from '../party/party';
 import { SettingsSchema } from '../settings';
 import { CountSchema, DaySchema, IdSchema, NameSchema, text } from '../values';
 import { type Countdown, CountdownSchema } from '../world/countdown';
@@ -35,7 +35,7 @@ export const TableSchema = v.object({
     ...v.partial(v.pick(SettingsSchema, ['numbers', 'load', 'capacities', 'bodies', 'purse', 'coin'])).entries,
   }),
   party: v.object({
-    ...v.pick(PartySchema, [
+    ...v.pick(GroupSchema, [
       'day',
       'phase',
       'dawn',
@@ -56,11 +56,11 @@ export const TableSchema = v.object({
       'chores',
       'leader',
     ]).entries,
-    gait: v.optional(PartySchema.entries.gait),
+    gait: v.optional(GroupSchema.entries.gait),
     here: PublicMove,
     crossing: v.nullable(
       v.object({
-        ...PartySchema.entries.crossing.wrapped.entries,
+        ...GroupSchema.entries.crossing.wrapped.entries,
         move: v.pick(MoveSchema, ['terrain', 'way', 'current', 'to']),
       }),
     ),

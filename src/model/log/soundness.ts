@@ -1,4 +1,4 @@
-import { type Campaign, CELL_SCHEMAS, partyOf, SINGLE_SCHEMAS } from '../campaign';
+import { type Campaign, CELL_SCHEMAS, groupInView, SINGLE_SCHEMAS } from '../campaign';
 import { faultIn } from '../values';
 import { faultInWrite, firstFault } from './entrySchema';
 import type { Write } from './writes';
@@ -8,7 +8,7 @@ export function faultInState(campaign: Campaign): string | null {
   const whole = Object.entries(SINGLE_SCHEMAS).every(
     ([part, schema]) => !faultIn(schema, campaign[part as keyof Campaign]),
   );
-  return whole && partyOf(campaign) ? null : 'The campaign is incomplete.';
+  return whole && groupInView(campaign) ? null : 'The campaign is incomplete.';
 }
 
 /** The state as writes on a blank campaign, one for each record and each page of a book. */

@@ -1,4 +1,4 @@
-import { type Campaign, partyOf } from '../campaign';
+import { type Campaign, groupOf, type Scene } from '../campaign';
 import type { Id } from '../values';
 import type { Ground } from '../world/tables';
 import type { Hex } from './hex';
@@ -52,18 +52,18 @@ export function layersOf({ land: painted, links, keys, fog, terrains }: Campaign
 }
 
 /** The map that the party is on and its hex, or null when it travels without one. */
-export function whereabouts(campaign: Campaign): (MapLayers & { hex: Hex }) | null {
-  const { at } = partyOf(campaign);
-  const map = at && campaign.maps[at.map];
+export function whereabouts(scene: Scene): (MapLayers & { hex: Hex }) | null {
+  const { at } = groupOf(scene);
+  const map = at && scene.maps[at.map];
   if (!map) return null;
-  const { land, ground, links, key, fog } = layersOf(campaign, map);
+  const { land, ground, links, key, fog } = layersOf(scene, map);
   return { map, land, ground, links, key, fog, hex: at.hex };
 }
 
 /** The key of the hex that the party is in, or on a World map is part of the way into. */
-export function keyHere(campaign: Campaign): HexKey | undefined {
-  const where = whereabouts(campaign);
-  return where?.key(partyOf(campaign).crossing?.move.to ?? where.hex);
+export function keyHere(scene: Scene): HexKey | undefined {
+  const where = whereabouts(scene);
+  return where?.key(groupOf(scene).crossing?.move.to ?? where.hex);
 }
 
 const SHOWN_BY = { landmark: SEEN, plain: ENTERED | SCOUTED, hidden: 0 } as const;

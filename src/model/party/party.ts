@@ -78,7 +78,7 @@ export type Stay = v.InferOutput<typeof StaySchema>;
 
 const MinutesByCreature = v.record(IdSchema, CountSchema);
 
-export const PartySchema = v.object({
+export const GroupSchema = v.object({
   id: IdSchema,
   day: DaySchema,
   /** One of the phases that the campaign's ruleset declares. */
@@ -190,8 +190,8 @@ export const PartySchema = v.object({
   /** The rolls that fell due together, made or not. */
   grid: v.array(IdSchema),
 });
-export type Party = v.InferOutput<typeof PartySchema>;
+export type Group = v.InferOutput<typeof GroupSchema>;
 
-export function clock(party: Party): number {
-  return party.dawn + party.awake;
+export function clock(group: Group): number {
+  return group.dawn + group.awake;
 }

@@ -30,19 +30,19 @@ type CheckDue = v.InferOutput<typeof CheckSchema>;
 export const check: DueKind<CheckDue> = {
   name: 'check',
   schema: CheckSchema,
-  ask(campaign, due) {
-    const [roller, { skill }] = [campaign.creatures[due.creature], due];
+  ask(scene, due) {
+    const [roller, { skill }] = [scene.creatures[due.creature], due];
     const isSave = skill === 'save' || skill === 'otherSave';
     const own = skill === 'otherCheck' || skill === 'otherSave' ? null : skill;
     return {
-      title: due.scouting ? 'Scouting ahead' : checkName(rulesOf(campaign), due),
-      label: checkName(rulesOf(campaign), due),
+      title: due.scouting ? 'Scouting ahead' : checkName(rulesOf(scene), due),
+      label: checkName(rulesOf(scene), due),
       rules: [due.scouting ? 'F18' : 'C6'],
       die: 20,
       dc: due.dc ?? null,
       outcomes: PASS_OR_FAIL,
       ...(own ? using(roller, own) : { skill, blank: true }),
-      ...rulesOf(campaign).sheet.d20(campaign, roller, isSave ? 'save' : 'check', (own && roller?.[own]) || 0),
+      ...rulesOf(scene).sheet.d20(scene, roller, isSave ? 'save' : 'check', (own && roller?.[own]) || 0),
     };
   },
   rolled(draft, due, roll) {
@@ -51,7 +51,7 @@ export const check: DueKind<CheckDue> = {
     const result = [totalOf(roll), verdict].filter((part) => part !== null).join(', ');
     return {
       topic: 'roll',
-      ...(due.sought !== undefined && { sought: due.sought, ...placeTag(draft.campaign) }),
+      ...(due.sought !== undefined && { sought: due.sought, ...placeTag(draft.scene) }),
       text: `${name}'s ${roll.label}${due.scouting ? ' while scouting' : ''}: ${result || 'no roll'}.`,
     };
   },
@@ -65,7 +65,7 @@ declare module '../engine/commands' {
 
 export const checkHandlers: Handlers = {
   callCheck(draft, { who, skill, name, dc, sought }) {
-    const rollers = present(draft.campaign).filter(({ id }) => who.includes(id));
+    const rollers = present(draft.scene).filter(({ id }) => who.includes(id));
     const named = skill === 'otherCheck' || skill === 'otherSave';
     const fault =
       rollers.length === 0
@@ -74,7 +74,7 @@ export const checkHandlers: Handlers = {
     if (fault) return draft.reject(fault);
     const keys = rollers.map(({ id: creature }) => {
       const id = draft.nextKey('notice', creature);
-      const at = playedClock(draft.campaign) - draft.party.dawn;
+      const at = playedClock(draft.scene) - draft.group.dawn;
       draft.owe(check, {
         id,
         creature,
@@ -88,8 +88,8 @@ export const checkHandlers: Handlers = {
       });
       return id;
     });
-    const met = dueOf(draft.campaign, encounter);
+    const met = dueOf(draft.scene, encounter);
     if (met) draft.revise(met, { rolls: [...(met.rolls ?? []), ...keys] });
-    return `calling for ${checkName(rulesOf(draft.campaign), { skill, name })}`;
+    return `calling for ${checkName(rulesOf(draft.scene), { skill, name })}`;
   },
 };

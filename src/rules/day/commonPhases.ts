@@ -1,4 +1,4 @@
-import { type Campaign, partyOf, vehicles } from '../../model/campaign';
+import { groupOf, type Scene, vehicles } from '../../model/campaign';
 import { NEEDS } from '../../model/party/creature';
 import type { Move } from '../../model/party/party';
 import { HOUR, type Id } from '../../model/values';
@@ -21,8 +21,8 @@ import { bearsOnAnimals } from './weather';
 
 // The phases that rulesets build their days from.
 
-function anyoneShort(campaign: Campaign): boolean {
-  return present(campaign).some((creature) => NEEDS.some((need) => shortOf(campaign, creature, need) > 0));
+function anyoneShort(scene: Scene): boolean {
+  return present(scene).some((creature) => NEEDS.some((need) => shortOf(scene, creature, need) > 0));
 }
 
 export const WEATHER: Phase = {
@@ -32,20 +32,20 @@ export const WEATHER: Phase = {
   step: () => ({ label: 'Roll the weather', command: { type: 'weather' } }),
 };
 
-function mealStep(campaign: Campaign): Step {
-  const share = sharingHelps(campaign);
+function mealStep(scene: Scene): Step {
+  const share = sharingHelps(scene);
   const command = { type: 'eat', share } as const;
-  if (phasesIn(campaign, 'morning').at(-1) === phaseNow(campaign))
+  if (phasesIn(scene, 'morning').at(-1) === phaseNow(scene))
     return { label: share ? 'Share and set out' : 'Eat and set out', command };
   return { label: share ? 'Share and eat' : 'Eat rations', command };
 }
 
 /** The meal's step is where the GM sets the wind, and hears of a shortage. */
-export function mealIsRoutine(campaign: Campaign): boolean {
+export function mealIsRoutine(scene: Scene): boolean {
   return (
-    !vehicles(campaign).some(({ kind }) => kind === 'sailboat') &&
-    !sharingHelps(campaign) &&
-    !anyoneShort(afterMeal(campaign, false).campaign)
+    !vehicles(scene).some(({ kind }) => kind === 'sailboat') &&
+    !sharingHelps(scene) &&
+    !anyoneShort(afterMeal(scene, false).scene)
   );
 }
 
@@ -56,52 +56,51 @@ export const MEAL_PHASE: Phase = {
   part: 'morning',
   charges: () => true,
   step: mealStep,
-  isRoutine: (campaign) => !bearsOnAnimals(campaign) && mealIsRoutine(campaign),
+  isRoutine: (scene) => !bearsOnAnimals(scene) && mealIsRoutine(scene),
 };
 
 /** Its label counts the hexes up to the first stop that can be foreseen. */
-function keepGoing(campaign: Campaign): Step {
-  const ahead = movesInTime(campaign);
+function keepGoing(scene: Scene): Step {
+  const ahead = movesInTime(scene);
   const asked = ahead.findIndex(
-    (move, step) =>
-      needsCheck(campaign, move) || isUnpainted(campaign, move) || callsForGm(campaign, ahead[step - 1]?.to),
+    (move, step) => needsCheck(scene, move) || isUnpainted(scene, move) || callsForGm(scene, ahead[step - 1]?.to),
   );
-  const sure = keepsProgress(campaign) ? [] : ahead.slice(0, asked < 0 ? undefined : asked);
+  const sure = keepsProgress(scene) ? [] : ahead.slice(0, asked < 0 ? undefined : asked);
   const [next] = ahead as [Move];
-  const alike = sure.every((move) => moveName(campaign, move) === moveName(campaign, next));
-  const mixed = partyOf(campaign).route ? 'Route' : sure.every(({ way }) => way === 'road') ? 'Road' : 'Onward';
-  const name = isUnpainted(campaign, next) ? next.label : alike ? moveName(campaign, next) : mixed;
-  const far = sure.length > 0 ? `, ${rulesOf(campaign).travel.distance(campaign, sure.length)}` : '';
+  const alike = sure.every((move) => moveName(scene, move) === moveName(scene, next));
+  const mixed = groupOf(scene).route ? 'Route' : sure.every(({ way }) => way === 'road') ? 'Road' : 'Onward';
+  const name = isUnpainted(scene, next) ? next.label : alike ? moveName(scene, next) : mixed;
+  const far = sure.length > 0 ? `, ${rulesOf(scene).travel.distance(scene, sure.length)}` : '';
   return {
-    label: `Keep going · ${name}${far}${rollsForEncounter(campaign, HOUR) ? ' · roll' : ''}`,
-    command: { type: 'keepGoing', ...(pushesOn(campaign) && { force: 'warning' }) },
+    label: `Keep going · ${name}${far}${rollsForEncounter(scene, HOUR) ? ' · roll' : ''}`,
+    command: { type: 'keepGoing', ...(pushesOn(scene) && { force: 'warning' }) },
   };
 }
 
-function travelStep(campaign: Campaign): Step {
-  const { turning, crossing, route, travelled } = partyOf(campaign);
-  const { day, handlers } = rulesOf(campaign);
+function travelStep(scene: Scene): Step {
+  const { turning, crossing, route, travelled } = groupOf(scene);
+  const { day, handlers } = rulesOf(scene);
   if (crossing && turning && !turning.move && !route && travelled < TRAVEL_DAY) {
     const command = { type: 'turnBack' } as const;
-    const objections = new Draft(campaign, null).trial((trial) => handlers.turnBack?.(trial, command));
-    return objections.length === 0 ? { label: 'Keep going back', command } : day.halt(campaign);
+    const objections = new Draft(scene, null).trial((trial) => handlers.turnBack?.(trial, command));
+    return objections.length === 0 ? { label: 'Keep going back', command } : day.halt(scene);
   }
-  return openMove(campaign) ? keepGoing(campaign) : day.halt(campaign);
+  return openMove(scene) ? keepGoing(scene) : day.halt(scene);
 }
 
 export const TRAVEL: Phase = { id: 'travel', name: 'Travel', part: 'travel', step: travelStep };
 
-function newDayStep(campaign: Campaign): Step {
-  const { day } = partyOf(campaign);
+function newDayStep(scene: Scene): Step {
+  const { day } = groupOf(scene);
   // Whatever falls due comes first in its morning (C10).
-  const roll = firstPhase(campaign) === WEATHER && fallingDue(campaign, day, day + 1).length === 0;
+  const roll = firstPhase(scene) === WEATHER && fallingDue(scene, day, day + 1).length === 0;
   return { label: `Begin day ${day + 1}${roll ? ' · roll the weather' : ''}`, command: { type: 'newDay', roll } };
 }
 
 /** Bedtime, the rest and the day's account. `step` is the ruleset's way to begin the rest. */
 export function nightPhases(step: Phase['step']): Phase[] {
   return [
-    { id: 'night', name: 'Night', part: 'evening', step, isRoutine: (campaign) => !anyoneShort(campaign) },
+    { id: 'night', name: 'Night', part: 'evening', step, isRoutine: (scene) => !anyoneShort(scene) },
     { id: 'resting', name: 'Night', part: 'rest', step },
     { id: 'account', name: 'Night', part: 'account', step: newDayStep },
   ];

@@ -24,13 +24,13 @@ export function fallingDue(campaign: Campaign, after: number, upTo: number): Ret
 
 /** Opens a morning with a new season, and with whatever has fallen due since the day that the party was last on (C9, C10). */
 export function greetDay(draft: Draft, last: number): void {
-  const { campaign, party } = draft;
-  const [was, is] = [last, party.day].map((day) => seasonOn(campaign.settings.calendar, day));
+  const { scene, group } = draft;
+  const [was, is] = [last, group.day].map((day) => seasonOn(scene.settings.calendar, day));
   if (is && is !== was)
     draft.tell({ topic: 'party', text: `A new season: ${is.name}.`, meaning: { kind: 'news' }, rules: ['C9'] });
-  const fallen = fallingDue(campaign, last, party.day);
+  const fallen = fallingDue(scene, last, group.day);
   for (const { countdown, day } of fallen) {
-    const text = `${day < party.day ? `Due on day ${day}` : 'Today'}: ${countdownName(campaign, countdown)}.`;
+    const text = `${day < group.day ? `Due on day ${day}` : 'Today'}: ${countdownName(scene, countdown)}.`;
     draft.tell({
       topic: 'party',
       text,
@@ -65,11 +65,11 @@ declare module '../engine/commands' {
 
 export const countdownHandlers: Handlers = {
   countdown(draft, { countdown }) {
-    const { countdowns, creatures } = draft.campaign;
+    const { countdowns, creatures } = draft.scene;
     const before = countdowns[countdown.id];
     if (countdown.creature && !creatures[countdown.creature])
       return draft.reject('That creature is no longer in the campaign.');
-    if (countdown.day !== before?.day && countdown.day <= draft.party.day)
+    if (countdown.day !== before?.day && countdown.day <= draft.group.day)
       return draft.reject('A countdown falls due tomorrow at the soonest.');
     draft.change({
       type: 'put',
@@ -78,8 +78,8 @@ export const countdownHandlers: Handlers = {
       value: { ...countdown, order: before?.order ?? nextOrder(countdowns) },
     });
     // One that is put off on its day has no longer come.
-    const due = dueOf(draft.campaign, fallenCountdowns);
-    if (due?.countdowns.includes(countdown.id) && countdown.day > draft.party.day && !countdown.every) {
+    const due = dueOf(draft.scene, fallenCountdowns);
+    if (due?.countdowns.includes(countdown.id) && countdown.day > draft.group.day && !countdown.every) {
       const left = due.countdowns.filter((id) => id !== countdown.id);
       if (left.length > 0) draft.revise(due, { countdowns: left });
       else draft.clear(due);
@@ -87,8 +87,8 @@ export const countdownHandlers: Handlers = {
     return `${before ? 'the change to' : 'adding'} the countdown`;
   },
   heed(draft) {
-    const [due] = openDues(draft.campaign);
-    const what = due && kindOf(draft.campaign, due).heededAs;
+    const [due] = openDues(draft.scene);
+    const what = due && kindOf(draft.scene, due).heededAs;
     if (!what) return draft.reject('Nothing has fallen due.');
     draft.clear(due);
     return `going on from the ${what}`;

@@ -1,7 +1,7 @@
 import { inOrder } from '../../model/campaign';
 import { STORES } from '../../model/party/creature';
 import { momentOf } from '../../model/party/deed';
-import { clock, type Party } from '../../model/party/party';
+import { clock, type Group } from '../../model/party/party';
 import { DAY, DaySchema, faultIn, ONE, same } from '../../model/values';
 import { amount, names } from '../../model/words';
 import type { Draft } from '../engine/draft';
@@ -21,7 +21,7 @@ import { setWeather } from './weather';
 
 export type DayEdit = Partial<
   Pick<
-    Party,
+    Group,
     | 'wind'
     | 'animalsSuffer'
     | 'pace'
@@ -54,10 +54,10 @@ export const FRESH_DAY = {
   lastBreak: {},
   blocks: [],
   grid: [],
-} satisfies Partial<Party>;
+} satisfies Partial<Group>;
 
 function forget(draft: Draft, outdated: (day: number) => boolean): void {
-  for (const [id, page] of Object.entries(draft.campaign.ledger)) {
+  for (const [id, page] of Object.entries(draft.scene.ledger)) {
     if (!outdated(Number(id))) continue;
     draft.change({
       type: 'mark',
@@ -68,10 +68,10 @@ function forget(draft: Draft, outdated: (day: number) => boolean): void {
   }
 }
 
-function startDay(draft: Draft, day: number, dawn = clock(draft.party) % DAY): void {
-  const { day: last, stay, awake } = draft.party;
-  if (stay) draft.setParty({ stay: { ...stay, passed: (stay.passed ?? 0) + awake } });
-  draft.setParty({ ...FRESH_DAY, day, dawn, phase: firstPhase(draft.campaign).id });
+function startDay(draft: Draft, day: number, dawn = clock(draft.group) % DAY): void {
+  const { day: last, stay, awake } = draft.group;
+  if (stay) draft.setGroup({ stay: { ...stay, passed: (stay.passed ?? 0) + awake } });
+  draft.setGroup({ ...FRESH_DAY, day, dawn, phase: firstPhase(draft.scene).id });
   forget(draft, (past) => past < day - DAYS_KEPT);
   greetDay(draft, last);
 }
@@ -86,12 +86,12 @@ function overridesIn({ pace, slowed, animalsSuffer }: DayEdit): string[] {
 }
 
 /** Before a camp is made these are only choices. Afterwards they change what the journal has said of it. */
-function changesToCamp({ campaign, party }: Draft, { sheltered, preparations }: DayEdit): string[] {
-  const made = names(preparations?.flatMap((id) => campaign.preparations[id] ?? []) ?? []);
+function changesToCamp({ scene, group }: Draft, { sheltered, preparations }: DayEdit): string[] {
+  const made = names(preparations?.flatMap((id) => scene.preparations[id] ?? []) ?? []);
   return [
-    sheltered === !party.sheltered && `The camp ${sheltered ? 'now has' : 'no longer has'} shelter.`,
+    sheltered === !group.sheltered && `The camp ${sheltered ? 'now has' : 'no longer has'} shelter.`,
     preparations !== undefined &&
-      !same(preparations, party.preparations) &&
+      !same(preparations, group.preparations) &&
       `The camp's preparations are now: ${made || 'none'}.`,
   ].filter((text) => text !== false);
 }
@@ -120,42 +120,42 @@ declare module '../engine/commands' {
 
 export const dayHandlers: Handlers = {
   newDay(draft, { roll }) {
-    if (outOfTurn(draft, isDuring(draft.campaign, 'account'))) return '';
-    startDay(draft, draft.party.day + 1);
-    if (roll && draft.party.phase === 'weather' && !waiting(draft.campaign)) setWeather(draft);
-    return `starting day ${draft.party.day}`;
+    if (outOfTurn(draft, isDuring(draft.scene, 'account'))) return '';
+    startDay(draft, draft.group.day + 1);
+    if (roll && draft.group.phase === 'weather' && !waiting(draft.scene)) setWeather(draft);
+    return `starting day ${draft.group.day}`;
   },
 
   /** Starts that day afresh, as its morning. */
   setDay(draft, { day }) {
-    const fault = waiting(draft.campaign) ? 'Settle the rolls that are due first.' : faultIn(DaySchema, day);
+    const fault = waiting(draft.scene) ? 'Settle the rolls that are due first.' : faultIn(DaySchema, day);
     if (fault) return draft.reject(fault);
     endStay(draft);
     forget(draft, (other) => other >= day);
     // A meal that was had on that day stands, so nobody pays for it twice (C4).
-    for (const creature of inOrder(draft.campaign.creatures))
+    for (const creature of inOrder(draft.scene.creatures))
       for (const field of Object.values(MEAL))
         if ((creature[field]?.day ?? 0) > day) setCreature(draft, creature.id, { [field]: null });
-    if (day !== draft.party.day && day !== draft.party.day + 1) draft.setParty({ board: null });
+    if (day !== draft.group.day && day !== draft.group.day + 1) draft.setGroup({ board: null });
     // This tells a merge which of the players' deeds were done by the old count of days.
-    if (day < draft.party.day && draft.campaign.about.role === 'gm')
-      doDeed(draft, { does: 'nothing', sheet: STORES, at: momentOf(day, 0), until: momentNow(draft.campaign) });
-    startDay(draft, day, draft.party.dawn);
+    if (day < draft.group.day && draft.scene.about.role === 'gm')
+      doDeed(draft, { does: 'nothing', sheet: STORES, at: momentOf(day, 0), until: momentNow(draft.scene) });
+    startDay(draft, day, draft.group.dawn);
     draft.tell({ topic: 'override', text: `The day is set to ${day}.` });
     return 'setting the day';
   },
 
   editDay(draft, { set }) {
     if (Object.keys(set).length === 0) return draft.reject('Nothing was changed.');
-    if (set.shore && !draft.campaign.terrains[set.shore]) return draft.reject('There is no such terrain.');
-    const gait = draft.campaign.settings.numbers.gaits.find(({ id }) => id === set.gait);
+    if (set.shore && !draft.scene.terrains[set.shore]) return draft.reject('There is no such terrain.');
+    const gait = draft.scene.settings.numbers.gaits.find(({ id }) => id === set.gait);
     if (set.gait && !gait) return draft.reject('There is no such pace.');
-    if (gait && gait !== gaitOf(draft.campaign))
+    if (gait && gait !== gaitOf(draft.scene))
       draft.tell({ topic: 'party', text: `The party's pace: ${gait.name}.`, rules: ['C14'] });
-    const { camped, here, at, wind } = draft.party;
+    const { camped, here, at, wind } = draft.group;
     const news = camped ? changesToCamp(draft, set) : [];
-    draft.setParty(set);
-    if (set.shore && !at) draft.setParty({ here: alongShore(draft.campaign, here) });
+    draft.setGroup(set);
+    if (set.shore && !at) draft.setGroup({ here: alongShore(draft.scene, here) });
     for (const text of news) draft.tell({ topic: 'camp', text, rules: ['S22'] });
     for (const text of overridesIn(set)) draft.tell({ topic: 'override', text });
     if (set.wind === !wind) {

@@ -39,7 +39,7 @@ function endedAs(met: string, ending: Ending): string {
 
 /** The players learn what was met and how it ended. The details, like the dice, stay in the GM's `why`. */
 function end(draft: Draft, due: EncounterDue, { choice, ending }: CommandOf<'encounter'>): void {
-  const when = nightHour(draft.campaign, due.hour);
+  const when = nightHour(draft.scene, due.hour);
   const ended = choice === 'run' && ending;
   const text = ended
     ? endedAs(due.text, ended)
@@ -51,12 +51,12 @@ function end(draft: Draft, due: EncounterDue, { choice, ending }: CommandOf<'enc
   draft.tell({
     topic: choice === 'run' ? 'encounter' : 'override',
     text,
-    time: draft.party.dawn + due.at + (due.lasted ?? 0),
+    time: draft.group.dawn + due.at + (due.lasted ?? 0),
     key: due.id,
     ...(choice !== 'run' && due.hour !== null && { meaning: { kind: 'quietNight' } }),
     why: [due.why, ended && capital(when), ...details].filter(Boolean).join('. '),
     rules: ['S26', 'C8'],
-    ...(choice === 'run' && placeTag(draft.campaign)),
+    ...(choice === 'run' && placeTag(draft.scene)),
     ...(shown ? shown !== text && { shown } : { knownTo: 'gm' }),
   });
   if (ended) interrupt(draft, due);
@@ -84,10 +84,10 @@ declare module '../engine/commands' {
 export const encounterHandlers: Handlers = {
   encounter(draft, command) {
     const { choice, table: chosen, row } = command;
-    const [due] = openDues(draft.campaign);
+    const [due] = openDues(draft.scene);
     if (!isDue(due, encounter)) return draft.reject(NONE_WAITING);
     if (choice === 'reroll' || choice === 'pick') {
-      const table = draft.campaign.encounterTables[chosen ?? due.table ?? ''];
+      const table = draft.scene.encounterTables[chosen ?? due.table ?? ''];
       if (choice === 'pick' && !table?.rows[row ?? -1]) return draft.reject('There is no such row.');
       draft.revise(due, drawn(draft, due.id, due.draws + 1, table, choice === 'pick' ? row : undefined));
       return `the encounter's ${choice}`;
@@ -97,7 +97,7 @@ export const encounterHandlers: Handlers = {
     return choice === 'run' ? 'the encounter' : 'ignoring the encounter';
   },
   encounterTelling(draft, { kept, shown }) {
-    const due = dueOf(draft.campaign, encounter);
+    const due = dueOf(draft.scene, encounter);
     if (!due) return draft.reject(NONE_WAITING);
     if (shown?.trim() === '') return draft.reject('Say what the players read, or keep it from them.');
     draft.revise(due, {
@@ -107,7 +107,7 @@ export const encounterHandlers: Handlers = {
     return kept ? 'keeping the encounter from the players' : 'the change to what the players read';
   },
   encounterDetail(draft, { detail, text }) {
-    const due = dueOf(draft.campaign, encounter);
+    const due = dueOf(draft.scene, encounter);
     if (!due) return draft.reject(NONE_WAITING);
     if (detail === 'text') {
       if (!text?.trim()) return draft.reject('Say what is met.');
@@ -122,26 +122,26 @@ export const encounterHandlers: Handlers = {
     return `the encounter's ${detail}`;
   },
   callEncounter(draft, { table, rolled }) {
-    if (dueOf(draft.campaign, encounter)) return draft.reject('End the encounter that is under way first.');
-    const { awake, travelled } = draft.party;
+    if (dueOf(draft.scene, encounter)) return draft.reject('End the encounter that is under way first.');
+    const { awake, travelled } = draft.group;
     const when = { at: awake, hour: null, called: true };
     meet(
       draft,
       draft.nextKey('encounter', 'called'),
       when,
-      isDuring(draft.campaign, 'travel') && travelled > 0,
-      draft.campaign.encounterTables[table ?? ''],
+      isDuring(draft.scene, 'travel') && travelled > 0,
+      draft.scene.encounterTables[table ?? ''],
     );
-    const due = rolled && dueOf(draft.campaign, encounter);
-    if (due) draft.revise(due, drawn(draft, rolled, 0, draft.campaign.encounterTables[table ?? '']));
+    const due = rolled && dueOf(draft.scene, encounter);
+    if (due) draft.revise(due, drawn(draft, rolled, 0, draft.scene.encounterTables[table ?? '']));
     return 'calling an encounter';
   },
   rollOnTable(draft, { table: id }) {
-    const table = tableWithId(draft.campaign, id);
+    const table = tableWithId(draft.scene, id);
     if (!table) return draft.reject('There is no such table.');
     const key = draft.nextKey('encounter', 'table');
     const { text, why } = drawn(draft, key, 0, table);
-    const time = playedClock(draft.campaign);
+    const time = playedClock(draft.scene);
     const meaning = { kind: 'tableRoll', table: table.name } as const;
     draft.once(key, () =>
       draft.tell({ topic: 'roll', time, key, text: `${table.name}: ${text}`, meaning, why, knownTo: 'gm' }),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { partyOf } from '../../model/campaign';
+import { groupOf } from '../../model/campaign';
 import { totalOf } from '../../model/journal/roll';
 import { dueSchema } from '../../model/party/due';
 import { IdSchema, ONE } from '../../model/values';
@@ -22,15 +22,15 @@ type ForageDue = v.InferOutput<typeof ForageSchema>;
 export const forage: DueKind<ForageDue> = {
   name: 'forage',
   schema: ForageSchema,
-  timing: (campaign, { need }) => repeating(campaign, `forage-${need}`),
-  ask(campaign, due) {
-    const forager = campaign.creatures[due.creature];
-    const unknown = forageModifier(campaign, partyOf(campaign).crossing?.move.terrain ?? terrainHere(campaign));
-    const { bonus, edge } = rulesOf(campaign).sheet.d20(campaign, forager, 'check', forager?.survival ?? 0);
+  timing: (scene, { need }) => repeating(scene, `forage-${need}`),
+  ask(scene, due) {
+    const forager = scene.creatures[due.creature];
+    const unknown = forageModifier(scene, groupOf(scene).crossing?.move.terrain ?? terrainHere(scene));
+    const { bonus, edge } = rulesOf(scene).sheet.d20(scene, forager, 'check', forager?.survival ?? 0);
     return {
       title: 'Foraging',
       label: 'Survival',
-      rules: unknown ? ['C14', ...rulesOf(campaign).cites.forage] : rulesOf(campaign).cites.forage,
+      rules: unknown ? ['C14', ...rulesOf(scene).cites.forage] : rulesOf(scene).cites.forage,
       die: 20,
       dc: FORAGE_DC,
       outcomes: PASS_OR_FAIL,
@@ -50,13 +50,13 @@ export const forage: DueKind<ForageDue> = {
     const found = total === null ? given : forageYield(total + FORAGE_DC - (dc ?? FORAGE_DC));
     const { name } = draft.creature(creature);
     if (found === 0) return { topic: 'roll', text: `${name} forages and finds nothing.` };
-    const spare = spareItem(draft.campaign, creature, need, `foraged-${need}`);
+    const spare = spareItem(draft.scene, creature, need, `foraged-${need}`);
     const item = onItem(draft, { ...spare, name: `Foraged ${need}`, foraged: true });
-    doDeed(draft, { does: 'add', ...item, amount: found * ONE, ...timingOf(draft.campaign, due) });
+    doDeed(draft, { does: 'add', ...item, amount: found * ONE, ...timingOf(draft.scene, due) });
     makeUp(
       draft,
-      present(draft.campaign).filter(({ id }) => id === creature),
+      present(draft.scene).filter(({ id }) => id === creature),
     );
-    return { topic: 'roll', text: `${name} forages ${measure(rulesOf(draft.campaign), need, found * ONE)}.` };
+    return { topic: 'roll', text: `${name} forages ${measure(rulesOf(draft.scene), need, found * ONE)}.` };
   },
 };

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Campaign } from '../../model/campaign';
+import type { Scene } from '../../model/campaign';
 import { KnownToSchema } from '../../model/knownTo';
 import { dueSchema } from '../../model/party/due';
 import type { Draft } from '../engine/draft';
@@ -22,32 +22,32 @@ export const interrupted: DueKind<InterruptedDue> = {
   name: 'interrupted',
   schema: InterruptedSchema,
   heededAs: 'encounter',
-  step: (campaign) => ({ label: goingOnLabel(campaign), command: { type: 'heed' } }),
+  step: (scene) => ({ label: goingOnLabel(scene), command: { type: 'heed' } }),
 };
 
 export function interrupt(draft: Draft, { at, called, knownTo }: EncounterDue): void {
-  const { campaign } = draft;
+  const { scene } = draft;
   // What was waiting when the GM called an encounter is waiting still.
-  if (called || !(dueOf(campaign, bedtime) || dueOf(campaign, wake))) return;
+  if (called || !(dueOf(scene, bedtime) || dueOf(scene, wake))) return;
   draft.owe(interrupted, { id: draft.nextKey('interrupted', 'party'), at, ...(knownTo && { knownTo }) });
 }
 
-function goingOnLabel(campaign: Campaign): string {
-  const rolls = campaign.settings.encounterDice === 'app' && dueOf(campaign, encounterRoll) ? ' · roll' : '';
-  if (isDuring(campaign, 'rest')) return `Sleep on${rolls}`;
-  return `${dueOf(campaign, wake) ? 'Stay, and sleep' : 'Stay until bedtime'}${rolls}`;
+function goingOnLabel(scene: Scene): string {
+  const rolls = scene.settings.encounterDice === 'app' && dueOf(scene, encounterRoll) ? ' · roll' : '';
+  if (isDuring(scene, 'rest')) return `Sleep on${rolls}`;
+  return `${dueOf(scene, wake) ? 'Stay, and sleep' : 'Stay until bedtime'}${rolls}`;
 }
 
 /** Gives up what was interrupted, with the Encounter Rolls of the time that will not now be spent there. */
 function breakOff(draft: Draft): void {
-  if (!dueOf(draft.campaign, interrupted)) return;
-  const text = isDuring(draft.campaign, 'rest')
+  if (!dueOf(draft.scene, interrupted)) return;
+  const text = isDuring(draft.scene, 'rest')
     ? 'The party breaks off its rest, which gives nothing.'
     : 'The party moves on.';
-  for (const due of inClockOrder(draft.campaign))
+  for (const due of inClockOrder(draft.scene))
     if ([interrupted, bedtime, wake, encounterRoll].some(({ name }) => name === due.kind)) draft.clear(due);
   enterPart(draft, 'travel');
-  draft.setParty({ restLeft: 0, stoppedAt: draft.party.awake, busyUntil: {}, blocks: [] });
+  draft.setGroup({ restLeft: 0, stoppedAt: draft.group.awake, busyUntil: {}, blocks: [] });
   draft.tell({ topic: 'camp', text, rules: ['C8'] });
 }
 

@@ -14,16 +14,16 @@ import { outOfTurn } from '../travel/clock';
 import { nextOfMorning } from './weather';
 
 function named(draft: Draft, ids: readonly Id[]): Creature[] {
-  return present(draft.campaign).filter((creature) => ids.includes(creature.id));
+  return present(draft.scene).filter((creature) => ids.includes(creature.id));
 }
 
 export function eat(draft: Draft, share: boolean): void {
   nextOfMorning(draft);
   drinkAndGraze(draft);
   settleMeals(draft, { share });
-  rulesOf(draft.campaign).supplies.afterMeal?.(
+  rulesOf(draft.scene).supplies.afterMeal?.(
     draft,
-    present(draft.campaign).map(({ id }) => id),
+    present(draft.scene).map(({ id }) => id),
   );
 }
 
@@ -38,7 +38,7 @@ declare module '../engine/commands' {
 
 export const mealHandlers: Handlers = {
   eat(draft, { share }) {
-    if (outOfTurn(draft, isMealtime(draft.campaign))) return '';
+    if (outOfTurn(draft, isMealtime(draft.scene))) return '';
     eat(draft, share);
     return "the day's supplies";
   },
@@ -49,30 +49,30 @@ export const mealHandlers: Handlers = {
     provide(draft, needs, creatures);
     const what = listed(needs.map((need) => (need === 'food' && creatures.every(isAnimal) ? 'grazing' : need)));
     const whom =
-      creatures.length > 2 && creatures.length === present(draft.campaign).length ? 'everyone' : names(creatures);
+      creatures.length > 2 && creatures.length === present(draft.scene).length ? 'everyone' : names(creatures);
     draft.tell({ topic: 'supplies', text: `Today's ${what} is found for ${whom}.`, rules: ['C4'] });
     return `finding ${what}`;
   },
 
   fedByParty(draft) {
-    const { campaign } = draft;
+    const { scene } = draft;
     for (const need of NEEDS)
-      for (const creature of present(campaign)) {
-        const [meal, amount] = [mealToday(campaign, creature, need), needToday(campaign, creature, need)];
-        const isPaid = meal?.short === 0 && !meal.took.some(([item]) => campaign.items[item]?.owner === creature.id);
+      for (const creature of present(scene)) {
+        const [meal, amount] = [mealToday(scene, creature, need), needToday(scene, creature, need)];
+        const isPaid = meal?.short === 0 && !meal.took.some(([item]) => scene.items[item]?.owner === creature.id);
         if (amount === 0 || isPaid || meal?.covered) continue;
         if (!meal) serve(draft, creature.id, need, 'stores', { amount });
         serve(draft, creature.id, need, 'companions', { byParty: true });
       }
     if (draft.writes === 0) return draft.reject("Today's food and water are already covered.");
     draft.tell({ topic: 'supplies', text: 'Fed by the party today.', rules: ['C4'] });
-    if (isMealtime(draft.campaign)) nextOfMorning(draft);
+    if (isMealtime(draft.scene)) nextOfMorning(draft);
     return 'being fed by the party';
   },
 
   share(draft, { who }) {
-    const lacking = shortfall(draft.campaign);
+    const lacking = shortfall(draft.scene);
     makeUp(draft, named(draft, who), 'anyone');
-    return shortfall(draft.campaign) < lacking ? 'sharing supplies' : draft.reject('Nobody carries what is missing.');
+    return shortfall(draft.scene) < lacking ? 'sharing supplies' : draft.reject('Nobody carries what is missing.');
   },
 };

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Campaign, inOrder, leftWith, partyOf } from '../../model/campaign';
+import { groupOf, inOrder, leftWith, type Scene } from '../../model/campaign';
 import type { Creature } from '../../model/party/creature';
 import { trackOn } from '../../model/party/creature';
 import { MOMENTS, momentOf } from '../../model/party/deed';
@@ -25,17 +25,17 @@ import { encounterRoll, oweEncounterRoll, oweSetHours } from '../travel/encounte
 import { markCamp } from '../world/fog';
 
 /** The night's effective minutes, after the camp's preparations (S22, S25). */
-export function nightMinutes(campaign: Campaign, camped = partyOf(campaign).camped): number {
-  const { preparations, fortified } = partyOf(campaign);
+export function nightMinutes(scene: Scene, camped = groupOf(scene).camped): number {
+  const { preparations, fortified } = groupOf(scene);
   const made = new Set([...(camped ? preparations : []), ...(fortified ? [FORTIFIED] : [])]);
-  return Math.max(0, LONG_REST + HOUR * sum([...made].map((id) => campaign.preparations[id]?.hours ?? 0)));
+  return Math.max(0, LONG_REST + HOUR * sum([...made].map((id) => scene.preparations[id]?.hours ?? 0)));
 }
 
 /** What tonight's rest would give a creature, in words. Empty when it has nothing to recover. */
-export function restGives(campaign: Campaign, creature: Creature, full: boolean): string {
+export function restGives(scene: Scene, creature: Creature, full: boolean): string {
   return listed(
-    tracksOf(campaign, creature).flatMap(({ id, name, relief }) => {
-      const less = relieved(trackOn(creature, id), relief(campaign, full));
+    tracksOf(scene, creature).flatMap(({ id, name, relief }) => {
+      const less = relieved(trackOn(creature, id), relief(scene, full));
       return less > 0 ? `${less} ${name}` : [];
     }),
   );
@@ -43,7 +43,7 @@ export function restGives(campaign: Campaign, creature: Creature, full: boolean)
 
 /** The time left until bedtime is one block (S25). The clock stops for an encounter in it, and then runs on. */
 export function passOpenTime(draft: Draft): void {
-  const { awake } = draft.party;
+  const { awake } = draft.group;
   const minutes = WAKING_DAY - awake;
   if (minutes <= 0) return;
   oweEncounterRoll(draft, 'evening', 'Open time', minutes, awake);
@@ -53,7 +53,7 @@ export function passOpenTime(draft: Draft): void {
 
 export function fallAsleep(draft: Draft): void {
   enterPart(draft, 'rest');
-  draft.setParty({ restLeft: LONG_REST });
+  draft.setGroup({ restLeft: LONG_REST });
 }
 
 const BedtimeSchema = dueSchema('bedtime', { from: CountSchema });
@@ -64,16 +64,16 @@ export const bedtime: DueKind<BedtimeDue> = {
   name: 'bedtime',
   schema: BedtimeSchema,
   automatic(draft) {
-    spend(draft, WAKING_DAY - draft.party.awake, 'free');
-    if (dueOf(draft.campaign, wake)) fallAsleep(draft);
+    spend(draft, WAKING_DAY - draft.group.awake, 'free');
+    if (dueOf(draft.scene, wake)) fallAsleep(draft);
   },
 };
 
 /** Returns when the rest starts, which is later than now if open time is still passing. */
 function beginRest(draft: Draft, full: boolean): number {
-  makeUp(draft, present(draft.campaign));
-  const start = dueOf(draft.campaign, bedtime)?.at ?? draft.party.awake;
-  if (start > draft.party.awake) draft.setParty({ phase: bedtimePhase(draft.campaign).id });
+  makeUp(draft, present(draft.scene));
+  const start = dueOf(draft.scene, bedtime)?.at ?? draft.group.awake;
+  if (start > draft.group.awake) draft.setGroup({ phase: bedtimePhase(draft.scene).id });
   else fallAsleep(draft);
   // Due after whatever the night brings.
   draft.owe(wake, { id: draft.nextKey('wake', 'party'), at: start + LONG_REST, full });
@@ -82,16 +82,16 @@ function beginRest(draft: Draft, full: boolean): number {
 
 /** Those who were left have a full rest, and others feed them unless the GM has said not (C11). */
 function recover(draft: Draft, id: Id, fullHere: boolean, key: Id): void {
-  const { campaign, party } = draft;
-  const [creature, place, rules] = [draft.creature(id), leftWith(campaign, id), rulesOf(campaign)];
+  const { scene, group } = draft;
+  const [creature, place, rules] = [draft.creature(id), leftWith(scene, id), rulesOf(scene)];
   const full = fullHere || place !== undefined;
-  const needs = place?.selfFed === false || creature.keep !== 'supplies' ? [] : [...rules.rest.needs(campaign)];
-  const relief = Object.fromEntries(tracksOf(campaign, creature).map((one) => [one.id, one.relief(campaign, full)]));
+  const needs = place?.selfFed === false || creature.keep !== 'supplies' ? [] : [...rules.rest.needs(scene)];
+  const relief = Object.fromEntries(tracksOf(scene, creature).map((one) => [one.id, one.relief(scene, full)]));
   // A player may have taken this rest already, and the GM's takes its place.
-  const unrested = draft.records ? withoutEvent(draft, key) : campaign;
+  const unrested = draft.records ? withoutEvent(draft, key) : scene;
   const tired = unrested.creatures[id] ?? creature;
-  const [gives, fed] = [restGives(campaign, tired, full), needs.length === 0 || isFed(campaign, tired)];
-  doDeed(draft, { does: 'rest', sheet: id, relief, needs, key, at: momentOf(party.day, MOMENTS.rest) });
+  const [gives, fed] = [restGives(scene, tired, full), needs.length === 0 || isFed(scene, tired)];
+  doDeed(draft, { does: 'rest', sheet: id, relief, needs, key, at: momentOf(group.day, MOMENTS.rest) });
   if (gives === '') return;
   const text = fed ? `${creature.name} recovers ${gives}.` : `${creature.name} went short today, and recovers nothing.`;
   draft.tell({ topic: fed ? 'rest' : 'harm', text, rules: rules.cites.rest, creature: id });
@@ -104,35 +104,35 @@ export const wake: DueKind<WakeDue> = {
   name: 'wake',
   schema: WakeSchema,
   automatic(draft, { full }) {
-    const rules = rulesOf(draft.campaign).cites.rest;
-    advance(draft, draft.party.restLeft, 'rest');
+    const rules = rulesOf(draft.scene).cites.rest;
+    advance(draft, draft.group.restLeft, 'rest');
     enterPart(draft, 'account');
-    draft.setParty({ restLeft: 0 });
+    draft.setGroup({ restLeft: 0 });
     draft.tell({ topic: 'camp', text: full ? 'A full Long Rest.' : 'A halved Long Rest, without shelter.', rules });
-    const { campaign } = draft;
-    const left = inOrder(campaign.leftBehind).flatMap(({ creatures }) => creatures.map((id) => draft.creature(id)));
-    for (const creature of [...present(campaign), ...left.filter((one) => !isDead(campaign, one))]) {
+    const { scene } = draft;
+    const left = inOrder(scene.leftBehind).flatMap(({ creatures }) => creatures.map((id) => draft.creature(id)));
+    for (const creature of [...present(scene), ...left.filter((one) => !isDead(scene, one))]) {
       const key = draft.key('rest', creature.id);
       draft.once(key, () => recover(draft, creature.id, full, key));
     }
-    const { hexes, travelled } = draft.party;
+    const { hexes, travelled } = draft.group;
     // A day on a World map, or followed on a player's phone, may finish no hex.
-    const far = hexes > 0 ? `${rulesOf(draft.campaign).travel.distance(draft.campaign, hexes)} in ` : '';
+    const far = hexes > 0 ? `${rulesOf(draft.scene).travel.distance(draft.scene, hexes)} in ` : '';
     const summary = travelled > 0 ? `${far}${duration(travelled)}` : 'A day without travel';
     const text = travelled > 0 ? `The day's travel: ${summary}.` : `${summary}.`;
     // A player need not enter a day's travel, so having none does not mean that there was none.
-    if (travelled > 0 || draft.campaign.about.role === 'gm')
+    if (travelled > 0 || draft.scene.about.role === 'gm')
       draft.tell({ topic: 'account', text, meaning: { kind: 'dayTravel', summary } });
   },
 };
 
 function lodge(draft: Draft, board: boolean, pay: boolean): void {
   if (board) buyBoard(draft, 1);
-  if (board && pay) payFor(draft, "a day's board", boardPrice(draft.campaign));
-  spend(draft, WAKING_DAY - draft.party.awake, 'free');
+  if (board && pay) payFor(draft, "a day's board", boardPrice(draft.scene));
+  spend(draft, WAKING_DAY - draft.group.awake, 'free');
   // Nothing is met indoors, even at the GM's set hours.
-  for (const due of inClockOrder(draft.campaign)) if (isDue(due, encounterRoll)) draft.clear(due);
-  draft.setParty({ camped: false, fortified: false });
+  for (const due of inClockOrder(draft.scene)) if (isDue(due, encounterRoll)) draft.clear(due);
+  draft.setGroup({ camped: false, fortified: false });
   draft.tell({
     topic: 'override',
     text: `A night in lodgings${board ? ", with tomorrow's board" : ''}.`,
@@ -151,16 +151,16 @@ declare module '../engine/commands' {
 export const nightHandlers: Handlers = {
   rest(draft, { lodgings, board, pay, called }) {
     if (outOfTurn(draft)) return '';
-    if (characters(draft.campaign).length === 0) return draft.reject('There is nobody to rest. Add a character first.');
+    if (characters(draft.scene).length === 0) return draft.reject('There is nobody to rest. Add a character first.');
     if (lodgings) {
       lodge(draft, board === true, pay === true);
       return 'the night in lodgings';
     }
-    if (called) spend(draft, WAKING_DAY - draft.party.awake, 'free');
-    const start = beginRest(draft, called ? called === 'full' : rulesOf(draft.campaign).rest.begin(draft));
+    if (called) spend(draft, WAKING_DAY - draft.group.awake, 'free');
+    const start = beginRest(draft, called ? called === 'full' : rulesOf(draft.scene).rest.begin(draft));
     markCamp(draft);
-    oweEncounterRoll(draft, 'night', 'The night', nightMinutes(draft.campaign), start);
-    oweSetHours(draft, start, start + LONG_REST, 'resting', nightMinutes(draft.campaign) - LONG_REST);
+    oweEncounterRoll(draft, 'night', 'The night', nightMinutes(draft.scene), start);
+    oweSetHours(draft, start, start + LONG_REST, 'resting', nightMinutes(draft.scene) - LONG_REST);
     return 'the Long Rest';
   },
 };

@@ -1,4 +1,4 @@
-import { type Campaign, partyOf } from '../../model/campaign';
+import { groupOf, type Scene } from '../../model/campaign';
 import { DcSchema } from '../../model/party/due';
 import { faultIn, HOUR, type Id } from '../../model/values';
 import { duration } from '../../model/words';
@@ -14,21 +14,21 @@ import { stride } from '../travel/travel';
 import { MILD } from './weather';
 
 /** A player's primary button, where it differs: they follow what the GM calls, and roll no weather of their own. */
-export function playerStep(campaign: Campaign): Step | null {
-  const { phase, day, travelled } = partyOf(campaign);
+export function playerStep(scene: Scene): Step | null {
+  const { phase, day, travelled } = groupOf(scene);
   if (phase === 'weather') return { label: 'An ordinary day', command: { type: 'weather', pick: MILD } };
-  if (isDuring(campaign, 'account'))
+  if (isDuring(scene, 'account'))
     return { label: `New day · day ${day + 1}`, command: { type: 'newDay', roll: false } };
-  if (!isUnderWay(campaign)) return null;
-  if (isDuring(campaign, 'travel') && travelled < TRAVEL_DAY) {
+  if (!isUnderWay(scene)) return null;
+  if (isDuring(scene, 'travel') && travelled < TRAVEL_DAY) {
     return {
       label: `Travel to hour ${TRAVEL_DAY / HOUR}`,
       command: { type: 'follow', minutes: TRAVEL_DAY - travelled },
     };
   }
-  return rulesOf(campaign).rest.canBeHalved
+  return rulesOf(scene).rest.canBeHalved
     ? { label: 'Camp · full rest', command: { type: 'rest', called: 'full' } }
-    : stepTowardsRest(campaign);
+    : stepTowardsRest(scene);
 }
 
 declare module '../engine/commands' {
@@ -44,23 +44,23 @@ export const playerDayHandlers: Handlers = {
     if (outOfTurn(draft) || badMinutes(draft, minutes)) return '';
     const raised = draft.objections.length;
     // That the clock moved on bounds when the earlier events were.
-    for (const { id } of present(draft.campaign)) doDeed(draft, { does: 'nothing', sheet: id });
-    stride(draft, [{ minutes, by: elementOf(draft.campaign) === 'land' ? 'seats' : 'aboard' }]);
+    for (const { id } of present(draft.scene)) doDeed(draft, { does: 'nothing', sheet: id });
+    stride(draft, [{ minutes, by: elementOf(draft.scene) === 'land' ? 'seats' : 'aboard' }]);
     // Whether the party may go on is the GM's call, and has been made.
     draft.objections.length = raised;
     draft.tell({
       topic: 'move',
-      text: `Travel, ${duration(minutes)}: ${conveyanceName(draft.campaign)}.`,
-      rules: rulesOf(draft.campaign).cites.move,
+      text: `Travel, ${duration(minutes)}: ${conveyanceName(draft.scene)}.`,
+      rules: rulesOf(draft.scene).cites.move,
     });
     return `travelling ${duration(minutes)}`;
   },
 
   callSave(draft, { who, dc }) {
-    const savers = present(draft.campaign).filter(({ id }) => who.includes(id));
+    const savers = present(draft.scene).filter(({ id }) => who.includes(id));
     const fault = savers.length === 0 ? 'Choose who saves.' : faultIn(DcSchema, dc);
     if (fault) return draft.reject(fault);
-    for (const creature of savers) rulesOf(draft.campaign).saves.owe(draft, creature, dc);
+    for (const creature of savers) rulesOf(draft.scene).saves.owe(draft, creature, dc);
     return `the save at DC ${dc}`;
   },
 };

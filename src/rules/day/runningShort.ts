@@ -14,11 +14,11 @@ import { afterMeal } from './steps';
 type Shortage = [Id, Need];
 
 /** Who would go short at the meal that comes next, even with sharing, unless the days have paused for that already. */
-export function newShortages({ campaign, party }: Draft): Shortage[] {
-  if (waiting(campaign) || !isMealtime(campaign)) return [];
-  const fed = afterMeal(campaign, true).campaign;
+export function newShortages({ scene, group }: Draft): Shortage[] {
+  if (waiting(scene) || !isMealtime(scene)) return [];
+  const fed = afterMeal(scene, true).scene;
   const isKnown = (id: Id, need: Need): boolean =>
-    party.stay?.short?.some(([who, what]) => who === id && what === need) ?? false;
+    group.stay?.short?.some(([who, what]) => who === id && what === need) ?? false;
   return NEEDS.flatMap((need) =>
     present(fed)
       .filter((creature) => shortOf(fed, creature, need) > 0 && !isKnown(creature.id, need))
@@ -34,18 +34,18 @@ export function whatRanOut(draft: Draft, shortages: readonly Shortage[]): string
 
 /** Asked before every step of a stay or a skip. Resuming goes past the shortages that it has paused for. */
 export function pausesForShortage(draft: Draft): boolean {
-  const { stay } = draft.party;
+  const { stay } = draft.group;
   if (!stay) return false;
-  if (isDuring(draft.campaign, 'account') && stay.short) {
+  if (isDuring(draft.scene, 'account') && stay.short) {
     // Whoever was fed today would be going short afresh.
     const short = stay.short.filter(([id, need]) =>
-      present(draft.campaign).some((creature) => creature.id === id && shortOf(draft.campaign, creature, need) > 0),
+      present(draft.scene).some((creature) => creature.id === id && shortOf(draft.scene, creature, need) > 0),
     );
-    draft.setParty({ stay: { ...stay, short } });
+    draft.setGroup({ stay: { ...stay, short } });
   }
   const fresh = newShortages(draft);
   if (fresh.length === 0) return false;
-  draft.setParty({ stay: { ...stay, short: [...(stay.short ?? []), ...fresh] } });
+  draft.setGroup({ stay: { ...stay, short: [...(stay.short ?? []), ...fresh] } });
   const text = `The ${stayName(stay)} pauses: ${whatRanOut(draft, fresh)}.`;
   draft.tell({ topic: 'harm', text, rules: ['C10'], knownTo: 'gm' });
   return true;

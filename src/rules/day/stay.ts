@@ -1,4 +1,4 @@
-import type { Campaign } from '../../model/campaign';
+import type { Scene } from '../../model/campaign';
 import type { Stay } from '../../model/party/party';
 import { count } from '../../model/words';
 import type { Command } from '../engine/commands';
@@ -19,36 +19,35 @@ export const MAX_DAYS_AT_ONCE = 100;
 
 /** Starts days that pass under one press, unless that cannot be done now. */
 export function beginStay(draft: Draft, days: number, how: Omit<Stay, 'from' | 'until'>): boolean {
-  if (waiting(draft.campaign)) draft.reject('Settle the rolls that are due first.');
-  else if (characters(draft.campaign).length === 0)
-    draft.reject('There is nobody in the party. Add a character first.');
+  if (waiting(draft.scene)) draft.reject('Settle the rolls that are due first.');
+  else if (characters(draft.scene).length === 0) draft.reject('There is nobody in the party. Add a character first.');
   else if (!Number.isInteger(days) || days < 1 || days > MAX_DAYS_AT_ONCE) {
     draft.reject(`The days must be a whole number from 1 to ${MAX_DAYS_AT_ONCE}.`);
   } else {
-    if (isDuring(draft.campaign, 'account')) perform(draft, { type: 'newDay', roll: false });
+    if (isDuring(draft.scene, 'account')) perform(draft, { type: 'newDay', roll: false });
     endStay(draft);
-    const from = draft.party.day;
-    draft.setParty({ stay: { ...how, from, until: from + days, began: draft.party.awake } });
+    const from = draft.group.day;
+    draft.setGroup({ stay: { ...how, from, until: from + days, began: draft.group.awake } });
     return true;
   }
   return false;
 }
 
-function stayingStep({ campaign }: Draft, { kind }: Stay): Command {
-  if (!waiting(campaign) && isDuring(campaign, 'account')) return { type: 'newDay', roll: false };
-  if (waiting(campaign) || !isUnderWay(campaign)) return usualStep(campaign).command;
-  return kind === 'lodgings' ? { type: 'rest', lodgings: true } : stepTowardsRest(campaign).command;
+function stayingStep({ scene }: Draft, { kind }: Stay): Command {
+  if (!waiting(scene) && isDuring(scene, 'account')) return { type: 'newDay', roll: false };
+  if (waiting(scene) || !isUnderWay(scene)) return usualStep(scene).command;
+  return kind === 'lodgings' ? { type: 'rest', lodgings: true } : stepTowardsRest(scene).command;
 }
 
-function isStopped(campaign: Campaign): boolean {
-  const [due] = openDues(campaign);
-  return due !== undefined && kindOf(campaign, due).stopsStay === true;
+function isStopped(scene: Scene): boolean {
+  const [due] = openDues(scene);
+  return due !== undefined && kindOf(scene, due).stopsStay === true;
 }
 
 /** Goes on to the morning after the last night, or stops sooner at something that the table must decide. */
 function stayOn(draft: Draft): void {
-  while (draft.party.stay && !isStopped(draft.campaign) && !pausesForShortage(draft))
-    if (perform(draft, stayingStep(draft, draft.party.stay)) === '') return;
+  while (draft.group.stay && !isStopped(draft.scene) && !pausesForShortage(draft))
+    if (perform(draft, stayingStep(draft, draft.group.stay)) === '') return;
 }
 
 declare module '../engine/commands' {
@@ -70,25 +69,25 @@ export const stayHandlers: Handlers = {
       rules: ['C7'],
     });
     if (board) buyBoard(draft, days);
-    const price = board && pay && draft.campaign.settings.purse ? boardPrice(draft.campaign) : 0;
+    const price = board && pay && draft.scene.settings.purse ? boardPrice(draft.scene) : 0;
     if (price > 0) {
       const owed = days * price - payFor(draft, `${count(days, 'day')} of board`, days * price);
-      draft.setParty({ stay: { ...(draft.party.stay as Stay), paid: price, owed } });
+      draft.setGroup({ stay: { ...(draft.group.stay as Stay), paid: price, owed } });
     }
     stayOn(draft);
     return 'the stay';
   },
 
   resume(draft) {
-    const { stay } = draft.party;
+    const { stay } = draft.group;
     if (!stay) return draft.reject('There is no stay or skip to resume.');
-    if (waiting(draft.campaign)) return draft.reject('Settle the rolls that are due first.');
-    (stay.kind === 'skip' ? rulesOf(draft.campaign).travel.skipAhead : stayOn)?.(draft);
+    if (waiting(draft.scene)) return draft.reject('Settle the rolls that are due first.');
+    (stay.kind === 'skip' ? rulesOf(draft.scene).travel.skipAhead : stayOn)?.(draft);
     return `resuming the ${stayName(stay)}`;
   },
 
   endStay(draft) {
-    const { stay } = draft.party;
+    const { stay } = draft.group;
     if (!stay) return draft.reject('There is no stay or skip to end.');
     endStay(draft);
     return `ending the ${stayName(stay)}`;

@@ -1,5 +1,5 @@
 import type { Campaign } from '../../model/campaign';
-import { partyOf } from '../../model/campaign';
+import { groupOf, type Scene } from '../../model/campaign';
 import { creatureOf } from '../../model/party/due';
 import { WAKING_DAY } from '../constants';
 import type { Command, CommandType, Step } from '../engine/commands';
@@ -24,7 +24,7 @@ function andWeather(taken: ReadonlySet<CommandType>): string {
 const MORNING_CHAINS: Chains = {
   newDay: {
     next: ['weather', 'eat'],
-    label: (campaign, _first, taken) => `Begin day ${partyOf(campaign).day + 1}${andWeather(taken)}`,
+    label: (scene, _first, taken) => `Begin day ${groupOf(scene).day + 1}${andWeather(taken)}`,
   },
   weather: {
     next: ['eat'],
@@ -38,48 +38,48 @@ function chainFrom(campaign: Campaign, first: CommandType): Chain | undefined {
 }
 
 /** The next step of a press that began with `first`, or null once there is something to decide. */
-export function followsOn({ campaign }: Draft, first: CommandType): Command | null {
-  if (waiting(campaign) || characters(campaign).length === 0) return null;
-  const { command } = usualStep(campaign);
-  if (!chainFrom(campaign, first)?.next.includes(command.type)) return null;
-  return phaseNow(campaign).isRoutine?.(campaign) === false ? null : command;
+export function followsOn({ scene }: Draft, first: CommandType): Command | null {
+  if (waiting(scene) || characters(scene).length === 0) return null;
+  const { command } = usualStep(scene);
+  if (!chainFrom(scene, first)?.next.includes(command.type)) return null;
+  return phaseNow(scene).isRoutine?.(scene) === false ? null : command;
 }
 
 /** The steps that a press would take, on a mild day with nothing met. The app's own rolls hold nothing up. */
-function stepsOfChain(campaign: Campaign, first: Command): Set<CommandType> {
-  const trial = new Draft(campaign, null, false);
+function stepsOfChain(scene: Scene, first: Command): Set<CommandType> {
+  const trial = new Draft(scene, null, false);
   const taken = new Set<CommandType>();
   for (let next: Command | null = first; next; next = followsOn(trial, first.type)) {
     const diceless = next.type === 'weather' ? { pick: MILD } : next.type === 'newDay' && { roll: false };
     if (perform(trial, { ...next, ...diceless }) === '') break;
     taken.add(next.type);
-    if (dueOf(trial.campaign, bedtime)) trial.setParty({ awake: WAKING_DAY });
-    for (const due of inClockOrder(trial.campaign))
-      if (creatureOf(due) ? campaign.settings.playerDice === 'app' : isDue(due, encounterRoll) || isDue(due, bedtime))
+    if (dueOf(trial.scene, bedtime)) trial.setGroup({ awake: WAKING_DAY });
+    for (const due of inClockOrder(trial.scene))
+      if (creatureOf(due) ? scene.settings.playerDice === 'app' : isDue(due, encounterRoll) || isDue(due, bedtime))
         trial.clear(due);
   }
   return taken;
 }
 
 /** Rolls that have no bonus entered are asked for, once the app has made the others. */
-function rollingStep(campaign: Campaign, step: Step): Step {
-  const open = openDues(campaign).flatMap((due) => {
-    const ask = askFor(campaign, due);
+function rollingStep(scene: Scene, step: Step): Step {
+  const open = openDues(scene).flatMap((due) => {
+    const ask = askFor(scene, due);
     return ask ? { due, ask } : [];
   });
   const [first] = open;
   if (!first || !open.every(({ ask }) => ask.blank)) return { ...step, command: { type: 'rollRest', entered: true } };
-  const roller = campaign.creatures[first.ask.roller ?? creatureOf(first.due) ?? ''];
+  const roller = scene.creatures[first.ask.roller ?? creatureOf(first.due) ?? ''];
   return { ...step, label: `Enter ${roller?.name}'s total`, asks: first.due.id };
 }
 
 /** What the primary button says and does: the next step, and whatever is routine after it. */
-export function primaryStep(campaign: Campaign): Step {
-  const step = nextStep(campaign);
-  if (step.command.type === 'rollRest') return rollingStep(campaign, step);
-  const chain = chainFrom(campaign, step.command.type);
+export function primaryStep(scene: Scene): Step {
+  const step = nextStep(scene);
+  if (step.command.type === 'rollRest') return rollingStep(scene, step);
+  const chain = chainFrom(scene, step.command.type);
   // A player hears the weather from the GM, so their morning waits for it.
-  if (!chain || campaign.about.role === 'player') return step;
-  const label = chain.label?.(campaign, step, stepsOfChain(campaign, step.command)) ?? step.label;
+  if (!chain || scene.about.role === 'player') return step;
+  const label = chain.label?.(scene, step, stepsOfChain(scene, step.command)) ?? step.label;
   return { label, command: { ...step.command, onward: true } };
 }

@@ -1,5 +1,5 @@
 import type * as v from 'valibot';
-import { type Campaign, inOrder, partyOf } from '../../model/campaign';
+import { groupOf, inOrder, type Scene } from '../../model/campaign';
 import { type Creature, isAnimal } from '../../model/party/creature';
 import { dueSchema } from '../../model/party/due';
 import type { Settings } from '../../model/settings';
@@ -19,14 +19,14 @@ import { needToday } from '../sheets/stock';
 
 export const MILD: Weather = { name: 'Mild', extreme: false, modifier: 0, edge: 'none' };
 
-export function weatherTable(campaign: Campaign): WeatherTable | undefined {
-  const { weatherTables, settings } = campaign;
-  const seasonal = seasonOn(settings.calendar, partyOf(campaign).day)?.weatherTable;
+export function weatherTable(scene: Scene): WeatherTable | undefined {
+  const { weatherTables, settings } = scene;
+  const seasonal = seasonOn(settings.calendar, groupOf(scene).day)?.weatherTable;
   return weatherTables[seasonal ?? ''] ?? weatherTables[settings.weatherTable ?? ''] ?? inOrder(weatherTables)[0];
 }
 
-export function weatherDie(campaign: Campaign): number {
-  return sum(weatherTable(campaign)?.rows.map((row) => row.weight) ?? []);
+export function weatherDie(scene: Scene): number {
+  return sum(weatherTable(scene)?.rows.map((row) => row.weight) ?? []);
 }
 
 /** "−2", "disadvantage" */
@@ -42,18 +42,18 @@ export function weatherEffects(weather: Weather, navigation: boolean): string[] 
 
 /** Moves the morning on from the phase it is in. */
 export function nextOfMorning(draft: Draft): void {
-  const phases = phasesIn(draft.campaign, 'morning').map(({ id }) => id);
-  const at = phases.indexOf(draft.party.phase);
+  const phases = phasesIn(draft.scene, 'morning').map(({ id }) => id);
+  const at = phases.indexOf(draft.group.phase);
   // Weather that was set early is not rolled again.
-  const next = phases.slice(at + 1).find((phase) => phase !== 'weather' || !draft.party.weather);
-  draft.setParty({ phase: (at >= 0 && next) || firstPhase(draft.campaign, 'travel').id });
+  const next = phases.slice(at + 1).find((phase) => phase !== 'weather' || !draft.group.weather);
+  draft.setGroup({ phase: (at >= 0 && next) || firstPhase(draft.scene, 'travel').id });
 }
 
 /** Whether the weather could double a need of the party's animals, which is for the GM to say (S28). */
-export function bearsOnAnimals(campaign: Campaign): boolean {
+export function bearsOnAnimals(scene: Scene): boolean {
   const needs = (animal: Creature): boolean =>
-    rulesOf(campaign).supplies.extremeWeatherDoubles.animal.some((need) => needToday(campaign, animal, need) > 0);
-  return partyOf(campaign).weather?.extreme === true && present(campaign).filter(isAnimal).some(needs);
+    rulesOf(scene).supplies.extremeWeatherDoubles.animal.some((need) => needToday(scene, animal, need) > 0);
+  return groupOf(scene).weather?.extreme === true && present(scene).filter(isAnimal).some(needs);
 }
 
 const AnimalsSchema = dueSchema('animals', {});
@@ -69,25 +69,25 @@ export const animalsInWeather: DueKind<AnimalsDue> = {
 
 /** The morning's step asks this itself. Once that is past, the day waits for the answer. */
 function askOfAnimals(draft: Draft): void {
-  const { campaign, party } = draft;
-  const asked = dueOf(campaign, animalsInWeather);
+  const { scene, group } = draft;
+  const asked = dueOf(scene, animalsInWeather);
   if (asked) draft.clear(asked);
-  const fed = !isDuring(campaign, 'account') && !phasesIn(campaign, 'morning').includes(phaseNow(campaign));
-  if (fed && campaign.about.role === 'gm' && bearsOnAnimals(campaign))
-    draft.owe(animalsInWeather, { id: draft.nextKey('animals', 'party'), at: party.awake });
+  const fed = !isDuring(scene, 'account') && !phasesIn(scene, 'morning').includes(phaseNow(scene));
+  if (fed && scene.about.role === 'gm' && bearsOnAnimals(scene))
+    draft.owe(animalsInWeather, { id: draft.nextKey('animals', 'party'), at: group.awake });
 }
 
 export function setWeather(draft: Draft, pick?: Weather, given?: number): void {
-  const table = weatherTable(draft.campaign);
-  const die = weatherDie(draft.campaign);
+  const table = weatherTable(draft.scene);
+  const die = weatherDie(draft.scene);
   const face = pick || die === 0 ? null : (given ?? draft.roll(draft.key('weather', 'party'), die));
   const { name, extreme, modifier, edge } = pick ?? byWeight(table?.rows ?? [], face ?? 1) ?? MILD;
   const weather = { name, extreme, modifier, edge };
-  const effects = weatherEffects(weather, draft.campaign.settings.navigation);
+  const effects = weatherEffects(weather, draft.scene.settings.navigation);
   const summary = effects.length > 0 ? `${name} (${effects.join(', ')})` : name;
-  const was = draft.party.weather;
-  draft.setParty({ weather });
-  if (draft.party.phase === 'weather') nextOfMorning(draft);
+  const was = draft.group.weather;
+  draft.setGroup({ weather });
+  if (draft.group.phase === 'weather') nextOfMorning(draft);
   if (same(was, weather)) return;
   if (extreme !== (was?.extreme ?? false)) askOfAnimals(draft);
   draft.tell({
@@ -99,7 +99,7 @@ export function setWeather(draft: Draft, pick?: Weather, given?: number): void {
       : pick
         ? 'Picked, not rolled'
         : 'The weather table is empty',
-    rules: rulesOf(draft.campaign).cites.weather,
+    rules: rulesOf(draft.scene).cites.weather,
   });
 }
 
@@ -112,7 +112,7 @@ declare module '../engine/commands' {
 
 export const weatherHandlers: Handlers = {
   weather(draft, { pick, face }) {
-    const die = weatherDie(draft.campaign);
+    const die = weatherDie(draft.scene);
     if (face !== undefined && !(Number.isInteger(face) && face >= 1 && face <= die)) {
       return draft.reject(`A d${die} shows a whole number from 1 to ${die}.`);
     }
@@ -122,9 +122,9 @@ export const weatherHandlers: Handlers = {
 };
 
 /** The change of settings that makes this the table that is rolled: the season's own, while a season decides it. */
-export function rollingOn(campaign: Campaign, weatherTable: Id): Partial<Settings> {
-  const { calendar } = campaign.settings;
-  const now = seasonOn(calendar, partyOf(campaign).day);
+export function rollingOn(scene: Scene, weatherTable: Id): Partial<Settings> {
+  const { calendar } = scene.settings;
+  const now = seasonOn(calendar, groupOf(scene).day);
   if (!calendar || !now?.weatherTable) return { weatherTable };
   return {
     calendar: {

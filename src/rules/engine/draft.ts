@@ -1,4 +1,4 @@
-import { type Campaign, nextOrder, partyOf } from '../../model/campaign';
+import { type Campaign, groupOf, nextOrder, type Scene } from '../../model/campaign';
 import type { Line, RuleId } from '../../model/journal/line';
 import type { Roll } from '../../model/journal/roll';
 import { difference } from '../../model/log/difference';
@@ -8,7 +8,7 @@ import type { Hex } from '../../model/map/hex';
 import type { Creature } from '../../model/party/creature';
 import type { Deed } from '../../model/party/deed';
 import type { Due, DueShape } from '../../model/party/due';
-import { clock, type Party } from '../../model/party/party';
+import { clock, type Group } from '../../model/party/party';
 import type { Id } from '../../model/values';
 import type { Force, Step } from './commands';
 import type { Dice } from './dice';
@@ -44,10 +44,10 @@ export function creatureOfKey(key: Id): Id {
 
 /**
  * One action being worked out. Play, a preview and a forecast all write on one. A record is never changed, only
- * replaced, but `campaign` itself always shows the latest: to remember it as it stands, take a `snapshot`.
+ * replaced, but `scene` itself always shows the latest: to remember it as it stands, take a `snapshot`.
  */
 export class Draft {
-  readonly campaign: Campaign;
+  readonly scene: Scene;
   readonly objections: Objection[] = [];
   readonly lines: Line[] = [];
   /** The dues that were settled by a roll, unless only the outcome matters. */
@@ -61,42 +61,42 @@ export class Draft {
   private copies: Copies;
 
   constructor(
-    readonly before: Campaign,
+    readonly before: Scene,
     /** Null in a preview. */
     readonly dice: Dice | null,
     /** False when only the outcome matters, so that no journal or deed is kept and no fog is lifted. */
     readonly records = true,
   ) {
-    this.campaign = { ...before };
-    this.copies = new Set([this.campaign]);
+    this.scene = { ...before };
+    this.copies = new Set([this.scene]);
   }
 
-  get party(): Party {
-    return partyOf(this.campaign);
+  get group(): Group {
+    return groupOf(this.scene);
   }
 
   creature(id: Id): Creature {
-    return this.campaign.creatures[id] as Creature;
+    return this.scene.creatures[id] as Creature;
   }
 
   change(change: Write): void {
-    applyWrite(this.campaign, change, this.copies);
+    applyWrite(this.scene, change, this.copies);
     this.writes++;
   }
 
-  snapshot(): Campaign {
-    this.copies = new Set([this.campaign]);
-    return { ...this.campaign };
+  snapshot(): Scene {
+    this.copies = new Set([this.scene]);
+    return { ...this.scene };
   }
 
-  setParty(set: Partial<Party>): void {
-    this.change({ type: 'patch', in: 'parties', id: this.campaign.about.party, set });
+  setGroup(set: Partial<Group>): void {
+    this.change({ type: 'patch', in: 'groups', id: this.group.id, set });
   }
 
   tell(line: Telling): void {
-    const { party } = this;
-    const { chapter } = this.campaign.player;
-    if (this.records) this.lines.push({ day: party.day, time: clock(party), ...line, ...(chapter > 0 && { chapter }) });
+    const { group } = this;
+    const { chapter } = this.scene.player;
+    if (this.records) this.lines.push({ day: group.day, time: clock(group), ...line, ...(chapter > 0 && { chapter }) });
   }
 
   /** The action carries on as if overridden, so that a preview has both the price and every objection. */
@@ -115,30 +115,30 @@ export class Draft {
   }
 
   key(rule: string, creature: Id, occurrence: number | string = 1): Id {
-    return `${this.party.day}/${rule}/${creature}/${occurrence}`;
+    return `${this.group.day}/${rule}/${creature}/${occurrence}`;
   }
 
   /** The key of the next time today that this rule touches this creature. */
   nextKey(rule: string, creature: Id): Id {
     for (let occurrence = 1; ; occurrence++) {
       const key = this.key(rule, creature, occurrence);
-      if (!hasResult(this.campaign, key) && !this.campaign.dues[key]) return key;
+      if (!hasResult(this.scene, key) && !this.scene.dues[key]) return key;
     }
   }
 
   /** Gives an event its result, unless it has one already. */
   once(key: Id, happen: () => void): void {
-    if (hasResult(this.campaign, key)) return;
+    if (hasResult(this.scene, key)) return;
     this.change({ type: 'mark', in: 'ledger', id: dayOfKey(key), set: { [key]: OWN_RESULT } });
     happen();
   }
 
   owe<D extends Due>(kind: DueShape<D>, fields: NoInfer<Omit<D, 'kind' | 'order'>>): void {
     const due = { kind: kind.name, ...fields } as unknown as Due;
-    if (hasResult(this.campaign, due.id)) return;
-    const value = { ...due, order: nextOrder(this.campaign.dues) };
+    if (hasResult(this.scene, due.id)) return;
+    const value = { ...due, order: nextOrder(this.scene.dues) };
     this.change({ type: 'put', in: 'dues', id: value.id, value });
-    if (value.creature) this.setParty({ grid: [...this.party.grid, value.id] });
+    if (value.creature) this.setGroup({ grid: [...this.group.grid, value.id] });
   }
 
   revise<D extends Due>(due: D, set: Partial<D>): void {
@@ -147,7 +147,7 @@ export class Draft {
 
   /** The objections that an action would raise, without carrying it out. */
   trial(attempt: (trial: Draft) => void): Objection[] {
-    const trial = new Draft(this.campaign, null, false);
+    const trial = new Draft(this.scene, null, false);
     attempt(trial);
     return trial.objections;
   }
@@ -157,6 +157,6 @@ export class Draft {
   }
 
   facts(): Fact[] {
-    return [...difference(this.before, this.campaign), ...this.lines.map((line) => ({ type: 'line' as const, line }))];
+    return [...difference(this.before, this.scene), ...this.lines.map((line) => ({ type: 'line' as const, line }))];
   }
 }

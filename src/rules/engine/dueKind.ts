@@ -1,9 +1,9 @@
-import type { Campaign } from '../../model/campaign';
+import type { Scene } from '../../model/campaign';
 import type { RuleId } from '../../model/journal/line';
 import type { Outcome, Roll } from '../../model/journal/roll';
 import type { Timing } from '../../model/party/deed';
 import type { Due, DueShape, Skill } from '../../model/party/due';
-import type { Party } from '../../model/party/party';
+import type { Group } from '../../model/party/party';
 import type { Edge, Id } from '../../model/values';
 import type { Answer, Step } from './commands';
 import type { Draft, Telling } from './draft';
@@ -38,29 +38,29 @@ export interface Ask {
 /** All that there is to one kind of due. It is settled by a roll, by itself, or else by the command of its step. */
 export interface DueKind<D extends Due = Due> extends DueShape<D> {
   /** True when it can no longer matter. */
-  moot?(campaign: Campaign, due: D): boolean;
+  moot?(scene: Scene, due: D): boolean;
   /** Goes on without the roll when that is no longer called for, and says whether it has. */
   lapses?(draft: Draft, due: D): boolean;
   /** The app never rolls it unasked. */
   deliberate?: boolean;
   automatic?(draft: Draft, due: D): void;
-  ask?(campaign: Campaign, due: D): Ask;
+  ask?(scene: Scene, due: D): Ask;
   /** Where in the day its deed lies, if not at the party's present moment. */
-  timing?(campaign: Campaign, due: D): Partial<Timing>;
-  judge?(campaign: Campaign, face: number, total: number, dc: number): Outcome;
+  timing?(scene: Scene, due: D): Partial<Timing>;
+  judge?(scene: Scene, face: number, total: number, dc: number): Outcome;
   /** Applies the result, and says what came of it. `untallied` says so without a total that only this phone has. */
   rolled?(draft: Draft, due: D, roll: Roll, answer: Answer): Telling & { untallied?: string };
   /** The setting that says whether the app rolls it, if that is not the one for the players' dice. */
   diceSetting?: 'encounterDice';
   /** Owes those that fall in the minutes about to pass. */
-  oweAsTimePasses?(draft: Draft, minutes: number, use: Party['spent'][number][0]): void;
+  oweAsTimePasses?(draft: Draft, minutes: number, use: Group['spent'][number][0]): void;
 
   /** The primary button, for a due that is no roll. */
-  step?(campaign: Campaign, due: D): Step;
+  step?(scene: Scene, due: D): Step;
   /** It only waits for the GM to go on, and Undo calls it this. */
   heededAs?: string;
   /** Whether the creature's later rolls wait for it. Unless this says otherwise, they do. */
-  blocksRolls?(campaign: Campaign, due: D): boolean;
+  blocksRolls?(scene: Scene, due: D): boolean;
   /** The days of a stay stop passing for it. */
   stopsStay?: boolean;
   /** Day shows it without the party's figures. */

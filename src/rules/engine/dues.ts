@@ -1,4 +1,4 @@
-import type { Campaign } from '../../model/campaign';
+import type { Campaign, Scene } from '../../model/campaign';
 import { creatureOf, type Due, type DueShape } from '../../model/party/due';
 import type { DueKind } from './dueKind';
 import { rulesOf } from './ruleset';
@@ -36,21 +36,21 @@ export function waiting(campaign: Campaign): boolean {
  * The dues that can be settled now. Each creature's results apply in clock order, but creatures do not wait for one
  * another, since players call their rolls in any order. What concerns the whole party waits for all before it.
  */
-export function openDues(campaign: Campaign): Due[] {
+export function openDues(scene: Scene): Due[] {
   const open: Due[] = [];
   const busy = new Set<string>();
-  for (const due of inClockOrder(campaign)) {
+  for (const due of inClockOrder(scene)) {
     const creature = creatureOf(due);
     if (creature === null) return open.length > 0 ? open : [due];
     if (busy.has(creature)) continue;
     open.push(due);
-    if (kindOf(campaign, due).blocksRolls?.(campaign, due) ?? true) busy.add(creature);
+    if (kindOf(scene, due).blocksRolls?.(scene, due) ?? true) busy.add(creature);
   }
   return open;
 }
 
 /** The due that the table is being asked about. A roll comes before any other that is open. */
-export function currentDue(campaign: Campaign): Due | undefined {
-  const open = openDues(campaign);
-  return open.find((due) => kindOf(campaign, due).ask) ?? open[0];
+export function currentDue(scene: Scene): Due | undefined {
+  const open = openDues(scene);
+  return open.find((due) => kindOf(scene, due).ask) ?? open[0];
 }

@@ -1,4 +1,4 @@
-import type { Campaign, RulesetId } from '../../model/campaign';
+import type { Campaign, RulesetId, Scene } from '../../model/campaign';
 import type { RuleId } from '../../model/journal/line';
 import type { Creature, Item, Need } from '../../model/party/creature';
 import type { Relief } from '../../model/party/deed';
@@ -34,7 +34,7 @@ export interface Track {
   /** What to tell the table when every box is filled. */
   whenFull?: string;
   /** What a Long Rest takes off it. */
-  relief(campaign: Campaign, full: boolean): Relief;
+  relief(scene: Scene, full: boolean): Relief;
   /** Asks what becomes of the event with this key, which took it past the creature's own maximum. */
   overflows?(draft: Draft, creature: Id, key: Id): void;
 }
@@ -49,13 +49,13 @@ export interface Phase {
   name: string;
   part: PartOfDay;
   /** Whether the campaign's settings call for it. Without this, they always do. */
-  isUsed?(campaign: Campaign): boolean;
+  isUsed?(scene: Scene): boolean;
   /** Makes it a meal, and says which needs the meal pays for. */
   charges?(creature: Creature, need: Need): boolean;
   /** What the primary button does in it. */
-  step(campaign: Campaign): Step;
+  step(scene: Scene): Step;
   /** Whether it has nothing to decide, so that a chain may take its step. Without this, a chain always may. */
-  isRoutine?(campaign: Campaign): boolean;
+  isRoutine?(scene: Scene): boolean;
 }
 
 /** Steps that are taken together under one press, and so under one Undo. */
@@ -63,7 +63,7 @@ export interface Chain {
   /** The commands that may follow the first. */
   next: readonly CommandType[];
   /** The button's label, given the commands that the press will get to. Without this, it is the first step's. */
-  label?(campaign: Campaign, first: Step, taken: ReadonlySet<CommandType>): string;
+  label?(scene: Scene, first: Step, taken: ReadonlySet<CommandType>): string;
 }
 export type Chains = { [First in CommandType]?: Chain };
 
@@ -71,24 +71,24 @@ export type Chains = { [First in CommandType]?: Chain };
 export interface Activity {
   id: Id;
   name: string;
-  minutes(campaign: Campaign): number;
+  minutes(scene: Scene): number;
 }
 
 /** What each character plans for an evening of chores. */
 export interface Downtime {
   /** How long each character has. */
   minutes: number;
-  choresOf(campaign: Campaign, character: Creature): Chore[];
+  choresOf(scene: Scene, character: Creature): Chore[];
   minutesFor(chores: readonly Chore[]): number;
   /** Whether today's march has cost the party its downtime. */
-  isForfeited(campaign: Campaign): boolean;
+  isForfeited(scene: Scene): boolean;
 }
 
 export interface Day {
   /** In order. Every part of the day but the morning needs at least one. */
   phases: readonly Phase[];
   /** The step that ends Travel. */
-  halt(campaign: Campaign): Step;
+  halt(scene: Scene): Step;
   /** Its own chains. Those of the morning are common to all rulesets. */
   chains?: Chains;
   activities?: readonly Activity[];
@@ -96,7 +96,7 @@ export interface Day {
   /** Called as waking time passes. */
   timePasses?(draft: Draft, minutes: number): void;
   /** The free time that the day has left, in words. */
-  timeLeft?(campaign: Campaign): string;
+  timeLeft?(scene: Scene): string;
 }
 
 interface SettingRules {
@@ -118,16 +118,11 @@ interface SheetRules {
   portion?: string;
   foodWeighs: number;
   /** What a creature's tracks do to it, in words. */
-  condition(campaign: Campaign, creature: Creature): string;
+  condition(scene: Scene, creature: Creature): string;
   /** Whether a creature is too exhausted to go any further today. */
   isSpent(creature: Creature): boolean;
   /** A creature's bonus on a d20, and the edge that its condition gives. */
-  d20(
-    campaign: Campaign,
-    creature: Creature | undefined,
-    kind: 'check' | 'save',
-    bonus: number,
-  ): Pick<Ask, 'bonus' | 'edge'>;
+  d20(scene: Scene, creature: Creature | undefined, kind: 'check' | 'save', bonus: number): Pick<Ask, 'bonus' | 'edge'>;
 }
 
 /** The march's save: who makes it, the DCs that a GM calls for it, and the miss that is critical, if any is. */
@@ -144,34 +139,34 @@ interface SaveRules {
 
 interface TravelRules {
   /** Minutes for a move over land, in the party's present seats or on foot. */
-  landMinutes(campaign: Campaign, move: Move, onFoot?: boolean): number;
+  landMinutes(scene: Scene, move: Move, onFoot?: boolean): number;
   /** Minutes for a boat or a train at ×1, or for a portage. */
-  baseMinutes(campaign: Campaign, way: 'boat' | 'rail' | 'portage'): number;
+  baseMinutes(scene: Scene, way: 'boat' | 'rail' | 'portage'): number;
   /** Before the clock moves, raises the objections to a move and owes the rolls that it calls for. */
   march(draft: Draft, legs: readonly Leg[]): void;
   /** Whether losing the conveyance slows the rest of the day. */
   lossSlows: boolean;
   /** A number of hexes, in the campaign's own unit. */
-  distance(campaign: Campaign, hexes: number): string;
+  distance(scene: Scene, hexes: number): string;
   /** Plays on through the days of the party's skip. */
   skipAhead?(draft: Draft): void;
 }
 
 interface SupplyRules {
   /** A day's need in mild weather. */
-  need(campaign: Campaign, creature: Creature, need: Need): number;
+  need(scene: Scene, creature: Creature, need: Need): number;
   extremeWeatherDoubles: Record<Creature['kind'], readonly Need[]>;
   /** Follows any charge for these creatures' needs, at breakfast or later. */
   afterMeal?(draft: Draft, who: readonly Id[]): void;
   /** Whether an emptied item gets a Supply Check. */
-  allowsCheck?(campaign: Campaign, item: Item): boolean;
+  allowsCheck?(scene: Scene, item: Item): boolean;
 }
 
 interface RestRules {
   /** Objects to resting now, or sets the time until then passing. Returns whether the rest will be full. */
   begin(draft: Draft): boolean;
   /** The needs without which a rest gives nothing. */
-  needs(campaign: Campaign): readonly Need[];
+  needs(scene: Scene): readonly Need[];
   /** Whether a rest can be halved. A player then says which kind the GM has called. */
   canBeHalved: boolean;
 }

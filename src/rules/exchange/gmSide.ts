@@ -1,4 +1,4 @@
-import { type Campaign, inOrder } from '../../model/campaign';
+import { type Campaign, inOrder, type Scene } from '../../model/campaign';
 import { CODE_FORMAT, type Link, type Read, type SheetCode, type TableCode, unread } from '../../model/exchange/codes';
 import type { PlayersView } from '../../model/exchange/view';
 import { type Deed, dayOf } from '../../model/party/deed';
@@ -59,20 +59,20 @@ function faultInCode(campaign: Campaign, code: SheetCode): string | null {
 }
 
 /** Sets a code's unread deeds among the GM's, or says why it cannot. `start` is the campaign before all of `kept`. */
-function mergeSheet(campaign: Campaign, start: Campaign, kept: readonly Deed[], code: SheetCode): Merge | string {
-  const fault = faultInCode(campaign, code);
+function mergeSheet(scene: Scene, start: Scene, kept: readonly Deed[], code: SheetCode): Merge | string {
+  const fault = faultInCode(scene, code);
   if (fault) return fault;
-  const [phone, held] = [campaign.phones[code.device], campaign.creatures[code.character]];
-  const daysAhead = phone?.daysAhead ?? code.daysAhead ?? daysBetween(code.at, momentNow(campaign));
-  const actions = unread(code.changes, readSoFar(campaign));
+  const [phone, held] = [scene.phones[code.device], scene.creatures[code.character]];
+  const daysAhead = phone?.daysAhead ?? code.daysAhead ?? daysBetween(code.at, momentNow(scene));
+  const actions = unread(code.changes, readSoFar(scene));
   const sent = standingDeeds(actions);
   const takenBack = kept.filter(
-    ({ id, sheet }) => id && sent.takenBack.includes(id) && isPlayers(campaign, start, code, sheet),
+    ({ id, sheet }) => id && sent.takenBack.includes(id) && isPlayers(scene, start, code, sheet),
   );
   const ours = kept.filter((deed) => !takenBack.includes(deed));
   const moved = sent.deeds.flatMap((deed) => acrossSetBack(onTableDays(deed, daysAhead), ours) ?? []);
-  const { deeds, leftOut } = admitted(takenBack.length > 0 ? replayed(start, ours) : campaign, code.character, moved);
-  const { placed, shared } = place(campaign, ours, deeds);
+  const { deeds, leftOut } = admitted(takenBack.length > 0 ? replayed(start, ours) : scene, code.character, moved);
+  const { placed, shared } = place(scene, ours, deeds);
   const added = placed.map(({ deed }) => deed);
   const theirs = placed.map(({ deed: { knew: _knew, alone: _alone, line: _line, n: _n, ...deed }, places }) => ({
     deed: { ...deed, theirs: true },
@@ -88,11 +88,11 @@ function mergeSheet(campaign: Campaign, start: Campaign, kept: readonly Deed[], 
   const known = phone?.character === code.character;
   if (known && actions.length === 0)
     return `Nothing new from ${character.name}: you already have every change in that code.`;
-  const rival = Object.values(campaign.phones).some((other) => other.character === code.character);
+  const rival = Object.values(scene.phones).some((other) => other.character === code.character);
   return {
     name: character.name,
     claim: !held ? 'joins' : known ? 'known' : rival ? 'rival' : 'first',
-    proposals: proposals(campaign, merged, added),
+    proposals: proposals(scene, merged, added),
     alreadyHad: shared,
     leftOut,
     history: histories[0] ?? [],
@@ -109,25 +109,19 @@ function isPlayers(campaign: Campaign, start: Campaign, { character }: SheetCode
 }
 
 /** What accepting a sheet code would change, or why it cannot be accepted. */
-export function reviewSheet(campaign: Campaign, code: SheetCode): Review | string {
-  return mergeSheet(campaign, beforeDeeds(campaign), deedsOf(campaign), code);
+export function reviewSheet(scene: Scene, code: SheetCode): Review | string {
+  return mergeSheet(scene, beforeDeeds(scene), deedsOf(scene), code);
 }
 
 /** The GM's day is not to ask again for a player's dice. Meals and rests are the GM's own when it comes to them. */
 function markLedger(draft: Draft, deeds: readonly Deed[], result: typeof FROM_PLAYER | null): void {
   for (const { key, repeats, does } of deeds)
-    if (
-      key &&
-      !repeats &&
-      does !== 'rest' &&
-      does !== 'eat' &&
-      draft.campaign.ledger[dayOfKey(key)]?.[key] !== OWN_RESULT
-    )
+    if (key && !repeats && does !== 'rest' && does !== 'eat' && draft.scene.ledger[dayOfKey(key)]?.[key] !== OWN_RESULT)
       draft.change({ type: 'mark', in: 'ledger', id: dayOfKey(key), set: { [key]: result } });
 }
 
 function tellOfRoll(draft: Draft, deed: Deed): void {
-  if (!deed.line || draft.campaign.creatures[deed.sheet]?.status !== 'present') return;
+  if (!deed.line || draft.scene.creatures[deed.sheet]?.status !== 'present') return;
   const { harm, ...line } = deed.line;
   const day = Math.min(LIMITS.day, Math.max(1, dayOf(deed)));
   draft.tell({ ...line, day, topic: harm ? 'harm' : 'roll', creature: deed.sheet, ...(deed.key && { key: deed.key }) });
@@ -136,17 +130,17 @@ function tellOfRoll(draft: Draft, deed: Deed): void {
 function noteRead(draft: Draft, code: SheetCode, daysAhead: number): void {
   for (const id of new Set([code.device, ...code.changes.map(({ device }) => device)])) {
     const numbers = code.changes.flatMap(({ device, n }) => (device === id ? n : []));
-    const read = Math.max(draft.campaign.phones[id]?.read ?? 0, ...numbers);
+    const read = Math.max(draft.scene.phones[id]?.read ?? 0, ...numbers);
     draft.change({ type: 'put', in: 'phones', id, value: { id, character: code.character, read, daysAhead } });
   }
 }
 
 /** Sees to the seats of those who have come or gone, and to tracks that now go past their maximum. */
 function followUp(draft: Draft, before: Campaign): void {
-  for (const { id } of inOrder(before.creatures)) if (!draft.campaign.creatures[id]) unlink(draft, id);
-  for (const creature of present(draft.campaign)) {
+  for (const { id } of inOrder(before.creatures)) if (!draft.scene.creatures[id]) unlink(draft, id);
+  for (const creature of present(draft.scene)) {
     if (!before.creatures[creature.id]) findSeat(draft, creature);
-    for (const track of tracksOf(draft.campaign, creature))
+    for (const track of tracksOf(draft.scene, creature))
       for (const key of creature.over ?? []) track.overflows?.(draft, creature.id, key);
   }
   forgetGone(draft);

@@ -1,4 +1,4 @@
-import { byId, type Campaign, partyOf } from '../../model/campaign';
+import { byId, type Campaign, groupOf, type Scene } from '../../model/campaign';
 import { type Table, toldCountdowns } from '../../model/exchange/view';
 import { remarked } from '../../model/map/hexKey';
 import { hexesOf, type KnownHex } from '../../model/map/knownMap';
@@ -45,17 +45,17 @@ function knownMaps({ maps }: Table): Pick<Campaign, 'maps' | 'land' | 'links' | 
   };
 }
 
-const made = new WeakMap<Table, Campaign>();
+const made = new WeakMap<Table, Scene>();
 
 /** A campaign made of only what the players know, for the screens and forecasts that they see. */
-export function knownCampaign(table: Table): Campaign {
+export function knownCampaign(table: Table): Scene {
   const kept = made.get(table);
   if (kept) return kept;
   const bare = bareCampaign({ ...table.campaign, role: 'gm', seed: 'unknown' });
-  const known: Campaign = {
+  const known: Scene = {
     ...bare,
     settings: { ...bare.settings, ...table.settings, encounters: 'off' },
-    parties: { [bare.about.party]: { ...partyOf(bare), ...table.party, at: table.at, stoppedAt: table.party.awake } },
+    groups: { [groupOf(bare).id]: { ...groupOf(bare), ...table.party, at: table.at, stoppedAt: table.party.awake } },
     creatures: byId(table.creatures),
     items: byId(table.items),
     vehicles: byId(table.vehicles),

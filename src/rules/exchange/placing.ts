@@ -1,4 +1,4 @@
-import { type Campaign, partyOf } from '../../model/campaign';
+import { groupOf, type Scene } from '../../model/campaign';
 import { type Deed, dayOf, MOMENTS, momentOf } from '../../model/party/deed';
 import type { Id } from '../../model/values';
 import { dayOfKey, OWN_RESULT } from '../engine/draft';
@@ -64,16 +64,15 @@ function twinsOf(history: readonly Deed[], deeds: readonly Deed[], latest: reado
 }
 
 /** The history may have begun after the ledger did, and neither reaches back for ever. */
-function isSettled(campaign: Campaign, deed: Deed): boolean {
+function isSettled(scene: Scene, deed: Deed): boolean {
   const { key, repeats } = deed;
-  if ((key || 'need' in deed) && dayOf(deed) < Math.max(1, partyOf(campaign).day - DAYS_KEPT) && !deed.alone)
-    return true;
-  return key !== undefined && !repeats && campaign.ledger[dayOfKey(key)]?.[key] === OWN_RESULT;
+  if ((key || 'need' in deed) && dayOf(deed) < Math.max(1, groupOf(scene).day - DAYS_KEPT) && !deed.alone) return true;
+  return key !== undefined && !repeats && scene.ledger[dayOfKey(key)]?.[key] === OWN_RESULT;
 }
 
 /** The deeds that only the player has, and how many the GM has too. */
 export function place(
-  campaign: Campaign,
+  scene: Scene,
   history: readonly Deed[],
   deeds: readonly Deed[],
 ): { placed: Placed[]; shared: number } {
@@ -100,7 +99,7 @@ export function place(
     for (const name of names) floors.set(name, name === deed.sheet ? floor : (open[0] as number));
     return { deed, places: open.slice(0, last + 1) };
   });
-  const isShared = ({ deed }: Placed, index: number): boolean => twins[index] !== -1 || isSettled(campaign, deed);
+  const isShared = ({ deed }: Placed, index: number): boolean => twins[index] !== -1 || isSettled(scene, deed);
   return {
     placed: all.filter((one, index) => !isClock(one.deed) && !isShared(one, index)),
     shared: all.filter(isShared).length,

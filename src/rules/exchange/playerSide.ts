@@ -1,4 +1,4 @@
-import { byId, type Campaign, inOrder, partyOf } from '../../model/campaign';
+import { byId, type Campaign, groupOf, inOrder, type Scene } from '../../model/campaign';
 import type { Player } from '../../model/exchange/codes';
 import { type Link, type Sent, type TableCode, unread } from '../../model/exchange/codes';
 import type { PublicDay, Table } from '../../model/exchange/view';
@@ -42,11 +42,11 @@ export function faultInTable({ about, player }: Campaign, link: Link, code: Tabl
 }
 
 /** The player's own part of the table. Their seat is kept on their own mount, or in a stand-in for the party's vehicle. */
-function ownPart(campaign: Campaign, table: Table): Campaign {
+function ownPart(scene: Scene, table: Table): Scene {
   const creatures = table.creatures
-    .filter((creature) => isOwn(creature, campaign.player.character))
+    .filter((creature) => isOwn(creature, scene.player.character))
     .map((creature) => {
-      const notes = campaign.creatures[creature.id]?.notes ?? '';
+      const notes = scene.creatures[creature.id]?.notes ?? '';
       return creature.notes.endsWith(SHORTENED) && notes.startsWith(creature.notes.slice(0, -1))
         ? { ...creature, notes }
         : creature;
@@ -60,8 +60,8 @@ function ownPart(campaign: Campaign, table: Table): Campaign {
   const ledger: Campaign['ledger'] = {};
   for (const key of table.settled.filter((settled) => own(creatureOfKey(settled))))
     ledger[dayOfKey(key)] = { ...ledger[dayOfKey(key)], [key]: OWN_RESULT };
-  const party = {
-    ...partyOf(campaign),
+  const group = {
+    ...groupOf(scene),
     ...FRESH_DAY,
     ...table.party,
     grid: [],
@@ -69,22 +69,22 @@ function ownPart(campaign: Campaign, table: Table): Campaign {
     stoppedAt: table.party.awake,
   };
   return {
-    ...campaign,
-    about: { ...campaign.about, id: table.campaign.id, name: table.campaign.name },
-    settings: { ...campaign.settings, ...table.settings },
-    parties: { [party.id]: party },
+    ...scene,
+    about: { ...scene.about, id: table.campaign.id, name: table.campaign.name },
+    settings: { ...scene.settings, ...table.settings },
+    groups: { ...scene.groups, [group.id]: group },
     creatures: byId(creatures),
     items: byId(table.items.filter(({ owner }) => own(owner))),
     terrains: byId(table.terrains),
     ledger,
-    dues: byId(inOrder(campaign.dues).filter((due) => own(creatureOf(due) ?? '') && !table.settled.includes(due.id))),
+    dues: byId(inOrder(scene.dues).filter((due) => own(creatureOf(due) ?? '') && !table.settled.includes(due.id))),
     deeds: {},
   };
 }
 
 function copyJournal(draft: Draft, journal: readonly PublicDay[], lastDay: number): void {
   // The GM may have undone days that this phone had reached.
-  const today = draft.party.day;
+  const today = draft.group.day;
   const undone = Array.from({ length: Math.min(30, Math.max(0, lastDay - today)) }, (_, ahead) => ({
     day: today + ahead + 1,
     cut: 0,
@@ -96,20 +96,20 @@ function copyJournal(draft: Draft, journal: readonly PublicDay[], lastDay: numbe
   }
 }
 
-function nextChapter(campaign: Campaign): Pick<Player, 'chapter' | 'earlierDays'> {
+function nextChapter(scene: Scene): Pick<Player, 'chapter' | 'earlierDays'> {
   return {
-    chapter: campaign.player.chapter + 1,
-    earlierDays: Math.max(campaign.player.earlierDays, partyOf(campaign).day),
+    chapter: scene.player.chapter + 1,
+    earlierDays: Math.max(scene.player.earlierDays, groupOf(scene).day),
   };
 }
 
 /** Whether the snapshot has had this deed, or the GM's own account of it. The GM has been through the earlier days. */
-function isInSnapshot({ campaign, party }: Draft, deed: Deed): boolean {
-  const creature = campaign.creatures[deed.sheet];
-  if (deed.key && hasResult(campaign, deed.key)) return true;
+function isInSnapshot({ scene, group }: Draft, deed: Deed): boolean {
+  const creature = scene.creatures[deed.sheet];
+  if (deed.key && hasResult(scene, deed.key)) return true;
   if (deed.does === 'eat' && deed.amount !== undefined && creature && isPast(creature, deed.need, dayOf(deed) - 1))
     return true;
-  return dayOf(deed) < party.day && ['raise', 'lower', 'rest', 'eat', 'cover', 'fill'].includes(deed.does);
+  return dayOf(deed) < group.day && ['raise', 'lower', 'rest', 'eat', 'cover', 'fill'].includes(deed.does);
 }
 
 /** Does again what the GM has not read. Returns the fields that keep the player's own value meanwhile. */
@@ -143,7 +143,7 @@ export function takeTable(draft: Draft, link: Link, { gm, serial, read, view }: 
       before.player.table?.maps.find(({ id }) => id === map.id),
     ),
   );
-  Object.assign(draft.campaign, taken);
+  Object.assign(draft.scene, taken);
   const daysAhead = before.player.table
     ? (before.player.daysAhead ?? 0)
     : daysBetween(momentNow(before), momentNow(taken));
@@ -164,10 +164,10 @@ export function takeTable(draft: Draft, link: Link, { gm, serial, read, view }: 
       ...(joins && nextChapter(before)),
     },
   });
-  copyJournal(draft, view.journal, joins ? 0 : partyOf(before).day);
-  if (!draft.campaign.creatures[character]) {
+  copyJournal(draft, view.journal, joins ? 0 : groupOf(before).day);
+  if (!draft.scene.creatures[character]) {
     // The GM has removed the character. The sheet stays on this phone, ready to be brought back.
-    Object.assign(draft.campaign, { creatures: before.creatures, items: before.items });
+    Object.assign(draft.scene, { creatures: before.creatures, items: before.items });
     offerSheet(draft);
   }
   return 'scanning the table code';
@@ -180,9 +180,9 @@ export function linkAfterScan(link: Link, { gm, serial, read }: TableCode, scann
 
 /** The player keeps their sheet and every line, and can join another table. */
 export function leaveTable(draft: Draft): string {
-  const { campaign } = draft;
-  const handed = Math.max(campaign.player.handed, ...inOrder(campaign.deeds).map(({ order }) => order));
-  for (const { id } of inOrder(campaign.deeds)) draft.change({ type: 'drop', in: 'deeds', id });
+  const { scene } = draft;
+  const handed = Math.max(scene.player.handed, ...inOrder(scene.deeds).map(({ order }) => order));
+  for (const { id } of inOrder(scene.deeds)) draft.change({ type: 'drop', in: 'deeds', id });
   draft.change({
     type: 'set',
     in: 'player',

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import { type Campaign, inOrder, partyOf, vehicles as withParty } from '../../model/campaign';
+import { groupOf, inOrder, type Scene, vehicles as withParty } from '../../model/campaign';
 import { type PlayersView, type PublicDay, PublicLineSchema, type Table, TableSchema } from '../../model/exchange/view';
 import type { Line } from '../../model/journal/line';
 import type { Meaning } from '../../model/journal/meaning';
 import { currentLines, resultOf } from '../../model/journal/reading';
 import { arithmetic } from '../../model/journal/roll';
 import { STORES } from '../../model/party/creature';
-import { clock, type Party } from '../../model/party/party';
+import { clock, type Group } from '../../model/party/party';
 import { sum } from '../../model/values';
 import { dateOf, moonPhase, shortDate } from '../../model/world/calendar';
 import { coming, isTold } from '../../model/world/countdown';
@@ -30,39 +30,39 @@ export interface JournalDay {
 }
 
 /** How far a night or an evening had got when it was interrupted would tell the hour of an encounter, so it has not begun. */
-function publicParty(campaign: Campaign): Party {
-  const truth = partyOf(campaign);
+function publicParty(scene: Scene): Group {
+  const truth = groupOf(scene);
   const here = truth.astray ?? truth.here;
-  const party =
+  const group =
     truth.astray && truth.crossing
       ? { ...truth, crossing: { ...truth.crossing, move: { ...here, to: undefined } } }
       : truth;
-  const evening = dueOf(campaign, bedtime);
-  if (!isDuring(campaign, 'rest') && !evening) return { ...party, here };
-  let left = evening?.from ?? party.awake;
-  const spent = party.spent.flatMap(([use, minutes]): Party['spent'] => {
+  const evening = dueOf(scene, bedtime);
+  if (!isDuring(scene, 'rest') && !evening) return { ...group, here };
+  let left = evening?.from ?? group.awake;
+  const spent = group.spent.flatMap(([use, minutes]): Group['spent'] => {
     const kept = use === 'rest' ? 0 : Math.min(left, minutes);
     left = use === 'rest' ? 0 : left - kept;
     return kept > 0 ? [[use, kept]] : [];
   });
-  return { ...party, here, phase: bedtimePhase(campaign).id, spent, awake: sum(spent.map(([, minutes]) => minutes)) };
+  return { ...group, here, phase: bedtimePhase(scene).id, spent, awake: sum(spent.map(([, minutes]) => minutes)) };
 }
 
 /** An encounter stops the clock at its own hour. One that a die put later in the evening or the night shows once told. */
-function encounterClock(campaign: Campaign, shown: Party): Pick<Table, 'now'> {
-  const due = dueOf(campaign, encounter) ?? dueOf(campaign, interrupted);
+function encounterClock(scene: Scene, shown: Group): Pick<Table, 'now'> {
+  const due = dueOf(scene, encounter) ?? dueOf(scene, interrupted);
   if (!due || isKept(due)) return {};
-  const now = playedClock(campaign);
-  const isLaterKnown = isDue(due, interrupted) || campaign.settings.encounterHours.length > 0;
+  const now = playedClock(scene);
+  const isLaterKnown = isDue(due, interrupted) || scene.settings.encounterHours.length > 0;
   return now < clock(shown) || (now > clock(shown) && isLaterKnown) ? { now } : {};
 }
 
 const DATES_AHEAD = 14;
 
-function publicTime(campaign: Campaign): Pick<Table, 'dates' | 'sky' | 'countdowns'> {
-  const [{ calendar }, { day }] = [campaign.settings, partyOf(campaign)];
+function publicTime(scene: Scene): Pick<Table, 'dates' | 'sky' | 'countdowns'> {
+  const [{ calendar }, { day }] = [scene.settings, groupOf(scene)];
   // Their order among the GM's own would tell how many of those there are.
-  const countdowns = coming(inOrder(campaign.countdowns), day).flatMap(({ countdown }) =>
+  const countdowns = coming(inOrder(scene.countdowns), day).flatMap(({ countdown }) =>
     isTold(countdown) ? { ...countdown, order: 0, shared: true as const } : [],
   );
   return {
@@ -70,39 +70,39 @@ function publicTime(campaign: Campaign): Pick<Table, 'dates' | 'sky' | 'countdow
     ...(calendar && {
       dates: Array.from({ length: DATES_AHEAD }, (_, ahead) => shortDate(dateOf(calendar, day + ahead))),
       sky: {
-        ...daylight(campaign),
+        ...daylight(scene),
         moons: calendar.moons.map((moon) => `${moon.name}: ${moonPhase(moon, day)}`).join(' · '),
       },
     }),
   };
 }
 
-export function publicTable(campaign: Campaign): Table {
-  const party = partyOf(campaign);
+export function publicTable(scene: Scene): Table {
+  const group = groupOf(scene);
   // The dead stay in view, or their players' phones would keep them alive and offer to bring them back.
-  const creatures = inOrder(campaign.creatures).filter((one) => one.status !== 'lost' || isDead(campaign, one));
-  const vehicles = withParty(campaign);
+  const creatures = inOrder(scene.creatures).filter((one) => one.status !== 'lost' || isDead(scene, one));
+  const vehicles = withParty(scene);
   const owners = new Set([STORES, ...[...creatures, ...vehicles].map(({ id }) => id)]);
-  const keys = Object.entries(campaign.ledger).flatMap(([day, page]) =>
-    Number(day) >= party.day ? Object.keys(page) : [],
+  const keys = Object.entries(scene.ledger).flatMap(([day, page]) =>
+    Number(day) >= group.day ? Object.keys(page) : [],
   );
-  const [shown, mapped] = [publicParty(campaign), publicMaps(campaign)];
-  const { terrains, numbers } = publicTerrains(campaign, shown, mapped.maps);
+  const [shown, mapped] = [publicParty(scene), publicMaps(scene)];
+  const { terrains, numbers } = publicTerrains(scene, shown, mapped.maps);
   // Parsing drops every field that the schema does not name.
   return v.parse(TableSchema, {
-    campaign: campaign.about,
-    settings: { ...campaign.settings, numbers },
+    campaign: scene.about,
+    settings: { ...scene.settings, numbers },
     party: shown,
-    ...encounterClock(campaign, shown),
+    ...encounterClock(scene, shown),
     creatures,
-    items: inOrder(campaign.items).filter(({ owner }) => owners.has(owner)),
+    items: inOrder(scene.items).filter(({ owner }) => owners.has(owner)),
     vehicles,
     terrains,
     ...mapped,
-    ...publicTime(campaign),
-    known: lastNumber(deedsOf(campaign)),
+    ...publicTime(scene),
+    known: lastNumber(deedsOf(scene)),
     // What only a player has done, their phone must not do again as it goes through the day.
-    settled: [...new Set([...keys, ...deedsAhead(campaign).flatMap(({ key }) => key ?? [])])]
+    settled: [...new Set([...keys, ...deedsAhead(scene).flatMap(({ key }) => key ?? [])])]
       .filter((key) => !key.includes('/encounter/') && creatures.some(({ id }) => id === creatureOfKey(key)))
       .sort(),
   });
@@ -138,7 +138,7 @@ export function publicLines(lines: readonly Line[]): Line[] {
 }
 
 /** The one way out: whatever reaches a player's phone or eyes is made here. */
-export function playersView(campaign: Campaign, days: readonly JournalDay[]): PlayersView {
+export function playersView(scene: Scene, days: readonly JournalDay[]): PlayersView {
   const journal = days.map(
     ({ day, lines }): PublicDay => ({
       day,
@@ -147,7 +147,7 @@ export function playersView(campaign: Campaign, days: readonly JournalDay[]): Pl
     }),
   );
   return {
-    table: publicTable(campaign),
+    table: publicTable(scene),
     journal: journal.filter(({ lines }) => lines.length > 0).sort((a, b) => a.day - b.day),
   };
 }

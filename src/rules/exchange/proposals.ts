@@ -1,4 +1,4 @@
-import type { Campaign } from '../../model/campaign';
+import type { Scene } from '../../model/campaign';
 import type { Creature, Item } from '../../model/party/creature';
 import { type Deed, type DeedOf, dayOf } from '../../model/party/deed';
 import { type Id, LIMITS, same } from '../../model/values';
@@ -89,14 +89,14 @@ function forField(base: Proposal, outcomes: unknown[], deeds: readonly Deed[]): 
 }
 
 /** `merged` is the campaign after each order of the deeds, the earliest first. */
-export function proposals(campaign: Campaign, merged: readonly Campaign[], deeds: readonly Deed[]): Proposal[] {
-  const [first = campaign] = merged;
+export function proposals(scene: Scene, merged: readonly Scene[], deeds: readonly Deed[]): Proposal[] {
+  const [first = scene] = merged;
   return (['creatures', 'items'] as const).flatMap((list) =>
-    Object.keys({ ...campaign[list], ...first[list] }).flatMap((id): Proposal[] => {
-      const [mine, proposed] = [campaign[list][id] ?? null, first[list][id] ?? null];
+    Object.keys({ ...scene[list], ...first[list] }).flatMap((id): Proposal[] => {
+      const [mine, proposed] = [scene[list][id] ?? null, first[list][id] ?? null];
       const whole = { name: `${list}/${id}`, in: list, id, mine, proposed, conflict: false };
       if (!mine || !proposed) return [whole];
-      const fields = Object.keys(Object.assign({}, ...[campaign, ...merged].map((one) => fieldsOf(one[list][id]))));
+      const fields = Object.keys(Object.assign({}, ...[scene, ...merged].map((one) => fieldsOf(one[list][id]))));
       const marked = deeds.flatMap((deed) => (deed.does === 'mark' && deed.sheet === id ? `tracks.${deed.track}` : []));
       return [...new Set([...fields, ...marked])]
         .map((field) => {
@@ -122,7 +122,7 @@ export function outcomeOf(proposal: Proposal, side: Side | undefined): unknown {
 
 /** The GM's answer lies after everything else, as an edit by hand does. */
 export function settleProposal(draft: Draft, { in: list, id, field }: Proposal, value: unknown): void {
-  const record = draft.campaign[list][id];
+  const record = draft.scene[list][id];
   if (!field || !record || same(valueIn(record, field), value)) return;
   const [[part, track], byHand] = [field.split(/\.(.+)/), true];
   if ('amount' in record) {

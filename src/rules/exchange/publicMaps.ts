@@ -1,4 +1,4 @@
-import { type Campaign, inOrder, partyOf } from '../../model/campaign';
+import { groupOf, inOrder, type Scene } from '../../model/campaign';
 import type { Table } from '../../model/exchange/view';
 import { type Hex, sideTo } from '../../model/map/hex';
 import type { HexKey } from '../../model/map/hexKey';
@@ -16,14 +16,14 @@ function asBefore(key: HexKey, knew: readonly string[] | undefined): HexKey {
   return { ...(name && knew.includes(name) && { name }), ...(known.length > 0 && { features: known }), ...rest };
 }
 
-function publicMap(campaign: Campaign, map: HexMap): KnownMap {
+function publicMap(scene: Scene, map: HexMap): KnownMap {
   const { id, name, grid, scale } = map;
-  const { land, links, key, fog } = layersOf(campaign, map);
+  const { land, links, key, fog } = layersOf(scene, map);
   const isSeen = (hex: Hex): boolean => ((fog(hex) ?? 0) & SEEN) !== 0;
-  const blazes = inOrder(campaign.creatures)
-    .map((creature) => [creature.id, blazedOn(campaign, id, creature.id, false).filter(isSeen)] as const)
+  const blazes = inOrder(scene.creatures)
+    .map((creature) => [creature.id, blazedOn(scene, id, creature.id, false).filter(isSeen)] as const)
     .filter(([, hexes]) => hexes.length > 0);
-  const { at, adrift, corrected } = partyOf(campaign);
+  const { at, adrift, corrected } = groupOf(scene);
   const believed = (at?.map === id && adrift?.believed) || [];
   const falseTrail = new Map<Hex, number>();
   believed.forEach((hex, step) => {
@@ -36,7 +36,7 @@ function publicMap(campaign: Campaign, map: HexMap): KnownMap {
     );
   });
   const imagined = (at?.map === id && adrift?.imagined) || {};
-  const hexes = [...new Set([...cellsOf(campaign.fog, id).keys(), ...Object.keys(imagined).map(Number)])].flatMap(
+  const hexes = [...new Set([...cellsOf(scene.fog, id).keys(), ...Object.keys(imagined).map(Number)])].flatMap(
     (hex): KnownHex[] => {
       const [bits, made] = [fog(hex) ?? 0, imagined[hex]];
       const shown = bits | (made?.fog ?? 0) | (falseTrail.get(hex) ?? 0);
@@ -54,11 +54,11 @@ function publicMap(campaign: Campaign, map: HexMap): KnownMap {
 }
 
 /** The maps of which the players have seen something, and where they believe they are. */
-export function publicMaps(campaign: Campaign): Pick<Table, 'maps' | 'at'> {
-  const { at, adrift } = partyOf(campaign);
+export function publicMaps(scene: Scene): Pick<Table, 'maps' | 'at'> {
+  const { at, adrift } = groupOf(scene);
   return {
-    maps: inOrder(campaign.maps)
-      .map((map) => publicMap(campaign, map))
+    maps: inOrder(scene.maps)
+      .map((map) => publicMap(scene, map))
       .filter(({ id, steps }) => steps.length > 0 || id === at?.map),
     at: at && { map: at.map, hex: adrift?.believed.at(-1) ?? at.hex },
   };

@@ -1,6 +1,6 @@
 import { type Campaign, inOrder } from '../../model/campaign';
 import type { KnownMap } from '../../model/map/knownMap';
-import type { Party } from '../../model/party/party';
+import type { Group } from '../../model/party/party';
 import type { Id } from '../../model/values';
 import type { OwnNumbers } from '../../model/world/ownNumbers';
 import { GROUNDS, type Terrain } from '../../model/world/tables';
@@ -9,7 +9,7 @@ import { TERRAINS } from '../setup/defaults';
 /** Terrain is told by sight (C15), so one that the GM has added stays theirs, with its numbers, until it is seen. */
 export function publicTerrains(
   { terrains, settings: { numbers } }: Campaign,
-  { here, crossing }: Party,
+  { here, crossing }: Group,
   maps: readonly KnownMap[],
 ): { terrains: Terrain[]; numbers: OwnNumbers } {
   const seen = new Set([...GROUNDS, here.terrain, crossing?.move.terrain, ...maps.flatMap((map) => map.terrains)]);

@@ -1,5 +1,5 @@
 import type { Campaign } from '../../model/campaign';
-import { inOrder, partyOf } from '../../model/campaign';
+import { groupOf, inOrder, type Scene } from '../../model/campaign';
 import type { JournalDay, Line } from '../../model/journal/line';
 import { type MeaningOf, meaningsOf } from '../../model/journal/meaning';
 import { hexNumber } from '../../model/map/hex';
@@ -58,18 +58,18 @@ function placeName(known: Campaign, { map: id, hex }: Place): string {
   return name ? `${name} (${hexNumber(map.grid, hex)})` : hexNumber(map.grid, hex);
 }
 
-function whereNow(campaign: Campaign, known: Campaign): string {
-  const { at, here, camped, crossing } = partyOf(known);
-  const { spot, astray } = partyOf(campaign);
-  const named = campaign.spots[spot ?? ''];
+function whereNow(scene: Scene, known: Scene): string {
+  const { at, here, camped, crossing } = groupOf(known);
+  const { spot, astray } = groupOf(scene);
+  const named = scene.spots[spot ?? ''];
   const place = at ? placeName(known, at) : (!astray && named && !isGms(named) && named.name) || moveName(known, here);
   const onward = crossing ? `, part of the way into ${moveName(known, crossing.move)}` : '';
   return `${place}${camped ? ', in camp' : ''}${onward}`;
 }
 
 /** The players chose the goal. How far it really is would tell them whether they are lost. */
-function boundFor(campaign: Campaign, known: Campaign): string[] {
-  const { route, adrift, at } = partyOf(campaign);
+function boundFor(scene: Scene, known: Campaign): string[] {
+  const { route, adrift, at } = groupOf(scene);
   const hex = adrift?.planned.at(-1) ?? route?.stops.at(-1);
   if (at && hex !== undefined) return [placeName(known, { map: at.map, hex })];
   const last = route?.legs.at(-1);
@@ -82,7 +82,7 @@ function leftBehind(campaign: Campaign): string[] {
   );
 }
 
-function condition(known: Campaign): string[] {
+function condition(known: Scene): string[] {
   const worn = present(known).flatMap((creature) => {
     const marks = marksOn(known, creature);
     return marks.length > 0 ? `${creature.name}: ${marks.join(', ')}` : [];
@@ -96,7 +96,7 @@ function condition(known: Campaign): string[] {
 
 /** `days` are those to tell of, and `noted` any that hold an open note. */
 export function recap(
-  campaign: Campaign,
+  scene: Scene,
   from: number,
   to: number,
   days: readonly JournalDay[],
@@ -105,7 +105,7 @@ export function recap(
   const inOrderOfDays = (some: readonly JournalDay[]): Line[] =>
     [...some].sort((a, b) => a.day - b.day).flatMap(({ lines }) => publicLines(lines));
   const lines = inOrderOfDays(days.filter(({ day }) => from <= day && day <= to));
-  const table = campaign.player.table ?? publicTable(campaign);
+  const table = scene.player.table ?? publicTable(scene);
   const known = knownCampaign(table);
   const texts = (some: readonly Line[]): string[] => some.map(({ text }) => withoutFullStop(text));
   const finds = lines
@@ -115,12 +115,12 @@ export function recap(
     Found: [...new Set(finds)],
     Met: texts(lines.filter(({ topic }) => topic === 'encounter')),
     Noted: [...new Set(texts(lines.filter(({ topic, open }) => topic === 'note' && !open)))],
-    Now: [[whereNow(campaign, known), table.dates?.[0]].filter(Boolean).join(', on '), ...condition(known)],
-    'Bound for': boundFor(campaign, known),
-    Coming: coming(inOrder(known.countdowns), partyOf(known).day).map(
-      ({ countdown, day }) => `${countdownName(known, countdown)}, ${daysOff(day - partyOf(known).day)}`,
+    Now: [[whereNow(scene, known), table.dates?.[0]].filter(Boolean).join(', on '), ...condition(known)],
+    'Bound for': boundFor(scene, known),
+    Coming: coming(inOrder(known.countdowns), groupOf(known).day).map(
+      ({ countdown, day }) => `${countdownName(known, countdown)}, ${daysOff(day - groupOf(known).day)}`,
     ),
-    Left: leftBehind(campaign),
+    Left: leftBehind(scene),
     Open: inOrderOfDays(noted).flatMap(({ open, text }) => (open ? text : [])),
   }).flatMap(([name, entries]) => (entries.length > 0 ? { name, entries } : []));
   return { days: from < to ? `Days ${from} to ${to}` : `Day ${to}`, story: travels(lines), rows };

@@ -1,4 +1,4 @@
-import { type Campaign, nextOrder } from '../../model/campaign';
+import { type Campaign, nextOrder, type Scene } from '../../model/campaign';
 import type { Sent } from '../../model/exchange/codes';
 import { type Creature, type Meal, STORES } from '../../model/party/creature';
 import { type Deed, dayOf, MOMENTS } from '../../model/party/deed';
@@ -107,23 +107,19 @@ function asTheGms(campaign: Campaign, deed: Deed): Deed {
 }
 
 /** The deeds that the GM's phone takes from a character's player, and the names of what the others would have changed. */
-export function admitted(
-  campaign: Campaign,
-  character: Id,
-  sent: readonly Deed[],
-): { deeds: Deed[]; leftOut: string[] } {
+export function admitted(scene: Scene, character: Id, sent: readonly Deed[]): { deeds: Deed[]; leftOut: string[] } {
   // A deed may act on what an earlier one has made.
-  const trial = new Draft(campaign, null, false);
+  const trial = new Draft(scene, null, false);
   const leftOut = new Set<string>();
   const deeds = sent.flatMap((given) => {
     // An item may have changed hands since.
-    const deed = { ...given, sheet: ('item' in given && trial.campaign.items[given.item]?.owner) || given.sheet };
-    if (isAllowed(trial.campaign, character, deed)) {
-      const taken = asTheGms(trial.campaign, deed);
+    const deed = { ...given, sheet: ('item' in given && trial.scene.items[given.item]?.owner) || given.sheet };
+    if (isAllowed(trial.scene, character, deed)) {
+      const taken = asTheGms(trial.scene, deed);
       applyDeed(trial, taken);
       return taken;
     }
-    const record = 'item' in deed ? campaign.items[deed.item] : campaign.creatures[deed.sheet];
+    const record = 'item' in deed ? scene.items[deed.item] : scene.creatures[deed.sheet];
     if (deed.byHand) leftOut.add(record?.name ?? 'something that has since been removed');
     return [];
   });

@@ -1,4 +1,4 @@
-import { type Campaign, inOrder, itemsOf } from '../../model/campaign';
+import { type Campaign, inOrder, itemsOf, type Scene } from '../../model/campaign';
 import { CODE_FORMAT, type Link, type SheetCode, unread } from '../../model/exchange/codes';
 import { LIMITS, same } from '../../model/values';
 import { creatureOfKey, type Draft } from '../engine/draft';
@@ -28,8 +28,8 @@ export function publish(campaign: Campaign, link: Link): Link {
 }
 
 /** `link` has just been published. */
-export function sheetCode(campaign: Campaign, link: Link): SheetCode {
-  const { about, player } = campaign;
+export function sheetCode(scene: Scene, link: Link): SheetCode {
+  const { about, player } = scene;
   const own = new Set(link.sent.map(({ device }) => device));
   return {
     kind: 'sheet',
@@ -38,7 +38,7 @@ export function sheetCode(campaign: Campaign, link: Link): SheetCode {
     ruleset: about.ruleset,
     device: link.device,
     character: player.character ?? '',
-    at: momentNow(campaign),
+    at: momentNow(scene),
     ...(player.table && { daysAhead: player.daysAhead ?? 0 }),
     read: Object.fromEntries(Object.entries(link.read).filter(([device]) => own.has(device))),
     changes: unread(link.sent, link.read),
@@ -47,11 +47,10 @@ export function sheetCode(campaign: Campaign, link: Link): SheetCode {
 
 /** Starts keeping deeds for a GM, with the whole sheets as the first, and then the rolls that today has had. */
 export function offerSheet(draft: Draft): string {
-  const { campaign, party } = draft;
-  for (const creature of inOrder(campaign.creatures))
-    doDeed(draft, joining(campaign, creature, itemsOf(campaign, creature.id)));
-  for (const key of Object.keys(campaign.ledger[party.day] ?? {}))
-    if (campaign.creatures[creatureOfKey(key)]) doDeed(draft, { does: 'nothing', sheet: creatureOfKey(key), key });
+  const { scene, group } = draft;
+  for (const creature of inOrder(scene.creatures)) doDeed(draft, joining(scene, creature, itemsOf(scene, creature.id)));
+  for (const key of Object.keys(scene.ledger[group.day] ?? {}))
+    if (scene.creatures[creatureOfKey(key)]) doDeed(draft, { does: 'nothing', sheet: creatureOfKey(key), key });
   draft.change({ type: 'set', in: 'player', set: { sharing: true } });
   return 'offering the sheet to a GM';
 }

@@ -1,4 +1,4 @@
-import { type Campaign, inOrder, partyOf } from '../../model/campaign';
+import { groupOf, inOrder, type Scene } from '../../model/campaign';
 import { count, listed } from '../../model/words';
 import { type Countdown, coming, nextDue } from '../../model/world/countdown';
 import type { Odds } from './odds';
@@ -33,10 +33,10 @@ function onTheWay(first: number, every: number, until: number): string {
 }
 
 /** The countdowns that fall on the way, or soon after it. One that repeats is also held against its next day from arrival. */
-export function deadlines(campaign: Campaign, plan: Plan, odds: Odds): Deadline[] {
+export function deadlines(scene: Scene, plan: Plan, odds: Odds): Deadline[] {
   const dayOf = (days: number | null): number => plan.firstDay + (days ?? Infinity) - 1;
   const [arrival, late] = [dayOf(typicalDays(odds)), dayOf(unluckyDays(odds))];
-  return coming(inOrder(campaign.countdowns), partyOf(campaign).day + 1)
+  return coming(inOrder(scene.countdowns), groupOf(scene).day + 1)
     .filter(({ day }) => day <= late + CLOSE_AFTER)
     .map(({ countdown, day }) => {
       const risk = day < late;

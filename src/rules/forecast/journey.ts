@@ -1,4 +1,4 @@
-import { type Campaign, partyOf } from '../../model/campaign';
+import { groupOf, type Scene } from '../../model/campaign';
 import { NEEDS, type Supply } from '../../model/party/creature';
 import type { Route } from '../../model/party/party';
 import { nextStep } from '../day/steps';
@@ -17,23 +17,23 @@ import { isOnUnpainted } from '../world/terrain';
 export const MOST_DAYS = 120;
 
 /** The first day of the journey that a campaign is set on: today, unless today's travel is over. */
-export function firstDay(campaign: Campaign): number {
-  const { day, travelled } = partyOf(campaign);
-  return day + Number(!isDuring(campaign, 'morning', 'travel') || (travelled > 0 && !openMove(campaign)));
+export function firstDay(scene: Scene): number {
+  const { day, travelled } = groupOf(scene);
+  return day + Number(!isDuring(scene, 'morning', 'travel') || (travelled > 0 && !openMove(scene)));
 }
 
 /** The campaign about to follow a route, with nothing left to be asked or kept secret. */
-export function settingOut(campaign: Campaign, route: Route): Campaign {
-  const party = partyOf(campaign);
+export function settingOut(scene: Scene, route: Route): Scene {
+  const group = groupOf(scene);
   return {
-    ...campaign,
+    ...scene,
     countdowns: {},
     phones: {},
-    settings: { ...campaign.settings, playerDice: 'app', encounterDice: 'app' },
-    parties: {
-      [party.id]: {
-        ...party,
-        ...onRoute(party, route),
+    settings: { ...scene.settings, playerDice: 'app', encounterDice: 'app' },
+    groups: {
+      [group.id]: {
+        ...group,
+        ...onRoute(group, route),
         stay: null,
         secretly: false,
         astray: null,
@@ -44,21 +44,21 @@ export function settingOut(campaign: Campaign, route: Route): Campaign {
 }
 
 /** What the primary button would do. In Travel its label counts the hexes ahead, which a forecast has no use for. */
-export function usualCommand({ campaign }: Draft): Command {
+export function usualCommand({ scene }: Draft): Command {
   // Sharing takes nothing when it does not help, so there is no need to try breakfast both ways first.
-  if (isMealtime(campaign) && !waiting(campaign)) return { type: 'eat', share: true };
-  if (!isDuring(campaign, 'travel') || waiting(campaign) || isOnUnpainted(campaign)) return nextStep(campaign).command;
-  return openMove(campaign) ? { type: 'keepGoing' } : rulesOf(campaign).day.halt(campaign).command;
+  if (isMealtime(scene) && !waiting(scene)) return { type: 'eat', share: true };
+  if (!isDuring(scene, 'travel') || waiting(scene) || isOnUnpainted(scene)) return nextStep(scene).command;
+  return openMove(scene) ? { type: 'keepGoing' } : rulesOf(scene).day.halt(scene).command;
 }
 
-export function isOver({ party, campaign }: Draft): boolean {
-  return !party.route && !waiting(campaign);
+export function isOver({ group, scene }: Draft): boolean {
+  return !group.route && !waiting(scene);
 }
 
 /** The supplies that someone has gone short of today. */
-export function shortages(campaign: Campaign): Supply[] {
+export function shortages(scene: Scene): Supply[] {
   const short = new Set<Supply>();
-  for (const creature of present(campaign))
-    for (const need of NEEDS) if (shortOf(campaign, creature, need) > 0) short.add(supplyFor(creature, need));
+  for (const creature of present(scene))
+    for (const need of NEEDS) if (shortOf(scene, creature, need) > 0) short.add(supplyFor(creature, need));
   return [...short];
 }

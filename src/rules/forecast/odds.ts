@@ -1,4 +1,4 @@
-import { byId, type Campaign, partyOf } from '../../model/campaign';
+import { byId, groupOf, type Scene } from '../../model/campaign';
 import type { Supply } from '../../model/party/creature';
 import { type Creature, STORES, SUPPLIES, trackOn } from '../../model/party/creature';
 import type { Route } from '../../model/party/party';
@@ -79,9 +79,9 @@ function count(spread: Spread, number: number): void {
 }
 
 /** A run that was stopped counts as the worst case in every figure. */
-function tally(odds: Odds, run: Run, { before, campaign }: Draft): void {
+function tally(odds: Odds, run: Run, { before, scene }: Draft): void {
   const { stopped } = run;
-  const killed = characters(campaign).length < characters(before).length;
+  const killed = characters(scene).length < characters(before).length;
   odds.runs++;
   if (run.days !== null) count(odds.days, run.days);
   count(odds.encounters, run.encounters);
@@ -91,16 +91,16 @@ function tally(odds: Odds, run: Run, { before, campaign }: Draft): void {
   odds.short += Number(stopped || run.shortOn.size > 0);
   odds.killed += Number(killed);
   odds.died += Number(stopped || killed);
-  const lastDay = Math.max(0, partyOf(campaign).day - firstDay(before));
+  const lastDay = Math.max(0, groupOf(scene).day - firstDay(before));
   for (const supply of SUPPLIES) {
     const { shortOn, left } = odds.supplies[supply];
     const day = run.shortOn.get(supply) ?? (stopped ? lastDay : null);
     if (day !== null) count(shortOn, day);
-    count(left, stopped ? 0 : Math.min(MOST_DAYS_LEFT, daysLeft(campaign, supply) ?? 0));
+    count(left, stopped ? 0 : Math.min(MOST_DAYS_LEFT, daysLeft(scene, supply) ?? 0));
   }
   for (const { id } of present(before)) {
-    const creature = campaign.creatures[id] as Creature;
-    const isWorn = tracksOf(campaign, creature).some((track) => track.lasting && trackOn(creature, track.id) > 0);
+    const creature = scene.creatures[id] as Creature;
+    const isWorn = tracksOf(scene, creature).some((track) => track.lasting && trackOn(creature, track.id) > 0);
     odds.exhausted[id] = (odds.exhausted[id] ?? 0) + Number(stopped || isWorn);
   }
 }
@@ -114,16 +114,16 @@ export function diceOfRun(run: number): Dice {
 }
 
 /** A draft that keeps only the outcome, and shares the ways that other runs have found. */
-export function rehearsal(start: Campaign, dice: Dice, paths: Draft['paths']): Draft {
+export function rehearsal(start: Scene, dice: Dice, paths: Draft['paths']): Draft {
   return Object.assign(new Draft(start, dice, false), { paths });
 }
 
 /** With more in the stores than any journey uses. */
-function wellStocked(campaign: Campaign): Campaign {
+function wellStocked(scene: Scene): Scene {
   const plenty = SUPPLIES.map((supply) =>
-    newSupply(rulesOf(campaign), `plenty.${supply}`, STORES, supply, LIMITS.amount * ONE),
+    newSupply(rulesOf(scene), `plenty.${supply}`, STORES, supply, LIMITS.amount * ONE),
   );
-  return { ...campaign, items: { ...campaign.items, ...byId(plenty) } };
+  return { ...scene, items: { ...scene.items, ...byId(plenty) } };
 }
 
 /** Whether the first runs have all said what they needed. */
@@ -135,12 +135,8 @@ export function knowsNeeds({ runs, supplies, endless }: Odds): boolean {
  * Gives a way to play so many more runs, which returns the odds so far. With `hurry`, what the runs that went short
  * needed waits for a later call.
  */
-export function forecaster(
-  campaign: Campaign,
-  route: Route,
-  mostDays = MOST_DAYS,
-): (runs: number, hurry?: boolean) => Odds {
-  const start = settingOut(campaign, route);
+export function forecaster(scene: Scene, route: Route, mostDays = MOST_DAYS): (runs: number, hurry?: boolean) => Odds {
+  const start = settingOut(scene, route);
   const [odds, paths, stocked] = [noOdds(), new Map(), wellStocked(start)];
   const lacked: number[] = [];
   const countNeeds = ({ drawn, stopped }: Run): void => {

@@ -1,9 +1,9 @@
-import { byId, type Campaign, leftWith, partyOf, vehicles } from '../../model/campaign';
+import { byId, groupOf, leftWith, type Scene, vehicles } from '../../model/campaign';
 import { type Hex, neighbours } from '../../model/map/hex';
 import { RIVERS } from '../../model/map/mapData';
 import { whereabouts } from '../../model/map/mapLayers';
 import { SUPPLIES, type Supply } from '../../model/party/creature';
-import type { Party, Route } from '../../model/party/party';
+import type { Group, Route } from '../../model/party/party';
 import type { Offers } from '../../model/world/tables';
 import { forage } from '../day/forage';
 import { MILD } from '../day/weather';
@@ -26,7 +26,7 @@ export interface PlannedDay {
   /** Where the day ends, on a map. */
   camp: Hex | null;
   /** On a World map, the hex that it ends part of the way into. */
-  crossing: Party['crossing'];
+  crossing: Group['crossing'];
   /** The DCs of the saves that it calls for. */
   saves: number[];
   checks: number;
@@ -77,36 +77,36 @@ function inMildWeather(command: Command): Command {
   return command.type === 'weather' ? { ...command, pick: MILD } : command;
 }
 
-function passesWater(campaign: Campaign, hexes: readonly Hex[]): boolean {
-  const where = whereabouts(campaign);
+function passesWater(scene: Scene, hexes: readonly Hex[]): boolean {
+  const where = whereabouts(scene);
   const wet = (hex: Hex): boolean => where?.ground(hex) === 'water';
   return hexes.some((hex) => (where?.links(hex) ?? 0) & RIVERS || neighbours(hex).some(wet));
 }
 
-function checkOwed({ campaign }: Draft): Wayfinding[] {
-  const [due] = openDues(campaign);
-  const ask = isDue(due, navigate) ? askFor(campaign, due) : null;
+function checkOwed({ scene }: Draft): Wayfinding[] {
+  const [due] = openDues(scene);
+  const ask = isDue(due, navigate) ? askFor(scene, due) : null;
   if (!ask?.dc) return [];
-  return [{ leader: leaderOf(campaign)?.name ?? 'The party', skill: ask.label, bonus: ask.bonus, dc: ask.dc }];
+  return [{ leader: leaderOf(scene)?.name ?? 'The party', skill: ask.label, bonus: ask.bonus, dc: ask.dc }];
 }
 
 /**
  * Plays a route with the best of luck, and gives each day with the campaign as it stood at that day's end. The
  * Navigation Checks that it meets are added to `checks`.
  */
-function* playDays(start: Campaign, checks: Wayfinding[]): Generator<[PlannedDay, Campaign]> {
+function* playDays(start: Scene, checks: Wayfinding[]): Generator<[PlannedDay, Scene]> {
   const draft = new Draft(start, LUCKY);
   const from = firstDay(start);
-  let morning = partyOf(start);
+  let morning = groupOf(start);
   const offers = new Set(offeredHere(start));
-  while (draft.party.day < from + MOST_DAYS) {
-    if (waiting(draft.campaign) || (!isOver(draft) && !isDuring(draft.campaign, 'account'))) {
+  while (draft.group.day < from + MOST_DAYS) {
+    if (waiting(draft.scene) || (!isOver(draft) && !isDuring(draft.scene, 'account'))) {
       checks.push(...checkOwed(draft));
       if (perform(draft, inMildWeather(usualCommand(draft))) === '') return;
-      for (const offer of offeredHere(draft.campaign)) offers.add(offer);
+      for (const offer of offeredHere(draft.scene)) offers.add(offer);
       continue;
     }
-    const { day, hexes, travelled, at, route, along, crossing } = draft.party;
+    const { day, hexes, travelled, at, route, along, crossing } = draft.group;
     const rolls = draft.rolls.splice(0);
     const saves = rolls.filter(({ due }) => kindOf(start, due).countsAs === 'save');
     const planned = {
@@ -117,27 +117,27 @@ function* playDays(start: Campaign, checks: Wayfinding[]): Generator<[PlannedDay
       crossing,
       saves: [...new Set(saves.flatMap(({ roll }) => roll.dc ?? []))],
       checks: rolls.filter(({ due }) => isDue(due, navigate)).length,
-      short: shortages(draft.campaign),
+      short: shortages(draft.scene),
       offers: [...offers],
-      water: passesWater(draft.campaign, morning.route?.path.slice(morning.along, route ? along : undefined) ?? []),
+      water: passesWater(draft.scene, morning.route?.path.slice(morning.along, route ? along : undefined) ?? []),
     };
     if (day >= from) yield [planned, draft.snapshot()];
     if (!route) return;
     perform(draft, { type: 'newDay', roll: false });
-    morning = draft.party;
+    morning = draft.group;
     offers.clear();
   }
 }
 
 /** With such dice, every Supply Check would succeed, so a plan counts on none. */
-function withoutWindfalls(campaign: Campaign): Campaign {
-  const items = byId(Object.values(campaign.items).map((item) => ({ ...item, consumable: false })));
-  return { ...campaign, items };
+function withoutWindfalls(scene: Scene): Scene {
+  const items = byId(Object.values(scene.items).map((item) => ({ ...item, consumable: false })));
+  return { ...scene, items };
 }
 
 /** The journey day by day, in mild weather and with every roll made. */
-export function planJourney(campaign: Campaign, route: Route): Plan {
-  const start = settingOut(withoutWindfalls(campaign), route);
+export function planJourney(scene: Scene, route: Route): Plan {
+  const start = settingOut(withoutWindfalls(scene), route);
   const checks: Wayfinding[] = [];
   const played = [...playDays(start, checks)];
   const days = played.map(([day]) => day);
@@ -145,5 +145,5 @@ export function planJourney(campaign: Campaign, route: Route): Plan {
   const supplies = SUPPLIES.filter((supply) => daysLeft(start, supply) !== null);
   const [hardest = null] = checks.sort((a, b) => faceNeeded(b) - faceNeeded(a));
   const leaves = vehicles(start).flatMap(({ id, name }) => (leftWith(end, id) ? name : []));
-  return { days, leaves, firstDay: firstDay(start), arrives: !partyOf(end).route, supplies, hardest };
+  return { days, leaves, firstDay: firstDay(start), arrives: !groupOf(end).route, supplies, hardest };
 }

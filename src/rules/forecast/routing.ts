@@ -1,4 +1,4 @@
-import { type Campaign, partyOf } from '../../model/campaign';
+import { groupOf, type Scene } from '../../model/campaign';
 import { beside, type Hex, hexesApart, hexNumber, isOn } from '../../model/map/hex';
 import { type MapLayers, whereabouts } from '../../model/map/mapLayers';
 import type { Route } from '../../model/party/party';
@@ -24,8 +24,8 @@ const GOAL_IS: Partial<Record<Bar, string>> = {
   water: 'is water, and the party is not in a boat',
 };
 
-function whatBlocks(campaign: Campaign, layers: MapLayers, reached: readonly Hex[], goal: Hex): string {
-  const on = elementOf(campaign);
+function whatBlocks(scene: Scene, layers: MapLayers, reached: readonly Hex[], goal: Hex): string {
+  const on = elementOf(scene);
   const name = (hex: Hex): string => hexNumber(layers.map.grid, hex);
   const own = GOAL_IS[barTo(layers, on, goal, { way: on === 'water' ? 'boat' : 'land' }) ?? 'edge'];
   if (own) return `${name(goal)} ${own}.`;
@@ -38,26 +38,26 @@ function whatBlocks(campaign: Campaign, layers: MapLayers, reached: readonly Hex
 }
 
 /** The fastest route through these stops for the party as it is seated, or what blocks it. */
-export function routeThrough(campaign: Campaign, stops: readonly Hex[], unpainted: Id): Route | string {
-  const where = whereabouts(campaign);
+export function routeThrough(scene: Scene, stops: readonly Hex[], unpainted: Id): Route | string {
+  const where = whereabouts(scene);
   if (!where || !isOn(where.map.grid, where.hex)) return 'The party is not on this map.';
-  const path = pathThrough(campaign, where, where.hex, stops, unpainted);
-  if (!Array.isArray(path)) return whatBlocks(campaign, where, path.reached, path.goal);
+  const path = pathThrough(scene, where, where.hex, stops, unpainted);
+  if (!Array.isArray(path)) return whatBlocks(scene, where, path.reached, path.goal);
   if (path.length === 0) return 'The party is there already.';
   const direct: Route = { stops: [...stops], path, unpainted, legs: [], hours: 8 };
   // Finishing the World hex that is under way can be quicker than the way that is fastest from a standing start.
-  const begun = partyOf(campaign).crossing?.move.to;
-  const rest = begun !== undefined && pathThrough(campaign, where, begun, stops, unpainted);
+  const begun = groupOf(scene).crossing?.move.to;
+  const rest = begun !== undefined && pathThrough(scene, where, begun, stops, unpainted);
   const onward = Array.isArray(rest) && { ...direct, path: [begun as Hex, ...rest] };
-  return onward && routeMinutes(campaign, onward) <= routeMinutes(campaign, direct) ? onward : direct;
+  return onward && routeMinutes(scene, onward) <= routeMinutes(scene, direct) ? onward : direct;
 }
 
 /** The travelling time that a route has ahead of it, without rests. */
-export function routeMinutes(campaign: Campaign, route: Route): number {
-  const party = partyOf(campaign);
-  const begun = crossingOn(route, party.crossing);
-  const start = settingOut({ ...campaign, parties: { [party.id]: { ...party, crossing: null } } }, route);
-  const times = [...movesAhead(start)].map((move) => minutesOf(legsOf(campaign, move)));
-  const back = party.crossing && !begun ? party.crossing.total - party.crossing.left : 0;
+export function routeMinutes(scene: Scene, route: Route): number {
+  const group = groupOf(scene);
+  const begun = crossingOn(route, group.crossing);
+  const start = settingOut({ ...scene, groups: { [group.id]: { ...group, crossing: null } } }, route);
+  const times = [...movesAhead(start)].map((move) => minutesOf(legsOf(scene, move)));
+  const back = group.crossing && !begun ? group.crossing.total - group.crossing.left : 0;
   return back + sum(times) - (begun ? Math.round((times[0] ?? 0) * (1 - begun.left / begun.total)) : 0);
 }

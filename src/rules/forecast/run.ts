@@ -27,12 +27,12 @@ export interface Run {
 
 /** Plays one journey to its end or to its last day, pressing the primary button. */
 export function playRun(draft: Draft, mostDays: number): Run {
-  const from = firstDay(draft.campaign);
-  const goal = draft.party.route?.stops.at(-1);
-  const stock = (supply: Supply): number => total(carried(draft.campaign, supply));
+  const from = firstDay(draft.scene);
+  const goal = draft.group.route?.stops.at(-1);
+  const stock = (supply: Supply): number => total(carried(draft.scene, supply));
   const setOutWith = { food: stock('food'), water: stock('water'), feed: stock('feed') };
   const drawn = { food: 0, water: 0, feed: 0 };
-  const lacked = shortages(draft.campaign).length > 0;
+  const lacked = shortages(draft.scene).length > 0;
   const run: Run = {
     days: null,
     stopped: false,
@@ -47,11 +47,11 @@ export function playRun(draft: Draft, mostDays: number): Run {
     for (const supply of SUPPLIES) drawn[supply] = Math.max(drawn[supply], setOutWith[supply] - stock(supply));
   };
   const endOfDay = (): void => {
-    if (draft.party.day < from) return;
-    for (const supply of shortages(draft.campaign))
-      if (!run.shortOn.has(supply)) run.shortOn.set(supply, draft.party.day - from);
+    if (draft.group.day < from) return;
+    for (const supply of shortages(draft.scene))
+      if (!run.shortOn.has(supply)) run.shortOn.set(supply, draft.group.day - from);
   };
-  while (!isOver(draft) && draft.party.day < from + mostDays) {
+  while (!isOver(draft) && draft.group.day < from + mostDays) {
     const command = usualCommand(draft);
     if (command.type === 'stray') run.lost = true;
     else if (command.type === 'encounter') run.encounters++;
@@ -60,15 +60,14 @@ export function playRun(draft: Draft, mostDays: number): Run {
     if (command.type === 'eat') {
       weighPacks();
       // A Supply Check is made only by someone who is short, and may hide that they were.
-      run.lacked ||=
-        shortages(draft.campaign).length > 0 || inOrder(draft.campaign.items).some(({ checked }) => checked);
+      run.lacked ||= shortages(draft.scene).length > 0 || inOrder(draft.scene.items).some(({ checked }) => checked);
     }
-    run.gaveOut ||= present(draft.campaign).some(rulesOf(draft.campaign).sheet.isSpent);
+    run.gaveOut ||= present(draft.scene).some(rulesOf(draft.scene).sheet.isSpent);
   }
   weighPacks();
-  if (isOver(draft) && draft.party.at?.hex === goal) {
+  if (isOver(draft) && draft.group.at?.hex === goal) {
     endOfDay();
-    run.days = draft.party.day - from + 1;
-  } else run.stopped = characters(draft.campaign).length > 0;
+    run.days = draft.group.day - from + 1;
+  } else run.stopped = characters(draft.scene).length > 0;
   return run;
 }

@@ -1,4 +1,4 @@
-import { type Campaign, partyOf } from '../../model/campaign';
+import { groupOf, type Scene } from '../../model/campaign';
 import { whereabouts } from '../../model/map/mapLayers';
 import type { Move, Route } from '../../model/party/party';
 import { highest } from '../../model/values';
@@ -23,9 +23,9 @@ function reversed(move: Move): Move {
 }
 
 /** The party after a day, turned round for home. Part of the way into a World hex, it first goes that part back. */
-function turnedBack(start: Campaign, evening: Campaign): Campaign | null {
-  const party = partyOf(evening);
-  const { route, along, crossing } = party;
+function turnedBack(start: Scene, evening: Scene): Scene | null {
+  const group = groupOf(evening);
+  const { route, along, crossing } = group;
   const [home, where] = [whereabouts(start), whereabouts(evening)];
   if (!route) return null;
   const back = crossing && {
@@ -38,12 +38,12 @@ function turnedBack(start: Campaign, evening: Campaign): Campaign | null {
   const entered = route.legs.flatMap(({ move, hexes }) => Array<Move>(hexes).fill(reversed(move))).slice(0, along);
   const legs = home ? [] : [...entered, ...(back ? [back.move] : [])].reverse().map((move) => ({ move, hexes: 1 }));
   const homeward = { ...route, stops: home ? [home.hex] : [], path, legs };
-  return settingOut({ ...evening, parties: { [party.id]: { ...party, crossing: back } } }, homeward);
+  return settingOut({ ...evening, groups: { [group.id]: { ...group, crossing: back } } }, homeward);
 }
 
 /** Plays the way out and the way home with real dice. A run that is not home by the last day has failed. */
-export function lastDayToTurnBack(campaign: Campaign, route: Route): TurnBack {
-  const start = settingOut(campaign, route);
+export function lastDayToTurnBack(scene: Scene, route: Route): TurnBack {
+  const start = settingOut(scene, route);
   const paths: Draft['paths'] = new Map();
   const lengths: (number | null)[] = [];
   const lengthOf = (run: number): number | null => {
@@ -57,15 +57,13 @@ export function lastDayToTurnBack(campaign: Campaign, route: Route): TurnBack {
     if (daysOut >= MOST_DAYS) return false;
     const dice = diceOfRun(run);
     const out = rehearsal(start, dice, paths);
-    const turned = playRun(out, daysOut).shortOn.size === 0 && turnedBack(start, out.campaign);
+    const turned = playRun(out, daysOut).shortOn.size === 0 && turnedBack(start, out.scene);
     if (!turned || characters(turned).length < characters(start).length) return false;
-    const { route: homeward, crossing } = partyOf(turned);
+    const { route: homeward, crossing } = groupOf(turned);
     if (homeward && hexesIn(homeward) === 0 && !crossing) return true;
     const home = rehearsal(turned, dice, paths);
     const back = playRun(home, MOST_DAYS);
-    return (
-      back.days !== null && back.shortOn.size === 0 && characters(home.campaign).length === characters(start).length
-    );
+    return back.days !== null && back.shortOn.size === 0 && characters(home.scene).length === characters(start).length;
   };
   const isSafe = (days: number): boolean => {
     let failures = 0;

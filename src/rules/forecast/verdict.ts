@@ -1,4 +1,4 @@
-import type { Campaign } from '../../model/campaign';
+import type { Scene } from '../../model/campaign';
 import type { Supply } from '../../model/party/creature';
 import { SUPPLIES } from '../../model/party/creature';
 import { sum } from '../../model/values';
@@ -114,7 +114,7 @@ export interface ShoppingList {
   buy: string;
   bought: [Supply, number][];
   /** The campaign with it all in the packs. */
-  after: Campaign;
+  after: Scene;
   /** The party would very likely get by without it. */
   spare: boolean;
   /** It covers bad luck. Otherwise too many runs never ended, and it covers only those that did. */
@@ -122,8 +122,8 @@ export interface ShoppingList {
 }
 
 /** What to buy to cover bad luck and leave a day over. */
-export function shoppingList(campaign: Campaign, { supplies, short, runs, endless }: Odds): ShoppingList {
-  const rules = rulesOf(campaign);
+export function shoppingList(scene: Scene, { supplies, short, runs, endless }: Odds): ShoppingList {
+  const rules = rulesOf(scene);
   const days: ShoppingList['days'] = {};
   let covers = true;
   for (const supply of SUPPLIES) {
@@ -132,15 +132,15 @@ export function shoppingList(campaign: Campaign, { supplies, short, runs, endles
     const wanted = Math.min(MOST_RESTOCK_DAYS, (enough ?? Math.max(0, needed.length - 1)) + 1);
     covers &&= enough !== null && enough < MOST_RESTOCK_DAYS;
     // There can be enough in all, and yet not where those who need it may take it.
-    const lacking = (daysLeft(campaign, supply) ?? wanted) < wanted || sum(shortOn) / runs >= UNLIKELY;
+    const lacking = (daysLeft(scene, supply) ?? wanted) < wanted || sum(shortOn) / runs >= UNLIKELY;
     if (lacking) days[supply] = wanted;
   }
-  const shopping = new Draft(campaign, null);
+  const shopping = new Draft(scene, null);
   const bought = restockAll(shopping, days, true);
   return {
     days,
     bought,
-    after: shopping.campaign,
+    after: shopping.scene,
     buy: measures(rules, bought),
     covers,
     spare: short / runs < UNLIKELY,

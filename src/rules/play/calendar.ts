@@ -1,4 +1,4 @@
-import { type Campaign, partyOf } from '../../model/campaign';
+import { groupOf, type Scene } from '../../model/campaign';
 import { same } from '../../model/values';
 import { listed } from '../../model/words';
 import { type Calendar, dateOf } from '../../model/world/calendar';
@@ -8,9 +8,9 @@ import { perform } from '../rolls/perform';
 import { CALENDARS } from '../world/calendars';
 
 /** Changes the calendar as it stands when the change's turn comes. Today keeps its date, as far as that still exists. */
-export function revise(change: (calendar: Calendar) => Partial<Calendar>): (now: Campaign) => Command {
+export function revise(change: (calendar: Calendar) => Partial<Calendar>): (now: Scene) => Command {
   return (now) => {
-    const [calendar, { day }] = [now.settings.calendar as Calendar, partyOf(now)];
+    const [calendar, { day }] = [now.settings.calendar as Calendar, groupOf(now)];
     const { year, month, date, weekday } = dateOf(calendar, day);
     // A feast has no weekday, so the week is carried over from the next day that has one.
     let next = weekday;
@@ -36,8 +36,8 @@ function ownParts({ months, weekdays, moons, seasons }: Calendar): string[] {
 
 /** Puts another calendar, or none, in place of the campaign's. What would be lost is named first. */
 export function replaceCalendar(draft: Draft, calendar: Calendar | null): string {
-  const old = draft.campaign.settings.calendar;
-  const hasDated = old && (old.earlier !== undefined || old.anchor.day < draft.party.day);
+  const old = draft.scene.settings.calendar;
+  const hasDated = old && (old.earlier !== undefined || old.anchor.day < draft.group.day);
   const lost = [...(old ? ownParts(old) : []), ...(hasDated && !calendar ? ['the dates of the days played'] : [])];
   if (lost.length > 0) draft.object('warning', 'C9', `This erases ${listed(lost)}. Only Undo brings that back.`);
   return perform(draft, { type: 'settings', set: { calendar } });

@@ -1,4 +1,4 @@
-import { type Campaign, partyOf } from '../../model/campaign';
+import { groupOf, type Scene } from '../../model/campaign';
 import { faultInNewFact, firstFault } from '../../model/log/entrySchema';
 import type { Fact } from '../../model/log/facts';
 import type { Due } from '../../model/party/due';
@@ -40,9 +40,9 @@ function runOn(draft: Draft, { type }: Command): void {
 }
 
 /** Turns a command into facts, or refuses it. It is pure: the same campaign, command and dice give the same facts. */
-export function decide(campaign: Campaign, command: Command, dice: Dice): Decision | Refusal {
+export function decide(scene: Scene, command: Command, dice: Dice): Decision | Refusal {
   return carryOut(
-    campaign,
+    scene,
     dice,
     (draft) => {
       const label = perform(draft, command);
@@ -53,14 +53,14 @@ export function decide(campaign: Campaign, command: Command, dice: Dice): Decisi
   );
 }
 
-export function carryOut(campaign: Campaign, dice: Dice | null, rule: Rule, force?: Force): Decision | Refusal {
-  const draft = new Draft(campaign, dice);
+export function carryOut(scene: Scene, dice: Dice | null, rule: Rule, force?: Force): Decision | Refusal {
+  const draft = new Draft(scene, dice);
   const label = rule(draft);
-  if (campaign.about.role === 'gm') nameLostMarch(draft);
+  if (scene.about.role === 'gm') nameLostMarch(draft);
   const refused = refusal(draft.objections, force);
   if (refused) return refused;
-  if (campaign.about.role === 'gm') keepHistory(draft);
-  else if (draft.campaign.player.sharing) keepForGm(draft, label);
+  if (scene.about.role === 'gm') keepHistory(draft);
+  else if (draft.scene.player.sharing) keepForGm(draft, label);
   for (const { level, rule, reason } of draft.objections) {
     if (level === 'rule')
       draft.tell({ topic: 'override', text: `The GM overrides: ${reason}`, rules: rule ? [rule] : [] });
@@ -78,16 +78,16 @@ export interface Price {
   dues: Due[];
   objections: Objection[];
   /** The campaign before any of those dues is settled. */
-  after: Campaign;
+  after: Scene;
 }
 
 /** What a command would cost, by the same rules but with no dice. */
-export function preview(campaign: Campaign, command: Command): Price {
-  const draft = new Draft(campaign, null);
+export function preview(scene: Scene, command: Command): Price {
+  const draft = new Draft(scene, null);
   perform(draft, command);
-  const after = draft.campaign;
-  const dues = inClockOrder(after).filter(({ id }) => !campaign.dues[id]);
+  const after = draft.scene;
+  const dues = inClockOrder(after).filter(({ id }) => !scene.dues[id]);
   // A rest's hours pass only as its last due is settled.
-  const end = Math.max(partyOf(after).awake, ...dues.map(({ at }) => at));
-  return { minutes: end - partyOf(campaign).awake, dues, objections: draft.objections, after };
+  const end = Math.max(groupOf(after).awake, ...dues.map(({ at }) => at));
+  return { minutes: end - groupOf(scene).awake, dues, objections: draft.objections, after };
 }

@@ -33,19 +33,19 @@ function faultInSheet(campaign: Campaign, creature: Creature): string | null {
 
 /** Clears away what still names a creature or a vehicle that is gone. */
 export function unlink(draft: Draft, id: string): void {
-  const { campaign, party } = draft;
-  for (const item of itemsOf(campaign, id)) doDeed(draft, { does: 'discard', ...onItem(draft, item) });
-  for (const due of inOrder(campaign.dues)) if (creatureOf(due) === id) draft.clear(due);
-  for (const one of inOrder(campaign.countdowns))
+  const { scene, group } = draft;
+  for (const item of itemsOf(scene, id)) doDeed(draft, { does: 'discard', ...onItem(draft, item) });
+  for (const due of inOrder(scene.dues)) if (creatureOf(due) === id) draft.clear(due);
+  for (const one of inOrder(scene.countdowns))
     if (one.creature === id) draft.change({ type: 'drop', in: 'countdowns', id: one.id });
-  draft.setParty({
-    seats: Object.fromEntries(Object.entries(party.seats).filter((pair) => !pair.includes(id))),
-    watch: party.watch.filter((other) => other !== id),
+  draft.setGroup({
+    seats: Object.fromEntries(Object.entries(group.seats).filter((pair) => !pair.includes(id))),
+    watch: group.watch.filter((other) => other !== id),
   });
 }
 
 function isOwner(draft: Draft, id: string): boolean {
-  const { creatures, vehicles, leftBehind } = draft.campaign;
+  const { creatures, vehicles, leftBehind } = draft.scene;
   return id === STORES || id in creatures || id in vehicles || id in leftBehind;
 }
 
@@ -66,11 +66,11 @@ declare module '../engine/commands' {
 
 export const editHandlers: Handlers = {
   join(draft, { creature, items, fed }) {
-    const fault = draft.campaign.creatures[creature.id]
+    const fault = draft.scene.creatures[creature.id]
       ? 'That creature is in the party already.'
-      : faultInSheet(draft.campaign, creature);
+      : faultInSheet(draft.scene, creature);
     if (fault) return draft.reject(fault);
-    doDeed(draft, joining(draft.campaign, creature, items));
+    doDeed(draft, joining(draft.scene, creature, items));
     draft.tell({
       topic: 'party',
       text: `${creature.name} joins the party${fed ? ', fed for today' : ''}.`,
@@ -83,19 +83,18 @@ export const editHandlers: Handlers = {
   },
 
   editCreature(draft, { id, set }) {
-    const before = draft.campaign.creatures[id];
+    const before = draft.scene.creatures[id];
     if (!before) return draft.reject('That creature is no longer in the campaign.');
     const { tracks, ...fields } = { ...set, ...(set.maxima && { maxima: { ...before.maxima, ...set.maxima } }) };
     const after = { ...before, ...fields, tracks: { ...before.tracks, ...tracks } };
-    const fault =
-      faultInWrite({ type: 'put', in: 'creatures', id, value: after }) ?? faultInSheet(draft.campaign, after);
+    const fault = faultInWrite({ type: 'put', in: 'creatures', id, value: after }) ?? faultInSheet(draft.scene, after);
     if (fault) return draft.reject(fault);
-    if (set.status === 'present' && leftWith(draft.campaign, id)) return `taking up ${takeUp(draft, [id])}`;
+    if (set.status === 'present' && leftWith(draft.scene, id)) return `taking up ${takeUp(draft, [id])}`;
     const blank = before.blank.filter((bonus) => !(bonus in set));
     if (Object.keys(fields).length > 0)
       setCreature(draft, id, blank.length < before.blank.length ? { ...fields, blank } : fields, { byHand: true });
     const news = after.level === before.level ? [] : [{ name: 'level', was: before.level, to: after.level }];
-    for (const { id: track, name } of [...tracksOf(draft.campaign, after)].reverse()) {
+    for (const { id: track, name } of [...tracksOf(draft.scene, after)].reverse()) {
       const [was, to] = [trackOn(before, track), trackOn(after, track)];
       if (was === to) continue;
       doDeed(draft, { does: 'mark', sheet: id, track, was, to, byHand: true });
@@ -109,10 +108,9 @@ export const editHandlers: Handlers = {
   },
 
   takeOut(draft, { id }) {
-    const dead = draft.campaign.creatures[id];
-    if (dead?.status !== 'present' || !isDead(draft.campaign, dead))
-      return draft.reject('Nobody by that name lies dead.');
-    const goods = draft.campaign.about.role === 'gm' ? itemsOf(draft.campaign, id) : [];
+    const dead = draft.scene.creatures[id];
+    if (dead?.status !== 'present' || !isDead(draft.scene, dead)) return draft.reject('Nobody by that name lies dead.');
+    const goods = draft.scene.about.role === 'gm' ? itemsOf(draft.scene, id) : [];
     for (const item of goods) setItem(draft, item, { owner: STORES });
     setCreature(draft, id, { status: 'lost' });
     unseat(draft, [id]);
@@ -122,35 +120,35 @@ export const editHandlers: Handlers = {
   },
 
   addItem(draft, { item }) {
-    if (draft.campaign.items[item.id] || !isOwner(draft, item.owner))
+    if (draft.scene.items[item.id] || !isOwner(draft, item.owner))
       return draft.reject('That item cannot be added there.');
-    const value = { ...item, full: Math.max(item.full, item.amount), order: nextOrder(draft.campaign.items) };
+    const value = { ...item, full: Math.max(item.full, item.amount), order: nextOrder(draft.scene.items) };
     doDeed(draft, { does: 'count', ...onItem(draft, value), to: item.amount, byHand: true });
     return `adding ${item.name}`;
   },
 
   editItem(draft, { id, set }) {
-    const before = draft.campaign.items[id];
+    const before = draft.scene.items[id];
     if (!before || !isOwner(draft, set.owner ?? before.owner))
       return draft.reject('That item is no longer in the campaign.');
     const after = { ...before, ...set };
     if (set.full !== undefined && set.full >= 0 && after.full < after.amount) {
       return draft.reject(`The full amount cannot be less than what it holds (${amount(after.amount)}).`);
     }
-    const [from, to] = [before, after].map(({ owner }) => leftWith(draft.campaign, owner));
-    const far = from === to ? undefined : [from, to].find((left) => left && !isHere(draft.campaign, left));
+    const [from, to] = [before, after].map(({ owner }) => leftWith(draft.scene, owner));
+    const far = from === to ? undefined : [from, to].find((left) => left && !isHere(draft.scene, left));
     if (far)
       draft.object(
         'rule',
         'C11',
-        `The party is not at ${whereLeft(draft.campaign, far)}, so ${before.name} cannot change hands.`,
+        `The party is not at ${whereLeft(draft.scene, far)}, so ${before.name} cannot change hands.`,
       );
     const { amount: _amount, ...fields } = set;
     if (after.amount !== before.amount)
       doDeed(draft, { does: 'count', ...onItem(draft, before), to: after.amount, byHand: true });
     if (Object.keys(fields).length > 0) setItem(draft, before, fields, { byHand: true });
     if (after.amount !== before.amount) {
-      const holder = draft.campaign.creatures[after.owner] ?? draft.campaign.vehicles[after.owner];
+      const holder = draft.scene.creatures[after.owner] ?? draft.scene.vehicles[after.owner];
       const change = `${amount(before.amount)} → ${amount(after.amount)} ${after.unit}`.trim();
       draft.tell({ topic: 'override', text: `${holder?.name ?? 'Party stores'}: ${after.name} ${change}.` });
     }
@@ -158,8 +156,8 @@ export const editHandlers: Handlers = {
   },
 
   putVehicle(draft, { vehicle }) {
-    const before = draft.campaign.vehicles[vehicle.id];
-    const order = before?.order ?? nextOrder(draft.campaign.vehicles);
+    const before = draft.scene.vehicles[vehicle.id];
+    const order = before?.order ?? nextOrder(draft.scene.vehicles);
     draft.change({ type: 'put', in: 'vehicles', id: vehicle.id, value: { ...vehicle, order } });
     if (!before || (before.lost && !vehicle.lost))
       draft.tell({ topic: 'party', text: `The party gains: ${vehicle.name}.` });
@@ -168,8 +166,8 @@ export const editHandlers: Handlers = {
   },
 
   putListed(draft, { in: list, value }) {
-    const before = draft.campaign[list][value.id];
-    const order = before?.order ?? nextOrder(draft.campaign[list]);
+    const before = draft.scene[list][value.id];
+    const order = before?.order ?? nextOrder(draft.scene[list]);
     draft.change({ type: 'put', in: list, id: value.id, value: { ...value, order } } as Write);
     if ('travelsAs' in value && !same(value.offers ?? [], (before as Terrain | undefined)?.offers ?? []))
       draft.tell({
@@ -182,12 +180,12 @@ export const editHandlers: Handlers = {
   },
 
   remove(draft, { in: list, id }) {
-    const record = draft.campaign[list][id];
+    const record = draft.scene[list][id];
     if (!record) return draft.reject('That is already gone.');
     const fixed =
       list === 'terrains' ? (GROUNDS as readonly string[]).includes(id) : list === 'preparations' && id === FORTIFIED;
     if (fixed) return draft.reject(`The rules need ${record.name}, so it cannot be removed.`);
-    if (list === 'terrains' && Object.values(draft.campaign.dues).some((due) => 'move' in due))
+    if (list === 'terrains' && Object.values(draft.scene.dues).some((due) => 'move' in due))
       return draft.reject('Finish the move that is under way first.');
     if (list === 'items') draft.tell({ topic: 'override', text: `Removed: ${memberName(record as Item)}.` });
     if (list === 'creatures') doDeed(draft, { does: 'remove', sheet: id, byHand: true });
@@ -195,10 +193,10 @@ export const editHandlers: Handlers = {
       unlink(draft, id);
       draft.tell({ topic: 'party', text: `${record.name} is removed from the campaign.` });
     }
-    const { here } = draft.party;
+    const { here } = draft.group;
     if ('travelsAs' in record) {
-      if (here.terrain === id) draft.setParty({ here: { ...here, terrain: record.travelsAs } });
-      if (draft.party.shore === id) draft.setParty({ shore: record.travelsAs });
+      if (here.terrain === id) draft.setGroup({ here: { ...here, terrain: record.travelsAs } });
+      if (draft.group.shore === id) draft.setGroup({ shore: record.travelsAs });
       repaint(draft, id, record.travelsAs);
     }
     if (list === 'items') doDeed(draft, { does: 'discard', ...onItem(draft, record as Item), byHand: true });

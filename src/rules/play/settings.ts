@@ -1,5 +1,4 @@
-import type { Campaign } from '../../model/campaign';
-import { inOrder, partyOf } from '../../model/campaign';
+import { groupOf, inOrder, type Scene } from '../../model/campaign';
 import { TableSchema } from '../../model/exchange/view';
 import { faultInWrite } from '../../model/log/entrySchema';
 import { whereabouts } from '../../model/map/mapLayers';
@@ -20,7 +19,7 @@ import { comeClean, leaveMap } from '../travel/map/position';
 import { repackForLoad } from '../travel/startingPacks';
 import { faultInNumbers } from '../world/ownNumbers';
 
-type Words = { [K in keyof Settings]: [name: string, value: (of: Settings[K], campaign: Campaign) => string] | null };
+type Words = { [K in keyof Settings]: [name: string, value: (of: Settings[K], scene: Scene) => string] | null };
 
 const onOrOff = (on: boolean): string => (on ? 'on' : 'off');
 const recovers = ({ strain, exhausted }: Recovery): string =>
@@ -76,8 +75,8 @@ const WORDS: Words = {
   navigation: ['Navigation', onOrOff],
   calendar: [
     'The calendar',
-    (calendar, campaign) =>
-      calendar ? `${calendar.name}, and today is ${longDate(calendar, partyOf(campaign).day)}` : 'off',
+    (calendar, scene) =>
+      calendar ? `${calendar.name}, and today is ${longDate(calendar, groupOf(scene).day)}` : 'off',
   ],
   numbers: [
     'Travel',
@@ -98,11 +97,11 @@ const WORDS: Words = {
 
 function tellOfSetting<K extends keyof Settings>(draft: Draft, setting: K, to: Settings[K]): void {
   const words = WORDS[setting];
-  if (!words || same(draft.campaign.settings[setting], to)) return;
+  if (!words || same(draft.scene.settings[setting], to)) return;
   const isPublic = setting in TableSchema.entries.settings.entries;
   draft.tell({
     topic: 'override',
-    text: `${words[0]} is now ${words[1](to, draft.campaign)}.`,
+    text: `${words[0]} is now ${words[1](to, draft.scene)}.`,
     ...(!isPublic && { knownTo: 'gm' }),
   });
 }
@@ -115,22 +114,22 @@ declare module '../engine/commands' {
 
 export const settingsHandlers: Handlers = {
   settings(draft, { set: given }) {
-    const calendar = given.calendar && succeeding(draft.campaign.settings.calendar, given.calendar, draft.party.day);
+    const calendar = given.calendar && succeeding(draft.scene.settings.calendar, given.calendar, draft.group.day);
     const set = calendar ? { ...given, calendar } : given;
-    const { encounterIn, encounterDie } = { ...draft.campaign.settings, ...set };
+    const { encounterIn, encounterDie } = { ...draft.scene.settings, ...set };
     if (encounterIn > encounterDie)
       return draft.reject(`A d${encounterDie} cannot give a chance of ${encounterIn} in ${encounterDie}.`);
-    if (set.scale && set.scale !== draft.campaign.settings.scale) {
-      const { travelled } = draft.party;
-      if (!rulesOf(draft.campaign).settings.scales.includes(set.scale))
+    if (set.scale && set.scale !== draft.scene.settings.scale) {
+      const { travelled } = draft.group;
+      if (!rulesOf(draft.scene).settings.scales.includes(set.scale))
         return draft.reject('Only a 5e campaign has a World scale.');
-      if (waiting(draft.campaign)) return draft.reject('Settle the rolls that are due first.');
-      if (travelled > 0 && !isDuring(draft.campaign, 'account'))
+      if (waiting(draft.scene)) return draft.reject('Settle the rolls that are due first.');
+      if (travelled > 0 && !isDuring(draft.scene, 'account'))
         draft.object('rule', 'F21', 'The scale changes between days, and the party has already travelled today.');
-      draft.setParty({ crossing: null, turning: null });
+      draft.setGroup({ crossing: null, turning: null });
       // Nobody is lost at World scale.
       comeClean(draft);
-      if (whereabouts(draft.campaign)?.map.scale !== set.scale) leaveMap(draft);
+      if (whereabouts(draft.scene)?.map.scale !== set.scale) leaveMap(draft);
       draft.tell({
         topic: 'party',
         text: `The journey goes on at ${set.scale === 'world' ? 'World' : 'Regional'} scale.`,
@@ -139,14 +138,13 @@ export const settingsHandlers: Handlers = {
     }
     const fault = faultInWrite({ type: 'set', in: 'settings', set });
     if (fault) return draft.reject(fault);
-    const tooSlow =
-      set.numbers && faultInNumbers({ ...draft.campaign, settings: { ...draft.campaign.settings, ...set } });
+    const tooSlow = set.numbers && faultInNumbers({ ...draft.scene, settings: { ...draft.scene.settings, ...set } });
     if (tooSlow) return draft.reject(tooSlow);
     for (const setting of Object.keys(set) as (keyof Settings)[]) tellOfSetting(draft, setting, set[setting] as never);
-    const counted = draft.campaign.settings;
+    const counted = draft.scene.settings;
     draft.change({ type: 'set', in: 'settings', set });
     if ((set.load && !counted.load) || (set.waterAndFeed && !counted.waterAndFeed)) repackForLoad(draft);
-    for (const purse of inOrder(draft.campaign.items))
+    for (const purse of inOrder(draft.scene.items))
       if (set.coin && isPurse(purse)) setItem(draft, purse, { unit: set.coin });
     return 'the change of settings';
   },

@@ -6,14 +6,8 @@ import { endStayIfOver } from '../travel/endOfStay';
 import { forgetGone } from '../travel/leftBehind';
 import { reroute } from '../travel/route';
 
-function conveyances({ campaign, party }: Draft): unknown[] {
-  return [
-    party.seats,
-    party.hauled,
-    inOrder(campaign.vehicles),
-    inOrder(campaign.leftBehind),
-    campaign.settings.numbers,
-  ];
+function conveyances({ scene, group }: Draft): unknown[] {
+  return [group.seats, group.hauled, inOrder(scene.vehicles), inOrder(scene.leftBehind), scene.settings.numbers];
 }
 
 /** What must hold after any command is seen to here, so that no command can forget it. */
@@ -23,7 +17,7 @@ export function withUpkeep(draft: Draft, handle: () => string): string {
   if (label === '') return '';
   forgetGone(draft);
   const short = settleMeals(draft);
-  if (short.length > 0) rulesOf(draft.campaign).supplies.afterMeal?.(draft, short);
+  if (short.length > 0) rulesOf(draft.scene).supplies.afterMeal?.(draft, short);
   endStayIfOver(draft);
   // The fastest way depends on how the party travels.
   if (conveyances(draft).some((part, at) => part !== before[at])) reroute(draft);

@@ -1,4 +1,4 @@
-import type { Campaign } from '../../model/campaign';
+import type { Campaign, Scene } from '../../model/campaign';
 import { type Outcome, type Roll, totalOf } from '../../model/journal/roll';
 import type { Bonus, Creature } from '../../model/party/creature';
 import { isBlank, trackOn } from '../../model/party/creature';
@@ -36,8 +36,8 @@ export function using(creature: Creature | undefined, skill: Bonus): Pick<Ask, '
 }
 
 /** The roll that a due calls for, with the GM's overrides, or null when it is not a roll. */
-export function askFor(campaign: Campaign, due: Due): Ask | null {
-  const ask = kindOf(campaign, due).ask?.(campaign, due);
+export function askFor(scene: Scene, due: Due): Ask | null {
+  const ask = kindOf(scene, due).ask?.(scene, due);
   if (!ask) return null;
   return { ...ask, dc: ask.dc === null ? null : (due.dc ?? ask.dc), edge: combined(ask.edge, due.edge ?? 'none') };
 }
@@ -53,16 +53,16 @@ function facesOf(draft: Draft, due: Due, ask: Ask, answer: Answer): number[] {
 /** Any face that is no natural 1 or 20. */
 const ORDINARY_FACE = 10;
 
-function outcomeOf(campaign: Campaign, due: Due, ask: Ask, face: number, total: number): Outcome | null {
+function outcomeOf(scene: Scene, due: Due, ask: Ask, face: number, total: number): Outcome | null {
   if (ask.dc === null) return null;
   const met = ask.under ? total <= ask.dc : total >= ask.dc;
-  return kindOf(campaign, due).judge?.(campaign, face, total, ask.dc) ?? (met ? 'success' : 'failure');
+  return kindOf(scene, due).judge?.(scene, face, total, ask.dc) ?? (met ? 'success' : 'failure');
 }
 
 /** The natural faces that would change what a called total comes to. A critical success is no better than a success. */
-export function naturalsThatMatter(campaign: Campaign, due: Due, ask: Ask, called: number): Natural[] {
+export function naturalsThatMatter(scene: Scene, due: Due, ask: Ask, called: number): Natural[] {
   const result = (face: number): string | undefined =>
-    outcomeOf(campaign, due, ask, face, called + (ask.unknown ?? 0))?.replace('criticalSuccess', 'success');
+    outcomeOf(scene, due, ask, face, called + (ask.unknown ?? 0))?.replace('criticalSuccess', 'success');
   return ([1, 20] as const).filter((face) => result(face) !== result(ORDINARY_FACE));
 }
 
@@ -74,22 +74,22 @@ function rollFor(draft: Draft, due: Due, ask: Ask, answer: Answer): Roll {
     answer.by === 'total' ? { face, called: answer.total, bonus: ask.unknown ?? 0 } : { face, bonus: ask.bonus };
   const total = totalOf(rolled);
   const given = answer.by === 'outcome' ? answer.outcome : null;
-  const outcome = total === null ? given : outcomeOf(draft.campaign, due, ask, face ?? ORDINARY_FACE, total);
+  const outcome = total === null ? given : outcomeOf(draft.scene, due, ask, face ?? ORDINARY_FACE, total);
   return { label, by: answer.by, die, faces, ...rolled, edge, dc, outcome, ...(under && { under }) };
 }
 
 function resolve(draft: Draft, due: Due, ask: Ask, answer: Answer): void {
   const roll = rollFor(draft, due, ask, answer);
   const creature = creatureOf(due);
-  const time = draft.party.dawn + due.at;
+  const time = draft.group.dawn + due.at;
   draft.clear(due);
   draft.once(due.id, () => {
     const place = draft.lines.length;
-    const result = kindOf(draft.campaign, due).rolled?.(draft, due, roll, answer);
+    const result = kindOf(draft.scene, due).rolled?.(draft, due, roll, answer);
     if (draft.records) draft.rolls.push({ due, roll, untallied: result?.untallied });
     // A roll that changed nothing has still been made.
     if (creature && draft.records && !hasDeed(draft, due.id))
-      doDeed(draft, { does: 'nothing', sheet: creature, ...timingOf(draft.campaign, due) });
+      doDeed(draft, { does: 'nothing', sheet: creature, ...timingOf(draft.scene, due) });
     if (!result) return;
     const { untallied: _untallied, ...told } = result;
     draft.tell({
@@ -106,30 +106,30 @@ function resolve(draft: Draft, due: Due, ask: Ask, answer: Answer): void {
   });
 }
 
-function appRolls({ campaign }: Draft, due: Due): boolean {
-  const { deliberate, diceSetting = 'playerDice' } = kindOf(campaign, due);
-  return !deliberate && campaign.settings[diceSetting] === 'app';
+function appRolls({ scene }: Draft, due: Due): boolean {
+  const { deliberate, diceSetting = 'playerDice' } = kindOf(scene, due);
+  return !deliberate && scene.settings[diceSetting] === 'app';
 }
 
 /** Whether something waits for the table. A preview settles nothing, so it looks past what the app would roll. */
 export function needsPerson(draft: Draft): boolean {
-  return Object.values(draft.campaign.dues).some((due) => draft.dice !== null || !appRolls(draft, due));
+  return Object.values(draft.scene.dues).some((due) => draft.dice !== null || !appRolls(draft, due));
 }
 
 /** Which of the players' rolls the app is told to make, besides those that it always does. */
 type Told = 'none' | 'entered' | 'all';
 
 function settleOne(draft: Draft, due: Due, told: Told): boolean {
-  const { campaign } = draft;
-  const rule = kindOf(campaign, due);
+  const { scene } = draft;
+  const rule = kindOf(scene, due);
   const creature = creatureOf(due);
-  const absent = creature && !present(campaign).some(({ id }) => id === creature);
+  const absent = creature && !present(scene).some(({ id }) => id === creature);
   // A result can arrive from a player's phone while the roll is owed here.
   if (
     absent ||
-    hasResult(campaign, due.id) ||
-    (creature && claimRoll(draft, creature, timingOf(campaign, due))) ||
-    rule.moot?.(campaign, due)
+    hasResult(scene, due.id) ||
+    (creature && claimRoll(draft, creature, timingOf(scene, due))) ||
+    rule.moot?.(scene, due)
   ) {
     draft.clear(due);
   } else if (rule.lapses?.(draft, due)) {
@@ -138,7 +138,7 @@ function settleOne(draft: Draft, due: Due, told: Told): boolean {
     draft.clear(due);
     draft.once(due.id, () => rule.automatic?.(draft, due));
   } else {
-    const ask = appRolls(draft, due) || (told !== 'none' && creature) ? askFor(campaign, due) : null;
+    const ask = appRolls(draft, due) || (told !== 'none' && creature) ? askFor(scene, due) : null;
     if (!ask || (ask.blank && told !== 'all')) return false;
     resolve(draft, due, ask, { by: 'app' });
   }
@@ -148,8 +148,8 @@ function settleOne(draft: Draft, due: Due, told: Told): boolean {
 /** Works through the dues until each one left needs a person. */
 export function settle(draft: Draft, told: Told = 'none'): void {
   if (!draft.dice) return;
-  while (waiting(draft.campaign) && openDues(draft.campaign).some((due) => settleOne(draft, due, told)));
-  if (!waiting(draft.campaign) && draft.party.grid.length > 0) draft.setParty({ grid: [] });
+  while (waiting(draft.scene) && openDues(draft.scene).some((due) => settleOne(draft, due, told)));
+  if (!waiting(draft.scene) && draft.group.grid.length > 0) draft.setGroup({ grid: [] });
 }
 
 function faultInAnswer(ask: Ask, answer: Answer): string | null {
@@ -164,8 +164,8 @@ function faultInAnswer(ask: Ask, answer: Answer): string | null {
 }
 
 function passOnOptional(draft: Draft): string {
-  for (const due of inClockOrder(draft.campaign)) {
-    const ask = askFor(draft.campaign, due);
+  for (const due of inClockOrder(draft.scene)) {
+    const ask = askFor(draft.scene, due);
     if (ask?.optional) resolve(draft, due, ask, { by: 'waived' });
   }
   return draft.writes === 0 ? draft.reject('No optional roll is due.') : 'passing on the checks';
@@ -173,7 +173,7 @@ function passOnOptional(draft: Draft): string {
 
 /** A grid of rolls closes as it is filled, so what it came to is said in one line. */
 function sumUp(draft: Draft, before: Campaign): void {
-  const changes = present(draft.campaign).flatMap((creature) => {
+  const changes = present(draft.scene).flatMap((creature) => {
     const was = before.creatures[creature.id] ?? creature;
     const moved = tracksOf(before, creature).flatMap(({ id, name }) =>
       trackOn(creature, id) === trackOn(was, id) ? [] : `${name} ${trackOn(creature, id)}`,
@@ -196,8 +196,8 @@ declare module '../engine/commands' {
 
 export const rollHandlers: Handlers = {
   answer(draft, { due: id, answer: given }) {
-    const due = openDues(draft.campaign).find((open) => open.id === id);
-    const ask = due && askFor(draft.campaign, due);
+    const due = openDues(draft.scene).find((open) => open.id === id);
+    const ask = due && askFor(draft.scene, due);
     if (!due || !ask) return draft.reject('That roll is not due now.');
     const answer: Answer = given.by === 'total' && !ask.skill ? { by: 'table', face: given.total } : given;
     const fault = faultInAnswer(ask, answer);
@@ -210,8 +210,8 @@ export const rollHandlers: Handlers = {
   rollRest(draft, { waive, entered }) {
     if (waive) return passOnOptional(draft);
     const [before, told] = [draft.snapshot(), draft.lines.length];
-    const [first] = openDues(draft.campaign);
-    const ask = first && askFor(draft.campaign, first);
+    const [first] = openDues(draft.scene);
+    const ask = first && askFor(draft.scene, first);
     if (first && ask && !(entered && ask.blank)) resolve(draft, first, ask, { by: 'app' });
     settle(draft, entered ? 'entered' : 'all');
     if (draft.lines.slice(told).filter(({ roll, creature }) => roll && creature).length > 2) sumUp(draft, before);
@@ -223,8 +223,8 @@ export const rollHandlers: Handlers = {
     const rolls: string[] = [];
     let secret = false;
     for (const id of dues) {
-      const due = draft.campaign.dues[id];
-      const ask = due && askFor(draft.campaign, due);
+      const due = draft.scene.dues[id];
+      const ask = due && askFor(draft.scene, due);
       if (!due || !ask) return draft.reject('That roll is not due now.');
       draft.revise(due, { ...(dc !== undefined && { dc }), ...(edge && { edge }) });
       const creature = creatureOf(due);

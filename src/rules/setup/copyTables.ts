@@ -65,7 +65,7 @@ function unused(taken: ReadonlySet<string>, wanted: string, numbered: (n: number
 /** Adds the records that the campaign lacks. Returns the id that each of `from` goes by here, and how many are new. */
 function copyList(draft: Draft, list: List, from: Records): { ids: Map<Id, Id>; added: number } {
   const gist: Gist = list === 'encounterTables' ? encounterGist : plainGist;
-  const own: Records = draft.campaign[list];
+  const own: Records = draft.scene[list];
   const known = new Map(inOrder(own).map((record) => [gist(record, own), record.id]));
   const [takenIds, takenNames] = [new Set(Object.keys(own)), new Set(inOrder(own).map(({ name }) => name))];
   const ids = new Map<Id, Id>();
@@ -101,7 +101,7 @@ export interface Copied extends Record<List, number> {
 
 /** Copies another campaign's tables. Nothing is overwritten: one that differs comes in beside its namesake. */
 export function copyTables(draft: Draft, from: Campaign): Copied {
-  const own = draft.campaign.terrains;
+  const own = draft.scene.terrains;
   // What a terrain offers is no reason to take it for another.
   const alike = inOrder(from.terrains).map(({ offers, ...terrain }) => {
     const kept = own[terrain.id] ? own[terrain.id]?.offers : offers;

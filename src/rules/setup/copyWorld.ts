@@ -1,5 +1,5 @@
 import type { Campaign } from '../../model/campaign';
-import { inOrder, partyOf } from '../../model/campaign';
+import { groupOf, inOrder, type Scene } from '../../model/campaign';
 import type { Settings } from '../../model/settings';
 import type { Id } from '../../model/values';
 import { same } from '../../model/values';
@@ -12,7 +12,7 @@ import { SETTINGS } from './defaults';
 
 /** Gives terrains that both campaigns have what they offer in the other, where they offer nothing here. */
 export function copyOffers(draft: Draft, from: Campaign): boolean {
-  const { terrains, settings } = draft.campaign;
+  const { terrains, settings } = draft.scene;
   const richer = inOrder(from.terrains).filter(
     ({ id, offers }) => offers?.length && terrains[id] && !terrains[id].offers?.length,
   );
@@ -45,8 +45,8 @@ const PARTS: [name: string, settings: (keyof Settings)[]][] = [
 ];
 
 /** Brings in the GM's calendar and numbers, wherever this campaign has none of its own. Returns what came. */
-export function copyWorld(draft: Draft, from: Campaign, weatherIds: ReadonlyMap<Id, Id>): string[] {
-  const { settings } = draft.campaign;
+export function copyWorld(draft: Draft, from: Scene, weatherIds: ReadonlyMap<Id, Id>): string[] {
+  const { settings } = draft.scene;
   const isUsual = (of: Settings, fields: (keyof Settings)[]): boolean =>
     fields.every((field) => same(of[field], SETTINGS[field]));
   const brought = PARTS.filter(([, fields]) => isUsual(settings, fields) && !isUsual(from.settings, fields));
@@ -55,7 +55,7 @@ export function copyWorld(draft: Draft, from: Campaign, weatherIds: ReadonlyMap<
   );
   const { calendar } = from.settings;
   if (calendar && !settings.calendar)
-    set.calendar = calendarFor(calendar, partyOf(from).day, draft.party.day, weatherIds);
+    set.calendar = calendarFor(calendar, groupOf(from).day, draft.group.day, weatherIds);
   if (Object.keys(set).length > 0) perform(draft, { type: 'settings', set });
   return [...(set.calendar ? ['your calendar'] : []), ...brought.map(([name]) => name)];
 }

@@ -1,4 +1,5 @@
-import { type About, blankCampaign, byId, type Campaign, type Records } from '../../model/campaign';
+import { type About, blankCampaign, byId, type Campaign, type Scene, sceneOf } from '../../model/campaign';
+import type { Group } from '../../model/party/party';
 import type { Settings } from '../../model/settings';
 import { DETAILS } from '../../model/settings';
 import { HOUR, ONE } from '../../model/values';
@@ -10,7 +11,7 @@ import { FRESH_DAY } from '../day/day';
 import { firstPhase } from '../engine/phases';
 import { loadedRuleset } from '../engine/ruleset';
 
-export type Founding = Omit<About, 'party'>;
+export type Founding = Omit<About, 'inView'>;
 
 export const SETTINGS: Settings = {
   playerDice: 'ask',
@@ -56,12 +57,14 @@ export const TERRAINS: Terrain[] = [
   ] as const),
 ].map(([id, travelsAs], order) => ({ id, order, name: capital(id), travelsAs }));
 
+const FIRST_GROUP = 'party';
+
 /** A campaign on its first morning, with no party and no tables. */
-export function bareCampaign(founding: Founding): Campaign {
+export function bareCampaign(founding: Founding): Scene {
   const rules = loadedRuleset(founding.ruleset);
   const campaign: Campaign = {
     ...blankCampaign(),
-    about: { ...founding, party: 'party' },
+    about: { ...founding, inView: FIRST_GROUP },
     settings: { ...SETTINGS, ...rules.settings.defaults },
     terrains: byId(TERRAINS),
     player: {
@@ -76,12 +79,12 @@ export function bareCampaign(founding: Founding): Campaign {
       earlierDays: 0,
     },
   };
-  const party: Records['parties'] = {
+  const group: Group = {
     ...FRESH_DAY,
-    id: 'party',
+    id: FIRST_GROUP,
     day: 1,
     dawn: FIRST_DAWN,
-    phase: firstPhase(campaign).id,
+    phase: firstPhase(sceneOf(campaign, FIRST_GROUP)).id,
     wind: false,
     seats: {},
     here: { terrain: 'plains', way: 'road' },
@@ -113,5 +116,5 @@ export function bareCampaign(founding: Founding): Campaign {
     fortified: false,
     watch: [],
   };
-  return { ...campaign, parties: { party } };
+  return sceneOf({ ...campaign, groups: byId([group]) }, group.id);
 }

@@ -28,7 +28,7 @@ export function tableNamed(campaign: Campaign, arriving: readonly Arriving[], na
 
 /** Gives seasons, by name, their weather tables. */
 export function weatherBySeason(draft: Draft, tables: ReadonlyMap<string, Id>): void {
-  const { calendar } = draft.campaign.settings;
+  const { calendar } = draft.scene.settings;
   if (!calendar || tables.size === 0) return;
   const seasons = calendar.seasons.map((season) => ({
     ...season,
@@ -42,7 +42,7 @@ export function importTables(tables: readonly Arriving[], current?: Arriving): R
   return (draft) => {
     for (const table of tables) {
       const { id, name } = table;
-      const list = draft.campaign[table.kind === 'weather' ? 'weatherTables' : 'encounterTables'];
+      const list = draft.scene[table.kind === 'weather' ? 'weatherTables' : 'encounterTables'];
       const order = list[id]?.order ?? nextOrder(list);
       if (table.kind === 'weather') {
         draft.change({ type: 'put', in: 'weatherTables', id, value: { id, order, name, rows: table.rows } });
@@ -57,7 +57,7 @@ export function importTables(tables: readonly Arriving[], current?: Arriving): R
     }
     const [first] = tables;
     if (current) {
-      const set = current.kind === 'weather' ? rollingOn(draft.campaign, current.id) : { encounterTable: current.id };
+      const set = current.kind === 'weather' ? rollingOn(draft.scene, current.id) : { encounterTable: current.id };
       draft.change({ type: 'set', in: 'settings', set });
     }
     return `importing ${tables.length === 1 ? first?.name : `${tables.length} tables`}`;

@@ -1,4 +1,4 @@
-import type { Campaign } from '../../model/campaign';
+import type { Scene } from '../../model/campaign';
 import type { Supply } from '../../model/party/creature';
 import { ONE } from '../../model/values';
 import { Draft } from '../engine/draft';
@@ -20,7 +20,7 @@ const RIDERS = [
 ];
 
 /** Four characters and their horses, stocked for a week. */
-export function sampleCampaign(founding: Founding): Campaign {
+export function sampleCampaign(founding: Founding): Scene {
   const empty = newCampaign(founding);
   const draft = new Draft(empty, null);
   const creatures = [
@@ -33,11 +33,11 @@ export function sampleCampaign(founding: Founding): Campaign {
     perform(draft, {
       type: 'join',
       creature,
-      items: provisions(rulesOf(draft.campaign), creature, STARTING_DAYS).filter(
+      items: provisions(rulesOf(draft.scene), creature, STARTING_DAYS).filter(
         (item) => dailyNeed(empty, creature, item.kind as Supply) > 0,
       ),
     });
-  if (rulesOf(draft.campaign).sheet.projects) setCreature(draft, 'isolde', { projects: [CLOAK] });
-  draft.setParty({ watch: RIDERS.map(({ name }) => name.toLowerCase()) });
-  return draft.campaign;
+  if (rulesOf(draft.scene).sheet.projects) setCreature(draft, 'isolde', { projects: [CLOAK] });
+  draft.setGroup({ watch: RIDERS.map(({ name }) => name.toLowerCase()) });
+  return draft.scene;
 }

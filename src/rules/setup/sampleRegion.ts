@@ -1,4 +1,4 @@
-import type { Campaign, RulesetId } from '../../model/campaign';
+import type { RulesetId, Scene } from '../../model/campaign';
 import type { Hex } from '../../model/map/hex';
 import { hexNumber, plainGrid } from '../../model/map/hex';
 import type { HexKey } from '../../model/map/hexKey';
@@ -20,9 +20,9 @@ const STEPS = [2, 5];
 
 /** Keys the start and the way out of it, so that the first few presses have something to read. */
 function keyTheWay(draft: Draft, start: Hex): void {
-  const where = whereabouts(draft.campaign) as MapLayers;
+  const where = whereabouts(draft.scene) as MapLayers;
   const way = [start];
-  for (const { to } of movesAhead(draft.campaign)) if (way.push(to as Hex) > Math.max(...STEPS)) break;
+  for (const { to } of movesAhead(draft.scene)) if (way.push(to as Hex) > Math.max(...STEPS)) break;
   const hexes = [start, ...STEPS.flatMap((step) => way[step] ?? [])];
   const keys = hexes.map((hex, at): [Hex, HexKey] => {
     const key = [HOME, ...ON_THE_WAY][at] as HexKey;
@@ -32,12 +32,12 @@ function keyTheWay(draft: Draft, start: Hex): void {
 }
 
 /** The sample party, in a settlement of a generated region. */
-export function sampleOnMap(founding: Founding): Campaign {
-  const campaign = sampleCampaign(founding);
-  const draft = new Draft(campaign, null);
+export function sampleOnMap(founding: Founding): Scene {
+  const scene = sampleCampaign(founding);
+  const draft = new Draft(scene, null);
   const { mapData, start } = generateRegion(SEEDS[founding.ruleset] ?? founding.ruleset, plainGrid(36, 28));
   addMap(draft, 'home', mapData);
   placeParty(draft, { map: 'home', hex: start });
   keyTheWay(draft, start);
-  return draft.campaign;
+  return draft.scene;
 }

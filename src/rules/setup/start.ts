@@ -1,4 +1,4 @@
-import { blankCampaign, byId, type Campaign } from '../../model/campaign';
+import { blankCampaign, byId, type Campaign, type Scene } from '../../model/campaign';
 import { difference } from '../../model/log/difference';
 import type { Fact } from '../../model/log/facts';
 import { BONUSES } from '../../model/party/creature';
@@ -13,7 +13,7 @@ import { WEATHER_TABLES } from './content/weather';
 import { bareCampaign, type Founding } from './defaults';
 
 /** A GM's campaign on its first morning, with our tables and no party yet. */
-export function newCampaign(founding: Founding): Campaign {
+export function newCampaign(founding: Founding): Scene {
   return {
     ...bareCampaign(founding),
     weatherTables: byId(WEATHER_TABLES),
@@ -23,7 +23,7 @@ export function newCampaign(founding: Founding): Campaign {
 }
 
 /** A player's campaign, still without its sheet. Two vehicles stand in for whatever the party has. */
-export function playerCampaign(founding: Founding, character: Id): Campaign {
+export function playerCampaign(founding: Founding, character: Id): Scene {
   const bare = bareCampaign(founding);
   return {
     ...bare,
@@ -37,12 +37,12 @@ export function playerCampaign(founding: Founding, character: Id): Campaign {
 }
 
 /** A player on their own, whose character has the campaign's name and a week of supplies. */
-export function soloCampaign(founding: Founding, character: Id): Campaign {
+export function soloCampaign(founding: Founding, character: Id): Scene {
   const empty = playerCampaign(founding, character);
   const draft = new Draft(empty, null);
   const creature = newCharacter(character, founding.name, { blank: [...BONUSES] });
-  perform(draft, { type: 'join', creature, items: provisions(rulesOf(draft.campaign), creature, 7) });
-  return draft.campaign;
+  perform(draft, { type: 'join', creature, items: provisions(rulesOf(draft.scene), creature, 7) });
+  return draft.scene;
 }
 
 /** The first entry's facts. Defaults are logged as data, so changing them later never changes a campaign. */

@@ -1,4 +1,4 @@
-import { type Campaign, inOrder } from '../../model/campaign';
+import { type Campaign, inOrder, type Scene } from '../../model/campaign';
 import {
   type Creature,
   type Item,
@@ -21,9 +21,9 @@ import { isDead, present } from './members';
 import { isWithParty, mealToday, measure, needToday, supplyFor } from './stock';
 
 /** Whether the step of the morning that charges this need is behind the party. */
-export function isServed(campaign: Campaign, creature: Creature, need: Need): boolean {
-  const morning = phasesIn(campaign, 'morning');
-  const at = morning.indexOf(phaseNow(campaign));
+export function isServed(scene: Scene, creature: Creature, need: Need): boolean {
+  const morning = phasesIn(scene, 'morning');
+  const at = morning.indexOf(phaseNow(scene));
   return at < 0 || morning.slice(0, at).some((phase) => phase.charges?.(creature, need));
 }
 
@@ -48,24 +48,24 @@ interface Settled {
 }
 
 function settleNeed(draft: Draft, need: Need, who: readonly Creature[], share: boolean): Settled[] {
-  const { campaign, party } = draft;
-  const ahead = draft.records ? deedsAhead(campaign) : [];
+  const { scene, group } = draft;
+  const ahead = draft.records ? deedsAhead(scene) : [];
   const owing = who.flatMap(({ id }) => {
     const creature = draft.creature(id);
-    const [meal, amount] = [mealToday(campaign, creature, need), needToday(campaign, creature, need)];
+    const [meal, amount] = [mealToday(scene, creature, need), needToday(scene, creature, need)];
     // The GM's own meal takes the place of one that only a player has recorded, even if that player is a day ahead.
     const theirs = ahead.some(({ key }) => key === draft.key(need, id));
-    const differs = amount !== (meal ? paid(meal) + meal.short : 0) && !isPast(creature, need, party.day);
-    if (!(differs || theirs) || meal?.covered || !isServed(campaign, creature, need)) return [];
+    const differs = amount !== (meal ? paid(meal) + meal.short : 0) && !isPast(creature, need, group.day);
+    if (!(differs || theirs) || meal?.covered || !isServed(scene, creature, need)) return [];
     const was = theirs ? null : meal;
-    const boarded = creature.status === 'present' && party.day <= (party.board ?? 0) && party.boarders.includes(id);
+    const boarded = creature.status === 'present' && group.day <= (group.board ?? 0) && group.boarders.includes(id);
     if (!was && boarded) doDeed(draft, { does: 'cover', sheet: id, need, key: draft.key(need, id) });
     else serve(draft, id, need, 'stores', { amount });
     return { creature, was };
   });
   // Nobody borrows until everyone has had their own.
   return owing.map(({ creature, was }) => {
-    const now = (): Meal | null => mealToday(campaign, draft.creature(creature.id), need);
+    const now = (): Meal | null => mealToday(scene, draft.creature(creature.id), need);
     if (now()?.short && (share || creature.status !== 'present')) serve(draft, creature.id, need, 'companions');
     const { short = 0, took = [] } = now() ?? {};
     return {
@@ -79,7 +79,7 @@ function settleNeed(draft: Draft, need: Need, who: readonly Creature[], share: b
 }
 
 function tellOfMeals(draft: Draft, all: readonly Settled[], held: readonly Item[], breakfast: boolean): void {
-  const rules = rulesOf(draft.campaign).cites.supplies;
+  const rules = rulesOf(draft.scene).cites.supplies;
   const tell = (topic: 'supplies' | 'harm', text: string): void => draft.tell({ topic, text, rules });
   const amounts = (some: readonly Settled[]): string =>
     listed(
@@ -87,7 +87,7 @@ function tellOfMeals(draft: Draft, all: readonly Settled[], held: readonly Item[
         const moved = sum(
           some.filter(({ creature, need }) => supplyFor(creature, need) === supply).map(({ taken }) => taken),
         );
-        return moved === 0 ? [] : measure(rulesOf(draft.campaign), supply, Math.abs(moved));
+        return moved === 0 ? [] : measure(rulesOf(draft.scene), supply, Math.abs(moved));
       }),
     );
   const whom = (some: readonly Settled[]): string =>
@@ -102,14 +102,14 @@ function tellOfMeals(draft: Draft, all: readonly Settled[], held: readonly Item[
         ? `The day's supplies: ${amounts(charged)}.`
         : `The rest of today's need, for ${whom(charged)}: ${amounts(charged)}.`,
     );
-  else if (breakfast && settled.length > 0 && draft.party.day <= (draft.party.board ?? 0))
+  else if (breakfast && settled.length > 0 && draft.group.day <= (draft.group.board ?? 0))
     tell('supplies', 'Board covers the day.');
   if (repaid.length > 0)
     tell('supplies', `No longer needed today by ${whom(repaid)}, and put back: ${amounts(repaid)}.`);
   const emptied = held
-    .filter(({ id }) => draft.campaign.items[id]?.amount === 0)
+    .filter(({ id }) => draft.scene.items[id]?.amount === 0)
     .map(({ owner, name }) => {
-      const holder = draft.campaign.creatures[owner];
+      const holder = draft.scene.creatures[owner];
       return holder ? `${holder.name}'s ${name}` : `the party's ${name}`;
     });
   if (emptied.length > 0) tell('supplies', `Now empty: ${listed(emptied)}.`);
@@ -132,13 +132,13 @@ function tellOfMeals(draft: Draft, all: readonly Settled[], held: readonly Item[
  * breakfast is only the moment when a need first falls due (C4). Returns those who lack more than they did.
  */
 export function settleMeals(draft: Draft, breakfast?: { share: boolean }): Id[] {
-  const { campaign } = draft;
-  if (isDuring(draft.campaign, 'account')) return [];
-  const who = eaters(campaign);
-  const items = inOrder(campaign.items);
+  const { scene } = draft;
+  if (isDuring(draft.scene, 'account')) return [];
+  const who = eaters(scene);
+  const items = inOrder(scene.items);
   const settled = NEEDS.flatMap((need) => settleNeed(draft, need, who, breakfast?.share ?? false));
   if (settled.length > 0 && draft.records) {
-    const held = items.filter((item) => item.amount > 0 && isWithParty(campaign, item));
+    const held = items.filter((item) => item.amount > 0 && isWithParty(scene, item));
     tellOfMeals(draft, settled, held, breakfast !== undefined);
   }
   return settled.filter(({ lacksMore }) => lacksMore).map(({ creature }) => creature.id);
@@ -146,17 +146,17 @@ export function settleMeals(draft: Draft, breakfast?: { share: boolean }): Id[] 
 
 /** Board for so many days starts today before breakfast, and tomorrow after it, when it also feeds whoever is short. */
 export function buyBoard(draft: Draft, days: number): void {
-  const { campaign, party } = draft;
-  const everyone = present(campaign);
-  const after = everyone.some((one) => mealToday(campaign, one, 'food') || isServed(campaign, one, 'food'));
+  const { scene, group } = draft;
+  const everyone = present(scene);
+  const after = everyone.some((one) => mealToday(scene, one, 'food') || isServed(scene, one, 'food'));
   // What board has covered already is not bought twice.
-  const first = after || party.day <= (party.board ?? 0) ? party.day + 1 : party.day;
-  draft.setParty({
+  const first = after || group.day <= (group.board ?? 0) ? group.day + 1 : group.day;
+  draft.setGroup({
     boarders: everyone.map(({ id }) => id),
-    board: Math.min(LIMITS.day, Math.max(party.board ?? 0, first + days - 1)),
+    board: Math.min(LIMITS.day, Math.max(group.board ?? 0, first + days - 1)),
   });
   for (const need of NEEDS) {
-    const short = everyone.filter((creature) => mealToday(campaign, creature, need)?.short);
+    const short = everyone.filter((creature) => mealToday(scene, creature, need)?.short);
     provide(draft, [need], short, { spent: true });
   }
 }

@@ -1,4 +1,4 @@
-import { type Campaign, inOrder, nextOrder, partyOf } from '../../model/campaign';
+import { type Campaign, groupOf, inOrder, nextOrder, type Scene } from '../../model/campaign';
 import type { Creature, Item } from '../../model/party/creature';
 import { type Deed, type DeedOf, dayOf, type Timing } from '../../model/party/deed';
 import type { Id } from '../../model/values';
@@ -9,14 +9,14 @@ import { canBeSame, isSameEvent, momentNow } from './moments';
 type Untimed<D> = D extends Deed ? Omit<D, 'at'> & { at?: number } : never;
 
 /** Whether the history can hold deeds that a player did ahead of the GM's day. */
-function hasPlayers({ campaign, records }: Draft): boolean {
-  return records && inOrder(campaign.deeds).length > 0 && Object.keys(campaign.phones).length > 0;
+function hasPlayers({ scene, records }: Draft): boolean {
+  return records && inOrder(scene.deeds).length > 0 && Object.keys(scene.phones).length > 0;
 }
 
 /** The deeds that only a player's phone has recorded, today or later. */
-export function deedsAhead(campaign: Campaign): Deed[] {
-  if (Object.keys(campaign.phones).length === 0) return [];
-  return deedsOf(campaign).filter((deed) => deed.theirs && dayOf(deed) >= partyOf(campaign).day);
+export function deedsAhead(scene: Scene): Deed[] {
+  if (Object.keys(scene.phones).length === 0) return [];
+  return deedsOf(scene).filter((deed) => deed.theirs && dayOf(deed) >= groupOf(scene).day);
 }
 
 function makes(earlier: Deed, deed: Deed): boolean {
@@ -51,7 +51,7 @@ function amongPlayers(history: readonly Deed[], deed: Deed): Deed[] | null {
 
 /** The one way that a rule changes a creature or an item. */
 export function doDeed(draft: Draft, given: Untimed<Deed>): void {
-  const deed = (given.at === undefined ? { ...given, at: momentNow(draft.campaign) } : given) as Deed;
+  const deed = (given.at === undefined ? { ...given, at: momentNow(draft.scene) } : given) as Deed;
   const history = hasPlayers(draft) && amongPlayers(historyOf(draft), deed);
   if (history) rework(draft, history);
   else {
@@ -62,7 +62,7 @@ export function doDeed(draft: Draft, given: Untimed<Deed>): void {
 
 /** A roll that the GM's day has come to may be one that a player has made already. It then becomes this one. */
 export function claimRoll(draft: Draft, sheet: Id, timing: Timing): boolean {
-  const ahead = timing.repeats && hasPlayers(draft) ? deedsAhead(draft.campaign) : [];
+  const ahead = timing.repeats && hasPlayers(draft) ? deedsAhead(draft.scene) : [];
   const made = ahead.find((deed) => deed.sheet === sheet && canBeSame(deed, timing));
   if (!made) return false;
   const { theirs: _theirs, until: _until, ...deed } = made;
@@ -83,22 +83,22 @@ export function setItem(draft: Draft, item: Item, set: Partial<Item>, timing?: P
 }
 
 /** How a deed names an item, which it makes if there is none yet. */
-export function onItem({ campaign }: Draft, item: Item): { sheet: Id; item: Id; made?: Item } {
-  const held = campaign.items[item.id];
+export function onItem({ scene }: Draft, item: Item): { sheet: Id; item: Id; made?: Item } {
+  const held = scene.items[item.id];
   return { sheet: (held ?? item).owner, item: item.id, ...(!held && { made: item }) };
 }
 
 /** The campaign as it would stand without a player's own account of an event, if there is one. */
-export function withoutEvent(draft: Draft, key: Id): Campaign {
-  const theirs = deedsAhead(draft.campaign).find((deed) => deed.key === key);
-  if (!theirs) return draft.campaign;
+export function withoutEvent(draft: Draft, key: Id): Scene {
+  const theirs = deedsAhead(draft.scene).find((deed) => deed.key === key);
+  if (!theirs) return draft.scene;
   const history = historyOf(draft).filter((deed) => deed !== theirs);
   return replayed(beforeDeeds(draft.before), history);
 }
 
 /** Whether this action has kept a deed for an event. */
 export function hasDeed(draft: Draft, key: Id): boolean {
-  const stored = draft.campaign.deeds === draft.before.deeds ? [] : deedsOf(draft.campaign);
+  const stored = draft.scene.deeds === draft.before.deeds ? [] : deedsOf(draft.scene);
   return [...stored, ...draft.deeds].some((deed) => deed.key === key && !deed.theirs);
 }
 

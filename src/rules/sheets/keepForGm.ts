@@ -16,8 +16,8 @@ function lineOf({ lines, rolls }: Draft, deed: Deed): Pick<Deed, 'line'> {
 /** On a player's phone, keeps an action's deeds until the GM has read them. */
 export function keepForGm(draft: Draft, label: string): void {
   if (draft.deeds.length === 0) return;
-  const { about, player } = draft.campaign;
-  const order = Math.max(nextOrder(draft.campaign.deeds), player.handed + 1);
+  const { about, player } = draft.scene;
+  const order = Math.max(nextOrder(draft.scene.deeds), player.handed + 1);
   // Two phones can play one character, and the seed tells their deeds apart without being given away.
   const phone = seededDice(about.seed)('phone', 36 ** 4, 0).toString(36);
   const deeds = draft.deeds.map((deed, at) => ({

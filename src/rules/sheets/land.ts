@@ -1,5 +1,4 @@
-import type { Campaign } from '../../model/campaign';
-import { inOrder, partyOf } from '../../model/campaign';
+import { groupOf, inOrder, type Scene } from '../../model/campaign';
 import { RIVERS } from '../../model/map/mapData';
 import { whereabouts } from '../../model/map/mapLayers';
 import type { Creature, Need } from '../../model/party/creature';
@@ -24,19 +23,19 @@ export function offerWords(offers: Offers): string {
 }
 
 /** What the party's hex offers, or the one that it is part of the way into. Without a map, a boat inland is on a river. */
-export function offeredHere(campaign: Campaign): Offers {
-  const { riverOffers } = campaign.settings;
-  if (riverOffers.length === 0 && !inOrder(campaign.terrains).some(({ offers }) => offers?.length)) return [];
-  const [where, { crossing, here }] = [whereabouts(campaign), partyOf(campaign)];
+export function offeredHere(scene: Scene): Offers {
+  const { riverOffers } = scene.settings;
+  if (riverOffers.length === 0 && !inOrder(scene.terrains).some(({ offers }) => offers?.length)) return [];
+  const [where, { crossing, here }] = [whereabouts(scene), groupOf(scene)];
   const move = crossing?.move ?? here;
-  const terrain = campaign.terrains[crossing ? move.terrain : where ? (where.land(where.hex) ?? '') : here.terrain];
+  const terrain = scene.terrains[crossing ? move.terrain : where ? (where.land(where.hex) ?? '') : here.terrain];
   const afloat = (move.way === 'boat' || move.way === 'portage') && terrain?.travelsAs !== 'water';
   const river = where ? (where.links(crossing?.move.to ?? where.hex) ?? 0) & RIVERS : afloat;
   return [...(terrain?.offers ?? []), ...(river ? riverOffers : [])];
 }
 
 export function fillSkins(draft: Draft): boolean {
-  const skins = carried(draft.campaign, 'water').filter(({ foraged }) => !foraged);
+  const skins = carried(draft.scene, 'water').filter(({ foraged }) => !foraged);
   // One that is full here may not be on another phone.
   for (const item of skins) doDeed(draft, { does: 'fill', ...onItem(draft, item), to: item.full });
   return skins.some((item) => item.amount < item.full);
@@ -44,13 +43,12 @@ export function fillSkins(draft: Draft): boolean {
 
 /** Called as a day starts and as a hex is entered. */
 export function drinkAndGraze(draft: Draft): void {
-  const offers = offeredHere(draft.campaign);
+  const offers = offeredHere(draft.scene);
   if (offers.length === 0) return;
   const fresh = offers.includes('fresh');
   const wanting = (need: Need): Creature[] =>
-    present(draft.campaign).filter(
-      (creature) =>
-        needToday(draft.campaign, creature, need) > 0 && !mealToday(draft.campaign, creature, need)?.covered,
+    present(draft.scene).filter(
+      (creature) => needToday(draft.scene, creature, need) > 0 && !mealToday(draft.scene, creature, need)?.covered,
     );
   const drinking = fresh || offers.includes('water') ? wanting('water') : [];
   const grazing = offers.includes('grazing') ? wanting('food').filter(isAnimal) : [];

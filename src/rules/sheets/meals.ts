@@ -1,4 +1,4 @@
-import { type Campaign, inOrder, itemsOf, leftWith, partyOf, vehicles } from '../../model/campaign';
+import { type Campaign, groupOf, inOrder, itemsOf, leftWith, type Scene, vehicles } from '../../model/campaign';
 import { type Creature, type Item, isAnimal, isCharacter, NEEDS, type Need, STORES } from '../../model/party/creature';
 import { type DeedOf, MOMENTS, momentOf } from '../../model/party/deed';
 import type { Id } from '../../model/values';
@@ -32,15 +32,15 @@ export function sourcesFor(
 }
 
 /** On a player's phone: whether the party's stores, at the last scan, held what the pack lacks for each day since. */
-function storesSuffice(campaign: Campaign, creature: Creature, need: Need, amount: number): boolean {
-  const { table } = campaign.player;
+function storesSuffice(scene: Scene, creature: Creature, need: Need, amount: number): boolean {
+  const { table } = scene.player;
   if (!table || creature.status !== 'present') return false;
   const ofSupply = (items: readonly Item[]): number =>
     total(items.filter(({ kind }) => kind === supplyFor(creature, need)));
   const owners = [STORES, ...table.vehicles.filter(({ lost }) => !lost).map(({ id }) => id)];
   const stored = ofSupply(table.items.filter(({ owner }) => owners.includes(owner)));
-  const lacking = amount - ofSupply(itemsOf(campaign, creature.id));
-  return stored > 0 && stored >= lacking * Math.max(1, partyOf(campaign).day - table.party.day);
+  const lacking = amount - ofSupply(itemsOf(scene, creature.id));
+  return stored > 0 && stored >= lacking * Math.max(1, groupOf(scene).day - table.party.day);
 }
 
 /** Eats towards today's need. With an `amount`, that is what the need now is. */
@@ -51,29 +51,29 @@ export function serve(
   reach: Reach,
   how: Pick<DeedOf<'eat'>, 'amount' | 'byParty'> = {},
 ): void {
-  const { campaign, party } = draft;
+  const { scene, group } = draft;
   const creature = draft.creature(id);
-  const meal = mealToday(campaign, creature, need);
+  const meal = mealToday(scene, creature, need);
   const byParty = how.byParty || meal?.byParty;
   const owed = how.amount === undefined ? (meal?.short ?? 0) : how.amount - (meal ? paid(meal) : 0);
-  const onTrust = campaign.about.role === 'player' && (byParty || storesSuffice(campaign, creature, need, owed));
-  const isFirst = !meal || deedsAhead(campaign).some(({ key }) => key === draft.key(need, id));
+  const onTrust = scene.about.role === 'player' && (byParty || storesSuffice(scene, creature, need, owed));
+  const isFirst = !meal || deedsAhead(scene).some(({ key }) => key === draft.key(need, id));
   doDeed(draft, {
     does: 'eat',
     sheet: id,
     need,
     ...how,
-    ...sourcesFor(campaign, creature, need, byParty && reach === 'stores' ? 'companions' : reach),
+    ...sourcesFor(scene, creature, need, byParty && reach === 'stores' ? 'companions' : reach),
     ...(onTrust && { onTrust }),
     ...(how.amount !== undefined && { key: draft.key(need, id) }),
-    ...(how.amount !== undefined && isFirst && { at: momentOf(party.day, MOMENTS.meal) }),
+    ...(how.amount !== undefined && isFirst && { at: momentOf(group.day, MOMENTS.meal) }),
   });
 }
 
 /** Food or water that turns up later in the day makes up the shortfall (S29). */
 export function makeUp(draft: Draft, who: readonly Creature[], reach: Reach = 'stores'): void {
   for (const need of NEEDS) {
-    const isShort = ({ id }: Creature): boolean => shortOf(draft.campaign, draft.creature(id), need) > 0;
+    const isShort = ({ id }: Creature): boolean => shortOf(draft.scene, draft.creature(id), need) > 0;
     const short = who.filter(isShort);
     for (const { id } of short) serve(draft, id, need, reach);
     const helped = short.filter((creature) => !isShort(creature));

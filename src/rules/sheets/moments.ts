@@ -1,4 +1,4 @@
-import { type Campaign, partyOf } from '../../model/campaign';
+import { groupOf, type Scene } from '../../model/campaign';
 import { dayOf, MOMENTS, momentOf, type Timing } from '../../model/party/deed';
 import type { Due } from '../../model/party/due';
 import { WAKING_DAY } from '../constants';
@@ -6,32 +6,32 @@ import { kindOf } from '../engine/dues';
 import { isDuring } from '../engine/phases';
 
 /** Where the party's clock stands in its day, `ago` minutes of travel back. */
-export function momentNow(campaign: Campaign, ago = 0): number {
-  const { day, travelled, awake } = partyOf(campaign);
-  if (isDuring(campaign, 'morning')) return momentOf(day, MOMENTS.morning);
-  if (isDuring(campaign, 'account')) return momentOf(day, MOMENTS.rest + 1);
+export function momentNow(scene: Scene, ago = 0): number {
+  const { day, travelled, awake } = groupOf(scene);
+  if (isDuring(scene, 'morning')) return momentOf(day, MOMENTS.morning);
+  if (isDuring(scene, 'account')) return momentOf(day, MOMENTS.rest + 1);
   if (awake - ago > WAKING_DAY)
     return momentOf(day, Math.min(MOMENTS.rest - 1, MOMENTS.late + awake - ago - WAKING_DAY));
-  return travelMoment(campaign, Math.max(0, travelled - ago));
+  return travelMoment(scene, Math.max(0, travelled - ago));
 }
 
 /** The moment at which the party has travelled so many minutes today. */
-export function travelMoment(campaign: Campaign, minutes: number): number {
-  return momentOf(partyOf(campaign).day, Math.min(MOMENTS.late - 1, MOMENTS.travel + minutes));
+export function travelMoment(scene: Scene, minutes: number): number {
+  return momentOf(groupOf(scene).day, Math.min(MOMENTS.late - 1, MOMENTS.travel + minutes));
 }
 
 /** The timing of something that fell due on the way, in a move that has since ended. */
-export function onTheWay(campaign: Campaign, due: { at: number }): Partial<Timing> {
-  return { at: momentNow(campaign, Math.max(0, partyOf(campaign).awake - due.at)) };
+export function onTheWay(scene: Scene, due: { at: number }): Partial<Timing> {
+  return { at: momentNow(scene, Math.max(0, groupOf(scene).awake - due.at)) };
 }
 
 /** The timing of something that can happen several times a day. */
-export function repeating(campaign: Campaign, repeats: string): Timing {
-  return { at: momentNow(campaign), repeats, ...(!isDuring(campaign, 'travel') && { stopped: true }) };
+export function repeating(scene: Scene, repeats: string): Timing {
+  return { at: momentNow(scene), repeats, ...(!isDuring(scene, 'travel') && { stopped: true }) };
 }
 
-export function timingOf(campaign: Campaign, due: Due): Timing {
-  return { key: due.id, at: momentNow(campaign), ...kindOf(campaign, due).timing?.(campaign, due) };
+export function timingOf(scene: Scene, due: Due): Timing {
+  return { key: due.id, at: momentNow(scene), ...kindOf(scene, due).timing?.(scene, due) };
 }
 
 /** Whether two phones' deeds on one sheet are accounts of the same event, or of the same hours of travel. */

@@ -44,44 +44,39 @@ export function boardPrice(campaign: Campaign): number {
 
 /** Someone's purse, which is an empty one until there is money in it. */
 function purseOf(draft: Draft, owner: Id): ReturnType<typeof onItem> {
-  const { items, settings } = draft.campaign;
+  const { items, settings } = draft.scene;
   const id = `${owner}.purse`;
   const held = items[id];
   if (held && held.owner !== owner) {
     doDeed(draft, { does: 'count', ...onItem(draft, held), to: 0 });
     setItem(draft, held, { owner });
   }
-  const empty = newSupply(rulesOf(draft.campaign), id, owner, 'food', 0);
+  const empty = newSupply(rulesOf(draft.scene), id, owner, 'food', 0);
   return onItem(draft, { ...empty, order: nextOrder(items), kind: 'gear', name: 'Purse', unit: settings.coin });
 }
 
 /** A purse never goes below nothing. Returns what it paid. */
 export function payFor(draft: Draft, what: string, price: number): number {
-  const { campaign } = draft;
-  const held = inPurse(campaign, payer(campaign));
-  if (!campaign.settings.purse || price === 0) return 0;
+  const { scene } = draft;
+  const held = inPurse(scene, payer(scene));
+  if (!scene.settings.purse || price === 0) return 0;
   const paid = Math.min(held, price);
   if (paid < price)
-    draft.object(
-      'warning',
-      'C12',
-      `That costs ${money(campaign, price)}, and the purse holds ${money(campaign, held)}.`,
-    );
-  doDeed(draft, { does: 'add', ...purseOf(draft, payer(campaign)), amount: 0 - paid });
-  const rest =
-    paid < price ? `${money(campaign, price - paid)} is still owed` : `${money(campaign, held - paid)} is left`;
-  draft.tell({ topic: 'supplies', text: `Paid ${money(campaign, paid)} for ${what}: ${rest}.`, rules: ['C12'] });
+    draft.object('warning', 'C12', `That costs ${money(scene, price)}, and the purse holds ${money(scene, held)}.`);
+  doDeed(draft, { does: 'add', ...purseOf(draft, payer(scene)), amount: 0 - paid });
+  const rest = paid < price ? `${money(scene, price - paid)} is still owed` : `${money(scene, held - paid)} is left`;
+  draft.tell({ topic: 'supplies', text: `Paid ${money(scene, paid)} for ${what}: ${rest}.`, rules: ['C12'] });
   return paid;
 }
 
 /** What is taken off a bill goes first against what is still owed on it. Only money that was paid comes back. */
 export function takeOffBill(draft: Draft, what: string, off: number, owed: number): void {
-  const { campaign } = draft;
-  if (off > owed) doDeed(draft, { does: 'add', ...purseOf(draft, payer(campaign)), amount: off - owed });
+  const { scene } = draft;
+  if (off > owed) doDeed(draft, { does: 'add', ...purseOf(draft, payer(scene)), amount: off - owed });
   const text =
     off > owed
-      ? `${money(campaign, off - owed)} comes back for ${what}${owed > 0 ? ', and nothing is owed' : ''}.`
-      : `${money(campaign, off)} comes off the bill for ${what}: ${off < owed ? `${money(campaign, owed - off)} is still` : 'nothing is'} owed.`;
+      ? `${money(scene, off - owed)} comes back for ${what}${owed > 0 ? ', and nothing is owed' : ''}.`
+      : `${money(scene, off)} comes off the bill for ${what}: ${off < owed ? `${money(scene, owed - off)} is still` : 'nothing is'} owed.`;
   draft.tell({ topic: 'supplies', text, rules: ['C12'] });
 }
 
@@ -94,16 +89,16 @@ declare module '../engine/commands' {
 
 export const purseHandlers: Handlers = {
   purse(draft, { owner, amount: held }) {
-    const { campaign } = draft;
-    const holder = owner === STORES ? 'The party' : campaign.creatures[owner]?.name;
+    const { scene } = draft;
+    const holder = owner === STORES ? 'The party' : scene.creatures[owner]?.name;
     if (!holder) return draft.reject('That creature is no longer in the campaign.');
-    if (campaign.items[`${owner}.purse`]?.amount && campaign.items[`${owner}.purse`]?.owner !== owner)
+    if (scene.items[`${owner}.purse`]?.amount && scene.items[`${owner}.purse`]?.owner !== owner)
       return draft.reject('That purse is being carried by someone else, or was left behind.');
-    const had = inPurse(campaign, owner);
+    const had = inPurse(scene, owner);
     doDeed(draft, { does: 'count', ...purseOf(draft, owner), to: held, byHand: true });
     draft.tell({
       topic: 'override',
-      text: `${holder}'s purse: ${amount(had)} → ${money(campaign, held)}.`,
+      text: `${holder}'s purse: ${amount(had)} → ${money(scene, held)}.`,
     });
     return 'the change to the purse';
   },

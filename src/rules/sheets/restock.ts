@@ -15,20 +15,20 @@ import { carried, dailyNeed, inStores, measure, ownedBy, shortOf, supplyFor, tot
 export const MOST_RESTOCK_DAYS = 365;
 
 /** What a creature's own items lack for so many days. Below zero, they hold more than it needs. */
-function ownLack({ campaign }: Draft, creature: Creature, supply: Supply, days: number): number {
+function ownLack({ scene }: Draft, creature: Creature, supply: Supply, days: number): number {
   const need = supply === 'water' ? 'water' : 'food';
-  const today = supplyFor(creature, need) === supply ? shortOf(campaign, creature, need) : 0;
-  const own = ownedBy(carried(campaign, supply), creature.id);
-  return days * dailyNeed(campaign, creature, supply) + today - total(own);
+  const today = supplyFor(creature, need) === supply ? shortOf(scene, creature, need) : 0;
+  const own = ownedBy(carried(scene, supply), creature.id);
+  return days * dailyNeed(scene, creature, supply) + today - total(own);
 }
 
 /** What companions carry beyond their own needs, as far as anyone may draw on it. */
 function surplus(draft: Draft, supply: Supply, days: number): number {
-  const { campaign } = draft;
-  const animals = present(campaign).filter(isAnimal);
+  const { scene } = draft;
+  const animals = present(scene).filter(isAnimal);
   // Animals are not watered from the characters' skins, and the characters drink the stores before they borrow.
-  const watered = supply === 'water' && animals.some((animal) => dailyNeed(campaign, animal, supply) > 0);
-  return sum((watered ? animals : present(campaign)).map((one) => Math.max(0, -ownLack(draft, one, supply, days))));
+  const watered = supply === 'water' && animals.some((animal) => dailyNeed(scene, animal, supply) > 0);
+  return sum((watered ? animals : present(scene)).map((one) => Math.max(0, -ownLack(draft, one, supply, days))));
 }
 
 /**
@@ -36,11 +36,11 @@ function surplus(draft: Draft, supply: Supply, days: number): number {
  * companions' surplus count before anything is bought. Returns what was added.
  */
 function restock(draft: Draft, supply: Supply, days: number, sharing: boolean): number {
-  const before = total(carried(draft.campaign, supply));
-  const stores = carried(draft.campaign, supply).filter((item) => inStores(draft.campaign, item));
+  const before = total(carried(draft.scene, supply));
+  const stores = carried(draft.scene, supply).filter((item) => inStores(draft.scene, item));
   let spare = sharing ? total(stores) + surplus(draft, supply, days) : 0;
-  const lacking = present(draft.campaign).map((creature) => {
-    const own = ownedBy(carried(draft.campaign, supply), creature.id);
+  const lacking = present(draft.scene).map((creature) => {
+    const own = ownedBy(carried(draft.scene, supply), creature.id);
     let lack = Math.max(0, ownLack(draft, creature, supply, days));
     const shared = Math.min(lack, spare);
     spare -= shared;
@@ -51,22 +51,22 @@ function restock(draft: Draft, supply: Supply, days: number, sharing: boolean): 
       lack -= Math.max(0, added);
     }
     // A player's phone has no stores, so their own pack grows instead.
-    if (draft.campaign.about.role === 'gm' || lack === 0) return lack;
-    const pack = own.find(({ foraged }) => !foraged) ?? spareItem(draft.campaign, creature.id, supply);
-    const to = (draft.campaign.items[pack.id]?.amount ?? 0) + lack;
+    if (draft.scene.about.role === 'gm' || lack === 0) return lack;
+    const pack = own.find(({ foraged }) => !foraged) ?? spareItem(draft.scene, creature.id, supply);
+    const to = (draft.scene.items[pack.id]?.amount ?? 0) + lack;
     doDeed(draft, { does: 'fill', ...onItem(draft, pack), to });
     return 0;
   });
   const rest = sum(lacking) - (sharing ? 0 : total(stores));
   // A boat or a train stays behind when the party walks on, so nothing that is bought goes into one.
-  const travels = stores.find(({ owner }) => owner === STORES || draft.campaign.vehicles[owner]?.kind === 'wagon');
+  const travels = stores.find(({ owner }) => owner === STORES || draft.scene.vehicles[owner]?.kind === 'wagon');
   if (rest > 0)
     doDeed(draft, {
       does: 'add',
-      ...onItem(draft, travels ?? spareItem(draft.campaign, STORES, supply)),
+      ...onItem(draft, travels ?? spareItem(draft.scene, STORES, supply)),
       amount: rest,
     });
-  return total(carried(draft.campaign, supply)) - before;
+  return total(carried(draft.scene, supply)) - before;
 }
 
 /** Restocks each supply to its own number of days. Returns how much of each was added. */
@@ -91,10 +91,10 @@ declare module '../engine/commands' {
 
 export const restockHandlers: Handlers = {
   fillWater(draft) {
-    if (carried(draft.campaign, 'water').length === 0) return draft.reject('Nobody has anything to carry water in.');
+    if (carried(draft.scene, 'water').length === 0) return draft.reject('Nobody has anything to carry water in.');
     draft.tell({ topic: 'supplies', text: 'The party fills up with water.', rules: ['C4'] });
     // Everyone drinks at the source. What the morning took comes back only as far as the skins hold it.
-    provide(draft, ['water'], present(draft.campaign), { toTheBrim: true });
+    provide(draft, ['water'], present(draft.scene), { toTheBrim: true });
     fillSkins(draft);
     return 'filling water';
   },
@@ -104,12 +104,12 @@ export const restockHandlers: Handlers = {
     if (Object.values(each).some((some) => !Number.isInteger(some) || some < 1 || some > MOST_RESTOCK_DAYS))
       return draft.reject(`The days must be a whole number from 1 to ${MOST_RESTOCK_DAYS}.`);
     const added = restockAll(draft, each, typeof days !== 'number');
-    const bought = measures(rulesOf(draft.campaign), added);
+    const bought = measures(rulesOf(draft.scene), added);
     const time = typeof days === 'number' ? count(days, 'day') : 'the journey';
     if (bought === '') return draft.reject(`The party already has enough for ${time}.`);
     draft.tell({ topic: 'supplies', text: `Restocked ${typeof days === 'number' ? 'to' : 'for'} ${time}: ${bought}.` });
-    if (pay) payFor(draft, 'supplies', priceOfSupplies(draft.campaign, added));
-    makeUp(draft, present(draft.campaign));
+    if (pay) payFor(draft, 'supplies', priceOfSupplies(draft.scene, added));
+    makeUp(draft, present(draft.scene));
     return 'restocking';
   },
 };

@@ -1,4 +1,4 @@
-import { type Campaign, inOrder, itemsOf, leftWith, partyOf } from '../../model/campaign';
+import { type Campaign, groupOf, inOrder, itemsOf, leftWith, type Scene } from '../../model/campaign';
 import {
   type Creature,
   type Item,
@@ -39,35 +39,35 @@ export function measure(rules: Ruleset, supply: Supply, thousandths: number): st
 }
 
 /** A day's need of this supply in mild weather. */
-export function dailyNeed(campaign: Campaign, creature: Creature, supply: Supply): number {
+export function dailyNeed(scene: Scene, creature: Creature, supply: Supply): number {
   const need = supply === 'water' ? 'water' : 'food';
   return creature.keep === 'supplies' && supplyFor(creature, need) === supply
-    ? rulesOf(campaign).supplies.need(campaign, creature, need)
+    ? rulesOf(scene).supplies.need(scene, creature, need)
     : 0;
 }
 
-export function needToday(campaign: Campaign, creature: Creature, need: Need): number {
-  const { weather, animalsSuffer } = partyOf(campaign);
+export function needToday(scene: Scene, creature: Creature, need: Need): number {
+  const { weather, animalsSuffer } = groupOf(scene);
   const doubled =
     weather?.extreme &&
-    rulesOf(campaign).supplies.extremeWeatherDoubles[creature.kind].includes(need) &&
+    rulesOf(scene).supplies.extremeWeatherDoubles[creature.kind].includes(need) &&
     (isCharacter(creature) || animalsSuffer);
-  return dailyNeed(campaign, creature, supplyFor(creature, need)) * (doubled ? 2 : 1);
+  return dailyNeed(scene, creature, supplyFor(creature, need)) * (doubled ? 2 : 1);
 }
 
-export function mealToday(campaign: Campaign, creature: Creature, need: Need): Meal | null {
-  return mealOn(creature, need, partyOf(campaign).day);
+export function mealToday(scene: Scene, creature: Creature, need: Need): Meal | null {
+  return mealOn(creature, need, groupOf(scene).day);
 }
 
-export function shortOf(campaign: Campaign, creature: Creature, need: Need): number {
-  return creature.keep === 'supplies' ? (mealToday(campaign, creature, need)?.short ?? 0) : 0;
+export function shortOf(scene: Scene, creature: Creature, need: Need): number {
+  return creature.keep === 'supplies' ? (mealToday(scene, creature, need)?.short ?? 0) : 0;
 }
 
 /** Whether it has had what a rest needs in order to work. */
-export function isFed(campaign: Campaign, creature: Creature): boolean {
-  return rulesOf(campaign)
-    .rest.needs(campaign)
-    .every((need) => shortOf(campaign, creature, need) === 0);
+export function isFed(scene: Scene, creature: Creature): boolean {
+  return rulesOf(scene)
+    .rest.needs(scene)
+    .every((need) => shortOf(scene, creature, need) === 0);
 }
 
 /** A vehicle's cargo counts as the party's stores for as long as the vehicle is with the party. */
@@ -93,36 +93,36 @@ export function ownedBy(items: readonly Item[], owner: Id): Item[] {
 }
 
 /** Days left are mild days, and say so when today is extreme (C4). */
-export function mildDays(campaign: Campaign, days: number): string {
-  return count(days, partyOf(campaign).weather?.extreme ? 'mild day' : 'day');
+export function mildDays(scene: Scene, days: number): string {
+  return count(days, groupOf(scene).weather?.extreme ? 'mild day' : 'day');
 }
 
 /** Whole mild days that the party can live on a supply, sharing it. Null when nobody needs it. */
-export function daysLeft(campaign: Campaign, supply: Supply): number | null {
-  const items = carried(campaign, supply);
+export function daysLeft(scene: Scene, supply: Supply): number | null {
+  const items = carried(scene, supply);
   const needOf = (creatures: readonly Creature[]): number =>
-    sum(creatures.map((creature) => dailyNeed(campaign, creature, supply)));
-  const everyone = needOf(present(campaign));
+    sum(creatures.map((creature) => dailyNeed(scene, creature, supply)));
+  const everyone = needOf(present(scene));
   if (everyone === 0) return null;
   const days = Math.floor(total(items) / everyone);
-  const animals = supply === 'water' ? needOf(present(campaign).filter(isAnimal)) : 0;
+  const animals = supply === 'water' ? needOf(present(scene).filter(isAnimal)) : 0;
   if (animals === 0) return days;
   // Animals are not watered from the characters' own skins unless the GM says so.
-  const forAnimals = items.filter((item) => campaign.creatures[item.owner]?.kind !== 'character');
+  const forAnimals = items.filter((item) => scene.creatures[item.owner]?.kind !== 'character');
   return Math.min(days, Math.floor(total(forAnimals) / animals));
 }
 
 /** Whole mild days that a creature can live on its own items. Null when it needs none. */
-export function ownDaysLeft(campaign: Campaign, creature: Creature, need: Need): number | null {
+export function ownDaysLeft(scene: Scene, creature: Creature, need: Need): number | null {
   const supply = supplyFor(creature, need);
-  const daily = dailyNeed(campaign, creature, supply);
-  const own = itemsOf(campaign, creature.id).filter(({ kind }) => kind === supply);
+  const daily = dailyNeed(scene, creature, supply);
+  const own = itemsOf(scene, creature.id).filter(({ kind }) => kind === supply);
   return daily === 0 ? null : Math.floor(total(own) / daily);
 }
 
-export function shortfall(campaign: Campaign): number {
-  return present(campaign).reduce(
-    (all, creature) => all + NEEDS.reduce((own, need) => own + shortOf(campaign, creature, need), 0),
+export function shortfall(scene: Scene): number {
+  return present(scene).reduce(
+    (all, creature) => all + NEEDS.reduce((own, need) => own + shortOf(scene, creature, need), 0),
     0,
   );
 }

@@ -1,4 +1,4 @@
-import { type Campaign, partyOf, vehicles } from '../../model/campaign';
+import { groupOf, type Scene, vehicles } from '../../model/campaign';
 import { isBoat, type Vehicle } from '../../model/party/creature';
 import type { Current } from '../../model/party/party';
 import { ONE } from '../../model/values';
@@ -13,17 +13,17 @@ function paceOf(boat: Vehicle | undefined, wind: boolean, current: Current): num
 }
 
 /** The pace of the slowest boat that anyone is in (S8, S10). */
-export function boatPace(campaign: Campaign, current: Current): number {
-  const boats = characters(campaign)
-    .map((character) => vehicleOf(campaign, character))
+export function boatPace(scene: Scene, current: Current): number {
+  const boats = characters(scene)
+    .map((character) => vehicleOf(scene, character))
     .filter(isBoat);
   return Math.min(
-    ...(boats.length > 0 ? boats : [undefined]).map((boat) => paceOf(boat, partyOf(campaign).wind, current)),
+    ...(boats.length > 0 ? boats : [undefined]).map((boat) => paceOf(boat, groupOf(scene).wind, current)),
   );
 }
 
-export function trainPace(campaign: Campaign): number {
-  const ridden = characters(campaign).map((character) => vehicleOf(campaign, character));
-  const train = [...ridden, ...vehicles(campaign)].find((vehicle) => vehicle?.kind === 'train');
+export function trainPace(scene: Scene): number {
+  const ridden = characters(scene).map((character) => vehicleOf(scene, character));
+  const train = [...ridden, ...vehicles(scene)].find((vehicle) => vehicle?.kind === 'train');
   return train ? train.pace / ONE : PACE.train;
 }

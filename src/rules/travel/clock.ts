@@ -1,6 +1,5 @@
-import type { Campaign } from '../../model/campaign';
-import { partyOf } from '../../model/campaign';
-import type { Party } from '../../model/party/party';
+import { groupOf, type Scene } from '../../model/campaign';
+import type { Group } from '../../model/party/party';
 import { DAY, HOUR } from '../../model/values';
 import { duration, timeOfDay } from '../../model/words';
 import { seasonOn } from '../../model/world/calendar';
@@ -11,7 +10,7 @@ import type { Handlers } from '../engine/ruleset';
 import { rulesOf } from '../engine/ruleset';
 import { encounter } from './encounters/encounter';
 
-type Use = Party['spent'][number][0];
+type Use = Group['spent'][number][0];
 
 /** A begun hour counts from its first minute: 480 minutes are 8 hours, and 481 have begun the 9th. */
 export function begunHours(minutes: number): number {
@@ -27,12 +26,12 @@ export function hoursBegun(from: number, to: number): number[] {
 
 export function advance(draft: Draft, minutes: number, use: Use): void {
   if (minutes <= 0) return;
-  const { awake, spent } = draft.party;
+  const { awake, spent } = draft.group;
   // Nobody is kept up once the rest has begun, even if it is interrupted.
-  if (!isDuring(draft.campaign, 'rest', 'account')) rulesOf(draft.campaign).day.timePasses?.(draft, minutes);
-  for (const kind of rulesOf(draft.campaign).dues) kind.oweAsTimePasses?.(draft, minutes, use);
+  if (!isDuring(draft.scene, 'rest', 'account')) rulesOf(draft.scene).day.timePasses?.(draft, minutes);
+  for (const kind of rulesOf(draft.scene).dues) kind.oweAsTimePasses?.(draft, minutes, use);
   const last = spent.at(-1);
-  draft.setParty({
+  draft.setGroup({
     awake: awake + minutes,
     spent: last?.[0] === use ? [...spent.slice(0, -1), [use, last[1] + minutes]] : [...spent, [use, minutes]],
   });
@@ -41,12 +40,12 @@ export function advance(draft: Draft, minutes: number, use: Use): void {
 /** Time that the whole party spends together. Activities start afresh after it. */
 export function spend(draft: Draft, minutes: number, use: Use): void {
   advance(draft, minutes, use);
-  draft.setParty({ stoppedAt: draft.party.awake, busyUntil: {}, blocks: [] });
+  draft.setGroup({ stoppedAt: draft.group.awake, busyUntil: {}, blocks: [] });
 }
 
 /** Rejects a command that belongs to another step, as a second tab or a stale screen might send. Most need the party under way. */
-export function outOfTurn(draft: Draft, inTurn = isUnderWay(draft.campaign)): boolean {
-  if (waiting(draft.campaign)) draft.reject('Settle the rolls that are due first.');
+export function outOfTurn(draft: Draft, inTurn = isUnderWay(draft.scene)): boolean {
+  if (waiting(draft.scene)) draft.reject('Settle the rolls that are due first.');
   else if (!inTurn) draft.reject('That belongs to another step of the day.');
   else return false;
   return true;
@@ -70,28 +69,26 @@ export const clockHandlers: Handlers = {
     if (badMinutes(draft, minutes)) return '';
     draft.tell({ topic: 'activity', text: `Time passes: ${duration(minutes)}.`, rules: ['C7'] });
     spend(draft, minutes, 'free');
-    const met = dueOf(draft.campaign, encounter);
+    const met = dueOf(draft.scene, encounter);
     if (met) draft.revise(met, { lasted: (met.lasted ?? 0) + minutes });
     return `passing ${duration(minutes)}`;
   },
 
   setClock(draft, { time }) {
     if (!Number.isInteger(time) || time < 0 || time >= DAY) return draft.reject('Enter a time from 00:00 to 23:59.');
-    draft.setParty({ dawn: (((time - draft.party.awake) % DAY) + DAY) % DAY });
+    draft.setGroup({ dawn: (((time - draft.group.awake) % DAY) + DAY) % DAY });
     draft.tell({ topic: 'override', text: `The clock is set to ${timeOfDay(time)}.`, rules: ['C7'] });
     return 'setting the clock';
   },
 };
 
 /** Without a season, the day tables run from 06:00 to 20:00. A player's phone has only what the table code told it. */
-export function daylight(campaign: Campaign, day = partyOf(campaign).day): { sunrise: number; sunset: number } {
-  return (
-    seasonOn(campaign.settings.calendar, day) ?? campaign.player.table?.sky ?? { sunrise: 6 * HOUR, sunset: 20 * HOUR }
-  );
+export function daylight(scene: Scene, day = groupOf(scene).day): { sunrise: number; sunset: number } {
+  return seasonOn(scene.settings.calendar, day) ?? scene.player.table?.sky ?? { sunrise: 6 * HOUR, sunset: 20 * HOUR };
 }
 
 /** `time` counts from the midnight before the party woke. */
-export function isNight(campaign: Campaign, time: number): boolean {
-  const { sunrise, sunset } = daylight(campaign, partyOf(campaign).day + Math.floor(time / DAY));
+export function isNight(scene: Scene, time: number): boolean {
+  const { sunrise, sunset } = daylight(scene, groupOf(scene).day + Math.floor(time / DAY));
   return time % DAY >= sunset || time % DAY < sunrise;
 }

@@ -1,4 +1,4 @@
-import { type Campaign, partyOf } from '../../model/campaign';
+import { groupOf, type Scene } from '../../model/campaign';
 import type { Stay } from '../../model/party/party';
 import { DAY } from '../../model/values';
 import { count, duration } from '../../model/words';
@@ -14,29 +14,29 @@ export function stayName({ kind }: Stay): string {
 }
 
 /** A day counts as spent once its night has begun. */
-function isSpent(campaign: Campaign): boolean {
-  return isDuring(campaign, 'rest', 'account');
+function isSpent(scene: Scene): boolean {
+  return isDuring(scene, 'rest', 'account');
 }
 
-export function daysToGo(campaign: Campaign, { until }: Stay): number {
-  return Math.max(0, until - partyOf(campaign).day - Number(isSpent(campaign)));
+export function daysToGo(scene: Scene, { until }: Stay): number {
+  return Math.max(0, until - groupOf(scene).day - Number(isSpent(scene)));
 }
 
 /** A skip is measured in marches, so one that ends on arriving counts that day, unless it began after a day's march. */
-function daysDone(campaign: Campaign, stay: Stay): number {
-  const party = partyOf(campaign);
+function daysDone(scene: Scene, stay: Stay): number {
+  const group = groupOf(scene);
   const { from, until, kind, began = 0 } = stay;
   const marched =
-    kind === 'skip' && !isSpent(campaign) && party.travelled > 0 && (party.day > from || party.awake > began);
-  return until - from - Math.max(0, daysToGo(campaign, stay) - Number(marched && began < TRAVEL_DAY));
+    kind === 'skip' && !isSpent(scene) && group.travelled > 0 && (group.day > from || group.awake > began);
+  return until - from - Math.max(0, daysToGo(scene, stay) - Number(marched && began < TRAVEL_DAY));
 }
 
 /** In days, or by the clock when time that was passed has made it longer than its days. */
-function lengthOf(campaign: Campaign, stay: Stay, sayPlanned: boolean): string {
-  const party = partyOf(campaign);
-  const [days, planned] = [daysDone(campaign, stay), stay.until - stay.from];
-  const minutes = (stay.passed ?? 0) + party.awake - (stay.began ?? 0);
-  const begun = Math.min(planned, party.day - stay.from + 1);
+function lengthOf(scene: Scene, stay: Stay, sayPlanned: boolean): string {
+  const group = groupOf(scene);
+  const [days, planned] = [daysDone(scene, stay), stay.until - stay.from];
+  const minutes = (stay.passed ?? 0) + group.awake - (stay.began ?? 0);
+  const begun = Math.min(planned, group.day - stay.from + 1);
   if (minutes > begun * DAY)
     return `${count(Math.floor(minutes / DAY), 'day')}${minutes % DAY > 0 ? ` and ${duration(minutes % DAY)}` : ''} by the clock`;
   return `${days > 0 ? count(days, 'day') : 'less than a day'}${days < planned && sayPlanned ? `, of the ${planned} planned` : ''}`;
@@ -44,21 +44,21 @@ function lengthOf(campaign: Campaign, stay: Stay, sayPlanned: boolean): string {
 
 /** Gives up the board for days that were neither slept nor eaten, and settles the bill for the rest. */
 function giveUpBoard(draft: Draft, stay: Stay): void {
-  const { campaign, party } = draft;
-  if (!stay.board || !party.board) return;
-  const eaten = present(campaign).some((one) => mealToday(campaign, one, 'food'));
-  const unused = Math.min(daysToGo(campaign, stay), party.board - party.day + Number(!eaten));
+  const { scene, group } = draft;
+  if (!stay.board || !group.board) return;
+  const eaten = present(scene).some((one) => mealToday(scene, one, 'food'));
+  const unused = Math.min(daysToGo(scene, stay), group.board - group.day + Number(!eaten));
   if (unused <= 0) return;
-  draft.setParty({ board: party.board - unused || null });
+  draft.setGroup({ board: group.board - unused || null });
   if (stay.paid) takeOffBill(draft, 'board that was not used', stay.paid * unused, stay.owed ?? 0);
 }
 
 /** A stay or a skip is written down when it ends, since only then is its length known. */
 export function endStay(draft: Draft, reason?: string): void {
-  const { stay } = draft.party;
+  const { stay } = draft.group;
   if (!stay) return;
-  const length = lengthOf(draft.campaign, stay, !reason);
-  draft.setParty({ stay: null });
+  const length = lengthOf(draft.scene, stay, !reason);
+  draft.setGroup({ stay: null });
   if (stay.kind === 'skip')
     draft.tell({
       topic: 'party',
@@ -71,7 +71,6 @@ export function endStay(draft: Draft, reason?: string): void {
 }
 
 export function endStayIfOver(draft: Draft): void {
-  const { stay, day } = draft.party;
-  if (stay && (day >= stay.until || (stay.kind === 'skip' && draft.campaign.settings.scale !== 'world')))
-    endStay(draft);
+  const { stay, day } = draft.group;
+  if (stay && (day >= stay.until || (stay.kind === 'skip' && draft.scene.settings.scale !== 'world'))) endStay(draft);
 }

@@ -1,4 +1,4 @@
-import { type Campaign, partyOf, vehicles } from '../../model/campaign';
+import { groupOf, type Scene, vehicles } from '../../model/campaign';
 import { isBoat } from '../../model/party/creature';
 import type { Move } from '../../model/party/party';
 import { ONE, sum } from '../../model/values';
@@ -10,39 +10,34 @@ import { boatPace, trainPace } from './boats';
 import { baggage, seatOf } from './seats';
 
 /** The GM's time for a rowed boat is with the current, and the printed paces give the others from it. */
-function boatMinutes(campaign: Campaign, pace: number): number {
-  const rowed = vehicleMinutes(
-    campaign,
-    'rowboat',
-    rulesOf(campaign).travel.baseMinutes(campaign, 'boat') / PACE.rowed,
-  );
-  const ownSail = pace === PACE.sail && campaign.settings.numbers.minutes.sailboat;
-  return ownSail && campaign.settings.scale === 'regional'
-    ? vehicleMinutes(campaign, 'sailboat', 0)
+function boatMinutes(scene: Scene, pace: number): number {
+  const rowed = vehicleMinutes(scene, 'rowboat', rulesOf(scene).travel.baseMinutes(scene, 'boat') / PACE.rowed);
+  const ownSail = pace === PACE.sail && scene.settings.numbers.minutes.sailboat;
+  return ownSail && scene.settings.scale === 'regional'
+    ? vehicleMinutes(scene, 'sailboat', 0)
     : (rowed * PACE.rowed) / pace;
 }
 
 /** The GM's time for a wagon is for a road hex. A walker beside it still holds it to a walk. */
-function overland(campaign: Campaign, move: Move): number {
-  const { numbers, scale } = campaign.settings;
-  if (!numbers.minutes.wagon || scale === 'world' || move.way !== 'road' || baggage(campaign) !== 'wagon')
-    return rulesOf(campaign).travel.landMinutes(campaign, move);
-  const walking = partyOf(campaign).slowed || characters(campaign).some((character) => !seatOf(campaign, character));
+function overland(scene: Scene, move: Move): number {
+  const { numbers, scale } = scene.settings;
+  if (!numbers.minutes.wagon || scale === 'world' || move.way !== 'road' || baggage(scene) !== 'wagon')
+    return rulesOf(scene).travel.landMinutes(scene, move);
+  const walking = groupOf(scene).slowed || characters(scene).some((character) => !seatOf(scene, character));
   return Math.max(
-    vehicleMinutes(campaign, 'wagon', 0),
-    walking ? rulesOf(campaign).travel.landMinutes(campaign, move, true) : 0,
+    vehicleMinutes(scene, 'wagon', 0),
+    walking ? rulesOf(scene).travel.landMinutes(scene, move, true) : 0,
   );
 }
 
-export function legsOf(campaign: Campaign, move: Move): Leg[] {
-  const { slowed } = partyOf(campaign);
-  const pace = (partyOf(campaign).pace * (gaitOf(campaign)?.multiplier ?? ONE)) / ONE;
+export function legsOf(scene: Scene, move: Move): Leg[] {
+  const { slowed } = groupOf(scene);
+  const pace = (groupOf(scene).pace * (gaitOf(scene)?.multiplier ?? ONE)) / ONE;
   const leg = (minutes: number, by: Leg['by']): Leg => ({
     minutes: Math.max(1, Math.round((minutes * ONE) / pace)),
     by,
   });
-  const afloat = (): Leg =>
-    leg(boatMinutes(campaign, slowed ? 1 : boatPace(campaign, move.current ?? 'with')), 'aboard');
+  const afloat = (): Leg => leg(boatMinutes(scene, slowed ? 1 : boatPace(scene, move.current ?? 'with')), 'aboard');
   const by = move.way === 'portage' ? 'foot' : move.way === 'boat' || move.way === 'rail' ? 'aboard' : 'seats';
   if (move.minutes) return [{ minutes: move.minutes, by }];
   switch (move.way) {
@@ -50,25 +45,22 @@ export function legsOf(campaign: Campaign, move: Move): Leg[] {
       return [afloat()];
     case 'portage':
       // With no boat there is no portage, only a walk.
-      if (!vehicles(campaign).some(isBoat))
-        return [leg(rulesOf(campaign).travel.landMinutes(campaign, { ...move, way: 'land' }, true), by)];
+      if (!vehicles(scene).some(isBoat))
+        return [leg(rulesOf(scene).travel.landMinutes(scene, { ...move, way: 'land' }, true), by)];
       return [
-        ...(campaign.settings.portage === 'adds' ? [afloat()] : []),
-        leg(vehicleMinutes(campaign, 'portage', rulesOf(campaign).travel.baseMinutes(campaign, 'portage')), by),
+        ...(scene.settings.portage === 'adds' ? [afloat()] : []),
+        leg(vehicleMinutes(scene, 'portage', rulesOf(scene).travel.baseMinutes(scene, 'portage')), by),
       ];
     case 'rail':
       return [
         leg(
-          vehicleMinutes(
-            campaign,
-            'train',
-            rulesOf(campaign).travel.baseMinutes(campaign, 'rail') / trainPace(campaign),
-          ) * (slowed ? trainPace(campaign) : 1),
+          vehicleMinutes(scene, 'train', rulesOf(scene).travel.baseMinutes(scene, 'rail') / trainPace(scene)) *
+            (slowed ? trainPace(scene) : 1),
           by,
         ),
       ];
     default:
-      return [leg(overland(campaign, move), by)];
+      return [leg(overland(scene, move), by)];
   }
 }
 
@@ -77,6 +69,6 @@ export function minutesOf(legs: readonly Leg[]): number {
 }
 
 /** Whether the GM's own numbers make this move take another time than the printed ones would. */
-export function isOwnTime(campaign: Campaign, move: Move): boolean {
-  return hasOwnNumbers(campaign) && minutesOf(legsOf(campaign, move)) !== minutesOf(legsOf(asPrinted(campaign), move));
+export function isOwnTime(scene: Scene, move: Move): boolean {
+  return hasOwnNumbers(scene) && minutesOf(legsOf(scene, move)) !== minutesOf(legsOf(asPrinted(scene), move));
 }

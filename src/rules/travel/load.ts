@@ -1,5 +1,4 @@
-import type { Campaign } from '../../model/campaign';
-import { inOrder, itemsOf, vehicles } from '../../model/campaign';
+import { inOrder, itemsOf, type Scene, vehicles } from '../../model/campaign';
 import type { Creature, Supply, Vehicle } from '../../model/party/creature';
 import { STORES } from '../../model/party/creature';
 import type { Id } from '../../model/values';
@@ -19,14 +18,14 @@ export function poundsOf(rules: Ruleset, supply: Supply, thousandths: number): n
 }
 
 /** A supply that the campaign does not count, as water often is under 5e, weighs nothing. */
-function weightOf(campaign: Campaign, owner: Id): number {
+function weightOf(scene: Scene, owner: Id): number {
   const isCounted = (supply: Supply): boolean =>
-    inOrder(campaign.creatures).some((one) => dailyNeed(campaign, { ...one, keep: 'supplies' }, supply) > 0);
+    inOrder(scene.creatures).some((one) => dailyNeed(scene, { ...one, keep: 'supplies' }, supply) > 0);
   return sum(
-    itemsOf(campaign, owner)
+    itemsOf(scene, owner)
       .filter(({ kind }) => kind === 'gear' || isCounted(kind))
       .map(({ kind, amount, weight }) =>
-        kind === 'gear' ? (amount * weight) / ONE / ONE : poundsOf(rulesOf(campaign), kind, amount),
+        kind === 'gear' ? (amount * weight) / ONE / ONE : poundsOf(rulesOf(scene), kind, amount),
       ),
   );
 }
@@ -43,40 +42,38 @@ export interface Load {
 }
 
 /** An animal in a wagon's harness pulls it, and is not carried. */
-function carrierOf(campaign: Campaign, creature: Creature): Creature | Vehicle | undefined {
-  return isHitched(campaign, creature) ? undefined : seatOf(campaign, creature);
+function carrierOf(scene: Scene, creature: Creature): Creature | Vehicle | undefined {
+  return isHitched(scene, creature) ? undefined : seatOf(scene, creature);
 }
 
-function borneBy(campaign: Campaign, carrier: Creature | Vehicle): number {
-  const riders = present(campaign).filter((creature) => carrierOf(campaign, creature)?.id === carrier.id);
-  const withPacks = riders.map(
-    (rider) => (rider.body ?? campaign.settings.bodies[rider.kind]) + borneBy(campaign, rider),
-  );
-  return weightOf(campaign, carrier.id) + sum(withPacks);
+function borneBy(scene: Scene, carrier: Creature | Vehicle): number {
+  const riders = present(scene).filter((creature) => carrierOf(scene, creature)?.id === carrier.id);
+  const withPacks = riders.map((rider) => (rider.body ?? scene.settings.bodies[rider.kind]) + borneBy(scene, rider));
+  return weightOf(scene, carrier.id) + sum(withPacks);
 }
 
-export function loadOf(campaign: Campaign, carrier: Creature | Vehicle): Load {
-  const capacity = carrier.capacity ?? campaign.settings.capacities[carrier.kind];
-  return { carrier, pounds: wholePounds(borneBy(campaign, carrier)), capacity };
+export function loadOf(scene: Scene, carrier: Creature | Vehicle): Load {
+  const capacity = carrier.capacity ?? scene.settings.capacities[carrier.kind];
+  return { carrier, pounds: wholePounds(borneBy(scene, carrier)), capacity };
 }
 
-export function overloaded(campaign: Campaign): Load[] {
-  const carriers = campaign.settings.load ? [...present(campaign), ...vehicles(campaign)] : [];
-  return carriers.map((carrier) => loadOf(campaign, carrier)).filter(({ pounds, capacity }) => pounds > capacity);
+export function overloaded(scene: Scene): Load[] {
+  const carriers = scene.settings.load ? [...present(scene), ...vehicles(scene)] : [];
+  return carriers.map((carrier) => loadOf(scene, carrier)).filter(({ pounds, capacity }) => pounds > capacity);
 }
 
 /**
  * The whole party's, with the stores shared out. Only what stands on the ground or floats adds capacity, and on land a
  * boat, a train or a wagon that nothing pulls adds none.
  */
-export function partyLoad(campaign: Campaign): Omit<Load, 'carrier'> {
-  const bearers = [...present(campaign).filter((creature) => !carrierOf(campaign, creature)), ...vehicles(campaign)];
-  const onLand = elementOf(campaign) === 'land';
-  const idle = unpulled(campaign).map(({ id }) => id);
+export function partyLoad(scene: Scene): Omit<Load, 'carrier'> {
+  const bearers = [...present(scene).filter((creature) => !carrierOf(scene, creature)), ...vehicles(scene)];
+  const onLand = elementOf(scene) === 'land';
+  const idle = unpulled(scene).map(({ id }) => id);
   const bears = ({ id, kind }: Creature | Vehicle): boolean =>
     !onLand || (kind === 'wagon' && !idle.includes(id)) || kind === 'character' || kind === 'animal';
   return {
-    pounds: wholePounds(weightOf(campaign, STORES) + sum(bearers.map((one) => borneBy(campaign, one)))),
-    capacity: sum(bearers.filter(bears).map((one) => loadOf(campaign, one).capacity)),
+    pounds: wholePounds(weightOf(scene, STORES) + sum(bearers.map((one) => borneBy(scene, one)))),
+    capacity: sum(bearers.filter(bears).map((one) => loadOf(scene, one).capacity)),
   };
 }

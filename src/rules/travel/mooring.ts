@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Campaign, inOrder, partyOf, vehicles } from '../../model/campaign';
+import { groupOf, inOrder, type Scene, vehicles } from '../../model/campaign';
 import { isBoat, type Vehicle, type VehicleKind } from '../../model/party/creature';
 import { dueSchema } from '../../model/party/due';
 import type { Move, Way } from '../../model/party/party';
@@ -21,39 +21,37 @@ const WAYS_OF: Record<VehicleKind, readonly Way[]> = {
 };
 
 /** The vehicles that cannot make a move by themselves. One that people still sit in is objected to elsewhere. */
-function stranded(campaign: Campaign, { way }: Move): Vehicle[] {
-  if (campaign.about.role !== 'gm') return [];
-  const unable = vehicles(campaign).filter(({ kind }) => !WAYS_OF[kind].includes(way));
-  return unable.filter(
-    (vehicle) => !characters(campaign).some((character) => vehicleOf(campaign, character) === vehicle),
-  );
+function stranded(scene: Scene, { way }: Move): Vehicle[] {
+  if (scene.about.role !== 'gm') return [];
+  const unable = vehicles(scene).filter(({ kind }) => !WAYS_OF[kind].includes(way));
+  return unable.filter((vehicle) => !characters(scene).some((character) => vehicleOf(scene, character) === vehicle));
 }
 
 /** A train is always left, and so is a boat without a map, where it can be taken up anywhere (C11). */
-function isAskedAbout(campaign: Campaign, vehicle: Vehicle): boolean {
-  return vehicle.kind === 'wagon' || (isBoat(vehicle) && partyOf(campaign).at !== null);
+function isAskedAbout(scene: Scene, vehicle: Vehicle): boolean {
+  return vehicle.kind === 'wagon' || (isBoat(vehicle) && groupOf(scene).at !== null);
 }
 
 /** Leaves what cannot come on a move. Returns the vehicles that the GM must be asked about first. */
 export function leaveStranded(draft: Draft, move: Move): Vehicle[] {
-  const { campaign, party } = draft;
-  if (inOrder(campaign.vehicles).length === 0) return [];
-  const unable = stranded(campaign, move);
-  const hauled = party.hauled.filter((id) => unable.some((vehicle) => vehicle.id === id));
-  if (hauled.length < party.hauled.length) draft.setParty({ hauled });
+  const { scene, group } = draft;
+  if (inOrder(scene.vehicles).length === 0) return [];
+  const unable = stranded(scene, move);
+  const hauled = group.hauled.filter((id) => unable.some((vehicle) => vehicle.id === id));
+  if (hauled.length < group.hauled.length) draft.setGroup({ hauled });
   const undecided = unable.filter(({ id }) => !hauled.includes(id));
-  const unasked = undecided.filter((vehicle) => !isAskedAbout(campaign, vehicle)).map(({ id }) => id);
+  const unasked = undecided.filter((vehicle) => !isAskedAbout(scene, vehicle)).map(({ id }) => id);
   if (unasked.length > 0) leave(draft, unasked);
-  return undecided.filter((vehicle) => isAskedAbout(campaign, vehicle));
+  return undecided.filter((vehicle) => isAskedAbout(scene, vehicle));
 }
 
 export function haul(draft: Draft, ids: readonly Id[], { way }: Move): void {
-  const hauled = vehicles(draft.campaign).filter(({ id }) => ids.includes(id));
-  draft.setParty({ hauled: [...draft.party.hauled, ...hauled.map(({ id }) => id)] });
+  const hauled = vehicles(draft.scene).filter(({ id }) => ids.includes(id));
+  draft.setGroup({ hauled: [...draft.group.hauled, ...hauled.map(({ id }) => id)] });
   const how =
     way !== 'land' && way !== 'road'
       ? 'Taken aboard'
-      : baggage(draft.campaign) === 'wagon'
+      : baggage(draft.scene) === 'wagon'
         ? 'Loaded on the wagon'
         : 'Carried, at a walk';
   draft.tell({ topic: 'party', text: `${how}: ${names(hauled)}.`, rules: ['C3', 'C11'] });
@@ -67,8 +65,8 @@ export const moor: DueKind<MoorDue> = {
   name: 'moor',
   schema: MoorSchema,
   deliberate: true,
-  step(campaign, due) {
-    const left = names(due.vehicles.flatMap((id) => campaign.vehicles[id] ?? []));
+  step(scene, due) {
+    const left = names(due.vehicles.flatMap((id) => scene.vehicles[id] ?? []));
     return { label: `Leave ${left || 'it'} here, and go on`, command: { type: 'moor', leave: true } };
   },
 };

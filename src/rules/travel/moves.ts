@@ -1,5 +1,5 @@
 import type * as v from 'valibot';
-import { type Campaign, partyOf, vehicles } from '../../model/campaign';
+import { groupOf, type Scene, vehicles } from '../../model/campaign';
 import { whereabouts } from '../../model/map/mapLayers';
 import { dueSchema } from '../../model/party/due';
 import type { Move } from '../../model/party/party';
@@ -25,49 +25,49 @@ import { setOut } from './navigation';
 import { movesAhead } from './route';
 
 /** The move that "Keep going" would make. At a dead end, the last one. */
-export function nextMove(campaign: Campaign): Move {
-  const [move] = movesAhead(campaign);
-  const { terrain, way } = partyOf(campaign).here;
+export function nextMove(scene: Scene): Move {
+  const [move] = movesAhead(scene);
+  const { terrain, way } = groupOf(scene).here;
   return move ?? { terrain, way };
 }
 
-export function isUnpainted(campaign: Campaign, { to }: Move): boolean {
-  const where = whereabouts(campaign);
+export function isUnpainted(scene: Scene, { to }: Move): boolean {
+  const where = whereabouts(scene);
   return to !== undefined && where !== null && !where.land(to);
 }
 
 /** A party that has chosen to push on has heard the warnings. */
-export function pushesOn(campaign: Campaign): boolean {
-  return (partyOf(campaign).route?.hours ?? 0) * HOUR > TRAVEL_DAY && campaign.settings.scale === 'regional';
+export function pushesOn(scene: Scene): boolean {
+  return (groupOf(scene).route?.hours ?? 0) * HOUR > TRAVEL_DAY && scene.settings.scale === 'regional';
 }
 
 /** Why a move cannot be made without the GM's say, if it cannot. */
-export function obstacle(campaign: Campaign, move: Move): string | null {
-  const objections = new Draft(campaign, null).trial((trial) => enterHex(trial, move));
-  return objections.find(({ level }) => level !== 'warning' || !pushesOn(campaign))?.reason ?? null;
+export function obstacle(scene: Scene, move: Move): string | null {
+  const objections = new Draft(scene, null).trial((trial) => enterHex(trial, move));
+  return objections.find(({ level }) => level !== 'warning' || !pushesOn(scene))?.reason ?? null;
 }
 
 /** The moves ahead, up to `most` of them, that the day's hours of travel have room for. */
-export function movesInTime(campaign: Campaign, most = Number.POSITIVE_INFINITY): Move[] {
-  const { travelled, awake, route } = partyOf(campaign);
-  const hours = route && pushesOn(campaign) ? route.hours * HOUR : TRAVEL_DAY;
+export function movesInTime(scene: Scene, most = Number.POSITIVE_INFINITY): Move[] {
+  const { travelled, awake, route } = groupOf(scene);
+  const hours = route && pushesOn(scene) ? route.hours * HOUR : TRAVEL_DAY;
   // After a long pause, the waking day can run out before the hours of travel do.
   let left = Math.min(hours - travelled, WAKING_DAY - awake);
   const moves: Move[] = [];
-  for (const move of movesAhead(campaign)) {
+  for (const move of movesAhead(scene)) {
     // A World hex can be begun with any time that is left.
-    if (campaign.settings.scale === 'world') return travelled < TRAVEL_DAY ? [move] : [];
-    const begins = left > 0 && keepsProgress(campaign);
-    left -= stillToGo(campaign, move).left;
-    if ((left < 0 && !begins) || moves.push(move) === most || isUnpainted(campaign, move)) break;
+    if (scene.settings.scale === 'world') return travelled < TRAVEL_DAY ? [move] : [];
+    const begins = left > 0 && keepsProgress(scene);
+    left -= stillToGo(scene, move).left;
+    if ((left < 0 && !begins) || moves.push(move) === most || isUnpainted(scene, move)) break;
   }
   return moves;
 }
 
 /** The move that "Keep going" can make now, if there is one. */
-export function openMove(campaign: Campaign): Move | null {
-  const [move] = characters(campaign).length > 0 ? movesInTime(campaign, 1) : [];
-  return move && obstacle(campaign, move) === null ? move : null;
+export function openMove(scene: Scene): Move | null {
+  const [move] = characters(scene).length > 0 ? movesInTime(scene, 1) : [];
+  return move && obstacle(scene, move) === null ? move : null;
 }
 
 const TerrainSchema = dueSchema('terrain', { move: MoveSchema });
@@ -77,8 +77,8 @@ export type TerrainDue = v.InferOutput<typeof TerrainSchema>;
 export const unpainted: DueKind<TerrainDue> = {
   name: 'terrain',
   schema: TerrainSchema,
-  step: (campaign, { move }) => ({
-    label: `Enter it as ${moveName(campaign, move)}`,
+  step: (scene, { move }) => ({
+    label: `Enter it as ${moveName(scene, move)}`,
     command: { type: 'move', move, force: 'rule' },
   }),
 };
@@ -86,15 +86,15 @@ export const unpainted: DueKind<TerrainDue> = {
 /** What the rules have against the move is heard now, so that the answer can always be given. */
 function askTerrain(draft: Draft, move: Move): void {
   draft.objections.push(...draft.trial((trial) => enterHex(trial, move)));
-  draft.owe(unpainted, { id: draft.nextKey('terrain', 'party'), at: draft.party.awake, move });
+  draft.owe(unpainted, { id: draft.nextKey('terrain', 'party'), at: draft.group.awake, move });
 }
 
 function badMove(draft: Draft, move: Move): boolean {
-  const [due] = openDues(draft.campaign);
+  const [due] = openDues(draft.scene);
   if (isDue(due, unpainted)) draft.clear(due);
   else if (outOfTurn(draft)) return true;
-  const nobody = characters(draft.campaign).length === 0 && 'Nobody is travelling. Add a character first.';
-  const fault = faultInMove(draft.campaign, move) ?? nobody;
+  const nobody = characters(draft.scene).length === 0 && 'Nobody is travelling. Add a character first.';
+  const fault = faultInMove(draft.scene, move) ?? nobody;
   if (fault) draft.reject(fault);
   return Boolean(fault);
 }
@@ -117,7 +117,7 @@ export const moveHandlers: Handlers = {
     if (badMove(draft, move)) return '';
     remember(draft, move);
     setOut(draft, move);
-    return `the move (${moveName(draft.campaign, move)})`;
+    return `the move (${moveName(draft.scene, move)})`;
   },
 
   approach(draft, { move }) {
@@ -127,19 +127,19 @@ export const moveHandlers: Handlers = {
   },
 
   nameGround(draft, { terrain }) {
-    const { at, here } = draft.party;
-    if (!at || !isOnUnpainted(draft.campaign)) return draft.reject('The party is not in an unpainted hex.');
-    const ground = draft.campaign.terrains[terrain];
+    const { at, here } = draft.group;
+    if (!at || !isOnUnpainted(draft.scene)) return draft.reject('The party is not in an unpainted hex.');
+    const ground = draft.scene.terrains[terrain];
     if (!ground) return draft.reject('There is no such terrain.');
     remember(draft, { ...here, terrain, to: at.hex });
-    draft.setParty({ here: { ...here, terrain } });
+    draft.setGroup({ here: { ...here, terrain } });
     return `calling the hex ${ground.name}`;
   },
 
   moor(draft, { leave: left }) {
-    const [due] = openDues(draft.campaign);
+    const [due] = openDues(draft.scene);
     if (!isDue(due, moor)) return draft.reject('No vehicle is in question.');
-    const ids = vehicles(draft.campaign).flatMap(({ id }) => (due.vehicles.includes(id) ? id : []));
+    const ids = vehicles(draft.scene).flatMap(({ id }) => (due.vehicles.includes(id) ? id : []));
     draft.clear(due);
     if (ids.length > 0 && left) leave(draft, ids);
     else if (ids.length > 0) haul(draft, ids, due.move);
@@ -147,25 +147,25 @@ export const moveHandlers: Handlers = {
     setOut(draft, due.move);
     // The GM has heard the objections to the move with the vehicles left.
     if (left) draft.objections.length = raised;
-    return `the move (${moveName(draft.campaign, due.move)})`;
+    return `the move (${moveName(draft.scene, due.move)})`;
   },
 
   keepGoing(draft) {
-    if (outOfTurn(draft, isDuring(draft.campaign, 'travel'))) return '';
-    let move = openMove(draft.campaign);
+    if (outOfTurn(draft, isDuring(draft.scene, 'travel'))) return '';
+    let move = openMove(draft.scene);
     if (!move) return draft.reject('No more such moves fit into the day.');
-    const { encounters, scale } = draft.campaign.settings;
-    const { route } = draft.party;
+    const { encounters, scale } = draft.scene.settings;
+    const { route } = draft.group;
     // A reminder needs the GM, and so does the choice of the next World hex.
     let stop = encounters === 'remind' || (scale === 'world' && !route);
     while (move) {
-      stop ||= callsForGm(draft.campaign, move.to);
-      (isUnpainted(draft.campaign, move) ? askTerrain : setOut)(draft, move);
+      stop ||= callsForGm(draft.scene, move.to);
+      (isUnpainted(draft.scene, move) ? askTerrain : setOut)(draft, move);
       settle(draft);
       move =
-        stop || draft.party.adrift?.doubt || (route && !draft.party.route) || needsPerson(draft)
+        stop || draft.group.adrift?.doubt || (route && !draft.group.route) || needsPerson(draft)
           ? null
-          : openMove(draft.campaign);
+          : openMove(draft.scene);
     }
     return 'keeping going';
   },

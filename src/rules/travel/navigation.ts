@@ -1,5 +1,5 @@
 import type * as v from 'valibot';
-import { type Campaign, partyOf } from '../../model/campaign';
+import { groupOf, type Scene } from '../../model/campaign';
 import type { Creature } from '../../model/party/creature';
 import { dueSchema } from '../../model/party/due';
 import { type Move, MoveSchema } from '../../model/party/party';
@@ -19,55 +19,52 @@ import { comeClean, faultInMove, strayFrom } from './map/position';
 import { leaveStranded, moor } from './mooring';
 
 /** The chosen leader, or else whoever is best at Survival. */
-export function leaderOf(campaign: Campaign): Creature | undefined {
-  const party = characters(campaign);
-  return (
-    party.find(({ id }) => id === partyOf(campaign).leader) ?? [...party].sort((a, b) => b.survival - a.survival)[0]
-  );
+export function leaderOf(scene: Scene): Creature | undefined {
+  const party = characters(scene);
+  return party.find(({ id }) => id === groupOf(scene).leader) ?? [...party].sort((a, b) => b.survival - a.survival)[0];
 }
 
 /** What identifies a hex for Trailblaze: its place on the map, or its label however it was typed. */
-function blazeKey(campaign: Campaign, { to, label }: Move): string | null {
-  if (to !== undefined) return `${partyOf(campaign).at?.map}/${to}`;
+function blazeKey(scene: Scene, { to, label }: Move): string | null {
+  if (to !== undefined) return `${groupOf(scene).at?.map}/${to}`;
   const typed = label?.toLowerCase().replace(/[\s.,]/g, '');
   return typed ? `#${typed}` : null;
 }
 
-export function blazers(campaign: Campaign, move: Move): Creature[] {
-  const key = blazeKey(campaign, move);
-  return key ? characters(campaign).filter(({ id }) => campaign.blazes[id]?.[key]) : [];
+export function blazers(scene: Scene, move: Move): Creature[] {
+  const key = blazeKey(scene, move);
+  return key ? characters(scene).filter(({ id }) => scene.blazes[id]?.[key]) : [];
 }
 
-function isTrackless(campaign: Campaign, move: Move): boolean {
-  const { settings, about } = campaign;
+function isTrackless(scene: Scene, move: Move): boolean {
+  const { settings, about } = scene;
   // A player's phone only follows the day: finding the way is the GM's business.
   const inPlay = settings.navigation && settings.scale === 'regional' && about.role === 'gm';
   return (
     inPlay &&
     (move.way === 'land' || move.way === 'road') &&
-    !continuesCrossing(campaign, move) &&
-    (TRACKLESS_GROUNDS.includes(groundOf(campaign, move.terrain)) ||
-      ownNavigationDc(campaign, move.terrain) !== undefined)
+    !continuesCrossing(scene, move) &&
+    (TRACKLESS_GROUNDS.includes(groundOf(scene, move.terrain)) || ownNavigationDc(scene, move.terrain) !== undefined)
   );
 }
 
 /** Why entering trackless country calls for no check this time, or null when it does (F6, F7, F10). */
-function sureWay(campaign: Campaign, move: Move): string | null {
-  const leader = leaderOf(campaign);
+function sureWay(scene: Scene, move: Move): string | null {
+  const leader = leaderOf(scene);
   if (move.way === 'road') return 'the road shows the way';
   if (move.guide === 'edge') return 'the party follows a river, coast or tree line';
-  return leader && blazers(campaign, move).includes(leader) ? `${leader.name} has blazed this hex` : null;
+  return leader && blazers(scene, move).includes(leader) ? `${leader.name} has blazed this hex` : null;
 }
 
-export function needsCheck(campaign: Campaign, move: Move): boolean {
-  return isTrackless(campaign, move) && sureWay(campaign, move) === null;
+export function needsCheck(scene: Scene, move: Move): boolean {
+  return isTrackless(scene, move) && sureWay(scene, move) === null;
 }
 
-export function navigationDc(campaign: Campaign, move: Move): number {
-  const own = move.dc ?? ownNavigationDc(campaign, move.terrain);
+export function navigationDc(scene: Scene, move: Move): number {
+  const own = move.dc ?? ownNavigationDc(scene, move.terrain);
   if (own) return own;
   if (move.guide === 'landmark') return NAVIGATION_DC.landmark;
-  return terrainHere(campaign) === move.terrain ? NAVIGATION_DC.alike : NAVIGATION_DC.usual;
+  return terrainHere(scene) === move.terrain ? NAVIGATION_DC.alike : NAVIGATION_DC.usual;
 }
 
 /** The GM agreed to the move before the check, so where it really ends is not objected to. */
@@ -78,7 +75,7 @@ function press(draft: Draft, move: Move): void {
 }
 
 function tellNoCheck(draft: Draft, move: Move): void {
-  const text = `No Navigation Check: ${sureWay(draft.campaign, move)}.`;
+  const text = `No Navigation Check: ${sureWay(draft.scene, move)}.`;
   draft.tell({
     topic: 'roll',
     text,
@@ -91,8 +88,8 @@ function tellNoCheck(draft: Draft, move: Move): void {
 function waitsOnVehicles(draft: Draft, move: Move): boolean {
   const ids = leaveStranded(draft, move).map(({ id }) => id);
   if (ids.length === 0) return false;
-  const trial = new Draft(draft.campaign, null, false);
-  draft.owe(moor, { id: draft.nextKey('moor', 'party'), at: draft.party.awake, move, vehicles: ids });
+  const trial = new Draft(draft.scene, null, false);
+  draft.owe(moor, { id: draft.nextKey('moor', 'party'), at: draft.group.awake, move, vehicles: ids });
   leave(draft.dice ? trial : draft, ids);
   if (!draft.dice) return false;
   setOut(trial, move);
@@ -103,12 +100,12 @@ function waitsOnVehicles(draft: Draft, move: Move): boolean {
 /** Makes a move, by way of a Navigation Check if it needs one. A preview takes the check as passed. */
 export function setOut(draft: Draft, move: Move): void {
   if (waitsOnVehicles(draft, move)) return;
-  if (!needsCheck(draft.campaign, move)) {
-    if (isTrackless(draft.campaign, move)) tellNoCheck(draft, move);
+  if (!needsCheck(draft.scene, move)) {
+    if (isTrackless(draft.scene, move)) tellNoCheck(draft, move);
     enterHex(draft, move);
     return;
   }
-  draft.owe(navigate, { id: draft.nextKey('navigate', 'party'), at: draft.party.awake, move });
+  draft.owe(navigate, { id: draft.nextKey('navigate', 'party'), at: draft.group.awake, move });
   if (draft.dice) draft.objections.push(...draft.trial((trial) => enterHex(trial, move)));
   else enterHex(draft, move);
 }
@@ -124,8 +121,8 @@ interface LeadingSkill {
 }
 
 /** A bonus that was typed in is one character's, and no use to another leader. */
-export function leadingSkill(campaign: Campaign, { skill }: Move): LeadingSkill {
-  const leader = leaderOf(campaign);
+export function leadingSkill(scene: Scene, { skill }: Move): LeadingSkill {
+  const leader = leaderOf(scene);
   // The GM types the skill's name, which may be that of one on the sheet.
   const typed = SHEET_SKILLS.find((id) => SKILL_NAMES[id] === skill?.name);
   if (skill?.bonus !== undefined && (skill.of ?? leader?.id) === leader?.id)
@@ -143,31 +140,31 @@ export const navigate: DueKind<NavigateDue> = {
   /** The GM has the hex to name and the DC to set, so the app never rolls this unasked. */
   deliberate: true,
   lapses(draft, due) {
-    if (needsCheck(draft.campaign, due.move)) return false;
+    if (needsCheck(draft.scene, due.move)) return false;
     draft.clear(due);
-    if (isTrackless(draft.campaign, due.move)) tellNoCheck(draft, due.move);
+    if (isTrackless(draft.scene, due.move)) tellNoCheck(draft, due.move);
     press(draft, due.move);
     return true;
   },
 
-  ask(campaign, { move }) {
-    const leader = leaderOf(campaign);
-    const { weather } = partyOf(campaign);
-    const skill = leadingSkill(campaign, move);
-    const pace = gaitOf(campaign)?.navigation ?? 0;
+  ask(scene, { move }) {
+    const leader = leaderOf(scene);
+    const { weather } = groupOf(scene);
+    const skill = leadingSkill(scene, move);
+    const pace = gaitOf(scene)?.navigation ?? 0;
     const unknown = (weather?.modifier ?? 0) + pace;
-    const { bonus, edge } = rulesOf(campaign).sheet.d20(campaign, leader, 'check', skill.bonus);
+    const { bonus, edge } = rulesOf(scene).sheet.d20(scene, leader, 'check', skill.bonus);
     return {
       title: 'Navigation Check',
       label: skill.name,
-      rules: [...(pace !== 0 || ownNavigationDc(campaign, move.terrain) ? (['C14'] as const) : []), 'F6', 'F7', 'F10'],
+      rules: [...(pace !== 0 || ownNavigationDc(scene, move.terrain) ? (['C14'] as const) : []), 'F6', 'F7', 'F10'],
       roller: leader?.id,
       die: 20,
       bonus: bonus + unknown,
       unknown,
       ...(skill.id ? using(leader, skill.id) : { skill: 'otherCheck' }),
       ...(skill.bonus !== 0 && { blank: false }),
-      dc: navigationDc(campaign, move),
+      dc: navigationDc(scene, move),
       edge: combined(edge, weather?.edge ?? 'none', move.guide === 'tracks' ? 'advantage' : 'none'),
       outcomes: PASS_OR_FAIL,
       // Were passed checks public, a missing one would give away a secret failure.
@@ -176,19 +173,19 @@ export const navigate: DueKind<NavigateDue> = {
   },
 
   rolled(draft, { id, at, move }, { outcome }) {
-    const leader = leaderOf(draft.campaign);
+    const leader = leaderOf(draft.scene);
     const name = leader?.name ?? 'The party';
     if (outcome === 'failure') {
       draft.owe(lost, { id: `${id}:lost`, at, move, instead: strayFrom(draft, move, `${id}:side`) });
       return { topic: 'harm', text: `${name} loses the way.` };
     }
-    const key = outcome === 'success' ? blazeKey(draft.campaign, move) : null;
+    const key = outcome === 'success' ? blazeKey(draft.scene, move) : null;
     if (leader && key)
       draft.change({
         type: 'mark',
         in: 'blazes',
         id: leader.id,
-        set: { [key]: { terrain: move.terrain, label: move.label ?? '', ...(draft.party.adrift && { secret: true }) } },
+        set: { [key]: { terrain: move.terrain, label: move.label ?? '', ...(draft.group.adrift && { secret: true }) } },
       });
     press(draft, move);
     return { topic: 'roll', text: `${name} finds the way${key ? ', and blazes the hex' : ''}.` };
@@ -202,8 +199,8 @@ export type LostDue = v.InferOutput<typeof LostSchema>;
 export const lost: DueKind<LostDue> = {
   name: 'lost',
   schema: LostSchema,
-  step: (campaign, { instead }) => ({
-    label: `${partyOf(campaign).secretly ? 'Secretly stray' : 'Stray'} into ${moveName(campaign, instead)}`,
+  step: (scene, { instead }) => ({
+    label: `${groupOf(scene).secretly ? 'Secretly stray' : 'Stray'} into ${moveName(scene, instead)}`,
     command: { type: 'stray' },
   }),
 };
@@ -223,13 +220,13 @@ declare module '../engine/commands' {
 
 export const navigationHandlers: Handlers = {
   steer(draft, { move, leader }) {
-    const led = leaderOf(draft.campaign)?.id;
+    const led = leaderOf(draft.scene)?.id;
     if (leader) {
-      if (!characters(draft.campaign).some(({ id }) => id === leader))
+      if (!characters(draft.scene).some(({ id }) => id === leader))
         return draft.reject('The leader must be travelling with the party.');
-      draft.setParty({ leader });
+      draft.setGroup({ leader });
     }
-    const [due] = openDues(draft.campaign);
+    const [due] = openDues(draft.scene);
     if (!isDue(due, navigate)) return leader ? 'the change of leader' : draft.reject('No Navigation Check is due.');
     const { terrain, way, to } = due.move;
     const { skill } = move ?? due.move;
@@ -238,34 +235,34 @@ export const navigationHandlers: Handlers = {
     const fault = faultIn(MoveSchema, steered);
     if (fault) return draft.reject(fault);
     draft.revise(due, { move: steered });
-    if (!needsCheck(draft.campaign, steered)) return `the move (${moveName(draft.campaign, steered)})`;
+    if (!needsCheck(draft.scene, steered)) return `the move (${moveName(draft.scene, steered)})`;
     return leader ? 'the change of leader' : 'the change to the check';
   },
 
   strayInto(draft, { move }) {
-    const [due] = openDues(draft.campaign);
+    const [due] = openDues(draft.scene);
     if (!isDue(due, lost)) return draft.reject(NOT_LOST);
-    const fault = faultInMove(draft.campaign, move);
+    const fault = faultInMove(draft.scene, move);
     if (fault) return draft.reject(fault);
     draft.revise(due, { instead: move });
     return 'the choice of hex';
   },
 
   stray(draft) {
-    const [due] = openDues(draft.campaign);
+    const [due] = openDues(draft.scene);
     if (!isDue(due, lost)) return draft.reject(NOT_LOST);
-    const { secretly, astray } = draft.party;
+    const { secretly, astray } = draft.group;
     draft.clear(due);
-    const text = `The party is lost${secretly ? ', and does not know it' : ''}: it meant to enter ${hexName(draft.campaign, due.move)}.`;
+    const text = `The party is lost${secretly ? ', and does not know it' : ''}: it meant to enter ${hexName(draft.scene, due.move)}.`;
     draft.tell({ topic: 'harm', text, rules: ['F8', 'F9'], ...(secretly && { knownTo: 'gm' }) });
-    if (secretly) draft.setParty({ astray: astray ?? due.move });
+    if (secretly) draft.setGroup({ astray: astray ?? due.move });
     else comeClean(draft);
     press(draft, { ...due.instead, meant: due.move.to ?? null });
     return 'getting lost';
   },
 
   ownUp(draft) {
-    if (!draft.party.astray) return draft.reject('The party is not secretly lost.');
+    if (!draft.group.astray) return draft.reject('The party is not secretly lost.');
     draft.tell({ topic: 'harm', text: 'The party finds that it has been lost.', rules: ['F9'] });
     comeClean(draft);
     return 'telling the party that it is lost';

@@ -1,4 +1,4 @@
-import { type Campaign, inOrder, itemsOf, leftWith, vehicles } from '../../model/campaign';
+import { inOrder, itemsOf, leftWith, type Scene, vehicles } from '../../model/campaign';
 import { isAnimal, STORES, type Vehicle } from '../../model/party/creature';
 import type { Id } from '../../model/values';
 import { names } from '../../model/words';
@@ -13,15 +13,15 @@ import { isHitched, seatOf } from './seats';
 
 function unloadOrLose(draft: Draft, owner: Id, cargo: boolean): void {
   if (!cargo)
-    for (const item of itemsOf(draft.campaign, owner))
-      setItem(draft, item, { owner: draft.campaign.player.character ?? STORES });
+    for (const item of itemsOf(draft.scene, owner))
+      setItem(draft, item, { owner: draft.scene.player.character ?? STORES });
 }
 
 /** The vehicles that can be boarded: those with the party, and those that it left where it now is. */
-export function boardable(campaign: Campaign): Vehicle[] {
-  return inOrder(campaign.vehicles).filter(({ id, lost }) => {
-    const left = leftWith(campaign, id);
-    return !lost && (!left || isHere(campaign, left));
+export function boardable(scene: Scene): Vehicle[] {
+  return inOrder(scene.vehicles).filter(({ id, lost }) => {
+    const left = leftWith(scene, id);
+    return !lost && (!left || isHere(scene, left));
   });
 }
 
@@ -36,47 +36,47 @@ declare module '../engine/commands' {
 
 export const seatHandlers: Handlers = {
   travelBy(draft, { by }) {
-    const vehicle = draft.campaign.vehicles[by];
+    const vehicle = draft.scene.vehicles[by];
     if (by === 'foot' || by === 'mounted') seatEveryone(draft, by);
     else if (!vehicle || vehicle.lost) return draft.reject('The party has no such vehicle.');
     else {
-      if (leftWith(draft.campaign, by)) takeUp(draft, [by]);
+      if (leftWith(draft.scene, by)) takeUp(draft, [by]);
       seatEveryone(draft, vehicle);
     }
     return 'the change of seats';
   },
 
   seat(draft, { creature: id, seat }) {
-    const creature = draft.campaign.creatures[id];
-    const mount = creature && !isAnimal(creature) ? present(draft.campaign).filter(isAnimal) : [];
-    const place = [...mount, ...vehicles(draft.campaign)].find((other) => other.id === seat);
+    const creature = draft.scene.creatures[id];
+    const mount = creature && !isAnimal(creature) ? present(draft.scene).filter(isAnimal) : [];
+    const place = [...mount, ...vehicles(draft.scene)].find((other) => other.id === seat);
     if (!creature || (seat && !place)) return draft.reject('There is no such seat.');
-    const { [id]: _left, ...seats } = draft.party.seats;
-    draft.setParty({ seats: place ? { ...seats, [id]: place.id } : seats });
+    const { [id]: _left, ...seats } = draft.group.seats;
+    draft.setGroup({ seats: place ? { ...seats, [id]: place.id } : seats });
     draft.tell({ topic: 'party', text: `${creature.name}'s seat: ${place?.name ?? 'on foot'}.`, rules: ['C3'] });
     return `${creature.name}'s seat`;
   },
 
   lose(draft, { ids, cargo, stores }) {
-    const { campaign, party } = draft;
-    const animals = present(campaign).filter((creature) => isAnimal(creature) && ids.includes(creature.id));
-    const wrecks = vehicles(campaign).filter(({ id }) => ids.includes(id));
+    const { scene, group } = draft;
+    const animals = present(scene).filter((creature) => isAnimal(creature) && ids.includes(creature.id));
+    const wrecks = vehicles(scene).filter(({ id }) => ids.includes(id));
     const lost = [...animals, ...wrecks];
     if (lost.length === 0) return draft.reject('Choose what was lost.');
     // A spare animal that strays was carrying nobody, so the party has not lost its conveyance.
     const inUse =
-      characters(campaign).some((character) => ids.includes(seatOf(campaign, character)?.id ?? '')) ||
+      characters(scene).some((character) => ids.includes(seatOf(scene, character)?.id ?? '')) ||
       wrecks.some(({ kind }) => kind === 'wagon') ||
-      animals.some((animal) => rulesOf(draft.campaign).sheet.isSpent(animal) || isHitched(campaign, animal));
+      animals.some((animal) => rulesOf(draft.scene).sheet.isSpent(animal) || isHitched(scene, animal));
     for (const { id } of animals) setCreature(draft, id, { status: 'lost' });
     for (const { id } of wrecks) draft.change({ type: 'patch', in: 'vehicles', id, set: { lost: true } });
     if (stores)
-      for (const item of itemsOf(campaign, STORES)) doDeed(draft, { does: 'count', ...onItem(draft, item), to: 0 });
+      for (const item of itemsOf(scene, STORES)) doDeed(draft, { does: 'count', ...onItem(draft, item), to: 0 });
     for (const { id } of lost) unloadOrLose(draft, id, cargo);
-    const slowed = inUse && rulesOf(draft.campaign).travel.lossSlows;
-    draft.setParty({
-      seats: Object.fromEntries(Object.entries(party.seats).filter((pair) => !pair.some((id) => ids.includes(id)))),
-      slowed: party.slowed || slowed,
+    const slowed = inUse && rulesOf(draft.scene).travel.lossSlows;
+    draft.setGroup({
+      seats: Object.fromEntries(Object.entries(group.seats).filter((pair) => !pair.some((id) => ids.includes(id)))),
+      slowed: group.slowed || slowed,
     });
     const load = `${cargo ? 'with the cargo' : 'but the cargo is saved'}${stores ? "; the party's stores are gone" : ''}`;
     draft.tell({

@@ -1,4 +1,4 @@
-import { type Campaign, leftWith, partyOf } from '../../model/campaign';
+import { type Campaign, groupOf, leftWith, type Scene } from '../../model/campaign';
 import { type Creature, isAnimal, isCharacter, type Vehicle } from '../../model/party/creature';
 import { type Id, same } from '../../model/values';
 import type { Draft } from '../engine/draft';
@@ -28,37 +28,37 @@ function hitched(campaign: Campaign, seats: Seats, anyAnimal = false): Seats {
 }
 
 function tellOfHitching(draft: Draft, before: Seats): void {
-  for (const animal of present(draft.campaign).filter((one) => isHitched(draft.campaign, one))) {
-    const wagon = vehicleOf(draft.campaign, animal) as Vehicle;
-    if (before[animal.id] !== wagon.id && draft.campaign.about.role === 'gm')
+  for (const animal of present(draft.scene).filter((one) => isHitched(draft.scene, one))) {
+    const wagon = vehicleOf(draft.scene, animal) as Vehicle;
+    if (before[animal.id] !== wagon.id && draft.scene.about.role === 'gm')
       draft.tell({ topic: 'party', text: `${animal.name} pulls ${wagon.name}.`, rules: ['C3'] });
   }
 }
 
 export function hitchUp(draft: Draft): void {
-  const { seats } = draft.party;
-  const next = hitched(draft.campaign, seats);
-  if (!same(next, seats)) draft.setParty({ seats: next });
+  const { seats } = draft.group;
+  const next = hitched(draft.scene, seats);
+  if (!same(next, seats)) draft.setGroup({ seats: next });
   tellOfHitching(draft, seats);
 }
 
 /** A latecomer boards what everyone is in, and an animal that joins carries its owner if they are walking. */
 export function findSeat(draft: Draft, creature: Creature): void {
-  const { campaign, party } = draft;
-  const owner = campaign.creatures[creature.owner ?? ''];
-  const aboard = characters(campaign)
-    .map((character) => vehicleOf(campaign, character))
+  const { scene, group } = draft;
+  const owner = scene.creatures[creature.owner ?? ''];
+  const aboard = characters(scene)
+    .map((character) => vehicleOf(scene, character))
     .find(Boolean);
-  if (aboard && (aboard.kind !== 'wagon' || (isCharacter(creature) && !seatOf(campaign, creature)))) {
-    draft.setParty({ seats: { ...party.seats, [creature.id]: aboard.id } });
+  if (aboard && (aboard.kind !== 'wagon' || (isCharacter(creature) && !seatOf(scene, creature)))) {
+    draft.setGroup({ seats: { ...group.seats, [creature.id]: aboard.id } });
   } else if (
     isAnimal(creature) &&
     creature.trained &&
-    !isHitched(campaign, creature) &&
+    !isHitched(scene, creature) &&
     owner?.status === 'present' &&
-    !seatOf(campaign, owner)
+    !seatOf(scene, owner)
   ) {
-    draft.setParty({ seats: { ...party.seats, [owner.id]: creature.id } });
+    draft.setGroup({ seats: { ...group.seats, [owner.id]: creature.id } });
   }
   if (isAnimal(creature)) hitchUp(draft);
 }
@@ -81,27 +81,25 @@ function mounted(campaign: Campaign, hitches: Seats): Seats {
 }
 
 /** A change of seats unhitches nothing, unless the animals are going aboard. */
-function seatsFor(campaign: Campaign, by: 'foot' | 'mounted' | Vehicle): Seats {
-  const everyone = present(campaign);
-  const isGm = campaign.about.role === 'gm';
+function seatsFor(scene: Scene, by: 'foot' | 'mounted' | Vehicle): Seats {
+  const everyone = present(scene);
+  const isGm = scene.about.role === 'gm';
   const kept = Object.fromEntries(
-    Object.entries(partyOf(campaign).seats).filter(([id]) => {
-      const creature = campaign.creatures[id];
-      return (
-        creature && (leftWith(campaign, id) || (isGm && everyone.includes(creature) && isHitched(campaign, creature)))
-      );
+    Object.entries(groupOf(scene).seats).filter(([id]) => {
+      const creature = scene.creatures[id];
+      return creature && (leftWith(scene, id) || (isGm && everyone.includes(creature) && isHitched(scene, creature)));
     }),
   );
-  if (by === 'foot') return hitched(campaign, kept);
-  if (by === 'mounted') return mounted(campaign, hitched(campaign, kept));
-  const riders = by.kind === 'wagon' && isGm ? characters(campaign) : everyone;
+  if (by === 'foot') return hitched(scene, kept);
+  if (by === 'mounted') return mounted(scene, hitched(scene, kept));
+  const riders = by.kind === 'wagon' && isGm ? characters(scene) : everyone;
   const seats = { ...kept, ...Object.fromEntries(riders.map(({ id }) => [id, by.id])) };
-  return by.kind === 'wagon' ? hitched(campaign, seats, true) : seats;
+  return by.kind === 'wagon' ? hitched(scene, seats, true) : seats;
 }
 
 export function seatEveryone(draft: Draft, by: 'foot' | 'mounted' | Vehicle): void {
-  const before = draft.party.seats;
-  draft.setParty({ seats: seatsFor(draft.campaign, by) });
+  const before = draft.group.seats;
+  draft.setGroup({ seats: seatsFor(draft.scene, by) });
   const text =
     by === 'foot'
       ? 'The party goes on foot.'
@@ -115,5 +113,5 @@ export function seatEveryone(draft: Draft, by: 'foot' | 'mounted' | Vehicle): vo
 /** Nobody keeps a seat on something that is parting from them. */
 export function unseat(draft: Draft, parting: readonly Id[]): void {
   const together = ([id, seat]: [Id, Id]): boolean => parting.includes(id) === parting.includes(seat);
-  draft.setParty({ seats: Object.fromEntries(Object.entries(draft.party.seats).filter(together)) });
+  draft.setGroup({ seats: Object.fromEntries(Object.entries(draft.group.seats).filter(together)) });
 }

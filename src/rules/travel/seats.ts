@@ -1,34 +1,34 @@
-import { type Campaign, inOrder, leftWith, partyOf, vehicles } from '../../model/campaign';
+import { type Campaign, groupOf, inOrder, leftWith, type Scene, vehicles } from '../../model/campaign';
 import { type Creature, isAnimal, isBoat, type Vehicle } from '../../model/party/creature';
 import { characters, present } from '../sheets/members';
 
-export function vehicleOf(campaign: Campaign, creature: Creature): Vehicle | undefined {
-  const vehicle = campaign.vehicles[partyOf(campaign).seats[creature.id] ?? ''];
-  return vehicle && !vehicle.lost && !leftWith(campaign, vehicle.id) ? vehicle : undefined;
+export function vehicleOf(scene: Scene, creature: Creature): Vehicle | undefined {
+  const vehicle = scene.vehicles[groupOf(scene).seats[creature.id] ?? ''];
+  return vehicle && !vehicle.lost && !leftWith(scene, vehicle.id) ? vehicle : undefined;
 }
 
-export function mountOf(campaign: Campaign, creature: Creature): Creature | undefined {
-  const mount = campaign.creatures[partyOf(campaign).seats[creature.id] ?? ''];
+export function mountOf(scene: Scene, creature: Creature): Creature | undefined {
+  const mount = scene.creatures[groupOf(scene).seats[creature.id] ?? ''];
   return mount?.status === 'present' ? mount : undefined;
 }
 
-export function seatOf(campaign: Campaign, creature: Creature): Creature | Vehicle | undefined {
-  return mountOf(campaign, creature) ?? vehicleOf(campaign, creature);
+export function seatOf(scene: Scene, creature: Creature): Creature | Vehicle | undefined {
+  return mountOf(scene, creature) ?? vehicleOf(scene, creature);
 }
 
 export type Element = 'land' | 'water' | 'rail';
 
 /** What the party as a whole travels on, which decides the moves on offer. */
-export function elementOf(campaign: Campaign): Element {
-  if (inOrder(campaign.vehicles).length === 0) return 'land';
-  const ridden = characters(campaign).map((character) => vehicleOf(campaign, character));
+export function elementOf(scene: Scene): Element {
+  if (inOrder(scene.vehicles).length === 0) return 'land';
+  const ridden = characters(scene).map((character) => vehicleOf(scene, character));
   return ridden.some(isBoat) ? 'water' : ridden.some((vehicle) => vehicle?.kind === 'train') ? 'rail' : 'land';
 }
 
-export function conveyanceName(campaign: Campaign): string {
+export function conveyanceName(scene: Scene): string {
   const modes = new Set(
-    characters(campaign).map(
-      (character) => vehicleOf(campaign, character)?.name ?? (mountOf(campaign, character) ? 'Mounted' : 'On foot'),
+    characters(scene).map(
+      (character) => vehicleOf(scene, character)?.name ?? (mountOf(scene, character) ? 'Mounted' : 'On foot'),
     ),
   );
   return modes.size > 1 ? 'Mixed' : ([...modes][0] ?? 'On foot');
@@ -38,21 +38,21 @@ export function wagons(campaign: Campaign): Vehicle[] {
   return vehicles(campaign).filter(({ kind }) => kind === 'wagon');
 }
 
-export function isHitched(campaign: Campaign, creature: Creature): boolean {
-  return isAnimal(creature) && vehicleOf(campaign, creature)?.kind === 'wagon';
+export function isHitched(scene: Scene, creature: Creature): boolean {
+  return isAnimal(creature) && vehicleOf(scene, creature)?.kind === 'wagon';
 }
 
 /** The wagons with the party that no animal pulls. */
-export function unpulled(campaign: Campaign): Vehicle[] {
-  return wagons(campaign).filter(
-    (wagon) => !present(campaign).some((creature) => isAnimal(creature) && vehicleOf(campaign, creature) === wagon),
+export function unpulled(scene: Scene): Vehicle[] {
+  return wagons(scene).filter(
+    (wagon) => !present(scene).some((creature) => isAnimal(creature) && vehicleOf(scene, creature) === wagon),
   );
 }
 
 /** What comes along overland besides the creatures: nothing, wagons that are pulled, or something moved by hand (C3). */
-export function baggage(campaign: Campaign): 'none' | 'wagon' | 'byHand' {
-  if (inOrder(campaign.vehicles).length === 0) return 'none';
-  if (unpulled(campaign).length > 0) return 'byHand';
-  if (wagons(campaign).length > 0) return 'wagon';
-  return vehicles(campaign).some(({ id }) => partyOf(campaign).hauled.includes(id)) ? 'byHand' : 'none';
+export function baggage(scene: Scene): 'none' | 'wagon' | 'byHand' {
+  if (inOrder(scene.vehicles).length === 0) return 'none';
+  if (unpulled(scene).length > 0) return 'byHand';
+  if (wagons(scene).length > 0) return 'wagon';
+  return vehicles(scene).some(({ id }) => groupOf(scene).hauled.includes(id)) ? 'byHand' : 'none';
 }

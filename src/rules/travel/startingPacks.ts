@@ -13,11 +13,11 @@ import { seatOf } from './seats';
 // The usual week of water outweighs any animal's capacity, so where load counts it sets out with what it can bear (C12).
 
 /** A mount keeps room for its owner, who may be walking just now. */
-function poundsOver({ campaign }: Draft, animal: Creature): number {
-  const { pounds, capacity } = loadOf(campaign, animal);
-  const owner = animal.trained ? campaign.creatures[animal.owner ?? ''] : undefined;
-  const walks = owner && seatOf(campaign, owner)?.id !== animal.id;
-  const rider = walks ? (owner.body ?? campaign.settings.bodies[owner.kind]) + loadOf(campaign, owner).pounds : 0;
+function poundsOver({ scene }: Draft, animal: Creature): number {
+  const { pounds, capacity } = loadOf(scene, animal);
+  const owner = animal.trained ? scene.creatures[animal.owner ?? ''] : undefined;
+  const walks = owner && seatOf(scene, owner)?.id !== animal.id;
+  const rider = walks ? (owner.body ?? scene.settings.bodies[owner.kind]) + loadOf(scene, owner).pounds : 0;
   return pounds + rider - capacity;
 }
 
@@ -31,9 +31,9 @@ function usualPack(campaign: Campaign, animal: Creature, need: 'water' | 'food')
 function lighten(draft: Draft, animal: Creature): string[] {
   return (['water', 'food'] as const).flatMap((need) => {
     const supply = need === 'food' ? 'feed' : need;
-    const [item, day] = [usualPack(draft.campaign, animal, need), dailyNeed(draft.campaign, animal, supply)];
+    const [item, day] = [usualPack(draft.scene, animal, need), dailyNeed(draft.scene, animal, supply)];
     if (!item || day === 0) return [];
-    const tooMany = Math.ceil(poundsOver(draft, animal) / poundsOf(rulesOf(draft.campaign), supply, day));
+    const tooMany = Math.ceil(poundsOver(draft, animal) / poundsOf(rulesOf(draft.scene), supply, day));
     const off = day * Math.min(tooMany, Math.floor(item.amount / day) - 1);
     if (off <= 0) return [];
     doDeed(draft, { does: 'add', ...onItem(draft, item), amount: -off });
@@ -44,7 +44,7 @@ function lighten(draft: Draft, animal: Creature): string[] {
 
 /** Returns the animals whose packs were lightened. */
 export function packWhatFits(draft: Draft, who: readonly Creature[]): Creature[] {
-  return (draft.campaign.settings.load ? who.filter(isAnimal) : []).filter((animal) => {
+  return (draft.scene.settings.load ? who.filter(isAnimal) : []).filter((animal) => {
     const off = lighten(draft, animal);
     const text = `${animal.name} sets out without ${listed(off)}, which it cannot carry.`;
     if (off.length > 0) draft.tell({ topic: 'supplies', text, rules: ['C12'], creature: animal.id });
@@ -54,8 +54,8 @@ export function packWhatFits(draft: Draft, who: readonly Creature[]): Creature[]
 
 /** For a party that has yet to set out when its load begins to count. */
 export function repackForLoad(draft: Draft): void {
-  if (draft.party.day > 1 || draft.party.travelled > 0) return;
-  const lightened = packWhatFits(draft, present(draft.campaign));
+  if (draft.group.day > 1 || draft.group.travelled > 0) return;
+  const lightened = packWhatFits(draft, present(draft.scene));
   if (lightened.length === 0) return;
   const reason = `${names(lightened)} cannot carry a week's water and feed, and will set out with what fits. The rest must come from a wagon or the land.`;
   draft.object('warning', 'C12', reason);

@@ -22,8 +22,8 @@ export function mark<B extends MapBook>(
 
 /** Gives every hex of one terrain another, on all maps and in the party's plans. */
 export function repaint(draft: Draft, old: Id, terrain: Id): void {
-  for (const map of Object.keys(draft.campaign.maps)) {
-    const hexes = [...cellsOf(draft.campaign.land, map)].filter(([, painted]) => painted === old);
+  for (const map of Object.keys(draft.scene.maps)) {
+    const hexes = [...cellsOf(draft.scene.land, map)].filter(([, painted]) => painted === old);
     mark(
       draft,
       'land',
@@ -31,10 +31,10 @@ export function repaint(draft: Draft, old: Id, terrain: Id): void {
       hexes.map(([hex]) => [hex, terrain] as const),
     );
   }
-  const { route, crossing, astray } = draft.party;
+  const { route, crossing, astray } = draft.group;
   const renamed = <T extends { move: Move }>(leg: T): T =>
     leg.move.terrain === old ? { ...leg, move: { ...leg.move, terrain } } : leg;
-  draft.setParty({
+  draft.setGroup({
     route: route && {
       ...route,
       legs: route.legs.map(renamed),

@@ -1,5 +1,5 @@
 import type { Campaign } from '../../model/campaign';
-import { partyOf } from '../../model/campaign';
+import { groupOf, type Scene } from '../../model/campaign';
 import type { Detail } from '../../model/settings';
 import type { Id } from '../../model/values';
 import { listed } from '../../model/words';
@@ -95,10 +95,10 @@ export function distanceDice(campaign: Campaign, terrain: Id): string {
 }
 
 /** The dark halves it, and so does weather that hinders Navigation. */
-function rollDistance(campaign: Campaign, { ground, night }: Met, roll: (sides: number) => number): string {
-  const { weather } = partyOf(campaign);
+function rollDistance(scene: Scene, { ground, night }: Met, roll: (sides: number) => number): string {
+  const { weather } = groupOf(scene);
   const murky = weather !== null && (weather.edge === 'disadvantage' || weather.modifier < 0);
-  const tens = total(readNotation(distanceDice(campaign, ground ?? terrainHere(campaign))) as Notation, roll);
+  const tens = total(readNotation(distanceDice(scene, ground ?? terrainHere(scene))) as Notation, roll);
   const feet = Math.max(5, 5 * Math.ceil((2 * tens) / (night ? 2 : 1) / (murky ? 2 : 1)));
   const shortened = listed([night && 'the dark', murky && 'the weather'].filter((cause) => cause !== false));
   return `${feet} ft${shortened && `, closer for ${shortened}`}`;
@@ -115,11 +115,11 @@ interface Met {
 export function rollDetail(draft: Draft, met: Met, detail: Detail): string {
   let die = 0;
   const roll = (sides: number): number => draft.roll(`${met.id}/${met.draws}/detail/${detail}`, sides, die++);
-  if (detail === 'distance') return rollDistance(draft.campaign, met, roll);
-  return draw(draft.campaign, tableWithId(draft.campaign, detail), roll).text;
+  if (detail === 'distance') return rollDistance(draft.scene, met, roll);
+  return draw(draft.scene, tableWithId(draft.scene, detail), roll).text;
 }
 
 export function rollDetails(draft: Draft, met: Met): Partial<Record<Detail, string>> {
-  const rolled = draft.records ? draft.campaign.settings.details : [];
+  const rolled = draft.records ? draft.scene.settings.details : [];
   return Object.fromEntries(rolled.map((detail) => [detail, rollDetail(draft, met, detail)]));
 }

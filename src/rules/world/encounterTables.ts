@@ -1,4 +1,4 @@
-import { type Campaign, inOrder } from '../../model/campaign';
+import { type Campaign, inOrder, type Scene } from '../../model/campaign';
 import { keyHere } from '../../model/map/mapLayers';
 import { sum } from '../../model/values';
 import { readNotation, rollInText, total } from '../../model/world/notation';
@@ -14,19 +14,19 @@ const MAX_CALLS = 8;
 const MAX_TRIES = 50;
 
 /** The hex's own table, or the current one if one is chosen, or else that of its terrain at this time of day. */
-export function tableFor(campaign: Campaign, night: boolean, moving: boolean): EncounterTable | undefined {
-  const { encounterTables, settings } = campaign;
-  const chosen = encounterTables[keyHere(campaign)?.table ?? ''] ?? encounterTables[settings.encounterTable ?? ''];
+export function tableFor(scene: Scene, night: boolean, moving: boolean): EncounterTable | undefined {
+  const { encounterTables, settings } = scene;
+  const chosen = encounterTables[keyHere(scene)?.table ?? ''] ?? encounterTables[settings.encounterTable ?? ''];
   const wrongTime = night ? 'day' : 'night';
   // The GM's own tables come later in the list, and win over the ones that the campaign began with.
-  const tables = [...inOrder(campaign.encounterTables)].reverse();
+  const tables = [...inOrder(scene.encounterTables)].reverse();
   if (chosen) {
     // A day table and a night table of no terrain, next to each other in the list, are a pair.
     const isTwin = ({ terrain, time, order }: EncounterTable): boolean =>
       !terrain && time === (night ? 'night' : 'day') && order === chosen.order + (night ? 1 : -1);
     return (!chosen.terrain && chosen.time === wrongTime && tables.find(isTwin)) || chosen;
   }
-  for (const place of groundsHere(campaign, moving)) {
+  for (const place of groundsHere(scene, moving)) {
     const found = tables.find((table) => table.terrain === place && table.time !== wrongTime);
     if (found) return found;
   }

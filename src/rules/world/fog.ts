@@ -1,5 +1,4 @@
-import type { Campaign } from '../../model/campaign';
-import { inOrder } from '../../model/campaign';
+import { inOrder, type Scene } from '../../model/campaign';
 import { type Hex, isOn, neighbours, sideTo } from '../../model/map/hex';
 import { inSight, isGms, SETTLEMENTS } from '../../model/map/hexKey';
 import { CAMPED, ENTERED, EXPLORED, SEEN, TRAIL } from '../../model/map/map';
@@ -10,9 +9,9 @@ import { imagineHere } from './imagined';
 
 /** Adds to what the players know. While they are secretly lost it is withheld, until they are told (F9). */
 export function reveal(draft: Draft, found: readonly (readonly [Hex, number])[]): void {
-  const where = draft.records && whereabouts(draft.campaign);
+  const where = draft.records && whereabouts(draft.scene);
   if (!where) return;
-  const { adrift } = draft.party;
+  const { adrift } = draft.group;
   const news = new Map<Hex, number>();
   for (const [hex, bits] of found) {
     const had = news.get(hex) ?? (adrift ? adrift.withheld[hex] : where.fog(hex)) ?? 0;
@@ -20,7 +19,7 @@ export function reveal(draft: Draft, found: readonly (readonly [Hex, number])[])
   }
   const here = found.reduce((all, [hex, bits]) => all | (hex === where.hex ? bits & (CAMPED | EXPLORED) : 0), 0);
   if (adrift)
-    draft.setParty({
+    draft.setGroup({
       adrift: { ...imagineHere(adrift, here), withheld: { ...adrift.withheld, ...Object.fromEntries(news) } },
     });
   else mark(draft, 'fog', where.map.id, news);
@@ -30,14 +29,14 @@ const MOST_UNTOLD = 100;
 
 /** A secretly lost party has not seen what is really there, as far as the players know. */
 export function tellOfNothing(draft: Draft, text: string, more: Partial<Telling> = {}): void {
-  draft.tell({ topic: 'place', text, rules: ['F5'], ...more, ...(draft.party.astray && { knownTo: 'gm' }) });
+  draft.tell({ topic: 'place', text, rules: ['F5'], ...more, ...(draft.group.astray && { knownTo: 'gm' }) });
 }
 
 /** Unlike a blank, this is worth telling a lost party once it knows where it is. */
 export function tellOfPlace(draft: Draft, words: string, more: Partial<Telling> = {}): void {
   const text = /[.!?]$/.test(words) ? words : `${words}.`;
   tellOfNothing(draft, text, more);
-  const { astray, untold } = draft.party;
+  const { astray, untold } = draft.group;
   const { place, topic, meaning } = more;
   const line = {
     text,
@@ -45,12 +44,12 @@ export function tellOfPlace(draft: Draft, words: string, more: Partial<Telling> 
     ...(topic === 'find' && { topic }),
     ...(meaning?.kind === 'found' && { meaning }),
   };
-  if (astray) draft.setParty({ untold: [...untold, line].slice(-MOST_UNTOLD) });
+  if (astray) draft.setGroup({ untold: [...untold, line].slice(-MOST_UNTOLD) });
 }
 
 /** Entering a hex shows what is the players' to see there, and its neighbours' terrain. */
 export function lookAround(draft: Draft, from: Hex | null): void {
-  const where = draft.records && whereabouts(draft.campaign);
+  const where = draft.records && whereabouts(draft.scene);
   if (!where) return;
   const { hex } = where;
   const all = where.key(hex) ?? {};
@@ -71,15 +70,15 @@ export function lookAround(draft: Draft, from: Hex | null): void {
 }
 
 export function markCamp(draft: Draft): void {
-  const { at } = draft.party;
+  const { at } = draft.group;
   if (at) reveal(draft, [[at.hex, CAMPED]]);
 }
 
 /** A settlement, or a hex with something to read or tell, is worth stopping at the first time; a hex where something was left, always. */
-export function callsForGm(campaign: Campaign, hex: Hex | undefined): boolean {
-  const where = whereabouts(campaign);
+export function callsForGm(scene: Scene, hex: Hex | undefined): boolean {
+  const where = whereabouts(scene);
   if (!where || hex === undefined) return false;
-  if (inOrder(campaign.leftBehind).some(({ at }) => at?.map === where.map.id && at.hex === hex)) return true;
+  if (inOrder(scene.leftBehind).some(({ at }) => at?.map === where.map.id && at.hex === hex)) return true;
   if ((where.fog(hex) ?? 0) & ENTERED) return false;
   const key = where.key(hex) ?? {};
   const { text, notes, features = [] } = key;

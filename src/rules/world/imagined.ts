@@ -4,11 +4,11 @@ import { isOn, SIDES } from '../../model/map/hex';
 import { ENTERED, SEEN } from '../../model/map/map';
 import type { MapLayers } from '../../model/map/mapLayers';
 import { knownName } from '../../model/map/mapLayers';
-import type { Party } from '../../model/party/party';
+import type { Group } from '../../model/party/party';
 
 // The map that a secretly lost party thinks it is making (F9).
 
-type Adrift = NonNullable<Party['adrift']>;
+type Adrift = NonNullable<Group['adrift']>;
 
 /** Why the party might notice, on coming to a hex that it takes for another. */
 function doubtAt(

@@ -1,5 +1,5 @@
 import type { Campaign } from '../../model/campaign';
-import { byId, inOrder, partyOf } from '../../model/campaign';
+import { byId, groupOf, inOrder, type Scene } from '../../model/campaign';
 import type { VehicleKind } from '../../model/party/creature';
 import type { Move } from '../../model/party/party';
 import type { Settings } from '../../model/settings';
@@ -27,25 +27,25 @@ function usualMiles({ settings: { scale, numbers } }: Campaign): number {
   return (scale === 'regional' && numbers.miles) || MILES_A_HEX[scale] * ONE;
 }
 
-export function milesHere(campaign: Campaign): number {
-  return campaign.maps[partyOf(campaign).at?.map ?? '']?.miles ?? usualMiles(campaign);
+export function milesHere(scene: Scene): number {
+  return scene.maps[groupOf(scene).at?.map ?? '']?.miles ?? usualMiles(scene);
 }
 
 /** A printed time grows with the hex. The GM's own is for the campaign's usual Regional hex, and grows only from that. */
-function scaled(campaign: Campaign, printed: number, own: number | undefined): number {
-  const { scale } = campaign.settings;
+function scaled(scene: Scene, printed: number, own: number | undefined): number {
+  const { scale } = scene.settings;
   return own && scale === 'regional'
-    ? (own * milesHere(campaign)) / usualMiles(campaign)
-    : (printed * milesHere(campaign)) / (MILES_A_HEX[scale] * ONE);
+    ? (own * milesHere(scene)) / usualMiles(scene)
+    : (printed * milesHere(scene)) / (MILES_A_HEX[scale] * ONE);
 }
 
-export function walkingMinutes(campaign: Campaign, move: Move, printed: number): number {
-  const { minutes } = campaign.settings.numbers;
-  return scaled(campaign, printed, isRoad(move) ? minutes.road : ownFigure(campaign, minutes, move.terrain));
+export function walkingMinutes(scene: Scene, move: Move, printed: number): number {
+  const { minutes } = scene.settings.numbers;
+  return scaled(scene, printed, isRoad(move) ? minutes.road : ownFigure(scene, minutes, move.terrain));
 }
 
-export function vehicleMinutes(campaign: Campaign, kind: VehicleKind | 'portage', printed: number): number {
-  return scaled(campaign, printed, campaign.settings.numbers.minutes[kind]);
+export function vehicleMinutes(scene: Scene, kind: VehicleKind | 'portage', printed: number): number {
+  return scaled(scene, printed, scene.settings.numbers.minutes[kind]);
 }
 
 export function mountsHelp(campaign: Campaign, move: Move, printed: boolean): boolean {
@@ -62,9 +62,9 @@ export function forageModifier(campaign: Campaign, terrain: Id): number {
 }
 
 /** The chosen pace, or until one is chosen the one that changes nothing. */
-export function gaitOf(campaign: Campaign): Gait | undefined {
-  const { gaits } = campaign.settings.numbers;
-  return gaits.find(({ id }) => id === partyOf(campaign).gait) ?? gaits.find(({ multiplier }) => multiplier === ONE);
+export function gaitOf(scene: Scene): Gait | undefined {
+  const { gaits } = scene.settings.numbers;
+  return gaits.find(({ id }) => id === groupOf(scene).gait) ?? gaits.find(({ multiplier }) => multiplier === ONE);
 }
 
 /** Whether a hex can be begun one day and finished on another. */
@@ -73,9 +73,9 @@ export function keepsProgress({ settings }: Campaign): boolean {
 }
 
 /** The campaign as it would be with no numbers of the GM's own. */
-export function asPrinted(campaign: Campaign): Campaign {
-  const maps = byId(inOrder(campaign.maps).map((map) => ({ ...map, miles: null })));
-  return { ...campaign, maps, settings: { ...campaign.settings, numbers: PRINTED } };
+export function asPrinted(scene: Scene): Scene {
+  const maps = byId(inOrder(scene.maps).map((map) => ({ ...map, miles: null })));
+  return { ...scene, maps, settings: { ...scene.settings, numbers: PRINTED } };
 }
 
 export function hasOwnNumbers({ settings, maps }: Campaign): boolean {
@@ -85,24 +85,24 @@ export function hasOwnNumbers({ settings, maps }: Campaign): boolean {
 }
 
 /** "12 miles", where the GM has said how wide a hex is. */
-export function ownDistance(campaign: Campaign, hexes: number): string | null {
-  const miles = milesHere(campaign);
-  if (miles === MILES_A_HEX[campaign.settings.scale] * ONE) return null;
+export function ownDistance(scene: Scene, hexes: number): string | null {
+  const miles = milesHere(scene);
+  if (miles === MILES_A_HEX[scene.settings.scale] * ONE) return null;
   return `${count(hexes, 'hex', 'hexes')} (${count((hexes * miles) / ONE, 'mile')})`;
 }
 
 const MOST_DAYS_A_HEX = 60;
 
 /** Numbers that are each sound can still multiply into a hex that takes years. */
-export function faultInNumbers(campaign: Campaign): string | null {
-  const party = partyOf(campaign);
-  const [slowest] = [...campaign.settings.numbers.gaits].sort((a, b) => a.multiplier - b.multiplier);
-  for (const map of [null, ...inOrder(campaign.maps).filter(({ miles }) => miles)]) {
-    const settings = { ...campaign.settings, scale: map?.scale ?? 'regional' };
-    const there = { ...campaign, settings, parties: { [party.id]: { ...party, at: map && { map: map.id, hex: 0 } } } };
-    for (const { id, name } of inOrder(campaign.terrains)) {
+export function faultInNumbers(scene: Scene): string | null {
+  const group = groupOf(scene);
+  const [slowest] = [...scene.settings.numbers.gaits].sort((a, b) => a.multiplier - b.multiplier);
+  for (const map of [null, ...inOrder(scene.maps).filter(({ miles }) => miles)]) {
+    const settings = { ...scene.settings, scale: map?.scale ?? 'regional' };
+    const there = { ...scene, settings, groups: { [group.id]: { ...group, at: map && { map: map.id, hex: 0 } } } };
+    for (const { id, name } of inOrder(scene.terrains)) {
       const minutes =
-        (rulesOf(campaign).travel.landMinutes(there, { terrain: id, way: 'land' }, true) * ONE) /
+        (rulesOf(scene).travel.landMinutes(there, { terrain: id, way: 'land' }, true) * ONE) /
         Math.min(ONE, slowest?.multiplier ?? ONE);
       const days = Math.ceil(minutes / TRAVEL_DAY);
       const how = `${map ? ` on ${map.name}` : ''}${slowest && slowest.multiplier < ONE ? ` at the ${slowest.name} pace` : ''}`;
@@ -133,7 +133,7 @@ export function sixMileHexes({ encounters, numbers, encounterHours }: Settings):
 }
 
 /** ", Slow pace", where the GM has paces of their own. */
-export function paceWords(campaign: Campaign): string {
-  const gait = gaitOf(campaign);
+export function paceWords(scene: Scene): string {
+  const gait = gaitOf(scene);
   return gait ? `, ${gait.name} pace` : '';
 }

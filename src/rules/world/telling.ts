@@ -1,7 +1,7 @@
 // Telling the players of a place, changing the words, and taking them back (C15).
 
 import type * as v from 'valibot';
-import { type Campaign, partyOf, placeTag } from '../../model/campaign';
+import { groupOf, placeTag, type Scene } from '../../model/campaign';
 import { quotesAny } from '../../model/journal/reading';
 import type { KnownTo } from '../../model/knownTo';
 import { hexNumber } from '../../model/map/hex';
@@ -31,9 +31,9 @@ export const found: DueKind<FoundDue> = {
 export type Part = 'name' | number;
 
 /** What is written of a hex, or with null of where the party is without a map. */
-export function keyAt(campaign: Campaign, place: Place | null): HexKey {
-  const map = campaign.maps[place?.map ?? ''];
-  return (place ? map && layersOf(campaign, map).key(place.hex) : campaign.spots[partyOf(campaign).spot ?? '']) ?? {};
+export function keyAt(scene: Scene, place: Place | null): HexKey {
+  const map = scene.maps[place?.map ?? ''];
+  return (place ? map && layersOf(scene, map).key(place.hex) : scene.spots[groupOf(scene).spot ?? '']) ?? {};
 }
 
 function partsWhere({ features = [] }: HexKey, test: (feature: Feature) => boolean): number[] {
@@ -56,15 +56,15 @@ export function onlyParts({ name, features = [] }: HexKey, parts: readonly Part[
 
 /** So that nothing told in a hex shows a secretly lost party where it really is (F9). */
 export function keepBearings(draft: Draft, { map, hex }: Place): void {
-  const [{ adrift, at }, drawn] = [draft.party, draft.campaign.maps[map]];
+  const [{ adrift, at }, drawn] = [draft.group, draft.scene.maps[map]];
   if (!adrift || !drawn || at?.map !== map || adrift.knew?.[hex]) return;
-  const { key, fog } = layersOf(draft.campaign, drawn);
+  const { key, fog } = layersOf(draft.scene, drawn);
   const knew = wordsOf(knownKey(key(hex) ?? {}, fog(hex) ?? 0));
-  draft.setParty({ adrift: { ...adrift, knew: { ...adrift.knew, [hex]: knew } } });
+  draft.setGroup({ adrift: { ...adrift, knew: { ...adrift.knew, [hex]: knew } } });
 }
 
 function rewrite(draft: Draft, place: Place | null, key: HexKey): void {
-  const spot = draft.campaign.spots[draft.party.spot ?? ''];
+  const spot = draft.scene.spots[draft.group.spot ?? ''];
   if (place) {
     keepBearings(draft, place);
     mark(draft, 'keys', place.map, [[place.hex, key]]);
@@ -72,27 +72,27 @@ function rewrite(draft: Draft, place: Place | null, key: HexKey): void {
 }
 
 export function markParts(draft: Draft, place: Place | null, parts: readonly Part[], knownTo: KnownTo): void {
-  const key = keyAt(draft.campaign, place);
+  const key = keyAt(draft.scene, place);
   const features = key.features?.map((one, index) => (parts.includes(index) ? { ...one, knownTo } : one));
   if (parts.length > 0)
     rewrite(draft, place, { ...key, ...(parts.includes('name') && { knownTo }), ...(features && { features }) });
 }
 
 function writeUp(draft: Draft, place: Place | null, told: HexKey): void {
-  const map = draft.campaign.maps[place?.map ?? ''];
+  const map = draft.scene.maps[place?.map ?? ''];
   const finds = told.features?.filter(({ sight }) => sight === 'hidden').map(({ name }) => name) ?? [];
-  if (place && map && !same(place, draft.party.at)) {
+  if (place && map && !same(place, draft.group.at)) {
     const words = [inSight(told), ...finds].filter(Boolean).join('; ');
     tellOfPlace(draft, `In ${hexNumber(map.grid, place.hex)}: ${words}`);
-    if (draft.party.at?.map === map.id) reveal(draft, [[place.hex, SEEN]]);
-    else mark(draft, 'fog', map.id, [[place.hex, (layersOf(draft.campaign, map).fog(place.hex) ?? 0) | SEEN]]);
+    if (draft.group.at?.map === map.id) reveal(draft, [[place.hex, SEEN]]);
+    else mark(draft, 'fog', map.id, [[place.hex, (layersOf(draft.scene, map).fog(place.hex) ?? 0) | SEEN]]);
     return;
   }
   if (inSight(told)) tellOfPlace(draft, inSight(told), told.name ? { place: told.name } : {});
   const what = finds.join('; ');
   if (finds.length > 0)
     tellOfPlace(draft, `Found: ${what}`, {
-      ...placeTag(draft.campaign),
+      ...placeTag(draft.scene),
       topic: 'find',
       meaning: { kind: 'found', what },
     });
@@ -100,15 +100,15 @@ function writeUp(draft: Draft, place: Place | null, told: HexKey): void {
 }
 
 export function tellParts(draft: Draft, place: Place | null, parts: readonly Part[]): string {
-  const key = keyAt(draft.campaign, place);
+  const key = keyAt(draft.scene, place);
   const fresh = parts.filter((part) => (part === 'name' ? key : key.features?.[part])?.knownTo !== 'all');
   const told = onlyParts(key, fresh);
   if (wordsOf(told).length === 0) return draft.reject('There is nothing more to tell.');
   markParts(draft, place, fresh, 'all');
   writeUp(draft, place, told);
   // A search whose finds were told one by one has no more to report.
-  const search = same(place, draft.party.at) && dueOf(draft.campaign, found);
-  if (place && search && hiddenParts(keyAt(draft.campaign, place)).length === 0) {
+  const search = same(place, draft.group.at) && dueOf(draft.scene, found);
+  if (place && search && hiddenParts(keyAt(draft.scene, place)).length === 0) {
     draft.clear(search);
     reveal(draft, [[place.hex, EXPLORED]]);
   }
@@ -116,13 +116,13 @@ export function tellParts(draft: Draft, place: Place | null, parts: readonly Par
 }
 
 function unsay(draft: Draft, words: string[]): void {
-  const untold = draft.party.untold.filter((line) => !quotesAny(line, words));
-  if (untold.length < draft.party.untold.length) draft.setParty({ untold });
+  const untold = draft.group.untold.filter((line) => !quotesAny(line, words));
+  if (untold.length < draft.group.untold.length) draft.setGroup({ untold });
   draft.tell({ topic: 'override', text: `Taken back: ${words.join('; ')}`, knownTo: 'gm', unsaid: words });
 }
 
 export function takeBack(draft: Draft, place: Place | null, parts: readonly Part[]): string {
-  const words = wordsOf(onlyParts(keyAt(draft.campaign, place), parts));
+  const words = wordsOf(onlyParts(keyAt(draft.scene, place), parts));
   if (words.length === 0) return draft.reject('There is nothing to take back.');
   markParts(draft, place, parts, 'gm');
   unsay(draft, words);
@@ -134,7 +134,7 @@ export function takeBack(draft: Draft, place: Place | null, parts: readonly Part
  * ones, a name is taken off and a feature is hidden.
  */
 export function reword(draft: Draft, place: Place | null, old: string, words: string): string {
-  const { name, ...key } = keyAt(draft.campaign, place);
+  const { name, ...key } = keyAt(draft.scene, place);
   const parts = [...(name === old ? ['name' as const] : []), ...partsWhere(key, (one) => one.name === old)];
   if (parts.length === 0) return draft.reject('Those words have been changed since.');
   const label = 'the change of words';

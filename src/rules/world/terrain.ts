@@ -1,4 +1,4 @@
-import { type Campaign, partyOf } from '../../model/campaign';
+import { type Campaign, groupOf, type Scene } from '../../model/campaign';
 import { whereabouts } from '../../model/map/mapLayers';
 import type { Move } from '../../model/party/party';
 import type { Id } from '../../model/values';
@@ -24,19 +24,19 @@ export function hexName(campaign: Campaign, move: Move): string {
 }
 
 /** The map has the last word, since the GM may have repainted the hex under the party. */
-export function terrainHere(campaign: Campaign): Id {
-  const where = whereabouts(campaign);
-  return where?.land(where.hex) ?? partyOf(campaign).here.terrain;
+export function terrainHere(scene: Scene): Id {
+  const where = whereabouts(scene);
+  return where?.land(where.hex) ?? groupOf(scene).here.terrain;
 }
 
-export function isOnUnpainted(campaign: Campaign): boolean {
-  const where = whereabouts(campaign);
+export function isOnUnpainted(scene: Scene): boolean {
+  const where = whereabouts(scene);
   return where !== null && !where.land(where.hex);
 }
 
 /** Without a map, a river or a portage runs through the land that the party was last in. */
-export function alongShore(campaign: Campaign, move: Move): Move {
-  const { shore } = partyOf(campaign);
-  const inland = (move.way === 'boat' || move.way === 'portage') && groundOf(campaign, move.terrain) !== 'water';
-  return inland && campaign.terrains[shore] ? { ...move, terrain: shore } : move;
+export function alongShore(scene: Scene, move: Move): Move {
+  const { shore } = groupOf(scene);
+  const inland = (move.way === 'boat' || move.way === 'portage') && groundOf(scene, move.terrain) !== 'water';
+  return inland && scene.terrains[shore] ? { ...move, terrain: shore } : move;
 }

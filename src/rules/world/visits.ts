@@ -1,32 +1,31 @@
-import type { Campaign } from '../../model/campaign';
-import { partyOf } from '../../model/campaign';
+import { groupOf, type Scene } from '../../model/campaign';
 import type { Place } from '../../model/map/map';
 import { ENTERED, layerOf } from '../../model/map/map';
 import type { Visits } from '../../model/map/spot';
 import { VISITS_KEPT } from '../../model/map/spot';
-import type { Party } from '../../model/party/party';
+import type { Group } from '../../model/party/party';
 import { same } from '../../model/values';
 import type { Draft } from '../engine/draft';
 import { mark } from './cells';
 
-function withVisit(visits: Visits | undefined, { day, arrived }: Party): Visits {
+function withVisit(visits: Visits | undefined, { day, arrived }: Group): Visits {
   return [...(visits ?? []), [Math.min(day, arrived?.day ?? day), day] as [number, number]].slice(-VISITS_KEPT);
 }
 
 /** The party's earlier visits to where it is, the latest last. */
-export function visitsHere(campaign: Campaign): Visits {
-  const { at, spot } = partyOf(campaign);
-  return (at ? layerOf(campaign.visits, at.map)(at.hex) : campaign.spots[spot ?? '']?.visits) ?? [];
+export function visitsHere(scene: Scene): Visits {
+  const { at, spot } = groupOf(scene);
+  return (at ? layerOf(scene.visits, at.map)(at.hex) : scene.spots[spot ?? '']?.visits) ?? [];
 }
 
 /** Writes down the visit that is ending. Call it before the party's place changes to `next`. */
 export function moveOn(draft: Draft, next: Place | null): void {
-  const { campaign, party } = draft;
-  if (!draft.records || (next && same(next, party.at))) return;
-  const visits = withVisit(visitsHere(campaign), party);
-  if (party.at) mark(draft, 'visits', party.at.map, [[party.at.hex, visits]]);
-  else if (party.spot) draft.change({ type: 'patch', in: 'spots', id: party.spot, set: { visits } });
+  const { scene, group } = draft;
+  if (!draft.records || (next && same(next, group.at))) return;
+  const visits = withVisit(visitsHere(scene), group);
+  if (group.at) mark(draft, 'visits', group.at.map, [[group.at.hex, visits]]);
+  else if (group.spot) draft.change({ type: 'patch', in: 'spots', id: group.spot, set: { visits } });
   // The first release kept no visits, only that a hex had been entered.
-  const again = next !== null && ((layerOf(campaign.fog, next.map)(next.hex) ?? 0) & ENTERED) !== 0;
-  draft.setParty({ spot: null, arrived: { day: party.day, again } });
+  const again = next !== null && ((layerOf(scene.fog, next.map)(next.hex) ?? 0) & ENTERED) !== 0;
+  draft.setGroup({ spot: null, arrived: { day: group.day, again } });
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { campaign, isPlayer, party } from '../../app/session';
+import { campaign, group, isPlayer } from '../../app/session';
 import { inOrder } from '../../model/campaign';
 import { NEEDS } from '../../model/party/creature';
 import { count, names } from '../../model/words';
@@ -15,7 +15,7 @@ import { Choice } from './Step';
 /** What waits for a decision in any step of the day. */
 export function DayNotices(): JSX.Element {
   const now = campaign.value;
-  const { stay } = party.value;
+  const { stay } = group.value;
   const toGo = stay ? daysToGo(campaign.value, stay) : 0;
   const dead = isPlayer.value
     ? []

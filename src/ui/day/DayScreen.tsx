@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { campaign, isPlayer, opened, party } from '../../app/session';
+import { campaign, group, isPlayer, opened } from '../../app/session';
 import { isWide } from '../../device/screen';
 import { openDues, waiting } from '../../rules/engine/dues';
 import { Lines } from '../journal/Lines';
@@ -86,7 +86,7 @@ export function DayScreen({ children }: { children?: ComponentChildren }): JSX.E
         <PlaceTitle />
       </SkyHeader>
       {children}
-      {isWide.value && party.value.at ? (
+      {isWide.value && group.value.at ? (
         <div class="split">
           <Wizard />
           <MapScreen beside />

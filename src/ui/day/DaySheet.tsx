@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { party } from '../../app/session';
+import { group } from '../../app/session';
 import { clock } from '../../model/party/party';
 import { DaySchema, PaceSchema } from '../../model/values';
 import { act, edit, playToday } from '../kit/act';
@@ -13,7 +13,7 @@ import { Opener } from './Step';
 import { openWeather } from './sheets';
 
 export function SetDay(): JSX.Element {
-  const day = useSignal(party.value.day);
+  const day = useSignal(group.value.day);
   return (
     <Form onSubmit={() => playToday({ type: 'setDay', day: day.value })}>
       <NumberField
@@ -31,7 +31,7 @@ export function SetDay(): JSX.Element {
 }
 
 export function DaySheet(): JSX.Element {
-  const { pace, slowed, weather } = party.value;
+  const { pace, slowed, weather } = group.value;
   return (
     <>
       <div class="pair">
@@ -47,7 +47,7 @@ export function DaySheet(): JSX.Element {
         <TimeField
           label="The clock"
           hint="Hours awake stay as they are"
-          value={clock(party.value)}
+          value={clock(group.value)}
           onCommit={(time) => edit({ type: 'setClock', time })}
         />
       </div>

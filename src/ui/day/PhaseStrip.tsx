@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { campaign, isPlayer, party } from '../../app/session';
+import { campaign, group, isPlayer } from '../../app/session';
 import { waiting } from '../../rules/engine/dues';
 import { isDuring, phaseNow, phasesIn, phasesOf } from '../../rules/engine/phases';
 import type { Phase } from '../../rules/engine/ruleset';
@@ -8,7 +8,7 @@ import { screenOf } from './phaseScreens';
 
 /** Where ending Travel leads: the evening's first phase, or the one after it if the camp is made already. */
 function isAfterHalt({ id }: Phase): boolean {
-  const ahead = phasesIn(campaign.value, 'evening').filter((phase) => !(phase.id === 'camp' && party.value.camped));
+  const ahead = phasesIn(campaign.value, 'evening').filter((phase) => !(phase.id === 'camp' && group.value.camped));
   return ahead[0]?.id === id;
 }
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { campaign, party } from '../../app/session';
+import { campaign, group } from '../../app/session';
 import { placeTag } from '../../model/campaign';
 import type { RuleId } from '../../model/journal/line';
 import type { Command } from '../../rules/engine/commands';
@@ -33,7 +33,7 @@ export function Step({ title, note, rules, aside, children }: Props): JSX.Elemen
     const lowest = waiting(campaign.value) ? 0.45 : at === shownAt ? 0.8 : Number.POSITIVE_INFINITY;
     shownAt = at;
     scroller?.scrollTo(0, top > lowest * scroller.clientHeight ? top : 0);
-  }, [title, party.value.at?.hex]);
+  }, [title, group.value.at?.hex]);
   return (
     <section class="step stack tight">
       <div class="step-top">

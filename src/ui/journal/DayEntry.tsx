@@ -1,7 +1,7 @@
 import { ChevronDown, ChevronUp, PenLine } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { matching } from '../../app/journal';
-import { campaign, opened, party } from '../../app/session';
+import { campaign, group, opened } from '../../app/session';
 import type { JournalDay } from '../../model/journal/line';
 import { currentLines, daySummary, isStory } from '../../model/journal/reading';
 import { dateWords } from '../time/dates';
@@ -20,7 +20,7 @@ interface Props {
 
 export function DayEntry({ row, sought, earlier, open, onTurn }: Props): JSX.Element | null {
   const { day } = row;
-  const today = !earlier && day === party.value.day;
+  const today = !earlier && day === group.value.day;
   const lines = currentLines(row.lines);
   if (lines.length === 0 && !today) return null;
 
@@ -33,7 +33,7 @@ export function DayEntry({ row, sought, earlier, open, onTurn }: Props): JSX.Ele
           <span class="row-text">
             <span>
               Day {day} {today && <span class="tag">Today</span>}
-              {!earlier && day > party.value.day && <span class="tag">Still to come</span>}
+              {!earlier && day > group.value.day && <span class="tag">Still to come</span>}
             </span>
             <small>{[!earlier && dateWords(day), daySummary(lines)].filter(Boolean).join(' · ')}</small>
           </span>

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { journalDays, journalIndex, searchJournal } from '../../app/journal';
 import { link, route } from '../../app/route';
-import { campaign, isPlayer, opened, party } from '../../app/session';
+import { campaign, group, isPlayer, opened } from '../../app/session';
 import type { JournalDay } from '../../model/journal/line';
 import { LIMITS } from '../../model/values';
 import { count } from '../../model/words';
@@ -45,7 +45,7 @@ function pagesOf(latestFirst: readonly number[], searching: boolean): number[][]
 
 async function daysToShow(sought: string, stop: AbortSignal, onFinds: (days: number[]) => void): Promise<number[]> {
   if (sought) return searchJournal(sought, stop, onFinds);
-  return [...new Set([party.value.day, ...(await journalIndex())])].sort((a, b) => b - a);
+  return [...new Set([group.value.day, ...(await journalIndex())])].sort((a, b) => b - a);
 }
 
 export function JournalScreen(): JSX.Element {
@@ -99,7 +99,7 @@ export function JournalScreen(): JSX.Element {
   return (
     <Screen
       primary={
-        <Primary onClick={() => openNote(party.value.day)}>
+        <Primary onClick={() => openNote(group.value.day)}>
           <PenLine size={19} /> Add a note
         </Primary>
       }

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { isPlayer, party } from '../../app/session';
+import { group, isPlayer } from '../../app/session';
 import { newId } from '../../device/ids';
 import type { Line } from '../../model/journal/line';
 import { LIMITS, same, text, whole } from '../../model/values';
@@ -88,7 +88,7 @@ function NoteSheet({ id, day: chosen, note, pin, unsaved }: Props): JSX.Element 
     const { value, selectionStart, selectionEnd } = target as HTMLTextAreaElement;
     if (value.slice(selectionStart, selectionEnd).trim() === value.trim()) markCopied();
   };
-  const lastDay = Math.max(chosen, party.value.day);
+  const lastDay = Math.max(chosen, group.value.day);
 
   return (
     // The sheet saves its own text on closing, so the form has nothing to offer again.

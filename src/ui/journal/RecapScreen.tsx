@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { daysWithOpenNotes, journalDays } from '../../app/journal';
 import { breakSince, lastSittingFrom, leaveRecap } from '../../app/lastTime';
 import { link } from '../../app/route';
-import { campaign, isPlayer, opened, party } from '../../app/session';
+import { campaign, group, isPlayer, opened } from '../../app/session';
 import { shareText } from '../../device/share';
 import { whole } from '../../model/values';
 import { capital } from '../../model/words';
@@ -59,7 +59,7 @@ async function shareRecap(told: Recap): Promise<void> {
 }
 
 export function RecapScreen({ children }: { children?: ComponentChildren }): JSX.Element {
-  const { day } = party.value;
+  const { day } = group.value;
   const chosen = useSignal({ from: Math.max(lastSittingFrom(), day - MOST_DAYS + 1), to: day });
   const [from, to] = [Math.min(chosen.value.from, day), Math.min(chosen.value.to, day)];
   const { days, noted } = useDays(from, to);

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import type { Campaign } from '../../model/campaign';
-import { inOrder } from '../../model/campaign';
+import { inOrder, type Scene } from '../../model/campaign';
 import { whereabouts } from '../../model/map/mapLayers';
 import { count, duration, listed } from '../../model/words';
 import { dateOf, shortDate } from '../../model/world/calendar';
@@ -16,7 +15,7 @@ import { Section } from '../kit/Screen';
 import { hexTitle } from '../map/hexWords';
 
 interface Props {
-  campaign: Campaign;
+  campaign: Scene;
   plan: Plan;
   /** Shortages come from the odds, like the headline, and not from the one lucky playing that is the plan. */
   outlooks: readonly Outlook[];

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { link } from '../../app/route';
 import { campaign, isPlayer, opened } from '../../app/session';
 import { preference } from '../../device/preferences';
-import { byId, type Campaign, inOrder, partyOf } from '../../model/campaign';
+import { byId, groupOf, inOrder } from '../../model/campaign';
 import type { Route } from '../../model/party/party';
 import { LIMITS } from '../../model/values';
 import { knownCampaign } from '../../rules/exchange/knownCampaign';
@@ -19,29 +19,30 @@ import { followAction } from './follow';
 import { Report } from './Report';
 import { useJourney } from './useJourney';
 import '../map/map.css';
+import type { Scene } from '../../model/campaign';
 import { characters } from '../../rules/sheets/members';
 
 /** The key of a campaign, and on the next line the legs last typed in it and not yet followed. */
 const draftLegs = preference<string>('legs', '');
 
 /** A player plans with what they know of the party, or on their own with their sheet, as if they ran the day. */
-function planner(own: Campaign): Campaign {
+function planner(own: Scene): Scene {
   const known = own.player.table ? knownCampaign(own.player.table) : own;
-  const party = partyOf(known);
+  const group = groupOf(known);
   // A player's own vehicles only stand in for the party's, so they count only while sat in.
   const vehicles =
     own.about.role === 'player' && !own.player.table
-      ? byId(inOrder(own.vehicles).filter(({ id }) => Object.values(party.seats).includes(id)))
+      ? byId(inOrder(own.vehicles).filter(({ id }) => Object.values(group.seats).includes(id)))
       : known.vehicles;
-  return { ...known, vehicles, about: { ...known.about, role: 'gm' }, parties: { [party.id]: { ...party, at: null } } };
+  return { ...known, vehicles, about: { ...known.about, role: 'gm' }, groups: { [group.id]: { ...group, at: null } } };
 }
 
-function routeOf(known: Campaign, list: string): Route | string | null {
+function routeOf(known: Scene, list: string): Route | string | null {
   const legs = readLegs(known, list);
   if (typeof legs === 'string' || legs.length === 0) return legs.length === 0 ? null : (legs as string);
   if (characters(known).length === 0) return 'Nobody is travelling. Add a character first.';
-  const party = partyOf(known);
-  const fresh = { ...known, parties: { [party.id]: { ...party, awake: 0, travelled: 0, crossing: null } } };
+  const group = groupOf(known);
+  const fresh = { ...known, groups: { [group.id]: { ...group, awake: 0, travelled: 0, crossing: null } } };
   for (const [at, leg] of legs.entries()) {
     const blocked = obstacle(fresh, leg.move);
     const partWay = ` A forecast keeps one way of travelling: end the list before “${writeLegs(known, [leg])}”, and ask again from there.`;
@@ -56,7 +57,7 @@ export function JourneyScreen(): JSX.Element {
   const prefix = `${opened.value?.key}\n`;
   const typed = draftLegs.value.startsWith(prefix)
     ? draftLegs.value.slice(prefix.length)
-    : writeLegs(known, legsAhead(partyOf(known)));
+    : writeLegs(known, legsAhead(groupOf(known)));
   const route = useMemo(() => routeOf(known, typed), [known, typed]);
   const setOut = (): void => {
     draftLegs.value = '';

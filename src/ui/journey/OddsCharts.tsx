@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Campaign } from '../../model/campaign';
+import type { Scene } from '../../model/campaign';
 import { isAnimal } from '../../model/party/creature';
 import { sum } from '../../model/values';
 import { capital, count } from '../../model/words';
@@ -61,7 +61,7 @@ function daysWords(odds: Odds): string {
   return words.filter(Boolean).join(', ');
 }
 
-export function OddsCharts({ campaign, journey }: { campaign: Campaign; journey: Journey }): JSX.Element | null {
+export function OddsCharts({ campaign, journey }: { campaign: Scene; journey: Journey }): JSX.Element | null {
   const paces = journey.forecasts.flatMap(({ route, odds }) => (odds ? { hours: route.hours, odds } : []));
   if (paces.length === 0) return null;
   const rules = rulesOf(campaign);

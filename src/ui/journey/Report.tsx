@@ -2,7 +2,6 @@ import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { opened } from '../../app/session';
-import type { Campaign } from '../../model/campaign';
 import { STORES } from '../../model/party/creature';
 import { whole } from '../../model/values';
 import { capital, count, listed, plural } from '../../model/words';
@@ -27,6 +26,7 @@ import { Days } from './Days';
 import { OddsCharts } from './OddsCharts';
 import type { Journey } from './useJourney';
 import './journey.css';
+import type { Scene } from '../../model/campaign';
 
 const NEVER_ENOUGH = 'No amount is sure to be enough, since the party may never arrive.';
 
@@ -45,7 +45,7 @@ function carryingWords({ over, mules, spareWater }: Carrying): string {
   return `It would take ${count(mules, 'more mule')}, counting ${plural(mules, 'its', 'their')} own feed and water.`;
 }
 
-function Deadlines({ campaign, plan, odds }: { campaign: Campaign; plan: Plan; odds: Odds }): JSX.Element {
+function Deadlines({ campaign, plan, odds }: { campaign: Scene; plan: Plan; odds: Odds }): JSX.Element {
   return (
     <>
       {deadlines(campaign, plan, odds).map(({ countdown, words, risk }) => (
@@ -65,7 +65,7 @@ function Supplies({
   turnBack,
   gm,
 }: {
-  campaign: Campaign;
+  campaign: Scene;
   plan: Plan;
   odds: Odds;
   turnBack: TurnBack | null;
@@ -118,7 +118,7 @@ function Supplies({
 }
 
 interface Props {
-  campaign: Campaign;
+  campaign: Scene;
   journey: Journey;
   gm?: boolean;
   onClose?: () => void;

@@ -2,7 +2,7 @@ import { type Signal, useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { forecast } from '../../app/forecast';
 import type { Forecast } from '../../app/forecastMessages';
-import type { Campaign } from '../../model/campaign';
+import type { Scene } from '../../model/campaign';
 import type { Route } from '../../model/party/party';
 import { MOST_RUNS } from '../../rules/forecast/odds';
 
@@ -21,7 +21,7 @@ export interface Journey {
 
 const USUAL_PUSH = 12;
 
-export function useJourney(campaign: Campaign, route: Route | null): Journey {
+export function useJourney(campaign: Scene, route: Route | null): Journey {
   const news = useSignal<Forecast[] | Error>([]);
   const [pushing, hours, stopped] = [useSignal(false), useSignal(USUAL_PUSH), useSignal(false)];
   const cancel = useRef<() => void>(undefined);

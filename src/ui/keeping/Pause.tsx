@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { isBackupDue } from '../../app/keeping/keeping';
-import { opened, party } from '../../app/session';
+import { group, opened } from '../../app/session';
 import { update } from '../../device/updates';
 import { openBackup } from './sheets';
 import { ago } from './when';
@@ -17,7 +17,7 @@ export function Pause(): JSX.Element | null {
       </button>
     );
   }
-  if (!isBackupDue(party.value.day, backedUpAt)) return null;
+  if (!isBackupDue(group.value.day, backedUpAt)) return null;
   return (
     <button type="button" class="button pause" onClick={() => openBackup(key)}>
       Back up… <small>{backedUpAt ? `Last ${ago(backedUpAt)}` : 'No backup yet'}</small>

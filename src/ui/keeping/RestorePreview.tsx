@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { campaigns, refreshCampaigns } from '../../app/campaigns';
 import { type Contents, checkBackup, restoreBackup } from '../../app/keeping/backups';
 import { newId } from '../../device/ids';
-import { partyOf } from '../../model/campaign';
+import { groupInView } from '../../model/campaign';
 import { toggled } from '../../model/values';
 import { count, names } from '../../model/words';
 import { rulesetName } from '../../rules/play/rulesetList';
@@ -31,7 +31,7 @@ function describeCampaign({ campaign, days, pictures }: Held): string {
   return [
     role === 'player' && 'Player',
     rulesetName(ruleset),
-    `day ${partyOf(campaign).day}`,
+    `day ${groupInView(campaign).day}`,
     days > 0 && `a journal of ${count(days, 'day')}`,
     pictures > 0 && count(pictures, 'picture'),
   ]

@@ -1,7 +1,7 @@
 import { signal, useSignal } from '@preact/signals';
 import { Brush as BrushIcon, CloudFog, Eraser, PaintBucket, Route, SquarePen, Waves } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { campaign, party } from '../../app/session';
+import { campaign, group } from '../../app/session';
 import { inOrder } from '../../model/campaign';
 import { type Hex, hexLine, isOn, neighbours } from '../../model/map/hex';
 import type { HexMap } from '../../model/map/map';
@@ -132,7 +132,7 @@ export function EditBoard({ map, beside, onDone, children }: Props): JSX.Element
       </div>
     </>
   );
-  const { at } = party.value;
+  const { at } = group.value;
   return (
     <Board beside={beside} panel={panel} action={{ label: 'Done', run: onDone }}>
       <HexCanvas

@@ -1,7 +1,6 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import type { Campaign } from '../../model/campaign';
-import { inOrder } from '../../model/campaign';
+import { inOrder, type Scene } from '../../model/campaign';
 import type { Hex } from '../../model/map/hex';
 import type { Feature } from '../../model/map/hexKey';
 import { UNTOLD } from '../../model/map/knownMap';
@@ -26,7 +25,7 @@ function featureName({ name, kind }: Feature): string {
 }
 
 interface Props {
-  campaign: Campaign;
+  campaign: Scene;
   layers: MapLayers;
   hex: Hex;
   onClose?: () => void;

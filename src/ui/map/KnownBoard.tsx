@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { isPlayer } from '../../app/session';
-import { type Campaign, inOrder, partyOf } from '../../model/campaign';
+import { groupOf, inOrder, type Scene } from '../../model/campaign';
 import type { HexMap, Picture } from '../../model/map/map';
 import type { Id } from '../../model/values';
 import { Chips } from '../kit/choices';
@@ -17,12 +17,12 @@ import { useTrip } from './useTrip';
 
 interface Props {
   /** Made from the players' view, so it holds no secret to show. */
-  known: Campaign;
+  known: Scene;
   /** On the GM's own phone, the pictures to show through the fog. */
   pictureOf?: (map: Id) => Picture | null;
 }
 
-function OneMap({ known, map, children }: { known: Campaign; map: HexMap; children: ComponentChildren }): JSX.Element {
+function OneMap({ known, map, children }: { known: Scene; map: HexMap; children: ComponentChildren }): JSX.Element {
   const scene = useScene(known, map, 'players');
   const trip = useTrip(known, map);
   const { route, planning, picked } = trip;
@@ -58,7 +58,7 @@ function OneMap({ known, map, children }: { known: Campaign; map: HexMap; childr
 
 /** The maps as the players know them. */
 export function KnownBoard({ known, pictureOf }: Props): JSX.Element {
-  const chosen = useSignal(partyOf(known).at?.map ?? '');
+  const chosen = useSignal(groupOf(known).at?.map ?? '');
   const maps = inOrder(known.maps);
   const plain = known.maps[chosen.value] ?? (maps[0] as HexMap);
   const map = useMemo(() => ({ ...plain, picture: pictureOf?.(plain.id) ?? null }), [plain]);

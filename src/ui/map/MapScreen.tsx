@@ -1,7 +1,7 @@
 import { ChevronDown, Pencil } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { link } from '../../app/route';
-import { campaign, isPlayer, party } from '../../app/session';
+import { campaign, group, isPlayer } from '../../app/session';
 import { inOrder } from '../../model/campaign';
 import { knownCampaign } from '../../rules/exchange/knownCampaign';
 import { JourneyScreen } from '../journey/JourneyScreen';
@@ -34,7 +34,7 @@ export function MapScreen({ beside }: { beside?: boolean }): JSX.Element {
   const { maps, player } = campaign.value;
   if (isPlayer.value)
     return player.table?.maps.length ? <KnownBoard known={knownCampaign(player.table)} /> : <JourneyScreen />;
-  const map = maps[shownMap.value ?? ''] ?? maps[party.value.at?.map ?? ''] ?? inOrder(maps)[0];
+  const map = maps[shownMap.value ?? ''] ?? maps[group.value.at?.map ?? ''] ?? inOrder(maps)[0];
   if (!map) return <NoMap />;
   const corner = (
     <div class="map-top">

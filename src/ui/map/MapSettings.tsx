@@ -27,7 +27,7 @@ export function MapSettings({ id }: { id: Id }): JSX.Element | null {
   const change = (set: Partial<HexMap>): Promise<string | null> => editBy((draft) => editMap(draft, id, set));
   const regrid = (set: Partial<Grid>): Promise<string | null> => change({ grid: { ...grid, ...set } });
   const resize = (size: Partial<Grid>): Promise<boolean> =>
-    actBy((draft) => resizeMap(draft, draft.campaign.maps[id] ?? map, size));
+    actBy((draft) => resizeMap(draft, draft.scene.maps[id] ?? map, size));
   const number = (label: string, field: 'cols' | 'rows' | 'firstCol' | 'firstRow'): JSX.Element => (
     <NumberField
       label={label}

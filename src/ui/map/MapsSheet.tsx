@@ -1,7 +1,7 @@
 import { Compass, FileText, Image, Info, MapPinOff, Plus, Settings2 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { link } from '../../app/route';
-import { campaign, party } from '../../app/session';
+import { campaign, group } from '../../app/session';
 import { inOrder } from '../../model/campaign';
 import type { Id } from '../../model/values';
 import { placeParty } from '../../rules/travel/map/maps';
@@ -24,7 +24,7 @@ function save(file: Promise<File>): void {
 export function MapsSheet({ id }: { id: Id }): JSX.Element | null {
   const now = campaign.value;
   const map = now.maps[id];
-  const { at } = party.value;
+  const { at } = group.value;
   if (!map) return null;
   const show = (other: Id): void => {
     shownMap.value = other;

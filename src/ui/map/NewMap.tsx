@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import { Brush, Dices, FileUp, Image } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { link } from '../../app/route';
-import { campaign, party, rules } from '../../app/session';
+import { campaign, group, rules } from '../../app/session';
 import { newId } from '../../device/ids';
 import { faultInSize, GridSchema, plainGrid } from '../../model/map/hex';
 import { blankMapData } from '../../model/map/mapData';
@@ -40,8 +40,8 @@ function NewMap({ seeded }: { seeded: boolean }): JSX.Element {
     const made = await actBy((draft) => {
       const label = addMap(draft, id, region?.mapData ?? blankMapData(name, grid), { scale });
       // Being put on a map of another scale would change a march that is under way.
-      const fits = scale === draft.campaign.settings.scale || party.value.travelled === 0;
-      const free = !party.value.at && !waiting(draft.campaign) && fits;
+      const fits = scale === draft.scene.settings.scale || group.value.travelled === 0;
+      const free = !group.value.at && !waiting(draft.scene) && fits;
       if (region && free) placeParty(draft, { map: id, hex: region.start });
       return label;
     });

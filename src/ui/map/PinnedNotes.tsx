@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { pinnedNotes } from '../../app/journal';
-import { opened, party } from '../../app/session';
+import { group, opened } from '../../app/session';
 import type { Line } from '../../model/journal/line';
 import type { Hex } from '../../model/map/hex';
 import type { Id } from '../../model/values';
@@ -37,7 +37,7 @@ export function PinnedNotes({ notes, pin }: { notes: readonly Line[]; pin: Id })
           <Mark name="note" /> <span dir="auto">{note.text}</span>
         </button>
       ))}
-      <Opener open={() => openNote(party.value.day, undefined, pin)}>Pin a note</Opener>
+      <Opener open={() => openNote(group.value.day, undefined, pin)}>Pin a note</Opener>
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { campaign, opened, party } from '../../app/session';
+import { campaign, group, opened } from '../../app/session';
 import { currentLines } from '../../model/journal/reading';
 import { type Hex, sideTo } from '../../model/map/hex';
 import type { HexMap } from '../../model/map/map';
@@ -42,7 +42,7 @@ function prices(): Pins['prices'] {
 
 function Latest(): JSX.Element | null {
   const { today = [], head } = opened.value ?? {};
-  const { at } = party.value;
+  const { at } = group.value;
   const lines = currentLines(today.filter(({ n }) => n === head));
   return (
     <div class="latest">
@@ -108,7 +108,7 @@ export function PlayBoard({
     if (trip.route && typeof trip.route !== 'string')
       return { label: 'Can we make it?', run: () => setter(trip.planning)(true) };
     if (hex !== null && here === undefined) return { label: 'Put the party here', run: put };
-    const { at } = party.value;
+    const { at } = group.value;
     if (at && here === undefined) return { label: "Back to the party's map", run: () => showMap(at.map) };
     if (beside || characters(now).length === 0) return null;
     return primaryAction();

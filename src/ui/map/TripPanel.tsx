@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { type Campaign, inOrder } from '../../model/campaign';
+import { inOrder, type Scene } from '../../model/campaign';
 import type { Hex } from '../../model/map/hex';
 import type { MapLayers } from '../../model/map/mapLayers';
 import type { Route } from '../../model/party/party';
@@ -14,7 +14,7 @@ import { setter } from '../kit/setter';
 import { HexCard } from './HexCard';
 import type { Trip } from './useTrip';
 
-function routeWords(campaign: Campaign, route: Route): string {
+function routeWords(campaign: Scene, route: Route): string {
   const minutes = routeMinutes(campaign, route);
   const time = campaign.settings.scale === 'world' ? marchDays(minutes) : `${duration(minutes)} of travel`;
   const stops = route.stops.length > 1 ? ` · ${count(route.stops.length - 1, 'waypoint')}` : '';
@@ -22,7 +22,7 @@ function routeWords(campaign: Campaign, route: Route): string {
 }
 
 interface Props {
-  campaign: Campaign;
+  campaign: Scene;
   layers: MapLayers;
   trip: Trip;
   /** Whether the report can buy supplies. */

@@ -16,7 +16,7 @@ export function showMap(id: Id, toEdit = false): void {
 /** Changes a map as it stands when the change's turn comes. */
 export function redraw({ id }: HexMap, rule: (draft: Draft, layers: MapLayers) => string): Promise<boolean> {
   return actBy((draft) => {
-    const map = draft.campaign.maps[id];
-    return map ? rule(draft, layersOf(draft.campaign, map)) : draft.reject('That map is gone.');
+    const map = draft.scene.maps[id];
+    return map ? rule(draft, layersOf(draft.scene, map)) : draft.reject('That map is gone.');
   });
 }

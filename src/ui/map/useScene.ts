@@ -2,13 +2,13 @@ import { useSignal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { pictureOf } from '../../app/pictures';
 import { isDark } from '../../device/theme';
-import { type Campaign, partyOf } from '../../model/campaign';
+import { groupOf, type Scene } from '../../model/campaign';
 import type { HexMap } from '../../model/map/map';
 import { toast } from '../kit/toast';
-import { type Audience, type Scene, sceneOf } from './canvas/scene';
+import { type Audience, type MapScene, mapSceneOf } from './canvas/scene';
 
 /** A scene that stays the same object, and so stays drawn, until something on it changes. */
-export function useScene(campaign: Campaign, map: HexMap, audience: Audience, tinted = false): Scene {
+export function useScene(campaign: Scene, map: HexMap, audience: Audience, tinted = false): MapScene {
   const loaded = useSignal<{ id: string; picture: ImageBitmap | null } | null>(null);
   const id = map.picture?.id;
   useLayoutEffect(() => {
@@ -22,7 +22,7 @@ export function useScene(campaign: Campaign, map: HexMap, audience: Audience, ti
   const picture = loaded.value && loaded.value.id === id ? loaded.value.picture : null;
   const { land, links, keys, fog, blazes, terrains } = campaign;
   return useMemo(
-    () => sceneOf(campaign, map, audience, picture, tinted),
-    [map, audience, picture, tinted, land, links, keys, fog, blazes, terrains, partyOf(campaign).adrift, isDark.value],
+    () => mapSceneOf(campaign, map, audience, picture, tinted),
+    [map, audience, picture, tinted, land, links, keys, fog, blazes, terrains, groupOf(campaign).adrift, isDark.value],
   );
 }

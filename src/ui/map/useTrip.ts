@@ -1,7 +1,7 @@
 import { type Signal, useSignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import { route as address } from '../../app/route';
-import { type Campaign, inOrder, partyOf } from '../../model/campaign';
+import { groupOf, inOrder, type Scene } from '../../model/campaign';
 import type { Hex } from '../../model/map/hex';
 import { isOn, neighbours } from '../../model/map/hex';
 import type { HexMap } from '../../model/map/map';
@@ -26,7 +26,7 @@ export interface Trip {
   clear: () => void;
 }
 
-export function useTrip(campaign: Campaign, map: HexMap): Trip {
+export function useTrip(campaign: Scene, map: HexMap): Trip {
   // `map/MAP/HEX` opens on that hex.
   const [id, number] = address.value.rest;
   const sought = id === map.id && isOn(map.grid, Number(number)) ? Number(number) : null;
@@ -36,7 +36,7 @@ export function useTrip(campaign: Campaign, map: HexMap): Trip {
     useSignal('plains'),
     useSignal(false),
   ];
-  const { at, adrift, route: followed, along } = partyOf(campaign);
+  const { at, adrift, route: followed, along } = groupOf(campaign);
   const party = at?.map === map.id ? at.hex : undefined;
   const stops = picked.value === null ? via.value : [...via.value, picked.value];
   const route = useMemo(

@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import * as v from 'valibot';
-import { campaign, party } from '../../app/session';
-import { inOrder, itemsOf, partyOf, vehicles } from '../../model/campaign';
+import { campaign, group } from '../../app/session';
+import { groupOf, inOrder, itemsOf, vehicles } from '../../model/campaign';
 import { type Item, isAnimal } from '../../model/party/creature';
 import { AmountSchema, type Id, toggled } from '../../model/values';
 import { amount, listed, names } from '../../model/words';
@@ -76,7 +76,7 @@ function Leave({ chosen }: { chosen: Id[] }): JSX.Element {
         </details>
       )}
       {alone.length > 0 && <p class="notice">No animal will be left to pull {names(alone)}.</p>}
-      {partyOf(after).slowed && !party.value.slowed && (
+      {groupOf(after).slowed && !group.value.slowed && (
         <p class="notice">The party goes at ×1 until today's travel ends.</p>
       )}
       <Primary inSheet>Leave here</Primary>

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { campaign } from '../../app/session';
-import { itemsOf, partyOf, vehicles } from '../../model/campaign';
+import { groupOf, itemsOf, vehicles } from '../../model/campaign';
 import { isAnimal, STORES } from '../../model/party/creature';
 import { type Id, toggled } from '../../model/values';
 import { listed } from '../../model/words';
@@ -38,7 +38,7 @@ export function Loss(): JSX.Element {
       {itemsOf(campaign.value, STORES).length > 0 && (
         <Toggle label="So did the party stores" value={stores} onChange={fieldSetter(loss, 'stores')} />
       )}
-      {ids.length > 0 && partyOf(preview(campaign.value, command).after).slowed && (
+      {ids.length > 0 && groupOf(preview(campaign.value, command).after).slowed && (
         <p class="notice">The party goes at ×1 until today's travel ends.</p>
       )}
       <Primary inSheet onClick={() => play(command)}>

@@ -1,6 +1,6 @@
 import { Printer } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { campaign, party, rules } from '../../app/session';
+import { campaign, group, rules } from '../../app/session';
 import { itemsOf } from '../../model/campaign';
 import { type Creature, isAnimal, trackOn } from '../../model/party/creature';
 import { type Id, ONE } from '../../model/values';
@@ -116,7 +116,7 @@ export function PrintSheets({ creatures, holds = [] }: Props): JSX.Element {
   const print = usePaper(() => (
     <>
       <p class="faint">
-        <bdi>{campaign.value.about.name}</bdi> · day {party.value.day}
+        <bdi>{campaign.value.about.name}</bdi> · day {group.value.day}
       </p>
       {creatures.map((creature) => (
         <PaperSheet key={creature.id} creature={creature} />

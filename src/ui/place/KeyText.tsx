@@ -2,8 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { link } from '../../app/route';
 import { campaign } from '../../app/session';
-import type { Campaign } from '../../model/campaign';
-import { partyOf } from '../../model/campaign';
+import { groupOf } from '../../model/campaign';
 import type { Hex } from '../../model/map/hex';
 import { hexNumber, hexNumbered } from '../../model/map/hex';
 import { type HexKey, isGms } from '../../model/map/hexKey';
@@ -17,6 +16,7 @@ import { openSheet, visit } from '../kit/sheets';
 import { showMap } from '../map/changing';
 import { hexFacts } from '../map/hexWords';
 import './place.css';
+import type { Scene } from '../../model/campaign';
 
 const FOLD_AT = 140;
 const NUMBER = /(?<![\d.])(\d{4}|\d{2,4}[^\d\s]{1,3}\d{2,4})(?!\d)/;
@@ -140,14 +140,14 @@ function HexPeek({ map, hex }: { map: HexMap; hex: Hex }): JSX.Element {
 }
 
 /** The campaign that holds this phone's maps: a player's are those of the table. */
-export function knownHere(): Campaign {
+export function knownHere(): Scene {
   const { player } = campaign.value;
   return player.table ? knownCampaign(player.table) : campaign.value;
 }
 
 export function mapHere(): HexMap | undefined {
   const known = knownHere();
-  return known.maps[partyOf(known).at?.map ?? ''];
+  return known.maps[groupOf(known).at?.map ?? ''];
 }
 
 export function openHexPeek(map: HexMap, hex: Hex): void {

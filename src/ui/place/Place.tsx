@@ -2,9 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { journalDays } from '../../app/journal';
-import { campaign, opened, party } from '../../app/session';
-import type { Campaign } from '../../model/campaign';
-import { partyOf, placeTag } from '../../model/campaign';
+import { campaign, group, opened } from '../../app/session';
+import { groupOf, placeTag, type Scene } from '../../model/campaign';
 import type { JournalDay } from '../../model/journal/line';
 import { currentLines, isStory } from '../../model/journal/reading';
 import type { HexKey } from '../../model/map/hexKey';
@@ -21,8 +20,8 @@ import { PartsTelling } from './PlaceTelling';
 const MOST_TOLD = 3;
 
 /** What has been written of the place where the party is. Part of the way into a World hex, it is at none. */
-export function writtenHere(now: Campaign): HexKey {
-  const [where, { spot, crossing }] = [whereabouts(now), partyOf(now)];
+export function writtenHere(now: Scene): HexKey {
+  const [where, { spot, crossing }] = [whereabouts(now), groupOf(now)];
   return (crossing ? undefined : where ? where.key(where.hex) : now.spots[spot ?? '']) ?? {};
 }
 
@@ -36,7 +35,7 @@ function Then(): JSX.Element | null {
       visits.flatMap(([from, to]) => Array.from({ length: Math.min(14, to - from + 1) }, (_, back) => to - back)),
     ),
   ];
-  const { day } = party.value;
+  const { day } = group.value;
   const earlier = days.filter((one) => one !== day);
   useEffect(() => {
     if (earlier.length > 0) journalDays(earlier).then(setter(past), console.warn);
@@ -73,7 +72,7 @@ function Noticed({ feature }: { feature: number }): JSX.Element | null {
 }
 
 export function Place(): JSX.Element {
-  const [written, map, { at }] = [writtenHere(campaign.value), mapHere(), party.value];
+  const [written, map, { at }] = [writtenHere(campaign.value), mapHere(), group.value];
   const { features = [] } = written;
   const untold = plainParts(written, false);
   // What the GM has told on this visit can be taken back here; later, from the place's sheet.

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { campaign, party } from '../../app/session';
+import { campaign, group } from '../../app/session';
 import { inOrder } from '../../model/campaign';
 import { isGms } from '../../model/map/hexKey';
 import { whereabouts } from '../../model/map/mapLayers';
@@ -64,7 +64,7 @@ export function PlaceSheet(): JSX.Element {
         schema={limited(LIMITS.notes)}
         onCommit={(to) => write({ notes: to })}
       />
-      <PlaceTelling place={party.value.at} />
+      <PlaceTelling place={group.value.at} />
       <div class="buttons">
         {where && <Opener open={() => openHex(where.map, where.hex)}>Features and danger…</Opener>}
         <Primary inSheet onClick={closeSheet}>

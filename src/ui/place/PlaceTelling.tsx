@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { campaign } from '../../app/session';
-import { partyOf } from '../../model/campaign';
+import { groupOf } from '../../model/campaign';
 import { quotesAny } from '../../model/journal/reading';
 import { inSight, wordsOf } from '../../model/map/hexKey';
 import type { Place } from '../../model/map/map';
@@ -42,7 +42,7 @@ export function PartsTelling({ place, parts, told, label, shown, children }: Pro
     <Telling
       words={shown ?? (inSight(some) || all.join('; '))}
       told={told}
-      waiting={told && partyOf(campaign.value).untold.some((line) => quotesAny(line, all))}
+      waiting={told && groupOf(campaign.value).untold.some((line) => quotesAny(line, all))}
       fields={fields}
       label={label}
       onTell={(tell) => actBy((draft) => (tell ? tellParts : takeBack)(draft, place, parts))}

@@ -1,8 +1,7 @@
 import { Dices, PenLine } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { isPlayer, party } from '../../app/session';
-import type { Campaign } from '../../model/campaign';
-import { partyOf } from '../../model/campaign';
+import { group, isPlayer } from '../../app/session';
+import { groupOf, type Scene } from '../../model/campaign';
 import { hexNumber } from '../../model/map/hex';
 import { RIVERS } from '../../model/map/mapData';
 import { knownName, whereabouts } from '../../model/map/mapLayers';
@@ -18,15 +17,15 @@ import { writtenHere } from './Place';
 const PlaceSheet = lazy(async () => (await import('./PlaceSheet')).PlaceSheet);
 const CallSheet = lazy(async () => (await import('../day/rolls/CallSheet')).CallSheet);
 
-function beenHere(now: Campaign): string | false {
-  const { arrived, day, at, spot } = partyOf(now);
+function beenHere(now: Scene): string | false {
+  const { arrived, day, at, spot } = groupOf(now);
   const [, last] = visitsHere(now).at(-1) ?? [];
   if (last) return last === day ? 'here earlier today' : `last here on day ${last}`;
   return arrived !== null && (at !== null || spot !== null) && (arrived.again ? 'here before' : 'first visit');
 }
 
-function titleOf(now: Campaign): [title: string, facts: string] {
-  const [where, { crossing, here }] = [whereabouts(now), partyOf(now)];
+function titleOf(now: Scene): [title: string, facts: string] {
+  const [where, { crossing, here }] = [whereabouts(now), groupOf(now)];
   if (crossing)
     return [
       `Towards ${(where && crossing.move.to !== undefined && knownName(where, crossing.move.to)) || moveName(now, crossing.move)}`,
@@ -51,7 +50,7 @@ export function PlaceTitle(): JSX.Element {
   );
   return (
     <>
-      {isPlayer.value || party.value.crossing ? (
+      {isPlayer.value || group.value.crossing ? (
         <p class="heading">{words}</p>
       ) : (
         <button
@@ -63,7 +62,7 @@ export function PlaceTitle(): JSX.Element {
           {words}
         </button>
       )}
-      <button type="button" class="icon" aria-label="Write a note" onClick={() => openNote(party.value.day)}>
+      <button type="button" class="icon" aria-label="Write a note" onClick={() => openNote(group.value.day)}>
         <PenLine size={21} />
       </button>
       {!isPlayer.value && (

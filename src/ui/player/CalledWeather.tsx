@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { party } from '../../app/session';
+import { group } from '../../app/session';
 import { MILD } from '../../rules/day/weather';
 import { ExtremeWeather } from '../day/morning/ExtremeWeather';
 import { Choice } from '../day/Step';
@@ -10,7 +10,7 @@ export function CalledWeather(): JSX.Element {
     <>
       <small>What does the GM call?</small>
       <div class="buttons">
-        {party.value.weather?.extreme && <Choice command={{ type: 'weather', pick: MILD }}>An ordinary day</Choice>}
+        {group.value.weather?.extreme && <Choice command={{ type: 'weather', pick: MILD }}>An ordinary day</Choice>}
         <ExtremeWeather />
       </div>
     </>

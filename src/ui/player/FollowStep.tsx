@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { campaign, party, rules } from '../../app/session';
+import { campaign, group, rules } from '../../app/session';
 import { HOUR } from '../../model/values';
 import { duration } from '../../model/words';
 import { TRAVEL_DAY } from '../../rules/constants';
@@ -29,7 +29,7 @@ function TravelFor({ name, minutes }: { name: string; minutes: number }): JSX.El
 
 /** The wizard cut down to what a player hears: how long, in what seat, and what kind of rest. */
 export function FollowStep(): JSX.Element {
-  const { phase, travelled } = party.value;
+  const { phase, travelled } = group.value;
   if (phase === 'weather')
     return (
       <Step title="A new day" rules={rules.value.cites.weather}>

@@ -1,7 +1,7 @@
 import { ChevronRight, PenLine } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { link, route } from '../../app/route';
-import { campaign, opened, party, rules } from '../../app/session';
+import { campaign, group, opened, rules } from '../../app/session';
 import { inOrder } from '../../model/campaign';
 import type { Creature } from '../../model/party/creature';
 import { isBlank, NEEDS } from '../../model/party/creature';
@@ -44,7 +44,7 @@ function Title({ me }: { me: Creature }): JSX.Element {
       <Link to={link('sheet', me.id)} class="heading" label={`${me.name}'s full sheet. ${facts}`}>
         <b dir="auto">{me.name}</b> <small>{facts} ›</small>
       </Link>
-      <button type="button" class="icon" aria-label="Write a note" onClick={() => openNote(party.value.day)}>
+      <button type="button" class="icon" aria-label="Write a note" onClick={() => openNote(group.value.day)}>
         <PenLine size={21} />
       </button>
     </>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { campaign, party, rules } from '../../app/session';
+import { campaign, group, rules } from '../../app/session';
 import { vehicles } from '../../model/campaign';
 import { isAnimal } from '../../model/party/creature';
 import { HOUR } from '../../model/values';
@@ -51,7 +51,7 @@ export function playToRoll(command: Command): unknown {
 
 /** A key for each whole number of hours that the day's travel can still come to. */
 function Hours({ most }: { most: number }): JSX.Element {
-  const { travelled } = party.value;
+  const { travelled } = group.value;
   const hours = Array.from({ length: most }, (_, hour) => hour + 1).filter((hour) => hour * HOUR > travelled);
   return (
     <div class="pad hours">
@@ -70,7 +70,7 @@ function Hours({ most }: { most: number }): JSX.Element {
 }
 
 export function Travelled(): JSX.Element {
-  const { travelled } = party.value;
+  const { travelled } = group.value;
   return (
     <>
       <OwnSeat />

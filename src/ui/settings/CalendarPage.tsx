@@ -2,7 +2,7 @@ import type { Signal } from '@preact/signals';
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { GenericSchema } from 'valibot';
-import { campaign, party } from '../../app/session';
+import { campaign, group } from '../../app/session';
 import { newId } from '../../device/ids';
 import { inOrder } from '../../model/campaign';
 import type { Id } from '../../model/values';
@@ -88,7 +88,7 @@ function monthFields(draft: Signal<Month>): JSX.Element {
 }
 
 function moonFields(draft: Signal<Moon>): JSX.Element {
-  const { day } = party.value;
+  const { day } = group.value;
   let ahead = 0;
   while (moonPhase(draft.value, day + ahead) !== 'full') ahead++;
   return (
@@ -162,11 +162,11 @@ function Parts<P extends Part>({ title, one, part, fresh, facts, fields }: ListP
 }
 
 function Today({ calendar }: { calendar: Calendar }): JSX.Element {
-  const { year, month, date, weekday } = dateOf(calendar, party.value.day);
+  const { year, month, date, weekday } = dateOf(calendar, group.value.day);
   const set = (fields: Partial<Calendar['anchor']>): Promise<string | null> =>
     edit(revise(({ anchor }) => ({ anchor: { ...anchor, ...fields } })));
   return (
-    <Section title="Today" aside={<small>Day {party.value.day}</small>}>
+    <Section title="Today" aside={<small>Day {group.value.day}</small>}>
       <div class="pair">
         <Select
           label="Month"
@@ -207,7 +207,7 @@ function Shipped(): JSX.Element {
           key={shipped.name}
           title={shipped.name}
           hint={`${sum(shipped.months.map(({ days }) => days))} days · ${shipped.weekdays.length} to a week · ${count(shipped.moons.length, 'moon')}`}
-          onClick={() => use(calendarFrom(shipped, party.value.day))}
+          onClick={() => use(calendarFrom(shipped, group.value.day))}
         />
       ))}
     </div>
@@ -257,8 +257,8 @@ export function CalendarPage(): JSX.Element {
         one="moon"
         part="moons"
         fields={moonFields}
-        fresh={() => ({ name: '', cycle: 28 * ONE, fullOn: party.value.day })}
-        facts={(moon) => `${amount(moon.cycle)} days · ${moonPhase(moon, party.value.day)} today`}
+        fresh={() => ({ name: '', cycle: 28 * ONE, fullOn: group.value.day })}
+        facts={(moon) => `${amount(moon.cycle)} days · ${moonPhase(moon, group.value.day)} today`}
       />
       <Parts
         title="Months and feasts"

@@ -1,10 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import * as v from 'valibot';
-import { campaign, party, rules } from '../../app/session';
+import { campaign, group, rules } from '../../app/session';
 import { newId } from '../../device/ids';
-import type { Campaign } from '../../model/campaign';
-import { inOrder } from '../../model/campaign';
+import { inOrder, type Scene } from '../../model/campaign';
 import type { Move } from '../../model/party/party';
 import type { Id } from '../../model/values';
 import { BonusSchema, NameSchema, ONE, PaceSchema } from '../../model/values';
@@ -44,13 +43,13 @@ function setTerrainNumber(id: Id, part: ByTerrain, to: number | boolean | undefi
 }
 
 /** The campaign as its numbers are written: at Regional scale, off any map, with no pace of the day. */
-function baselineCampaign(): Campaign {
+function baselineCampaign(): Scene {
   const now = campaign.value;
   const numbers = { ...now.settings.numbers, gaits: [] };
   return {
     ...now,
     settings: { ...now.settings, numbers, scale: 'regional' },
-    parties: { [party.value.id]: { ...party.value, at: null, pace: ONE, slowed: false } },
+    groups: { [group.value.id]: { ...group.value, at: null, pace: ONE, slowed: false } },
   };
 }
 
@@ -198,7 +197,7 @@ const TimesSchema = v.pipe(
 
 function printAll(draft: Draft): string {
   perform(draft, { type: 'settings', set: { numbers: PRINTED, encounterHours: [] } });
-  for (const { id, miles } of inOrder(draft.campaign.maps)) if (miles) editMap(draft, id, { miles: null });
+  for (const { id, miles } of inOrder(draft.scene.maps)) if (miles) editMap(draft, id, { miles: null });
   return 'going back to the printed numbers';
 }
 

@@ -15,7 +15,7 @@ import {
 } from 'lucide-preact';
 import type { FunctionComponent, JSX } from 'preact';
 import { link, route } from '../../app/route';
-import { campaign, isPlayer, party, rules } from '../../app/session';
+import { campaign, group, isPlayer, rules } from '../../app/session';
 import { theme } from '../../device/theme';
 import { awakeRefused, LONGER_TIMEOUT, stayAwake } from '../../device/wakeLock';
 import { NameSchema } from '../../model/values';
@@ -152,7 +152,7 @@ function Contents(): JSX.Element {
               to={to('calendar')}
               icon={<CalendarDays />}
               title="Calendar"
-              hint={settings.calendar ? longDate(settings.calendar, party.value.day) : 'Days are only numbered'}
+              hint={settings.calendar ? longDate(settings.calendar, group.value.day) : 'Days are only numbered'}
             />
             <Row
               to={to('terrains')}

@@ -4,7 +4,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { go, link } from '../../app/route';
 import { rules } from '../../app/session';
 import { newId } from '../../device/ids';
-import { type Campaign, inOrder, type Records } from '../../model/campaign';
+import { type Campaign, inOrder, type Records, type Scene } from '../../model/campaign';
 import type { Settings } from '../../model/settings';
 import { LIMITS, NameSchema, whole } from '../../model/values';
 import type { Command } from '../../rules/engine/commands';
@@ -58,7 +58,7 @@ export function editTable<L extends Tables>(
   list: L,
   table: Records[L],
   change: (now: Records[L]) => Partial<Records[L]>,
-): (campaign: Campaign) => Command {
+): (campaign: Scene) => Command {
   return (campaign) => {
     const now = (campaign[list][table.id] ?? table) as Records[L];
     return put(list, { ...now, ...change(now) });

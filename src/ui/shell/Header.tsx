@@ -1,6 +1,6 @@
 import { Ellipsis, Redo2, Undo2 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { campaign, isPlayer, opened, party, redo, undo } from '../../app/session';
+import { campaign, group, isPlayer, opened, redo, undo } from '../../app/session';
 import { DAY, HOUR } from '../../model/values';
 import { duration, timeOfDay } from '../../model/words';
 import { playedClock } from '../../rules/travel/encounters/encounter';
@@ -13,7 +13,7 @@ const Menu = lazy(async () => (await import('./Menu')).Menu);
 
 /** The 24 hours from waking, filled in as they are spent, with marks at the eighth and the sixteenth. */
 function DayBar(): JSX.Element {
-  const { spent, awake } = party.value;
+  const { spent, awake } = group.value;
   const length = Math.max(DAY, awake);
   const share = (minutes: number): string => `${(100 * minutes) / length}%`;
   return (
@@ -40,7 +40,7 @@ interface Props {
 
 export function Header({ look = '', children }: Props): JSX.Element {
   const time = timeOfDay(playedClock(campaign.value));
-  const { day, weather } = party.value;
+  const { day, weather } = group.value;
   const { undo: undoes, redo: redoes } = opened.value ?? {};
   return (
     <header class={`top ${look}`}>

@@ -12,7 +12,7 @@ import {
 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { link } from '../../app/route';
-import { isPlayer, opened, party } from '../../app/session';
+import { group, isPlayer, opened } from '../../app/session';
 import { DaySheet } from '../day/DaySheet';
 import { openStay } from '../day/sheets';
 import { openNote } from '../journal/NoteSheet';
@@ -22,7 +22,7 @@ import { openSheet } from '../kit/sheets';
 
 export function Menu(): JSX.Element {
   const backedUpAt = opened.value?.backedUpAt;
-  const note = <Row icon={<NotebookPen />} title="Write a note" onClick={() => openNote(party.value.day)} />;
+  const note = <Row icon={<NotebookPen />} title="Write a note" onClick={() => openNote(group.value.day)} />;
   return (
     <>
       {isPlayer.value ? (

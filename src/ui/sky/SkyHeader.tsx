@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { campaign, party } from '../../app/session';
+import { campaign, group } from '../../app/session';
 import { daylight } from '../../rules/travel/clock';
 import { groundOf, terrainHere } from '../../rules/world/terrain';
 import { Header } from '../shell/Header';
@@ -16,7 +16,7 @@ interface Props {
 
 export function SkyHeader({ children }: Props): JSX.Element {
   const now = campaign.value;
-  const { weather, camped, crossing, here } = party.value;
+  const { weather, camped, crossing, here } = group.value;
   const terrain = crossing?.move.terrain ?? terrainHere(now);
   const land = here.way === 'boat' && !camped ? 'water' : terrain in SKYLINES ? terrain : groundOf(now, terrain);
   const { sunrise, sunset } = daylight(now);

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { inOrder, partyOf } from '../../model/campaign';
+import { groupOf, inOrder } from '../../model/campaign';
 import type { Table } from '../../model/exchange/view';
 import { isCharacter, STORES, SUPPLIES } from '../../model/party/creature';
 import { clock } from '../../model/party/party';
@@ -19,20 +19,20 @@ import { Condition } from '../party/Condition';
 /** The party as the players know it. The table is their view, so it holds no secret to show. */
 export function KnownParty({ table }: { table: Table }): JSX.Element {
   const [known, date] = [knownCampaign(table), table.dates?.[0]];
-  const party = partyOf(known);
+  const group = groupOf(known);
   const rules = rulesOf(known);
   const shown = present(known).filter((creature) => tracksOf(known, creature).length > 0);
   return (
     <>
       <p class="faint">
         {date && `${date} · `}
-        {timeOfDay(table.now ?? clock(party))}
-        {party.weather && ` · ${party.weather.name}`}
-        {party.hexes > 0 && ` · ${rules.travel.distance(known, party.hexes)} today`}
+        {timeOfDay(table.now ?? clock(group))}
+        {group.weather && ` · ${group.weather.name}`}
+        {group.hexes > 0 && ` · ${rules.travel.distance(known, group.hexes)} today`}
       </p>
-      {coming(inOrder(known.countdowns), party.day).map(({ countdown, day }) => (
+      {coming(inOrder(known.countdowns), group.day).map(({ countdown, day }) => (
         <p key={countdown.id}>
-          <b dir="auto">{countdownName(known, countdown)}</b> {daysOff(day - party.day)}
+          <b dir="auto">{countdownName(known, countdown)}</b> {daysOff(day - group.day)}
         </p>
       ))}
       {known.settings.purse && (

@@ -2,7 +2,7 @@ import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { takeSheets } from '../../app/exchange';
 import { campaign } from '../../app/session';
-import type { Campaign } from '../../model/campaign';
+import type { Scene } from '../../model/campaign';
 import type { SheetCode } from '../../model/exchange/codes';
 import { sum } from '../../model/values';
 import { capital, count, listed } from '../../model/words';
@@ -36,7 +36,7 @@ export interface Scanned {
 
 interface Props extends Scanned {
   /** The campaign that it was weighed against. */
-  before: Campaign;
+  before: Scene;
   chosen: Signal<Record<string, Side>>;
 }
 

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { type Shown, showSheet, showTable } from '../../app/exchange';
-import { campaign, party } from '../../app/session';
+import { campaign, group } from '../../app/session';
 import { ShowCode } from '../exchange/ShowCode';
 
 interface Props {
@@ -27,7 +27,7 @@ export function Showing({ kind, onNext }: Props): JSX.Element | null {
       </p>
     );
   const { about, creatures, player } = campaign.value;
-  const name = `${creatures[player.character ?? '']?.name ?? about.name} ${kind} code, day ${party.value.day}`;
+  const name = `${creatures[player.character ?? '']?.name ?? about.name} ${kind} code, day ${group.value.day}`;
   return (
     shown.value && (
       <>

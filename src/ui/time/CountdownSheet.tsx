@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { campaign, isPlayer, party } from '../../app/session';
+import { campaign, group, isPlayer } from '../../app/session';
 import { newId } from '../../device/ids';
 import { inOrder } from '../../model/campaign';
 import type { Id } from '../../model/values';
@@ -28,7 +28,7 @@ function when(day: number, every: number | null): string {
 }
 
 export function CountdownSheet({ of }: { of: Partial<Countdown> }): JSX.Element {
-  const { day: today } = party.value;
+  const { day: today } = group.value;
   const blank: Countdown = { id: newId(), order: 0, name: '', day: NO_DAY, every: null, knownTo: 'gm', creature: null };
   const draft = useSignal<Countdown>({
     ...blank,

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { campaign, party } from '../../app/session';
+import { campaign, group } from '../../app/session';
 import { count, daysOff } from '../../model/words';
 import type { Countdown } from '../../model/world/countdown';
 import { coming } from '../../model/world/countdown';
@@ -14,7 +14,7 @@ import { openCountdown } from './sheets';
 
 /** Countdowns that are still to come, the soonest first. One that the GM shares cannot be changed on a player's phone. */
 export function CountdownRows({ among }: { among: readonly Countdown[] }): JSX.Element | null {
-  const { day: today } = party.value;
+  const { day: today } = group.value;
   const rows = coming(among, today).map(({ countdown, day }) => {
     const own = countdown.id in campaign.value.countdowns;
     const facts = [dateWords(day), countdown.every && `every ${count(countdown.every, 'day')}`];

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { journalIndex } from '../../app/journal';
 import { link } from '../../app/route';
-import { campaign, party } from '../../app/session';
+import { campaign, group } from '../../app/session';
 import { timeOfDay } from '../../model/words';
 import type { Calendar } from '../../model/world/calendar';
 import { dateOf, longDate, monthAround, moonPhase, reckoningOn, seasonOn } from '../../model/world/calendar';
@@ -32,7 +32,7 @@ function dueOn(day: number): Countdown[] {
 }
 
 function Month({ calendar }: { calendar: Calendar }): JSX.Element {
-  const { day: today } = party.value;
+  const { day: today } = group.value;
   const picked = useSignal(today);
   const written = useSignal<number[]>([]);
   useLayoutEffect(() => void journalIndex().then(setter(written), console.warn), []);
@@ -126,7 +126,7 @@ export function Almanac(): JSX.Element {
   return (
     <>
       {settings.calendar && <Month calendar={settings.calendar} />}
-      {player.table?.sky?.moons && player.table.party.day === party.value.day && <p>{player.table.sky.moons}</p>}
+      {player.table?.sky?.moons && player.table.party.day === group.value.day && <p>{player.table.sky.moons}</p>}
       <CountdownRows among={knownCountdowns()} />
       {!settings.calendar && (
         <Primary inSheet onClick={() => openCountdown()}>

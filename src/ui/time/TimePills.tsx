@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { campaign, party } from '../../app/session';
+import { campaign, group } from '../../app/session';
 import { daysOff } from '../../model/words';
 import { coming } from '../../model/world/countdown';
 import { countdownName } from '../../rules/day/countdowns';
@@ -16,7 +16,7 @@ const SOON = 3;
 
 /** The date and the next countdowns. With neither, it takes no room. */
 export function TimePills(): JSX.Element | null {
-  const { day: today } = party.value;
+  const { day: today } = group.value;
   const [date, next] = [dateWords(today), coming(knownCountdowns(), today)];
   if (!date && next.length === 0) return null;
   return (

@@ -169,9 +169,9 @@ test('a rehearsal plays exactly as a saved draft does, and changes nothing', () 
       const [quick, real] = [rehearsal(start, inTurn(seed), new Map()), new Draft(start, inTurn(seed))].map((draft) => {
         return [
           playRun(draft, 30),
-          { ...draft.party, grid: [], arrived: null },
-          draft.campaign.creatures,
-          draft.campaign.items,
+          { ...draft.group, grid: [], arrived: null },
+          draft.scene.creatures,
+          draft.scene.items,
         ];
       });
       expect(quick).toEqual(real);

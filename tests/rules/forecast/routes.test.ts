@@ -11,7 +11,7 @@ import { character, horse, onTheRoad } from '../../support/table';
 
 /** What the wizard itself would charge for a step, or infinity if it would object. */
 function priced(campaign, from, to) {
-  const there = { ...campaign, parties: { party: { ...campaign.parties.party, at: { map: 'map', hex: from } } } };
+  const there = { ...campaign, groups: { party: { ...campaign.groups.party, at: { map: 'map', hex: from } } } };
   const { minutes, objections } = preview(there, { type: 'move', move: moveTo(there, whereabouts(there), from, to) });
   return objections.some(({ level }) => level !== 'warning') ? Infinity : minutes;
 }

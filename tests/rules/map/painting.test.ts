@@ -12,7 +12,7 @@ import { at, drawn, linked, patchwork, place } from '../../support/maps';
 import { atDawn } from '../../support/table';
 
 const on = (mapData) => place(atDawn(), mapData, 0, 0);
-const change = (table, rule, ...given) => table.rule((draft) => rule(draft, whereabouts(draft.campaign), ...given));
+const change = (table, rule, ...given) => table.rule((draft) => rule(draft, whereabouts(draft.scene), ...given));
 const mapData = (table) => mapDataOf(table.campaign, table.campaign.maps.map);
 
 test('every hex has a cell of its own in a chunk', () => {

@@ -246,7 +246,7 @@ describe('a journey under way', () => {
       .setOut()
       .press();
     expect(table.party.crossing).toMatchObject({ left: 960 });
-    table.rule((draft) => paint(draft, whereabouts(draft.campaign), [at(0, 1)], 'hills'));
+    table.rule((draft) => paint(draft, whereabouts(draft.scene), [at(0, 1)], 'hills'));
     expect(table.party.crossing.move.terrain).toBe('hills');
   });
 

@@ -1,4 +1,4 @@
-import type { Campaign } from '../../../model/campaign';
+import type { Scene } from '../../../model/campaign';
 import { isCharacter } from '../../../model/party/creature';
 import { MEAL_PHASE, mealIsRoutine, nightPhases, TRAVEL, WEATHER } from '../../day/commonPhases';
 import { nightMinutes } from '../../day/night';
@@ -8,17 +8,17 @@ import { rollsForEncounter } from '../../travel/encounters/encounterRoll';
 import { DOWNTIME } from './constants';
 import { choreMinutes, choresOf, downtimeStep, isForfeited } from './downtime';
 
-function nightRolls(campaign: Campaign): boolean {
-  return rollsForEncounter(campaign, nightMinutes(campaign));
+function nightRolls(scene: Scene): boolean {
+  return rollsForEncounter(scene, nightMinutes(scene));
 }
 
-function nightStep(campaign: Campaign): Step {
-  return { label: nightRolls(campaign) ? 'Long rest · roll the night' : 'Long rest', command: { type: 'rest' } };
+function nightStep(scene: Scene): Step {
+  return { label: nightRolls(scene) ? 'Long rest · roll the night' : 'Long rest', command: { type: 'rest' } };
 }
 
-function downtimeAndSleep(campaign: Campaign, { command }: Step): string {
+function downtimeAndSleep(scene: Scene, { command }: Step): string {
   const skips = command.type === 'downtime' && command.skip;
-  return `${skips ? 'No downtime: sleep' : 'Spend the downtime and sleep'}${nightRolls(campaign) ? ' · roll' : ''}`;
+  return `${skips ? 'No downtime: sleep' : 'Spend the downtime and sleep'}${nightRolls(scene) ? ' · roll' : ''}`;
 }
 
 const RATIONS: Phase = {
@@ -43,9 +43,9 @@ export const FIFTH_DAY: Day = {
     halt: { next: ['downtime'] },
     downtime: {
       next: ['rest'],
-      label: (campaign, first, taken) => (taken.has('rest') ? downtimeAndSleep(campaign, first) : first.label),
+      label: (scene, first, taken) => (taken.has('rest') ? downtimeAndSleep(scene, first) : first.label),
     },
   },
   downtime: { minutes: DOWNTIME, choresOf, minutesFor: choreMinutes, isForfeited },
-  timeLeft: (campaign) => (isForfeited(campaign) ? 'no downtime' : ''),
+  timeLeft: (scene) => (isForfeited(scene) ? 'no downtime' : ''),
 };

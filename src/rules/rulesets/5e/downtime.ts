@@ -1,4 +1,4 @@
-import { type Campaign, partyOf } from '../../../model/campaign';
+import { groupOf, type Scene } from '../../../model/campaign';
 import type { Creature } from '../../../model/party/creature';
 import type { Chore } from '../../../model/party/party';
 import { type Id, ONE, sum } from '../../../model/values';
@@ -19,17 +19,17 @@ import { CHORE_TAKES, CRAFT_DAYS, DOWNTIME } from './constants';
 
 const CHORE_NAMES = { forage: 'Foraging', craft: 'Crafting', scout: 'Scouting', other: 'Downtime' } as const;
 
-export function isForfeited(campaign: Campaign): boolean {
-  return partyOf(campaign).travelled > TRAVEL_DAY;
+export function isForfeited(scene: Scene): boolean {
+  return groupOf(scene).travelled > TRAVEL_DAY;
 }
 
 export function hadDowntime(draft: Draft): boolean {
-  return hasResult(draft.campaign, draft.key('downtime', 'party'));
+  return hasResult(draft.scene, draft.key('downtime', 'party'));
 }
 
 /** What a character plans for the evening. Plans carry over from yesterday, but not work on a finished project. */
-export function choresOf(campaign: Campaign, character: Creature): Chore[] {
-  const planned = partyOf(campaign).chores[character.id] ?? [];
+export function choresOf(scene: Scene, character: Creature): Chore[] {
+  const planned = groupOf(scene).chores[character.id] ?? [];
   return planned.filter(
     (chore) =>
       chore.kind !== 'craft' || character.projects.some(({ id, daysLeft }) => id === chore.project && daysLeft > 0),
@@ -79,29 +79,29 @@ function doChore(draft: Draft, character: Creature, chore: Chore, at: number): v
 }
 
 function settleDowntime(draft: Draft): void {
-  const plans = characters(draft.campaign).map((character) => ({
+  const plans = characters(draft.scene).map((character) => ({
     character,
-    chores: choresOf(draft.campaign, character),
+    chores: choresOf(draft.scene, character),
   }));
   const longest = Math.max(0, ...plans.map(({ chores }) => choreMinutes(chores)));
-  if (longest > 0 && isForfeited(draft.campaign))
+  if (longest > 0 && isForfeited(draft.scene))
     draft.object('rule', 'F14', 'The party marched beyond 8 hours, so it has no downtime.');
   for (const { character, chores } of plans) {
     if (choreMinutes(chores) > DOWNTIME)
       draft.object('rule', 'F14', `${character.name} has planned more than ${duration(DOWNTIME)} of downtime.`);
   }
-  const start = draft.party.awake;
+  const start = draft.group.awake;
   // The printed day has room for downtime, so it never delays the rest.
-  spend(draft, Math.min(longest, WAKING_DAY - draft.party.awake), 'camp');
+  spend(draft, Math.min(longest, WAKING_DAY - draft.group.awake), 'camp');
   for (const { character, chores } of plans)
-    for (const chore of chores) doChore(draft, character, chore, draft.party.awake);
+    for (const chore of chores) doChore(draft, character, chore, draft.group.awake);
   for (const kind of new Set(plans.flatMap(({ chores }) => chores.map((chore) => chore.kind)))) {
     oweEncounterRoll(
       draft,
       kind,
       CHORE_NAMES[kind],
       CHORE_TAKES[kind],
-      Math.min(start, Math.max(0, draft.party.awake - CHORE_TAKES[kind])),
+      Math.min(start, Math.max(0, draft.group.awake - CHORE_TAKES[kind])),
     );
   }
 }
@@ -112,9 +112,8 @@ export function bedtime(draft: Draft): boolean {
   return true;
 }
 
-export function downtimeStep(campaign: Campaign): Step {
-  const skip =
-    isForfeited(campaign) || characters(campaign).every((character) => choresOf(campaign, character).length === 0);
+export function downtimeStep(scene: Scene): Step {
+  const skip = isForfeited(scene) || characters(scene).every((character) => choresOf(scene, character).length === 0);
   return { label: skip ? 'No downtime tonight' : 'Spend the downtime', command: { type: 'downtime', skip } };
 }
 
@@ -128,15 +127,15 @@ declare module '../../engine/commands' {
 export const downtimeHandlers: Handlers = {
   halt(draft) {
     if (outOfTurn(draft)) return '';
-    draft.setParty({ phase: hadDowntime(draft) ? 'night' : 'downtime' });
+    draft.setGroup({ phase: hadDowntime(draft) ? 'night' : 'downtime' });
     return "ending the day's travel";
   },
 
   downtime(draft, { skip }) {
-    if (outOfTurn(draft, draft.party.phase === 'downtime')) return '';
-    const planned = characters(draft.campaign).some((character) => choresOf(draft.campaign, character).length > 0);
+    if (outOfTurn(draft, draft.group.phase === 'downtime')) return '';
+    const planned = characters(draft.scene).some((character) => choresOf(draft.scene, character).length > 0);
     if (!skip && planned) draft.once(draft.key('downtime', 'party'), () => settleDowntime(draft));
-    draft.setParty({ phase: 'night' });
+    draft.setGroup({ phase: 'night' });
     return 'the downtime';
   },
 };

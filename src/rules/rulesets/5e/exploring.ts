@@ -1,4 +1,4 @@
-import { type Campaign, partyOf } from '../../../model/campaign';
+import { groupOf, type Scene } from '../../../model/campaign';
 import { duration } from '../../../model/words';
 import type { Handlers } from '../../engine/ruleset';
 import { outOfTurn } from '../../travel/clock';
@@ -9,11 +9,8 @@ import { terrainHere } from '../../world/terrain';
 import { landMinutes } from './pace';
 
 /** The hex's entering time, with no help from horses (F4). */
-function exploringMinutes(campaign: Campaign): number {
-  return Math.max(
-    1,
-    Math.round(landMinutes(campaign, { ...partyOf(campaign).here, terrain: terrainHere(campaign) }, true)),
-  );
+function exploringMinutes(scene: Scene): number {
+  return Math.max(1, Math.round(landMinutes(scene, { ...groupOf(scene).here, terrain: terrainHere(scene) }, true)));
 }
 
 declare module '../../engine/commands' {
@@ -25,12 +22,12 @@ declare module '../../engine/commands' {
 export const exploringHandlers: Handlers = {
   explore(draft) {
     if (outOfTurn(draft)) return '';
-    if (draft.campaign.settings.scale === 'world') return draft.reject('There is no exploring on a World map.');
-    const minutes = exploringMinutes(draft.campaign);
+    if (draft.scene.settings.scale === 'world') return draft.reject('There is no exploring on a World map.');
+    const minutes = exploringMinutes(draft.scene);
     stride(draft, [{ minutes, by: 'foot' }]);
     draft.tell({ topic: 'activity', text: `The hex is explored, ${duration(minutes)}.`, rules: ['F4', 'F12'] });
-    uncover(draft, draft.party.awake);
-    oweEncounterRoll(draft, 'explore', 'Exploring', minutes, draft.party.awake - minutes);
+    uncover(draft, draft.group.awake);
+    oweEncounterRoll(draft, 'explore', 'Exploring', minutes, draft.group.awake - minutes);
     return 'exploring';
   },
 };

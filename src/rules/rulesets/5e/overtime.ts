@@ -20,7 +20,7 @@ import { EXHAUSTION, exhaustionOf } from './exhaustion';
 
 /** A hex that ends past the eighth hour calls for one save from each character (F12), and costs the downtime (F14). */
 export function finishHex(draft: Draft, legs: readonly Leg[]): void {
-  const { travelled, awake } = draft.party;
+  const { travelled, awake } = draft.group;
   const minutes = minutesOf(legs);
   const over = travelled + minutes > TRAVEL_DAY;
   if (over && travelled <= TRAVEL_DAY && hadDowntime(draft))
@@ -34,8 +34,8 @@ export function finishHex(draft: Draft, legs: readonly Leg[]): void {
       `This ends past 16 waking hours, so tomorrow starts ${duration(awake + minutes - WAKING_DAY)} late.`,
     );
   }
-  if (!over || draft.campaign.settings.scale === 'world') return;
-  const party = characters(draft.campaign);
+  if (!over || draft.scene.settings.scale === 'world') return;
+  const party = characters(draft.scene);
   const grave = party
     .filter((one) => exhaustionOf(one) >= GRAVE_EXHAUSTION)
     .map((one) => `${one.name} is at exhaustion ${exhaustionOf(one)}`);
@@ -54,7 +54,7 @@ export function finishHex(draft: Draft, legs: readonly Leg[]): void {
 export function oweCalledSave(draft: Draft, { id, kind }: Creature, dc: number): void {
   const hour = Math.max(0, dc - overtimeDc(0));
   if (kind === 'character')
-    draft.owe(overtime, { id: draft.nextKey('overtime', id), creature: id, at: draft.party.awake, hour, dc });
+    draft.owe(overtime, { id: draft.nextKey('overtime', id), creature: id, at: draft.group.awake, hour, dc });
 }
 
 const OvertimeSchema = dueSchema('overtime', {
@@ -70,14 +70,14 @@ export const overtime: DueKind<OvertimeDue> = {
   schema: OvertimeSchema,
   countsAs: 'save',
   /** A save that was called by its DC answers for that DC's hour, though the player's clock may not have got there. */
-  timing(campaign, { hour, stretch }) {
+  timing(scene, { hour, stretch }) {
     const [from, to] = stretch ?? [Math.max(0, hour - 1) * HOUR, hour * HOUR];
-    const covers: Timing['covers'] = [travelMoment(campaign, from), travelMoment(campaign, to)];
+    const covers: Timing['covers'] = [travelMoment(scene, from), travelMoment(scene, to)];
     return { repeats: `overtime-${hour}`, covers, ...(stretch ? { at: covers[1] } : { until: covers[1] }) };
   },
 
-  ask(campaign, due) {
-    const character = campaign.creatures[due.creature];
+  ask(scene, due) {
+    const character = scene.creatures[due.creature];
     return {
       title: 'Constitution saves',
       label: `Hour ${due.hour}`,
@@ -86,7 +86,7 @@ export const overtime: DueKind<OvertimeDue> = {
       dc: overtimeDc(due.hour),
       outcomes: PASS_OR_FAIL,
       ...using(character, 'save'),
-      ...rulesOf(campaign).sheet.d20(campaign, character, 'save', character?.save ?? 0),
+      ...rulesOf(scene).sheet.d20(scene, character, 'save', character?.save ?? 0),
     };
   },
 
@@ -94,7 +94,7 @@ export const overtime: DueKind<OvertimeDue> = {
     const { id, name } = draft.creature(due.creature);
     if (outcome !== 'failure') return { topic: 'roll', text: `${name} bears up in hour ${due.hour}.` };
     const level = exhaustionOf(draft.creature(id)) + 1;
-    doDeed(draft, { does: 'raise', sheet: id, track: EXHAUSTION.id, by: 1, ...timingOf(draft.campaign, due) });
+    doDeed(draft, { does: 'raise', sheet: id, track: EXHAUSTION.id, by: 1, ...timingOf(draft.scene, due) });
     const warning =
       level >= DEADLY_EXHAUSTION ? ' That level is death.' : level >= GRAVE_EXHAUSTION ? ' One more is death.' : '';
     return { topic: 'harm', text: `${name} fails the save in hour ${due.hour}: exhaustion ${level}.${warning}` };

@@ -1,4 +1,4 @@
-import type { Campaign } from '../../../model/campaign';
+import type { Campaign, Scene } from '../../../model/campaign';
 import type { Move } from '../../../model/party/party';
 import { OPEN_GROUNDS, OPEN_HEX, PORTAGE, TRAVEL_DAY, WILDERNESS_HEX } from '../../constants';
 import { characters } from '../../sheets/members';
@@ -8,20 +8,20 @@ import { groundOf } from '../../world/terrain';
 import { ENTERING, worldDays } from './constants';
 
 /** F2 and F3, or F20 on a World map. One walker or wagon holds everyone to a walk. */
-export function landMinutes(campaign: Campaign, move: Move, onFoot = false): number {
-  const party = characters(campaign);
+export function landMinutes(scene: Scene, move: Move, onFoot = false): number {
+  const party = characters(scene);
   const mounted =
     !onFoot &&
     party.length > 0 &&
-    baggage(campaign) === 'none' &&
-    party.every((character) => mountOf(campaign, character)?.trained);
+    baggage(scene) === 'none' &&
+    party.every((character) => mountOf(scene, character)?.trained);
   const road = move.way === 'road' || move.way === 'rail';
-  const ground = groundOf(campaign, move.terrain);
-  const world = campaign.settings.scale === 'world';
+  const ground = groundOf(scene, move.terrain);
+  const world = scene.settings.scale === 'world';
   const printed = world ? worldDays(ground, road, false) * TRAVEL_DAY : ENTERING[road ? 'road' : ground];
   return (
-    walkingMinutes(campaign, move, printed) /
-    (mounted && mountsHelp(campaign, move, road || OPEN_GROUNDS.includes(ground)) ? 2 : 1)
+    walkingMinutes(scene, move, printed) /
+    (mounted && mountsHelp(scene, move, road || OPEN_GROUNDS.includes(ground)) ? 2 : 1)
   );
 }
 

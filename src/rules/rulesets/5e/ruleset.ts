@@ -44,7 +44,7 @@ export const FIFTH: Ruleset = {
     food: 'rations',
     portion: 'ration',
     foodWeighs: 2,
-    condition: (campaign, creature) => listed(exhaustionEffects(campaign.settings.exhaustion, exhaustionOf(creature))),
+    condition: (scene, creature) => listed(exhaustionEffects(scene.settings.exhaustion, exhaustionOf(creature))),
     isSpent: () => false,
     d20,
   },
@@ -60,9 +60,9 @@ export const FIFTH: Ruleset = {
     baseMinutes,
     march: finishHex,
     lossSlows: false,
-    distance: (campaign, hexes) =>
-      ownDistance(campaign, hexes) ??
-      (campaign.settings.scale === 'world' ? count(hexes, 'hex', 'hexes') : count(hexes, campaign.settings.unit)),
+    distance: (scene, hexes) =>
+      ownDistance(scene, hexes) ??
+      (scene.settings.scale === 'world' ? count(hexes, 'hex', 'hexes') : count(hexes, scene.settings.unit)),
     skipAhead: marchOn,
   },
   supplies: {

@@ -1,4 +1,4 @@
-import { type Campaign, partyOf } from '../../../model/campaign';
+import { type Campaign, groupOf } from '../../../model/campaign';
 import { count } from '../../../model/words';
 import { fallenCountdowns } from '../../day/countdowns';
 import { newShortages, pausesForShortage, whatRanOut } from '../../day/runningShort';
@@ -22,30 +22,30 @@ function finished(campaign: Campaign): number {
 }
 
 /** Why the skip is over, if it is. */
-function reasonToEnd({ campaign, party, before, lines }: Draft, toNextHex: boolean): string | null {
-  if (toNextHex && lines.some(({ topic }) => topic === 'move') && !party.crossing && !party.turning)
+function reasonToEnd({ scene, group, before, lines }: Draft, toNextHex: boolean): string | null {
+  if (toNextHex && lines.some(({ topic }) => topic === 'move') && !group.crossing && !group.turning)
     return 'the party has reached the next hex';
-  if (partyOf(before).route && !party.route) return 'the route has ended';
-  const setsOut = isDuring(campaign, 'travel') && party.travelled === 0 && !waiting(campaign);
-  return setsOut && !['keepGoing', 'turnBack', 'nameGround'].includes(usualStep(campaign).command.type)
+  if (groupOf(before).route && !group.route) return 'the route has ended';
+  const setsOut = isDuring(scene, 'travel') && group.travelled === 0 && !waiting(scene);
+  return setsOut && !['keepGoing', 'turnBack', 'nameGround'].includes(usualStep(scene).command.type)
     ? 'the way ahead is blocked'
     : null;
 }
 
 /** What the table has to decide before the party goes on, if anything. */
-function reasonToPause({ campaign, before }: Draft): string | null {
-  const [due] = openDues(campaign);
+function reasonToPause({ scene, before }: Draft): string | null {
+  const [due] = openDues(scene);
   if (isDue(due, fallenCountdowns)) return 'a countdown falls due';
   const asked = isDue(due, encounter) || isDue(due, unpainted) || isDue(due, moor);
-  if (asked || isOnUnpainted(campaign)) return 'something needs the GM';
-  return finished(campaign) > finished(before) ? 'a project is finished' : null;
+  if (asked || isOnUnpainted(scene)) return 'something needs the GM';
+  return finished(scene) > finished(before) ? 'a project is finished' : null;
 }
 
 /** Resuming goes past whatever it paused for. */
 export function marchOn(draft: Draft): void {
-  while (draft.party.stay && !pausesForShortage(draft)) {
-    if (perform(draft, usualStep(draft.campaign).command) === '') return;
-    const { stay } = draft.party;
+  while (draft.group.stay && !pausesForShortage(draft)) {
+    if (perform(draft, usualStep(draft.scene).command) === '') return;
+    const { stay } = draft.group;
     const over = stay && reasonToEnd(draft, stay.toNextHex);
     if (over) endStay(draft, over);
     const pause = stay && !over && reasonToPause(draft);
@@ -63,16 +63,16 @@ declare module '../../engine/commands' {
 
 export const skipAheadHandlers: Handlers = {
   skipAhead(draft, { days, toNextHex }) {
-    if (draft.campaign.settings.scale !== 'world') return draft.reject('Skipping ahead is for World maps.');
+    if (draft.scene.settings.scale !== 'world') return draft.reject('Skipping ahead is for World maps.');
     if (!beginStay(draft, days, { kind: 'skip', board: false, toNextHex })) return '';
     const short = newShortages(draft);
     const reason =
       reasonToEnd(draft, toNextHex) ?? reasonToPause(draft) ?? (short.length > 0 && whatRanOut(draft, short));
     if (reason) return draft.reject(`The party cannot skip ahead: ${reason}.`);
-    if (movesAhead(draft.campaign).next().done && !draft.party.turning)
+    if (movesAhead(draft.scene).next().done && !draft.group.turning)
       return draft.reject('The party has no way to follow. Enter a hex or set a route first.');
-    const from = draft.party.day;
+    const from = draft.group.day;
     marchOn(draft);
-    return draft.party.day > from ? `skipping ahead ${count(draft.party.day - from, 'day')}` : 'skipping ahead';
+    return draft.group.day > from ? `skipping ahead ${count(draft.group.day - from, 'day')}` : 'skipping ahead';
   },
 };

@@ -1,4 +1,4 @@
-import { type Campaign, partyOf } from '../../../model/campaign';
+import { groupOf, type Scene } from '../../../model/campaign';
 import { HOUR } from '../../../model/values';
 import { duration, names } from '../../../model/words';
 import { WAKING_DAY } from '../../constants';
@@ -15,60 +15,60 @@ import { ACTIVITIES, usualForaging } from './freeHours';
 import { oweLateHours } from './track';
 
 /** What is left of the sixteen waking hours, once a camp is allowed for (S4). */
-export function freeMinutes(campaign: Campaign): number {
-  const { awake, camped, phase } = partyOf(campaign);
+export function freeMinutes(scene: Scene): number {
+  const { awake, camped, phase } = groupOf(scene);
   const toCamp = camped || phase === 'free' || phase === 'night' ? 0 : MAKE_CAMP;
   return Math.max(0, WAKING_DAY - awake - toCamp);
 }
 
 function toFreeHours(draft: Draft): void {
-  draft.setParty({ phase: draft.party.awake < WAKING_DAY ? 'free' : 'night' });
+  draft.setGroup({ phase: draft.group.awake < WAKING_DAY ? 'free' : 'night' });
 }
 
 /** A Long Rest waits for the sixteenth hour (S5), and is full only under shelter (S22). */
 export function bedtime(draft: Draft): boolean {
-  const { awake, camped, sheltered, phase } = draft.party;
+  const { awake, camped, sheltered, phase } = draft.group;
   if (awake < WAKING_DAY) {
     const reason = `A Long Rest can start only after 16 waking hours, which is ${duration(WAKING_DAY - awake)} away.`;
     draft.objections.push({
       level: 'rule',
       rule: 'S5',
       reason,
-      ...(phase !== 'travel' && phase !== 'camp' && { instead: stepTowardsRest(draft.campaign) }),
+      ...(phase !== 'travel' && phase !== 'camp' && { instead: stepTowardsRest(draft.scene) }),
     });
   }
   return camped && sheltered;
 }
 
-function campStep(campaign: Campaign): Step {
-  const late = !campFitsTheDay(campaign);
+function campStep(scene: Scene): Step {
+  const late = !campFitsTheDay(scene);
   return {
     label: `Pitch camp · ${duration(MAKE_CAMP)}${late ? ', 1 Strain each' : ''}`,
     command: { type: 'makeCamp' },
   };
 }
 
-function campFitsTheDay(campaign: Campaign): boolean {
-  return partyOf(campaign).awake + MAKE_CAMP <= WAKING_DAY;
+function campFitsTheDay(scene: Scene): boolean {
+  return groupOf(scene).awake + MAKE_CAMP <= WAKING_DAY;
 }
 
-function nightStep(campaign: Campaign): Step {
-  const rolls = (minutes: number): boolean => rollsForEncounter(campaign, minutes);
-  const left = WAKING_DAY - partyOf(campaign).awake;
+function nightStep(scene: Scene): Step {
+  const rolls = (minutes: number): boolean => rollsForEncounter(scene, minutes);
+  const left = WAKING_DAY - groupOf(scene).awake;
   if (left > 0)
     return {
       label: `Pass ${duration(left)} to bedtime${rolls(left) ? ' · roll' : ''}`,
       command: { type: 'untilBedtime' },
     };
   return {
-    label: rolls(nightMinutes(campaign)) ? 'Long Rest · roll the night' : 'Long Rest',
+    label: rolls(nightMinutes(scene)) ? 'Long Rest · roll the night' : 'Long Rest',
     command: { type: 'rest' },
   };
 }
 
-function passAndSleep(campaign: Campaign): string {
-  const rolls = rollsForEncounter(campaign, nightMinutes(campaign)) || rollsForEncounter(campaign, HOUR);
-  return `Pass ${duration(WAKING_DAY - partyOf(campaign).awake)} and sleep${rolls ? ' · roll' : ''}`;
+function passAndSleep(scene: Scene): string {
+  const rolls = rollsForEncounter(scene, nightMinutes(scene)) || rollsForEncounter(scene, HOUR);
+  return `Pass ${duration(WAKING_DAY - groupOf(scene).awake)} and sleep${rolls ? ' · roll' : ''}`;
 }
 
 export const STRAIN_DAY: Day = {
@@ -77,20 +77,20 @@ export const STRAIN_DAY: Day = {
     MEAL_PHASE,
     TRAVEL,
     { id: 'camp', name: 'Camp', part: 'evening', step: campStep, isRoutine: campFitsTheDay },
-    { id: 'free', name: 'Free', part: 'evening', step: (campaign) => usualForaging(campaign) ?? nightStep(campaign) },
+    { id: 'free', name: 'Free', part: 'evening', step: (scene) => usualForaging(scene) ?? nightStep(scene) },
     ...nightPhases(nightStep),
   ],
-  halt: (campaign) => ({ label: partyOf(campaign).camped ? 'Stay in camp' : 'Make camp', command: { type: 'halt' } }),
+  halt: (scene) => ({ label: groupOf(scene).camped ? 'Stay in camp' : 'Make camp', command: { type: 'halt' } }),
   chains: {
     halt: { next: ['makeCamp'] },
     untilBedtime: {
       next: ['rest'],
-      label: (campaign, { label }, taken) => (taken.has('rest') ? passAndSleep(campaign) : label),
+      label: (scene, { label }, taken) => (taken.has('rest') ? passAndSleep(scene) : label),
     },
   },
   activities: ACTIVITIES,
   timePasses: oweLateHours,
-  timeLeft: (campaign) => (freeMinutes(campaign) > 0 ? `${duration(freeMinutes(campaign))} free` : 'no Free Hours'),
+  timeLeft: (scene) => (freeMinutes(scene) > 0 ? `${duration(freeMinutes(scene))} free` : 'no Free Hours'),
 };
 
 declare module '../../engine/commands' {
@@ -104,17 +104,17 @@ declare module '../../engine/commands' {
 export const campHandlers: Handlers = {
   halt(draft) {
     if (outOfTurn(draft)) return '';
-    if (draft.party.camped) toFreeHours(draft);
-    else draft.setParty({ phase: 'camp' });
+    if (draft.group.camped) toFreeHours(draft);
+    else draft.setGroup({ phase: 'camp' });
     return "ending the day's travel";
   },
 
   makeCamp(draft) {
-    if (outOfTurn(draft, draft.party.phase === 'camp')) return '';
-    const { sheltered, preparations } = draft.party;
-    const made = preparations.flatMap((id) => draft.campaign.preparations[id] ?? []);
+    if (outOfTurn(draft, draft.group.phase === 'camp')) return '';
+    const { sheltered, preparations } = draft.group;
+    const made = preparations.flatMap((id) => draft.scene.preparations[id] ?? []);
     spend(draft, MAKE_CAMP, 'camp');
-    draft.setParty({ camped: true });
+    draft.setGroup({ camped: true });
     const text = `Camp is made, ${sheltered ? 'with' : 'without'} shelter${made.length > 0 ? `: ${names(made)}` : ''}.`;
     draft.tell({ topic: 'camp', text, rules: ['S3', 'S22'] });
     toFreeHours(draft);
@@ -122,17 +122,17 @@ export const campHandlers: Handlers = {
   },
 
   skipCamp(draft) {
-    if (outOfTurn(draft, draft.party.phase === 'camp')) return '';
+    if (outOfTurn(draft, draft.group.phase === 'camp')) return '';
     draft.tell({ topic: 'camp', text: 'The party stops without making camp.', rules: ['S22', 'S6'] });
     toFreeHours(draft);
     return 'making no camp';
   },
 
   untilBedtime(draft) {
-    if (outOfTurn(draft, ['free', 'night'].includes(draft.party.phase))) return '';
-    const minutes = WAKING_DAY - draft.party.awake;
+    if (outOfTurn(draft, ['free', 'night'].includes(draft.group.phase))) return '';
+    const minutes = WAKING_DAY - draft.group.awake;
     if (minutes <= 0) return draft.reject('It is bedtime already.');
-    draft.setParty({ phase: 'night' });
+    draft.setGroup({ phase: 'night' });
     draft.tell({ topic: 'activity', text: `Open time until bedtime, ${duration(minutes)}.`, rules: ['S4', 'S5'] });
     passOpenTime(draft);
     return 'passing the time to bedtime';

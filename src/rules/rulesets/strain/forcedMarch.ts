@@ -1,5 +1,5 @@
 import type * as v from 'valibot';
-import { type Campaign, partyOf } from '../../../model/campaign';
+import { type Campaign, groupOf, type Scene } from '../../../model/campaign';
 import { OUTCOMES, type Outcome } from '../../../model/journal/roll';
 import { type Creature, isAnimal, trackOn } from '../../../model/party/creature';
 import { MOMENTS, momentOf } from '../../../model/party/deed';
@@ -22,18 +22,18 @@ export function isSpent(creature: Creature): boolean {
 }
 
 /** Everyone on their own feet: walkers, and every animal whether ridden, hitched or led (S15). */
-function marchers(campaign: Campaign, leg: Leg): Creature[] {
+function marchers(scene: Scene, leg: Leg): Creature[] {
   if (leg.by === 'aboard') return [];
-  return present(campaign).filter((creature) => leg.by === 'foot' || isAnimal(creature) || !seatOf(campaign, creature));
+  return present(scene).filter((creature) => leg.by === 'foot' || isAnimal(creature) || !seatOf(scene, creature));
 }
 
 /** `into` is how many minutes into the move the leg starts. */
 export function oweSaves(draft: Draft, leg: Leg, into: number): void {
-  const { travelled, awake } = draft.party;
+  const { travelled, awake } = draft.group;
   for (const hour of hoursBegun(Math.max(TRAVEL_DAY, travelled + into), travelled + into + leg.minutes)) {
     const at = awake + (hour - 1) * HOUR + 1 - travelled;
     if (at > WAKING_DAY) return;
-    for (const creature of marchers(draft.campaign, leg)) {
+    for (const creature of marchers(draft.scene, leg)) {
       if (!isSpent(creature))
         draft.owe(march, { id: draft.key('march', creature.id, hour), creature: creature.id, at, hour });
     }
@@ -44,13 +44,13 @@ export function oweSaves(draft: Draft, leg: Leg, into: number): void {
 export function oweCalledSave(draft: Draft, { id, name }: Creature, dc: number): void {
   const hour = hoursBegun(TRAVEL_DAY, WAKING_DAY).find((forced) => saveDc(forced) === dc) ?? 0;
   const key = draft.key('march', id, hour);
-  const made = hour > 0 && (hasResult(draft.campaign, key) || key in draft.campaign.dues);
+  const made = hour > 0 && (hasResult(draft.scene, key) || key in draft.scene.dues);
   if (made) draft.object('warning', 'S13', `${name} already has today's save at DC ${dc}. This would be a second one.`);
   const other = made || hour === 0;
   draft.owe(march, {
     id: other ? draft.nextKey('save', id) : key,
     creature: id,
-    at: draft.party.awake,
+    at: draft.group.awake,
     hour: other ? 0 : hour,
     dc,
   });
@@ -77,23 +77,23 @@ export const march: DueKind<MarchDue> = {
   name: 'march',
   schema: MarchSchema,
   countsAs: 'save',
-  moot: (campaign, due) => isSpent(campaign.creatures[due.creature] as Creature),
+  moot: (scene, due) => isSpent(scene.creatures[due.creature] as Creature),
   judge: degree,
   // A save that names no hour may have come at any time after the one that the player's clock shows.
-  timing: (campaign, { hour }) =>
+  timing: (scene, { hour }) =>
     hour > 0
-      ? { at: travelMoment(campaign, (hour - 1) * HOUR + 1) }
-      : { until: momentOf(partyOf(campaign).day, MOMENTS.rest - 1) },
+      ? { at: travelMoment(scene, (hour - 1) * HOUR + 1) }
+      : { until: momentOf(groupOf(scene).day, MOMENTS.rest - 1) },
 
-  ask: (campaign, due) => ({
+  ask: (scene, due) => ({
     title: 'Forced March',
     label: due.hour ? `Hour ${due.hour}` : 'Fortitude',
     rules: ['S13', 'S14', 'S15'],
     die: 20,
-    bonus: campaign.creatures[due.creature]?.save ?? 0,
+    bonus: scene.creatures[due.creature]?.save ?? 0,
     dc: saveDc(due.hour),
     edge: 'none',
-    ...using(campaign.creatures[due.creature], 'save'),
+    ...using(scene.creatures[due.creature], 'save'),
     outcomes: SAVE_OUTCOMES,
   }),
 

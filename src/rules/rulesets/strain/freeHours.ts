@@ -1,4 +1,4 @@
-import { type Campaign, partyOf } from '../../../model/campaign';
+import { groupOf, type Scene } from '../../../model/campaign';
 import type { Creature } from '../../../model/party/creature';
 import type { Settings } from '../../../model/settings';
 import { DAY, HOUR, type Id } from '../../../model/values';
@@ -25,19 +25,19 @@ import { recoveryDie } from './recovery';
 import { lateHour, strainOf } from './track';
 
 /** The GM's own time for it, or else as long as walking across this hex would take. */
-function minutesByHex(campaign: Campaign, setting: keyof Settings['takes']): number {
-  const walk = (): number => landMinutes(campaign, { ...partyOf(campaign).here, terrain: terrainHere(campaign) }, true);
-  return campaign.settings.takes[setting] ?? Math.min(10 * DAY, Math.max(1, Math.round(walk())));
+function minutesByHex(scene: Scene, setting: keyof Settings['takes']): number {
+  const walk = (): number => landMinutes(scene, { ...groupOf(scene).here, terrain: terrainHere(scene) }, true);
+  return scene.settings.takes[setting] ?? Math.min(10 * DAY, Math.max(1, Math.round(walk())));
 }
 
 export const ACTIVITIES: readonly Activity[] = [
   { id: 'break', name: 'Take a Break', minutes: () => TAKE_A_BREAK },
-  { id: 'shortRest', name: 'Short Rest', minutes: (campaign) => minutesByHex(campaign, 'shortRest') },
-  { id: 'search', name: 'Search', minutes: (campaign) => minutesByHex(campaign, 'search') },
-  { id: 'forage', name: 'Forage food', minutes: (campaign) => minutesByHex(campaign, 'forage') },
-  { id: 'findWater', name: 'Forage water', minutes: (campaign) => minutesByHex(campaign, 'forage') },
-  { id: 'scout', name: 'Scout', minutes: (campaign) => minutesByHex(campaign, 'scout') },
-  { id: 'fortify', name: 'Fortify', minutes: (campaign) => minutesByHex(campaign, 'fortify') },
+  { id: 'shortRest', name: 'Short Rest', minutes: (scene) => minutesByHex(scene, 'shortRest') },
+  { id: 'search', name: 'Search', minutes: (scene) => minutesByHex(scene, 'search') },
+  { id: 'forage', name: 'Forage food', minutes: (scene) => minutesByHex(scene, 'forage') },
+  { id: 'findWater', name: 'Forage water', minutes: (scene) => minutesByHex(scene, 'forage') },
+  { id: 'scout', name: 'Scout', minutes: (scene) => minutesByHex(scene, 'scout') },
+  { id: 'fortify', name: 'Fortify', minutes: (scene) => minutesByHex(scene, 'fortify') },
   { id: 'open', name: 'Open time', minutes: () => HOUR },
 ];
 
@@ -46,8 +46,8 @@ const GIVES: Record<Id, string> = {
 };
 
 /** When these characters are all free: each has their own time within a stop (S23). */
-function freeFrom(campaign: Campaign, who: readonly Id[]): number {
-  const { stoppedAt, busyUntil } = partyOf(campaign);
+function freeFrom(scene: Scene, who: readonly Id[]): number {
+  const { stoppedAt, busyUntil } = groupOf(scene);
   return Math.max(stoppedAt, ...who.map((id) => busyUntil[id] ?? 0));
 }
 
@@ -58,7 +58,7 @@ function takeBreak(
   start: number,
   end: number,
 ): void {
-  const { lastBreak, dawn } = draft.party;
+  const { lastBreak, dawn } = draft.group;
   const allowed = (lastBreak[id] ?? -HOUR) + HOUR;
   if (allowed > (source === 'break' ? start : Math.max(start, end - TAKE_A_BREAK))) {
     draft.object(
@@ -67,40 +67,40 @@ function takeBreak(
       `Take a Break is allowed once an hour: ${name} can take another at ${timeOfDay(dawn + allowed)}.`,
     );
   }
-  draft.setParty({ lastBreak: { ...lastBreak, [id]: source === 'break' ? start : Math.max(start, allowed) } });
+  draft.setGroup({ lastBreak: { ...lastBreak, [id]: source === 'break' ? start : Math.max(start, allowed) } });
   if (source === 'shortRest') makeUp(draft, [draft.creature(id)]);
   const character = draft.creature(id);
-  if (source === 'shortRest' && !isFed(draft.campaign, character)) {
+  if (source === 'shortRest' && !isFed(draft.scene, character)) {
     draft.tell({
       topic: 'harm',
       text: `${name} went short today, and recovers nothing from the rest.`,
       rules: ['S29'],
       creature: id,
     });
-  } else if (strainOf(character) > 0 || dueOf(draft.campaign, lateHour)) {
+  } else if (strainOf(character) > 0 || dueOf(draft.scene, lateHour)) {
     // At 0 Strain the die matters only if a late hour begins first.
     draft.owe(recoveryDie, { id: draft.nextKey('break', id), creature: id, at: end, source });
-  } else claimRoll(draft, id, repeating(draft.campaign, 'break'));
+  } else claimRoll(draft, id, repeating(draft.scene, 'break'));
 }
 
 export const freeHoursHandlers: Handlers = {
   activity(draft, { activity, who, minutes: given }) {
     const chosen = ACTIVITIES.find(({ id }) => id === activity);
     if (!chosen) return draft.reject('There is no such activity.');
-    const minutes = given ?? chosen.minutes(draft.campaign);
+    const minutes = given ?? chosen.minutes(draft.scene);
     if (outOfTurn(draft) || badMinutes(draft, minutes)) return '';
-    const actors = characters(draft.campaign).filter(({ id }) => who.includes(id));
+    const actors = characters(draft.scene).filter(({ id }) => who.includes(id));
     if (actors.length === 0) return draft.reject('Choose who does it.');
     const { name } = chosen;
-    const start = freeFrom(draft.campaign, who);
+    const start = freeFrom(draft.scene, who);
     const end = start + minutes;
-    advance(draft, end - draft.party.awake, 'free');
-    draft.setParty({
-      busyUntil: { ...draft.party.busyUntil, ...Object.fromEntries(actors.map(({ id }) => [id, end])) },
+    advance(draft, end - draft.group.awake, 'free');
+    draft.setGroup({
+      busyUntil: { ...draft.group.busyUntil, ...Object.fromEntries(actors.map(({ id }) => [id, end])) },
     });
     draft.tell({
       topic: 'activity',
-      time: draft.party.dawn + start,
+      time: draft.group.dawn + start,
       text: `${name}, ${duration(minutes)}: ${names(actors)}.${GIVES[activity] ?? ''}`,
       rules: activity === 'break' ? ['S19', 'S17'] : ['S23', 'S4'],
     });
@@ -114,12 +114,12 @@ export const freeHoursHandlers: Handlers = {
     if (activity === 'search') uncover(draft, end);
     if (activity === 'scout') oweScouting(draft, end);
     if (activity === 'forage') draft.once(draft.key('foraged', 'party'), () => {});
-    if (activity === 'fortify') draft.setParty({ fortified: true });
+    if (activity === 'fortify') draft.setGroup({ fortified: true });
     // People who do the same thing at the same time share one roll, even when they are entered one by one (S25).
     const cause = activity === 'findWater' ? 'forage' : activity;
     const block = `${cause} ${start} ${end}`;
-    if (!draft.party.blocks.includes(block)) {
-      draft.setParty({ blocks: [...draft.party.blocks, block] });
+    if (!draft.group.blocks.includes(block)) {
+      draft.setGroup({ blocks: [...draft.group.blocks, block] });
       oweEncounterRoll(draft, cause, name, minutes, start);
     }
     return name;
@@ -127,15 +127,11 @@ export const freeHoursHandlers: Handlers = {
 };
 
 /** The foraging that the party does every evening, if it has not yet and there is time. */
-export function usualForaging(campaign: Campaign): Step | null {
-  const { chores, day } = partyOf(campaign);
-  const who = characters(campaign).filter(({ id }) => chores[id]?.some(({ kind }) => kind === 'forage'));
-  const [ids, minutes] = [who.map(({ id }) => id), minutesByHex(campaign, 'forage')];
-  if (
-    who.length === 0 ||
-    hasResult(campaign, `${day}/foraged/party/1`) ||
-    freeFrom(campaign, ids) + minutes > WAKING_DAY
-  )
+export function usualForaging(scene: Scene): Step | null {
+  const { chores, day } = groupOf(scene);
+  const who = characters(scene).filter(({ id }) => chores[id]?.some(({ kind }) => kind === 'forage'));
+  const [ids, minutes] = [who.map(({ id }) => id), minutesByHex(scene, 'forage')];
+  if (who.length === 0 || hasResult(scene, `${day}/foraged/party/1`) || freeFrom(scene, ids) + minutes > WAKING_DAY)
     return null;
   return {
     label: `Forage as usual · ${duration(minutes)}`,

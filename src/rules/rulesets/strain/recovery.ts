@@ -19,20 +19,20 @@ function breakDie(level: number): number {
 /** One die for each completed hour that a character has been carried today (S18). */
 export function oweConveyanceDice(draft: Draft, leg: Leg, into: number): void {
   if (leg.by === 'foot') return;
-  const carried = { ...draft.party.carried };
-  for (const character of characters(draft.campaign)) {
-    if (leg.by === 'seats' && !seatOf(draft.campaign, character)) continue;
+  const carried = { ...draft.group.carried };
+  for (const character of characters(draft.scene)) {
+    if (leg.by === 'seats' && !seatOf(draft.scene, character)) continue;
     const { id } = character;
     const before = carried[id] ?? 0;
     carried[id] = before + leg.minutes;
     for (let hour = Math.floor(before / HOUR) + 1; hour * HOUR <= before + leg.minutes; hour++) {
-      const at = draft.party.awake + into + hour * HOUR - before;
+      const at = draft.group.awake + into + hour * HOUR - before;
       // Nothing in a move can strain a carried character before their die falls due, so one at 0 is owed none.
       if (at > WAKING_DAY || strainOf(character) === 0) break;
       draft.owe(recoveryDie, { id: draft.key('carried', id, hour), creature: id, at, source: 'carried' });
     }
   }
-  draft.setParty({ carried });
+  draft.setGroup({ carried });
 }
 
 const SOURCES = {
@@ -51,14 +51,14 @@ export const recoveryDie: DueKind<RecoveryDue> = {
   name: 'recovery',
   schema: RecoverySchema,
   countsAs: 'recoveryDie',
-  moot: (campaign, due) => strainOf(campaign.creatures[due.creature]) === 0,
-  timing: (campaign, due) => (due.source === 'carried' ? onTheWay(campaign, due) : repeating(campaign, 'break')),
+  moot: (scene, due) => strainOf(scene.creatures[due.creature]) === 0,
+  timing: (scene, due) => (due.source === 'carried' ? onTheWay(scene, due) : repeating(scene, 'break')),
 
-  ask: (campaign, due) => ({
+  ask: (scene, due) => ({
     title: 'Recovery dice',
     label: SOURCES[due.source].label,
     rules: [...SOURCES[due.source].rules],
-    die: breakDie(campaign.creatures[due.creature]?.level ?? 1),
+    die: breakDie(scene.creatures[due.creature]?.level ?? 1),
     bonus: 0,
     dc: null,
     edge: 'none',
@@ -70,7 +70,7 @@ export const recoveryDie: DueKind<RecoveryDue> = {
     const [{ id, name }, strain] = [creature, strainOf(creature)];
     const by = outcome === 'success' ? LIMITS.track : (face ?? 0);
     const recovered = Math.min(strain, by);
-    doDeed(draft, { does: 'lower', sheet: id, track: STRAIN_TRACK.id, by, ...timingOf(draft.campaign, due) });
+    doDeed(draft, { does: 'lower', sheet: id, track: STRAIN_TRACK.id, by, ...timingOf(draft.scene, due) });
     const words = `${name} recovers ${recovered} Strain`;
     return { topic: 'rest', text: `${words} (${strain - recovered} left).`, untallied: `${words}.` };
   },

@@ -19,14 +19,14 @@ import { EXHAUSTED_TRACK, lateHour, overflow, STRAIN_TRACK, trackHandlers } from
 const TRACKS = [STRAIN_TRACK, EXHAUSTED_TRACK];
 
 function marchOn(draft: Draft, legs: readonly Leg[]): void {
-  const over = draft.party.awake + minutesOf(legs) - WAKING_DAY;
+  const over = draft.group.awake + minutesOf(legs) - WAKING_DAY;
   if (over > 0)
     draft.object(
       'rule',
       'S16',
       `Travel cannot pass the 16 waking hours, and this move would end ${duration(over)} after them.`,
     );
-  const spent = present(draft.campaign).filter(isSpent);
+  const spent = present(draft.scene).filter(isSpent);
   if (spent.length > 0)
     draft.object(
       'rule',
@@ -71,7 +71,7 @@ export const STRAIN: Ruleset = {
     baseMinutes: (_campaign, way) => ({ boat: WILDERNESS_HEX, rail: OPEN_HEX, portage: PORTAGE })[way],
     march: marchOn,
     lossSlows: true,
-    distance: (campaign, hexes) => ownDistance(campaign, hexes) ?? count(hexes, 'hex', 'hexes'),
+    distance: (scene, hexes) => ownDistance(scene, hexes) ?? count(hexes, 'hex', 'hexes'),
   },
   supplies: {
     need: (_campaign, creature, need) => creature[need],

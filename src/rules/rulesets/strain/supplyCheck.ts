@@ -25,7 +25,7 @@ export function allowsSupplyCheck(
 
 function owe(draft: Draft, item: Item, asked: boolean): void {
   const id = draft.nextKey(`check-${item.id}`, item.owner);
-  draft.owe(supplyCheck, { id, creature: item.owner, item: item.id, at: draft.party.awake, asked });
+  draft.owe(supplyCheck, { id, creature: item.owner, item: item.id, at: draft.group.awake, asked });
 }
 
 function isOwed({ dues }: Campaign, item: Id): boolean {
@@ -34,14 +34,10 @@ function isOwed({ dues }: Campaign, item: Id): boolean {
 
 /** The check is offered to whoever has just gone short. Others can call for it from their sheet. */
 export function offerSupplyChecks(draft: Draft, who: readonly Id[]): void {
-  const { campaign } = draft;
-  for (const character of characters(campaign).filter(({ id }) => who.includes(id))) {
-    for (const item of itemsOf(campaign, character.id)) {
-      if (
-        allowsSupplyCheck(campaign, item) &&
-        shortOf(campaign, character, item.kind) > 0 &&
-        !isOwed(campaign, item.id)
-      )
+  const { scene } = draft;
+  for (const character of characters(scene).filter(({ id }) => who.includes(id))) {
+    for (const item of itemsOf(scene, character.id)) {
+      if (allowsSupplyCheck(scene, item) && shortOf(scene, character, item.kind) > 0 && !isOwed(scene, item.id))
         owe(draft, item, false);
     }
   }
@@ -54,35 +50,35 @@ export const supplyCheck: DueKind<SupplyCheckDue> = {
   name: 'supplyCheck',
   schema: SupplyCheckSchema,
   stopsStay: true,
-  moot(campaign, due) {
-    const item = campaign.items[due.item];
-    const owner = campaign.creatures[due.creature];
-    return !owner || !allowsSupplyCheck(campaign, item) || (!due.asked && shortOf(campaign, owner, item.kind) === 0);
+  moot(scene, due) {
+    const item = scene.items[due.item];
+    const owner = scene.creatures[due.creature];
+    return !owner || !allowsSupplyCheck(scene, item) || (!due.asked && shortOf(scene, owner, item.kind) === 0);
   },
 
-  ask: (campaign, due) => ({
+  ask: (scene, due) => ({
     title: 'Supply Checks',
-    label: campaign.items[due.item]?.name ?? 'Supplies',
+    label: scene.items[due.item]?.name ?? 'Supplies',
     rules: ['S30'],
     die: 20,
     bonus: 0,
-    dc: campaign.settings.supplyCheckDc,
+    dc: scene.settings.supplyCheckDc,
     edge: 'none',
     outcomes: PASS_OR_FAIL,
     optional: true,
   }),
 
   rolled(draft, due, { outcome }) {
-    const item = draft.campaign.items[due.item] as Item & { kind: 'food' | 'water' };
+    const item = draft.scene.items[due.item] as Item & { kind: 'food' | 'water' };
     const owner = draft.creature(due.creature);
     if (outcome === null) return { topic: 'roll', text: `${owner.name} makes no Supply Check on ${item.name}.` };
-    const amount = outcome === 'success' ? draft.campaign.settings.supplyCheckUse * ONE : 0;
-    doDeed(draft, { does: 'add', ...onItem(draft, item), amount, checked: true, ...timingOf(draft.campaign, due) });
+    const amount = outcome === 'success' ? draft.scene.settings.supplyCheckUse * ONE : 0;
+    doDeed(draft, { does: 'add', ...onItem(draft, item), amount, checked: true, ...timingOf(draft.scene, due) });
     if (amount === 0) return { topic: 'roll', text: `${owner.name} gets nothing more out of ${item.name}.` };
     makeUp(draft, [owner]);
     return {
       topic: 'roll',
-      text: `${owner.name} squeezes ${measure(rulesOf(draft.campaign), item.kind, amount)} out of ${item.name}.`,
+      text: `${owner.name} squeezes ${measure(rulesOf(draft.scene), item.kind, amount)} out of ${item.name}.`,
     };
   },
 };
@@ -95,9 +91,9 @@ declare module '../../engine/commands' {
 
 export const supplyCheckHandlers: Handlers = {
   supplyCheck(draft, { item: id }) {
-    const item = draft.campaign.items[id];
-    if (isOwed(draft.campaign, id)) return draft.reject('That Supply Check is already waiting on the Day screen.');
-    if (!allowsSupplyCheck(draft.campaign, item)) {
+    const item = draft.scene.items[id];
+    if (isOwed(draft.scene, id)) return draft.reject('That Supply Check is already waiting on the Day screen.');
+    if (!allowsSupplyCheck(draft.scene, item)) {
       return draft.reject(
         "A Supply Check is for a character's emptied Consumable food or water, once each time it empties.",
       );

@@ -23,8 +23,8 @@ function restOf({ settings }: Campaign, full: boolean): Recovery {
 }
 
 /** Strain past the maximum is not dropped: Exhausted is offered in its place (S20). */
-function offerExhausted(draft: Draft, creature: Id, key: Id, at = draft.party.awake): void {
-  if (!draft.campaign.dues[key + OVER]) draft.owe(overflow, { id: key + OVER, creature, at });
+function offerExhausted(draft: Draft, creature: Id, key: Id, at = draft.group.awake): void {
+  if (!draft.scene.dues[key + OVER]) draft.owe(overflow, { id: key + OVER, creature, at });
 }
 
 export const STRAIN_TRACK: Track = {
@@ -33,7 +33,7 @@ export const STRAIN_TRACK: Track = {
   maximum: PREFILLED_MAX_STRAIN,
   ownMaximum: true,
   whenFull: 'Strain is at its maximum. Mark any more as Exhausted.',
-  relief: (campaign, full) => (({ all: 'all', half: 'half', none: 0 }) as const)[restOf(campaign, full).strain],
+  relief: (scene, full) => (({ all: 'all', half: 'half', none: 0 }) as const)[restOf(scene, full).strain],
   overflows: offerExhausted,
 };
 
@@ -41,7 +41,7 @@ export const EXHAUSTED_TRACK: Track = {
   id: 'exhausted',
   name: 'Exhausted',
   lasting: true,
-  relief: (campaign, full) => restOf(campaign, full).exhausted,
+  relief: (scene, full) => restOf(scene, full).exhausted,
 };
 
 export function strainOf(creature: Creature | undefined): number {
@@ -51,7 +51,7 @@ export function strainOf(creature: Creature | undefined): number {
 /** Returns words for what happened. */
 export function gainStrain(draft: Draft, due: Due & { creature: Id }): string {
   const before = draft.creature(due.creature);
-  doDeed(draft, { does: 'raise', sheet: before.id, track: STRAIN_TRACK.id, by: 1, ...timingOf(draft.campaign, due) });
+  doDeed(draft, { does: 'raise', sheet: before.id, track: STRAIN_TRACK.id, by: 1, ...timingOf(draft.scene, due) });
   const after = draft.creature(before.id);
   if (!after.over?.includes(due.id)) return `1 Strain (${strainOf(after)} of ${maximumOf(STRAIN_TRACK, after)})`;
   offerExhausted(draft, after.id, due.id, due.at);
@@ -61,7 +61,7 @@ export function gainStrain(draft: Draft, due: Due & { creature: Id }): string {
 export function gainExhausted(draft: Draft, due: Due & { creature: Id }, by = 1): string {
   const [sheet, track] = [due.creature, EXHAUSTED_TRACK.id];
   const instead = isDue(due, overflow) && { instead: causeOf(due) };
-  doDeed(draft, { does: 'raise', sheet, track, by, ...instead, ...timingOf(draft.campaign, due) });
+  doDeed(draft, { does: 'raise', sheet, track, by, ...instead, ...timingOf(draft.scene, due) });
   return `Exhausted ${trackOn(draft.creature(sheet), track)}`;
 }
 
@@ -73,19 +73,19 @@ export const overflow: DueKind<OverflowDue> = {
   name: 'overflow',
   schema: OverflowSchema,
   // Only an animal's later saves hang on whether it takes the Exhausted.
-  blocksRolls: (campaign, due) => campaign.creatures[due.creature]?.kind === 'animal',
-  step: (campaign) => ({
+  blocksRolls: (scene, due) => scene.creatures[due.creature]?.kind === 'animal',
+  step: (scene) => ({
     label: 'Take Exhausted instead',
-    command: { type: 'overflow', dues: openDues(campaign).map(({ id }) => id), take: true },
+    command: { type: 'overflow', dues: openDues(scene).map(({ id }) => id), take: true },
   }),
-  moot: (campaign, due) => !campaign.creatures[due.creature]?.over?.includes(causeOf(due)),
+  moot: (scene, due) => !scene.creatures[due.creature]?.over?.includes(causeOf(due)),
 };
 
 /** Each begun hour past the sixteenth costs every creature 1 Strain (S6). */
 export function oweLateHours(draft: Draft, minutes: number): void {
-  const { awake } = draft.party;
+  const { awake } = draft.group;
   for (const hour of hoursBegun(Math.max(awake, WAKING_DAY), awake + minutes)) {
-    for (const { id } of present(draft.campaign)) {
+    for (const { id } of present(draft.scene)) {
       draft.owe(lateHour, { id: draft.key('late', id, hour), creature: id, at: (hour - 1) * HOUR + 1, hour });
     }
   }
@@ -101,7 +101,7 @@ export const lateHour: DueKind<LateDue> = {
   timing: onTheWay,
   automatic(draft, due) {
     const text = `${draft.creature(due.creature).name} is still up in hour ${due.hour}: ${gainStrain(draft, due)}.`;
-    draft.tell({ topic: 'harm', text, rules: ['S6'], creature: due.creature, time: draft.party.dawn + due.at });
+    draft.tell({ topic: 'harm', text, rules: ['S6'], creature: due.creature, time: draft.group.dawn + due.at });
   },
 };
 
@@ -113,7 +113,7 @@ declare module '../../engine/commands' {
 
 export const trackHandlers: Handlers = {
   overflow(draft, { dues, take }) {
-    const offered = openDues(draft.campaign).filter(
+    const offered = openDues(draft.scene).filter(
       (due): due is OverflowDue => isDue(due, overflow) && dues.includes(due.id),
     );
     if (offered.length === 0) return draft.reject('Nobody is past their maximum Strain.');

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { type Campaign, partyOf } from '../../../model/campaign';
+import { groupOf, type Scene } from '../../../model/campaign';
 import { KnownToSchema } from '../../../model/knownTo';
 import { dueSchema } from '../../../model/party/due';
 import { clock } from '../../../model/party/party';
@@ -40,7 +40,7 @@ export const encounter: DueKind<EncounterDue> = {
 };
 
 /** The time of day that the table is playing: an encounter's own, which can be earlier than the last activity's end. */
-export function playedClock(campaign: Campaign): number {
-  const met = dueOf(campaign, encounter);
-  return met ? partyOf(campaign).dawn + met.at + (met.lasted ?? 0) : clock(partyOf(campaign));
+export function playedClock(scene: Scene): number {
+  const met = dueOf(scene, encounter);
+  return met ? groupOf(scene).dawn + met.at + (met.lasted ?? 0) : clock(groupOf(scene));
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Campaign } from '../../../model/campaign';
+import type { Scene } from '../../../model/campaign';
 import { keyHere } from '../../../model/map/mapLayers';
 import { dueSchema } from '../../../model/party/due';
 import { CountSchema, DAY, HOUR } from '../../../model/values';
@@ -23,43 +23,41 @@ const EncounterRollSchema = dueSchema('encounterRoll', {
 type EncounterRollDue = v.InferOutput<typeof EncounterRollSchema>;
 
 /** The roll hits at or under `chance` on `die`. */
-export function encounterOdds(campaign: Campaign, minutes: number): { chance: number; die: number } {
-  const { encounters, encounterIn, encounterDie } = campaign.settings;
-  const danger = keyHere(campaign)?.danger ?? campaign.settings.danger;
+export function encounterOdds(scene: Scene, minutes: number): { chance: number; die: number } {
+  const { encounters, encounterIn, encounterDie } = scene.settings;
+  const danger = keyHere(scene)?.danger ?? scene.settings.danger;
   const percent = encounters === 'off' ? 0 : Math.min(100, Math.ceil((minutes * DANGER[danger]) / HOUR));
   return encounters === 'inDie' ? { chance: percent && encounterIn, die: encounterDie } : { chance: percent, die: 100 };
 }
 
 /** Whether the app will roll for so many effective minutes, which a button's label should say. */
-export function rollsForEncounter(campaign: Campaign, minutes: number): boolean {
+export function rollsForEncounter(scene: Scene, minutes: number): boolean {
   return (
-    campaign.about.role === 'gm' &&
-    campaign.settings.encounters !== 'remind' &&
-    encounterOdds(campaign, minutes).chance > 0
+    scene.about.role === 'gm' && scene.settings.encounters !== 'remind' && encounterOdds(scene, minutes).chance > 0
   );
 }
 
-function isCalledFor({ campaign }: Draft, minutes: number): boolean {
-  return campaign.about.role === 'gm' && encounterOdds(campaign, minutes).chance > 0;
+function isCalledFor({ scene }: Draft, minutes: number): boolean {
+  return scene.about.role === 'gm' && encounterOdds(scene, minutes).chance > 0;
 }
 
 function owe(draft: Draft, due: Omit<EncounterRollDue, 'kind' | 'order'>): void {
   const text = `Make an Encounter Roll: ${due.during}, ${duration(due.minutes)} effective.`;
   const remind = (): void =>
     draft.tell({ topic: 'encounter', text, rules: due.set ? ['C14', 'S26'] : ['S25', 'S26'], knownTo: 'gm' });
-  if (draft.campaign.settings.encounters !== 'remind') draft.owe(encounterRoll, due);
+  if (draft.scene.settings.encounters !== 'remind') draft.owe(encounterRoll, due);
   else if (due.set) draft.once(due.id, remind);
   else remind();
 }
 
 /** `cause` names what the roll is for in its event key, and `during` in words. Time spent in one place has a `start`. */
 export function oweEncounterRoll(draft: Draft, cause: string, during: string, minutes: number, start?: number): void {
-  if (draft.campaign.settings.encounterHours.length > 0 || !isCalledFor(draft, minutes)) return;
+  if (draft.scene.settings.encounterHours.length > 0 || !isCalledFor(draft, minutes)) return;
   const night = cause === 'night';
   const lingers = start !== undefined && !night && { lingers: true };
   owe(draft, {
     id: draft.nextKey('encounter', cause),
-    at: start ?? draft.party.awake,
+    at: start ?? draft.group.awake,
     during,
     minutes,
     night,
@@ -78,16 +76,16 @@ export function oweSetHours(
   doing: 'moving' | 'stopped' | 'resting',
   extra = 0,
 ): void {
-  const { encounterHours } = draft.campaign.settings;
+  const { encounterHours } = draft.scene.settings;
   for (const time of encounterHours) {
     const minutes = Math.max(0, Math.round(DAY / encounterHours.length) + extra);
-    const first = from + 1 + ((((time - draft.party.dawn - from - 1) % DAY) + DAY) % DAY);
+    const first = from + 1 + ((((time - draft.group.dawn - from - 1) % DAY) + DAY) % DAY);
     for (let at = first; at <= to && isCalledFor(draft, minutes); at += DAY) {
-      const id = draft.key('encounter', 'hour', draft.party.dawn + at);
+      const id = draft.key('encounter', 'hour', draft.group.dawn + at);
       const night = doing === 'resting';
       // One at the very end of the rest still comes before the party wakes.
       const due = { id, at: night ? Math.min(at, to - 1) : at, during: `The ${timeOfDay(time)} check`, minutes, night };
-      if (!draft.campaign.dues[id]) owe(draft, { ...due, set: doing === 'moving' ? doing : 'stopped' });
+      if (!draft.scene.dues[id]) owe(draft, { ...due, set: doing === 'moving' ? doing : 'stopped' });
     }
   }
 }
@@ -102,12 +100,12 @@ function momentIn(draft: Draft, { id, at, minutes }: EncounterRollDue): number {
 
 /** Lets the rest run on to the encounter, and returns the hour of the rest that it comes in. */
 function sleepUntil(draft: Draft, due: EncounterRollDue): number {
-  const { awake, restLeft } = draft.party;
+  const { awake, restLeft } = draft.group;
   const slept = due.set
     ? Math.max(0, Math.min(restLeft, due.at - awake))
     : (draft.roll(`${due.id}/hour`, LONG_REST / HOUR) - 1) * HOUR;
   advance(draft, slept, 'rest');
-  draft.setParty({ restLeft: restLeft - slept });
+  draft.setGroup({ restLeft: restLeft - slept });
   return Math.min(LONG_REST / HOUR, Math.floor((LONG_REST - restLeft + slept) / HOUR) + 1);
 }
 
@@ -117,19 +115,19 @@ export const encounterRoll: DueKind<EncounterRollDue> = {
   diceSetting: 'encounterDice',
 
   oweAsTimePasses(draft, minutes, use) {
-    const { awake } = draft.party;
-    if (use !== 'rest' && !isDuring(draft.campaign, 'rest'))
+    const { awake } = draft.group;
+    if (use !== 'rest' && !isDuring(draft.scene, 'rest'))
       oweSetHours(draft, awake, awake + minutes, use === 'travel' ? 'moving' : 'stopped');
   },
 
-  moot: (campaign, due) =>
-    campaign.settings.encounters === 'off' || (due.dc ?? encounterOdds(campaign, due.minutes).chance) === 0,
+  moot: (scene, due) =>
+    scene.settings.encounters === 'off' || (due.dc ?? encounterOdds(scene, due.minutes).chance) === 0,
 
-  ask(campaign, due) {
-    const { chance, die } = encounterOdds(campaign, due.minutes);
+  ask(scene, due) {
+    const { chance, die } = encounterOdds(scene, due.minutes);
     return {
       title: 'Encounter Roll',
-      label: `${due.during}, ${duration(due.minutes)} effective, ${keyHere(campaign)?.danger ?? campaign.settings.danger} danger`,
+      label: `${due.during}, ${duration(due.minutes)} effective, ${keyHere(scene)?.danger ?? scene.settings.danger} danger`,
       rules: due.set ? ['C14', 'S26'] : ['S25', 'S26'],
       die,
       bonus: 0,
@@ -152,15 +150,15 @@ export const encounterRoll: DueKind<EncounterRollDue> = {
         ...(due.night && !due.set && { meaning: { kind: 'quietNight' } }),
       };
     const hour = due.night ? sleepUntil(draft, due) : null;
-    const at = hour !== null ? draft.party.awake : due.lingers ? momentIn(draft, due) : due.at;
+    const at = hour !== null ? draft.group.awake : due.lingers ? momentIn(draft, due) : due.at;
     // Open time has not passed yet, so the clock runs only as far as the encounter.
-    if (at > draft.party.awake) spend(draft, at - draft.party.awake, 'free');
+    if (at > draft.group.awake) spend(draft, at - draft.group.awake, 'free');
     meet(
       draft,
       `${due.id}:hit`,
       { at, hour, ...(due.lingers && { during: due.during }) },
       due.set ? due.set === 'moving' : !due.lingers && !due.night,
     );
-    return { topic: 'roll', time: draft.party.dawn + at, text: 'The Encounter Roll hits.' };
+    return { topic: 'roll', time: draft.group.dawn + at, text: 'The Encounter Roll hits.' };
   },
 };

@@ -1,4 +1,4 @@
-import { type Campaign, partyOf } from '../../../model/campaign';
+import { groupOf, type Scene } from '../../../model/campaign';
 import type { Creature } from '../../../model/party/creature';
 import { HOUR, type Id } from '../../../model/values';
 import { names } from '../../../model/words';
@@ -13,16 +13,14 @@ import { isNight } from '../clock';
 import { type EncounterDue, encounter } from './encounter';
 
 /** The watch order splits the night evenly. */
-export function onWatch(campaign: Campaign, hour: number): Creature | undefined {
-  const watchers = partyOf(campaign).watch.flatMap((id) =>
-    characters(campaign).filter((character) => character.id === id),
-  );
+export function onWatch(scene: Scene, hour: number): Creature | undefined {
+  const watchers = groupOf(scene).watch.flatMap((id) => characters(scene).filter((character) => character.id === id));
   return watchers[Math.floor(((hour - 0.5) * HOUR * watchers.length) / LONG_REST)];
 }
 
-export function nightHour(campaign: Campaign, hour: number | null): string {
+export function nightHour(scene: Scene, hour: number | null): string {
   if (hour === null) return '';
-  const watcher = onWatch(campaign, hour);
+  const watcher = onWatch(scene, hour);
   return `in hour ${hour} of the rest${watcher ? `, on ${names([watcher])}'s watch` : ''}`;
 }
 
@@ -34,7 +32,7 @@ export function drawn(
   row?: number,
 ): Pick<EncounterDue, 'text' | 'shown' | 'why' | 'table' | 'draws'> {
   let die = 0;
-  const result = draw(draft.campaign, table, (sides) => draft.roll(`${id}/${draws}`, sides, die++), row);
+  const result = draw(draft.scene, table, (sides) => draft.roll(`${id}/${draws}`, sides, die++), row);
   return { ...result, table: table?.id ?? null, draws };
 }
 
@@ -45,14 +43,14 @@ export function meet(
   moving: boolean,
   table?: EncounterTable,
 ): void {
-  const night = isNight(draft.campaign, draft.party.dawn + when.at);
-  const ground = groundsHere(draft.campaign, moving).find((place) => place !== 'road');
+  const night = isNight(draft.scene, draft.group.dawn + when.at);
+  const ground = groundsHere(draft.scene, moving).find((place) => place !== 'road');
   const met = {
     id,
     ...when,
     night,
     ...(ground && { ground }),
-    ...drawn(draft, id, 0, table ?? tableFor(draft.campaign, night, moving)),
+    ...drawn(draft, id, 0, table ?? tableFor(draft.scene, night, moving)),
   };
   draft.owe(encounter, { ...met, knownTo: 'onSight', details: rollDetails(draft, met) });
 }

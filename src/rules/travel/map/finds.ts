@@ -1,5 +1,5 @@
 import type * as v from 'valibot';
-import type { Campaign } from '../../../model/campaign';
+import type { Scene } from '../../../model/campaign';
 import type { Hex } from '../../../model/map/hex';
 import { compass, HexSchema, isOn, neighbours, sideTo } from '../../../model/map/hex';
 import { inSight } from '../../../model/map/hexKey';
@@ -20,7 +20,7 @@ import { faultInStep } from './position';
 
 /** Exploring or searching turns up all of a hex's hidden locations (F4, S23). */
 export function uncover(draft: Draft, at: number): void {
-  const where = whereabouts(draft.campaign);
+  const where = whereabouts(draft.scene);
   if (!where) return;
   if (hiddenParts(where.key(where.hex) ?? {}).length > 0) {
     draft.owe(found, { id: draft.nextKey('found', 'party'), at });
@@ -43,8 +43,8 @@ export const scouted: DueKind<ScoutedDue> = {
 };
 
 /** The hex ahead if it is new to the party, or else a new one that has something in it. */
-function worthScouting(campaign: Campaign, where: MapLayers & { hex: Hex }): Hex | undefined {
-  const [ahead] = movesAhead(campaign);
+function worthScouting(scene: Scene, where: MapLayers & { hex: Hex }): Hex | undefined {
+  const [ahead] = movesAhead(scene);
   const worth = (hex: Hex): number =>
     ((where.fog(hex) ?? 0) & (ENTERED | SCOUTED) ? 0 : 4) +
     2 * Number(hex === ahead?.to) +
@@ -56,16 +56,16 @@ function worthScouting(campaign: Campaign, where: MapLayers & { hex: Hex }): Hex
 
 /** The GM may reveal a neighbour (S23, F18). Days that pass under one press do not stop for it. */
 export function oweScouting(draft: Draft, at: number): void {
-  const where = draft.records && !draft.party.stay && whereabouts(draft.campaign);
-  const hex = where ? worthScouting(draft.campaign, where) : undefined;
+  const where = draft.records && !draft.group.stay && whereabouts(draft.scene);
+  const hex = where ? worthScouting(draft.scene, where) : undefined;
   if (hex !== undefined) draft.owe(scouted, { id: draft.nextKey('scouted', 'party'), at, hex });
 }
 
 function tellOfScouting(draft: Draft, where: MapLayers & { hex: Hex }, hex: Hex): void {
-  const land = draft.campaign.terrains[where.land(hex) ?? '']?.name;
+  const land = draft.scene.terrains[where.land(hex) ?? '']?.name;
   const key = where.key(hex) ?? {};
   const scouted = `Scouted to the ${compass(where.map.grid.pointy, sideTo(where.hex, hex))}`;
-  const rules = rulesOf(draft.campaign).cites.scout;
+  const rules = rulesOf(draft.scene).cites.scout;
   markParts(draft, { map: where.map.id, hex }, plainParts(key, false), 'all');
   if (inSight(key)) tellOfPlace(draft, `${scouted}: ${inSight(key)}`, { rules, topic: 'find' });
   else tellOfNothing(draft, `${scouted}: ${land ? `${land}, and nothing` : 'Nothing'} of note.`, { rules });
@@ -83,21 +83,21 @@ declare module '../../engine/commands' {
 
 export const findHandlers: Handlers = {
   report(draft, { tell }) {
-    const [[due], where] = [openDues(draft.campaign), whereabouts(draft.campaign)];
+    const [[due], where] = [openDues(draft.scene), whereabouts(draft.scene)];
     if (!isDue(due, found) && !isDue(due, scouted)) return draft.reject('There is nothing to tell.');
     draft.clear(due);
     const hidden = hiddenParts(where?.key(where.hex) ?? {});
     if (!tell || !where) draft.tell({ topic: 'override', text: 'The GM keeps back what was found.', knownTo: 'gm' });
     else if (isDue(due, scouted)) tellOfScouting(draft, where, due.hex);
-    else if (hidden.length > 0) tellParts(draft, draft.party.at, hidden);
+    else if (hidden.length > 0) tellParts(draft, draft.group.at, hidden);
     // The hex is explored either way: a map that said otherwise would hint at what was kept back.
     if (where && isDue(due, found)) reveal(draft, [[where.hex, SEEN | ENTERED | EXPLORED]]);
     return tell ? 'telling the players' : 'keeping it back';
   },
   scoutInto(draft, { hex }) {
-    const [due] = openDues(draft.campaign);
+    const [due] = openDues(draft.scene);
     if (!isDue(due, scouted)) return draft.reject('No scout has come back.');
-    const fault = faultInStep(draft.campaign, { ...draft.party.here, to: hex });
+    const fault = faultInStep(draft.scene, { ...draft.group.here, to: hex });
     if (fault) return draft.reject(fault);
     draft.revise(due, { hex });
     return 'the choice of hex';

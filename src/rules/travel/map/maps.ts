@@ -35,7 +35,7 @@ export function addMap(draft: Draft, id: Id, mapData: MapData, more: Partial<Hex
   const { name, grid } = mapData;
   const fault = faultInSize(grid.cols, grid.rows);
   if (fault) return draft.reject(fault);
-  const { maps, settings, terrains } = draft.campaign;
+  const { maps, settings, terrains } = draft.scene;
   const value = { name, grid, scale: settings.scale, picture: null, miles: null, ...more, id, order: nextOrder(maps) };
   draft.change({ type: 'put', in: 'maps', id, value });
   // The GM may have removed a terrain that the map has. It then travels as it did when the campaign began.
@@ -53,7 +53,7 @@ export function addMap(draft: Draft, id: Id, mapData: MapData, more: Partial<Hex
 
 function erase(draft: Draft, id: Id, gone: (hex: Hex) => boolean): void {
   for (const book of MAP_BOOKS) {
-    const hexes = [...cellsOf<unknown>(draft.campaign[book], id).keys()].filter(gone);
+    const hexes = [...cellsOf<unknown>(draft.scene[book], id).keys()].filter(gone);
     mark(
       draft,
       book,
@@ -64,24 +64,24 @@ function erase(draft: Draft, id: Id, gone: (hex: Hex) => boolean): void {
 }
 
 export function removeMap(draft: Draft, { id, name }: HexMap): string {
-  if (draft.party.at?.map === id && placeParty(draft, null) === '') return '';
+  if (draft.group.at?.map === id && placeParty(draft, null) === '') return '';
   erase(draft, id, () => true);
   draft.change({ type: 'drop', in: 'maps', id });
   return `deleting ${name}`;
 }
 
 export function editMap(draft: Draft, id: Id, set: Partial<Omit<HexMap, 'id' | 'order'>>): string {
-  const { at } = draft.party;
+  const { at } = draft.group;
   const { grid, scale } = set;
   const fault = grid && faultInSize(grid.cols, grid.rows);
   if (fault) return draft.reject(fault);
   if (grid && at?.map === id && !isOn(grid, at.hex)) return draft.reject('That would leave the party off the map.');
-  if (grid && at?.map === id && waiting(draft.campaign)) return draft.reject('Settle the rolls that are due first.');
+  if (grid && at?.map === id && waiting(draft.scene)) return draft.reject('Settle the rolls that are due first.');
   draft.change({ type: 'patch', in: 'maps', id, set });
-  const tooSlow = set.miles && faultInNumbers(draft.campaign);
+  const tooSlow = set.miles && faultInNumbers(draft.scene);
   if (tooSlow) return draft.reject(tooSlow);
   if (set.miles !== undefined && at?.map === id)
-    draft.tell({ topic: 'override', text: `A hex is now ${amount(milesHere(draft.campaign))} miles.`, rules: ['C14'] });
+    draft.tell({ topic: 'override', text: `A hex is now ${amount(milesHere(draft.scene))} miles.`, rules: ['C14'] });
   if (grid) erase(draft, id, (hex) => !isOn(grid, hex));
   if (grid && at?.map === id) adjustJourney(draft);
   if (scale && at?.map === id) perform(draft, { type: 'settings', set: { scale } });
@@ -90,8 +90,8 @@ export function editMap(draft: Draft, id: Id, set: Partial<Omit<HexMap, 'id' | '
 
 /** Puts the party anywhere, in no time, or with null has it travel without a map. */
 export function placeParty(draft: Draft, place: Place | null): string {
-  if (waiting(draft.campaign)) return draft.reject('Settle the rolls that are due first.');
-  const map = draft.campaign.maps[place?.map ?? ''];
+  if (waiting(draft.scene)) return draft.reject('Settle the rolls that are due first.');
+  const map = draft.scene.maps[place?.map ?? ''];
   if (!place || !map) {
     leaveMap(draft);
     return 'leaving the map';
@@ -99,15 +99,15 @@ export function placeParty(draft: Draft, place: Place | null): string {
   if (!isOn(map.grid, place.hex)) return draft.reject('That hex is off the map.');
   comeClean(draft);
   moveOn(draft, place);
-  if (draft.party.at?.map !== map.id) draft.setParty({ at: null, route: null, along: 0 });
-  if (map.scale !== draft.campaign.settings.scale) perform(draft, { type: 'settings', set: { scale: map.scale } });
-  const terrain = layersOf(draft.campaign, map).land(place.hex) ?? draft.party.here.terrain;
-  const way = (layersOf(draft.campaign, map).links(place.hex) ?? 0) & ~RIVERS ? 'road' : 'land';
+  if (draft.group.at?.map !== map.id) draft.setGroup({ at: null, route: null, along: 0 });
+  if (map.scale !== draft.scene.settings.scale) perform(draft, { type: 'settings', set: { scale: map.scale } });
+  const terrain = layersOf(draft.scene, map).land(place.hex) ?? draft.group.here.terrain;
+  const way = (layersOf(draft.scene, map).links(place.hex) ?? 0) & ~RIVERS ? 'road' : 'land';
   const here = { terrain, way, label: hexNumber(map.grid, place.hex) } satisfies Move;
-  draft.setParty({ at: place, cameFrom: null, crossing: null, turning: null, here });
+  draft.setGroup({ at: place, cameFrom: null, crossing: null, turning: null, here });
   draft.tell({
     topic: 'party',
-    text: `The party is put on ${map.name}: ${isOnUnpainted(draft.campaign) ? here.label : hexName(draft.campaign, { ...here, way: 'land' })}.`,
+    text: `The party is put on ${map.name}: ${isOnUnpainted(draft.scene) ? here.label : hexName(draft.scene, { ...here, way: 'land' })}.`,
     knownTo: 'gm',
   });
   lookAround(draft, null);
@@ -134,7 +134,7 @@ export function copyMaps(draft: Draft, from: Campaign, tableIds: ReadonlyMap<Id,
         [...cells].sort(([a], [b]) => a - b),
       ),
     ]);
-  const own = inOrder(draft.campaign.maps).map((map) => drawn(mapDataOf(draft.campaign, map), map));
+  const own = inOrder(draft.scene.maps).map((map) => drawn(mapDataOf(draft.scene, map), map));
   const fresh = inOrder(from.maps).flatMap((map) => {
     const mapData = mapDataOf(from, map);
     for (const [hex, key] of mapData.keys)
@@ -144,20 +144,20 @@ export function copyMaps(draft: Draft, from: Campaign, tableIds: ReadonlyMap<Id,
   for (const { map, mapData } of fresh) {
     for (const id of new Set(mapData.land.values())) {
       const terrain = from.terrains[id];
-      if (!terrain || draft.campaign.terrains[id]) continue;
+      if (!terrain || draft.scene.terrains[id]) continue;
       draft.change({
         type: 'put',
         in: 'terrains',
         id,
-        value: { ...terrain, order: nextOrder(draft.campaign.terrains) },
+        value: { ...terrain, order: nextOrder(draft.scene.terrains) },
       });
     }
     let id = map.id;
-    for (let n = 2; draft.campaign.maps[id]; n++) id = `${map.id}-${n}`;
+    for (let n = 2; draft.scene.maps[id]; n++) id = `${map.id}-${n}`;
     addMap(draft, id, mapData, {
       picture: map.picture,
       miles: map.miles,
-      scale: rulesOf(draft.campaign).settings.scales.includes(map.scale) ? map.scale : 'regional',
+      scale: rulesOf(draft.scene).settings.scales.includes(map.scale) ? map.scale : 'regional',
     });
   }
   return fresh.length;

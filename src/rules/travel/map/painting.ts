@@ -12,22 +12,22 @@ import { moveTo } from './passage';
 
 /** Once the party's map has changed, its route may no longer be the fastest, nor the hex it is crossing into the same. */
 export function adjustJourney(draft: Draft): void {
-  const { campaign, party } = draft;
-  const [where, { crossing }] = [whereabouts(campaign), party];
+  const { scene, group } = draft;
+  const [where, { crossing }] = [whereabouts(scene), group];
   const to = crossing?.move.to;
   if (where && crossing && to !== undefined && where.land(to) !== crossing.move.terrain)
-    draft.setParty({ crossing: where.land(to) ? { ...crossing, move: moveTo(campaign, where, where.hex, to) } : null });
+    draft.setGroup({ crossing: where.land(to) ? { ...crossing, move: moveTo(scene, where, where.hex, to) } : null });
   reroute(draft);
 }
 
 function redrawn(draft: Draft, { map }: MapLayers, label: string): string {
-  if (draft.party.at?.map === map.id && draft.writes > 0) adjustJourney(draft);
+  if (draft.group.at?.map === map.id && draft.writes > 0) adjustJourney(draft);
   return label;
 }
 
 /** A null terrain unpaints. */
 export function paint(draft: Draft, layers: MapLayers, hexes: readonly Hex[], terrain: Id | null): string {
-  if (terrain && !draft.campaign.terrains[terrain]) return draft.reject('There is no such terrain.');
+  if (terrain && !draft.scene.terrains[terrain]) return draft.reject('There is no such terrain.');
   const changed = hexes.filter((hex) => isOn(layers.map.grid, hex) && (layers.land(hex) ?? null) !== terrain);
   mark(
     draft,
@@ -95,9 +95,9 @@ export function writeKeys(draft: Draft, layers: MapLayers, keys: Iterable<readon
 }
 
 export function writeMapData(draft: Draft, id: Id, { land, keys }: MapData): string {
-  const map = draft.campaign.maps[id];
+  const map = draft.scene.maps[id];
   if (!map) return draft.reject('That map is gone.');
-  const layers = layersOf(draft.campaign, map);
+  const layers = layersOf(draft.scene, map);
   mark(draft, 'land', id, withLookalikes(map, land));
   mark(draft, 'keys', id, keys);
   return redrawn(draft, layers, 'the hex key');

@@ -1,4 +1,4 @@
-import type { Campaign } from '../../../model/campaign';
+import type { Scene } from '../../../model/campaign';
 import { beside, type Hex, hexNumber, isOn, sideTo } from '../../../model/map/hex';
 import { hasLink, INFLOW, OUTFLOW, RIVERS, ROAD } from '../../../model/map/mapData';
 import type { MapLayers } from '../../../model/map/mapLayers';
@@ -53,14 +53,13 @@ function alongAnEdge(layers: MapLayers, from: Hex, side: number): boolean {
 }
 
 /** The move into a neighbouring hex, with all that the map knows of it. An unpainted hex is taken as `unpainted`, or as more of the same. */
-export function moveTo(campaign: Campaign, layers: MapLayers, from: Hex, to: Hex, unpainted?: Id): Move {
+export function moveTo(scene: Scene, layers: MapLayers, from: Hex, to: Hex, unpainted?: Id): Move {
   const side = sideTo(from, to);
-  const on = elementOf(campaign);
+  const on = elementOf(scene);
   const last = layers.ground(from) === 'water' && on !== 'water' ? undefined : layers.land(from);
   const terrain = layers.land(to) ?? unpainted ?? last ?? 'plains';
   const linked = passage(layers, on, from, side);
-  const by =
-    on === 'water' && linked === OVERLAND && campaign.terrains[terrain]?.travelsAs === 'water' ? STILL : linked;
+  const by = on === 'water' && linked === OVERLAND && scene.terrains[terrain]?.travelsAs === 'water' ? STILL : linked;
   const move: Move = { terrain, ...by, to, label: hexNumber(layers.map.grid, to) };
   const key = layers.key(to);
   if (by.way === 'boat' && key?.closed) move.closed = true;

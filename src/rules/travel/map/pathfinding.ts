@@ -1,4 +1,4 @@
-import type { Campaign } from '../../../model/campaign';
+import type { Scene } from '../../../model/campaign';
 import { beside, colOf, type Hex, hexesApart, isOn, rowOf } from '../../../model/map/hex';
 import type { MapLayers } from '../../../model/map/mapLayers';
 import type { Id } from '../../../model/values';
@@ -16,21 +16,21 @@ export interface Search {
  * The path that takes the fewest minutes as the party is seated, by A*. Moves have only a few different times, so hexes
  * wait in a list for each estimate, with no heap. Unpainted hexes count as `unpainted`, or without it are barred.
  */
-function search(campaign: Campaign, layers: MapLayers, from: Hex, goal: Hex, unpainted: Id | null): Search {
+function search(scene: Scene, layers: MapLayers, from: Hex, goal: Hex, unpainted: Id | null): Search {
   const { grid } = layers.map;
-  const on = elementOf(campaign);
+  const on = elementOf(scene);
   const times = new Map<Passage, Record<Id, number>>();
   const time = (by: Passage, terrain: Id): number => {
     const known = times.get(by) ?? {};
     if (!known[terrain]) times.set(by, known);
-    known[terrain] ??= minutesOf(legsOf(campaign, { terrain, ...by }));
+    known[terrain] ??= minutesOf(legsOf(scene, { terrain, ...by }));
     return known[terrain];
   };
   const slot = (hex: Hex): number => colOf(grid, hex) * grid.rows + rowOf(grid, hex);
   const soonest = new Float64Array(grid.cols * grid.rows).fill(Number.POSITIVE_INFINITY);
   const before = new Int32Array(soonest.length);
   const quickest = Math.min(
-    ...PASSAGES[on].flatMap((by) => Object.keys(campaign.terrains).map((terrain) => time(by, terrain))),
+    ...PASSAGES[on].flatMap((by) => Object.keys(scene.terrains).map((terrain) => time(by, terrain))),
   );
   const waiting = new Map(isOn(grid, from) ? [[0, [from]]] : []);
   const done = new Uint8Array(soonest.length);
@@ -71,7 +71,7 @@ function search(campaign: Campaign, layers: MapLayers, from: Hex, goal: Hex, unp
 
 /** Through each stop in turn, keeping to painted hexes where that is possible. Gives the search that failed, if one does. */
 export function pathThrough(
-  campaign: Campaign,
+  scene: Scene,
   layers: MapLayers,
   from: Hex,
   stops: readonly Hex[],
@@ -81,8 +81,8 @@ export function pathThrough(
   for (const goal of stops) {
     const start = whole.at(-1) ?? from;
     if (!isOn(layers.map.grid, goal)) return { path: null, reached: [start], goal };
-    const sure = search(campaign, layers, start, goal, null);
-    const found = sure.path ? sure : search(campaign, layers, start, goal, unpainted);
+    const sure = search(scene, layers, start, goal, null);
+    const found = sure.path ? sure : search(scene, layers, start, goal, unpainted);
     if (!found.path) return { ...found, goal };
     for (const hex of found.path) whole.push(hex);
   }

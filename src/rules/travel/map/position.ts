@@ -1,4 +1,4 @@
-import type { Campaign } from '../../../model/campaign';
+import type { Scene } from '../../../model/campaign';
 import { beside, type Hex, isOn, sideTo } from '../../../model/map/hex';
 import { SEEN } from '../../../model/map/map';
 import { whereabouts } from '../../../model/map/mapLayers';
@@ -15,9 +15,9 @@ import { barTo, moveTo, TURNS } from './passage';
 const LONGEST_FALSE_TRAIL = 200;
 const MOST_CORRECTED = 1500;
 
-export function faultInStep(campaign: Campaign, { to }: Move): string | null {
+export function faultInStep(scene: Scene, { to }: Move): string | null {
   if (to === undefined) return null;
-  const where = whereabouts(campaign);
+  const where = whereabouts(scene);
   if (!where) return 'The party is not on a map.';
   if (!isOn(where.map.grid, to)) return 'That hex is off the map.';
   return sideTo(where.hex, to) < 0 ? 'That hex is not next to the party.' : null;
@@ -25,10 +25,10 @@ export function faultInStep(campaign: Campaign, { to }: Move): string | null {
 
 /** Moves a secretly lost party's idea of where it is the way it meant to go, and gives the move that it thinks it made. */
 export function driftOn(draft: Draft, { to, meant }: Move, astray: Move): Move {
-  const where = whereabouts(draft.campaign);
+  const where = whereabouts(draft.scene);
   const { terrain, way } = astray;
   if (!where || to === undefined) return { terrain, way };
-  const { adrift, route, along } = draft.party;
+  const { adrift, route, along } = draft.group;
   const {
     believed,
     planned,
@@ -46,51 +46,51 @@ export function driftOn(draft: Draft, { to, meant }: Move, astray: Move): Move {
   const routed = route?.path[along] === (meant ?? to);
   const ahead = routed ? (planned[0] ?? last) : last + (meant ?? to) - where.hex;
   const next = isOn(where.map.grid, ahead) ? ahead : last;
-  draft.setParty({
+  draft.setGroup({
     adrift: {
       believed: [...believed, next].slice(-LONGEST_FALSE_TRAIL),
       planned: routed ? planned.slice(1) : [],
       ...hidden,
-      ...imagineAround(draft.campaign, where, adrift ?? {}, to, next),
+      ...imagineAround(draft.scene, where, adrift ?? {}, to, next),
     },
   });
-  const mapped = (where.fog(next) ?? 0) & SEEN ? where.land(next) : draft.party.adrift?.imagined?.[next]?.terrain;
-  return { terrain: mapped && draft.campaign.terrains[mapped]?.travelsAs !== 'water' ? mapped : terrain, way };
+  const mapped = (where.fog(next) ?? 0) & SEEN ? where.land(next) : draft.group.adrift?.imagined?.[next]?.terrain;
+  return { terrain: mapped && draft.scene.terrains[mapped]?.travelsAs !== 'water' ? mapped : terrain, way };
 }
 
 /** An unpainted hex remembers the terrain that it is said to have. */
 export function remember(draft: Draft, { to, terrain }: Move): void {
-  const where = to !== undefined && whereabouts(draft.campaign);
+  const where = to !== undefined && whereabouts(draft.scene);
   if (!where || where.land(to)) return;
-  const { adrift } = draft.party;
+  const { adrift } = draft.group;
   mark(draft, 'land', where.map.id, [[to, terrain]]);
-  if (adrift) draft.setParty({ adrift: { ...adrift, painted: [...adrift.painted, to] } });
+  if (adrift) draft.setGroup({ adrift: { ...adrift, painted: [...adrift.painted, to] } });
 }
 
 export function stepOnMap(draft: Draft, move: Move): void {
   const { to } = move;
-  const where = to !== undefined && whereabouts(draft.campaign);
+  const where = to !== undefined && whereabouts(draft.scene);
   if (!where) return;
   remember(draft, move);
-  draft.setParty({ at: { map: where.map.id, hex: to }, cameFrom: where.hex });
+  draft.setGroup({ at: { map: where.map.id, hex: to }, cameFrom: where.hex });
   lookAround(draft, where.hex);
 }
 
 /** Ends a secret straying: the players get the fog and the blazes that were withheld. */
 export function comeClean(draft: Draft): void {
-  const { adrift, untold } = draft.party;
-  draft.setParty({ astray: null, adrift: null, untold: [] });
+  const { adrift, untold } = draft.group;
+  draft.setGroup({ astray: null, adrift: null, untold: [] });
   for (const line of untold) draft.tell({ topic: 'place', ...line, rules: ['F9'], knownTo: 'players' });
   if (!adrift) return;
-  const { at, corrected } = draft.party;
+  const { at, corrected } = draft.group;
   const earlier = corrected?.map === at?.map ? (corrected?.hexes ?? []) : [];
   const hexes = [...new Set([...earlier, ...Object.keys({ ...adrift.imagined, ...adrift.withheld }).map(Number)])];
-  if (at) draft.setParty({ corrected: { map: at.map, hexes: hexes.slice(-MOST_CORRECTED) } });
+  if (at) draft.setGroup({ corrected: { map: at.map, hexes: hexes.slice(-MOST_CORRECTED) } });
   reveal(
     draft,
     Object.entries(adrift.withheld).map(([hex, bits]) => [Number(hex), bits]),
   );
-  for (const [id, page] of Object.entries(draft.campaign.blazes)) {
+  for (const [id, page] of Object.entries(draft.scene.blazes)) {
     const told = Object.entries(page).flatMap(([key, { secret, ...blaze }]) => (secret ? [[key, blaze]] : []));
     if (told.length > 0) draft.change({ type: 'mark', in: 'blazes', id, set: Object.fromEntries(told) });
   }
@@ -98,27 +98,26 @@ export function comeClean(draft: Draft): void {
 
 /** Where a lost party ends up: a passable hex beside the one it meant, on the side that a die picks (F8). */
 export function strayFrom(draft: Draft, move: Move, key: string): Move {
-  const where = move.to !== undefined && whereabouts(draft.campaign);
+  const where = move.to !== undefined && whereabouts(draft.scene);
   if (!where) return { terrain: move.terrain, way: 'land' };
   const heading = sideTo(where.hex, move.to as Hex);
   const hand = draft.roll(key, 2) === 1 ? 1 : -1;
   const to = [...TURNS.slice(1), 3]
     .map((turn) => beside(where.hex, (heading + hand * turn + 6) % 6))
     .find((hex) => !barTo(where, 'land', hex, { way: 'land' }));
-  return to === undefined ? move : moveTo(draft.campaign, where, where.hex, to, move.terrain);
+  return to === undefined ? move : moveTo(draft.scene, where, where.hex, to, move.terrain);
 }
 
 export function leaveMap(draft: Draft): void {
-  if (!draft.party.at) return;
+  if (!draft.group.at) return;
   comeClean(draft);
   moveOn(draft, null);
-  draft.setParty({ at: null, cameFrom: null, crossing: null, turning: null, route: null, along: 0 });
+  draft.setGroup({ at: null, cameFrom: null, crossing: null, turning: null, route: null, along: 0 });
   draft.tell({ topic: 'party', text: 'The party travels without a map.', knownTo: 'gm' });
 }
 
-export function faultInMove(campaign: Campaign, move: Move): string | null {
+export function faultInMove(scene: Scene, move: Move): string | null {
   return (
-    faultIn(MoveSchema, move) ??
-    (campaign.terrains[move.terrain] ? faultInStep(campaign, move) : 'There is no such terrain.')
+    faultIn(MoveSchema, move) ?? (scene.terrains[move.terrain] ? faultInStep(scene, move) : 'There is no such terrain.')
   );
 }

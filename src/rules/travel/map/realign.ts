@@ -31,9 +31,9 @@ export function underGrid(grid: Grid, fit: Fit, shift: number): Fit {
 
 /** Lays a picture under a map. No hex changes its id, so all that is kept by hex stays. `land` fills unpainted hexes. */
 export function layPicture(draft: Draft, id: Id, grid: Grid, picture: Picture, land: ReadonlyMap<Hex, Id>): string {
-  const map = draft.campaign.maps[id];
+  const map = draft.scene.maps[id];
   if (!map) return draft.reject('That map is gone.');
-  const painted = layersOf(draft.campaign, map).land;
+  const painted = layersOf(draft.scene, map).land;
   mark(
     draft,
     'land',

@@ -10,7 +10,7 @@ const MOST_NAMED = 5;
 export function resizeMap(draft: Draft, { id, grid: old }: HexMap, size: Partial<Pick<Grid, 'cols' | 'rows'>>): string {
   const grid = { ...old, ...size };
   const cutFrom = (book: 'keys' | 'links' | 'land' | 'fog'): number[] =>
-    [...cellsOf<unknown>(draft.campaign[book], id).keys()].filter((hex) => !isOn(grid, hex));
+    [...cellsOf<unknown>(draft.scene[book], id).keys()].filter((hex) => !isOn(grid, hex));
   const keyed = cutFrom('keys');
   const numbers = keyed.map((hex) => hexNumber(old, hex)).sort();
   const named = [...numbers.slice(0, MOST_NAMED), ...(numbers.length > MOST_NAMED ? ['…'] : [])].join(', ');

@@ -11,9 +11,9 @@ export type Written = Partial<Pick<Spot, 'name' | 'text' | 'notes'>>;
 
 /** Without a map, a name that was used before brings the party back to that place, with what was written of it. */
 function writeSpot(draft: Draft, set: Written): void {
-  const { spots } = draft.campaign;
+  const { spots } = draft.scene;
   const order = nextOrder(spots);
-  const here = spots[draft.party.spot ?? ''] ?? {
+  const here = spots[draft.group.spot ?? ''] ?? {
     id: `spot.${order}`,
     order,
     name: '',
@@ -32,18 +32,18 @@ function writeSpot(draft: Draft, set: Written): void {
   const value = known && isNew ? { ...known, text: both('text'), notes: both('notes') } : written;
   if (value.id !== here.id && spots[here.id]) draft.change({ type: 'drop', in: 'spots', id: here.id });
   draft.change({ type: 'put', in: 'spots', id: value.id, value });
-  draft.setParty({ spot: value.id });
+  draft.setGroup({ spot: value.id });
 }
 
 /** Names the place where the party is, or writes of it, with or without a map. */
 export function writePlace(draft: Draft, set: Written): string {
-  const where = whereabouts(draft.campaign);
-  const { at } = draft.party;
-  const was = keyAt(draft.campaign, at).name;
+  const where = whereabouts(draft.scene);
+  const { at } = draft.group;
+  const was = keyAt(draft.scene, at).name;
   if (at && set.name) keepBearings(draft, at);
   if (where) writeKeys(draft, where, [[where.hex, set]]);
   else writeSpot(draft, set);
-  const now = keyAt(draft.campaign, at);
+  const now = keyAt(draft.scene, at);
   const name = set.name && !isGms(now) && now.name;
   if (name && !was) tellOfPlace(draft, name, { place: name });
   else if (name && name !== was) tellOfPlace(draft, `${was} is now called ${name}`);

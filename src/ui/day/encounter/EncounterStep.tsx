@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { Pencil, RotateCw } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { campaign, opened, party } from '../../../app/session';
+import { campaign, group, opened } from '../../../app/session';
 import { isBlank } from '../../../model/party/creature';
 import type { Detail } from '../../../model/settings';
 import { DETAILS } from '../../../model/settings';
@@ -82,7 +82,7 @@ function occasion({ hour, during, at, lasted }: EncounterDue): string {
   const sharp = watcher && !isBlank(watcher, 'perception') ? ` (Perception ${signed(watcher.perception)})` : '';
   const night =
     hour !== null && `${capital(nightHour(campaign.value, hour))}${watcher ? sharp : ', with no watch set'}`;
-  const day = during && `At ${timeOfDay(party.value.dawn + at)}, during ${during}`;
+  const day = during && `At ${timeOfDay(group.value.dawn + at)}, during ${during}`;
   return [night, day, lasted && `${duration(lasted)} so far`].filter(Boolean).join(' · ');
 }
 

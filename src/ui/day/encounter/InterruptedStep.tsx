@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import { campaign, party } from '../../../app/session';
+import { campaign, group } from '../../../app/session';
 import { clock } from '../../../model/party/party';
 import { duration, timeOfDay } from '../../../model/words';
 import { isDuring } from '../../../rules/engine/phases';
 import { Choice, Step } from '../Step';
 
 export function InterruptedStep(): JSX.Element {
-  const { restLeft } = party.value;
+  const { restLeft } = group.value;
   return (
-    <Step title="Stay or go?" note={`at ${timeOfDay(clock(party.value))}`} rules={['C8']}>
+    <Step title="Stay or go?" note={`at ${timeOfDay(clock(group.value))}`} rules={['C8']}>
       <p>
         {isDuring(campaign.value, 'rest')
           ? `The rest has ${duration(restLeft)} to go. If the party leaves now, it gives nothing.`

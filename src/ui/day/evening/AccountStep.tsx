@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { campaign, isPlayer, opened, party } from '../../../app/session';
+import { campaign, group, isPlayer, opened } from '../../../app/session';
 import { currentLines, inChapter } from '../../../model/journal/reading';
 import { clock } from '../../../model/party/party';
 import { duration, timeOfDay } from '../../../model/words';
@@ -14,7 +14,7 @@ const Pause = lazy(async () => (await import('../../keeping/Pause')).Pause);
 const WORTH_TELLING = ['harm', 'encounter', 'rest', 'note'];
 
 export function AccountStep(): JSX.Element {
-  const { day, hexes, travelled } = party.value;
+  const { day, hexes, travelled } = group.value;
   const today = currentLines(inChapter(opened.value?.today ?? [], campaign.value.player.chapter));
   const night = today.slice(today.findLastIndex(({ topic }) => topic === 'move' || topic === 'activity') + 1);
   const told = today.filter(
@@ -26,7 +26,7 @@ export function AccountStep(): JSX.Element {
   const figures = [
     ...(isPlayer.value ? [] : [['Hexes', hexes]]),
     ['Travel', duration(travelled)],
-    ['Up at', timeOfDay(clock(party.value))],
+    ['Up at', timeOfDay(clock(group.value))],
   ];
   return (
     <Step

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { campaign, party } from '../../../app/session';
-import { inOrder, partyOf } from '../../../model/campaign';
+import { campaign, group } from '../../../app/session';
+import { groupOf, inOrder } from '../../../model/campaign';
 import { toggled } from '../../../model/values';
 import { duration, signed } from '../../../model/words';
 import { FORTIFIED } from '../../../model/world/tables';
@@ -22,7 +22,7 @@ export function nightRisk(camped?: boolean): string {
 }
 
 export function Shelter(): JSX.Element {
-  const { sheltered } = party.value;
+  const { sheltered } = group.value;
   return (
     <Toggle
       label="Sheltered"
@@ -40,9 +40,9 @@ export function Preparations(): JSX.Element {
       bare
       label="Preparations"
       options={offered.map(({ id, name, hours }) => [id, `${name} ${signed(hours)}`] as const)}
-      value={(id) => party.value.preparations.includes(id)}
+      value={(id) => group.value.preparations.includes(id)}
       onPick={(id) =>
-        act((now) => ({ type: 'editDay', set: { preparations: toggled(partyOf(now).preparations, id) } }))
+        act((now) => ({ type: 'editDay', set: { preparations: toggled(groupOf(now).preparations, id) } }))
       }
       hint={`Tonight: ${nightRisk(true)}.`}
     />

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { campaign, isPlayer, rules } from '../../../app/session';
-import { partyOf } from '../../../model/campaign';
+import { groupOf } from '../../../model/campaign';
 import type { Creature } from '../../../model/party/creature';
 import type { Chore } from '../../../model/party/party';
 import { type Id, LIMITS, text } from '../../../model/values';
@@ -34,7 +34,7 @@ const SKILLS = [
 const downtime = (): Downtime => rules.value.day.downtime as Downtime;
 
 function plan(id: Id, chores: Chore[]): Promise<string | null> {
-  return edit((now) => ({ type: 'editDay', set: { chores: { ...partyOf(now).chores, [id]: chores } } }));
+  return edit((now) => ({ type: 'editDay', set: { chores: { ...groupOf(now).chores, [id]: chores } } }));
 }
 
 function columnOf(character: Creature, chore: Chore): Column {

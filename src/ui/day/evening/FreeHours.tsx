@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { campaign, party, rules } from '../../../app/session';
+import { campaign, group, rules } from '../../../app/session';
 import { type Id, toggled } from '../../../model/values';
 import { duration, timeOfDay } from '../../../model/words';
 import { WAKING_DAY } from '../../../rules/constants';
@@ -17,7 +17,7 @@ export function Activities(): JSX.Element | null {
   const picked = useSignal<Id[]>([]);
   const { activities } = rules.value.day;
   if (!activities) return null;
-  const { busyUntil, dawn } = party.value;
+  const { busyUntil, dawn } = group.value;
   const everyone = characters(campaign.value);
   const who = picked.value.length > 0 ? picked.value : everyone.map(({ id }) => id);
   const people = everyone.map(
@@ -59,7 +59,7 @@ export function Activities(): JSX.Element | null {
 
 /** Offered once someone has foraged, so that it takes no room in a campaign where nobody does. */
 function Habit(): JSX.Element | null {
-  const { chores, day } = party.value;
+  const { chores, day } = group.value;
   const forages = (id: Id): boolean => Boolean(chores[id]?.length);
   const everyone = characters(campaign.value);
   if (!hasResult(campaign.value, `${day}/foraged/party/1`) && !everyone.some(({ id }) => forages(id))) return null;
@@ -77,7 +77,7 @@ function Habit(): JSX.Element | null {
 }
 
 export function FreeHoursStep(): JSX.Element {
-  const left = Math.max(0, WAKING_DAY - party.value.awake);
+  const left = Math.max(0, WAKING_DAY - group.value.awake);
   return (
     <Step title="Free Hours" note={`${duration(left)} left`} rules={['S23', 'S4', 'S19', 'S25']}>
       <Activities />

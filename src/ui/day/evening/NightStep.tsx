@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { campaign, party, rules } from '../../../app/session';
-import { partyOf } from '../../../model/campaign';
+import { campaign, group, rules } from '../../../app/session';
+import { groupOf } from '../../../model/campaign';
 import { toggled } from '../../../model/values';
 import { names } from '../../../model/words';
 import { restGives, wake } from '../../../rules/day/night';
@@ -18,7 +18,7 @@ import { nightRisk, Preparations, Shelter } from './CampStep';
 import { Activities } from './FreeHours';
 
 function Watch(): JSX.Element {
-  const { watch } = party.value;
+  const { watch } = group.value;
   const options = characters(campaign.value).map(
     ({ id, name }) => [id, watch.includes(id) ? `${watch.indexOf(id) + 1}. ${name}` : name] as const,
   );
@@ -27,7 +27,7 @@ function Watch(): JSX.Element {
       label="Watch order"
       options={options}
       value={(id) => watch.includes(id)}
-      onPick={(id) => act((now) => ({ type: 'editDay', set: { watch: toggled(partyOf(now).watch, id) } }))}
+      onPick={(id) => act((now) => ({ type: 'editDay', set: { watch: toggled(groupOf(now).watch, id) } }))}
     />
   );
 }
@@ -81,7 +81,7 @@ export function NightStep(): JSX.Element {
       {campaign.value.settings.encounters !== 'off' && <Watch />}
       <div class="buttons">
         {hasPhase(campaign.value, 'camp') &&
-          (party.value.camped ? (
+          (group.value.camped ? (
             <Opener open={() => openSheet('The camp', <Camp />)}>The camp…</Opener>
           ) : (
             <Choice command={{ type: 'halt' }}>Make camp</Choice>

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { campaign, party } from '../../../app/session';
+import { campaign, group } from '../../../app/session';
 import { whole } from '../../../model/values';
 import { count } from '../../../model/words';
 import { MAX_DAYS_AT_ONCE } from '../../../rules/day/stay';
@@ -25,7 +25,7 @@ const KEEPS = [
 export function StaySheet(): JSX.Element {
   const stay = useSignal({ days: 1, lodgings: true, board: true, pay: true });
   const { days, lodgings, board } = stay.value;
-  const { day } = party.value;
+  const { day } = group.value;
   const submit = (): void => {
     const { days: nights, ...how } = stay.value;
     // One night in lodgings ends, like any night, with the day's account.

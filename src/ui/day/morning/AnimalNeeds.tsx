@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { campaign, party, rules } from '../../../app/session';
+import { campaign, group, rules } from '../../../app/session';
 import { listed } from '../../../model/words';
 import { bearsOnAnimals } from '../../../rules/day/weather';
 import { act } from '../../kit/act';
@@ -8,7 +8,7 @@ import { Step } from '../Step';
 
 /** What extreme weather does to the day's needs. */
 export function Doubled(): JSX.Element | null {
-  return party.value.weather?.extreme ? (
+  return group.value.weather?.extreme ? (
     <p class="notice">
       Extreme weather doubles the characters' {listed(rules.value.supplies.extremeWeatherDoubles.character)}.
     </p>
@@ -19,7 +19,7 @@ export function AnimalNeeds(): JSX.Element | null {
   return bearsOnAnimals(campaign.value) ? (
     <Toggle
       label="Double the animals' needs too"
-      value={party.value.animalsSuffer}
+      value={group.value.animalsSuffer}
       onChange={(on) => act({ type: 'editDay', set: { animalsSuffer: on } })}
     />
   ) : null;

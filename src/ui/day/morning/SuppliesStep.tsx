@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { campaign, isPlayer, party, rules } from '../../../app/session';
+import { campaign, group, isPlayer, rules } from '../../../app/session';
 import { vehicles } from '../../../model/campaign';
 import { NEEDS, SUPPLIES } from '../../../model/party/creature';
 import { amount, capital, names } from '../../../model/words';
@@ -13,10 +13,10 @@ import { Wind } from './Wind';
 
 export function SuppliesStep(): JSX.Element {
   const now = campaign.value;
-  const { weather, phase } = party.value;
+  const { weather, phase } = group.value;
   const share = sharingHelps(now);
-  const after = afterMeal(now, share).campaign;
-  const alone = share ? afterMeal(now, false).campaign : after;
+  const after = afterMeal(now, share).scene;
+  const alone = share ? afterMeal(now, false).scene : after;
   const needy = present(alone).filter((creature) =>
     NEEDS.some(
       (need) => shortOf(alone, creature, need) > shortOf(after, after.creatures[creature.id] ?? creature, need),

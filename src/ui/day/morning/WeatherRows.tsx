@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { campaign, party } from '../../../app/session';
+import { campaign, group } from '../../../app/session';
 import { weatherEffects, weatherTable } from '../../../rules/day/weather';
 import { Choice } from '../Step';
 
@@ -17,7 +17,7 @@ export function WeatherRows(): JSX.Element {
           <Choice
             key={index}
             class="tile slim"
-            command={{ type: 'weather', pick, onward: party.value.phase === 'weather' }}
+            command={{ type: 'weather', pick, onward: group.value.phase === 'weather' }}
           >
             <span class="row-text">
               <b>{pick.name}</b>

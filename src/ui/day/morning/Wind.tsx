@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { party } from '../../../app/session';
+import { group } from '../../../app/session';
 import { act } from '../../kit/act';
 import { Toggle } from '../../kit/choices';
 
@@ -8,7 +8,7 @@ export function Wind(): JSX.Element {
     <Toggle
       label="Favourable wind"
       hint="Sails go at ×3"
-      value={party.value.wind}
+      value={group.value.wind}
       onChange={(wind) => act({ type: 'editDay', set: { wind } })}
     />
   );

@@ -1,6 +1,6 @@
 import { Check, X } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { campaign, opened, party } from '../../../app/session';
+import { campaign, group, opened } from '../../../app/session';
 import { inChapter } from '../../../model/journal/reading';
 import { failed, type Roll, totalOf } from '../../../model/journal/roll';
 import { creatureOf } from '../../../model/party/due';
@@ -29,7 +29,7 @@ export function RollGrid(): JSX.Element {
   const personal = creatureOf(first) !== null;
   const owed = personal ? rollsAmong(inClockOrder(campaign.value)).filter(({ due }) => creatureOf(due)) : open;
   const today = inChapter(opened.value?.today ?? [], campaign.value.player.chapter);
-  const made = personal ? today.filter(({ key }) => party.value.grid.includes(key ?? '')) : [];
+  const made = personal ? today.filter(({ key }) => group.value.grid.includes(key ?? '')) : [];
   const rollers = [
     ...new Set([...made.map(({ creature }) => creature ?? null), ...owed.map(({ due }) => creatureOf(due))]),
   ];

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { campaign, party, rules } from '../../../app/session';
+import { campaign, group, rules } from '../../../app/session';
 import { hexNumber, sideTo } from '../../../model/map/hex';
 import { inSight } from '../../../model/map/hexKey';
 import { whereabouts } from '../../../model/map/mapLayers';
@@ -25,7 +25,7 @@ export function FoundStep(): JSX.Element {
       {hidden.map((index) => (
         <PartsTelling
           key={index}
-          place={party.value.at}
+          place={group.value.at}
           parts={[index]}
           told={false}
           label={hidden.length > 1 ? 'Tell just this' : null}

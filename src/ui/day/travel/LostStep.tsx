@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { campaign, party } from '../../../app/session';
+import { campaign, group } from '../../../app/session';
 import { inOrder } from '../../../model/campaign';
 import { type Hex, sideTo } from '../../../model/map/hex';
 import { whereabouts } from '../../../model/map/mapLayers';
@@ -72,10 +72,10 @@ export function LostStep({ due }: { due: LostDue }): JSX.Element {
         bare
         label="The players"
         options={TELLING}
-        value={party.value.secretly}
+        value={group.value.secretly}
         onPick={(secretly) => act({ type: 'editDay', set: { secretly } })}
         hint={
-          party.value.secretly &&
+          group.value.secretly &&
           `They will still see how long it took.${mapped ? ' Their map grows around where they think they are.' : ''}`
         }
       />

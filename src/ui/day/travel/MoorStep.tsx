@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { campaign, party } from '../../../app/session';
+import { campaign, group } from '../../../app/session';
 import { isBoat } from '../../../model/party/creature';
 import { names } from '../../../model/words';
 import { cargoWords } from '../../../rules/travel/leftBehind';
@@ -23,7 +23,7 @@ export function MoorStep({ due }: { due: MoorDue }): JSX.Element {
       rules={['C11', 'C3']}
     >
       <p>
-        What stays keeps its cargo, and can be taken up again {party.value.at ? 'only in this hex' : 'later'}. The move
+        What stays keeps its cargo, and can be taken up again {group.value.at ? 'only in this hex' : 'later'}. The move
         to {hexName(campaign.value, due.move)} then takes {price(left)}.
       </p>
       {cargo && <p class="notice">On board: {cargo}.</p>}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { campaign, party } from '../../../app/session';
+import { campaign, group } from '../../../app/session';
 import { type Move, MoveSchema } from '../../../model/party/party';
 import { LIMITS, text } from '../../../model/values';
 import { signed } from '../../../model/words';
@@ -36,7 +36,7 @@ export function NavigateStep({ due }: { due: NavigateDue }): JSX.Element {
   const leader = leaderOf(campaign.value);
   const ask = askFor(campaign.value, due);
   const [blazer] = blazers(campaign.value, move);
-  const { weather } = party.value;
+  const { weather } = group.value;
   const effects = weather ? navigationEffects(weather) : [];
   const gait = gaitOf(campaign.value);
   const mapped = move.to !== undefined;

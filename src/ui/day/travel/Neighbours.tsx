@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { campaign } from '../../../app/session';
-import type { Campaign } from '../../../model/campaign';
+import type { Scene } from '../../../model/campaign';
 import { beside, compass, type Hex, isOn } from '../../../model/map/hex';
 import { knownName, whereabouts } from '../../../model/map/mapLayers';
 import type { CommandOf } from '../../../rules/engine/commands';
@@ -16,7 +16,7 @@ const FLAT_ORDER = [3, 2, 1, 4, 5, 0];
 const POINTY_ORDER = [2, 1, 3, 0, 4, 5];
 
 /** The way into each neighbour that is on the map. */
-export function neighbourMoves(now: Campaign): StepCommand[] {
+export function neighbourMoves(now: Scene): StepCommand[] {
   const where = whereabouts(now);
   if (!where) return [];
   return FLAT_ORDER.map((side) => beside(where.hex, side))

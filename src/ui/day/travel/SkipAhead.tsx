@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { campaign, party } from '../../../app/session';
+import { campaign, group } from '../../../app/session';
 import { whole } from '../../../model/values';
 import { count } from '../../../model/words';
 import { MAX_DAYS_AT_ONCE } from '../../../rules/day/stay';
@@ -15,7 +15,7 @@ import { fieldSetter } from '../../kit/setter';
 
 export function SkipAhead(): JSX.Element {
   const skip = useSignal({ days: 10, toNextHex: false });
-  const { route } = party.value;
+  const { route } = group.value;
   const food = daysLeft(campaign.value, 'food');
   return (
     <Form onSubmit={() => playToday({ type: 'skipAhead', ...skip.value })}>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { campaign, party, rules } from '../../../app/session';
+import { campaign, group, rules } from '../../../app/session';
 import { inOrder } from '../../../model/campaign';
 import { isAnimal } from '../../../model/party/creature';
 import { count, duration, listed, names } from '../../../model/words';
@@ -20,7 +20,7 @@ import { openSeats } from '../sheets';
 function whyHeldUp(): string | null {
   const [move] = movesInTime(campaign.value, 1);
   if (move) return obstacle(campaign.value, move);
-  const { travelled } = party.value;
+  const { travelled } = group.value;
   return travelled === 0 && isDuring(campaign.value, 'travel')
     ? `The next hex (${moveName(campaign.value, nextMove(campaign.value))}) takes longer than the day's travel.`
     : null;
@@ -28,11 +28,11 @@ function whyHeldUp(): string | null {
 
 /** What the GM should know before the next move. */
 export function TravelNotices(): JSX.Element {
-  const { travelled, crossing, turning, astray, route, along } = party.value;
+  const { travelled, crossing, turning, astray, route, along } = group.value;
   const now = campaign.value;
   const idle = elementOf(now) === 'land' ? unpulled(now) : [];
   // Without a map everything is within reach, and Party lists it.
-  const found = inOrder(now.leftBehind).filter((left) => left.at && party.value.at && isHere(now, left));
+  const found = inOrder(now.leftBehind).filter((left) => left.at && group.value.at && isHere(now, left));
   const spent = present(campaign.value).filter(rules.value.sheet.isSpent);
   return (
     <>
@@ -59,7 +59,7 @@ export function TravelNotices(): JSX.Element {
         <div class="notice with-button">
           <span>
             Lost, and the players do not know.
-            {party.value.adrift?.doubt && <b> {party.value.adrift.doubt} Do they notice?</b>}
+            {group.value.adrift?.doubt && <b> {group.value.adrift.doubt} Do they notice?</b>}
           </span>
           <Choice command={{ type: 'ownUp' }}>Tell them</Choice>
         </div>

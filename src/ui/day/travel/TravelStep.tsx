@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { campaign, party, rules } from '../../../app/session';
+import { campaign, group, rules } from '../../../app/session';
 import { inOrder } from '../../../model/campaign';
 import { whereabouts } from '../../../model/map/mapLayers';
 import type { Move } from '../../../model/party/party';
@@ -53,7 +53,7 @@ function Shore(): JSX.Element {
     <Select
       label="The land ashore"
       options={lands.map(({ id, name }) => [id, name] as const)}
-      value={party.value.shore}
+      value={group.value.shore}
       onPick={(shore) => act({ type: 'editDay', set: { shore } })}
     />
   );
@@ -78,7 +78,7 @@ function Explore(): JSX.Element {
 }
 
 export function TravelStep(): JSX.Element {
-  const { travelled, pace, slowed } = party.value;
+  const { travelled, pace, slowed } = group.value;
   const { day, travel, handlers } = rules.value;
   const world = campaign.value.settings.scale === 'world';
   const where = whereabouts(campaign.value);

@@ -1,4 +1,4 @@
-import { type Campaign, partyOf } from '../../../model/campaign';
+import { groupOf, type Scene } from '../../../model/campaign';
 import type { Due } from '../../../model/party/due';
 import { duration, shortDuration } from '../../../model/words';
 import type { Command } from '../../../rules/engine/commands';
@@ -32,7 +32,7 @@ function dcRange([first, ...later]: readonly number[]): string | null {
 }
 
 /** What a command would cost, in the few words that fit on its button. */
-export function priceOf(campaign: Campaign, command: Command): PriceTag {
+export function priceOf(campaign: Scene, command: Command): PriceTag {
   const { minutes, dues, objections, after } = preview(campaign, command);
   const rules = rulesOf(campaign);
   const counted = (as: DueKind['countsAs']): Due[] => dues.filter((due) => kindOf(after, due).countsAs === as);
@@ -45,7 +45,7 @@ export function priceOf(campaign: Campaign, command: Command): PriceTag {
   const dice = owed > 1 ? `up to ${owed} recovery dice` : owed === 1 ? 'a recovery die' : '';
   const barred = objections.some(({ level }) => level !== 'warning');
   const check = dues.some((due) => isDue(due, navigate));
-  const { crossing, turning } = partyOf(after);
+  const { crossing, turning } = groupOf(after);
   // A World hex is priced whole: the way back out of another, if need be, and then all of the way in.
   const ahead =
     command.type === 'stray'

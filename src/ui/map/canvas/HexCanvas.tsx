@@ -4,7 +4,7 @@ import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { centreOf, colOf, type Hex, hexIn, hexLine, hexUnder, isOn, type Point, rowOf } from '../../../model/map/hex';
 import { Camera } from './camera';
 import { drawHexPath, drawPins, type Pins } from './overlay';
-import { type Box, boundsOf, type Pen, type Scene, traceHex, wash } from './scene';
+import { type Box, boundsOf, type MapScene, type Pen, traceHex, wash } from './scene';
 import { Tiles } from './tiles';
 import { Viewport } from './Viewport';
 
@@ -16,7 +16,7 @@ export interface Brush {
 }
 
 interface Props {
-  scene: Scene;
+  scene: MapScene;
   pins?: Pins;
   /** Hexes to bring into view, each time this list changes. */
   framed?: readonly Hex[];

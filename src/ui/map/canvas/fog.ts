@@ -1,14 +1,14 @@
 import { beside, isOn } from '../../../model/map/hex';
 import { CAMPED, ENTERED, EXPLORED, SEEN, TRAIL } from '../../../model/map/map';
 import { drawIcon } from './lettering';
-import { ink, middleOfSide, type Pen, type Placed, type Scene, traceHex, traceSide, wash } from './scene';
+import { ink, type MapScene, middleOfSide, type Pen, type Placed, traceHex, traceSide, wash } from './scene';
 
 /** How opaque the fog over an unseen hex is, for each audience. */
 export const FOG_OPACITY = { gm: 0.42, players: 1 } as const;
 
 export function drawFog(
   pen: Pen,
-  { map, revealed, fogged, palette, audience }: Scene,
+  { map, revealed, fogged, palette, audience }: MapScene,
   hexes: readonly Placed[],
   scale: number,
 ): void {
@@ -41,7 +41,7 @@ export function drawFog(
 
 export function drawTrail(
   pen: Pen,
-  { map, revealed, palette, blazed }: Scene,
+  { map, revealed, palette, blazed }: MapScene,
   hexes: readonly Placed[],
   scale: number,
 ): void {

@@ -2,7 +2,7 @@ import { hexNumber } from '../../../model/map/hex';
 import { type Feature, SETTLEMENTS } from '../../../model/map/hexKey';
 import { isKnown } from '../../../model/map/mapLayers';
 import { drawIcon, drawText } from './lettering';
-import { ink, type Pen, type Placed, type Scene, wash } from './scene';
+import { ink, type MapScene, type Pen, type Placed, wash } from './scene';
 
 /** The zoom at which each thing appears, in pixels from a hex's centre to its corner. */
 const NUMBERS_FROM = 24;
@@ -14,7 +14,13 @@ export function isSettlement({ kind }: Feature): boolean {
   return SETTLEMENTS.some((one) => one === kind);
 }
 
-function drawFeature(pen: Pen, { palette, fog }: Scene, { hex, x, y }: Placed, feature: Feature, scale: number): void {
+function drawFeature(
+  pen: Pen,
+  { palette, fog }: MapScene,
+  { hex, x, y }: Placed,
+  feature: Feature,
+  scale: number,
+): void {
   const large = isSettlement(feature) || feature.sight === 'landmark';
   const radius = large ? Math.max(0.4, isSettlement(feature) ? 7 / scale : 0) : 0.24;
   const [cx, cy] = large ? [x, y] : [x + 0.36, y + 0.42];
@@ -27,7 +33,7 @@ function drawFeature(pen: Pen, { palette, fog }: Scene, { hex, x, y }: Placed, f
 }
 
 /** Features, names, numbers, and for the GM the signs of what else a hex holds. */
-export function drawKeys(pen: Pen, scene: Scene, hexes: readonly Placed[], scale: number): void {
+export function drawKeys(pen: Pen, scene: MapScene, hexes: readonly Placed[], scale: number): void {
   const { palette, key, map } = scene;
   const names: [string, number, number][] = [];
   for (const placed of hexes) {

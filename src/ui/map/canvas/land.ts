@@ -2,14 +2,14 @@ import type { PictureBox } from '../../../model/map/alignment';
 import { beside } from '../../../model/map/hex';
 import { hasLink, INFLOW, OUTFLOW, ROAD } from '../../../model/map/mapData';
 import { drawIcon } from './lettering';
-import { ink, middleOfSide, type Pen, type Placed, type Scene, traceHex, traceSide, wash } from './scene';
+import { ink, type MapScene, middleOfSide, type Pen, type Placed, traceHex, traceSide, wash } from './scene';
 
 const SIX = [0, 1, 2, 3, 4, 5];
 /** Pixels from a hex's centre to its corner at which glyphs, and the arrows on rivers, can be made out. */
 const GLYPHS_FROM = 11;
 const ARROWS_FROM = 22;
 
-export function drawPicture(pen: Pen, { picture, map }: Scene): void {
+export function drawPicture(pen: Pen, { picture, map }: MapScene): void {
   if (picture && map.picture) drawPictureIn(pen, picture, map.picture);
 }
 
@@ -25,11 +25,11 @@ export function drawPictureIn(
 }
 
 /** Over a picture, terrain shows only while it is being painted. */
-export function landAlpha({ map, tinted }: Scene): number {
+export function landAlpha({ map, tinted }: MapScene): number {
   return map.picture ? (tinted ? 0.6 : 0) : 1;
 }
 
-export function drawLand(pen: Pen, scene: Scene, hexes: readonly Placed[], scale: number): void {
+export function drawLand(pen: Pen, scene: MapScene, hexes: readonly Placed[], scale: number): void {
   const { palette, land, ground, look, map } = scene;
   const { pointy } = map.grid;
   const alpha = landAlpha(scene);
@@ -88,7 +88,7 @@ function traceWays(pen: Pen, pointy: boolean, { x, y }: Placed, ins: number[], o
 
 export function drawLinks(
   pen: Pen,
-  { map, links, palette, ground }: Scene,
+  { map, links, palette, ground }: MapScene,
   hexes: readonly Placed[],
   scale: number,
 ): void {

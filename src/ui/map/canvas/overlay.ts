@@ -1,6 +1,6 @@
 import { centreOf, type Hex } from '../../../model/map/hex';
 import { drawIcon, drawText } from './lettering';
-import { ink, type Pen, type Scene, traceHex, wash } from './scene';
+import { ink, type MapScene, type Pen, traceHex, wash } from './scene';
 
 const PRICES_FROM = 22;
 /** Up and to the left, so that it shows beside the party. */
@@ -25,7 +25,7 @@ export interface Pins {
 
 export function drawHexPath(
   pen: Pen,
-  { map, palette }: Scene,
+  { map, palette }: MapScene,
   hexes: readonly Hex[],
   colour: string,
   width: number,
@@ -37,7 +37,7 @@ export function drawHexPath(
   ink(pen, colour, width, 1, dashes);
 }
 
-export function drawPins(pen: Pen, scene: Scene, pins: Pins, scale: number): void {
+export function drawPins(pen: Pen, scene: MapScene, pins: Pins, scale: number): void {
   const { palette, map } = scene;
   const at = (hex: Hex): readonly [number, number] => centreOf(map.grid.pointy, hex);
   const disc = (hex: Hex, pixels: number, fill: string, rim: string, aside = 0): [number, number, number] => {

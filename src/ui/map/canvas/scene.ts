@@ -1,4 +1,4 @@
-import { type Campaign, partyOf } from '../../../model/campaign';
+import { groupOf, type Scene } from '../../../model/campaign';
 import { centreOf, type Grid, type Hex, hexIn, type Point, ROOT3 } from '../../../model/map/hex';
 import type { HexMap, Layer } from '../../../model/map/map';
 import { layersOf, type MapLayers } from '../../../model/map/mapLayers';
@@ -14,7 +14,7 @@ const COLOURS = ['paper', 'card', 'well', 'ink', 'faint', 'edge', 'accent', 'on-
 export type Palette = Record<(typeof COLOURS)[number], string>;
 
 /** Everything needed to draw the map's cached tiles. */
-export interface Scene extends MapLayers {
+export interface MapScene extends MapLayers {
   audience: Audience;
   /** The fog bits to draw. They include hexes that are withheld from a secretly lost party. */
   revealed: Layer<number>;
@@ -28,13 +28,13 @@ export interface Scene extends MapLayers {
   look: (terrain: Id) => { colour: string; glyph: string };
 }
 
-export function sceneOf(
-  campaign: Campaign,
+export function mapSceneOf(
+  campaign: Scene,
   map: HexMap,
   audience: Audience,
   picture: ImageBitmap | null,
   tinted = false,
-): Scene {
+): MapScene {
   const layers = layersOf(campaign, map);
   const style = getComputedStyle(document.documentElement);
   const colour = (name: string): string => style.getPropertyValue(`--${name}`).trim();
@@ -44,7 +44,7 @@ export function sceneOf(
       return [id, { glyph, colour: colour(glyph) }];
     }),
   );
-  const { at, adrift } = partyOf(campaign);
+  const { at, adrift } = groupOf(campaign);
   const withheld = (at?.map === map.id && adrift?.withheld) || {};
   return {
     ...layers,

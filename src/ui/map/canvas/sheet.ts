@@ -4,7 +4,7 @@ import { SEEN } from '../../../model/map/map';
 import { drawFog, drawTrail, FOG_OPACITY } from './fog';
 import { drawKeys, isSettlement } from './keys';
 import { drawLand, drawLinks, drawPicture, landAlpha } from './land';
-import { type Box, boundsOf, hexesWithin, ink, type Pen, type Placed, type Scene, traceHex, wash } from './scene';
+import { type Box, boundsOf, hexesWithin, ink, type MapScene, type Pen, type Placed, traceHex, wash } from './scene';
 
 /** Below this zoom, in pixels from a hex's centre to its corner, the overview bitmap is drawn instead of tiles. */
 export const DETAIL_FROM = 7;
@@ -18,7 +18,7 @@ function createCanvas(box: Box, pixelsPerUnit: number): Pen {
 }
 
 /** Part of the map in full detail, at `scale` pixels to the unit and `density` device pixels to the pixel. */
-export function drawSheet(scene: Scene, box: Box, scale: number, density: number): Pen {
+export function drawSheet(scene: MapScene, box: Box, scale: number, density: number): Pen {
   const pen = createCanvas(box, scale * density);
   const { grid } = scene.map;
   const hexes = hexesWithin(grid, box, 1);
@@ -40,7 +40,7 @@ export function drawSheet(scene: Scene, box: Box, scale: number, density: number
 }
 
 /** Draws each hex as two pixels, so that alternate columns or rows can be offset by half a hex. */
-function drawHexesAsPixels(pen: Pen, scene: Scene, colourOf: (hex: Hex) => string | null, alpha: number): void {
+function drawHexesAsPixels(pen: Pen, scene: MapScene, colourOf: (hex: Hex) => string | null, alpha: number): void {
   const { grid } = scene.map;
   const { pointy, cols, rows } = grid;
   const image = new ImageData(pointy ? 2 * cols + 1 : cols, pointy ? rows : 2 * rows + 1);
@@ -73,7 +73,7 @@ function drawHexesAsPixels(pen: Pen, scene: Scene, colourOf: (hex: Hex) => strin
 }
 
 /** The whole map as one bitmap, at most `longest` pixels on a side. */
-export function drawOverview(scene: Scene, longest: number): Pen {
+export function drawOverview(scene: MapScene, longest: number): Pen {
   const { map, land, links, key, look, palette, revealed, audience } = scene;
   const box = boundsOf(map.grid);
   const scale = Math.min(2 * DETAIL_FROM, longest / Math.max(box.width, box.height));

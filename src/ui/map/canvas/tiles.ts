@@ -1,6 +1,6 @@
 import { discard } from '../../../device/canvas';
 import type { Camera } from './camera';
-import { boundsOf, type Pen, type Scene } from './scene';
+import { boundsOf, type MapScene, type Pen } from './scene';
 import { DETAIL_FROM, drawOverview, drawSheet } from './sheet';
 
 const TILE_PIXELS = 192;
@@ -14,7 +14,7 @@ export class Tiles {
   private overview: HTMLCanvasElement | undefined;
   private scale = 0;
 
-  constructor(readonly scene: Scene) {}
+  constructor(readonly scene: MapScene) {}
 
   /** `settled` asks for tiles at exactly the camera's scale. */
   draw(pen: Pen, camera: Camera, density: number, settled: boolean): void {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { type Campaign, inOrder } from '../../../model/campaign';
+import { inOrder, type Scene } from '../../../model/campaign';
 import type { Fit } from '../../../model/map/alignment';
 import { centreOf, type Hex } from '../../../model/map/hex';
 import { count } from '../../../model/words';
@@ -44,7 +44,7 @@ export function GroupNames({
   hint,
 }: {
   fitting: Fitting;
-  campaign: Campaign;
+  campaign: Scene;
   hint: string;
 }): JSX.Element | null {
   const { picture, groups, names } = fitting;

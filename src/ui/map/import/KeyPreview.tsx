@@ -7,7 +7,7 @@ import { type HexKeyReading, keyColumns, readHexKey } from '../../../formats/map
 import type { Role } from '../../../formats/maps/keyColumns';
 import type { ChosenRoles } from '../../../formats/maps/keyRows';
 import { shortList } from '../../../formats/maps/mapBuilder';
-import { type Campaign, inOrder, partyOf } from '../../../model/campaign';
+import { groupOf, inOrder, type Scene } from '../../../model/campaign';
 import { type Hex, hexNumber } from '../../../model/map/hex';
 import { forPlayers } from '../../../model/map/hexKey';
 import { blankMapData } from '../../../model/map/mapData';
@@ -47,10 +47,10 @@ const ROLES = Object.entries({
   skip: 'Leave out',
 } satisfies Record<Role, string>) as [Role, string][];
 
-function KeyPreview({ source, campaign }: { source: Source; campaign: Campaign }): JSX.Element {
+function KeyPreview({ source, campaign }: { source: Source; campaign: Scene }): JSX.Element {
   const maps = inOrder(campaign.maps);
   const onto = useSignal<Id | null>(
-    campaign.maps[shownMap.value ?? '']?.id ?? partyOf(campaign).at?.map ?? maps[0]?.id ?? null,
+    campaign.maps[shownMap.value ?? '']?.id ?? groupOf(campaign).at?.map ?? maps[0]?.id ?? null,
   );
   const meanings = useSignal<Meanings>(new Map());
   const [roles, correcting] = [useSignal<ChosenRoles>({}), useSignal(true)];

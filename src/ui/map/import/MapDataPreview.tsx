@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type Campaign, inOrder } from '../../../model/campaign';
+import { inOrder, type Scene } from '../../../model/campaign';
 import type { Hex } from '../../../model/map/hex';
 import type { HexMap } from '../../../model/map/map';
 import type { MapData } from '../../../model/map/mapData';
@@ -30,11 +30,11 @@ export function withMeanings(land: MapData['land'], unknown: Map<string, Hex[]>,
 }
 
 /** Draws a map as it would be in this campaign. */
-export function MapDataPreview({ campaign, mapData }: { campaign: Campaign; mapData: MapData }): JSX.Element {
+export function MapDataPreview({ campaign, mapData }: { campaign: Scene; mapData: MapData }): JSX.Element {
   const trial = useMemo(() => {
     const draft = new Draft(campaign, null);
     addMap(draft, 'preview', mapData);
-    return draft.campaign;
+    return draft.scene;
   }, [campaign.terrains, mapData]);
   const scene = useScene(trial, trial.maps.preview as HexMap, 'gm');
   return (
@@ -45,7 +45,7 @@ export function MapDataPreview({ campaign, mapData }: { campaign: Campaign; mapD
 }
 
 interface Props {
-  campaign: Campaign;
+  campaign: Scene;
   unknown: Map<string, Hex[]>;
   land: MapData['land'];
   leftOut: string[];

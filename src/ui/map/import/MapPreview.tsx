@@ -4,7 +4,7 @@ import { useMemo } from 'preact/hooks';
 import { destination } from '../../../app/destination';
 import { newId } from '../../../device/ids';
 import { type MapReading, readMap } from '../../../formats/maps';
-import { type Campaign, inOrder } from '../../../model/campaign';
+import { inOrder, type Scene } from '../../../model/campaign';
 import { forPlayers } from '../../../model/map/hexKey';
 import type { MapData } from '../../../model/map/mapData';
 import { LIMITS, NameSchema } from '../../../model/values';
@@ -37,15 +37,7 @@ function contents({ links, keys }: MapData): string {
   return parts.filter(Boolean).join(', ');
 }
 
-function MapPreview({
-  source,
-  first,
-  campaign,
-}: {
-  source: Source;
-  first: MapReading;
-  campaign: Campaign;
-}): JSX.Element {
+function MapPreview({ source, first, campaign }: { source: Source; first: MapReading; campaign: Scene }): JSX.Element {
   // Only a campaign's own terrains can change the reading, and only of words that were unknown without them.
   const reading = useMemo(
     () => (first.unknown.size > 0 ? readMap(source, inOrder(campaign.terrains)) : first),
