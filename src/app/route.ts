@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { opened } from './opened';
+import { openedKey } from './opened';
 
 const hash = signal(location.hash);
 addEventListener('hashchange', () => {
@@ -16,7 +16,7 @@ export const route = computed(() => {
 
 /** The address of a screen of the open campaign. */
 export function link(...path: string[]): string {
-  return `#/c/${opened.value?.key}/${path.join('/')}`;
+  return `#/c/${openedKey.value}/${path.join('/')}`;
 }
 
 /** From an open bottom sheet this replaces its history entry, so that Back does not return to the sheet. */

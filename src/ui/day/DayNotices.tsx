@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { campaign, group, isPlayer } from '../../app/session';
-import { inOrder } from '../../model/campaign';
+import { slice } from '../../app/slices';
+import { groupOf, inOrder, type Scene } from '../../model/campaign';
 import { NEEDS } from '../../model/party/creature';
 import { count, names } from '../../model/words';
 import type { Command } from '../../rules/engine/commands';
@@ -12,18 +12,29 @@ import { shortOf } from '../../rules/sheets/stock';
 import { daysToGo, stayName } from '../../rules/travel/endOfStay';
 import { Choice } from './Step';
 
+function sharing(now: Scene): { command: Command; short: string } | null {
+  const short = present(now).filter((creature) => NEEDS.some((need) => shortOf(now, creature, need) > 0));
+  if (short.length === 0 || waiting(now) || isDuring(now, 'account')) return null;
+  const command: Command = { type: 'share', who: short.map(({ id }) => id) };
+  return preview(now, command).objections.length === 0 ? { command, short: names(short) } : null;
+}
+
+const notices = slice((now) => {
+  const { stay } = groupOf(now);
+  const toGo = stay && !waiting(now) ? daysToGo(now, stay) : 0;
+  return {
+    dead:
+      now.about.role === 'player'
+        ? []
+        : inOrder(now.creatures).filter((one) => one.status === 'present' && isDead(now, one)),
+    share: sharing(now),
+    staying: stay && toGo > 0 && `The ${stayName(stay)} has ${count(toGo, 'day')} to go.`,
+  };
+});
+
 /** What waits for a decision in any step of the day. */
 export function DayNotices(): JSX.Element {
-  const now = campaign.value;
-  const { stay } = group.value;
-  const toGo = stay ? daysToGo(campaign.value, stay) : 0;
-  const dead = isPlayer.value
-    ? []
-    : inOrder(now.creatures).filter((one) => one.status === 'present' && isDead(now, one));
-  const short = present(now).filter((creature) => NEEDS.some((need) => shortOf(now, creature, need) > 0));
-  const share: Command = { type: 'share', who: short.map(({ id }) => id) };
-  const canShare =
-    short.length > 0 && !isDuring(campaign.value, 'account') && preview(now, share).objections.length === 0;
+  const { dead, share, staying } = notices.value;
   return (
     <>
       {dead.map(({ id, name }) => (
@@ -32,17 +43,15 @@ export function DayNotices(): JSX.Element {
           <Choice command={{ type: 'takeOut', id }}>Take out of the party</Choice>
         </div>
       ))}
-      {canShare && !waiting(now) && (
+      {share && (
         <div class="notice with-button">
-          <span>Short today: {names(short)}.</span>
-          <Choice command={share}>Share what others carry</Choice>
+          <span>Short today: {share.short}.</span>
+          <Choice command={share.command}>Share what others carry</Choice>
         </div>
       )}
-      {stay && toGo > 0 && !waiting(now) && (
+      {staying && (
         <div class="notice with-button">
-          <span>
-            The {stayName(stay)} has {count(toGo, 'day')} to go.
-          </span>
+          <span>{staying}</span>
           <Choice command={{ type: 'endStay' }}>End it here</Choice>
         </div>
       )}

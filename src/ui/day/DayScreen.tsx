@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { campaign, group, isPlayer, opened } from '../../app/session';
+import { useEffect } from 'preact/hooks';
+import { campaign, opened } from '../../app/session';
 import { isWide } from '../../device/screen';
 import { openDues, waiting } from '../../rules/engine/dues';
 import { Lines } from '../journal/Lines';
@@ -18,22 +19,27 @@ import { Question } from './Question';
 import { Step } from './Step';
 import { openAddCharacter } from './sheets';
 import './day.css';
+import { rehearse } from '../../app/rehearse';
+import { preparing, slice } from '../../app/slices';
+import { groupOf } from '../../model/campaign';
 import { currentLines, inChapter } from '../../model/journal/reading';
 import { dueOf, kindOf } from '../../rules/engine/dues';
 import { isDuring } from '../../rules/engine/phases';
 import { characters } from '../../rules/sheets/members';
 import { encounter } from '../../rules/travel/encounters/encounter';
+import { steady } from '../kit/drawing/steady';
+import { fetchForSteps } from './Question';
 
 const MapScreen = lazy(async () => (await import('../map/MapScreen')).MapScreen);
 
 /** Seen only when it has the focus. */
-function Skip({ to, children }: { to: string; children: string }): JSX.Element {
+const Skip = steady(function Skip({ to, children }: { to: string; children: string }): JSX.Element {
   return (
     <button type="button" class="button skip" onClick={() => document.querySelector<HTMLElement>(to)?.focus()}>
       {children}
     </button>
   );
-}
+});
 
 /** The day's lines lie between the step and the primary button, so keyboard users get buttons that skip them. */
 function Feed(): JSX.Element | null {
@@ -48,8 +54,27 @@ function Feed(): JSX.Element | null {
   );
 }
 
+function MainButton(): JSX.Element {
+  const { label, run } = primaryAction();
+  return <Primary onClick={run}>{label}</Primary>;
+}
+
+/** Which parts the wizard has. Each follows the campaign by itself. */
+const parts = slice((now) => {
+  const gm = now.about.role !== 'player';
+  const [due] = openDues(now);
+  return {
+    nobody: gm && characters(now).length === 0,
+    placeAbove: gm && !waiting(now),
+    glance: !(due && kindOf(now, due).fillsScreen),
+    placeBelow: gm && Boolean(dueOf(now, encounter)),
+  };
+});
+const onMap = slice((now) => Boolean(groupOf(now).at));
+
 function Wizard(): JSX.Element {
-  if (characters(campaign.value).length === 0 && !isPlayer.value) {
+  const { nobody, placeAbove, glance, placeBelow } = parts.value;
+  if (nobody) {
     return (
       <Screen primary={<Primary onClick={openAddCharacter}>Add a character</Primary>}>
         <DayNotices />
@@ -61,17 +86,15 @@ function Wizard(): JSX.Element {
       </Screen>
     );
   }
-  const { label, run } = primaryAction();
-  const [due] = openDues(campaign.value);
   return (
     <>
-      <Screen primary={<Primary onClick={run}>{label}</Primary>}>
+      <Screen primary={<MainButton />}>
         <PhaseStrip />
-        {!isPlayer.value && !waiting(campaign.value) && <Place />}
-        {!(due && kindOf(campaign.value, due).fillsScreen) && <Glance />}
+        {placeAbove && <Place />}
+        {glance && <Glance />}
         <DayNotices />
         <Question />
-        {!isPlayer.value && dueOf(campaign.value, encounter) && <Place />}
+        {placeBelow && <Place />}
         <Feed />
       </Screen>
       <Announcer />
@@ -80,13 +103,21 @@ function Wizard(): JSX.Element {
 }
 
 export function DayScreen({ children }: { children?: ComponentChildren }): JSX.Element {
+  useEffect(() => {
+    preparing.value = true;
+    const stop = rehearse(fetchForSteps);
+    return () => {
+      preparing.value = false;
+      stop();
+    };
+  }, []);
   return (
     <>
       <SkyHeader>
         <PlaceTitle />
       </SkyHeader>
       {children}
-      {isWide.value && group.value.at ? (
+      {isWide.value && onMap.value ? (
         <div class="split">
           <Wizard />
           <MapScreen beside />

@@ -1,8 +1,9 @@
 import { TriangleAlert } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { link } from '../../app/route';
-import { campaign, isPlayer } from '../../app/session';
-import { itemsOf } from '../../model/campaign';
+import { isPlayer } from '../../app/session';
+import { slice } from '../../app/slices';
+import { itemsOf, type Scene } from '../../model/campaign';
 import type { Creature } from '../../model/party/creature';
 import { isAnimal, isCharacter, NEEDS, STORES, SUPPLIES } from '../../model/party/creature';
 import { capital } from '../../model/words';
@@ -14,64 +15,66 @@ import { Link } from '../kit/Link';
 import { TimePills } from '../time/TimePills';
 import { openSupplies } from './sheets';
 
+const supplies = slice((now) =>
+  SUPPLIES.flatMap((supply) => {
+    const days = daysLeft(now, supply);
+    return days === null ? [] : [{ supply, low: days <= 1, words: mildDays(now, days) }];
+  }),
+);
+
 export function DaysLeft(): JSX.Element {
-  const left = SUPPLIES.flatMap((supply) => {
-    const days = daysLeft(campaign.value, supply);
-    return days === null ? [] : [{ supply, days }];
-  });
+  const left = supplies.value;
   return (
     <button type="button" class="days-left" onClick={openSupplies}>
       {left.length === 0 && <span>Nobody needs supplies</span>}
-      {left.map(({ supply, days }) => (
-        <span key={supply} class={days <= 1 ? 'pill low' : 'pill'}>
-          {days <= 1 && <TriangleAlert size={14} aria-label="Low" />}
-          {capital(supply)} <b>{mildDays(campaign.value, days)}</b>{' '}
+      {left.map(({ supply, low, words }) => (
+        <span key={supply} class={low ? 'pill low' : 'pill'}>
+          {low && <TriangleAlert size={14} aria-label="Low" />}
+          {capital(supply)} <b>{words}</b>{' '}
         </span>
       ))}
     </button>
   );
 }
 
-function troubles(creature: Creature): string[] {
-  const marks = marksOn(campaign.value, creature).map(capital);
-  const short = NEEDS.filter((need) => shortOf(campaign.value, creature, need) > 0);
+function troubles(now: Scene, creature: Creature): string[] {
+  const marks = marksOn(now, creature).map(capital);
+  const short = NEEDS.filter((need) => shortOf(now, creature, need) > 0);
   return [...marks, ...short.map((need) => (need === 'food' ? 'hungry' : 'thirsty'))];
 }
 
+const troubled = slice((now) =>
+  [...present(now).filter(isCharacter), ...present(now).filter(isAnimal)]
+    .map((creature) => ({ id: creature.id, name: creature.name, words: troubles(now, creature).join(', ') }))
+    .filter(({ words }) => words !== ''),
+);
+
+const overload = slice((now): { name?: string; words: string } | null => {
+  const [first, ...others] = overloaded(now);
+  if (others.length > 0) return { words: `${others.length + 1} overloaded` };
+  if (first) return { name: first.carrier.name, words: `${first.pounds - first.capacity} lb over` };
+  const load = now.settings.load && now.about.role !== 'player' && itemsOf(now, STORES).length > 0 && partyLoad(now);
+  return load && load.pounds > load.capacity ? { words: `The party is ${load.pounds - load.capacity} lb over` } : null;
+});
+
 /** The supplies, and whoever has something wrong. The others take no room. */
 export function Glance(): JSX.Element {
-  const load =
-    campaign.value.settings.load &&
-    !isPlayer.value &&
-    itemsOf(campaign.value, STORES).length > 0 &&
-    partyLoad(campaign.value);
-  const tooHeavy = load ? load.pounds - load.capacity : 0;
-  const heavy = overloaded(campaign.value);
-  const [first] = heavy;
-  const troubled = present(campaign.value).filter((creature) => troubles(creature).length > 0);
+  const heavy = overload.value;
   return (
     <div class="glance">
       <DaysLeft />
       <TimePills />
-      {[...troubled.filter(isCharacter), ...troubled.filter(isAnimal)].map((creature) => (
-        <Link key={creature.id} to={link(isPlayer.value ? 'sheet' : 'party', creature.id)}>
+      {troubled.value.map(({ id, name, words }) => (
+        <Link key={id} to={link(isPlayer.value ? 'sheet' : 'party', id)}>
           <span class="pill low">
-            <bdi>{creature.name}</bdi> {troubles(creature).join(', ')}
+            <bdi>{name}</bdi> {words}
           </span>
         </Link>
       ))}
-      {(first || tooHeavy > 0) && (
+      {heavy && (
         <Link to={link(isPlayer.value ? 'sheet' : 'party')}>
           <span class="pill low">
-            {first && heavy.length === 1 ? (
-              <>
-                <bdi>{first.carrier.name}</bdi> {first.pounds - first.capacity} lb over
-              </>
-            ) : first ? (
-              `${heavy.length} overloaded`
-            ) : (
-              `The party is ${tooHeavy} lb over`
-            )}
+            {heavy.name && <bdi>{heavy.name}</bdi>} {heavy.words}
           </span>
         </Link>
       )}

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { campaign, group, isPlayer } from '../../app/session';
+import { slice } from '../../app/slices';
 import { waiting } from '../../rules/engine/dues';
 import { isDuring, phaseNow, phasesIn, phasesOf } from '../../rules/engine/phases';
 import type { Phase } from '../../rules/engine/ruleset';
@@ -20,11 +21,15 @@ function goTo(phase: Phase): void {
   else screenOf(phase)?.open?.();
 }
 
+const strip = slice((now) => {
+  const phases = phasesOf(now);
+  const stops = phases.filter((phase) => phase === phases.find(({ name }) => name === phase.name));
+  return { stops, at: stops.findIndex(({ name }) => name === phaseNow(now).name) };
+});
+
 export function PhaseStrip(): JSX.Element | null {
   if (isPlayer.value) return null;
-  const phases = phasesOf(campaign.value);
-  const stops = phases.filter((phase) => phase === phases.find(({ name }) => name === phase.name));
-  const at = stops.findIndex(({ name }) => name === phaseNow(campaign.value).name);
+  const { stops, at } = strip.value;
   return (
     <fieldset class="phases" aria-label="The day's phases">
       {stops.map((stop, index) => (

@@ -1,12 +1,12 @@
 import type { FunctionComponent, JSX } from 'preact';
-import { campaign } from '../../app/session';
 import { asksForGround } from '../../rules/day/steps';
 import { askFor } from '../../rules/rolls/rolls';
-import { lazy } from '../kit/lazy';
+import { type Lazy, lazy } from '../kit/lazy';
 import { AnimalsStep } from './morning/AnimalNeeds';
 import { OverflowStep } from './rolls/OverflowStep';
 import { RollGrid } from './rolls/RollGrid';
 import './day.css';
+import { slice } from '../../app/slices';
 import type { Due, DueShape } from '../../model/party/due';
 import { fallenCountdowns } from '../../rules/day/countdowns';
 import { interrupted } from '../../rules/day/interruption';
@@ -54,18 +54,30 @@ const DUE_SCREENS = new Map<string, DueScreen>([
   ['overflow', OverflowStep],
 ]);
 
+/** Fetches what a step would otherwise wait for when it first comes up. */
+export function fetchForSteps(): void {
+  // A failed fetch is not tried again, so it is risked early only from the offline copy.
+  if (!navigator.serviceWorker?.controller) return;
+  for (const screen of DUE_SCREENS.values()) void (screen as Partial<Lazy<object>>).fetch?.();
+  for (const font of document.fonts) font.load().catch(() => undefined);
+}
+
 /** For a due that is no roll and has no screen of its own. The primary button settles it. */
 function PlainStep(): JSX.Element {
   return <Step title={primaryAction().label}>{null}</Step>;
 }
 
+const asked = slice((now) => {
+  const due = currentDue(now);
+  return { due, isRoll: Boolean(due && askFor(now, due)), ground: !due && asksForGround(now) };
+});
+
 /** What is due comes before the phase's own question. */
 export function Question(): JSX.Element | null {
-  const due = currentDue(campaign.value);
+  const { due, isRoll, ground } = asked.value;
   if (due) {
-    const Screen: DueScreen = DUE_SCREENS.get(due.kind) ?? (askFor(campaign.value, due) ? RollGrid : PlainStep);
+    const Screen: DueScreen = DUE_SCREENS.get(due.kind) ?? (isRoll ? RollGrid : PlainStep);
     return <Screen due={due} />;
   }
-  if (asksForGround(campaign.value)) return <GroundStep />;
-  return <PhaseStep />;
+  return ground ? <GroundStep /> : <PhaseStep />;
 }

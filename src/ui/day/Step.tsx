@@ -1,7 +1,9 @@
+import { computed } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { campaign, group } from '../../app/session';
-import { placeTag } from '../../model/campaign';
+import { campaign } from '../../app/session';
+import { slice } from '../../app/slices';
+import { groupOf, placeTag } from '../../model/campaign';
 import type { RuleId } from '../../model/journal/line';
 import type { Command } from '../../rules/engine/commands';
 import { waiting } from '../../rules/engine/dues';
@@ -19,21 +21,27 @@ interface Props {
   children: ComponentChildren;
 }
 
+const hexHere = slice((now) => groupOf(now).at?.hex);
 let shownAt: string | undefined;
+
+/** A new place comes first. Otherwise the step is brought up if it lies too low, as it does at large text. */
+function bringUp(heading: HTMLElement): void {
+  const scroller = heading.closest('.scroll');
+  const top = heading.parentElement?.offsetTop ?? 0;
+  const { at = '' } = placeTag(campaign.value);
+  const lowest = waiting(campaign.value) ? 0.45 : at === shownAt ? 0.8 : Number.POSITIVE_INFINITY;
+  shownAt = at;
+  scroller?.scrollTo(0, top > lowest * scroller.clientHeight ? top : 0);
+}
 
 export function Step({ title, note, rules, aside, children }: Props): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   // When the control that had the focus went with the last step, the focus comes here rather than to nowhere.
   useLayoutEffect(() => {
     if (document.activeElement?.matches('body, main') && !sheet.peek()) heading.current?.focus({ preventScroll: true });
-    // A new place comes first. Otherwise the step is brought up if it lies too low, as it does at large text.
-    const scroller = heading.current?.closest('.scroll');
-    const top = heading.current?.parentElement?.offsetTop ?? 0;
-    const { at = '' } = placeTag(campaign.value);
-    const lowest = waiting(campaign.value) ? 0.45 : at === shownAt ? 0.8 : Number.POSITIVE_INFINITY;
-    shownAt = at;
-    scroller?.scrollTo(0, top > lowest * scroller.clientHeight ? top : 0);
-  }, [title, group.value.at?.hex]);
+    // The parts of the screen are drawn one by one, so it is measured once they all have been.
+    queueMicrotask(() => heading.current && bringUp(heading.current));
+  }, [title, hexHere.value]);
   return (
     <section class="step stack tight">
       <div class="step-top">
@@ -57,6 +65,8 @@ export function Step({ title, note, rules, aside, children }: Props): JSX.Elemen
   );
 }
 
+const held = computed(() => settling.value && !sheet.value);
+
 /** A secondary button that moves the day on. */
 export function Choice({
   command,
@@ -68,7 +78,7 @@ export function Choice({
   children: ComponentChildren;
 }): JSX.Element {
   return (
-    <button type="button" class={look} aria-disabled={settling.value && !sheet.value} onClick={() => play(command)}>
+    <button type="button" class={look} aria-disabled={held} onClick={() => play(command)}>
       {children}
     </button>
   );

@@ -1,5 +1,6 @@
 import type { FunctionComponent, JSX } from 'preact';
 import { campaign, isPlayer } from '../../app/session';
+import { slice } from '../../app/slices';
 import type { Id } from '../../model/values';
 import { isUnderWay, phaseNow } from '../../rules/engine/phases';
 import type { Phase } from '../../rules/engine/ruleset';
@@ -49,8 +50,10 @@ function PlainStep(): JSX.Element {
   return <Step title={phaseNow(campaign.value).name}>{isUnderWay(campaign.value) && <Activities />}</Step>;
 }
 
+const phase = slice(phaseNow);
+
 export function PhaseStep(): JSX.Element {
-  const screen = screenOf(phaseNow(campaign.value));
+  const screen = screenOf(phase.value);
   const Shown = isPlayer.value && screen?.followed ? FollowStep : (screen?.step ?? PlainStep);
   return <Shown />;
 }

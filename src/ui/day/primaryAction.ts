@@ -1,10 +1,12 @@
-import { campaign } from '../../app/session';
+import { slice } from '../../app/slices';
 import { primaryStep } from '../../rules/day/together';
 import { play } from '../kit/act';
 import { openRoll } from './sheets';
 
+const step = slice(primaryStep);
+
 /** The primary button, on Day and on the map. */
 export function primaryAction(): { label: string; run: () => void } {
-  const { label, command, asks } = primaryStep(campaign.value);
+  const { label, command, asks } = step.value;
   return { label, run: () => (asks ? openRoll('Roll', asks) : play(command)) };
 }

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { ChevronDown } from 'lucide-preact';
 import type { JSX } from 'preact';
+import { useCallback } from 'preact/hooks';
 import { isOwnNote, type Line } from '../../model/journal/line';
 import { capital, count, timeOfDay } from '../../model/words';
 import { GmOnly } from '../kit/GmOnly';
@@ -11,6 +12,7 @@ import { HexLinks, mapHere } from '../place/KeyText';
 import './lines.css';
 import { isPartlyTold, isStory } from '../../model/journal/reading';
 import { arithmetic } from '../../model/journal/roll';
+import { steady } from '../kit/drawing/steady';
 
 type Paragraph = [Line, ...Line[]];
 
@@ -102,9 +104,57 @@ function foldedLabel(run: readonly Paragraph[]): string {
   return capital([...new Set(words)].join(', ') || 'routine');
 }
 
+interface ItemProps extends Pick<Props, 'plain' | 'onNote'> {
+  paragraph: Paragraph;
+}
+
+const Item = steady(function Item({ paragraph, plain, onNote }: ItemProps): JSX.Element {
+  const [line, ...quiet] = paragraph;
+  const partly = isPartlyTold(line) && line.shown;
+  const open = (): void => (isOwnNote(line) && onNote ? onNote(line) : openSheet('Why?', <Why lines={paragraph} />));
+  return (
+    <li>
+      <button type="button" class={`line is-${line.topic}`} disabled={plain} onClick={open}>
+        <time>{timeOfDay(line.time)}</time>
+        <span dir="auto">
+          {line.text}{' '}
+          {quiet.map(({ text, knownTo }) => (
+            <span key={text} class="faint">
+              {text} {knownTo === 'gm' && line.knownTo !== 'gm' && <GmOnly brief />}
+            </span>
+          ))}
+          {line.open && <span class="tag house">Open</span>} {(line.knownTo === 'gm' || partly) && <GmOnly />}
+          {partly && <PlayersRead words={partly} />}
+        </span>
+      </button>
+      {line.topic === 'note' && !plain && <HexLinks text={line.text} map={mapHere()} />}
+    </li>
+  );
+});
+
+interface FoldProps {
+  start: number;
+  time: number;
+  label: string;
+  onOpen: (start: number) => void;
+}
+
+const Fold = steady(function Fold({ start, time, label, onOpen }: FoldProps): JSX.Element {
+  return (
+    <li>
+      <button type="button" class="line is-routine" aria-expanded={false} onClick={() => onOpen(start)}>
+        <time>{timeOfDay(time)}</time>
+        <span>{label}</span>
+        <ChevronDown size={16} />
+      </button>
+    </li>
+  );
+});
+
 /** What happened, each line a tap away from why. */
 export function Lines({ lines, latestFirst, plain, folded, fresh = [], onNote }: Props): JSX.Element {
   const unfolded = useSignal<number[]>([]);
+  const unfold = useCallback((start: number) => setter(unfolded)([...unfolded.value, start]), []);
   const all = paragraphs(lines);
   const latest = all.filter(([line]) => fresh.includes(line) && !isStory(line)).slice(-MOST_FRESH);
   const stands = (paragraph: Paragraph): boolean => !folded || isStory(paragraph[0]) || latest.includes(paragraph);
@@ -114,46 +164,13 @@ export function Lines({ lines, latestFirst, plain, folded, fresh = [], onNote }:
     if (before && !stands(before) && !stands(paragraph)) runs.at(-1)?.push(paragraph);
     else runs.push([paragraph]);
   }
-  const item = (paragraph: Paragraph): JSX.Element => {
-    const [line, ...quiet] = paragraph;
-    const partly = isPartlyTold(line) && line.shown;
-    const open = (): void => (isOwnNote(line) && onNote ? onNote(line) : openSheet('Why?', <Why lines={paragraph} />));
-    return (
-      <li key={all.indexOf(paragraph)}>
-        <button type="button" class={`line is-${line.topic}`} disabled={plain} onClick={open}>
-          <time>{timeOfDay(line.time)}</time>
-          <span dir="auto">
-            {line.text}{' '}
-            {quiet.map(({ text, knownTo }) => (
-              <span key={text} class="faint">
-                {text} {knownTo === 'gm' && line.knownTo !== 'gm' && <GmOnly brief />}
-              </span>
-            ))}
-            {line.open && <span class="tag house">Open</span>} {(line.knownTo === 'gm' || partly) && <GmOnly />}
-            {partly && <PlayersRead words={partly} />}
-          </span>
-        </button>
-        {line.topic === 'note' && !plain && <HexLinks text={line.text} map={mapHere()} />}
-      </li>
-    );
-  };
+  const item = (paragraph: Paragraph): JSX.Element => (
+    <Item key={all.indexOf(paragraph)} paragraph={paragraph} plain={plain} onNote={onNote} />
+  );
   const items = runs.flatMap((run) => {
     const start = all.indexOf(run[0] as Paragraph);
     if (run.length === 1 || unfolded.value.includes(start)) return run.map(item);
-    return (
-      <li key={start}>
-        <button
-          type="button"
-          class="line is-routine"
-          aria-expanded={false}
-          onClick={() => setter(unfolded)([...unfolded.value, start])}
-        >
-          <time>{timeOfDay(run[0]?.[0].time ?? 0)}</time>
-          <span>{foldedLabel(run)}</span>
-          <ChevronDown size={16} />
-        </button>
-      </li>
-    );
+    return <Fold key={start} start={start} time={run[0]?.[0].time ?? 0} label={foldedLabel(run)} onOpen={unfold} />;
   });
   return <ol class="lines">{latestFirst ? items.reverse() : items}</ol>;
 }

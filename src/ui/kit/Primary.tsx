@@ -16,7 +16,7 @@ export function Primary({ children, onClick, inSheet = false }: Props): JSX.Elem
       type={onClick ? 'button' : 'submit'}
       class="button primary"
       data-testid={inSheet || sheet.value === null ? 'primary' : undefined}
-      aria-disabled={!inSheet && settling.value}
+      aria-disabled={!inSheet && settling}
       onClick={onClick}
     >
       {children}

@@ -3,7 +3,10 @@ import { signal } from '@preact/signals';
 /** Longer than the gap between the two taps of a double tap. */
 const DOUBLE_TAP_MS = 350;
 
-/** True just after a tap that moved the day on, while another tap is likely to be an accident. */
+/**
+ * True just after a tap that moved the day on, while another tap is likely to be an accident. Give a button the
+ * signal itself as its `aria-disabled`: reading the value would draw the button again.
+ */
 export const settling = signal(false);
 
 /** Does work that a double tap must not do twice. */

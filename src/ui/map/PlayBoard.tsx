@@ -14,7 +14,7 @@ import { Announcer } from '../day/Announcer';
 import { primaryAction } from '../day/primaryAction';
 import { Question } from '../day/Question';
 import { Opener } from '../day/Step';
-import { neighbourMoves } from '../day/travel/Neighbours';
+import { neighbourMoves } from '../day/travel/neighbours';
 import { priceOf } from '../day/travel/price';
 import { TravelNotices } from '../day/travel/TravelNotices';
 import { Lines } from '../journal/Lines';

@@ -140,9 +140,8 @@ function HexPeek({ map, hex }: { map: HexMap; hex: Hex }): JSX.Element {
 }
 
 /** The campaign that holds this phone's maps: a player's are those of the table. */
-export function knownHere(): Scene {
-  const { player } = campaign.value;
-  return player.table ? knownCampaign(player.table) : campaign.value;
+export function knownHere(now = campaign.value): Scene {
+  return now.player.table ? knownCampaign(now.player.table) : now;
 }
 
 export function mapHere(): HexMap | undefined {

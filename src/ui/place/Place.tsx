@@ -84,8 +84,8 @@ export function Place(): JSX.Element {
   const apart = [...untold, ...told, ...hidden];
   return (
     <section class="place stack tight" aria-label="This place">
-      <PartsTelling place={at} parts={untold} told={false} />
-      <PartsTelling place={at} parts={told} told />
+      {untold.length > 0 && <PartsTelling place={at} parts={untold} told={false} />}
+      {told.length > 0 && <PartsTelling place={at} parts={told} told />}
       <KeyText written={{ ...written, features: features.filter((_, index) => !apart.includes(index)) }} map={map} />
       {hidden.map((index) => (
         <PartsTelling

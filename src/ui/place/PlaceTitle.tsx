@@ -1,6 +1,7 @@
 import { Dices, PenLine } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { group, isPlayer } from '../../app/session';
+import { slice } from '../../app/slices';
 import { groupOf, type Scene } from '../../model/campaign';
 import { hexNumber } from '../../model/map/hex';
 import { RIVERS } from '../../model/map/mapData';
@@ -39,29 +40,35 @@ function titleOf(now: Scene): [title: string, facts: string] {
   return [name || terrain, capital(facts.filter(Boolean).join(' · '))];
 }
 
-/** The foot of Day's header: where the party is, with a note and the GM's dice at hand. */
-export function PlaceTitle(): JSX.Element {
-  const [title, facts] = titleOf(knownHere());
+const named = slice((now) => ({ words: titleOf(knownHere(now)), between: Boolean(groupOf(now).crossing) }));
+
+function Heading(): JSX.Element {
+  const [title, facts] = named.value.words;
   const words = (
     <>
       <b dir="auto">{title}</b>
       <small>{facts || (!isPlayer.value && 'Tap to name this place')}</small>
     </>
   );
+  return isPlayer.value || named.value.between ? (
+    <p class="heading">{words}</p>
+  ) : (
+    <button
+      type="button"
+      class="heading"
+      aria-label={`This place: ${title}. ${facts}`}
+      onClick={() => openSheet('This place', <PlaceSheet />)}
+    >
+      {words}
+    </button>
+  );
+}
+
+/** The foot of Day's header: where the party is, with a note and the GM's dice at hand. */
+export function PlaceTitle(): JSX.Element {
   return (
     <>
-      {isPlayer.value || group.value.crossing ? (
-        <p class="heading">{words}</p>
-      ) : (
-        <button
-          type="button"
-          class="heading"
-          aria-label={`This place: ${title}. ${facts}`}
-          onClick={() => openSheet('This place', <PlaceSheet />)}
-        >
-          {words}
-        </button>
-      )}
+      <Heading />
       <button type="button" class="icon" aria-label="Write a note" onClick={() => openNote(group.value.day)}>
         <PenLine size={21} />
       </button>

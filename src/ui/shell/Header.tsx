@@ -1,6 +1,9 @@
+import { computed } from '@preact/signals';
 import { Ellipsis, Redo2, Undo2 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { campaign, group, isPlayer, opened, redo, undo } from '../../app/session';
+import { slice } from '../../app/slices';
+import { groupOf } from '../../model/campaign';
 import { DAY, HOUR } from '../../model/values';
 import { duration, timeOfDay } from '../../model/words';
 import { playedClock } from '../../rules/travel/encounters/encounter';
@@ -32,6 +35,63 @@ async function travelInTime(step: typeof undo, done: string): Promise<void> {
   toast((await step())?.objections[0].reason ?? done);
 }
 
+const when = slice((now) => {
+  const { day, weather } = groupOf(now);
+  return { day, time: timeOfDay(playedClock(now)), weather: weather?.name ?? 'Weather' };
+});
+
+function Clock(): JSX.Element {
+  const { day, time, weather } = when.value;
+  return (
+    <>
+      <h1>Day {day}</h1>{' '}
+      {isPlayer.value ? (
+        <p class="when">{time}</p>
+      ) : (
+        <button type="button" class="when" aria-label={`${time}: pass time`} onClick={openPassTime}>
+          {time}
+        </button>
+      )}{' '}
+      <button type="button" class="when weather" aria-label={`${weather}: change the weather`} onClick={openWeather}>
+        {weather}
+      </button>
+    </>
+  );
+}
+
+const undoLabel = computed(() => opened.value?.undo);
+const redoLabel = computed(() => opened.value?.redo);
+
+// An element that is the same object is not drawn again.
+const [UNDO, REDO, MORE] = [<Undo2 key="undo" />, <Redo2 key="redo" />, <Ellipsis key="more" />];
+
+function UndoAndRedo(): JSX.Element {
+  const [undoes, redoes] = [undoLabel.value, redoLabel.value];
+  return (
+    <>
+      {redoes && (
+        <button
+          type="button"
+          class="icon"
+          aria-label={`Redo ${redoes}`}
+          onClick={() => travelInTime(redo, `Redid ${redoes}.`)}
+        >
+          {REDO}
+        </button>
+      )}
+      <button
+        type="button"
+        class="icon"
+        aria-label={`Undo ${undoes ?? ''}`.trim()}
+        disabled={!undoes}
+        onClick={() => travelInTime(undo, `Undid ${undoes}.`)}
+      >
+        {UNDO}
+      </button>
+    </>
+  );
+}
+
 interface Props {
   look?: string;
   /** Between the first line and the day's bar. */
@@ -39,54 +99,18 @@ interface Props {
 }
 
 export function Header({ look = '', children }: Props): JSX.Element {
-  const time = timeOfDay(playedClock(campaign.value));
-  const { day, weather } = group.value;
-  const { undo: undoes, redo: redoes } = opened.value ?? {};
   return (
     <header class={`top ${look}`}>
       <div class="top-line">
-        <h1>Day {day}</h1>{' '}
-        {isPlayer.value ? (
-          <p class="when">{time}</p>
-        ) : (
-          <button type="button" class="when" aria-label={`${time}: pass time`} onClick={openPassTime}>
-            {time}
-          </button>
-        )}{' '}
-        <button
-          type="button"
-          class="when weather"
-          aria-label={`${weather?.name ?? 'Weather'}: change the weather`}
-          onClick={openWeather}
-        >
-          {weather?.name ?? 'Weather'}
-        </button>
-        {redoes && (
-          <button
-            type="button"
-            class="icon"
-            aria-label={`Redo ${redoes}`}
-            onClick={() => travelInTime(redo, `Redid ${redoes}.`)}
-          >
-            <Redo2 />
-          </button>
-        )}
-        <button
-          type="button"
-          class="icon"
-          aria-label={`Undo ${undoes ?? ''}`.trim()}
-          disabled={!undoes}
-          onClick={() => travelInTime(undo, `Undid ${undoes}.`)}
-        >
-          <Undo2 />
-        </button>
+        <Clock />
+        <UndoAndRedo />
         <button
           type="button"
           class="icon"
           aria-label="Menu"
           onClick={() => openSheet(campaign.value.about.name, <Menu />)}
         >
-          <Ellipsis />
+          {MORE}
         </button>
       </div>
       {children}

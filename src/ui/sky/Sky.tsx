@@ -1,17 +1,30 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Light, Outside } from './look';
 import { BOLT, CLOUDS, FIRE, MIST, RAIN, SKYLINES, SNOW, STARS, TENT, TILE } from './scenery';
 
-interface Props {
+export interface View {
   land: string;
   light: Light;
-  along: number;
   outside: Outside;
   camped: boolean;
 }
 
 const FALLING: Partial<Record<Outside, string>> = { rain: RAIN, storm: RAIN, snow: SNOW, mist: MIST };
+
+interface Props extends View {
+  /** How far the sun or the moon has come. Only they are drawn again when it changes. */
+  along: ReadonlySignal<number>;
+}
+
+function Sun({ light, along: { value: along } }: Pick<Props, 'light' | 'along'>): JSX.Element {
+  return (
+    <svg x={`${Math.round(8 + 84 * along)}%`} y={Math.round(62 - 17 * Math.sin(Math.PI * along))} aria-hidden="true">
+      <path class="sun" d={light === 'night' ? 'M2-7a7 7 0 1 0 5 11 6.5 6.5 0 0 1-5-11z' : 'M0-8a8 8 0 1 0 .01 0z'} />
+    </svg>
+  );
+}
 
 /** It never moves, so it costs no frames. The sun keeps below the header's first line, and the title is below it all. */
 export function Sky({ land, light, along, outside, camped }: Props): JSX.Element {
@@ -39,18 +52,7 @@ export function Sky({ land, light, along, outside, camped }: Props): JSX.Element
   return (
     <svg class="scenery" height={TILE.height} aria-hidden="true">
       {tile}
-      {(outside === 'clear' || outside === 'cloud') && (
-        <svg
-          x={`${Math.round(8 + 84 * along)}%`}
-          y={Math.round(62 - 17 * Math.sin(Math.PI * along))}
-          aria-hidden="true"
-        >
-          <path
-            class="sun"
-            d={light === 'night' ? 'M2-7a7 7 0 1 0 5 11 6.5 6.5 0 0 1-5-11z' : 'M0-8a8 8 0 1 0 .01 0z'}
-          />
-        </svg>
-      )}
+      {(outside === 'clear' || outside === 'cloud') && <Sun light={light} along={along} />}
       <rect width="100%" height="100%" fill="url(#scenery)" />
       {camped && (
         <svg x="80%" aria-hidden="true">

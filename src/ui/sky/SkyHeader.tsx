@@ -1,12 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { campaign, group } from '../../app/session';
 import { daylight } from '../../rules/travel/clock';
 import { groundOf, terrainHere } from '../../rules/world/terrain';
 import { Header } from '../shell/Header';
 import { lightAt, outsideIn } from './look';
-import { Sky } from './Sky';
+import { Sky, type View } from './Sky';
 import { SKYLINES } from './scenery';
 import './sky.css';
+import { slice } from '../../app/slices';
+import { groupOf, type Scene } from '../../model/campaign';
 import { playedClock } from '../../rules/travel/encounters/encounter';
 
 interface Props {
@@ -14,19 +15,28 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function SkyHeader({ children }: Props): JSX.Element {
-  const now = campaign.value;
-  const { weather, camped, crossing, here } = group.value;
+function view(now: Scene): View {
+  const { weather, camped, crossing, here } = groupOf(now);
   const terrain = crossing?.move.terrain ?? terrainHere(now);
   const land = here.way === 'boat' && !camped ? 'water' : terrain in SKYLINES ? terrain : groundOf(now, terrain);
+  return { land, light: lightNow(now).light, outside: outsideIn(weather), camped };
+}
+
+function lightNow(now: Scene): ReturnType<typeof lightAt> {
   const { sunrise, sunset } = daylight(now);
-  const { light, along } = lightAt(playedClock(now), sunrise, sunset);
-  const outside = outsideIn(weather);
+  return lightAt(playedClock(now), sunrise, sunset);
+}
+
+const seen = slice(view);
+const along = slice((now) => lightNow(now).along);
+
+export function SkyHeader({ children }: Props): JSX.Element {
+  const { land, light, outside } = seen.value;
   return (
     <Header
       look={`sky at-${light} in-${land} ${outside === 'clear' ? '' : 'dull'} ${outside === 'snow' ? 'snowy' : ''}`}
     >
-      <Sky land={land} light={light} along={along} outside={outside} camped={camped} />
+      <Sky {...seen.value} along={along} />
       <div class="ground">{children}</div>
     </Header>
   );

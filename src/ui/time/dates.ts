@@ -5,15 +5,14 @@ import { dateOf, shortDate } from '../../model/world/calendar';
 import { type Countdown, isTold } from '../../model/world/countdown';
 
 /** A day's date, if this phone knows one: a player's has only the few that the table code brought. */
-export function dateWords(day: number): string | undefined {
-  const { settings, player } = campaign.value;
+export function dateWords(day: number, { settings, player } = campaign.value): string | undefined {
   if (settings.calendar) return shortDate(dateOf(settings.calendar, day));
   return player.table?.dates?.[day - player.table.party.day];
 }
 
 /** This phone's own countdowns, and on a player's those that the GM shares. */
-export function knownCountdowns(): Countdown[] {
-  return [...inOrder(campaign.value.countdowns), ...toldCountdowns(campaign.value.player.table)];
+export function knownCountdowns(now = campaign.value): Countdown[] {
+  return [...inOrder(now.countdowns), ...toldCountdowns(now.player.table)];
 }
 
 /** A player's own countdowns bear no mark, since nobody is kept from them. */

@@ -76,7 +76,7 @@ export function RollEntry({ due, ask, typing, onDoubt }: Props): JSX.Element {
     return give({ by: 'total', total: number });
   };
   const key = (words: string | number, run: () => unknown, look = 'button'): JSX.Element => (
-    <button key={words} type="button" class={look} aria-disabled={settling.value} onClick={run}>
+    <button key={words} type="button" class={look} aria-disabled={settling} onClick={run}>
       {words}
     </button>
   );

@@ -11,7 +11,7 @@ import { KeyText } from '../../place/KeyText';
 import { writtenHere } from '../../place/Place';
 import { PartsTelling } from '../../place/PlaceTelling';
 import { Choice, Step } from '../Step';
-import { neighbourMoves, shortCompass } from './Neighbours';
+import { neighbourMoves, shortCompass } from './neighbours';
 
 const KEEP_BACK = <Choice command={{ type: 'report', tell: false }}>Keep it back</Choice>;
 

@@ -12,7 +12,7 @@ import { act, edit } from '../../kit/act';
 import { Chips, Select } from '../../kit/choices';
 import { TextField } from '../../kit/fields';
 import { Step } from '../Step';
-import { neighbourMoves, shortCompass } from './Neighbours';
+import { neighbourMoves, shortCompass } from './neighbours';
 import { priceOf } from './price';
 
 const TELLING = [

@@ -12,7 +12,7 @@ import { Form, NumberField } from '../../kit/fields';
 import { Primary } from '../../kit/Primary';
 import { fieldSetter, setter } from '../../kit/setter';
 import { MovePrice } from './MovePrice';
-import { neighbourMoves, shortCompass } from './Neighbours';
+import { neighbourMoves, shortCompass } from './neighbours';
 
 const WAYS = [
   ['land', 'Overland'],
