@@ -5,6 +5,7 @@ import './device/installOffer';
 import { render } from 'preact';
 import { afterStart } from './app/afterStart';
 import { connect } from './app/campaigns';
+import { beginOpening } from './app/headStart';
 import { lastOpened } from './app/opened';
 import { go, route } from './app/route';
 import { followTheme } from './device/theme';
@@ -15,6 +16,7 @@ connect();
 followTheme();
 // An installed app starts with no route, and should be where the table left it.
 if (!route.value.key && route.value.screen === '' && lastOpened.value) go(`#/c/${lastOpened.value}/`, true);
+if (route.value.key) beginOpening(route.value.key, ['', 'day'].includes(route.value.screen));
 const app = document.getElementById('app') as HTMLElement;
 keepFocus(app);
 render(<App />, app);

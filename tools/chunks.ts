@@ -55,6 +55,8 @@ export const GROUPS: Rolldown.CodeSplittingGroup[] = [
       neededBy('InCampaign.tsx', /src\/(model\/|rules\/|storage\/|device\/ids)/)(id) ||
       /rulesets\/[^/]+\/constants|day\/commonPhases|engine\/ruleText/.test(id),
   },
+  // Writing, upgrades and repair are fetched once Day is up.
+  { name: 'log', test: /src\/storage\/(log|notes)\.ts/ },
   { name: 'ruleset-strain', test: /src\/rules\/rulesets\/strain\/(?!reference)/ },
   { name: 'ruleset-5e', test: /src\/rules\/rulesets\/5e\/(?!reference)/ },
   { name: 'forecast', test: /src\/(rules\/forecast\/|app\/forecastMessages)/ },
@@ -82,5 +84,7 @@ export function preloadsFor(file: string, dependencies: string[]): string[] {
 
 /** Chromium then compiles all of a chunk as it arrives, off the page's thread, instead of each function at first call. */
 export function compileHint({ name }: { name: string }): string {
-  return /^(database|shell|rules|day|ruleset-.*|forecast|kit|map)$/.test(name) ? '//# allFunctionsCalledOnLoad' : '';
+  return /^(database|shell|rules|log|day|ruleset-.*|forecast|kit|map)$/.test(name)
+    ? '//# allFunctionsCalledOnLoad'
+    : '';
 }

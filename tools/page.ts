@@ -21,13 +21,25 @@ const FETCH_AGAIN = `addEventListener('error', ({ target }) => {
 }, true);
 `;
 
-/** Where a campaign is about to open, its code is fetched and compiled while the first script still runs. */
+/**
+ * Where a campaign is about to open, its code is fetched and compiled, and the browser opens the database's files, while
+ * the first script is still on its way. Only Day is painted without `log`. A database is never made here.
+ */
 function headStart(bundle: Rolldown.OutputBundle): string {
-  const chunks = Object.values(bundle).filter(({ name }) => ['rules', 'day', 'rolldown-runtime'].includes(name));
+  const files = (...names: string[]): string =>
+    JSON.stringify(
+      Object.values(bundle).flatMap(({ name, fileName }) => (names.includes(name ?? '') ? `./${fileName}` : [])),
+    );
   return `try {
-  if (location.hash ? location.hash.startsWith('#/c/') : localStorage.getItem('wayworn.last'))
-    for (const href of ${JSON.stringify(chunks.map(({ fileName }) => `./${fileName}`))})
+  if (location.hash ? location.hash.startsWith('#/c/') : localStorage.getItem('wayworn.last')) {
+    const more = (location.hash.split('/')[3] || 'day') === 'day' ? [] : ${files('log')};
+    for (const href of ${files('rules', 'day', 'rolldown-runtime')}.concat(more))
       document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', crossOrigin: '', href }));
+    const opening = indexedDB.open('wayworn');
+    opening.onupgradeneeded = () => opening.transaction.abort();
+    opening.onerror = (event) => event.preventDefault();
+    opening.onsuccess = () => opening.result.close();
+  }
 } catch {}`;
 }
 

@@ -2,14 +2,25 @@ import type { JournalDay, Line } from '../model/journal/line';
 import { currentLines } from '../model/journal/reading';
 import { DaySchema, faultIn, LIMITS, text } from '../model/values';
 import type { Refusal } from '../rules/play/decide';
-import { listDays, readDays, scanDays } from '../storage/journal';
-import { type Note, writeNote } from '../storage/notes';
+import type { Note } from '../storage/notes';
 import { opened, refusedFor, save } from './session';
 
 export type { Note };
 
+// Day needs none of this to be painted, and it brings the upgrades with it.
+const stored = (): Promise<typeof import('../storage/journal')> => import('../storage/journal');
+
 function openKey(): string {
   return opened.value?.key ?? '';
+}
+
+function scan(
+  test: (day: JournalDay) => boolean,
+  stop: AbortSignal,
+  onFinds?: (days: number[]) => void,
+): Promise<number[]> {
+  const key = openKey();
+  return stored().then(({ scanDays }) => scanDays(key, test, stop, onFinds));
 }
 
 /** Text as it is searched: without case, accents or curly apostrophes. */
@@ -37,7 +48,8 @@ export function matching({ day, lines }: JournalDay, sought: string): Line[] {
 
 /** The numbers of the open campaign's days that have lines, the latest first. */
 export function journalIndex(): Promise<number[]> {
-  return listDays(openKey());
+  const key = openKey();
+  return stored().then(({ listDays }) => listDays(key));
 }
 
 /** The numbers of the days with a matching line, the latest first. */
@@ -49,32 +61,33 @@ export function searchJournal(
   const words = /^day\s*\d+$/.test(plain(sought).trim()) ? [] : plain(sought).trim().split(/\s+/);
   // Searching a day's text in one piece rules out most days quickly.
   const mayMatch = ({ lines }: JournalDay): boolean => holdsAll(lines.map(({ text }) => text).join('\n'), words);
-  return scanDays(openKey(), (row) => mayMatch(row) && matching(row, sought).length > 0, stop, onFinds);
+  return scan((row) => mayMatch(row) && matching(row, sought).length > 0, stop, onFinds);
 }
 
 export function journalDays(days: readonly number[]): Promise<JournalDay[]> {
-  return readDays(openKey(), days);
+  const key = openKey();
+  return stored().then(({ readDays }) => readDays(key, days));
 }
 
 /** Resolves to null once the note is stored. */
 export function saveNote(note: Note): Promise<Refusal | null> {
   const fault = faultIn(text(LIMITS.notes), note.text) ?? faultIn(DaySchema, note.day);
-  return save(async (from) => (fault ? refusedFor(fault) : writeNote(from, note)));
+  return save(async (from) => (fault ? refusedFor(fault) : (await import('../storage/notes')).writeNote(from, note)));
 }
 
 /** The latest day's first. */
 export async function deletedNotes(stop: AbortSignal): Promise<Line[]> {
-  const days = await scanDays(openKey(), ({ lines }) => lines.some(({ deleted }) => deleted), stop);
+  const days = await scan(({ lines }) => lines.some(({ deleted }) => deleted), stop);
   return (await journalDays(days)).flatMap(({ lines }) => lines.filter(({ deleted }) => deleted));
 }
 
 /** The days that hold a note which is marked as open, as they are found. */
 export function daysWithOpenNotes(stop: AbortSignal, onFinds: (days: number[]) => void): Promise<number[]> {
-  return scanDays(openKey(), ({ lines }) => lines.some(({ open, deleted }) => open && !deleted), stop, onFinds);
+  return scan(({ lines }) => lines.some(({ open, deleted }) => open && !deleted), stop, onFinds);
 }
 
 export async function pinnedNotes(stop: AbortSignal): Promise<Line[]> {
   const isPinned = ({ pinned, deleted }: Line): boolean => pinned === true && !deleted;
-  const days = await scanDays(openKey(), ({ lines }) => lines.some(isPinned), stop);
+  const days = await scan(({ lines }) => lines.some(isPinned), stop);
   return (await journalDays(days)).flatMap(({ lines }) => lines.filter(isPinned));
 }

@@ -14,8 +14,8 @@ const read = preference<string>('recap', '');
 /** The campaign's row as it was when the phone was last picked up, and when that was. */
 const pickedUp = signal<(CampaignRow & { at: number }) | null>(null);
 
-export async function pickUp(key: string): Promise<void> {
-  await refreshCampaigns().catch(() => undefined);
+export async function pickUp(key: string, listed?: Promise<unknown>): Promise<void> {
+  await (listed ?? refreshCampaigns().catch(() => undefined));
   const row = campaigns.value?.find((one) => one.key === key);
   // The campaign itself is still being read.
   if (row) loadRuleset(row.ruleset).catch(() => undefined);

@@ -1,22 +1,28 @@
-import { computed, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
 import { type Campaign, groupOf, type Scene, sceneInView } from '../model/campaign';
 import type { Command, Force } from '../rules/engine/commands';
 import { type Dice, seededDice } from '../rules/engine/dice';
 import { rulesOf } from '../rules/engine/ruleset';
 import { carryOut, type Decision, decide, type Refusal, type Rule } from '../rules/play/decide';
 import { loadEveryRuleset, loadRuleset } from '../rules/play/rulesets';
-import { DamageError } from '../storage/database';
-import * as log from '../storage/log';
+import { DamageError, StaleError } from '../storage/database';
+import type { FirstRows } from '../storage/firstRows';
+import { glimpseOf } from '../storage/glimpse';
+import type { Opened } from '../storage/log';
 import { causeOf, NewerError } from '../storage/transaction';
 import { lastOpened, opened, outdated, turnedToTable } from './opened';
+import { prepare } from './slices';
 
 export { lastOpened, opened, outdated, turnedToTable };
 
 /** Why the last step was not saved. It stays until one is. */
 export const unsaved = signal<string | null>(null);
 
+/** Set while `opened` holds only what was read first. It is `lacking` once the screen has looked beyond that. */
+export const glimpse = signal<'enough' | 'lacking' | null>(null);
+
 // These are read only by screens that are shown while a campaign is open.
-const stored = computed((): Campaign => (opened.value as log.Opened).campaign);
+const stored = computed((): Campaign => (opened.value as Opened).campaign);
 /** The scene of the group in view. It is the same object until the campaign changes. */
 export const campaign = computed((): Scene => sceneInView(stored.value));
 export const group = computed(() => groupOf(campaign.value));
@@ -25,8 +31,11 @@ export const rules = computed(() => rulesOf(campaign.value));
 export const isPlayer = computed(() => campaign.value.about.role === 'player');
 
 const OTHERS_AFTER_MS = 150;
+const LONGEST_FRAME_MS = 1000;
 const IDLE_AFTER_MS = 500;
 const otherTabs = new BroadcastChannel('wayworn');
+/** Fetched by the first `load`, which comes before any write. */
+let log: typeof import('../storage/log');
 let turn: Promise<unknown> = Promise.resolve();
 
 /** One write at a time, each decided on the state that the last one left. */
@@ -41,19 +50,68 @@ export function refusedFor(reason: string): Refusal {
 }
 
 async function load(key: string, damaged = false): Promise<boolean> {
+  log ??= await import('../storage/log');
   const found = await log.open(key, damaged, loadEveryRuleset);
   if (found) {
     await loadRuleset(found.campaign.about.ruleset);
     if (key !== opened.value?.key) unsaved.value = null;
-    opened.value = found;
+    batch(() => {
+      opened.value = found;
+      glimpse.value = null;
+    });
     lastOpened.value = key;
   }
   return found !== null;
 }
 
-/** False when this phone has no such campaign. */
-export function openCampaign(key: string): Promise<boolean> {
-  return inTurn(() => load(key));
+/** A hidden tab is never painted. */
+function painted(): Promise<unknown> {
+  return new Promise((done) => {
+    requestAnimationFrame(() => setTimeout(done));
+    setTimeout(done, document.hidden ? 0 : LONGEST_FRAME_MS);
+  });
+}
+
+async function showGlimpse(rows: FirstRows): Promise<void> {
+  let judging = true;
+  // This is called during a render. Once the screen is up, it is left there for the rest to put right.
+  const missed = (): void =>
+    queueMicrotask(() => {
+      if (judging) glimpse.value = 'lacking';
+    });
+  const seen = glimpseOf(rows, missed);
+  if (!seen) return;
+  await loadRuleset(seen.campaign.about.ruleset);
+  batch(() => {
+    glimpse.value = 'enough';
+    opened.value = seen;
+  });
+  requestAnimationFrame(() => {
+    judging = false;
+  });
+  await painted();
+  judging = false;
+}
+
+/**
+ * False when this phone has no such campaign. Given its first rows, it shows those before it reads the whole, and a tap
+ * that comes in between waits its turn.
+ */
+export function openCampaign(key: string, first?: Promise<FirstRows | null> | null): Promise<boolean> {
+  return inTurn(async () => {
+    try {
+      const rows = await first;
+      if (rows) await showGlimpse(rows);
+      return await load(key);
+    } finally {
+      // Nothing may be written or exported from part of a campaign.
+      if (glimpse.value)
+        batch(() => {
+          opened.value = null;
+          glimpse.value = null;
+        });
+    }
+  });
 }
 
 /** Catches up with what was stored by other means, if that campaign is the open one. */
@@ -68,7 +126,7 @@ export function reopen(key: string): Promise<void> {
 async function recover(key: string, error: unknown): Promise<string> {
   const damaged = error instanceof DamageError;
   let cause = error;
-  if (damaged || error instanceof log.StaleError) {
+  if (damaged || error instanceof StaleError) {
     try {
       if (await load(key, damaged))
         return `${damaged ? 'that step was damaged' : 'the campaign changed in another tab'}. This is how it stands now.`;
@@ -88,12 +146,12 @@ function whenIdle(work: () => void): void {
 }
 
 /** If play has gone on or the write fails, a later step leaves it due again. */
-function checkpointWhenIdle(at: log.Opened): void {
+function checkpointWhenIdle(at: Opened): void {
   whenIdle(() => void inTurn(async () => opened.value === at && log.keepCheckpoint(at)).catch(() => undefined));
 }
 
 /** The screen changes only after the write has committed. */
-export function save(write: (from: log.Opened) => Promise<log.Opened | Refusal>): Promise<Refusal | null> {
+export function save(write: (from: Opened) => Promise<Opened | Refusal>): Promise<Refusal | null> {
   return inTurn(async () => {
     const from = opened.value;
     if (!from) return refusedFor('No campaign is open.');
@@ -118,7 +176,7 @@ export type Intent = Command | ((campaign: Scene) => Command);
 function record(decided: (campaign: Scene, dice: Dice) => Decision | Refusal): Promise<Refusal | null> {
   return save(async (from) => {
     const decision = decided(sceneInView(from.campaign), seededDice(from.campaign.about.seed));
-    return decision.ok ? log.append(from, decision.label, decision.facts) : decision;
+    return decision.ok ? log.append(from, decision.label, decision.facts, (next) => prepare(next.campaign)) : decision;
   });
 }
 
@@ -132,11 +190,11 @@ export function dispatchRule(rule: Rule, force?: Force): Promise<Refusal | null>
 }
 
 export function undo(): Promise<Refusal | null> {
-  return save(log.undo);
+  return save((from) => log.undo(from));
 }
 
 export function redo(): Promise<Refusal | null> {
-  return save(log.redo);
+  return save((from) => log.redo(from));
 }
 
 otherTabs.addEventListener('message', ({ data: key }) => reopen(key));

@@ -8,6 +8,7 @@ export interface CampaignRow extends Pick<About, 'id' | 'name' | 'ruleset' | 'ro
   /** This phone's name for the campaign. */
   key: string;
   day: number;
+  near?: Near;
   /** The format of its state. */
   format: number;
   /** The live entry, and the highest number given to any. */
@@ -37,6 +38,12 @@ export interface CampaignRow extends Pick<About, 'id' | 'name' | 'ruleset' | 'ro
   /** Set while a restore is filling the campaign, which stays hidden until then. */
   stagedAt?: number;
   deletedAt?: number;
+}
+
+/** Where the group in view is: the map's pages around it, and its spot. */
+export interface Near {
+  pages: string[];
+  spot?: string;
 }
 
 export interface Labels {
@@ -106,6 +113,9 @@ export function checkpointKey(key: string): string {
 export function oldKey(key: string): string {
   return `${key} format 2`;
 }
+
+/** The write was decided on a head that has since moved, in another tab. */
+export class StaleError extends Error {}
 
 /** The campaign must be repaired before it can go on. */
 export class DamageError extends Error {}

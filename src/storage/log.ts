@@ -7,7 +7,16 @@ import { type Entry, type Fact, FORMAT, isChange, linesOf } from '../model/log/f
 import { same } from '../model/values';
 import { type Batch, writeAtOnce } from './atOnce';
 import { CHECKPOINT_EVERY, writeCheckpoint } from './checkpoint';
-import { type CampaignRow, type Damage, DamageError, db, type EntryRow, type Labels, queue } from './database';
+import {
+  type CampaignRow,
+  type Damage,
+  DamageError,
+  db,
+  type EntryRow,
+  type Labels,
+  queue,
+  StaleError,
+} from './database';
 import { nextRedo, nextUndo, readLabels, takeBack, takeForward } from './entries';
 import { changeDays, dayRow, readDay } from './journal';
 import { repair } from './repair';
@@ -29,9 +38,6 @@ export interface Opened {
   backedUpAt?: number;
   damage?: Damage;
 }
-
-/** The write was decided on a head that has since moved, in another tab. */
-export class StaleError extends Error {}
 
 /** The row that was stored with each state. While it is unchanged, nothing else of the campaign has changed either. */
 const rows = new WeakMap<Opened, CampaignRow>();

@@ -2,9 +2,20 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { causeOf } from '../../app/campaigns';
+import { takeHeadStart } from '../../app/headStart';
 import { breakSince, pickUp } from '../../app/lastTime';
 import { go, route } from '../../app/route';
-import { isPlayer, lastOpened, openCampaign, opened, outdated, turnedToTable, unsaved } from '../../app/session';
+import {
+  glimpse,
+  isPlayer,
+  lastOpened,
+  openCampaign,
+  opened,
+  outdated,
+  turnedToTable,
+  unsaved,
+} from '../../app/session';
+import { isWide } from '../../device/screen';
 import { holdAwake, stayAwake } from '../../device/wakeLock';
 import { DayScreen } from '../day/DayScreen';
 import { lazy } from '../kit/lazy';
@@ -19,6 +30,8 @@ import { Tabs } from './Tabs';
 const Trouble = lazy(async () => (await import('../keeping/Trouble')).Trouble);
 const PlayerView = lazy(async () => (await import('../table/PlayerView')).PlayerView);
 
+const OPENING = <p class="opening">Opening…</p>;
+
 export function InCampaign({ campaignKey }: { campaignKey: string }): JSX.Element {
   const ready = useSignal<boolean | Error>(false);
   useLayoutEffect(() => {
@@ -30,8 +43,16 @@ export function InCampaign({ campaignKey }: { campaignKey: string }): JSX.Elemen
       toast(message);
       go('#/campaigns', true);
     };
+    const begun = takeHeadStart(campaignKey);
     // The campaign's row is asked for first, so that its ruleset is fetched while the rest is read.
-    Promise.all([pickUp(campaignKey), openCampaign(campaignKey)]).then(
+    const pickedUp = pickUp(campaignKey, begun?.listed);
+    // The row says whether the phone is turned to the table, so nothing is shown before it is known. A wide Day has the map.
+    const first = pickedUp.then(() => (isWide.peek() || turnedToTable.peek() ? null : (begun?.first ?? null)));
+    // Day is then shown as soon as there is a glimpse of the campaign.
+    void first.then((rows) => {
+      if (rows) ready.value = true;
+    });
+    Promise.all([pickedUp, openCampaign(campaignKey, begun?.first && first)]).then(
       ([, found]) => {
         ready.value = found;
         if (!found) leave('That campaign is not on this phone.');
@@ -41,12 +62,13 @@ export function InCampaign({ campaignKey }: { campaignKey: string }): JSX.Elemen
   }, [campaignKey, ready]);
   useLayoutEffect(() => (stayAwake.value === 'on' ? holdAwake() : undefined), [stayAwake.value]);
   if (ready.value instanceof Error) throw ready.value;
-  if (!ready.value || opened.value?.key !== campaignKey) return <p class="opening">Opening…</p>;
-  if (turnedToTable.value === campaignKey) return <PlayerView />;
+  if (!ready.value || glimpse.value === 'lacking' || opened.value?.key !== campaignKey) return OPENING;
+  if (turnedToTable.value === campaignKey) return glimpse.value ? OPENING : <PlayerView />;
   const { rest } = route.value;
   const screen = route.value.screen || (isPlayer.value ? 'sheet' : 'day');
   const Chosen = SCREENS.get(screen) ?? ((screen !== 'import' && PAGES.get(screen)) || DayScreen);
   const Shown = breakSince.value !== null && (Chosen === DayScreen || screen === 'sheet') ? RecapScreen : Chosen;
+  if (glimpse.value && (Shown !== DayScreen || isWide.value)) return OPENING;
   const trouble = (unsaved.value || outdated.value || opened.value.damage) && (
     <Optional>
       <Trouble />
