@@ -41,9 +41,11 @@ test('the primary button alone plays on after the food has run out', async ({ pa
   await tap(page, 'Menu', /^Stay/, 'From our stores');
   await type(page, 'Days', '8');
   await press(page);
+  await expect(main(page)).toContainText('The stay pauses');
+  await expect(page.locator('header')).toContainText('Day 8');
+  await pressUntil(page, /^Begin day 10/);
   await expect(page.locator('header')).toContainText('Day 9');
   await expect(main(page)).toContainText('Food 0 days');
-  await pressUntil(page, /^Begin day 10/);
   await expect(main(page)).toContainText('Short of food');
 });
 
