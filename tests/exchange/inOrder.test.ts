@@ -65,7 +65,7 @@ describe("two accounts are joined in the game's order", () => {
       .show();
     gm.setOut().play(REST).setOut();
     expect(reviewSheet(gm.campaign, code).proposals).toMatchObject([
-      { id: 'ada.food', conflict: false, mine: 5000, proposed: 7000, theirs: 8000, markedOn: 1 },
+      { id: 'ada.food', conflict: false, mine: 5000, proposed: 7000, theirs: 8000, marked: { does: 'count' } },
       { id: 'ada.food', field: 'full', proposed: 8000 },
     ]);
     gm.scan(code);

@@ -50,14 +50,16 @@ let campaigns = 0;
 
 export const SEATINGS = {
   async 'in memory'(gm: Gm, names: string[]) {
-    return { gm: inMemory(gm), players: names.map((name) => inMemory(Player.of(gm, name))) };
+    const join = (name: string) => inMemory(Player.of(gm, name));
+    return { gm: inMemory(gm), players: names.map(join), join };
   },
   async 'in the app'({ campaign }: Gm, names: string[]) {
     const { key } = await found(`gm${++campaigns}`, foundingFacts(campaign));
     await openCampaign(key);
     const gm = inTheApp(key);
-    const [code, players] = [await gm.show(), []];
-    for (const name of names) players.push(inTheApp(await joinTable(code, name)));
-    return { gm, players };
+    const join = async (name: string) => inTheApp(await joinTable(await gm.show(), name));
+    const players = [];
+    for (const name of names) players.push(await join(name));
+    return { gm, players, join };
   },
 };

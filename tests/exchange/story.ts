@@ -29,6 +29,9 @@ export class Story {
   private old = new Map();
   private numbers: number[];
   private day = 1;
+  private larder: string;
+  private steps = new Set<string>();
+  private join;
   truth: Gm;
   gm;
   players;
@@ -37,8 +40,21 @@ export class Story {
     private ruleset: string,
     seed: number,
   ) {
-    this.numbers = fc.sample(fc.noBias(fc.nat(9999)), { seed, numRuns: 1500 });
-    this.truth = new Gm(ruleset);
+    this.numbers = fc.sample(fc.noBias(fc.nat(9999)), { seed, numRuns: 2500 });
+    this.larder = this.pick('full', 'full', 'short', 'stores');
+    this.truth = this.stocked();
+  }
+
+  /** Some parties run short, and some have stores that feed whoever asks. */
+  private stocked() {
+    const gm = new Gm(this.ruleset).set({ purse: true });
+    for (const owner of NAMES) gm.play({ type: 'purse', owner, amount: 50_000 });
+    if (this.larder === 'short') {
+      gm.play({ type: 'editItem', id: 'bram.food', set: { amount: 1000 } }).give('sack', 'stores', 'food', 1);
+      gm.attempt({ type: 'editItem', id: 'isolde.water', set: { amount: 1000 } });
+    }
+    if (this.larder === 'stores') for (const kind of ['food', 'water', 'feed']) gm.give(kind, 'stores', kind, 500);
+    return Object.assign(gm, { undos: [] });
   }
 
   private pick<T>(...among: T[]): T {
@@ -115,6 +131,8 @@ export class Story {
 
   /** Now and then codes change hands: fresh or old, and sometimes taken back at once. */
   private async exchange(player = this.pick(...this.players), mayScanTable = true) {
+    // The last player's phone comes to the table at any point of any day.
+    if (this.players.length < NAMES.length && this.oneIn(8)) this.players.push(await this.join(NAMES.at(-1)));
     if (!this.oneIn(4)) return;
     const from = mayScanTable ? this.pick(this.gm, player) : player;
     const code = (this.oneIn(5) && this.old.get(from)) || (await from.show());
@@ -181,14 +199,37 @@ export class Story {
     await this.exchange();
   }
 
+  /** A step, as it is entered on a phone. */
+  private on({ campaign }, { by, ...command }) {
+    return by ? { ...command, set: { amount: campaign.items[command.id].amount + by }, isStep: true } : command;
+  }
+
+  /** Two like steps in a day, one on each phone, would be the same edit on both. Nobody steps below nothing. */
+  private canStep({ id, by }, phones) {
+    const step = `${this.day} ${id} ${by}`;
+    const holds = ({ campaign }) => campaign.items[id].amount + by >= 0;
+    return !this.steps.has(step) && [this.truth, ...phones].every(holds) && this.steps.add(step);
+  }
+
+  /** A player cuts the hours their own way. */
+  private async follow(player, total: number) {
+    const left = total - partyOn(player).travelled;
+    const parts = left > 30 && this.oneIn(4) ? [left - 30, 30] : [left];
+    for (const minutes of parts.filter((some) => some > 0)) await this.play(player, { type: 'follow', minutes });
+  }
+
   /** Something that happens to one character, written down by them, by the GM, or by both. */
   private async ownEvent(following, occasion: string) {
     const player = this.pick(...this.players);
     const name = this.nameOf(player);
     const [track, item] = [this.ruleset === 'strain' ? 'strain' : 'exhausted', `${name}.food`];
+    const mount = this.truth.campaign.creatures[Object.keys(this.truth.sheetsOf(name))[1]].id;
     const [command, ...ways] = this.pick(
+      [{ type: 'editItem', id: item, by: this.pick(-1000, 1000) }, 'gm', 'player', 'both'],
+      [{ type: 'editItem', id: `${name}.purse`, by: this.pick(-3000, 5000) }, 'gm', 'player', 'both'],
+      ...(this.larder === 'stores' ? [[{ type: 'fedByParty', who: [name, mount] }, 'player']] : []),
       [editing(name, { [track]: this.pick(0, 1, 2, 3) }), 'gm', 'player', 'both'],
-      [{ type: 'editItem', id: item, set: { amount: this.pick(4, 5, 6, 7) * 1000 } }, 'gm', 'player', 'both'],
+      [{ type: 'editItem', id: item, set: { amount: this.pick(0, 4, 5, 6, 7) * 1000 } }, 'gm', 'player', 'both'],
       [{ type: 'callSave', who: [name], dc: this.ruleset === 'strain' ? 13 : 15 }, 'player'],
       this.ruleset === 'strain'
         ? [{ type: 'activity', activity: 'break', who: [name] }, 'gm', 'player', 'both']
@@ -204,12 +245,14 @@ export class Story {
       );
     // Nobody writes down what their phone already shows, so such an event would reach no phone.
     if (phones.some(isNoChange)) return;
+    if (command.by && !this.canStep(command, phones)) return;
+    if (phones.includes(player)) await this.follow(player, this.truth.party.travelled);
     if (way !== 'both') this.alone.add(`${name} ${way}`);
     for (const phone of phones) {
-      await this.play(phone, command, occasion);
+      await this.play(phone, this.on(phone, command), occasion);
       if (phone === player) await this.exchange(player, false);
     }
-    this.tell(command, occasion);
+    this.tell(this.on(this.truth, command), occasion);
     await this.slip(this.pick(this.gm, player), name);
     await this.exchange(player);
   }
@@ -220,10 +263,7 @@ export class Story {
     await this.everyone(
       following,
       () => this.play(this.gm, leg),
-      async (player) => {
-        const left = total - partyOn(player).travelled;
-        if (left > 0) await this.play(player, { type: 'follow', minutes: left });
-      },
+      (player) => this.oneIn(6) || this.follow(player, total),
     );
     this.tell(leg);
   }
@@ -244,11 +284,12 @@ export class Story {
     const seat = { type: 'travelBy', by: this.pick('foot', 'foot', 'mounted') };
     for (const phone of [this.gm, ...following]) await this.play(phone, seat);
     this.tell(seat);
-    const legs = this.pick([120], [120, 360], [120, 360, 60], [120, 360, 60, 60]);
+    const legs = this.pick([120], [120, 360], [120, 360, 60], [120, 360, 60, 60], [120, 360, 120]);
     for (const [leg, minutes] of legs.entries()) {
       await this.march(following, minutes);
       if (this.oneIn(2)) await this.ownEvent(following, `after leg ${leg}`);
     }
+    for (const player of following) await this.follow(player, this.truth.party.travelled);
     if (this.oneIn(3)) {
       const fill = { type: 'fillWater' };
       await this.everyone(
@@ -270,7 +311,7 @@ export class Story {
 
   /** `check` is called after each of the full rounds, which end some days and the story. */
   async run(seating: string, check: () => void) {
-    Object.assign(this, await SEATINGS[seating](new Gm(this.ruleset), NAMES));
+    Object.assign(this, await SEATINGS[seating](this.stocked(), NAMES.slice(0, -1)));
     for (; this.day <= DAYS; this.day++) {
       await this.playDay();
       if (this.day < DAYS && !this.oneIn(4)) continue;

@@ -50,7 +50,7 @@ test('pictures come back, and a restored link keeps its changes under a new devi
   await played('a', 1);
   const pixels = Uint8Array.from({ length: 500_000 }, (_, at) => (at * at) % 251);
   await putPicture('a', 'map/1', new Blob([pixels], { type: 'image/webp' }));
-  const link = { ...newLink('old'), serial: 4, sent: [{ device: 'old', n: 1, label: 'eating', edits: [] }] };
+  const link = { ...newLink('old'), serial: 4, sent: [{ device: 'old', n: 1, label: 'eating', deeds: [] }] };
   await changeLink('a', () => link);
   const [key] = await restoreBackup((await makeBackup('a')).file);
   const picture = await readPicture(key, 'map/1');

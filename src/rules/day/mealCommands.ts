@@ -31,7 +31,8 @@ declare module '../engine/commands' {
   interface Commands {
     eat: { share: boolean };
     provide: { needs: Need[]; who: Id[] };
-    fedByParty: object;
+    /** Without `who`, it is everyone on this phone. */
+    fedByParty: { who?: Id[] };
     share: { who: Id[] };
   }
 }
@@ -54,10 +55,10 @@ export const mealHandlers: Handlers = {
     return `finding ${what}`;
   },
 
-  fedByParty(draft) {
+  fedByParty(draft, { who }) {
     const { scene } = draft;
     for (const need of NEEDS)
-      for (const creature of present(scene)) {
+      for (const creature of who ? named(draft, who) : present(scene)) {
         const [meal, amount] = [mealToday(scene, creature, need), needToday(scene, creature, need)];
         const isPaid = meal?.short === 0 && !meal.took.some(([item]) => scene.items[item]?.owner === creature.id);
         if (amount === 0 || isPaid || meal?.covered) continue;

@@ -1,7 +1,9 @@
 import type { Campaign } from '../../model/campaign';
 import type { Creature, Item, Project } from '../../model/party/creature';
+import { dayOf } from '../../model/party/deed';
 import { amount, capital, listed } from '../../model/words';
 import { rulesOf } from '../engine/ruleset';
+import { deedsOf } from '../sheets/history';
 import { tracksOf } from '../sheets/tracks';
 import type { Proposal } from './proposals';
 
@@ -64,4 +66,27 @@ export function describe(campaign: Campaign, proposals: readonly Proposal[], pro
     return text === '' ? 'none' : text.length > MOST_LETTERS ? `…${text.slice(-MOST_LETTERS)}` : text;
   };
   return { subject, value, change: (to) => `${subject} ${value(mine)} → ${value(to)}` };
+}
+
+/** "Ada set Ada's Strain to 2 on day 1; 2 nights' rest have cleared it." */
+export function sinceMarked(
+  campaign: Campaign,
+  player: string,
+  { marked, theirs, proposed }: Proposal,
+  said: Description,
+): string {
+  const since = deedsOf(campaign).filter(({ sheet, at }) => sheet === marked?.sheet && at > marked.at);
+  const cause = marked?.does === 'mark' ? 'rest' : 'eat';
+  const days = new Set(since.filter(({ does }) => does === cause).map(dayOf)).size;
+  const what =
+    cause === 'rest'
+      ? days === 1
+        ? "a night's rest has"
+        : `${days} nights' rest have`
+      : days === 1
+        ? "a day's meals have"
+        : `${days} days' meals have`;
+  const isOnly = since.every(({ does }) => ['rest', 'eat', 'nothing'].includes(does)) && days > 0;
+  const result = proposed === 0 && cause === 'rest' ? 'cleared it' : `made it ${said.value(proposed)}`;
+  return `${player} set ${said.subject} to ${said.value(theirs)} on day ${dayOf(marked ?? { at: 0 })}; ${isOnly ? what : 'what came after has'} ${result}.`;
 }

@@ -18,6 +18,12 @@ export function fieldSet(deed: Deed): Id | undefined {
   return !deed.byHand ? undefined : deed.does === 'mark' ? deed.track : deed.does === 'count' ? deed.item : undefined;
 }
 
+/** A change to a number by hand, in a form that is equal for the same change on another phone. */
+function editOf(deed: Deed): string | null {
+  if (deed.byHand && deed.does === 'add') return `${deed.item} by ${deed.amount}`;
+  return 'to' in deed && fieldSet(deed) ? `${fieldSet(deed)} to ${deed.to}` : null;
+}
+
 function isClock({ does, key }: Deed): boolean {
   return does === 'nothing' && !key;
 }
@@ -57,8 +63,7 @@ function twinsOf(history: readonly Deed[], deeds: readonly Deed[], latest: reado
   pair(true, (deed, mine) => canBeSame(deed, mine) && !knew(deed, mine));
   pair(true, (deed, mine) => {
     const inTime = deed.at <= mine.at && mine.at <= (deed.until ?? deed.at);
-    const isAlike = 'to' in deed && 'to' in mine && deed.to === mine.to && fieldSet(deed) === fieldSet(mine);
-    return Boolean(deed.byHand) && isAlike && inTime && !knew(deed, mine);
+    return editOf(deed) !== null && editOf(deed) === editOf(mine) && inTime && !knew(deed, mine);
   });
   return twins;
 }

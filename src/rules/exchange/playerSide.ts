@@ -116,11 +116,12 @@ function isInSnapshot({ scene, group }: Draft, deed: Deed): boolean {
 function layUnread(draft: Draft, waiting: readonly Sent[], daysAhead: number): string[] {
   const { before } = draft;
   const deeds = standingDeeds(waiting).deeds.map((deed) => onTableDays(deed, daysAhead));
-  for (const deed of deeds) {
-    if (isInSnapshot(draft, deed)) continue;
+  const keys = deeds.flatMap((deed) => {
+    if (isInSnapshot(draft, deed)) return [];
     applyDeed(draft, deed.does === 'edit' ? { ...deed, set: editable(deed.set) } : deed);
-    if (deed.key) draft.once(deed.key, () => {});
-  }
+    return deed.key ?? [];
+  });
+  for (const key of keys) draft.once(key, () => {});
   const pending = deeds.flatMap((deed) => {
     const [creature, item] = [before.creatures[deed.sheet], before.items[fieldSet(deed) ?? '']];
     if (deed.does === 'mark' && creature) applyDeed(draft, { ...deed, to: trackOn(creature, deed.track) });

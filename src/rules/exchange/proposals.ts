@@ -1,6 +1,6 @@
 import type { Scene } from '../../model/campaign';
 import type { Creature, Item } from '../../model/party/creature';
-import { type Deed, type DeedOf, dayOf } from '../../model/party/deed';
+import type { Deed, DeedOf } from '../../model/party/deed';
 import { type Id, LIMITS, same } from '../../model/values';
 import type { Draft } from '../engine/draft';
 import { doDeed, onItem, setCreature, setItem } from '../sheets/deeds';
@@ -23,8 +23,8 @@ export interface Proposal {
   conflict: boolean;
   theirs?: unknown;
   both?: unknown;
-  /** The player set it to `theirs` on this day, and the GM's days have changed it since. */
-  markedOn?: number;
+  /** The player set it to `theirs` by this deed, and the GM's days have changed it since. */
+  marked?: Deed;
 }
 
 type Fields = Record<string, unknown>;
@@ -69,7 +69,7 @@ function forNumber(base: Proposal, outcomes: unknown[], deeds: readonly Deed[]):
     return { ...base, conflict: true, proposed, theirs, ...(both !== undefined && { both }) };
   }
   const isLatest = edit && deeds.slice(deeds.indexOf(edit)).every((deed) => deed.byHand || deed.sheet !== edit.sheet);
-  return isLatest && edit.to !== base.proposed ? { ...base, theirs: edit.to, markedOn: dayOf(edit) } : base;
+  return isLatest && edit.to !== base.proposed ? { ...base, theirs: edit.to, marked: edit } : base;
 }
 
 function forField(base: Proposal, outcomes: unknown[], deeds: readonly Deed[]): Proposal {
@@ -110,28 +110,28 @@ export function proposals(scene: Scene, merged: readonly Scene[], deeds: readonl
           };
           return forField(base, outcomes, deeds);
         })
-        .filter((one) => one.conflict || one.markedOn !== undefined || !same(one.mine, one.proposed));
+        .filter((one) => one.conflict || one.marked || !same(one.mine, one.proposed));
     }),
   );
 }
 
 export function outcomeOf(proposal: Proposal, side: Side | undefined): unknown {
-  const isOpen = proposal.conflict || (proposal.markedOn !== undefined && side === 'theirs');
+  const isOpen = proposal.conflict || (proposal.marked && side === 'theirs');
   return isOpen && side ? (proposal[side] ?? proposal.theirs) : proposal.proposed;
 }
 
 /** The GM's answer lies after everything else, as an edit by hand does. */
-export function settleProposal(draft: Draft, { in: list, id, field }: Proposal, value: unknown): void {
+export function settleProposal(draft: Draft, { in: list, id, field, marked }: Proposal, value: unknown): void {
   const record = draft.scene[list][id];
   if (!field || !record || same(valueIn(record, field), value)) return;
-  const [[part, track], byHand] = [field.split(/\.(.+)/), true];
+  const [part, track] = field.split(/\.(.+)/);
+  // With the player's id, it is taken back if they undo their mark.
+  const hand = { byHand: true, ...(marked?.id && { id: marked.id }) };
   if ('amount' in record) {
-    if (field === 'amount') doDeed(draft, { does: 'count', ...onItem(draft, record), to: Number(value), byHand });
-    else setItem(draft, record, { [field]: value }, { byHand });
+    if (field === 'amount') doDeed(draft, { does: 'count', ...onItem(draft, record), to: Number(value), ...hand });
+    else setItem(draft, record, { [field]: value }, hand);
   } else if (track && part === 'tracks')
-    doDeed(draft, { does: 'mark', sheet: id, track, to: Math.min(LIMITS.track, Number(value)), byHand });
+    doDeed(draft, { does: 'mark', sheet: id, track, to: Math.min(LIMITS.track, Number(value)), ...hand });
   else
-    setCreature(draft, id, track ? { maxima: { ...record.maxima, [track]: Number(value) } } : { [field]: value }, {
-      byHand,
-    });
+    setCreature(draft, id, track ? { maxima: { ...record.maxima, [track]: Number(value) } } : { [field]: value }, hand);
 }

@@ -56,7 +56,8 @@ declare module '../engine/commands' {
     /** Takes a dead character out of the party. */
     takeOut: { id: Id };
     addItem: { item: Item };
-    editItem: { id: Id; set: Partial<Item> };
+    /** With `isStep`, the amount is so much more or less than it was, whatever another phone holds. */
+    editItem: { id: Id; set: Partial<Item>; isStep?: boolean };
     putVehicle: { vehicle: Vehicle };
     putListed: { [L in Listed]: { in: L; value: Records[L] } }[Listed];
     remove: { in: 'creatures' | 'items' | 'vehicles' | 'countdowns' | Listed; id: Id };
@@ -127,7 +128,7 @@ export const editHandlers: Handlers = {
     return `adding ${item.name}`;
   },
 
-  editItem(draft, { id, set }) {
+  editItem(draft, { id, set, isStep }) {
     const before = draft.scene.items[id];
     if (!before || !isOwner(draft, set.owner ?? before.owner))
       return draft.reject('That item is no longer in the campaign.');
@@ -144,8 +145,9 @@ export const editHandlers: Handlers = {
         `The party is not at ${whereLeft(draft.scene, far)}, so ${before.name} cannot change hands.`,
       );
     const { amount: _amount, ...fields } = set;
-    if (after.amount !== before.amount)
-      doDeed(draft, { does: 'count', ...onItem(draft, before), to: after.amount, byHand: true });
+    const [by, item] = [after.amount - before.amount, { ...onItem(draft, before), byHand: true }];
+    if (by !== 0)
+      doDeed(draft, isStep ? { does: 'add', ...item, amount: by } : { does: 'count', ...item, to: after.amount });
     if (Object.keys(fields).length > 0) setItem(draft, before, fields, { byHand: true });
     if (after.amount !== before.amount) {
       const holder = draft.scene.creatures[after.owner] ?? draft.scene.vehicles[after.owner];

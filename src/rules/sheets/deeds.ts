@@ -4,6 +4,7 @@ import { type Deed, type DeedOf, dayOf, type Timing } from '../../model/party/de
 import type { Id } from '../../model/values';
 import type { Draft } from '../engine/draft';
 import { applyDeed, beforeDeeds, deedsOf, historyOf, replayed, rework } from './history';
+import { present } from './members';
 import { canBeSame, isSameEvent, momentNow } from './moments';
 
 type Untimed<D> = D extends Deed ? Omit<D, 'at'> & { at?: number } : never;
@@ -111,4 +112,27 @@ export function joining(campaign: Campaign, creature: Creature, items: readonly 
     creature: { ...creature, order: campaign.creatures[creature.id]?.order ?? nextOrder(campaign.creatures) },
     items: items.map((item, at) => ({ ...item, order: campaign.items[item.id]?.order ?? first + at })),
   };
+}
+
+/** Makes all that `work` does to each sheet one event, so that it counts once if another phone records it too. */
+export function asOneEvent<T>(draft: Draft, rule: string, work: () => T): T {
+  const from = draft.deeds.length;
+  const result = work();
+  for (const { id } of present(draft.scene)) {
+    const key = draft.nextKey(rule, id);
+    for (const [at, deed] of draft.deeds.entries())
+      if (at >= from && deed.sheet === id) draft.deeds[at] = { key, ...deed };
+    draft.once(key, () => doDeed(draft, { does: 'nothing', sheet: id, key }));
+  }
+  return result;
+}
+
+/** On a player's phone: whether the last scan told of such an event today, with nothing done since that would make this a new one. */
+export function tableHasDone({ scene, group }: Draft, rule: string, sheet: Id): boolean {
+  const { table } = scene.player;
+  if (table?.party.day !== group.day || table.party.travelled !== group.travelled) return false;
+  const keys = Object.keys(scene.ledger[group.day] ?? {}).filter((key) =>
+    key.startsWith(`${group.day}/${rule}/${sheet}/`),
+  );
+  return keys.length > 0 && keys.every((key) => table.settled.includes(key));
 }

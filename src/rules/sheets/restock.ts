@@ -4,7 +4,7 @@ import { count, listed } from '../../model/words';
 import type { Draft } from '../engine/draft';
 import type { Handlers, Ruleset } from '../engine/ruleset';
 import { rulesOf } from '../engine/ruleset';
-import { doDeed, onItem } from './deeds';
+import { asOneEvent, doDeed, onItem } from './deeds';
 import { fillSkins } from './land';
 import { makeUp, provide } from './meals';
 import { present } from './members';
@@ -81,6 +81,17 @@ export function measures(rules: Ruleset, amounts: readonly [Supply, number][]): 
   return listed(amounts.map(([supply, added]) => measure(rules, supply, added)));
 }
 
+function buy(draft: Draft, days: number | object, each: Partial<Record<Supply, number>>, pay: boolean): string {
+  const added = restockAll(draft, each, typeof days !== 'number');
+  const bought = measures(rulesOf(draft.scene), added);
+  const time = typeof days === 'number' ? count(days, 'day') : 'the journey';
+  if (bought === '') return draft.reject(`The party already has enough for ${time}.`);
+  draft.tell({ topic: 'supplies', text: `Restocked ${typeof days === 'number' ? 'to' : 'for'} ${time}: ${bought}.` });
+  if (pay) payFor(draft, 'supplies', priceOfSupplies(draft.scene, added));
+  makeUp(draft, present(draft.scene));
+  return 'restocking';
+}
+
 declare module '../engine/commands' {
   interface Commands {
     fillWater: object;
@@ -103,13 +114,6 @@ export const restockHandlers: Handlers = {
     const each = typeof days === 'number' ? { food: days, feed: days, ...(water && { water: days }) } : days;
     if (Object.values(each).some((some) => !Number.isInteger(some) || some < 1 || some > MOST_RESTOCK_DAYS))
       return draft.reject(`The days must be a whole number from 1 to ${MOST_RESTOCK_DAYS}.`);
-    const added = restockAll(draft, each, typeof days !== 'number');
-    const bought = measures(rulesOf(draft.scene), added);
-    const time = typeof days === 'number' ? count(days, 'day') : 'the journey';
-    if (bought === '') return draft.reject(`The party already has enough for ${time}.`);
-    draft.tell({ topic: 'supplies', text: `Restocked ${typeof days === 'number' ? 'to' : 'for'} ${time}: ${bought}.` });
-    if (pay) payFor(draft, 'supplies', priceOfSupplies(draft.scene, added));
-    makeUp(draft, present(draft.scene));
-    return 'restocking';
+    return asOneEvent(draft, 'restock', () => buy(draft, days, each, pay === true));
   },
 };

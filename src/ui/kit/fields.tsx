@@ -191,7 +191,8 @@ export function TextField({ value, schema, onCommit, ...field }: TextProps): JSX
 }
 
 interface NumberProps extends FieldProps, Quantity {
-  onCommit: Commit<number>;
+  /** `isStep` says that a button or a sign made the number, so that what was meant is the difference. */
+  onCommit: (value: number, isStep: boolean) => unknown;
   /** It may be left empty. */
   optional?: boolean;
   /** How far the buttons step, as typed. Zero hides them. */
@@ -209,14 +210,22 @@ export function NumberField({
   ...field
 }: NumberProps): JSX.Element {
   const quantity = { value, schema, decimal };
+  const byStep = useRef<string | null>(null);
   const read = (typed: string): string | (() => unknown) => {
     if (optional && value === null && typed.trim() === '') return () => null;
     const number = readAmount(quantity, typed);
-    return typeof number === 'string' ? number : () => onCommit(number);
+    if (typeof number === 'string') return number;
+    return () => {
+      const isStep = typed === byStep.current;
+      byStep.current = null;
+      return onCommit(number, isStep);
+    };
   };
   const settled = (typed: string): string => {
     const number = readAmount(quantity, typed);
-    return typeof number === 'string' ? typed : written(quantity, number);
+    if (typeof number === 'string') return typed;
+    if (hasSign(typed) && signAdds(quantity)) byStep.current = written(quantity, number);
+    return written(quantity, number);
   };
   const stepped = (typed: string, by: number): string => {
     const number = readAmount(quantity, typed);
@@ -224,7 +233,8 @@ export function NumberField({
     const to = from + by * (decimal ? Math.round(step * ONE) : step);
     // A step past the limit stops at zero if that is allowed, and otherwise stays put.
     const allowed = [to, ...(to < 0 && from > 0 ? [0] : [])].find((candidate) => !faultIn(schema, candidate));
-    return written(quantity, allowed ?? from);
+    byStep.current = written(quantity, allowed ?? from);
+    return byStep.current;
   };
   const foresee = (typed: string): string | null =>
     outcome(quantity, typed) ??

@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 import { campaign, isPlayer, rules } from '../../app/session';
 import { newId } from '../../device/ids';
 import { inOrder, itemsOf } from '../../model/campaign';
@@ -28,6 +29,7 @@ const KINDS = [
 
 function ItemForm({ item: first, isNew }: { item: Item; isNew?: boolean }): JSX.Element {
   const draft = useSignal(first);
+  const stepped = useRef(true);
   const item = draft.value;
   const { creatures, vehicles } = campaign.value;
   const holders = [
@@ -51,7 +53,7 @@ function ItemForm({ item: first, isNew }: { item: Item; isNew?: boolean }): JSX.
     );
     return isNew
       ? act({ type: 'addItem', item: saved })
-      : Object.keys(set).length === 0 || act({ type: 'editItem', id: item.id, set });
+      : Object.keys(set).length === 0 || act({ type: 'editItem', id: item.id, set, isStep: stepped.current });
   };
   const remove = (): void => {
     closeSheet();
@@ -77,7 +79,8 @@ function ItemForm({ item: first, isNew }: { item: Item; isNew?: boolean }): JSX.
           label="Amount"
           value={item.amount}
           schema={FIELDS.amount}
-          onCommit={(to) => {
+          onCommit={(to, isStep) => {
+            stepped.current &&= isStep;
             draft.value = { ...draft.value, amount: to, full: Math.max(to, draft.value.full) };
           }}
         />
@@ -143,7 +146,7 @@ function ItemRow({ item }: { item: Item }): JSX.Element {
         label={`${name}, amount`}
         value={item.amount}
         schema={FIELDS.amount}
-        onCommit={(to) => edit({ type: 'editItem', id, set: { amount: to } })}
+        onCommit={(to, isStep) => edit({ type: 'editItem', id, set: { amount: to }, isStep })}
       />
       {rules.value.supplies.allowsCheck?.(campaign.value, item) && (
         <button type="button" class="button" onClick={() => playToday({ type: 'supplyCheck', item: id })}>

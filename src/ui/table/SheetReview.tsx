@@ -6,9 +6,10 @@ import type { Scene } from '../../model/campaign';
 import type { SheetCode } from '../../model/exchange/codes';
 import { sum } from '../../model/values';
 import { capital, count, listed } from '../../model/words';
-import { describe } from '../../rules/exchange/describe';
+import { type Description, describe, sinceMarked } from '../../rules/exchange/describe';
 import type { Review } from '../../rules/exchange/gmSide';
 import type { Side } from '../../rules/exchange/proposals';
+import { outcomeOf, type Proposal } from '../../rules/exchange/proposals';
 import { undoable } from '../kit/act';
 import { Chips } from '../kit/choices';
 import { ignoringDoubleTap } from '../kit/doubleTap';
@@ -17,16 +18,26 @@ import { setter } from '../kit/setter';
 import { closeSheet, openSheet } from '../kit/sheets';
 import { toast } from '../kit/toast';
 
-const SIDES = [
-  ['mine', 'Yours'],
-  ['theirs', 'Theirs'],
-  ['both', 'Both'],
-] as const;
-
 function claimWords({ claim, name }: Review): string | false {
   if (claim === 'rival')
     return `A new phone claims ${name}, whom another phone has been playing. Accept only if it is that player's.`;
   return claim === 'first' && `This is the first code from this phone. Accepting confirms that it plays ${name}.`;
+}
+
+function optionsFor(player: string, proposal: Proposal, { value }: Description): [Side, string][] {
+  const { marked, mine, proposed, theirs, both } = proposal;
+  if (marked)
+    return [
+      ['mine', `So it is ${value(proposed)}`],
+      ['theirs', `No, it is ${value(theirs)} now`],
+    ];
+  const options: [Side, string][] = [
+    ['mine', `${value(mine)}, as you have it`],
+    ['theirs', `${value(theirs)}, going by ${player}`],
+  ];
+  return both === undefined
+    ? options
+    : [...options, ['both', typeof both === 'number' ? `${value(both)}, counting both` : 'Keep both']];
 }
 
 export interface Scanned {
@@ -45,50 +56,30 @@ function OneSheet({ review, before, chosen }: Props): JSX.Element {
     const said = describe(before, review.proposals, proposal);
     return said ? [{ proposal, said }] : [];
   });
-  const plain = shown.filter(({ proposal }) => !proposal.conflict && proposal.markedOn === undefined);
+  const plain = shown.filter(({ proposal }) => !proposal.conflict && !proposal.marked);
   const claim = claimWords(review);
   return (
     <>
       {claim && <p class="notice">{claim}</p>}
-      {shown.map(
-        ({ proposal, said }) =>
-          proposal.conflict && (
-            <div key={proposal.name} class="card">
-              <Chips<Side>
-                label={`You both changed ${said.subject}. Which is right?`}
-                options={SIDES.filter(([side]) => proposal[side] !== undefined).map(([side, name]) => [
-                  side,
-                  `${name}: ${said.value(proposal[side])}`,
-                ])}
-                value={
-                  chosen.value[proposal.name] ??
-                  SIDES.find(([side]) => proposal[side] === proposal.proposed)?.[0] ??
-                  'theirs'
-                }
-                onPick={(side) => setter(chosen)({ ...chosen.value, [proposal.name]: side })}
-              />
-            </div>
-          ),
-      )}
-      {shown.map(
-        ({ proposal, said }) =>
-          proposal.markedOn !== undefined && (
-            <div key={proposal.name} class="card">
-              <Chips<Side>
-                label={`On day ${proposal.markedOn} they set ${said.subject} to ${said.value(proposal.theirs)}. What has happened since makes it ${said.value(proposal.proposed)}.`}
-                options={[
-                  [
-                    'mine',
-                    `${proposal.proposed === proposal.mine ? 'Leave it at' : 'Make it'} ${said.value(proposal.proposed)}`,
-                  ],
-                  ['theirs', `It is ${said.value(proposal.theirs)} now`],
-                ]}
-                value={chosen.value[proposal.name] ?? 'mine'}
-                onPick={(side) => setter(chosen)({ ...chosen.value, [proposal.name]: side })}
-              />
-            </div>
-          ),
-      )}
+      {shown.map(({ proposal, said }) => {
+        if (!proposal.conflict && !proposal.marked) return null;
+        const options = optionsFor(review.name, proposal, said);
+        const proposed = options.find(([side]) => outcomeOf(proposal, side) === proposal.proposed)?.[0];
+        return (
+          <div key={proposal.name} class="card">
+            <Chips<Side>
+              label={
+                proposal.marked
+                  ? sinceMarked(before, review.name, proposal, said)
+                  : `You both changed ${said.subject}. What is it now?`
+              }
+              options={options}
+              value={chosen.value[proposal.name] ?? proposed ?? 'theirs'}
+              onPick={(side) => setter(chosen)({ ...chosen.value, [proposal.name]: side })}
+            />
+          </div>
+        );
+      })}
       {plain.length > 0 && (
         <ul class="list">
           {plain.map(({ proposal, said }) => (

@@ -10,7 +10,7 @@ import type { Draft } from '../../engine/draft';
 import { hasResult } from '../../engine/draft';
 import { dueOf } from '../../engine/dues';
 import type { Activity, Handlers } from '../../engine/ruleset';
-import { claimRoll } from '../../sheets/deeds';
+import { claimRoll, tableHasDone } from '../../sheets/deeds';
 import { makeUp } from '../../sheets/meals';
 import { characters } from '../../sheets/members';
 import { repeating } from '../../sheets/moments';
@@ -44,6 +44,12 @@ export const ACTIVITIES: readonly Activity[] = [
 const GIVES: Record<Id, string> = {
   fortify: ' It counts as a preparation tonight.',
 };
+
+const [BREAK, FORAGE] = [
+  { rule: 'break', name: 'break' },
+  { rule: 'forage', name: 'foraging' },
+];
+const ROLLED_AS: Record<Id, typeof BREAK> = { break: BREAK, shortRest: BREAK, forage: FORAGE, findWater: FORAGE };
 
 /** When these characters are all free: each has their own time within a stop (S23). */
 function freeFrom(scene: Scene, who: readonly Id[]): number {
@@ -105,6 +111,13 @@ export const freeHoursHandlers: Handlers = {
       rules: activity === 'break' ? ['S19', 'S17'] : ['S23', 'S4'],
     });
     for (const actor of actors) {
+      const roll = ROLLED_AS[activity];
+      if (roll && tableHasDone(draft, roll.rule, actor.id))
+        draft.object(
+          'warning',
+          'S23',
+          `The GM has already recorded ${actor.name}'s ${roll.name}, and this sheet shows it. Go on only if this is another.`,
+        );
       if (activity === 'break' || activity === 'shortRest') takeBreak(draft, actor, activity, start, end);
       if (activity === 'forage' || activity === 'findWater') {
         const need = activity === 'forage' ? 'food' : 'water';
