@@ -1,9 +1,10 @@
-import { useSignal } from '@preact/signals';
+import { computed, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { causeOf } from '../../app/campaigns';
 import { takeHeadStart } from '../../app/headStart';
 import { breakSince, pickUp } from '../../app/lastTime';
+import { openedKey } from '../../app/opened';
 import { go, route } from '../../app/route';
 import {
   glimpse,
@@ -31,6 +32,8 @@ const Trouble = lazy(async () => (await import('../keeping/Trouble')).Trouble);
 const PlayerView = lazy(async () => (await import('../table/PlayerView')).PlayerView);
 
 const OPENING = <p class="opening">Opening…</p>;
+
+const damaged = computed(() => Boolean(opened.value?.damage));
 
 export function InCampaign({ campaignKey }: { campaignKey: string }): JSX.Element {
   const ready = useSignal<boolean | Error>(false);
@@ -62,14 +65,14 @@ export function InCampaign({ campaignKey }: { campaignKey: string }): JSX.Elemen
   }, [campaignKey, ready]);
   useLayoutEffect(() => (stayAwake.value === 'on' ? holdAwake() : undefined), [stayAwake.value]);
   if (ready.value instanceof Error) throw ready.value;
-  if (!ready.value || glimpse.value === 'lacking' || opened.value?.key !== campaignKey) return OPENING;
+  if (!ready.value || glimpse.value === 'lacking' || openedKey.value !== campaignKey) return OPENING;
   if (turnedToTable.value === campaignKey) return glimpse.value ? OPENING : <PlayerView />;
   const { rest } = route.value;
   const screen = route.value.screen || (isPlayer.value ? 'sheet' : 'day');
   const Chosen = SCREENS.get(screen) ?? ((screen !== 'import' && PAGES.get(screen)) || DayScreen);
   const Shown = breakSince.value !== null && (Chosen === DayScreen || screen === 'sheet') ? RecapScreen : Chosen;
   if (glimpse.value && (Shown !== DayScreen || isWide.value)) return OPENING;
-  const trouble = (unsaved.value || outdated.value || opened.value.damage) && (
+  const trouble = (unsaved.value || outdated.value || damaged.value) && (
     <Optional>
       <Trouble />
     </Optional>
