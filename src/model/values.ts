@@ -17,6 +17,8 @@ export const LIMITS = {
   rows: 1000,
   day: 999_999,
   track: 99,
+  /** How many numbers, and how many bonuses, a sheet can add. */
+  own: 30,
 } as const;
 
 export function whole(what: string, min: number, max: number): v.GenericSchema<number> {
@@ -44,6 +46,13 @@ export const AmountSchema = v.pipe(
   v.number(),
   v.integer(),
   v.minValue(0, 'An amount cannot be negative.'),
+  v.maxValue(LIMITS.amount * ONE, `An amount can be at most ${LIMITS.amount}.`),
+);
+/** What a purse holds, which is below zero in debt, or a change to any amount. */
+export const BalanceSchema = v.pipe(
+  v.number(),
+  v.integer(),
+  v.minValue(-LIMITS.amount * ONE, `A debt can be at most ${LIMITS.amount}.`),
   v.maxValue(LIMITS.amount * ONE, `An amount can be at most ${LIMITS.amount}.`),
 );
 export const PoundsSchema = whole('A weight in pounds', 1, LIMITS.amount);

@@ -69,7 +69,12 @@ function planted(schema, value, within: string, mayRead: MayRead, record = value
 /** Play gives few of the GM's lines a meaning, so they are given every kind in turn. */
 function someMeaning(turn: number) {
   const schema = MeaningSchema.options[turn % MeaningSchema.options.length];
-  return planted(schema, { kind: schema.entries.kind.literal, key: 'some' }, 'gmLine.meaning', () => false);
+  return planted(
+    schema,
+    { kind: schema.entries.kind.literal, key: 'some', owner: 'some', amount: 1 },
+    'gmLine.meaning',
+    () => false,
+  );
 }
 
 const done = new WeakSet<object>();

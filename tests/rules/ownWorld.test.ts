@@ -165,7 +165,7 @@ describe('the purse', () => {
     expect([held(rich(20).play(restock)), held(rich(20).play({ ...restock, pay: false }))]).toEqual([12, 20]);
     expect(rich(5).objection(restock).reason).toBe('That costs 8 sp, and the purse holds 5 sp.');
     expect(rich(5).play({ ...restock, force: 'warning' }).journal).toContain(
-      'Paid 5 sp for supplies: 3 sp is still owed.',
+      'The party pays 8 sp for supplies: 3 sp is owed.',
     );
   });
 

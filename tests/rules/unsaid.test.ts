@@ -129,10 +129,10 @@ describe('board that is given up', () => {
   const purse = (table) => inPurse(table.campaign, 'stores') / ONE;
 
   test.each([
-    [10, 0, '12 sp comes off the bill for board that was not used: 14 sp is still owed.'],
-    [24, 0, '12 sp comes off the bill for board that was not used: nothing is owed.'],
-    [30, 6, '6 sp comes back for board that was not used, and nothing is owed.'],
-    [36, 12, '12 sp comes back for board that was not used.'],
+    [10, -14, 'The party gets 12 sp for board that was not used: 14 sp is owed.'],
+    [24, 0, 'The party gets 12 sp for board that was not used: the purse holds 0 sp.'],
+    [30, 6, 'The party gets 12 sp for board that was not used: the purse holds 6 sp.'],
+    [36, 12, 'The party gets 12 sp for board that was not used: the purse holds 12 sp.'],
   ])('with %i sp for three nights at 36, leaving after two leaves %i', (had, left, line) => {
     for (const start of [atDawn, onTheRoad]) {
       const table = lodged(start, had).play({ type: 'endStay' });

@@ -32,7 +32,8 @@ export const TableSchema = v.object({
       'waterAndFeed',
       'exhaustion',
     ]).entries,
-    ...v.partial(v.pick(SettingsSchema, ['numbers', 'load', 'capacities', 'bodies', 'purse', 'coin'])).entries,
+    ...v.partial(v.pick(SettingsSchema, ['numbers', 'load', 'capacities', 'bodies', 'purse', 'coin', 'prices']))
+      .entries,
   }),
   party: v.object({
     ...v.pick(GroupSchema, [
@@ -75,6 +76,7 @@ export const TableSchema = v.object({
       'save',
       'survival',
       'perception',
+      'bonuses',
       'tracks',
       'maxima',
       'over',

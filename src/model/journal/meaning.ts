@@ -1,7 +1,15 @@
 import * as v from 'valibot';
-import { IdSchema } from '../values';
+import { BalanceSchema, IdSchema, LIMITS, text } from '../values';
 
 export const FoundSchema = v.object({ kind: v.literal('found'), what: v.string() });
+
+/** Money into the purse of a creature or of the party, or below zero out of it. */
+export const PaymentSchema = v.object({
+  kind: v.literal('payment'),
+  owner: IdSchema,
+  amount: BalanceSchema,
+  reason: text(LIMITS.row),
+});
 
 /**
  * What a line says, for logic to read in place of its words. Most lines are only ever shown, and need none.
@@ -19,6 +27,7 @@ export const MeaningSchema = v.variant('kind', [
   /** "6 hexes in 8 h" */
   v.object({ kind: v.literal('dayTravel'), summary: v.string() }),
   FoundSchema,
+  PaymentSchema,
   /** Part of the story, though its topic is routine. */
   v.object({ kind: v.literal('news') }),
   /** The night's Encounter Roll came to nothing: it missed, or the GM ignored what it brought. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import {
   AmountSchema,
+  BalanceSchema,
   BonusSchema,
   CountSchema,
   DaySchema,
@@ -40,6 +41,11 @@ export type Project = v.InferOutput<typeof ProjectSchema>;
 export const BONUSES = ['save', 'survival', 'perception'] as const;
 export type Bonus = (typeof BONUSES)[number];
 
+export const NamedBonusSchema = v.object({ name: NameSchema, bonus: BonusSchema, save: v.boolean() });
+export type NamedBonus = v.InferOutput<typeof NamedBonusSchema>;
+
+const TOO_MANY = `A sheet can hold ${LIMITS.own} of these.`;
+
 export const CreatureSchema = v.object({
   id: IdSchema,
   order: CountSchema,
@@ -51,6 +57,7 @@ export const CreatureSchema = v.object({
   perception: BonusSchema,
   /** The bonuses that are 0 only because nobody has entered them. */
   blank: v.array(v.picklist(BONUSES)),
+  bonuses: v.optional(v.pipe(v.array(NamedBonusSchema), v.maxLength(LIMITS.own, TOO_MANY))),
   /** By the id of each track that its ruleset declares. A track at 0 is left out. */
   tracks: v.record(IdSchema, whole('A track', 0, LIMITS.track)),
   /** For the tracks whose maximum is the creature's own. */
@@ -93,8 +100,8 @@ export const ItemSchema = v.object({
   owner: IdSchema,
   name: NameSchema,
   kind: v.picklist([...SUPPLIES, 'gear']),
-  /** For supplies, one unit is one pound or one gallon. */
-  amount: AmountSchema,
+  /** For supplies, one unit is one pound or one gallon. Only a purse goes below zero. */
+  amount: BalanceSchema,
   /** Never less than the amount. */
   full: AmountSchema,
   unit: text(20),
@@ -106,6 +113,10 @@ export const ItemSchema = v.object({
   weight: AmountSchema,
 });
 export type Item = v.InferOutput<typeof ItemSchema>;
+
+export function isPurse({ id }: Pick<Item, 'id'>): boolean {
+  return id.endsWith('.purse');
+}
 
 export const VEHICLE_KINDS = ['wagon', 'rowboat', 'sailboat', 'train'] as const;
 export type VehicleKind = (typeof VEHICLE_KINDS)[number];

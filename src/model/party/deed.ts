@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { AmountSchema, CountSchema, IdSchema, LIMITS, ONE, text, whole } from '../values';
-import { CreatureSchema, ItemSchema, NEEDS } from './creature';
+import { PaymentSchema } from '../journal/meaning';
+import { AmountSchema, BalanceSchema, CountSchema, IdSchema, LIMITS, ONE, text, whole } from '../values';
+import { CreatureSchema, ItemSchema, isPurse, NEEDS } from './creature';
 
 // A deed is one thing that happens to a sheet. It says what was done, not what came of it, so that it can be done
 // again among another phone's deeds.
@@ -47,13 +48,14 @@ const common = {
   knew: v.optional(CountSchema),
   /** It was done before the phone had met the table, and so by the phone's own count of days. */
   alone: v.optional(v.boolean()),
-  /** A roll's words, for the GM's journal. */
+  /** A roll's or a payment's words, for the GM's journal. */
   line: v.optional(
     v.object({
       time: CountSchema,
       text: text(LIMITS.row),
       why: v.optional(text(LIMITS.row)),
       harm: v.optional(v.boolean()),
+      meaning: v.optional(PaymentSchema),
     }),
   ),
 };
@@ -70,7 +72,7 @@ const onMeal = { ...common, need: v.picklist(NEEDS) };
 /** `made` is the item to make first, if there is none yet. */
 const onItem = { ...common, item: IdSchema, made: v.optional(ItemSchema) };
 
-export const DeedSchema = v.variant('does', [
+const AnyDeedSchema = v.variant('does', [
   /** A roll that changed nothing, or on a player's phone the clock moving on. */
   v.object({ ...common, does: v.literal('nothing') }),
 
@@ -110,7 +112,7 @@ export const DeedSchema = v.variant('does', [
     checked: Flag,
   }),
   v.object({ ...onItem, does: v.literal('fill'), to: AmountSchema }),
-  v.object({ ...onItem, does: v.literal('count'), to: AmountSchema }),
+  v.object({ ...onItem, does: v.literal('count'), to: BalanceSchema }),
   /** Moves so much into `item`, or else everything, and then the source is no more. */
   v.object({ ...onItem, does: v.literal('pour'), source: IdSchema, amount: v.optional(AmountSchema) }),
   v.object({ ...onItem, does: v.literal('editItem'), set: v.partial(ItemSchema), was: v.partial(ItemSchema) }),
@@ -120,6 +122,13 @@ export const DeedSchema = v.variant('does', [
   v.object({ ...common, does: v.literal('edit'), set: v.partial(CreatureSchema), was: v.partial(CreatureSchema) }),
   v.object({ ...common, does: v.literal('remove') }),
 ]);
+export const DeedSchema = v.pipe(
+  AnyDeedSchema,
+  v.check(
+    (deed) => deed.does !== 'count' || deed.to >= 0 || isPurse({ id: deed.item }),
+    'An amount cannot be negative.',
+  ),
+);
 export type Deed = v.InferOutput<typeof DeedSchema>;
 export type DeedOf<Does extends Deed['does']> = Extract<Deed, { does: Does }>;
 

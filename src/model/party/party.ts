@@ -65,9 +65,8 @@ const StaySchema = v.object({
   until: CountSchema,
   board: v.boolean(),
   toNextHex: v.boolean(),
-  /** What each day's board was charged at, and how much of the whole bill the purse could not meet. */
+  /** What each day's board was charged at. */
   paid: v.optional(CountSchema),
-  owed: v.optional(CountSchema),
   /** The minute of its first day at which it began, and the minutes of the days that have ended since. */
   began: v.optional(CountSchema),
   passed: v.optional(CountSchema),

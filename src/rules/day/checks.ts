@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { placeTag } from '../../model/campaign';
 import { totalOf } from '../../model/journal/roll';
+import type { Creature } from '../../model/party/creature';
 import { DcSchema, dueSchema, type Skill, SkillSchema } from '../../model/party/due';
 import { CountSchema, faultIn, type Id, IdSchema, NameSchema } from '../../model/values';
 import { capital } from '../../model/words';
@@ -14,6 +15,12 @@ import { encounter, playedClock } from '../travel/encounters/encounter';
 function checkName(rules: Ruleset, { skill, name }: Pick<CheckDue, 'skill' | 'name'>): string {
   if (skill === 'save') return `${rules.sheet.save} save`;
   return skill === 'otherSave' ? `${name} save` : skill === 'otherCheck' ? (name ?? 'check') : capital(skill);
+}
+
+/** The bonus of that name which has been added to a sheet. */
+function namedBonus(roller: Creature | undefined, { skill, name = '' }: CheckDue): number | undefined {
+  const isSave = skill === 'otherSave';
+  return roller?.bonuses?.find((one) => one.save === isSave && one.name.toLowerCase() === name.toLowerCase())?.bonus;
 }
 
 const CheckSchema = dueSchema('check', {
@@ -34,6 +41,7 @@ export const check: DueKind<CheckDue> = {
     const [roller, { skill }] = [scene.creatures[due.creature], due];
     const isSave = skill === 'save' || skill === 'otherSave';
     const own = skill === 'otherCheck' || skill === 'otherSave' ? null : skill;
+    const bonus = own ? roller?.[own] : namedBonus(roller, due);
     return {
       title: due.scouting ? 'Scouting ahead' : checkName(rulesOf(scene), due),
       label: checkName(rulesOf(scene), due),
@@ -41,8 +49,8 @@ export const check: DueKind<CheckDue> = {
       die: 20,
       dc: due.dc ?? null,
       outcomes: PASS_OR_FAIL,
-      ...(own ? using(roller, own) : { skill, blank: true }),
-      ...rulesOf(scene).sheet.d20(scene, roller, isSave ? 'save' : 'check', (own && roller?.[own]) || 0),
+      ...(own ? using(roller, own) : { skill, blank: bonus === undefined }),
+      ...rulesOf(scene).sheet.d20(scene, roller, isSave ? 'save' : 'check', bonus ?? 0),
     };
   },
   rolled(draft, due, roll) {
@@ -59,7 +67,7 @@ export const check: DueKind<CheckDue> = {
 
 declare module '../engine/commands' {
   interface Commands {
-    callCheck: { who: Id[]; skill: Skill; name?: string; dc: number; sought?: number };
+    callCheck: { who: Id[]; skill: Skill; name?: string; dc?: number; sought?: number };
   }
 }
 
@@ -70,10 +78,11 @@ export const checkHandlers: Handlers = {
     const fault =
       rollers.length === 0
         ? 'Choose who rolls.'
-        : (faultIn(DcSchema, dc) ?? (named ? faultIn(NameSchema, name ?? '') : null));
+        : (faultIn(v.optional(DcSchema), dc) ?? (named ? faultIn(NameSchema, name ?? '') : null));
     if (fault) return draft.reject(fault);
     const keys = rollers.map(({ id: creature }) => {
-      const id = draft.nextKey('notice', creature);
+      // A roll that a player makes unasked is no account of one that the GM called for.
+      const id = draft.nextKey(draft.scene.about.role === 'player' ? 'unasked' : 'notice', creature);
       const at = playedClock(draft.scene) - draft.group.dawn;
       draft.owe(check, {
         id,
@@ -82,7 +91,7 @@ export const checkHandlers: Handlers = {
         skill,
         ...(named && { name }),
         ...(sought !== undefined && { sought }),
-        dc,
+        ...(dc !== undefined && { dc }),
         scouting: false,
         called: true,
       });

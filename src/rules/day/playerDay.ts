@@ -31,6 +31,11 @@ export function playerStep(scene: Scene): Step | null {
     : stepTowardsRest(scene);
 }
 
+/** A player reads no account of the day, so once the rest is over their clock stands in the next morning. */
+export function hasWoken(scene: Scene): boolean {
+  return scene.about.role === 'player' && isDuring(scene, 'account');
+}
+
 declare module '../engine/commands' {
   interface Commands {
     follow: { minutes: number };

@@ -71,8 +71,8 @@ export const stayHandlers: Handlers = {
     if (board) buyBoard(draft, days);
     const price = board && pay && draft.scene.settings.purse ? boardPrice(draft.scene) : 0;
     if (price > 0) {
-      const owed = days * price - payFor(draft, `${count(days, 'day')} of board`, days * price);
-      draft.setGroup({ stay: { ...(draft.group.stay as Stay), paid: price, owed } });
+      payFor(draft, `${count(days, 'day')} of board`, days * price);
+      draft.setGroup({ stay: { ...(draft.group.stay as Stay), paid: price } });
     }
     stayOn(draft);
     return 'the stay';

@@ -88,10 +88,11 @@ export function publicTable(scene: Scene): Table {
   );
   const [shown, mapped] = [publicParty(scene), publicMaps(scene)];
   const { terrains, numbers } = publicTerrains(scene, shown, mapped.maps);
+  const { prices, ...settings } = scene.settings;
   // Parsing drops every field that the schema does not name.
   return v.parse(TableSchema, {
     campaign: scene.about,
-    settings: { ...scene.settings, numbers },
+    settings: { ...settings, ...(settings.purse && { prices }), numbers },
     party: shown,
     ...encounterClock(scene, shown),
     creatures,

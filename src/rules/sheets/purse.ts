@@ -1,7 +1,6 @@
 import type { Campaign } from '../../model/campaign';
 import { nextOrder } from '../../model/campaign';
-import type { Item, Supply } from '../../model/party/creature';
-import { STORES } from '../../model/party/creature';
+import { STORES, type Supply } from '../../model/party/creature';
 import type { Id } from '../../model/values';
 import { ONE, sum } from '../../model/values';
 import { amount } from '../../model/words';
@@ -14,10 +13,6 @@ import { newSupply } from './presets';
 
 // Money (C12). A purse is an item, so it is carried, left, lost and exchanged between phones like any other.
 
-export function isPurse({ id }: Item): boolean {
-  return id.endsWith('.purse');
-}
-
 export function inPurse({ items }: Campaign, owner: Id): number {
   const purse = items[`${owner}.purse`];
   return purse?.owner === owner ? purse.amount : 0;
@@ -26,6 +21,11 @@ export function inPurse({ items }: Campaign, owner: Id): number {
 /** Whose purse pays: the party's, or on a player's phone their own. */
 export function payer({ player }: Campaign): Id {
   return player.character ?? STORES;
+}
+
+/** A player at a table goes only by prices that the GM's phone has sent. */
+export function hasPrices({ settings, player }: Campaign): boolean {
+  return settings.purse && (!player.table || player.table.settings.prices !== undefined);
 }
 
 export function money({ settings }: Campaign, thousandths: number): string {
@@ -55,29 +55,47 @@ function purseOf(draft: Draft, owner: Id): ReturnType<typeof onItem> {
   return onItem(draft, { ...empty, order: nextOrder(items), kind: 'gear', name: 'Purse', unit: settings.coin });
 }
 
-/** A purse never goes below nothing. Returns what it paid. */
-export function payFor(draft: Draft, what: string, price: number): number {
-  const { scene } = draft;
-  const held = inPurse(scene, payer(scene));
-  if (!scene.settings.purse || price === 0) return 0;
-  const paid = Math.min(held, price);
-  if (paid < price)
-    draft.object('warning', 'C12', `That costs ${money(scene, price)}, and the purse holds ${money(scene, held)}.`);
-  doDeed(draft, { does: 'add', ...purseOf(draft, payer(scene)), amount: 0 - paid });
-  const rest = paid < price ? `${money(scene, price - paid)} is still owed` : `${money(scene, held - paid)} is left`;
-  draft.tell({ topic: 'supplies', text: `Paid ${money(scene, paid)} for ${what}: ${rest}.`, rules: ['C12'] });
-  return paid;
+/** The one way that money changes hands. An amount below zero is paid out, and may leave the purse in debt (C18). */
+export function transact(draft: Draft, owner: Id, change: number, reason: string): void {
+  const { scene, group } = draft;
+  const left = inPurse(scene, owner) + change;
+  const who = scene.creatures[owner]?.name ?? 'The party';
+  const done = `${who} ${change < 0 ? 'pays' : 'gets'} ${money(scene, Math.abs(change))}${reason && ` for ${reason}`}`;
+  const rest = left < 0 ? `${money(scene, -left)} is owed` : `the purse holds ${money(scene, left)}`;
+  const meaning = { kind: 'payment', owner, amount: change, reason } as const;
+  // The GM's purse may stand otherwise by the time that it hears, so it is told only what was paid.
+  const line = { time: group.dawn + group.awake, text: `${done}.`, meaning };
+  doDeed(draft, {
+    does: 'add',
+    ...purseOf(draft, owner),
+    amount: change,
+    byHand: true,
+    ...(scene.about.role === 'player' && { line }),
+  });
+  draft.tell({ topic: 'supplies', text: `${done}: ${rest}.`, meaning, rules: ['C12'] });
 }
 
-/** What is taken off a bill goes first against what is still owed on it. Only money that was paid comes back. */
-export function takeOffBill(draft: Draft, what: string, off: number, owed: number): void {
+/** Pays one of the GM's prices, where money is counted. */
+export function payFor(draft: Draft, what: string, price: number): void {
   const { scene } = draft;
-  if (off > owed) doDeed(draft, { does: 'add', ...purseOf(draft, payer(scene)), amount: off - owed });
-  const text =
-    off > owed
-      ? `${money(scene, off - owed)} comes back for ${what}${owed > 0 ? ', and nothing is owed' : ''}.`
-      : `${money(scene, off)} comes off the bill for ${what}: ${off < owed ? `${money(scene, owed - off)} is still` : 'nothing is'} owed.`;
-  draft.tell({ topic: 'supplies', text, rules: ['C12'] });
+  const held = inPurse(scene, payer(scene));
+  if (!scene.settings.purse || price === 0) return;
+  if (held < price)
+    draft.object('warning', 'C12', `That costs ${money(scene, price)}, and the purse holds ${money(scene, held)}.`);
+  transact(draft, payer(scene), -price, what);
+}
+
+export function takeOffBill(draft: Draft, what: string, off: number): void {
+  transact(draft, payer(draft.scene), off, what);
+}
+
+/** Why nothing can go into or out of someone's purse, if it cannot. */
+export function faultInPurse({ creatures, items }: Campaign, owner: Id): string | null {
+  if (owner !== STORES && !creatures[owner]) return 'That creature is no longer in the campaign.';
+  const purse = items[`${owner}.purse`];
+  return purse?.amount && purse.owner !== owner
+    ? 'That purse is being carried by someone else, or was left behind.'
+    : null;
 }
 
 declare module '../engine/commands' {
@@ -90,10 +108,9 @@ declare module '../engine/commands' {
 export const purseHandlers: Handlers = {
   purse(draft, { owner, amount: held }) {
     const { scene } = draft;
-    const holder = owner === STORES ? 'The party' : scene.creatures[owner]?.name;
-    if (!holder) return draft.reject('That creature is no longer in the campaign.');
-    if (scene.items[`${owner}.purse`]?.amount && scene.items[`${owner}.purse`]?.owner !== owner)
-      return draft.reject('That purse is being carried by someone else, or was left behind.');
+    const fault = faultInPurse(scene, owner);
+    if (fault) return draft.reject(fault);
+    const holder = scene.creatures[owner]?.name ?? 'The party';
     const had = inPurse(scene, owner);
     doDeed(draft, { does: 'count', ...purseOf(draft, owner), to: held, byHand: true });
     draft.tell({

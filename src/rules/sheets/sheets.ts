@@ -1,5 +1,6 @@
 import { type Campaign, nextOrder } from '../../model/campaign';
 import type { Creature, Item, Supply } from '../../model/party/creature';
+import { isPurse } from '../../model/party/creature';
 import type { Id } from '../../model/values';
 import { rulesOf } from '../engine/ruleset';
 import { newSupply } from './presets';
@@ -15,7 +16,7 @@ export interface Changed {
 
 /** An item with another amount in it. Filling it renews its Supply Check. */
 export function holding(item: Item, to: number): Item {
-  const amount = Math.max(0, to);
+  const amount = isPurse(item) ? to : Math.max(0, to);
   return { ...item, amount, full: Math.max(item.full, amount), checked: item.checked && amount <= item.amount };
 }
 

@@ -126,3 +126,10 @@ export function shortfall(scene: Scene): number {
     0,
   );
 }
+
+/** Whether the Consumable tag would do anything for this item (S30). */
+export function takesConsumableTag(scene: Scene, item: Item): boolean {
+  return (
+    rulesOf(scene).supplies.allowsCheck?.(scene, { ...item, consumable: true, amount: 0, checked: false }) ?? false
+  );
+}

@@ -50,7 +50,7 @@ function giveUpBoard(draft: Draft, stay: Stay): void {
   const unused = Math.min(daysToGo(scene, stay), group.board - group.day + Number(!eaten));
   if (unused <= 0) return;
   draft.setGroup({ board: group.board - unused || null });
-  if (stay.paid) takeOffBill(draft, 'board that was not used', stay.paid * unused, stay.owed ?? 0);
+  if (stay.paid) takeOffBill(draft, 'board that was not used', stay.paid * unused);
 }
 
 /** A stay or a skip is written down when it ends, since only then is its length known. */

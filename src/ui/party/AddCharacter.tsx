@@ -18,7 +18,7 @@ import { fieldSetter, setter } from '../kit/setter';
 import { closeSheet } from '../kit/sheets';
 import { toast } from '../kit/toast';
 
-const MOUNTS = [
+export const MOUNTS = [
   ['', 'None'] as const,
   ...ANIMAL_PRESETS.filter(({ trained }) => trained).map(({ name }) => [name, name] as const),
 ];

@@ -2,13 +2,13 @@ import type { JSX } from 'preact';
 import { campaign } from '../../app/session';
 import type { Creature, Vehicle } from '../../model/party/creature';
 import type { Id } from '../../model/values';
-import { AmountSchema } from '../../model/values';
 import { inPurse, money, payer } from '../../rules/sheets/purse';
 import { loadOf } from '../../rules/travel/load';
 import { edit } from '../kit/act';
 import { Toggle } from '../kit/choices';
 import { NumberField } from '../kit/fields';
 import './burden.css';
+import { BalanceSchema } from '../../model/values';
 
 export function LoadBar({
   name = 'Load',
@@ -42,15 +42,23 @@ export function loadWords(carrier: Creature | Vehicle): string | false {
   return campaign.value.settings.load && `${pounds} of ${capacity} lb${pounds > capacity ? ', overloaded' : ''}`;
 }
 
-/** A creature's purse or the party's, where money is counted. */
+/** Where the party's money is not counted, a player still has a purse of their own. */
+export function showsPurse(owner: Id): boolean {
+  const { settings, player, creatures, items } = campaign.value;
+  const isUsed = items[`${owner}.purse`]?.owner === owner && creatures[owner]?.kind === 'character';
+  return settings.purse || owner === player.character || isUsed;
+}
+
+/** A creature's purse or the party's. */
 export function Purse({ owner, label = 'Purse' }: { owner: Id; label?: string }): JSX.Element | null {
-  const { purse, coin } = campaign.value.settings;
-  return purse ? (
+  const held = inPurse(campaign.value, owner);
+  return showsPurse(owner) ? (
     <NumberField
       decimal
-      label={`${label}, ${coin}`}
-      value={inPurse(campaign.value, owner)}
-      schema={AmountSchema}
+      label={`${label}, ${campaign.value.settings.coin}`}
+      hint={held < 0 && `${money(campaign.value, -held)} is owed.`}
+      value={held}
+      schema={BalanceSchema}
       onCommit={(to) => edit({ type: 'purse', owner, amount: to })}
     />
   ) : null;

@@ -17,6 +17,7 @@ import { dayLink } from '../player/following';
 import { CountdownRows } from '../time/Countdowns';
 import { knownCountdowns } from '../time/dates';
 import { openCountdown } from '../time/sheets';
+import { NamedBonuses } from './Bonuses';
 import { CarrierLoad, Purse } from './Burden';
 import { Items } from './Items';
 import { PrintSheets } from './PrintSheets';
@@ -158,6 +159,7 @@ export function CreatureSheet({ id }: { id: Id }): JSX.Element {
           onCommit={(notes) => edit({ type: 'editCreature', id, set: { notes } })}
         />
       </Section>
+      {!animal && <NamedBonuses creature={creature} />}
       <Section title="Daily needs">
         <Chips bare label="Keep" options={KEEPS} value={creature.keep} onPick={(keep) => change({ keep })} />
         <div class="pair">

@@ -4,11 +4,11 @@ import { useRef } from 'preact/hooks';
 import { campaign, isPlayer, rules } from '../../app/session';
 import { newId } from '../../device/ids';
 import { inOrder, itemsOf } from '../../model/campaign';
-import { type Item, ItemSchema, STORES } from '../../model/party/creature';
-import { type Id, ONE } from '../../model/values';
+import { type Item, ItemSchema, isPurse, STORES } from '../../model/party/creature';
+import { AmountSchema, BalanceSchema, type Id, ONE } from '../../model/values';
 import { amount } from '../../model/words';
 import { newSupply } from '../../rules/sheets/presets';
-import { dailyNeed, mildDays, unitOf } from '../../rules/sheets/stock';
+import { dailyNeed, mildDays, takesConsumableTag, unitOf } from '../../rules/sheets/stock';
 import { Add } from '../kit/Add';
 import { act, actUndoably, edit, playToday, saveOnClose } from '../kit/act';
 import { Chips, Select, Toggle } from '../kit/choices';
@@ -17,6 +17,7 @@ import { Primary } from '../kit/Primary';
 import { Section } from '../kit/Screen';
 import { fieldSetter } from '../kit/setter';
 import { closeSheet, openSheet } from '../kit/sheets';
+import { showsPurse } from './Burden';
 
 const FIELDS = ItemSchema.entries;
 
@@ -26,6 +27,10 @@ const KINDS = [
   ['feed', 'Feed'],
   ['gear', 'Other'],
 ] as const;
+
+function amountSchema(item: Item): typeof AmountSchema | typeof BalanceSchema {
+  return isPurse(item) ? BalanceSchema : AmountSchema;
+}
 
 function ItemForm({ item: first, isNew }: { item: Item; isNew?: boolean }): JSX.Element {
   const draft = useSignal(first);
@@ -78,21 +83,23 @@ function ItemForm({ item: first, isNew }: { item: Item; isNew?: boolean }): JSX.
           decimal
           label="Amount"
           value={item.amount}
-          schema={FIELDS.amount}
+          schema={amountSchema(item)}
           onCommit={(to, isStep) => {
             stepped.current &&= isStep;
             draft.value = { ...draft.value, amount: to, full: Math.max(to, draft.value.full) };
           }}
         />
-        <NumberField
-          decimal
-          label="When full"
-          value={item.full}
-          schema={FIELDS.full}
-          onCommit={(full) =>
-            full < draft.value.amount ? 'This cannot be less than the amount.' : fieldSetter(draft, 'full')(full)
-          }
-        />
+        {item.kind !== 'gear' && (
+          <NumberField
+            decimal
+            label="When full"
+            value={item.full}
+            schema={FIELDS.full}
+            onCommit={(full) =>
+              full < draft.value.amount ? 'This cannot be less than the amount.' : fieldSetter(draft, 'full')(full)
+            }
+          />
+        )}
       </div>
       {item.kind === 'gear' && campaign.value.settings.load && (
         <NumberField
@@ -103,12 +110,14 @@ function ItemForm({ item: first, isNew }: { item: Item; isNew?: boolean }): JSX.
           onCommit={fieldSetter(draft, 'weight')}
         />
       )}
-      <Toggle
-        label="Consumable"
-        hint={rules.value.supplies.allowsCheck && 'Emptied food or water allows a Supply Check'}
-        value={item.consumable}
-        onChange={fieldSetter(draft, 'consumable')}
-      />
+      {takesConsumableTag(campaign.value, item) && (
+        <Toggle
+          label="Consumable"
+          hint="Once it is empty, a Supply Check may find one more use"
+          value={item.consumable}
+          onChange={fieldSetter(draft, 'consumable')}
+        />
+      )}
       <Select label="Carried by" options={holders} value={item.owner} onPick={fieldSetter(draft, 'owner')} />
       <div class="pair">
         {!isNew && (
@@ -136,8 +145,8 @@ function ItemRow({ item }: { item: Item }): JSX.Element {
       <button type="button" class="row-text" onClick={() => openSheet(name, <ItemForm item={item} />)}>
         <bdi class="row-title">{name}</bdi>
         <small>
-          {item.foraged ? unit : `of ${amount(full)} ${unit}`}
-          {daysIn(item)} {consumable && <span class="tag">Consumable</span>}
+          {item.foraged || item.kind === 'gear' ? unit : `of ${amount(full)} ${unit}`}
+          {daysIn(item)} {consumable && takesConsumableTag(campaign.value, item) && <span class="tag">Consumable</span>}
         </small>
       </button>
       <NumberField
@@ -145,7 +154,7 @@ function ItemRow({ item }: { item: Item }): JSX.Element {
         decimal
         label={`${name}, amount`}
         value={item.amount}
-        schema={FIELDS.amount}
+        schema={amountSchema(item)}
         onCommit={(to, isStep) => edit({ type: 'editItem', id, set: { amount: to }, isStep })}
       />
       {rules.value.supplies.allowsCheck?.(campaign.value, item) && (
@@ -159,7 +168,7 @@ function ItemRow({ item }: { item: Item }): JSX.Element {
 
 /** A purse in its owner's hands is shown as the purse. */
 function hasOwnField({ id, owner }: Item): boolean {
-  return campaign.value.settings.purse && id === `${owner}.purse`;
+  return showsPurse(owner) && id === `${owner}.purse`;
 }
 
 export function Items({ title, level, owner }: { title: string; level?: 2 | 3; owner: Id }): JSX.Element {

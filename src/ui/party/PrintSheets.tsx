@@ -7,6 +7,7 @@ import { type Id, ONE } from '../../model/values';
 import { amount, capital, count, signed } from '../../model/words';
 import { boxesOf, tracksOf } from '../../rules/sheets/tracks';
 import { usePaper } from '../print/paper';
+import { bonusName } from './Bonuses';
 
 function Boxes({ name, value, boxes }: { name: string; value: number; boxes: number }): JSX.Element {
   return (
@@ -40,7 +41,7 @@ function Pack({ owner }: { owner: Id }): JSX.Element | null {
             <td dir="auto">{item.name}</td>
             <td>
               {amount(item.amount)}
-              {item.full > item.amount && ` of ${amount(item.full)}`} {item.unit}
+              {item.kind !== 'gear' && item.full > item.amount && ` of ${amount(item.full)}`} {item.unit}
             </td>
             <td />
           </tr>
@@ -59,6 +60,7 @@ function figuresOf(creature: Creature): (false | [name: string, value: string | 
     saves.madeBy.includes(creature.kind) && [`${sheet.save} save`, signed(creature.save)],
     !animal && ['Survival', signed(creature.survival)],
     !animal && ['Perception', signed(creature.perception)],
+    ...(creature.bonuses ?? []).map((one): [string, string] => [bonusName(one), signed(one.bonus)]),
     eats && [animal ? 'Feed a day' : 'Food a day', `${amount(creature.food)} ${animal ? 'lb' : sheet.food}`],
     eats && ['Water a day', `${amount(creature.water)} gal`],
     eats && [`Days short of ${animal ? 'feed' : 'food'}`, creature.daysHungry],

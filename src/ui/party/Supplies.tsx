@@ -8,7 +8,7 @@ import type { Command } from '../../rules/engine/commands';
 import { Draft } from '../../rules/engine/draft';
 import { preview } from '../../rules/play/decide';
 import { characters, present } from '../../rules/sheets/members';
-import { priceOfSupplies } from '../../rules/sheets/purse';
+import { hasPrices, priceOfSupplies } from '../../rules/sheets/purse';
 import { measures, restockAll } from '../../rules/sheets/restock';
 import { carried, daysLeft, mildDays, shortOf, total, unitOf } from '../../rules/sheets/stock';
 import { partyLoad, poundsOf, wholePounds } from '../../rules/travel/load';
@@ -24,8 +24,7 @@ import { LoadBar, Pay } from './Burden';
 function Restock({ withWater }: { withWater: boolean }): JSX.Element {
   const order = useSignal({ days: 7, water: true, pay: true });
   const now = campaign.value;
-  // The GM's prices are not on a player's phone.
-  const pays = now.settings.purse && !now.player.table;
+  const pays = hasPrices(now);
   const command = (): Command => ({ type: 'restock', ...order.value, pay: pays && order.value.pay });
   const { after } = preview(now, command());
   const { days, water } = order.value;

@@ -13,6 +13,7 @@ import { openSheet, visit } from '../kit/sheets';
 import { AddAnimal } from '../party/AddAnimal';
 import { PrintSheets } from '../party/PrintSheets';
 import { stepByStep } from './following';
+import { InnForm } from './Paying';
 import { takeRest } from './Travelled';
 
 /** What a player needs on few days. */
@@ -38,6 +39,8 @@ export function MoreSheet(): JSX.Element {
         {underWay && rules.value.rest.canBeHalved && (
           <Opener open={() => takeRest({ type: 'rest', called: 'halved' })}>Halved rest</Opener>
         )}
+        {underWay && <Opener open={() => openSheet('A night at an inn', <InnForm />)}>A night at an inn…</Opener>}
+        <Opener open={() => visit(link('journey'))}>Can we make it?</Opener>
         <Opener open={() => openSheet('Set the day', <SetDay />)}>Set the day</Opener>
         <Opener open={() => openSheet('Add an animal', <AddAnimal of={player.character} />)}>Add an animal</Opener>
         <Opener open={openAddCharacter}>Add a follower</Opener>

@@ -33,15 +33,20 @@ import { CallSave } from './CallSave';
 import { MoreSheet } from './MoreSheet';
 import { Travelled, takeRest } from './Travelled';
 import './player.css';
+import { BONUSES } from '../../model/party/creature';
 import { isUnderWay } from '../../rules/engine/phases';
 import { tracksOf } from '../../rules/sheets/tracks';
+import { BonusRolls } from '../party/Bonuses';
+import { FillIn } from './FillIn';
+import { PayForm } from './Paying';
+import { playToRoll } from './Travelled';
 
 function Title({ me }: { me: Creature }): JSX.Element {
   const save = isBlank(me, 'save') ? '' : `${rules.value.sheet.save} ${signed(me.save)}`;
   const facts = [`Level ${me.level}`, save, me.status !== 'present' && 'sitting out'].filter(Boolean).join(' · ');
   return (
     <>
-      <Link to={link('sheet', me.id)} class="heading" label={`${me.name}'s full sheet. ${facts}`}>
+      <Link to={link('sheet', me.id)} class="heading own-name" label={`${me.name}'s full sheet. ${facts}`}>
         <b dir="auto">{me.name}</b> <small>{facts} ›</small>
       </Link>
       <button type="button" class="icon" aria-label="Write a note" onClick={() => openNote(group.value.day)}>
@@ -92,13 +97,32 @@ function Pending(): JSX.Element | null {
   );
 }
 
-/** What the last tap came to. */
+/** What today's last roll, meal, rest or payment came to. It stays through an edit, so nothing moves under a finger. */
 function Latest(): JSX.Element | null {
-  const { today = [], head } = opened.value ?? {};
-  const lines = today.filter(
-    ({ n, told, topic }) => n === head && told === undefined && ['harm', 'rest', 'roll', 'supplies'].includes(topic),
+  const lines = (opened.value?.today ?? []).filter(
+    ({ told, topic }) => told === undefined && ['harm', 'rest', 'roll', 'supplies'].includes(topic),
   );
-  return lines.length > 0 ? <Lines lines={lines.slice(-3)} /> : null;
+  const last = lines.filter(({ n }) => n === lines.at(-1)?.n);
+  return last.length > 0 ? <Lines lines={last.slice(-3)} /> : null;
+}
+
+/** What is done on most days. */
+function Daily({ me }: { me: Creature }): JSX.Element {
+  const now = campaign.value;
+  const underWay = isUnderWay(now) && !waiting(now);
+  const [usual] = rules.value.day.activities ?? [];
+  return (
+    <div class="buttons quick">
+      {underWay && <Opener open={() => openSheet('Travel', <Travelled />)}>Travel…</Opener>}
+      {underWay && usual && (
+        <Opener open={() => playToRoll({ type: 'activity', activity: usual.id, who: [me.id] })}>{usual.name}</Opener>
+      )}
+      <Opener open={() => openSheet('Save at DC…', <CallSave />)}>Save at DC…</Opener>
+      <Opener open={() => openSheet('Money', <PayForm owner={me.id} />)}>Money…</Opener>
+      {now.player.table && <Opener open={() => openScanTable(true)}>Scan</Opener>}
+      <Opener open={() => openSheet('More', <MoreSheet />)}>More…</Opener>
+    </div>
+  );
 }
 
 function OwnSheet({ me }: { me: Creature }): JSX.Element {
@@ -106,7 +130,7 @@ function OwnSheet({ me }: { me: Creature }): JSX.Element {
   const { label, command, asks } = sheetStep(now);
   const run = (): void => (asks ? openRoll('Roll', asks) : (command.type === 'rest' ? takeRest : play)(command));
   const others = inOrder(now.creatures).filter((creature) => creature !== me);
-  const underWay = isUnderWay(campaign.value) && !waiting(now);
+  const isNew = group.value.day === 1 && others.length === 0 && BONUSES.every((bonus) => isBlank(me, bonus));
   return (
     <Screen primary={<Primary onClick={run}>{label}</Primary>}>
       <h2 class="unseen" tabIndex={-1} data-anchor>
@@ -115,12 +139,12 @@ function OwnSheet({ me }: { me: Creature }): JSX.Element {
       {waiting(now) && <Question />}
       <Pending />
       <div class="own-sheet stack tight">
+        {isNew && <Opener open={() => openSheet(me.name, <FillIn me={me} />)}>Fill in your sheet…</Opener>}
         <TimePills />
         <Tracks creature={me} />
         <Shortages creature={me} />
-        <Items title="Pack" owner={me.id} />
-        <Purse owner={me.id} />
-        <CarrierLoad carrier={me} />
+        <Daily me={me} />
+        <Latest />
         {others.length > 0 && (
           <div class="list">
             {others.map((creature) => (
@@ -128,14 +152,11 @@ function OwnSheet({ me }: { me: Creature }): JSX.Element {
             ))}
           </div>
         )}
+        <BonusRolls creature={me} />
+        <Items title="Pack" owner={me.id} />
+        <Purse owner={me.id} />
+        <CarrierLoad carrier={me} />
       </div>
-      <div class="buttons quick">
-        {underWay && <Opener open={() => openSheet('Travel', <Travelled />)}>Travel…</Opener>}
-        <Opener open={() => openSheet('Save at DC…', <CallSave />)}>Save at DC…</Opener>
-        {now.player.table && <Opener open={() => openScanTable(true)}>Scan</Opener>}
-        <Opener open={() => openSheet('More', <MoreSheet />)}>More…</Opener>
-      </div>
-      <Latest />
     </Screen>
   );
 }

@@ -6,6 +6,7 @@ import { slice } from '../../app/slices';
 import { groupOf } from '../../model/campaign';
 import { DAY, HOUR } from '../../model/values';
 import { duration, timeOfDay } from '../../model/words';
+import { hasWoken } from '../../rules/day/playerDay';
 import { playedClock } from '../../rules/travel/encounters/encounter';
 import { openPassTime, openWeather } from '../day/sheets';
 import { lazy } from '../kit/lazy';
@@ -37,7 +38,8 @@ async function travelInTime(step: typeof undo, done: string): Promise<void> {
 
 const when = slice((now) => {
   const { day, weather } = groupOf(now);
-  return { day, time: timeOfDay(playedClock(now)), weather: weather?.name ?? 'Weather' };
+  const woke = hasWoken(now);
+  return { day: day + Number(woke), time: timeOfDay(playedClock(now)), weather: !woke && (weather?.name ?? 'Weather') };
 });
 
 function Clock(): JSX.Element {
@@ -52,9 +54,11 @@ function Clock(): JSX.Element {
           {time}
         </button>
       )}{' '}
-      <button type="button" class="when weather" aria-label={`${weather}: change the weather`} onClick={openWeather}>
-        {weather}
-      </button>
+      {weather && (
+        <button type="button" class="when weather" aria-label={`${weather}: change the weather`} onClick={openWeather}>
+          {weather}
+        </button>
+      )}
     </>
   );
 }

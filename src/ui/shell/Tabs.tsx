@@ -1,7 +1,8 @@
+import { computed } from '@preact/signals';
 import { BookOpen, Map as MapIcon, QrCode, Sun, User, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { link } from '../../app/route';
-import { isPlayer } from '../../app/session';
+import { campaign, isPlayer } from '../../app/session';
 import { Link } from '../kit/Link';
 import { stepByStep } from '../player/following';
 
@@ -11,9 +12,13 @@ const JOURNAL = ['journal', 'Journal', BookOpen] as const;
 const GM_TABS = [DAY, ['party', 'Party', Users], MAP, JOURNAL] as const;
 const PLAYER_TABS = [['sheet', 'Sheet', User], DAY, MAP, JOURNAL, ['table', 'Table', QrCode]] as const;
 
+const isToldOfMap = computed(() => (campaign.value.player.table?.maps.length ?? 0) > 0);
+
 export function Tabs({ screen: shown }: { screen: string }): JSX.Element {
   const stepping = stepByStep.value === 'on' || shown === 'day';
-  const tabs = isPlayer.value ? PLAYER_TABS.filter((tab) => tab !== DAY || stepping) : GM_TABS;
+  const tabs = isPlayer.value
+    ? PLAYER_TABS.filter((tab) => (tab !== DAY || stepping) && (tab !== MAP || isToldOfMap.value))
+    : GM_TABS;
   return (
     <nav class="tabs">
       {tabs.map(([screen, name, Icon]) => (

@@ -1,4 +1,4 @@
-import type * as v from 'valibot';
+import * as v from 'valibot';
 import { type Campaign, groupOf, type Scene } from '../../../model/campaign';
 import { OUTCOMES, type Outcome } from '../../../model/journal/roll';
 import { type Creature, isAnimal, trackOn } from '../../../model/party/creature';
@@ -53,6 +53,7 @@ export function oweCalledSave(draft: Draft, { id, name }: Creature, dc: number):
     at: draft.group.awake,
     hour: other ? 0 : hour,
     dc,
+    byDc: true,
   });
 }
 
@@ -70,7 +71,12 @@ const SAVE_OUTCOMES = [
   ['criticalFailure', 'Critical failure'],
 ] as const;
 
-const MarchSchema = dueSchema('march', { creature: IdSchema, hour: CountSchema });
+const MarchSchema = dueSchema('march', {
+  creature: IdSchema,
+  hour: CountSchema,
+  /** It was called by its DC, so nobody has said that this hour was marched. */
+  byDc: v.optional(v.boolean()),
+});
 type MarchDue = v.InferOutput<typeof MarchSchema>;
 
 export const march: DueKind<MarchDue> = {
@@ -87,7 +93,7 @@ export const march: DueKind<MarchDue> = {
 
   ask: (scene, due) => ({
     title: 'Forced March',
-    label: due.hour ? `Hour ${due.hour}` : 'Fortitude',
+    label: due.hour && !due.byDc ? `Hour ${due.hour}` : 'Fortitude',
     rules: ['S13', 'S14', 'S15'],
     die: 20,
     bonus: scene.creatures[due.creature]?.save ?? 0,
@@ -99,7 +105,8 @@ export const march: DueKind<MarchDue> = {
 
   rolled(draft, due, { outcome }) {
     const { id, name } = draft.creature(due.creature);
-    const save = due.hour ? `hour ${due.hour}` : 'the save';
+    const marched = due.hour > 0 && !due.byDc;
+    const save = marched ? `hour ${due.hour}` : `the save at DC ${due.dc ?? saveDc(due.hour)}`;
     if (outcome === 'failure')
       return {
         topic: 'harm',
@@ -107,7 +114,7 @@ export const march: DueKind<MarchDue> = {
         untallied: `${name} fails ${save}: 1 Strain.`,
       };
     if (outcome !== 'criticalFailure')
-      return { topic: 'roll', text: due.hour ? `${name} keeps pace in ${save}.` : `${name} makes ${save}.` };
+      return { topic: 'roll', text: marched ? `${name} keeps pace in ${save}.` : `${name} makes ${save}.` };
     const text = `${name} critically fails ${save}: ${gainExhausted(draft, due)}.`;
     if (!isSpent(draft.creature(id))) return { topic: 'harm', text };
     return { topic: 'harm', text: `${text} It can go no further than this hex.`, rules: ['S13', 'S14', 'S21'] };
