@@ -87,7 +87,7 @@ export function plant(draft: Draft, mayRead: MayRead): void {
     if (same(to, value)) done.add(value);
     else draft.change({ in: part, ...change(to) });
   };
-  const { campaign } = draft;
+  const campaign = draft.scene;
   for (const part of Object.keys(SINGLES)) changed(part, campaign[part], (set) => ({ type: 'set', set }));
   for (const part of Object.keys(RECORDS))
     for (const [id, record] of Object.entries(campaign[part]))
