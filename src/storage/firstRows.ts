@@ -1,7 +1,7 @@
 import type { Campaign } from '../model/campaign';
 import { FORMAT } from '../model/log/facts';
 import { type CampaignRow, db, type JournalRow, type Near, type PieceRow } from './database';
-import { read } from './transaction';
+import { isNewer } from './transaction';
 
 // This comes with the first script, so that reading goes on while the rules arrive. It must import none of them.
 
@@ -40,19 +40,29 @@ export interface FirstRows {
   today: JournalRow | undefined;
 }
 
-/** Null unless this is a GM's campaign that needs no upgrade. */
-export function readFirstRows(key: string): Promise<FirstRows | null> {
-  return read(async () => {
-    const row = await db.campaigns.get(key);
-    if (!row?.labels || !row.near || row.format !== FORMAT || row.role !== 'gm' || row.deletedAt || row.stagedAt)
-      return null;
-    const { labels, near, day } = row;
-    const [today, ...found] = await Promise.all([
-      db.journal.get([key, day]),
-      db.pieces.bulkGet(nearPieces(near).map(([part, id]) => [key, part, id])),
-      ...FIRST_PARTS.map((part) => db.pieces.where(':id').between([key, part], [key, part, []]).toArray()),
-    ]);
-    if (today && today.format !== FORMAT) return null;
-    return { row: { ...row, labels, near }, pieces: found.flat().filter((piece) => piece !== undefined), today };
+function answer<T>(request: IDBRequest<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
   });
+}
+
+/** Null unless this is a GM's campaign that needs no upgrade. Through Dexie, so many requests cost more than they save. */
+export async function readFirstRows(key: string): Promise<FirstRows | null> {
+  if (!db.isOpen()) await db.open();
+  if (isNewer()) return null;
+  const transaction = db.backendDB().transaction(['campaigns', 'pieces', 'journal']);
+  const row = await answer<CampaignRow | undefined>(transaction.objectStore('campaigns').get(key));
+  if (!row?.labels || !row.near || row.format !== FORMAT || row.role !== 'gm' || row.deletedAt || row.stagedAt)
+    return null;
+  const { labels, near, day } = row;
+  const store = transaction.objectStore('pieces');
+  const asked: { result: PieceRow | PieceRow[] | undefined }[] = [
+    ...nearPieces(near).map(([part, id]) => store.get([key, part, id])),
+    ...FIRST_PARTS.map((part) => store.getAll(IDBKeyRange.bound([key, part], [key, part, []]))),
+  ];
+  // Requests are answered in order, so only the last is waited for.
+  const today = await answer<JournalRow | undefined>(transaction.objectStore('journal').get([key, day]));
+  if (today && today.format !== FORMAT) return null;
+  return { row: { ...row, labels, near }, pieces: asked.flatMap(({ result }) => result ?? []), today };
 }
