@@ -151,11 +151,20 @@ export function itemsOf({ items }: Pick<Campaign, 'items'>, owner: Id): Item[] {
   return (owned.get(owner) ?? []).map((id) => items[id] as Item);
 }
 
-/** Keeps what is remembered of some records true as they change, in place or in a copy. */
-export function recordsChange(before: object, after: object, sameOwners: boolean): void {
-  if (before === after) for (const remembered of [sorted, ...(sameOwners ? [] : [packs])]) remembered.delete(after);
-  const owned = sameOwners && before !== after && packs.get(before);
+type Placed = Partial<Ordered> & { owner?: unknown };
+
+/** Keeps what is remembered of a collection true as one record is written. One that stays in its place needs no new sort. */
+export function recordsChange(before: object, after: object, was?: Placed, is?: Placed): void {
+  const stays = was && is && was.order === is.order && was.owner === is.owner;
+  const [list, owned] = stays ? [sorted.get(before), packs.get(before)] : [];
+  if (list)
+    sorted.set(
+      after,
+      list.map((record) => (record === was ? (is as Ordered) : record)),
+    );
+  else sorted.delete(after);
   if (owned) packs.set(after, owned);
+  else packs.delete(after);
 }
 
 /** Where a creature, a vehicle or a pile of goods was left, if it was. */

@@ -48,10 +48,17 @@ function marked(page: Fields | undefined, cells: Fields, copies?: Copies): Field
   return erased && Object.keys(next).length === 0 ? undefined : next;
 }
 
+/** Changes the record itself, so nothing else may hold it. */
+export function setFields(record: Fields, set: Fields): Fields {
+  for (const field in set) {
+    if (set[field] === undefined) delete record[field];
+    else record[field] = set[field];
+  }
+  return record;
+}
+
 function patched(record: object, set: Fields): Fields {
-  const next: Fields = { ...record, ...set };
-  for (const field in set) if (set[field] === undefined) delete next[field];
-  return next;
+  return setFields({ ...record }, set);
 }
 
 function written(record: Fields | undefined, write: Exclude<Write, SetSingle>, copies?: Copies): Fields | undefined {
@@ -78,8 +85,10 @@ export function applyWrite(campaign: Campaign, write: Write, copies?: Copies): C
   const own = write.type === 'mark' && write.in !== 'ledger' ? undefined : copies;
   const before = parts[write.in] as Record<string, Fields>;
   const records = copyOf(before, own);
-  const record = written(records[write.id], write, own);
-  recordsChange(before, records, write.type === 'patch' && !('owner' in write.set || 'order' in write.set));
+  const was = records[write.id];
+  const record = written(was, write, own);
+  if (record === was && records === before) return next;
+  recordsChange(before, records, was, record);
   if (record) records[write.id] = record;
   else delete records[write.id];
   parts[write.in] = records;

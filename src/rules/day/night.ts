@@ -88,9 +88,8 @@ function recover(draft: Draft, id: Id, fullHere: boolean, key: Id): void {
   const needs = place?.selfFed === false || creature.keep !== 'supplies' ? [] : [...rules.rest.needs(scene)];
   const relief = Object.fromEntries(tracksOf(scene, creature).map((one) => [one.id, one.relief(scene, full)]));
   // A player may have taken this rest already, and the GM's takes its place.
-  const unrested = draft.records ? withoutEvent(draft, key) : scene;
-  const tired = unrested.creatures[id] ?? creature;
-  const [gives, fed] = [restGives(scene, tired, full), needs.length === 0 || isFed(scene, tired)];
+  const tired = draft.records && (withoutEvent(draft, key).creatures[id] ?? creature);
+  const [gives, fed] = tired ? [restGives(scene, tired, full), needs.length === 0 || isFed(scene, tired)] : [''];
   doDeed(draft, { does: 'rest', sheet: id, relief, needs, key, at: momentOf(group.day, MOMENTS.rest) });
   if (gives === '') return;
   const text = fed ? `${creature.name} recovers ${gives}.` : `${creature.name} went short today, and recovers nothing.`;

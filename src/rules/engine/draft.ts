@@ -3,7 +3,7 @@ import type { Line, RuleId } from '../../model/journal/line';
 import type { Roll } from '../../model/journal/roll';
 import { difference } from '../../model/log/difference';
 import type { Fact } from '../../model/log/facts';
-import { applyWrite, type Copies, type Write } from '../../model/log/writes';
+import { applyWrite, type Copies, setFields, type Write } from '../../model/log/writes';
 import type { Hex } from '../../model/map/hex';
 import type { Creature } from '../../model/party/creature';
 import type { Deed } from '../../model/party/deed';
@@ -42,9 +42,20 @@ export function creatureOfKey(key: Id): Id {
   return key.split('/')[2] ?? '';
 }
 
+const MOST_STEMS = 2000;
+const keysByStem = new Map<string, Id[]>();
+
+/** The numbered keys that begin alike. They are kept, since a key is looked up far faster the second time. */
+function keysOf(stem: string): (occurrence: number) => Id {
+  if (keysByStem.size >= MOST_STEMS) keysByStem.clear();
+  const keys = keysByStem.get(stem) ?? [];
+  if (keys.length === 0) keysByStem.set(stem, keys);
+  return (occurrence) => (keys[occurrence] ??= stem + occurrence);
+}
+
 /**
  * One action being worked out. Play, a preview and a forecast all write on one. A record is never changed, only
- * replaced, but `scene` itself always shows the latest: to remember it as it stands, take a `snapshot`.
+ * replaced, but `scene` and `group` always show the latest: to remember them as they stand, take a `snapshot`.
  */
 export class Draft {
   readonly scene: Scene;
@@ -89,14 +100,22 @@ export class Draft {
     return { ...this.scene };
   }
 
+  /** One hex writes to the group ten times, so the draft copies it once. */
   setGroup(set: Partial<Group>): void {
-    this.change({ type: 'patch', in: 'groups', id: this.group.id, set });
+    if (!this.copies.has(this.group)) {
+      const value = { ...this.group };
+      applyWrite(this.scene, { type: 'put', in: 'groups', id: value.id, value }, this.copies);
+      this.copies.add(value);
+    }
+    setFields(this.group, set);
+    this.writes++;
   }
 
   tell(line: Telling): void {
+    if (!this.records) return;
     const { group } = this;
     const { chapter } = this.scene.player;
-    if (this.records) this.lines.push({ day: group.day, time: clock(group), ...line, ...(chapter > 0 && { chapter }) });
+    this.lines.push({ day: group.day, time: clock(group), ...line, ...(chapter > 0 && { chapter }) });
   }
 
   /** The action carries on as if overridden, so that a preview has both the price and every objection. */
@@ -120,9 +139,11 @@ export class Draft {
 
   /** The key of the next time today that this rule touches this creature. */
   nextKey(rule: string, creature: Id): Id {
+    const results = this.scene.ledger[this.group.day] ?? {};
+    const keys = keysOf(this.key(rule, creature, ''));
     for (let occurrence = 1; ; occurrence++) {
-      const key = this.key(rule, creature, occurrence);
-      if (!hasResult(this.scene, key) && !this.scene.dues[key]) return key;
+      const key = keys(occurrence);
+      if (results[key] === undefined && !this.scene.dues[key]) return key;
     }
   }
 
@@ -134,9 +155,8 @@ export class Draft {
   }
 
   owe<D extends Due>(kind: DueShape<D>, fields: NoInfer<Omit<D, 'kind' | 'order'>>): void {
-    const due = { kind: kind.name, ...fields } as unknown as Due;
-    if (hasResult(this.scene, due.id)) return;
-    const value = { ...due, order: nextOrder(this.scene.dues) };
+    const value = { kind: kind.name, ...fields, order: nextOrder(this.scene.dues) } as unknown as Due;
+    if (hasResult(this.scene, value.id)) return;
     this.change({ type: 'put', in: 'dues', id: value.id, value });
     if (value.creature) this.setGroup({ grid: [...this.group.grid, value.id] });
   }

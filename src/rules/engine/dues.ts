@@ -23,9 +23,9 @@ function urgency(campaign: Campaign, due: Due): number {
 }
 
 export function inClockOrder(campaign: Campaign): Due[] {
-  return Object.values(campaign.dues).sort(
-    (a, b) => urgency(campaign, b) - urgency(campaign, a) || a.at - b.at || a.order - b.order,
-  );
+  const dues = Object.values(campaign.dues);
+  if (dues.length < 2) return dues;
+  return dues.sort((a, b) => urgency(campaign, b) - urgency(campaign, a) || a.at - b.at || a.order - b.order);
 }
 
 export function waiting(campaign: Campaign): boolean {

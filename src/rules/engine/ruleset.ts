@@ -142,7 +142,9 @@ interface TravelRules {
   landMinutes(scene: Scene, move: Move, onFoot?: boolean): number;
   /** Minutes for a boat or a train at ×1, or for a portage. */
   baseMinutes(scene: Scene, way: 'boat' | 'rail' | 'portage'): number;
-  /** Before the clock moves, raises the objections to a move and owes the rolls that it calls for. */
+  /** Raises the objections to a move, and writes nothing. */
+  objectToMarch?(draft: Draft, legs: readonly Leg[]): void;
+  /** Before the clock moves, owes the rolls that a move calls for. */
   march(draft: Draft, legs: readonly Leg[]): void;
   /** Whether losing the conveyance slows the rest of the day. */
   lossSlows: boolean;

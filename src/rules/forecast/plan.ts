@@ -124,7 +124,7 @@ function* playDays(start: Scene, checks: Wayfinding[]): Generator<[PlannedDay, S
     if (day >= from) yield [planned, draft.snapshot()];
     if (!route) return;
     perform(draft, { type: 'newDay', roll: false });
-    morning = draft.group;
+    morning = groupOf(draft.snapshot());
     offers.clear();
   }
 }

@@ -90,7 +90,7 @@ function resolve(draft: Draft, due: Due, ask: Ask, answer: Answer): void {
     // A roll that changed nothing has still been made.
     if (creature && draft.records && !hasDeed(draft, due.id))
       doDeed(draft, { does: 'nothing', sheet: creature, ...timingOf(draft.scene, due) });
-    if (!result) return;
+    if (!result || !draft.records) return;
     const { untallied: _untallied, ...told } = result;
     draft.tell({
       time,

@@ -11,11 +11,13 @@ import { relieved } from './tracks';
 // The one place where a sheet changes. Play calls it for each deed as it is done, and a merge for all of them in order.
 
 /** Keeps each track within its bounds, and leaves out what is empty. */
-function withTracks({ over, ...creature }: Creature, values: Record<Id, number>): Creature {
-  const tracks = Object.entries({ ...creature.tracks, ...values }).flatMap(([id, value]) =>
-    value > 0 ? [[id, Math.min(value, creature.maxima[id] ?? LIMITS.track)]] : [],
-  );
-  return { ...creature, tracks: Object.fromEntries(tracks), ...(over?.length && { over }) };
+function withTracks(creature: Creature, values: Record<Id, number>): Creature {
+  const tracks: Creature['tracks'] = {};
+  for (const [id, value] of Object.entries({ ...creature.tracks, ...values }))
+    if (value > 0) tracks[id] = Math.min(value, creature.maxima[id] ?? LIMITS.track);
+  const changed = { ...creature, tracks };
+  if ('over' in changed && !changed.over?.length) delete changed.over;
+  return changed;
 }
 
 function afterRaise(creature: Creature, { track, by, key, instead }: DeedOf<'raise'>): Creature {

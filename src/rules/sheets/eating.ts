@@ -55,19 +55,20 @@ function refund(serving: Serving, took: Took, amount: number, toTheBrim = false)
 /** Takes up to so much from what these owners hold, foraged food first, and returns what it took. */
 function take({ sheets, creature, need, items }: Serving, owners: readonly Id[], amount: number): Took {
   const supply = supplyFor(creature, need);
-  const larder = owners
-    .flatMap((owner) => itemsOf(sheets, owner))
-    .filter(({ kind }) => kind === supply)
-    .sort((a, b) => Number(b.foraged) - Number(a.foraged) || a.order - b.order);
+  const larder: Item[] = [];
+  for (const owner of owners) for (const item of itemsOf(sheets, owner)) if (item.kind === supply) larder.push(item);
+  larder.sort((a, b) => Number(b.foraged) - Number(a.foraged) || a.order - b.order);
+  const took: Took = [];
   let left = amount;
-  return larder.flatMap((stored): Took => {
+  for (const stored of larder) {
     const item = items[stored.id] ?? stored;
     const taken = Math.min(left, item.amount);
-    if (taken === 0) return [];
+    if (taken === 0) continue;
     left -= taken;
     items[item.id] = { ...item, amount: item.amount - taken };
-    return [[item.id, taken]];
-  });
+    took.push([item.id, taken]);
+  }
+  return took;
 }
 
 function served({ creature, need, items }: Serving, meal: Meal): Changed {

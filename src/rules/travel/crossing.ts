@@ -5,7 +5,7 @@ import type { Group, Move } from '../../model/party/party';
 import { HOUR } from '../../model/values';
 import { duration } from '../../model/words';
 import { TRAVEL_DAY, WAKING_DAY } from '../constants';
-import type { Draft } from '../engine/draft';
+import { Draft, type Objection } from '../engine/draft';
 import { type Handlers, rulesOf } from '../engine/ruleset';
 import { drinkAndGraze } from '../sheets/land';
 import { keepsProgress } from '../world/ownNumbers';
@@ -108,14 +108,29 @@ function crossHex(draft: Draft, asked: Move): void {
   oweEncounterRoll(draft, 'hex', name, draft.group.travelled - travelled);
 }
 
+function endsOvernight(draft: Draft, move: Move): boolean {
+  const { scene, group } = draft;
+  return (
+    scene.settings.scale === 'world' ||
+    group.crossing !== null ||
+    (keepsProgress(scene) && minutesOf(legsOf(scene, move)) > dayLeft(draft))
+  );
+}
+
 /** Makes a move, after any Navigation Check has been passed. */
 export function enterHex(draft: Draft, move: Move): void {
-  const { scene, group } = draft;
-  const overnight =
-    scene.settings.scale === 'world' ||
-    group.crossing ||
-    (keepsProgress(scene) && minutesOf(legsOf(scene, move)) > dayLeft(draft));
-  (overnight ? crossHex : enterWhole)(draft, move);
+  (endsOvernight(draft, move) ? crossHex : enterWhole)(draft, move);
+}
+
+/** What the rules have against a move. Only a crossing, which may first turn back, has to be played to find out. */
+export function objectionsTo(scene: Scene, move: Move): Objection[] {
+  const trial = new Draft(scene, null, false);
+  if (endsOvernight(trial, move)) crossHex(trial, move);
+  else {
+    objectToWay(trial, move);
+    rulesOf(scene).travel.objectToMarch?.(trial, legsOf(scene, move));
+  }
+  return trial.objections;
 }
 
 declare module '../engine/commands' {

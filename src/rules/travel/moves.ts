@@ -6,7 +6,7 @@ import type { Move } from '../../model/party/party';
 import { MoveSchema } from '../../model/party/party';
 import { HOUR, type Id } from '../../model/values';
 import { TRAVEL_DAY, WAKING_DAY } from '../constants';
-import { Draft } from '../engine/draft';
+import type { Draft } from '../engine/draft';
 import type { DueKind } from '../engine/dueKind';
 import { isDue, openDues } from '../engine/dues';
 import { isDuring } from '../engine/phases';
@@ -17,7 +17,7 @@ import { callsForGm } from '../world/fog';
 import { keepsProgress } from '../world/ownNumbers';
 import { isOnUnpainted, moveName } from '../world/terrain';
 import { outOfTurn } from './clock';
-import { enterHex, stillToGo } from './crossing';
+import { objectionsTo, stillToGo } from './crossing';
 import { leave } from './leftBehind';
 import { faultInMove, remember } from './map/position';
 import { haul, moor } from './mooring';
@@ -43,7 +43,7 @@ export function pushesOn(scene: Scene): boolean {
 
 /** Why a move cannot be made without the GM's say, if it cannot. */
 export function obstacle(scene: Scene, move: Move): string | null {
-  const objections = new Draft(scene, null).trial((trial) => enterHex(trial, move));
+  const objections = objectionsTo(scene, move);
   return objections.find(({ level }) => level !== 'warning' || !pushesOn(scene))?.reason ?? null;
 }
 
@@ -85,7 +85,7 @@ export const unpainted: DueKind<TerrainDue> = {
 
 /** What the rules have against the move is heard now, so that the answer can always be given. */
 function askTerrain(draft: Draft, move: Move): void {
-  draft.objections.push(...draft.trial((trial) => enterHex(trial, move)));
+  draft.objections.push(...objectionsTo(draft.scene, move));
   draft.owe(unpainted, { id: draft.nextKey('terrain', 'party'), at: draft.group.awake, move });
 }
 

@@ -13,7 +13,7 @@ import { combined, PASS_OR_FAIL, using } from '../rolls/rolls';
 import { characters } from '../sheets/members';
 import { gaitOf, ownNavigationDc } from '../world/ownNumbers';
 import { groundOf, hexName, moveName, terrainHere } from '../world/terrain';
-import { continuesCrossing, enterHex } from './crossing';
+import { continuesCrossing, enterHex, objectionsTo } from './crossing';
 import { leave } from './leftBehind';
 import { comeClean, faultInMove, strayFrom } from './map/position';
 import { leaveStranded, moor } from './mooring';
@@ -106,7 +106,7 @@ export function setOut(draft: Draft, move: Move): void {
     return;
   }
   draft.owe(navigate, { id: draft.nextKey('navigate', 'party'), at: draft.group.awake, move });
-  if (draft.dice) draft.objections.push(...draft.trial((trial) => enterHex(trial, move)));
+  if (draft.dice) draft.objections.push(...objectionsTo(draft.scene, move));
   else enterHex(draft, move);
 }
 

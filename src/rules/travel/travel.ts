@@ -74,7 +74,9 @@ export function stride(draft: Draft, legs: readonly Leg[]): void {
     draft.tell({ topic: 'camp', text: 'The party gives up its camp.', rules: ['S4'] });
   enterPart(draft, 'travel');
   draft.setGroup({ camped: false, fortified: false, atGoal: false });
-  rulesOf(draft.scene).travel.march(draft, legs);
+  const { travel } = rulesOf(draft.scene);
+  travel.objectToMarch?.(draft, legs);
+  travel.march(draft, legs);
   spend(draft, minutes, 'travel');
   draft.setGroup({ travelled: draft.group.travelled + minutes });
 }
@@ -130,7 +132,7 @@ export function enterWhole(draft: Draft, move: Move): void {
   const byOwnRule = draft.records && !move.minutes && isOwnTime(draft.scene, move);
   objectToWay(draft, move);
   stride(draft, legs);
-  const time = `${duration(minutes)}${move.minutes ? " by the GM's ruling" : ''}`;
+  const time = draft.records ? `${duration(minutes)}${move.minutes ? " by the GM's ruling" : ''}` : '';
   arrive(draft, move, time, why, [
     ...(byOwnRule ? (['C14'] as const) : []),
     ...rulesOf(draft.scene).cites[overland ? 'move' : 'boat'],

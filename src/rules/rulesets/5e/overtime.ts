@@ -18,8 +18,12 @@ import { DEADLY_EXHAUSTION, GRAVE_EXHAUSTION, overtimeDc } from './constants';
 import { hadDowntime } from './downtime';
 import { EXHAUSTION, exhaustionOf } from './exhaustion';
 
-/** A hex that ends past the eighth hour calls for one save from each character (F12), and costs the downtime (F14). */
-export function finishHex(draft: Draft, legs: readonly Leg[]): void {
+function callsForSaves({ scene, group }: Draft, minutes: number): boolean {
+  return group.travelled + minutes > TRAVEL_DAY && scene.settings.scale !== 'world';
+}
+
+/** A hex that ends past the eighth hour costs the downtime (F14). */
+export function objectToOvertime(draft: Draft, legs: readonly Leg[]): void {
   const { travelled, awake } = draft.group;
   const minutes = minutesOf(legs);
   const over = travelled + minutes > TRAVEL_DAY;
@@ -34,13 +38,19 @@ export function finishHex(draft: Draft, legs: readonly Leg[]): void {
       `This ends past 16 waking hours, so tomorrow starts ${duration(awake + minutes - WAKING_DAY)} late.`,
     );
   }
-  if (!over || draft.scene.settings.scale === 'world') return;
-  const party = characters(draft.scene);
-  const grave = party
+  if (!callsForSaves(draft, minutes)) return;
+  const grave = characters(draft.scene)
     .filter((one) => exhaustionOf(one) >= GRAVE_EXHAUSTION)
     .map((one) => `${one.name} is at exhaustion ${exhaustionOf(one)}`);
   if (grave.length > 0) draft.object('warning', 'F13', `${listed(grave)}, and level ${DEADLY_EXHAUSTION} is death.`);
-  for (const { id } of party) {
+}
+
+/** A hex that ends past the eighth hour calls for one save from each character (F12). */
+export function finishHex(draft: Draft, legs: readonly Leg[]): void {
+  const { travelled, awake } = draft.group;
+  const minutes = minutesOf(legs);
+  if (!callsForSaves(draft, minutes)) return;
+  for (const { id } of characters(draft.scene)) {
     draft.owe(overtime, {
       id: draft.nextKey('overtime', id),
       creature: id,

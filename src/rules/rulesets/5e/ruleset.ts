@@ -11,7 +11,7 @@ import { FIFTH_DAY } from './day';
 import { bedtime, downtimeHandlers } from './downtime';
 import { d20, EXHAUSTION, exhaustionOf } from './exhaustion';
 import { exploringHandlers } from './exploring';
-import { finishHex, overtime, oweCalledSave } from './overtime';
+import { finishHex, objectToOvertime, overtime, oweCalledSave } from './overtime';
 import { baseMinutes, landMinutes } from './pace';
 import { marchOn, skipAheadHandlers } from './skipAhead';
 
@@ -58,6 +58,7 @@ export const FIFTH: Ruleset = {
   travel: {
     landMinutes,
     baseMinutes,
+    objectToMarch: objectToOvertime,
     march: finishHex,
     lossSlows: false,
     distance: (scene, hexes) =>

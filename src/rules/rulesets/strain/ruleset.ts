@@ -18,7 +18,7 @@ import { EXHAUSTED_TRACK, lateHour, overflow, STRAIN_TRACK, trackHandlers } from
 
 const TRACKS = [STRAIN_TRACK, EXHAUSTED_TRACK];
 
-function marchOn(draft: Draft, legs: readonly Leg[]): void {
+function objectToMarch(draft: Draft, legs: readonly Leg[]): void {
   const over = draft.group.awake + minutesOf(legs) - WAKING_DAY;
   if (over > 0)
     draft.object(
@@ -33,6 +33,9 @@ function marchOn(draft: Draft, legs: readonly Leg[]): void {
       'S21',
       `At Exhausted ${SPENT}, ${names(spent)} must rest. Make camp, or leave ${spent.length > 1 ? 'them' : 'it'} behind.`,
     );
+}
+
+function marchOn(draft: Draft, legs: readonly Leg[]): void {
   let into = 0;
   for (const leg of legs) {
     oweSaves(draft, leg, into);
@@ -69,6 +72,7 @@ export const STRAIN: Ruleset = {
   travel: {
     landMinutes,
     baseMinutes: (_campaign, way) => ({ boat: WILDERNESS_HEX, rail: OPEN_HEX, portage: PORTAGE })[way],
+    objectToMarch,
     march: marchOn,
     lossSlows: true,
     distance: (scene, hexes) => ownDistance(scene, hexes) ?? count(hexes, 'hex', 'hexes'),
