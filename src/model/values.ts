@@ -19,6 +19,7 @@ export const LIMITS = {
   track: 99,
   /** How many numbers, and how many bonuses, a sheet can add. */
   own: 30,
+  ownNumber: 9999,
 } as const;
 
 export function whole(what: string, min: number, max: number): v.GenericSchema<number> {

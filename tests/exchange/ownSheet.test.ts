@@ -4,11 +4,14 @@ import { ONE } from '../../src/model/values';
 import { timeOfDay } from '../../src/model/words';
 import { hasWoken } from '../../src/rules/day/playerDay';
 import { sheetStep } from '../../src/rules/day/sheetStep';
+import { recap } from '../../src/rules/exchange/recap';
 import { nightAtInn, pay, readGoods } from '../../src/rules/play/buying';
+import { lastNight, restWas, wentWithout } from '../../src/rules/play/yesterday';
 import { boardPrice, hasPrices, inPurse } from '../../src/rules/sheets/purse';
 import { takesConsumableTag } from '../../src/rules/sheets/stock';
+import { marksOn } from '../../src/rules/sheets/tracks';
 import { playedClock } from '../../src/rules/travel/encounters/encounter';
-import { RULESET_IDS } from '../support/table';
+import { editing, RULESET_IDS } from '../support/table';
 import { Gm, Player } from './phones';
 
 /** Presses the big button of the sheet. */
@@ -94,11 +97,108 @@ test("the Consumable tag is for a character's food and water, under rules that h
   ]);
 });
 
-test.each(['strain'])('%s: a save called at DC 14 names no hour that was not marched', (ruleset) => {
+test.each(RULESET_IDS)('%s: a save called at DC 14 names no hour that was not marched', (ruleset) => {
   for (const outcome of ['failure', 'success'] as const) {
     const wren = press(Player.solo('wren', ruleset)).play({ type: 'callSave', who: ['wren'], dc: 14 });
     const { text, roll } = wren.answer({ by: 'outcome', outcome }).lines.findLast((line) => line.roll);
     expect(text).toContain('the save at DC 14');
     expect(`${text} ${roll.label}`).not.toMatch(/hour/i);
   }
+});
+
+const HP = { id: 'own-hp', name: 'Hit points', maximum: 140, restores: 'all' };
+const NUMBERS = [
+  HP,
+  { id: 'own-luck', name: 'Luck', maximum: 9, restores: 3 },
+  { id: 'own-arrows', name: 'Arrows', maximum: 20, restores: 0 },
+];
+const numbered = (phone, id = 'ada') =>
+  phone.edit(id, { numbers: NUMBERS, tracks: { 'own-hp': 120, 'own-arrows': 4 } });
+const numbers = (phone, id = 'ada') => NUMBERS.map((number) => phone.sheet(id)[number.id] ?? 0);
+
+describe("a sheet's own numbers", () => {
+  test.each(RULESET_IDS)('%s: a rest restores them upwards, and Undo takes that back', (ruleset) => {
+    const wren = press(numbered(Player.solo('wren', ruleset), 'wren'), 2);
+    expect(wren.journal).toContain('wren recovers 20 Hit points and 3 Luck.');
+    expect(marksOn(wren.campaign, wren.sheet('wren'))).toEqual([]);
+    expect([numbers(wren, 'wren'), numbers(wren.undo(), 'wren')]).toEqual([
+      [140, 3, 4],
+      [120, 0, 4],
+    ]);
+  });
+
+  test('the rests of a GM who had not heard of them act on them, and the journal names them', () => {
+    const gm = new Gm().setOut();
+    const ada = numbered(Player.of(gm, 'ada'));
+    gm.sleep().setOut().sleep().scan(ada.show());
+    ada.scan(gm.show());
+    expect([numbers(gm), numbers(ada)]).toEqual([
+      [140, 6, 4],
+      [140, 6, 4],
+    ]);
+    expect(gm.journal).toContain("Ada's Hit points 0 → 140");
+    expect(gm.journal).not.toMatch(/own-|NaN|null/);
+  });
+
+  test('keep within their maximum, and go with their value when they are removed', () => {
+    const gm = numbered(new Gm()).edit('ada', { numbers: [{ ...HP, maximum: 100 }] });
+    expect(gm.sheet('ada').tracks).toEqual({ 'own-hp': 100 });
+    expect(gm.objection(editing('ada', { exhausted: 100 })).reason).toContain('from 0 to 99');
+  });
+});
+
+describe('putting yesterday right', () => {
+  /** Ada slept off Strain 4, and today has eaten and gained 1. */
+  function nextDay() {
+    const gm = numbered(new Gm().setOut().edit('ada', { strain: 4 }));
+    const ada = press(Player.of(gm, 'ada'), 2);
+    ada.play({ type: 'callSave', who: ['ada'], dc: 13 }).answer({ by: 'outcome', outcome: 'failure' });
+    return { gm, ada };
+  }
+  const state = (phone) => [
+    phone.sheet('ada').strain,
+    numbers(phone)[0],
+    phone.stock('ada.food'),
+    phone.sheet('ada').daysHungry,
+  ];
+
+  test('a rest that was halved reaches the GM, and today stands', () => {
+    const { gm, ada } = nextDay();
+    expect(state(ada)).toEqual([1, 140, 5, 0]);
+    ada.run((draft) => restWas(draft, false));
+    gm.sleep().setOut().scan(ada.show());
+    expect([state(ada), state(gm)]).toEqual([
+      [3, 130, 5, 0],
+      [3, 130, 5, 0],
+    ]);
+    ada.run((draft) => restWas(draft, true));
+    expect(state(ada)).toEqual([1, 140, 5, 0]);
+  });
+
+  test('a GM who had halved it already is not corrected again', () => {
+    const { gm, ada } = nextDay();
+    ada.run((draft) => restWas(draft, false));
+    gm.play({ type: 'rest', called: 'halved' }).setOut().scan(ada.show());
+    expect(state(gm)).toEqual([3, 130, 5, 0]);
+  });
+
+  test('a meal that was not eaten comes back, once, and takes the rest with it', () => {
+    const { gm, ada } = nextDay();
+    ada.run((draft) => wentWithout(draft, 'ada', 'food'));
+    expect(ada.run((draft) => wentWithout(draft, 'ada', 'food'))).toContain('already');
+    expect(ada.journal).toContain("Ada's Strain 1 → 4 (and 1 past the maximum)");
+    gm.sleep().setOut().scan(ada.show());
+    expect([state(ada), state(gm)]).toEqual([
+      [4, 120, 6, 1],
+      [4, 120, 6, 1],
+    ]);
+    ada.scan(gm.show());
+    expect([state(ada), lastNight(ada.campaign)]).toEqual([[4, 120, 6, 1], null]);
+  });
+});
+
+test('the recap of a player on their own gives their hours, and no place that they never named', () => {
+  const wren = press(press(Player.solo('wren')).play({ type: 'follow', minutes: 360 }));
+  const { story, rows } = recap(wren.campaign, 1, 1, [{ day: 1, lines: wren.lines }], []);
+  expect([story, rows[0].entries[0]]).toEqual(['The party travelled 6 h.', expect.stringMatching(/^Food for/)]);
 });

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { CreatureSchema } from '../party/creature';
 import { DeedSchema, DeedsSchema } from '../party/deed';
-import { CountSchema, type Id, IdSchema, LIMITS, text, whole } from '../values';
+import { CountSchema, DaySchema, type Id, IdSchema, LIMITS, text, whole } from '../values';
 import { PlayersViewSchema, TableSchema } from './view';
 
 /** The version of what table codes and sheet codes carry. */
@@ -33,6 +34,16 @@ export const PhoneSchema = v.object({
 });
 
 /** What a player's campaign knows of the GM's. */
+/** The last rest that this phone played, and the sheets as they lay down, so that it can be put right the next day. */
+const NightSchema = v.object({
+  day: DaySchema,
+  full: v.boolean(),
+  /** The serial of the last table code by then. */
+  serial: CountSchema,
+  sheets: v.array(v.pick(CreatureSchema, ['id', 'tracks', 'ate', 'drank'])),
+});
+export type Night = v.InferOutput<typeof NightSchema>;
+
 export const PlayerSchema = v.object({
   character: v.nullable(IdSchema),
   /** Whether changes are kept for a GM. */
@@ -51,6 +62,7 @@ export const PlayerSchema = v.object({
   /** How many times the player has joined or left a table, and the last day that they had reached by then. */
   chapter: CountSchema,
   earlierDays: CountSchema,
+  lastNight: v.optional(v.nullable(NightSchema)),
 });
 export type Player = v.InferOutput<typeof PlayerSchema>;
 

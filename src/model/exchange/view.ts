@@ -77,6 +77,7 @@ export const TableSchema = v.object({
       'survival',
       'perception',
       'bonuses',
+      'numbers',
       'tracks',
       'maxima',
       'over',

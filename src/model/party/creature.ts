@@ -44,6 +44,31 @@ export type Bonus = (typeof BONUSES)[number];
 export const NamedBonusSchema = v.object({ name: NameSchema, bonus: BonusSchema, save: v.boolean() });
 export type NamedBonus = v.InferOutput<typeof NamedBonusSchema>;
 
+/** The ids of a sheet's own numbers start with this, and those of a ruleset's tracks do not. */
+export const OWN_NUMBER = 'own-';
+
+export function isOwnNumber(track: string): boolean {
+  return track.startsWith(OWN_NUMBER);
+}
+
+/** A track that one sheet has added, such as hit points. It is at its best when full. */
+export const OwnNumberSchema = v.object({
+  id: v.pipe(IdSchema, v.startsWith(OWN_NUMBER)),
+  name: NameSchema,
+  maximum: whole('A maximum', 1, LIMITS.ownNumber),
+  /** What a Long Rest gives back. */
+  restores: v.union([v.literal('all'), whole('What a rest gives back', 0, LIMITS.ownNumber)]),
+});
+export type OwnNumber = v.InferOutput<typeof OwnNumberSchema>;
+
+const TracksSchema = v.pipe(
+  v.record(IdSchema, whole('A track', 0, LIMITS.ownNumber)),
+  v.check(
+    (tracks) => Object.entries(tracks).every(([id, value]) => value <= LIMITS.track || isOwnNumber(id)),
+    `A track must be a whole number from 0 to ${LIMITS.track}.`,
+  ),
+);
+
 const TOO_MANY = `A sheet can hold ${LIMITS.own} of these.`;
 
 export const CreatureSchema = v.object({
@@ -58,8 +83,9 @@ export const CreatureSchema = v.object({
   /** The bonuses that are 0 only because nobody has entered them. */
   blank: v.array(v.picklist(BONUSES)),
   bonuses: v.optional(v.pipe(v.array(NamedBonusSchema), v.maxLength(LIMITS.own, TOO_MANY))),
-  /** By the id of each track that its ruleset declares. A track at 0 is left out. */
-  tracks: v.record(IdSchema, whole('A track', 0, LIMITS.track)),
+  numbers: v.optional(v.pipe(v.array(OwnNumberSchema), v.maxLength(LIMITS.own, TOO_MANY))),
+  /** By the id of each track, its ruleset's or its own. A track at 0 is left out. */
+  tracks: TracksSchema,
   /** For the tracks whose maximum is the creature's own. */
   maxima: v.record(IdSchema, whole('A maximum', 1, LIMITS.track)),
   /** The events that took a track past its maximum, and are yet to be answered for. */

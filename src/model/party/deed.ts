@@ -60,7 +60,7 @@ const common = {
   ),
 };
 
-const Steps = whole('A track', 0, LIMITS.track);
+const Steps = whole('A track', 0, LIMITS.ownNumber);
 const Flag = v.optional(v.boolean());
 
 /** How much a rest takes off a track. Half is rounded up. */
@@ -85,6 +85,8 @@ const AnyDeedSchema = v.variant('does', [
     ...common,
     does: v.literal('rest'),
     relief: v.record(IdSchema, ReliefSchema),
+    /** A sheet's own numbers say for themselves what a rest does, since the other phone may not know of them yet. */
+    halved: Flag,
     needs: v.array(v.picklist(NEEDS)),
   }),
 

@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { groupOf, inOrder, leftWith, type Scene } from '../../model/campaign';
 import type { Creature } from '../../model/party/creature';
 import { trackOn } from '../../model/party/creature';
-import { MOMENTS, momentOf } from '../../model/party/deed';
 import { dueSchema } from '../../model/party/due';
 import { CountSchema, HOUR, type Id, sum } from '../../model/values';
 import { duration, listed } from '../../model/words';
@@ -18,8 +17,9 @@ import { doDeed, withoutEvent } from '../sheets/deeds';
 import { makeUp } from '../sheets/meals';
 import { characters, isDead, present } from '../sheets/members';
 import { boardPrice, payFor } from '../sheets/purse';
+import { rememberNight, restOf } from '../sheets/rest';
 import { isFed } from '../sheets/stock';
-import { relieved, tracksOf } from '../sheets/tracks';
+import { relieved, restored, tracksOf } from '../sheets/tracks';
 import { advance, outOfTurn, spend } from '../travel/clock';
 import { encounterRoll, oweEncounterRoll, oweSetHours } from '../travel/encounters/encounterRoll';
 import { markCamp } from '../world/fog';
@@ -33,12 +33,14 @@ export function nightMinutes(scene: Scene, camped = groupOf(scene).camped): numb
 
 /** What tonight's rest would give a creature, in words. Empty when it has nothing to recover. */
 export function restGives(scene: Scene, creature: Creature, full: boolean): string {
-  return listed(
-    tracksOf(scene, creature).flatMap(({ id, name, relief }) => {
-      const less = relieved(trackOn(creature, id), relief(scene, full));
-      return less > 0 ? `${less} ${name}` : [];
-    }),
-  );
+  const gains = [
+    ...tracksOf(scene, creature).map(({ id, name, relief }) => ({
+      name,
+      by: relieved(trackOn(creature, id), relief(scene, full)),
+    })),
+    ...(creature.numbers ?? []).map((number) => ({ name: number.name, by: restored(creature, number, full) })),
+  ];
+  return listed(gains.flatMap(({ name, by }) => (by > 0 ? `${by} ${name}` : [])));
 }
 
 /** The time left until bedtime is one block (S25). The clock stops for an encounter in it, and then runs on. */
@@ -80,17 +82,16 @@ function beginRest(draft: Draft, full: boolean): number {
   return start;
 }
 
-/** Those who were left have a full rest, and others feed them unless the GM has said not (C11). */
+/** Those who were left have a full rest (C11). */
 function recover(draft: Draft, id: Id, fullHere: boolean, key: Id): void {
   const { scene, group } = draft;
   const [creature, place, rules] = [draft.creature(id), leftWith(scene, id), rulesOf(scene)];
   const full = fullHere || place !== undefined;
-  const needs = place?.selfFed === false || creature.keep !== 'supplies' ? [] : [...rules.rest.needs(scene)];
-  const relief = Object.fromEntries(tracksOf(scene, creature).map((one) => [one.id, one.relief(scene, full)]));
+  const rest = restOf(scene, creature, full, group.day);
   // A player may have taken this rest already, and the GM's takes its place.
   const tired = draft.records && (withoutEvent(draft, key).creatures[id] ?? creature);
-  const [gives, fed] = tired ? [restGives(scene, tired, full), needs.length === 0 || isFed(scene, tired)] : [''];
-  doDeed(draft, { does: 'rest', sheet: id, relief, needs, key, at: momentOf(group.day, MOMENTS.rest) });
+  const [gives, fed] = tired ? [restGives(scene, tired, full), rest.needs.length === 0 || isFed(scene, tired)] : [''];
+  doDeed(draft, { ...rest, key });
   if (gives === '') return;
   const text = fed ? `${creature.name} recovers ${gives}.` : `${creature.name} went short today, and recovers nothing.`;
   draft.tell({ topic: fed ? 'rest' : 'harm', text, rules: rules.cites.rest, creature: id });
@@ -108,6 +109,7 @@ export const wake: DueKind<WakeDue> = {
     enterPart(draft, 'account');
     draft.setGroup({ restLeft: 0 });
     draft.tell({ topic: 'camp', text: full ? 'A full Long Rest.' : 'A halved Long Rest, without shelter.', rules });
+    rememberNight(draft, full);
     const { scene } = draft;
     const left = inOrder(scene.leftBehind).flatMap(({ creatures }) => creatures.map((id) => draft.creature(id)));
     for (const creature of [...present(scene), ...left.filter((one) => !isDead(scene, one))]) {

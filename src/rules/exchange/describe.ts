@@ -1,7 +1,7 @@
 import type { Campaign } from '../../model/campaign';
-import type { Creature, Item, Project } from '../../model/party/creature';
+import type { Creature, Item, NamedBonus, OwnNumber, Project } from '../../model/party/creature';
 import { dayOf } from '../../model/party/deed';
-import { amount, capital, listed } from '../../model/words';
+import { amount, capital, listed, signed } from '../../model/words';
 import { rulesOf } from '../engine/ruleset';
 import { deedsOf } from '../sheets/history';
 import { tracksOf } from '../sheets/tracks';
@@ -16,6 +16,11 @@ export interface Description {
   value(value: unknown): string;
   /** "Ada's Strain 0 → 2" */
   change(to: unknown): string;
+}
+
+function entryWords(entry: Project | OwnNumber | NamedBonus): string {
+  if ('bonus' in entry) return `${entry.name} ${signed(entry.bonus)}`;
+  return `${entry.name} (${'maximum' in entry ? `up to ${entry.maximum}` : `${amount(entry.daysLeft)} d`})`;
 }
 
 /** A proposal in words, or null for one that goes without saying. */
@@ -38,10 +43,15 @@ export function describe(campaign: Campaign, proposals: readonly Proposal[], pro
     const value = (to: unknown): string => (to ? (mine ? 'kept' : `added${holding}`) : 'removed');
     return { subject: title, value, change: (to) => `${title} ${value(to)}` };
   }
-  const tracks = ('amount' in record ? [] : tracksOf(campaign, record)).flatMap(({ id, name }) => [
-    [`tracks.${id}`, name],
-    [`maxima.${id}`, `maximum ${name}`],
-  ]);
+  // A number may come in the same code as its value.
+  const added = proposals.find(({ id, field }) => id === proposal.id && field === 'numbers')
+    ?.proposed as Creature['numbers'];
+  const tracks = ('amount' in record ? [] : [...tracksOf(campaign, record), ...(added ?? [])]).flatMap(
+    ({ id, name }) => [
+      [`tracks.${id}`, name],
+      [`maxima.${id}`, `maximum ${name}`],
+    ],
+  );
   const words: Record<string, string> = {
     ...Object.fromEntries(tracks),
     save: sheet.save,
@@ -60,9 +70,7 @@ export function describe(campaign: Campaign, proposals: readonly Proposal[], pro
     if (typeof of === 'number') return IN_THOUSANDTHS.includes(field) ? amount(of) : String(of);
     if (typeof of === 'boolean') return of ? 'yes' : 'no';
     if (field === 'owner') return nameOf(of);
-    const text = Array.isArray(of)
-      ? listed(of.map(({ name, daysLeft }: Project) => `${name} (${amount(daysLeft)} d)`))
-      : String(of);
+    const text = Array.isArray(of) ? listed(of.map(entryWords)) : String(of ?? '');
     return text === '' ? 'none' : text.length > MOST_LETTERS ? `…${text.slice(-MOST_LETTERS)}` : text;
   };
   return { subject, value, change: (to) => `${subject} ${value(mine)} → ${value(to)}` };

@@ -4,6 +4,7 @@ import type { Deed, DeedOf } from '../../model/party/deed';
 import { type Id, LIMITS, same } from '../../model/values';
 import type { Draft } from '../engine/draft';
 import { doDeed, onItem, setCreature, setItem } from '../sheets/deeds';
+import { limitOf } from '../sheets/tracks';
 import { fieldSet } from './placing';
 
 // What accepting a player's deeds would change, and what the GM must be asked.
@@ -131,7 +132,7 @@ export function settleProposal(draft: Draft, { in: list, id, field, marked }: Pr
     if (field === 'amount') doDeed(draft, { does: 'count', ...onItem(draft, record), to: Number(value), ...hand });
     else setItem(draft, record, { [field]: value }, hand);
   } else if (track && part === 'tracks')
-    doDeed(draft, { does: 'mark', sheet: id, track, to: Math.min(LIMITS.track, Number(value)), ...hand });
+    doDeed(draft, { does: 'mark', sheet: id, track, to: Math.min(limitOf(record, track), Number(value)), ...hand });
   else
     setCreature(draft, id, track ? { maxima: { ...record.maxima, [track]: Number(value) } } : { [field]: value }, hand);
 }

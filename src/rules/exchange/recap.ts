@@ -49,6 +49,13 @@ function travels(lines: readonly Line[]): string {
   return `The party ${went}.${named.length > 0 ? ` It came to ${listed(through)}.` : ''}`;
 }
 
+/** A player on their own enters hours, if anything, and never says where they are. */
+function ownTravels(lines: readonly Line[]): string {
+  const days = meaningsOf(lines, 'dayTravel').map(({ summary }) => summary);
+  if (days.length === 0) return "No whole day's travel was entered.";
+  return `The party travelled ${days.length > 1 ? `on ${days.length} days: ` : ''}${listed(days)}.`;
+}
+
 /** "Owl Ford (0504)", by what the players' own map says of the hex. */
 function placeName(known: Campaign, { map: id, hex }: Place): string {
   const map = known.maps[id];
@@ -111,11 +118,13 @@ export function recap(
   const finds = lines
     .filter(({ topic }) => topic === 'find')
     .map(({ meaning, text }) => withoutFullStop(meaning?.kind === 'found' ? meaning.what : text));
+  const isAlone = scene.about.role === 'player' && !scene.player.table;
+  const place = isAlone ? [] : [[whereNow(scene, known), table.dates?.[0]].filter(Boolean).join(', on ')];
   const rows = Object.entries({
     Found: [...new Set(finds)],
     Met: texts(lines.filter(({ topic }) => topic === 'encounter')),
     Noted: [...new Set(texts(lines.filter(({ topic, open }) => topic === 'note' && !open)))],
-    Now: [[whereNow(scene, known), table.dates?.[0]].filter(Boolean).join(', on '), ...condition(known)],
+    Now: [...place, ...condition(known)],
     'Bound for': boundFor(scene, known),
     Coming: coming(inOrder(known.countdowns), groupOf(known).day).map(
       ({ countdown, day }) => `${countdownName(known, countdown)}, ${daysOff(day - groupOf(known).day)}`,
@@ -123,7 +132,11 @@ export function recap(
     Left: leftBehind(scene),
     Open: inOrderOfDays(noted).flatMap(({ open, text }) => (open ? text : [])),
   }).flatMap(([name, entries]) => (entries.length > 0 ? { name, entries } : []));
-  return { days: from < to ? `Days ${from} to ${to}` : `Day ${to}`, story: travels(lines), rows };
+  return {
+    days: from < to ? `Days ${from} to ${to}` : `Day ${to}`,
+    story: isAlone ? ownTravels(lines) : travels(lines),
+    rows,
+  };
 }
 
 export function recapText(title: string, { days, story, rows }: Recap): string {

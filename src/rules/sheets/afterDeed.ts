@@ -1,12 +1,12 @@
 import { byId, inOrder, itemsOf } from '../../model/campaign';
 import { type Creature, type Item, trackOn } from '../../model/party/creature';
 import { type Deed, type DeedOf, dayOf } from '../../model/party/deed';
-import { type Id, LIMITS } from '../../model/values';
+import type { Id } from '../../model/values';
 import { afterCover, afterEating } from './eating';
 import { isDead } from './members';
 import { type Changed, holding, type Sheets } from './sheets';
 import { mealOn } from './stock';
-import { relieved } from './tracks';
+import { limitOf, relieved, restored } from './tracks';
 
 // The one place where a sheet changes. Play calls it for each deed as it is done, and a merge for all of them in order.
 
@@ -14,7 +14,7 @@ import { relieved } from './tracks';
 function withTracks(creature: Creature, values: Record<Id, number>): Creature {
   const tracks: Creature['tracks'] = {};
   for (const [id, value] of Object.entries({ ...creature.tracks, ...values }))
-    if (value > 0) tracks[id] = Math.min(value, creature.maxima[id] ?? LIMITS.track);
+    if (value > 0 && limitOf(creature, id) > 0) tracks[id] = Math.min(value, limitOf(creature, id));
   const changed = { ...creature, tracks };
   if ('over' in changed && !changed.over?.length) delete changed.over;
   return changed;
@@ -36,6 +36,8 @@ function afterRest(sheets: Sheets, creature: Creature, deed: DeedOf<'rest'>): Cr
     track,
     trackOn(creature, track) - relieved(trackOn(creature, track), relief),
   ]);
+  for (const number of creature.numbers ?? [])
+    values.push([number.id, trackOn(creature, number.id) + restored(creature, number, !deed.halved)]);
   return withTracks(creature, Object.fromEntries(values));
 }
 

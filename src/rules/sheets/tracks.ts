@@ -1,13 +1,33 @@
 import type { Campaign } from '../../model/campaign';
-import { type Creature, trackOn } from '../../model/party/creature';
+import { type Creature, isOwnNumber, type OwnNumber, trackOn } from '../../model/party/creature';
 import type { Relief } from '../../model/party/deed';
+import { type Id, LIMITS } from '../../model/values';
 import { rulesOf, type Track } from '../engine/ruleset';
 
 /** The fewest boxes drawn for a track that has no maximum. */
 const OPEN_ENDED_BOXES = 4;
 
-export function tracksOf(campaign: Pick<Campaign, 'about'>, { kind }: Pick<Creature, 'kind'>): readonly Track[] {
-  return rulesOf(campaign).tracks[kind];
+/** The ruleset's tracks, and then the creature's own numbers, off which a rest takes nothing. */
+export function tracksOf(
+  campaign: Pick<Campaign, 'about'>,
+  { kind, numbers }: Pick<Creature, 'kind' | 'numbers'>,
+): readonly Track[] {
+  const declared = rulesOf(campaign).tracks[kind];
+  return numbers?.length
+    ? [...declared, ...numbers.map(({ id, name, maximum }) => ({ id, name, maximum, relief: () => 0 }))]
+    : declared;
+}
+
+/** The most that a track can hold. A number that has been taken off the sheet holds nothing. */
+export function limitOf({ maxima, numbers }: Creature, track: Id): number {
+  return isOwnNumber(track) ? (numbers?.find(({ id }) => id === track)?.maximum ?? 0) : (maxima[track] ?? LIMITS.track);
+}
+
+/** What a rest gives back to one of a creature's own numbers. A halved rest gives half, rounded up. */
+export function restored(creature: Creature, { id, maximum, restores }: OwnNumber, full: boolean): number {
+  const lacking = maximum - trackOn(creature, id);
+  const offered = restores === 'all' ? lacking : restores;
+  return Math.min(lacking, full ? offered : Math.ceil(offered / 2));
 }
 
 export function maximumOf(track: Track, creature: Pick<Creature, 'maxima'>): number | undefined {
@@ -24,10 +44,10 @@ export function boxesOf(track: Track, creature: Creature): number {
   return maximum ? Math.max(maximum, value) : Math.max(OPEN_ENDED_BOXES, value + 1);
 }
 
-/** "Strain 2", for each track that is not at 0. */
+/** "Strain 2", for each track of harm that is not at 0. */
 export function marksOn(campaign: Campaign, creature: Creature): string[] {
   return tracksOf(campaign, creature).flatMap(({ id, name }) =>
-    trackOn(creature, id) > 0 ? `${name} ${trackOn(creature, id)}` : [],
+    trackOn(creature, id) > 0 && !isOwnNumber(id) ? `${name} ${trackOn(creature, id)}` : [],
   );
 }
 

@@ -105,7 +105,7 @@ export function BonusRolls({ creature }: { creature: Creature }): JSX.Element {
     })),
   ];
   return (
-    <Section title="Roll" aside={<AddBonus id={creature.id} />}>
+    <Section title="Bonuses to roll" aside={<AddBonus id={creature.id} />}>
       <div class="buttons">
         {rolls.map(({ label, bonus, skill, name }) => (
           <button

@@ -20,6 +20,7 @@ import { openCountdown } from '../time/sheets';
 import { NamedBonuses } from './Bonuses';
 import { CarrierLoad, Purse } from './Burden';
 import { Items } from './Items';
+import { openNumber } from './OwnNumbers';
 import { PrintSheets } from './PrintSheets';
 import { Projects } from './Projects';
 import { SeatOf } from './Seats';
@@ -159,6 +160,9 @@ export function CreatureSheet({ id }: { id: Id }): JSX.Element {
           onCommit={(notes) => edit({ type: 'editCreature', id, set: { notes } })}
         />
       </Section>
+      <button type="button" class="button" onClick={() => openNumber(id)}>
+        Add a number, such as hit points
+      </button>
       {!animal && <NamedBonuses creature={creature} />}
       <Section title="Daily needs">
         <Chips bare label="Keep" options={KEEPS} value={creature.keep} onPick={(keep) => change({ keep })} />

@@ -2,7 +2,7 @@ import { Printer } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { campaign, group, rules } from '../../app/session';
 import { itemsOf } from '../../model/campaign';
-import { type Creature, isAnimal, trackOn } from '../../model/party/creature';
+import { type Creature, isAnimal, isOwnNumber, trackOn } from '../../model/party/creature';
 import { type Id, ONE } from '../../model/values';
 import { amount, capital, count, signed } from '../../model/words';
 import { boxesOf, tracksOf } from '../../rules/sheets/tracks';
@@ -84,14 +84,22 @@ function PaperSheet({ creature }: { creature: Creature }): JSX.Element {
             ),
         )}
       </dl>
-      {tracksOf(campaign.value, creature).map((track) => (
-        <Boxes
-          key={track.id}
-          name={capital(track.name)}
-          value={trackOn(creature, track.id)}
-          boxes={boxesOf(track, creature)}
-        />
-      ))}
+      {tracksOf(campaign.value, creature).map((track) =>
+        isOwnNumber(track.id) ? (
+          <p key={track.id} class="paper-track">
+            <b>
+              <bdi>{track.name}</bdi> {trackOn(creature, track.id)} of {track.maximum}
+            </b>
+          </p>
+        ) : (
+          <Boxes
+            key={track.id}
+            name={capital(track.name)}
+            value={trackOn(creature, track.id)}
+            boxes={boxesOf(track, creature)}
+          />
+        ),
+      )}
       {condition && <p>{capital(condition)}.</p>}
       <Pack owner={creature.id} />
       {creature.projects.length > 0 && <h3>Projects</h3>}

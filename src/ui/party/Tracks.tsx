@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { campaign, rules } from '../../app/session';
-import { type Creature, NEEDS, trackOn } from '../../model/party/creature';
+import { type Creature, isOwnNumber, NEEDS, trackOn } from '../../model/party/creature';
 import { LIMITS, whole } from '../../model/values';
 import { capital } from '../../model/words';
 import type { Command } from '../../rules/engine/commands';
@@ -9,6 +9,7 @@ import { measure, mildDays, ownDaysLeft, shortOf, supplyFor } from '../../rules/
 import { boxesOf, tracksOf } from '../../rules/sheets/tracks';
 import { act, edit } from '../kit/act';
 import { NumberField } from '../kit/fields';
+import { OwnNumbers } from './OwnNumbers';
 
 const MOST_BOXES = 12;
 
@@ -70,10 +71,13 @@ export function Tracks({ creature }: { creature: Creature }): JSX.Element {
   const condition = rules.value.sheet.condition(campaign.value, creature);
   return (
     <div class="card stack">
-      {tracksOf(campaign.value, creature).map((track) => (
-        <TrackField key={track.id} track={track} creature={creature} />
-      ))}
+      {tracksOf(campaign.value, creature)
+        .filter(({ id }) => !isOwnNumber(id))
+        .map((track) => (
+          <TrackField key={track.id} track={track} creature={creature} />
+        ))}
       {condition && <p class="notice">{capital(condition)}.</p>}
+      <OwnNumbers creature={creature} />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { link } from '../../app/route';
 import { campaign, rules } from '../../app/session';
 import { inOrder } from '../../model/campaign';
 import { isDuring, isUnderWay } from '../../rules/engine/phases';
+import { lastNight } from '../../rules/play/yesterday';
 import { SetDay } from '../day/DaySheet';
 import { Activities } from '../day/evening/FreeHours';
 import { Choice, Opener } from '../day/Step';
@@ -11,15 +12,18 @@ import { act } from '../kit/act';
 import { Toggle } from '../kit/choices';
 import { openSheet, visit } from '../kit/sheets';
 import { AddAnimal } from '../party/AddAnimal';
+import { openNumber } from '../party/OwnNumbers';
 import { PrintSheets } from '../party/PrintSheets';
 import { stepByStep } from './following';
 import { InnForm } from './Paying';
 import { takeRest } from './Travelled';
+import { Yesterday } from './Yesterday';
 
 /** What a player needs on few days. */
 export function MoreSheet(): JSX.Element {
   const { creatures, player } = campaign.value;
   const underWay = isUnderWay(campaign.value);
+  const night = lastNight(campaign.value);
   const step = (on: boolean): void => {
     stepByStep.value = on ? 'on' : 'off';
     if (on) visit(link('day'));
@@ -40,6 +44,10 @@ export function MoreSheet(): JSX.Element {
           <Opener open={() => takeRest({ type: 'rest', called: 'halved' })}>Halved rest</Opener>
         )}
         {underWay && <Opener open={() => openSheet('A night at an inn', <InnForm />)}>A night at an inn…</Opener>}
+        {night && (
+          <Opener open={() => openSheet('Yesterday', <Yesterday night={night} />)}>Put yesterday right…</Opener>
+        )}
+        <Opener open={() => openNumber(player.character ?? '')}>Add a number…</Opener>
         <Opener open={() => visit(link('journey'))}>Can we make it?</Opener>
         <Opener open={() => openSheet('Set the day', <SetDay />)}>Set the day</Opener>
         <Opener open={() => openSheet('Add an animal', <AddAnimal of={player.character} />)}>Add an animal</Opener>

@@ -75,6 +75,11 @@ const OvertimeSchema = dueSchema('overtime', {
 });
 type OvertimeDue = v.InferOutput<typeof OvertimeSchema>;
 
+/** It was called by its DC, so nobody has said that its hour was marched. */
+function isCalled({ stretch, dc }: OvertimeDue): boolean {
+  return !stretch && dc !== undefined;
+}
+
 export const overtime: DueKind<OvertimeDue> = {
   name: 'overtime',
   schema: OvertimeSchema,
@@ -90,7 +95,7 @@ export const overtime: DueKind<OvertimeDue> = {
     const character = scene.creatures[due.creature];
     return {
       title: 'Constitution saves',
-      label: `Hour ${due.hour}`,
+      label: isCalled(due) ? 'Constitution' : `Hour ${due.hour}`,
       rules: ['F12', 'F13'],
       die: 20,
       dc: overtimeDc(due.hour),
@@ -102,11 +107,16 @@ export const overtime: DueKind<OvertimeDue> = {
 
   rolled(draft, due, { outcome }) {
     const { id, name } = draft.creature(due.creature);
-    if (outcome !== 'failure') return { topic: 'roll', text: `${name} bears up in hour ${due.hour}.` };
+    const save = isCalled(due) ? `the save at DC ${due.dc}` : `the save in hour ${due.hour}`;
+    if (outcome !== 'failure')
+      return {
+        topic: 'roll',
+        text: isCalled(due) ? `${name} makes ${save}.` : `${name} bears up in hour ${due.hour}.`,
+      };
     const level = exhaustionOf(draft.creature(id)) + 1;
     doDeed(draft, { does: 'raise', sheet: id, track: EXHAUSTION.id, by: 1, ...timingOf(draft.scene, due) });
     const warning =
       level >= DEADLY_EXHAUSTION ? ' That level is death.' : level >= GRAVE_EXHAUSTION ? ' One more is death.' : '';
-    return { topic: 'harm', text: `${name} fails the save in hour ${due.hour}: exhaustion ${level}.${warning}` };
+    return { topic: 'harm', text: `${name} fails ${save}: exhaustion ${level}.${warning}` };
   },
 };

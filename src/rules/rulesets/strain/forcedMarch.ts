@@ -106,7 +106,7 @@ export const march: DueKind<MarchDue> = {
   rolled(draft, due, { outcome }) {
     const { id, name } = draft.creature(due.creature);
     const marched = due.hour > 0 && !due.byDc;
-    const save = marched ? `hour ${due.hour}` : `the save at DC ${due.dc ?? saveDc(due.hour)}`;
+    const save = marched ? `hour ${due.hour}` : due.hour ? `the save at DC ${due.dc}` : 'the save';
     if (outcome === 'failure')
       return {
         topic: 'harm',
