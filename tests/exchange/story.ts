@@ -250,7 +250,8 @@ export class Story {
     if (way !== 'both') this.alone.add(`${name} ${way}`);
     for (const phone of phones) {
       await this.play(phone, this.on(phone, command), occasion);
-      if (phone === player) await this.exchange(player, false);
+      // A GM who has seen a step arrive does not make it again.
+      if (phone === player && !command.by) await this.exchange(player, false);
     }
     this.tell(this.on(this.truth, command), occasion);
     await this.slip(this.pick(this.gm, player), name);

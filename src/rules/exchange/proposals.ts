@@ -41,16 +41,17 @@ function fieldsOf(record: Partial<Creature | Item> = {}): Fields {
   return Object.fromEntries(fields);
 }
 
-function valueIn(record: Creature | Item | undefined, field: string): unknown {
-  return fieldsOf(record)[field] ?? (field.startsWith('tracks.') ? 0 : null);
+function valueIn(fields: Fields, field: string): unknown {
+  return fields[field] ?? (field.startsWith('tracks.') ? 0 : null);
 }
 
 /** What a deed sets a record's fields to, and what it found there. */
 function editsBy(deed: Deed, id: Id): { to: Fields; was: Fields } {
   if (deed.does === 'join')
     return { to: fieldsOf([deed.creature, ...deed.items].find((one) => one.id === id)), was: {} };
-  const isAbout = id === ('item' in deed ? deed.item : deed.sheet);
-  return isAbout && 'set' in deed ? { to: fieldsOf(deed.set), was: fieldsOf(deed.was) } : { to: {}, was: {} };
+  return 'set' in deed && id === ('item' in deed ? deed.item : deed.sheet)
+    ? { to: fieldsOf(deed.set), was: fieldsOf(deed.was) }
+    : { to: {}, was: {} };
 }
 
 /** `outcomes` are its values in each order that the two phones' deeds can have had. */
@@ -97,19 +98,17 @@ export function proposals(scene: Scene, merged: readonly Scene[], deeds: readonl
       const [mine, proposed] = [scene[list][id] ?? null, first[list][id] ?? null];
       const whole = { name: `${list}/${id}`, in: list, id, mine, proposed, conflict: false };
       if (!mine || !proposed) return [whole];
-      const fields = Object.keys(Object.assign({}, ...[scene, ...merged].map((one) => fieldsOf(one[list][id]))));
-      const marked = deeds.flatMap((deed) => (deed.does === 'mark' && deed.sheet === id ? `tracks.${deed.track}` : []));
-      return [...new Set([...fields, ...marked])]
+      const own = deeds.filter(
+        (deed) => deed.sheet === id || deed.does === 'join' || ('item' in deed && deed.item === id),
+      );
+      if (own.length === 0 && merged.every((one) => same(one[list][id], mine))) return [];
+      const [now, after] = [fieldsOf(mine), merged.map((one) => fieldsOf(one[list][id]))];
+      const marked = own.flatMap((deed) => (deed.does === 'mark' ? `tracks.${deed.track}` : []));
+      return [...new Set([...[now, ...after].flatMap(Object.keys), ...marked])]
         .map((field) => {
-          const outcomes = merged.map((one) => valueIn(one[list][id], field));
-          const base = {
-            ...whole,
-            name: `${whole.name}/${field}`,
-            field,
-            mine: valueIn(mine, field),
-            proposed: outcomes[0],
-          };
-          return forField(base, outcomes, deeds);
+          const outcomes = after.map((fields) => valueIn(fields, field));
+          const base = { ...whole, name: `${whole.name}/${field}`, field, mine: valueIn(now, field) };
+          return forField({ ...base, proposed: outcomes[0] }, outcomes, deeds);
         })
         .filter((one) => one.conflict || one.marked || !same(one.mine, one.proposed));
     }),
@@ -124,7 +123,7 @@ export function outcomeOf(proposal: Proposal, side: Side | undefined): unknown {
 /** The GM's answer lies after everything else, as an edit by hand does. */
 export function settleProposal(draft: Draft, { in: list, id, field, marked }: Proposal, value: unknown): void {
   const record = draft.scene[list][id];
-  if (!field || !record || same(valueIn(record, field), value)) return;
+  if (!field || !record || same(valueIn(fieldsOf(record), field), value)) return;
   const [part, track] = field.split(/\.(.+)/);
   // With the player's id, it is taken back if they undo their mark.
   const hand = { byHand: true, ...(marked?.id && { id: marked.id }) };
