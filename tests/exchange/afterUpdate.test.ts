@@ -1,5 +1,6 @@
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { sceneInView } from '../../src/model/campaign';
 import { isSound } from '../../src/model/log/soundness';
 import { upgradeLink } from '../../src/model/upgrades';
 import { campaignToFormat3 } from '../../src/model/upgrades/format3';
@@ -14,8 +15,11 @@ const REST = { type: 'rest', called: 'full' } as const;
 /** Both phones update, and then exchange codes both ways. Returns the GM's, which the player's must agree with. */
 function exchanged(name: string) {
   const old = FROZEN[name];
-  const gm = Object.assign(new Gm(), { campaign: campaignToFormat3(old.gm), link: upgradeLink(old.gmLink) });
-  const player = Object.assign(new Player(campaignToFormat3(old.player)), { link: upgradeLink(old.link) });
+  const gm = Object.assign(new Gm(), {
+    campaign: sceneInView(campaignToFormat3(old.gm)),
+    link: upgradeLink(old.gmLink),
+  });
+  const player = Object.assign(new Player(sceneInView(campaignToFormat3(old.player))), { link: upgradeLink(old.link) });
   expect([isSound(gm.campaign), isSound(player.campaign)]).toEqual([true, true]);
   const code = player.show();
   expect(reviewSheet(gm.campaign, code)).toMatchObject({ leftOut: [] });

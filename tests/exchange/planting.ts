@@ -21,9 +21,9 @@ function fieldsIn(schema, within: string): string[] {
   return inner.flatMap((one) => (one?.kind === 'schema' ? fieldsIn(one, path) : []));
 }
 
-/** `player` and `changes` are filled only on a player's phone. */
+/** `player` is filled only on a player's phone. */
 const { player: _player, ...SINGLES } = SINGLE_SCHEMAS;
-const { changes: _changes, ...RECORDS } = RECORD_SCHEMAS;
+const RECORDS = RECORD_SCHEMAS;
 const dues = v.union(EVERY_DUE_KIND.map(({ schema }) => schema));
 const STORED = { ...SINGLES, ...RECORDS, dues, ...CELL_SCHEMAS, line: LineSchema, gmLine: LineSchema };
 
@@ -66,9 +66,11 @@ function planted(schema, value, within: string, mayRead: MayRead, record = value
   return Object.fromEntries(entries.filter(([, one]) => one !== undefined));
 }
 
+let meanings = 0;
+
 /** Play gives few of the GM's lines a meaning, so they are given every kind in turn. */
-function someMeaning(turn: number) {
-  const schema = MeaningSchema.options[turn % MeaningSchema.options.length];
+function someMeaning() {
+  const schema = MeaningSchema.options[meanings++ % MeaningSchema.options.length];
   return planted(
     schema,
     { kind: schema.entries.kind.literal, key: 'some', owner: 'some', amount: 1 },
@@ -99,7 +101,7 @@ export function plant(draft: Draft, mayRead: MayRead): void {
   draft.lines.forEach((line, at) => {
     draft.lines[at] =
       line.knownTo === 'gm'
-        ? planted(LineSchema, { meaning: someMeaning(line.time + at), ...line }, 'gmLine', mayRead)
+        ? planted(LineSchema, { meaning: someMeaning(), ...line }, 'gmLine', mayRead)
         : planted(LineSchema, line, 'line', mayRead);
   });
 }

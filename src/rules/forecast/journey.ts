@@ -51,8 +51,8 @@ export function usualCommand({ scene }: Draft): Command {
   return openMove(scene) ? { type: 'keepGoing' } : rulesOf(scene).day.halt(scene).command;
 }
 
-export function isOver({ group, scene }: Draft): boolean {
-  return !group.route && !waiting(scene);
+export function isOver(scene: Scene): boolean {
+  return !groupOf(scene).route && !waiting(scene);
 }
 
 /** The supplies that someone has gone short of today. */

@@ -5,15 +5,14 @@ import type { Route } from '../../model/party/party';
 import { type Id, LIMITS, ONE, sum } from '../../model/values';
 import type { Dice } from '../engine/dice';
 import { seededDice } from '../engine/dice';
-import { Draft } from '../engine/draft';
 import { rulesOf } from '../engine/ruleset';
 import { characters, present } from '../sheets/members';
 import { newSupply } from '../sheets/presets';
 import { dailyNeed, daysLeft } from '../sheets/stock';
 import { tracksOf } from '../sheets/tracks';
 import { firstDay, MOST_DAYS, settingOut } from './journey';
+import { rehearsals } from './rehearsals';
 import type { Run } from './run';
-import { playRun } from './run';
 
 const MOST_DAYS_LEFT = 999;
 
@@ -79,8 +78,8 @@ function count(spread: Spread, number: number): void {
 }
 
 /** A run that was stopped counts as the worst case in every figure. */
-function tally(odds: Odds, run: Run, { before, scene }: Draft): void {
-  const { stopped } = run;
+function tally(odds: Odds, run: Run, before: Scene): void {
+  const { stopped, end: scene } = run;
   const killed = characters(scene).length < characters(before).length;
   odds.runs++;
   if (run.days !== null) count(odds.days, run.days);
@@ -113,11 +112,6 @@ export function diceOfRun(run: number): Dice {
   return seededDice(`run ${run}`);
 }
 
-/** A draft that keeps only the outcome, and shares the ways that other runs have found. */
-export function rehearsal(start: Scene, dice: Dice, paths: Draft['paths']): Draft {
-  return Object.assign(new Draft(start, dice, false), { paths });
-}
-
 /** With more in the stores than any journey uses. */
 function wellStocked(scene: Scene): Scene {
   const plenty = SUPPLIES.map((supply) =>
@@ -137,7 +131,7 @@ export function knowsNeeds({ runs, supplies, endless }: Odds): boolean {
  */
 export function forecaster(scene: Scene, route: Route, mostDays = MOST_DAYS): (runs: number, hurry?: boolean) => Odds {
   const start = settingOut(scene, route);
-  const [odds, paths, stocked] = [noOdds(), new Map(), wellStocked(start)];
+  const [odds, rehearse, stocked] = [noOdds(), rehearsals(start), wellStocked(start)];
   const lacked: number[] = [];
   const countNeeds = ({ drawn, stopped }: Run): void => {
     odds.endless += Number(stopped);
@@ -147,17 +141,15 @@ export function forecaster(scene: Scene, route: Route, mostDays = MOST_DAYS): (r
     }
   };
   const playOne = (): void => {
-    const draft = rehearsal(start, diceOfRun(odds.runs), paths);
-    const run = playRun(draft, mostDays);
+    const run = rehearse(start, diceOfRun(odds.runs), mostDays);
     if (odds.runs < FIRST_RUNS && run.lacked) lacked.push(odds.runs);
     else if (odds.runs < FIRST_RUNS) countNeeds(run);
-    tally(odds, run, draft);
+    tally(odds, run, start);
   };
   return (runs, hurry = false) => {
     for (let run = 0; run < runs; run++) playOne();
     // Going without changes what follows, so what such a run needed is found by playing it again with plenty.
-    for (const run of hurry ? [] : lacked.splice(0))
-      countNeeds(playRun(rehearsal(stocked, diceOfRun(run), paths), mostDays));
+    for (const run of hurry ? [] : lacked.splice(0)) countNeeds(rehearse(stocked, diceOfRun(run), mostDays));
     return odds;
   };
 }

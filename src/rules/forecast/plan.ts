@@ -100,7 +100,7 @@ function* playDays(start: Scene, checks: Wayfinding[]): Generator<[PlannedDay, S
   let morning = groupOf(start);
   const offers = new Set(offeredHere(start));
   while (draft.group.day < from + MOST_DAYS) {
-    if (waiting(draft.scene) || (!isOver(draft) && !isDuring(draft.scene, 'account'))) {
+    if (waiting(draft.scene) || (!isOver(draft.scene) && !isDuring(draft.scene, 'account'))) {
       checks.push(...checkOwed(draft));
       if (perform(draft, inMildWeather(usualCommand(draft))) === '') return;
       for (const offer of offeredHere(draft.scene)) offers.add(offer);

@@ -1,7 +1,9 @@
-import { inOrder } from '../../model/campaign';
+import { groupOf, inOrder, type Scene } from '../../model/campaign';
 import type { Supply } from '../../model/party/creature';
 import { SUPPLIES } from '../../model/party/creature';
 import type { Draft } from '../engine/draft';
+import { waiting } from '../engine/dues';
+import { isDuring } from '../engine/phases';
 import { rulesOf } from '../engine/ruleset';
 import { perform } from '../rolls/perform';
 import { characters, present } from '../sheets/members';
@@ -10,6 +12,7 @@ import { firstDay, isOver, shortages, usualCommand } from './journey';
 
 /** What happened in one playing of a journey. */
 export interface Run {
+  end: Scene;
   /** Null if it never arrived. */
   days: number | null;
   /** It neither arrived nor ended in everyone's death, so nobody knows how badly it would have gone. */
@@ -25,49 +28,92 @@ export interface Run {
   drawn: Record<Supply, number>;
 }
 
-/** Plays one journey to its end or to its last day, pressing the primary button. */
-export function playRun(draft: Draft, mostDays: number): Run {
-  const from = firstDay(draft.scene);
-  const goal = draft.group.route?.stops.at(-1);
-  const stock = (supply: Supply): number => total(carried(draft.scene, supply));
-  const setOutWith = { food: stock('food'), water: stock('water'), feed: stock('feed') };
-  const drawn = { food: 0, water: 0, feed: 0 };
-  const lacked = shortages(draft.scene).length > 0;
+/** What happened in part of a run: up to the day's weather, or from there to the day's end. */
+export interface Stretch extends Pick<Run, 'end' | 'encounters' | 'lost' | 'gaveOut' | 'lacked'> {
+  /** The rules would not go on. */
+  stuck: boolean;
+  /** The least that the party had of each supply after a meal. */
+  least: Partial<Record<Supply, number>>;
+}
+
+function stock(scene: Scene, supply: Supply): number {
+  return total(carried(scene, supply));
+}
+
+/** Presses the primary button until the weather is known, the day is over or the journey is. */
+export function playStretch(draft: Draft): Stretch {
+  const { scene } = draft;
+  const { day, weather } = draft.group;
+  const so: Omit<Stretch, 'end'> = {
+    encounters: 0,
+    lost: false,
+    gaveOut: false,
+    lacked: false,
+    stuck: false,
+    least: {},
+  };
+  do {
+    const command = usualCommand(draft);
+    so.lost ||= command.type === 'stray';
+    so.encounters += Number(command.type === 'encounter');
+    so.stuck = perform(draft, command) === '';
+    if (command.type === 'eat') {
+      for (const supply of SUPPLIES) so.least[supply] = Math.min(so.least[supply] ?? Infinity, stock(scene, supply));
+      // A Supply Check is made only by someone who is short, and may hide that they were.
+      so.lacked ||= shortages(scene).length > 0 || inOrder(scene.items).some(({ checked }) => checked);
+    }
+    so.gaveOut ||= present(scene).some(rulesOf(scene).sheet.isSpent);
+  } while (
+    !so.stuck &&
+    !isOver(scene) &&
+    !hasEnded(scene) &&
+    draft.group.day === day &&
+    draft.group.weather === weather
+  );
+  return { ...so, end: draft.snapshot() };
+}
+
+function hasEnded(scene: Scene): boolean {
+  return isDuring(scene, 'account') && !waiting(scene);
+}
+
+/** Plays one journey to its end or to its last day. `playOn` plays the stretch that begins at a scene. */
+export function playRun(start: Scene, mostDays: number, playOn: (from: Scene) => Stretch): Run {
+  const from = firstDay(start);
+  const setOutWith = { food: stock(start, 'food'), water: stock(start, 'water'), feed: stock(start, 'feed') };
   const run: Run = {
+    end: start,
     days: null,
     stopped: false,
     encounters: 0,
     lost: false,
     gaveOut: false,
     shortOn: new Map(),
-    lacked,
-    drawn,
+    lacked: shortages(start).length > 0,
+    drawn: { food: 0, water: 0, feed: 0 },
   };
-  const weighPacks = (): void => {
-    for (const supply of SUPPLIES) drawn[supply] = Math.max(drawn[supply], setOutWith[supply] - stock(supply));
+  const today = (): number => groupOf(run.end).day - from;
+  const weighPacks = (left: (supply: Supply) => number | undefined): void => {
+    for (const supply of SUPPLIES)
+      run.drawn[supply] = Math.max(run.drawn[supply], setOutWith[supply] - (left(supply) ?? Infinity));
   };
   const endOfDay = (): void => {
-    if (draft.group.day < from) return;
-    for (const supply of shortages(draft.scene))
-      if (!run.shortOn.has(supply)) run.shortOn.set(supply, draft.group.day - from);
+    for (const supply of today() < 0 ? [] : shortages(run.end))
+      if (!run.shortOn.has(supply)) run.shortOn.set(supply, today());
   };
-  while (!isOver(draft) && draft.group.day < from + mostDays) {
-    const command = usualCommand(draft);
-    if (command.type === 'stray') run.lost = true;
-    else if (command.type === 'encounter') run.encounters++;
-    else if (command.type === 'newDay') endOfDay();
-    if (perform(draft, command) === '') break;
-    if (command.type === 'eat') {
-      weighPacks();
-      // A Supply Check is made only by someone who is short, and may hide that they were.
-      run.lacked ||= shortages(draft.scene).length > 0 || inOrder(draft.scene.items).some(({ checked }) => checked);
-    }
-    run.gaveOut ||= present(draft.scene).some(rulesOf(draft.scene).sheet.isSpent);
+  for (let stuck = false; !stuck && !isOver(run.end) && today() < mostDays; ) {
+    if (hasEnded(run.end)) endOfDay();
+    const stretch = playOn(run.end);
+    run.end = stretch.end;
+    run.encounters += stretch.encounters;
+    for (const mishap of ['lost', 'gaveOut', 'lacked'] as const) run[mishap] ||= stretch[mishap];
+    weighPacks((supply) => stretch.least[supply]);
+    stuck = stretch.stuck;
   }
-  weighPacks();
-  if (isOver(draft) && draft.group.at?.hex === goal) {
+  weighPacks((supply) => stock(run.end, supply));
+  if (isOver(run.end) && groupOf(run.end).at?.hex === groupOf(start).route?.stops.at(-1)) {
     endOfDay();
-    run.days = draft.group.day - from + 1;
-  } else run.stopped = characters(draft.scene).length > 0;
+    run.days = today() + 1;
+  } else run.stopped = characters(run.end).length > 0;
   return run;
 }

@@ -2,13 +2,12 @@ import { groupOf, type Scene } from '../../model/campaign';
 import { whereabouts } from '../../model/map/mapLayers';
 import type { Move, Route } from '../../model/party/party';
 import { highest } from '../../model/values';
-import type { Draft } from '../engine/draft';
 import { characters } from '../sheets/members';
 import { pathThrough } from '../travel/map/pathfinding';
 import { hexesIn } from '../travel/route';
 import { firstDay, MOST_DAYS, settingOut } from './journey';
-import { diceOfRun, rehearsal } from './odds';
-import { playRun } from './run';
+import { diceOfRun } from './odds';
+import { rehearsals } from './rehearsals';
 
 /** The last day at whose end the party can turn back and get home without going short. */
 export type TurnBack = number | 'any' | 'none';
@@ -44,10 +43,10 @@ function turnedBack(start: Scene, evening: Scene): Scene | null {
 /** Plays the way out and the way home with real dice. A run that is not home by the last day has failed. */
 export function lastDayToTurnBack(scene: Scene, route: Route): TurnBack {
   const start = settingOut(scene, route);
-  const paths: Draft['paths'] = new Map();
+  const rehearse = rehearsals(start);
   const lengths: (number | null)[] = [];
   const lengthOf = (run: number): number | null => {
-    if (lengths[run] === undefined) lengths[run] = playRun(rehearsal(start, diceOfRun(run), paths), MOST_DAYS).days;
+    if (lengths[run] === undefined) lengths[run] = rehearse(start, diceOfRun(run), MOST_DAYS).days;
     return lengths[run];
   };
   const getsHome = (run: number, days: number): boolean => {
@@ -56,14 +55,13 @@ export function lastDayToTurnBack(scene: Scene, route: Route): TurnBack {
     if (daysOut === 0) return true;
     if (daysOut >= MOST_DAYS) return false;
     const dice = diceOfRun(run);
-    const out = rehearsal(start, dice, paths);
-    const turned = playRun(out, daysOut).shortOn.size === 0 && turnedBack(start, out.scene);
+    const out = rehearse(start, dice, daysOut);
+    const turned = out.shortOn.size === 0 && turnedBack(start, out.end);
     if (!turned || characters(turned).length < characters(start).length) return false;
     const { route: homeward, crossing } = groupOf(turned);
     if (homeward && hexesIn(homeward) === 0 && !crossing) return true;
-    const home = rehearsal(turned, dice, paths);
-    const back = playRun(home, MOST_DAYS);
-    return back.days !== null && back.shortOn.size === 0 && characters(home.scene).length === characters(start).length;
+    const back = rehearse(turned, dice, MOST_DAYS);
+    return back.days !== null && back.shortOn.size === 0 && characters(back.end).length === characters(start).length;
   };
   const isSafe = (days: number): boolean => {
     let failures = 0;

@@ -25,7 +25,7 @@ export function unluckyDays({ days, runs }: Odds): number | null {
 /** The chances of going short at which the answer changes. */
 const [UNLIKELY, EVEN, SURE] = [0.05, 0.5, 0.95];
 /** Advice covers more than nine runs in ten, since a few hundred runs only estimate the tenth. */
-const COVERED = 0.97;
+const COVERED = 0.99;
 
 /** Whether more runs could still change the kind of answer. */
 function isInDoubt({ runs, short, died, killed, days }: Odds): boolean {

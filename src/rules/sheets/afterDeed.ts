@@ -55,6 +55,8 @@ function afterItemDeed(sheets: Sheets, deed: Extract<Deed, { item: Id }>): Chang
   const as = (changed: Item | null): Changed => ({ items: { [deed.item]: changed } });
   switch (deed.does) {
     case 'add':
+      // A Supply Check is for an emptied item, which in a merge it may turn out not to have been (S30).
+      if (deed.checked && (item.amount > 0 || item.checked)) return {};
       return as({ ...holding(item, item.amount + deed.amount), ...(deed.checked && { checked: true }) });
     case 'fill':
       return as(holding(item, Math.max(item.amount, deed.to)));

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { groupOf } from '../../../src/model/campaign';
 import { plainGrid } from '../../../src/model/map/hex';
-import { seededDice } from '../../../src/rules/engine/dice';
 import { Draft } from '../../../src/rules/engine/draft';
 import { settingOut } from '../../../src/rules/forecast/journey';
-import { FIRST_RUNS, forecaster, knowsNeeds, mean, rehearsal } from '../../../src/rules/forecast/odds';
+import { diceOfRun, FIRST_RUNS, forecaster, knowsNeeds, mean } from '../../../src/rules/forecast/odds';
 import { LUCKY, planJourney } from '../../../src/rules/forecast/plan';
-import { playRun } from '../../../src/rules/forecast/run';
+import { rehearsals } from '../../../src/rules/forecast/rehearsals';
+import { playRun, playStretch } from '../../../src/rules/forecast/run';
 import { lastDayToTurnBack } from '../../../src/rules/forecast/turningBack';
 import { shoppingList, verdict } from '../../../src/rules/forecast/verdict';
 import { setRoute } from '../../../src/rules/travel/route';
@@ -154,30 +155,22 @@ describe('the odds match computed ones', () => {
   });
 });
 
-/** Dice that take no notice of keys. */
-function inTurn(seed) {
-  let rolled = 0;
-  // A rehearsal rolls no details for an encounter.
-  return (key, sides) => (key.includes('/detail/') ? 1 : seededDice(`${seed}`)('', sides, rolled++));
-}
-
-test('a rehearsal plays exactly as a saved draft does, and changes nothing', () => {
+test('remembered runs come out exactly as runs on a draft that keeps everything, and change nothing', () => {
+  const gist = ({ end, ...run }) => {
+    const { grid, arrived, weather, ...group } = groupOf(end);
+    return [run, group, end.creatures, end.items];
+  };
   fc.assert(
-    fc.property(journeys, fc.nat(), (table, seed) => {
+    fc.property(journeys, (table) => {
       const start = settingOut(table.campaign, table.party.route);
-      const frozen = JSON.stringify(start);
-      const [quick, real] = [rehearsal(start, inTurn(seed), new Map()), new Draft(start, inTurn(seed))].map((draft) => {
-        return [
-          playRun(draft, 30),
-          { ...draft.group, grid: [], arrived: null },
-          draft.scene.creatures,
-          draft.scene.items,
-        ];
-      });
-      expect(quick).toEqual(real);
+      const [frozen, rehearse] = [JSON.stringify(start), rehearsals(start)];
+      for (const run of [0, 1, 2, 3, 0]) {
+        const real = new Draft(start, diceOfRun(run));
+        expect(gist(rehearse(start, diceOfRun(run), 12))).toEqual(gist(playRun(start, 12, () => playStretch(real))));
+      }
       expect(JSON.stringify(start)).toBe(frozen);
     }),
-    { seed: 3, numRuns: 25 },
+    { seed: 3, numRuns: 15 },
   );
 });
 
