@@ -10,8 +10,8 @@ import { type LeftBehind, LeftBehindSchema } from './party/leftBehind';
 import { type Group, GroupSchema } from './party/party';
 import { type Settings, SettingsSchema } from './settings';
 import { CountSchema, type Id, IdSchema, NameSchema } from './values';
-import { CountdownSchema } from './world/countdown';
 import { EncounterTableSchema, PreparationSchema, TerrainSchema, WeatherTableSchema } from './world/tables';
+import { ThreadSchema } from './world/thread';
 
 export type RulesetId = Id;
 
@@ -36,7 +36,7 @@ export const RECORD_SCHEMAS = {
   vehicles: VehicleSchema,
   leftBehind: LeftBehindSchema,
   spots: SpotSchema,
-  countdowns: CountdownSchema,
+  countdowns: ThreadSchema,
   dues: DueSchema,
   terrains: TerrainSchema,
   weatherTables: WeatherTableSchema,

@@ -16,22 +16,29 @@ export const CountdownSchema = v.object({
 });
 export type Countdown = v.InferOutput<typeof CountdownSchema>;
 
-export function isTold({ knownTo }: Countdown): boolean {
+/** What says when a thread falls due. */
+type Timed = Pick<Countdown, 'every'> & { day: number | null; ended?: string };
+
+export function isTold({ knownTo }: Pick<Countdown, 'knownTo'>): boolean {
   return knownTo === 'all';
 }
 
-/** The first day from this one on which it falls due, or null when it is past. */
-export function nextDue({ day, every }: Countdown, from: number): number | null {
+/** The first day from this one on which it falls due, or null when there is none. */
+export function nextDue({ day, every, ended }: Timed, from: number): number | null {
+  if (day === null || ended) return null;
   if (from <= day) return day;
   return every && day + every * Math.ceil((from - day) / every);
 }
 
 /** Those still to come from this day on, the soonest first. */
-export function coming(countdowns: readonly Countdown[], from: number): { countdown: Countdown; day: number }[] {
-  return countdowns
-    .flatMap((countdown) => {
-      const day = nextDue(countdown, from);
-      return day === null ? [] : { countdown, day };
+export function coming<T extends Timed>(
+  threads: readonly T[],
+  from: number,
+): { countdown: T & { day: number }; day: number }[] {
+  return threads
+    .flatMap((thread) => {
+      const day = nextDue(thread, from);
+      return day === null ? [] : { countdown: thread as T & { day: number }, day };
     })
     .sort((a, b) => a.day - b.day);
 }

@@ -1,25 +1,27 @@
 import * as v from 'valibot';
 import type { Campaign } from '../../model/campaign';
-import { inOrder, nextOrder } from '../../model/campaign';
+import { nextOrder } from '../../model/campaign';
 import { dueSchema } from '../../model/party/due';
 import { IdSchema } from '../../model/values';
 import { seasonOn } from '../../model/world/calendar';
 import type { Countdown } from '../../model/world/countdown';
 import { coming, isTold } from '../../model/world/countdown';
+import { MOST_THREADS, type Thread } from '../../model/world/thread';
+import { allThreads, threadOf } from '../../model/world/threads';
 import type { Draft } from '../engine/draft';
 import type { DueKind } from '../engine/dueKind';
 import { dueOf, kindOf, openDues } from '../engine/dues';
 import type { Handlers } from '../engine/ruleset';
 
 /** "Ada: Fever ends", unless its own name already says whose it is. */
-export function countdownName({ creatures }: Campaign, { name, creature }: Countdown): string {
+export function countdownName({ creatures }: Campaign, { name, creature }: Pick<Thread, 'name' | 'creature'>): string {
   const whose = creatures[creature ?? '']?.name;
   return whose && !name.includes(whose) ? `${whose}: ${name}` : name;
 }
 
 /** The countdowns that come after one day, up to another. */
-export function fallingDue(campaign: Campaign, after: number, upTo: number): ReturnType<typeof coming> {
-  return coming(inOrder(campaign.countdowns), after + 1).filter(({ day }) => day <= upTo);
+export function fallingDue(campaign: Campaign, after: number, upTo: number): { countdown: Thread; day: number }[] {
+  return coming(allThreads(campaign), after + 1).filter(({ day }) => day <= upTo);
 }
 
 /** Opens a morning with a new season, and with whatever has fallen due since the day that the party was last on (C9, C10). */
@@ -55,9 +57,36 @@ export const fallenCountdowns: DueKind<CountdownDue> = {
   step: () => ({ label: 'On with the day', command: { type: 'heed' } }),
 };
 
+/** The one way that a thread is made or changed. */
+export function putThread(draft: Draft, thread: Thread): void {
+  const { scene, group } = draft;
+  const { id, day, creature } = thread;
+  const before = threadOf(scene, id);
+  if (creature && !scene.creatures[creature]) draft.reject('That creature is no longer in the campaign.');
+  if (day !== null && day !== before?.day && day <= group.day)
+    draft.reject('A countdown falls due tomorrow at the soonest.');
+  if (!before && allThreads(scene).length >= MOST_THREADS)
+    draft.reject(`A campaign holds ${MOST_THREADS} threads. Remove one that has ended.`);
+  draft.change({
+    type: 'put',
+    in: 'countdowns',
+    id,
+    value: { ...thread, order: before?.order ?? nextOrder(scene.countdowns) },
+  });
+  // One that is put off on its day has no longer come.
+  const due = dueOf(scene, fallenCountdowns);
+  if (due?.countdowns.includes(id) && day !== null && day > group.day && !thread.every) {
+    const left = due.countdowns.filter((other) => other !== id);
+    if (left.length > 0) draft.revise(due, { countdowns: left });
+    else draft.clear(due);
+  }
+}
+
 declare module '../engine/commands' {
   interface Commands {
+    /** Makes a thread that has a day, or changes that much of one. */
     countdown: { countdown: Countdown };
+    thread: { thread: Thread };
     /** Goes on from the countdowns that have fallen due, or with what an encounter interrupted. */
     heed: object;
   }
@@ -65,26 +94,14 @@ declare module '../engine/commands' {
 
 export const countdownHandlers: Handlers = {
   countdown(draft, { countdown }) {
-    const { countdowns, creatures } = draft.scene;
-    const before = countdowns[countdown.id];
-    if (countdown.creature && !creatures[countdown.creature])
-      return draft.reject('That creature is no longer in the campaign.');
-    if (countdown.day !== before?.day && countdown.day <= draft.group.day)
-      return draft.reject('A countdown falls due tomorrow at the soonest.');
-    draft.change({
-      type: 'put',
-      in: 'countdowns',
-      id: countdown.id,
-      value: { ...countdown, order: before?.order ?? nextOrder(countdowns) },
-    });
-    // One that is put off on its day has no longer come.
-    const due = dueOf(draft.scene, fallenCountdowns);
-    if (due?.countdowns.includes(countdown.id) && countdown.day > draft.group.day && !countdown.every) {
-      const left = due.countdowns.filter((id) => id !== countdown.id);
-      if (left.length > 0) draft.revise(due, { countdowns: left });
-      else draft.clear(due);
-    }
+    const before = threadOf(draft.scene, countdown.id);
+    putThread(draft, { ...before, ...countdown });
     return `${before ? 'the change to' : 'adding'} the countdown`;
+  },
+  thread(draft, { thread }) {
+    const before = threadOf(draft.scene, thread.id);
+    putThread(draft, thread);
+    return `${before ? 'the change to' : 'adding'} ${thread.name}`;
   },
   heed(draft) {
     const [due] = openDues(draft.scene);

@@ -1,6 +1,7 @@
-import { groupOf, inOrder, type Scene } from '../../model/campaign';
+import { groupOf, type Scene } from '../../model/campaign';
 import { count, listed } from '../../model/words';
 import { type Countdown, coming, nextDue } from '../../model/world/countdown';
+import { allThreads } from '../../model/world/threads';
 import type { Odds } from './odds';
 import type { Plan } from './plan';
 import { typicalDays, unluckyDays } from './verdict';
@@ -36,7 +37,7 @@ function onTheWay(first: number, every: number, until: number): string {
 export function deadlines(scene: Scene, plan: Plan, odds: Odds): Deadline[] {
   const dayOf = (days: number | null): number => plan.firstDay + (days ?? Infinity) - 1;
   const [arrival, late] = [dayOf(typicalDays(odds)), dayOf(unluckyDays(odds))];
-  return coming(inOrder(scene.countdowns), groupOf(scene).day + 1)
+  return coming(allThreads(scene), groupOf(scene).day + 1)
     .filter(({ day }) => day <= late + CLOSE_AFTER)
     .map(({ countdown, day }) => {
       const risk = day < late;

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { inOrder, type Scene } from '../../model/campaign';
+import type { Scene } from '../../model/campaign';
 import { whereabouts } from '../../model/map/mapLayers';
 import { count, duration, listed } from '../../model/words';
 import { dateOf, shortDate } from '../../model/world/calendar';
 import { nextDue } from '../../model/world/countdown';
+import { allThreads } from '../../model/world/threads';
 import { countdownName } from '../../rules/day/countdowns';
 import { rulesOf } from '../../rules/engine/ruleset';
 import type { Plan } from '../../rules/forecast/plan';
@@ -36,7 +37,7 @@ export function Days({ campaign, plan, outlooks }: Props): JSX.Element {
               ? ` in ${[hexTitle(campaign, where, camp), where.key(camp)?.name].filter(Boolean).join(', ')}`
               : '';
           const risks = [
-            ...inOrder(campaign.countdowns).map(
+            ...allThreads(campaign).map(
               (countdown) => nextDue(countdown, day) === day && countdownName(campaign, countdown),
             ),
             saves.length > 0 && `saves at DC ${saves.join(', ')}`,

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { campaign, group } from '../../app/session';
 import { count, daysOff } from '../../model/words';
-import type { Countdown } from '../../model/world/countdown';
 import { coming } from '../../model/world/countdown';
+import type { Thread } from '../../model/world/thread';
+import { threadOf } from '../../model/world/threads';
 import { type CountdownDue, countdownName } from '../../rules/day/countdowns';
 import { Opener, Step } from '../day/Step';
 import { GmOnly } from '../kit/GmOnly';
@@ -13,10 +14,10 @@ import { dateWords, isGmOnly } from './dates';
 import { openCountdown } from './sheets';
 
 /** Countdowns that are still to come, the soonest first. One that the GM shares cannot be changed on a player's phone. */
-export function CountdownRows({ among }: { among: readonly Countdown[] }): JSX.Element | null {
+export function CountdownRows({ among }: { among: readonly Thread[] }): JSX.Element | null {
   const { day: today } = group.value;
   const rows = coming(among, today).map(({ countdown, day }) => {
-    const own = countdown.id in campaign.value.countdowns;
+    const own = threadOf(campaign.value, countdown.id);
     const facts = [dateWords(day), countdown.every && `every ${count(countdown.every, 'day')}`];
     return (
       <Row
@@ -37,7 +38,7 @@ export function CountdownRows({ among }: { among: readonly Countdown[] }): JSX.E
 
 /** The first thing of a morning on which something falls due. */
 export function CountdownStep({ due }: { due: CountdownDue }): JSX.Element {
-  const fallen = due.countdowns.flatMap((id) => campaign.value.countdowns[id] ?? []);
+  const fallen = due.countdowns.flatMap((id) => threadOf(campaign.value, id) ?? []);
   return (
     <Step title="The day has come" rules={['C10']}>
       {fallen.map((countdown) => (
@@ -48,7 +49,7 @@ export function CountdownStep({ due }: { due: CountdownDue }): JSX.Element {
               {isGmOnly(countdown) && <GmOnly />} {countdown.every && `Again every ${count(countdown.every, 'day')}`}
             </small>
           </span>
-          <Opener open={() => openCountdown(countdown)}>Change…</Opener>
+          <Opener open={() => openCountdown({ ...countdown, day: countdown.day ?? undefined })}>Change…</Opener>
         </div>
       ))}
     </Step>

@@ -8,7 +8,6 @@ import { campaign, group } from '../../app/session';
 import { timeOfDay } from '../../model/words';
 import type { Calendar } from '../../model/world/calendar';
 import { dateOf, longDate, monthAround, moonPhase, reckoningOn, seasonOn } from '../../model/world/calendar';
-import type { Countdown } from '../../model/world/countdown';
 import { nextDue } from '../../model/world/countdown';
 import { countdownName } from '../../rules/day/countdowns';
 import { Opener } from '../day/Step';
@@ -20,6 +19,7 @@ import { CountdownRows } from './Countdowns';
 import { isGmOnly, knownCountdowns } from './dates';
 import { openCountdown } from './sheets';
 import './month.css';
+import type { Thread } from '../../model/world/thread';
 
 function moonsOn({ moons }: Calendar, day: number): string[] {
   return moons.flatMap((moon) =>
@@ -27,7 +27,7 @@ function moonsOn({ moons }: Calendar, day: number): string[] {
   );
 }
 
-function dueOn(day: number): Countdown[] {
+function dueOn(day: number): Thread[] {
   return knownCountdowns().filter((countdown) => nextDue(countdown, day) === day);
 }
 

@@ -1,8 +1,9 @@
 import { campaign, isPlayer } from '../../app/session';
-import { inOrder } from '../../model/campaign';
 import { toldCountdowns } from '../../model/exchange/view';
 import { dateOf, shortDate } from '../../model/world/calendar';
-import { type Countdown, isTold } from '../../model/world/countdown';
+import { isTold } from '../../model/world/countdown';
+import type { Thread } from '../../model/world/thread';
+import { allThreads } from '../../model/world/threads';
 
 /** A day's date, if this phone knows one: a player's has only the few that the table code brought. */
 export function dateWords(day: number, { settings, player } = campaign.value): string | undefined {
@@ -11,11 +12,11 @@ export function dateWords(day: number, { settings, player } = campaign.value): s
 }
 
 /** This phone's own countdowns, and on a player's those that the GM shares. */
-export function knownCountdowns(now = campaign.value): Countdown[] {
-  return [...inOrder(now.countdowns), ...toldCountdowns(now.player.table)];
+export function knownCountdowns(now = campaign.value): Thread[] {
+  return [...allThreads(now), ...toldCountdowns(now.player.table)];
 }
 
 /** A player's own countdowns bear no mark, since nobody is kept from them. */
-export function isGmOnly(countdown: Countdown): boolean {
+export function isGmOnly(countdown: Pick<Thread, 'knownTo'>): boolean {
   return !isPlayer.value && !isTold(countdown);
 }

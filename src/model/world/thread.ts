@@ -1,0 +1,35 @@
+import * as v from 'valibot';
+import { AmountSchema, DaySchema, IdSchema, LIMITS, text, whole } from '../values';
+import { CountdownSchema } from './countdown';
+
+export const MOST_THREADS = 1000;
+export const MOST_PLACES = 20;
+export const THREAD_KINDS = ['job', 'person', 'rumour', 'faction'] as const;
+export const StepsSchema = whole('A clock’s steps', 2, 12);
+
+/** Something that the story has left open (C17). One that has a day is a countdown. */
+export const ThreadSchema = v.object({
+  ...CountdownSchema.entries,
+  day: v.nullable(DaySchema),
+  kind: v.optional(v.picklist(THREAD_KINDS)),
+  /** The words for the players, once they are told. */
+  text: v.optional(text(LIMITS.row)),
+  notes: v.optional(text(LIMITS.notes)),
+  /** Who the party had it from. */
+  from: v.optional(text(LIMITS.name)),
+  /** Hexes and spots, as `placeTag` names them. */
+  places: v.optional(v.pipe(v.array(IdSchema), v.maxLength(MOST_PLACES, `A thread can have ${MOST_PLACES} places.`))),
+  clock: v.optional(
+    v.pipe(
+      v.object({ steps: StepsSchema, filled: whole('The steps taken', 0, 12) }),
+      v.check(({ steps, filled }) => filled <= steps, 'A clock cannot go past its last step.'),
+    ),
+  ),
+  reward: v.optional(AmountSchema),
+  /** What is to be paid each time that it falls due (C18). */
+  wage: v.optional(AmountSchema),
+  ended: v.optional(v.picklist(['done', 'failed'])),
+  /** The last day on which it moved without the players' knowing. */
+  moved: v.optional(DaySchema),
+});
+export type Thread = v.InferOutput<typeof ThreadSchema>;
