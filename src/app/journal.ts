@@ -1,6 +1,7 @@
+import { isEntryOf } from '../model/journal/accounts';
 import type { JournalDay, Line } from '../model/journal/line';
 import { currentLines } from '../model/journal/reading';
-import { DaySchema, faultIn, LIMITS, text } from '../model/values';
+import { DaySchema, faultIn, type Id, LIMITS, text } from '../model/values';
 import type { Refusal } from '../rules/play/decide';
 import type { Note } from '../storage/notes';
 import { opened, refusedFor, save } from './session';
@@ -90,4 +91,9 @@ export async function pinnedNotes(stop: AbortSignal): Promise<Line[]> {
   const isPinned = ({ pinned, deleted }: Line): boolean => pinned === true && !deleted;
   const days = await scan(({ lines }) => lines.some(isPinned), stop);
   return (await journalDays(days)).flatMap(({ lines }) => lines.filter(isPinned));
+}
+
+/** The days on which a purse changed. */
+export async function daysOfPurse(owner: Id, stop: AbortSignal): Promise<JournalDay[]> {
+  return journalDays(await scan(({ lines }) => lines.some((line) => isEntryOf(line, owner)), stop));
 }

@@ -28,11 +28,14 @@ describe('money', () => {
     const reason = '3 rations, rope';
     expect(ada.run((draft) => pay(draft, { owner: 'ada', amount: -8 * ONE, reason, buys: 'new' }))).toBeNull();
     expect(ada.journal).toContain('Ada pays 8 sp for 3 rations, rope: 3 sp is owed.');
-    gm.play({ type: 'purse', owner: 'bram', amount: ONE }).scan(ada.show());
+    const counted = gm.play({ type: 'purse', owner: 'bram', amount: ONE }).lines.length;
+    gm.scan(ada.show());
     ada.scan(gm.show());
     for (const phone of [gm, ada])
       expect([purse(phone), phone.stock('ada.food'), phone.campaign.items['new.1'].name]).toEqual([-3, 10, 'Rope']);
-    expect(meaningsOf(gm.lines, 'payment')).toEqual([{ kind: 'payment', owner: 'ada', amount: -8 * ONE, reason }]);
+    expect(meaningsOf(gm.lines.slice(counted), 'payment')).toEqual([
+      { kind: 'payment', owner: 'ada', amount: -8 * ONE, reason },
+    ]);
     ada.run((draft) => pay(draft, { owner: 'ada', amount: 10 * ONE, reason: '' }));
     expect([purse(ada), purse(ada.undo())]).toEqual([7, -3]);
   });

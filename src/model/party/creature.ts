@@ -137,6 +137,8 @@ export const ItemSchema = v.object({
   foraged: v.boolean(),
   /** For gear, the pounds that one weighs. */
   weight: AmountSchema,
+  /** What one would sell for (C18). */
+  value: v.optional(AmountSchema),
 });
 export type Item = v.InferOutput<typeof ItemSchema>;
 

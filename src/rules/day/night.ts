@@ -16,7 +16,7 @@ import { buyBoard } from '../sheets/dailyNeed';
 import { doDeed, withoutEvent } from '../sheets/deeds';
 import { makeUp } from '../sheets/meals';
 import { characters, isDead, present } from '../sheets/members';
-import { boardPrice, payFor } from '../sheets/purse';
+import { boardPrice, paidForNight, payFor } from '../sheets/purse';
 import { rememberNight, restOf } from '../sheets/rest';
 import { isFed } from '../sheets/stock';
 import { relieved, restored, tracksOf } from '../sheets/tracks';
@@ -129,7 +129,9 @@ export const wake: DueKind<WakeDue> = {
 
 function lodge(draft: Draft, board: boolean, pay: boolean): void {
   if (board) buyBoard(draft, 1);
-  if (board && pay) payFor(draft, "a day's board", boardPrice(draft.scene));
+  const price = board && pay && draft.scene.settings.purse ? boardPrice(draft.scene) : 0;
+  payFor(draft, "a day's board", price);
+  if (draft.scene.about.role === 'gm' && (price > 0 || draft.group.stay?.paid)) paidForNight(draft);
   spend(draft, WAKING_DAY - draft.group.awake, 'free');
   // Nothing is met indoors, even at the GM's set hours.
   for (const due of inClockOrder(draft.scene)) if (isDue(due, encounterRoll)) draft.clear(due);

@@ -62,7 +62,10 @@ function twinsOf(history: readonly Deed[], deeds: readonly Deed[], latest: reado
   pair(true, (deed, mine) => canBeSame(deed, mine) && !knew(deed, mine) && deed.at === mine.at);
   pair(true, (deed, mine) => canBeSame(deed, mine) && !knew(deed, mine));
   pair(true, (deed, mine) => {
-    const inTime = deed.at <= mine.at && mine.at <= (deed.until ?? deed.at);
+    // Two phones' clocks seldom agree on the hour of a payment.
+    const inTime = deed.line?.meaning
+      ? dayOf(deed) === dayOf(mine)
+      : deed.at <= mine.at && mine.at <= (deed.until ?? deed.at);
     return editOf(deed) !== null && editOf(deed) === editOf(mine) && inTime && !knew(deed, mine);
   });
   return twins;

@@ -3,13 +3,14 @@ import { type Item, isPurse } from '../../model/party/creature';
 import { type Id, ONE } from '../../model/values';
 import { capital, readNumber } from '../../model/words';
 import type { Draft } from '../engine/draft';
+import { hasResult } from '../engine/draft';
 import { rulesOf } from '../engine/ruleset';
 import { perform } from '../rolls/perform';
 import { doDeed, onItem } from '../sheets/deeds';
 import { newSupply } from '../sheets/presets';
-import { faultInPurse, payer, transact } from '../sheets/purse';
+import { faultInPurse, payer, type Terms, transact } from '../sheets/purse';
 
-// What a player does with money and goods. It is loaded with their sheet, not with the day.
+// What is done with money and goods. It is loaded with the forms for that, not with the day.
 
 export interface Goods {
   name: string;
@@ -45,7 +46,7 @@ export function stow(draft: Draft, owner: Id, goods: readonly Goods[], id: Id): 
   });
 }
 
-export interface Payment {
+export interface Payment extends Terms {
   owner: Id;
   /** Below zero is paid out. */
   amount: number;
@@ -54,13 +55,13 @@ export interface Payment {
   buys?: Id;
 }
 
-export function pay(draft: Draft, { owner, amount, reason, buys }: Payment): string {
+export function pay(draft: Draft, { owner, amount, reason, buys, ...terms }: Payment): string {
   const fault = faultInPurse(draft.scene, owner) ?? (amount === 0 ? 'Enter an amount.' : null);
   if (fault) return draft.reject(fault);
   const goods = buys ? readGoods(reason) : [];
   if (buys && goods.length === 0) return draft.reject('Say what you are buying.');
   return rulesOf(draft.scene).withUpkeep(draft, () => {
-    transact(draft, owner, amount, reason);
+    transact(draft, owner, amount, reason, terms);
     if (buys) stow(draft, owner, goods, buys);
     return buys ? 'the purchase' : 'the payment';
   });
@@ -69,6 +70,9 @@ export function pay(draft: Draft, { owner, amount, reason, buys }: Payment): str
 /** With `board`, the inn also feeds everyone tomorrow. */
 export function nightAtInn(draft: Draft, price: number, board: boolean): string {
   const owner = payer(draft.scene);
-  if (price > 0 && !pay(draft, { owner, amount: -price, reason: 'a night at an inn' })) return '';
+  const key = draft.key('inn', owner);
+  // The last scan may have told that the party has paid.
+  const isOwed = price > 0 && !hasResult(draft.scene, key);
+  if (isOwed && !pay(draft, { owner, amount: -price, reason: 'a night at an inn', key })) return '';
   return perform(draft, { type: 'rest', lodgings: true, board });
 }

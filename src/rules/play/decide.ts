@@ -10,6 +10,7 @@ import { inClockOrder } from '../engine/dues';
 import { perform } from '../rolls/perform';
 import { keepHistory } from '../sheets/history';
 import { keepForGm } from '../sheets/keepForGm';
+import { enterTheRest } from '../sheets/purse';
 import { nameLostMarch } from '../travel/lostMarch';
 
 export interface Decision {
@@ -59,6 +60,7 @@ export function carryOut(scene: Scene, dice: Dice | null, rule: Rule, force?: Fo
   if (scene.about.role === 'gm') nameLostMarch(draft);
   const refused = refusal(draft.objections, force);
   if (refused) return refused;
+  enterTheRest(draft, label);
   if (scene.about.role === 'gm') keepHistory(draft);
   else if (draft.scene.player.sharing) keepForGm(draft, label);
   for (const { level, rule, reason } of draft.objections) {

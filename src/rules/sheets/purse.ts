@@ -1,14 +1,16 @@
 import type { Campaign } from '../../model/campaign';
 import { nextOrder } from '../../model/campaign';
-import { STORES, type Supply } from '../../model/party/creature';
+import { meaningsOf } from '../../model/journal/meaning';
+import { type Item, isPurse, STORES, type Supply } from '../../model/party/creature';
 import type { Id } from '../../model/values';
 import { ONE, sum } from '../../model/values';
 import { amount } from '../../model/words';
 import type { Draft } from '../engine/draft';
+import { dayOfKey, OWN_RESULT } from '../engine/draft';
 import type { Handlers } from '../engine/ruleset';
 import { rulesOf } from '../engine/ruleset';
 import { doDeed, onItem, setItem } from './deeds';
-import { present } from './members';
+import { characters, present } from './members';
 import { newSupply } from './presets';
 
 // Money (C12). A purse is an item, so it is carried, left, lost and exchanged between phones like any other.
@@ -44,7 +46,7 @@ export function boardPrice(campaign: Campaign): number {
 
 /** Someone's purse, which is an empty one until there is money in it. */
 function purseOf(draft: Draft, owner: Id): ReturnType<typeof onItem> {
-  const { items, settings } = draft.scene;
+  const { about, items, settings } = draft.scene;
   const id = `${owner}.purse`;
   const held = items[id];
   if (held && held.owner !== owner) {
@@ -52,14 +54,34 @@ function purseOf(draft: Draft, owner: Id): ReturnType<typeof onItem> {
     setItem(draft, held, { owner });
   }
   const empty = newSupply(rulesOf(draft.scene), id, owner, 'food', 0);
-  return onItem(draft, { ...empty, order: nextOrder(items), kind: 'gear', name: 'Purse', unit: settings.coin });
+  const made: Item = { ...empty, order: nextOrder(items), kind: 'gear', name: 'Purse', unit: settings.coin };
+  // In a merge, the payment that made the purse may give way to the GM's account of it.
+  return { ...onItem(draft, made), ...((!held || about.role === 'player') && { made }) };
+}
+
+export function holderName({ creatures }: Campaign, owner: Id): string {
+  return creatures[owner]?.name ?? 'The party';
+}
+
+/** The GM's first use of money turns the purse on. */
+export function countMoney(draft: Draft): void {
+  const { about, settings } = draft.scene;
+  if (about.role === 'gm' && !settings.purse) draft.change({ type: 'set', in: 'settings', set: { purse: true } });
+}
+
+export interface Terms {
+  /** The players read no entry, though they see what the purse holds. */
+  secret?: boolean;
+  /** The event that it pays for, if another phone may pay for it too. */
+  key?: Id;
 }
 
 /** The one way that money changes hands. An amount below zero is paid out, and may leave the purse in debt (C18). */
-export function transact(draft: Draft, owner: Id, change: number, reason: string): void {
+export function transact(draft: Draft, owner: Id, change: number, reason: string, { secret, key }: Terms = {}): void {
   const { scene, group } = draft;
   const left = inPurse(scene, owner) + change;
-  const who = scene.creatures[owner]?.name ?? 'The party';
+  const who = holderName(scene, owner);
+  countMoney(draft);
   const done = `${who} ${change < 0 ? 'pays' : 'gets'} ${money(scene, Math.abs(change))}${reason && ` for ${reason}`}`;
   const rest = left < 0 ? `${money(scene, -left)} is owed` : `the purse holds ${money(scene, left)}`;
   const meaning = { kind: 'payment', owner, amount: change, reason } as const;
@@ -70,9 +92,49 @@ export function transact(draft: Draft, owner: Id, change: number, reason: string
     ...purseOf(draft, owner),
     amount: change,
     byHand: true,
+    ...(key && { key }),
     ...(scene.about.role === 'player' && { line }),
   });
-  draft.tell({ topic: 'supplies', text: `${done}: ${rest}.`, meaning, rules: ['C12'] });
+  draft.tell({
+    topic: 'supplies',
+    text: `${done}: ${rest}.`,
+    meaning,
+    rules: ['C18'],
+    ...(secret && { knownTo: 'gm' }),
+  });
+}
+
+/**
+ * Enters whatever an action has done to a purse without an entry of its own, such as a merge or a loss, so that a
+ * purse's entries always add up to what it holds.
+ */
+export function enterTheRest(draft: Draft, cause: string): void {
+  const { before, scene } = draft;
+  // A scan brings the GM's entries with it.
+  if (before.player.table !== scene.player.table) return;
+  const entered = meaningsOf(draft.lines, 'payment');
+  const ids = before.items === scene.items ? [] : Object.keys({ ...before.items, ...scene.items });
+  const purses = ids.filter((id) => isPurse({ id })).map((id) => id.slice(0, id.lastIndexOf('.')));
+  for (const owner of new Set([...purses, ...entered.map((entry) => entry.owner)])) {
+    const [had, has] = [inPurse(before, owner), inPurse(scene, owner)];
+    const rest = has - had - sum(entered.map((entry) => (entry.owner === owner ? entry.amount : 0)));
+    const holder = holderName(scene.creatures[owner] ? scene : before, owner);
+    if (rest !== 0)
+      draft.tell({
+        topic: 'supplies',
+        text: `${holder}'s purse: ${amount(has - rest)} → ${money(scene, has)}, after ${cause}.`,
+        meaning: { kind: 'payment', owner, amount: rest, reason: cause },
+      });
+  }
+}
+
+/** The party has paid for tonight's lodging, which takes the place of what any player paid for it on their own phone. */
+export function paidForNight(draft: Draft): void {
+  for (const { id } of characters(draft.scene)) {
+    const key = draft.key('inn', id);
+    draft.change({ type: 'mark', in: 'ledger', id: dayOfKey(key), set: { [key]: OWN_RESULT } });
+    doDeed(draft, { does: 'nothing', sheet: id, key });
+  }
 }
 
 /** Pays one of the GM's prices, where money is counted. */
@@ -110,12 +172,12 @@ export const purseHandlers: Handlers = {
     const { scene } = draft;
     const fault = faultInPurse(scene, owner);
     if (fault) return draft.reject(fault);
-    const holder = scene.creatures[owner]?.name ?? 'The party';
     const had = inPurse(scene, owner);
     doDeed(draft, { does: 'count', ...purseOf(draft, owner), to: held, byHand: true });
     draft.tell({
       topic: 'override',
-      text: `${holder}'s purse: ${amount(had)} → ${money(scene, held)}.`,
+      text: `${holderName(scene, owner)}'s purse: ${amount(had)} → ${money(scene, held)}.`,
+      meaning: { kind: 'payment', owner, amount: held - had, reason: 'a count of the purse' },
     });
     return 'the change to the purse';
   },

@@ -8,10 +8,12 @@ import type { Creature } from '../../model/party/creature';
 import { isAnimal, isCharacter, NEEDS, STORES, SUPPLIES } from '../../model/party/creature';
 import { capital } from '../../model/words';
 import { present } from '../../rules/sheets/members';
+import { holderName, inPurse, money, payer } from '../../rules/sheets/purse';
 import { daysLeft, mildDays, shortOf } from '../../rules/sheets/stock';
 import { marksOn } from '../../rules/sheets/tracks';
 import { overloaded, partyLoad } from '../../rules/travel/load';
 import { Link } from '../kit/Link';
+import { openMoney } from '../money/sheets';
 import { TimePills } from '../time/TimePills';
 import { openSupplies } from './sheets';
 
@@ -57,6 +59,18 @@ const overload = slice((now): { name?: string; words: string } | null => {
   return load && load.pounds > load.capacity ? { words: `The party is ${load.pounds - load.capacity} lb over` } : null;
 });
 
+/** The purse that pays, once it has been used, and anyone else's that is in debt. */
+const purses = slice((now) => {
+  const own = payer(now);
+  const owners = [own, ...present(now).flatMap(({ id }) => (id !== own && inPurse(now, id) < 0 ? id : []))];
+  return owners.flatMap((owner) => {
+    const held = inPurse(now, owner);
+    if (held === 0 || (now.about.role === 'gm' && !now.settings.purse)) return [];
+    const name = held > 0 ? 'Purse' : owner === own ? 'Debt' : `${holderName(now, owner)} owes`;
+    return [{ owner, name, low: held < 0, words: money(now, Math.abs(held)) }];
+  });
+});
+
 /** The supplies, and whoever has something wrong. The others take no room. */
 export function Glance(): JSX.Element {
   const heavy = overload.value;
@@ -64,6 +78,13 @@ export function Glance(): JSX.Element {
     <div class="glance">
       <DaysLeft />
       <TimePills />
+      {purses.value.map(({ owner, name, low, words }) => (
+        <button key={owner} type="button" class="days-left" onClick={() => openMoney('pay', owner)}>
+          <span class={low ? 'pill low' : 'pill'}>
+            <bdi>{name}</bdi> <b>{words}</b>
+          </span>
+        </button>
+      ))}
       {troubled.value.map(({ id, name, words }) => (
         <Link key={id} to={link(isPlayer.value ? 'sheet' : 'party', id)}>
           <span class="pill low">

@@ -110,6 +110,15 @@ function ItemForm({ item: first, isNew }: { item: Item; isNew?: boolean }): JSX.
           onCommit={fieldSetter(draft, 'weight')}
         />
       )}
+      {item.kind === 'gear' && !isPurse(item) && showsPurse(item.owner) && (
+        <NumberField
+          decimal
+          label={`Each is worth, ${campaign.value.settings.coin}`}
+          value={item.value ?? 0}
+          schema={AmountSchema}
+          onCommit={fieldSetter(draft, 'value')}
+        />
+      )}
       {takesConsumableTag(campaign.value, item) && (
         <Toggle
           label="Consumable"

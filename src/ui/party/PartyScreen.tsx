@@ -1,4 +1,4 @@
-import { QrCode } from 'lucide-preact';
+import { Coins, QrCode } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { link, route } from '../../app/route';
 import { campaign, isPlayer } from '../../app/session';
@@ -30,6 +30,7 @@ import { AddVehicle, VehicleSheet } from './Vehicles';
 import './party.css';
 import { isDead } from '../../rules/sheets/members';
 import { tracksOf } from '../../rules/sheets/tracks';
+import { openMoney } from '../money/sheets';
 
 function leftAt(left: LeftBehind): string {
   const where = whereLeft(campaign.value, left);
@@ -99,6 +100,7 @@ export function PartyScreen(): JSX.Element {
       {campaign.value.settings.load && <LoadBar name="In all" {...partyLoad(campaign.value)} />}
       <Purse owner={STORES} label="The party's purse" />
       <div class="list">
+        <Row icon={<Coins />} title="Money" hint="Payments, loot and shares" onClick={() => openMoney('pay')} />
         <Row icon={<QrCode />} title="Players' phones" hint="Give each player their own sheet" to={link('table')} />
       </div>
       <Section level={2} title="Characters" aside={everyone.length > 0 && seats}>

@@ -12,13 +12,14 @@ import { hasPrices, priceOfSupplies } from '../../rules/sheets/purse';
 import { measures, restockAll } from '../../rules/sheets/restock';
 import { carried, daysLeft, mildDays, shortOf, total, unitOf } from '../../rules/sheets/stock';
 import { partyLoad, poundsOf, wholePounds } from '../../rules/travel/load';
-import { Choice } from '../day/Step';
+import { Choice, Opener } from '../day/Step';
 import { play } from '../kit/act';
 import { Toggle } from '../kit/choices';
 import { Form, NumberField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { Row } from '../kit/Row';
 import { fieldSetter } from '../kit/setter';
+import { openMoney } from '../money/sheets';
 import { LoadBar, Pay } from './Burden';
 
 function Restock({ withWater }: { withWater: boolean }): JSX.Element {
@@ -112,6 +113,10 @@ export function Supplies(): JSX.Element {
           hint="Covers the characters' food today"
           onClick={() => play(found('food', characters(now)))}
         />
+      </div>
+      <div class="pair">
+        <Opener open={() => openMoney('pay')}>Pay…</Opener>
+        <Opener open={() => openMoney('get')}>Be paid…</Opener>
       </div>
       <Restock withWater={needed.includes('water')} />
     </>

@@ -36,9 +36,9 @@ import './player.css';
 import { BONUSES } from '../../model/party/creature';
 import { isUnderWay } from '../../rules/engine/phases';
 import { tracksOf } from '../../rules/sheets/tracks';
+import { openMoney } from '../money/sheets';
 import { BonusRolls } from '../party/Bonuses';
 import { FillIn } from './FillIn';
-import { PayForm } from './Paying';
 import { playToRoll } from './Travelled';
 
 function Title({ me }: { me: Creature }): JSX.Element {
@@ -118,7 +118,7 @@ function Daily({ me }: { me: Creature }): JSX.Element {
         <Opener open={() => playToRoll({ type: 'activity', activity: usual.id, who: [me.id] })}>{usual.name}</Opener>
       )}
       <Opener open={() => openSheet('Save at DC…', <CallSave />)}>Save at DC…</Opener>
-      <Opener open={() => openSheet('Money', <PayForm owner={me.id} />)}>Money…</Opener>
+      <Opener open={() => openMoney('buy')}>Money…</Opener>
       {now.player.table && <Opener open={() => openScanTable(true)}>Scan</Opener>}
       <Opener open={() => openSheet('More', <MoreSheet />)}>More…</Opener>
     </div>

@@ -1,0 +1,106 @@
+import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { campaign, isPlayer } from '../../app/session';
+import { newId } from '../../device/ids';
+import { STORES } from '../../model/party/creature';
+import { AmountSchema, type Id, LIMITS, text } from '../../model/values';
+import { pay } from '../../rules/play/buying';
+import { takeLoot } from '../../rules/play/loot';
+import { inPurse, money, payer } from '../../rules/sheets/purse';
+import { Chips, Toggle } from '../kit/choices';
+import { Form } from '../kit/Form';
+import { NumberField, TextField } from '../kit/fields';
+import { Primary } from '../kit/Primary';
+import { Row } from '../kit/Row';
+import { fieldSetter, setter } from '../kit/setter';
+import { LootRows, ShareForm } from './Loot';
+import { openEntries } from './sheets';
+import { thenClose } from './thenClose';
+import { Whose } from './Whose';
+
+const WAYS = {
+  buy: ['Buy', 'Pay and pack it'],
+  pay: ['Pay', 'Pay it'],
+  get: ['Be paid', 'Take it'],
+  loot: ['Loot', 'Take it'],
+  share: ['Share', ''],
+} as const;
+export type Way = keyof typeof WAYS;
+
+function PayForm({ way, whose }: { way: Exclude<Way, 'share'>; whose: Id }): JSX.Element {
+  const deal = useSignal({ owner: whose, price: null as number | null, reason: '', secret: false });
+  const { owner, price, reason, secret } = deal.value;
+  const now = campaign.value;
+  const [isLoot, held] = [way === 'loot', inPurse(now, owner)];
+  const canHide = !isPlayer.value && (way === 'pay' || way === 'get');
+  const send = (): Promise<boolean> => {
+    const { value } = deal;
+    const [id, sum] = [newId(6), value.price ?? 0];
+    if (isLoot)
+      return thenClose((draft) => takeLoot(draft, { id, owner: value.owner, what: value.reason, value: sum }));
+    const payment = {
+      owner: value.owner,
+      amount: way === 'get' ? sum : -sum,
+      reason: value.reason,
+      secret: canHide && value.secret,
+    };
+    return thenClose((draft) =>
+      pay(draft, { ...payment, buys: way === 'buy' && value.reason !== '' ? id : undefined }),
+    );
+  };
+  return (
+    <Form onSubmit={send}>
+      <NumberField
+        first
+        decimal
+        label={`${isLoot ? 'Each is worth' : 'Amount'}, ${now.settings.coin}`}
+        hint={!isLoot && (held < 0 ? `${money(now, -held)} is owed.` : `The purse holds ${money(now, held)}.`)}
+        value={price}
+        schema={AmountSchema}
+        onCommit={fieldSetter(deal, 'price')}
+      />
+      <TextField
+        label={isLoot ? 'What was found' : 'For what'}
+        placeholder={isLoot ? '3 garnets' : way === 'buy' ? '5 rations, rope' : undefined}
+        hint={
+          way === 'buy' &&
+          `It goes into ${isPlayer.value ? 'your pack' : owner === STORES ? 'the stores' : 'their pack'}.`
+        }
+        value={reason}
+        schema={text(LIMITS.name)}
+        onCommit={fieldSetter(deal, 'reason')}
+      />
+      <Whose label={isLoot ? 'Carried by' : 'Purse'} value={owner} onPick={fieldSetter(deal, 'owner')} />
+      {canHide && (
+        <Toggle
+          label="Keep it from the players"
+          hint="They still see what the purse holds"
+          value={secret}
+          onChange={fieldSetter(deal, 'secret')}
+        />
+      )}
+      <Primary inSheet>{WAYS[way][1]}</Primary>
+    </Form>
+  );
+}
+
+export function Money({ first, whose = payer(campaign.value) }: { first: Way; whose?: Id }): JSX.Element {
+  const way = useSignal(first);
+  const ways: Way[] = isPlayer.value ? ['buy', 'pay', 'get'] : ['pay', 'get', 'buy', 'loot', 'share'];
+  return (
+    <>
+      <Chips
+        bare
+        label="Which way"
+        options={ways.map((id) => [id, WAYS[id][0]] as const)}
+        value={way.value}
+        onPick={setter(way)}
+      />
+      {way.value === 'share' ? <ShareForm /> : <PayForm way={way.value} whose={whose} />}
+      <div class="list">
+        <LootRows />
+        <Row title="Where did it go?" hint="Every entry, and what it left" onClick={() => openEntries(whose)} />
+      </div>
+    </>
+  );
+}
