@@ -13,8 +13,9 @@ import { NumberField, TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { Row } from '../kit/Row';
 import { fieldSetter, setter } from '../kit/setter';
+import { openSheet } from '../kit/sheets';
+import { Entries } from './Entries';
 import { LootRows, ShareForm } from './Loot';
-import { openEntries } from './sheets';
 import { thenClose } from './thenClose';
 import { Whose } from './Whose';
 
@@ -99,7 +100,11 @@ export function Money({ first, whose = payer(campaign.value) }: { first: Way; wh
       {way.value === 'share' ? <ShareForm /> : <PayForm way={way.value} whose={whose} />}
       <div class="list">
         <LootRows />
-        <Row title="Where did it go?" hint="Every entry, and what it left" onClick={() => openEntries(whose)} />
+        <Row
+          title="Where did it go?"
+          hint="Every entry, and what it left"
+          onClick={() => openSheet('Where did it go?', <Entries first={whose} />)}
+        />
       </div>
     </>
   );

@@ -4,7 +4,5 @@ import { openSheet } from '../kit/sheets';
 import type { Way } from './Money';
 
 const Money = lazy(async () => (await import('./Money')).Money);
-const Entries = lazy(async () => (await import('./Entries')).Entries);
 
 export const openMoney = (way: Way, owner?: Id): void => openSheet('Money', <Money first={way} whose={owner} />);
-export const openEntries = (owner: Id): void => openSheet('Where did it go?', <Entries first={owner} />);
