@@ -1,9 +1,10 @@
 import { newId } from '../device/ids';
 import { packCode } from '../formats/envelope';
-import { packTableCode, TABLE_CODE_DAYS } from '../formats/shrinkTableCode';
+import { shrinkTableCode, TABLE_CODE_DAYS } from '../formats/shrinkTableCode';
 import type { About } from '../model/campaign';
 import { sceneInView } from '../model/campaign';
 import { type Link, newLink, type SheetCode, type TableCode } from '../model/exchange/codes';
+import { leftOutOf } from '../model/exchange/leftOut';
 import type { Id } from '../model/values';
 import { acceptSheets, tableCode } from '../rules/exchange/gmSide';
 import { faultInTable, lastScanned, linkAfterScan, takeTable } from '../rules/exchange/playerSide';
@@ -20,6 +21,9 @@ import { campaign, dispatchRule, openCampaign, opened, refusedFor, save } from '
 
 export interface Shown {
   code: Uint8Array;
+  /** What `code` lacks, in words. */
+  leftOut?: string;
+  /** For text and files, which are never cut. */
   file: () => Promise<Uint8Array>;
 }
 
@@ -29,9 +33,13 @@ const orNew = (link: Link | undefined): Link => link ?? newLink(newId());
 export async function showTable(): Promise<Shown> {
   const from = campaign.value;
   const next = (): Promise<Link> => changeLink(key(), (link) => ({ ...orNew(link), serial: (link?.serial ?? 0) + 1 }));
-  const code = packTableCode(tableCode(from, await next(), await viewOf(from, TABLE_CODE_DAYS)));
+  const code = shrinkTableCode(tableCode(from, await next(), await viewOf(from, TABLE_CODE_DAYS)));
   // The file has a serial of its own, so that a phone that has scanned the code still takes the fuller file.
-  return { code, file: async () => packCode(tableCode(from, await next(), await viewOf(from))) };
+  return {
+    code: packCode(code),
+    leftOut: leftOutOf(code),
+    file: async () => packCode(tableCode(from, await next(), await viewOf(from))),
+  };
 }
 
 /** A player who has left a table joins the next with a new link, with nothing sent and nothing read. */
@@ -66,7 +74,7 @@ export async function scanTable(code: TableCode): Promise<Refusal | null> {
     const fault = faultInTable(from.campaign, link, code);
     const decision = fault
       ? refusedFor(fault)
-      : carryOut(sceneInView(from.campaign), null, (draft) => takeTable(draft, link, code));
+      : carryOut(sceneInView(from.campaign), null, (draft) => takeTable(draft, link, code, Date.now()));
 
     return decision.ok
       ? replaceWithScan(from, decision.label, decision.facts, linkAfterScan(link, code, from.campaign))
@@ -79,7 +87,7 @@ export async function joinTable(code: TableCode, character: Id): Promise<string>
   const { table } = code.view;
   await loadRuleset(table.campaign.ruleset);
   const blank = playerCampaign({ ...table.campaign, role: 'player', seed: newId(24) }, character);
-  const first = carryOut(blank, null, (draft) => takeTable(draft, newLink(newId()), code));
+  const first = carryOut(blank, null, (draft) => takeTable(draft, newLink(newId()), code, Date.now()));
   if (!first.ok) throw new Error(first.objections[0].reason);
   const started = await found(
     newId(6),

@@ -58,3 +58,15 @@ export async function shareText(text: string): Promise<'shared' | 'copied' | 'dr
     return 'copied';
   }
 }
+
+/** Where this copy of the app is served from. */
+export function appAddress(): string {
+  return `${location.origin}${location.pathname}`;
+}
+
+/** Safari copies only straight from a tap, so text that is still being made is handed over as a promise. */
+export async function copyText(text: Promise<string>): Promise<void> {
+  if (typeof ClipboardItem === 'undefined') return navigator.clipboard.writeText(await text);
+  const blob = text.then((words) => new Blob([words], { type: 'text/plain' }));
+  return navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
+}

@@ -25,21 +25,33 @@ export function unpackCode(bytes: Uint8Array): unknown {
   return readJson(new TextDecoder().decode(inflate(body, 'raw', MOST_UNPACKED, WHAT)), WHAT);
 }
 
-const OPENING = 'WAYWORN(';
+// As text a code is a link, with the code after the # so that no server sees it.
+const [OPENING, ENDING] = ['#/code/', '/end'];
+/** Earlier releases wrote this form. It is read so that the message can say which phone to update. */
+const [OLD_OPENING, OLD_ENDING] = ['WAYWORN(', ')'];
 
-export function codeToText(bytes: Uint8Array): string {
-  return `${OPENING}${toBase64(bytes)})`;
+/** A message that says `what` the code is and what to do with it. `address` is the app's. */
+export function codeToText(bytes: Uint8Array, what: string, address: string): string {
+  const code = toBase64(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return [
+    `Wayworn: ${what}.`,
+    'Open the link, or copy this whole message and paste it in Wayworn, under “Import or restore”.',
+    `${address}${OPENING}${code}${ENDING}`,
+  ].join('\n\n');
 }
 
 export function isCodeText(text: string): boolean {
-  return text.includes(OPENING);
+  return text.includes(OPENING) || text.includes(OLD_OPENING);
 }
 
 /** Chat and mail put words around a code, wrap its lines and quote them. None of that matters. */
-export function codeFromText(text: string): Uint8Array {
-  const start = text.indexOf(OPENING);
-  if (start < 0) throw new ReadError(`That is not a Wayworn code. A code starts with ${OPENING}`);
-  const end = text.indexOf(')', start);
-  if (end < 0) throw new ReadError(`${WHAT} is cut short. Copy all of it, up to the closing bracket.`);
-  return fromBase64(text.slice(start + OPENING.length, end).replace(/[\s>\u200b\u00ad]/g, ''), WHAT);
+export function codeFromText(message: string): Uint8Array {
+  const text = message.replace(/[\s>\u200b\u00ad]/g, '');
+  const [opening, ending] = text.includes(OPENING) ? [OPENING, ENDING] : [OLD_OPENING, OLD_ENDING];
+  const start = text.lastIndexOf(opening) + opening.length;
+  if (start < opening.length)
+    throw new ReadError('That is not a Wayworn code. Paste the whole message, with its link.');
+  const end = text.indexOf(ending, start);
+  if (end < 0) throw new ReadError(`${WHAT} is cut short. Copy all of it, or ask for it as a file.`);
+  return fromBase64(text.slice(start, end).replaceAll('-', '+').replaceAll('_', '/'), WHAT);
 }

@@ -4,7 +4,12 @@ import { timeOfDay } from '../model/words';
 
 export interface JournalExport {
   title: string;
-  days: { day: number; lines: Pick<Line, 'time' | 'topic' | 'text' | 'shown' | 'why' | 'knownTo'>[] }[];
+  /** An `earlier` day is from before a player joined their table. */
+  days: {
+    day: number;
+    earlier?: boolean;
+    lines: Pick<Line, 'time' | 'topic' | 'text' | 'shown' | 'why' | 'knownTo'>[];
+  }[];
 }
 
 /** Markup anywhere in a line, in CommonMark or its common extensions. */
@@ -43,7 +48,11 @@ function item(line: Written): string {
   return `- **${timeOfDay(time)}** ${tags && `*(${tags})* `}${paragraphs(text)}${why ? `\n  - ${escaped(why.replace(/\s+/g, ' '))}` : ''}`;
 }
 
+export function dayHeading({ day, earlier }: JournalExport['days'][number]): string {
+  return earlier ? `Before joining: day ${day}` : `Day ${day}`;
+}
+
 export function journalMarkdown({ title, days }: JournalExport): string {
-  const sections = days.map(({ day, lines }) => `## Day ${day}\n\n${lines.map(item).join('\n')}\n`);
+  const sections = days.map((day) => `## ${dayHeading(day)}\n\n${day.lines.map(item).join('\n')}\n`);
   return [`# ${escaped(title.replace(/\s+/g, ' '))}\n`, ...sections].join('\n');
 }

@@ -1,4 +1,5 @@
-import { packTableCode } from '../../src/formats/shrinkTableCode';
+import { packCode } from '../../src/formats/envelope';
+import { shrinkTableCode } from '../../src/formats/shrinkTableCode';
 import { newLink } from '../../src/model/exchange/codes';
 import { tableCode } from '../../src/rules/exchange/gmSide';
 import { playersView } from '../../src/rules/exchange/playersView';
@@ -112,7 +113,7 @@ export async function journeys({ url, folder, report }) {
 
 export async function codes({ url, folder, report }) {
   const { file, campaign } = await wellTravelled();
-  const { length } = packTableCode(tableCode(campaign, newLink('gm'), playersView(campaign, [])));
+  const { length } = packCode(shrinkTableCode(tableCode(campaign, newLink('gm'), playersView(campaign, []))));
   report('Table code with 500 known hexes', '≤ 6 kB', `${(length / 1000).toFixed(1)} kB`, length <= 6000);
   const [gm, video] = [await phone(folder('gm')), folder('table.y4m')];
   const { page } = await open(gm, `${(await restored(gm, url, file)).url}table`, 1);

@@ -132,6 +132,8 @@ test('a table code and a sheet code are taken as pasted text and as a file', asy
   await tap(page, 'Review the changes');
   await expect(sheet(page)).toContainText('Strain');
   await press(page);
+  await expect(page.getByTestId('code')).toBeVisible();
+  await tap(page, 'Close');
   await page.getByRole('link', { name: /^Ada/ }).click();
   await expect(button(page, 'Strain 2')).toHaveAttribute('aria-pressed', 'true');
 });

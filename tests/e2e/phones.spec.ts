@@ -133,6 +133,8 @@ test('three phones play two days, through the camera, with the server stopped', 
   await button(gm, 'Review 2 sheets').click({ timeout: 60_000 });
   await expect(sheet(gm)).toContainText(/Ada's Strain 0 → 1/);
   await press(gm);
+  await expect(gm.getByTestId('code')).toBeVisible();
+  await tap(gm, 'Close');
   await tab(gm, 'Day');
   await expect(main(gm)).toContainText(/Ada Strain 1.*Bram Strain 1/);
 
@@ -147,7 +149,7 @@ test('three phones play two days, through the camera, with the server stopped', 
   await press(ada);
   await expect(button(ada, 'Buried the key here')).toBeVisible();
   await tab(ada, 'Table');
-  await expect(main(ada)).toContainText('The GM has everything');
+  await expect(main(ada)).toContainText('nothing new to send');
   await Promise.all(phones.map(({ browser }) => browser.close()));
 });
 
@@ -174,13 +176,13 @@ test('a character comes by file, bad codes are named, and accepting is one undo'
   await page.locator('input[type=file]').setInputFiles(await savedFile(player));
   await tap(page, 'Review 1 sheet');
   await expect(sheet(page)).toContainText('Wren added');
-  await tap(page, 'Accept all', 'Show the table code');
+  await tap(page, 'Accept all');
 
   await tap(player, 'Scan the table code');
   await player.locator('input[type=file]').setInputFiles(await savedFile(page));
   await expect(undo(player)).toHaveAccessibleName('Undo scanning the table code');
   await tab(player, 'Table');
-  await expect(main(player)).toContainText(/The GM has everything[\s\S]*Isolde/);
+  await expect(main(player)).toContainText(/nothing new to send[\s\S]*Isolde/);
   await tab(player, 'Journal');
   await expect(main(player)).toContainText(/Before joining[\s\S]*Owe the ferryman/);
   await tap(page, 'Close');

@@ -104,7 +104,7 @@ test("an imported key is played for three days offline, with nothing untold on a
   expect(stored).not.toMatch(/SPY|Ambush|Geheim/);
 });
 
-test('a place is not called told while a secretly lost party is kept from it', async ({ page, site }) => {
+test('a secretly lost party is told of a place at once', async ({ page, site }) => {
   await sample(page, site.url, 'Try a 5e sample');
   await startOn(page, square('forest'));
   await offer(page, 'key.csv', 'Hex,Name\n0605,Owlden');
@@ -116,7 +116,5 @@ test('a place is not called told while a secretly lost party is kept from it', a
   await page.getByLabel('They end up in').selectOption('SE: Forest (0605)');
   await tap(page, 'Keep it secret', /^Secretly stray/, 'Tell the players');
   const telling = page.locator('.place .telling');
-  await expect(telling).toContainText('Owlden GM only until they know that they are lost');
-  await tap(page, 'Tell them');
   await expect(telling).toContainText('Owlden Told');
 });

@@ -190,7 +190,7 @@ describe("a player's story is theirs", () => {
     expect([other.scan(wren.show()), wren.scan(other.setOut().show())]).toEqual([null, null]);
     const chapters = [0, 1, 2].map((chapter) => currentLines(inChapter(wren.lines, chapter)).map(({ text }) => text));
     expect(chapters[0]).toEqual(expect.arrayContaining(before));
-    expect(chapters.slice(1).map((lines) => lines.some((text) => text.includes('wren added')))).toEqual([true, true]);
+    expect(chapters.slice(1).map((lines) => lines.some((text) => text.includes('wren joins')))).toEqual([true, true]);
   });
 
   test('a roll that only the player made is in both journals, once', () => {

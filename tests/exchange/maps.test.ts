@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readCode } from '../../src/formats/codes';
-import { unpackCode } from '../../src/formats/envelope';
-import { MAP_CODE_BYTES, packTableCode } from '../../src/formats/shrinkTableCode';
+import { packCode, unpackCode } from '../../src/formats/envelope';
+import { MAP_CODE_BYTES, shrinkTableCode } from '../../src/formats/shrinkTableCode';
 import { allHexes, hexesApart, plainGrid } from '../../src/model/map/hex';
 import { filledIn, hexesOf, UNTOLD } from '../../src/model/map/knownMap';
 import { whereabouts } from '../../src/model/map/mapLayers';
@@ -60,7 +60,7 @@ function knowing(cols: number, rows: number) {
   for (const creature of [character('k3j9x2'), character('p0d7qm'), horse('v81hsa'), horse('b5n4rt')])
     gm.play({ type: 'join', creature, items: provisions(gm.rules, creature, 7) });
   const whole = gm.rule((draft) => setFog(draft, whereabouts(draft.scene), allHexes(mapData.grid), 'entered')).show();
-  const packed = packTableCode(whole);
+  const packed = packCode(shrinkTableCode(whole));
   expect(packed.length).toBeLessThanOrEqual(MAP_CODE_BYTES);
   return [whole, readCode(unpackCode(packed), 'table')].map(({ view }) => view.table.maps[0]);
 }

@@ -1,9 +1,9 @@
 import 'fake-indexeddb/auto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { unpackCode } from '../../src/formats/envelope';
+import { packCode, unpackCode } from '../../src/formats/envelope';
 import { journalMarkdown } from '../../src/formats/journalMarkdown';
-import { packTableCode } from '../../src/formats/shrinkTableCode';
+import { shrinkTableCode } from '../../src/formats/shrinkTableCode';
 import { type Campaign, groupInView, groupOf, type Scene, sceneInView } from '../../src/model/campaign';
 import { newLink } from '../../src/model/exchange/codes';
 import type { JournalDay } from '../../src/model/journal/line';
@@ -39,7 +39,7 @@ const THE_PLAYERS = `
   settings.calendar.earlier.months.name settings.calendar.earlier.weekdays
   creatures.name creatures.notes creatures.projects.name creatures.bonuses.name creatures.numbers.name items.name items.unit vehicles.name
   groups.weather.name weatherTables.rows.name groups.chores.note dues.name move.skill.name
-  groups.untold.text groups.untold.place groups.untold.meaning.what groups.adrift.knew
+  groups.untold.text groups.untold.place groups.untold.meaning.what groups.adrift.knew groups.adrift.heard.words
   line.meaning.reason line.shown line.roll.label line.place
   line.meaning.through line.meaning.summary line.meaning.what line.meaning.table line.meaning.result line.meaning.words`.split(
   /\s+/,
@@ -61,7 +61,7 @@ function waysOut(campaign: Scene, days: JournalDay[]) {
     file: JSON.stringify(code),
     recap: recapText(campaign.about.name, recap(campaign, 1, groupOf(campaign).day, days, days)),
     export: journalMarkdown({ title: campaign.about.name, days: journalFor(days, 'players', true) }),
-    code: () => JSON.stringify(unpackCode(packTableCode(code))),
+    code: () => JSON.stringify(unpackCode(packCode(shrinkTableCode(code)))),
   };
 }
 

@@ -2,7 +2,7 @@ import { joinTable, scanTable, showSheet, showTable, takeSheets } from '../../sr
 import { dispatch, openCampaign, opened, campaign as shown, undo } from '../../src/app/session';
 import { readCode } from '../../src/formats/codes';
 import { packCode, unpackCode } from '../../src/formats/envelope';
-import { packTableCode } from '../../src/formats/shrinkTableCode';
+import { shrinkTableCode } from '../../src/formats/shrinkTableCode';
 import { foundingFacts } from '../../src/rules/setup/start';
 import { found } from '../../src/storage/log';
 import { Gm, Player } from './phones';
@@ -20,7 +20,8 @@ function inMemory(phone) {
     },
     play: async (command) => reasonOf(phone.attempt(command)),
     undo: async () => phone.undo() && null,
-    show: async () => (isGm ? read(packTableCode(phone.show()), 'table') : read(packCode(phone.show()), 'sheet')),
+    show: async () =>
+      isGm ? read(packCode(shrinkTableCode(phone.show())), 'table') : read(packCode(phone.show()), 'sheet'),
     scan: async (code, chosen) => phone.scan(code, chosen),
   };
 }

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readCode } from '../../src/formats/codes';
-import { unpackCode } from '../../src/formats/envelope';
-import { packTableCode, TABLE_CODE_BYTES } from '../../src/formats/shrinkTableCode';
+import { packCode, unpackCode } from '../../src/formats/envelope';
+import { shrinkTableCode, TABLE_CODE_BYTES } from '../../src/formats/shrinkTableCode';
 import { seededDice } from '../../src/rules/engine/dice';
 import { openDues } from '../../src/rules/engine/dues';
 import { provisions } from '../../src/rules/sheets/presets';
@@ -82,9 +82,13 @@ test('the table code for six characters and their mounts stays within 3 kB', () 
     gm.setOut()
       .march(720, 'rule')
       .until(() => gm.dues.length === 0);
-    const packed = packTableCode(gm.show());
+    const packed = packCode(shrinkTableCode(gm.show()));
     expect(packed.length).toBeLessThanOrEqual(TABLE_CODE_BYTES);
-    expect(readCode(unpackCode(packed), 'table').view.journal.at(-1).lines.length).toBeGreaterThan(5);
+    expect(
+      readCode(unpackCode(packed), 'table')
+        .view.journal.at(-1)
+        .lines.filter(({ text }) => text).length,
+    ).toBeGreaterThan(5);
     gm.sleep().press();
   }
 }, 60_000);

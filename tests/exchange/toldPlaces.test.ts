@@ -2,10 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { readHexKey } from '../../src/formats/maps/hexKey';
 import { readWorkbook } from '../../src/formats/workbook';
 import { forPlayers, wordsOf } from '../../src/model/map/hexKey';
+import { hexesOf } from '../../src/model/map/knownMap';
 import { playersPicture } from '../../src/model/map/map';
 import { whereabouts } from '../../src/model/map/mapLayers';
 import { publicLines, publicTable } from '../../src/rules/exchange/playersView';
 import { recap, recapText } from '../../src/rules/exchange/recap';
+import { uncover } from '../../src/rules/travel/map/finds';
 import { addMap } from '../../src/rules/travel/map/maps';
 import { writeKeys } from '../../src/rules/travel/map/painting';
 import { comeClean } from '../../src/rules/travel/map/position';
@@ -153,10 +155,26 @@ describe('while the party is secretly lost', () => {
     expect(publicLines(cleared(table).lines).map(({ text }) => text)).toContain('Nothing Gained Inn.');
   });
 
-  test('what the GM tells does not show where they are', () => {
+  const wordsOnMap = ({ campaign }: Table) =>
+    hexesOf(publicTable(campaign).maps[0]).flatMap(({ hex, key }) => wordsOf(key).map((words) => [hex, words]));
+
+  test('what the GM tells is told at once, and mapped where they think they are until they know better', () => {
     const table = tell(strayed({ name: 'Mill' }));
-    expect(theirs(table)).not.toContain('Mill');
-    expect(JSON.stringify(publicTable(cleared(table).campaign))).toContain('Mill');
+    expect(publicLines(table.lines).at(-1).text).toBe('Mill.');
+    expect(wordsOnMap(table)).toEqual([[at(1, 1), 'Mill']]);
+    expect(wordsOnMap(cleared(table))).toEqual([[at(0, 1), 'Mill']]);
+    expect(publicLines(table.lines).filter(({ text }) => text === 'Mill.')).toHaveLength(1);
+  });
+
+  test('a find is told, without the rest of the hex, and can be taken back', () => {
+    const table = strayed({ name: 'Mill', knownTo: 'onSight', features: [hidden('A crypt')] });
+    table.rule((draft) => {
+      uncover(draft, 0);
+      return 'searching';
+    });
+    expect(recapOf(table.press())).toContain('A crypt');
+    expect(wordsOnMap(table)).toEqual([[at(1, 1), 'A crypt']]);
+    expect(theirs(table.rule((draft) => takeBack(draft, draft.group.at, [0])))).not.toMatch(/crypt|Mill/);
   });
 });
 

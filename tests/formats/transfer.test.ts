@@ -9,10 +9,23 @@ const seeded = { seed: 4, numRuns: 60 };
 const bytes = (most: number) => fc.uint8Array({ minLength: 1, maxLength: most, size: 'max' });
 
 describe('packed codes', () => {
+  test('as text say what they are, and are a link that sends the server nothing', () => {
+    const text = codeToText(
+      packCode({ a: '???>>>' }),
+      'WAYWORN(Road) #/code/, table code',
+      'https://wayworn.example/app/',
+    );
+    expect(text).toMatch(/^Wayworn: .*table code.*paste it in Wayworn/s);
+    const link = new URL(text.split('\n').at(-1));
+    expect([link.pathname, link.search]).toEqual(['/app/', '']);
+    for (const sent of [text, link.hash]) expect(unpackCode(codeFromText(sent))).toEqual({ a: '???>>>' });
+    expect(() => codeFromText(text.slice(0, -6))).toThrow(/cut short/);
+  });
+
   test('come back from text, also wrapped, quoted and with words around', () => {
     fc.assert(
       fc.property(fc.dictionary(fc.constantFrom('a', 'b'), fc.string({ unit: 'grapheme' })), (payload) => {
-        const mailed = `\ufeffHere (at last): "${codeToText(packCode(payload)).replace(/(.{12})/g, '$1\r\n> ')}" (see you)`;
+        const mailed = `\ufeffHere (at last): "${codeToText(packCode(payload), 'a code', 'https://wayworn.example/').replace(/(.{12})/g, '$1\r\n> ')}" (see you)`;
         expect(unpackCode(codeFromText(mailed))).toEqual(payload);
       }),
       seeded,
@@ -31,14 +44,14 @@ describe('packed codes', () => {
     expect(() => unpackCode(packCode({}).with(0, 2))).toThrow(/newer Wayworn/);
     expect(() => unpackCode(packCode('0'.repeat(MOST_UNPACKED)))).toThrow(/limit is 32 MB/);
     expect(() => unpackCode(packCode(JSON.parse(`${'['.repeat(99)}${']'.repeat(99)}`)))).toThrow(/nested/);
-    expect(readCode({ kind: 'table', format: 2 }, 'table')).toMatch(/newer Wayworn/);
-    expect(readCode({ kind: 'sheet', format: 1 }, 'table')).toMatch(/player's sheet code/);
-    expect(readCode({ kind: 'table', format: 1 }, 'table')).toMatch(/damaged/);
+    expect(readCode({ kind: 'table', format: 3 }, 'table')).toMatch(/newer Wayworn/);
+    expect(readCode({ kind: 'sheet', format: 2 }, 'table')).toMatch(/player's sheet code/);
+    expect(readCode({ kind: 'table', format: 2 }, 'table')).toMatch(/damaged/);
   }, 30_000);
 
   test('garbage is refused with a reason', () => {
     fc.assert(
-      fc.property(fc.string(), fc.constantFrom('', 'WAYWORN(', 'WW1:'), (text, start) => {
+      fc.property(fc.string(), fc.constantFrom('', 'WAYWORN(', '#/code/', 'WW1:'), (text, start) => {
         expect(() => unpackCode(codeFromText(`${start}${text})`))).toThrow(ReadError);
         expect(() => new Collector().take(start + text)).toThrow(ReadError);
       }),

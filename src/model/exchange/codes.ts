@@ -56,7 +56,7 @@ export const PlayerSchema = v.object({
   /** The order of the last of their own changes that was handed over by a scan. */
   handed: CountSchema,
   /** The table code that was scanned last. Unlike the link's record of it, this goes when the scan is undone. */
-  scanned: v.nullable(v.object({ gm: IdSchema, serial: CountSchema })),
+  scanned: v.nullable(v.object({ gm: IdSchema, serial: CountSchema, at: v.optional(v.number()) })),
   /** How many days ahead of the player's own count the table was at the first scan. */
   daysAhead: DaysAheadSchema,
   /** How many times the player has joined or left a table, and the last day that they had reached by then. */
@@ -90,6 +90,8 @@ export const TableCodeSchema = v.object({
   serial: CountSchema,
   read: ReadSchema,
   view: PlayersViewSchema,
+  /** It was cut to fit a camera, so its lines lack their workings. */
+  brief: v.optional(v.boolean()),
 });
 export type TableCode = v.InferOutput<typeof TableCodeSchema>;
 
@@ -112,4 +114,11 @@ export type SheetCode = v.InferOutput<typeof SheetCodeSchema>;
 
 export function unread(changes: readonly Sent[], read: Read): Sent[] {
   return changes.filter(({ device, n }) => n > (read[device] ?? 0));
+}
+
+/** Whether one phone showed `code` before `other`. The later code holds all that the earlier one did. */
+export function isOlder(code: SheetCode, other: SheetCode): boolean {
+  const reach = ({ device, read, changes }: SheetCode): number =>
+    changes.findLast((change) => change.device === device)?.n ?? read[device] ?? 0;
+  return code.device === other.device && reach(code) < reach(other);
 }

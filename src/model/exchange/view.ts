@@ -137,16 +137,31 @@ export function toldCountdowns(table: Table | null): Countdown[] {
   return (table?.countdowns ?? []).map(({ shared: _shared, ...countdown }) => ({ ...countdown, knownTo: 'all' }));
 }
 
-export const PublicLineSchema = v.pick(LineSchema, ['time', 'topic', 'text', 'meaning', 'why', 'rules', 'place']);
+export const PublicLineSchema = v.pick(LineSchema, [
+  'time',
+  'topic',
+  'text',
+  'meaning',
+  'why',
+  'rules',
+  'place',
+  'open',
+]);
 export type PublicLine = v.InferOutput<typeof PublicLineSchema>;
 
 const PublicDaySchema = v.object({
   day: DaySchema,
-  /** How many of the day's first lines were cut to make the code fit. */
-  cut: CountSchema,
-  lines: v.array(PublicLineSchema),
+  /** A line that was left out to make the code fit keeps its place, as a word for its kind. */
+  lines: v.array(v.union([PublicLineSchema, v.picklist(['story', 'routine'])])),
 });
 export type PublicDay = v.InferOutput<typeof PublicDaySchema>;
 
 export const PlayersViewSchema = v.object({ table: TableSchema, journal: v.array(PublicDaySchema) });
-export type PlayersView = v.InferOutput<typeof PlayersViewSchema>;
+/** The view as it is made, with every line. */
+export interface PlayersView {
+  table: Table;
+  journal: { day: number; lines: PublicLine[] }[];
+}
+
+/** Ends a sheet's notes that were shortened to make a table code fit. */
+export const SHORTENED = '…';

@@ -42,6 +42,8 @@ export const LineSchema = v.object({
   roll: v.optional(RollSchema),
   /** On a player's phone, its place in the GM's account of the day. With no text, it heads a fresh copy from there on. */
   told: v.optional(CountSchema),
+  /** At the head of a copy, the places of the lines that the code left out. An earlier copy's lines stay there. */
+  leftOut: v.optional(v.object({ story: v.array(CountSchema), routine: v.array(CountSchema) })),
   /** Where it happened: see `placeTag`. */
   at: v.optional(IdSchema),
   /** The name of the place that it tells of. */

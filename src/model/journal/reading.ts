@@ -8,14 +8,38 @@ const startsCopy = ({ told, text }: Line): boolean => told !== undefined && text
 
 /** Without the parts of the GM's account that a later scan has told again. */
 export function withoutOldCopies<L extends Line>(lines: readonly L[]): L[] {
-  const retoldFrom = new Map<number | undefined, number>();
+  const copies: { head: Line; lines: Line[] }[] = [];
+  let read: Line[] = [];
+  const isRetold = (line: Line, told: number): boolean =>
+    copies.some(({ head: { chapter, leftOut, told: from = 0 }, lines: later }) => {
+      if (chapter !== line.chapter || told < from) return false;
+      const isGap = !startsCopy(line) && (leftOut?.story.includes(told) || leftOut?.routine.includes(told));
+      // A line moves up when one before it is deleted, and may then have come again.
+      return (
+        !isGap || later.some((again) => again.told !== told && again.text === line.text && again.time === line.time)
+      );
+    });
   const kept = [...lines].reverse().filter((line) => {
     if (line.told === undefined) return true;
-    const isLatest = line.told < (retoldFrom.get(line.chapter) ?? Number.POSITIVE_INFINITY);
-    if (isLatest && startsCopy(line)) retoldFrom.set(line.chapter, line.told);
+    const isLatest = !isRetold(line, line.told);
+    read.push(line);
+    if (startsCopy(line)) {
+      copies.push({ head: line, lines: read });
+      read = [];
+    }
     return isLatest;
   });
   return kept.reverse();
+}
+
+/** How much of a day's story the GM's codes have brought to a player's phone. */
+export function storyHeard(lines: readonly Line[]): 'all' | 'some' | 'none' {
+  const kept = withoutOldCopies(lines);
+  const head = kept.findLast(startsCopy);
+  if (!head) return 'none';
+  const places = new Set(kept.flatMap(({ told, text }) => (text ? told : [])));
+  const wanted = [...Array(head.told).keys(), ...(head.leftOut?.story ?? [])];
+  return wanted.every((place) => places.has(place)) ? 'all' : 'some';
 }
 
 /** A search for the GM's own words, so that no line which quotes them is missed, however it was put. */
@@ -56,10 +80,11 @@ function repeats(gms: Line, own: Line): boolean {
 export function currentLines(lines: readonly Line[]): Line[] {
   const shown = hideTakenBack(withoutOldCopies(lines).filter((line) => line.text !== '' && !line.deleted));
   const own = shown.filter(({ told }) => told === undefined);
-  if (own.length === shown.length || own.length === 0) return shown;
+  if (own.length === shown.length) return shown;
+  const copied = shown.filter(({ told }) => told !== undefined).sort((a, b) => (a.told ?? 0) - (b.told ?? 0));
+  if (own.length === 0) return copied;
   const unmatched = [...own];
-  const fromGm = shown.filter((line) => {
-    if (line.told === undefined) return false;
+  const fromGm = copied.filter((line) => {
     const match = unmatched.findIndex((mine) => repeats(line, mine));
     if (match >= 0) unmatched.splice(match, 1);
     return match < 0;
@@ -80,7 +105,7 @@ export function isPartlyTold({ topic, shown, knownTo }: Pick<Line, 'topic' | 'sh
 const STORY: readonly Line['topic'][] = ['place', 'find', 'encounter', 'harm', 'note'];
 
 /** What a reader of the journal would miss. The rest is routine. */
-export function isStory({ topic, meaning }: Line): boolean {
+export function isStory({ topic, meaning }: Pick<Line, 'topic' | 'meaning'>): boolean {
   return STORY.includes(topic) || meaning?.kind === 'news';
 }
 

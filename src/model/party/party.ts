@@ -144,6 +144,8 @@ export const GroupSchema = v.object({
       withheld: v.record(v.string(), CountSchema),
       /** For the hexes that have been told of since, the words that their map had before. */
       knew: v.optional(v.record(v.string(), v.array(v.string()))),
+      /** What the GM has told them meanwhile: the hex that it is in, and the one where their map has it. */
+      heard: v.optional(v.array(v.object({ hex: HexSchema, believed: HexSchema, words: v.array(v.string()) }))),
       /** The hexes that the players think they have come to know, as they were first shown. */
       imagined: v.optional(
         v.record(v.string(), v.object({ terrain: v.optional(IdSchema), links: CountSchema, fog: CountSchema })),

@@ -32,8 +32,8 @@ export function tableCode(campaign: Campaign, link: Link, view: PlayersView): Ta
 
 export interface Review {
   name: string;
-  /** How the phone stands to the character: known, bringing it, claiming it, or claiming it from another phone. */
-  claim: 'known' | 'joins' | 'first' | 'rival';
+  /** How the phone stands to the character: known, bringing it, or claiming it: afresh, in place of another, or from another phone. */
+  claim: 'known' | 'joins' | 'first' | 'changes' | 'rival';
   proposals: Proposal[];
   /** How many of the deeds the GM's phone had too, and the names of what is not this player's to change. */
   alreadyHad: number;
@@ -91,7 +91,7 @@ function mergeSheet(scene: Scene, start: Scene, kept: readonly Deed[], code: She
   const rival = Object.values(scene.phones).some((other) => other.character === code.character);
   return {
     name: character.name,
-    claim: !held ? 'joins' : known ? 'known' : rival ? 'rival' : 'first',
+    claim: !held ? 'joins' : known ? 'known' : rival ? 'rival' : phone ? 'changes' : 'first',
     proposals: proposals(scene, merged, added),
     alreadyHad: shared,
     leftOut,
@@ -162,7 +162,9 @@ export function acceptSheet(draft: Draft, code: SheetCode, chosen: Record<string
     settleProposal(draft, proposal, value);
     return same(value, proposal.mine) ? [] : (describe(before, merge.proposals, proposal)?.change(value) ?? []);
   });
-  if (news.length > 0) draft.tell({ topic: 'party', text: `From ${merge.name}'s phone: ${listed(news)}.` });
+  if (merge.claim === 'joins') draft.tell({ topic: 'party', text: `${merge.name} joins the party.` });
+  if (news.length > 0)
+    draft.tell({ topic: 'party', text: `From ${merge.name}'s phone: ${listed(news)}.`, knownTo: 'gm' });
   followUp(draft, before);
   return `${merge.name}'s sheet code`;
 }

@@ -1,5 +1,5 @@
 import type { Line } from '../../model/journal/line';
-import { currentLines } from '../../model/journal/reading';
+import { currentLines, inChapter } from '../../model/journal/reading';
 import { arithmetic } from '../../model/journal/roll';
 import { type JournalDay, publicLines } from './playersView';
 
@@ -12,19 +12,25 @@ function trueLines(lines: readonly Line[]): Line[] {
     .map((line) => ({ ...line, why: [line.roll && arithmetic(line.roll), line.why].filter(Boolean).join('. ') }));
 }
 
-/** The journal as someone may read it, from the first day on. The workings are each `why`, and each quiet roll. */
+/** The journal as someone may read it, chapter by chapter. The workings are each `why`, and each quiet roll. */
 export function journalFor(
   days: readonly JournalDay[],
   reader: Reader,
   workings: boolean,
-): { day: number; lines: Line[] }[] {
-  return days
-    .map(({ day, lines }) => ({
-      day,
-      lines: (reader === 'gm' ? trueLines : publicLines)(lines)
-        .filter(({ topic }) => workings || topic !== 'quiet')
-        .map((line) => (workings ? line : { ...line, why: '' })),
-    }))
-    .filter(({ lines }) => lines.length > 0)
-    .sort((a, b) => a.day - b.day);
+): { day: number; earlier: boolean; lines: Line[] }[] {
+  const chapters = [...new Set(days.flatMap(({ lines }) => lines.map(({ chapter = 0 }) => chapter)))];
+  return chapters
+    .sort((a, b) => a - b)
+    .flatMap((chapter) =>
+      days
+        .map(({ day, lines }) => ({
+          day,
+          earlier: chapter !== chapters.at(-1),
+          lines: (reader === 'gm' ? trueLines : publicLines)(inChapter(lines, chapter))
+            .filter(({ topic }) => workings || topic !== 'quiet')
+            .map((line) => (workings ? line : { ...line, why: '' })),
+        }))
+        .filter(({ lines }) => lines.length > 0)
+        .sort((a, b) => a.day - b.day),
+    );
 }

@@ -2,6 +2,7 @@ import { byId, type Campaign, groupOf, inOrder, type Scene } from '../../model/c
 import type { Player } from '../../model/exchange/codes';
 import { type Link, type Sent, type TableCode, unread } from '../../model/exchange/codes';
 import type { PublicDay, Table } from '../../model/exchange/view';
+import { SHORTENED } from '../../model/exchange/view';
 import { filledIn } from '../../model/map/knownMap';
 import { isBoat, trackOn } from '../../model/party/creature';
 import { type Deed, dayOf } from '../../model/party/deed';
@@ -16,9 +17,6 @@ import { momentNow } from '../sheets/moments';
 import { fieldSet } from './placing';
 import { daysBetween, editable, onTableDays, standingDeeds } from './received';
 import { offerSheet } from './sheetCode';
-
-/** Marks a note that was shortened to make a table code fit. */
-const SHORTENED = '…';
 
 /** Format 1 kept this only in the link. */
 export function lastScanned(
@@ -87,12 +85,13 @@ function copyJournal(draft: Draft, journal: readonly PublicDay[], lastDay: numbe
   const today = draft.group.day;
   const undone = Array.from({ length: Math.min(30, Math.max(0, lastDay - today)) }, (_, ahead) => ({
     day: today + ahead + 1,
-    cut: 0,
     lines: [],
   }));
-  for (const { day, cut, lines } of [...journal, ...undone]) {
-    draft.tell({ day, time: 0, topic: 'party', text: '', told: cut });
-    for (const [index, line] of lines.entries()) draft.tell({ ...line, day, told: cut + index });
+  for (const { day, lines } of [...journal, ...undone]) {
+    const places = (kind: string): number[] => lines.flatMap((line, at) => (line === kind ? at : []));
+    const leftOut = { story: places('story'), routine: places('routine') };
+    draft.tell({ day, time: 0, topic: 'party', text: '', told: 0, leftOut });
+    for (const [told, line] of lines.entries()) if (typeof line !== 'string') draft.tell({ ...line, day, told });
   }
 }
 
@@ -132,8 +131,8 @@ function layUnread(draft: Draft, waiting: readonly Sent[], daysAhead: number): s
   return [...new Set(pending)];
 }
 
-/** Makes the campaign the GM's snapshot with the player's unread changes laid over it. `link` has just been published. */
-export function takeTable(draft: Draft, link: Link, { gm, serial, read, view }: TableCode): string {
+/** Makes the campaign the GM's snapshot with the player's unread changes laid over it. `link` has just been published, and `at` is the real time. */
+export function takeTable(draft: Draft, link: Link, { gm, serial, read, view }: TableCode, at?: number): string {
   const { before } = draft;
   const character = before.player.character ?? '';
   const waiting = unread(link.sent, read);
@@ -161,7 +160,7 @@ export function takeTable(draft: Draft, link: Link, { gm, serial, read, view }: 
       pending,
       handed,
       daysAhead,
-      scanned: { gm, serial },
+      scanned: { gm, serial, ...(at && { at }) },
       ...(joins && nextChapter(before)),
     },
   });
@@ -177,6 +176,17 @@ export function takeTable(draft: Draft, link: Link, { gm, serial, read, view }: 
 /** `scanned` is the campaign as it was before the scan. */
 export function linkAfterScan(link: Link, { gm, serial, read }: TableCode, scanned: Campaign): Link {
   return { ...link, gm, serial, read, shown: link.shown.filter(({ order }) => order > scanned.player.handed) };
+}
+
+/** Takes another character's sheet from the last scan. The GM is asked at the next sheet code. */
+export function changeCharacter(draft: Draft, character: Id): string {
+  const { before } = draft;
+  const { table } = before.player;
+  if (!table?.creatures.some(({ id }) => id === character)) return draft.reject('That character is not at the table.');
+  Object.assign(draft.scene, ownPart({ ...before, player: { ...before.player, character } }, table));
+  const label = 'the change of character';
+  draft.change({ type: 'set', in: 'player', set: { character, pending: [], unread: [label] } });
+  return label;
 }
 
 /** The player keeps their sheet and every line, and can join another table. */

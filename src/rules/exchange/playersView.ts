@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { groupOf, inOrder, type Scene, vehicles as withParty } from '../../model/campaign';
-import { type PlayersView, type PublicDay, PublicLineSchema, type Table, TableSchema } from '../../model/exchange/view';
+import { type PlayersView, PublicLineSchema, type Table, TableSchema } from '../../model/exchange/view';
 import type { Line } from '../../model/journal/line';
 import type { Meaning } from '../../model/journal/meaning';
 import { currentLines, resultOf } from '../../model/journal/reading';
@@ -140,13 +140,10 @@ export function publicLines(lines: readonly Line[]): Line[] {
 
 /** The one way out: whatever reaches a player's phone or eyes is made here. */
 export function playersView(scene: Scene, days: readonly JournalDay[]): PlayersView {
-  const journal = days.map(
-    ({ day, lines }): PublicDay => ({
-      day,
-      cut: 0,
-      lines: publicLines(lines).map((line) => v.parse(PublicLineSchema, line)),
-    }),
-  );
+  const journal = days.map(({ day, lines }) => ({
+    day,
+    lines: publicLines(lines).map((line) => v.parse(PublicLineSchema, line)),
+  }));
   return {
     table: publicTable(scene),
     journal: journal.filter(({ lines }) => lines.length > 0).sort((a, b) => a.day - b.day),

@@ -2,9 +2,10 @@ import { groupOf, inOrder, type Scene } from '../../model/campaign';
 import type { Table } from '../../model/exchange/view';
 import { type Hex, sideTo } from '../../model/map/hex';
 import type { HexKey } from '../../model/map/hexKey';
+import { MOST_FEATURES, wordsOf } from '../../model/map/hexKey';
 import type { KnownHex } from '../../model/map/knownMap';
 import { type KnownMap, withHexes } from '../../model/map/knownMap';
-import { cellsOf, type HexMap, SEEN, TRAIL } from '../../model/map/map';
+import { cellsOf, ENTERED, type HexMap, SEEN, TRAIL } from '../../model/map/map';
 import { knownKey, layersOf } from '../../model/map/mapLayers';
 import { blazedOn } from '../world/blazes';
 
@@ -36,14 +37,25 @@ function publicMap(scene: Scene, map: HexMap): KnownMap {
     );
   });
   const imagined = (at?.map === id && adrift?.imagined) || {};
+  const withHeard = (hex: Hex, had: HexKey): HexKey =>
+    ((at?.map === id && adrift?.heard) || [])
+      .filter(({ believed: there }) => there === hex)
+      .reduce((all, heard) => {
+        const words = heard.words.filter((one) => !wordsOf(all).includes(one));
+        const told = asBefore(knownKey(key(heard.hex) ?? {}, SEEN | ENTERED), words);
+        const features = [...(all.features ?? []), ...(told.features ?? [])].slice(0, MOST_FEATURES);
+        const name = all.name ?? told.name;
+        return { ...had, ...(name && { name }), ...(features.length > 0 && { features }) };
+      }, had);
   const hexes = [...new Set([...cellsOf(scene.fog, id).keys(), ...Object.keys(imagined).map(Number)])].flatMap(
     (hex): KnownHex[] => {
       const [bits, made] = [fog(hex) ?? 0, imagined[hex]];
       const shown = bits | (made?.fog ?? 0) | (falseTrail.get(hex) ?? 0);
-      if (!isSeen(hex)) return made ? [{ hex, terrain: made.terrain, links: made.links, fog: shown, key: {} }] : [];
+      if (!isSeen(hex))
+        return made ? [{ hex, terrain: made.terrain, links: made.links, fog: shown, key: withHeard(hex, {}) }] : [];
       const terrain = at?.map === id && adrift?.painted.includes(hex) ? made?.terrain : land(hex);
       const known = asBefore(knownKey(key(hex) ?? {}, bits), at?.map === id ? adrift?.knew?.[hex] : undefined);
-      return [{ hex, terrain, links: links(hex) ?? 0, fog: shown, key: known }];
+      return [{ hex, terrain, links: links(hex) ?? 0, fog: shown, key: withHeard(hex, known) }];
     },
   );
   const put = corrected?.map === id && { corrected: corrected.hexes };

@@ -1,5 +1,6 @@
 import type { Campaign } from '../../model/campaign';
 import { groupOf, inOrder, type Scene } from '../../model/campaign';
+import { unheardOf } from '../../model/exchange/leftOut';
 import type { JournalDay, Line } from '../../model/journal/line';
 import { type MeaningOf, meaningsOf } from '../../model/journal/meaning';
 import { hexNumber } from '../../model/map/hex';
@@ -132,9 +133,11 @@ export function recap(
     Left: leftBehind(scene),
     Open: inOrderOfDays(noted).flatMap(({ open, text }) => (open ? text : [])),
   }).flatMap(([name, entries]) => (entries.length > 0 ? { name, entries } : []));
+  const unheard = scene.player.table && unheardOf(days);
+  const story = isAlone ? ownTravels(lines) : travels(lines);
   return {
     days: from < to ? `Days ${from} to ${to}` : `Day ${to}`,
-    story: isAlone ? ownTravels(lines) : travels(lines),
+    story: !unheard ? story : lines.length > 0 ? `${unheard} As far as it knows: ${story}` : unheard,
     rows,
   };
 }

@@ -32,9 +32,25 @@ export function tellOfNothing(draft: Draft, text: string, more: Partial<Telling>
   draft.tell({ topic: 'place', text, rules: ['F5'], ...more, ...(draft.group.astray && { knownTo: 'gm' }) });
 }
 
+const sentence = (words: string): string => (/[.!?]$/.test(words) ? words : `${words}.`);
+
+/** What the GM chooses to tell of the party's surroundings is told at once, lost or not. */
+export function tellAloud(draft: Draft, words: string, more: Partial<Telling> = {}): void {
+  draft.tell({ topic: 'place', text: sentence(words), rules: ['F5'], ...more });
+}
+
+/** A secretly lost party maps what it is told of a hex from where it thinks it is (F9). */
+export function mapAsBelieved(draft: Draft, hex: Hex, words: string[]): void {
+  const { adrift, at } = draft.group;
+  if (!adrift || !at || words.length === 0) return;
+  const believed = (adrift.believed.at(-1) as Hex) + hex - at.hex;
+  const heard = [...(adrift.heard ?? []), { hex, believed, words }].slice(-MOST_UNTOLD);
+  if (adrift.imagined?.[believed] || hex === at.hex) draft.setGroup({ adrift: { ...adrift, heard } });
+}
+
 /** Unlike a blank, this is worth telling a lost party once it knows where it is. */
 export function tellOfPlace(draft: Draft, words: string, more: Partial<Telling> = {}): void {
-  const text = /[.!?]$/.test(words) ? words : `${words}.`;
+  const text = sentence(words);
   tellOfNothing(draft, text, more);
   const { astray, untold } = draft.group;
   const { place, topic, meaning } = more;

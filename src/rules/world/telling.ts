@@ -14,7 +14,7 @@ import type { Draft } from '../engine/draft';
 import type { DueKind } from '../engine/dueKind';
 import { dueOf } from '../engine/dues';
 import { mark } from './cells';
-import { reveal, tellOfPlace } from './fog';
+import { mapAsBelieved, reveal, tellAloud, tellOfPlace } from './fog';
 
 const FoundSchema = dueSchema('found', {});
 type FoundDue = v.InferOutput<typeof FoundSchema>;
@@ -88,15 +88,17 @@ function writeUp(draft: Draft, place: Place | null, told: HexKey): void {
     else mark(draft, 'fog', map.id, [[place.hex, (layersOf(draft.scene, map).fog(place.hex) ?? 0) | SEEN]]);
     return;
   }
-  if (inSight(told)) tellOfPlace(draft, inSight(told), told.name ? { place: told.name } : {});
+  if (inSight(told)) tellAloud(draft, inSight(told), told.name ? { place: told.name } : {});
   const what = finds.join('; ');
   if (finds.length > 0)
-    tellOfPlace(draft, `Found: ${what}`, {
+    tellAloud(draft, `Found: ${what}`, {
       ...placeTag(draft.scene),
       topic: 'find',
       meaning: { kind: 'found', what },
     });
-  if (place) reveal(draft, [[place.hex, SEEN | ENTERED]]);
+  if (!place) return;
+  mapAsBelieved(draft, place.hex, wordsOf(told));
+  reveal(draft, [[place.hex, SEEN | ENTERED]]);
 }
 
 export function tellParts(draft: Draft, place: Place | null, parts: readonly Part[]): string {

@@ -1,7 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import encodeQR from 'qr';
 import { canDownload, canShareFiles, fileName } from '../../device/share';
 import { holdAwake } from '../../device/wakeLock';
 import { codeToText } from '../../formats/envelope';
@@ -9,22 +8,19 @@ import { blocksIn, FRAME_NUMBERS, frameText, MOST_BY_CAMERA } from '../../format
 import { sendFile } from '../kit/sendFile';
 import { toast } from '../kit/toast';
 import './exchange.css';
+import type { Shown } from '../../app/exchange';
+import { appAddress, copyText } from '../../device/share';
+import { setter } from '../kit/setter';
+import { drawQr } from './drawQr';
 
 const FRAME_MS = 100;
-
-function draw(canvas: HTMLCanvasElement, text: string): void {
-  const modules = encodeQR(text, 'raw', { ecc: 'medium', encoding: 'alphanumeric', border: 4 });
-  canvas.width = modules.length;
-  canvas.height = modules.length;
-  const pixels = modules.flat().flatMap((dark) => (dark ? [0, 0, 0, 255] : [255, 255, 255, 255]));
-  canvas.getContext('2d')?.putImageData(new ImageData(Uint8ClampedArray.from(pixels), modules.length), 0, 0);
-}
 
 function Animated({ code }: { code: Uint8Array }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   useEffect(() => {
     let n = 0;
-    const next = (): void => void (canvas.current && draw(canvas.current, frameText(code, n++ % FRAME_NUMBERS)));
+    const next = (): void =>
+      void (canvas.current && drawQr(canvas.current, frameText(code, n++ % FRAME_NUMBERS), 'alphanumeric'));
     next();
     const timer = blocksIn(code.length) > 1 ? setInterval(next, FRAME_MS) : undefined;
     const letSleep = holdAwake();
@@ -36,27 +32,18 @@ function Animated({ code }: { code: Uint8Array }): JSX.Element {
   return <canvas ref={canvas} class="code" role="img" aria-label="The code, as a moving QR code" data-testid="code" />;
 }
 
-interface Props {
-  code: Uint8Array;
-  /** What the file carries, which can be more than fits a camera. */
-  file: () => Promise<Uint8Array>;
-  name: string;
-}
-
-export function ShowCode({ code, file, name }: Props): JSX.Element {
-  const spelled = useSignal(false);
+export function ShowCode({ code, leftOut, file, name }: Shown & { name: string }): JSX.Element {
+  const spelled = useSignal('');
+  const whole = async (): Promise<string> => codeToText(await file(), name, appAddress());
+  const fail = (error: Error): void => toast(`The code could not be made: ${error.message}`);
   const send = (way: 'share' | 'save'): unknown =>
-    file().then(
-      (bytes) => sendFile(new File([codeToText(bytes)], fileName(name, 'txt'), { type: 'text/plain' }), way),
-      (error: Error) => toast(`The file could not be made: ${error.message}`),
+    whole().then((text) => sendFile(new File([text], fileName(name, 'txt'), { type: 'text/plain' }), way), fail);
+  const copy = (): unknown => {
+    const text = whole();
+    return copyText(text).then(
+      () => toast('Copied. Send it any way you like.'),
+      () => text.then(setter(spelled), fail),
     );
-  const copy = async (): Promise<void> => {
-    try {
-      await navigator.clipboard.writeText(codeToText(code));
-      toast('Copied. Send it any way you like.');
-    } catch {
-      spelled.value = true;
-    }
   };
   return (
     <>
@@ -65,6 +52,7 @@ export function ShowCode({ code, file, name }: Props): JSX.Element {
       ) : (
         <Animated code={code} />
       )}
+      {leftOut && <small>{leftOut} A file or text has everything.</small>}
       <div class="buttons">
         {canShareFiles() && canDownload() && (
           <button type="button" class="button" onClick={() => send('share')}>
@@ -83,7 +71,7 @@ export function ShowCode({ code, file, name }: Props): JSX.Element {
           readOnly
           aria-label="The code as text, to copy by hand"
           rows={3}
-          value={codeToText(code)}
+          value={spelled.value}
           onFocus={({ currentTarget }) => currentTarget.select()}
         />
       )}

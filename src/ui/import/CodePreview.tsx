@@ -17,8 +17,9 @@ import { Primary } from '../kit/Primary';
 import { setter } from '../kit/setter';
 import { receiveSheet } from '../table/ScanSheet';
 import { receiveTable } from '../table/ScanTable';
+import { openSheetCode, openTableCode } from '../table/sheets';
 import { Fault } from './Fault';
-import type { Previewer } from './source';
+import type { Source } from './source';
 
 /** `take` resolves to the reason why it would not, or null. */
 function Take({ label, take }: { label: string; take: () => Promise<string | null> }): JSX.Element {
@@ -46,7 +47,10 @@ function TableCodePreview({ code, known }: { code: TableCode; known: boolean }):
         </small>
         <small>{names(creatures.filter(isCharacter))}</small>
       </p>
-      <Take label={known ? 'Bring my sheet up to date' : 'Join as a player'} take={() => receiveTable(code, false)} />
+      <Take
+        label={known ? 'Bring my sheet up to date' : 'Join as a player'}
+        take={() => receiveTable(code, false, openSheetCode)}
+      />
     </>
   );
 }
@@ -61,7 +65,7 @@ function SheetCodePreview({ code }: { code: SheetCode }): JSX.Element {
   }
   const review = async (): Promise<string | null> => {
     if (!(await openCampaign(key))) return 'That campaign is no longer on this phone.';
-    const fault = await receiveSheet(code);
+    const fault = await receiveSheet(code, openTableCode);
     // The review is a sheet, which stays open over the campaign that it changes.
     if (!fault) go(link('party'));
     return fault;
@@ -78,10 +82,10 @@ function SheetCodePreview({ code }: { code: SheetCode }): JSX.Element {
   );
 }
 
-export const previewCode: Previewer = async ({ text }) => {
+export async function previewCode({ text }: Pick<Source, 'text'>): Promise<JSX.Element> {
   const payload = unpackCode(codeFromText(text ?? ''));
   const code = readCode(payload, (payload as { kind?: unknown } | null)?.kind === 'sheet' ? 'sheet' : 'table');
   if (typeof code === 'string') throw new ReadError(code);
   if (code.kind === 'sheet') return <SheetCodePreview code={code} />;
   return <TableCodePreview code={code} known={(await campaignAt(code.view.table.campaign.id, 'player')) !== null} />;
-};
+}

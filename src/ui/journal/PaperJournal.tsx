@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { type JournalExport, secrecyTag } from '../../formats/journalMarkdown';
+import { dayHeading, type JournalExport, secrecyTag } from '../../formats/journalMarkdown';
 import { timeOfDay } from '../../model/words';
 
 export function PaperJournal({ title, days, note }: JournalExport & { note?: string | false }): JSX.Element {
@@ -7,11 +7,11 @@ export function PaperJournal({ title, days, note }: JournalExport & { note?: str
     <>
       <h1 dir="auto">{title}</h1>
       {note && <p class="faint">{note}</p>}
-      {days.map(({ day, lines }) => (
-        <section key={day}>
-          <h2>Day {day}</h2>
+      {days.map((day, index) => (
+        <section key={index}>
+          <h2>{dayHeading(day)}</h2>
           <ol>
-            {lines.map((line, at) => (
+            {day.lines.map((line, at) => (
               <li key={at} class={`paper-line is-${line.topic}`}>
                 <time>{timeOfDay(line.time)}</time>
                 <p dir="auto">

@@ -17,7 +17,7 @@ import { LoadBar } from '../party/Burden';
 import { Condition } from '../party/Condition';
 
 /** The party as the players know it. The table is their view, so it holds no secret to show. */
-export function KnownParty({ table }: { table: Table }): JSX.Element {
+export function KnownParty({ table, timeless }: { table: Table; timeless?: boolean }): JSX.Element {
   const [known, date] = [knownCampaign(table), table.dates?.[0]];
   const group = groupOf(known);
   const rules = rulesOf(known);
@@ -25,10 +25,14 @@ export function KnownParty({ table }: { table: Table }): JSX.Element {
   return (
     <>
       <p class="faint">
-        {date && `${date} · `}
-        {timeOfDay(table.now ?? clock(group))}
-        {group.weather && ` · ${group.weather.name}`}
-        {group.hexes > 0 && ` · ${rules.travel.distance(known, group.hexes)} today`}
+        {[
+          date,
+          !timeless && timeOfDay(table.now ?? clock(group)),
+          group.weather?.name,
+          group.hexes > 0 && `${rules.travel.distance(known, group.hexes)} ${timeless ? 'that day' : 'today'}`,
+        ]
+          .filter(Boolean)
+          .join(' · ')}
       </p>
       {coming(inOrder(known.countdowns), group.day).map(({ countdown, day }) => (
         <p key={countdown.id}>

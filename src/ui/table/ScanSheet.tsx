@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { campaign } from '../../app/session';
 import { readCode } from '../../formats/codes';
+import { isOlder } from '../../model/exchange/codes';
 import { count, listed } from '../../model/words';
 import { reviewSheet } from '../../rules/exchange/gmSide';
 import { Receive } from '../exchange/Receive';
@@ -16,20 +17,21 @@ function read(payload: unknown): Scanned | string {
   return typeof review === 'string' ? review : { code, review };
 }
 
-export async function receiveSheet(payload: unknown): Promise<string | null> {
+export async function receiveSheet(payload: unknown, answer: () => void): Promise<string | null> {
   const scanned = read(payload);
   if (typeof scanned === 'string') return scanned;
-  openReview([scanned]);
+  openReview([scanned], answer);
   return null;
 }
 
 /** Stays open while the phones go by. Nothing changes until the review is accepted. */
-export function ScanSheet(): JSX.Element {
+export function ScanSheet({ answer }: { answer: () => void }): JSX.Element {
   const sheets = useSignal<Scanned[]>([]);
   const gather = async (payload: unknown): Promise<string | null> => {
     const scanned = read(payload);
     if (typeof scanned === 'string') return scanned;
-    // A phone's later code holds all that its earlier one did.
+    if (sheets.value.some(({ code }) => isOlder(scanned.code, code)))
+      return `That is an older code from ${scanned.review.name}'s phone. The newer one stands.`;
     sheets.value = [...sheets.value.filter(({ code }) => code.device !== scanned.code.device), scanned];
     navigator.vibrate?.(40);
     return null;
@@ -43,7 +45,7 @@ export function ScanSheet(): JSX.Element {
           `Scanned: ${listed(sheets.value.map(({ review }) => review.name))}. Hold up the next phone, or review.`}
       </p>
       {length > 0 && (
-        <Primary inSheet onClick={() => openReview(sheets.value)}>
+        <Primary inSheet onClick={() => openReview(sheets.value, answer)}>
           Review {count(length, 'sheet')}
         </Primary>
       )}

@@ -15,13 +15,13 @@ import { Chips } from '../kit/choices';
 import { ignoringDoubleTap } from '../kit/doubleTap';
 import { Primary } from '../kit/Primary';
 import { setter } from '../kit/setter';
-import { closeSheet, openSheet } from '../kit/sheets';
+import { openSheet } from '../kit/sheets';
 import { toast } from '../kit/toast';
 
 function claimWords({ claim, name }: Review): string | false {
   if (claim === 'rival')
-    return `A new phone claims ${name}, whom another phone has been playing. Accept only if it is that player's.`;
-  return claim === 'first' && `This is the first code from this phone. Accepting confirms that it plays ${name}.`;
+    return `This phone claims ${name}, whom another phone has been playing. Accept only if it is that player's.`;
+  return claim === 'changes' && `This phone played another character, and asks to play ${name} instead.`;
 }
 
 function optionsFor(player: string, proposal: Proposal, { value }: Description): [Side, string][] {
@@ -60,7 +60,8 @@ function OneSheet({ review, before, chosen }: Props): JSX.Element {
   const claim = claimWords(review);
   return (
     <>
-      {claim && <p class="notice">{claim}</p>}
+      {claim && <p class={review.claim === 'rival' ? 'notice' : ''}>{claim}</p>}
+      {review.claim === 'first' && <small>The first code from {review.name}'s phone.</small>}
       {shown.map(({ proposal, said }) => {
         if (!proposal.conflict && !proposal.marked) return null;
         const options = optionsFor(review.name, proposal, said);
@@ -97,7 +98,7 @@ function OneSheet({ review, before, chosen }: Props): JSX.Element {
   );
 }
 
-function SheetReview({ sheets }: { sheets: readonly Scanned[] }): JSX.Element {
+function SheetReview({ sheets, answer }: { sheets: readonly Scanned[]; answer: () => void }): JSX.Element {
   const chosen = useSignal<Record<string, Side>>({});
   const before = useSignal(campaign.peek()).value;
   const alreadyHad = sum(sheets.map(({ review }) => review.alreadyHad));
@@ -108,7 +109,8 @@ function SheetReview({ sheets }: { sheets: readonly Scanned[] }): JSX.Element {
       chosen.value,
     );
     if (refusal) return toast(refusal.objections[0].reason);
-    closeSheet();
+    // Their phones have yet to hear that it was accepted.
+    answer();
     undoable(
       `Accepted ${listed(sheets.map(({ review }) => `${review.name}'s`))} ${sheets.length > 1 ? 'sheets' : 'sheet'}.`,
     );
@@ -132,9 +134,10 @@ function SheetReview({ sheets }: { sheets: readonly Scanned[] }): JSX.Element {
   );
 }
 
-export function openReview(sheets: readonly Scanned[]): void {
+/** `answer` shows the table code in return. */
+export function openReview(sheets: readonly Scanned[], answer: () => void): void {
   openSheet(
     sheets.length > 1 ? `From ${sheets.length} phones` : `From ${sheets[0]?.review.name}'s phone`,
-    <SheetReview sheets={sheets} />,
+    <SheetReview sheets={sheets} answer={answer} />,
   );
 }

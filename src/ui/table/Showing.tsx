@@ -27,7 +27,7 @@ export function Showing({ kind, onNext }: Props): JSX.Element | null {
       </p>
     );
   const { about, creatures, player } = campaign.value;
-  const name = `${creatures[player.character ?? '']?.name ?? about.name} ${kind} code, day ${group.value.day}`;
+  const name = `${creatures[player.character ?? '']?.name ?? about.name}, ${kind} code, day ${group.value.day}`;
   return (
     shown.value && (
       <>

@@ -1,17 +1,20 @@
-import { Eye, QrCode, ScanLine } from 'lucide-preact';
+import { Eye, QrCode, ScanLine, UserPlus } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { turnToTable } from '../../app/campaigns';
 import { link } from '../../app/route';
 import { campaign, isPlayer, opened } from '../../app/session';
 import { inOrder } from '../../model/campaign';
+import type { Table } from '../../model/exchange/view';
 import { capital, count, names } from '../../model/words';
-import { leaveTable } from '../../rules/exchange/playerSide';
+import { changeCharacter, leaveTable } from '../../rules/exchange/playerSide';
 import { actBy, undoable } from '../kit/act';
 import { Primary } from '../kit/Primary';
 import { Row } from '../kit/Row';
-import { Screen, Section } from '../kit/Screen';
-import { KnownParty } from './KnownParty';
-import { openScanSheet, openScanTable, openSheetCode, openTableCode } from './sheets';
+import { Screen } from '../kit/Screen';
+import { openSheet } from '../kit/sheets';
+import { playable, unsent } from './heard';
+import { LastScan } from './LastScan';
+import { openInvite, openScanSheet, openScanTable, openSheetCode, openTableCode } from './sheets';
 
 function GmTable(): JSX.Element {
   const { phones, creatures } = campaign.value;
@@ -28,6 +31,12 @@ function GmTable(): JSX.Element {
         needs no network.
       </p>
       <div class="list">
+        <Row
+          icon={<UserPlus />}
+          title="Invite the players"
+          hint="Before the game: each must open the app once, online"
+          onClick={openInvite}
+        />
         <Row
           icon={<ScanLine />}
           title="Scan sheet codes"
@@ -48,9 +57,31 @@ async function leave(): Promise<void> {
   if (await actBy(leaveTable)) undoable('You have left the table. Your sheet and your journal stay.');
 }
 
+function OtherCharacter({ table }: { table: Table }): JSX.Element {
+  const { player, creatures } = campaign.value;
+  const pick = async (id: string): Promise<void> => {
+    if (await actBy((draft) => changeCharacter(draft, id))) openSheetCode();
+  };
+  return (
+    <>
+      <div class="list">
+        {playable(table.creatures)
+          .filter(({ id }) => id !== player.character)
+          .map(({ id, name, level }) => (
+            <Row key={id} title={name} hint={`Level ${level}`} onClick={() => pick(id)} />
+          ))}
+      </div>
+      <small>
+        The GM then scans your sheet code to agree. Your journal stays. What you changed on{' '}
+        <bdi>{creatures[player.character ?? '']?.name}</bdi>'s sheet and have not shown the GM is dropped.
+      </small>
+    </>
+  );
+}
+
 function PlayerTable(): JSX.Element {
-  const { player, deeds } = campaign.value;
-  const pending = [...player.unread, ...inOrder(deeds).map(({ label = '' }) => label)];
+  const { player } = campaign.value;
+  const [{ table }, pending] = [player, unsent(campaign.value)];
   return (
     <Screen
       title={player.table?.campaign.name ?? 'The table'}
@@ -65,14 +96,14 @@ function PlayerTable(): JSX.Element {
               ? 'Brings your character to a GM who uses Wayworn'
               : pending.length > 0
                 ? `${count(pending.length, 'change')} that the GM may not have yet`
-                : 'The GM has everything'
+                : 'You have nothing new to send'
           }
           onClick={openSheetCode}
         />
       </div>
       {pending.length > 0 && (
         <details>
-          <summary>Pending until a table code shows them settled</summary>
+          <summary>What you changed</summary>
           <ul class="faint">
             {[...new Set(pending)].map((label) => (
               <li key={label}>{capital(label)}</li>
@@ -80,13 +111,22 @@ function PlayerTable(): JSX.Element {
           </ul>
         </details>
       )}
-      {player.table ? (
-        <Section title="At the last scan">
-          <KnownParty table={player.table} />
-          <button type="button" class="button quiet" onClick={leave}>
-            Leave this table
-          </button>
-        </Section>
+      {table ? (
+        <>
+          <LastScan table={table} />
+          <div class="buttons">
+            <button
+              type="button"
+              class="button quiet"
+              onClick={() => openSheet('Your character', <OtherCharacter table={table} />)}
+            >
+              Change character
+            </button>
+            <button type="button" class="button quiet" onClick={leave}>
+              Leave this table
+            </button>
+          </div>
+        </>
       ) : (
         <p class="empty">
           If your GM uses Wayworn, scan their table code to see the party and the journal. If they use paper, you need

@@ -2,7 +2,7 @@ import type * as v from 'valibot';
 import type { Scene } from '../../../model/campaign';
 import type { Hex } from '../../../model/map/hex';
 import { compass, HexSchema, isOn, neighbours, sideTo } from '../../../model/map/hex';
-import { inSight } from '../../../model/map/hexKey';
+import { inSight, wordsOf } from '../../../model/map/hexKey';
 import { ENTERED, EXPLORED, SCOUTED, SEEN } from '../../../model/map/map';
 import type { MapLayers } from '../../../model/map/mapLayers';
 import { whereabouts } from '../../../model/map/mapLayers';
@@ -13,8 +13,8 @@ import { isDue, openDues } from '../../engine/dues';
 import type { Handlers } from '../../engine/ruleset';
 import { rulesOf } from '../../engine/ruleset';
 // What searching, exploring and scouting turn up. The GM sees it first, and then tells the players.
-import { reveal, tellOfNothing, tellOfPlace } from '../../world/fog';
-import { found, hiddenParts, markParts, plainParts, tellParts } from '../../world/telling';
+import { mapAsBelieved, reveal, tellAloud, tellOfNothing } from '../../world/fog';
+import { found, hiddenParts, markParts, onlyParts, plainParts, tellParts } from '../../world/telling';
 import { movesAhead } from '../route';
 import { faultInStep } from './position';
 
@@ -67,8 +67,9 @@ function tellOfScouting(draft: Draft, where: MapLayers & { hex: Hex }, hex: Hex)
   const scouted = `Scouted to the ${compass(where.map.grid.pointy, sideTo(where.hex, hex))}`;
   const rules = rulesOf(draft.scene).cites.scout;
   markParts(draft, { map: where.map.id, hex }, plainParts(key, false), 'all');
-  if (inSight(key)) tellOfPlace(draft, `${scouted}: ${inSight(key)}`, { rules, topic: 'find' });
-  else tellOfNothing(draft, `${scouted}: ${land ? `${land}, and nothing` : 'Nothing'} of note.`, { rules });
+  if (inSight(key)) tellAloud(draft, `${scouted}: ${inSight(key)}`, { rules, topic: 'find' });
+  else tellAloud(draft, `${scouted}: ${land ? `${land}, and nothing` : 'Nothing'} of note.`, { rules });
+  mapAsBelieved(draft, hex, wordsOf(onlyParts(key, [...plainParts(key, false), ...plainParts(key, true)])));
   reveal(draft, [[hex, SEEN | SCOUTED]]);
 }
 
