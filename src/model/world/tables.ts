@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { BonusSchema, CountSchema, EdgeSchema, IdSchema, LIMITS, NameSchema, text, whole } from '../values';
+import { BonusSchema, CountSchema, DaySchema, EdgeSchema, IdSchema, LIMITS, NameSchema, text, whole } from '../values';
 import { readNotation } from './notation';
 
 /** Every terrain travels as one of these grounds. Each ground is also a terrain, with the same id. */
@@ -49,6 +49,9 @@ export const EncounterRowSchema = v.object({
     ),
   ),
   calls: v.nullable(IdSchema),
+  /** When it was drawn from a table without repeats, and who told it. */
+  struck: v.optional(DaySchema),
+  toldBy: v.optional(text(LIMITS.name)),
 });
 export type EncounterRow = v.InferOutput<typeof EncounterRowSchema>;
 
@@ -63,6 +66,8 @@ export const EncounterTableSchema = v.object({
   /** A terrain's id, "road", or null for a table that is only chosen or called. */
   terrain: v.nullable(IdSchema),
   time: v.picklist(['any', 'day', 'night']),
+  /** It is drawn without repeats (C17). */
+  once: v.optional(v.boolean()),
   rows: rowsOf(EncounterRowSchema),
 });
 export type EncounterTable = v.InferOutput<typeof EncounterTableSchema>;

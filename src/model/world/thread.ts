@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { AmountSchema, DaySchema, IdSchema, LIMITS, text, whole } from '../values';
-import { CountdownSchema } from './countdown';
+import { CountdownSchema, nextDue } from './countdown';
 
 export const MOST_THREADS = 1000;
 export const MOST_PLACES = 20;
@@ -26,6 +26,8 @@ export const ThreadSchema = v.object({
     ),
   ),
   reward: v.optional(AmountSchema),
+  /** The reward has been handed over. */
+  rewarded: v.optional(v.boolean()),
   /** What is to be paid each time that it falls due (C18). */
   wage: v.optional(AmountSchema),
   ended: v.optional(v.picklist(['done', 'failed'])),
@@ -33,3 +35,8 @@ export const ThreadSchema = v.object({
   moved: v.optional(DaySchema),
 });
 export type Thread = v.InferOutput<typeof ThreadSchema>;
+
+/** Only the GM ends a thread, but a bare countdown is spent once its day has gone by. */
+export function isOpen(thread: Thread, today: number): boolean {
+  return !thread.ended && (thread.kind !== undefined || thread.day === null || nextDue(thread, today) !== null);
+}

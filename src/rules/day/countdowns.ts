@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import type { Campaign } from '../../model/campaign';
 import { nextOrder } from '../../model/campaign';
+import { setFields } from '../../model/log/writes';
 import { dueSchema } from '../../model/party/due';
 import { IdSchema } from '../../model/values';
+import { capital } from '../../model/words';
 import { seasonOn } from '../../model/world/calendar';
 import type { Countdown } from '../../model/world/countdown';
 import { coming, isTold } from '../../model/world/countdown';
@@ -57,6 +59,25 @@ export const fallenCountdowns: DueKind<CountdownDue> = {
   step: () => ({ label: 'On with the day', command: { type: 'heed' } }),
 };
 
+/** What the journal says of a change. The players hear that a thread was opened or ended, and never of its clock. */
+function tellOf(draft: Draft, before: Thread | undefined, thread: Thread): void {
+  const { name, kind, ended, clock } = thread;
+  const say = (text: string, isSecret: boolean): void =>
+    draft.tell({ topic: 'party', text, meaning: { kind: 'news' }, rules: ['C10'], ...(isSecret && { knownTo: 'gm' }) });
+  const secret = draft.scene.about.role === 'gm' && !isTold(thread);
+  const isNew = !before || (isTold(thread) && !isTold(before));
+  if (kind && isNew) say(`${capital(kind)}: ${name}.`, secret);
+  if (before && ended !== before.ended) say(`${capital(ended ?? 'open again')}: ${name}.`, secret);
+  if (before && clock && clock.filled !== (before.clock?.filled ?? 0))
+    say(`${name}: step ${clock.filled} of ${clock.steps}.`, true);
+}
+
+function hasMovedUnseen(before: Thread, thread: Thread): boolean {
+  return (
+    (before.clock?.filled ?? 0) !== (thread.clock?.filled ?? 0) || (!isTold(thread) && before.ended !== thread.ended)
+  );
+}
+
 /** The one way that a thread is made or changed. */
 export function putThread(draft: Draft, thread: Thread): void {
   const { scene, group } = draft;
@@ -67,15 +88,15 @@ export function putThread(draft: Draft, thread: Thread): void {
     draft.reject('A countdown falls due tomorrow at the soonest.');
   if (!before && allThreads(scene).length >= MOST_THREADS)
     draft.reject(`A campaign holds ${MOST_THREADS} threads. Remove one that has ended.`);
-  draft.change({
-    type: 'put',
-    in: 'countdowns',
-    id,
-    value: { ...thread, order: before?.order ?? nextOrder(scene.countdowns) },
-  });
+  const moved = before && hasMovedUnseen(before, thread) && { moved: group.day };
+  const order = before?.order ?? nextOrder(scene.countdowns);
+  // A field that was cleared is left out, as it would be after a backup.
+  const value = setFields({}, { ...thread, ...moved, order }) as Thread;
+  draft.change({ type: 'put', in: 'countdowns', id, value });
+  tellOf(draft, before, thread);
   // One that is put off on its day has no longer come.
   const due = dueOf(scene, fallenCountdowns);
-  if (due?.countdowns.includes(id) && day !== null && day > group.day && !thread.every) {
+  if (due?.countdowns.includes(id) && (day === null || day > group.day) && !thread.every) {
     const left = due.countdowns.filter((other) => other !== id);
     if (left.length > 0) draft.revise(due, { countdowns: left });
     else draft.clear(due);

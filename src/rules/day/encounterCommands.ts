@@ -11,6 +11,7 @@ import { type EncounterDue, encounter, playedClock } from '../travel/encounters/
 import { drawn, meet, nightHour } from '../travel/encounters/encounters';
 import { rollDetail, tableWithId } from '../world/details';
 import { whatIsMet } from '../world/whatIsMet';
+import { strikeRow } from '../world/withoutRepeats';
 import { interrupt } from './interruption';
 
 export const ENDINGS = ['fought', 'talked', 'fled', 'avoided'] as const;
@@ -77,7 +78,8 @@ declare module '../engine/commands' {
     encounterDetail: { detail: Detail | 'text'; text?: string };
     /** `rolled` is the key of a roll on that table, whose result is then what is met. */
     callEncounter: { table?: Id; rolled?: Id };
-    rollOnTable: { table: Id };
+    /** `by` is who tells it, for a table without repeats. */
+    rollOnTable: { table: Id; by?: string };
   }
 }
 
@@ -136,11 +138,14 @@ export const encounterHandlers: Handlers = {
     if (due) draft.revise(due, drawn(draft, rolled, 0, draft.scene.encounterTables[table ?? '']));
     return 'calling an encounter';
   },
-  rollOnTable(draft, { table: id }) {
+  rollOnTable(draft, { table: id, by = '' }) {
     const table = tableWithId(draft.scene, id);
     if (!table) return draft.reject('There is no such table.');
     const key = draft.nextKey('encounter', 'table');
-    const { text, why } = drawn(draft, key, 0, table);
+    const row = table.once ? strikeRow(draft, table, key, by) : undefined;
+    if (row === null) return draft.reject(`Every row of ${table.name} has been drawn. Restore one to go on.`);
+    const { text, why: dice } = drawn(draft, key, 0, table, row);
+    const why = table.once ? `Drawn without repeats${by && `, told by ${by}`}` : dice;
     const time = playedClock(draft.scene);
     const meaning = { kind: 'tableRoll', table: table.name } as const;
     draft.once(key, () =>

@@ -13,6 +13,8 @@ import { Row } from '../kit/Row';
 import { Section } from '../kit/Screen';
 import { openSheet, visit } from '../kit/sheets';
 import { KeyText, knownHere, openHexPeek } from '../place/KeyText';
+import { openThread } from '../threads/openThread';
+import { knownCountdowns } from '../time/dates';
 
 const MOST_FINDS = 12;
 const AROUND = 40;
@@ -58,7 +60,10 @@ function entriesOf(known: Campaign, own: Campaign): Entry[] {
       ),
     ),
   );
-  return [...creatures, ...spots, ...hexes];
+  const threads = knownCountdowns().map(({ id, name, text, notes, from }) =>
+    entry(name, [text, notes, from], () => openThread(id)),
+  );
+  return [...threads, ...creatures, ...spots, ...hexes];
 }
 
 /** A hex is found by its number even when nothing is written of it. */
@@ -80,7 +85,7 @@ function excerpt(text: string, word: string): string {
 /** The creatures and places that hold every word sought. Those named so come first. */
 export function Finds({ sought }: { sought: string }): JSX.Element | null {
   const known = knownHere();
-  const entries = useMemo(() => entriesOf(known, campaign.value), [known]);
+  const entries = useMemo(() => entriesOf(known, campaign.value), [known, campaign.value]);
   const words = plain(sought).split(/\s+/);
   const exact = numbered(known, sought);
   const matches = entries.filter(
@@ -92,7 +97,7 @@ export function Finds({ sought }: { sought: string }): JSX.Element | null {
   const found = [...exact, ...matches.filter(isNamed), ...matches.filter((one) => !isNamed(one))];
   return found.length === 0 ? null : (
     <Section
-      title="Places and creatures"
+      title={knownCountdowns().length > 0 ? 'Threads, places and creatures' : 'Places and creatures'}
       aside={
         found.length > MOST_FINDS && (
           <small>

@@ -6,9 +6,11 @@ import type { Feature } from '../../model/map/hexKey';
 import { UNTOLD } from '../../model/map/knownMap';
 import { isKnown, knownKey, type MapLayers } from '../../model/map/mapLayers';
 import { capital, listed } from '../../model/words';
+import { threadOf, threadsAt } from '../../model/world/threads';
 import { memberName, membersOf } from '../../rules/travel/leftBehind';
 import { GmOnly } from '../kit/GmOnly';
 import { Prose } from '../place/KeyText';
+import { openThread } from '../threads/openThread';
 import { hexFacts, hexTitle } from './hexWords';
 import { MARKS } from './marks';
 
@@ -79,6 +81,11 @@ export function HexCard({ campaign, layers, hex, onClose, children }: Props): JS
             </span>
           </p>
         ))}
+      {threadsAt(campaign, `${layers.map.id}/${hex}`).map((id) => (
+        <button key={id} type="button" class="feature pinned" onClick={() => openThread(id)}>
+          <Mark name="thread" /> <span dir="auto">{threadOf(campaign, id)?.name}</span>
+        </button>
+      ))}
       {notes && (
         <p class="feature">
           <Mark name="note" />

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { campaign, group } from '../../app/session';
-import { inOrder } from '../../model/campaign';
+import { inOrder, placeTag } from '../../model/campaign';
 import { isGms } from '../../model/map/hexKey';
 import { whereabouts } from '../../model/map/mapLayers';
 import { LIMITS, text as limited } from '../../model/values';
@@ -14,8 +14,14 @@ import { GmOnly } from '../kit/GmOnly';
 import { Primary } from '../kit/Primary';
 import { closeSheet } from '../kit/sheets';
 import { openHex } from '../map/HexSheet';
+import { startThread } from '../time/sheets';
 import { writtenHere } from './Place';
 import { PlaceTelling } from './PlaceTelling';
+
+function startThreadHere(): void {
+  const { at } = placeTag(campaign.value);
+  startThread('job', '', at ? { places: [at] } : {});
+}
 
 export function PlaceSheet(): JSX.Element {
   const { name = '', text = '', notes = '' } = writtenHere(campaign.value);
@@ -67,6 +73,7 @@ export function PlaceSheet(): JSX.Element {
       <PlaceTelling place={group.value.at} />
       <div class="buttons">
         {where && <Opener open={() => openHex(where.map, where.hex)}>Features and danger…</Opener>}
+        <Opener open={startThreadHere}>Thread…</Opener>
         <Primary inSheet onClick={closeSheet}>
           Done
         </Primary>

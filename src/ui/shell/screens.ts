@@ -22,6 +22,7 @@ export const SCREENS = new Map<
   ['party', lazy(async () => (await import('../party/PartyScreen')).PartyScreen)],
   ['sheet', SheetScreen],
   ['table', lazy(async () => (await import('../table/TableScreen')).TableScreen)],
+  ['threads', lazy(async () => (await import('../threads/ThreadsScreen')).ThreadsScreen)],
   ['rules', lazy(async () => (await import('../rules/RulesScreen')).RulesScreen)],
   ['journal', lazy(async () => (await import('../journal/JournalScreen')).JournalScreen)],
   ['settings', lazy(async () => (await import('../settings/SettingsScreen')).SettingsScreen)],

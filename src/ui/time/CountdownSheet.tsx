@@ -6,9 +6,10 @@ import { inOrder } from '../../model/campaign';
 import type { Id } from '../../model/values';
 import { faultIn, NameSchema } from '../../model/values';
 import { count } from '../../model/words';
-import type { Countdown } from '../../model/world/countdown';
 import { DaysAheadSchema, isTold, nextDue } from '../../model/world/countdown';
 import { readCountdown } from '../../model/world/countdownWords';
+import type { Thread } from '../../model/world/thread';
+import { Opener } from '../day/Step';
 import { act, actUndoably, saveOnClose, undoable } from '../kit/act';
 import { Chips, Select, Toggle } from '../kit/choices';
 import { Form, NumberField, TextField } from '../kit/fields';
@@ -16,44 +17,47 @@ import { Primary } from '../kit/Primary';
 import { setter } from '../kit/setter';
 import { closeSheet } from '../kit/sheets';
 import { toast } from '../kit/toast';
+import { ThreadCues, ThreadWords } from '../threads/ThreadFields';
 import { dateWords } from './dates';
 
 const USUAL_DAYS = [1, 3, 7, 14, 30];
-/** No day is assumed: this stands until one is given. */
-const NO_DAY = 0;
 const WHOLE_DAYS = 'A countdown counts whole days.';
 
-function when(day: number, every: number | null): string {
+function when(day: number | null, every: number | null): string {
+  if (day === null) return 'No day yet';
   return [`Day ${day}`, dateWords(day), every && `then every ${count(every, 'day')}`].filter(Boolean).join(' · ');
 }
 
-export function CountdownSheet({ of }: { of: Partial<Countdown> }): JSX.Element {
+export function CountdownSheet({ of }: { of: Partial<Thread> }): JSX.Element {
   const { day: today } = group.value;
-  const blank: Countdown = { id: newId(), order: 0, name: '', day: NO_DAY, every: null, knownTo: 'gm', creature: null };
-  const draft = useSignal<Countdown>({
+  const blank: Thread = { id: newId(), order: 0, name: '', day: null, every: null, knownTo: 'gm', creature: null };
+  const draft = useSignal<Thread>({
     ...blank,
     ...of,
-    ...(of.id && { day: nextDue(of as Countdown, today + 1) ?? of.day }),
+    ...(of.id && { day: (of.every ? nextDue(of as Thread, today + 1) : null) ?? of.day }),
   });
-  const { id, name, day, every, creature } = draft.value;
-  const set = (fields: Partial<Countdown>): void => setter(draft)({ ...draft.value, ...fields });
-  const read = (typed: string): Pick<Countdown, 'name' | 'day' | 'every'> | null => {
+  const { id, name, day, every, creature, kind } = draft.value;
+  const set = (fields: Partial<Thread>): void => setter(draft)({ ...draft.value, ...fields });
+  const read = (typed: string): Pick<Thread, 'name' | 'day' | 'every'> | null => {
     const said = readCountdown(typed, campaign.value.settings.calendar, today);
     if (!said) return null;
-    if (faultIn(DaysAheadSchema, said.days)) return { name: typed, day: NO_DAY, every: null };
+    if (faultIn(DaysAheadSchema, said.days)) return { name: typed, day: null, every: null };
     return { name: said.name, day: today + said.days, every: said.repeats ? said.days : null };
   };
   const foresee = (typed: string): string | null => {
     const said = read(typed);
-    return said && (said.day === NO_DAY ? WHOLE_DAYS : when(said.day, said.every));
+    return said && (said.day === null ? WHOLE_DAYS : when(said.day, said.every));
   };
   const save = async (): Promise<boolean> => {
-    const countdown = draft.value;
-    if (countdown.day !== NO_DAY) return act({ type: 'countdown', countdown });
+    const thread = draft.value;
+    if (thread.kind || thread.day !== null) return act({ type: 'thread', thread });
     toast(`Not started. ${WHOLE_DAYS} Say in how many.`);
     return false;
   };
-  const saved = (): string => `${draft.value.name}: ${when(draft.value.day, draft.value.every)}.`;
+  const saved = (): string =>
+    draft.value.day === null
+      ? `Saved: ${draft.value.name}.`
+      : `${draft.value.name}: ${when(draft.value.day, draft.value.every)}.`;
   const finish = async (): Promise<boolean> => {
     if (!(await save())) return false;
     closeSheet();
@@ -64,32 +68,33 @@ export function CountdownSheet({ of }: { of: Partial<Countdown> }): JSX.Element 
     closeSheet();
     void actUndoably({ type: 'remove', in: 'countdowns', id }, `Removed ${of.name}.`);
   };
-  const days = day - today;
+  const days = (day ?? today) - today;
   return (
-    <Form onSubmit={finish} onClose={() => saveOnClose(save, saved())}>
+    <Form about={of.id} onSubmit={finish} onClose={() => saveOnClose(save, saved())}>
       <TextField
-        label="What happens"
+        label={kind ? 'Title' : 'What happens'}
         first={!of.id}
-        placeholder="The curse falls in 18 days"
+        placeholder={kind ? 'Find the miller’s son in 9 days' : 'The curse falls in 18 days'}
         hint="“In 18 days” or “every week” fills in the rest."
         value={name}
         schema={NameSchema}
         foresee={foresee}
         onCommit={(typed) => set(read(typed) ?? { name: typed })}
       />
+      {kind && <ThreadWords thread={draft.value} set={set} />}
       <Chips
         bare
         label="Usual days"
         options={USUAL_DAYS.map((some) => [some, `${some} d`] as const)}
         value={days}
-        onPick={(some) => set({ day: today + some })}
+        onPick={(some) => set(kind && some === days ? { day: null, every: null } : { day: today + some })}
       />
       <div class="pair">
         <NumberField
           label="In days"
           optional
           placeholder="?"
-          hint={day === NO_DAY ? 'No day yet' : when(day, null)}
+          hint={when(day, null)}
           value={days > 0 ? days : null}
           schema={DaysAheadSchema}
           onCommit={(some) => set({ day: today + some })}
@@ -103,8 +108,15 @@ export function CountdownSheet({ of }: { of: Partial<Countdown> }): JSX.Element 
           />
         )}
       </div>
-      <Toggle label="Repeats" value={every !== null} onChange={(on) => set({ every: on ? Math.max(1, days) : null })} />
-      {!isPlayer.value && (
+      {(!kind || day !== null) && (
+        <Toggle
+          label="Repeats"
+          value={every !== null}
+          onChange={(on) => set({ every: on ? Math.max(1, days) : null })}
+        />
+      )}
+      {kind && <ThreadCues thread={draft.value} set={set} />}
+      {!isPlayer.value && !kind && (
         <Toggle
           label="The players know"
           value={isTold(draft.value)}
@@ -123,7 +135,8 @@ export function CountdownSheet({ of }: { of: Partial<Countdown> }): JSX.Element 
             Remove
           </button>
         )}
-        <Primary inSheet>{of.id ? 'Save' : 'Start the countdown'}</Primary>
+        {!kind && !isPlayer.value && <Opener open={() => set({ kind: 'job' })}>More…</Opener>}
+        <Primary inSheet>{of.id ? 'Save' : kind ? 'Start the thread' : 'Start the countdown'}</Primary>
       </div>
     </Form>
   );

@@ -1,5 +1,6 @@
-import { type Campaign, groupOf } from '../../../model/campaign';
+import { type Campaign, groupOf, placeTag } from '../../../model/campaign';
 import { count } from '../../../model/words';
+import { threadsAt } from '../../../model/world/threads';
 import { fallenCountdowns } from '../../day/countdowns';
 import { newShortages, pausesForShortage, whatRanOut } from '../../day/runningShort';
 import { beginStay } from '../../day/stay';
@@ -37,6 +38,8 @@ function reasonToPause({ scene, before }: Draft): string | null {
   const [due] = openDues(scene);
   if (isDue(due, fallenCountdowns)) return 'a countdown falls due';
   const asked = isDue(due, encounter) || isDue(due, unpainted) || isDue(due, moor);
+  const { at } = placeTag(scene);
+  if (at !== placeTag(before).at && threadsAt(scene, at).length > 0) return 'a thread waits here';
   if (asked || isOnUnpainted(scene)) return 'something needs the GM';
   return finished(scene) > finished(before) ? 'a project is finished' : null;
 }

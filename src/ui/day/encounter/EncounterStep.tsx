@@ -23,6 +23,7 @@ import './encounter.css';
 import { text as limited } from '../../../model/values';
 import { ENDINGS } from '../../../rules/day/encounterCommands';
 import type { EncounterDue } from '../../../rules/travel/encounters/encounter';
+import { startThread } from '../../time/sheets';
 
 /** Picks a row of the detail's table, or takes the GM's own words. */
 function Reword({ detail, was }: { detail: Detail | 'text' | 'shown'; was: string }): JSX.Element {
@@ -148,6 +149,7 @@ export function EncounterStep({ due }: { due: EncounterDue }): JSX.Element {
         value={kept}
         onChange={(on) => act({ type: 'encounterTelling', kept: on })}
       />
+      <Opener open={() => startThread('person', playersWords(due), { notes: due.text })}>Make it a thread…</Opener>
       <small>{due.why}</small>
     </Step>
   );

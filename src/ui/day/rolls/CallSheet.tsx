@@ -1,5 +1,5 @@
-import { signal } from '@preact/signals';
-import { Eye, Hourglass, Swords } from 'lucide-preact';
+import { signal, useSignal } from '@preact/signals';
+import { Bookmark, Eye, Hourglass, Swords } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { campaign, opened } from '../../../app/session';
 import { inOrder } from '../../../model/campaign';
@@ -15,7 +15,8 @@ import { GmOnly } from '../../kit/GmOnly';
 import { Primary } from '../../kit/Primary';
 import { Row } from '../../kit/Row';
 import { setter } from '../../kit/setter';
-import { openCountdown } from '../../time/sheets';
+import { WithoutRepeats } from '../../threads/WithoutRepeats';
+import { openCountdown, startThread } from '../../time/sheets';
 import { Opener } from '../Step';
 import { openCallCheck } from '../sheets';
 
@@ -33,6 +34,7 @@ export function CallSheet(): JSX.Element {
   const { today = [], head } = opened.value ?? {};
   const drawn = today.find(({ n, meaning }) => n === head && meaning?.kind === 'tableRoll');
   const rolled = drawn?.meaning?.kind === 'tableRoll' && drawn.meaning.table === table?.name ? drawn.key : undefined;
+  const teller = useSignal('');
   const meeting = dueOf(now, encounter) !== undefined;
   return (
     <>
@@ -43,6 +45,12 @@ export function CallSheet(): JSX.Element {
           title="A countdown"
           hint="A deadline, a fever, a ferry"
           onClick={() => openCountdown()}
+        />
+        <Row
+          icon={<Bookmark />}
+          title="A thread"
+          hint="A job, a person, a rumour, a faction"
+          onClick={() => startThread('job')}
         />
         {!meeting && (
           <Row
@@ -69,15 +77,28 @@ export function CallSheet(): JSX.Element {
             )}
           </div>
           <div class="buttons">
-            {!meeting && !isDetailTable(table.id) && (
+            {drawn && rolled && (
+              <Opener
+                open={() => startThread('rumour', drawn.text.slice(table.name.length + 2), { from: teller.value })}
+              >
+                Thread…
+              </Opener>
+            )}
+            {!meeting && !isDetailTable(table.id) && !table.once && (
               <Opener open={() => playToday({ type: 'callEncounter', table: table.id, rolled })}>
                 {rolled ? 'Meet this' : 'Meet from it'}
               </Opener>
             )}
-            <Primary inSheet onClick={() => ignoringDoubleTap(() => act({ type: 'rollOnTable', table: table.id }))}>
+            <Primary
+              inSheet
+              onClick={() => ignoringDoubleTap(() => act({ type: 'rollOnTable', table: table.id, by: teller.value }))}
+            >
               Roll on it
             </Primary>
           </div>
+          {now.encounterTables[table.id] && !isDetailTable(table.id) && (
+            <WithoutRepeats table={table} teller={teller} />
+          )}
         </>
       )}
     </>

@@ -20,6 +20,8 @@ export interface Pins {
   left?: readonly Hex[];
   /** Where a player has pinned a note. */
   notes?: readonly Hex[];
+  /** Where a thread waits. */
+  threads?: readonly Hex[];
   picked?: Hex | null;
 }
 
@@ -57,10 +59,14 @@ export function drawPins(pen: Pen, scene: MapScene, pins: Pins, scale: number): 
     const [x, y, radius] = disc(hex, 11, palette.card, palette.ink, LEFT_OFFSET);
     drawIcon(pen, 'left', x, y, radius * 1.5, palette.ink, 2.2);
   }
-  for (const hex of pins.notes ?? []) {
-    const [x, y, radius] = disc(hex, 11, palette.card, palette.accent, -LEFT_OFFSET);
-    drawIcon(pen, 'note', x, y, radius * 1.5, palette.accent, 2.2);
-  }
+  for (const [mark, hexes = []] of [
+    ['note', pins.notes],
+    ['thread', pins.threads],
+  ] as const)
+    for (const hex of hexes) {
+      const [x, y, radius] = disc(hex, 11, palette.card, palette.accent, -LEFT_OFFSET);
+      drawIcon(pen, mark, x, y, radius * 1.5, palette.accent, 2.2);
+    }
   for (const { hex, day } of pins.camps ?? []) {
     const [x, y] = disc(hex, 12, palette.card, palette.accent);
     drawText(pen, { size: 11, scale, colour: palette.ink, bold: true }, [[String(day), x, y]]);

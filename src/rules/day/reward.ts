@@ -1,0 +1,19 @@
+import { STORES } from '../../model/party/creature';
+import type { Id } from '../../model/values';
+import { isTold } from '../../model/world/countdown';
+import { threadOf } from '../../model/world/threads';
+import type { Draft } from '../engine/draft';
+import { faultInPurse, transact } from '../sheets/purse';
+import { putThread } from './countdowns';
+
+/** Puts a finished thread's reward into the party's purse, once. */
+export function payReward(draft: Draft, id: Id): string {
+  const thread = threadOf(draft.scene, id);
+  if (!thread?.reward || thread.ended !== 'done' || thread.rewarded) return draft.reject('No reward is owed for that.');
+  const fault = faultInPurse(draft.scene, STORES);
+  if (fault) return draft.reject(fault);
+  // The players read what a payment was for.
+  transact(draft, STORES, thread.reward, isTold(thread) ? thread.name : 'a reward');
+  putThread(draft, { ...thread, rewarded: true });
+  return 'paying the reward';
+}
