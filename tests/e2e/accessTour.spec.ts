@@ -271,6 +271,8 @@ test("the GM's own world", async ({ page, site }) => {
   await peek(page, 'month', /^1 Lambing/);
   await pressUntil(page, /^On with the day/);
   await step(page, 'The day has come');
+  await visit(page, 'threads', 'threads');
+  await peek(page, 'new thread', 'New thread');
 });
 
 test('the map, on a phone and a tablet', async ({ page, site }) => {
