@@ -1,9 +1,15 @@
 import { writeBackup } from '../../src/formats/backup/write';
-import { FORMAT } from '../../src/model/log/facts';
+import { apply } from '../../src/model/log/apply';
+import { FORMAT, linesOf } from '../../src/model/log/facts';
 import { allHexes, colOf, hexesApart, hexIn, isOn, neighbours, plainGrid, rowOf } from '../../src/model/map/hex';
 import { whereabouts } from '../../src/model/map/mapLayers';
+import { ONE } from '../../src/model/values';
+import type { Command } from '../../src/rules/engine/commands';
 import { planJourney } from '../../src/rules/forecast/plan';
 import { routeThrough } from '../../src/rules/forecast/routing';
+import { pay } from '../../src/rules/play/buying';
+import type { Rule } from '../../src/rules/play/decide';
+import { carryOut } from '../../src/rules/play/decide';
 import { generateRegion } from '../../src/rules/setup/generate';
 import { sampleCampaign } from '../../src/rules/setup/sample';
 import { provisions } from '../../src/rules/sheets/presets';
@@ -27,11 +33,19 @@ function riders(count: number, side: number, share: number) {
   return { table, grid: mapData.grid, start, corner: nearest(hexIn(mapData.grid, side - 1, side - 1)) };
 }
 
+function byRule(table: Table, rule: Rule) {
+  const result = carryOut(table.campaign, table.dice, rule);
+  if (!result.ok) throw new Error(result.objections[0].reason);
+  table.campaign = apply(table.campaign, result.facts);
+  table.lines.push(...linesOf(result.facts));
+  return result;
+}
+
 async function asBackup(table: Table, play = (step) => step(table.step.command)) {
   const entries = [];
   const days = new Map();
   play((command) => {
-    const { ok, label, facts } = table.attempt(command);
+    const { ok, label, facts } = typeof command === 'function' ? byRule(table, command) : table.attempt(command);
     const n = entries.length + 2;
     if (ok) entries.push({ n, parent: n - 1, format: FORMAT, label, facts });
     for (const line of table.lines.splice(0)) days.set(line.day, [...(days.get(line.day) ?? []), { ...line, n }]);
@@ -54,7 +68,7 @@ async function asBackup(table: Table, play = (step) => step(table.step.command))
 }
 
 /** Eight riders who wander a 100 by 100 map hex by hex, keeping to easy ground, and restock each morning. */
-export function played(days: number) {
+export function played(days: number, eachMorning: (day: number) => (Command | Rule)[] = () => []) {
   const { table, grid } = riders(8, 100, 0.5);
   let turn = 0;
   return asBackup(table, (step) => {
@@ -71,9 +85,29 @@ export function played(days: number) {
         const choice = easy.length > 0 ? easy : moves;
         step({ type: 'move', move: choice[table.dice(`${turn++}`, choice.length, 0) - 1], force: 'rule' });
       } else step(table.step.command);
-      if (table.party.day > day) step({ type: 'restock', days: 7, water: true });
+      if (table.party.day > day)
+        for (const one of [{ type: 'restock', days: 7, water: true }, ...eachMorning(day)]) step(one);
     }
   });
+}
+
+/** The same days as `played`, with so many threads and money entries spread over them. One thread in ten has a day. */
+export function withNotebook(days: number, threads: number, entries: number) {
+  const ofDay = (all: number, day: number) =>
+    Array.from({ length: all / days }, (_, at) => ((day - 1) * all) / days + at);
+  const words = 'The miller wants his daughter back from the barrow, and will not say how she came to be there. ';
+  return played(days, (day) => [
+    ...ofDay(threads, day).map((n): Command => {
+      const due = { day: n % 10 === 0 ? days + 30 + n : null, every: null };
+      const thread = { id: `t${n}`, order: 0, name: `Thread ${n}`, kind: 'job', creature: null, ...due } as const;
+      return { type: 'thread', thread: { ...thread, text: words, notes: words.repeat(3), reward: 50 * ONE } };
+    }),
+    ...ofDay(entries, day).map(
+      (n): Rule =>
+        (draft) =>
+          pay(draft, { owner: 'stores', amount: (n % 2 ? -2 : 3) * ONE, reason: `toll ${n % 40}` }),
+    ),
+  ]);
 }
 
 /** So many creatures, half of them horses, on their second morning. */

@@ -7,7 +7,7 @@ import { DIST } from '../../bin/site.js';
 import { cached, fetchedScripts, firstScripts } from '../e2e/support/bytes';
 import { button, leaveRecap, primary, undo } from '../e2e/support/play';
 import { kept } from './cache';
-import { played } from './campaigns';
+import { played, withNotebook } from './campaigns';
 import {
   interleaved,
   ms,
@@ -31,9 +31,9 @@ const UNDOS = 21;
 const PLAYED_BY = ['src/model', 'src/rules', 'src/formats/backup', 'tests/support', 'tests/bench/campaigns.ts'];
 
 /** Ten years take minutes to play, so the backup is kept until the code that made it changes. */
-async function playedOnce(days: number) {
-  const folder = await kept(`${days}-days`, PLAYED_BY, async (into) => {
-    const { file, lines } = await played(days);
+async function playedOnce(days: number, name = `${days}-days`, play = played) {
+  const folder = await kept(name, PLAYED_BY, async (into) => {
+    const { file, lines } = await play(days);
     writeFileSync(join(into, 'bench.wayworn'), file.buffer);
     writeFileSync(join(into, 'lines'), `${lines}`);
   });
@@ -92,19 +92,18 @@ async function backingUp(context, url: string) {
   return time;
 }
 
-export async function tenYears({ url, folder, report }) {
-  const [short, long] = await [10, 3650].reduce(async (before, days) => {
-    const earlier = await before;
-    const [{ file }, context] = [await playedOnce(days), await phone(folder(`${days}-days`))];
+/** Restores two campaigns, and compares the second's start, tap and undo with the first's. They are left open. */
+async function compared({ url, folder, report }, files: Record<string, string>, when: string, than: string) {
+  const both = [];
+  for (const [name, file] of Object.entries(files)) {
+    const context = await phone(folder(name));
     const campaign = await restored(context, url, file);
     // A backup that was kept from another day opens on its recap.
     const { page } = await open(context, campaign.url, 1);
     await leaveRecap(page);
     await page.close();
-    return [...earlier, { context, ...campaign }];
-  }, []);
-
-  const both = [short, long];
+    both.push({ context, ...campaign });
+  }
   const opens = await interleaved(
     STARTS,
     ...both.map(
@@ -113,19 +112,37 @@ export async function tenYears({ url, folder, report }) {
           startUp(context, address),
     ),
   );
-  const tabs = [await open(short.context, short.url, 1), await open(long.context, long.url, 1)];
+  const tabs = [await open(both[0].context, both[0].url, 1), await open(both[1].context, both[1].url, 1)];
   const taps = await interleaved(TAPS, ...tabs.map((tab) => () => throttled(tab, nextTap)));
   const undos = await interleaved(
     UNDOS,
     ...tabs.map((tab) => () => throttled(tab, (page) => timed(page, () => undo(page).tap()))),
   );
-  for (const [what, [base, time]] of Object.entries({
-    Opening: opens,
-    Tapping: taps,
-    Undoing: undos,
-  })) {
-    report(`${what} after 3,650 days`, '≤ 1.3 × after 10', ratio(time, base), time <= 1.3 * base);
-  }
+  for (const [what, [base, time]] of Object.entries({ Opening: opens, Tapping: taps, Undoing: undos }))
+    report(`${what} ${when}`, `≤ 1.3 × ${than}`, ratio(time, base), time <= 1.3 * base);
+  return { both, tabs };
+}
+
+export async function notebook(bench) {
+  const days = 250;
+  const files = {
+    bare: (await playedOnce(days)).file,
+    full: (await playedOnce(days, 'notebook', () => withNotebook(days, 500, 10_000))).file,
+  };
+  const { both, tabs } = await compared(bench, files, 'with 500 threads and 10,000 money entries', 'with none');
+  const { page, cdp } = tabs[1];
+  await button(page, /^Purse/).tap();
+  await button(page, /^Where did it go/).waitFor();
+  await cdp.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
+  const listing = await timed(page, () => button(page, /^Where did it go/).tap(), /Earlier entries/);
+  bench.report('Adding up those 10,000 entries', 'none', ms(listing));
+  await Promise.all(both.map(({ context }) => context.close()));
+}
+
+export async function tenYears(bench) {
+  const { report } = bench;
+  const files = { short: (await playedOnce(10)).file, long: (await playedOnce(3650)).file };
+  const { both, tabs } = await compared(bench, files, 'after 3,650 days', 'after 10');
 
   const { page, cdp } = tabs[1];
   await cdp.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
