@@ -8,7 +8,7 @@ import type { Creature } from '../../model/party/creature';
 import { isAnimal, isCharacter, NEEDS, STORES, SUPPLIES } from '../../model/party/creature';
 import { capital } from '../../model/words';
 import { present } from '../../rules/sheets/members';
-import { holderName, inPurse, money, payer } from '../../rules/sheets/purse';
+import { holderName, inPurse, money } from '../../rules/sheets/purse';
 import { daysLeft, mildDays, shortOf } from '../../rules/sheets/stock';
 import { marksOn } from '../../rules/sheets/tracks';
 import { overloaded, partyLoad } from '../../rules/travel/load';
@@ -59,17 +59,12 @@ const overload = slice((now): { name?: string; words: string } | null => {
   return load && load.pounds > load.capacity ? { words: `The party is ${load.pounds - load.capacity} lb over` } : null;
 });
 
-/** The purse that pays, once it has been used, and anyone else's that is in debt. */
-const purses = slice((now) => {
-  const own = payer(now);
-  const owners = [own, ...present(now).flatMap(({ id }) => (id !== own && inPurse(now, id) < 0 ? id : []))];
-  return owners.flatMap((owner) => {
+const debts = slice((now) =>
+  [STORES, ...present(now).map(({ id }) => id)].flatMap((owner) => {
     const held = inPurse(now, owner);
-    if (held === 0 || (now.about.role === 'gm' && !now.settings.purse)) return [];
-    const name = held > 0 ? 'Purse' : owner === own ? 'Debt' : `${holderName(now, owner)} owes`;
-    return [{ owner, name, low: held < 0, words: money(now, Math.abs(held)) }];
-  });
-});
+    return held < 0 ? [{ owner, name: `${holderName(now, owner)} owes`, words: money(now, -held) }] : [];
+  }),
+);
 
 /** The supplies, and whoever has something wrong. The others take no room. */
 export function Glance(): JSX.Element {
@@ -78,9 +73,9 @@ export function Glance(): JSX.Element {
     <div class="glance">
       <DaysLeft />
       <TimePills />
-      {purses.value.map(({ owner, name, low, words }) => (
+      {debts.value.map(({ owner, name, words }) => (
         <button key={owner} type="button" class="days-left" onClick={() => openMoney('pay', owner)}>
-          <span class={low ? 'pill low' : 'pill'}>
+          <span class="pill low">
             <bdi>{name}</bdi> <b>{words}</b>
           </span>
         </button>

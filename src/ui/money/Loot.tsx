@@ -39,7 +39,7 @@ function Among({ among, total }: { among: Signal<Id[]>; total: number }): JSX.El
   );
 }
 
-export function ShareForm(): JSX.Element {
+export function ShareForm({ children }: { children: JSX.Element }): JSX.Element {
   const now = campaign.value;
   const total = useSignal(Math.max(0, inPurse(now, STORES)));
   const among = useSharers();
@@ -53,6 +53,7 @@ export function ShareForm(): JSX.Element {
         onCommit={setter(total)}
       />
       <Among among={among} total={total.value} />
+      {children}
       <Primary inSheet>Share it out</Primary>
     </Form>
   );

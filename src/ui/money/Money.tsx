@@ -28,7 +28,15 @@ const WAYS = {
 } as const;
 export type Way = keyof typeof WAYS;
 
-function PayForm({ way, whose }: { way: Exclude<Way, 'share'>; whose: Id }): JSX.Element {
+function PayForm({
+  way,
+  whose,
+  children,
+}: {
+  way: Exclude<Way, 'share'>;
+  whose: Id;
+  children: JSX.Element;
+}): JSX.Element {
   const deal = useSignal({ owner: whose, price: null as number | null, reason: '', secret: false });
   const { owner, price, reason, secret } = deal.value;
   const now = campaign.value;
@@ -80,6 +88,7 @@ function PayForm({ way, whose }: { way: Exclude<Way, 'share'>; whose: Id }): JSX
           onChange={fieldSetter(deal, 'secret')}
         />
       )}
+      {children}
       <Primary inSheet>{WAYS[way][1]}</Primary>
     </Form>
   );
@@ -88,6 +97,16 @@ function PayForm({ way, whose }: { way: Exclude<Way, 'share'>; whose: Id }): JSX
 export function Money({ first, whose = payer(campaign.value) }: { first: Way; whose?: Id }): JSX.Element {
   const way = useSignal(first);
   const ways: Way[] = isPlayer.value ? ['buy', 'pay', 'get'] : ['pay', 'get', 'buy', 'loot', 'share'];
+  const rows = (
+    <div class="list">
+      <LootRows />
+      <Row
+        title="Where did it go?"
+        hint="Every entry, and what it left"
+        onClick={() => openSheet('Where did it go?', <Entries first={whose} />)}
+      />
+    </div>
+  );
   return (
     <>
       <Chips
@@ -97,15 +116,13 @@ export function Money({ first, whose = payer(campaign.value) }: { first: Way; wh
         value={way.value}
         onPick={setter(way)}
       />
-      {way.value === 'share' ? <ShareForm /> : <PayForm way={way.value} whose={whose} />}
-      <div class="list">
-        <LootRows />
-        <Row
-          title="Where did it go?"
-          hint="Every entry, and what it left"
-          onClick={() => openSheet('Where did it go?', <Entries first={whose} />)}
-        />
-      </div>
+      {way.value === 'share' ? (
+        <ShareForm>{rows}</ShareForm>
+      ) : (
+        <PayForm way={way.value} whose={whose}>
+          {rows}
+        </PayForm>
+      )}
     </>
   );
 }
