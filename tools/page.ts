@@ -30,10 +30,16 @@ function headStart(bundle: Rolldown.OutputBundle): string {
     JSON.stringify(
       Object.values(bundle).flatMap(({ name, fileName }) => (names.includes(name ?? '') ? `./${fileName}` : [])),
     );
+  const rulesets = Object.values(bundle).flatMap(({ name = '', fileName }) =>
+    name.startsWith('ruleset-') ? [[name.slice('ruleset-'.length), `./${fileName}`]] : [],
+  );
   return `try {
   if (location.hash ? location.hash.startsWith('#/c/') : localStorage.getItem('wayworn.last')) {
     const more = (location.hash.split('/')[3] || 'day') === 'day' ? [] : ${files('log')};
-    for (const href of ${files('rules', 'day', 'rolldown-runtime')}.concat(more))
+    const [key, ruleset] = ['wayworn.last', 'wayworn.lastRuleset'].map((name) => localStorage.getItem(name));
+    const isLast = !location.hash || location.hash.split('/')[2] === key;
+    const own = (isLast && new Map(${JSON.stringify(rulesets)}).get(ruleset)) || [];
+    for (const href of ${files('rules', 'day', 'rolldown-runtime')}.concat(own, more))
       document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', crossOrigin: '', href }));
     const opening = indexedDB.open('wayworn');
     opening.onupgradeneeded = () => opening.transaction.abort();

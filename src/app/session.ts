@@ -10,7 +10,7 @@ import type { FirstRows } from '../storage/firstRows';
 import { glimpseOf } from '../storage/glimpse';
 import type { Opened } from '../storage/log';
 import { causeOf, NewerError } from '../storage/transaction';
-import { lastOpened, opened, outdated, turnedToTable } from './opened';
+import { lastOpened, lastRuleset, opened, outdated, turnedToTable } from './opened';
 import { prepare } from './slices';
 
 export { lastOpened, opened, outdated, turnedToTable };
@@ -60,6 +60,7 @@ async function load(key: string, damaged = false): Promise<boolean> {
       glimpse.value = null;
     });
     lastOpened.value = key;
+    lastRuleset.value = found.campaign.about.ruleset;
   }
   return found !== null;
 }

@@ -92,3 +92,7 @@ export function highest(most: number, passes: (tried: number) => boolean): numbe
   }
   return low;
 }
+
+export function mapValues<A, B>(all: Record<string, A>, change: (one: A, id: string) => B): Record<string, B> {
+  return Object.fromEntries(Object.entries(all).map(([id, one]) => [id, change(one, id)]));
+}

@@ -1,3 +1,5 @@
+import { mapValues } from '../values';
+
 /** A record in some earlier format, which today's types do not describe. */
 export type Old = Record<string, unknown>;
 
@@ -6,10 +8,6 @@ export type OldCampaign = Record<string, Record<string, Old>>;
 
 export const isRecord = (value: unknown): value is Old =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
-
-export function mapValues<A, B>(all: Record<string, A>, change: (one: A, id: string) => B): Record<string, B> {
-  return Object.fromEntries(Object.entries(all).map(([id, one]) => [id, change(one, id)]));
-}
 
 /**
  * Gives the last result again while the arguments are the very same. An old entry is upgraded by upgrading the

@@ -4,10 +4,10 @@ import { isOwnNote } from '../journal/line';
 import { difference } from '../log/difference';
 import { EntrySchema, faultInEntry } from '../log/entrySchema';
 import { type Entry, type Fact, FORMAT, linesOf } from '../log/facts';
-import { faultIn, IdSchema } from '../values';
+import { faultIn, IdSchema, mapValues } from '../values';
 import { each, partOf, recordToFormat2 } from './format2';
 import { campaignToFormat3, lineToFormat3 } from './format3';
-import { mapValues, type Old, type OldCampaign } from './old';
+import type { Old, OldCampaign } from './old';
 
 // Entries of formats 1 and 2 hold patches, which mean something only on a campaign of their own format. So one is
 // upgraded by playing it on such a campaign, and taking the difference between the upgrades of before and after.

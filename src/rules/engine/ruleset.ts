@@ -148,6 +148,8 @@ interface TravelRules {
   march(draft: Draft, legs: readonly Leg[]): void;
   /** Whether losing the conveyance slows the rest of the day. */
   lossSlows: boolean;
+  /** Its moves read or change meals and items, so a forecast plays each run's march by itself. */
+  heedsMeals?: boolean;
   /** A number of hexes, in the campaign's own unit. */
   distance(scene: Scene, hexes: number): string;
   /** Plays on through the days of the party's skip. */

@@ -28,7 +28,7 @@ export interface Run {
   drawn: Record<Supply, number>;
 }
 
-/** What happened in part of a run: up to the day's weather, or from there to the day's end. */
+/** What happened in part of a run: the weather, the meal, the march or the evening. */
 export interface Stretch extends Pick<Run, 'end' | 'encounters' | 'lost' | 'gaveOut' | 'lacked'> {
   /** The rules would not go on. */
   stuck: boolean;
@@ -40,10 +40,19 @@ function stock(scene: Scene, supply: Supply): number {
   return total(carried(scene, supply));
 }
 
-/** Presses the primary button until the weather is known, the day is over or the journey is. */
+export function isMarching(scene: Scene): boolean {
+  return isDuring(scene, 'travel') && !waiting(scene);
+}
+
+function stageOf(scene: Scene): string {
+  const { day, weather } = groupOf(scene);
+  return `${day} ${weather !== null} ${isMarching(scene)}`;
+}
+
+/** Presses the primary button until the weather is known, a march begins or ends, or the day or the journey is over. */
 export function playStretch(draft: Draft): Stretch {
   const { scene } = draft;
-  const { day, weather } = draft.group;
+  const stage = stageOf(scene);
   const so: Omit<Stretch, 'end'> = {
     encounters: 0,
     lost: false,
@@ -63,13 +72,7 @@ export function playStretch(draft: Draft): Stretch {
       so.lacked ||= shortages(scene).length > 0 || inOrder(scene.items).some(({ checked }) => checked);
     }
     so.gaveOut ||= present(scene).some(rulesOf(scene).sheet.isSpent);
-  } while (
-    !so.stuck &&
-    !isOver(scene) &&
-    !hasEnded(scene) &&
-    draft.group.day === day &&
-    draft.group.weather === weather
-  );
+  } while (!so.stuck && !isOver(scene) && !hasEnded(scene) && stageOf(scene) === stage);
   return { ...so, end: draft.snapshot() };
 }
 

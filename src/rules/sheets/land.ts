@@ -1,4 +1,4 @@
-import { groupOf, inOrder, type Scene } from '../../model/campaign';
+import { type Campaign, groupOf, inOrder, type Scene } from '../../model/campaign';
 import { RIVERS } from '../../model/map/mapData';
 import { whereabouts } from '../../model/map/mapLayers';
 import type { Creature, Need } from '../../model/party/creature';
@@ -22,10 +22,14 @@ export function offerWords(offers: Offers): string {
   );
 }
 
+export function landOffersAny({ settings, terrains }: Campaign): boolean {
+  return settings.riverOffers.length > 0 || inOrder(terrains).some(({ offers }) => offers?.length);
+}
+
 /** What the party's hex offers, or the one that it is part of the way into. Without a map, a boat inland is on a river. */
 export function offeredHere(scene: Scene): Offers {
   const { riverOffers } = scene.settings;
-  if (riverOffers.length === 0 && !inOrder(scene.terrains).some(({ offers }) => offers?.length)) return [];
+  if (!landOffersAny(scene)) return [];
   const [where, { crossing, here }] = [whereabouts(scene), groupOf(scene)];
   const move = crossing?.move ?? here;
   const terrain = scene.terrains[crossing ? move.terrain : where ? (where.land(where.hex) ?? '') : here.terrain];

@@ -1,5 +1,5 @@
-import { sum } from '../../values';
-import { eachOf, mapValues, type Old, type OldCampaign, remembered } from '../old';
+import { mapValues, sum } from '../../values';
+import { eachOf, type Old, type OldCampaign, remembered } from '../old';
 import { eventToDeed, type OldEvent } from './oldEvents';
 import type { Step } from './step';
 import { overOf, withTrackIds } from './tracks';

@@ -1,5 +1,6 @@
 import { ENTERED, EXPLORED, hexOf, SCOUTED, SEEN } from '../../map/map';
-import { eachOf, mapValues, type Old, type OldCampaign, remembered } from '../old';
+import { mapValues } from '../../values';
+import { eachOf, type Old, type OldCampaign, remembered } from '../old';
 import type { Step } from './step';
 
 // What the players have seen of a place stays theirs. The rest becomes the GM's, since format 2 did not always record

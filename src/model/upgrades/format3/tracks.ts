@@ -1,5 +1,6 @@
+import { mapValues } from '../../values';
 import { each } from '../format2';
-import { isRecord, mapValues, type Old, remembered } from '../old';
+import { isRecord, type Old, remembered } from '../old';
 import type { Step } from './step';
 
 /** Strain and Exhausted were fields. */
