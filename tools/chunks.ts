@@ -70,7 +70,7 @@ export const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'recap', test: /src\/ui\/journal\/RecapScreen/ },
   { name: 'start', test: /src\/(app\/founding|rules\/setup\/(start|sample))/ },
   { name: 'reference', test: /src\/ui\/(kit\/RuleNotes|rules\/)/ },
-  { name: 'party', test: /src\/ui\/(day|place|time|party|player|kit|shell|home)\// },
+  { name: 'party', test: /src\/ui\/(day|place|site|time|party|player|kit|shell|home)\// },
   { name: 'settings', test: /src\/ui\/(settings\/|journal\/|map\/(?!import))/ },
   { name: 'keeping', test: /src\/ui\/keeping\// },
   { name: 'phones', test: /src\/ui\/(table|exchange)\// },

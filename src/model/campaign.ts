@@ -8,6 +8,7 @@ import { DeedsSchema } from './party/deed';
 import { DueSchema } from './party/due';
 import { type LeftBehind, LeftBehindSchema } from './party/leftBehind';
 import { type Group, GroupSchema } from './party/party';
+import { KnownSiteSchema } from './party/site';
 import { type Settings, SettingsSchema } from './settings';
 import { CountSchema, type Id, IdSchema, NameSchema } from './values';
 import { EncounterTableSchema, PreparationSchema, TerrainSchema, WeatherTableSchema } from './world/tables';
@@ -36,6 +37,7 @@ export const RECORD_SCHEMAS = {
   vehicles: VehicleSchema,
   leftBehind: LeftBehindSchema,
   spots: SpotSchema,
+  sites: KnownSiteSchema,
   countdowns: ThreadSchema,
   dues: DueSchema,
   terrains: TerrainSchema,

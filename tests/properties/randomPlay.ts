@@ -270,6 +270,15 @@ function makers(table: Table, choices: number[]) {
       },
     }),
     heed: () => ({}),
+    site: () => ({
+      plan: { name: 'Barrow', turn: pick([10, 6]), check: { chance: upTo(4), die: 6, every: 2, table: null } },
+    }),
+    turns: () => ({ turns: upTo(14) }),
+    comeOut: () => ({}),
+    startTimer: () => ({
+      timer: { id: fresh, name: 'Ward', left: 1 + upTo(1500), ...(flip() && { light: { burns: 60 } }) },
+    }),
+    changeTimer: () => ({ id: pick(table.party.timers ?? [])?.id ?? 'gone', to: pick(['out', 'lit', 'gone']) }),
     purse: () => ({ owner: pick(['stores', one('creatures')]), amount: 1000 * upTo(200) }),
     rename: () => ({ name: pick(['', 'Ærø <b>']) }),
   } satisfies Record<CommandType, () => object>;
@@ -309,6 +318,8 @@ export function commandFor(table: Table, [kind, choices]: Tap): Command {
               : table.sheet('bram')?.ate?.short && kind % 2
                 ? ['share']
                 : []);
+  if (table.party.site && table.dues.length === 0) timely.push('turns', 'comeOut', 'turns');
+  if (table.party.timers?.length && kind % 7 === 0) timely.push('changeTimer');
   if (table.party.phase.match(/rations|supplies/) && kind % 4 === 1) return { type: 'eat', share: false };
   if (table.party.phase === 'camp' && table.dues.length === 0 && kind % 4 === 1) return { type: 'skipCamp' };
   const type = ((kind % 3 === 0 || timely.length > 1) && timely[kind % timely.length]) || types[kind % types.length];

@@ -5,6 +5,7 @@ import { PlaceSchema } from '../map/map';
 import { BonusSchema, CountSchema, DAY, DaySchema, IdSchema, LIMITS, PaceSchema, text, whole } from '../values';
 import { WeatherSchema } from '../world/tables';
 import { NEEDS } from './creature';
+import { SiteSchema, TimerSchema } from './site';
 
 export const WAYS = ['land', 'road', 'boat', 'portage', 'rail'] as const;
 export type Way = (typeof WAYS)[number];
@@ -175,6 +176,9 @@ export const GroupSchema = v.object({
   boarders: v.array(IdSchema),
   /** Days that pass under one press. It is kept while something interrupts them. */
   stay: v.nullable(StaySchema),
+  site: v.nullish(SiteSchema),
+  /** Its timers and lights. */
+  timers: v.optional(v.array(TimerSchema)),
   camped: v.boolean(),
   sheltered: v.boolean(),
   preparations: v.array(IdSchema),

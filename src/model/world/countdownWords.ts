@@ -47,11 +47,23 @@ export interface Said {
 
 /** Reads "The curse falls in 18 days" or "the ferry comes every week". Weeks, months and years are the calendar's own. */
 export function readCountdown(typed: string, calendar: Calendar | null, today: number): Said | null {
+  const said = readWhen(typed);
+  return said && { name: said.name, days: daysIn(said.number, said.unit, calendar, today), repeats: said.repeats };
+}
+
+/** Reads "The spell ends in 1 hour": what happens once, in minutes, turns or hours. */
+export function readTimer(typed: string, turn: number): { name: string; minutes: number } | null {
+  const said = readWhen(typed);
+  const each = said && !said.repeats && (said.unit === 'turn' ? turn : MINUTES[said.unit]);
+  return said && each ? { name: said.name, minutes: said.number * each } : null;
+}
+
+function readWhen(typed: string): { name: string; number: number; unit: string; repeats: boolean } | null {
   const spelt = typed.trim().replace(SHORT_FOR, (_, word: string) => ` ${SAME_AS[word.toLowerCase()]}`);
   const [, name, ...rest] = WHEN.exec(spelt) ?? [];
   const [how, digits, word = '', unit] = rest.map((part) => part?.toLowerCase());
   const repeats = how === 'every' || how === 'each';
   if (!name || !(digits || (unit && (word || repeats)))) return null;
   const number = digits ? Number(digits) : word === 'other' ? 2 : NUMBERS.indexOf(word) + 1 || 1;
-  return { name, days: daysIn(number, unit ?? 'day', calendar, today), repeats };
+  return { name, number, unit: unit ?? 'day', repeats };
 }

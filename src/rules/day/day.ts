@@ -14,6 +14,7 @@ import { momentNow } from '../sheets/moments';
 import { MEAL } from '../sheets/stock';
 import { outOfTurn } from '../travel/clock';
 import { endStay } from '../travel/endOfStay';
+import { comeOut } from '../travel/sites/site';
 import { gaitOf } from '../world/ownNumbers';
 import { alongShore } from '../world/terrain';
 import { greetDay } from './countdowns';
@@ -131,6 +132,7 @@ export const dayHandlers: Handlers = {
     const fault = waiting(draft.scene) ? 'Settle the rolls that are due first.' : faultIn(DaySchema, day);
     if (fault) return draft.reject(fault);
     endStay(draft);
+    comeOut(draft);
     forget(draft, (other) => other >= day);
     // A meal that was had on that day stands, so nobody pays for it twice (C4).
     for (const creature of inOrder(draft.scene.creatures))

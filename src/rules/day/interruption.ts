@@ -10,6 +10,7 @@ import type { Handlers } from '../engine/ruleset';
 import { outOfTurn } from '../travel/clock';
 import type { EncounterDue } from '../travel/encounters/encounter';
 import { encounterRoll } from '../travel/encounters/encounterRoll';
+import { timerEnded } from '../travel/sites/timers';
 import { bedtime, wake } from './night';
 
 // Open time and the rest run out by themselves. After an encounter they wait, since the party may not go on (C8).
@@ -40,12 +41,14 @@ function goingOnLabel(scene: Scene): string {
 
 /** Gives up what was interrupted, with the Encounter Rolls of the time that will not now be spent there. */
 function breakOff(draft: Draft): void {
-  if (!dueOf(draft.scene, interrupted)) return;
+  const { scene } = draft;
+  const byTimer = dueOf(scene, timerEnded) && (dueOf(scene, bedtime) || dueOf(scene, wake));
+  if (!byTimer && !dueOf(scene, interrupted)) return;
   const text = isDuring(draft.scene, 'rest')
     ? 'The party breaks off its rest, which gives nothing.'
     : 'The party moves on.';
   for (const due of inClockOrder(draft.scene))
-    if ([interrupted, bedtime, wake, encounterRoll].some(({ name }) => name === due.kind)) draft.clear(due);
+    if ([interrupted, timerEnded, bedtime, wake, encounterRoll].some(({ name }) => name === due.kind)) draft.clear(due);
   enterPart(draft, 'travel');
   draft.setGroup({ restLeft: 0, stoppedAt: draft.group.awake, busyUntil: {}, blocks: [] });
   draft.tell({ topic: 'camp', text, rules: ['C8'] });

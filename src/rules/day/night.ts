@@ -22,6 +22,8 @@ import { isFed } from '../sheets/stock';
 import { relieved, restored, tracksOf } from '../sheets/tracks';
 import { advance, outOfTurn, spend } from '../travel/clock';
 import { encounterRoll, oweEncounterRoll, oweSetHours } from '../travel/encounters/encounterRoll';
+import { comeOut } from '../travel/sites/site';
+import { untilTimer } from '../travel/sites/timers';
 import { markCamp } from '../world/fog';
 
 /** The night's effective minutes, after the camp's preparations (S22, S25). */
@@ -45,6 +47,7 @@ export function restGives(scene: Scene, creature: Creature, full: boolean): stri
 
 /** The time left until bedtime is one block (S25). The clock stops for an encounter in it, and then runs on. */
 export function passOpenTime(draft: Draft): void {
+  comeOut(draft);
   const { awake } = draft.group;
   const minutes = WAKING_DAY - awake;
   if (minutes <= 0) return;
@@ -58,15 +61,27 @@ export function fallAsleep(draft: Draft): void {
   draft.setGroup({ restLeft: LONG_REST });
 }
 
-const BedtimeSchema = dueSchema('bedtime', { from: CountSchema });
+const BedtimeSchema = dueSchema('bedtime', { from: CountSchema, indoors: v.optional(v.boolean()) });
 type BedtimeDue = v.InferOutput<typeof BedtimeSchema>;
+
+function passEvening(draft: Draft, minutes: number, indoors = false): void {
+  spend(draft, minutes, 'free');
+  // Nothing is met indoors, even at the GM's set hours.
+  if (indoors) for (const due of inClockOrder(draft.scene)) if (isDue(due, encounterRoll)) draft.clear(due);
+}
 
 /** The open time that began at `from` runs out. */
 export const bedtime: DueKind<BedtimeDue> = {
   name: 'bedtime',
   schema: BedtimeSchema,
-  automatic(draft) {
-    spend(draft, WAKING_DAY - draft.group.awake, 'free');
+  lapses(draft, { indoors }) {
+    const minutes = untilTimer(draft);
+    if (minutes >= WAKING_DAY - draft.group.awake) return false;
+    passEvening(draft, minutes, indoors);
+    return true;
+  },
+  automatic(draft, { indoors }) {
+    passEvening(draft, WAKING_DAY - draft.group.awake, indoors);
     if (dueOf(draft.scene, wake)) fallAsleep(draft);
   },
 };
@@ -103,6 +118,13 @@ type WakeDue = v.InferOutput<typeof WakeSchema>;
 export const wake: DueKind<WakeDue> = {
   name: 'wake',
   schema: WakeSchema,
+  lapses(draft) {
+    const [minutes, { restLeft }] = [untilTimer(draft), draft.group];
+    if (minutes >= restLeft) return false;
+    advance(draft, minutes, 'rest');
+    draft.setGroup({ restLeft: restLeft - minutes });
+    return true;
+  },
   automatic(draft, { full }) {
     const rules = rulesOf(draft.scene).cites.rest;
     advance(draft, draft.group.restLeft, 'rest');
@@ -132,9 +154,9 @@ function lodge(draft: Draft, board: boolean, pay: boolean): void {
   const price = board && pay && draft.scene.settings.purse ? boardPrice(draft.scene) : 0;
   payFor(draft, "a day's board", price);
   if (draft.scene.about.role === 'gm' && (price > 0 || draft.group.stay?.paid)) paidForNight(draft);
-  spend(draft, WAKING_DAY - draft.group.awake, 'free');
-  // Nothing is met indoors, even at the GM's set hours.
-  for (const due of inClockOrder(draft.scene)) if (isDue(due, encounterRoll)) draft.clear(due);
+  const { awake } = draft.group;
+  if (untilTimer(draft) >= WAKING_DAY - awake) passEvening(draft, WAKING_DAY - awake, true);
+  else draft.owe(bedtime, { id: draft.nextKey('bedtime', 'party'), at: WAKING_DAY, from: awake, indoors: true });
   draft.setGroup({ camped: false, fortified: false });
   draft.tell({
     topic: 'override',
@@ -155,6 +177,7 @@ export const nightHandlers: Handlers = {
   rest(draft, { lodgings, board, pay, called }) {
     if (outOfTurn(draft)) return '';
     if (characters(draft.scene).length === 0) return draft.reject('There is nobody to rest. Add a character first.');
+    comeOut(draft);
     if (lodgings) {
       lodge(draft, board === true, pay === true);
       return 'the night in lodgings';

@@ -12,6 +12,7 @@ import { buyBoard } from '../sheets/dailyNeed';
 import { characters } from '../sheets/members';
 import { boardPrice, payFor } from '../sheets/purse';
 import { endStay, stayName } from '../travel/endOfStay';
+import { comeOut } from '../travel/sites/site';
 import { pausesForShortage } from './runningShort';
 import { usualStep } from './steps';
 
@@ -26,6 +27,7 @@ export function beginStay(draft: Draft, days: number, how: Omit<Stay, 'from' | '
   } else {
     if (isDuring(draft.scene, 'account')) perform(draft, { type: 'newDay', roll: false });
     endStay(draft);
+    comeOut(draft);
     const from = draft.group.day;
     draft.setGroup({ stay: { ...how, from, until: from + days, began: draft.group.awake } });
     return true;

@@ -11,6 +11,7 @@ import { perform } from '../rolls/perform';
 import { askFor } from '../rolls/rolls';
 import { characters } from '../sheets/members';
 import { encounterRoll } from '../travel/encounters/encounterRoll';
+import { turnStep } from '../travel/sites/site';
 import { bedtime } from './night';
 import { nextStep, usualStep } from './steps';
 import { MILD } from './weather';
@@ -75,7 +76,7 @@ function rollingStep(scene: Scene, step: Step): Step {
 
 /** What the primary button says and does: the next step, and whatever is routine after it. */
 export function primaryStep(scene: Scene): Step {
-  const step = nextStep(scene);
+  const step = (!waiting(scene) && turnStep(groupOf(scene))) || nextStep(scene);
   if (step.command.type === 'rollRest') return rollingStep(scene, step);
   const chain = chainFrom(scene, step.command.type);
   // A player hears the weather from the GM, so their morning waits for it.

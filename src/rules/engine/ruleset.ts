@@ -3,6 +3,7 @@ import type { RuleId } from '../../model/journal/line';
 import type { Creature, Item, Need } from '../../model/party/creature';
 import type { Relief } from '../../model/party/deed';
 import type { Chore, Move } from '../../model/party/party';
+import type { Wandering } from '../../model/party/site';
 import type { Settings } from '../../model/settings';
 import type { Id } from '../../model/values';
 import type { CommandOf, CommandType, Step } from './commands';
@@ -175,6 +176,12 @@ interface RestRules {
   canBeHalved: boolean;
 }
 
+/** The minutes of a turn in a site, and the wandering check that Go in offers. */
+export interface SiteRules {
+  turn: number;
+  check: Omit<Wandering, 'table'>;
+}
+
 /** Screens and common rules know a ruleset only by this declaration, and ask it for the very feature that they need. */
 export interface Ruleset {
   settings: SettingRules;
@@ -185,6 +192,8 @@ export interface Ruleset {
   travel: TravelRules;
   supplies: SupplyRules;
   rest: RestRules;
+  /** Without this, they are C16's. */
+  site?: SiteRules;
   /** The rules to cite for what every ruleset has. */
   cites: Record<'weather' | 'supplies' | 'move' | 'boat' | 'forage' | 'scout' | 'night' | 'rest', RuleId[]>;
   /** Its pages of the reference, in reading order: texts of its own, or some of the `printed` ones that all may cite. */

@@ -9,6 +9,7 @@ import { interrupted, interruptionHandlers } from '../day/interruption';
 import { mealHandlers } from '../day/mealCommands';
 import { bedtime, nightHandlers, wake } from '../day/night';
 import { playerDayHandlers } from '../day/playerDay';
+import { siteHandlers } from '../day/siteCommands';
 import { stayHandlers } from '../day/stay';
 import { animalsInWeather, weatherHandlers } from '../day/weather';
 import type { DueKind } from '../engine/dueKind';
@@ -27,6 +28,8 @@ import { moor } from '../travel/mooring';
 import { moveHandlers, unpainted } from '../travel/moves';
 import { lost, navigate, navigationHandlers } from '../travel/navigation';
 import { seatHandlers } from '../travel/seatCommands';
+import { timerEnded } from '../travel/sites/timers';
+import { wandering } from '../travel/sites/wandering';
 import { found } from '../world/telling';
 import { editHandlers } from './edits';
 import { findRuleset, type ListedRuleset, RULESETS } from './rulesetList';
@@ -34,6 +37,8 @@ import { settingsHandlers } from './settings';
 import { withUpkeep } from './upkeep';
 
 const COMMON_DUES: readonly DueKind[] = [
+  // First, since time that ends a visit to a site has its Encounter Rolls again.
+  wandering,
   animalsInWeather,
   bedtime,
   check,
@@ -47,6 +52,7 @@ const COMMON_DUES: readonly DueKind[] = [
   moor,
   navigate,
   scouted,
+  timerEnded,
   unpainted,
   wake,
 ];
@@ -75,6 +81,7 @@ function withCommonRules({ id, name }: ListedRuleset, own: Ruleset): LoadedRules
       ...seatHandlers,
       ...leaveHandlers,
       ...settingsHandlers,
+      ...siteHandlers,
       ...stayHandlers,
       ...checkHandlers,
       ...moveHandlers,

@@ -166,4 +166,16 @@ export const COMMON: RuleText[] = section('Basics', [
       ),
     ],
   },
+  {
+    id: 'C16',
+    title: 'Sites, lights and timers',
+    parts: [
+      house(
+        'A site is time spent in one hex, in turns of 10 minutes on the day’s own clock. Turns are not travel. Its wandering check, 1 in 6 every second turn, replaces the Encounter Rolls for that time, and what it brings is 2d6 × 10 ft away. Your changes to the turn, the check and its table are remembered for the place.',
+      ),
+      house(
+        'A light uses up an item: a torch burns for 6 turns, and a lantern’s flask of oil for 24. Put out, it keeps what is left. A timer stops whatever is passing the time. A move or an activity that has begun is finished first.',
+      ),
+    ],
+  },
 ]);

@@ -1,14 +1,13 @@
 import { groupOf, type Scene } from '../../model/campaign';
 import type { Group } from '../../model/party/party';
 import { DAY, HOUR } from '../../model/values';
-import { duration, timeOfDay } from '../../model/words';
+import { timeOfDay } from '../../model/words';
 import { seasonOn } from '../../model/world/calendar';
 import type { Draft } from '../engine/draft';
-import { dueOf, waiting } from '../engine/dues';
+import { waiting } from '../engine/dues';
 import { isDuring, isUnderWay } from '../engine/phases';
 import type { Handlers } from '../engine/ruleset';
 import { rulesOf } from '../engine/ruleset';
-import { encounter } from './encounters/encounter';
 
 type Use = Group['spent'][number][0];
 
@@ -59,21 +58,11 @@ export function badMinutes(draft: Draft, minutes: number): boolean {
 
 declare module '../engine/commands' {
   interface Commands {
-    passTime: { minutes: number };
     setClock: { time: number };
   }
 }
 
 export const clockHandlers: Handlers = {
-  passTime(draft, { minutes }) {
-    if (badMinutes(draft, minutes)) return '';
-    draft.tell({ topic: 'activity', text: `Time passes: ${duration(minutes)}.`, rules: ['C7'] });
-    spend(draft, minutes, 'free');
-    const met = dueOf(draft.scene, encounter);
-    if (met) draft.revise(met, { lasted: (met.lasted ?? 0) + minutes });
-    return `passing ${duration(minutes)}`;
-  },
-
   setClock(draft, { time }) {
     if (!Number.isInteger(time) || time < 0 || time >= DAY) return draft.reject('Enter a time from 00:00 to 23:59.');
     draft.setGroup({ dawn: (((time - draft.group.awake) % DAY) + DAY) % DAY });

@@ -96,7 +96,9 @@ export function distanceDice(campaign: Campaign, terrain: Id): string {
 
 /** The dark halves it, and so does weather that hinders Navigation. */
 function rollDistance(scene: Scene, { ground, night }: Met, roll: (sides: number) => number): string {
-  const { weather } = groupOf(scene);
+  const { weather, site } = groupOf(scene);
+  // Indoors, neither the land nor the sky has a say.
+  if (site) return `${10 * (roll(6) + roll(6))} ft`;
   const murky = weather !== null && (weather.edge === 'disadvantage' || weather.modifier < 0);
   const tens = total(readNotation(distanceDice(scene, ground ?? terrainHere(scene))) as Notation, roll);
   const feet = Math.max(5, 5 * Math.ceil((2 * tens) / (night ? 2 : 1) / (murky ? 2 : 1)));

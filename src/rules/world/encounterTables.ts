@@ -1,4 +1,4 @@
-import { type Campaign, inOrder, type Scene } from '../../model/campaign';
+import { type Campaign, groupOf, inOrder, type Scene } from '../../model/campaign';
 import { keyHere } from '../../model/map/mapLayers';
 import { sum } from '../../model/values';
 import { readNotation, rollInText, total } from '../../model/world/notation';
@@ -13,10 +13,13 @@ const MAX_CALLS = 8;
 /** A result that lands in a gap is rolled again, this many times at most. */
 const MAX_TRIES = 50;
 
-/** The hex's own table, or the current one if one is chosen, or else that of its terrain at this time of day. */
+/** The site's or the hex's own table, or the current one if one is chosen, or else that of its terrain at this time of day. */
 export function tableFor(scene: Scene, night: boolean, moving: boolean): EncounterTable | undefined {
   const { encounterTables, settings } = scene;
-  const chosen = encounterTables[keyHere(scene)?.table ?? ''] ?? encounterTables[settings.encounterTable ?? ''];
+  const chosen =
+    encounterTables[groupOf(scene).site?.check.table ?? ''] ??
+    encounterTables[keyHere(scene)?.table ?? ''] ??
+    encounterTables[settings.encounterTable ?? ''];
   const wrongTime = night ? 'day' : 'night';
   // The GM's own tables come later in the list, and win over the ones that the campaign began with.
   const tables = [...inOrder(scene.encounterTables)].reverse();

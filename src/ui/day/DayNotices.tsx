@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { slice } from '../../app/slices';
 import { groupOf, inOrder, type Scene } from '../../model/campaign';
 import { NEEDS } from '../../model/party/creature';
-import { count, names } from '../../model/words';
+import { count, duration, names } from '../../model/words';
 import type { Command } from '../../rules/engine/commands';
 import { waiting } from '../../rules/engine/dues';
 import { isDuring } from '../../rules/engine/phases';
@@ -10,7 +10,11 @@ import { preview } from '../../rules/play/decide';
 import { isDead, present } from '../../rules/sheets/members';
 import { shortOf } from '../../rules/sheets/stock';
 import { daysToGo, stayName } from '../../rules/travel/endOfStay';
+import { timersOf } from '../../rules/travel/sites/timers';
+import { openTimers } from '../site/sheets';
 import { Choice } from './Step';
+
+const MOST_TIMERS = 2;
 
 function sharing(now: Scene): { command: Command; short: string } | null {
   const short = present(now).filter((creature) => NEEDS.some((need) => shortOf(now, creature, need) > 0));
@@ -28,13 +32,15 @@ const notices = slice((now) => {
         ? []
         : inOrder(now.creatures).filter((one) => one.status === 'present' && isDead(now, one)),
     share: sharing(now),
+    // A site shows its own.
+    timers: groupOf(now).site ? [] : timersOf(groupOf(now)).filter(({ out }) => !out),
     staying: stay && toGo > 0 && `The ${stayName(stay)} has ${count(toGo, 'day')} to go.`,
   };
 });
 
 /** What waits for a decision in any step of the day. */
 export function DayNotices(): JSX.Element {
-  const { dead, share, staying } = notices.value;
+  const { dead, share, staying, timers } = notices.value;
   return (
     <>
       {dead.map(({ id, name }) => (
@@ -48,6 +54,19 @@ export function DayNotices(): JSX.Element {
           <span>Short today: {share.short}.</span>
           <Choice command={share.command}>Share what others carry</Choice>
         </div>
+      )}
+      {timers.length > 0 && (
+        <button type="button" class="days-left" onClick={openTimers}>
+          {[...timers]
+            .sort((a, b) => a.left - b.left)
+            .slice(0, MOST_TIMERS)
+            .map(({ id, name, left }) => (
+              <span key={id} class="pill">
+                <bdi>{name}</bdi> <b>{duration(left)}</b>
+              </span>
+            ))}
+          {timers.length > MOST_TIMERS && <span class="pill">+{timers.length - MOST_TIMERS}</span>}
+        </button>
       )}
       {staying && (
         <div class="notice with-button">

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { campaign } from '../../app/session';
+import { campaign, group } from '../../app/session';
 import { DAY, whole } from '../../model/values';
 import { duration } from '../../model/words';
 import { play } from '../kit/act';
@@ -9,6 +9,7 @@ import { Form, NumberField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { setter } from '../kit/setter';
 import { openSheet } from '../kit/sheets';
+import { openSite, openTimers } from '../site/sheets';
 import { openCountdown } from '../time/sheets';
 import { StaySheet } from './evening/StaySheet';
 import { Opener } from './Step';
@@ -33,6 +34,10 @@ export function PassTime(): JSX.Element {
       <div class="buttons">
         <Opener open={() => openSheet('Stay', <StaySheet />)}>Stay for days…</Opener>
         <Opener open={() => openCountdown()}>Countdown…</Opener>
+      </div>
+      <div class="buttons">
+        {!group.value.site && <Opener open={openSite}>Go into a site…</Opener>}
+        <Opener open={openTimers}>Timer…</Opener>
       </div>
       <Primary inSheet>Pass {duration(minutes.value)}</Primary>
     </Form>

@@ -7,6 +7,7 @@ import { OverflowStep } from './rolls/OverflowStep';
 import { RollGrid } from './rolls/RollGrid';
 import './day.css';
 import { slice } from '../../app/slices';
+import { groupOf } from '../../model/campaign';
 import type { Due, DueShape } from '../../model/party/due';
 import { fallenCountdowns } from '../../rules/day/countdowns';
 import { interrupted } from '../../rules/day/interruption';
@@ -17,6 +18,7 @@ import { scouted } from '../../rules/travel/map/finds';
 import { moor } from '../../rules/travel/mooring';
 import { unpainted } from '../../rules/travel/moves';
 import { lost, navigate } from '../../rules/travel/navigation';
+import { timerEnded } from '../../rules/travel/sites/timers';
 import { found } from '../../rules/world/telling';
 import { PhaseStep } from './phaseScreens';
 import { primaryAction } from './primaryAction';
@@ -32,6 +34,8 @@ const FoundStep = lazy(async () => (await import('./travel/FoundStep')).FoundSte
 const ScoutedStep = lazy(async () => (await import('./travel/FoundStep')).ScoutedStep);
 const CountdownStep = lazy(async () => (await import('../time/Countdowns')).CountdownStep);
 const LostStep = lazy(async () => (await import('./travel/LostStep')).LostStep);
+const SiteStep = lazy(async () => (await import('../site/SiteStep')).SiteStep);
+const TimerStep = lazy(async () => (await import('../site/Timers')).TimerStep);
 
 type DueScreen<D extends Due = Due> = FunctionComponent<{ due: D }>;
 
@@ -49,6 +53,7 @@ const DUE_SCREENS = new Map<string, DueScreen>([
   screenFor(moor, MoorStep),
   screenFor(navigate, NavigateStep),
   screenFor(scouted, ScoutedStep),
+  screenFor(timerEnded, TimerStep),
   screenFor(unpainted, TerrainStep),
   // A ruleset loads only with its campaign, so its own kinds go by name.
   ['overflow', OverflowStep],
@@ -69,15 +74,21 @@ function PlainStep(): JSX.Element {
 
 const asked = slice((now) => {
   const due = currentDue(now);
-  return { due, isRoll: Boolean(due && askFor(now, due)), ground: !due && asksForGround(now) };
+  return {
+    due,
+    isRoll: Boolean(due && askFor(now, due)),
+    ground: !due && asksForGround(now),
+    inside: Boolean(groupOf(now).site),
+  };
 });
 
 /** What is due comes before the phase's own question. */
 export function Question(): JSX.Element | null {
-  const { due, isRoll, ground } = asked.value;
+  const { due, isRoll, ground, inside } = asked.value;
   if (due) {
     const Screen: DueScreen = DUE_SCREENS.get(due.kind) ?? (isRoll ? RollGrid : PlainStep);
     return <Screen due={due} />;
   }
+  if (inside) return <SiteStep />;
   return ground ? <GroundStep /> : <PhaseStep />;
 }

@@ -1,6 +1,7 @@
 import {
   BedDouble,
   CloudSun,
+  DoorOpen,
   Import,
   Library,
   NotebookPen,
@@ -19,6 +20,7 @@ import { openNote } from '../journal/NoteSheet';
 import { ago } from '../keeping/when';
 import { Row } from '../kit/Row';
 import { openSheet } from '../kit/sheets';
+import { openSite } from '../site/sheets';
 
 export function Menu(): JSX.Element {
   const backedUpAt = opened.value?.backedUpAt;
@@ -41,6 +43,12 @@ export function Menu(): JSX.Element {
             title="Change today"
             hint="Pace, weather, wind, the clock"
             onClick={() => openSheet('Today', <DaySheet />)}
+          />
+          <Row
+            icon={<DoorOpen />}
+            title={group.value.site ? 'This site' : 'Go into a site'}
+            hint="Turns, lights and wandering checks"
+            onClick={openSite}
           />
           <Row icon={<BedDouble />} title="Stay or take lodgings" hint="One night or many days" onClick={openStay} />
         </div>

@@ -1,16 +1,24 @@
 import { computed } from '@preact/signals';
-import { BookOpen, Map as MapIcon, QrCode, Sun, User, Users } from 'lucide-preact';
+import { BookOpen, Dices, Map as MapIcon, QrCode, Sun, User, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { link } from '../../app/route';
 import { campaign, isPlayer } from '../../app/session';
 import { Link } from '../kit/Link';
 import { stepByStep } from '../player/following';
+import { openDice } from '../site/sheets';
 
 const DAY = ['day', 'Day', Sun] as const;
 const MAP = ['map', 'Map', MapIcon] as const;
 const JOURNAL = ['journal', 'Journal', BookOpen] as const;
 const GM_TABS = [DAY, ['party', 'Party', Users], MAP, JOURNAL] as const;
 const PLAYER_TABS = [['sheet', 'Sheet', User], DAY, MAP, JOURNAL, ['table', 'Table', QrCode]] as const;
+
+const DICE = (
+  <button type="button" aria-haspopup="dialog" onClick={openDice}>
+    <Dices size={21} />
+    Dice
+  </button>
+);
 
 const isToldOfMap = computed(() => (campaign.value.player.table?.maps.length ?? 0) > 0);
 
@@ -27,6 +35,7 @@ export function Tabs({ screen: shown }: { screen: string }): JSX.Element {
           {name}
         </Link>
       ))}
+      {!isPlayer.value && DICE}
     </nav>
   );
 }

@@ -37,8 +37,8 @@ export function rollsForEncounter(scene: Scene, minutes: number): boolean {
   );
 }
 
-function isCalledFor({ scene }: Draft, minutes: number): boolean {
-  return scene.about.role === 'gm' && encounterOdds(scene, minutes).chance > 0;
+function isCalledFor({ scene, group }: Draft, minutes: number): boolean {
+  return scene.about.role === 'gm' && !group.site && encounterOdds(scene, minutes).chance > 0;
 }
 
 function owe(draft: Draft, due: Omit<EncounterRollDue, 'kind' | 'order'>): void {
