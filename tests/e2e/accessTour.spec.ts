@@ -260,6 +260,9 @@ test("the GM's own world", async ({ page, site }) => {
   await inspect(page, 'load and purse');
   await visit(page, 'party', 'party with loads');
   await peek(page, 'restock with prices', /^Food/);
+  await tap(page, /^Money/);
+  await inspect(page, 'money');
+  await peek(page, 'entries of a purse', /^Where did it go/);
   await tab(page, 'Day');
   await tap(page, /: pass time$/, 'Countdown…');
   await type(page, 'What happens', 'The curse of the drowned king falls in 1 day');

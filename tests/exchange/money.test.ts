@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { accountsOf } from '../../src/model/journal/accounts';
 import { ONE } from '../../src/model/values';
+import { threadOf } from '../../src/model/world/threads';
+import { payWages } from '../../src/rules/day/reward';
 import { sheetStep } from '../../src/rules/day/sheetStep';
 import { isUnderWay } from '../../src/rules/engine/phases';
 import { nightAtInn, pay } from '../../src/rules/play/buying';
@@ -48,6 +50,19 @@ test.each(RULESET_IDS)('%s: loot turns the purse on, is shared in whole coins, a
   gm.run((draft) => sell(draft, { id: 'gems', many: ONE, price: 20 * ONE }));
   expect([purse(gm, 'stores'), lootHeld(gm.campaign)]).toEqual([22.5, []]);
   expect(gm.undo().undo().undo().campaign).toEqual(start);
+});
+
+test.each(RULESET_IDS)('%s: a wage is owed for every payday until it is paid', (ruleset) => {
+  const thread = { id: 'tom', order: 0, name: 'Tom the spy', day: 3, every: 2, creature: null, wage: 4 * ONE };
+  const gm = new Gm(ruleset).play({ type: 'thread', thread });
+  const owedOn = (day) => threadOf(gm.play({ type: 'setDay', day, force: 'rule' }).campaign, 'tom').owed / ONE;
+  expect([owedOn(3), owedOn(4), owedOn(8)]).toEqual([4, 4, 12]);
+  const payUp = (draft) => payWages(draft, 'tom');
+  expect(gm.run(payUp)).toBe('That costs 12 sp, and the purse holds 0 sp.');
+  gm.run(paying('stores', 20));
+  expect([gm.run(payUp), gm.run(payUp)]).toEqual([null, 'No wages are owed for that.']);
+  expect([entries(gm, 'stores')[0], owedOn(9)]).toEqual([[-12, 'wages'], 4]);
+  expect(JSON.stringify(gm.show())).not.toContain('Tom');
 });
 
 test('a purse has a limit either way', () => {

@@ -30,6 +30,8 @@ export const ThreadSchema = v.object({
   rewarded: v.optional(v.boolean()),
   /** What is to be paid each time that it falls due (C18). */
   wage: v.optional(AmountSchema),
+  /** The wages that have fallen due, and are not yet paid. */
+  owed: v.optional(AmountSchema),
   ended: v.optional(v.picklist(['done', 'failed'])),
   /** The last day on which it moved without the players' knowing. */
   moved: v.optional(DaySchema),

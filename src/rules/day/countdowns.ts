@@ -3,7 +3,7 @@ import type { Campaign } from '../../model/campaign';
 import { nextOrder } from '../../model/campaign';
 import { setFields } from '../../model/log/writes';
 import { dueSchema } from '../../model/party/due';
-import { IdSchema } from '../../model/values';
+import { IdSchema, LIMITS, ONE } from '../../model/values';
 import { capital } from '../../model/words';
 import { seasonOn } from '../../model/world/calendar';
 import type { Countdown } from '../../model/world/countdown';
@@ -26,6 +26,15 @@ export function fallingDue(campaign: Campaign, after: number, upTo: number): { c
   return coming(allThreads(campaign), after + 1).filter(({ day }) => day <= upTo);
 }
 
+/** A wage is owed for each time that it has fallen due since `day`, until it is paid (C18). */
+function oweWage(draft: Draft, thread: Thread, day: number): void {
+  const { id, wage, every, owed = 0 } = thread;
+  if (!wage) return;
+  const times = 1 + (every ? Math.floor((draft.group.day - day) / every) : 0);
+  const value = { ...thread, owed: Math.min(LIMITS.amount * ONE, owed + times * wage) };
+  draft.change({ type: 'put', in: 'countdowns', id, value });
+}
+
 /** Opens a morning with a new season, and with whatever has fallen due since the day that the party was last on (C9, C10). */
 export function greetDay(draft: Draft, last: number): void {
   const { scene, group } = draft;
@@ -34,6 +43,7 @@ export function greetDay(draft: Draft, last: number): void {
     draft.tell({ topic: 'party', text: `A new season: ${is.name}.`, meaning: { kind: 'news' }, rules: ['C9'] });
   const fallen = fallingDue(scene, last, group.day);
   for (const { countdown, day } of fallen) {
+    oweWage(draft, countdown, day);
     const text = `${day < group.day ? `Due on day ${day}` : 'Today'}: ${countdownName(scene, countdown)}.`;
     draft.tell({
       topic: 'party',

@@ -124,7 +124,13 @@ function tellOfRoll(draft: Draft, deed: Deed): void {
   if (!deed.line || draft.scene.creatures[deed.sheet]?.status !== 'present') return;
   const { harm, ...line } = deed.line;
   const day = Math.min(LIMITS.day, Math.max(1, dayOf(deed)));
-  draft.tell({ ...line, day, topic: harm ? 'harm' : 'roll', creature: deed.sheet, ...(deed.key && { key: deed.key }) });
+  draft.tell({
+    ...line,
+    day,
+    topic: line.meaning ? 'supplies' : harm ? 'harm' : 'roll',
+    creature: deed.sheet,
+    ...(deed.key && { key: deed.key }),
+  });
 }
 
 function noteRead(draft: Draft, code: SheetCode, daysAhead: number): void {

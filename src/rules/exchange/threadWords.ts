@@ -19,7 +19,7 @@ export function threadPlace(campaign: Campaign, place: Id): string {
 
 /** How a thread stands, in a line. */
 export function threadFacts(scene: Scene, thread: Thread): string {
-  const { kind, ended, day, every, clock, places = [], reward, rewarded, from } = thread;
+  const { kind, ended, day, every, clock, places = [], reward, rewarded, from, wage, owed } = thread;
   const today = groupOf(scene).day;
   const next = nextDue(thread, today);
   return [
@@ -31,6 +31,8 @@ export function threadFacts(scene: Scene, thread: Thread): string {
     every && !ended && `every ${count(every, 'day')}`,
     clock && `step ${clock.filled} of ${clock.steps}`,
     ...places.map((place) => threadPlace(scene, place)),
+    wage && `a wage of ${money(scene, wage)}`,
+    owed && `${money(scene, owed)} owed`,
     reward && `${money(scene, reward)}${rewarded ? ' paid' : ''}`,
   ]
     .filter(Boolean)

@@ -3,9 +3,10 @@ import type { JSX } from 'preact';
 import { link } from '../../app/route';
 import { isPlayer } from '../../app/session';
 import { slice } from '../../app/slices';
-import { itemsOf, type Scene } from '../../model/campaign';
+import { inOrder, itemsOf, type Scene } from '../../model/campaign';
 import type { Creature } from '../../model/party/creature';
 import { isAnimal, isCharacter, NEEDS, STORES, SUPPLIES } from '../../model/party/creature';
+import { sum } from '../../model/values';
 import { capital } from '../../model/words';
 import { present } from '../../rules/sheets/members';
 import { holderName, inPurse, money } from '../../rules/sheets/purse';
@@ -59,10 +60,12 @@ const overload = slice((now): { name?: string; words: string } | null => {
   return load && load.pounds > load.capacity ? { words: `The party is ${load.pounds - load.capacity} lb over` } : null;
 });
 
+/** The party's debt takes in the wages that it has left owing. */
 const debts = slice((now) =>
   [STORES, ...present(now).map(({ id }) => id)].flatMap((owner) => {
-    const held = inPurse(now, owner);
-    return held < 0 ? [{ owner, name: `${holderName(now, owner)} owes`, words: money(now, -held) }] : [];
+    const wages = owner === STORES ? sum(inOrder(now.countdowns).map(({ owed = 0 }) => owed)) : 0;
+    const debt = wages + Math.max(0, -inPurse(now, owner));
+    return debt > 0 ? [{ owner, name: `${holderName(now, owner)} owes`, words: money(now, debt) }] : [];
   }),
 );
 

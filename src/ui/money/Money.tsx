@@ -17,6 +17,7 @@ import { openSheet } from '../kit/sheets';
 import { Entries } from './Entries';
 import { LootRows, ShareForm } from './Loot';
 import { thenClose } from './thenClose';
+import { WageRows } from './Wages';
 import { Whose } from './Whose';
 
 const WAYS = {
@@ -100,6 +101,7 @@ export function Money({ first, whose = payer(campaign.value) }: { first: Way; wh
   const rows = (
     <div class="list">
       <LootRows />
+      <WageRows />
       <Row
         title="Where did it go?"
         hint="Every entry, and what it left"

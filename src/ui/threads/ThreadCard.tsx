@@ -5,7 +5,7 @@ import type { Id } from '../../model/values';
 import type { Thread } from '../../model/world/thread';
 import { threadOf } from '../../model/world/threads';
 import { countdownName } from '../../rules/day/countdowns';
-import { payReward } from '../../rules/day/reward';
+import { payReward, payWages } from '../../rules/day/reward';
 import { threadFacts } from '../../rules/exchange/threadWords';
 import { money } from '../../rules/sheets/purse';
 import { Opener } from '../day/Step';
@@ -28,13 +28,18 @@ const nextStep = ({ clock }: Thread): Partial<Thread> =>
   clock ? { clock: { ...clock, filled: Math.min(clock.steps, clock.filled + 1) } } : {};
 
 function Buttons({ thread }: { thread: Thread }): JSX.Element {
-  const { id, kind, ended, clock, reward, rewarded } = thread;
+  const { id, kind, ended, clock, reward, rewarded, owed } = thread;
   const end = (as: Thread['ended']) => () => ignoringDoubleTap(() => change(thread, () => ({ ended: as })));
   return (
     <div class="buttons">
       {ended === 'done' && Boolean(reward) && !rewarded && (
         <Opener open={() => ignoringDoubleTap(() => actBy((draft) => payReward(draft, id)))}>
           Pay {money(campaign.value, reward ?? 0)}
+        </Opener>
+      )}
+      {Boolean(owed) && (
+        <Opener open={() => ignoringDoubleTap(() => actBy((draft) => payWages(draft, id)))}>
+          Pay wages of {money(campaign.value, owed ?? 0)}
         </Opener>
       )}
       {kind && !ended && (

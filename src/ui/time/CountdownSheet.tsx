@@ -4,7 +4,7 @@ import { campaign, group, isPlayer } from '../../app/session';
 import { newId } from '../../device/ids';
 import { inOrder } from '../../model/campaign';
 import type { Id } from '../../model/values';
-import { faultIn, NameSchema } from '../../model/values';
+import { AmountSchema, faultIn, NameSchema } from '../../model/values';
 import { count } from '../../model/words';
 import { DaysAheadSchema, isTold, nextDue } from '../../model/world/countdown';
 import { readCountdown } from '../../model/world/countdownWords';
@@ -113,6 +113,18 @@ export function CountdownSheet({ of }: { of: Partial<Thread> }): JSX.Element {
           label="Repeats"
           value={every !== null}
           onChange={(on) => set({ every: on ? Math.max(1, days) : null })}
+        />
+      )}
+      {!isPlayer.value && (every !== null || draft.value.wage !== undefined) && (
+        <NumberField
+          label={`Wage, ${campaign.value.settings.coin}`}
+          hint="Owed each time, until you pay it"
+          optional
+          decimal
+          step={0}
+          value={draft.value.wage ?? null}
+          schema={AmountSchema}
+          onCommit={(wage) => set({ wage })}
         />
       )}
       {kind && <ThreadCues thread={draft.value} set={set} />}
