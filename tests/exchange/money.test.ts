@@ -55,7 +55,11 @@ test.each(RULESET_IDS)('%s: loot turns the purse on, is shared in whole coins, a
 test.each(RULESET_IDS)('%s: a wage is owed for every payday until it is paid', (ruleset) => {
   const thread = { id: 'tom', order: 0, name: 'Tom the spy', day: 3, every: 2, creature: null, wage: 4 * ONE };
   const gm = new Gm(ruleset).play({ type: 'thread', thread });
-  const owedOn = (day) => threadOf(gm.play({ type: 'setDay', day, force: 'rule' }).campaign, 'tom').owed / ONE;
+  const owedOn = (day) => {
+    gm.play({ type: 'setDay', day, force: 'rule' });
+    while (gm.dues.length > 0) gm.play(gm.step.command);
+    return threadOf(gm.campaign, 'tom').owed / ONE;
+  };
   expect([owedOn(3), owedOn(4), owedOn(8)]).toEqual([4, 4, 12]);
   const payUp = (draft) => payWages(draft, 'tom');
   expect(gm.run(payUp)).toBe('That costs 12 sp, and the purse holds 0 sp.');
