@@ -178,4 +178,17 @@ export const COMMON: RuleText[] = section('Basics', [
       ),
     ],
   },
+  {
+    id: 'C18',
+    title: 'Money',
+    parts: [
+      house(
+        'Money changes by an amount and a reason, in the party’s purse or a character’s. Below zero it is a debt. An item may have a value.',
+      ),
+      house('A share-out is equal, in whole coins, and the remainder stays in the party’s purse.'),
+      house(
+        'A wage is a repeating countdown with an amount. It is owed each time that it falls due, until you pay it.',
+      ),
+    ],
+  },
 ]);
