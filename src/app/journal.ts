@@ -61,7 +61,8 @@ export function searchJournal(
 ): Promise<number[]> {
   const words = /^day\s*\d+$/.test(plain(sought).trim()) ? [] : plain(sought).trim().split(/\s+/);
   // Searching a day's text in one piece rules out most days quickly.
-  const mayMatch = ({ lines }: JournalDay): boolean => holdsAll(lines.map(({ text }) => text).join('\n'), words);
+  const mayMatch = ({ lines }: JournalDay): boolean =>
+    holdsAll(lines.map(({ text, shown }) => text || shown).join('\n'), words);
   return scan((row) => mayMatch(row) && matching(row, sought).length > 0, stop, onFinds);
 }
 

@@ -1,8 +1,8 @@
 import { computed, signal } from '@preact/signals';
 import { preference } from '../device/preferences';
 import { loadRuleset } from '../rules/play/rulesets';
-import type { CampaignRow } from '../storage/database';
-import { BREAK_MS } from '../storage/summary';
+import type { CampaignRow, Sitting } from '../storage/database';
+import { BREAK_MS, lastSitting } from '../storage/summary';
 import { campaigns, refreshCampaigns } from './campaigns';
 import { group, opened } from './session';
 
@@ -39,9 +39,9 @@ export function leaveRecap(): void {
   read.value = `${opened.value?.key} ${Date.now()}`;
 }
 
-/** The first day of the last sitting. One that played no further than its first day goes back a few. */
-export function lastSittingFrom(): number {
-  const { day } = group.value;
-  const from = pickedUp.value?.satDownOn ?? day;
-  return from < day ? from : Math.max(1, day - USUAL_DAYS + 1);
+/** The sitting that is under way, or else the last. A campaign from a backup has none yet, and goes back a few days. */
+export async function thisSitting(): Promise<Sitting> {
+  await refreshCampaigns().catch(() => undefined);
+  const row = campaigns.value?.find(({ key }) => key === opened.value?.key);
+  return (row && lastSitting(row)) ?? { day: Math.max(1, group.value.day - USUAL_DAYS + 1), after: 0 };
 }

@@ -8,6 +8,7 @@ export interface JournalExport {
   days: {
     day: number;
     earlier?: boolean;
+    date?: string;
     lines: Pick<Line, 'time' | 'topic' | 'text' | 'shown' | 'why' | 'knownTo'>[];
   }[];
 }
@@ -48,11 +49,13 @@ function item(line: Written): string {
   return `- **${timeOfDay(time)}** ${tags && `*(${tags})* `}${paragraphs(text)}${why ? `\n  - ${escaped(why.replace(/\s+/g, ' '))}` : ''}`;
 }
 
-export function dayHeading({ day, earlier }: JournalExport['days'][number]): string {
-  return earlier ? `Before joining: day ${day}` : `Day ${day}`;
+export function dayHeading({ day, earlier, date }: JournalExport['days'][number]): string {
+  return earlier ? `Before joining: day ${day}` : `Day ${day}${date ? ` · ${date}` : ''}`;
 }
 
 export function journalMarkdown({ title, days }: JournalExport): string {
-  const sections = days.map((day) => `## ${dayHeading(day)}\n\n${day.lines.map(item).join('\n')}\n`);
+  const sections = days.map(
+    (day) => `## ${escaped(dayHeading(day).replace(/\s+/g, ' '))}\n\n${day.lines.map(item).join('\n')}\n`,
+  );
   return [`# ${escaped(title.replace(/\s+/g, ' '))}\n`, ...sections].join('\n');
 }

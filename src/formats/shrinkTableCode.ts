@@ -21,7 +21,7 @@ const RANK = { note: 0, story: 1, travel: 2, routine: 3 };
 
 /** The lower, the longer it is kept. A recap is made of all but the routine. */
 function rankOf(line: PublicLine): number {
-  if (line.topic === 'note') return RANK.note;
+  if (line.topic === 'note' || line.starred) return RANK.note;
   if (isStory(line) || line.place) return RANK.story;
   return ['hexEntered', 'dayTravel', 'weather'].includes(line.meaning?.kind ?? '') ? RANK.travel : RANK.routine;
 }
@@ -37,8 +37,8 @@ function byWorth({ journal }: View): PublicLine[] {
 /** The journal with only some of its lines, and those without their workings. */
 function withLines(view: View, wanted: readonly PublicLine[]): View {
   const kept = new Set(wanted);
-  const journal = view.journal.map(({ day, lines }) => ({
-    day,
+  const journal = view.journal.map(({ lines, ...day }) => ({
+    ...day,
     lines: lines.map((line) => {
       if (typeof line === 'string') return line;
       const { why: _why, rules: _rules, ...bare } = line;

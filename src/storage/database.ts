@@ -4,6 +4,12 @@ import type { Link } from '../model/exchange/codes';
 import type { JournalDay } from '../model/journal/line';
 import type { StoredEntry } from '../model/upgrades/oldEntries';
 
+export interface Sitting {
+  day: number;
+  /** The entry that it began after. */
+  after: number;
+}
+
 export interface CampaignRow extends Pick<About, 'id' | 'name' | 'ruleset' | 'role'> {
   /** This phone's name for the campaign. */
   key: string;
@@ -25,6 +31,12 @@ export interface CampaignRow extends Pick<About, 'id' | 'name' | 'ruleset' | 'ro
   playedAt: number;
   /** The day on which the last sitting began. */
   satDownOn?: number;
+  /** The entry that it began after. */
+  satDownAfter?: number;
+  /** The last sitting before it in which a step was played. */
+  satBefore?: Sitting;
+  /** The days whose account for the players was last corrected, the latest correction last. */
+  corrected?: number[];
   /** The id of the last write, so that a retry can tell that it was already stored. */
   stamp?: number;
   /** Ranges of entry numbers that damage took out of the log. Their entries stay stored. */

@@ -5,7 +5,7 @@ import type { Id } from '../model/values';
 import { db, StaleError } from './database';
 import { changeDays, readDay } from './journal';
 import type { Opened } from './log';
-import { playedNow } from './summary';
+import { playedNow, withCorrected } from './summary';
 import { write } from './transaction';
 import { upgradeStored } from './upgrade';
 
@@ -18,6 +18,7 @@ export interface Note {
   was?: string;
   secret: boolean;
   open?: boolean;
+  starred?: boolean;
   /** The hex that it is pinned on, as `placeTag` writes it. */
   pin?: Id;
   /** A deleted note stays stored, to be restored. */
@@ -34,15 +35,20 @@ function unusedKey(lines: readonly JournalLine[], id: Id): Id {
  * Adds a note to its day, or rewrites it in its place. Text that the writer has not seen, from another tab, is never
  * written over: it stays beside it as a note of its own.
  */
-export function writeNote(opened: Opened, { id, day, text, was, secret, open, pin, deleted }: Note): Promise<Opened> {
+export function writeNote(
+  opened: Opened,
+  { id, day, text, was, secret, open, starred, pin, deleted }: Note,
+): Promise<Opened> {
   const { key, campaign } = opened;
   const group = groupInView(campaign);
   return write(async () => {
     const stored = await db.campaigns.get(key);
     if (!stored || stored.deletedAt) throw new StaleError();
     const row = await upgradeStored(stored);
+    let isHeard = !secret;
     await changeDays(key, [{ day }], (lines) => {
       const old = lines.find((line) => isOwnNote(line) && line.key === id);
+      if (old && old.knownTo !== 'gm') isHeard = true;
       const time = old?.time ?? (day === group.day ? clock(group) : Math.max(0, ...lines.map((line) => line.time)));
       const chapter = old ? old.chapter : campaign.player.chapter;
       const note: JournalLine = {
@@ -55,6 +61,7 @@ export function writeNote(opened: Opened, { id, day, text, was, secret, open, pi
         after: old ? (old.after ?? 0) : row.head,
         ...(secret && { knownTo: 'gm' }),
         ...(open && { open }),
+        ...(starred && { starred }),
         ...(deleted && { deleted }),
         ...(old ? old.at && { at: old.at } : day === group.day && placeTag(sceneInView(campaign))),
         ...(pin && { at: pin, pinned: true }),
@@ -64,7 +71,8 @@ export function writeNote(opened: Opened, { id, day, text, was, secret, open, pi
       const unseen = old.text === was || old.text === text ? [] : [{ ...old, key: unusedKey(lines, id) }];
       return lines.flatMap((line) => (line === old ? [...unseen, note] : line));
     });
-    await db.campaigns.put({ ...row, ...playedNow(row), stamp: Math.random() });
+    const corrected = isHeard && day < group.day && { corrected: withCorrected(row.corrected, day) };
+    await db.campaigns.put({ ...row, ...playedNow(row), ...corrected, stamp: Math.random() });
     return { ...opened, today: await readDay(key, group.day) };
   });
 }

@@ -1,5 +1,6 @@
 import type { Campaign } from '../model/campaign';
 import type { Link } from '../model/exchange/codes';
+import { revisionOf } from '../model/journal/corrections';
 import type { JournalDay } from '../model/journal/line';
 import { type Entry, FORMAT } from '../model/log/facts';
 import type { PictureFile } from '../model/map/pictureFile';
@@ -9,7 +10,7 @@ import { readLabels } from './entries';
 import { eraseCampaign } from './erase';
 import { writeDays } from './journal';
 import { writeState } from './state';
-import { summary } from './summary';
+import { summary, withCorrected } from './summary';
 import { write } from './transaction';
 
 /** Entries and days. */
@@ -23,6 +24,7 @@ export class Restore {
   private floor: number | undefined;
   private writing: Promise<unknown> = Promise.resolve();
   private readonly undone: number[] = [];
+  private corrected: number[] = [];
   private begun = false;
 
   constructor(
@@ -58,6 +60,7 @@ export class Restore {
   }
 
   async addDay(day: JournalDay): Promise<void> {
+    if (revisionOf(day.lines) > 0) this.corrected = withCorrected(this.corrected, day.day);
     if (this.days.push(day) >= ROWS_AT_ONCE) await this.flush();
   }
 
@@ -75,7 +78,15 @@ export class Restore {
         writeState(key, campaign),
         link && db.links.put({ campaign: key, link }),
       ]);
-      const row = { key, ...summary(campaign), ...log, checkpoint, playedAt, stagedAt: Date.now() };
+      const row = {
+        key,
+        ...summary(campaign),
+        ...log,
+        checkpoint,
+        corrected: this.corrected,
+        playedAt,
+        stagedAt: Date.now(),
+      };
       await db.campaigns.put({ ...row, labels: await readLabels(row) });
     });
     await this.writing;

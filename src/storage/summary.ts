@@ -1,6 +1,6 @@
 import { type Campaign, groupInView } from '../model/campaign';
 import { chunkOf } from '../model/map/map';
-import type { CampaignRow, Near } from './database';
+import type { CampaignRow, Near, Sitting } from './database';
 
 /** Day looks as far as a day's march along a road. This is half a page, so the corners' pages cover all between. */
 const REACH = 16;
@@ -23,7 +23,23 @@ export function summary(
 /** A longer gap than this between two writes starts a new sitting. */
 export const BREAK_MS = 12 * 60 * 60 * 1000;
 
-/** When the campaign was last played and the day on which this sitting began, after a write made now. */
-export function playedNow({ playedAt, satDownOn, day }: CampaignRow): Pick<CampaignRow, 'playedAt' | 'satDownOn'> {
-  return { playedAt: Date.now(), satDownOn: Date.now() - playedAt > BREAK_MS ? day : satDownOn };
+/** The last sitting in which a step was played. Writing in the journal between games makes none. */
+export function lastSitting({ head, satDownOn, satDownAfter = 0, satBefore }: CampaignRow): Sitting | undefined {
+  return satDownOn !== undefined && head > satDownAfter ? { day: satDownOn, after: satDownAfter } : satBefore;
+}
+
+/** When the campaign was last played and where this sitting began, after a write made now. */
+export function playedNow(
+  row: CampaignRow,
+): Pick<CampaignRow, 'playedAt' | 'satDownOn' | 'satDownAfter' | 'satBefore'> {
+  const playedAt = Date.now();
+  if (playedAt - row.playedAt <= BREAK_MS) return { playedAt };
+  return { playedAt, satDownOn: row.day, satDownAfter: row.head, satBefore: lastSitting(row) };
+}
+
+/** How many corrected days a table code carries beside its last few. */
+export const CORRECTED_DAYS = 10;
+
+export function withCorrected(days: readonly number[] = [], day: number): number[] {
+  return [...days.filter((other) => other !== day), day].slice(-CORRECTED_DAYS);
 }

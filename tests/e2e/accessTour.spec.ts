@@ -150,6 +150,7 @@ test('a day under the Strain rules', async ({ page, site }) => {
   await peek(page, 'roll');
   await step(page, 'Forced March');
   await peek(page, 'why', /Thistle fails/);
+  await peek(page, 'correction', /Thistle fails/, /^Reword/);
   await pressUntil(page, /^Make camp/);
   await tap(page, 'Camp');
   await step(page, 'Make Camp');

@@ -220,3 +220,41 @@ test('the header’s words keep their contrast under every sky', async ({ page, 
   });
   expect(least).toBeGreaterThanOrEqual(7);
 });
+
+test('a line is reworded and starred, and leads the recap; a printed sheet leaves blanks and has a purse', async ({
+  page,
+  site,
+}) => {
+  await sample(page, site.url);
+  await withoutEncounters(page);
+  await setOut(page);
+  await tab(page, 'Journal');
+  await page.locator('.journal-day h3 button').first().click();
+  await page.locator('.line.is-weather').first().click();
+  await tap(page, /^Reword/);
+  await field(page, 'The players read').fill('Frogs fall.');
+  await page.getByRole('switch', { name: /^Starred/ }).click();
+  await tap(page, 'Save');
+  await expect(sheet(page)).toBeHidden();
+  await tap(page, /Frogs fall/);
+  await expect(sheet(page)).toContainText('First wording');
+  await tap(page, /^Reword/);
+  await expect(button(page, 'Restore')).toBeVisible();
+  await page.keyboard.press('Escape');
+  await screen(page, 'recap');
+  await expect(page.locator('.recap > div').first()).toHaveText('StarredFrogs fall');
+
+  await screen(page, 'party');
+  await tap(page, 'Add a character');
+  await field(page, 'Name').fill('Wren');
+  await field(page, 'Name').press('Enter');
+  await expect(field(page, 'Name')).toHaveValue('');
+  await tap(page, 'Done');
+  await tap(page, /^Money/, 'Be paid');
+  await page.getByRole('textbox', { name: /^Amount/ }).fill('12');
+  await tap(page, 'Take it');
+  await expect(sheet(page)).toBeHidden();
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')));
+  await expect(page.locator('.paper-sheet', { hasText: 'Wren' })).toContainText(/save____Survival____.*Purse0/);
+  await expect(page.locator('.paper-sheet').last()).toContainText('Purse: 12');
+});

@@ -2,6 +2,7 @@ import './phone';
 import { expect, test } from 'vitest';
 import { sceneInView } from '../../src/model/campaign';
 import { currentLines, daySummary, isStory } from '../../src/model/journal/reading';
+import { count } from '../../src/model/words';
 import { recap, recapText } from '../../src/rules/exchange/recap';
 import { listCampaigns } from '../../src/storage/campaigns';
 import { db } from '../../src/storage/database';
@@ -18,7 +19,9 @@ async function asRead(key: string): Promise<string[]> {
     const shown = currentLines(lines);
     return `Day ${day}, ${shown.length} lines, ${shown.filter(isStory).length} unfolded: ${daySummary(shown)}`.trim();
   });
-  return [recapText(campaign.about.name, { ...told, rows }), ...headings, ''];
+  // The recap then counted every ruleset's steps as hexes.
+  const story = told.story.replace(/(\d+) leagues?/, (_, steps) => count(Number(steps), 'hex', 'hexes'));
+  return [recapText(campaign.about.name, { ...told, story, rows }), ...headings, ''];
 }
 
 // The expected files hold what was shown while the program still read the lines' words. Never regenerate them.

@@ -146,11 +146,14 @@ export const PublicLineSchema = v.pick(LineSchema, [
   'rules',
   'place',
   'open',
+  'starred',
 ]);
 export type PublicLine = v.InferOutput<typeof PublicLineSchema>;
 
 const PublicDaySchema = v.object({
   day: DaySchema,
+  /** How many times the GM has corrected it. */
+  revision: v.optional(CountSchema),
   /** A line that was left out to make the code fit keeps its place, as a word for its kind. */
   lines: v.array(v.union([PublicLineSchema, v.picklist(['story', 'routine'])])),
 });
@@ -160,7 +163,7 @@ export const PlayersViewSchema = v.object({ table: TableSchema, journal: v.array
 /** The view as it is made, with every line. */
 export interface PlayersView {
   table: Table;
-  journal: { day: number; lines: PublicLine[] }[];
+  journal: { day: number; revision?: number; lines: PublicLine[] }[];
 }
 
 /** Ends a sheet's notes that were shortened to make a table code fit. */

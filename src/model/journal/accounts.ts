@@ -40,7 +40,8 @@ export function accountsOf(
   const entries = lines.reverse().flatMap((line): Entry[] => {
     const { day, meaning, knownTo } = line;
     if (meaning?.kind !== 'payment' || !isEntryOf(line, owner)) return [];
-    const entry = { day, amount: meaning.amount, reason: meaning.reason, secret: knownTo === 'gm', left };
+    const reason = line.corrects?.reworded ? line.text : meaning.reason;
+    const entry = { day, amount: meaning.amount, reason, secret: knownTo === 'gm', left };
     left -= meaning.amount;
     return [entry];
   });

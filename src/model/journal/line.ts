@@ -58,6 +58,18 @@ export const LineSchema = v.object({
   pinned: v.optional(v.boolean()),
   /** On a player's phone, how many tables they had joined or left when it was written. */
   chapter: v.optional(CountSchema),
+  /** It leads the recap. */
+  starred: v.optional(v.boolean()),
+  /**
+   * With no text, a correction of the line that `first` said, with any new words in `shown`. A line bears it as it is
+   * read, once corrected. `times` counts the changes that the players could see.
+   */
+  corrects: v.optional(
+    v.object({ times: CountSchema, reworded: v.optional(v.boolean()), told: v.optional(v.boolean()) }),
+  ),
+  first: v.optional(v.string()),
+  /** At the head of a copy, how many times the GM had corrected the day. */
+  revision: v.optional(CountSchema),
   /** A note that can be restored. */
   deleted: v.optional(v.boolean()),
 });

@@ -9,6 +9,8 @@ export const PaymentSchema = v.object({
   owner: IdSchema,
   amount: BalanceSchema,
   reason: text(LIMITS.row),
+  /** Money that was won or earned, unlike a share or a count. */
+  gained: v.optional(v.boolean()),
 });
 
 /**
@@ -30,6 +32,8 @@ export const MeaningSchema = v.variant('kind', [
   PaymentSchema,
   /** Part of the story, though its topic is routine. */
   v.object({ kind: v.literal('news') }),
+  /** The party is lost, or learns that it was. */
+  v.object({ kind: v.literal('lost') }),
   /** The night's Encounter Roll came to nothing: it missed, or the GM ignored what it brought. */
   v.object({ kind: v.literal('quietNight') }),
   v.object({ kind: v.literal('tableRoll'), table: v.string() }),
@@ -46,4 +50,9 @@ export function meaningsOf<Kind extends Meaning['kind']>(
   kind: Kind,
 ): MeaningOf<Kind>[] {
   return lines.flatMap(({ meaning }) => (meaning?.kind === kind ? [meaning as MeaningOf<Kind>] : []));
+}
+
+/** Whether the line tells of something that the party gained. */
+export function isLoot(meaning?: Meaning): boolean {
+  return meaning?.kind === 'payment' && meaning.gained === true;
 }

@@ -1,3 +1,4 @@
+import { withCorrections } from './corrections';
 import type { Line } from './line';
 import { meaningsOf } from './meaning';
 import { type Roll, totalOf } from './roll';
@@ -10,9 +11,14 @@ const startsCopy = ({ told, text }: Line): boolean => told !== undefined && text
 export function withoutOldCopies<L extends Line>(lines: readonly L[]): L[] {
   const copies: { head: Line; lines: Line[] }[] = [];
   let read: Line[] = [];
+  const revisionAt = (line: Line): number | undefined =>
+    lines.slice(0, lines.indexOf(line as L) + 1).findLast((one) => startsCopy(one) && one.chapter === line.chapter)
+      ?.revision;
   const isRetold = (line: Line, told: number): boolean =>
-    copies.some(({ head: { chapter, leftOut, told: from = 0 }, lines: later }) => {
+    copies.some(({ head: { chapter, leftOut, revision, told: from = 0 }, lines: later }) => {
       if (chapter !== line.chapter || told < from) return false;
+      // What a code left out of a day that has been corrected since may be what was put right.
+      if (revision !== revisionAt(line)) return true;
       const isGap = !startsCopy(line) && (leftOut?.story.includes(told) || leftOut?.routine.includes(told));
       // A line moves up when one before it is deleted, and may then have come again.
       return (
@@ -57,6 +63,17 @@ function hideTakenBack(lines: Line[]): Line[] {
   });
 }
 
+/** What a lost party hears once it is told is everyone's, and takes the place of the line that the GM had of it. */
+function withHeard(lines: Line[]): Line[] {
+  const isHeard = ({ knownTo, topic }: Line): boolean => knownTo === 'players' && topic !== 'move';
+  if (!lines.some(isHeard)) return lines;
+  return lines.flatMap((line, at): Line | [] => {
+    if (isHeard(line)) return { ...line, knownTo: 'all' };
+    const isSaid = line.knownTo === 'gm' && lines.slice(at).some((later) => isHeard(later) && later.text === line.text);
+    return isSaid ? [] : line;
+  });
+}
+
 /** What two phones' lines of one roll are compared by. */
 export function resultOf(roll: Roll): string {
   return String(roll.outcome ?? totalOf(roll));
@@ -74,11 +91,12 @@ function repeats(gms: Line, own: Line): boolean {
 }
 
 /**
- * A day's lines as they read now, without deleted notes. On a player's phone their own lines always stay. The GM's
+ * A day's lines as they read now, corrected and without deleted notes. On a player's phone their own lines always stay. The GM's
  * account is set among them by the clock, less the lines that repeat theirs.
  */
 export function currentLines(lines: readonly Line[]): Line[] {
-  const shown = hideTakenBack(withoutOldCopies(lines).filter((line) => line.text !== '' && !line.deleted));
+  const written = withoutOldCopies(lines).filter((line) => line.text !== '' && !line.deleted);
+  const shown = withCorrections(hideTakenBack(withHeard(written)), lines);
   const own = shown.filter(({ told }) => told === undefined);
   if (own.length === shown.length) return shown;
   const copied = shown.filter(({ told }) => told !== undefined).sort((a, b) => (a.told ?? 0) - (b.told ?? 0));
@@ -105,14 +123,16 @@ export function isPartlyTold({ topic, shown, knownTo }: Pick<Line, 'topic' | 'sh
 const STORY: readonly Line['topic'][] = ['place', 'find', 'encounter', 'harm', 'note'];
 
 /** What a reader of the journal would miss. The rest is routine. */
-export function isStory({ topic, meaning }: Pick<Line, 'topic' | 'meaning'>): boolean {
-  return STORY.includes(topic) || meaning?.kind === 'news';
+export function isStory({ topic, meaning, starred }: Pick<Line, 'topic' | 'meaning' | 'starred'>): boolean {
+  return starred === true || STORY.includes(topic) || meaning?.kind === 'news';
 }
 
 /** "Rain · 6 hexes in 8 h": the day's last word on each. On a player's phone the GM's word counts first. */
 export function daySummary(lines: readonly Line[]): string {
   const own = lines.filter(({ told }) => told === undefined);
-  const ordered = [...own, ...lines.filter(({ told }) => told !== undefined)];
+  const ordered = [...own, ...lines.filter(({ told }) => told !== undefined)].filter(
+    ({ corrects }) => !corrects?.reworded,
+  );
   const weather = meaningsOf(ordered, 'weather').at(-1);
   const travel = meaningsOf(ordered, 'dayTravel').at(-1);
   return [weather?.summary, travel?.summary].filter(Boolean).join(' · ');

@@ -13,7 +13,7 @@ export function payReward(draft: Draft, id: Id): string {
   const fault = faultInPurse(draft.scene, STORES);
   if (fault) return draft.reject(fault);
   // The players read what a payment was for.
-  transact(draft, STORES, thread.reward, isTold(thread) ? thread.name : 'a reward');
+  transact(draft, STORES, thread.reward, isTold(thread) ? thread.name : 'a reward', { gained: true });
   putThread(draft, { ...thread, rewarded: true });
   return 'paying the reward';
 }

@@ -17,7 +17,8 @@ export function journalFor(
   days: readonly JournalDay[],
   reader: Reader,
   workings: boolean,
-): { day: number; earlier: boolean; lines: Line[] }[] {
+  dateOf?: (day: number) => string | undefined,
+): { day: number; earlier: boolean; date?: string; lines: Line[] }[] {
   const chapters = [...new Set(days.flatMap(({ lines }) => lines.map(({ chapter = 0 }) => chapter)))];
   return chapters
     .sort((a, b) => a - b)
@@ -25,10 +26,12 @@ export function journalFor(
       days
         .map(({ day, lines }) => ({
           day,
+          date: dateOf?.(day),
           earlier: chapter !== chapters.at(-1),
           lines: (reader === 'gm' ? trueLines : publicLines)(inChapter(lines, chapter))
             .filter(({ topic }) => workings || topic !== 'quiet')
-            .map((line) => (workings ? line : { ...line, why: '' })),
+            .map((line) => (workings ? line : { ...line, why: '' }))
+            .sort((a, b) => a.time - b.time),
         }))
         .filter(({ lines }) => lines.length > 0)
         .sort((a, b) => a.day - b.day),

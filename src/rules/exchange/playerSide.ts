@@ -85,12 +85,13 @@ function copyJournal(draft: Draft, journal: readonly PublicDay[], lastDay: numbe
   const today = draft.group.day;
   const undone = Array.from({ length: Math.min(30, Math.max(0, lastDay - today)) }, (_, ahead) => ({
     day: today + ahead + 1,
+    revision: undefined,
     lines: [],
   }));
-  for (const { day, lines } of [...journal, ...undone]) {
+  for (const { day, revision, lines } of [...journal, ...undone]) {
     const places = (kind: string): number[] => lines.flatMap((line, at) => (line === kind ? at : []));
     const leftOut = { story: places('story'), routine: places('routine') };
-    draft.tell({ day, time: 0, topic: 'party', text: '', told: 0, leftOut });
+    draft.tell({ day, time: 0, topic: 'party', text: '', told: 0, leftOut, ...(revision && { revision }) });
     for (const [told, line] of lines.entries()) if (typeof line !== 'string') draft.tell({ ...line, day, told });
   }
 }

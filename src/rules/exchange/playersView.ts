@@ -1,8 +1,10 @@
 import * as v from 'valibot';
 import { groupOf, inOrder, type Scene, vehicles as withParty } from '../../model/campaign';
 import { type PlayersView, PublicLineSchema, type Table, TableSchema } from '../../model/exchange/view';
+import { revisionOf } from '../../model/journal/corrections';
 import type { Line } from '../../model/journal/line';
 import type { Meaning } from '../../model/journal/meaning';
+import { isLoot } from '../../model/journal/meaning';
 import { currentLines, resultOf } from '../../model/journal/reading';
 import { arithmetic } from '../../model/journal/roll';
 import { STORES } from '../../model/party/creature';
@@ -115,8 +117,23 @@ function publicMeaning({ meaning, key, creature, roll }: Line): Meaning | undefi
   return { kind: 'roll', key, ...(roll && { result: resultOf(roll) }) };
 }
 
+/** Of a line that the GM has reworded or told, only the words that they saw go out, and what kind of line it is. */
+function correctedLine({ day, time, topic, text, shown, meaning, starred }: Line): Line {
+  const kind = meaning?.kind === 'hexEntered' || meaning?.kind === 'lost' ? meaning.kind : 'news';
+  return {
+    day,
+    time,
+    topic: isLoot(meaning) ? 'find' : topic,
+    text: shown ?? text,
+    meaning: { kind },
+    ...(starred && { starred }),
+  };
+}
+
 function publicLine(line: Line): Line {
-  const { day, time, topic, text, shown, roll, rules, place, open } = line;
+  // A payment's meaning holds no more than its words, and the players' accounts need it.
+  if (line.corrects?.reworded || (line.corrects?.told && line.meaning?.kind !== 'payment')) return correctedLine(line);
+  const { day, time, topic, text, shown, roll, rules, place, open, starred } = line;
   const meaning = publicMeaning(line);
   return {
     day,
@@ -127,6 +144,7 @@ function publicLine(line: Line): Line {
     ...(roll && { why: arithmetic(roll) }),
     ...(place && { place }),
     ...(open && { open }),
+    ...(starred && { starred }),
     ...(rules && topic !== 'move' && { rules }),
   };
 }
@@ -142,10 +160,11 @@ export function publicLines(lines: readonly Line[]): Line[] {
 export function playersView(scene: Scene, days: readonly JournalDay[]): PlayersView {
   const journal = days.map(({ day, lines }) => ({
     day,
+    ...(revisionOf(lines) > 0 && { revision: revisionOf(lines) }),
     lines: publicLines(lines).map((line) => v.parse(PublicLineSchema, line)),
   }));
   return {
     table: publicTable(scene),
-    journal: journal.filter(({ lines }) => lines.length > 0).sort((a, b) => a.day - b.day),
+    journal: journal.filter(({ lines, revision }) => lines.length > 0 || revision).sort((a, b) => a.day - b.day),
   };
 }

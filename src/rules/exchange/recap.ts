@@ -1,8 +1,10 @@
 import type { Campaign } from '../../model/campaign';
 import { groupOf, inOrder, type Scene } from '../../model/campaign';
 import { unheardOf } from '../../model/exchange/leftOut';
+import { isCorrection } from '../../model/journal/corrections';
 import type { JournalDay, Line } from '../../model/journal/line';
-import { type MeaningOf, meaningsOf } from '../../model/journal/meaning';
+import { type JournalLine, NO_ENTRY } from '../../model/journal/line';
+import { isLoot, type MeaningOf, meaningsOf } from '../../model/journal/meaning';
 import { hexNumber } from '../../model/map/hex';
 import { isGms } from '../../model/map/hexKey';
 import type { Place } from '../../model/map/map';
@@ -11,6 +13,7 @@ import { SUPPLIES } from '../../model/party/creature';
 import { capital, count, daysOff, listed, withoutFullStop } from '../../model/words';
 import { coming } from '../../model/world/countdown';
 import { countdownName } from '../day/countdowns';
+import { rulesOf } from '../engine/ruleset';
 import { present } from '../sheets/members';
 import { daysLeft } from '../sheets/stock';
 import { marksOn } from '../sheets/tracks';
@@ -38,12 +41,12 @@ function waysOf(entered: readonly MeaningOf<'hexEntered'>[]): string {
     .join(' and ');
 }
 
-function travels(lines: readonly Line[]): string {
+function travels(scene: Scene, lines: readonly Line[]): string {
   const moves = lines.filter(({ topic }) => topic === 'move');
   const entered = meaningsOf(lines, 'hexEntered');
   const named = lines.flatMap(({ place }) => place ?? []).filter((name, at, all) => name !== all[at - 1]);
-  const went =
-    entered.length > 0 ? `travelled ${count(entered.length, 'hex', 'hexes')}, ${waysOf(entered)}` : 'marched on';
+  const far = [rulesOf(scene).travel.distance(scene, entered.length), waysOf(entered)].filter(Boolean).join(', ');
+  const went = entered.length > 0 ? `travelled ${far}` : 'marched on';
   const through =
     named.length > MOST_PLACES ? [...named.slice(0, 2), 'other places', ...named.slice(3 - MOST_PLACES)] : named;
   if (moves.length === 0) return `The party stayed ${named.length > 0 ? `at ${named.at(-1)}` : 'where it was'}.`;
@@ -102,29 +105,44 @@ function condition(known: Scene): string[] {
   return [...(stores.length > 0 ? [capital(listed(stores))] : []), ...worn];
 }
 
-/** `days` are those to tell of, and `noted` any that hold an open note. */
+/** A day less what was written up to an entry. Its corrections stay, whenever they were made. */
+function since({ day, lines }: JournalDay, entry: number): JournalDay {
+  const isLater = (line: JournalLine): boolean => (line.n === NO_ENTRY ? (line.after ?? 0) >= entry : line.n > entry);
+  return { day, lines: lines.filter((line) => isCorrection(line) || isLater(line)) };
+}
+
+/** `days` are those to tell of, and `noted` any that hold an open note. A sitting begins `after` an entry of its first day. */
 export function recap(
   scene: Scene,
   from: number,
   to: number,
   days: readonly JournalDay[],
   noted: readonly JournalDay[],
+  after = 0,
 ): Recap {
   const inOrderOfDays = (some: readonly JournalDay[]): Line[] =>
     [...some].sort((a, b) => a.day - b.day).flatMap(({ lines }) => publicLines(lines));
-  const lines = inOrderOfDays(days.filter(({ day }) => from <= day && day <= to));
+  const lines = inOrderOfDays(
+    days
+      .filter(({ day }) => from <= day && day <= to)
+      .map((one) => (after > 0 && one.day === from ? since(one, after) : one)),
+  );
+  const plain = lines.filter(({ starred }) => !starred);
   const table = scene.player.table ?? publicTable(scene);
   const known = knownCampaign(table);
   const texts = (some: readonly Line[]): string[] => some.map(({ text }) => withoutFullStop(text));
-  const finds = lines
+  const finds = plain
     .filter(({ topic }) => topic === 'find')
     .map(({ meaning, text }) => withoutFullStop(meaning?.kind === 'found' ? meaning.what : text));
   const isAlone = scene.about.role === 'player' && !scene.player.table;
   const place = isAlone ? [] : [[whereNow(scene, known), table.dates?.[0]].filter(Boolean).join(', on ')];
   const rows = Object.entries({
+    Starred: texts(lines.filter(({ starred }) => starred)),
     Found: [...new Set(finds)],
-    Met: texts(lines.filter(({ topic }) => topic === 'encounter')),
-    Noted: [...new Set(texts(lines.filter(({ topic, open }) => topic === 'note' && !open)))],
+    Loot: texts(plain.filter(({ topic, meaning }) => topic !== 'find' && isLoot(meaning))),
+    Lost: [...new Set(texts(plain.filter(({ meaning }) => meaning?.kind === 'lost')))],
+    Met: texts(plain.filter(({ topic }) => topic === 'encounter')),
+    Noted: [...new Set(texts(plain.filter(({ topic, open }) => topic === 'note' && !open)))],
     Now: [...place, ...condition(known)],
     'Bound for': boundFor(scene, known),
     Coming: coming(inOrder(known.countdowns), groupOf(known).day).map(
@@ -134,7 +152,7 @@ export function recap(
     Open: inOrderOfDays(noted).flatMap(({ open, text }) => (open ? text : [])),
   }).flatMap(([name, entries]) => (entries.length > 0 ? { name, entries } : []));
   const unheard = scene.player.table && unheardOf(days);
-  const story = isAlone ? ownTravels(lines) : travels(lines);
+  const story = isAlone ? ownTravels(lines) : travels(scene, lines);
   return {
     days: from < to ? `Days ${from} to ${to}` : `Day ${to}`,
     story: !unheard ? story : lines.length > 0 ? `${unheard} As far as it knows: ${story}` : unheard,

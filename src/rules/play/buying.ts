@@ -61,7 +61,7 @@ export function pay(draft: Draft, { owner, amount, reason, buys, ...terms }: Pay
   const goods = buys ? readGoods(reason) : [];
   if (buys && goods.length === 0) return draft.reject('Say what you are buying.');
   return rulesOf(draft.scene).withUpkeep(draft, () => {
-    transact(draft, owner, amount, reason, terms);
+    transact(draft, owner, amount, reason, { ...terms, gained: amount > 0 });
     if (buys) stow(draft, owner, goods, buys);
     return buys ? 'the purchase' : 'the payment';
   });

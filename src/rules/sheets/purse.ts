@@ -74,17 +74,25 @@ export interface Terms {
   secret?: boolean;
   /** The event that it pays for, if another phone may pay for it too. */
   key?: Id;
+  /** It was won or earned, so the recap tells of it. */
+  gained?: boolean;
 }
 
 /** The one way that money changes hands. An amount below zero is paid out, and may leave the purse in debt (C18). */
-export function transact(draft: Draft, owner: Id, change: number, reason: string, { secret, key }: Terms = {}): void {
+export function transact(
+  draft: Draft,
+  owner: Id,
+  change: number,
+  reason: string,
+  { secret, key, gained }: Terms = {},
+): void {
   const { scene, group } = draft;
   const left = inPurse(scene, owner) + change;
   const who = holderName(scene, owner);
   countMoney(draft);
   const done = `${who} ${change < 0 ? 'pays' : 'gets'} ${money(scene, Math.abs(change))}${reason && ` for ${reason}`}`;
   const rest = left < 0 ? `${money(scene, -left)} is owed` : `the purse holds ${money(scene, left)}`;
-  const meaning = { kind: 'payment', owner, amount: change, reason } as const;
+  const meaning = { kind: 'payment', owner, amount: change, reason, ...(gained && { gained }) } as const;
   // The GM's purse may stand otherwise by the time that it hears, so it is told only what was paid.
   const line = { time: group.dawn + group.awake, text: `${done}.`, meaning };
   doDeed(draft, {

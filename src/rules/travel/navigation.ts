@@ -254,7 +254,13 @@ export const navigationHandlers: Handlers = {
     const { secretly, astray } = draft.group;
     draft.clear(due);
     const text = `The party is lost${secretly ? ', and does not know it' : ''}: it meant to enter ${hexName(draft.scene, due.move)}.`;
-    draft.tell({ topic: 'harm', text, rules: ['F8', 'F9'], ...(secretly && { knownTo: 'gm' }) });
+    draft.tell({
+      topic: 'harm',
+      text,
+      meaning: { kind: 'lost' },
+      rules: ['F8', 'F9'],
+      ...(secretly && { knownTo: 'gm' }),
+    });
     if (secretly) draft.setGroup({ astray: astray ?? due.move });
     else comeClean(draft);
     press(draft, { ...due.instead, meant: due.move.to ?? null });
@@ -263,7 +269,12 @@ export const navigationHandlers: Handlers = {
 
   ownUp(draft) {
     if (!draft.group.astray) return draft.reject('The party is not secretly lost.');
-    draft.tell({ topic: 'harm', text: 'The party finds that it has been lost.', rules: ['F9'] });
+    draft.tell({
+      topic: 'harm',
+      text: 'The party finds that it has been lost.',
+      meaning: { kind: 'lost' },
+      rules: ['F9'],
+    });
     comeClean(draft);
     return 'telling the party that it is lost';
   },

@@ -16,6 +16,7 @@ import { Primary } from '../kit/Primary';
 import { sendFile } from '../kit/sendFile';
 import { setter } from '../kit/setter';
 import { usePaper } from '../print/paper';
+import { dateWords } from '../time/dates';
 import { PaperJournal } from './PaperJournal';
 
 const READERS = [
@@ -40,6 +41,7 @@ function Choices({ rows }: { rows: JournalDay[] }): JSX.Element {
         rows.filter(({ day }) => from.value <= day && day <= to.value),
         reader.value,
         workings.value,
+        dateWords,
       ),
     }),
   );

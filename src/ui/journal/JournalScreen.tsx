@@ -22,6 +22,7 @@ import { JournalPage } from './JournalPage';
 import { openNote } from './NoteSheet';
 import { PaperJournal } from './PaperJournal';
 import './journal.css';
+import { dateWords } from '../time/dates';
 
 const DAYS_A_PAGE = 20;
 const TYPING_PAUSE_MS = 40;
@@ -85,7 +86,7 @@ export function JournalScreen(): JSX.Element {
   usePaper(() => (
     <PaperJournal
       title={campaign.value.about.name}
-      days={journalFor(atHand.current, isPlayer.value ? 'gm' : 'players', false)}
+      days={journalFor(atHand.current, isPlayer.value ? 'gm' : 'players', false, dateWords)}
       note={[
         !isPlayer.value && "The players' copy. For the GM's, use Export in the journal.",
         days.length > DAYS_AT_HAND && `The last ${DAYS_AT_HAND} days. Export prints any others.`,

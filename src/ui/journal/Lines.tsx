@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { ChevronDown } from 'lucide-preact';
+import { ChevronDown, Star } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { useCallback } from 'preact/hooks';
 import { isOwnNote, type Line } from '../../model/journal/line';
@@ -10,34 +10,19 @@ import { setter } from '../kit/setter';
 import { openSheet } from '../kit/sheets';
 import { HexLinks, mapHere } from '../place/KeyText';
 import './lines.css';
+import { isPlayer } from '../../app/session';
+import { type Paragraph, paragraphs } from '../../model/journal/paragraphs';
 import { isPartlyTold, isStory } from '../../model/journal/reading';
 import { arithmetic } from '../../model/journal/roll';
 import { steady } from '../kit/drawing/steady';
+import { lazy } from '../kit/lazy';
 
-type Paragraph = [Line, ...Line[]];
+const CorrectionSheet = lazy(async () => (await import('./CorrectionSheet')).CorrectionSheet);
 
-/** "No encounter." reads as the end of the line that it was rolled for. */
-function paragraphs(lines: readonly Line[]): Paragraph[] {
-  const all: Paragraph[] = [];
-  for (const line of lines) {
-    // The GM reads the true line in place of the one made up for the players.
-    if (line.knownTo === 'players') continue;
-    const cause =
-      line.topic === 'quiet' &&
-      line.meaning?.kind !== 'quietNight' &&
-      all.findLast(([{ topic }]) => !['roll', 'harm', 'rest', 'place', 'find'].includes(topic));
-    if (cause && cause.length === 1 && ['move', 'activity'].includes(cause[0].topic)) cause.push(line);
-    else {
-      // A move is told when it ends, so the rolls made on the way go before it.
-      const after =
-        line.roll || line.topic === 'harm' || line.topic === 'rest'
-          ? all.findLastIndex(([{ topic, time }]) => time <= line.time || !['move', 'place', 'find'].includes(topic)) +
-            1
-          : all.length;
-      all.splice(after, 0, [line]);
-    }
-  }
-  return all;
+/** The GM's own notes are rewritten, and have no first wording. */
+function openCorrection(line: Line): void {
+  if (isOwnNote(line)) import('./NoteSheet').then(({ openNote }) => openNote(line.day, line), console.warn);
+  else openSheet('Correct the record', <CorrectionSheet line={line} />);
 }
 
 function PlayersRead({ words }: { words: string }): JSX.Element {
@@ -52,14 +37,24 @@ function Why({ lines }: { lines: Paragraph }): JSX.Element {
   const rules = lines.flatMap((line) => line.rules ?? []);
   return (
     <>
-      {lines.map(({ text, shown, why, roll, knownTo }) => (
-        <div key={text} class="stack tight">
+      {lines.map((line) => (
+        <div key={line.text} class="stack tight">
           <p class="lead">
-            {text} {knownTo === 'gm' && <GmOnly />}
+            {line.text} {line.knownTo === 'gm' && <GmOnly />}
           </p>
-          {shown && knownTo !== 'gm' && <PlayersRead words={shown} />}
-          {roll && <p class="working">{arithmetic(roll)}</p>}
-          {why && <p class="working">{why}</p>}
+          {line.shown && line.knownTo !== 'gm' && <PlayersRead words={line.shown} />}
+          {line.corrects?.reworded && (
+            <small>
+              First wording: <bdi>{line.first}</bdi>
+            </small>
+          )}
+          {line.roll && <p class="working">{arithmetic(line.roll)}</p>}
+          {line.why && <p class="working">{line.why}</p>}
+          {!isPlayer.value && (
+            <button type="button" class="button" onClick={() => openCorrection(line)}>
+              Reword, {line.knownTo === 'gm' ? 'tell' : 'hide'} or star…
+            </button>
+          )}
         </div>
       ))}
       {rules.length > 0 ? (
@@ -117,6 +112,7 @@ const Item = steady(function Item({ paragraph, plain, onNote }: ItemProps): JSX.
       <button type="button" class={`line is-${line.topic}`} disabled={plain} onClick={open}>
         <time>{timeOfDay(line.time)}</time>
         <span dir="auto">
+          {line.starred && <Star class="starred" size={14} role="img" aria-label="Starred" />}
           {line.text}{' '}
           {quiet.map(({ text, knownTo }) => (
             <span key={text} class="faint">

@@ -17,6 +17,7 @@ interface Writing {
   text: string;
   secret: boolean;
   open: boolean;
+  starred: boolean;
 }
 
 interface Props {
@@ -34,9 +35,11 @@ function NoteSheet({ id, day: chosen, note, pin, unsaved }: Props): JSX.Element 
     text: note?.text ?? '',
     secret: !isPlayer.value && (note ? note.knownTo === 'gm' : true),
     open: note?.open === true,
+    starred: note?.starred === true,
   };
   const day = useSignal(chosen);
   const [written, secret, open] = [useSignal(first.text), useSignal(first.secret), useSignal(first.open)];
+  const starred = useSignal(first.starred);
   const saved = useRef(unsaved?.before ?? first);
   const failed = useSignal(unsaved !== undefined);
   const copied = useSignal<string | null>(null);
@@ -45,7 +48,7 @@ function NoteSheet({ id, day: chosen, note, pin, unsaved }: Props): JSX.Element 
 
   const save = async (): Promise<boolean> => {
     const before = saved.current;
-    const now = { text: written.value.trim(), secret: secret.value, open: open.value };
+    const now = { text: written.value.trim(), secret: secret.value, open: open.value, starred: starred.value };
     if (now.text === before.text && (now.text === '' || same(now, before))) return true;
     saved.current = now;
     const place = { id, day: day.value, pin };
@@ -130,6 +133,7 @@ function NoteSheet({ id, day: chosen, note, pin, unsaved }: Props): JSX.Element 
         value={open.value}
         onChange={setter(open)}
       />
+      {note && <Toggle label="Starred" hint="First in the recap." value={starred.value} onChange={setter(starred)} />}
       {!placed.value && lastDay > 1 && (
         <NumberField
           label="Day"

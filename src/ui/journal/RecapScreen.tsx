@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { daysWithOpenNotes, journalDays } from '../../app/journal';
-import { breakSince, lastSittingFrom, leaveRecap } from '../../app/lastTime';
+import { breakSince, leaveRecap, thisSitting } from '../../app/lastTime';
 import { link } from '../../app/route';
 import { campaign, group, isPlayer, opened } from '../../app/session';
 import { shareText } from '../../device/share';
@@ -16,7 +16,7 @@ import { ignoringDoubleTap } from '../kit/doubleTap';
 import { NumberField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { Screen } from '../kit/Screen';
-import { fieldSetter, setter } from '../kit/setter';
+import { setter } from '../kit/setter';
 import { visit } from '../kit/sheets';
 import { toast } from '../kit/toast';
 import { SkyHeader } from '../sky/SkyHeader';
@@ -60,10 +60,21 @@ async function shareRecap(told: Recap): Promise<void> {
 
 export function RecapScreen({ children }: { children?: ComponentChildren }): JSX.Element {
   const { day } = group.value;
-  const chosen = useSignal({ from: Math.max(lastSittingFrom(), day - MOST_DAYS + 1), to: day });
+  const chosen = useSignal<{ from: number; to: number; after?: number }>({ from: day, to: day });
+  const ready = useSignal(false);
+  useLayoutEffect(() => {
+    void thisSitting().then((sitting) => {
+      chosen.value = { from: Math.max(sitting.day, day - MOST_DAYS + 1), to: day, after: sitting.after };
+      ready.value = true;
+    });
+  }, []);
+  const { after } = chosen.value;
   const [from, to] = [Math.min(chosen.value.from, day), Math.min(chosen.value.to, day)];
   const { days, noted } = useDays(from, to);
-  const told = useMemo(() => days && recap(campaign.value, from, to, days, noted), [days, noted]);
+  const told = useMemo(
+    () => (ready.value && days?.[0]?.day === from ? recap(campaign.value, from, to, days, noted, after) : null),
+    [days, noted, after, ready.value],
+  );
   const since = breakSince.value;
   const back = since !== null;
   const leave = (): void => {
@@ -107,7 +118,7 @@ export function RecapScreen({ children }: { children?: ComponentChildren }): JSX
               label="From day"
               value={from}
               schema={whole('The day', Math.max(1, to - MOST_DAYS + 1), to)}
-              onCommit={fieldSetter(chosen, 'from')}
+              onCommit={(first) => setter(chosen)({ from: first, to })}
             />
             <NumberField
               label="To day"

@@ -4,8 +4,8 @@ import { opened, turnedToTable } from '../../app/session';
 import type { Line } from '../../model/journal/line';
 import { toast } from '../kit/toast';
 
-export function noteOf({ key = '', day, text, knownTo, open, at, pinned }: Line): Note {
-  return { id: key, day, text, secret: knownTo === 'gm', open, ...(pinned && { pin: at }) };
+export function noteOf({ key = '', day, text, knownTo, open, starred, at, pinned }: Line): Note {
+  return { id: key, day, text, secret: knownTo === 'gm', open, starred, ...(pinned && { pin: at }) };
 }
 
 /** True once it is stored. */

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { campaign, group, opened } from '../../app/session';
+import { isCorrection } from '../../model/journal/corrections';
 import { currentLines } from '../../model/journal/reading';
 import { type Hex, sideTo } from '../../model/map/hex';
 import type { HexMap } from '../../model/map/map';
@@ -43,7 +44,7 @@ function prices(): Pins['prices'] {
 function Latest(): JSX.Element | null {
   const { today = [], head } = opened.value ?? {};
   const { at } = group.value;
-  const lines = currentLines(today.filter(({ n }) => n === head));
+  const lines = currentLines(today.filter((line) => line.n === head || isCorrection(line)));
   return (
     <div class="latest">
       <PartsTelling place={at} parts={plainParts(keyAt(campaign.value, at), false)} told={false} />

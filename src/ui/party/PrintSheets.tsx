@@ -2,12 +2,14 @@ import { Printer } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { campaign, group, rules } from '../../app/session';
 import { itemsOf } from '../../model/campaign';
-import { type Creature, isAnimal, isOwnNumber, trackOn } from '../../model/party/creature';
+import { type Creature, isAnimal, isOwnNumber, STORES, trackOn } from '../../model/party/creature';
 import { type Id, ONE } from '../../model/values';
 import { amount, capital, count, signed } from '../../model/words';
+import { inPurse, money } from '../../rules/sheets/purse';
 import { boxesOf, tracksOf } from '../../rules/sheets/tracks';
 import { usePaper } from '../print/paper';
 import { bonusName } from './Bonuses';
+import { showsPurse } from './Burden';
 
 function Boxes({ name, value, boxes }: { name: string; value: number; boxes: number }): JSX.Element {
   return (
@@ -24,7 +26,7 @@ function Boxes({ name, value, boxes }: { name: string; value: number; boxes: num
 
 /** The last column is left empty, for a pencil. */
 function Pack({ owner }: { owner: Id }): JSX.Element | null {
-  const items = itemsOf(campaign.value, owner);
+  const items = itemsOf(campaign.value, owner).filter(({ id }) => id !== `${owner}.purse`);
   if (items.length === 0) return null;
   return (
     <table>
@@ -51,20 +53,33 @@ function Pack({ owner }: { owner: Id }): JSX.Element | null {
   );
 }
 
+function purseWords(owner: Id): string | false {
+  const held = inPurse(campaign.value, owner);
+  const isCounted = showsPurse(owner) && (owner === STORES || campaign.value.creatures[owner]?.kind === 'character');
+  return (isCounted || held !== 0) && money(campaign.value, held);
+}
+
+/** A bonus that nobody has entered is left for a pencil. */
+const UNWRITTEN = '____';
+
 function figuresOf(creature: Creature): (false | [name: string, value: string | number])[] {
+  const purse = purseWords(creature.id);
+  const bonus = (which: Creature['blank'][number]): string =>
+    creature.blank.includes(which) ? UNWRITTEN : signed(creature[which]);
   const { sheet, saves } = rules.value;
   const animal = isAnimal(creature);
   const eats = creature.keep === 'supplies';
   return [
     !animal && ['Level', creature.level],
-    saves.madeBy.includes(creature.kind) && [`${sheet.save} save`, signed(creature.save)],
-    !animal && ['Survival', signed(creature.survival)],
-    !animal && ['Perception', signed(creature.perception)],
+    saves.madeBy.includes(creature.kind) && [`${sheet.save} save`, bonus('save')],
+    !animal && ['Survival', bonus('survival')],
+    !animal && ['Perception', bonus('perception')],
     ...(creature.bonuses ?? []).map((one): [string, string] => [bonusName(one), signed(one.bonus)]),
     eats && [animal ? 'Feed a day' : 'Food a day', `${amount(creature.food)} ${animal ? 'lb' : sheet.food}`],
     eats && ['Water a day', `${amount(creature.water)} gal`],
     eats && [`Days short of ${animal ? 'feed' : 'food'}`, creature.daysHungry],
     eats && ['Days short of water', creature.daysThirsty],
+    purse !== false && ['Purse', purse],
   ];
 }
 
@@ -132,10 +147,11 @@ export function PrintSheets({ creatures, holds = [] }: Props): JSX.Element {
         <PaperSheet key={creature.id} creature={creature} />
       ))}
       {holds
-        .filter(({ id }) => itemsOf(campaign.value, id).length > 0)
+        .filter(({ id }) => itemsOf(campaign.value, id).length > 0 || purseWords(id))
         .map(({ id, name }) => (
           <section key={id} class="paper-sheet">
             <h2 dir="auto">{name}</h2>
+            {purseWords(id) && <p>Purse: {purseWords(id)}</p>}
             <Pack owner={id} />
           </section>
         ))}

@@ -27,7 +27,7 @@ export function uncover(draft: Draft, at: number): void {
     return;
   }
   const had = where.key(where.hex)?.features?.some(({ sight }) => sight === 'hidden');
-  tellOfNothing(draft, had ? 'Nothing more is hidden here.' : 'Nothing is hidden here.');
+  tellOfNothing(draft, had ? 'The search turns up nothing more.' : 'The search turns up nothing.');
   reveal(draft, [[where.hex, SEEN | ENTERED | EXPLORED]]);
 }
 
@@ -68,7 +68,7 @@ function tellOfScouting(draft: Draft, where: MapLayers & { hex: Hex }, hex: Hex)
   const rules = rulesOf(draft.scene).cites.scout;
   markParts(draft, { map: where.map.id, hex }, plainParts(key, false), 'all');
   if (inSight(key)) tellAloud(draft, `${scouted}: ${inSight(key)}`, { rules, topic: 'find' });
-  else tellAloud(draft, `${scouted}: ${land ? `${land}, and nothing` : 'Nothing'} of note.`, { rules });
+  else tellAloud(draft, `${scouted}: ${land ?? 'Unmapped country'}.`, { rules });
   mapAsBelieved(draft, hex, wordsOf(onlyParts(key, [...plainParts(key, false), ...plainParts(key, true)])));
   reveal(draft, [[hex, SEEN | SCOUTED]]);
 }

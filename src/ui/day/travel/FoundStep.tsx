@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { campaign, group, rules } from '../../../app/session';
 import { hexNumber, sideTo } from '../../../model/map/hex';
-import { inSight } from '../../../model/map/hexKey';
 import { whereabouts } from '../../../model/map/mapLayers';
 import type { ScoutedDue } from '../../../rules/travel/map/finds';
 import { hiddenParts, plainParts } from '../../../rules/world/telling';
@@ -68,7 +67,7 @@ export function ScoutedStep({ due: { hex } }: { due: ScoutedDue }): JSX.Element 
           written={{ ...written, features: written.features?.filter((_, index) => !untold.includes(index)) }}
           map={where.map}
         />
-        {!inSight(written) && !written.text && <p class="faint">Nothing of note is in plain sight.</p>}
+        {Object.keys(written).length === 0 && <p class="faint">Nothing is written for this hex.</p>}
       </div>
       <small>Telling them gives its name and what is in plain sight, and nothing hidden.</small>
       <div class="buttons">{KEEP_BACK}</div>
