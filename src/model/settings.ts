@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { ProcedureSchema } from './procedure/schema';
 import { AmountSchema, DAY, IdSchema, NameSchema, PoundsSchema, text, whole } from './values';
 import { CalendarSchema } from './world/calendar';
 import { OwnNumbersSchema } from './world/ownNumbers';
@@ -87,5 +88,7 @@ export const SettingsSchema = v.object({
     animal: AmountSchema,
   }),
   exhaustion: v.picklist(['2014', '2024']),
+  /** The rules themselves, in a campaign that plays them from data. */
+  procedure: v.optional(ProcedureSchema),
 });
 export type Settings = v.InferOutput<typeof SettingsSchema>;
