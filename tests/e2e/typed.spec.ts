@@ -38,7 +38,7 @@ test('a character that was typed is added by Done', async ({ page }) => {
 
 test('a countdown assumes no day, and shows the one that it reads', async ({ page }) => {
   await tap(page, /: pass time$/, 'Countdown…');
-  await field(page, 'What happens').fill('The fuse in 1 hour');
+  await field(page, 'What happens').fill('The bell every hour');
   await expect(sheet(page)).toContainText('A countdown counts whole days.');
   await tap(page, 'Start the countdown');
   await expect(page.locator('.toast')).toContainText('Not started');

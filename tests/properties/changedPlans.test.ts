@@ -25,7 +25,8 @@ function reachesNextMorning(campaign) {
   const table = new Table(campaign);
   const { day } = table.party;
   for (let presses = 0; presses < 300 && table.party.day === day && characters(table.campaign).length > 0; presses++)
-    table.play(primaryStep(table.campaign).command);
+    // Only the GM ends a visit to a site.
+    table.play(table.party.site && table.dues.length === 0 ? { type: 'comeOut' } : primaryStep(table.campaign).command);
   if (characters(table.campaign).length > 0) expect(table.party.day).toBeGreaterThan(day);
 }
 

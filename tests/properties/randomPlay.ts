@@ -270,15 +270,8 @@ function makers(table: Table, choices: number[]) {
       },
     }),
     heed: () => ({}),
-    site: () => ({
-      plan: { name: 'Barrow', turn: pick([10, 6]), check: { chance: upTo(4), die: 6, every: 2, table: null } },
-    }),
     turns: () => ({ turns: upTo(14) }),
     comeOut: () => ({}),
-    startTimer: () => ({
-      timer: { id: fresh, name: 'Ward', left: 1 + upTo(1500), ...(flip() && { light: { burns: 60 } }) },
-    }),
-    changeTimer: () => ({ id: pick(table.party.timers ?? [])?.id ?? 'gone', to: pick(['out', 'lit', 'gone']) }),
     purse: () => ({ owner: pick(['stores', one('creatures')]), amount: 1000 * upTo(200) }),
     rename: () => ({ name: pick(['', 'Ærø <b>']) }),
   } satisfies Record<CommandType, () => object>;
@@ -319,7 +312,6 @@ export function commandFor(table: Table, [kind, choices]: Tap): Command {
                 ? ['share']
                 : []);
   if (table.party.site && table.dues.length === 0) timely.push('turns', 'comeOut', 'turns');
-  if (table.party.timers?.length && kind % 7 === 0) timely.push('changeTimer');
   if (table.party.phase.match(/rations|supplies/) && kind % 4 === 1) return { type: 'eat', share: false };
   if (table.party.phase === 'camp' && table.dues.length === 0 && kind % 4 === 1) return { type: 'skipCamp' };
   const type = ((kind % 3 === 0 || timely.length > 1) && timely[kind % timely.length]) || types[kind % types.length];
@@ -372,6 +364,12 @@ export function playOut({ ruleset, seed, taps }: Play) {
   }
   if (seed % 5 < 2) start.groups.party.chores = { tam: [{ kind: 'scout', skill: null }] };
   if (seed % 6 === 5) Object.assign(start.settings, sixMileHexes(start.settings));
+  if (seed % 4 === 3) {
+    const check = { chance: 2, die: 6, every: 2, table: null };
+    start.groups.party.site = { id: 'barrow', name: 'Barrow', turn: 10, check, turns: 0, into: 0, minutes: 0 };
+    start.groups.party.phase = 'travel';
+    start.groups.party.timers = [25, 900, 1100, 3000].map((left) => ({ id: `t${left}`, name: 'Ward', left }));
+  }
   if (seed % 10 === 2) start.groups.party.astray = start.groups.party.here;
   // Some parties set out with a companion who has nothing, so that there is something to share.
   if (seed % 4 === 0) start.items['bram.food'].amount = 0;

@@ -1,16 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { ONE } from '../../src/model/values';
 import { readTimer } from '../../src/model/world/countdownWords';
-import { planHere } from '../../src/rules/day/siteCommands';
 import { primaryStep } from '../../src/rules/day/together';
 import { publicLines } from '../../src/rules/exchange/playersView';
 import { rollDice } from '../../src/rules/play/rollDice';
+import { changeTimer, enterSite, planHere, startTimer } from '../../src/rules/play/siteEdits';
 import { writePlace } from '../../src/rules/travel/map/writePlace';
 import { loaded, onTheRoad, RULESET_IDS, type Table } from '../support/table';
 
 const turns = (turns: number) => ({ type: 'turns', turns }) as const;
-const timer = (left: number, set = {}) =>
-  ({ type: 'startTimer', timer: { id: 'ward', name: 'Ward', left, ...set } }) as const;
+const timer =
+  (left: number, set = {}) =>
+  (draft) =>
+    startTimer(draft, { id: 'ward', name: 'Ward', left, ...set });
+const turn = (to: 'out' | 'lit') => (draft) => changeTimer(draft, 'ward', to);
 const torch = timer(60, { name: 'Torch', light: { burns: 60, item: 'torches' } });
 const [HEED, OUT] = [{ type: 'heed' }, { type: 'comeOut' }] as const;
 const kinds = (table: Table) => table.dues.map(({ kind }) => kind);
@@ -24,7 +27,7 @@ describe.each(RULESET_IDS)('under %s', (ruleset) => {
     return table;
   }
   const enter = (table: Table, set = {}) =>
-    table.play({ type: 'site', plan: { ...planHere(table.campaign), name: 'Barrow', ...set } });
+    table.rule((draft) => enterSite(draft, { ...planHere(table.campaign), name: 'Barrow', ...set }));
   const inside = (set = {}) => enter(outside(), set);
   const withTorches = (some: number) =>
     inside().give('torches', 'ada', 'food', some, { kind: 'gear', name: 'Torches' });
@@ -67,31 +70,31 @@ describe.each(RULESET_IDS)('under %s', (ruleset) => {
   });
 
   test('a torch is used up, warns a turn ahead, burns out, and another is lit', () => {
-    const table = withTorches(2).play(torch, turns(12));
+    const table = withTorches(2).rule(torch).play(turns(12));
     expect([table.stock('torches'), table.party.awake]).toEqual([1, 50]);
     expect([table.play(turns(12)).party.awake, ...kinds(table)]).toEqual([60, 'timer']);
-    expect([table.play(torch).campaign.items.torches.amount / ONE, ...kinds(table)]).toEqual([0]);
-    expect(table.objection(torch)?.reason).toBe('The party has none of that left.');
+    expect([table.rule(torch).campaign.items.torches.amount / ONE, ...kinds(table)]).toEqual([0]);
+    expect(() => table.rule(torch)).toThrow('The party has none of that left.');
   });
 
   test('a light that is put out keeps what is left', () => {
-    const table = withTorches(1).play(torch, turns(2), { type: 'changeTimer', id: 'ward', to: 'out' }, turns(9));
-    table.play({ type: 'changeTimer', id: 'ward', to: 'lit' }, turns(1), OUT).pass(200);
+    const table = withTorches(1).rule(torch).play(turns(2)).rule(turn('out')).play(turns(9));
+    table.rule(turn('lit')).play(turns(1), OUT).pass(200);
     expect(table.party.timers).toMatchObject([{ left: 30, out: true }]);
     expect(table.journal).toContain('The party explores Barrow for 2 h (12 turns). Put out: Torch.');
   });
 
   test('a timer stops a turn part of the way, and the next turn finishes it', () => {
-    const table = inside().play(timer(25), turns(6));
+    const table = inside().rule(timer(25)).play(turns(6));
     expect(table.party.awake).toBe(25);
     expect(table.play(HEED, turns(1)).party).toMatchObject({ awake: 30, site: { turns: 3 } });
   });
 
   test('a timer stops passed time, and Keep going after its hex', () => {
-    expect(outside().play(timer(45)).pass(120).party.awake).toBe(45);
+    expect(outside().rule(timer(45)).pass(120).party.awake).toBe(45);
     const table = outside().go('road');
     const hex = table.party.awake;
-    table.play(timer(hex + 1), { type: 'keepGoing' });
+    table.rule(timer(hex + 1)).play({ type: 'keepGoing' });
     expect([table.party.awake, ...kinds(table)]).toEqual([3 * hex, 'timer', 'encounterRoll']);
   });
 
@@ -101,7 +104,7 @@ describe.each(RULESET_IDS)('under %s', (ruleset) => {
     [1000, false],
     [1440 + 1000, true],
   ])('a timer of %i minutes stops a stay on the minute (lodgings: %s)', (left, lodgings) => {
-    const table = outside().play(timer(left), { type: 'stay', days: 3, lodgings, board: true });
+    const table = outside().rule(timer(left)).play({ type: 'stay', days: 3, lodgings, board: true });
     expect([(table.party.day - 1) * 1440 + table.party.awake, kinds(table)[0]]).toEqual([left, 'timer']);
     expect(table.until(() => !table.party.stay).party).toMatchObject({ day: 4, dawn: outside().party.dawn });
   });
@@ -115,20 +118,22 @@ describe.each(RULESET_IDS)('under %s', (ruleset) => {
   });
 
   test('names, checks, timers and dice are the GM’s until told', () => {
-    const table = inside().play(timer(20), turns(2), HEED, OUT);
+    const table = inside().rule(timer(20)).play(turns(2), HEED, OUT);
     table.rule((draft) => rollDice(draft, '3d6+2'));
     expect(table.journal).toContain('3d6+2: 20');
     expect(publicLines(table.lines).map(({ text }) => text)).toEqual(['The party explores for 20 min (2 turns).']);
-    const told = inside({ knownTo: 'all' }).play(timer(20, { knownTo: 'all' }), turns(2), HEED, OUT);
+    const told = inside({ knownTo: 'all' })
+      .rule(timer(20, { knownTo: 'all' }))
+      .play(turns(2), HEED, OUT);
     expect(read(told)).toMatch(/Ward.*Barrow/);
   });
 
   test('limits are refused by name', () => {
     const table = inside();
     expect(table.objection(turns(145))?.reason).toMatch(/1 to 144/);
-    expect(table.objection(timer(14_401))?.reason).toMatch(/1 to 14400/);
-    for (let n = 0; n < 20; n++) table.play(timer(9, { id: `t${n}` }));
-    expect(table.objection(timer(9))?.reason).toMatch(/at most 20/);
+    expect(() => table.rule(timer(14_401))).toThrow(/1 to 14400/);
+    for (let n = 0; n < 20; n++) table.rule(timer(9, { id: `t${n}` }));
+    expect(() => table.rule(timer(9))).toThrow(/at most 20/);
     expect(() => table.rule((draft) => rollDice(draft, '101d6'))).toThrow(/at most 100 dice/);
   });
 });

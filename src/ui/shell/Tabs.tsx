@@ -1,5 +1,5 @@
 import { computed } from '@preact/signals';
-import { BookOpen, Dices, Map as MapIcon, QrCode, Sun, User, Users } from 'lucide-preact';
+import { BookOpen, Dice5, Map as MapIcon, QrCode, Sun, User, Users } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { link } from '../../app/route';
 import { campaign, isPlayer } from '../../app/session';
@@ -15,7 +15,7 @@ const PLAYER_TABS = [['sheet', 'Sheet', User], DAY, MAP, JOURNAL, ['table', 'Tab
 
 const DICE = (
   <button type="button" aria-haspopup="dialog" onClick={openDice}>
-    <Dices size={21} />
+    <Dice5 size={21} />
     Dice
   </button>
 );

@@ -4,9 +4,9 @@ import { campaign, group } from '../../app/session';
 import { groupOf, inOrder, type Scene } from '../../model/campaign';
 import { type SitePlan, SitePlanSchema, type Wandering, WanderingSchema } from '../../model/party/site';
 import { type Id, LIMITS, text } from '../../model/values';
-import { planHere } from '../../rules/day/siteCommands';
+import { enterSite, planHere } from '../../rules/play/siteEdits';
 import { keyAt } from '../../rules/world/telling';
-import { act, saveOnClose } from '../kit/act';
+import { actBy, saveOnClose } from '../kit/act';
 import { Select, Toggle } from '../kit/choices';
 import { Form } from '../kit/Form';
 import { NumberField, TextField } from '../kit/fields';
@@ -35,7 +35,7 @@ export function SiteSheet(): JSX.Element {
   const rename = (typed: string): void => {
     plan.value = { ...(inside || edited.value ? plan.value : planHere(campaign.value, typed)), name: typed };
   };
-  const save = (): Promise<boolean> => act({ type: 'site', plan: plan.value });
+  const save = (): Promise<boolean> => actBy((draft) => enterSite(draft, plan.value));
   const finish = async (): Promise<boolean> => {
     const saved = await save();
     if (saved) visit(dayLink());

@@ -5,18 +5,18 @@ import { newId } from '../../device/ids';
 import { TurnsSchema } from '../../model/party/site';
 import type { Id } from '../../model/values';
 import { amount, count, duration } from '../../model/words';
-import { fuel } from '../../rules/day/siteCommands';
+import { fuel, startTimer } from '../../rules/play/siteEdits';
 import { turnLength, turnsToCheck } from '../../rules/travel/sites/site';
 import { Choice, Opener, Step } from '../day/Step';
 import { priceOf } from '../day/travel/price';
-import { play } from '../kit/act';
+import { actBy, play } from '../kit/act';
 import { Chips } from '../kit/choices';
 import { Form } from '../kit/Form';
 import { NumberField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { Row } from '../kit/Row';
 import { setter } from '../kit/setter';
-import { openSheet } from '../kit/sheets';
+import { closeSheet, openSheet } from '../kit/sheets';
 import { openSite, openTimers } from './sheets';
 import { TimerList } from './Timers';
 
@@ -30,8 +30,12 @@ function LightSheet(): JSX.Element {
   const kind = useSignal(0);
   const { name, turns } = LIGHTS[kind.value] ?? LIGHTS[0];
   const burns = turns * turnLength(now);
-  const light = (item?: Id): void =>
-    play({ type: 'startTimer', timer: { id: newId(), name, left: burns, light: { burns, ...(item && { item }) } } });
+  const light = (item?: Id): void => {
+    closeSheet();
+    void actBy((draft) =>
+      startTimer(draft, { id: newId(), name, left: burns, light: { burns, ...(item && { item }) } }),
+    );
+  };
   return (
     <>
       <Chips

@@ -9,13 +9,13 @@ import { HOUR, NameSchema } from '../../model/values';
 import { amount, capital, count, duration, timeOfDay } from '../../model/words';
 import { readTimer } from '../../model/world/countdownWords';
 import { bedtime, wake } from '../../rules/day/night';
-import { fuel } from '../../rules/day/siteCommands';
 import { dueOf } from '../../rules/engine/dues';
+import { changeTimer, fuel, startTimer } from '../../rules/play/siteEdits';
 import { encounter } from '../../rules/travel/encounters/encounter';
 import { isGuttering, turnLength } from '../../rules/travel/sites/site';
 import { endedWords, type TimerDue, timersOf } from '../../rules/travel/sites/timers';
 import { Choice, Step } from '../day/Step';
-import { act } from '../kit/act';
+import { actBy } from '../kit/act';
 import { Chips, Toggle } from '../kit/choices';
 import { Form } from '../kit/Form';
 import { NumberField, TextField } from '../kit/fields';
@@ -39,7 +39,7 @@ export function TimerList(): JSX.Element {
             type="button"
             class="button quiet"
             aria-label={`${words}: ${name}`}
-            onClick={() => act({ type: 'changeTimer', id, to })}
+            onClick={() => actBy((draft) => changeTimer(draft, id, to))}
           >
             {words}
           </button>
@@ -73,10 +73,9 @@ export function TimerSheet(): JSX.Element {
   };
   const start = async (): Promise<boolean> => {
     const left = length.value * { minutes: 1, turns: turn, hours: HOUR }[unit.value];
-    const saved = await act({
-      type: 'startTimer',
-      timer: { id: newId(), name: name.value, left, knownTo: told.value ? 'all' : 'gm' },
-    });
+    const saved = await actBy((draft) =>
+      startTimer(draft, { id: newId(), name: name.value, left, knownTo: told.value ? 'all' : 'gm' }),
+    );
     if (saved) closeSheet();
     return saved;
   };
@@ -114,9 +113,13 @@ export function TimerStep({ due: { timer, at } }: { due: TimerDue }): JSX.Elemen
     <Step title={endedWords(timer)} note={`at ${timeOfDay(group.value.dawn + at)}`} rules={['C16']}>
       {light?.item && !more && <p>That was the last of them.</p>}
       {light && (more || !light.item) && (
-        <Choice command={{ type: 'startTimer', timer: { ...timer, left: light.burns } }}>
+        <button
+          type="button"
+          class="button"
+          onClick={() => actBy((draft) => startTimer(draft, { ...timer, left: light.burns }))}
+        >
           Light another{more && ` · ${amount(more.amount)} left`}
-        </Choice>
+        </button>
       )}
       {(dueOf(now, bedtime) || dueOf(now, wake)) && !dueOf(now, encounter) && (
         <Choice command={{ type: 'travelOn' }}>Break off, and travel on</Choice>

@@ -4,13 +4,15 @@ import { campaign, group, isPlayer } from '../../app/session';
 import { newId } from '../../device/ids';
 import { inOrder } from '../../model/campaign';
 import type { Id } from '../../model/values';
-import { AmountSchema, faultIn, NameSchema } from '../../model/values';
-import { count } from '../../model/words';
+import { AmountSchema, DAY, faultIn, NameSchema } from '../../model/values';
+import { count, duration } from '../../model/words';
 import { DaysAheadSchema, isTold, nextDue } from '../../model/world/countdown';
-import { readCountdown } from '../../model/world/countdownWords';
+import { readCountdown, readTimer } from '../../model/world/countdownWords';
 import type { Thread } from '../../model/world/thread';
+import { startTimer } from '../../rules/play/siteEdits';
+import { turnLength } from '../../rules/travel/sites/site';
 import { Opener } from '../day/Step';
-import { act, actUndoably, saveOnClose, undoable } from '../kit/act';
+import { act, actBy, actUndoably, saveOnClose, undoable } from '../kit/act';
 import { Chips, Select, Toggle } from '../kit/choices';
 import { Form, NumberField, TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
@@ -44,19 +46,29 @@ export function CountdownSheet({ of }: { of: Partial<Thread> }): JSX.Element {
     if (faultIn(DaysAheadSchema, said.days)) return { name: typed, day: null, every: null };
     return { name: said.name, day: today + said.days, every: said.repeats ? said.days : null };
   };
+  /** What comes once, after less than a day or between two, is a timer. */
+  const timerIn = (typed: string): ReturnType<typeof readTimer> => {
+    const said = of.id || draft.value.kind || isPlayer.value ? null : readTimer(typed, turnLength(campaign.value));
+    return said && said.minutes % DAY !== 0 ? said : null;
+  };
+  const asTimer = (): ReturnType<typeof readTimer> => (draft.value.day === null ? timerIn(draft.value.name) : null);
   const foresee = (typed: string): string | null => {
+    const timer = timerIn(typed);
+    if (timer) return `A timer of ${duration(timer.minutes)}`;
     const said = read(typed);
     return said && (said.day === null ? WHOLE_DAYS : when(said.day, said.every));
   };
   const save = async (): Promise<boolean> => {
-    const thread = draft.value;
+    const [thread, timer] = [draft.value, asTimer()];
+    if (timer)
+      return actBy((now) => startTimer(now, { id, name: timer.name, left: timer.minutes, knownTo: thread.knownTo }));
     if (thread.kind || thread.day !== null) return act({ type: 'thread', thread });
     toast(`Not started. ${WHOLE_DAYS} Say in how many.`);
     return false;
   };
   const saved = (): string =>
     draft.value.day === null
-      ? `Saved: ${draft.value.name}.`
+      ? `${asTimer() ? 'Timer started' : 'Saved'}: ${draft.value.name}.`
       : `${draft.value.name}: ${when(draft.value.day, draft.value.every)}.`;
   const finish = async (): Promise<boolean> => {
     if (!(await save())) return false;
