@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
+import { link } from '../../app/route';
 import { slice } from '../../app/slices';
-import { groupOf, inOrder, type Scene } from '../../model/campaign';
+import { groupOf, inOrder, placeTag, type Scene } from '../../model/campaign';
 import { NEEDS } from '../../model/party/creature';
+import type { Id } from '../../model/values';
 import { count, duration, names } from '../../model/words';
+import { SHOWN_ON_DAY, threadOf, threadsAt, threadsMet } from '../../model/world/threads';
 import type { Command } from '../../rules/engine/commands';
 import { waiting } from '../../rules/engine/dues';
 import { isDuring } from '../../rules/engine/phases';
@@ -11,8 +14,10 @@ import { isDead, present } from '../../rules/sheets/members';
 import { shortOf } from '../../rules/sheets/stock';
 import { daysToGo, stayName } from '../../rules/travel/endOfStay';
 import { timersOf } from '../../rules/travel/sites/timers';
+import { visit } from '../kit/sheets';
 import { openTimers } from '../site/sheets';
-import { Choice } from './Step';
+import { openThread } from '../threads/openThread';
+import { Choice, Opener } from './Step';
 
 const MOST_TIMERS = 2;
 
@@ -21,6 +26,14 @@ function sharing(now: Scene): { command: Command; short: string } | null {
   if (short.length === 0 || waiting(now) || isDuring(now, 'account')) return null;
   const command: Command = { type: 'share', who: short.map(({ id }) => id) };
   return preview(now, command).objections.length === 0 ? { command, short: names(short) } : null;
+}
+
+function threadsBefore(now: Scene): { shown: { id: Id; name?: string; why: string }[]; more: number } {
+  const [met, here] = [threadsMet(now), threadsAt(now, placeTag(now).at)];
+  const shown = met
+    .slice(0, SHOWN_ON_DAY)
+    .map((id) => ({ id, name: threadOf(now, id)?.name, why: here.includes(id) ? 'Here' : 'At its last step' }));
+  return { shown, more: met.length - shown.length };
 }
 
 const notices = slice((now) => {
@@ -40,7 +53,7 @@ const notices = slice((now) => {
 
 /** What waits for a decision in any step of the day. */
 export function DayNotices(): JSX.Element {
-  const { dead, share, staying, timers } = notices.value;
+  const { dead, share, staying, timers, threads } = notices.value;
   return (
     <>
       {dead.map(({ id, name }) => (
@@ -49,6 +62,15 @@ export function DayNotices(): JSX.Element {
           <Choice command={{ type: 'takeOut', id }}>Take out of the party</Choice>
         </div>
       ))}
+      {threads.shown.map(({ id, name, why }) => (
+        <div key={id} class="notice with-button">
+          <span>
+            {why}: <bdi>{name}</bdi>
+          </span>
+          <Opener open={() => openThread(id)}>Open</Opener>
+        </div>
+      ))}
+      {threads.more > 0 && <Opener open={() => visit(link('threads'))}>{count(threads.more, 'more thread')}…</Opener>}
       {share && (
         <div class="notice with-button">
           <span>Short today: {share.short}.</span>

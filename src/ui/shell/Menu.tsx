@@ -1,5 +1,6 @@
 import {
   BedDouble,
+  Bookmark,
   CloudSun,
   DoorOpen,
   Import,
@@ -28,7 +29,10 @@ export function Menu(): JSX.Element {
   return (
     <>
       {isPlayer.value ? (
-        <div class="list">{note}</div>
+        <div class="list">
+          {note}
+          <Row icon={<Bookmark />} title="What we are doing" to={link('threads')} />
+        </div>
       ) : (
         <div class="list">
           <Row
@@ -37,6 +41,7 @@ export function Menu(): JSX.Element {
             hint="Table code, sheet codes, player view"
             to={link('table')}
           />
+          <Row icon={<Bookmark />} title="Threads" hint="Jobs, people, rumours, countdowns" to={link('threads')} />
           <Row icon={<Search />} title="Search" hint="Places, creatures and the journal" to={link('journal')} />
           <Row
             icon={<CloudSun />}
