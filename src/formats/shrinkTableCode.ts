@@ -83,7 +83,7 @@ function nearby(view: View, within: number, told: number): View {
  * words of far features, the story, and last the far hexes themselves. Phones keep what earlier codes told them.
  */
 export function shrinkTableCode(code: TableCode): TableCode {
-  const { maps, at } = code.view.table;
+  const { maps, at, countdowns } = code.view.table;
   const known = maps.filter(({ id }) => id === at?.map).flatMap(hexesOf);
   const lines = byWorth(code.view);
   const upTo = (rank: number): number => lines.filter((line) => rankOf(line) <= rank).length;
@@ -91,7 +91,8 @@ export function shrinkTableCode(code: TableCode): TableCode {
   // What the GM wrote for the players is never cut, and takes no room from the rest.
   const budget =
     Math.max(TABLE_CODE_BYTES, Math.min(MAP_CODE_BYTES, BYTES_A_HEX * known.length)) +
-    (notes.length > 0 ? packCode(notes).length : 0);
+    (notes.length > 0 ? packCode(notes).length : 0) +
+    (countdowns ? packCode(countdowns).length : 0);
   if (packCode(code).length <= budget) return code;
   const cut = (view: View, most: number): TableCode => ({
     ...code,

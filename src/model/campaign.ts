@@ -38,7 +38,6 @@ export const RECORD_SCHEMAS = {
   leftBehind: LeftBehindSchema,
   spots: SpotSchema,
   sites: KnownSiteSchema,
-  countdowns: ThreadSchema,
   dues: DueSchema,
   terrains: TerrainSchema,
   weatherTables: WeatherTableSchema,
@@ -63,6 +62,9 @@ export const CELL_SCHEMAS = {
   keys: HexKeySchema,
   fog: CountSchema,
   visits: VisitsSchema,
+  /** Threads by id, spread over a few pages, and what brings each back: see `world/threads.ts`. */
+  threads: ThreadSchema,
+  cues: v.union([v.array(IdSchema), CountSchema]),
   /** Pages `creatures` and `items`: what each that the kept deeds have changed was before them. False is absence. */
   earlier: v.union([CreatureSchema, ItemSchema, v.literal(false)]),
 } as const;

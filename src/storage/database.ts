@@ -56,6 +56,8 @@ export interface CampaignRow extends Pick<About, 'id' | 'name' | 'ruleset' | 'ro
 export interface Near {
   pages: string[];
   spot?: string;
+  /** The pages of the threads that Day names. */
+  threads?: string[];
 }
 
 export interface Labels {

@@ -15,7 +15,7 @@ export const FIRST_PARTS: readonly (keyof Campaign)[] = [
   'items',
   'vehicles',
   'leftBehind',
-  'countdowns',
+  'cues',
   'dues',
   'terrains',
   'weatherTables',
@@ -29,9 +29,10 @@ export const FIRST_PARTS: readonly (keyof Campaign)[] = [
 export const MAP_BOOKS: readonly (keyof Campaign)[] = ['land', 'links', 'keys', 'fog', 'visits'];
 
 /** The pieces of other parts that are read too, as their part and id. */
-export function nearPieces({ pages, spot }: Near): [string, string][] {
+export function nearPieces({ pages, spot, threads = [] }: Near): [string, string][] {
   const ofMap = MAP_BOOKS.flatMap((book) => pages.map((page): [string, string] => [book, page]));
-  return spot ? [...ofMap, ['spots', spot]] : ofMap;
+  const all = [...ofMap, ...threads.map((page): [string, string] => ['threads', page])];
+  return spot ? [...all, ['spots', spot]] : all;
 }
 
 export interface FirstRows {

@@ -1,5 +1,6 @@
-import { type Campaign, groupInView } from '../model/campaign';
+import { type Campaign, groupInView, sceneInView } from '../model/campaign';
 import { chunkOf } from '../model/map/map';
+import { pagesOnDay } from '../model/world/threads';
 import type { CampaignRow, Near, Sitting } from './database';
 
 /** Day looks as far as a day's march along a road. This is half a page, so the corners' pages cover all between. */
@@ -10,7 +11,8 @@ const CORNERS = [4096 + 1, 4096 - 1, -4096 + 1, -4096 - 1];
 function nearOf(campaign: Campaign): Near {
   const { at, spot } = groupInView(campaign);
   const pages = at ? CORNERS.map((corner) => `${at.map}/${chunkOf(at.hex + REACH * corner)}`) : [];
-  return { pages: [...new Set(pages)], ...(spot && { spot }) };
+  const threads = pagesOnDay(sceneInView(campaign));
+  return { pages: [...new Set(pages)], ...(spot && { spot }), ...(threads.length > 0 && { threads }) };
 }
 
 export function summary(

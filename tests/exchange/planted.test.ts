@@ -46,7 +46,7 @@ const THE_PLAYERS = `
 );
 
 /** These are theirs only where the record bears the mark. */
-const BY_THE_MARK = ['dues.shown', 'countdowns.name', 'keys.name', 'keys.features.name', 'spots.name'];
+const BY_THE_MARK = ['dues.shown', 'threads.name', 'threads.text', 'keys.name', 'keys.features.name', 'spots.name'];
 
 const mayRead: MayRead = (field, record) => {
   if (BY_THE_MARK.includes(field)) return (record.knownTo ?? 'gm') !== 'gm';
@@ -106,6 +106,9 @@ function start({ ruleset, seed }: Play): Campaign {
 
 /** This GM never tells what was theirs, and never leads the party into the terrain that it has not seen. */
 function discreet(command: Command): Command {
+  // A told thread never takes the place of a secret one, whose words it would tell.
+  if (command.type === 'countdown' && command.countdown.knownTo === 'all')
+    return { ...command, countdown: { ...command.countdown, id: `${command.countdown.id}.told` } };
   if (command.type === 'report') return { ...command, tell: false };
   if (command.type === 'encounterTelling') return { type: command.type, kept: true };
   return JSON.parse(JSON.stringify(command).replaceAll('"unseen"', '"hills"'));

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { ONE } from '../../src/model/values';
-import { allThreads, threadOf, threadsMet } from '../../src/model/world/threads';
+import { allThreads, pagesOnDay, threadBooks, threadOf, threadsMet } from '../../src/model/world/threads';
 import { payReward } from '../../src/rules/day/reward';
-import { publicLines } from '../../src/rules/exchange/playersView';
+import { publicLines, publicTable } from '../../src/rules/exchange/playersView';
 import { gmOpening, threadsFor } from '../../src/rules/exchange/threadWords';
 import { inPurse } from '../../src/rules/sheets/purse';
 import { writePlace } from '../../src/rules/travel/map/writePlace';
-import { onTheRoad, RULESET_IDS } from '../support/table';
+import { onTheRoad, RULESET_IDS, Table } from '../support/table';
 
 const job = (set = {}) => ({
   id: 'job',
@@ -88,4 +88,36 @@ describe.each(RULESET_IDS)('a thread under %s', (ruleset) => {
       'Every row of Talk has been drawn. Restore one to go on.',
     );
   });
+});
+
+test('the players are sent a told thread’s words, and no more of it, until it ends', () => {
+  const told = { knownTo: 'all', text: 'Find him', notes: 'He lies', reward: ONE, clock: { steps: 4, filled: 1 } };
+  const table = onTheRoad().play(put(told), put({ id: 'cult' }));
+  const { knownTo: _knownTo, ...sent } = job({ text: 'Find him', shared: true });
+  expect(publicTable(table.campaign).countdowns).toEqual([sent]);
+  expect(publicTable(table.play(put({ ...told, ended: 'done' })).campaign).countdowns).toBeUndefined();
+});
+
+const withMany = (many: number, set = (_n: number) => ({})) => {
+  const books = threadBooks(Array.from({ length: many }, (_, n) => job({ id: `t${n}`, order: n + 1, ...set(n) })));
+  return new Table({ ...onTheRoad().campaign, ...books });
+};
+
+test('one thread too many is refused by name', () => {
+  expect(withMany(1000).attempt(put()).objections[0].reason).toMatch(/holds 1000 threads/);
+  const told = withMany(40, () => ({ knownTo: 'all' }));
+  expect(told.attempt(put({ knownTo: 'all' })).objections[0].reason).toMatch(/hold 40 open threads/);
+  expect(told.attempt(put()).ok).toBe(true);
+});
+
+test('among 500 threads, a day reads none, Day names two pages, and a change reads one', () => {
+  const { campaign } = withMany(500, (n) => ({ day: 10 + n }));
+  const read = new Set<string>();
+  const watched = ([id, page]) => [id, new Proxy(page, { get: (cells, cell) => read.add(id) && cells[cell] })];
+  const threads = Object.fromEntries(Object.entries(campaign.threads).map(watched));
+  const table = new Table({ ...campaign, threads });
+  table.until(() => table.party.day === 2);
+  expect([read.size, pagesOnDay(table.campaign).length]).toEqual([0, 2]);
+  table.play(put({ id: 't7', ended: 'done' }));
+  expect(read.size).toBe(1);
 });

@@ -6,14 +6,17 @@ import { CreatureSchema, ItemSchema, VehicleSchema } from '../party/creature';
 import { GroupSchema, MoveSchema } from '../party/party';
 import { SettingsSchema } from '../settings';
 import { CountSchema, DaySchema, IdSchema, NameSchema, text } from '../values';
-import { type Countdown, CountdownSchema } from '../world/countdown';
 import { TerrainSchema } from '../world/tables';
+import { type Thread, ThreadSchema } from '../world/thread';
 
 // The players' view is an allow-list: a field that is not named here never leaves the GM's phone.
 
 const PublicMove = v.pick(MoveSchema, ['terrain', 'way', 'current']);
 
-const PublicCountdown = v.object({ ...v.omit(CountdownSchema, ['knownTo']).entries, shared: v.literal(true) });
+const PublicCountdown = v.object({
+  ...v.pick(ThreadSchema, ['id', 'order', 'name', 'day', 'every', 'creature', 'kind', 'text']).entries,
+  shared: v.literal(true),
+});
 
 export const TableSchema = v.object({
   campaign: v.object({ id: IdSchema, name: NameSchema, ruleset: IdSchema }),
@@ -133,7 +136,7 @@ export const TableSchema = v.object({
 /** The table as the players know it. */
 export type Table = v.InferOutput<typeof TableSchema>;
 
-export function toldCountdowns(table: Table | null): Countdown[] {
+export function toldCountdowns(table: Table | null): Thread[] {
   return (table?.countdowns ?? []).map(({ shared: _shared, ...countdown }) => ({ ...countdown, knownTo: 'all' }));
 }
 

@@ -3,6 +3,8 @@ import { AmountSchema, DaySchema, IdSchema, LIMITS, text, whole } from '../value
 import { CountdownSchema, nextDue } from './countdown';
 
 export const MOST_THREADS = 1000;
+/** Every table code carries these. */
+export const MOST_TOLD = 40;
 export const MOST_PLACES = 20;
 export const THREAD_KINDS = ['job', 'person', 'rumour', 'faction'] as const;
 export const StepsSchema = whole('A clock’s steps', 2, 12);

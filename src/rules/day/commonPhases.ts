@@ -2,6 +2,7 @@ import { groupOf, type Scene, vehicles } from '../../model/campaign';
 import { NEEDS } from '../../model/party/creature';
 import type { Move } from '../../model/party/party';
 import { HOUR, type Id } from '../../model/values';
+import { daysDue } from '../../model/world/threads';
 import { TRAVEL_DAY } from '../constants';
 import type { Step } from '../engine/commands';
 import { Draft } from '../engine/draft';
@@ -15,7 +16,6 @@ import { needsCheck } from '../travel/navigation';
 import { callsForGm } from '../world/fog';
 import { keepsProgress } from '../world/ownNumbers';
 import { moveName } from '../world/terrain';
-import { fallingDue } from './countdowns';
 import { afterMeal, sharingHelps } from './steps';
 import { bearsOnAnimals } from './weather';
 
@@ -93,7 +93,7 @@ export const TRAVEL: Phase = { id: 'travel', name: 'Travel', part: 'travel', ste
 function newDayStep(scene: Scene): Step {
   const { day } = groupOf(scene);
   // Whatever falls due comes first in its morning (C10).
-  const roll = firstPhase(scene) === WEATHER && fallingDue(scene, day, day + 1).length === 0;
+  const roll = firstPhase(scene) === WEATHER && daysDue(scene, day + 1)[0]?.day !== day + 1;
   return { label: `Begin day ${day + 1}${roll ? ' · roll the weather' : ''}`, command: { type: 'newDay', roll } };
 }
 

@@ -1,15 +1,14 @@
 import * as v from 'valibot';
 import type { Campaign } from '../../model/campaign';
-import { nextOrder } from '../../model/campaign';
 import { setFields } from '../../model/log/writes';
 import { dueSchema } from '../../model/party/due';
-import { IdSchema, LIMITS, ONE } from '../../model/values';
+import { type Id, IdSchema, LIMITS, ONE } from '../../model/values';
 import { capital } from '../../model/words';
 import { seasonOn } from '../../model/world/calendar';
 import type { Countdown } from '../../model/world/countdown';
 import { coming, isTold } from '../../model/world/countdown';
-import { MOST_THREADS, type Thread } from '../../model/world/thread';
-import { allThreads, threadOf } from '../../model/world/threads';
+import { MOST_THREADS, MOST_TOLD, type Thread } from '../../model/world/thread';
+import { daysDue, threadOf, threadTally, threadWrites, toldThreads } from '../../model/world/threads';
 import type { Draft } from '../engine/draft';
 import type { DueKind } from '../engine/dueKind';
 import { dueOf, kindOf, openDues } from '../engine/dues';
@@ -22,8 +21,10 @@ export function countdownName({ creatures }: Campaign, { name, creature }: Pick<
 }
 
 /** The countdowns that come after one day, up to another. */
-export function fallingDue(campaign: Campaign, after: number, upTo: number): { countdown: Thread; day: number }[] {
-  return coming(allThreads(campaign), after + 1).filter(({ day }) => day <= upTo);
+function fallingDue(campaign: Campaign, after: number, upTo: number): { countdown: Thread; day: number }[] {
+  const ids = daysDue(campaign, after + 1).flatMap(({ id, day }) => (day <= upTo ? id : []));
+  const threads = ids.flatMap((id) => threadOf(campaign, id) ?? []).sort((a, b) => a.order - b.order);
+  return coming(threads, after + 1);
 }
 
 /** A wage is owed for each time that it has fallen due since `day`, until it is paid (C18). */
@@ -32,7 +33,7 @@ function oweWage(draft: Draft, thread: Thread, day: number): void {
   if (!wage) return;
   const times = 1 + (every ? Math.floor((draft.group.day - day) / every) : 0);
   const value = { ...thread, owed: Math.min(LIMITS.amount * ONE, owed + times * wage) };
-  draft.change({ type: 'put', in: 'countdowns', id, value });
+  writeThread(draft, id, value);
 }
 
 /** Opens a morning with a new season, and with whatever has fallen due since the day that the party was last on (C9, C10). */
@@ -88,6 +89,17 @@ function hasMovedUnseen(before: Thread, thread: Thread): boolean {
   );
 }
 
+export function writeThread(draft: Draft, id: Id, thread: Thread | null): void {
+  for (const write of threadWrites(draft.scene, id, thread)) draft.change(write);
+}
+
+export function removeThread(draft: Draft, id: Id): string {
+  const thread = threadOf(draft.scene, id);
+  if (!thread) return draft.reject('That is already gone.');
+  writeThread(draft, id, null);
+  return `removing ${thread.name}`;
+}
+
 /** The one way that a thread is made or changed. */
 export function putThread(draft: Draft, thread: Thread): void {
   const { scene, group } = draft;
@@ -96,13 +108,17 @@ export function putThread(draft: Draft, thread: Thread): void {
   if (creature && !scene.creatures[creature]) draft.reject('That creature is no longer in the campaign.');
   if (day !== null && day !== before?.day && day <= group.day)
     draft.reject('A countdown falls due tomorrow at the soonest.');
-  if (!before && allThreads(scene).length >= MOST_THREADS)
+  const { held, last } = threadTally(scene);
+  const isShown = (one?: Thread): boolean => Boolean(one?.kind && !one.ended && isTold(one));
+  if (isShown(thread) && !isShown(before) && toldThreads(scene, 'threads').length >= MOST_TOLD)
+    draft.reject(`The players' phones hold ${MOST_TOLD} open threads. End one first, or keep this one to yourself.`);
+  if (!before && held >= MOST_THREADS)
     draft.reject(`A campaign holds ${MOST_THREADS} threads. Remove one that has ended.`);
   const moved = before && hasMovedUnseen(before, thread) && { moved: group.day };
-  const order = before?.order ?? nextOrder(scene.countdowns);
+  const order = before?.order ?? last + 1;
   // A field that was cleared is left out, as it would be after a backup.
   const value = setFields({}, { ...thread, ...moved, order }) as Thread;
-  draft.change({ type: 'put', in: 'countdowns', id, value });
+  writeThread(draft, id, value);
   tellOf(draft, before, thread);
   // One that is put off on its day has no longer come.
   const due = dueOf(scene, fallenCountdowns);

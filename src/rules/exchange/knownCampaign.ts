@@ -3,6 +3,7 @@ import { type Table, toldCountdowns } from '../../model/exchange/view';
 import { remarked } from '../../model/map/hexKey';
 import { hexesOf, type KnownHex } from '../../model/map/knownMap';
 import { type Pages, pagesOf } from '../../model/map/map';
+import { threadBooks } from '../../model/world/threads';
 import { bareCampaign } from '../setup/defaults';
 
 function knownMaps({ maps }: Table): Pick<Campaign, 'maps' | 'land' | 'links' | 'keys' | 'fog' | 'blazes'> {
@@ -60,7 +61,7 @@ export function knownCampaign(table: Table): Scene {
     items: byId(table.items),
     vehicles: byId(table.vehicles),
     terrains: byId(table.terrains),
-    countdowns: byId(toldCountdowns(table)),
+    ...threadBooks(toldCountdowns(table).map((thread, order) => ({ ...thread, order }))),
     ...knownMaps(table),
   };
   made.set(table, known);

@@ -11,7 +11,8 @@ import { STORES } from '../../model/party/creature';
 import { clock, type Group } from '../../model/party/party';
 import { sum } from '../../model/values';
 import { dateOf, moonPhase, shortDate } from '../../model/world/calendar';
-import { coming, isTold } from '../../model/world/countdown';
+import { isOpen } from '../../model/world/thread';
+import { toldThreads } from '../../model/world/threads';
 import { isKept } from '../day/encounterCommands';
 import { interrupted } from '../day/interruption';
 import { bedtime } from '../day/night';
@@ -64,8 +65,8 @@ const DATES_AHEAD = 14;
 function publicTime(scene: Scene): Pick<Table, 'dates' | 'sky' | 'countdowns'> {
   const [{ calendar }, { day }] = [scene.settings, groupOf(scene)];
   // Their order among the GM's own would tell how many of those there are.
-  const countdowns = coming(inOrder(scene.countdowns), day).flatMap(({ countdown }) =>
-    isTold(countdown) ? { ...countdown, order: 0, shared: true as const } : [],
+  const countdowns = toldThreads(scene).flatMap((thread) =>
+    isOpen(thread, day) ? { ...thread, order: 0, shared: true as const } : [],
   );
   return {
     ...(countdowns.length > 0 && { countdowns }),

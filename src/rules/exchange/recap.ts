@@ -12,6 +12,7 @@ import { knownName, layersOf } from '../../model/map/mapLayers';
 import { SUPPLIES } from '../../model/party/creature';
 import { capital, count, daysOff, listed, withoutFullStop } from '../../model/words';
 import { coming } from '../../model/world/countdown';
+import { allThreads } from '../../model/world/threads';
 import { countdownName } from '../day/countdowns';
 import { rulesOf } from '../engine/ruleset';
 import { present } from '../sheets/members';
@@ -145,7 +146,7 @@ export function recap(
     Noted: [...new Set(texts(plain.filter(({ topic, open }) => topic === 'note' && !open)))],
     Now: [...place, ...condition(known)],
     'Bound for': boundFor(scene, known),
-    Coming: coming(inOrder(known.countdowns), groupOf(known).day).map(
+    Coming: coming(allThreads(known), groupOf(known).day).map(
       ({ countdown, day }) => `${countdownName(known, countdown)}, ${daysOff(day - groupOf(known).day)}`,
     ),
     Left: leftBehind(scene),

@@ -27,7 +27,8 @@ export function settingOut(scene: Scene, route: Route): Scene {
   const group = groupOf(scene);
   return {
     ...scene,
-    countdowns: {},
+    threads: {},
+    cues: {},
     phones: {},
     settings: { ...scene.settings, playerDice: 'app', encounterDice: 'app' },
     groups: {

@@ -7,6 +7,8 @@ import { type Id, same } from '../../model/values';
 import { amount } from '../../model/words';
 import type { Terrain } from '../../model/world/tables';
 import { FORTIFIED, GROUNDS } from '../../model/world/tables';
+import { allThreads } from '../../model/world/threads';
+import { removeThread, writeThread } from '../day/countdowns';
 import type { Draft } from '../engine/draft';
 import type { Handlers } from '../engine/ruleset';
 import { doDeed, joining, onItem, setCreature, setItem } from '../sheets/deeds';
@@ -36,8 +38,9 @@ export function unlink(draft: Draft, id: string): void {
   const { scene, group } = draft;
   for (const item of itemsOf(scene, id)) doDeed(draft, { does: 'discard', ...onItem(draft, item) });
   for (const due of inOrder(scene.dues)) if (creatureOf(due) === id) draft.clear(due);
-  for (const one of inOrder(scene.countdowns))
-    if (one.creature === id) draft.change({ type: 'drop', in: 'countdowns', id: one.id });
+  // A bare countdown goes with its creature, but the story outlives them.
+  for (const one of allThreads(scene))
+    if (one.creature === id) writeThread(draft, one.id, one.kind ? { ...one, creature: null } : null);
   draft.setGroup({
     seats: Object.fromEntries(Object.entries(group.seats).filter((pair) => !pair.includes(id))),
     watch: group.watch.filter((other) => other !== id),
@@ -182,6 +185,7 @@ export const editHandlers: Handlers = {
   },
 
   remove(draft, { in: list, id }) {
+    if (list === 'countdowns') return removeThread(draft, id);
     const record = draft.scene[list][id];
     if (!record) return draft.reject('That is already gone.');
     const fixed =

@@ -45,6 +45,7 @@ const notices = slice((now) => {
         ? []
         : inOrder(now.creatures).filter((one) => one.status === 'present' && isDead(now, one)),
     share: sharing(now),
+    threads: threadsBefore(now),
     // A site shows its own.
     timers: groupOf(now).site ? [] : timersOf(groupOf(now)).filter(({ out }) => !out),
     staying: stay && toGo > 0 && `The ${stayName(stay)} has ${count(toGo, 'day')} to go.`,

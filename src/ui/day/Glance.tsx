@@ -3,11 +3,11 @@ import type { JSX } from 'preact';
 import { link } from '../../app/route';
 import { isPlayer } from '../../app/session';
 import { slice } from '../../app/slices';
-import { inOrder, itemsOf, type Scene } from '../../model/campaign';
+import { itemsOf, type Scene } from '../../model/campaign';
 import type { Creature } from '../../model/party/creature';
 import { isAnimal, isCharacter, NEEDS, STORES, SUPPLIES } from '../../model/party/creature';
-import { sum } from '../../model/values';
 import { capital } from '../../model/words';
+import { threadTally } from '../../model/world/threads';
 import { present } from '../../rules/sheets/members';
 import { holderName, inPurse, money } from '../../rules/sheets/purse';
 import { daysLeft, mildDays, shortOf } from '../../rules/sheets/stock';
@@ -63,7 +63,7 @@ const overload = slice((now): { name?: string; words: string } | null => {
 /** The party's debt takes in the wages that it has left owing. */
 const debts = slice((now) =>
   [STORES, ...present(now).map(({ id }) => id)].flatMap((owner) => {
-    const wages = owner === STORES ? sum(inOrder(now.countdowns).map(({ owed = 0 }) => owed)) : 0;
+    const wages = owner === STORES ? threadTally(now).owed : 0;
     const debt = wages + Math.max(0, -inPurse(now, owner));
     return debt > 0 ? [{ owner, name: `${holderName(now, owner)} owes`, words: money(now, debt) }] : [];
   }),

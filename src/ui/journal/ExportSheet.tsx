@@ -6,10 +6,12 @@ import { journalDays, journalIndex } from '../../app/journal';
 import { campaign, isPlayer } from '../../app/session';
 import { canShareFiles, fileName } from '../../device/share';
 import { type JournalExport, journalMarkdown } from '../../formats/journalMarkdown';
+import { threadsMarkdown } from '../../formats/threadsMarkdown';
 import type { JournalDay } from '../../model/journal/line';
 import { whole } from '../../model/values';
 import { count } from '../../model/words';
 import { journalFor, type Reader } from '../../rules/exchange/journalFor';
+import { threadsFor } from '../../rules/exchange/threadWords';
 import { Chips, Toggle } from '../kit/choices';
 import { NumberField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
@@ -48,9 +50,13 @@ function Choices({ rows }: { rows: JournalDay[] }): JSX.Element {
   const print = usePaper(() => <PaperJournal {...written.value} />);
   const file = (ending: string, type: string): File => {
     const whose = isPlayer.value ? '' : reader.value === 'gm' ? ' (GM)' : ' (players)';
-    return new File([journalMarkdown(written.value)], fileName(`${written.value.title} journal${whose}`, ending), {
-      type,
-    });
+    return new File(
+      [journalMarkdown(written.value), threadsMarkdown(threadsFor(campaign.value, reader.value === 'gm'))],
+      fileName(`${written.value.title} journal${whose}`, ending),
+      {
+        type,
+      },
+    );
   };
   return (
     <>

@@ -5,12 +5,14 @@ import { group, isPlayer } from '../../app/session';
 import { newId } from '../../device/ids';
 import type { Line } from '../../model/journal/line';
 import { LIMITS, same, text, whole } from '../../model/values';
+import { Opener } from '../day/Step';
 import { Toggle } from '../kit/choices';
 import { Form, NumberField, TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { setter } from '../kit/setter';
 import { closeSheet, openSheet } from '../kit/sheets';
 import { toast } from '../kit/toast';
+import { startThread } from '../time/sheets';
 import { deleteNote, keepNote } from './notes';
 
 interface Writing {
@@ -157,6 +159,7 @@ function NoteSheet({ id, day: chosen, note, pin, unsaved }: Props): JSX.Element 
             Delete
           </button>
         )}
+        {!isPlayer.value && <Opener open={() => startThread('job', written.value)}>Thread…</Opener>}
         <Primary inSheet>Save note</Primary>
       </div>
     </Form>

@@ -23,6 +23,7 @@ import { SkyHeader } from '../sky/SkyHeader';
 import './journal.css';
 import type { JournalDay } from '../../model/journal/line';
 import { inChapter } from '../../model/journal/reading';
+import { GmOpening } from '../threads/ThreadRows';
 
 const MOST_DAYS = 366;
 
@@ -91,6 +92,7 @@ export function RecapScreen({ children }: { children?: ComponentChildren }): JSX
       </SkyHeader>
       {children}
       <Screen primary={<Primary onClick={() => ignoringDoubleTap(async () => leave())}>On with day {day}</Primary>}>
+        {!isPlayer.value && <GmOpening from={from} />}
         {told && (
           <>
             <p class="recap-story">{told.story}</p>

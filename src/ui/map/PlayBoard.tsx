@@ -5,6 +5,7 @@ import { isCorrection } from '../../model/journal/corrections';
 import { currentLines } from '../../model/journal/reading';
 import { type Hex, sideTo } from '../../model/map/hex';
 import type { HexMap } from '../../model/map/map';
+import { threadHexes } from '../../model/world/threads';
 import { asksForGround } from '../../rules/day/steps';
 import { waiting } from '../../rules/engine/dues';
 import { isDuring } from '../../rules/engine/phases';
@@ -23,6 +24,7 @@ import { followAction } from '../journey/follow';
 import { actBy, play } from '../kit/act';
 import { setter } from '../kit/setter';
 import { PartsTelling } from '../place/PlaceTelling';
+import { startThread } from '../time/sheets';
 import { type Action, Board } from './Board';
 import { HexCanvas } from './canvas/HexCanvas';
 import type { Pins } from './canvas/overlay';
@@ -92,6 +94,7 @@ export function PlayBoard({
   const moving =
     here !== undefined && isDuring(campaign.value, 'travel') && !busy && !hasTrip(trip) && characters(now).length > 0;
   const priced = useMemo(() => (moving ? prices() : []), [moving, now]);
+  const threads = useMemo(() => threadHexes(now, map.id), [now.cues, map.id]);
   const stepInto = (hex: Hex): ReturnType<typeof neighbourMoves>[number] | undefined =>
     here !== undefined && sideTo(here, hex) >= 0 ? neighbourMoves(now).find(({ move }) => move.to === hex) : undefined;
   const tap = (hex: Hex): void => {
@@ -117,6 +120,7 @@ export function PlayBoard({
   const panel = hasTrip(trip) ? (
     <TripPanel campaign={now} layers={scene} trip={trip} gm>
       {hex !== null && <Opener open={() => openHex(map, hex)}>Edit…</Opener>}
+      {hex !== null && <Opener open={() => startThread('job', '', { places: [`${map.id}/${hex}`] })}>Thread…</Opener>}
       {here !== undefined && hex !== here && <Opener open={put}>Move party</Opener>}
     </TripPanel>
   ) : here === undefined ? (
@@ -133,7 +137,7 @@ export function PlayBoard({
     <Board beside={beside} tall={trip.planning.value} panel={panel} action={action()}>
       <HexCanvas
         scene={scene}
-        pins={{ ...trip.pins, prices: priced }}
+        pins={{ ...trip.pins, prices: priced, threads }}
         framed={trip.framed}
         onTap={tap}
         onHold={trip.pick}

@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
-import { groupOf, inOrder } from '../../model/campaign';
+import { groupOf } from '../../model/campaign';
 import type { Table } from '../../model/exchange/view';
 import { isCharacter, STORES, SUPPLIES } from '../../model/party/creature';
 import { clock } from '../../model/party/party';
-import { capital, daysOff, timeOfDay } from '../../model/words';
-import { coming } from '../../model/world/countdown';
-import { countdownName } from '../../rules/day/countdowns';
+import { capital, timeOfDay } from '../../model/words';
 import { rulesOf } from '../../rules/engine/ruleset';
 import { knownCampaign } from '../../rules/exchange/knownCampaign';
 import { present } from '../../rules/sheets/members';
@@ -15,6 +13,7 @@ import { tracksOf } from '../../rules/sheets/tracks';
 import { partyLoad } from '../../rules/travel/load';
 import { LoadBar } from '../party/Burden';
 import { Condition } from '../party/Condition';
+import { OurThreads } from '../threads/OurThreads';
 
 /** The party as the players know it. The table is their view, so it holds no secret to show. */
 export function KnownParty({ table, timeless }: { table: Table; timeless?: boolean }): JSX.Element {
@@ -34,11 +33,7 @@ export function KnownParty({ table, timeless }: { table: Table; timeless?: boole
           .filter(Boolean)
           .join(' · ')}
       </p>
-      {coming(inOrder(known.countdowns), group.day).map(({ countdown, day }) => (
-        <p key={countdown.id}>
-          <b dir="auto">{countdownName(known, countdown)}</b> {daysOff(day - group.day)}
-        </p>
-      ))}
+      <OurThreads known={known} />
       {known.settings.purse && (
         <p>
           The party's purse: <b>{money(known, inPurse(known, STORES))}</b>

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { itemsOf } from '../../../src/model/campaign';
 import { STORES } from '../../../src/model/party/creature';
 import { sum } from '../../../src/model/values';
+import { threadBooks } from '../../../src/model/world/threads';
 import { seededDice } from '../../../src/rules/engine/dice';
 import { deadlines } from '../../../src/rules/forecast/deadlines';
 import { FIRST_RUNS, forecaster, within } from '../../../src/rules/forecast/odds';
@@ -110,7 +111,7 @@ describe('a run that was stopped', () => {
 
 function due(table, day, every = null) {
   const countdown = { id: 'ferry', order: 0, name: 'Ferry', day, every, knownTo: 'gm', creature: null };
-  return { campaign: { ...table.campaign, countdowns: { ferry: countdown } } };
+  return { campaign: { ...table.campaign, ...threadBooks([countdown]) } };
 }
 
 test.each([

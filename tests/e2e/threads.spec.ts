@@ -1,0 +1,23 @@
+import { expect, test } from './support/fixtures';
+import { field, main, sample, screen, sheet, tab, tap, type } from './support/play';
+
+test('a job is taken, comes back at its place after a restart, and is paid', async ({ page, site }) => {
+  await sample(page, site.url);
+  await tap(page, 'Call a roll or an encounter', /^A thread/);
+  await type(page, 'Title', 'Find the miller’s son in 9 days');
+  await type(page, "GM's notes", 'He ran off with the cult');
+  await tap(page, 'Here', '4 steps');
+  await field(page, 'Reward (sp)').fill('50');
+  await tap(page, 'Start the thread');
+  await expect(main(page)).toContainText('Here: Find the miller’s son');
+  await page.reload();
+  await expect(main(page)).toContainText('Find the miller’s son in 9 d');
+  await screen(page, 'recap');
+  await expect(main(page)).toContainText('step 0 of 4');
+  await tab(page, 'Day');
+  await tap(page, 'Open', 'Next step');
+  await tap(page, 'Done', 'Pay 50 sp');
+  await expect(sheet(page)).toContainText('50 sp paid');
+  await tap(page, 'Close');
+  await expect(main(page)).not.toContainText('Here: Find');
+});
