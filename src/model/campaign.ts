@@ -3,7 +3,7 @@ import { PhoneSchema, type Player, PlayerSchema } from './exchange/codes';
 import { HexKeySchema } from './map/hexKey';
 import { HexMapSchema } from './map/map';
 import { SpotSchema, VisitsSchema } from './map/spot';
-import { CreatureSchema, type Item, ItemSchema, type Vehicle, VehicleSchema } from './party/creature';
+import { CreatureSchema, type Item, ItemSchema, isPurse, type Vehicle, VehicleSchema } from './party/creature';
 import { DeedsSchema } from './party/deed';
 import { DueSchema } from './party/due';
 import { type LeftBehind, LeftBehindSchema } from './party/leftBehind';
@@ -33,7 +33,10 @@ export type About = v.InferOutput<typeof AboutSchema>;
 export const RECORD_SCHEMAS = {
   groups: GroupSchema,
   creatures: CreatureSchema,
-  items: ItemSchema,
+  items: v.pipe(
+    ItemSchema,
+    v.check((item) => item.amount >= 0 || isPurse(item), 'An amount cannot be negative.'),
+  ),
   vehicles: VehicleSchema,
   leftBehind: LeftBehindSchema,
   spots: SpotSchema,

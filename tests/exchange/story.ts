@@ -48,7 +48,8 @@ export class Story {
   /** Some parties run short, and some have stores that feed whoever asks. */
   private stocked() {
     const gm = new Gm(this.ruleset).set({ purse: true });
-    for (const owner of NAMES) gm.play({ type: 'purse', owner, amount: 50_000 });
+    const numbers = [{ id: 'own-hp', name: 'Hit points', maximum: 20, restores: 5 }];
+    for (const owner of NAMES) gm.play({ type: 'purse', owner, amount: 50_000 }).edit(owner, { numbers });
     if (this.larder === 'short') {
       gm.play({ type: 'editItem', id: 'bram.food', set: { amount: 1000 } }).give('sack', 'stores', 'food', 1);
       gm.attempt({ type: 'editItem', id: 'isolde.water', set: { amount: 1000 } });
@@ -201,6 +202,8 @@ export class Story {
 
   /** A step, as it is entered on a phone. */
   private on({ campaign }, { by, ...command }) {
+    if (by && command.id.endsWith('.purse'))
+      return { type: 'pay', owner: command.id.split('.')[0], amount: by, reason: 'ale' };
     return by ? { ...command, set: { amount: campaign.items[command.id].amount + by }, isStep: true } : command;
   }
 
@@ -227,6 +230,7 @@ export class Story {
     const [command, ...ways] = this.pick(
       [{ type: 'editItem', id: item, by: this.pick(-1000, 1000) }, 'gm', 'player', 'both'],
       [{ type: 'editItem', id: `${name}.purse`, by: this.pick(-3000, 5000) }, 'gm', 'player', 'both'],
+      [editing(name, { tracks: { 'own-hp': this.pick(3, 7, 12) } }), 'gm', 'player', 'both'],
       ...(this.larder === 'stores' ? [[{ type: 'fedByParty', who: [name, mount] }, 'player']] : []),
       [editing(name, { [track]: this.pick(0, 1, 2, 3) }), 'gm', 'player', 'both'],
       [{ type: 'editItem', id: item, set: { amount: this.pick(0, 4, 5, 6, 7) * 1000 } }, 'gm', 'player', 'both'],
@@ -332,8 +336,8 @@ export class Story {
   /** The tracks and amounts on a phone, for the creatures that it holds, less those that were in doubt. */
   known({ campaign }, on = campaign) {
     const tracks = Object.keys(on.creatures).map((id) => {
-      const { strain, exhausted, level } = sheetOf(campaign.creatures[id]);
-      return [`${id}.tracks`, [strain, exhausted, level]];
+      const { strain, exhausted, level, 'own-hp': hp } = sheetOf(campaign.creatures[id]);
+      return [`${id}.tracks`, [strain, exhausted, level, hp]];
     });
     const amounts = Object.keys(on.items).map((id) => [id, campaign.items[id]?.amount]);
     return Object.fromEntries([...tracks, ...amounts].filter(([field]) => !this.doubted.has(field)));

@@ -3,6 +3,7 @@ import { apply } from '../../src/model/log/apply';
 import { difference } from '../../src/model/log/difference';
 import { faultInFact, faultInNewFact, faultInWrite } from '../../src/model/log/entrySchema';
 import { reversed } from '../../src/model/log/facts';
+import { isSound } from '../../src/model/log/soundness';
 import { applyWrite } from '../../src/model/log/writes';
 import { campaignOf, character, onTheRoad } from '../support/table';
 
@@ -61,4 +62,9 @@ test.each([
 
 test('a stored change is refused if Undo would make a bad record of it', () => {
   expect(faultInFact({ ...change(ada), before: { ...ada, level: 0 } })).toContain('Level must be');
+});
+
+test('only a purse can be stored below zero', () => {
+  const owing = (id) => ({ ...campaign, items: { [id]: { ...campaign.items['ada.food'], id, amount: -1 } } });
+  expect([isSound(owing('ada.food')), isSound(owing('ada.purse'))]).toEqual([false, true]);
 });

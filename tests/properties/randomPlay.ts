@@ -169,6 +169,7 @@ function makers(table: Table, choices: number[]) {
           { status: pick(['present', 'away', 'lost']) },
           { keep: pick(['supplies', 'fed', 'none']) },
           { food: 250 * upTo(50) },
+          { numbers: [{ id: 'own-luck', name: 'Luck', maximum: 3, restores: 1 }], tracks: { 'own-luck': upTo(4) } },
         ]),
       ),
     }),
