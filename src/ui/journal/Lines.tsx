@@ -5,66 +5,17 @@ import { useCallback } from 'preact/hooks';
 import { isOwnNote, type Line } from '../../model/journal/line';
 import { capital, count, timeOfDay } from '../../model/words';
 import { GmOnly } from '../kit/GmOnly';
-import { RuleNotes } from '../kit/lazyRules';
 import { setter } from '../kit/setter';
 import { openSheet } from '../kit/sheets';
 import { HexLinks, mapHere } from '../place/KeyText';
 import './lines.css';
-import { isPlayer } from '../../app/session';
 import { type Paragraph, paragraphs } from '../../model/journal/paragraphs';
 import { isPartlyTold, isStory } from '../../model/journal/reading';
-import { arithmetic } from '../../model/journal/roll';
 import { steady } from '../kit/drawing/steady';
 import { lazy } from '../kit/lazy';
+import { PlayersRead } from './PlayersRead';
 
-const CorrectionSheet = lazy(async () => (await import('./CorrectionSheet')).CorrectionSheet);
-
-/** The GM's own notes are rewritten, and have no first wording. */
-function openCorrection(line: Line): void {
-  if (isOwnNote(line)) import('./NoteSheet').then(({ openNote }) => openNote(line.day, line), console.warn);
-  else openSheet('Correct the record', <CorrectionSheet line={line} />);
-}
-
-function PlayersRead({ words }: { words: string }): JSX.Element {
-  return (
-    <small class="players-read">
-      The players read: <bdi>{words}</bdi>
-    </small>
-  );
-}
-
-function Why({ lines }: { lines: Paragraph }): JSX.Element {
-  const rules = lines.flatMap((line) => line.rules ?? []);
-  return (
-    <>
-      {lines.map((line) => (
-        <div key={line.text} class="stack tight">
-          <p class="lead">
-            {line.text} {line.knownTo === 'gm' && <GmOnly />}
-          </p>
-          {line.shown && line.knownTo !== 'gm' && <PlayersRead words={line.shown} />}
-          {line.corrects?.reworded && (
-            <small>
-              First wording: <bdi>{line.first}</bdi>
-            </small>
-          )}
-          {line.roll && <p class="working">{arithmetic(line.roll)}</p>}
-          {line.why && <p class="working">{line.why}</p>}
-          {!isPlayer.value && (
-            <button type="button" class="button" onClick={() => openCorrection(line)}>
-              Reword, {line.knownTo === 'gm' ? 'tell' : 'hide'} or star…
-            </button>
-          )}
-        </div>
-      ))}
-      {rules.length > 0 ? (
-        <RuleNotes ids={rules} />
-      ) : (
-        <p class="faint">No rule caused this: it was entered at the table.</p>
-      )}
-    </>
-  );
-}
+const Why = lazy(async () => (await import('./Why')).Why);
 
 interface Props {
   lines: readonly Line[];
