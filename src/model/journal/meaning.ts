@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { BalanceSchema, IdSchema, LIMITS, text } from '../values';
+import { IdSchema, LIMITS, ONE, text, whole } from '../values';
 
 export const FoundSchema = v.object({ kind: v.literal('found'), what: v.string() });
 
@@ -7,7 +7,8 @@ export const FoundSchema = v.object({ kind: v.literal('found'), what: v.string()
 export const PaymentSchema = v.object({
   kind: v.literal('payment'),
   owner: IdSchema,
-  amount: BalanceSchema,
+  /** A count can take a purse from the deepest debt to the greatest wealth. */
+  amount: whole('An amount', -2 * LIMITS.amount * ONE, 2 * LIMITS.amount * ONE),
   reason: text(LIMITS.row),
   /** Money that was won or earned, unlike a share or a count. */
   gained: v.optional(v.boolean()),

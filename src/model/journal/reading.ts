@@ -86,6 +86,9 @@ function repeats(gms: Line, own: Line): boolean {
   if (gms.chapter !== own.chapter) return false;
   if (plainWords(gms) === plainWords(own)) return true;
   const { meaning } = gms;
+  // The two phones may give one payment different reasons.
+  if (meaning?.kind === 'payment' && own.meaning?.kind === 'payment')
+    return meaning.owner === own.meaning.owner && meaning.amount === own.meaning.amount;
   if (meaning?.kind !== 'roll' || meaning.key !== own.key || !own.roll) return false;
   return meaning.result === undefined || meaning.result === resultOf(own.roll);
 }
