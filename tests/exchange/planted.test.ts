@@ -17,6 +17,7 @@ import { journalFor } from '../../src/rules/exchange/journalFor';
 import { playersView } from '../../src/rules/exchange/playersView';
 import { recap, recapText } from '../../src/rules/exchange/recap';
 import { carryOut, type Rule } from '../../src/rules/play/decide';
+import { enterSite, planHere, startTimer } from '../../src/rules/play/siteEdits';
 import { perform } from '../../src/rules/rolls/perform';
 import { sampleCampaign } from '../../src/rules/setup/sample';
 import { foundingFacts } from '../../src/rules/setup/start';
@@ -97,6 +98,11 @@ function start({ ruleset, seed }: Play): Campaign {
     mapData.keys.set(hex, {
       features: SIGHTS.map((sight) => ({ name: wordFor('keys.features.name'), kind: 'cave', sight })),
     });
+  if (seed % 6 === 0) {
+    table.setOut().rule((draft) => enterSite(draft, { ...planHere(draft.scene), name: 'Barrow' }));
+    for (const left of [5, 500]) table.rule((draft) => startTimer(draft, { id: `t${left}`, name: 'Ward', left }));
+    table.pass(5);
+  }
   if (seed % 3 === 0) return table.rule((draft) => writePlace(draft, { notes: 'A ford' })).campaign;
   const campaign = onMap(table.campaign, mapData, 4, 4, [[7, 7]]);
   const picture = { id: 'sketch', x: 0, y: 0, width: 8, height: 8, groups: ['ab'] };
