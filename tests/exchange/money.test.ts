@@ -105,7 +105,17 @@ describe('two phones', () => {
     ada.run(paying('ada', -1, 'a pie'));
     gm.scan(ada.show());
     ada.scan(gm.show());
-    expect([purse(gm), purse(ada), book(gm).spent / ONE, book(gm).unlisted]).toEqual([-5, -5, 5, 0]);
+    for (const phone of [gm, ada])
+      expect([purse(phone), book(phone).spent / ONE, book(phone).unlisted]).toEqual([-5, 5, 0]);
+  });
+
+  test('a player sells the loot that they carry', () => {
+    const gm = new Gm();
+    gm.run((draft) => takeLoot(draft, { id: 'cup', owner: 'ada', what: 'a cup', value: 9 * ONE }));
+    const ada = Player.of(gm, 'ada');
+    expect(ada.run((draft) => sell(draft, { id: 'cup', many: ONE, price: 8 * ONE }))).toBeNull();
+    gm.scan(ada.show());
+    expect([entries(gm), lootHeld(gm.campaign)]).toEqual([[[8, 'A cup']], []]);
   });
 
   test('a secret entry reaches no player', () => {

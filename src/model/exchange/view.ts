@@ -115,6 +115,7 @@ export const TableSchema = v.object({
       'checked',
       'foraged',
       'weight',
+      'value',
     ]),
   ),
   vehicles: v.array(v.pick(VehicleSchema, ['id', 'order', 'name', 'kind', 'pace', 'lost', 'capacity'])),

@@ -7,7 +7,7 @@ import { deedsOf } from '../sheets/history';
 import { tracksOf } from '../sheets/tracks';
 import type { Proposal } from './proposals';
 
-const IN_THOUSANDTHS = ['amount', 'full', 'food', 'water'];
+const IN_THOUSANDTHS = ['amount', 'full', 'food', 'water', 'value'];
 const MOST_LETTERS = 60;
 
 export interface Description {

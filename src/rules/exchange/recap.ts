@@ -32,6 +32,8 @@ export interface Recap {
 }
 
 const MOST_PLACES = 8;
+/** The topics that are told under another heading, or in the story. */
+const OWN_ROWS: readonly Line['topic'][] = ['find', 'encounter', 'note', 'move'];
 
 /** "by road and through forest and hills" */
 function waysOf(entered: readonly MeaningOf<'hexEntered'>[]): string {
@@ -139,6 +141,7 @@ export function recap(
   const place = isAlone ? [] : [[whereNow(scene, known), table.dates?.[0]].filter(Boolean).join(', on ')];
   const rows = Object.entries({
     Starred: texts(lines.filter(({ starred }) => starred)),
+    Happened: texts(plain.filter(({ topic, meaning }) => meaning?.kind === 'news' && !OWN_ROWS.includes(topic))),
     Found: [...new Set(finds)],
     Loot: texts(plain.filter(({ topic, meaning }) => topic !== 'find' && isLoot(meaning))),
     Lost: [...new Set(texts(plain.filter(({ meaning }) => meaning?.kind === 'lost')))],

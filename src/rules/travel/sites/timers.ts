@@ -40,7 +40,8 @@ export const timerEnded: DueKind<TimerDue> = {
         running.push(timer.out ? timer : { ...timer, left: timer.left - minutes });
         continue;
       }
-      const [at, knownTo] = [awake + timer.left, timer.knownTo === 'all' ? 'all' : 'gm'] as const;
+      // Everyone sees a light go out.
+      const [at, knownTo] = [awake + timer.left, timer.light || timer.knownTo === 'all' ? 'all' : 'gm'] as const;
       draft.tell({ topic: 'activity', time: dawn + at, text: `${endedWords(timer)}.`, rules: ['C16'], knownTo });
       draft.owe(timerEnded, { id: draft.nextKey('timer', 'party'), at, timer });
     }
