@@ -57,6 +57,7 @@ export const GROUPS: Rolldown.CodeSplittingGroup[] = [
   },
   // Writing, upgrades and repair are fetched once Day is up.
   { name: 'log', test: /src\/storage\/(log|notes)\.ts/ },
+  { name: 'commands', test: /src\/rules\/play\/laterCommands/ },
   { name: 'ruleset-strain', test: /src\/rules\/rulesets\/strain\/(?!reference)/ },
   { name: 'ruleset-5e', test: /src\/rules\/rulesets\/5e\/(?!reference)/ },
   { name: 'forecast', test: /src\/(rules\/forecast\/|app\/forecastMessages)/ },
@@ -79,12 +80,12 @@ export const GROUPS: Rolldown.CodeSplittingGroup[] = [
 
 /** Vite preloads through `document`, which the forecast's worker lacks, so a ruleset is imported without preloading. */
 export function preloadsFor(file: string, dependencies: string[]): string[] {
-  return file.includes('/ruleset-') ? [] : dependencies;
+  return /\/(ruleset-|commands-)/.test(file) ? [] : dependencies;
 }
 
 /** Chromium then compiles all of a chunk as it arrives, off the page's thread, instead of each function at first call. */
 export function compileHint({ name }: { name: string }): string {
-  return /^(database|shell|rules|log|day|ruleset-.*|forecast|kit|map)$/.test(name)
+  return /^(database|shell|rules|log|commands|day|ruleset-.*|forecast|kit|map)$/.test(name)
     ? '//# allFunctionsCalledOnLoad'
     : '';
 }

@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { preference } from '../device/preferences';
-import { loadRuleset } from '../rules/play/rulesets';
+import { loadDayRules } from '../rules/play/rulesets';
 import type { CampaignRow, Sitting } from '../storage/database';
 import { BREAK_MS, lastSitting } from '../storage/summary';
 import { campaigns, refreshCampaigns } from './campaigns';
@@ -18,7 +18,7 @@ export async function pickUp(key: string, listed?: Promise<unknown>): Promise<vo
   await (listed ?? refreshCampaigns().catch(() => undefined));
   const row = campaigns.value?.find((one) => one.key === key);
   // The campaign itself is still being read.
-  if (row) loadRuleset(row.ruleset).catch(() => undefined);
+  if (row) loadDayRules(row.ruleset).catch(() => undefined);
   pickedUp.value = row ? { ...row, at: Date.now() } : null;
 }
 

@@ -4,7 +4,7 @@ import type { Command, Force } from '../rules/engine/commands';
 import { type Dice, seededDice } from '../rules/engine/dice';
 import { rulesOf } from '../rules/engine/ruleset';
 import { carryOut, type Decision, decide, type Refusal, type Rule } from '../rules/play/decide';
-import { loadEveryRuleset, loadRuleset } from '../rules/play/rulesets';
+import { loadDayRules, loadEveryRuleset, loadRuleset } from '../rules/play/rulesets';
 import { DamageError, StaleError } from '../storage/database';
 import type { FirstRows } from '../storage/firstRows';
 import { glimpseOf } from '../storage/glimpse';
@@ -50,7 +50,7 @@ export function refusedFor(reason: string): Refusal {
 }
 
 async function load(key: string, damaged = false): Promise<boolean> {
-  log ??= await import('../storage/log');
+  log ??= (await Promise.all([import('../storage/log'), glimpse.value && loadRuleset(stored.value.about.ruleset)]))[0];
   const found = await log.open(key, damaged, loadEveryRuleset);
   if (found) {
     await loadRuleset(found.campaign.about.ruleset);
@@ -82,7 +82,7 @@ async function showGlimpse(rows: FirstRows): Promise<void> {
     });
   const seen = glimpseOf(rows, missed);
   if (!seen) return;
-  await loadRuleset(seen.campaign.about.ruleset);
+  await loadDayRules(seen.campaign.about.ruleset);
   batch(() => {
     glimpse.value = 'enough';
     opened.value = seen;

@@ -3,21 +3,17 @@ import { declareDues } from '../../model/party/due';
 import { check, checkHandlers } from '../day/checks';
 import { countdownHandlers, fallenCountdowns } from '../day/countdowns';
 import { dayHandlers } from '../day/day';
-import { encounterHandlers } from '../day/encounterCommands';
 import { forage } from '../day/forage';
 import { interrupted, interruptionHandlers } from '../day/interruption';
 import { mealHandlers } from '../day/mealCommands';
 import { bedtime, nightHandlers, wake } from '../day/night';
 import { playerDayHandlers } from '../day/playerDay';
-import { siteHandlers } from '../day/siteCommands';
-import { stayHandlers } from '../day/stay';
 import { animalsInWeather, weatherHandlers } from '../day/weather';
 import type { DueKind } from '../engine/dueKind';
 import type { Ruleset } from '../engine/ruleset';
 import { addRuleset, isLoaded, type LoadedRuleset, loadedRuleset } from '../engine/ruleset';
 import { rollHandlers } from '../rolls/rolls';
 import { purseHandlers } from '../sheets/purse';
-import { restockHandlers } from '../sheets/restock';
 import { clockHandlers } from '../travel/clock';
 import { crossingHandlers } from '../travel/crossing';
 import { encounter } from '../travel/encounters/encounter';
@@ -27,13 +23,10 @@ import { findHandlers, scouted } from '../travel/map/finds';
 import { moor } from '../travel/mooring';
 import { moveHandlers, unpainted } from '../travel/moves';
 import { lost, navigate, navigationHandlers } from '../travel/navigation';
-import { seatHandlers } from '../travel/seatCommands';
 import { timerEnded } from '../travel/sites/timers';
 import { wandering } from '../travel/sites/wandering';
 import { found } from '../world/telling';
-import { editHandlers } from './edits';
 import { findRuleset, type ListedRuleset, RULESETS } from './rulesetList';
-import { settingsHandlers } from './settings';
 import { withUpkeep } from './upkeep';
 
 const COMMON_DUES: readonly DueKind[] = [
@@ -69,20 +62,13 @@ function withCommonRules({ id, name }: ListedRuleset, own: Ruleset): LoadedRules
       ...crossingHandlers,
       ...purseHandlers,
       ...dayHandlers,
-      ...editHandlers,
-      ...encounterHandlers,
       ...findHandlers,
       ...interruptionHandlers,
       ...playerDayHandlers,
       ...mealHandlers,
       ...nightHandlers,
-      ...restockHandlers,
       ...rollHandlers,
-      ...seatHandlers,
       ...leaveHandlers,
-      ...settingsHandlers,
-      ...siteHandlers,
-      ...stayHandlers,
       ...checkHandlers,
       ...moveHandlers,
       ...navigationHandlers,
@@ -93,8 +79,8 @@ function withCommonRules({ id, name }: ListedRuleset, own: Ruleset): LoadedRules
   };
 }
 
-/** Await this before any rule or screen is given a campaign that plays this ruleset. */
-export async function loadRuleset(id: RulesetId): Promise<void> {
+/** Enough of a ruleset to paint Day. */
+export async function loadDayRules(id: RulesetId): Promise<void> {
   const listed = findRuleset(id);
   if (!listed)
     throw new Error(
@@ -104,6 +90,13 @@ export async function loadRuleset(id: RulesetId): Promise<void> {
   addRuleset(withCommonRules(listed, await listed.load()));
   const areAll = RULESETS.every((one) => isLoaded(one.id));
   declareDues(loadedRuleset(id).dues, areAll);
+}
+
+/** Await this before any rule or screen is given a campaign that plays this ruleset. */
+export async function loadRuleset(id: RulesetId): Promise<void> {
+  const [{ laterHandlers }] = await Promise.all([import('./laterCommands'), loadDayRules(id)]);
+  const rules = loadedRuleset(id);
+  rules.handlers = { ...laterHandlers, ...rules.handlers };
 }
 
 /** A backup or a repair can meet any ruleset's dues, and checks them in full only once that ruleset has loaded. */

@@ -1,7 +1,7 @@
 import { inOrder, type Scene } from '../../model/campaign';
 import { type Hex, isOn, neighbours, sideTo } from '../../model/map/hex';
 import { inSight, isGms, SETTLEMENTS } from '../../model/map/hexKey';
-import { CAMPED, ENTERED, EXPLORED, SEEN, TRAIL } from '../../model/map/map';
+import { CAMPED, ENTERED, EXPLORED, FOG, SEEN, TRAIL } from '../../model/map/map';
 import { whereabouts } from '../../model/map/mapLayers';
 import type { Draft, Telling } from '../engine/draft';
 import { mark } from './cells';
@@ -101,4 +101,11 @@ export function callsForGm(scene: Scene, hex: Hex | undefined): boolean {
   const untold = (key.name && isGms(key)) || features.some((one) => one.sight !== 'hidden' && isGms(one));
   const settled = features.some(({ kind, sight }) => sight !== 'hidden' && SETTLEMENTS.some((one) => one === kind));
   return settled || Boolean(notes || text || untold);
+}
+
+export const FOGS = { unseen: 0, seen: SEEN, entered: SEEN | ENTERED, explored: FOG } as const;
+export type FogLevel = keyof typeof FOGS;
+
+export function fogLevel(fog = 0): FogLevel {
+  return fog & EXPLORED ? 'explored' : fog & ENTERED ? 'entered' : fog & SEEN ? 'seen' : 'unseen';
 }

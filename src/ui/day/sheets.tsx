@@ -35,3 +35,6 @@ export const openCallCheck = (): void => openSheet('Call for a roll', <CallCheck
 export const openNoticeCheck = (feature: number): void => openSheet('Call for a roll', <CallCheck sought={feature} />);
 export const openProject = (crafter: string, first: ProjectProps['first'], onSaved?: ProjectProps['onSaved']): void =>
   openSheet('Crafting project', <ProjectForm crafter={crafter} first={first} onSaved={onSaved} />);
+
+export const openNewNote = (day: number): void =>
+  void import('../journal/NoteSheet').then(({ openNote }) => openNote(day));

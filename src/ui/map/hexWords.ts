@@ -4,7 +4,7 @@ import { RIVERS } from '../../model/map/mapData';
 import type { MapLayers } from '../../model/map/mapLayers';
 import { names } from '../../model/words';
 import { characters } from '../../rules/sheets/members';
-import { fogLevel } from '../../rules/travel/map/painting';
+import { fogLevel } from '../../rules/world/fog';
 
 /** "0304 Forest" */
 export function hexTitle(campaign: Campaign, { map, land, fog }: MapLayers, hex: Hex): string {

@@ -9,7 +9,7 @@ import { knownName, whereabouts } from '../../model/map/mapLayers';
 import { capital } from '../../model/words';
 import { isOnUnpainted, moveName, terrainHere } from '../../rules/world/terrain';
 import { visitsHere } from '../../rules/world/visits';
-import { openNote } from '../journal/NoteSheet';
+import { openNewNote } from '../day/sheets';
 import { lazy } from '../kit/lazy';
 import { openSheet } from '../kit/sheets';
 import { knownHere } from './KeyText';
@@ -69,7 +69,7 @@ export function PlaceTitle(): JSX.Element {
   return (
     <>
       <Heading />
-      <button type="button" class="icon" aria-label="Write a note" onClick={() => openNote(group.value.day)}>
+      <button type="button" class="icon" aria-label="Write a note" onClick={() => openNewNote(group.value.day)}>
         <PenLine size={21} />
       </button>
       {!isPlayer.value && (

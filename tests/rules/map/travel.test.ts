@@ -11,9 +11,10 @@ import { planJourney } from '../../../src/rules/forecast/plan';
 import { routeThrough } from '../../../src/rules/forecast/routing';
 import { encounterOdds } from '../../../src/rules/travel/encounters/encounterRoll';
 import { addMap, editMap, placeParty } from '../../../src/rules/travel/map/maps';
-import { fogLevel, paint } from '../../../src/rules/travel/map/painting';
+import { paint } from '../../../src/rules/travel/map/painting';
 import { setRoute } from '../../../src/rules/travel/route';
 import { tableFor } from '../../../src/rules/world/encounterTables';
+import { fogLevel } from '../../../src/rules/world/fog';
 import { at, drawn, headFor, linked, place, stepTo } from '../../support/maps';
 import { character, horse, onTheRoad } from '../../support/table';
 

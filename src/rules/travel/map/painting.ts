@@ -1,12 +1,13 @@
 import { type Hex, isOn, neighbours } from '../../../model/map/hex';
 import { withLookalikes } from '../../../model/map/hexGroups';
 import type { HexKey } from '../../../model/map/hexKey';
-import { ENTERED, EXPLORED, FOG, SCOUTED, SEEN } from '../../../model/map/map';
+import { FOG, SCOUTED } from '../../../model/map/map';
 import { join, type LinkKind, type MapData } from '../../../model/map/mapData';
 import { layersOf, type MapLayers, whereabouts } from '../../../model/map/mapLayers';
 import type { Id } from '../../../model/values';
 import type { Draft } from '../../engine/draft';
 import { mark } from '../../world/cells';
+import { FOGS, type FogLevel, fogLevel } from '../../world/fog';
 import { reroute } from '../route';
 import { moveTo } from './passage';
 
@@ -101,13 +102,6 @@ export function writeMapData(draft: Draft, id: Id, { land, keys }: MapData): str
   mark(draft, 'land', id, withLookalikes(map, land));
   mark(draft, 'keys', id, keys);
   return redrawn(draft, layers, 'the hex key');
-}
-
-export const FOGS = { unseen: 0, seen: SEEN, entered: SEEN | ENTERED, explored: FOG } as const;
-export type FogLevel = keyof typeof FOGS;
-
-export function fogLevel(fog = 0): FogLevel {
-  return fog & EXPLORED ? 'explored' : fog & ENTERED ? 'entered' : fog & SEEN ? 'seen' : 'unseen';
 }
 
 /** The GM's own hand on the fog. The trail and camps of a hex go only when it is hidden altogether. */

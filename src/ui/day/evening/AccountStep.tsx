@@ -4,10 +4,10 @@ import { currentLines, inChapter } from '../../../model/journal/reading';
 import { clock } from '../../../model/party/party';
 import { duration, timeOfDay } from '../../../model/words';
 import { Lines } from '../../journal/Lines';
-import { openNote } from '../../journal/NoteSheet';
 import { lazy } from '../../kit/lazy';
 import { Optional } from '../../shell/Boundary';
 import { Choice, Opener, Step } from '../Step';
+import { openNewNote } from '../sheets';
 
 const Pause = lazy(async () => (await import('../../keeping/Pause')).Pause);
 
@@ -46,7 +46,7 @@ export function AccountStep(): JSX.Element {
         ))}
       </dl>
       <div class="buttons">
-        <Opener open={() => openNote(day)}>Write a note…</Opener>
+        <Opener open={() => openNewNote(day)}>Write a note…</Opener>
         {!isPlayer.value && <Choice command={{ type: 'newDay', roll: false }}>My own weather</Choice>}
       </div>
       <Lines lines={told.sort((a, b) => a.time - b.time)} />

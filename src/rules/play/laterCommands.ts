@@ -1,0 +1,19 @@
+import { encounterHandlers } from '../day/encounterCommands';
+import { siteHandlers } from '../day/siteCommands';
+import { stayHandlers } from '../day/stay';
+import type { Handlers } from '../engine/ruleset';
+import { restockHandlers } from '../sheets/restock';
+import { seatHandlers } from '../travel/seatCommands';
+import { editHandlers } from './edits';
+import { settingsHandlers } from './settings';
+
+/** The commands that Day neither prices nor looks ahead through, and so can be painted without. */
+export const laterHandlers: Handlers = {
+  ...editHandlers,
+  ...encounterHandlers,
+  ...restockHandlers,
+  ...seatHandlers,
+  ...settingsHandlers,
+  ...siteHandlers,
+  ...stayHandlers,
+};
