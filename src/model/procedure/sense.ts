@@ -32,7 +32,7 @@ function flagsOf({ weather, choices }: Procedure): string[] {
   return [...APP_FLAGS, ...[...weather, ...choices].map(({ id }) => id)];
 }
 
-function namesOf(procedure: Procedure): string[] {
+export function namesOf(procedure: Procedure): string[] {
   const { sheet, tracks, counters, values } = procedure;
   return [...flagsOf(procedure), ...APP_NUMBERS, ...[...sheet, ...tracks, ...counters, ...values].map(({ id }) => id)];
 }

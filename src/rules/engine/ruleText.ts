@@ -1,4 +1,5 @@
 import type { RuleId } from '../../model/journal/line';
+import type { Path } from '../../model/procedure/edits';
 
 export interface RulePart {
   /** A printed rule, our reading where the printed rule is open, a house default where it is silent, or the GM's own. */
@@ -6,11 +7,21 @@ export interface RulePart {
   text: string;
 }
 
+/** Plain text, or a number or dice with its place in the procedure. */
+export type Word = string | { text: string; path: Path };
+
+export interface Sentence {
+  words: Word[];
+  under: Sentence[];
+}
+
 export interface RuleText {
   id: RuleId;
   section: string;
   title: string;
   parts: RulePart[];
+  /** Those made from a procedure's data. */
+  sentences?: Sentence[];
   table?: { head: string[]; rows: string[][] };
 }
 

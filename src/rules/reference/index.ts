@@ -8,6 +8,7 @@ import { NAVIGATION, regional, WORLD } from '../rulesets/5e/reference/travel';
 import { camp, RECOVERY, supplies } from '../rulesets/strain/reference/camp';
 import { forcedMarch, THE_DAY, travel } from '../rulesets/strain/reference/march';
 import { COMMON } from './common';
+import { rulebook } from './procedure/rulebook';
 
 export type { RuleText } from '../engine/ruleText';
 
@@ -30,7 +31,8 @@ function printedRules(settings: Settings): RuleText[] {
 
 /** The rules in force for a campaign, in reading order. */
 export function rulesInForce(ruleset: RulesetId, settings: Settings): RuleText[] {
-  return [...COMMON, ...loadedRuleset(ruleset).reference(settings, printedRules(settings))];
+  const played = settings.procedure ? rulebook(settings.procedure) : [];
+  return [...played, ...COMMON, ...loadedRuleset(ruleset).reference(settings, printedRules(settings))];
 }
 
 /** A cited rule need not be in force. Give the ruleset to find its own texts too. */

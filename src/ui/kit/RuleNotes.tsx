@@ -1,17 +1,26 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { campaign } from '../../app/session';
 import type { RuleId } from '../../model/journal/line';
 import { type RuleText, ruleText } from '../../rules/reference';
 import { withOwnNumbers } from '../../rules/reference/own';
+import { Sentences } from '../rules/Sentences';
 
 const KINDS = { printed: 'Printed rule', reading: 'Our reading', house: 'House default', own: 'Your rule' } as const;
 
-export function RuleNote({ rule: { id, title, parts, table }, open }: { rule: RuleText; open: boolean }): JSX.Element {
+interface Props {
+  rule: RuleText;
+  open: boolean;
+  /** Shown in place of its sentences. */
+  children?: ComponentChildren;
+}
+
+export function RuleNote({ rule: { id, title, parts, sentences, table }, open, children }: Props): JSX.Element {
   return (
     <details class="rule" open={open}>
       <summary>
         <span>{title}</span> <small>{id}</small>
       </summary>
+      {children || (sentences && <Sentences sentences={sentences} />)}
       {parts.map(({ kind, text }) => (
         <p key={text}>
           <span class={`tag ${kind}`}>{KINDS[kind]}</span> {text}

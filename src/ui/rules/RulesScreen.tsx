@@ -5,12 +5,15 @@ import { campaign } from '../../app/session';
 import { rulesetName } from '../../rules/play/rulesetList';
 import { type RuleText, rulesInForce } from '../../rules/reference';
 import { withOwnNumbers } from '../../rules/reference/own';
+import { plainText } from '../../rules/reference/procedure/sentences';
 import { RuleNote } from '../kit/RuleNotes';
 import { Screen, Section } from '../kit/Screen';
 
-function matchesSearch({ id, title, parts, table }: RuleText, words: readonly string[]): boolean {
-  const text = plain([title, ...parts.map((part) => part.text), ...(table?.rows.flat() ?? [])].join(' '));
-  return words.every((word) => (/^[csf]\d+$/.test(word) ? word === id.toLowerCase() : text.includes(word)));
+function matchesSearch({ id, title, parts, sentences = [], table }: RuleText, words: readonly string[]): boolean {
+  const text = plain(
+    [title, ...sentences.map(plainText), ...parts.map((part) => part.text), ...(table?.rows.flat() ?? [])].join(' '),
+  );
+  return words.every((word) => (/^[a-z]\d+$/.test(word) ? word === id.toLowerCase() : text.includes(word)));
 }
 
 export function RulesScreen(): JSX.Element {

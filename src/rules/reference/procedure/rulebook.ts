@@ -1,0 +1,163 @@
+import type { RuleId } from '../../../model/journal/line';
+import type { Path } from '../../../model/procedure/edits';
+import {
+  activityCite,
+  CITES,
+  type Procedure,
+  type ProcedureActivity,
+  type ProcedureRule,
+  type Trigger,
+  type Value,
+} from '../../../model/procedure/procedure';
+import { listed, names, plural, withoutFullStop } from '../../../model/words';
+import { reading, type Sentence } from '../../engine/ruleText';
+import type { RuleText } from '..';
+import { bareValue, conditionWords, say, size, type Words } from './phrases';
+import { clauseSentences, sentence, stated } from './sentences';
+
+// A procedure as pages of the reference. They are made from the data that is played, so they cannot disagree with it.
+
+export const CHAPTERS = {
+  day: 'The day',
+  rules: 'Rules',
+  activities: 'Activities',
+  tracks: 'Tracks',
+  numbers: 'Other numbers',
+  credit: 'Source',
+} as const;
+
+export function triggerWords({ unit }: Procedure): Record<Trigger, string> {
+  return {
+    dawn: 'at dawn',
+    setOut: 'as the day’s first move begins',
+    unitStart: `as each ${unit.name} begins`,
+    unitEnd: `after each ${unit.name}`,
+    hex: 'on entering a hex',
+    dusk: 'at the day’s end',
+    called: 'when another rule calls for it',
+  };
+}
+
+/** "A hex takes 2 watches", or the cases of that under "In watches, a hex takes". */
+function measured(procedure: Procedure, lead: string, value: Value, path: Path, unit = procedure.unit): Sentence {
+  if (typeof value !== 'number') return stated({ procedure }, [`in ${unit.plural}, ${lead} `], value, path);
+  return sentence(say`${lead} ${bareValue({ procedure }, value, path)} ${plural(value, unit.name, unit.plural)}`);
+}
+
+export function ruleSentences(procedure: Procedure, rule: ProcedureRule, path: Path): Sentence[] {
+  return clauseSentences({ procedure }, [[triggerWords(procedure)[rule.on]]], rule, path);
+}
+
+export function activitySentences(procedure: Procedure, activity: ProcedureActivity, path: Path): Sentence[] {
+  const { if: allowed, cost, ...clause } = activity;
+  const only = allowed === undefined ? [] : conditionWords({ procedure }, allowed, [...path, 'if']);
+  return [
+    measured(procedure, 'it takes', cost, [...path, 'cost']),
+    ...(only.length > 0 ? [sentence(say`it can be done only if ${only}`)] : []),
+    ...clauseSentences({ procedure }, [['when it is done']], clause, path),
+  ];
+}
+
+function daySentences(procedure: Procedure): Sentence[] {
+  const { unit, weather, choices } = procedure;
+  const quoted = choices.map(({ name }) => `“${name}”`);
+  return [
+    measured(procedure, 'a day holds at most', unit.budget, ['unit', 'budget']),
+    measured(procedure, `one ${unit.name} lasts`, unit.minutes, ['unit', 'minutes'], {
+      ...unit,
+      name: 'minute',
+      plural: 'minutes',
+    }),
+    sentence(['a hex or a task that is not finished is kept overnight']),
+    ...(weather.length > 0
+      ? [
+          sentence([
+            `the weather can be ${listed(
+              weather.map(({ name }) => name),
+              'or',
+            )}`,
+          ]),
+        ]
+      : []),
+    ...(choices.length > 0 ? [sentence([`at dawn, the party can choose ${listed(quoted)}`])] : []),
+  ];
+}
+
+function siteSentences({ turn, check }: NonNullable<Procedure['site']>): Sentence[] {
+  const [chance, die, every] = (['chance', 'die', 'every'] as const).map((field) =>
+    size(check[field], ['site', 'check', field]),
+  ) as [Words, Words, Words];
+  return [
+    sentence(say`a turn lasts ${size(turn, ['site', 'turn'])} ${plural(turn, 'minute')}`),
+    sentence(say`every ${every} ${plural(check.every, 'turn')}, the chance of an encounter is ${chance} in ${die}`),
+  ];
+}
+
+function sheetSentences({ sheet }: Procedure): Sentence[] {
+  const parties = { least: 'lowest', most: 'highest', sum: 'sum' };
+  return sheet.map(({ name, party, usual }, at) =>
+    sentence(
+      say`${name} is ${usual < 0 ? '−' : ''}${size(usual, ['sheet', at, 'usual'])} unless a sheet says otherwise. The party’s is the ${parties[party]}`,
+    ),
+  );
+}
+
+export function creditSentences({ credit }: Procedure): Sentence[] {
+  if (!credit) return [];
+  return [
+    `After ${withoutFullStop(credit.source)}`,
+    `Licence: ${withoutFullStop(credit.licence)}`,
+    'Only its numbers and procedures are used, and the GM may have changed them. The words are not the book’s',
+    'Wayworn is not affiliated with the game or its makers, and they do not endorse it',
+  ].map((text) => sentence([text]));
+}
+
+export function rulebook(procedure: Procedure): RuleText[] {
+  const { rules, activities, tracks, counters, values, terrains, site, readings = [] } = procedure;
+  const page = (chapter: keyof typeof CHAPTERS, id: RuleId, title: string, sentences: Sentence[]): RuleText => ({
+    id,
+    section: CHAPTERS[chapter],
+    title,
+    parts: [],
+    sentences,
+  });
+  const pages = [
+    page('day', CITES.day, 'The day’s length', daySentences(procedure)),
+    page('day', CITES.cost, 'The cost of a hex', [
+      measured(procedure, 'a hex takes', procedure.cost, ['cost']),
+      ...(terrains.length > 0 ? [sentence([`besides the usual terrains, there is ${names(terrains)}`])] : []),
+    ]),
+    ...values.map(({ name, value }, at) =>
+      page('day', `V${at + 1}`, name, [stated({ procedure }, [`${name} is `], value, ['values', at, 'value'])]),
+    ),
+    ...rules.map((rule, at) =>
+      page('rules', rule.id, `${rule.name}${rule.off ? ' (off)' : ''}`, ruleSentences(procedure, rule, ['rules', at])),
+    ),
+    ...activities.map((one, at) =>
+      page(
+        'activities',
+        activityCite(procedure, one.id),
+        one.name,
+        activitySentences(procedure, one, ['activities', at]),
+      ),
+    ),
+    ...tracks.map(({ name }, at) =>
+      page('tracks', `T${at + 1}`, name, [
+        sentence([`each character’s sheet shows ${name}, which never goes below 0. The party’s is the highest`]),
+      ]),
+    ),
+    page('numbers', 'P3', 'On the sheets', sheetSentences(procedure)),
+    page(
+      'numbers',
+      'P4',
+      'Kept out of sight',
+      counters.map(({ name, of }) =>
+        sentence([`${name} is counted from 0 for ${of === 'each' ? 'each character' : 'the party'}`]),
+      ),
+    ),
+    page('numbers', 'P5', 'Turns in a site', site ? siteSentences(site) : []),
+    page('credit', 'P6', 'Credit', creditSentences(procedure)),
+    { ...page('credit', 'P7', 'Where the game leaves it open', []), parts: readings.map(reading) },
+  ];
+  return pages.filter(({ parts, sentences = [] }) => parts.length + sentences.length > 0);
+}
