@@ -28,6 +28,9 @@ const RuleIdSchema = v.custom<ProcedureRule['id']>(
 );
 const RANGE = `A number must be from −${LIMITS.amount} to ${LIMITS.amount}.`;
 const Figure = v.pipe(v.number(RANGE), v.minValue(-LIMITS.amount, RANGE), v.maxValue(LIMITS.amount, RANGE));
+export const DiceCountSchema = whole('The number of dice', 1, MOST.dice);
+export const DieSidesSchema = whole('A die’s sides', 2, 1000);
+export const ReminderSchema = v.pipe(text(LIMITS.row), v.regex(/\S/, 'Write the reminder.'));
 const Flag = v.optional(v.boolean());
 
 /** A misspelt field would otherwise be dropped, and the rule would quietly do something else. */
@@ -63,7 +66,7 @@ function byField<T>(what: string, forms: () => Record<string, v.GenericSchema<T>
 const ValueSchema: v.GenericSchema<Value> = byField<Value>('a value', () => ({
   number: Figure,
   string: Word,
-  dice: exactly({ dice: whole('The number of dice', 1, MOST.dice), sides: whole('A die’s sides', 2, 1000) }),
+  dice: exactly({ dice: DiceCountSchema, sides: DieSidesSchema }),
   party: exactly({ party: Word }),
   op: exactly({ op: v.picklist(OPERATIONS), of: some(ValueSchema, 'values') }),
   cases: exactly({
@@ -107,7 +110,7 @@ const EffectSchema: v.GenericSchema<Effect> = v.variant(
     exactly({ do: v.literal('stray'), side: MaybeValue }),
     exactly({ do: v.literal('draw'), what: v.picklist(['encounter', 'game']), hour: MaybeValue }),
     exactly({ do: v.literal('reveal') }),
-    exactly({ do: v.literal('remind'), text: v.pipe(text(LIMITS.row), v.regex(/\S/, 'Write the reminder.')) }),
+    exactly({ do: v.literal('remind'), text: ReminderSchema }),
     exactly({ do: v.literal('rule'), rule: RuleIdSchema }),
     exactly({ do: v.literal('cases'), cases: some(exactly({ if: clause.if, effects: Effects }), 'cases') }),
     exactly({ do: v.literal('clause'), ...clause }),

@@ -48,6 +48,8 @@ function Welcome(): JSX.Element {
         <dd>A sheet, Markdown headings or numbered paragraphs.</dd>
         <dt>Tables</dt>
         <dd>Encounters or weather: an .xlsx or CSV file, copied cells, a list, an Obsidian note or a Foundry table.</dd>
+        <dt>Rules</dt>
+        <dd>A travel procedure, as the Rules screen exports it.</dd>
         <dt>Backups</dt>
         <dd>Whole campaigns, or just their tables and maps.</dd>
         <dt>Codes</dt>

@@ -2,6 +2,7 @@ import { h } from 'preact';
 import { isBackup } from '../../formats/backup/read';
 import { isCodeText } from '../../formats/envelope';
 import { isHexKey, isMapFile } from '../../formats/maps/recognise';
+import { isProcedureFile, readProcedure } from '../../formats/procedureFile';
 import { MB, megabytes, ReadError } from '../../formats/reading';
 import { tableText, textOf } from '../../formats/unsupportedFiles';
 import { isZip, readWorkbook, type Sheet } from '../../formats/workbook';
@@ -14,8 +15,8 @@ import type { Source } from './source';
 import { TablePreview } from './TablePreview';
 import { type TextKind, TextPreview } from './TextPreview';
 
-/** A key needs its map. Codes and backups leave this screen, so they come last. */
-const ORDER = ['map', 'key', 'tables', 'other'] as const;
+/** Rules bring terrains, and a key needs its map. Codes and backups leave this screen, so they come last. */
+const ORDER = ['rules', 'map', 'key', 'tables', 'other'] as const;
 type Placed = Step & { place: (typeof ORDER)[number] };
 
 const MOST_IMPORTED = 50 * MB;
@@ -73,7 +74,12 @@ async function stepsOf(file: File, room: { bytes: number }): Promise<Placed[]> {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const source = { file, bytes, text: textOf(bytes) };
   if (isZip(bytes)) return workbookSteps(source);
-  if (isCodeText(source.text ?? '')) return step('other', () => previewCode(source));
+  const text = source.text ?? '';
+  if (isProcedureFile(text))
+    return step('rules', async () =>
+      h((await import('./ProcedurePreview')).ProcedurePreview, { procedure: readProcedure(text) }),
+    );
+  if (isCodeText(text)) return step('other', () => previewCode(source));
   if (isPicture(source))
     return [{ name: file.name, place: 'map', worked: true, preview: () => previewPicture(source) }];
   if (isMapFile(source))

@@ -1,31 +1,39 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { campaign } from '../../app/session';
 import type { RuleId } from '../../model/journal/line';
+import type { RulePart } from '../../rules/engine/ruleText';
 import { type RuleText, ruleText } from '../../rules/reference';
 import { withOwnNumbers } from '../../rules/reference/own';
 import { Sentences } from '../rules/Sentences';
 
 const KINDS = { printed: 'Printed rule', reading: 'Our reading', house: 'House default', own: 'Your rule' } as const;
 
-interface Props {
-  rule: RuleText;
-  open: boolean;
-  /** Shown in place of its sentences. */
-  children?: ComponentChildren;
-}
-
-export function RuleNote({ rule: { id, title, parts, sentences, table }, open, children }: Props): JSX.Element {
+export function RuleParts({ parts }: { parts: readonly RulePart[] }): JSX.Element {
   return (
-    <details class="rule" open={open}>
-      <summary>
-        <span>{title}</span> <small>{id}</small>
-      </summary>
-      {children || (sentences && <Sentences sentences={sentences} />)}
+    <>
       {parts.map(({ kind, text }) => (
         <p key={text}>
           <span class={`tag ${kind}`}>{KINDS[kind]}</span> {text}
         </p>
       ))}
+    </>
+  );
+}
+
+export function RuleNote({
+  rule: { id, title, parts, sentences, table },
+  open,
+}: {
+  rule: RuleText;
+  open: boolean;
+}): JSX.Element {
+  return (
+    <details class="rule" open={open}>
+      <summary>
+        <span>{title}</span> <small>{id}</small>
+      </summary>
+      {sentences && <Sentences sentences={sentences} />}
+      <RuleParts parts={parts} />
       {table && (
         <table>
           <thead>

@@ -6,8 +6,11 @@ import { rulesetName } from '../../rules/play/rulesetList';
 import { type RuleText, rulesInForce } from '../../rules/reference';
 import { withOwnNumbers } from '../../rules/reference/own';
 import { plainText } from '../../rules/reference/procedure/sentences';
+import { lazy } from '../kit/lazy';
 import { RuleNote } from '../kit/RuleNotes';
 import { Screen, Section } from '../kit/Screen';
+
+const OwnRulebook = lazy(async () => (await import('../procedure/OwnRulebook')).OwnRulebook);
 
 function matchesSearch({ id, title, parts, sentences = [], table }: RuleText, words: readonly string[]): boolean {
   const text = plain(
@@ -23,8 +26,10 @@ export function RulesScreen(): JSX.Element {
   const found = withOwnNumbers(campaign.value, rulesInForce(about.ruleset, settings)).filter((rule) =>
     matchesSearch(rule, words),
   );
+  const own = about.role === 'gm' && settings.procedure;
+  const fixed = found.filter(({ sentences }) => !(own && sentences));
   return (
-    <Screen title={`The ${rulesetName(about.ruleset)} rules`}>
+    <Screen title={settings.procedure?.name ?? `The ${rulesetName(about.ruleset)} rules`}>
       <input
         type="search"
         aria-label="Search the rules"
@@ -35,10 +40,11 @@ export function RulesScreen(): JSX.Element {
         }}
       />
       {found.length === 0 && <p class="empty">No rule says that. Try one word, such as "camp" or "water".</p>}
-      {[...new Set(found.map(({ section }) => section))].map((name) => (
+      {own && <OwnRulebook procedure={own} found={found} isSearch={words.length > 0} />}
+      {[...new Set(fixed.map(({ section }) => section))].map((name) => (
         <Section key={name} title={name}>
           <div>
-            {found
+            {fixed
               .filter(({ section }) => section === name)
               .map((rule) => (
                 <RuleNote key={rule.id} rule={rule} open={words.length > 0} />

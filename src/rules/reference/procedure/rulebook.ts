@@ -26,6 +26,10 @@ export const CHAPTERS = {
   credit: 'Source',
 } as const;
 
+export function trackCite(at: number): RuleId {
+  return `T${at + 1}`;
+}
+
 export function triggerWords({ unit }: Procedure): Record<Trigger, string> {
   return {
     dawn: 'at dawn',
@@ -44,11 +48,15 @@ function measured(procedure: Procedure, lead: string, value: Value, path: Path, 
   return sentence(say`${lead} ${bareValue({ procedure }, value, path)} ${plural(value, unit.name, unit.plural)}`);
 }
 
-export function ruleSentences(procedure: Procedure, rule: ProcedureRule, path: Path): Sentence[] {
+export function ruleSentences(procedure: Procedure, rule: Omit<ProcedureRule, 'id'>, path: Path): Sentence[] {
   return clauseSentences({ procedure }, [[triggerWords(procedure)[rule.on]]], rule, path);
 }
 
-export function activitySentences(procedure: Procedure, activity: ProcedureActivity, path: Path): Sentence[] {
+export function activitySentences(
+  procedure: Procedure,
+  activity: Omit<ProcedureActivity, 'id'>,
+  path: Path,
+): Sentence[] {
   const { if: allowed, cost, ...clause } = activity;
   const only = allowed === undefined ? [] : conditionWords({ procedure }, allowed, [...path, 'if']);
   return [
@@ -102,7 +110,7 @@ function sheetSentences({ sheet }: Procedure): Sentence[] {
   );
 }
 
-export function creditSentences({ credit }: Procedure): Sentence[] {
+function creditSentences({ credit }: Procedure): Sentence[] {
   if (!credit) return [];
   return [
     `After ${withoutFullStop(credit.source)}`,
@@ -142,7 +150,7 @@ export function rulebook(procedure: Procedure): RuleText[] {
       ),
     ),
     ...tracks.map(({ name }, at) =>
-      page('tracks', `T${at + 1}`, name, [
+      page('tracks', trackCite(at), name, [
         sentence([`each character’s sheet shows ${name}, which never goes below 0. The party’s is the highest`]),
       ]),
     ),

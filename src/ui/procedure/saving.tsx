@@ -1,0 +1,56 @@
+import { useSignal } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { opened } from '../../app/opened';
+import type { Procedure } from '../../model/procedure/procedure';
+import { edit, undoable } from '../kit/act';
+import { Form } from '../kit/Form';
+import { Primary } from '../kit/Primary';
+import { closeSheet } from '../kit/sheets';
+import { toast } from '../kit/toast';
+
+export type Change = (procedure: Procedure) => Procedure;
+
+/** Resolves to the reason why it was refused, or null once it is saved. */
+export async function changeProcedure(change: Change, done: string): Promise<string | null> {
+  const head = opened.value?.head;
+  const fault = await edit(({ settings: { procedure } }) => ({
+    type: 'settings',
+    set: procedure ? { procedure: change(procedure) } : {},
+  }));
+  if (!fault && opened.value?.head !== head) undoable(done);
+  return fault;
+}
+
+interface Props {
+  label: string;
+  change: Change;
+  done: string;
+  /** Closing the sheet saves it. Something new is added only by the button. */
+  isEdit?: boolean;
+  children: ComponentChildren;
+}
+
+/** A refusal is shown above the button, and leaves the form as it was filled in. */
+export function ChangeForm({ label, change, done, isEdit, children }: Props): JSX.Element {
+  const fault = useSignal<string | null>(null);
+  const submit = async (): Promise<boolean> => {
+    fault.value = await changeProcedure(change, done);
+    if (!fault.value) closeSheet();
+    return !fault.value;
+  };
+  const saveClosed = async (): Promise<void> => {
+    const refused = await changeProcedure(change, done);
+    if (refused) toast(`Not saved. ${refused}`);
+  };
+  return (
+    <Form onSubmit={submit} onClose={isEdit ? saveClosed : undefined}>
+      {children}
+      {fault.value && (
+        <p class="notice" role="alert">
+          {fault.value}
+        </p>
+      )}
+      <Primary inSheet>{label}</Primary>
+    </Form>
+  );
+}

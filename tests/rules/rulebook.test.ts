@@ -1,0 +1,125 @@
+import { describe, expect, test } from 'vitest';
+import { isProcedureFile, readProcedure, writeProcedure } from '../../src/formats/procedureFile';
+import { withoutPart, withRule, withRuleOff, withTrack } from '../../src/model/procedure/edits';
+import {
+  activityCite,
+  CITES,
+  type Clause,
+  type Condition,
+  type Effect,
+  type Procedure,
+} from '../../src/model/procedure/procedure';
+import { clauseOf, FIRST_RECIPE, type Recipe } from '../../src/model/procedure/recipe';
+import { faultInProcedure } from '../../src/model/procedure/schema';
+import { rulebook } from '../../src/rules/reference/procedure/rulebook';
+import { plainText } from '../../src/rules/reference/procedure/sentences';
+import { EXAMPLE_FILE, PROCEDURES_DOC } from '../support/exampleProcedure';
+
+const example = readProcedure(EXAMPLE_FILE);
+const read = (procedure: Procedure, id: string) =>
+  rulebook(procedure)
+    .find((page) => page.id === id)
+    .sentences.map(plainText)
+    .join(' ');
+const d6 = { dice: 1, sides: 6 };
+
+function reading(clause: Partial<Clause>) {
+  const procedure = withRule(example, { name: 'New', on: 'dawn', effects: [{ do: 'reveal' }], ...clause });
+  expect(faultInProcedure(procedure)).toBeNull();
+  return read(procedure, 'R4');
+}
+
+describe('the sentences', () => {
+  test('are those that the manual quotes for its example', () => {
+    const quoted = [...PROCEDURES_DOC.matchAll(/^> (.+)$/gm)].map(([, line]) => line);
+    expect(example.rules.map(({ id }) => read(example, id))).toEqual(quoted);
+  });
+
+  test('give the day, a hex and an activity under the ids that the journal cites', () => {
+    expect(read(example, CITES.day)).toContain('A day holds at most 3 watches. One watch lasts 240 minutes.');
+    expect(read(example, CITES.cost)).toBe(
+      'In watches, a hex takes one of these: If the terrain is swamp or mountains: 2. Otherwise: 1.',
+    );
+    expect(read(example, activityCite(example, 'rest'))).toBe(
+      'It takes 1 watch. When it is done, for each character, set Blisters to 0.',
+    );
+  });
+
+  test('carry a "not" through to each part', () => {
+    const worn: Condition = { value: 'blisters', is: 'below', to: 2 };
+    expect(reading({ if: { not: { all: [worn, { any: ['road', { did: 'rest' }] }] } } })).toBe(
+      'At dawn, if Blisters is at least 2, or (the party is not on a road and “Rest” was not done today), reveal what the hex holds.',
+    );
+  });
+
+  test.each([
+    [true, 'atMost', 'needing 2 or less. On a success,'],
+    [true, 'above', 'needing 2 or less. On a failure,'],
+    [false, 'atLeast', 'needing 2 or more. On a success,'],
+    [false, 'below', 'needing 2 or more. On a failure,'],
+    [true, 'below', 'needing 2 or less. If the roll’s margin is below 0,'],
+  ] as const)('tell success from failure: under %s, a margin %s 0', (under, is, words) => {
+    const effects: Effect[] = [{ do: 'clause', if: { value: 'margin', is, to: 0 }, effects: [{ do: 'stray' }] }];
+    expect(reading({ roll: { dice: d6, plus: -1, vs: 2, under }, effects })).toBe(
+      `At dawn, roll a d6 − 1, ${words} the party strays.`,
+    );
+  });
+
+  test('say "otherwise" wherever an earlier case could take a later one’s place', () => {
+    const cases = [1, 2, 2].map((to) => ({ if: { value: 'face', is: 'exactly', to } as const, effects: [] }));
+    expect(reading({ roll: { dice: d6 }, effects: [{ do: 'cases', cases }] })).toBe(
+      'At dawn, roll a d6. On 1, nothing happens. On 2, nothing happens. Otherwise, on 2, nothing happens.',
+    );
+  });
+
+  test('credit the game, deny any tie to it, and mark our readings', () => {
+    const pages = rulebook({ ...example, credit: { source: 'Salt, by A. Writer', licence: 'CC0' }, readings: ['So.'] });
+    expect(pages.at(-2).sentences.map(plainText).join(' ')).toMatch(/Salt, by A\. Writer.*CC0.*not affiliated/);
+    expect(pages.at(-1).parts).toEqual([{ kind: 'reading', text: 'So.' }]);
+  });
+});
+
+describe('a rule put together on the phone', () => {
+  const made = (recipe: Partial<Recipe>) => reading(clauseOf({ ...FIRST_RECIPE, ...recipe }));
+  const outcome = { is: 'take', track: 'blisters' } as const;
+
+  test('reaches each character’s track once, whoever rolls', () => {
+    expect(made({ outcome })).toBe('At dawn, for each character, take 1 from Blisters.');
+    expect(made({ outcome, rolls: true })).toBe(
+      'At dawn, roll a d6. On 1 or less: For each character, take 1 from Blisters.',
+    );
+    expect(made({ outcome, rolls: true, each: true })).toBe(
+      'At dawn, for each character, roll a d6. On 1 or less, take 1 from Blisters.',
+    );
+  });
+
+  test('takes a new id, as do tracks of one name in any script', () => {
+    const more = ['Ужас', 'Ужас', 'constructor', 'road'].reduce(withTrack, example);
+    expect(faultInProcedure(more)).toBeNull();
+    const [{ id: _, ...rule }] = example.rules;
+    expect(withRule(withoutPart(example, 'rules', 'R2'), rule).rules.map(({ id }) => id)).toEqual(['R1', 'R3', 'R4']);
+  });
+});
+
+describe('a procedure’s file', () => {
+  test('comes back as it was written', () => {
+    const changed = withRuleOff(withTrack(example, '"</b>\\'), 'R2', true);
+    expect(isProcedureFile(writeProcedure(changed))).toBe(true);
+    expect(readProcedure(writeProcedure(changed))).toEqual(changed);
+  });
+
+  test.each([
+    ['"not": "road"', '"not": "raod"', '“Sore feet”: “raod” is not a name'],
+    ['{ "do": "draw", "what": "encounter" }', '{ "do": "rule", "rule": "R1" }', '“Encounters”: A rule calls itself'],
+    ['"otherwise": 1', '"otherwise": 0', 'A hex can cost nothing'],
+    ['"dice": 1,', '"dice": 101,', '“Encounters”: The number of dice must be'],
+    ['"tracks"', '"trakcs"', '"trakcs" is not a field'],
+    ['"format": 1', '"format": 2', 'from a later release'],
+    ['"format": 1,', '"format": 1', 'not valid JSON'],
+    ['"format": 1,', `"format": 1,${' '.repeat(200_000)}`, 'the limit is 200 kB'],
+  ])('is refused with the cause: %s (%#)', (good, bad, cause) => {
+    const text = EXAMPLE_FILE.replace(good, bad);
+    expect(isProcedureFile(text)).toBe(true);
+    expect(() => readProcedure(text)).toThrow(cause);
+  });
+});
