@@ -6,6 +6,8 @@ import { ReadError } from './reading';
 
 const FORMAT = 1;
 const MOST_BYTES = 200_000;
+/** Left around text that was copied from Markdown. */
+const FENCE = /^```\w*|```$/g;
 
 /** A file may leave these out. */
 const EMPTY = {
@@ -22,7 +24,7 @@ const EMPTY = {
 
 /** By its mark, or by the fields that only a procedure has, so that a damaged one still gets its own error. */
 export function isProcedureFile(text: string): boolean {
-  if (!/^\s*\{/.test(text)) return false;
+  if (!/^\s*(\{|```|\/[/*])/.test(text)) return false;
   return (
     /"wayworn"\s*:\s*"procedure"/.test(text) || ['unit', 'budget', 'cost'].every((key) => text.includes(`"${key}"`))
   );
@@ -30,7 +32,7 @@ export function isProcedureFile(text: string): boolean {
 
 function parsed(text: string): Record<string, unknown> {
   try {
-    return Object(JSON.parse(text));
+    return Object(JSON.parse(text.trim().replace(FENCE, '')));
   } catch (error) {
     // These files are written by hand, and the browser's message says where the slip is.
     throw new ReadError(`That procedure is cut short, or is not valid JSON. ${(error as Error).message}`);

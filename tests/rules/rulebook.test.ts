@@ -108,11 +108,19 @@ describe('a procedure’s file', () => {
     expect(readProcedure(writeProcedure(changed))).toEqual(changed);
   });
 
+  test('is read when pasted with its Markdown fence', () => {
+    const pasted = ['```json', EXAMPLE_FILE, '```', ''].join('\n');
+    expect(isProcedureFile(pasted) && readProcedure(pasted)).toEqual(example);
+  });
+
   test.each([
     ['"not": "road"', '"not": "raod"', '“Sore feet”: “raod” is not a name'],
     ['{ "do": "draw", "what": "encounter" }', '{ "do": "rule", "rule": "R1" }', '“Encounters”: A rule calls itself'],
     ['"otherwise": 1', '"otherwise": 0', 'A hex can cost nothing'],
     ['"dice": 1,', '"dice": 101,', '“Encounters”: The number of dice must be'],
+    ['"who": "each", "if"', '"who": "EACH", "if"', '“Sore feet”: "EACH" does not belong here: give "each".'],
+    ['"The Salt Road"', 'null', '“name”: null does not belong here'],
+    ['{', '// Mine\n{', 'not valid JSON'],
     ['"tracks"', '"trakcs"', '"trakcs" is not a field'],
     ['"format": 1', '"format": 2', 'from a later release'],
     ['"format": 1,', '"format": 1', 'not valid JSON'],

@@ -150,14 +150,19 @@ function isDeeperThan(depth: number, part: unknown): boolean {
 /** The first thing wrong with a procedure, naming the rule and the cause, or null. */
 export function faultInProcedure(procedure: unknown): string | null {
   if (isDeeperThan(MOST.depth, procedure)) return `The procedure nests too deeply: the limit is ${MOST.depth} levels.`;
-  const { success, output, issues } = v.safeParse(ShapeSchema, procedure, { abortEarly: true });
+  const { success, output, issues } = v.safeParse(ShapeSchema, procedure, {
+    abortEarly: true,
+    message: ({ expected, received }) =>
+      `${received.slice(0, 40)} does not belong here${expected ? `: give ${expected}` : ''}.`,
+  });
   if (success) {
     const isLong = JSON.stringify(output).length > MOST.characters;
     return isLong ? `The procedure is too long: the limit is ${MOST.characters} characters.` : faultInSense(output);
   }
-  const [{ path, message }] = issues;
+  const [{ path, message, type }] = issues;
+  const field = path?.[1] || type !== 'strict_object' ? path?.[0].key : undefined;
   const name: unknown = Object(path?.[1]?.value).name;
-  const where = typeof name === 'string' && name.trim() ? name.slice(0, LIMITS.name) : path?.[1] && path[0].key;
+  const where = typeof name === 'string' && name.trim() ? name.slice(0, LIMITS.name) : field;
   return where ? `“${where}”: ${message}` : message;
 }
 
