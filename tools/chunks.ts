@@ -60,6 +60,11 @@ export const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'commands', test: /src\/rules\/play\/laterCommands/ },
   { name: 'ruleset-strain', test: /src\/rules\/rulesets\/strain\/(?!reference)/ },
   { name: 'ruleset-5e', test: /src\/rules\/rulesets\/5e\/(?!reference)/ },
+  { name: 'ruleset-procedure', test: /src\/rules\/rulesets\/procedure\/(\w+|games\/shorthand)\.ts/ },
+  {
+    name: (id: string) => `ruleset-${/(\w+)\.ts$/.exec(id)?.[1]}`,
+    test: /src\/rules\/rulesets\/procedure\/games\//,
+  },
   { name: 'forecast', test: /src\/(rules\/forecast\/|app\/forecastMessages)/ },
   { name: 'mapRules', test: neededBy('MapScreen.tsx', /src\/(model|rules|formats|storage)\//) },
   // The pictures' worker shares this with the screens.

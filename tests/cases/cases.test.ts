@@ -13,6 +13,7 @@ import { present } from '../../src/rules/sheets/members';
 import { newVehicle } from '../../src/rules/sheets/presets';
 import { elementOf } from '../../src/rules/travel/seats';
 import { atDawn, character, horse, Table } from '../support/table';
+import { playJourney } from './journey';
 
 const FOLDER = process.env.CASES || import.meta.dirname;
 const AMPLE_DAYS = 1000;
@@ -135,10 +136,18 @@ class Run extends Table {
   }
 }
 
-for (const file of readdirSync(FOLDER).filter((name) => name.endsWith('.json'))) {
+const files = new Map(
+  readdirSync(FOLDER)
+    .filter((name) => name.endsWith('.json'))
+    .map((name) => [name, JSON.parse(readFileSync(join(FOLDER, name), 'utf8'))]),
+);
+
+// A file that is no list is a procedure, for the journeys that name it.
+for (const [file, examples] of [...files].filter(([, held]) => Array.isArray(held))) {
   describe(file, () => {
-    for (const example of JSON.parse(readFileSync(join(FOLDER, file), 'utf8'))) {
+    for (const example of examples) {
       test(example.name, () => {
+        if (example.procedure) return playJourney(example, files.get(`${example.procedure}.json`));
         const run = new Run(example);
         for (const step of example.moves) for (let n = 0; n < (step.times ?? 1); n++) run.take(step);
         expect(run.outcome()).toMatchObject(example.expect);

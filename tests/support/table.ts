@@ -17,15 +17,19 @@ import { carryOut, decide, type Rule } from '../../src/rules/play/decide';
 import { RULESETS } from '../../src/rules/play/rulesetList';
 import { loadRuleset } from '../../src/rules/play/rulesets';
 import { askFor } from '../../src/rules/rolls/rolls';
+import { GAMES } from '../../src/rules/rulesets/procedure/list';
 import { newCampaign } from '../../src/rules/setup/start';
 import { HORSE, newAnimal, newCharacter, newSupply, newVehicle, provisions } from '../../src/rules/sheets/presets';
 
-export const RULESET_IDS = RULESETS.map(({ id }) => id);
+/** The games that are played from data, and the rulesets that are code. */
+export const GAME_IDS = GAMES.map(({ id }) => id);
+export const RULESET_IDS = RULESETS.map(({ id }) => id).filter((id) => !GAME_IDS.includes(id));
+export const EVERY_RULESET = [...RULESET_IDS, ...GAME_IDS];
 
 // The app loads a ruleset as it opens a campaign. Tests make campaigns directly, so they need both at hand.
-await Promise.all(RULESET_IDS.map(loadRuleset));
+await Promise.all(EVERY_RULESET.map(loadRuleset));
 
-export const EVERY_DUE_KIND = [...new Set(RULESET_IDS.flatMap((id) => loadedRuleset(id).dues))];
+export const EVERY_DUE_KIND = [...new Set(EVERY_RULESET.flatMap((id) => loadedRuleset(id).dues))];
 
 export const founding = (ruleset: RulesetId = 'strain', seed = 'seed') =>
   ({ id: 'test', name: 'Test', ruleset, role: 'gm', seed }) as const;

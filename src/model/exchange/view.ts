@@ -3,7 +3,7 @@ import { LineSchema } from '../journal/line';
 import { KnownMapSchema } from '../map/knownMap';
 import { PlaceSchema } from '../map/map';
 import { CreatureSchema, ItemSchema, VehicleSchema } from '../party/creature';
-import { GroupSchema, MoveSchema } from '../party/party';
+import { GroupSchema, KeptSchema, MoveSchema } from '../party/party';
 import { SettingsSchema } from '../settings';
 import { CountSchema, DaySchema, IdSchema, NameSchema, text } from '../values';
 import { TerrainSchema } from '../world/tables';
@@ -35,8 +35,9 @@ export const TableSchema = v.object({
       'waterAndFeed',
       'exhaustion',
     ]).entries,
-    ...v.partial(v.pick(SettingsSchema, ['numbers', 'load', 'capacities', 'bodies', 'purse', 'coin', 'prices']))
-      .entries,
+    ...v.partial(
+      v.pick(SettingsSchema, ['numbers', 'load', 'capacities', 'bodies', 'purse', 'coin', 'prices', 'procedure']),
+    ).entries,
   }),
   party: v.object({
     ...v.pick(GroupSchema, [
@@ -58,9 +59,11 @@ export const TableSchema = v.object({
       'sheltered',
 
       'chores',
+      'tally',
       'leader',
     ]).entries,
     gait: v.optional(GroupSchema.entries.gait),
+    kept: v.optional(v.pick(KeptSchema, ['counters'])),
     here: PublicMove,
     crossing: v.nullable(
       v.object({
@@ -81,6 +84,7 @@ export const TableSchema = v.object({
       'perception',
       'bonuses',
       'numbers',
+      'figures',
       'tracks',
       'maxima',
       'over',

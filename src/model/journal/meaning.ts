@@ -33,6 +33,8 @@ export const MeaningSchema = v.variant('kind', [
   PaymentSchema,
   /** Part of the story, though its topic is routine. */
   v.object({ kind: v.literal('news') }),
+  /** Something that the rules leave to the GM. */
+  v.object({ kind: v.literal('reminder') }),
   /** The party is lost, or learns that it was. */
   v.object({ kind: v.literal('lost') }),
   /** The night's Encounter Roll came to nothing: it missed, or the GM ignored what it brought. */

@@ -8,6 +8,8 @@ export const RollSchema = v.object({
   label: v.string(),
   by: v.picklist(['app', 'table', 'total', 'outcome', 'waived']),
   die: CountSchema,
+  /** How many of that die make up a face, if more than one. */
+  dice: v.optional(CountSchema),
   /** Two when the app rolls with advantage or disadvantage; none when no die was rolled. */
   faces: v.array(CountSchema),
   face: v.nullable(CountSchema),
@@ -41,7 +43,9 @@ export function arithmetic(roll: Roll): string {
   const kept = edge === 'none' ? '' : ` (${edge}${faces.length > 1 ? `: ${faces.join(' and ')}` : ''})`;
 
   const sum =
-    bonus === 0 && (dc === null || under) ? ` on a d${die}` : ` ${bonus < 0 ? '−' : '+'} ${Math.abs(bonus)} = ${total}`;
+    bonus === 0 && (dc === null || under)
+      ? ` on ${roll.dice ?? 'a '}d${die}`
+      : ` ${bonus < 0 ? '−' : '+'} ${Math.abs(bonus)} = ${total}`;
   const margin =
     dc === null || under
       ? ''

@@ -69,6 +69,8 @@ const TracksSchema = v.pipe(
   ),
 );
 
+export const FigureSchema = whole('A number', -LIMITS.ownNumber, LIMITS.ownNumber);
+
 const TOO_MANY = `A sheet can hold ${LIMITS.own} of these.`;
 
 export const CreatureSchema = v.object({
@@ -84,6 +86,8 @@ export const CreatureSchema = v.object({
   blank: v.array(v.picklist(BONUSES)),
   bonuses: v.optional(v.pipe(v.array(NamedBonusSchema), v.maxLength(LIMITS.own, TOO_MANY))),
   numbers: v.optional(v.pipe(v.array(OwnNumberSchema), v.maxLength(LIMITS.own, TOO_MANY))),
+  /** The numbers that the campaign's procedure reads, by id. */
+  figures: v.optional(v.record(IdSchema, FigureSchema)),
   /** By the id of each track, its ruleset's or its own. A track at 0 is left out. */
   tracks: TracksSchema,
   /** For the tracks whose maximum is the creature's own. */

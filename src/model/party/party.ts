@@ -76,6 +76,31 @@ const StaySchema = v.object({
 });
 export type Stay = v.InferOutput<typeof StaySchema>;
 
+const Units = v.pipe(v.number(), v.finite(), v.minValue(0));
+
+/** Today, as a procedure counts it. */
+const TallySchema = v.object({
+  spent: Units,
+  travelled: v.boolean(),
+  /** The activities that have been finished. */
+  did: v.array(IdSchema),
+  choices: v.array(IdSchema),
+  /** The last move was the GM's own pick, and may take all of the day. */
+  pressing: v.optional(v.boolean()),
+});
+export type Tally = v.InferOutput<typeof TallySchema>;
+
+/** What a procedure keeps overnight. */
+export const KeptSchema = v.object({
+  counters: v.optional(v.record(IdSchema, Units)),
+  /** The shares that are left of the hex ahead, and of an unfinished activity. */
+  hexLeft: v.optional(Units),
+  task: v.optional(v.object({ activity: IdSchema, left: Units, at: v.optional(IdSchema) })),
+  /** The party will come out in the wrong hex, and this says on which side. */
+  straying: v.optional(CountSchema),
+});
+export type Kept = v.InferOutput<typeof KeptSchema>;
+
 const MinutesByCreature = v.record(IdSchema, CountSchema);
 
 export const GroupSchema = v.object({
@@ -90,6 +115,9 @@ export const GroupSchema = v.object({
   hexes: CountSchema,
   /** Today's stretches of time, for the day bar. */
   spent: v.array(v.tuple([v.picklist(['travel', 'camp', 'free', 'rest']), CountSchema])),
+
+  tally: v.optional(TallySchema),
+  kept: v.optional(KeptSchema),
 
   weather: v.nullable(WeatherSchema),
   /** A favourable wind. */
@@ -199,4 +227,10 @@ export type Group = v.InferOutput<typeof GroupSchema>;
 
 export function clock(group: Group): number {
   return group.dawn + group.awake;
+}
+
+const NO_TALLY: Tally = { spent: 0, travelled: false, did: [], choices: [] };
+
+export function tallyOf({ tally }: Pick<Group, 'tally'>): Tally {
+  return tally ?? NO_TALLY;
 }

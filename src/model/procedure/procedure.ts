@@ -1,5 +1,5 @@
 // A game's travel procedure, as data. A string in it is a name or plain text, and is never evaluated.
-import type { Need } from '../party/creature';
+import type { Bonus, Creature, Need } from '../party/creature';
 import type { SitePlan } from '../party/site';
 import type { Id } from '../values';
 import type { Ground } from '../world/tables';
@@ -127,12 +127,16 @@ export interface ProcedureRule extends Clause {
 /** Its `if` says when it may be done. The rest runs once its cost, in units, is paid. */
 export interface ProcedureActivity extends Clause, Named {
   cost: Value;
+  /** The party does it every day: the usual march leaves time for it, and the primary button offers it. */
+  daily?: boolean;
 }
 
 export interface SheetNumber extends Named {
   party: 'least' | 'most' | 'sum';
   /** For a sheet that has none entered. */
   usual: number;
+  /** It is this bonus, which every sheet has already. */
+  bonus?: Bonus;
 }
 
 export interface Procedure {
@@ -141,8 +145,8 @@ export interface Procedure {
   credit?: { source: string; licence: string };
   /** Our choices, where the game leaves something open. */
   readings?: string[];
-  /** What a day is counted in, how long one is, and the most in a day. */
-  unit: { name: string; plural: string; minutes: Value; budget: Value };
+  /** What a day is counted in, how long one is, the most in a day, and where "Keep going" stops if that is sooner. */
+  unit: { name: string; plural: string; minutes: Value; budget: Value; usual?: Value };
   /** A hex's price in units. */
   cost: Value;
   /** Those that it names beyond the usual ones. A terrain that it never names counts as its ground. */
@@ -181,4 +185,8 @@ export const CITES = { day: 'P1', cost: 'P2' } as const;
 
 export function activityCite({ activities }: Procedure, id: Id): `A${number}` {
   return `A${activities.findIndex((activity) => activity.id === id) + 1}`;
+}
+
+export function figureOn(creature: Creature, { id, bonus, usual }: SheetNumber): number {
+  return bonus ? creature[bonus] : (creature.figures?.[id] ?? usual);
 }

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { NEEDS } from '../party/creature';
+import { BONUSES, NEEDS } from '../party/creature';
 import { SitePlanSchema, WanderingSchema } from '../party/site';
 import { IdSchema, LIMITS, NameSchema, text, whole } from '../values';
 import { GROUNDS } from '../world/tables';
@@ -124,16 +124,24 @@ const ShapeSchema: v.GenericSchema<Procedure> = exactly({
   name: NameSchema,
   credit: v.optional(exactly({ source: text(LIMITS.row), licence: text(LIMITS.row) })),
   readings: v.optional(list(text(LIMITS.row), 'readings')),
-  unit: exactly({ name: NameSchema, plural: NameSchema, minutes: ValueSchema, budget: ValueSchema }),
+  unit: exactly({ name: NameSchema, plural: NameSchema, minutes: ValueSchema, budget: ValueSchema, usual: MaybeValue }),
   cost: ValueSchema,
   terrains: list(exactly({ id: IdSchema, name: NameSchema, travelsAs: v.picklist(GROUNDS) }), 'terrains'),
   weather: list(exactly(named), 'weather words'),
   choices: list(exactly(named), 'choices'),
-  sheet: list(exactly({ ...named, party: v.picklist(['least', 'most', 'sum']), usual: Figure }), 'sheet numbers'),
+  sheet: list(
+    exactly({
+      ...named,
+      party: v.picklist(['least', 'most', 'sum']),
+      usual: Figure,
+      bonus: v.optional(v.picklist(BONUSES)),
+    }),
+    'sheet numbers',
+  ),
   tracks: list(exactly(named), 'tracks'),
   counters: list(exactly({ ...named, of: v.picklist(['party', 'each']) }), 'counters'),
   values: list(exactly({ ...named, value: ValueSchema }), 'values'),
-  activities: list(exactly({ ...named, cost: ValueSchema, ...clause }), 'activities'),
+  activities: list(exactly({ ...named, cost: ValueSchema, daily: Flag, ...clause }), 'activities'),
   rules: list(
     exactly({ id: RuleIdSchema, name: NameSchema, on: v.picklist(TRIGGERS), off: Flag, ...clause }),
     'rules',

@@ -180,6 +180,7 @@ export function faultInSense(procedure: Procedure): string | null {
     ['The cost of a hex', '', (walk) => price(walk, cost, 'A hex can cost nothing. Each must cost more than 0.')],
     [`The length of one ${unit.name}`, '', (walk) => price(walk, unit.minutes, 'It must be more than 0 minutes.')],
     ['The most in a day', '', (walk) => price(walk, unit.budget)],
+    ['The usual day', '', (walk) => price(walk, unit.usual ?? 1, 'It must be more than 0.')],
     ...rules.map((rule): Check => [rule.name, rule.id, (walk) => fires(walk, rule)]),
     ...activities.flatMap((one): Check[] => [
       [`The cost of ${one.name}`, '', (walk) => price(walk, one.cost)],

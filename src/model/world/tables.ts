@@ -26,6 +26,8 @@ export const WeatherSchema = v.object({
   /** What it does to Navigation Checks. */
   modifier: BonusSchema,
   edge: EdgeSchema,
+  /** The words of the campaign's procedure that it carries. */
+  words: v.optional(v.array(IdSchema)),
 });
 export type Weather = v.InferOutput<typeof WeatherSchema>;
 

@@ -112,6 +112,6 @@ declare module '../engine/commands' {
     /** Ends Travel. */
     halt: object;
     /** One of the ruleset's activities. */
-    activity: { activity: Id; who: Id[]; minutes?: number };
+    activity: { activity: Id; who: Id[]; minutes?: number; hands?: number };
   }
 }

@@ -73,6 +73,7 @@ function startDay(draft: Draft, day: number, dawn = clock(draft.group) % DAY): v
   const { day: last, stay, awake } = draft.group;
   if (stay) draft.setGroup({ stay: { ...stay, passed: (stay.passed ?? 0) + awake } });
   draft.setGroup({ ...FRESH_DAY, day, dawn, phase: firstPhase(draft.scene).id });
+  if (draft.group.tally) draft.setGroup({ tally: undefined });
   forget(draft, (past) => past < day - DAYS_KEPT);
   greetDay(draft, last);
 }

@@ -3,7 +3,7 @@ import { groupOf, inOrder, leftWith, type Scene } from '../../model/campaign';
 import type { Creature } from '../../model/party/creature';
 import { trackOn } from '../../model/party/creature';
 import { dueSchema } from '../../model/party/due';
-import { CountSchema, HOUR, type Id, sum } from '../../model/values';
+import { CountSchema, DAY, HOUR, type Id, sum } from '../../model/values';
 import { duration, listed } from '../../model/words';
 import { FORTIFIED } from '../../model/world/tables';
 import { LONG_REST, WAKING_DAY } from '../constants';
@@ -56,9 +56,13 @@ export function passOpenTime(draft: Draft): void {
   draft.owe(bedtime, { id: draft.nextKey('bedtime', 'party'), at: WAKING_DAY, from: awake });
 }
 
+function restLength({ scene }: Draft, start: number): number {
+  return rulesOf(scene).rest.endsAtDawn ? Math.max(0, Math.min(LONG_REST, DAY - start)) : LONG_REST;
+}
+
 export function fallAsleep(draft: Draft): void {
   enterPart(draft, 'rest');
-  draft.setGroup({ restLeft: LONG_REST });
+  draft.setGroup({ restLeft: restLength(draft, draft.group.awake) });
 }
 
 const BedtimeSchema = dueSchema('bedtime', { from: CountSchema, indoors: v.optional(v.boolean()) });
@@ -87,13 +91,14 @@ export const bedtime: DueKind<BedtimeDue> = {
 };
 
 /** Returns when the rest starts, which is later than now if open time is still passing. */
-function beginRest(draft: Draft, full: boolean): number {
+function beginRest(draft: Draft, full: boolean, indoors = false): number {
   makeUp(draft, present(draft.scene));
   const start = dueOf(draft.scene, bedtime)?.at ?? draft.group.awake;
   if (start > draft.group.awake) draft.setGroup({ phase: bedtimePhase(draft.scene).id });
   else fallAsleep(draft);
+  rulesOf(draft.scene).day.nightFalls?.(draft, start, indoors);
   // Due after whatever the night brings.
-  draft.owe(wake, { id: draft.nextKey('wake', 'party'), at: start + LONG_REST, full });
+  draft.owe(wake, { id: draft.nextKey('wake', 'party'), at: start + restLength(draft, start), full });
   return start;
 }
 
@@ -130,7 +135,8 @@ export const wake: DueKind<WakeDue> = {
     advance(draft, draft.group.restLeft, 'rest');
     enterPart(draft, 'account');
     draft.setGroup({ restLeft: 0 });
-    draft.tell({ topic: 'camp', text: full ? 'A full Long Rest.' : 'A halved Long Rest, without shelter.', rules });
+    const night = rulesOf(draft.scene).rest.endsAtDawn ? 'The night passes.' : 'A full Long Rest.';
+    draft.tell({ topic: 'camp', text: full ? night : 'A halved Long Rest, without shelter.', rules });
     rememberNight(draft, full);
     const { scene } = draft;
     const left = inOrder(scene.leftBehind).flatMap(({ creatures }) => creatures.map((id) => draft.creature(id)));
@@ -163,7 +169,7 @@ function lodge(draft: Draft, board: boolean, pay: boolean): void {
     text: `A night in lodgings${board ? ", with tomorrow's board" : ''}.`,
     rules: ['C7'],
   });
-  beginRest(draft, true);
+  beginRest(draft, true, true);
 }
 
 declare module '../engine/commands' {

@@ -4,6 +4,7 @@ import type { Step } from '../engine/commands';
 import { Draft } from '../engine/draft';
 import { kindOf, waiting } from '../engine/dues';
 import { isDuring, isUnderWay } from '../engine/phases';
+import { rulesOf } from '../engine/ruleset';
 import { perform } from '../rolls/perform';
 import { primaryStep } from './together';
 
@@ -19,7 +20,13 @@ export function isOwedDice(scene: Scene): boolean {
 export function sheetStep(scene: Scene): Step {
   const step = primaryStep(scene);
   if (waiting(scene)) return step;
+  const { day, supplies } = rulesOf(scene);
+  const halt = isDuring(scene, 'travel') && day.halt(scene);
+  if (halt && halt.command.type === 'activity') return halt;
   if (isUnderWay(scene)) return { label: 'Rest for the night', command: { type: 'rest', called: 'full' } };
-  const label = isDuring(scene, 'account') ? 'New day · eat and drink' : 'Eat and drink';
+  const [anew, begin] = supplies.byOwnRules
+    ? ['New day', 'Begin the day']
+    : ['New day · eat and drink', 'Eat and drink'];
+  const label = isDuring(scene, 'account') ? anew : begin;
   return { label, command: { ...step.command, onward: true } };
 }

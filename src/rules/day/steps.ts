@@ -43,7 +43,7 @@ function dueStep(scene: Scene): Step | null {
   if (!ask) return kindOf(scene, due).step?.(scene, due) ?? null;
   const owed = inClockOrder(scene).filter((one) => one.creature && !kindOf(scene, one).step).length;
   const begun = groupOf(scene).grid.length > owed;
-  const label = owed > 1 ? (begun ? 'Roll the rest' : 'Roll them all') : `Roll the d${ask.die}`;
+  const label = owed > 1 ? (begun ? 'Roll the rest' : 'Roll them all') : `Roll the ${ask.dice ?? ''}d${ask.die}`;
   return { label, command: { type: 'rollRest' } };
 }
 

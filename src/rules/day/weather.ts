@@ -81,8 +81,8 @@ export function setWeather(draft: Draft, pick?: Weather, given?: number): void {
   const table = weatherTable(draft.scene);
   const die = weatherDie(draft.scene);
   const face = pick || die === 0 ? null : (given ?? draft.roll(draft.key('weather', 'party'), die));
-  const { name, extreme, modifier, edge } = pick ?? byWeight(table?.rows ?? [], face ?? 1) ?? MILD;
-  const weather = { name, extreme, modifier, edge };
+  const { name, extreme, modifier, edge, words } = pick ?? byWeight(table?.rows ?? [], face ?? 1) ?? MILD;
+  const weather = { name, extreme, modifier, edge, ...(words && { words }) };
   const effects = weatherEffects(weather, draft.scene.settings.navigation);
   const summary = effects.length > 0 ? `${name} (${effects.join(', ')})` : name;
   const was = draft.group.weather;

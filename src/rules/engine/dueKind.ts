@@ -16,6 +16,8 @@ export interface Ask {
   /** Who rolls, when the due is the whole party's. */
   roller?: Id;
   die: number;
+  /** How many of that die are added up for its face, if more than one. */
+  dice?: number;
   bonus: number;
   /** What the bonus is for. Without this the die stands alone, and its face is its total. */
   skill?: Skill;

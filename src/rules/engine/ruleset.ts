@@ -4,8 +4,10 @@ import type { Creature, Item, Need } from '../../model/party/creature';
 import type { Relief } from '../../model/party/deed';
 import type { Chore, Move } from '../../model/party/party';
 import type { Wandering } from '../../model/party/site';
+import type { Procedure } from '../../model/procedure/procedure';
 import type { Settings } from '../../model/settings';
 import type { Id } from '../../model/values';
+import type { Terrain, WeatherTable } from '../../model/world/tables';
 import type { CommandOf, CommandType, Step } from './commands';
 import type { Draft } from './draft';
 import type { Ask, DueKind } from './dueKind';
@@ -98,6 +100,13 @@ export interface Day {
   timePasses?(draft: Draft, minutes: number): void;
   /** The free time that the day has left, in words. */
   timeLeft?(scene: Scene): string;
+  /** What the party can choose for the day, with the `choose` command. */
+  choices?: readonly { id: Id; name: string }[];
+  /** For a day that is counted in units of its own: where it stands, and a length of time in those units. */
+  heading?(scene: Scene): { title: string; note: string };
+  inUnits?(scene: Scene, minutes: number): string;
+  /** Owes what the night brings, as the rest begins `at` that minute of the day. */
+  nightFalls?(draft: Draft, at: number, indoors: boolean): void;
 }
 
 interface SettingRules {
@@ -147,6 +156,8 @@ interface TravelRules {
   objectToMarch?(draft: Draft, legs: readonly Leg[]): void;
   /** Before the clock moves, owes the rolls that a move calls for. */
   march(draft: Draft, legs: readonly Leg[]): void;
+  /** It counts the day itself: it makes each move, keeps progress overnight, and says what is left of the usual march. */
+  ownDay?: { move(draft: Draft, move: Move): void; minutesLeft(scene: Scene): number };
   /** Whether losing the conveyance slows the rest of the day. */
   lossSlows: boolean;
   /** Its moves read or change meals and items, so a forecast plays each run's march by itself. */
@@ -161,6 +172,8 @@ interface SupplyRules {
   /** A day's need in mild weather. */
   need(scene: Scene, creature: Creature, need: Need): number;
   extremeWeatherDoubles: Record<Creature['kind'], readonly Need[]>;
+  /** Its own rules say when anyone eats, so no need falls due by itself. */
+  byOwnRules?: boolean;
   /** Follows any charge for these creatures' needs, at breakfast or later. */
   afterMeal?(draft: Draft, who: readonly Id[]): void;
   /** Whether an emptied item gets a Supply Check. */
@@ -174,6 +187,8 @@ interface RestRules {
   needs(scene: Scene): readonly Need[];
   /** Whether a rest can be halved. A player then says which kind the GM has called. */
   canBeHalved: boolean;
+  /** The night is only what a long day leaves of it. */
+  endsAtDawn?: boolean;
 }
 
 /** The minutes of a turn in a site, and the wandering check that Go in offers. */
@@ -198,6 +213,11 @@ export interface Ruleset {
   cites: Record<'weather' | 'supplies' | 'move' | 'boat' | 'forage' | 'scout' | 'night' | 'rest', RuleId[]>;
   /** Its pages of the reference, in reading order: texts of its own, or some of the `printed` ones that all may cite. */
   reference(settings: Settings, printed: readonly RuleText[]): RuleText[];
+  /** Terrains that its campaigns have besides the usual ones, and weather tables in place of the usual ones. */
+  terrains?: readonly Omit<Terrain, 'order'>[];
+  weather?: readonly WeatherTable[];
+  /** The parts of it that follow a campaign's own procedure. */
+  playing?(procedure: Procedure): Partial<Ruleset>;
   handlers: Handlers;
   dues: readonly DueKind[];
 }
@@ -226,6 +246,14 @@ export function loadedRuleset(id: RulesetId): LoadedRuleset {
   return rules;
 }
 
-export function rulesOf({ about }: Pick<Campaign, 'about'>): LoadedRuleset {
-  return loadedRuleset(about.ruleset);
+const played = new WeakMap<Procedure, LoadedRuleset>();
+
+export function rulesOf({
+  about,
+  settings,
+}: Pick<Campaign, 'about'> & Partial<Pick<Campaign, 'settings'>>): LoadedRuleset {
+  const [rules, procedure] = [loadedRuleset(about.ruleset), settings?.procedure];
+  if (!procedure || !rules.playing) return rules;
+  if (played.get(procedure)?.id !== rules.id) played.set(procedure, { ...rules, ...rules.playing(procedure) });
+  return played.get(procedure) as LoadedRuleset;
 }

@@ -58,8 +58,9 @@ function ownPart(scene: Scene, table: Table): Scene {
   const ledger: Campaign['ledger'] = {};
   for (const key of table.settled.filter((settled) => own(creatureOfKey(settled))))
     ledger[dayOfKey(key)] = { ...ledger[dayOfKey(key)], [key]: OWN_RESULT };
+  const { tally: _tally, kept: _kept, ...before } = groupOf(scene);
   const group = {
-    ...groupOf(scene),
+    ...before,
     ...FRESH_DAY,
     ...table.party,
     grid: [],

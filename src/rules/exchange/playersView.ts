@@ -25,6 +25,7 @@ import { isDead } from '../sheets/members';
 import { daylight } from '../travel/clock';
 import { encounter, playedClock } from '../travel/encounters/encounter';
 import { publicMaps } from './publicMaps';
+import { publicProcedure } from './publicProcedure';
 import { publicTerrains } from './publicTerrains';
 
 export interface JournalDay {
@@ -91,11 +92,16 @@ export function publicTable(scene: Scene): Table {
   );
   const [shown, mapped] = [publicParty(scene), publicMaps(scene)];
   const { terrains, numbers } = publicTerrains(scene, shown, mapped.maps);
-  const { prices, ...settings } = scene.settings;
+  const { prices, procedure, ...settings } = scene.settings;
   // Parsing drops every field that the schema does not name.
   return v.parse(TableSchema, {
     campaign: scene.about,
-    settings: { ...settings, ...(settings.purse && { prices }), numbers },
+    settings: {
+      ...settings,
+      ...(settings.purse && { prices }),
+      ...(procedure && { procedure: publicProcedure(procedure) }),
+      numbers,
+    },
     party: shown,
     ...encounterClock(scene, shown),
     creatures,

@@ -68,9 +68,14 @@ export function isBeyondLeader(check: Wayfinding | null): boolean {
 /** Every face of a d20, in an order whose running average stays near the middle. */
 const EVEN_LUCK = [10, 11, 6, 15, 8, 13, 3, 18, 9, 12, 5, 16, 1, 20, 7, 14, 4, 17, 2, 19];
 
-/** The highest face makes every save and check, and misses every Encounter Roll. Foragers have ordinary luck. */
+/** The highest face makes every save and check, and misses every Encounter Roll. Foragers have ordinary luck, and a due
+ * that is marked `low` is made by the lowest face. */
 export const LUCKY: Dice = (key, sides, _draw, due) =>
-  isDue(due, forage) ? (EVEN_LUCK[Number(dayOfKey(key)) % EVEN_LUCK.length] as number) : sides;
+  isDue(due, forage)
+    ? (EVEN_LUCK[Number(dayOfKey(key)) % EVEN_LUCK.length] as number)
+    : due && 'low' in due
+      ? 1
+      : sides;
 
 function inMildWeather(command: Command): Command {
   if (command.type === 'newDay') return { ...command, roll: false };

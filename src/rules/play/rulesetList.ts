@@ -1,5 +1,6 @@
 import type { RulesetId } from '../../model/campaign';
 import type { Ruleset } from '../engine/ruleset';
+import { GAMES } from '../rulesets/procedure/list';
 
 export interface ListedRuleset {
   /** Stored with each campaign, so it must never change. */
@@ -24,6 +25,7 @@ export const RULESETS: [ListedRuleset, ...ListedRuleset[]] = [
     blurb: 'Navigation, exploring and downtime, on Regional or World maps.',
     load: async () => (await import('../rulesets/5e/ruleset')).FIFTH,
   },
+  ...GAMES,
 ];
 
 export function findRuleset(id: RulesetId): ListedRuleset | undefined {

@@ -46,8 +46,13 @@ function facesOf(draft: Draft, due: Due, ask: Ask, answer: Answer): number[] {
   if (answer.by === 'table') return [answer.face];
   if (answer.by === 'total' && answer.natural) return [answer.natural];
   if (answer.by !== 'app') return [];
-  const first = draft.roll(due.id, ask.die, 0, due);
-  return ask.edge === 'none' ? [first] : [first, draft.roll(due.id, ask.die, 1, due)];
+  const { die, dice = 1 } = ask;
+  const face = (nth: number): number => {
+    let total = 0;
+    for (let draw = nth * dice; draw < (nth + 1) * dice; draw++) total += draft.roll(due.id, die, draw, due);
+    return total;
+  };
+  return ask.edge === 'none' ? [face(0)] : [face(0), face(1)];
 }
 
 /** Any face that is no natural 1 or 20. */
@@ -75,7 +80,18 @@ function rollFor(draft: Draft, due: Due, ask: Ask, answer: Answer): Roll {
   const total = totalOf(rolled);
   const given = answer.by === 'outcome' ? answer.outcome : null;
   const outcome = total === null ? given : outcomeOf(draft.scene, due, ask, face ?? ORDINARY_FACE, total);
-  return { label, by: answer.by, die, faces, ...rolled, edge, dc, outcome, ...(under && { under }) };
+  return {
+    label,
+    by: answer.by,
+    die,
+    faces,
+    ...rolled,
+    edge,
+    dc,
+    outcome,
+    ...(under && { under }),
+    ...(ask.dice && { dice: ask.dice }),
+  };
 }
 
 function resolve(draft: Draft, due: Due, ask: Ask, answer: Answer): void {
@@ -153,8 +169,9 @@ export function settle(draft: Draft, told: Told = 'none'): void {
 }
 
 function faultInAnswer(ask: Ask, answer: Answer): string | null {
-  if (answer.by === 'table' && !(Number.isInteger(answer.face) && answer.face >= 1 && answer.face <= ask.die)) {
-    return `A d${ask.die} shows a whole number from 1 to ${ask.die}.`;
+  const { die, dice = 1 } = ask;
+  if (answer.by === 'table' && !(Number.isInteger(answer.face) && answer.face >= dice && answer.face <= dice * die)) {
+    return `${ask.dice ?? 'A '}d${die} shows a whole number from ${dice} to ${dice * die}.`;
   }
   if (answer.by === 'total') return faultIn(TotalSchema, answer.total);
   if (answer.by === 'outcome' && !ask.outcomes.some(([outcome]) => outcome === answer.outcome)) {

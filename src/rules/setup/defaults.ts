@@ -66,7 +66,7 @@ export function bareCampaign(founding: Founding): Scene {
     ...blankCampaign(),
     about: { ...founding, inView: FIRST_GROUP },
     settings: { ...SETTINGS, ...rules.settings.defaults },
-    terrains: byId(TERRAINS),
+    terrains: byId([...TERRAINS, ...(rules.terrains ?? [])].map((terrain, order) => ({ ...terrain, order }))),
     player: {
       character: null,
       sharing: false,

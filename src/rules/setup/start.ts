@@ -4,7 +4,7 @@ import type { Fact } from '../../model/log/facts';
 import { BONUSES } from '../../model/party/creature';
 import type { Id } from '../../model/values';
 import { Draft } from '../engine/draft';
-import { rulesOf } from '../engine/ruleset';
+import { loadedRuleset, rulesOf } from '../engine/ruleset';
 import { perform } from '../rolls/perform';
 import { newCharacter, newVehicle, provisions } from '../sheets/presets';
 import { ENCOUNTER_TABLES } from './content/encounters';
@@ -16,7 +16,7 @@ import { bareCampaign, type Founding } from './defaults';
 export function newCampaign(founding: Founding): Scene {
   return {
     ...bareCampaign(founding),
-    weatherTables: byId(WEATHER_TABLES),
+    weatherTables: byId(loadedRuleset(founding.ruleset).weather ?? WEATHER_TABLES),
     encounterTables: byId(ENCOUNTER_TABLES),
     preparations: byId(PREPARATIONS),
   };

@@ -22,6 +22,7 @@ import { isWithParty, mealToday, measure, needToday, supplyFor } from './stock';
 
 /** Whether the step of the morning that charges this need is behind the party. */
 export function isServed(scene: Scene, creature: Creature, need: Need): boolean {
+  if (rulesOf(scene).supplies.byOwnRules) return false;
   const morning = phasesIn(scene, 'morning');
   const at = morning.indexOf(phaseNow(scene));
   return at < 0 || morning.slice(0, at).some((phase) => phase.charges?.(creature, need));
@@ -133,7 +134,7 @@ function tellOfMeals(draft: Draft, all: readonly Settled[], held: readonly Item[
  */
 export function settleMeals(draft: Draft, breakfast?: { share: boolean }): Id[] {
   const { scene } = draft;
-  if (isDuring(draft.scene, 'account')) return [];
+  if (isDuring(scene, 'account') || rulesOf(scene).supplies.byOwnRules) return [];
   const who = eaters(scene);
   const items = inOrder(scene.items);
   const settled = NEEDS.flatMap((need) => settleNeed(draft, need, who, breakfast?.share ?? false));

@@ -4,6 +4,7 @@ import { type DeedOf, MOMENTS, momentOf } from '../../model/party/deed';
 import type { Id } from '../../model/values';
 import { names } from '../../model/words';
 import type { Draft } from '../engine/draft';
+import { rulesOf } from '../engine/ruleset';
 import { deedsAhead, doDeed } from './deeds';
 import { paid } from './eating';
 import { mealToday, shortOf, supplyFor, total } from './stock';
@@ -72,6 +73,7 @@ export function serve(
 
 /** Food or water that turns up later in the day makes up the shortfall (S29). */
 export function makeUp(draft: Draft, who: readonly Creature[], reach: Reach = 'stores'): void {
+  if (rulesOf(draft.scene).supplies.byOwnRules) return;
   for (const need of NEEDS) {
     const isShort = ({ id }: Creature): boolean => shortOf(draft.scene, draft.creature(id), need) > 0;
     const short = who.filter(isShort);

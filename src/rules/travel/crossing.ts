@@ -119,13 +119,13 @@ function endsOvernight(draft: Draft, move: Move): boolean {
 
 /** Makes a move, after any Navigation Check has been passed. */
 export function enterHex(draft: Draft, move: Move): void {
-  (endsOvernight(draft, move) ? crossHex : enterWhole)(draft, move);
+  (rulesOf(draft.scene).travel.ownDay?.move ?? (endsOvernight(draft, move) ? crossHex : enterWhole))(draft, move);
 }
 
 /** What the rules have against a move. Only a crossing, which may first turn back, has to be played to find out. */
 export function objectionsTo(scene: Scene, move: Move): Objection[] {
   const trial = new Draft(scene, null, false);
-  if (endsOvernight(trial, move)) crossHex(trial, move);
+  if (!rulesOf(scene).travel.ownDay && endsOvernight(trial, move)) crossHex(trial, move);
   else {
     objectToWay(trial, move);
     rulesOf(scene).travel.objectToMarch?.(trial, legsOf(scene, move));

@@ -11,6 +11,7 @@ import type { DueKind } from '../engine/dueKind';
 import { isDue, openDues } from '../engine/dues';
 import { isDuring } from '../engine/phases';
 import type { Handlers } from '../engine/ruleset';
+import { rulesOf } from '../engine/ruleset';
 import { needsPerson, settle } from '../rolls/rolls';
 import { characters } from '../sheets/members';
 import { callsForGm } from '../world/fog';
@@ -52,7 +53,7 @@ export function movesInTime(scene: Scene, most = Number.POSITIVE_INFINITY): Move
   const { travelled, awake, route } = groupOf(scene);
   const hours = route && pushesOn(scene) ? route.hours * HOUR : TRAVEL_DAY;
   // After a long pause, the waking day can run out before the hours of travel do.
-  let left = Math.min(hours - travelled, WAKING_DAY - awake);
+  let left = rulesOf(scene).travel.ownDay?.minutesLeft(scene) ?? Math.min(hours - travelled, WAKING_DAY - awake);
   const moves: Move[] = [];
   for (const move of movesAhead(scene)) {
     // A World hex can be begun with any time that is left.
@@ -162,6 +163,7 @@ export const moveHandlers: Handlers = {
       stop ||= callsForGm(draft.scene, move.to);
       (isUnpainted(draft.scene, move) ? askTerrain : setOut)(draft, move);
       settle(draft);
+      stop ||= draft.lines.some(({ meaning }) => meaning?.kind === 'reminder');
       move =
         stop || draft.group.adrift?.doubt || (route && !draft.group.route) || needsPerson(draft)
           ? null

@@ -68,8 +68,9 @@ export function gaitOf(scene: Scene): Gait | undefined {
 }
 
 /** Whether a hex can be begun one day and finished on another. */
-export function keepsProgress({ settings }: Campaign): boolean {
-  return settings.scale === 'world' || settings.numbers.keepsProgress;
+export function keepsProgress(campaign: Campaign): boolean {
+  const { scale, numbers } = campaign.settings;
+  return scale === 'world' || numbers.keepsProgress || rulesOf(campaign).travel.ownDay !== undefined;
 }
 
 /** The campaign as it would be with no numbers of the GM's own. */

@@ -1,5 +1,5 @@
 import type { FunctionComponent, JSX } from 'preact';
-import { campaign, isPlayer } from '../../app/session';
+import { campaign, isPlayer, rules } from '../../app/session';
 import { slice } from '../../app/slices';
 import type { Id } from '../../model/values';
 import { isUnderWay, phaseNow } from '../../rules/engine/phases';
@@ -10,6 +10,7 @@ import { AccountStep } from './evening/AccountStep';
 import { CampStep } from './evening/CampStep';
 import { Activities, FreeHoursStep } from './evening/FreeHours';
 import { Camp, NightStep, Rest } from './evening/NightStep';
+import { DawnStep, DayChoices } from './morning/DawnStep';
 import { SuppliesStep } from './morning/SuppliesStep';
 import { WeatherStep } from './morning/WeatherStep';
 import { Step } from './Step';
@@ -31,6 +32,10 @@ interface PhaseScreen {
 const SCREENS: Record<Id, PhaseScreen> = {
   weather: { step: WeatherStep, followed: true, open: () => openWeather() },
   supplies: { step: SuppliesStep, open: () => openSupplies() },
+  dawn: {
+    step: DawnStep,
+    open: () => (rules.value.day.choices?.length ? openSheet('Today', <DayChoices />) : openSupplies()),
+  },
   travel: { step: TravelStep, followed: true, open: () => openSeats() },
   camp: { step: CampStep, followed: true, open: () => openSheet('The camp', <Camp />) },
   free: { step: FreeHoursStep, followed: true, open: () => openSheet('Free Hours', <Activities />) },

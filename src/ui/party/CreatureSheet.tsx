@@ -19,6 +19,7 @@ import { knownCountdowns } from '../time/dates';
 import { openCountdown } from '../time/sheets';
 import { NamedBonuses } from './Bonuses';
 import { CarrierLoad, Purse } from './Burden';
+import { Figures } from './Figures';
 import { Items } from './Items';
 import { openNumber } from './OwnNumbers';
 import { PrintSheets } from './PrintSheets';
@@ -163,6 +164,7 @@ export function CreatureSheet({ id }: { id: Id }): JSX.Element {
       <button type="button" class="button" onClick={() => openNumber(id)}>
         Add a number, such as hit points
       </button>
+      {!animal && <Figures creature={creature} />}
       {!animal && <NamedBonuses creature={creature} />}
       <Section title="Daily needs">
         <Chips bare label="Keep" options={KEEPS} value={creature.keep} onPick={(keep) => change({ keep })} />

@@ -15,7 +15,7 @@ import { priceOf } from '../travel/price';
 /** Picks characters, then their activity. With nobody picked, everyone does it. */
 export function Activities(): JSX.Element | null {
   const picked = useSignal<Id[]>([]);
-  const { activities } = rules.value.day;
+  const { activities, inUnits } = rules.value.day;
   if (!activities) return null;
   const { busyUntil, dawn } = group.value;
   const everyone = characters(campaign.value);
@@ -46,7 +46,8 @@ export function Activities(): JSX.Element | null {
               <span class="row-text">
                 <b>{name}</b>
                 <small>
-                  {duration(minutes(campaign.value))} <span class="risk">{risks.join(' · ')}</span>
+                  {inUnits?.(campaign.value, minutes(campaign.value)) ?? duration(minutes(campaign.value))}{' '}
+                  <span class="risk">{risks.join(' · ')}</span>
                 </small>
               </span>
             </Choice>

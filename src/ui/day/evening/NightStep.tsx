@@ -12,6 +12,7 @@ import { isFed } from '../../../rules/sheets/stock';
 import { act } from '../../kit/act';
 import { Chips } from '../../kit/choices';
 import { openSheet } from '../../kit/sheets';
+import { DayChoices } from '../morning/DawnStep';
 import { Choice, Opener, Step } from '../Step';
 import { openStay } from '../sheets';
 import { nightRisk, Preparations, Shelter } from './CampStep';
@@ -77,7 +78,7 @@ export function NightStep(): JSX.Element {
   const { cites, day } = rules.value;
   return (
     <Step title="Night" rules={cites.night}>
-      <RestPrice />
+      {day.nightFalls ? <DayChoices /> : <RestPrice />}
       {campaign.value.settings.encounters !== 'off' && <Watch />}
       <div class="buttons">
         {hasPhase(campaign.value, 'camp') &&

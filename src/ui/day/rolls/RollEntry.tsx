@@ -98,11 +98,13 @@ export function RollEntry({ due, ask, typing, onDoubt }: Props): JSX.Element {
     );
   }
   const kept = { none: 'The face', advantage: 'The higher face', disadvantage: 'The lower face' }[ask.edge];
+  const { dice = 1 } = ask;
+  const faces = dice * ask.die - dice + 1;
   const keys = byTotal
     ? ask.blank
       ? numbersFrom(1, TOTALS_WITHOUT_BONUS)
-      : numbersFrom(own + 1, ask.die)
-    : numbersFrom(1, ask.die <= MOST_KEYS ? ask.die : 0);
+      : numbersFrom(own + dice, Math.min(faces, MOST_KEYS))
+    : numbersFrom(dice, faces <= MOST_KEYS ? faces : 0);
   return (
     <>
       <div class="with-button entering">
@@ -116,7 +118,7 @@ export function RollEntry({ due, ask, typing, onDoubt }: Props): JSX.Element {
           ) : (
             <span>
               <b>
-                {kept} on {ask.edge === 'none' ? 'the' : 'two'} d{ask.die}
+                {kept} on {ask.edge === 'none' ? 'the' : 'two'} {ask.dice}d{ask.die}
               </b>
               {ask.bonus !== 0 && `: the app adds ${signed(ask.bonus)}`}
             </span>
@@ -131,11 +133,11 @@ export function RollEntry({ due, ask, typing, onDoubt }: Props): JSX.Element {
         <div ref={box} class="typed-face">
           <NumberField
             bare
-            label={byTotal ? 'Total' : `Face on the d${ask.die}`}
+            label={byTotal ? 'Total' : `Face on the ${ask.dice ?? ''}d${ask.die}`}
             placeholder="Or type it"
             step={0}
             value={typed.value}
-            schema={byTotal ? TotalSchema : whole(`The face of a d${ask.die}`, 1, ask.die)}
+            schema={byTotal ? TotalSchema : whole(`The face of ${ask.dice ?? 'a '}d${ask.die}`, dice, dice * ask.die)}
             onCommit={setter(typed)}
           />
           <button type="submit" class="button">

@@ -5,6 +5,7 @@ import { whereabouts } from '../../../model/map/mapLayers';
 import type { Move } from '../../../model/party/party';
 import { currentDue } from '../../../rules/engine/dues';
 import { phaseNow } from '../../../rules/engine/phases';
+import { rulesOf } from '../../../rules/engine/ruleset';
 import { nextMove } from '../../../rules/travel/moves';
 import type { Element } from '../../../rules/travel/seats';
 import { elementOf } from '../../../rules/travel/seats';
@@ -28,13 +29,19 @@ const MOVES: Record<Element, Move[]> = {
   rail: [{ terrain: 'plains', way: 'rail' }],
 };
 
+/** A ruleset's own terrains get tiles while they fill no more than one row. */
+const MOST_ADDED = 3;
+
 /** The usual moves for how the party travels. If the last terrain entered is a custom one, it is offered too. */
 function movesOnOffer(now: Scene): Move[] {
   const last = nextMove(now);
   const ground = groundOf(now, last.terrain);
   const on = elementOf(now);
-  const usual = MOVES[on].map((move) => alongShore(now, move));
-  return last.way === 'land' && ground !== last.terrain && on === 'land'
+  const own = on === 'land' ? (rulesOf(now).terrains ?? []).filter(({ id }) => now.terrains[id]) : [];
+  const added = own.length > MOST_ADDED ? [] : own.map(({ id }): Move => ({ terrain: id, way: 'land' }));
+  const usual = [...MOVES[on].map((move) => alongShore(now, move)), ...added];
+  const isOffered = ground === last.terrain || added.some(({ terrain }) => terrain === last.terrain);
+  return last.way === 'land' && !isOffered && on === 'land'
     ? [...usual, { terrain: last.terrain, way: 'land' }]
     : usual;
 }

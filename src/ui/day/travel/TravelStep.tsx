@@ -15,6 +15,7 @@ import { act } from '../../kit/act';
 import { Chips, Select } from '../../kit/choices';
 import { openSheet } from '../../kit/sheets';
 import { Activities } from '../evening/FreeHours';
+import { DayChoices } from '../morning/DawnStep';
 import { Choice, Opener, Step } from '../Step';
 import { openOtherMove, openSeats, openSkipAhead } from '../sheets';
 import { MoveTiles } from './MoveTiles';
@@ -86,13 +87,20 @@ function Conveyance(): JSX.Element {
   );
 }
 
+const ownHeading = slice((now) => rulesOf(now).day.heading?.(now) ?? null);
+
 export function TravelStep(): JSX.Element {
   const { travelled, pace, slowed } = group.value;
-  const note = `${duration(travelled)} of ${duration(TRAVEL_DAY)}${pace === ONE ? '' : ` · pace ×${amount(pace)}`}${slowed ? ' · held to ×1' : ''}`;
+  const { title, note: far } = ownHeading.value ?? {
+    title: 'Travel',
+    note: `${duration(travelled)} of ${duration(TRAVEL_DAY)}`,
+  };
+  const note = `${far}${pace === ONE ? '' : ` · pace ×${amount(pace)}`}${slowed ? ' · held to ×1' : ''}`;
   return (
-    <Step title="Travel" note={note} aside={<Conveyance />}>
+    <Step title={title} note={note} aside={<Conveyance />}>
       <TravelNotices />
       <Gaits />
+      {ownHeading.value && travelled === 0 && <DayChoices />}
       <MoveTiles />
       <OtherChoices />
     </Step>

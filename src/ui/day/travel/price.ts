@@ -56,7 +56,8 @@ export function priceOf(campaign: Scene, command: Command): PriceTag {
           ? (crossing ? crossing.total - crossing.left : 0) + minutesOf(legsOf(after, command.move))
           : (crossing?.left ?? 0);
   const time = (inHours: typeof duration): string =>
-    ahead > 0 ? marchTime(campaign, ahead + minutes, inHours) : inHours(minutes);
+    rules.day.inUnits?.(campaign, ahead + minutes) ??
+    (ahead > 0 ? marchTime(campaign, ahead + minutes, inHours) : inHours(minutes));
   const noWay = objections.find(({ briefly }) => briefly)?.briefly ?? '';
   return {
     time: `${time(duration)}${check ? ' if not lost' : ''}`,

@@ -1,0 +1,68 @@
+import { groupOf, type Scene } from '../../../model/campaign';
+import { type Group, type Move, tallyOf } from '../../../model/party/party';
+import type { ProcedureActivity } from '../../../model/procedure/procedure';
+import { DAY, HOUR, sum } from '../../../model/values';
+import { TRAVEL_DAY } from '../../constants';
+import { legsOf, minutesOf } from '../../travel/legs';
+import { Reckoner } from './reckoner';
+import { procedureOf, tidy } from './state';
+import type { Moment } from './tasks';
+
+// What things cost in a procedure's units, and how many the day has left.
+
+export function unitMinutes(scene: Scene): number {
+  return Math.max(1, Math.min(DAY, new Reckoner(scene).value(procedureOf(scene).unit.minutes)));
+}
+
+export function budgetOf(scene: Scene): number {
+  return Math.max(0, new Reckoner(scene).value(procedureOf(scene).unit.budget));
+}
+
+/** No hex takes less than a minute, whatever the sheets say, so that a day always ends. */
+export function landMinutes(scene: Scene, move: Move): number {
+  const cost = new Reckoner(scene, { event: 'price', move, travel: true }).value(procedureOf(scene).cost);
+  return Math.max(1, cost * unitMinutes(scene));
+}
+
+/** A move's price. It is exact unless a pace, a vehicle or a ruling has given the move another time. */
+export function moveCost(scene: Scene, move: Move): number {
+  const [exact, minutes] = [landMinutes(scene, move), minutesOf(legsOf(scene, move))];
+  return (Math.round(exact) === minutes ? exact : minutes) / unitMinutes(scene);
+}
+
+export function activityCost(scene: Scene, { cost }: ProcedureActivity, moment?: Moment): number {
+  return Math.max(0, new Reckoner(scene, moment).value(cost));
+}
+
+/** Time spent on other things costs none of the budget, until the day has no room for it. */
+export function unitsLeft(scene: Scene): number {
+  const group = groupOf(scene);
+  const room = Math.ceil(tidy((DAY - group.awake) / unitMinutes(scene)));
+  return Math.max(0, tidy(Math.min(budgetOf(scene) - tallyOf(group).spent, room)));
+}
+
+/** The activities that the party does every day, and has yet to do today. */
+export function dailiesLeft(scene: Scene): ProcedureActivity[] {
+  const { did } = tallyOf(groupOf(scene));
+  return procedureOf(scene).activities.filter(
+    (one) => one.daily && !did.includes(one.id) && new Reckoner(scene).holds(one.if),
+  );
+}
+
+/** What is left of the usual day's travel. A route's long hours push on past it. */
+export function marchLeft(scene: Scene): number {
+  const { usual } = procedureOf(scene).unit;
+  const group = groupOf(scene);
+  const extra = Math.max(0, (group.route?.hours ?? 0) * HOUR - TRAVEL_DAY) / unitMinutes(scene);
+  const spared = sum(dailiesLeft(scene).map((one) => activityCost(scene, one)));
+  const most = usual === undefined ? Number.POSITIVE_INFINITY : new Reckoner(scene).value(usual);
+  const left = Math.min(unitsLeft(scene) - spared, most - tallyOf(group).spent);
+  return Math.max(0, tidy(Math.min(unitsLeft(scene), left + extra)));
+}
+
+/** The share of the hex ahead that is still to go. The group's own minutes are rounded, so the exact share is kept too. */
+export function shareLeft({ crossing, kept }: Group): number {
+  if (!crossing) return 1;
+  const exact = kept?.hexLeft;
+  return exact && Math.abs(exact * crossing.total - crossing.left) <= 1 ? exact : crossing.left / crossing.total;
+}
