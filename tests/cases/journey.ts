@@ -8,6 +8,7 @@ import { MILD } from '../../src/rules/day/weather';
 import type { Command } from '../../src/rules/engine/commands';
 import { seededDice } from '../../src/rules/engine/dice';
 import { openDues, waiting } from '../../src/rules/engine/dues';
+import { preview } from '../../src/rules/play/decide';
 import { askFor } from '../../src/rules/rolls/rolls';
 import { onSheet } from '../../src/rules/rulesets/procedure/state';
 import { newCampaign } from '../../src/rules/setup/start';
@@ -69,7 +70,9 @@ class Journey extends Table {
 
   /** Rolls are made one at a time, in the order in which they are asked for. Anything else is the primary button. */
   act(command: Command) {
-    this.refused = !this.attempt({ ...command, force: 'warning' }).ok;
+    // A command is worked out even as it is refused, which must use up none of the listed dice.
+    const isBarred = preview(this.campaign, command).objections.some(({ level }) => level !== 'warning');
+    this.refused = !this.attempt({ ...command, force: 'warning' }, isBarred ? dressing : this.dice).ok;
     while (waiting(this.campaign)) {
       const [due] = openDues(this.campaign);
       this.encounters += Number(due.kind === 'encounter');

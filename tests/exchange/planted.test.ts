@@ -30,7 +30,7 @@ import { writeNote } from '../../src/storage/notes';
 import { commandFor, type Play, randomPlay } from '../properties/randomPlay';
 import { wipe } from '../storage/phone';
 import { at, onMap, patchwork } from '../support/maps';
-import { founding, RULESET_IDS, Table } from '../support/table';
+import { EVERY_RULESET, founding, GAME_IDS, Table } from '../support/table';
 import { fieldsFoundIn, type MayRead, plant, TEXT_FIELDS, wordFor } from './planting';
 
 /** What is the players' by its nature. Every other text field, today's or a later one, must stay with the GM. */
@@ -161,10 +161,10 @@ test('no word planted in a text field of the GM’s takes any way out, through r
       for (const field of fieldsFoundIn(JSON.stringify([opened.campaign, days]))) planted.add(field);
     }
   };
-  for (const ruleset of RULESET_IDS)
+  for (const ruleset of EVERY_RULESET)
     await fc.assert(fc.asyncProperty(randomPlay(ruleset), keepsSecrets), {
       seed: 7,
-      numRuns: Number(process.env.RUNS ?? 10),
+      numRuns: Number(process.env.RUNS ?? (GAME_IDS.includes(ruleset) ? 2 : 10)),
       endOnFailure: true,
     });
   // The kept deeds copy every field of a sheet. They are planted where play makes them, which is not everywhere.

@@ -11,7 +11,7 @@ import { preview } from '../../src/rules/play/decide';
 import { askFor } from '../../src/rules/rolls/rolls';
 import { foundingFacts } from '../../src/rules/setup/start';
 import { beforeDeeds, deedsOf, replayed } from '../../src/rules/sheets/history';
-import { campaignOf, RULESET_IDS, Table } from '../support/table';
+import { campaignOf, EVERY_RULESET, GAME_IDS, Table } from '../support/table';
 import { playOut, randomPlay } from './randomPlay';
 
 /** `RUNS=1000` searches further. */
@@ -29,10 +29,12 @@ const PRICED = [
   'follow',
 ];
 
-describe.each(RULESET_IDS)('random %s play', { timeout: 600_000 }, (ruleset) => {
+describe.each(EVERY_RULESET)('random %s play', { timeout: 600_000 }, (ruleset) => {
   let seed = 0;
+  // One interpreter plays all the games, so they share the search.
+  const isGame = GAME_IDS.includes(ruleset);
   const always = (name: string, check: (played: ReturnType<typeof playOut>) => void) => {
-    const options = { seed: ++seed, numRuns };
+    const options = { seed: ++seed, numRuns: isGame ? Math.ceil(numRuns / GAME_IDS.length) : numRuns };
     test(name, () =>
       fc.assert(
         fc.property(randomPlay(ruleset), (play) => check(playOut(play))),
@@ -77,6 +79,28 @@ describe.each(RULESET_IDS)('random %s play', { timeout: 600_000 }, (ruleset) => 
     deepStrictEqual(apply(blankCampaign(), JSON.parse(JSON.stringify(log))), campaignOf(table.campaign));
   });
 
+  always('undoing and trying another order rerolls nothing', ({ turns }) => {
+    for (const { after } of turns.filter((turn) => openDues(turn.after).length > 1).slice(0, 4)) {
+      const faces = (last: boolean) => {
+        const table = new Table(after);
+        for (;;) {
+          const due = openDues(table.campaign)
+            .filter((open) => askFor(table.campaign, open))
+            .at(last ? -1 : 0);
+          if (!due) break;
+          table.play({ type: 'answer', due: due.id, answer: { by: 'app' } });
+        }
+        return new Map(table.lines.flatMap(({ key, roll }) => (roll ? [[key, roll.faces]] : [])));
+      };
+      const [forwards, backwards] = [faces(false), faces(true)];
+      // Two Supply Checks can draw on the same stores, so one order may need a roll that the other does not.
+      for (const [key, rolled] of forwards) if (backwards.has(key)) expect(backwards.get(key)).toEqual(rolled);
+    }
+  });
+
+  // A game's rolls follow from one another, so a preview cannot list them. tests/rules/procedure checks its prices.
+  if (isGame) return;
+
   always("a preview's time and rolls owed equal the result's", ({ turns }) => {
     for (const { before, command, after, facts } of turns.filter(
       (turn) => PRICED.includes(turn.command.type) && !turn.command.onward,
@@ -97,25 +121,6 @@ describe.each(RULESET_IDS)('random %s play', { timeout: 600_000 }, (ruleset) => 
       else expect(priced).toEqual(owed);
       if (command.type === 'rest' || command.type === 'untilBedtime') table.until(() => table.dues.length === 0);
       expect(table.party.awake - groupOf(before).awake).toBe(price.minutes);
-    }
-  });
-
-  always('undoing and trying another order rerolls nothing', ({ turns }) => {
-    for (const { after } of turns.filter((turn) => openDues(turn.after).length > 1).slice(0, 4)) {
-      const faces = (last: boolean) => {
-        const table = new Table(after);
-        for (;;) {
-          const due = openDues(table.campaign)
-            .filter((open) => askFor(table.campaign, open))
-            .at(last ? -1 : 0);
-          if (!due) break;
-          table.play({ type: 'answer', due: due.id, answer: { by: 'app' } });
-        }
-        return new Map(table.lines.flatMap(({ key, roll }) => (roll ? [[key, roll.faces]] : [])));
-      };
-      const [forwards, backwards] = [faces(false), faces(true)];
-      // Two Supply Checks can draw on the same stores, so one order may need a roll that the other does not.
-      for (const [key, rolled] of forwards) if (backwards.has(key)) expect(backwards.get(key)).toEqual(rolled);
     }
   });
 

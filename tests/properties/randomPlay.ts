@@ -45,7 +45,11 @@ function makers(table: Table, choices: number[]) {
   const fresh = `n${choices[0]}`;
   const where = whereabouts(campaign);
   const step = () => (where ? moveTo(campaign, where, where.hex, pick(neighbours(where.hex))) : table.party.here);
+  const switched = (procedure) => ({
+    procedure: { ...procedure, rules: procedure.rules.map((rule) => ({ ...rule, off: upTo(5) === 0 })) },
+  });
   return {
+    ...(rules.day.choices && { choose: () => ({ choices: some(rules.day.choices.map(({ id }) => id)) }) }),
     weather: () => pick([{}, { face: 1 + upTo(9) }, { pick: { ...MILD, extreme: true } }]),
     eat: () => ({ share: flip() }),
     move: () => ({
@@ -88,7 +92,13 @@ function makers(table: Table, choices: number[]) {
     makeCamp: () => ({}),
     skipCamp: () => ({}),
     activity: () => ({
-      activity: pick([...ACTIVITIES.map(({ id }) => id), 'scout', 'scout']),
+      activity: pick(
+        campaign.settings.procedure?.activities.map(({ id }) => id) ?? [
+          ...ACTIVITIES.map(({ id }) => id),
+          'scout',
+          'scout',
+        ],
+      ),
       who: some(ids('creatures')),
     }),
     untilBedtime: () => ({}),
@@ -199,20 +209,22 @@ function makers(table: Table, choices: number[]) {
         { in: 'terrains', value: { ...campaign.terrains[one('terrains')], offers: some(['water', 'grazing']) } },
       ]),
     settings: () => ({
-      set: pick([
-        { playerDice: pick(['ask', 'app']) },
-        { encounterDice: pick(['ask', 'app']) },
-        { encounters: pick(['percent', 'inDie', 'remind', 'off']) },
-        { danger: pick(['safe', 'deadly']) },
-        { navigation: upTo(3) > 0 },
-        { scale: pick(['world', 'world', 'regional']) },
-        { waterAndFeed: upTo(3) > 0, exhaustion: pick(['2014', '2024']) },
-        { portage: 'adds' },
-        { criticals: 'natural' },
-        sixMileHexes(campaign.settings),
-        { calendar: calendarFrom(pick(CALENDARS), table.party.day), purse: true, load: true },
-        { riverOffers: pick([['fresh'], ['water', 'grazing']]) },
-      ]),
+      set:
+        (campaign.settings.procedure && upTo(3) === 0 && switched(campaign.settings.procedure)) ||
+        pick([
+          { playerDice: pick(['ask', 'app']) },
+          { encounterDice: pick(['ask', 'app']) },
+          { encounters: pick(['percent', 'inDie', 'remind', 'off']) },
+          { danger: pick(['safe', 'deadly']) },
+          { navigation: upTo(3) > 0 },
+          { scale: pick(['world', 'world', 'regional']) },
+          { waterAndFeed: upTo(3) > 0, exhaustion: pick(['2014', '2024']) },
+          { portage: 'adds' },
+          { criticals: 'natural' },
+          sixMileHexes(campaign.settings),
+          { calendar: calendarFrom(pick(CALENDARS), table.party.day), purse: true, load: true },
+          { riverOffers: pick([['fresh'], ['water', 'grazing']]) },
+        ]),
     }),
     follow: () => ({ minutes: upTo(400) }),
     callSave: () => ({ who: some(ids('creatures')), dc: 8 + upTo(10) }),

@@ -18,8 +18,8 @@ export const OPERATE: Record<Operation, (a: number, b: number) => number> = {
   sum: (a, b) => a + b,
   product: (a, b) => a * b,
   quotient: (a, b) => (b === 0 ? 0 : a / b),
-  least: Math.min,
-  most: Math.max,
+  least: (a, b) => Math.min(a, b),
+  most: (a, b) => Math.max(a, b),
 };
 
 class Fault extends Error {}
@@ -44,7 +44,8 @@ function spanOf(procedure: Procedure, value: Value): [number, number] {
     const name = typeof value === 'string' ? value : value.party;
     const given =
       procedure.values.find(({ id }) => id === name)?.value ?? procedure.sheet.find(({ id }) => id === name)?.usual;
-    return given === undefined ? [flagsOf(procedure).includes(name) ? 0 : 1, 1] : spanOf(procedure, given);
+    const startsAtNone = flagsOf(procedure).includes(name) || has([...procedure.tracks, ...procedure.counters], name);
+    return given === undefined ? [startsAtNone ? 0 : 1, 1] : spanOf(procedure, given);
   }
   if ('dice' in value) return [value.dice, value.dice * value.sides];
   const ends = (all: number[]): [number, number] => [Math.min(...all), Math.max(...all)];

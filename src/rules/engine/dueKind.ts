@@ -63,6 +63,8 @@ export interface DueKind<D extends Due = Due> extends DueShape<D> {
   heededAs?: string;
   /** Whether the creature's later rolls wait for it. Unless this says otherwise, they do. */
   blocksRolls?(scene: Scene, due: D): boolean;
+  /** It keeps its place in the campaign's procedure, which cannot be changed meanwhile. */
+  holdsProcedure?: boolean;
   /** The days of a stay stop passing for it. */
   stopsStay?: boolean;
   /** Day shows it without the party's figures. */

@@ -9,7 +9,7 @@ import { duration, listed, timeOfDay } from '../../model/words';
 import { longDate, succeeding } from '../../model/world/calendar';
 import { PRINTED } from '../../model/world/ownNumbers';
 import type { Draft } from '../engine/draft';
-import { waiting } from '../engine/dues';
+import { kindOf, waiting } from '../engine/dues';
 import { isDuring } from '../engine/phases';
 import type { Handlers } from '../engine/ruleset';
 import { rulesOf } from '../engine/ruleset';
@@ -92,6 +92,7 @@ const WORDS: Words = {
   coin: null,
   prices: null,
   waterAndFeed: ['Counting water and feed', onOrOff],
+  procedure: ['The procedure', (procedure) => `${procedure?.name}, as changed`],
   exhaustion: ['Exhaustion', (edition) => `as in the ${edition} rules`],
 };
 
@@ -117,6 +118,10 @@ export const settingsHandlers: Handlers = {
     const calendar = given.calendar && succeeding(draft.scene.settings.calendar, given.calendar, draft.group.day);
     const set = calendar ? { ...given, calendar } : given;
     const { encounterIn, encounterDie } = { ...draft.scene.settings, ...set };
+    if ('procedure' in set && !(set.procedure && rulesOf(draft.scene).playing))
+      return draft.reject('Only a campaign that began with a procedure can play one, and it must keep one.');
+    if (set.procedure && Object.values(draft.scene.dues).some((due) => kindOf(draft.scene, due).holdsProcedure))
+      return draft.reject('A rule is part of the way through. Settle what is due on Day first.');
     if (encounterIn > encounterDie)
       return draft.reject(`A d${encounterDie} cannot give a chance of ${encounterIn} in ${encounterDie}.`);
     if (set.scale && set.scale !== draft.scene.settings.scale) {

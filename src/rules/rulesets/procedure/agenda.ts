@@ -65,6 +65,7 @@ export function run(draft: Draft, begin: () => Task[]): void {
 
 export const agenda: DueKind<v.InferOutput<typeof AGENDA.schema>> = {
   ...AGENDA,
+  holdsProcedure: true,
   automatic: (draft, { tasks }) => run(draft, () => [...tasks]),
 };
 
@@ -80,6 +81,7 @@ function resultOf({ plus, under }: RollDue, roll: Roll): Pick<Moment, 'face' | '
 }
 
 const ruleRoll: Omit<DueKind<RollDue>, 'name' | 'schema'> = {
+  holdsProcedure: true,
   moot: (scene, due) => !foundFor(scene, due),
   timing: (scene, { moment }) => (moment.night ? { at: momentOf(groupOf(scene).day, MOMENTS.rest - 1) } : {}),
 

@@ -3,7 +3,7 @@ import { type Creature, STORES, trackOn } from '../../../model/party/creature';
 import { type Deed, MOMENTS, momentOf, type Timing } from '../../../model/party/deed';
 import type { Effect, Value } from '../../../model/procedure/procedure';
 import { type Id, LIMITS, ONE } from '../../../model/values';
-import { type Draft, hasResult, type Telling } from '../../engine/draft';
+import type { Draft, Telling } from '../../engine/draft';
 import { rulesOf } from '../../engine/ruleset';
 import { deedsAhead, doDeed, onItem } from '../../sheets/deeds';
 import { paid } from '../../sheets/eating';
@@ -41,8 +41,8 @@ export class Work {
   get scene(): Scene {
     const { draft } = this;
     const { at } = this.timing;
-    const isLater = (deed: Deed): boolean =>
-      deed.at > at || (deed.at === at && deed.key !== undefined && !hasResult(draft.scene, deed.key));
+    // At this very moment only their rolls stand. The rest is their account of rules that are yet to fire here.
+    const isLater = (deed: Deed): boolean => deed.at > at || (deed.at === at && deed.key !== undefined && !deed.line);
     const later = draft.records ? deedsAhead(draft.scene).filter(isLater) : [];
     if (later.length === 0) return draft.scene;
     const history = historyOf(draft).filter((deed) => !later.includes(deed));

@@ -95,12 +95,11 @@ export interface Found {
   cite: RuleId;
 }
 
-/** Null if the GM has since taken it out of the procedure. */
+/** Null if the procedure has been replaced since, as a scan can do on a player's phone. */
 export function clauseAt(procedure: Procedure, { of, activity, path }: Address): Found | null {
   const owner = (activity ? procedure.activities : procedure.rules).find(({ id }) => id === of);
   let part: Pick<Clause, 'effects'> | Effect | undefined = owner;
-  for (const at of path)
-    part = (Object(part).cases ?? Object(part).effects)?.[at];
+  for (const at of path) part = (Object(part).cases ?? Object(part).effects)?.[at];
   if (!owner || !part || !('effects' in part)) return null;
   return { clause: part, name: owner.name, cite: activity ? activityCite(procedure, of) : (of as RuleId) };
 }
