@@ -4,6 +4,7 @@ import { CELL_SCHEMAS, RECORD_SCHEMAS, SINGLE_SCHEMAS } from '../../src/model/ca
 import { LineSchema } from '../../src/model/journal/line';
 import { MeaningSchema } from '../../src/model/journal/meaning';
 import { MoveSchema } from '../../src/model/party/party';
+import { ProcedureSchema } from '../../src/model/procedure/schema';
 import { same } from '../../src/model/values';
 import type { Draft } from '../../src/rules/engine/draft';
 import { EVERY_DUE_KIND } from '../support/table';
@@ -50,7 +51,8 @@ function planted(schema, value, within: string, mayRead: MayRead, record = value
     return v.is(schema, marked) ? marked : wordFor(path);
   }
   if (value === undefined && schema.item && isText(schema.item) && !mayRead(path, record)) return [wordFor(path)];
-  if (value === null || typeof value !== 'object') return value;
+  // A procedure is checked as a whole. tests/rules/procedure holds what the players get of it.
+  if (value === null || typeof value !== 'object' || schema === ProcedureSchema) return value;
   if (schema.options)
     return inside(
       schema.options.find((one) => v.is(one, value)),

@@ -3,7 +3,7 @@ import type { JSX } from 'preact';
 import { link } from '../../app/route';
 import { campaign } from '../../app/session';
 import { inOrder } from '../../model/campaign';
-import { BonusSchema, EDGES, NameSchema, sum } from '../../model/values';
+import { BonusSchema, EDGES, NameSchema, sum, toggled } from '../../model/values';
 import { capital, count } from '../../model/words';
 import { type WeatherRow, WeatherRowSchema, type WeatherTable } from '../../model/world/tables';
 import { MILD, rollingOn, weatherEffects, weatherTable } from '../../rules/day/weather';
@@ -81,6 +81,14 @@ function RowSheet({ table, index }: { table: WeatherTable; index?: number }): JS
         value={row.extreme}
         onChange={fieldSetter(draft, 'extreme')}
       />
+      {Boolean(campaign.value.settings.procedure?.weather.length) && (
+        <Chips
+          label="The rules count it as"
+          options={campaign.value.settings.procedure?.weather.map(({ id, name }) => [id, name] as const) ?? []}
+          value={(id) => row.words?.includes(id) === true}
+          onPick={(id) => fieldSetter(draft, 'words')(toggled(row.words ?? [], id))}
+        />
+      )}
       <RowPlace place={place} of={rows.length} />
     </Editor>
   );

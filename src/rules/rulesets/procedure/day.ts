@@ -65,7 +65,10 @@ export function nightFalls(draft: Draft, at: number, indoors: boolean): void {
 
 export function makeMove(draft: Draft, move: Move): void {
   const { crossing, turning, kept } = draft.group;
-  if (kept?.straying === ARRIVING && move.meant !== undefined) return run(draft, () => enter(draft, move));
+  if (kept?.straying === ARRIVING && move.meant !== undefined) {
+    run(draft, () => enter(draft, move));
+    return;
+  }
   if (crossing && !turning && !continuesCrossing(draft.scene, move))
     draft.object('warning', CITES.cost, turningBackTakes(draft.scene, crossing));
   objectToWay(draft, move);

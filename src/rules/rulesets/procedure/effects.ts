@@ -150,7 +150,10 @@ export class Work {
   private draw({ what, hour }: Extract<Effect, { do: 'draw' }>): void {
     const { draft, moment } = this;
     if (moment.night === 'indoors') return;
-    if (what === 'game') return this.remind('There is game to be had. Say what it is.');
+    if (what === 'game') {
+      this.remind('There is game to be had. Say what it is.');
+      return;
+    }
     const when = hour === undefined ? '' : `, in hour ${Math.round(this.reckoner.value(hour))}`;
     this.tell({ topic: 'roll', text: `An encounter is drawn${when}.`, knownTo: 'gm' });
     meet(draft, `${this.partyKey('encounter')}:hit`, { at: draft.group.awake, hour: null }, moment.travel === true);

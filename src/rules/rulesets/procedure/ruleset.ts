@@ -73,7 +73,6 @@ function playing(procedure: Procedure): Pick<Ruleset, 'day' | 'tracks' | 'site' 
   };
 }
 
-
 export function rulesetFor(game: Game): Ruleset {
   const { procedure, miles = 6 } = game;
   const day = [CITES.day];
