@@ -48,7 +48,7 @@ function playing(procedure: Procedure): Pick<Ruleset, 'day' | 'tracks' | 'site' 
     day: {
       phases: [WEATHER, DAWN, TRAVEL, ...nightPhases(() => ({ label: 'Sleep', command: { type: 'rest' } }))],
       halt: haltStep,
-      chains: { halt: { next: ['rest'] } },
+      chains: { weather: { next: ['eat'] }, halt: { next: ['rest'] } },
       ...(activities.length > 0 && { activities }),
       choices: procedure.choices,
       heading: dayHeading,
