@@ -98,6 +98,8 @@ export const KeptSchema = v.object({
   task: v.optional(v.object({ activity: IdSchema, left: Units, at: v.optional(IdSchema) })),
   /** The party will come out in the wrong hex, and this says on which side. */
   straying: v.optional(CountSchema),
+  /** It has paid these units for the hex that it meant, and is yet to come out in another. */
+  paid: v.optional(Units),
 });
 export type Kept = v.InferOutput<typeof KeptSchema>;
 

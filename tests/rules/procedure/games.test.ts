@@ -7,7 +7,7 @@ import { primaryStep } from '../../../src/rules/day/together';
 import { MILD } from '../../../src/rules/day/weather';
 import { seededDice } from '../../../src/rules/engine/dice';
 import { openDues } from '../../../src/rules/engine/dues';
-import { publicTable } from '../../../src/rules/exchange/playersView';
+import { publicLines, publicTable } from '../../../src/rules/exchange/playersView';
 import { forecaster, within } from '../../../src/rules/forecast/odds';
 import { planJourney } from '../../../src/rules/forecast/plan';
 import { preview } from '../../../src/rules/play/decide';
@@ -16,7 +16,7 @@ import { marksOn } from '../../../src/rules/sheets/tracks';
 import { moveTo } from '../../../src/rules/travel/map/passage';
 import { Gm, Player } from '../../exchange/phones';
 import { at, drawn, headFor, place } from '../../support/maps';
-import { atDawn, character, founding, GAME_IDS, move, Table } from '../../support/table';
+import { atDawn, character, founding, GAME_IDS, loaded, move, Table } from '../../support/table';
 
 const pressOn = (table: Table) => table.play(primaryStep(table.campaign).command);
 const fresh = (game: string) => new Table(sampleCampaign(founding(game)));
@@ -186,4 +186,22 @@ test('on a map, a lost party pays for the hex that it meant and comes out where 
   table.dice = () => faces.shift();
   table.go(moveTo(table.campaign, where, where.hex, at(4, 3))).until(() => table.dues.length === 0);
   expect([table.party.at.hex, table.party.tally.spent, faces]).toEqual([at(4, 5), 1, []]);
+});
+
+test('the players read the time of the hex that a secretly lost party meant to enter', () => {
+  const table = atDawn(undefined, { ruleset: 'classic' }).play(FAIR, { type: 'editDay', set: { secretly: true } });
+  table.dice = loaded(2);
+  table.go('forest').until(() => table.dues[0]?.kind === 'lost');
+  table.play({ type: 'strayInto', move: move('swamp').move }, { type: 'stray' });
+  expect(publicLines(table.lines).at(-1).text).toBe('Forest, 9 miles.');
+});
+
+test('a rule for the whole party counts once on a sheet that two phones have played', () => {
+  const gm = new Gm('cairn');
+  const dread = { id: 'R1', name: 'Dread', on: 'dawn', effects: [{ do: 'add', name: 'fatigue', amount: 1 }] };
+  gm.set({ procedure: { ...gm.campaign.settings.procedure, rules: [dread] } });
+  const ada = Player.of(gm, 'ada');
+  for (const phone of [ada, gm]) phone.play({ type: 'weather', pick: MILD }, { type: 'eat', share: true });
+  gm.scan(ada.show());
+  expect(marksOn(gm.campaign, gm.campaign.creatures.ada)).toEqual(['Fatigue 1']);
 });

@@ -122,7 +122,17 @@ export function doEffect(work: Work, given: Firing, index: number): Task[] {
     const isOff = procedureOf(work.draft.scene).rules.some(({ id, off }) => id === effect.rule && off);
     return isOff ? [] : [{ do: 'clause', clause: { of: effect.rule, path: [] }, moment: { ...moment, event } }];
   }
-  if (effect) work.apply(effect);
+  const isOnSheets =
+    (effect?.do === 'set' || effect?.do === 'add') &&
+    !procedureOf(work.draft.scene).counters.some(({ id, of }) => id === effect.name && of === 'party');
+  if (isOnSheets && !given.moment.key) {
+    // What a rule does to the whole party is still one event on each sheet, so that two phones count it once.
+    for (const { id: who } of characters(work.draft.scene).filter(({ id }) => id === (given.moment.who ?? id))) {
+      const key = keyOf(work, within(given, index), who);
+      const own = new Work(work.draft, work.found, { ...given.moment, who, key });
+      if (claim(own, who, key)) own.apply(effect);
+    }
+  } else if (effect) work.apply(effect);
   return [];
 }
 

@@ -18,7 +18,7 @@ import { objectToWay } from '../../travel/travel';
 import { oweAgenda, run } from './agenda';
 import { activityCost, budgetOf, dailiesLeft, unitMinutes, unitsLeft } from './prices';
 import { Reckoner } from './reckoner';
-import { ARRIVING, enter, finishActivity, objectToFullDay, setOff, spending, wayBack } from './spending';
+import { enter, finishActivity, objectToFullDay, setOff, spending, wayBack } from './spending';
 import { inUnits, procedureOf, setTally } from './state';
 import { firing } from './tasks';
 
@@ -65,8 +65,9 @@ export function nightFalls(draft: Draft, at: number, indoors: boolean): void {
 
 export function makeMove(draft: Draft, move: Move): void {
   const { crossing, turning, kept } = draft.group;
-  if (kept?.straying === ARRIVING && move.meant !== undefined) {
-    run(draft, () => enter(draft, move));
+  const paid = kept?.paid;
+  if (paid !== undefined && move.meant !== undefined) {
+    run(draft, () => enter(draft, move, paid));
     return;
   }
   if (crossing && !turning && !continuesCrossing(draft.scene, move))

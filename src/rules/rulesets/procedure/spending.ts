@@ -95,10 +95,10 @@ function strayedTo(draft: Draft, move: Move, side: number, key: Id): Move {
   return isBarred ? strayFrom(draft, move, key) : moveTo(draft.scene, where, where.hex, to, move.terrain);
 }
 
-export function enter(draft: Draft, move: Move, units?: number): Task[] {
+export function enter(draft: Draft, move: Move, units: number): Task[] {
   const procedure = procedureOf(draft.scene);
-  const paid = inUnits(procedure, units ?? moveCost(draft.scene, move));
-  if (units === undefined) keep(draft, { straying: undefined });
+  const paid = inUnits(procedure, units);
+  if (draft.group.kept?.paid !== undefined) keep(draft, { paid: undefined });
   arrive(draft, move, paid, move.minutes ? "The GM set this move's time" : `The hex costs ${paid}`, [CITES.cost]);
   oweEncounterRoll(draft, 'hex', moveName(draft.scene, move), Math.round(landMinutes(draft.scene, move)));
   return firing(procedure, 'hex', { move, travel: true }, draft.group.hexes);
@@ -113,13 +113,10 @@ function finishHex(draft: Draft, move: Move, cost: number): Task[] {
   if (kept?.straying === undefined || !isAfoot || !draft.dice) return enter(draft, move, cost);
   const id = draft.nextKey('lost', 'party');
   draft.once(id, () => {});
-  keep(draft, { straying: ARRIVING });
+  keep(draft, { straying: undefined, paid: cost });
   draft.owe(lost, { id: `${id}:lost`, at: awake, move, instead: strayedTo(draft, move, kept.straying, `${id}:side`) });
   return [];
 }
-
-/** In place of a side: the time is paid, and the party only has to be told where it has come out. */
-export const ARRIVING = 7;
 
 function progressOnHex(draft: Draft, { on, cost, left, from, moment }: Spend, stops: boolean): Task[] {
   const { scene, group } = draft;
