@@ -116,8 +116,8 @@ export class Reckoner {
         return moment.margin ?? 0;
     }
     const find = <T extends Named>(list: readonly T[]): T | undefined => list.find(({ id }) => id === name);
-    const given = procedure.values.find(({ id }) => id === name);
-    if (given) return this.value(given.value);
+    const declared = find(procedure.values);
+    if (declared) return this.value(declared.value);
     if (find(procedure.weather)) return Number(group.weather?.words?.includes(name) === true);
     if (find(procedure.choices)) return Number(choices.includes(name));
     if (find(procedure.counters)?.of === 'party') return group.kept?.counters?.[name] ?? 0;
