@@ -79,9 +79,8 @@ export class Reckoner {
   }
 
   private named(name: string): number {
-    const { scene, moment, procedure } = this;
-    const group = groupOf(scene);
-    const { spent, travelled, choices } = tallyOf(group);
+    const { scene, moment } = this;
+    const { spent, travelled } = tallyOf(groupOf(scene));
     switch (name as AppName) {
       case 'road':
         return Number(this.move.way === 'road' || this.move.way === 'rail');
@@ -114,7 +113,15 @@ export class Reckoner {
         return moment.face ?? 0;
       case 'margin':
         return moment.margin ?? 0;
+      default:
+        return this.declared(name);
     }
+  }
+
+  private declared(name: string): number {
+    const { scene, moment, procedure } = this;
+    const group = groupOf(scene);
+    const { choices } = tallyOf(group);
     const find = <T extends Named>(list: readonly T[]): T | undefined => list.find(({ id }) => id === name);
     const declared = find(procedure.values);
     if (declared) return this.value(declared.value);
