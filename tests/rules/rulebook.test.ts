@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { isProcedureFile, readProcedure, writeProcedure } from '../../src/formats/procedureFile';
-import { withoutPart, withRule, withRuleOff, withTrack } from '../../src/model/procedure/edits';
+import { partAt, withoutPart, withPart, withRule, withRuleOff, withTrack } from '../../src/model/procedure/edits';
 import {
   activityCite,
   CITES,
@@ -11,9 +11,15 @@ import {
 } from '../../src/model/procedure/procedure';
 import { clauseOf, FIRST_RECIPE, type Recipe } from '../../src/model/procedure/recipe';
 import { faultInProcedure } from '../../src/model/procedure/schema';
+import type { Sentence } from '../../src/rules/engine/ruleText';
+import { loadRuleset } from '../../src/rules/play/rulesets';
+import { rulesInForce } from '../../src/rules/reference';
 import { rulebook } from '../../src/rules/reference/procedure/rulebook';
 import { plainText } from '../../src/rules/reference/procedure/sentences';
+import { GAMES } from '../../src/rules/rulesets/procedure/list';
+import { bareCampaign } from '../../src/rules/setup/defaults';
 import { EXAMPLE_FILE, PROCEDURES_DOC } from '../support/exampleProcedure';
+import { founding } from '../support/table';
 
 const example = readProcedure(EXAMPLE_FILE);
 const read = (procedure: Procedure, id: string) =>
@@ -129,5 +135,41 @@ describe('a procedure’s file', () => {
     const text = EXAMPLE_FILE.replace(good, bad);
     expect(isProcedureFile(text)).toBe(true);
     expect(() => readProcedure(text)).toThrow(cause);
+  });
+});
+
+describe.each(GAMES.map(({ id }) => id))('the %s rulebook', (id) => {
+  const figuresIn = ({ words, under }: Sentence) => [
+    ...words.filter((word) => typeof word !== 'string'),
+    ...under.flatMap(figuresIn),
+  ];
+  /** The way to every number and dice in the data, less the 0 that a success is measured from. */
+  const pathsIn = (part, path = []) => {
+    if (typeof part === 'number' || part?.sides) return [path.join()];
+    if (typeof part !== 'object' || (part.value === 'margin' && part.to === 0)) return [];
+    return Object.entries(part.bonus ? {} : part).flatMap(([key, inner]) => pathsIn(inner, [...path, key]));
+  };
+  const settingsOf = async () => {
+    await loadRuleset(id);
+    return bareCampaign(founding(id)).settings;
+  };
+
+  test('shows every number once, and a tap on it changes that number', async () => {
+    const { procedure } = await settingsOf();
+    const figures = rulebook(procedure).flatMap(({ sentences }) => sentences.flatMap(figuresIn));
+    expect(figures.map(({ path }) => path.join()).sort()).toEqual(pathsIn(procedure).sort());
+    for (const { path } of figures) {
+      const [part, text] = typeof partAt(procedure, path) === 'number' ? [77, '77'] : [{ dice: 7, sides: 7 }, '7d7'];
+      const after = rulebook(withPart(procedure, path, part)).flatMap(({ sentences }) => sentences.flatMap(figuresIn));
+      expect(after.filter((one) => one.text === text)).toEqual([{ text, path }]);
+    }
+  });
+
+  test('has each page once, with its credit, and survives its file', async () => {
+    const settings = await settingsOf();
+    const pages = rulesInForce(id, settings);
+    expect(new Set(pages.map((page) => page.id)).size).toBe(pages.length);
+    expect(read(settings.procedure, 'P6')).toContain('not affiliated');
+    expect(readProcedure(writeProcedure(settings.procedure))).toEqual(settings.procedure);
   });
 });

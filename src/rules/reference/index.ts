@@ -29,10 +29,14 @@ function printedRules(settings: Settings): RuleText[] {
   ];
 }
 
+/** A procedure has its own say on terrain, part of a hex, meals and numbers. */
+const REPLACED: readonly RuleId[] = ['C1', 'C2', 'C4', 'C14'];
+
 /** The rules in force for a campaign, in reading order. */
 export function rulesInForce(ruleset: RulesetId, settings: Settings): RuleText[] {
   const played = settings.procedure ? rulebook(settings.procedure) : [];
-  return [...played, ...COMMON, ...loadedRuleset(ruleset).reference(settings, printedRules(settings))];
+  const common = COMMON.filter(({ id }) => !(settings.procedure && REPLACED.includes(id)));
+  return [...played, ...common, ...loadedRuleset(ruleset).reference(settings, printedRules(settings))];
 }
 
 /** A cited rule need not be in force. Give the ruleset to find its own texts too. */

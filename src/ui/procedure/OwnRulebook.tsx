@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { fileName } from '../../device/share';
 import { type Path, withoutPart, withRuleOff } from '../../model/procedure/edits';
 import { activityCite, type Named, type Procedure } from '../../model/procedure/procedure';
+import { faultInProcedure } from '../../model/procedure/schema';
 import type { RuleText, Sentence } from '../../rules/engine/ruleText';
 import { CHAPTERS, trackCite } from '../../rules/reference/procedure/rulebook';
 import { Add } from '../kit/Add';
@@ -35,7 +36,14 @@ async function exportProcedure(procedure: Procedure): Promise<void> {
   await sendFile(new File([writeProcedure(procedure)], fileName(procedure.name, 'json'), { type: 'application/json' }));
 }
 
-function Remove({ list, id, name }: Named & { list: 'rules' | 'activities' | 'tracks' }): JSX.Element {
+interface RemoveProps extends Named {
+  procedure: Procedure;
+  list: 'rules' | 'activities' | 'tracks';
+}
+
+/** Offered only for what nothing else names. */
+function Remove({ procedure, list, id, name }: RemoveProps): JSX.Element | null {
+  if (faultInProcedure(withoutPart(procedure, list, id))) return null;
   const remove = (): unknown => tryChange((from) => withoutPart(from, list, id), `Removed ${name}.`);
   return (
     <button type="button" class="button quiet" aria-label={`Remove ${name}`} onClick={remove}>
@@ -65,13 +73,15 @@ function Page({ procedure, page }: { procedure: Procedure; page: RuleText }): JS
       ) : (
         <div class="own-rule-top">
           <h4>{page.title}</h4>
-          {track && <Remove list="tracks" {...track} />}
-          {activity && isLast && <Remove list="activities" id={activity.id} name={activity.name} />}
+          {track && <Remove procedure={procedure} list="tracks" {...track} />}
+          {activity && isLast && (
+            <Remove procedure={procedure} list="activities" id={activity.id} name={activity.name} />
+          )}
         </div>
       )}
       {page.sentences?.length ? <Sentences sentences={page.sentences} onNumber={change} /> : null}
       <RuleParts parts={page.parts} />
-      {rule?.off && <Remove list="rules" id={rule.id} name={rule.name} />}
+      {rule?.off && <Remove procedure={procedure} list="rules" id={rule.id} name={rule.name} />}
     </div>
   );
 }

@@ -78,7 +78,7 @@ export function NewTrack(): JSX.Element {
   return (
     <ChangeForm
       label="Add the track"
-      done="It is on every character’s sheet."
+      done="The track is on every character’s sheet."
       change={(from) => withTrack(from, name.value)}
     >
       <Name name={name} />

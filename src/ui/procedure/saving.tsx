@@ -30,6 +30,10 @@ interface Props {
   children: ComponentChildren;
 }
 
+function bringIntoView(notice: HTMLElement | null): void {
+  notice?.scrollIntoView({ block: 'center' });
+}
+
 /** A refusal is shown above the button, and leaves the form as it was filled in. */
 export function ChangeForm({ label, change, done, isEdit, children }: Props): JSX.Element {
   const fault = useSignal<string | null>(null);
@@ -46,7 +50,7 @@ export function ChangeForm({ label, change, done, isEdit, children }: Props): JS
     <Form onSubmit={submit} onClose={isEdit ? saveClosed : undefined}>
       {children}
       {fault.value && (
-        <p class="notice" role="alert">
+        <p class="notice" role="alert" ref={bringIntoView}>
           {fault.value}
         </p>
       )}

@@ -12,17 +12,22 @@ interface Props {
   marked?: Path;
 }
 
+/** Splits at the spaces. A line could otherwise break between a button and its comma. */
+function runsOf(words: readonly Word[]): Word[][] {
+  const runs: Word[][] = [[]];
+  for (const word of words.flatMap((one): Word[] => (typeof one === 'string' ? one.split(/( )/) : [one])))
+    if (word === ' ') runs.push([word], []);
+    else runs.at(-1)?.push(word);
+  return runs;
+}
+
 export function Sentences({ sentences, onNumber, marked }: Props): JSX.Element {
-  const shown = (word: Word, within: Sentence): JSX.Element | string => {
+  const shown = (word: Word, at: number, within: Sentence): JSX.Element | string => {
     if (typeof word === 'string') return word;
     if (!onNumber) return same(word.path, marked) ? <mark>{word.text}</mark> : word.text;
+    const change = (): void => onNumber(word.path, within);
     return (
-      <button
-        type="button"
-        class="figure"
-        aria-label={`Change ${word.text}`}
-        onClick={() => onNumber(word.path, within)}
-      >
+      <button key={at} type="button" class="figure" aria-label={`Change ${word.text}`} onClick={change}>
         {word.text}
       </button>
     );
@@ -31,7 +36,15 @@ export function Sentences({ sentences, onNumber, marked }: Props): JSX.Element {
     <ul class="sentences">
       {sentences.map((one, at) => (
         <li key={at}>
-          {one.words.map((word) => shown(word, one))}
+          {runsOf(one.words).map((run, place) =>
+            run.every((word) => typeof word === 'string') ? (
+              run.join('')
+            ) : (
+              <span key={place} class="unbroken">
+                {run.map((word, index) => shown(word, index, one))}
+              </span>
+            ),
+          )}
           {one.under.length > 0 && <Sentences sentences={one.under} onNumber={onNumber} marked={marked} />}
         </li>
       ))}

@@ -144,10 +144,14 @@ export function conditionWords(subject: Subject, condition: Condition, path: Pat
     const [value, to] = (['value', 'to'] as const).map((side) => valueWords(subject, condition[side], [...path, side]));
     return say`${value as Words} ${COMPARED[condition.is][way]} ${to as Words}`;
   }
+  const weathers =
+    'any' in condition ? condition.any.map((id) => procedure.weather.find((one) => one.id === id)?.name) : [];
+  if (weathers.length > 0 && weathers.every((name) => name !== undefined))
+    return [`the weather is ${fails ? 'not ' : ''}${listed(weathers, 'or')}`];
   const [key, list] = 'all' in condition ? ['all', condition.all] : ['any', condition.any];
   const all = list.map((one, at) => {
     const words = conditionWords(subject, one, [...path, key, at], fails);
-    return isCompound(one) ? say`(${words})` : words;
+    return isCompound(one) && words.length > 1 ? say`(${words})` : words;
   });
   return joinedBy(all, (key === 'all') === fails ? ', or ' : ' and ');
 }
@@ -155,6 +159,11 @@ export function conditionWords(subject: Subject, condition: Condition, path: Pat
 function isCompound(condition: Condition): boolean {
   if (typeof condition === 'string') return false;
   return 'not' in condition ? isCompound(condition.not) : 'all' in condition || 'any' in condition;
+}
+
+/** The GM's N-in-6, which nobody succeeds at. */
+export function isChance({ secret, under }: RuleRoll): boolean {
+  return secret === true && under === true;
 }
 
 /** "on 1", "on a failure", or else "if" and the condition. */
@@ -174,8 +183,8 @@ export function provided(subject: Subject, condition: Condition, path: Path): Wo
       }[is];
     }
     if (value === 'margin' && to === 0 && roll?.vs !== undefined) {
-      if (is === (roll.under ? 'atMost' : 'atLeast')) return ['on a success'];
-      if (is === (roll.under ? 'above' : 'below')) return ['on a failure'];
+      if (is === (roll.under ? 'atMost' : 'atLeast')) return [isChance(roll) ? 'on a hit' : 'on a success'];
+      if (is === (roll.under ? 'above' : 'below')) return [isChance(roll) ? 'on a miss' : 'on a failure'];
     }
   }
   return say`if ${conditionWords(subject, condition, path)}`;

@@ -19,6 +19,7 @@ import { clauseSentences, sentence, stated } from './sentences';
 
 export const CHAPTERS = {
   day: 'The day',
+  values: 'Working numbers',
   rules: 'Rules',
   activities: 'Activities',
   tracks: 'Tracks',
@@ -57,10 +58,11 @@ export function activitySentences(
   activity: Omit<ProcedureActivity, 'id'>,
   path: Path,
 ): Sentence[] {
-  const { if: allowed, cost, ...clause } = activity;
+  const { if: allowed, cost, daily, ...clause } = activity;
   const only = allowed === undefined ? [] : conditionWords({ procedure }, allowed, [...path, 'if']);
   return [
     measured(procedure, 'it takes', cost, [...path, 'cost']),
+    ...(daily ? [sentence(['the usual march leaves time for it each day'])] : []),
     ...(only.length > 0 ? [sentence(say`it can be done only if ${only}`)] : []),
     ...clauseSentences({ procedure }, [['when it is done']], clause, path),
   ];
@@ -71,6 +73,7 @@ function daySentences(procedure: Procedure): Sentence[] {
   const quoted = choices.map(({ name }) => `“${name}”`);
   return [
     measured(procedure, 'a day holds at most', unit.budget, ['unit', 'budget']),
+    ...(unit.usual === undefined ? [] : [measured(procedure, 'the usual march is', unit.usual, ['unit', 'usual'])]),
     measured(procedure, `one ${unit.name} lasts`, unit.minutes, ['unit', 'minutes'], {
       ...unit,
       name: 'minute',
@@ -98,22 +101,25 @@ function siteSentences({ turn, check }: NonNullable<Procedure['site']>): Sentenc
   return [
     sentence(say`a turn lasts ${size(turn, ['site', 'turn'])} ${plural(turn, 'minute')}`),
     sentence(say`every ${every} ${plural(check.every, 'turn')}, the chance of an encounter is ${chance} in ${die}`),
+    sentence(['these take the place of the figures under Basics']),
   ];
 }
 
 function sheetSentences({ sheet }: Procedure): Sentence[] {
   const parties = { least: 'lowest', most: 'highest', sum: 'sum' };
-  return sheet.map(({ name, party, usual }, at) =>
-    sentence(
-      say`${name} is ${usual < 0 ? '−' : ''}${size(usual, ['sheet', at, 'usual'])} unless a sheet says otherwise. The party’s is the ${parties[party]}`,
-    ),
+  return sheet.map(({ name, party, usual, bonus }, at) =>
+    bonus
+      ? sentence([`${name} is that bonus on each sheet. The party’s is the ${parties[party]}`])
+      : sentence(
+          say`${name} is ${usual < 0 ? '−' : ''}${size(usual, ['sheet', at, 'usual'])} unless a sheet says otherwise. The party’s is the ${parties[party]}`,
+        ),
   );
 }
 
 function creditSentences({ credit }: Procedure): Sentence[] {
   if (!credit) return [];
   return [
-    `After ${withoutFullStop(credit.source)}`,
+    withoutFullStop(credit.source),
     `Licence: ${withoutFullStop(credit.licence)}`,
     'Only its numbers and procedures are used, and the GM may have changed them. The words are not the book’s',
     'Wayworn is not affiliated with the game or its makers, and they do not endorse it',
@@ -136,7 +142,7 @@ export function rulebook(procedure: Procedure): RuleText[] {
       ...(terrains.length > 0 ? [sentence([`besides the usual terrains, there is ${names(terrains)}`])] : []),
     ]),
     ...values.map(({ name, value }, at) =>
-      page('day', `V${at + 1}`, name, [stated({ procedure }, [`${name} is `], value, ['values', at, 'value'])]),
+      page('values', `V${at + 1}`, name, [stated({ procedure }, [`${name} is `], value, ['values', at, 'value'])]),
     ),
     ...rules.map((rule, at) =>
       page('rules', rule.id, `${rule.name}${rule.off ? ' (off)' : ''}`, ruleSentences(procedure, rule, ['rules', at])),

@@ -1,6 +1,6 @@
 import type { Path } from '../../../model/procedure/edits';
 import type { Clause, Condition, Effect, Operation, RuleRoll, Value } from '../../../model/procedure/procedure';
-import { capital, withoutFullStop } from '../../../model/words';
+import { capital, plural, withoutFullStop } from '../../../model/words';
 import type { Sentence } from '../../engine/ruleText';
 import {
   added,
@@ -8,6 +8,7 @@ import {
   conditionWords,
   hasCases,
   isBelowZero,
+  isChance,
   joinedBy,
   nameIn,
   numberName,
@@ -42,7 +43,7 @@ const LISTED: Record<Operation, string> = {
 
 /** `lead` and then a value, with a line for each of its cases. */
 export function stated(subject: Subject, lead: Words, value: Value, path: Path): Sentence {
-  const isShort = typeof value === 'object' && 'cases' in value && lead.length === 0;
+  const isShort = typeof value === 'object' && 'cases' in value && value.cases.length === 1 && lead.length === 0;
   if (typeof value !== 'object' || !hasCases(value) || isShort)
     return sentence([...lead, ...bareValue(subject, value, path)]);
   if ('op' in value) {
@@ -75,7 +76,7 @@ function rollWords(subject: Subject, roll: RuleRoll, path: Path, notes: Sentence
   if (secret) words.push(' in secret');
   if (vs !== undefined)
     words.push(
-      ...say`, needing ${mention(subject, vs, [...path, 'vs'], 'the target', notes)} or ${under ? 'less' : 'more'}`,
+      ...say`, ${isChance(roll) ? 'for a hit on' : 'needing'} ${mention(subject, vs, [...path, 'vs'], 'the target', notes)} or ${under ? 'less' : 'more'}`,
     );
   if (edge !== undefined)
     notes.push(
@@ -106,7 +107,9 @@ function outrightWords(subject: Subject, effect: Outright, path: Path, notes: Se
     case 'eat':
       return say`${effect.need === 'water' ? 'drink' : 'eat'} up to ${figure(effect.amount, 'amount')} ${effect.need} for the day`;
     case 'gain':
-      return say`gain ${figure(effect.amount, 'amount')} ${effect.need}`;
+      return typeof effect.amount === 'number' || (typeof effect.amount === 'object' && 'dice' in effect.amount)
+        ? say`gain ${figure(effect.amount, 'amount')} ${effect.need}`
+        : say`gain ${effect.need} equal to ${figure(effect.amount, 'amount')}`;
     case 'stray':
       return effect.side === undefined
         ? ['the party strays']
@@ -131,7 +134,9 @@ function faceOf(condition: Condition | undefined): number | null {
 }
 
 function effectSentences(subject: Subject, effect: Effect, path: Path): Sentence[] {
-  if (effect.do === 'clause') return clauseSentences(subject, [], effect, path);
+  // A player's copy has clauses that were emptied of the GM's reminders.
+  if (effect.do === 'clause')
+    return effect.roll || effect.effects.length > 0 ? clauseSentences(subject, [], effect, path) : [];
   if (effect.do === 'cases') {
     const faces = effect.cases.map((one) => faceOf(one.if));
     return effect.cases.flatMap((one, at) => {
@@ -152,7 +157,10 @@ export function clauseSentences(subject: Subject, opening: Words[], clause: Clau
   const lead = [...opening];
   if (who) lead.push(['for each character']);
   if (clause.if !== undefined) lead.push(provided(subject, clause.if, [...path, 'if']));
-  if (times !== undefined) lead.push(say`${valueWords(subject, times, [...path, 'times'])} times`);
+  if (times !== undefined) {
+    const often = valueWords(subject, times, [...path, 'times']);
+    lead.push(typeof times === 'number' ? say`${often} ${plural(times, 'time')}` : say`as many times as ${often}`);
+  }
   const pathOf = (at: number): Path => [...path, 'effects', at];
   const listOf = (about: Subject): Sentence[] => effects.flatMap((one, at) => effectSentences(about, one, pathOf(at)));
   if (roll) {
