@@ -9,7 +9,7 @@ export interface JournalExport {
     day: number;
     earlier?: boolean;
     date?: string;
-    lines: Pick<Line, 'time' | 'topic' | 'text' | 'shown' | 'why' | 'knownTo'>[];
+    lines: Pick<Line, 'time' | 'topic' | 'text' | 'shown' | 'why' | 'knownTo' | 'group'>[];
   }[];
 }
 
@@ -45,7 +45,9 @@ export function secrecyTag(line: Written): string | false {
 
 function item(line: Written): string {
   const { time, topic, text, why } = line;
-  const tags = [topic === 'note' && 'note', secrecyTag(line)].filter(Boolean).join(', ');
+  const tags = [line.group && escaped(line.group.replace(/\s+/g, ' ')), topic === 'note' && 'note', secrecyTag(line)]
+    .filter(Boolean)
+    .join(', ');
   return `- **${timeOfDay(time)}** ${tags && `*(${tags})* `}${paragraphs(text)}${why ? `\n  - ${escaped(why.replace(/\s+/g, ' '))}` : ''}`;
 }
 

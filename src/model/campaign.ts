@@ -3,10 +3,9 @@ import { PhoneSchema, type Player, PlayerSchema } from './exchange/codes';
 import { HexKeySchema } from './map/hexKey';
 import { HexMapSchema } from './map/map';
 import { SpotSchema, VisitsSchema } from './map/spot';
-import { CreatureSchema, type Item, ItemSchema, isPurse, type Vehicle, VehicleSchema } from './party/creature';
+import { CreatureSchema, type Item, ItemSchema, isPurse, VehicleSchema } from './party/creature';
 import { DeedsSchema } from './party/deed';
 import { DueSchema } from './party/due';
-import { type LeftBehind, LeftBehindSchema } from './party/leftBehind';
 import { type Group, GroupSchema } from './party/party';
 import { KnownSiteSchema } from './party/site';
 import { type Settings, SettingsSchema } from './settings';
@@ -38,7 +37,6 @@ export const RECORD_SCHEMAS = {
     v.check((item) => item.amount >= 0 || isPurse(item), 'An amount cannot be negative.'),
   ),
   vehicles: VehicleSchema,
-  leftBehind: LeftBehindSchema,
   spots: SpotSchema,
   sites: KnownSiteSchema,
   dues: DueSchema,
@@ -99,6 +97,11 @@ export type Scene = Campaign & { readonly [ACTING]: Id };
 
 export function sceneOf(campaign: Campaign, groupId: Id): Scene {
   return { ...campaign, [ACTING]: groupId };
+}
+
+/** For a draft, whose scene is its own to change. */
+export function turnScene(scene: Scene, groupId: Id): void {
+  Object.assign(scene, { [ACTING]: groupId });
 }
 
 export function groupOf(scene: Scene): Group {
@@ -172,16 +175,4 @@ export function recordsChange(before: object, after: object, was?: Placed, is?: 
   else sorted.delete(after);
   if (owned) packs.set(after, owned);
   else packs.delete(after);
-}
-
-/** Where a creature, a vehicle or a pile of goods was left, if it was. */
-export function leftWith({ leftBehind }: Campaign, id: Id): LeftBehind | undefined {
-  return (
-    leftBehind[id] ?? inOrder(leftBehind).find((left) => left.creatures.includes(id) || left.vehicles.includes(id))
-  );
-}
-
-/** The vehicles that are with the party. */
-export function vehicles(campaign: Campaign): Vehicle[] {
-  return inOrder(campaign.vehicles).filter(({ id, lost }) => !lost && !leftWith(campaign, id));
 }

@@ -14,7 +14,6 @@ export const FIRST_PARTS: readonly (keyof Campaign)[] = [
   'creatures',
   'items',
   'vehicles',
-  'leftBehind',
   'cues',
   'dues',
   'terrains',

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { vehicles } from '../../src/model/campaign';
+import { vehicles } from '../../src/model/groups';
 import { isAnimal, type VehicleKind } from '../../src/model/party/creature';
 import { creatureOf } from '../../src/model/party/due';
 import type { Move } from '../../src/model/party/party';

@@ -1,4 +1,5 @@
 import { readCode } from '../../src/formats/codes';
+import { sceneInView } from '../../src/model/campaign';
 import { newLink, type SheetCode, type TableCode } from '../../src/model/exchange/codes';
 import { apply } from '../../src/model/log/apply';
 import { linesOf, reversed } from '../../src/model/log/facts';
@@ -33,13 +34,13 @@ class Phone extends Table {
   run(rule) {
     const result = this.keep(carryOut(this.campaign, this.dice, rule));
     if (!result.ok) return result.objections[0].reason;
-    this.campaign = apply(this.campaign, result.facts);
+    this.campaign = sceneInView(apply(this.campaign, result.facts));
     this.lines.push(...linesOf(result.facts));
     return null;
   }
   undo() {
     const [changes, lines] = this.undos.pop() ?? [[], 0];
-    this.campaign = apply(this.campaign, changes);
+    this.campaign = sceneInView(apply(this.campaign, changes));
     this.lines.length -= lines;
     return this;
   }

@@ -41,7 +41,7 @@ const THE_PLAYERS = `
   creatures.name creatures.notes creatures.projects.name creatures.bonuses.name creatures.numbers.name items.name items.unit vehicles.name
   groups.weather.name weatherTables.rows.name groups.chores.note dues.name move.skill.name
   groups.untold.text groups.untold.place groups.untold.meaning.what groups.adrift.knew groups.adrift.heard.words
-  line.meaning.reason line.shown line.roll.label line.place
+  line.meaning.reason line.shown line.roll.label line.place line.group
   line.meaning.through line.meaning.summary line.meaning.what line.meaning.table line.meaning.result line.meaning.words`.split(
   /\s+/,
 );

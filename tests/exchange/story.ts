@@ -1,9 +1,11 @@
 import fc from 'fast-check';
 import { groupOf } from '../../src/model/campaign';
+import { groupWith, isSplit, otherGroups } from '../../src/model/groups';
 import { creatureOf } from '../../src/model/party/due';
 import { MILD } from '../../src/rules/day/weather';
 import { openDues } from '../../src/rules/engine/dues';
 import { reviewSheet } from '../../src/rules/exchange/gmSide';
+import { withTheirOwn } from '../../src/rules/play/splitUp';
 import { editing, move, sheetOf } from '../support/table';
 import { Gm } from './phones';
 import { SEATINGS } from './seats';
@@ -16,6 +18,19 @@ const HEAT = { ...MILD, name: 'Heat', extreme: true };
 
 const partyOn = (phone) => groupOf(phone.campaign);
 const sheetOn = (phone, name: string) => sheetOf(phone.campaign.creatures[name]);
+
+/** While the party is split, what everyone does is done by each group, and what one does by theirs. */
+function inEachGroup({ campaign }, command) {
+  if (!isSplit(campaign)) return [command];
+  const { id: inView } = groupOf(campaign);
+  const ids = command.who
+    ? [groupWith(campaign, command.who[0]).id]
+    : [
+        inView,
+        ...(['move', 'fillWater', 'rest'].includes(command.type) ? otherGroups(campaign) : []).map(({ id }) => id),
+      ];
+  return ids.flatMap((id) => (id === inView ? [command] : [{ type: 'viewGroup', id }, command]));
+}
 
 export class Story {
   told: string[] = [];
@@ -80,9 +95,11 @@ export class Story {
   }
 
   private async play(phone, command, occasion = '') {
-    const refusal = await phone.play({ ...command, force: 'rule' });
-    this.told.push(`${this.nameOf(phone)}: ${JSON.stringify(command)} ${refusal ?? ''}`);
-    await this.answer(phone, occasion);
+    for (const one of inEachGroup(phone, command)) {
+      const refusal = await phone.play({ ...one, force: 'rule' });
+      this.told.push(`${this.nameOf(phone)}: ${JSON.stringify(one)} ${refusal ?? ''}`);
+      await this.answer(phone, occasion);
+    }
   }
 
   private async answer(phone, occasion = '') {
@@ -99,6 +116,10 @@ export class Story {
 
   /** Tells the one true phone. A die that nobody rolled is no part of the story. */
   private tell(command, occasion = '') {
+    for (const one of inEachGroup(this.truth, command)) this.tellOnce(one, occasion);
+  }
+
+  private tellOnce(command, occasion: string) {
     this.truth.attempt({ ...command, force: 'rule' });
     for (let [due] = openDues(this.truth.campaign); due; [due] = openDues(this.truth.campaign)) {
       const rolled = this.faces.size;
@@ -289,6 +310,12 @@ export class Story {
     const seat = { type: 'travelBy', by: this.pick('foot', 'foot', 'mounted') };
     for (const phone of [this.gm, ...following]) await this.play(phone, seat);
     this.tell(seat);
+    if (this.oneIn(3)) {
+      const ids = withTheirOwn(this.truth.campaign, [this.pick(...NAMES)]);
+      const split = { type: 'splitUp', ids, shares: ['food', 'water', 'feed'].map((id) => [id, 200_000]) };
+      await this.play(this.gm, split);
+      this.tell(split);
+    }
     const legs = this.pick([120], [120, 360], [120, 360, 60], [120, 360, 60, 60], [120, 360, 120]);
     for (const [leg, minutes] of legs.entries()) {
       await this.march(following, minutes);
@@ -312,6 +339,8 @@ export class Story {
       (player) => partyOn(player).phase !== 'account' && this.play(player, rest),
     );
     this.tell(rest);
+    for (const { id } of otherGroups(this.gm.campaign)) await this.play(this.gm, { type: 'joinUp', id });
+    for (const { id } of otherGroups(this.truth.campaign)) this.tell({ type: 'joinUp', id });
   }
 
   /** `check` is called after each of the full rounds, which end some days and the story. */

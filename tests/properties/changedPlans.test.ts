@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { groupOf, sceneOf } from '../../src/model/campaign';
 import { primaryStep } from '../../src/rules/day/together';
 import { characters } from '../../src/rules/sheets/members';
 import { Table } from '../support/table';
@@ -13,7 +14,9 @@ function judge(check, turns) {
   const memory = {};
   for (const turn of turns) {
     try {
-      check(turn, memory);
+      const { id } = groupOf(turn.before);
+      memory[id] ??= {};
+      check({ ...turn, after: turn.after.groups[id] ? sceneOf(turn.after, id) : turn.after }, memory[id]);
     } catch (error) {
       error.message += `\nafter ${JSON.stringify(turn.command)}`;
       throw error;

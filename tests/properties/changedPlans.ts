@@ -1,8 +1,11 @@
 // What must hold after every tap, however the table changes its mind. Each check reads only the states and the facts,
-// and works out what is right by itself, so it can judge the first release's rules as well as today's.
+// and works out what is right by itself for the group that the tap was for.
 import { expect } from 'vitest';
+import { groupOf } from '../../src/model/campaign';
+import { belongs, creaturesIn, groupName, leftGroups, leftWith, vehiclesIn } from '../../src/model/groups';
+import { duesOf } from '../../src/rules/engine/dues';
 
-const party = (campaign) => campaign.groups.party;
+const party = groupOf;
 const all = (records = {}) => Object.values(records);
 const total = (numbers: number[]) => numbers.reduce((sum, number) => sum + number, 0);
 const told = (facts) => facts.flatMap(({ line }) => line ?? []);
@@ -11,10 +14,9 @@ const isFifth = (campaign) => campaign.about.ruleset === '5e';
 const isDead = (campaign, { kind, tracks: { exhausted = 0 } }) =>
   isFifth(campaign) && kind === 'character' && exhausted >= 6;
 const travellers = (campaign) =>
-  all(campaign.creatures).filter((one) => one.status === 'present' && !isDead(campaign, one));
-const leftAt = (campaign, id) =>
-  all(campaign.leftBehind).find((left) => [left.id, ...left.creatures, ...left.vehicles].includes(id));
-const vehiclesAlong = (campaign) => all(campaign.vehicles).filter(({ id, lost }) => !lost && !leftAt(campaign, id));
+  all(campaign.creatures).filter((one) => one.status === 'present' && belongs(campaign, one) && !isDead(campaign, one));
+const leftAt = leftWith;
+const vehiclesAlong = (campaign) => all(campaign.vehicles).filter((one) => !one.lost && belongs(campaign, one));
 const ground = (campaign, terrain) => campaign.terrains[terrain]?.travelsAs;
 
 function needOf(campaign, creature, need) {
@@ -137,15 +139,20 @@ export function nothingMovesByItself(turn) {
       expect(now.amount, `${item.name}, which is elsewhere`).toBeLessThanOrEqual(item.amount + refund);
     }
   }
-  for (const left of all(before.leftBehind).filter(({ at }) => at && was.at && at.hex !== was.at.hex)) {
+  for (const left of leftGroups(before).filter(({ at }) => at && was.at && at.hex !== was.at.hex)) {
     const here = [...travellers(after), ...vehiclesAlong(after)].map(({ id }) => id);
-    if (!overridden(turn)) expect([...left.creatures, ...left.vehicles].filter((id) => here.includes(id))).toEqual([]);
+    if (!overridden(turn))
+      expect(
+        [...creaturesIn(before, left.id), ...vehiclesIn(before, left.id)]
+          .map(({ id }) => id)
+          .filter((id) => here.includes(id)),
+      ).toEqual([]);
   }
 }
 
 export function eventsKeepTheirOwn({ before, command, after, facts }) {
   const [was, is] = [party(before), party(after)];
-  const fresh = all(after.dues).find((due) => due.kind === 'encounter' && !before.dues[due.id]);
+  const fresh = duesOf(after).find((due) => due.kind === 'encounter' && !before.dues[due.id]);
   if (fresh) {
     const time = (is.dawn + fresh.at) % 1440;
     if (!after.settings.calendar) expect(fresh.night, `night at minute ${time}`).toBe(time >= 1200 || time < 360);
@@ -165,7 +172,7 @@ export function eventsKeepTheirOwn({ before, command, after, facts }) {
     expect([fresh.at >= was.awake, fresh.at <= 960, is.awake]).toEqual([true, true, fresh.at]);
   if (command.type === 'downtime' && !command.onward)
     expect(is.awake - was.awake, 'minutes of downtime').toBeLessThanOrEqual(240);
-  if (!after.settings.navigation) expect(all(after.dues).map(({ kind }) => kind)).not.toContain('navigate');
+  if (!after.settings.navigation) expect(duesOf(after).map(({ kind }) => kind)).not.toContain('navigate');
 
   for (const { roll, text } of told(facts).filter(({ key, roll }) => roll && before.dues[key]?.kind === 'navigate')) {
     const leader = travellers(before).find(({ name }) => text.startsWith(`${name} `));
@@ -186,7 +193,8 @@ const CHANGES_NO_RESULT = ['playerDice', 'encounterDice', 'unit'];
 /** `begun` remembers, from one tap to the next, the day and the waking minute at which a stay began. */
 export function nothingDroppedOrClaimed({ before, command, after, facts }, begun: { day?: number; awake?: number }) {
   const [was, is, lines] = [party(before), party(after), told(facts)];
-  const lengths = lines.flatMap(({ text, day }) => {
+  const isOurs = ({ group }) => !group || [before, after].some((one) => group === groupName(one, was.id));
+  const lengths = lines.filter(isOurs).flatMap(({ text, day }) => {
     const [, days] = /^(?:The party stays|The stay in \w+ lasted|Skipped ahead) (\d+) day/.exec(text) ?? [];
     return days ? { days: Number(days), day, text } : [];
   });

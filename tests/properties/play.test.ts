@@ -1,7 +1,7 @@
 import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { blankCampaign, groupOf, RECORD_SCHEMAS } from '../../src/model/campaign';
+import { blankCampaign, groupOf, RECORD_SCHEMAS, sceneInView } from '../../src/model/campaign';
 import { apply } from '../../src/model/log/apply';
 import { linesOf, reversed } from '../../src/model/log/facts';
 import { faultIn } from '../../src/model/values';
@@ -68,7 +68,7 @@ describe.each(EVERY_RULESET)('random %s play', { timeout: 600_000 }, (ruleset) =
   always('undo restores the exact state', ({ turns, table }) => {
     let state = table.campaign;
     for (const { before, facts } of turns.toReversed()) {
-      state = apply(state, JSON.parse(JSON.stringify(reversed(facts))));
+      state = sceneInView(apply(state, JSON.parse(JSON.stringify(reversed(facts)))));
       deepStrictEqual(state, before);
     }
   });

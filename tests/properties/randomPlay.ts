@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { type Campaign, inOrder, type RulesetId } from '../../src/model/campaign';
+import { isSplit, leftGroups, otherGroups } from '../../src/model/groups';
 import { OUTCOMES } from '../../src/model/journal/roll';
 import { neighbours } from '../../src/model/map/hex';
 import { whereabouts } from '../../src/model/map/mapLayers';
@@ -13,9 +14,10 @@ import { MILD } from '../../src/rules/day/weather';
 import type { Command, CommandType } from '../../src/rules/engine/commands';
 import { openDues } from '../../src/rules/engine/dues';
 import type { Decision } from '../../src/rules/play/decide';
+import { withTheirOwn } from '../../src/rules/play/splitUp';
 import { ACTIVITIES } from '../../src/rules/rulesets/strain/freeHours';
 import { sampleCampaign } from '../../src/rules/setup/sample';
-import { isDead } from '../../src/rules/sheets/members';
+import { characters, isDead } from '../../src/rules/sheets/members';
 import { newSupply, newVehicle, provisions } from '../../src/rules/sheets/presets';
 import { membersOf } from '../../src/rules/travel/leftBehind';
 import { moveTo } from '../../src/rules/travel/map/passage';
@@ -76,7 +78,7 @@ function makers(table: Table, choices: number[]) {
       selfFed: flip(),
     }),
     takeUp() {
-      const left = campaign.leftBehind[one('leftBehind')];
+      const left = pick(leftGroups(campaign));
       return {
         ids: left
           ? membersOf(campaign, left)
@@ -85,7 +87,17 @@ function makers(table: Table, choices: number[]) {
           : [],
       };
     },
-    feedLeft: () => ({ id: one('leftBehind'), selfFed: flip() }),
+    feedLeft: () => ({ id: one('groups'), selfFed: flip() }),
+    splitUp() {
+      const chosen = [pick(characters(campaign))?.id, ...some(ids('vehicles'))];
+      return {
+        ids: upTo(4) ? withTheirOwn(campaign, chosen) : chosen,
+        ...(upTo(4) === 0 && { shares: [[one('items'), 500 * upTo(20)]] }),
+      };
+    },
+    joinUp: () => ({ id: pick(otherGroups(campaign))?.id ?? 'gone' }),
+    viewGroup: () => ({ id: one('groups') }),
+    letWait: () => ({ id: pick(otherGroups(campaign))?.id ?? 'gone' }),
     takeOut: () => ({ id: ids('creatures').find((id) => isDead(campaign, campaign.creatures[id])) ?? 'gone' }),
     halt: () => ({}),
     travelOn: () => ({}),
@@ -325,6 +337,7 @@ export function commandFor(table: Table, [kind, choices]: Tap): Command {
                 ? ['share']
                 : []);
   if (table.party.site && table.dues.length === 0) timely.push('turns', 'comeOut', 'turns');
+  if (isSplit(table.campaign) && kind % 5 === 0) timely.push('viewGroup', 'joinUp', 'letWait');
   if (table.party.phase.match(/rations|supplies/) && kind % 4 === 1) return { type: 'eat', share: false };
   if (table.party.phase === 'camp' && table.dues.length === 0 && kind % 4 === 1) return { type: 'skipCamp' };
   const type = ((kind % 3 === 0 || timely.length > 1) && timely[kind % timely.length]) || types[kind % types.length];

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { leftGroups } from '../../src/model/groups';
 import { ONE } from '../../src/model/values';
 import { preview } from '../../src/rules/play/decide';
 import { newVehicle } from '../../src/rules/sheets/presets';
@@ -79,7 +80,7 @@ describe('C11: a boat', () => {
       .play(stepTo(table, 1, 1))
       .play({ ...stepTo(table, 0, 1), force: 'rule' })
       .by('rowboat');
-    expect([food(table), table.campaign.leftBehind]).toEqual([before, {}]);
+    expect([food(table), leftGroups(table.campaign)]).toEqual([before, []]);
   });
 
   test('is asked about once, and if carried holds the party to a walk', () => {
@@ -153,7 +154,7 @@ describe('C11: those who are left', () => {
         ['ada.water', 6000],
       ],
     });
-    const [left] = Object.values(table.campaign.leftBehind);
+    const [left] = leftGroups(table.campaign);
     expect([food(table), carried(table.campaign, 'water')]).toEqual([3.5, []]);
     table.play({ type: 'takeUp', ids: membersOf(table.campaign, left).map(({ id }) => id) });
     expect(table.campaign.items).toEqual(onTheRoad().campaign.items);

@@ -110,7 +110,7 @@ export class Table {
   attempt(command: Command, dice = this.dice) {
     const result = decide(this.campaign, command, dice);
     if (result.ok) {
-      this.campaign = apply(this.campaign, result.facts);
+      this.campaign = sceneInView(apply(this.campaign, result.facts));
       this.lines.push(...linesOf(result.facts));
     }
     return result;
@@ -120,7 +120,7 @@ export class Table {
   rule(rule: Rule) {
     const result = carryOut(this.campaign, this.dice, rule);
     if (!result.ok) throw new Error(result.objections[0].reason);
-    this.campaign = apply(this.campaign, result.facts);
+    this.campaign = sceneInView(apply(this.campaign, result.facts));
     this.lines.push(...linesOf(result.facts));
     return this;
   }

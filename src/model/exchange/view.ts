@@ -3,9 +3,10 @@ import { LineSchema } from '../journal/line';
 import { KnownMapSchema } from '../map/knownMap';
 import { PlaceSchema } from '../map/map';
 import { CreatureSchema, ItemSchema, VehicleSchema } from '../party/creature';
-import { GroupSchema, KeptSchema, MoveSchema } from '../party/party';
+import { groupIdOf } from '../party/member';
+import { FIRST_GROUP, GroupSchema, KeptSchema, MoveSchema } from '../party/party';
 import { SettingsSchema } from '../settings';
-import { CountSchema, DaySchema, IdSchema, NameSchema, text } from '../values';
+import { CountSchema, DaySchema, type Id, IdSchema, NameSchema, text } from '../values';
 import { TerrainSchema } from '../world/tables';
 import { type Thread, ThreadSchema } from '../world/thread';
 
@@ -16,6 +17,40 @@ const PublicMove = v.pick(MoveSchema, ['terrain', 'way', 'current']);
 const PublicCountdown = v.object({
   ...v.pick(ThreadSchema, ['id', 'order', 'name', 'day', 'every', 'creature', 'kind', 'text']).entries,
   shared: v.literal(true),
+});
+
+const PublicGroup = v.object({
+  ...v.pick(GroupSchema, [
+    'day',
+    'phase',
+    'dawn',
+    'awake',
+    'travelled',
+    'hexes',
+    'spent',
+    'weather',
+    'wind',
+    'animalsSuffer',
+    'pace',
+    'slowed',
+    'seats',
+    'carried',
+    'camped',
+    'sheltered',
+
+    'chores',
+    'tally',
+    'leader',
+  ]).entries,
+  gait: v.optional(GroupSchema.entries.gait),
+  kept: v.optional(v.pick(KeptSchema, ['counters'])),
+  here: PublicMove,
+  crossing: v.nullable(
+    v.object({
+      ...GroupSchema.entries.crossing.wrapped.entries,
+      move: v.pick(MoveSchema, ['terrain', 'way', 'current', 'to']),
+    }),
+  ),
 });
 
 export const TableSchema = v.object({
@@ -39,43 +74,20 @@ export const TableSchema = v.object({
       v.pick(SettingsSchema, ['numbers', 'load', 'capacities', 'bodies', 'purse', 'coin', 'prices', 'procedure']),
     ).entries,
   }),
-  party: v.object({
-    ...v.pick(GroupSchema, [
-      'day',
-      'phase',
-      'dawn',
-      'awake',
-      'travelled',
-      'hexes',
-      'spent',
-      'weather',
-      'wind',
-      'animalsSuffer',
-      'pace',
-      'slowed',
-      'seats',
-      'carried',
-      'camped',
-      'sheltered',
-
-      'chores',
-      'tally',
-      'leader',
-    ]).entries,
-    gait: v.optional(GroupSchema.entries.gait),
-    kept: v.optional(v.pick(KeptSchema, ['counters'])),
-    here: PublicMove,
-    crossing: v.nullable(
-      v.object({
-        ...GroupSchema.entries.crossing.wrapped.entries,
-        move: v.pick(MoveSchema, ['terrain', 'way', 'current', 'to']),
-      }),
+  /** The group that `party`, `now` and `at` tell of, unless it is the first. */
+  group: v.optional(IdSchema),
+  party: PublicGroup,
+  /** The other groups, while there are several. */
+  others: v.optional(
+    v.array(
+      v.object({ group: IdSchema, party: PublicGroup, now: v.optional(CountSchema), at: v.nullable(PlaceSchema) }),
     ),
-  }),
+  ),
   creatures: v.array(
     v.pick(CreatureSchema, [
       'id',
       'order',
+      'group',
       'kind',
       'name',
       'level',
@@ -122,7 +134,7 @@ export const TableSchema = v.object({
       'value',
     ]),
   ),
-  vehicles: v.array(v.pick(VehicleSchema, ['id', 'order', 'name', 'kind', 'pace', 'lost', 'capacity'])),
+  vehicles: v.array(v.pick(VehicleSchema, ['id', 'order', 'group', 'name', 'kind', 'pace', 'lost', 'capacity'])),
   terrains: v.array(v.pick(TerrainSchema, ['id', 'order', 'name', 'travelsAs'])),
   maps: v.array(KnownMapSchema),
   /** The dates of today and the next few days, and today's sun and moons. The calendar itself stays with the GM. */
@@ -141,6 +153,16 @@ export const TableSchema = v.object({
 /** The table as the players know it. */
 export type Table = v.InferOutput<typeof TableSchema>;
 
+/** The same table, as it is for one creature's group. */
+export function tableSeenBy(table: Table, creature: Id | null): Table {
+  const wanted = table.creatures.find(({ id }) => id === creature);
+  const own = wanted && table.others?.find(({ group }) => group === groupIdOf(wanted));
+  if (!own) return table;
+  const { group = FIRST_GROUP, party, now, at, others = [], ...rest } = table;
+  const shown = { group, party, ...(now !== undefined && { now }), at };
+  return { ...rest, ...own, others: others.map((other) => (other === own ? shown : other)) };
+}
+
 export function toldCountdowns(table: Table | null): Thread[] {
   return (table?.countdowns ?? []).map(({ shared: _shared, ...countdown }) => ({ ...countdown, knownTo: 'all' }));
 }
@@ -150,6 +172,7 @@ export const PublicLineSchema = v.pick(LineSchema, [
   'topic',
   'text',
   'meaning',
+  'group',
   'why',
   'rules',
   'place',

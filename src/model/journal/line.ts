@@ -39,6 +39,8 @@ export const LineSchema = v.object({
   /** The event's key, or a note's id. */
   key: v.optional(IdSchema),
   creature: v.optional(IdSchema),
+  /** The group's name, while there are several. */
+  group: v.optional(v.string()),
   roll: v.optional(RollSchema),
   /** On a player's phone, its place in the GM's account of the day. With no text, it heads a fresh copy from there on. */
   told: v.optional(CountSchema),

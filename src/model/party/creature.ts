@@ -76,6 +76,7 @@ const TOO_MANY = `A sheet can hold ${LIMITS.own} of these.`;
 export const CreatureSchema = v.object({
   id: IdSchema,
   order: CountSchema,
+  group: v.optional(IdSchema),
   kind: v.picklist(['character', 'animal']),
   name: NameSchema,
   level: whole('Level', 1, 30),
@@ -120,13 +121,13 @@ export type Creature = v.InferOutput<typeof CreatureSchema>;
 export const SUPPLIES = ['food', 'water', 'feed'] as const;
 export type Supply = (typeof SUPPLIES)[number];
 
-/** The owner of items that belong to the whole party. */
+/** The owner of the first group's stores. Another group's are owned by its id: see `storesOf`. */
 export const STORES = 'stores';
 
 export const ItemSchema = v.object({
   id: IdSchema,
   order: CountSchema,
-  /** A creature, a vehicle or the party's stores. */
+  /** A creature, a vehicle or a group's stores. */
   owner: IdSchema,
   name: NameSchema,
   kind: v.picklist([...SUPPLIES, 'gear']),
@@ -156,6 +157,7 @@ export type VehicleKind = (typeof VEHICLE_KINDS)[number];
 export const VehicleSchema = v.object({
   id: IdSchema,
   order: CountSchema,
+  group: v.optional(IdSchema),
   name: NameSchema,
   kind: v.picklist(VEHICLE_KINDS),
   /** Only a train's pace is the GM's to set. */

@@ -122,6 +122,8 @@ const AnyDeedSchema = v.variant('does', [
 
   v.object({ ...common, does: v.literal('join'), creature: CreatureSchema, items: v.array(ItemSchema) }),
   v.object({ ...common, does: v.literal('edit'), set: v.partial(CreatureSchema), was: v.partial(CreatureSchema) }),
+  /** What it has eaten today out of the items that are now `apart` from it can no longer go back into them. */
+  v.object({ ...common, does: v.literal('regroup'), group: IdSchema, apart: v.array(IdSchema) }),
   v.object({ ...common, does: v.literal('remove') }),
 ]);
 export const DeedSchema = v.pipe(

@@ -15,7 +15,8 @@ const COMMON = {
   /** Minutes since the party woke. */
   at: CountSchema,
   kind: IdSchema,
-  /** Without one, it is the whole party's. */
+  group: v.optional(IdSchema),
+  /** Without one, it is the whole group's. */
   creature: v.optional(IdSchema),
   /** The GM's overrides. */
   dc: v.optional(DcSchema),

@@ -105,8 +105,21 @@ export type Kept = v.InferOutput<typeof KeptSchema>;
 
 const MinutesByCreature = v.record(IdSchema, CountSchema);
 
+/** The group that a campaign begins with. It outlasts every join, and whatever names no group is in it. */
+export const FIRST_GROUP = 'party';
+
 export const GroupSchema = v.object({
   id: IdSchema,
+  order: CountSchema,
+  /**
+   * It was left behind on `day`, and is not played (C11). For each of its goods, this gives the item that it was taken
+   * out of, or else who carried it.
+   */
+  left: v.optional(v.record(IdSchema, IdSchema)),
+  /** The day goes on without waiting for it (C19). */
+  waits: v.optional(v.boolean()),
+  /** On a day when it is not played, it lives on what it has, instead of being fed by others. */
+  selfFed: v.optional(v.boolean()),
   day: DaySchema,
   /** One of the phases that the campaign's ruleset declares. */
   phase: IdSchema,

@@ -1,4 +1,5 @@
-import { groupOf, type Scene, vehicles } from '../../model/campaign';
+import { groupOf, type Scene } from '../../model/campaign';
+import { vehicles } from '../../model/groups';
 import { NEEDS } from '../../model/party/creature';
 import type { Move } from '../../model/party/party';
 import { HOUR, type Id } from '../../model/values';

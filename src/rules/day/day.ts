@@ -1,23 +1,27 @@
-import { inOrder } from '../../model/campaign';
+import { inOrder, sceneOf } from '../../model/campaign';
+import { groupName, otherGroups } from '../../model/groups';
 import { STORES } from '../../model/party/creature';
 import { momentOf } from '../../model/party/deed';
 import { clock, type Group } from '../../model/party/party';
 import { DAY, DaySchema, faultIn, ONE, same } from '../../model/values';
-import { amount, names } from '../../model/words';
+import { amount, listed, names } from '../../model/words';
 import type { Draft } from '../engine/draft';
 import { waiting } from '../engine/dues';
 import { firstPhase, isDuring } from '../engine/phases';
 import type { Handlers } from '../engine/ruleset';
 import { doDeed, setCreature } from '../sheets/deeds';
 import { DAYS_KEPT } from '../sheets/history';
+import { livingLeft } from '../sheets/members';
 import { momentNow } from '../sheets/moments';
 import { MEAL } from '../sheets/stock';
 import { outOfTurn } from '../travel/clock';
-import { endStay } from '../travel/endOfStay';
+import { endStay, endStayIfOver } from '../travel/endOfStay';
 import { comeOut } from '../travel/sites/site';
 import { gaitOf } from '../world/ownNumbers';
 import { alongShore } from '../world/terrain';
 import { greetDay } from './countdowns';
+import { passUnplayed, tendUnplayed } from './night';
+import { groupsBehind } from './otherGroups';
 import { setWeather } from './weather';
 
 export type DayEdit = Partial<
@@ -69,13 +73,39 @@ function forget(draft: Draft, outdated: (day: number) => boolean): void {
   }
 }
 
-function startDay(draft: Draft, day: number, dawn = clock(draft.group) % DAY): void {
-  const { day: last, stay, awake } = draft.group;
-  if (stay) draft.setGroup({ stay: { ...stay, passed: (stay.passed ?? 0) + awake } });
-  draft.setGroup({ ...FRESH_DAY, day, dawn, phase: firstPhase(draft.scene).id });
-  if (draft.group.tally) draft.setGroup({ tally: undefined });
+/** Every group begins the day together, each at its own hour. */
+function startDay(draft: Draft, day: number, dawnOf: (group: Group) => number): void {
+  const last = draft.group.day;
+  draft.asEach(() => {
+    const { stay, awake } = draft.group;
+    if (stay) draft.setGroup({ stay: { ...stay, passed: (stay.passed ?? 0) + awake } });
+    draft.setGroup({ ...FRESH_DAY, day, dawn: dawnOf(draft.group), phase: firstPhase(draft.scene).id });
+    if (draft.group.tally) draft.setGroup({ tally: undefined });
+  });
   forget(draft, (past) => past < day - DAYS_KEPT);
-  greetDay(draft, last);
+  draft.forAll(() => greetDay(draft, last));
+  for (const { id } of otherGroups(draft.scene)) draft.as(id, () => endStayIfOver(draft));
+}
+
+/** Rejects the end of the day while another group has something to settle. */
+function othersOwe(draft: Draft): boolean {
+  const owing = otherGroups(draft.scene).find(({ id }) => waiting(sceneOf(draft.scene, id)));
+  if (owing) draft.reject(`Settle what is due for ${groupName(draft.scene, owing.id)} first.`);
+  return owing !== undefined;
+}
+
+function endDayForOthers(draft: Draft): void {
+  const { scene } = draft;
+  const unrested = listed(groupsBehind(scene).map(({ id }) => groupName(scene, id)));
+  if (unrested)
+    draft.object(
+      'warning',
+      'C19',
+      `The day is not over for ${unrested}. They would stay where they are, and make no rolls.`,
+    );
+  for (const { id } of otherGroups(scene)) draft.as(id, () => passUnplayed(draft));
+  const left = livingLeft(scene);
+  if (left.length > 0) draft.forAll(() => tendUnplayed(draft, left));
 }
 
 /** The overrides among a day's edits, in words. Choices such as the wind or the watch are not overrides. */
@@ -122,8 +152,9 @@ declare module '../engine/commands' {
 
 export const dayHandlers: Handlers = {
   newDay(draft, { roll }) {
-    if (outOfTurn(draft, isDuring(draft.scene, 'account'))) return '';
-    startDay(draft, draft.group.day + 1);
+    if (outOfTurn(draft, isDuring(draft.scene, 'account')) || othersOwe(draft)) return '';
+    endDayForOthers(draft);
+    startDay(draft, draft.group.day + 1, (group) => clock(group) % DAY);
     if (roll && draft.group.phase === 'weather' && !waiting(draft.scene)) setWeather(draft);
     return `starting day ${draft.group.day}`;
   },
@@ -132,19 +163,22 @@ export const dayHandlers: Handlers = {
   setDay(draft, { day }) {
     const fault = waiting(draft.scene) ? 'Settle the rolls that are due first.' : faultIn(DaySchema, day);
     if (fault) return draft.reject(fault);
-    endStay(draft);
-    comeOut(draft);
+    if (othersOwe(draft)) return '';
+    draft.asEach(() => {
+      endStay(draft);
+      comeOut(draft);
+      if (day !== draft.group.day && day !== draft.group.day + 1) draft.setGroup({ board: null });
+    });
     forget(draft, (other) => other >= day);
     // A meal that was had on that day stands, so nobody pays for it twice (C4).
     for (const creature of inOrder(draft.scene.creatures))
       for (const field of Object.values(MEAL))
         if ((creature[field]?.day ?? 0) > day) setCreature(draft, creature.id, { [field]: null });
-    if (day !== draft.group.day && day !== draft.group.day + 1) draft.setGroup({ board: null });
     // This tells a merge which of the players' deeds were done by the old count of days.
     if (day < draft.group.day && draft.scene.about.role === 'gm')
       doDeed(draft, { does: 'nothing', sheet: STORES, at: momentOf(day, 0), until: momentNow(draft.scene) });
-    startDay(draft, day, draft.group.dawn);
-    draft.tell({ topic: 'override', text: `The day is set to ${day}.` });
+    startDay(draft, day, ({ dawn }) => dawn);
+    draft.forAll(() => draft.tell({ topic: 'override', text: `The day is set to ${day}.` }));
     return 'setting the day';
   },
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { groupOf, inOrder, leftWith, type Scene } from '../../model/campaign';
+import { groupOf, type Scene } from '../../model/campaign';
+import { isSplit, leftWith } from '../../model/groups';
 import type { Creature } from '../../model/party/creature';
 import { trackOn } from '../../model/party/creature';
 import { dueSchema } from '../../model/party/due';
@@ -8,14 +9,16 @@ import { duration, listed } from '../../model/words';
 import { FORTIFIED } from '../../model/world/tables';
 import { LONG_REST, WAKING_DAY } from '../constants';
 import type { Draft } from '../engine/draft';
+import { hasResult } from '../engine/draft';
 import type { DueKind } from '../engine/dueKind';
-import { dueOf, inClockOrder, isDue } from '../engine/dues';
-import { bedtimePhase, enterPart } from '../engine/phases';
+import { dueOf, duesOf, inClockOrder, isDue } from '../engine/dues';
+import { bedtimePhase, enterPart, isDuring } from '../engine/phases';
 import { type Handlers, rulesOf } from '../engine/ruleset';
-import { buyBoard } from '../sheets/dailyNeed';
+import { settle } from '../rolls/rolls';
+import { buyBoard, feedUnplayed } from '../sheets/dailyNeed';
 import { doDeed, withoutEvent } from '../sheets/deeds';
 import { makeUp } from '../sheets/meals';
-import { characters, isDead, present } from '../sheets/members';
+import { characters, livingLeft, present } from '../sheets/members';
 import { boardPrice, paidForNight, payFor } from '../sheets/purse';
 import { rememberNight, restOf } from '../sheets/rest';
 import { isFed } from '../sheets/stock';
@@ -117,6 +120,33 @@ function recover(draft: Draft, id: Id, fullHere: boolean, key: Id): void {
   draft.tell({ topic: fed ? 'rest' : 'harm', text, rules: rules.cites.rest, creature: id });
 }
 
+function restOnce(draft: Draft, who: readonly Creature[], full: boolean): void {
+  for (const { id } of who) {
+    const key = draft.key('rest', id);
+    draft.once(key, () => recover(draft, id, full, key));
+  }
+}
+
+/** The meals and the rest that these have not had today, as in C11. */
+export function tendUnplayed(draft: Draft, who: readonly Creature[]): void {
+  const unrested = who.filter(({ id }) => !hasResult(draft.scene, draft.key('rest', id)));
+  feedUnplayed(draft, unrested);
+  restOnce(draft, unrested, true);
+}
+
+/** A group that the GM has not played to the end of the day stays where it is, and makes no rolls (C19). */
+export function passUnplayed(draft: Draft): void {
+  if (isDuring(draft.scene, 'account')) return;
+  comeOut(draft);
+  if (!draft.group.waits && present(draft.scene).length > 0)
+    draft.tell({ topic: 'camp', text: 'They stay where they are for the rest of the day.', rules: ['C19', 'C11'] });
+  enterPart(draft, 'account');
+  advance(draft, Math.max(LONG_REST, DAY - draft.group.awake), 'rest');
+  for (const due of duesOf(draft.scene)) if (isDue(due, encounterRoll)) draft.clear(due);
+  tendUnplayed(draft, present(draft.scene));
+  settle(draft);
+}
+
 const WakeSchema = dueSchema('wake', { full: v.boolean() });
 type WakeDue = v.InferOutput<typeof WakeSchema>;
 
@@ -139,11 +169,8 @@ export const wake: DueKind<WakeDue> = {
     draft.tell({ topic: 'camp', text: full ? night : 'A halved Long Rest, without shelter.', rules });
     rememberNight(draft, full);
     const { scene } = draft;
-    const left = inOrder(scene.leftBehind).flatMap(({ creatures }) => creatures.map((id) => draft.creature(id)));
-    for (const creature of [...present(scene), ...left.filter((one) => !isDead(scene, one))]) {
-      const key = draft.key('rest', creature.id);
-      draft.once(key, () => recover(draft, creature.id, full, key));
-    }
+    // Another group may yet take up those who were left.
+    restOnce(draft, [...present(scene), ...(isSplit(scene) ? [] : livingLeft(scene))], full);
     const { hexes, travelled } = draft.group;
     // A day on a World map, or followed on a player's phone, may finish no hex.
     const far = hexes > 0 ? `${rulesOf(draft.scene).travel.distance(draft.scene, hexes)} in ` : '';

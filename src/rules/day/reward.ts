@@ -1,4 +1,4 @@
-import { STORES } from '../../model/party/creature';
+import { storesOf } from '../../model/groups';
 import type { Id } from '../../model/values';
 import { isTold } from '../../model/world/countdown';
 import { threadOf } from '../../model/world/threads';
@@ -10,10 +10,10 @@ import { countdownName, putThread } from './countdowns';
 export function payReward(draft: Draft, id: Id): string {
   const thread = threadOf(draft.scene, id);
   if (!thread?.reward || thread.ended !== 'done' || thread.rewarded) return draft.reject('No reward is owed for that.');
-  const fault = faultInPurse(draft.scene, STORES);
+  const fault = faultInPurse(draft.scene, storesOf(draft.scene));
   if (fault) return draft.reject(fault);
   // The players read what a payment was for.
-  transact(draft, STORES, thread.reward, isTold(thread) ? thread.name : 'a reward', { gained: true });
+  transact(draft, storesOf(draft.scene), thread.reward, isTold(thread) ? thread.name : 'a reward', { gained: true });
   putThread(draft, { ...thread, rewarded: true });
   return 'paying the reward';
 }
@@ -22,7 +22,7 @@ export function payReward(draft: Draft, id: Id): string {
 export function payWages(draft: Draft, id: Id): string {
   const thread = threadOf(draft.scene, id);
   if (!thread?.owed) return draft.reject('No wages are owed for that.');
-  const fault = faultInPurse(draft.scene, STORES);
+  const fault = faultInPurse(draft.scene, storesOf(draft.scene));
   if (fault) return draft.reject(fault);
   countMoney(draft);
   payFor(draft, isTold(thread) ? countdownName(draft.scene, thread) : 'wages', thread.owed);

@@ -2,7 +2,7 @@ import { groupOf, type Scene } from '../../model/campaign';
 import { HOUR } from '../../model/values';
 import type { Step } from '../engine/commands';
 import { Draft } from '../engine/draft';
-import { kindOf, waiting } from '../engine/dues';
+import { duesOf, kindOf, waiting } from '../engine/dues';
 import { isDuring, isUnderWay } from '../engine/phases';
 import { rulesOf } from '../engine/ruleset';
 import { perform } from '../rolls/perform';
@@ -13,7 +13,7 @@ export function isOwedDice(scene: Scene): boolean {
   if (!isDuring(scene, 'travel') || groupOf(scene).travelled > 0 || waiting(scene)) return false;
   const trial = new Draft(scene, null);
   perform(trial, { type: 'follow', minutes: HOUR });
-  return Object.values(trial.scene.dues).some((due) => kindOf(scene, due).countsAs === 'recoveryDie');
+  return duesOf(trial.scene).some((due) => kindOf(scene, due).countsAs === 'recoveryDie');
 }
 
 /** The primary button of a player's sheet. A quiet day is two presses: eat, and rest. */

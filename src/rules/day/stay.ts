@@ -13,6 +13,7 @@ import { characters } from '../sheets/members';
 import { boardPrice, payFor } from '../sheets/purse';
 import { endStay, stayName } from '../travel/endOfStay';
 import { comeOut } from '../travel/sites/site';
+import { waitsForOthers } from './otherGroups';
 import { pausesForShortage } from './runningShort';
 import { usualStep } from './steps';
 
@@ -48,7 +49,7 @@ function isStopped(scene: Scene): boolean {
 
 /** Goes on to the morning after the last night, or stops sooner at something that the table must decide. */
 function stayOn(draft: Draft): void {
-  while (draft.group.stay && !isStopped(draft.scene) && !pausesForShortage(draft))
+  while (draft.group.stay && !isStopped(draft.scene) && !waitsForOthers(draft) && !pausesForShortage(draft))
     if (perform(draft, stayingStep(draft, draft.group.stay)) === '') return;
 }
 

@@ -13,6 +13,7 @@ import { characters } from '../sheets/members';
 import { encounterRoll } from '../travel/encounters/encounterRoll';
 import { turnStep } from '../travel/sites/site';
 import { bedtime } from './night';
+import { stepToOther } from './otherGroups';
 import { nextStep, usualStep } from './steps';
 import { MILD } from './weather';
 
@@ -40,7 +41,7 @@ function chainFrom(campaign: Campaign, first: CommandType): Chain | undefined {
 
 /** The next step of a press that began with `first`, or null once there is something to decide. */
 export function followsOn({ scene }: Draft, first: CommandType): Command | null {
-  if (waiting(scene) || characters(scene).length === 0) return null;
+  if (waiting(scene) || characters(scene).length === 0 || stepToOther(scene)) return null;
   const { command } = usualStep(scene);
   if (!chainFrom(scene, first)?.next.includes(command.type)) return null;
   return phaseNow(scene).isRoutine?.(scene) === false ? null : command;
@@ -76,6 +77,8 @@ function rollingStep(scene: Scene, step: Step): Step {
 
 /** What the primary button says and does: the next step, and whatever is routine after it. */
 export function primaryStep(scene: Scene): Step {
+  const other = stepToOther(scene);
+  if (other) return other;
   const step = (!waiting(scene) && turnStep(groupOf(scene))) || nextStep(scene);
   if (step.command.type === 'rollRest') return rollingStep(scene, step);
   const chain = chainFrom(scene, step.command.type);

@@ -80,27 +80,32 @@ function askOfAnimals(draft: Draft): void {
 export function setWeather(draft: Draft, pick?: Weather, given?: number): void {
   const table = weatherTable(draft.scene);
   const die = weatherDie(draft.scene);
-  const face = pick || die === 0 ? null : (given ?? draft.roll(draft.key('weather', 'party'), die));
+  const face = pick || die === 0 ? null : (given ?? draft.roll(`${draft.group.day}/weather/party/1`, die));
   const { name, extreme, modifier, edge, words } = pick ?? byWeight(table?.rows ?? [], face ?? 1) ?? MILD;
   const weather = { name, extreme, modifier, edge, ...(words && { words }) };
   const effects = weatherEffects(weather, draft.scene.settings.navigation);
   const summary = effects.length > 0 ? `${name} (${effects.join(', ')})` : name;
   const was = draft.group.weather;
-  draft.setGroup({ weather });
-  if (draft.group.phase === 'weather') nextOfMorning(draft);
-  if (same(was, weather)) return;
-  if (extreme !== (was?.extreme ?? false)) askOfAnimals(draft);
-  draft.tell({
-    topic: 'weather',
-    text: `${was ? `The weather changes from ${was.name} to` : 'Weather:'} ${summary}.`,
-    meaning: { kind: 'weather', summary },
-    why: face
-      ? `${face} on a d${die}, on the table "${table?.name}"`
-      : pick
-        ? 'Picked, not rolled'
-        : 'The weather table is empty',
-    rules: rulesOf(draft.scene).cites.weather,
+  // The weather is the world's (C19).
+  draft.asEach(() => {
+    draft.setGroup({ weather });
+    if (draft.group.phase === 'weather') nextOfMorning(draft);
+    if (extreme !== (was?.extreme ?? false) && !draft.group.waits) askOfAnimals(draft);
   });
+  if (same(was, weather)) return;
+  draft.forAll(() =>
+    draft.tell({
+      topic: 'weather',
+      text: `${was ? `The weather changes from ${was.name} to` : 'Weather:'} ${summary}.`,
+      meaning: { kind: 'weather', summary },
+      why: face
+        ? `${face} on a d${die}, on the table "${table?.name}"`
+        : pick
+          ? 'Picked, not rolled'
+          : 'The weather table is empty',
+      rules: rulesOf(draft.scene).cites.weather,
+    }),
+  );
 }
 
 declare module '../engine/commands' {

@@ -1,4 +1,5 @@
-import { type Campaign, groupOf, nextOrder, type Scene } from '../../model/campaign';
+import { type Campaign, groupOf, nextOrder, type Scene, turnScene } from '../../model/campaign';
+import { groupName, isSplit, playedGroups } from '../../model/groups';
 import type { Line, RuleId } from '../../model/journal/line';
 import type { Roll } from '../../model/journal/roll';
 import { difference } from '../../model/log/difference';
@@ -8,7 +9,8 @@ import type { Hex } from '../../model/map/hex';
 import type { Creature } from '../../model/party/creature';
 import type { Deed } from '../../model/party/deed';
 import type { Due, DueShape } from '../../model/party/due';
-import { clock, type Group } from '../../model/party/party';
+import { inGroup } from '../../model/party/member';
+import { clock, FIRST_GROUP, type Group } from '../../model/party/party';
 import type { Id } from '../../model/values';
 import type { Force, Step } from './commands';
 import type { Dice } from './dice';
@@ -40,6 +42,11 @@ export function dayOfKey(key: Id): string {
 
 export function creatureOfKey(key: Id): Id {
   return key.split('/')[2] ?? '';
+}
+
+/** How a group's keys name what is no creature, such as `party`. */
+export function subjectIn(group: Id, subject: Id): Id {
+  return group === FIRST_GROUP ? subject : `${subject}:${group}`;
 }
 
 const MOST_STEMS = 2000;
@@ -86,6 +93,33 @@ export class Draft {
     return groupOf(this.scene);
   }
 
+  /** Does something as another group. */
+  as<T>(groupId: Id, work: () => T): T {
+    const { id } = this.group;
+    turnScene(this.scene, groupId);
+    const result = work();
+    if (this.scene.groups[id]) turnScene(this.scene, id);
+    return result;
+  }
+
+  /** Does something as each group that is played, in turn. */
+  asEach(work: () => void): void {
+    for (const { id } of playedGroups(this.scene)) this.as(id, work);
+  }
+
+  /** Puts a group in view, and goes on as that group. */
+  view(groupId: Id): void {
+    turnScene(this.scene, groupId);
+    this.change({ type: 'set', in: 'about', set: { inView: groupId } });
+  }
+
+  /** The lines that `work` tells are the world's, and name no group. */
+  forAll(work: () => void): void {
+    const from = this.lines.length;
+    work();
+    for (const line of this.lines.slice(from)) delete line.group;
+  }
+
   creature(id: Id): Creature {
     return this.scene.creatures[id] as Creature;
   }
@@ -115,7 +149,8 @@ export class Draft {
     if (!this.records) return;
     const { group } = this;
     const { chapter } = this.scene.player;
-    this.lines.push({ day: group.day, time: clock(group), ...line, ...(chapter > 0 && { chapter }) });
+    const whose = isSplit(this.scene) && { group: groupName(this.scene, group.id) };
+    this.lines.push({ day: group.day, time: clock(group), ...whose, ...line, ...(chapter > 0 && { chapter }) });
   }
 
   /** The action carries on as if overridden, so that a preview has both the price and every objection. */
@@ -133,8 +168,10 @@ export class Draft {
     return this.dice(key, sides, draw, due);
   }
 
-  key(rule: string, creature: Id, occurrence: number | string = 1): Id {
-    return `${this.group.day}/${rule}/${creature}/${occurrence}`;
+  /** A creature's keys go with it from group to group. Any other key is the group's own. */
+  key(rule: string, subject: Id, occurrence: number | string = 1): Id {
+    const { id, day } = this.group;
+    return `${day}/${rule}/${id === FIRST_GROUP || this.scene.creatures[subject] ? subject : subjectIn(id, subject)}/${occurrence}`;
   }
 
   /** The key of the next time today that this rule touches this creature. */
@@ -155,7 +192,8 @@ export class Draft {
   }
 
   owe<D extends Due>(kind: DueShape<D>, fields: NoInfer<Omit<D, 'kind' | 'order'>>): void {
-    const value = { kind: kind.name, ...fields, order: nextOrder(this.scene.dues) } as unknown as Due;
+    const due = { kind: kind.name, ...fields, order: nextOrder(this.scene.dues) } as unknown as Due;
+    const value = inGroup(due, this.group.id);
     if (hasResult(this.scene, value.id)) return;
     this.change({ type: 'put', in: 'dues', id: value.id, value });
     if (value.creature) this.setGroup({ grid: [...this.group.grid, value.id] });

@@ -1,4 +1,5 @@
 import type { Campaign, Scene } from '../../model/campaign';
+import { belongs } from '../../model/groups';
 import { creatureOf, type Due, type DueShape } from '../../model/party/due';
 import type { DueKind } from './dueKind';
 import { rulesOf } from './ruleset';
@@ -12,8 +13,14 @@ export function isDue<D extends Due>(due: Due | undefined, kind: DueShape<D>): d
   return due?.kind === kind.name;
 }
 
-export function dueOf<D extends Due>({ dues }: Campaign, kind: DueShape<D>): D | undefined {
-  return Object.values(dues).find((due) => isDue(due, kind));
+/** The group's own, in no order. */
+export function duesOf(scene: Scene): Due[] {
+  const all = Object.values(scene.dues);
+  return all.length === 0 ? all : all.filter((due) => belongs(scene, due));
+}
+
+export function dueOf<D extends Due>(scene: Scene, kind: DueShape<D>): D | undefined {
+  return duesOf(scene).find((due) => isDue(due, kind));
 }
 
 /** A roll that the GM calls comes first, then anything else that they call. */
@@ -22,14 +29,14 @@ function urgency(campaign: Campaign, due: Due): number {
   return kindOf(campaign, due).ask ? 2 : 1;
 }
 
-export function inClockOrder(campaign: Campaign): Due[] {
-  const dues = Object.values(campaign.dues);
+export function inClockOrder(scene: Scene): Due[] {
+  const dues = duesOf(scene);
   if (dues.length < 2) return dues;
-  return dues.sort((a, b) => urgency(campaign, b) - urgency(campaign, a) || a.at - b.at || a.order - b.order);
+  return dues.sort((a, b) => urgency(scene, b) - urgency(scene, a) || a.at - b.at || a.order - b.order);
 }
 
-export function waiting(campaign: Campaign): boolean {
-  return Object.keys(campaign.dues).length > 0;
+export function waiting(scene: Scene): boolean {
+  return duesOf(scene).length > 0;
 }
 
 /**

@@ -1,4 +1,4 @@
-import { type Campaign, inOrder, type Scene } from '../../model/campaign';
+import { type Campaign, inOrder, type Scene, sceneOf } from '../../model/campaign';
 import { CODE_FORMAT, type Link, type Read, type SheetCode, type TableCode, unread } from '../../model/exchange/codes';
 import type { PlayersView } from '../../model/exchange/view';
 import { type Deed, dayOf } from '../../model/party/deed';
@@ -19,7 +19,7 @@ import { findSeat } from '../travel/seating';
 import { describe } from './describe';
 import { joined, orders, place } from './placing';
 import { outcomeOf, type Proposal, proposals, type Side, settleProposal } from './proposals';
-import { acrossSetBack, admitted, daysBetween, onTableDays, standingDeeds } from './received';
+import { acrossSetBack, admitted, daysBetween, groupOfPlayer, onTableDays, standingDeeds } from './received';
 
 function readSoFar(campaign: Campaign): Read {
   return Object.fromEntries(Object.values(campaign.phones).map(({ id, read }) => [id, read]));
@@ -63,7 +63,10 @@ function mergeSheet(scene: Scene, start: Scene, kept: readonly Deed[], code: She
   const fault = faultInCode(scene, code);
   if (fault) return fault;
   const [phone, held] = [scene.phones[code.device], scene.creatures[code.character]];
-  const daysAhead = phone?.daysAhead ?? code.daysAhead ?? daysBetween(code.at, momentNow(scene));
+  const daysAhead =
+    phone?.daysAhead ??
+    code.daysAhead ??
+    daysBetween(code.at, momentNow(sceneOf(scene, groupOfPlayer(scene, code.character))));
   const actions = unread(code.changes, readSoFar(scene));
   const sent = standingDeeds(actions);
   const takenBack = kept.filter(
@@ -155,6 +158,10 @@ function followUp(draft: Draft, before: Campaign): void {
 }
 
 export function acceptSheet(draft: Draft, code: SheetCode, chosen: Record<string, Side>): string {
+  return draft.as(groupOfPlayer(draft.scene, code.character), () => acceptForGroup(draft, code, chosen));
+}
+
+function acceptForGroup(draft: Draft, code: SheetCode, chosen: Record<string, Side>): string {
   const before = draft.snapshot();
   const merge = mergeSheet(before, beforeDeeds(draft.before), historyOf(draft), code);
   if (typeof merge === 'string') return draft.reject(merge);

@@ -1,8 +1,9 @@
-import { byId, type Campaign, groupOf, type Scene } from '../../model/campaign';
+import { byId, type Campaign, groupOf, type Scene, sceneOf } from '../../model/campaign';
 import { type Table, toldCountdowns } from '../../model/exchange/view';
 import { remarked } from '../../model/map/hexKey';
 import { hexesOf, type KnownHex } from '../../model/map/knownMap';
 import { type Pages, pagesOf } from '../../model/map/map';
+import { groupIdOf } from '../../model/party/member';
 import { threadBooks } from '../../model/world/threads';
 import { bareCampaign } from '../setup/defaults';
 
@@ -53,10 +54,18 @@ export function knownCampaign(table: Table): Scene {
   const kept = made.get(table);
   if (kept) return kept;
   const bare = bareCampaign({ ...table.campaign, role: 'gm', seed: 'unknown' });
+  const groups = [table, ...(table.others ?? [])].map((one, order) => ({
+    ...groupOf(bare),
+    ...one.party,
+    id: groupIdOf(one),
+    order,
+    at: one.at,
+    stoppedAt: one.party.awake,
+  }));
   const known: Scene = {
-    ...bare,
+    ...sceneOf(bare, groupIdOf(table)),
     settings: { ...bare.settings, ...table.settings, encounters: 'off' },
-    groups: { [groupOf(bare).id]: { ...groupOf(bare), ...table.party, at: table.at, stoppedAt: table.party.awake } },
+    groups: byId(groups),
     creatures: byId(table.creatures),
     items: byId(table.items),
     vehicles: byId(table.vehicles),

@@ -2,11 +2,13 @@ import { byId, type Campaign, groupOf, inOrder, type Scene } from '../../model/c
 import type { Player } from '../../model/exchange/codes';
 import { type Link, type Sent, type TableCode, unread } from '../../model/exchange/codes';
 import type { PublicDay, Table } from '../../model/exchange/view';
-import { SHORTENED } from '../../model/exchange/view';
+import { SHORTENED, tableSeenBy } from '../../model/exchange/view';
 import { filledIn } from '../../model/map/knownMap';
-import { isBoat, trackOn } from '../../model/party/creature';
+import { type Creature, isBoat, trackOn } from '../../model/party/creature';
 import { type Deed, dayOf } from '../../model/party/deed';
 import { creatureOf } from '../../model/party/due';
+import { groupIdOf, inGroup } from '../../model/party/member';
+import { FIRST_GROUP } from '../../model/party/party';
 import type { Id } from '../../model/values';
 import { FRESH_DAY } from '../day/day';
 import { creatureOfKey, type Draft, dayOfKey, hasResult, OWN_RESULT } from '../engine/draft';
@@ -43,6 +45,13 @@ export function faultInTable({ about, player }: Campaign, link: Link, code: Tabl
 function ownPart(scene: Scene, table: Table): Scene {
   const creatures = table.creatures
     .filter((creature) => isOwn(creature, scene.player.character))
+    // This phone has one group, which is the character's. A mount or a follower that is with another is away.
+    .map(
+      (one): Creature => ({
+        ...inGroup(one, FIRST_GROUP),
+        ...(groupIdOf(one) !== groupIdOf(table) && one.status === 'present' && { status: 'away' }),
+      }),
+    )
     .map((creature) => {
       const notes = scene.creatures[creature.id]?.notes ?? '';
       return creature.notes.endsWith(SHORTENED) && notes.startsWith(creature.notes.slice(0, -1))
@@ -138,7 +147,8 @@ export function takeTable(draft: Draft, link: Link, { gm, serial, read, view }: 
   const { before } = draft;
   const character = before.player.character ?? '';
   const waiting = unread(link.sent, read);
-  const taken = ownPart(before, view.table);
+  const table = tableSeenBy(view.table, character);
+  const taken = ownPart(before, table);
   const maps = view.table.maps.map((map) =>
     filledIn(
       map,
@@ -156,7 +166,7 @@ export function takeTable(draft: Draft, link: Link, { gm, serial, read, view }: 
     type: 'set',
     in: 'player',
     set: {
-      table: { ...view.table, maps },
+      table: { ...table, maps },
       sharing: true,
       unread: waiting.map(({ label }) => label),
       pending,
@@ -183,11 +193,11 @@ export function linkAfterScan(link: Link, { gm, serial, read }: TableCode, scann
 /** Takes another character's sheet from the last scan. The GM is asked at the next sheet code. */
 export function changeCharacter(draft: Draft, character: Id): string {
   const { before } = draft;
-  const { table } = before.player;
+  const table = before.player.table && tableSeenBy(before.player.table, character);
   if (!table?.creatures.some(({ id }) => id === character)) return draft.reject('That character is not at the table.');
   Object.assign(draft.scene, ownPart({ ...before, player: { ...before.player, character } }, table));
   const label = 'the change of character';
-  draft.change({ type: 'set', in: 'player', set: { character, pending: [], unread: [label] } });
+  draft.change({ type: 'set', in: 'player', set: { character, table, pending: [], unread: [label] } });
   return label;
 }
 

@@ -1,14 +1,15 @@
 import * as v from 'valibot';
-import { groupOf, inOrder, type Scene, vehicles as withParty } from '../../model/campaign';
+import { groupOf, inOrder, type Scene, sceneOf } from '../../model/campaign';
 import { type PlayersView, PublicLineSchema, type Table, TableSchema } from '../../model/exchange/view';
+import { leftWith, otherGroups, playedGroups, storesOfGroup, vehiclesIn } from '../../model/groups';
 import { revisionOf } from '../../model/journal/corrections';
 import type { Line } from '../../model/journal/line';
 import type { Meaning } from '../../model/journal/meaning';
 import { isLoot } from '../../model/journal/meaning';
 import { currentLines, resultOf } from '../../model/journal/reading';
 import { arithmetic } from '../../model/journal/roll';
-import { STORES } from '../../model/party/creature';
-import { clock, type Group } from '../../model/party/party';
+import { inGroup } from '../../model/party/member';
+import { clock, FIRST_GROUP, type Group } from '../../model/party/party';
 import { sum } from '../../model/values';
 import { dateOf, moonPhase, shortDate } from '../../model/world/calendar';
 import { isOpen } from '../../model/world/thread';
@@ -24,7 +25,7 @@ import { deedsOf, lastNumber } from '../sheets/history';
 import { isDead } from '../sheets/members';
 import { daylight } from '../travel/clock';
 import { encounter, playedClock } from '../travel/encounters/encounter';
-import { publicMaps } from './publicMaps';
+import { believedPlace, publicMaps } from './publicMaps';
 import { publicProcedure } from './publicProcedure';
 import { publicTerrains } from './publicTerrains';
 
@@ -84,14 +85,22 @@ function publicTime(scene: Scene): Pick<Table, 'dates' | 'sky' | 'countdowns'> {
 export function publicTable(scene: Scene): Table {
   const group = groupOf(scene);
   // The dead stay in view, or their players' phones would keep them alive and offer to bring them back.
-  const creatures = inOrder(scene.creatures).filter((one) => one.status !== 'lost' || isDead(scene, one));
-  const vehicles = withParty(scene);
-  const owners = new Set([STORES, ...[...creatures, ...vehicles].map(({ id }) => id)]);
+  const creatures = inOrder(scene.creatures)
+    .filter((one) => one.status !== 'lost' || isDead(scene, one))
+    .map((one) => (leftWith(scene, one.id) ? inGroup(one, FIRST_GROUP) : one));
+  const played = playedGroups(scene).map(({ id }) => id);
+  const vehicles = played.flatMap((id) => vehiclesIn(scene, id));
+  const others = otherGroups(scene).map(({ id }) => {
+    const theirs = sceneOf(scene, id);
+    const party = publicParty(theirs);
+    return { group: id, party, ...encounterClock(theirs, party), at: believedPlace(groupOf(theirs)) };
+  });
+  const owners = new Set([...played.map(storesOfGroup), ...[...creatures, ...vehicles].map(({ id }) => id)]);
   const keys = Object.entries(scene.ledger).flatMap(([day, page]) =>
     Number(day) >= group.day ? Object.keys(page) : [],
   );
   const [shown, mapped] = [publicParty(scene), publicMaps(scene)];
-  const { terrains, numbers } = publicTerrains(scene, shown, mapped.maps);
+  const { terrains, numbers } = publicTerrains(scene, [shown, ...others.map(({ party }) => party)], mapped.maps);
   const { prices, procedure, ...settings } = scene.settings;
   // Parsing drops every field that the schema does not name.
   return v.parse(TableSchema, {
@@ -103,6 +112,7 @@ export function publicTable(scene: Scene): Table {
       numbers,
     },
     party: shown,
+    ...(others.length > 0 && { group: group.id, others }),
     ...encounterClock(scene, shown),
     creatures,
     items: inOrder(scene.items).filter(({ owner }) => owners.has(owner)),
@@ -148,6 +158,7 @@ function publicLine(line: Line): Line {
     topic,
     text: shown ?? text,
     ...(meaning && { meaning }),
+    ...(line.group && { group: line.group }),
     ...(roll && { why: arithmetic(roll) }),
     ...(place && { place }),
     ...(open && { open }),

@@ -1,12 +1,14 @@
 import { groupOf, inOrder, type Scene } from '../../model/campaign';
 import type { Table } from '../../model/exchange/view';
+import { playedGroups } from '../../model/groups';
 import { type Hex, sideTo } from '../../model/map/hex';
 import type { HexKey } from '../../model/map/hexKey';
 import { MOST_FEATURES, wordsOf } from '../../model/map/hexKey';
 import type { KnownHex } from '../../model/map/knownMap';
 import { type KnownMap, withHexes } from '../../model/map/knownMap';
-import { cellsOf, ENTERED, type HexMap, SEEN, TRAIL } from '../../model/map/map';
+import { cellsOf, ENTERED, type HexMap, type Place, SEEN, TRAIL } from '../../model/map/map';
 import { knownKey, layersOf } from '../../model/map/mapLayers';
+import type { Group } from '../../model/party/party';
 import { blazedOn } from '../world/blazes';
 
 /** A secretly lost party's map keeps to the words that it had before. */
@@ -24,21 +26,22 @@ function publicMap(scene: Scene, map: HexMap): KnownMap {
   const blazes = inOrder(scene.creatures)
     .map((creature) => [creature.id, blazedOn(scene, id, creature.id, false).filter(isSeen)] as const)
     .filter(([, hexes]) => hexes.length > 0);
-  const { at, adrift, corrected } = groupOf(scene);
-  const believed = (at?.map === id && adrift?.believed) || [];
+  const onIt = playedGroups(scene).flatMap(({ at, adrift }) => (at?.map === id && adrift) || []);
   const falseTrail = new Map<Hex, number>();
-  believed.forEach((hex, step) => {
-    const sides = [believed[step - 1], believed[step + 1]]
-      .map((other) => sideTo(hex, other ?? hex))
-      .filter((side) => side >= 0);
-    falseTrail.set(
-      hex,
-      sides.reduce((bits, side) => bits | (1 << (TRAIL + side)), falseTrail.get(hex) ?? 0),
-    );
-  });
-  const imagined = (at?.map === id && adrift?.imagined) || {};
+  for (const { believed } of onIt)
+    believed.forEach((hex, step) => {
+      const sides = [believed[step - 1], believed[step + 1]]
+        .map((other) => sideTo(hex, other ?? hex))
+        .filter((side) => side >= 0);
+      falseTrail.set(
+        hex,
+        sides.reduce((bits, side) => bits | (1 << (TRAIL + side)), falseTrail.get(hex) ?? 0),
+      );
+    });
+  const imagined = Object.fromEntries(onIt.flatMap((adrift) => Object.entries(adrift.imagined ?? {})));
   const withHeard = (hex: Hex, had: HexKey): HexKey =>
-    ((at?.map === id && adrift?.heard) || [])
+    onIt
+      .flatMap(({ heard = [] }) => heard)
       .filter(({ believed: there }) => there === hex)
       .reduce((all, heard) => {
         const words = heard.words.filter((one) => !wordsOf(all).includes(one));
@@ -53,25 +56,30 @@ function publicMap(scene: Scene, map: HexMap): KnownMap {
       const shown = bits | (made?.fog ?? 0) | (falseTrail.get(hex) ?? 0);
       if (!isSeen(hex))
         return made ? [{ hex, terrain: made.terrain, links: made.links, fog: shown, key: withHeard(hex, {}) }] : [];
-      const terrain = at?.map === id && adrift?.painted.includes(hex) ? made?.terrain : land(hex);
-      const known = asBefore(knownKey(key(hex) ?? {}, bits), at?.map === id ? adrift?.knew?.[hex] : undefined);
+      const terrain = onIt.some(({ painted }) => painted.includes(hex)) ? made?.terrain : land(hex);
+      const known = asBefore(knownKey(key(hex) ?? {}, bits), onIt.find(({ knew }) => knew?.[hex])?.knew?.[hex]);
       return [{ hex, terrain, links: links(hex) ?? 0, fog: shown, key: withHeard(hex, known) }];
     },
   );
-  const put = corrected?.map === id && { corrected: corrected.hexes };
+  const righted = playedGroups(scene).flatMap(({ corrected }) => (corrected?.map === id ? corrected : []));
+  const put = righted.length > 0 && { corrected: [...new Set(righted.flatMap((one) => one.hexes))] };
   return withHexes(
     { id, name, grid, scale, ...put, ...(map.miles && { miles: map.miles }), blazes: Object.fromEntries(blazes) },
     hexes,
   );
 }
 
+/** Where the players believe that a group is. */
+export function believedPlace({ at, adrift }: Group): Place | null {
+  return at && { map: at.map, hex: adrift?.believed.at(-1) ?? at.hex };
+}
+
 /** The maps of which the players have seen something, and where they believe they are. */
 export function publicMaps(scene: Scene): Pick<Table, 'maps' | 'at'> {
-  const { at, adrift } = groupOf(scene);
   return {
     maps: inOrder(scene.maps)
       .map((map) => publicMap(scene, map))
-      .filter(({ id, steps }) => steps.length > 0 || id === at?.map),
-    at: at && { map: at.map, hex: adrift?.believed.at(-1) ?? at.hex },
+      .filter(({ id, steps }) => steps.length > 0 || playedGroups(scene).some(({ at }) => at?.map === id)),
+    at: believedPlace(groupOf(scene)),
   };
 }

@@ -9,10 +9,11 @@ import { TERRAINS } from '../setup/defaults';
 /** Terrain is told by sight (C15), so one that the GM has added stays theirs, with its numbers, until it is seen. */
 export function publicTerrains(
   { terrains, settings: { numbers } }: Campaign,
-  { here, crossing }: Group,
+  groups: readonly Group[],
   maps: readonly KnownMap[],
 ): { terrains: Terrain[]; numbers: OwnNumbers } {
-  const seen = new Set([...GROUNDS, here.terrain, crossing?.move.terrain, ...maps.flatMap((map) => map.terrains)]);
+  const underfoot = groups.flatMap(({ here, crossing }) => [here.terrain, crossing?.move.terrain]);
+  const seen = new Set([...GROUNDS, ...underfoot, ...maps.flatMap((map) => map.terrains)]);
   const isKnown = ({ id, name }: Terrain): boolean =>
     seen.has(id) || TERRAINS.some((usual) => usual.id === id && usual.name === name);
   const known = <T>(byTerrain: Record<Id, T>): Record<Id, T> =>

@@ -1,6 +1,7 @@
 import type { Campaign } from '../../model/campaign';
-import { groupOf, inOrder, type Scene } from '../../model/campaign';
+import { groupOf, type Scene } from '../../model/campaign';
 import { unheardOf } from '../../model/exchange/leftOut';
+import { leftGroups } from '../../model/groups';
 import { isCorrection } from '../../model/journal/corrections';
 import type { JournalDay, Line } from '../../model/journal/line';
 import { type JournalLine, NO_ENTRY } from '../../model/journal/line';
@@ -91,9 +92,7 @@ function boundFor(scene: Scene, known: Campaign): string[] {
 }
 
 function leftBehind(campaign: Campaign): string[] {
-  return inOrder(campaign.leftBehind).map(
-    (left) => `${listed(membersOf(campaign, left).map(memberName))}, on day ${left.day}`,
-  );
+  return leftGroups(campaign).map((left) => `${listed(membersOf(campaign, left).map(memberName))}, on day ${left.day}`);
 }
 
 function condition(known: Scene): string[] {

@@ -1,7 +1,9 @@
-import { type Campaign, nextOrder, type Scene } from '../../model/campaign';
+import { type Campaign, groupOf, nextOrder, type Scene } from '../../model/campaign';
 import type { Sent } from '../../model/exchange/codes';
+import { groupWith, isStores } from '../../model/groups';
 import { type Creature, type Meal, STORES } from '../../model/party/creature';
 import { type Deed, dayOf, MOMENTS } from '../../model/party/deed';
+import { inGroup } from '../../model/party/member';
 import type { Id } from '../../model/values';
 import { creatureOfKey, Draft } from '../engine/draft';
 import { joining } from '../sheets/deeds';
@@ -63,7 +65,7 @@ export function acrossSetBack(deed: Deed, history: readonly Deed[]): Deed | null
 }
 
 /** What only other deeds change, and the GM's notes, whose change would be reported in the players' journal. */
-const NOT_EDITED = ['id', 'order', 'tracks', 'over', 'ate', 'drank', 'amount', 'gmNotes'];
+const NOT_EDITED = ['id', 'order', 'group', 'tracks', 'over', 'ate', 'drank', 'amount', 'gmNotes'];
 
 export function editable<T extends object>(set: T): T {
   return Object.fromEntries(Object.entries(set).filter(([field]) => !NOT_EDITED.includes(field))) as T;
@@ -76,11 +78,12 @@ function isAllowed(campaign: Campaign, character: Id, deed: Deed): boolean {
     Boolean(creatures[id ?? ''] && isOwn(creatures[id ?? ''] as Creature, character));
   if (deed.does === 'join') {
     const { id } = deed.creature;
-    const isFree = creatures[id] ? owns(id) : id !== STORES && !campaign.vehicles[id] && !campaign.leftBehind[id];
+    const isFree = creatures[id] ? owns(id) : !isStores(id) && !groupWith(campaign, id);
     const ownItems = deed.items.every((item) => item.owner === id && (!items[item.id] || owns(items[item.id]?.owner)));
     return id === deed.sheet && isFree && isOwn(deed.creature, character) && ownItems;
   }
-  if (!owns(deed.sheet) || (deed.key && creatureOfKey(deed.key) !== deed.sheet)) return false;
+  if (deed.does === 'regroup' || !owns(deed.sheet) || (deed.key && creatureOfKey(deed.key) !== deed.sheet))
+    return false;
   if (deed.does === 'edit') return [undefined, character, creatures[deed.sheet]?.owner].includes(deed.set.owner);
   if (!('item' in deed)) return true;
   const item = items[deed.item] ?? deed.made;
@@ -88,14 +91,21 @@ function isAllowed(campaign: Campaign, character: Id, deed: Deed): boolean {
   return item?.id === deed.item && owns(item.owner) && owns(heir ?? item.owner);
 }
 
+/** The group that a player's creature is in. A newcomer, or with `orLeft` false one who was left, goes by the acting group. */
+export function groupOfPlayer(scene: Scene, creature: Id, orLeft = false): Id {
+  const group = groupWith(scene, creature);
+  return (group && (orLeft || !group.left) ? group : groupOf(scene)).id;
+}
+
 /** A player's deed as the GM's phone would have written it: with its own stores to eat from, and its own order of things. */
-function asTheGms(campaign: Campaign, deed: Deed): Deed {
+function asTheGms(campaign: Scene, deed: Deed): Deed {
   const held = campaign.creatures[deed.sheet];
   if (deed.does === 'edit' || deed.does === 'editItem') return { ...deed, set: editable(deed.set) } as Deed;
   if (deed.does === 'join') {
     const { gmNotes: _notes, over: _over, ...creature } = deed.creature;
+    const group = groupOfPlayer(campaign, held ? held.id : (creature.owner ?? ''), Boolean(held));
     const kept = held && { ate: held.ate, drank: held.drank, ...(held.gmNotes && { gmNotes: held.gmNotes }) };
-    return { ...deed, ...joining(campaign, { ...creature, ...kept }, deed.items) };
+    return { ...deed, ...joining(campaign, inGroup({ ...creature, ...kept }, group), deed.items) };
   }
   if (deed.does === 'eat' && held) {
     const { onTrust: _trust, lenders, ...meal } = deed;

@@ -1,6 +1,7 @@
 import { byId, groupOf, type Scene } from '../../model/campaign';
+import { storesOf } from '../../model/groups';
 import type { Supply } from '../../model/party/creature';
-import { type Creature, STORES, SUPPLIES, trackOn } from '../../model/party/creature';
+import { type Creature, SUPPLIES, trackOn } from '../../model/party/creature';
 import type { Route } from '../../model/party/party';
 import { type Id, LIMITS, ONE, sum } from '../../model/values';
 import type { Dice } from '../engine/dice';
@@ -115,7 +116,7 @@ export function diceOfRun(run: number): Dice {
 /** With more in the stores than any journey uses. */
 function wellStocked(scene: Scene): Scene {
   const plenty = SUPPLIES.map((supply) =>
-    newSupply(rulesOf(scene), `plenty.${supply}`, STORES, supply, LIMITS.amount * ONE),
+    newSupply(rulesOf(scene), `plenty.${supply}`, storesOf(scene), supply, LIMITS.amount * ONE),
   );
   return { ...scene, items: { ...scene.items, ...byId(plenty) } };
 }

@@ -1,4 +1,5 @@
-import { byId, groupOf, leftWith, type Scene, vehicles } from '../../model/campaign';
+import { byId, groupOf, type Scene } from '../../model/campaign';
+import { leftWith, vehicles } from '../../model/groups';
 import { type Hex, neighbours } from '../../model/map/hex';
 import { RIVERS } from '../../model/map/mapData';
 import { whereabouts } from '../../model/map/mapLayers';

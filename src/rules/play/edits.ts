@@ -1,8 +1,11 @@
-import { type Campaign, inOrder, itemsOf, leftWith, nextOrder, type Records } from '../../model/campaign';
+import { type Campaign, inOrder, itemsOf, nextOrder, type Records } from '../../model/campaign';
+import { groupWith, leftWith, storesOfGroup } from '../../model/groups';
 import { faultInWrite } from '../../model/log/entrySchema';
 import type { Write } from '../../model/log/writes';
-import { type Creature, type Item, NEEDS, STORES, trackOn, type Vehicle } from '../../model/party/creature';
+import { type Creature, type Item, NEEDS, trackOn, type Vehicle } from '../../model/party/creature';
 import { creatureOf } from '../../model/party/due';
+import { groupIdOf, inGroup } from '../../model/party/member';
+import { FIRST_GROUP } from '../../model/party/party';
 import { type Id, same } from '../../model/values';
 import { amount } from '../../model/words';
 import type { Terrain } from '../../model/world/tables';
@@ -16,7 +19,8 @@ import { offerWords } from '../sheets/land';
 import { provide } from '../sheets/meals';
 import { isDead } from '../sheets/members';
 import { maximumOf, tracksOf } from '../sheets/tracks';
-import { isHere, memberName, takeUp, whereLeft } from '../travel/leftBehind';
+import { memberName, takeUp } from '../travel/leftBehind';
+import { isHere, whereIs } from '../travel/regroup';
 import { findSeat, hitchUp, unseat } from '../travel/seating';
 import { packWhatFits } from '../travel/startingPacks';
 import { repaint } from '../world/cells';
@@ -35,21 +39,23 @@ function faultInSheet(campaign: Campaign, creature: Creature): string | null {
 
 /** Clears away what still names a creature or a vehicle that is gone. */
 export function unlink(draft: Draft, id: string): void {
-  const { scene, group } = draft;
+  const { scene } = draft;
   for (const item of itemsOf(scene, id)) doDeed(draft, { does: 'discard', ...onItem(draft, item) });
   for (const due of inOrder(scene.dues)) if (creatureOf(due) === id) draft.clear(due);
   // A bare countdown goes with its creature, but the story outlives them.
   for (const one of allThreads(scene))
     if (one.creature === id) writeThread(draft, one.id, one.kind ? { ...one, creature: null } : null);
-  draft.setGroup({
-    seats: Object.fromEntries(Object.entries(group.seats).filter((pair) => !pair.includes(id))),
-    watch: group.watch.filter((other) => other !== id),
-  });
+  for (const group of inOrder(scene.groups))
+    draft.as(group.id, () =>
+      draft.setGroup({
+        seats: Object.fromEntries(Object.entries(group.seats).filter((pair) => !pair.includes(id))),
+        watch: group.watch.filter((other) => other !== id),
+      }),
+    );
 }
 
 function isOwner(draft: Draft, id: string): boolean {
-  const { creatures, vehicles, leftBehind } = draft.scene;
-  return id === STORES || id in creatures || id in vehicles || id in leftBehind;
+  return id !== FIRST_GROUP && groupWith(draft.scene, id) !== undefined;
 }
 
 declare module '../engine/commands' {
@@ -74,7 +80,7 @@ export const editHandlers: Handlers = {
       ? 'That creature is in the party already.'
       : faultInSheet(draft.scene, creature);
     if (fault) return draft.reject(fault);
-    doDeed(draft, joining(draft.scene, creature, items));
+    doDeed(draft, joining(draft.scene, inGroup(creature, draft.group.id), items));
     draft.tell({
       topic: 'party',
       text: `${creature.name} joins the party${fed ? ', fed for today' : ''}.`,
@@ -89,7 +95,11 @@ export const editHandlers: Handlers = {
   editCreature(draft, { id, set }) {
     const before = draft.scene.creatures[id];
     if (!before) return draft.reject('That creature is no longer in the campaign.');
-    const { tracks, ...fields } = { ...set, ...(set.maxima && { maxima: { ...before.maxima, ...set.maxima } }) };
+    const {
+      tracks,
+      group: _group,
+      ...fields
+    } = { ...set, ...(set.maxima && { maxima: { ...before.maxima, ...set.maxima } }) };
     const after = { ...before, ...fields, tracks: { ...before.tracks, ...tracks } };
     const fault = faultInWrite({ type: 'put', in: 'creatures', id, value: after }) ?? faultInSheet(draft.scene, after);
     if (fault) return draft.reject(fault);
@@ -115,9 +125,9 @@ export const editHandlers: Handlers = {
     const dead = draft.scene.creatures[id];
     if (dead?.status !== 'present' || !isDead(draft.scene, dead)) return draft.reject('Nobody by that name lies dead.');
     const goods = draft.scene.about.role === 'gm' ? itemsOf(draft.scene, id) : [];
-    for (const item of goods) setItem(draft, item, { owner: STORES });
+    for (const item of goods) setItem(draft, item, { owner: storesOfGroup(groupIdOf(dead)) });
     setCreature(draft, id, { status: 'lost' });
-    unseat(draft, [id]);
+    draft.as(groupIdOf(dead), () => unseat(draft, [id]));
     const text = `${dead.name} is taken out of the party.${goods.length > 0 ? ' What they carried goes to the stores.' : ''}`;
     draft.tell({ topic: 'party', text, rules: ['F13'], creature: id });
     return `taking ${dead.name} out of the party`;
@@ -139,13 +149,16 @@ export const editHandlers: Handlers = {
     if (set.full !== undefined && set.full >= 0 && after.full < after.amount) {
       return draft.reject(`The full amount cannot be less than what it holds (${amount(after.amount)}).`);
     }
-    const [from, to] = [before, after].map(({ owner }) => leftWith(draft.scene, owner));
-    const far = from === to ? undefined : [from, to].find((left) => left && !isHere(draft.scene, left));
+    const [from, to] = [before, after].map(({ owner }) => groupWith(draft.scene, owner));
+    const far =
+      from === to
+        ? undefined
+        : [from, to].find((other) => other && other !== draft.group && !isHere(draft.scene, other));
     if (far)
       draft.object(
         'rule',
         'C11',
-        `The party is not at ${whereLeft(draft.scene, far)}, so ${before.name} cannot change hands.`,
+        `The party is not at ${whereIs(draft.scene, far)}, so ${before.name} cannot change hands.`,
       );
     const { amount: _amount, ...fields } = set;
     const [by, item] = [after.amount - before.amount, { ...onItem(draft, before), byHand: true }];
@@ -163,7 +176,12 @@ export const editHandlers: Handlers = {
   putVehicle(draft, { vehicle }) {
     const before = draft.scene.vehicles[vehicle.id];
     const order = before?.order ?? nextOrder(draft.scene.vehicles);
-    draft.change({ type: 'put', in: 'vehicles', id: vehicle.id, value: { ...vehicle, order } });
+    draft.change({
+      type: 'put',
+      in: 'vehicles',
+      id: vehicle.id,
+      value: inGroup({ ...vehicle, order }, before ? groupIdOf(before) : draft.group.id),
+    });
     if (!before || (before.lost && !vehicle.lost))
       draft.tell({ topic: 'party', text: `The party gains: ${vehicle.name}.` });
     if (vehicle.kind === 'wagon' && (before?.kind !== 'wagon' || before.lost)) hitchUp(draft);
@@ -199,10 +217,12 @@ export const editHandlers: Handlers = {
       unlink(draft, id);
       draft.tell({ topic: 'party', text: `${record.name} is removed from the campaign.` });
     }
-    const { here } = draft.group;
     if ('travelsAs' in record) {
-      if (here.terrain === id) draft.setGroup({ here: { ...here, terrain: record.travelsAs } });
-      if (draft.group.shore === id) draft.setGroup({ shore: record.travelsAs });
+      for (const { id: group, here, shore } of inOrder(draft.scene.groups))
+        draft.as(group, () => {
+          if (here.terrain === id) draft.setGroup({ here: { ...here, terrain: record.travelsAs } });
+          if (shore === id) draft.setGroup({ shore: record.travelsAs });
+        });
       repaint(draft, id, record.travelsAs);
     }
     if (list === 'items') doDeed(draft, { does: 'discard', ...onItem(draft, record as Item), byHand: true });

@@ -5,15 +5,19 @@ import type { Handlers } from '../engine/ruleset';
 import { restockHandlers } from '../sheets/restock';
 import { seatHandlers } from '../travel/seatCommands';
 import { editHandlers } from './edits';
+import { joinHandlers } from './joinUp';
 import { settingsHandlers } from './settings';
+import { splitHandlers } from './splitUp';
 
 /** The commands that Day neither prices nor looks ahead through, and so can be painted without. */
 export const laterHandlers: Handlers = {
   ...editHandlers,
   ...encounterHandlers,
+  ...joinHandlers,
   ...restockHandlers,
   ...seatHandlers,
   ...settingsHandlers,
   ...siteHandlers,
+  ...splitHandlers,
   ...stayHandlers,
 };

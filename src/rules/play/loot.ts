@@ -1,5 +1,6 @@
-import { type Campaign, inOrder, vehicles } from '../../model/campaign';
-import { type Creature, type Item, isPurse, STORES } from '../../model/party/creature';
+import { inOrder, type Scene } from '../../model/campaign';
+import { storesOf, vehicles } from '../../model/groups';
+import { type Creature, type Item, isPurse } from '../../model/party/creature';
 import { type Id, ONE } from '../../model/values';
 import { amount, listed } from '../../model/words';
 import type { Draft } from '../engine/draft';
@@ -18,9 +19,9 @@ export function worthOf({ amount: held, value = 0 }: Item, many = held): number 
 }
 
 /** What the party has with it that could be sold. */
-export function lootHeld(campaign: Campaign): Item[] {
-  const holders = [STORES, ...[...present(campaign), ...vehicles(campaign)].map(({ id }) => id)];
-  return inOrder(campaign.items).filter((item) => worthOf(item) > 0 && !isPurse(item) && holders.includes(item.owner));
+export function lootHeld(scene: Scene): Item[] {
+  const holders = [storesOf(scene), ...[...present(scene), ...vehicles(scene)].map(({ id }) => id)];
+  return inOrder(scene.items).filter((item) => worthOf(item) > 0 && !isPurse(item) && holders.includes(item.owner));
 }
 
 /** "3 × Garnet" */
@@ -47,8 +48,8 @@ export function takeLoot(
 }
 
 /** Those who get a share unless the GM says otherwise: no follower, and nobody dead. */
-export function sharers(campaign: Campaign): Creature[] {
-  return characters(campaign).filter((one) => one.owner === null && !isDead(campaign, one));
+export function sharers(scene: Scene): Creature[] {
+  return characters(scene).filter((one) => one.owner === null && !isDead(scene, one));
 }
 
 /** Equal, and in whole coins. */
@@ -59,8 +60,8 @@ export function shareOf(total: number, among: number): number {
 /** From the party's purse, where the remainder stays. */
 export function shareOut(draft: Draft, total: number, among: readonly Id[], what = ''): string {
   const { scene } = draft;
-  const [each, held] = [shareOf(total, among.length), inPurse(scene, STORES)];
-  const fault = [STORES, ...among].map((owner) => faultInPurse(scene, owner)).find(Boolean);
+  const [each, held] = [shareOf(total, among.length), inPurse(scene, storesOf(draft.scene))];
+  const fault = [storesOf(draft.scene), ...among].map((owner) => faultInPurse(scene, owner)).find(Boolean);
   if (fault) return draft.reject(fault);
   if (among.length === 0) return draft.reject('Choose who gets a share.');
   if (each === 0) return draft.reject(`${money(scene, total)} is less than one coin each.`);
@@ -71,7 +72,7 @@ export function shareOut(draft: Draft, total: number, among: readonly Id[], what
       `That shares out ${money(scene, each * among.length)}, and the purse holds ${money(scene, held)}.`,
     );
   const [of, rest] = [what && ` of ${what}`, total - each * among.length];
-  transact(draft, STORES, -each * among.length, `a share-out${of}`);
+  transact(draft, storesOf(draft.scene), -each * among.length, `a share-out${of}`);
   for (const owner of among) transact(draft, owner, each, `a share${of}`);
   const who = listed(among.map((owner) => holderName(scene, owner)));
   draft.tell({
@@ -96,7 +97,7 @@ export function sell(draft: Draft, { id, many, price, among }: Sale): string {
   const item = lootHeld(draft.scene).find((one) => one.id === id);
   if (!item) return draft.reject('The party no longer has that with it.');
   if (many <= 0 || many > item.amount) return draft.reject(`Enter how many are sold, up to ${amount(item.amount)}.`);
-  const owner = !among && draft.scene.creatures[item.owner]?.kind === 'character' ? item.owner : STORES;
+  const owner = !among && draft.scene.creatures[item.owner]?.kind === 'character' ? item.owner : storesOf(draft.scene);
   const sold = { ...onItem(draft, item), byHand: true };
   doDeed(draft, many < item.amount ? { does: 'add', ...sold, amount: -many } : { does: 'discard', ...sold });
   if (!pay(draft, { owner, amount: price, reason: lootName(item, many) })) return '';

@@ -1,5 +1,6 @@
 import { groupOf, inOrder, type Scene } from '../../model/campaign';
 import { TableSchema } from '../../model/exchange/view';
+import { isSplit } from '../../model/groups';
 import { faultInWrite } from '../../model/log/entrySchema';
 import { whereabouts } from '../../model/map/mapLayers';
 import { isPurse } from '../../model/party/creature';
@@ -129,6 +130,7 @@ export const settingsHandlers: Handlers = {
       if (!rulesOf(draft.scene).settings.scales.includes(set.scale))
         return draft.reject('Only a 5e campaign has a World scale.');
       if (waiting(draft.scene)) return draft.reject('Settle the rolls that are due first.');
+      if (isSplit(draft.scene)) return draft.reject('All groups travel at one scale. Join them up first.');
       if (travelled > 0 && !isDuring(draft.scene, 'account'))
         draft.object('rule', 'F21', 'The scale changes between days, and the party has already travelled today.');
       draft.setGroup({ crossing: null, turning: null });

@@ -1,22 +1,19 @@
 import { inOrder, nextOrder } from '../../model/campaign';
+import { isSplit, otherGroups, playedGroups } from '../../model/groups';
 import { same } from '../../model/values';
+import { tendUnplayed } from '../day/night';
 import type { Draft } from '../engine/draft';
+import { isDuring } from '../engine/phases';
 import { rulesOf } from '../engine/ruleset';
 import { settleMeals } from '../sheets/dailyNeed';
+import { present } from '../sheets/members';
 import { endStayIfOver } from '../travel/endOfStay';
 import { forgetGone } from '../travel/leftBehind';
 import { reroute } from '../travel/route';
 import { comeOut } from '../travel/sites/site';
 
 function conveyances({ scene, group }: Draft): unknown[] {
-  return [
-    group.seats,
-    group.hauled,
-    inOrder(scene.vehicles),
-    inOrder(scene.leftBehind),
-    scene.settings.numbers,
-    scene.settings.procedure,
-  ];
+  return [group.seats, group.hauled, inOrder(scene.vehicles), scene.settings.numbers, scene.settings.procedure];
 }
 
 function addTerrains(draft: Draft): void {
@@ -26,20 +23,32 @@ function addTerrains(draft: Draft): void {
   }
 }
 
+function keepFed(draft: Draft): void {
+  const short = settleMeals(draft);
+  if (short.length > 0) rulesOf(draft.scene).supplies.afterMeal?.(draft, short);
+}
+
 /** What must hold after any command is seen to here, so that no command can forget it. */
 export function withUpkeep(draft: Draft, handle: () => string): string {
   const before = conveyances(draft);
-  const { at } = draft.group;
+  const { id, at, weather } = draft.group;
+  const groups = playedGroups(draft.scene).length;
   const { procedure } = draft.scene.settings;
   const label = handle();
   if (label === '') return '';
   if (draft.scene.settings.procedure !== procedure) addTerrains(draft);
   forgetGone(draft);
-  const short = settleMeals(draft);
-  if (short.length > 0) rulesOf(draft.scene).supplies.afterMeal?.(draft, short);
+  keepFed(draft);
+  if (isSplit(draft.scene)) {
+    if (weather !== draft.group.weather)
+      for (const other of otherGroups(draft.scene)) draft.as(other.id, () => keepFed(draft));
+    // Whoever is taken up after this group's night has had theirs where they were.
+    if (isDuring(draft.scene, 'account')) tendUnplayed(draft, present(draft.scene));
+  }
   endStayIfOver(draft);
-  if (draft.group.site && !same(at, draft.group.at)) comeOut(draft, false);
+  if (draft.group.site && id === draft.group.id && !same(at, draft.group.at)) comeOut(draft, false);
   // The fastest way depends on how the party travels.
-  if (conveyances(draft).some((part, at) => part !== before[at])) reroute(draft);
+  const isTurn = id !== draft.group.id && playedGroups(draft.scene).length === groups;
+  if (!isTurn && conveyances(draft).some((part, at) => part !== before[at])) reroute(draft);
   return label;
 }

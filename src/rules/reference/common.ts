@@ -191,4 +191,16 @@ export const COMMON: RuleText[] = section('Basics', [
       ),
     ],
   },
+  {
+    id: 'C19',
+    title: 'Splitting the party',
+    parts: [
+      reading(
+        'Each group has its own place, clock, seats, stores, camp and rolls. All share the date and the weather, and a new day starts once every group has rested. One that you do not play stays put, like those who are left behind.',
+      ),
+      reading(
+        'Groups can join up where they truly are, even if one is lost. Whichever is earlier waits, and the longer march and the longer time awake count for everyone. Without a map they can join anywhere. What one group is told, all the players know.',
+      ),
+    ],
+  },
 ]);

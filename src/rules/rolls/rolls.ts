@@ -8,7 +8,7 @@ import { listed } from '../../model/words';
 import type { Answer, Natural } from '../engine/commands';
 import { type Draft, hasResult } from '../engine/draft';
 import type { Ask } from '../engine/dueKind';
-import { inClockOrder, kindOf, openDues, waiting } from '../engine/dues';
+import { duesOf, inClockOrder, kindOf, openDues, waiting } from '../engine/dues';
 import type { Handlers } from '../engine/ruleset';
 import { claimRoll, doDeed, hasDeed } from '../sheets/deeds';
 import { present } from '../sheets/members';
@@ -129,7 +129,7 @@ function appRolls({ scene }: Draft, due: Due): boolean {
 
 /** Whether something waits for the table. A preview settles nothing, so it looks past what the app would roll. */
 export function needsPerson(draft: Draft): boolean {
-  return Object.values(draft.scene.dues).some((due) => draft.dice !== null || !appRolls(draft, due));
+  return duesOf(draft.scene).some((due) => draft.dice !== null || !appRolls(draft, due));
 }
 
 /** Which of the players' rolls the app is told to make, besides those that it always does. */
@@ -240,7 +240,7 @@ export const rollHandlers: Handlers = {
     const rolls: string[] = [];
     let secret = false;
     for (const id of dues) {
-      const due = draft.scene.dues[id];
+      const due = duesOf(draft.scene).find((one) => one.id === id);
       const ask = due && askFor(draft.scene, due);
       if (!due || !ask) return draft.reject('That roll is not due now.');
       draft.revise(due, { ...(dc !== undefined && { dc }), ...(edge && { edge }) });

@@ -1,5 +1,6 @@
 import { type About, blankCampaign, byId, type Campaign, type Scene, sceneOf } from '../../model/campaign';
 import type { Group } from '../../model/party/party';
+import { FIRST_GROUP } from '../../model/party/party';
 import type { Settings } from '../../model/settings';
 import { DETAILS } from '../../model/settings';
 import { HOUR, ONE } from '../../model/values';
@@ -57,8 +58,6 @@ export const TERRAINS: Terrain[] = [
   ] as const),
 ].map(([id, travelsAs], order) => ({ id, order, name: capital(id), travelsAs }));
 
-const FIRST_GROUP = 'party';
-
 /** A campaign on its first morning, with no party and no tables. */
 export function bareCampaign(founding: Founding): Scene {
   const rules = loadedRuleset(founding.ruleset);
@@ -82,6 +81,7 @@ export function bareCampaign(founding: Founding): Scene {
   const group: Group = {
     ...FRESH_DAY,
     id: FIRST_GROUP,
+    order: 0,
     day: 1,
     dawn: FIRST_DAWN,
     phase: firstPhase(sceneOf(campaign, FIRST_GROUP)).id,

@@ -1,8 +1,9 @@
 import { byId, inOrder, itemsOf } from '../../model/campaign';
-import { type Creature, type Item, trackOn } from '../../model/party/creature';
+import { type Creature, type Item, type Meal, trackOn } from '../../model/party/creature';
 import { type Deed, type DeedOf, dayOf } from '../../model/party/deed';
+import { inGroup } from '../../model/party/member';
 import type { Id } from '../../model/values';
-import { afterCover, afterEating } from './eating';
+import { afterCover, afterEating, ELSEWHERE } from './eating';
 import { isDead } from './members';
 import { type Changed, holding, type Sheets } from './sheets';
 import { mealOn } from './stock';
@@ -71,6 +72,12 @@ function afterItemDeed(sheets: Sheets, deed: Extract<Deed, { item: Id }>): Chang
   }
 }
 
+function afterRegrouping(creature: Creature, { group, apart }: DeedOf<'regroup'>): Creature {
+  const parted = (meal: Meal | null): Meal | null =>
+    meal && { ...meal, took: meal.took.map(([source, taken]) => [apart.includes(source) ? ELSEWHERE : source, taken]) };
+  return { ...inGroup(creature, group), ate: parted(creature.ate), drank: parted(creature.drank) };
+}
+
 function afterRemoval(sheets: Sheets, { id }: Creature): Changed {
   const followers = inOrder(sheets.creatures).filter(({ owner }) => owner === id);
   return {
@@ -111,6 +118,8 @@ export function afterDeed(sheets: Sheets, deed: Deed): Changed {
       return afterCover(sheets, creature, deed);
     case 'edit':
       return as(withTracks({ ...creature, ...deed.set }, {}));
+    case 'regroup':
+      return as(afterRegrouping(creature, deed));
     case 'remove':
       return afterRemoval(sheets, creature);
   }

@@ -1,4 +1,5 @@
-import { type Campaign, inOrder, type Scene } from '../../model/campaign';
+import { inOrder, type Scene } from '../../model/campaign';
+import { groupWith, isSplit, leftWith } from '../../model/groups';
 import {
   type Creature,
   type Item,
@@ -17,7 +18,7 @@ import { rulesOf } from '../engine/ruleset';
 import { deedsAhead, doDeed } from './deeds';
 import { isPast, paid } from './eating';
 import { provide, serve } from './meals';
-import { isDead, present } from './members';
+import { livingLeft, present } from './members';
 import { isWithParty, mealToday, measure, needToday, supplyFor } from './stock';
 
 /** Whether the step of the morning that charges this need is behind the party. */
@@ -28,13 +29,13 @@ export function isServed(scene: Scene, creature: Creature, need: Need): boolean 
   return at < 0 || morning.slice(0, at).some((phase) => phase.charges?.(creature, need));
 }
 
-/** Characters come to the stores before animals do. Those left to live on their own supplies eat too (C11). */
-function eaters(campaign: Campaign): Creature[] {
-  const left = inOrder(campaign.leftBehind).flatMap(({ creatures, selfFed }) => (selfFed ? creatures : []));
-  const all = [
-    ...present(campaign),
-    ...left.flatMap((id) => campaign.creatures[id] ?? []).filter((one) => !isDead(campaign, one)),
-  ];
+/**
+ * Characters come to the stores before animals do. Those left to live on their own supplies eat too (C11), unless there
+ * are several groups, when they eat as the day ends.
+ */
+function eaters(scene: Scene): Creature[] {
+  const left = isSplit(scene) ? [] : livingLeft(scene).filter(({ id }) => leftWith(scene, id)?.selfFed);
+  const all = [...present(scene), ...left];
   return [...all.filter(isCharacter), ...all.filter(isAnimal)];
 }
 
@@ -48,7 +49,7 @@ interface Settled {
   lacksMore: boolean;
 }
 
-function settleNeed(draft: Draft, need: Need, who: readonly Creature[], share: boolean): Settled[] {
+function settleNeed(draft: Draft, need: Need, who: readonly Creature[], share: boolean, dayIsOver = false): Settled[] {
   const { scene, group } = draft;
   const ahead = draft.records ? deedsAhead(scene) : [];
   const owing = who.flatMap(({ id }) => {
@@ -57,7 +58,7 @@ function settleNeed(draft: Draft, need: Need, who: readonly Creature[], share: b
     // The GM's own meal takes the place of one that only a player has recorded, even if that player is a day ahead.
     const theirs = ahead.some(({ key }) => key === draft.key(need, id));
     const differs = amount !== (meal ? paid(meal) + meal.short : 0) && !isPast(creature, need, group.day);
-    if (!(differs || theirs) || meal?.covered || !isServed(scene, creature, need)) return [];
+    if (!(differs || theirs) || meal?.covered || !(dayIsOver || isServed(scene, creature, need))) return [];
     const was = theirs ? null : meal;
     const boarded = creature.status === 'present' && group.day <= (group.board ?? 0) && group.boarders.includes(id);
     if (!was && boarded) doDeed(draft, { does: 'cover', sheet: id, need, key: draft.key(need, id) });
@@ -143,6 +144,24 @@ export function settleMeals(draft: Draft, breakfast?: { share: boolean }): Id[] 
     tellOfMeals(draft, settled, held, breakfast !== undefined);
   }
   return settled.filter(({ lacksMore }) => lacksMore).map(({ creature }) => creature.id);
+}
+
+/** The day's meals of those who were not played, and have had none: from what they have, or else from others (C11). */
+export function feedUnplayed(draft: Draft, who: readonly Creature[]): void {
+  const { scene } = draft;
+  const settled = NEEDS.flatMap((need) => {
+    const hungry = [...who.filter(isCharacter), ...who.filter(isAnimal)].filter(
+      ({ id }) => !mealToday(scene, draft.creature(id), need),
+    );
+    const selfFed = hungry.filter(({ id }) => groupWith(scene, id)?.selfFed);
+    provide(
+      draft,
+      [need],
+      hungry.filter((one) => one.status === 'present' && !selfFed.includes(one)),
+    );
+    return settleNeed(draft, need, selfFed, true, true);
+  });
+  if (settled.length > 0) tellOfMeals(draft, settled, [], true);
 }
 
 /** Board for so many days starts today before breakfast, and tomorrow after it, when it also feeds whoever is short. */

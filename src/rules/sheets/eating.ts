@@ -1,6 +1,8 @@
 import { itemsOf } from '../../model/campaign';
+import { storesOfGroup } from '../../model/groups';
 import { type Creature, type Item, type Meal, type Need, STORES } from '../../model/party/creature';
 import { type DeedOf, dayOf } from '../../model/party/deed';
+import { groupIdOf } from '../../model/party/member';
 import type { Id } from '../../model/values';
 import { type Changed, holding, type Sheets, spareItem } from './sheets';
 import { MEAL, mealOn, supplyFor } from './stock';
@@ -8,6 +10,9 @@ import { MEAL, mealOn, supplyFor } from './stock';
 // A creature's meal says what it has paid today, from where, and what it still lacks. Together those are its need (C4).
 
 const DAYS_SHORT = { food: 'daysHungry', water: 'daysThirsty' } as const;
+
+/** Stands for a source that is with another group. No item has this id, so a refund goes to the creature's own stores. */
+export const ELSEWHERE = 'elsewhere';
 
 type Took = Meal['took'];
 
@@ -35,7 +40,7 @@ function putBack({ sheets, creature, need, items }: Serving, source: Id, amount:
   // On a player's phone an unknown source is the party's, which only the GM's phone can repay.
   if (toTheBrim || source === STORES || (!item && sheets.player.table)) return;
   const toStores = sheets.about.role === 'gm' && creature.status === 'present';
-  const spare = spareItem(sheets, toStores ? STORES : creature.id, supply);
+  const spare = spareItem(sheets, toStores ? storesOfGroup(groupIdOf(creature)) : creature.id, supply);
   const into = items[spare.id] ?? sheets.items[spare.id] ?? spare;
   items[into.id] = holding(into, into.amount + amount);
 }
@@ -98,7 +103,11 @@ export function afterEating(sheets: Sheets, creature: Creature, deed: DeedOf<'ea
     took = took.filter((part) => !own.includes(part));
   }
   if (paid({ took }) > due) took = refund(serving, took, paid({ took }) - due);
-  for (const owners of [byParty ? [] : [creature.id], deed.stores, deed.lenders ?? []])
+  // A merge may set a meal before a split or a join, so the stores and the companions are those of that moment.
+  const group = groupIdOf(creature);
+  const stores = deed.stores.map((owner) => (owner === STORES ? storesOfGroup(group) : owner));
+  const lenders = deed.lenders?.filter((id) => groupIdOf(sheets.creatures[id] ?? creature) === group) ?? [];
+  for (const owners of [byParty ? [] : [creature.id], stores, lenders])
     if (paid({ took }) < due) took = [...took, ...take(serving, owners, due - paid({ took }))];
   if (deed.onTrust && paid({ took }) < due) took = [...took, [STORES, due - paid({ took })]];
   return served(serving, { day, short: due - paid({ took }), took, covered: false, ...(byParty && { byParty }) });

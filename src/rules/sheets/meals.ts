@@ -1,6 +1,8 @@
-import { type Campaign, groupOf, inOrder, itemsOf, leftWith, type Scene, vehicles } from '../../model/campaign';
+import { type Campaign, groupOf, itemsOf, type Scene } from '../../model/campaign';
+import { creaturesIn, leftWith, storesOfGroup, vehiclesIn } from '../../model/groups';
 import { type Creature, type Item, isAnimal, isCharacter, NEEDS, type Need, STORES } from '../../model/party/creature';
 import { type DeedOf, MOMENTS, momentOf } from '../../model/party/deed';
+import { groupIdOf } from '../../model/party/member';
 import type { Id } from '../../model/values';
 import { names } from '../../model/words';
 import type { Draft } from '../engine/draft';
@@ -12,21 +14,21 @@ import { mealToday, shortOf, supplyFor, total } from './stock';
 /** How far a creature reaches past its own items: to the stores; to companions too; or even to a character's water. */
 export type Reach = 'stores' | 'companions' | 'anyone';
 
-/** Whom a creature can eat from, with the party or where it was left. */
+/** Whom a creature can eat from, with its group or where it was left. */
 export function sourcesFor(
   campaign: Campaign,
   creature: Creature,
   need: Need,
   reach: Reach,
 ): Pick<DeedOf<'eat'>, 'stores' | 'lenders'> {
-  const left = creature.status === 'present' ? undefined : leftWith(campaign, creature.id);
-  const stores = left ? [left.id, ...left.vehicles] : [STORES, ...vehicles(campaign).map(({ id }) => id)];
+  const group = groupIdOf(creature);
+  const stores = [STORES, ...vehiclesIn(campaign, group).map(({ id }) => id)];
   if (reach === 'stores') return { stores };
   const spares = reach !== 'anyone' && need === 'water' && isAnimal(creature);
-  const lenders = inOrder(campaign.creatures).filter(
+  const lenders = creaturesIn(campaign, group).filter(
     (other) =>
       other.id !== creature.id &&
-      (left ? left.creatures.includes(other.id) : other.status === 'present') &&
+      (other.status === 'present' || leftWith(campaign, other.id)) &&
       !(spares && isCharacter(other)),
   );
   return { stores, lenders: lenders.map(({ id }) => id) };
@@ -38,7 +40,8 @@ function storesSuffice(scene: Scene, creature: Creature, need: Need, amount: num
   if (!table || creature.status !== 'present') return false;
   const ofSupply = (items: readonly Item[]): number =>
     total(items.filter(({ kind }) => kind === supplyFor(creature, need)));
-  const owners = [STORES, ...table.vehicles.filter(({ lost }) => !lost).map(({ id }) => id)];
+  const along = table.vehicles.filter((vehicle) => !vehicle.lost && groupIdOf(vehicle) === groupIdOf(table));
+  const owners = [storesOfGroup(groupIdOf(table)), ...along.map(({ id }) => id)];
   const stored = ofSupply(table.items.filter(({ owner }) => owners.includes(owner)));
   const lacking = amount - ofSupply(itemsOf(scene, creature.id));
   return stored > 0 && stored >= lacking * Math.max(1, groupOf(scene).day - table.party.day);

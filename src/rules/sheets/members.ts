@@ -1,5 +1,7 @@
-import { type Campaign, inOrder } from '../../model/campaign';
+import { type Campaign, groupOf, inOrder, type Scene } from '../../model/campaign';
+import { creaturesIn, leftGroups } from '../../model/groups';
 import { type Creature, isCharacter } from '../../model/party/creature';
+import { groupIdOf } from '../../model/party/member';
 import type { Id } from '../../model/values';
 import { isFull, tracksOf } from './tracks';
 
@@ -7,27 +9,37 @@ export function isDead(campaign: Pick<Campaign, 'about'>, creature: Creature): b
   return tracksOf(campaign, creature).some((track) => track.deadly && isFull(track, creature));
 }
 
-const travelling = new WeakMap<object, [readonly Creature[], readonly Creature[]]>();
+type Travellers = [readonly Creature[], readonly Creature[]];
+
+const travelling = new WeakMap<object, Record<Id, Travellers>>();
 
 /** Nearly every rule asks who is travelling, so it is worked out once for each state of the sheets. */
-function travellers(campaign: Campaign): [readonly Creature[], readonly Creature[]] {
-  const creatures = inOrder(campaign.creatures);
-  let found = travelling.get(creatures);
-  if (!found) {
-    const all = creatures.filter((creature) => creature.status === 'present' && !isDead(campaign, creature));
-    found = [all, all.filter(isCharacter)];
-    travelling.set(creatures, found);
+function travellers(scene: Scene): Travellers {
+  const [creatures, { id }] = [inOrder(scene.creatures), groupOf(scene)];
+  let known = travelling.get(creatures);
+  if (!known) {
+    known = {};
+    travelling.set(creatures, known);
   }
-  return found;
+  if (!known[id]) {
+    const all = creatures.filter((one) => one.status === 'present' && groupIdOf(one) === id && !isDead(scene, one));
+    known[id] = [all, all.filter(isCharacter)];
+  }
+  return known[id];
 }
 
-/** The living who are with the party. Every rule that acts on creatures starts from these. */
-export function present(campaign: Campaign): readonly Creature[] {
-  return travellers(campaign)[0];
+/** The living who are with the group. Every rule that acts on creatures starts from these. */
+export function present(scene: Scene): readonly Creature[] {
+  return travellers(scene)[0];
 }
 
-export function characters(campaign: Campaign): readonly Creature[] {
-  return travellers(campaign)[1];
+export function characters(scene: Scene): readonly Creature[] {
+  return travellers(scene)[1];
+}
+
+/** The living among those who were left behind. */
+export function livingLeft(campaign: Campaign): Creature[] {
+  return leftGroups(campaign).flatMap(({ id }) => creaturesIn(campaign, id).filter((one) => !isDead(campaign, one)));
 }
 
 /** A player's creatures: their character, and the animals and followers that belong to it. */

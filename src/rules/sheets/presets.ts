@@ -1,11 +1,5 @@
-import {
-  type Creature,
-  type Item,
-  STORES,
-  type Supply,
-  type Vehicle,
-  type VehicleKind,
-} from '../../model/party/creature';
+import { isStores } from '../../model/groups';
+import type { Creature, Item, Supply, Vehicle, VehicleKind } from '../../model/party/creature';
 import { type Id, ONE } from '../../model/values';
 import { DAILY_NEED, PACE, PREFILLED_MAX_STRAIN } from '../constants';
 import type { Ruleset } from '../engine/ruleset';
@@ -110,7 +104,7 @@ export function newVehicle(id: Id, kind: VehicleKind): Vehicle {
 }
 
 export function newSupply(rules: Ruleset, id: Id, owner: Id, kind: Supply, amount: number): Item {
-  const name = { food: 'Rations', water: owner === STORES ? 'Water casks' : 'Waterskins', feed: 'Feed' }[kind];
+  const name = { food: 'Rations', water: isStores(owner) ? 'Water casks' : 'Waterskins', feed: 'Feed' }[kind];
   const unit = unitOf(rules, kind);
   return {
     id,

@@ -1,5 +1,6 @@
 import type { Campaign } from '../../model/campaign';
-import { nextOrder } from '../../model/campaign';
+import { nextOrder, type Scene } from '../../model/campaign';
+import { isStores, storesOf } from '../../model/groups';
 import { meaningsOf } from '../../model/journal/meaning';
 import { type Item, isPurse, STORES, type Supply } from '../../model/party/creature';
 import type { Id } from '../../model/values';
@@ -21,8 +22,8 @@ export function inPurse({ items }: Campaign, owner: Id): number {
 }
 
 /** Whose purse pays: the party's, or on a player's phone their own. */
-export function payer({ player }: Campaign): Id {
-  return player.character ?? STORES;
+export function payer(scene: Scene): Id {
+  return scene.player.character ?? storesOf(scene);
 }
 
 /** A player at a table goes only by prices that the GM's phone has sent. */
@@ -40,8 +41,8 @@ export function priceOfSupplies({ settings }: Campaign, amounts: readonly [Suppl
 }
 
 /** A day's board for everyone who lives on supplies. */
-export function boardPrice(campaign: Campaign): number {
-  return sum(present(campaign).map(({ kind, keep }) => (keep === 'supplies' ? campaign.settings.prices[kind] : 0)));
+export function boardPrice(scene: Scene): number {
+  return sum(present(scene).map(({ kind, keep }) => (keep === 'supplies' ? scene.settings.prices[kind] : 0)));
 }
 
 /** Someone's purse, which is an empty one until there is money in it. */
@@ -160,8 +161,9 @@ export function takeOffBill(draft: Draft, what: string, off: number): void {
 }
 
 /** Why nothing can go into or out of someone's purse, if it cannot. */
-export function faultInPurse({ creatures, items }: Campaign, owner: Id): string | null {
-  if (owner !== STORES && !creatures[owner]) return 'That creature is no longer in the campaign.';
+export function faultInPurse({ creatures, items, groups }: Campaign, owner: Id): string | null {
+  if (owner !== STORES && !creatures[owner] && !(isStores(owner) && groups[owner]))
+    return 'That creature is no longer in the campaign.';
   const purse = items[`${owner}.purse`];
   return purse?.amount && purse.owner !== owner
     ? 'That purse is being carried by someone else, or was left behind.'

@@ -1,4 +1,5 @@
-import { leftWith, type Scene } from '../../model/campaign';
+import type { Scene } from '../../model/campaign';
+import { leftWith } from '../../model/groups';
 import type { Creature } from '../../model/party/creature';
 import { type DeedOf, MOMENTS, momentOf } from '../../model/party/deed';
 import { type Draft, hasResult } from '../engine/draft';
@@ -7,7 +8,8 @@ import { present } from './members';
 
 /** A creature's Long Rest as a deed. Those who were left are fed by others, unless the GM has said not (C11). */
 export function restOf(scene: Scene, creature: Creature, full: boolean, day: number): DeedOf<'rest'> {
-  const isFedByOthers = leftWith(scene, creature.id)?.selfFed === false || creature.keep !== 'supplies';
+  const left = leftWith(scene, creature.id);
+  const isFedByOthers = (left && !left.selfFed) || creature.keep !== 'supplies';
   const tracks = rulesOf(scene).tracks[creature.kind];
   return {
     does: 'rest',

@@ -1,4 +1,5 @@
-import { type Creature, isAnimal, STORES, SUPPLIES, type Supply } from '../../model/party/creature';
+import { storesOf } from '../../model/groups';
+import { type Creature, isAnimal, SUPPLIES, type Supply } from '../../model/party/creature';
 import { sum } from '../../model/values';
 import { count, listed } from '../../model/words';
 import type { Draft } from '../engine/draft';
@@ -59,11 +60,13 @@ function restock(draft: Draft, supply: Supply, days: number, sharing: boolean): 
   });
   const rest = sum(lacking) - (sharing ? 0 : total(stores));
   // A boat or a train stays behind when the party walks on, so nothing that is bought goes into one.
-  const travels = stores.find(({ owner }) => owner === STORES || draft.scene.vehicles[owner]?.kind === 'wagon');
+  const travels = stores.find(
+    ({ owner }) => owner === storesOf(draft.scene) || draft.scene.vehicles[owner]?.kind === 'wagon',
+  );
   if (rest > 0)
     doDeed(draft, {
       does: 'add',
-      ...onItem(draft, travels ?? spareItem(draft.scene, STORES, supply)),
+      ...onItem(draft, travels ?? spareItem(draft.scene, storesOf(draft.scene), supply)),
       amount: rest,
     });
   return total(carried(draft.scene, supply)) - before;

@@ -1,4 +1,5 @@
-import { type Campaign, groupOf, inOrder, itemsOf, leftWith, type Scene } from '../../model/campaign';
+import { groupOf, inOrder, itemsOf, type Scene } from '../../model/campaign';
+import { belongs, storesOf } from '../../model/groups';
 import {
   type Creature,
   type Item,
@@ -7,7 +8,6 @@ import {
   type Meal,
   NEEDS,
   type Need,
-  STORES,
   type Supply,
 } from '../../model/party/creature';
 import { type Id, ONE, sum } from '../../model/values';
@@ -70,18 +70,20 @@ export function isFed(scene: Scene, creature: Creature): boolean {
     .every((need) => shortOf(scene, creature, need) === 0);
 }
 
-/** A vehicle's cargo counts as the party's stores for as long as the vehicle is with the party. */
-export function inStores(campaign: Campaign, item: Item): boolean {
-  return item.owner === STORES || (campaign.vehicles[item.owner]?.lost === false && !leftWith(campaign, item.owner));
+/** A vehicle's cargo counts as the group's stores for as long as the vehicle is with the group. */
+export function inStores(scene: Scene, item: Item): boolean {
+  const vehicle = scene.vehicles[item.owner];
+  return vehicle ? !vehicle.lost && belongs(scene, vehicle) : item.owner === storesOf(scene);
 }
 
-export function isWithParty(campaign: Campaign, item: Item): boolean {
-  return campaign.creatures[item.owner]?.status === 'present' || inStores(campaign, item);
+export function isWithParty(scene: Scene, item: Item): boolean {
+  const holder = scene.creatures[item.owner];
+  return holder ? holder.status === 'present' && belongs(scene, holder) : inStores(scene, item);
 }
 
 /** What the party has with it of one supply. */
-export function carried(campaign: Campaign, supply: Supply): Item[] {
-  return inOrder(campaign.items).filter((item) => item.kind === supply && isWithParty(campaign, item));
+export function carried(scene: Scene, supply: Supply): Item[] {
+  return inOrder(scene.items).filter((item) => item.kind === supply && isWithParty(scene, item));
 }
 
 export function total(items: readonly Item[]): number {

@@ -1,4 +1,5 @@
-import { groupOf, type Scene, vehicles } from '../../model/campaign';
+import { groupOf, type Scene } from '../../model/campaign';
+import { vehicles } from '../../model/groups';
 import { isBoat, type Vehicle } from '../../model/party/creature';
 import type { Current } from '../../model/party/party';
 import { ONE } from '../../model/values';

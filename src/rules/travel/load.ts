@@ -1,6 +1,6 @@
-import { inOrder, itemsOf, type Scene, vehicles } from '../../model/campaign';
+import { inOrder, itemsOf, type Scene } from '../../model/campaign';
+import { storesOf, vehicles } from '../../model/groups';
 import type { Creature, Supply, Vehicle } from '../../model/party/creature';
-import { STORES } from '../../model/party/creature';
 import type { Id } from '../../model/values';
 import { ONE, sum } from '../../model/values';
 import type { Ruleset } from '../engine/ruleset';
@@ -73,7 +73,7 @@ export function partyLoad(scene: Scene): Omit<Load, 'carrier'> {
   const bears = ({ id, kind }: Creature | Vehicle): boolean =>
     !onLand || (kind === 'wagon' && !idle.includes(id)) || kind === 'character' || kind === 'animal';
   return {
-    pounds: wholePounds(weightOf(scene, STORES) + sum(bearers.map((one) => borneBy(scene, one)))),
+    pounds: wholePounds(weightOf(scene, storesOf(scene)) + sum(bearers.map((one) => borneBy(scene, one)))),
     capacity: sum(bearers.filter(bears).map((one) => loadOf(scene, one).capacity)),
   };
 }

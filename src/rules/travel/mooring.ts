@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { groupOf, inOrder, type Scene, vehicles } from '../../model/campaign';
+import { groupOf, inOrder, type Scene } from '../../model/campaign';
+import { vehicles } from '../../model/groups';
 import { isBoat, type Vehicle, type VehicleKind } from '../../model/party/creature';
 import { dueSchema } from '../../model/party/due';
 import type { Move, Way } from '../../model/party/party';

@@ -1,5 +1,6 @@
 import type * as v from 'valibot';
-import { groupOf, type Scene, vehicles } from '../../model/campaign';
+import { groupOf, type Scene } from '../../model/campaign';
+import { vehicles } from '../../model/groups';
 import { whereabouts } from '../../model/map/mapLayers';
 import { dueSchema } from '../../model/party/due';
 import type { Move } from '../../model/party/party';

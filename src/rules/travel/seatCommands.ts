@@ -1,5 +1,6 @@
-import { inOrder, itemsOf, leftWith, type Scene, vehicles } from '../../model/campaign';
-import { isAnimal, STORES, type Vehicle } from '../../model/party/creature';
+import { inOrder, itemsOf, type Scene } from '../../model/campaign';
+import { belongs, leftWith, storesOf, vehicles } from '../../model/groups';
+import { isAnimal, type Vehicle } from '../../model/party/creature';
 import type { Id } from '../../model/values';
 import { names } from '../../model/words';
 import type { Draft } from '../engine/draft';
@@ -7,21 +8,22 @@ import type { Handlers } from '../engine/ruleset';
 import { rulesOf } from '../engine/ruleset';
 import { doDeed, onItem, setCreature, setItem } from '../sheets/deeds';
 import { characters, present } from '../sheets/members';
-import { isHere, takeUp } from './leftBehind';
+import { takeUp } from './leftBehind';
+import { isHere } from './regroup';
 import { seatEveryone } from './seating';
 import { isHitched, seatOf } from './seats';
 
 function unloadOrLose(draft: Draft, owner: Id, cargo: boolean): void {
   if (!cargo)
     for (const item of itemsOf(draft.scene, owner))
-      setItem(draft, item, { owner: draft.scene.player.character ?? STORES });
+      setItem(draft, item, { owner: draft.scene.player.character ?? storesOf(draft.scene) });
 }
 
 /** The vehicles that can be boarded: those with the party, and those that it left where it now is. */
 export function boardable(scene: Scene): Vehicle[] {
-  return inOrder(scene.vehicles).filter(({ id, lost }) => {
-    const left = leftWith(scene, id);
-    return !lost && (!left || isHere(scene, left));
+  return inOrder(scene.vehicles).filter((vehicle) => {
+    const left = leftWith(scene, vehicle.id);
+    return !vehicle.lost && (left ? isHere(scene, left) : belongs(scene, vehicle));
   });
 }
 
@@ -38,7 +40,8 @@ export const seatHandlers: Handlers = {
   travelBy(draft, { by }) {
     const vehicle = draft.scene.vehicles[by];
     if (by === 'foot' || by === 'mounted') seatEveryone(draft, by);
-    else if (!vehicle || vehicle.lost) return draft.reject('The party has no such vehicle.');
+    else if (!vehicle || vehicle.lost || !(belongs(draft.scene, vehicle) || leftWith(draft.scene, by)))
+      return draft.reject('The party has no such vehicle.');
     else {
       if (leftWith(draft.scene, by)) takeUp(draft, [by]);
       seatEveryone(draft, vehicle);
@@ -50,7 +53,7 @@ export const seatHandlers: Handlers = {
     const creature = draft.scene.creatures[id];
     const mount = creature && !isAnimal(creature) ? present(draft.scene).filter(isAnimal) : [];
     const place = [...mount, ...vehicles(draft.scene)].find((other) => other.id === seat);
-    if (!creature || (seat && !place)) return draft.reject('There is no such seat.');
+    if (!creature || !belongs(draft.scene, creature) || (seat && !place)) return draft.reject('There is no such seat.');
     const { [id]: _left, ...seats } = draft.group.seats;
     draft.setGroup({ seats: place ? { ...seats, [id]: place.id } : seats });
     draft.tell({ topic: 'party', text: `${creature.name}'s seat: ${place?.name ?? 'on foot'}.`, rules: ['C3'] });
@@ -71,7 +74,8 @@ export const seatHandlers: Handlers = {
     for (const { id } of animals) setCreature(draft, id, { status: 'lost' });
     for (const { id } of wrecks) draft.change({ type: 'patch', in: 'vehicles', id, set: { lost: true } });
     if (stores)
-      for (const item of itemsOf(scene, STORES)) doDeed(draft, { does: 'count', ...onItem(draft, item), to: 0 });
+      for (const item of itemsOf(scene, storesOf(draft.scene)))
+        doDeed(draft, { does: 'count', ...onItem(draft, item), to: 0 });
     for (const { id } of lost) unloadOrLose(draft, id, cargo);
     const slowed = inUse && rulesOf(draft.scene).travel.lossSlows;
     draft.setGroup({

@@ -1,4 +1,5 @@
-import { type Campaign, groupOf, leftWith, type Scene } from '../../model/campaign';
+import { groupOf, type Scene } from '../../model/campaign';
+import { belongs } from '../../model/groups';
 import { type Creature, isAnimal, isCharacter, type Vehicle } from '../../model/party/creature';
 import { type Id, same } from '../../model/values';
 import type { Draft } from '../engine/draft';
@@ -8,11 +9,11 @@ import { isHitched, seatOf, vehicleOf, wagons } from './seats';
 type Seats = Record<Id, Id>;
 
 /** Puts an animal that is no riding animal to each wagon that has none. With `anyAnimal`, a riding one will do. */
-function hitched(campaign: Campaign, seats: Seats, anyAnimal = false): Seats {
+function hitched(scene: Scene, seats: Seats, anyAnimal = false): Seats {
   // A player's wagon only stands in for the party's.
-  if (campaign.about.role === 'player') return seats;
+  if (scene.about.role === 'player') return seats;
   const next = { ...seats };
-  const animals = present(campaign).filter(isAnimal);
+  const animals = present(scene).filter(isAnimal);
   const isFree = ({ id, trained }: Creature): boolean =>
     !next[id] && !Object.values(next).includes(id) && (anyAnimal || !trained);
   // The best draft animal is untrained, nobody's own, and has the biggest appetite, which tells an ox from a dog.
@@ -20,7 +21,7 @@ function hitched(campaign: Campaign, seats: Seats, anyAnimal = false): Seats {
     (a, b) =>
       Number(a.trained) - Number(b.trained) || Number(a.owner !== null) - Number(b.owner !== null) || b.food - a.food,
   );
-  for (const wagon of wagons(campaign)) {
+  for (const wagon of wagons(scene)) {
     const animal = animals.some(({ id }) => next[id] === wagon.id) ? undefined : best.find(isFree);
     if (animal) next[animal.id] = wagon.id;
   }
@@ -56,6 +57,7 @@ export function findSeat(draft: Draft, creature: Creature): void {
     creature.trained &&
     !isHitched(scene, creature) &&
     owner?.status === 'present' &&
+    belongs(scene, owner) &&
     !seatOf(scene, owner)
   ) {
     draft.setGroup({ seats: { ...group.seats, [owner.id]: creature.id } });
@@ -64,14 +66,14 @@ export function findSeat(draft: Draft, creature: Creature): void {
 }
 
 /** Owners ride their own animals and the others take those left, trained ones first. Whoever is over rides in a wagon. */
-function mounted(campaign: Campaign, hitches: Seats): Seats {
+function mounted(scene: Scene, hitches: Seats): Seats {
   const seats = { ...hitches };
-  const free = present(campaign)
+  const free = present(scene)
     .filter((creature) => isAnimal(creature) && !seats[creature.id])
     .sort((a, b) => Number(b.trained) - Number(a.trained));
-  const [wagon] = campaign.about.role === 'gm' ? wagons(campaign) : [];
+  const [wagon] = scene.about.role === 'gm' ? wagons(scene) : [];
   for (const ownOnly of [true, false]) {
-    for (const { id } of characters(campaign)) {
+    for (const { id } of characters(scene)) {
       const index = seats[id] ? -1 : free.findIndex((animal) => !ownOnly || (animal.owner === id && animal.trained));
       for (const animal of index < 0 ? [] : free.splice(index, 1)) seats[id] = animal.id;
       if (!ownOnly && wagon) seats[id] ??= wagon.id;
@@ -87,7 +89,7 @@ function seatsFor(scene: Scene, by: 'foot' | 'mounted' | Vehicle): Seats {
   const kept = Object.fromEntries(
     Object.entries(groupOf(scene).seats).filter(([id]) => {
       const creature = scene.creatures[id];
-      return creature && (leftWith(scene, id) || (isGm && everyone.includes(creature) && isHitched(scene, creature)));
+      return creature && isGm && everyone.includes(creature) && isHitched(scene, creature);
     }),
   );
   if (by === 'foot') return hitched(scene, kept);

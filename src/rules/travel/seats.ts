@@ -1,10 +1,11 @@
-import { type Campaign, groupOf, inOrder, leftWith, type Scene, vehicles } from '../../model/campaign';
+import { groupOf, inOrder, type Scene } from '../../model/campaign';
+import { belongs, vehicles } from '../../model/groups';
 import { type Creature, isAnimal, isBoat, type Vehicle } from '../../model/party/creature';
 import { characters, present } from '../sheets/members';
 
 export function vehicleOf(scene: Scene, creature: Creature): Vehicle | undefined {
   const vehicle = scene.vehicles[groupOf(scene).seats[creature.id] ?? ''];
-  return vehicle && !vehicle.lost && !leftWith(scene, vehicle.id) ? vehicle : undefined;
+  return vehicle && !vehicle.lost && belongs(scene, vehicle) ? vehicle : undefined;
 }
 
 export function mountOf(scene: Scene, creature: Creature): Creature | undefined {
@@ -34,8 +35,8 @@ export function conveyanceName(scene: Scene): string {
   return modes.size > 1 ? 'Mixed' : ([...modes][0] ?? 'On foot');
 }
 
-export function wagons(campaign: Campaign): Vehicle[] {
-  return vehicles(campaign).filter(({ kind }) => kind === 'wagon');
+export function wagons(scene: Scene): Vehicle[] {
+  return vehicles(scene).filter(({ kind }) => kind === 'wagon');
 }
 
 export function isHitched(scene: Scene, creature: Creature): boolean {

@@ -1,4 +1,5 @@
-import { type Campaign, vehicles } from '../../model/campaign';
+import type { Campaign } from '../../model/campaign';
+import { vehicles } from '../../model/groups';
 import type { RuleId } from '../../model/journal/line';
 import type { Meaning } from '../../model/journal/meaning';
 import type { Hex } from '../../model/map/hex';

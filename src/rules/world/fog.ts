@@ -1,4 +1,4 @@
-import { inOrder, type Scene } from '../../model/campaign';
+import { groupOf, inOrder, type Scene } from '../../model/campaign';
 import { type Hex, isOn, neighbours, sideTo } from '../../model/map/hex';
 import { inSight, isGms, SETTLEMENTS } from '../../model/map/hexKey';
 import { CAMPED, ENTERED, EXPLORED, FOG, SEEN, TRAIL } from '../../model/map/map';
@@ -90,11 +90,12 @@ export function markCamp(draft: Draft): void {
   if (at) reveal(draft, [[at.hex, CAMPED]]);
 }
 
-/** A settlement, or a hex with something to read or tell, is worth stopping at the first time; a hex where something was left, always. */
+/** A settlement, or a hex with something to read or tell, is worth stopping at the first time; a hex with another group or something left, always. */
 export function callsForGm(scene: Scene, hex: Hex | undefined): boolean {
   const where = whereabouts(scene);
   if (!where || hex === undefined) return false;
-  if (inOrder(scene.leftBehind).some(({ at }) => at?.map === where.map.id && at.hex === hex)) return true;
+  const others = inOrder(scene.groups).filter((group) => group !== groupOf(scene));
+  if (others.some(({ at }) => at?.map === where.map.id && at.hex === hex)) return true;
   if ((where.fog(hex) ?? 0) & ENTERED) return false;
   const key = where.key(hex) ?? {};
   const { text, notes, features = [] } = key;

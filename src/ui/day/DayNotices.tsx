@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { link } from '../../app/route';
 import { slice } from '../../app/slices';
-import { groupOf, inOrder, placeTag, type Scene } from '../../model/campaign';
+import { groupOf, placeTag, type Scene } from '../../model/campaign';
+import { creaturesIn } from '../../model/groups';
 import { NEEDS } from '../../model/party/creature';
 import type { Id } from '../../model/values';
 import { count, duration, names } from '../../model/words';
@@ -43,7 +44,7 @@ const notices = slice((now) => {
     dead:
       now.about.role === 'player'
         ? []
-        : inOrder(now.creatures).filter((one) => one.status === 'present' && isDead(now, one)),
+        : creaturesIn(now, groupOf(now).id).filter((one) => one.status === 'present' && isDead(now, one)),
     share: sharing(now),
     threads: threadsBefore(now),
     // A site shows its own.

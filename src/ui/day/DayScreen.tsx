@@ -27,6 +27,7 @@ import { dueOf, kindOf } from '../../rules/engine/dues';
 import { isDuring } from '../../rules/engine/phases';
 import { characters } from '../../rules/sheets/members';
 import { encounter } from '../../rules/travel/encounters/encounter';
+import { GroupChips } from '../groups/GroupChips';
 import { steady } from '../kit/drawing/steady';
 import { fetchForSteps } from './Question';
 
@@ -77,6 +78,7 @@ function Wizard(): JSX.Element {
   if (nobody) {
     return (
       <Screen primary={<Primary onClick={openAddCharacter}>Add a character</Primary>}>
+        <GroupChips />
         <DayNotices />
         <Step title="Who is travelling?">
           <p class="empty">
@@ -89,6 +91,7 @@ function Wizard(): JSX.Element {
   return (
     <>
       <Screen primary={<MainButton />}>
+        <GroupChips />
         <PhaseStrip />
         {placeAbove && <Place />}
         {glance && <Glance />}

@@ -4,8 +4,9 @@ import { link } from '../../app/route';
 import { isPlayer } from '../../app/session';
 import { slice } from '../../app/slices';
 import { itemsOf, type Scene } from '../../model/campaign';
+import { storesOf } from '../../model/groups';
 import type { Creature } from '../../model/party/creature';
-import { isAnimal, isCharacter, NEEDS, STORES, SUPPLIES } from '../../model/party/creature';
+import { isAnimal, isCharacter, NEEDS, SUPPLIES } from '../../model/party/creature';
 import { capital } from '../../model/words';
 import { threadTally } from '../../model/world/threads';
 import { present } from '../../rules/sheets/members';
@@ -56,14 +57,15 @@ const overload = slice((now): { name?: string; words: string } | null => {
   const [first, ...others] = overloaded(now);
   if (others.length > 0) return { words: `${others.length + 1} overloaded` };
   if (first) return { name: first.carrier.name, words: `${first.pounds - first.capacity} lb over` };
-  const load = now.settings.load && now.about.role !== 'player' && itemsOf(now, STORES).length > 0 && partyLoad(now);
+  const load =
+    now.settings.load && now.about.role !== 'player' && itemsOf(now, storesOf(now)).length > 0 && partyLoad(now);
   return load && load.pounds > load.capacity ? { words: `The party is ${load.pounds - load.capacity} lb over` } : null;
 });
 
 /** The party's debt takes in the wages that it has left owing. */
 const debts = slice((now) =>
-  [STORES, ...present(now).map(({ id }) => id)].flatMap((owner) => {
-    const wages = owner === STORES ? threadTally(now).owed : 0;
+  [storesOf(now), ...present(now).map(({ id }) => id)].flatMap((owner) => {
+    const wages = owner === storesOf(now) ? threadTally(now).owed : 0;
     const debt = wages + Math.max(0, -inPurse(now, owner));
     return debt > 0 ? [{ owner, name: `${holderName(now, owner)} owes`, words: money(now, debt) }] : [];
   }),

@@ -64,7 +64,7 @@ const Item = steady(function Item({ paragraph, plain, onNote }: ItemProps): JSX.
         <time>{timeOfDay(line.time)}</time>
         <span dir="auto">
           {line.starred && <Star class="starred" size={14} role="img" aria-label="Starred" />}
-          {line.text}{' '}
+          {line.group && <bdi class="tag">{line.group}</bdi>} {line.text}{' '}
           {quiet.map(({ text, knownTo }) => (
             <span key={text} class="faint">
               {text} {knownTo === 'gm' && line.knownTo !== 'gm' && <GmOnly brief />}

@@ -2,7 +2,6 @@ import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { opened } from '../../app/session';
-import { STORES } from '../../model/party/creature';
 import { whole } from '../../model/values';
 import { capital, count, listed, plural } from '../../model/words';
 import { countdownName } from '../../rules/day/countdowns';
@@ -27,6 +26,7 @@ import { OddsCharts } from './OddsCharts';
 import type { Journey } from './useJourney';
 import './journey.css';
 import type { Scene } from '../../model/campaign';
+import { storesOf } from '../../model/groups';
 
 const NEVER_ENOUGH = 'No amount is sure to be enough, since the party may never arrive.';
 
@@ -96,7 +96,7 @@ function Supplies({
             {spare ? 'To be safe' : 'Before leaving'}, get {buy}.{' '}
             {covers ? 'That covers bad luck, with a day over.' : NEVER_ENOUGH}
             {price !== false &&
-              ` It costs ${money(campaign, price)}${gm ? `, and the purse holds ${money(campaign, inPurse(campaign, STORES))}` : ''}.`}
+              ` It costs ${money(campaign, price)}${gm ? `, and the purse holds ${money(campaign, inPurse(campaign, storesOf(campaign)))}` : ''}.`}
           </span>
           {gm && (
             <button type="button" class="button" onClick={() => act({ type: 'restock', days, water: true, pay: true })}>

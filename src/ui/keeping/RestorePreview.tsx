@@ -4,7 +4,8 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { campaigns, refreshCampaigns } from '../../app/campaigns';
 import { type Contents, checkBackup, restoreBackup } from '../../app/keeping/backups';
 import { newId } from '../../device/ids';
-import { groupInView } from '../../model/campaign';
+import { groupInView, sceneOf } from '../../model/campaign';
+import { playedGroups } from '../../model/groups';
 import { toggled } from '../../model/values';
 import { count, names } from '../../model/words';
 import { rulesetName } from '../../rules/play/rulesetList';
@@ -71,7 +72,9 @@ function Whole({ file, onDone, held }: Props & { held: Held[] }): JSX.Element {
             <p key={place} class="row-text">
               <span class="row-title">{each.campaign.about.name}</span>
               <small>{describeCampaign(each)}</small>
-              <small>{names(present(each.campaign))}</small>
+              <small>
+                {names(playedGroups(each.campaign).flatMap(({ id }) => present(sceneOf(each.campaign, id))))}
+              </small>
             </p>
           ),
         )}

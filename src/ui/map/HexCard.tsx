@@ -1,6 +1,7 @@
 import { X } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
-import { inOrder, type Scene } from '../../model/campaign';
+import type { Scene } from '../../model/campaign';
+import { leftGroups } from '../../model/groups';
 import type { Hex } from '../../model/map/hex';
 import type { Feature } from '../../model/map/hexKey';
 import { UNTOLD } from '../../model/map/knownMap';
@@ -71,7 +72,7 @@ export function HexCard({ campaign, layers, hex, onClose, children }: Props): JS
           </span>
         </p>
       ))}
-      {inOrder(campaign.leftBehind)
+      {leftGroups(campaign)
         .filter(({ at }) => at?.map === layers.map.id && at.hex === hex)
         .map((left) => (
           <p key={left.id} class="feature">

@@ -1,4 +1,4 @@
-import type { Campaign } from '../../model/campaign';
+import type { Campaign, Scene } from '../../model/campaign';
 import { type Hex, hexNumber } from '../../model/map/hex';
 import { RIVERS } from '../../model/map/mapData';
 import type { MapLayers } from '../../model/map/mapLayers';
@@ -13,9 +13,9 @@ export function hexTitle(campaign: Campaign, { map, land, fog }: MapLayers, hex:
 }
 
 /** What else there is to say of a hex, besides its features and notes. */
-export function hexFacts(campaign: Campaign, { map, key, links, fog }: MapLayers, hex: Hex): string[] {
+export function hexFacts(scene: Scene, { map, key, links, fog }: MapLayers, hex: Hex): string[] {
   const { danger, table, closed, portage, impassable } = key(hex) ?? {};
-  const blazers = characters(campaign).filter(({ id }) => campaign.blazes[id]?.[`${map.id}/${hex}`]);
+  const blazers = characters(scene).filter(({ id }) => scene.blazes[id]?.[`${map.id}/${hex}`]);
   const ways = links(hex) ?? 0;
   return [
     fogLevel(fog(hex)),
@@ -25,13 +25,13 @@ export function hexFacts(campaign: Campaign, { map, key, links, fog }: MapLayers
     closed && 'closed to boats',
     portage && 'portage',
     danger && `danger: ${danger}`,
-    campaign.encounterTables[table ?? '']?.name,
+    scene.encounterTables[table ?? '']?.name,
     blazers.length > 0 && `blazed by ${names(blazers)}`,
   ].filter((fact) => typeof fact === 'string');
 }
 
-export function spokenHex(campaign: Campaign, layers: MapLayers, hex: Hex): string {
-  return [hexTitle(campaign, layers, hex), layers.key(hex)?.name, ...hexFacts(campaign, layers, hex)]
+export function spokenHex(scene: Scene, layers: MapLayers, hex: Hex): string {
+  return [hexTitle(scene, layers, hex), layers.key(hex)?.name, ...hexFacts(scene, layers, hex)]
     .filter(Boolean)
     .join(', ');
 }

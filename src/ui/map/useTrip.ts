@@ -1,7 +1,8 @@
 import { type Signal, useSignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import { route as address } from '../../app/route';
-import { groupOf, inOrder, type Scene } from '../../model/campaign';
+import { groupOf, type Scene } from '../../model/campaign';
+import { leftGroups } from '../../model/groups';
 import type { Hex } from '../../model/map/hex';
 import { isOn, neighbours } from '../../model/map/hex';
 import type { HexMap } from '../../model/map/map';
@@ -72,7 +73,7 @@ export function useTrip(campaign: Scene, map: HexMap): Trip {
     journey,
     pins: {
       ...pins,
-      left: inOrder(campaign.leftBehind).flatMap((left) => (left.at?.map === map.id ? left.at.hex : [])),
+      left: leftGroups(campaign).flatMap((left) => (left.at?.map === map.id ? left.at.hex : [])),
       picked: picked.value,
     },
     framed: useMemo(

@@ -1,7 +1,8 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { campaign, isPlayer } from '../../app/session';
-import { type Item, STORES } from '../../model/party/creature';
+import { storesOf } from '../../model/groups';
+import type { Item } from '../../model/party/creature';
 import { AmountSchema, type Id, ONE } from '../../model/values';
 import { amount } from '../../model/words';
 import { lootHeld, lootName, sell, shareOf, shareOut, sharers, worthOf } from '../../rules/play/loot';
@@ -41,7 +42,7 @@ function Among({ among, total }: { among: Signal<Id[]>; total: number }): JSX.El
 
 export function ShareForm({ children }: { children: JSX.Element }): JSX.Element {
   const now = campaign.value;
-  const total = useSignal(Math.max(0, inPurse(now, STORES)));
+  const total = useSignal(Math.max(0, inPurse(now, storesOf(now))));
   const among = useSharers();
   return (
     <Form onSubmit={() => thenClose((draft) => shareOut(draft, total.value, among.value))}>

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { campaign, isPlayer } from '../../app/session';
 import { newId } from '../../device/ids';
-import { STORES } from '../../model/party/creature';
+import { isStores } from '../../model/groups';
 import { AmountSchema, type Id, LIMITS, text } from '../../model/values';
 import { pay } from '../../rules/play/buying';
 import { takeLoot } from '../../rules/play/loot';
@@ -74,7 +74,7 @@ function PayForm({
         placeholder={isLoot ? '3 garnets' : way === 'buy' ? '5 rations, rope' : undefined}
         hint={
           way === 'buy' &&
-          `It goes into ${isPlayer.value ? 'your pack' : owner === STORES ? 'the stores' : 'their pack'}.`
+          `It goes into ${isPlayer.value ? 'your pack' : isStores(owner) ? 'the stores' : 'their pack'}.`
         }
         value={reason}
         schema={text(LIMITS.name)}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { campaign, isPlayer } from '../../app/session';
-import { inOrder } from '../../model/campaign';
-import { isCharacter, STORES } from '../../model/party/creature';
+import { campaign, group, isPlayer } from '../../app/session';
+import { creaturesIn, storesOf } from '../../model/groups';
+import { isCharacter } from '../../model/party/creature';
 import type { Id } from '../../model/values';
 import { holderName } from '../../rules/sheets/purse';
 import { Select } from '../kit/choices';
@@ -18,8 +18,8 @@ export function Whose({
 }): JSX.Element | null {
   if (isPlayer.value) return null;
   const owners = [
-    STORES,
-    ...inOrder(campaign.value.creatures)
+    storesOf(campaign.value),
+    ...creaturesIn(campaign.value, group.value.id)
       .filter(isCharacter)
       .map(({ id }) => id),
   ];

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { link } from '../../app/route';
 import { campaign, isPlayer, rules } from '../../app/session';
-import { inOrder, leftWith } from '../../model/campaign';
+import { inOrder } from '../../model/campaign';
+import { belongs, leftWith } from '../../model/groups';
 import { BONUSES, type Creature, CreatureSchema, isAnimal, isBlank, isCharacter } from '../../model/party/creature';
 import type { Id } from '../../model/values';
 import { LIMITS, PoundsSchema, whole } from '../../model/values';
@@ -94,7 +95,9 @@ export function CreatureSheet({ id }: { id: Id }): JSX.Element {
           value={creature.status}
           onPick={(status) => change({ status })}
         />
-        {creature.status === 'present' && <SeatOf creature={creature} label="Seat" />}
+        {creature.status === 'present' && belongs(campaign.value, creature) && (
+          <SeatOf creature={creature} label="Seat" />
+        )}
       </Section>
       <Section title="Sheet">
         <TextField

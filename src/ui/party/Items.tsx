@@ -4,7 +4,8 @@ import { useRef } from 'preact/hooks';
 import { campaign, isPlayer, rules } from '../../app/session';
 import { newId } from '../../device/ids';
 import { inOrder, itemsOf } from '../../model/campaign';
-import { type Item, ItemSchema, isPurse, STORES } from '../../model/party/creature';
+import { storesOf } from '../../model/groups';
+import { type Item, ItemSchema, isPurse } from '../../model/party/creature';
 import { AmountSchema, BalanceSchema, type Id, ONE } from '../../model/values';
 import { amount } from '../../model/words';
 import { newSupply } from '../../rules/sheets/presets';
@@ -39,7 +40,7 @@ function ItemForm({ item: first, isNew }: { item: Item; isNew?: boolean }): JSX.
   const { creatures, vehicles } = campaign.value;
   const holders = [
     ...inOrder(creatures),
-    ...(isPlayer.value ? [] : [...inOrder(vehicles), { id: STORES, name: 'Party stores' }]),
+    ...(isPlayer.value ? [] : [...inOrder(vehicles), { id: storesOf(campaign.value), name: 'Party stores' }]),
   ].map(({ id, name }) => [id, name] as const);
   const setKind = (kind: Item['kind']): void => {
     const usual = (of: Item['kind']): string =>

@@ -2,18 +2,21 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import * as v from 'valibot';
 import { campaign, group } from '../../app/session';
-import { groupOf, inOrder, itemsOf, vehicles } from '../../model/campaign';
+import { groupOf, inOrder, itemsOf } from '../../model/campaign';
+import { creaturesIn, vehicles } from '../../model/groups';
 import { type Item, isAnimal } from '../../model/party/creature';
 import { AmountSchema, type Id, toggled } from '../../model/values';
 import { amount, listed, names } from '../../model/words';
 import type { Command } from '../../rules/engine/commands';
 import { waiting } from '../../rules/engine/dues';
 import { preview } from '../../rules/play/decide';
+import { canBePlayed } from '../../rules/play/joinUp';
 import { characters, present } from '../../rules/sheets/members';
 import { isWithParty } from '../../rules/sheets/stock';
-import { isHere, memberName, membersOf, whereLeft } from '../../rules/travel/leftBehind';
+import { memberName, membersOf } from '../../rules/travel/leftBehind';
+import { isHere, whereIs } from '../../rules/travel/regroup';
 import { unpulled } from '../../rules/travel/seats';
-import { act, play } from '../kit/act';
+import { act, play, playToday } from '../kit/act';
 import { Chips } from '../kit/choices';
 import { Form, NumberField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
@@ -86,12 +89,12 @@ function Leave({ chosen }: { chosen: Id[] }): JSX.Element {
 
 function TakeUp({ id }: { id: Id }): JSX.Element | null {
   const now = campaign.value;
-  const left = now.leftBehind[id];
+  const left = now.groups[id];
   const staying = useSignal<Id[]>([]);
-  if (!left) return null;
+  if (!left?.left) return null;
   const members = membersOf(now, left);
   const ids = members.map((member) => member.id).filter((one) => !staying.value.includes(one));
-  const where = whereLeft(now, left);
+  const where = whereIs(now, left);
   return (
     <>
       <p>
@@ -104,13 +107,18 @@ function TakeUp({ id }: { id: Id }): JSX.Element | null {
         value={(one) => ids.includes(one)}
         onPick={(one) => setter(staying)(toggled(staying.value, one))}
       />
-      {left.creatures.length > 0 && (
+      {creaturesIn(now, id).length > 0 && (
         <Chips
           label="While they wait"
           options={KEEPS}
-          value={left.selfFed}
+          value={left.selfFed === true}
           onPick={(selfFed) => act({ type: 'feedLeft', id, selfFed })}
         />
+      )}
+      {canBePlayed(now, left) && (
+        <button type="button" class="button" onClick={() => playToday({ type: 'viewGroup', id })}>
+          Play them as a group
+        </button>
       )}
       <Primary inSheet onClick={() => play({ type: 'takeUp', ids })}>
         Take up

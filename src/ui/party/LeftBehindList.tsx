@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
 import { campaign } from '../../app/session';
-import { inOrder } from '../../model/campaign';
+import { leftGroups } from '../../model/groups';
 import { listed } from '../../model/words';
-import { isHere, memberName, membersOf, whereLeft } from '../../rules/travel/leftBehind';
+import { memberName, membersOf } from '../../rules/travel/leftBehind';
+import { isHere, whereIs } from '../../rules/travel/regroup';
 import { Row } from '../kit/Row';
 import { Section } from '../kit/Screen';
 import { openTakeUp } from './Leave';
 
 export function LeftBehindList(): JSX.Element | null {
   const now = campaign.value;
-  const all = inOrder(now.leftBehind);
+  const all = leftGroups(now);
   if (all.length === 0) return null;
   return (
     <Section level={2} title="Left behind">
@@ -18,7 +19,7 @@ export function LeftBehindList(): JSX.Element | null {
           <Row
             key={left.id}
             title={listed(membersOf(now, left).map(memberName))}
-            hint={[whereLeft(now, left), `day ${left.day}`].filter(Boolean).join(' · ')}
+            hint={[whereIs(now, left), `day ${left.day}`].filter(Boolean).join(' · ')}
             value={isHere(now, left) ? 'Take up…' : undefined}
             onClick={() => openTakeUp(left.id)}
           />

@@ -1,8 +1,9 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { campaign } from '../../app/session';
-import { groupOf, itemsOf, vehicles } from '../../model/campaign';
-import { isAnimal, STORES } from '../../model/party/creature';
+import { groupOf, itemsOf } from '../../model/campaign';
+import { storesOf, vehicles } from '../../model/groups';
+import { isAnimal } from '../../model/party/creature';
 import { type Id, toggled } from '../../model/values';
 import { listed } from '../../model/words';
 import { preview } from '../../rules/play/decide';
@@ -35,7 +36,7 @@ export function Loss(): JSX.Element {
         value={cargo}
         onChange={fieldSetter(loss, 'cargo')}
       />
-      {itemsOf(campaign.value, STORES).length > 0 && (
+      {itemsOf(campaign.value, storesOf(campaign.value)).length > 0 && (
         <Toggle label="So did the party stores" value={stores} onChange={fieldSetter(loss, 'stores')} />
       )}
       {ids.length > 0 && groupOf(preview(campaign.value, command).after).slowed && (

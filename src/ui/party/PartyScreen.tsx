@@ -2,11 +2,9 @@ import { Coins, QrCode } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { link, route } from '../../app/route';
 import { campaign, isPlayer } from '../../app/session';
-import { inOrder, leftWith } from '../../model/campaign';
-import { type Creature, isAnimal, isCharacter, STORES, type Vehicle } from '../../model/party/creature';
-import type { LeftBehind } from '../../model/party/leftBehind';
+import { inOrder } from '../../model/campaign';
+import { type Creature, isAnimal, isCharacter, type Vehicle } from '../../model/party/creature';
 import { names } from '../../model/words';
-import { whereLeft } from '../../rules/travel/leftBehind';
 import { partyLoad } from '../../rules/travel/load';
 import { seatOf, unpulled } from '../../rules/travel/seats';
 import { DaysLeft } from '../day/Glance';
@@ -28,12 +26,17 @@ import { LeftBehindList } from './LeftBehindList';
 import { PrintSheets } from './PrintSheets';
 import { AddVehicle, VehicleSheet } from './Vehicles';
 import './party.css';
-import { isDead } from '../../rules/sheets/members';
+import { belongs, leftWith, storesOf } from '../../model/groups';
+import type { Group } from '../../model/party/party';
+import { characters, isDead } from '../../rules/sheets/members';
 import { tracksOf } from '../../rules/sheets/tracks';
+import { whereIs } from '../../rules/travel/regroup';
+import { GroupChips } from '../groups/GroupChips';
+import { openSplit } from '../groups/sheets';
 import { openMoney } from '../money/sheets';
 
-function leftAt(left: LeftBehind): string {
-  const where = whereLeft(campaign.value, left);
+function leftAt(left: Group): string {
+  const where = whereIs(campaign.value, left);
   return where ? `Left at ${where}` : 'Left behind';
 }
 
@@ -84,7 +87,11 @@ export function PartyScreen(): JSX.Element {
   if (Object.hasOwn(creatures, id)) return <CreatureSheet id={id} />;
   if (Object.hasOwn(vehicles, id)) return <VehicleSheet id={id} />;
   if (isPlayer.value) return <SheetScreen />;
-  const everyone = inOrder(creatures);
+  // Other groups are a chip away. Those left behind have no chip, so they are listed here.
+  const isListed = (one: Creature | Vehicle): boolean =>
+    belongs(campaign.value, one) || Boolean(leftWith(campaign.value, one.id));
+  const everyone = inOrder(creatures).filter(isListed);
+  const along = inOrder(vehicles).filter(isListed);
   const seats = (
     <button type="button" class="button quiet" onClick={openSeats}>
       Seats
@@ -92,13 +99,14 @@ export function PartyScreen(): JSX.Element {
   );
   return (
     <Screen primary={<Primary onClick={openAddCharacter}>Add a character</Primary>}>
+      <GroupChips />
       {everyone.length > 0 && (
         <div class="card slim">
           <DaysLeft />
         </div>
       )}
       {campaign.value.settings.load && <LoadBar name="In all" {...partyLoad(campaign.value)} />}
-      <Purse owner={STORES} label="The party's purse" />
+      <Purse owner={storesOf(campaign.value)} label="The party's purse" />
       <div class="list">
         <Row icon={<Coins />} title="Money" hint="Payments, loot and shares" onClick={() => openMoney('pay')} />
         <Row icon={<QrCode />} title="Players' phones" hint="Give each player their own sheet" to={link('table')} />
@@ -119,9 +127,9 @@ export function PartyScreen(): JSX.Element {
         title="Vehicles"
         aside={<Add what="a vehicle" onClick={() => openSheet('Add a vehicle', <AddVehicle />)} />}
       >
-        {inOrder(vehicles).length > 0 && (
+        {along.length > 0 && (
           <div class="list">
-            {inOrder(vehicles).map((vehicle) => (
+            {along.map((vehicle) => (
               <Row
                 key={vehicle.id}
                 to={link('party', vehicle.id)}
@@ -132,13 +140,14 @@ export function PartyScreen(): JSX.Element {
           </div>
         )}
       </Section>
-      <Items title="Party stores" level={2} owner={STORES} />
+      <Items title="Party stores" level={2} owner={storesOf(campaign.value)} />
       <LeftBehindList />
+      {characters(campaign.value).length > 1 && <Opener open={openSplit}>Split up…</Opener>}
       {everyone.length > 0 && <Opener open={() => openLeave([])}>Leave here…</Opener>}
       {everyone.length > 0 && (
         <PrintSheets
           creatures={everyone.filter(({ status }) => status !== 'lost')}
-          holds={[...inOrder(vehicles).filter(({ lost }) => !lost), { id: STORES, name: 'Party stores' }]}
+          holds={[...along.filter(({ lost }) => !lost), { id: storesOf(campaign.value), name: 'Party stores' }]}
         />
       )}
     </Screen>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { campaign } from '../../app/session';
-import { vehicles } from '../../model/campaign';
+import { vehicles } from '../../model/groups';
 import { type Creature, isAnimal } from '../../model/party/creature';
 import type { Id } from '../../model/values';
 import { characters, present } from '../../rules/sheets/members';

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { link } from '../../app/route';
 import { campaign } from '../../app/session';
 import { newId } from '../../device/ids';
-import { leftWith } from '../../model/campaign';
+import { leftWith } from '../../model/groups';
 import { VEHICLE_KINDS, type Vehicle, type VehicleKind } from '../../model/party/creature';
 import { type Id, NameSchema, PaceSchema, PoundsSchema } from '../../model/values';
 import { newVehicle, VEHICLE_NAMES } from '../../rules/sheets/presets';

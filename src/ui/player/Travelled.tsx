@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { campaign, group, rules } from '../../app/session';
-import { vehicles } from '../../model/campaign';
+import { vehicles } from '../../model/groups';
 import { isAnimal } from '../../model/party/creature';
 import { HOUR } from '../../model/values';
 import { duration } from '../../model/words';

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { groupOf } from '../../model/campaign';
 import type { Table } from '../../model/exchange/view';
-import { isCharacter, STORES, SUPPLIES } from '../../model/party/creature';
+import { groupName, isSplit, otherGroups, storesOf } from '../../model/groups';
+import { isCharacter, SUPPLIES } from '../../model/party/creature';
 import { clock } from '../../model/party/party';
 import { capital, timeOfDay } from '../../model/words';
 import { rulesOf } from '../../rules/engine/ruleset';
@@ -11,6 +12,7 @@ import { inPurse, money } from '../../rules/sheets/purse';
 import { daysLeft, mildDays } from '../../rules/sheets/stock';
 import { tracksOf } from '../../rules/sheets/tracks';
 import { partyLoad } from '../../rules/travel/load';
+import { placeAndHour } from '../groups/groupWords';
 import { LoadBar } from '../party/Burden';
 import { Condition } from '../party/Condition';
 import { OurThreads } from '../threads/OurThreads';
@@ -26,6 +28,7 @@ export function KnownParty({ table, timeless }: { table: Table; timeless?: boole
       <p class="faint">
         {[
           date,
+          isSplit(known) && groupName(known, group.id),
           !timeless && timeOfDay(table.now ?? clock(group)),
           group.weather?.name,
           group.hexes > 0 && `${rules.travel.distance(known, group.hexes)} ${timeless ? 'that day' : 'today'}`,
@@ -33,10 +36,15 @@ export function KnownParty({ table, timeless }: { table: Table; timeless?: boole
           .filter(Boolean)
           .join(' · ')}
       </p>
+      {otherGroups(known).map(({ id }) => (
+        <p key={id}>
+          <b>{groupName(known, id)}</b>: {placeAndHour(known, id)}
+        </p>
+      ))}
       <OurThreads known={known} />
       {known.settings.purse && (
         <p>
-          The party's purse: <b>{money(known, inPurse(known, STORES))}</b>
+          The party's purse: <b>{money(known, inPurse(known, storesOf(known)))}</b>
         </p>
       )}
       {known.settings.load && <LoadBar {...partyLoad(known)} />}

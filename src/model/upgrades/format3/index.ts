@@ -3,7 +3,7 @@ import type { Line } from '../../journal/line';
 import type { Old, OldCampaign } from '../old';
 import { countdowns } from './countdowns';
 import { deeds } from './deeds';
-import { groups } from './groups';
+import { groups, members } from './groups';
 import { lineMarks } from './lineMarks';
 import { lineMeanings } from './lineMeanings';
 import { places } from './places';
@@ -12,7 +12,7 @@ import type { Step } from './step';
 import { tracks } from './tracks';
 
 /** In order. Each has a file of its own in this folder: see `step.ts`. */
-const STEPS: readonly Step[] = [places, countdowns, lineMarks, lineMeanings, deeds, tracks, player, groups];
+const STEPS: readonly Step[] = [places, countdowns, lineMarks, lineMeanings, members, deeds, tracks, player, groups];
 
 const BLANK = blankCampaign() as unknown as OldCampaign;
 

@@ -1,7 +1,8 @@
-import { type Campaign, groupOf, placeTag } from '../../../model/campaign';
+import { groupOf, placeTag, type Scene } from '../../../model/campaign';
 import { count } from '../../../model/words';
 import { threadsAt } from '../../../model/world/threads';
 import { fallenCountdowns } from '../../day/countdowns';
+import { waitsForOthers } from '../../day/otherGroups';
 import { newShortages, pausesForShortage, whatRanOut } from '../../day/runningShort';
 import { beginStay } from '../../day/stay';
 import { usualStep } from '../../day/steps';
@@ -18,8 +19,8 @@ import { unpainted } from '../../travel/moves';
 import { movesAhead } from '../../travel/route';
 import { isOnUnpainted } from '../../world/terrain';
 
-function finished(campaign: Campaign): number {
-  return characters(campaign).flatMap(({ projects }) => projects.filter(({ daysLeft }) => daysLeft === 0)).length;
+function finished(scene: Scene): number {
+  return characters(scene).flatMap(({ projects }) => projects.filter(({ daysLeft }) => daysLeft === 0)).length;
 }
 
 /** Why the skip is over, if it is. */
@@ -46,7 +47,7 @@ function reasonToPause({ scene, before }: Draft): string | null {
 
 /** Resuming goes past whatever it paused for. */
 export function marchOn(draft: Draft): void {
-  while (draft.group.stay && !pausesForShortage(draft)) {
+  while (draft.group.stay && !waitsForOthers(draft) && !pausesForShortage(draft)) {
     if (perform(draft, usualStep(draft.scene).command) === '') return;
     const { stay } = draft.group;
     const over = stay && reasonToEnd(draft, stay.toNextHex);

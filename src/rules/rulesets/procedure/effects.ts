@@ -1,5 +1,6 @@
 import type { Scene } from '../../../model/campaign';
-import { type Creature, STORES, trackOn } from '../../../model/party/creature';
+import { storesOf } from '../../../model/groups';
+import { type Creature, trackOn } from '../../../model/party/creature';
 import { type Deed, MOMENTS, momentOf, type Timing } from '../../../model/party/deed';
 import type { Effect, Value } from '../../../model/procedure/procedure';
 import { type Id, LIMITS, ONE } from '../../../model/values';
@@ -129,7 +130,7 @@ export class Work {
   private gain({ need, amount: value }: Extract<Effect, { do: 'gain' }>): void {
     const { draft } = this;
     const { about, player } = draft.scene;
-    const [amount, owner] = [this.amount(value), about.role === 'gm' ? STORES : player.character];
+    const [amount, owner] = [this.amount(value), about.role === 'gm' ? storesOf(this.draft.scene) : player.character];
     if (amount === 0 || !owner || player.table) return;
     const spare = spareItem(draft.scene, owner, need, `foraged-${need}`);
     const item = onItem(draft, { ...spare, name: `Foraged ${need}`, foraged: true });

@@ -1,4 +1,5 @@
-import { type Campaign, inOrder, nextOrder } from '../../../model/campaign';
+import { type Campaign, inOrder, nextOrder, sceneOf } from '../../../model/campaign';
+import { playedGroups } from '../../../model/groups';
 import { faultInSize, type Hex, hexNumber, isOn } from '../../../model/map/hex';
 import { type HexKey, remarked } from '../../../model/map/hexKey';
 import { cellsOf, type HexMap, type Place } from '../../../model/map/map';
@@ -64,7 +65,8 @@ function erase(draft: Draft, id: Id, gone: (hex: Hex) => boolean): void {
 }
 
 export function removeMap(draft: Draft, { id, name }: HexMap): string {
-  if (draft.group.at?.map === id && placeParty(draft, null) === '') return '';
+  for (const group of playedGroups(draft.scene))
+    if (group.at?.map === id && draft.as(group.id, () => placeParty(draft, null)) === '') return '';
   erase(draft, id, () => true);
   draft.change({ type: 'drop', in: 'maps', id });
   return `deleting ${name}`;
@@ -75,16 +77,19 @@ export function editMap(draft: Draft, id: Id, set: Partial<Omit<HexMap, 'id' | '
   const { grid, scale } = set;
   const fault = grid && faultInSize(grid.cols, grid.rows);
   if (fault) return draft.reject(fault);
-  if (grid && at?.map === id && !isOn(grid, at.hex)) return draft.reject('That would leave the party off the map.');
-  if (grid && at?.map === id && waiting(draft.scene)) return draft.reject('Settle the rolls that are due first.');
+  const onIt = playedGroups(draft.scene).filter((group) => group.at?.map === id);
+  if (grid && onIt.some((group) => group.at && !isOn(grid, group.at.hex)))
+    return draft.reject('That would leave the party off the map.');
+  if (grid && onIt.some((group) => waiting(sceneOf(draft.scene, group.id))))
+    return draft.reject('Settle the rolls that are due first.');
   draft.change({ type: 'patch', in: 'maps', id, set });
   const tooSlow = set.miles && faultInNumbers(draft.scene);
   if (tooSlow) return draft.reject(tooSlow);
   if (set.miles !== undefined && at?.map === id)
     draft.tell({ topic: 'override', text: `A hex is now ${amount(milesHere(draft.scene))} miles.`, rules: ['C14'] });
   if (grid) erase(draft, id, (hex) => !isOn(grid, hex));
-  if (grid && at?.map === id) adjustJourney(draft);
-  if (scale && at?.map === id) perform(draft, { type: 'settings', set: { scale } });
+  if (grid) for (const group of onIt) draft.as(group.id, () => adjustJourney(draft));
+  if (scale && onIt.length > 0) perform(draft, { type: 'settings', set: { scale } });
   return 'the change to the map';
 }
 

@@ -1,4 +1,5 @@
 import type { Scene } from '../../../model/campaign';
+import { groupWith } from '../../../model/groups';
 import { beside, type Hex, isOn, sideTo } from '../../../model/map/hex';
 import { SEEN } from '../../../model/map/map';
 import { whereabouts } from '../../../model/map/mapLayers';
@@ -91,6 +92,9 @@ export function comeClean(draft: Draft): void {
     Object.entries(adrift.withheld).map(([hex, bits]) => [Number(hex), bits]),
   );
   for (const [id, page] of Object.entries(draft.scene.blazes)) {
+    // Another group may still be lost.
+    const blazer = groupWith(draft.scene, id);
+    if (blazer?.adrift) continue;
     const told = Object.entries(page).flatMap(([key, { secret, ...blaze }]) => (secret ? [[key, blaze]] : []));
     if (told.length > 0) draft.change({ type: 'mark', in: 'blazes', id, set: Object.fromEntries(told) });
   }

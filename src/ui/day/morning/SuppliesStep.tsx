@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { campaign, group, isPlayer, rules } from '../../../app/session';
-import { vehicles } from '../../../model/campaign';
+import { vehicles } from '../../../model/groups';
 import { NEEDS, SUPPLIES } from '../../../model/party/creature';
 import { amount, capital, names } from '../../../model/words';
 import { afterMeal, sharingHelps } from '../../../rules/day/steps';

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { campaign } from '../../../app/session';
-import { inOrder, vehicles } from '../../../model/campaign';
+import { inOrder } from '../../../model/campaign';
+import { vehicles } from '../../../model/groups';
 import { rollingOn, weatherTable } from '../../../rules/day/weather';
 import { act } from '../../kit/act';
 import { Select } from '../../kit/choices';

@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { campaign, group, rules } from '../../../app/session';
-import { inOrder } from '../../../model/campaign';
+import { leftGroups } from '../../../model/groups';
 import { isAnimal } from '../../../model/party/creature';
 import { count, duration, listed, names } from '../../../model/words';
 import { isDuring } from '../../../rules/engine/phases';
 import { present } from '../../../rules/sheets/members';
 import { stillToGo } from '../../../rules/travel/crossing';
 import { crossingProgress, marchTime } from '../../../rules/travel/crossingWords';
-import { isHere, memberName, membersOf } from '../../../rules/travel/leftBehind';
+import { memberName, membersOf } from '../../../rules/travel/leftBehind';
 import { movesInTime, nextMove, obstacle } from '../../../rules/travel/moves';
+import { isHere } from '../../../rules/travel/regroup';
 import { hexesIn, setRoute } from '../../../rules/travel/route';
 import { elementOf, unpulled } from '../../../rules/travel/seats';
 import { moveName } from '../../../rules/world/terrain';
@@ -32,7 +33,7 @@ export function TravelNotices(): JSX.Element {
   const now = campaign.value;
   const idle = elementOf(now) === 'land' ? unpulled(now) : [];
   // Without a map everything is within reach, and Party lists it.
-  const found = inOrder(now.leftBehind).filter((left) => left.at && group.value.at && isHere(now, left));
+  const found = leftGroups(now).filter((left) => left.at && group.value.at && isHere(now, left));
   const spent = present(campaign.value).filter(rules.value.sheet.isSpent);
   return (
     <>

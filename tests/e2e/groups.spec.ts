@@ -1,0 +1,104 @@
+import type { Page } from '@playwright/test';
+import { inspect } from './support/access';
+import { expect, test } from './support/fixtures';
+import { square, startOn } from './support/maps';
+import {
+  button,
+  main,
+  press,
+  pressUntil,
+  sample,
+  screen,
+  setOut,
+  sheet,
+  tab,
+  tap,
+  withoutEncounters,
+} from './support/play';
+
+test.use({ reducedMotion: 'reduce' });
+
+const chip = (page: Page, name: RegExp) => page.getByRole('group', { name: 'Groups' }).getByRole('button', { name });
+
+/** Steps north into the forest, which takes Navigation. */
+async function north(page: Page, outcome: string) {
+  await tab(page, 'Day');
+  await tap(page, /^N\b/, /^Enter a roll/, outcome);
+}
+
+async function showTable(gm: Page, players: Page[]) {
+  await screen(gm, 'table');
+  await tap(gm, /^Show the table code/);
+  const [download] = await Promise.all([gm.waitForEvent('download'), tap(gm, 'Save file')]);
+  for (const player of players) await player.locator('input[type=file]').setInputFiles(await download.path());
+  await tap(gm, 'Close');
+  await tab(gm, 'Day');
+}
+
+test('a scout rides ahead for two days and is lost, the others find her, and both phones follow', async ({
+  page: gm,
+  browser,
+  site,
+  watch,
+}) => {
+  await sample(gm, site.url, 'Try a 5e sample');
+  await withoutEncounters(gm);
+  await startOn(gm, square('forest'));
+  await tab(gm, 'Party');
+  await tap(gm, 'Split up…', 'Ada');
+  await expect(sheet(gm)).toContainText(/Ada\s*Food \d+ days\s*Bram's group\s*Food \d+ days/);
+  await inspect(gm, 'split up');
+  await tap(gm, 'Split up');
+  await setOut(gm);
+  await north(gm, 'Success');
+  await expect(chip(gm, /^Ada/)).toContainText('0504');
+  await expect(chip(gm, /^Bram's group/)).toContainText('0505');
+  await inspect(gm, 'two groups');
+  await tap(gm, /^(Make camp|Stop)/);
+  await pressUntil(gm, /^Play Bram's group/);
+  await press(gm);
+  await setOut(gm);
+  await tap(gm, /^(Make camp|Stop)/);
+  await pressUntil(gm, /^Begin day 2/);
+  await press(gm);
+
+  if ((await chip(gm, /^Ada/).getAttribute('aria-pressed')) === 'false') await tap(gm, /^Ada 05/);
+  await setOut(gm);
+  await north(gm, 'Failure');
+  await gm.getByLabel('They end up in').selectOption('NE: Forest (0603)');
+  await tap(gm, 'Keep it secret', /^Secretly stray/);
+  await expect(chip(gm, /^Ada/)).toContainText('0603');
+
+  const [ada, bram] = await Promise.all(
+    [0, 1].map(async () => {
+      const phone = await browser.newContext();
+      watch(phone);
+      const page = await phone.newPage();
+      await page.goto(site.url);
+      await tap(page, "I'm a player", /^Scan/);
+      return page;
+    }),
+  );
+  await showTable(gm, [ada, bram]);
+  await tap(ada, /^Ada/);
+  await tap(bram, /^Bram/);
+  for (const player of [ada, bram]) await tab(player, 'Table');
+  await expect(main(ada)).toContainText("Bram's group: 0505");
+  await expect(main(bram)).toContainText('Ada: 0503');
+  for (const player of [ada, bram]) await expect(main(player)).not.toContainText('0603');
+
+  await tap(gm, /^Bram's group 05/);
+  await setOut(gm);
+  await north(gm, 'Success');
+  await expect(button(gm, 'Join up')).toBeHidden();
+  await tap(gm, /^NE\b/, /^Enter a roll/, 'Success', 'Join up');
+  await expect(chip(gm, /^Ada/)).toBeHidden();
+  for (const player of [ada, bram]) await tap(player, /^Scan the table code/);
+  await showTable(gm, [ada, bram]);
+  for (const player of [ada, bram]) {
+    await tab(player, 'Journal');
+    await expect(main(player)).toContainText("Joined up: Bram's group, with Ada.");
+    await tab(player, 'Table');
+    await expect(main(player)).not.toContainText(/: 0\d0\d/);
+  }
+});
