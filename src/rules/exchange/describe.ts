@@ -1,5 +1,6 @@
 import type { Campaign } from '../../model/campaign';
 import type { Creature, Item, NamedBonus, OwnNumber, Project } from '../../model/party/creature';
+import { isPurse } from '../../model/party/creature';
 import { dayOf } from '../../model/party/deed';
 import { amount, capital, listed, signed } from '../../model/words';
 import { rulesOf } from '../engine/ruleset';
@@ -36,7 +37,7 @@ export function describe(campaign: Campaign, proposals: readonly Proposal[], pro
     field === 'full' &&
     !proposal.conflict &&
     proposals.some((other) => other.id === proposal.id && other.field === 'amount' && Number(proposed) > Number(mine));
-  if (raisedWithAmount) return null;
+  if (raisedWithAmount || (field === 'full' && isPurse(record))) return null;
   const title = item ? `${nameOf(item.owner)}'s ${item.name}` : record.name;
   if (!field) {
     const holding = item ? ` (${`${amount(item.amount)} ${item.unit}`.trim()})` : '';

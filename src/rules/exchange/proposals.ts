@@ -86,7 +86,7 @@ function forField(base: Proposal, outcomes: unknown[], deeds: readonly Deed[]): 
   return {
     ...base,
     proposed: theirs,
-    ...(!same(mine, was) && field !== 'full' && { conflict: true, theirs, ...both }),
+    ...(!same(mine, was ?? null) && field !== 'full' && { conflict: true, theirs, ...both }),
   };
 }
 
