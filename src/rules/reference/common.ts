@@ -179,6 +179,16 @@ export const COMMON: RuleText[] = section('Basics', [
     ],
   },
   {
+    id: 'C17',
+    title: 'Threads',
+    parts: [
+      house(
+        'A thread is a job, a person, a rumour or a faction that the story has left open. It may have places, a day, a clock of 2 to 12 steps and a reward. Reaching one of its places, its day or its last step brings it before you. Only you can end it, as done or failed.',
+      ),
+      house('A table drawn without repeats strikes out each row that it gives, until you restore it.'),
+    ],
+  },
+  {
     id: 'C18',
     title: 'Money',
     parts: [
