@@ -47,11 +47,12 @@ function Choices({ rows }: { rows: JournalDay[] }): JSX.Element {
       ),
     }),
   );
-  const print = usePaper(() => <PaperJournal {...written.value} />);
+  const threads = (): ReturnType<typeof threadsFor> => threadsFor(campaign.value, reader.value === 'gm');
+  const print = usePaper(() => <PaperJournal {...written.value} threads={threads()} />);
   const file = (ending: string, type: string): File => {
     const whose = isPlayer.value ? '' : reader.value === 'gm' ? ' (GM)' : ' (players)';
     return new File(
-      [journalMarkdown(written.value), threadsMarkdown(threadsFor(campaign.value, reader.value === 'gm'))],
+      [journalMarkdown(written.value), threadsMarkdown(threads())],
       fileName(`${written.value.title} journal${whose}`, ending),
       {
         type,

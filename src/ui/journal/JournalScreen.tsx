@@ -22,6 +22,7 @@ import { JournalPage } from './JournalPage';
 import { openNote } from './NoteSheet';
 import { PaperJournal } from './PaperJournal';
 import './journal.css';
+import { threadsFor } from '../../rules/exchange/threadWords';
 import { dateWords } from '../time/dates';
 
 const DAYS_A_PAGE = 20;
@@ -87,6 +88,7 @@ export function JournalScreen(): JSX.Element {
     <PaperJournal
       title={campaign.value.about.name}
       days={journalFor(atHand.current, isPlayer.value ? 'gm' : 'players', false, dateWords)}
+      threads={threadsFor(campaign.value, isPlayer.value)}
       note={[
         !isPlayer.value && "The players' copy. For the GM's, use Export in the journal.",
         days.length > DAYS_AT_HAND && `The last ${DAYS_AT_HAND} days. Export prints any others.`,

@@ -1,8 +1,14 @@
 import type { JSX } from 'preact';
 import { dayHeading, type JournalExport, secrecyTag } from '../../formats/journalMarkdown';
 import { timeOfDay } from '../../model/words';
+import type { threadsFor } from '../../rules/exchange/threadWords';
 
-export function PaperJournal({ title, days, note }: JournalExport & { note?: string | false }): JSX.Element {
+interface Props extends JournalExport {
+  threads: ReturnType<typeof threadsFor>;
+  note?: string | false;
+}
+
+export function PaperJournal({ title, days, threads, note }: Props): JSX.Element {
   return (
     <>
       <h1 dir="auto">{title}</h1>
@@ -22,6 +28,17 @@ export function PaperJournal({ title, days, note }: JournalExport & { note?: str
               </li>
             ))}
           </ol>
+        </section>
+      ))}
+      {threads.length > 0 && <h2>Threads</h2>}
+      {threads.map((thread, index) => (
+        <section key={index}>
+          <h3 dir="auto">{thread.title}</h3>
+          {thread.parts.map((part, at) => (
+            <p key={at} class="written" dir="auto">
+              {part}
+            </p>
+          ))}
         </section>
       ))}
     </>
