@@ -3,9 +3,17 @@ import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { makeBackup, restoreBackup } from '../../src/app/keeping/backups';
-import { groupInView } from '../../src/model/campaign';
+import { groupInView, sceneInView } from '../../src/model/campaign';
 import { isChange } from '../../src/model/log/facts';
+import { ONE } from '../../src/model/values';
+import { putThread } from '../../src/rules/day/countdowns';
+import { payReward, payWages } from '../../src/rules/day/reward';
+import { isUnderWay } from '../../src/rules/engine/phases';
 import { loadedRuleset } from '../../src/rules/engine/ruleset';
+import { pay } from '../../src/rules/play/buying';
+import type { Rule } from '../../src/rules/play/decide';
+import { sell, shareOut, takeLoot } from '../../src/rules/play/loot';
+import { changeTimer, enterSite, planHere, startTimer } from '../../src/rules/play/siteEdits';
 import { foundingFacts } from '../../src/rules/setup/start';
 import { listCampaigns } from '../../src/storage/campaigns';
 import { db } from '../../src/storage/database';
@@ -56,9 +64,41 @@ test.each(RULESET_IDS)(
   300_000,
 );
 
-test('so is a rule that is no command', async () => {
-  const { campaign } = await played('a', 3);
-  await expectUndoable('a', campaign, (opened) => byRule(opened, drawMap));
+test.each(RULESET_IDS)('so is a %s rule that is no command, and a backup keeps its Undo', async (ruleset) => {
+  const job = { id: 'job', order: 0, name: 'Salt', day: null, every: null, creature: null };
+  const among = ['ada', 'bram'];
+  const rules: Rule[] = [
+    (draft) => pay(draft, { owner: 'stores', amount: 60 * ONE, reason: 'an advance' }),
+    (draft) => pay(draft, { owner: 'ada', amount: -4 * ONE, reason: '5 torches', buys: 'new' }),
+    (draft) => takeLoot(draft, { id: 'gems', owner: 'stores', what: '2 opals', value: 25 * ONE }),
+    (draft) => sell(draft, { id: 'gems', many: 2 * ONE, price: 51 * ONE, among }),
+    (draft) => shareOut(draft, 5 * ONE, among),
+    (draft) => {
+      putThread(draft, { ...job, kind: 'job', ended: 'done', reward: ONE, wage: ONE, owed: 3 * ONE });
+      return 'the job';
+    },
+    (draft) => payWages(draft, 'job'),
+    (draft) => payReward(draft, 'job'),
+    (draft) => enterSite(draft, planHere(draft.scene, 'Barrow')),
+    (draft) => startTimer(draft, { id: 'ward', name: 'Ward', left: 30 }),
+    (draft) => startTimer(draft, { id: 'torch', name: 'Torch', left: 60, light: { burns: 60, item: 'new.0' } }),
+    (draft) => changeTimer(draft, 'torch', 'out'),
+    (draft) => changeTimer(draft, 'ward', 'gone'),
+    drawMap,
+  ];
+  let opened = await played('a', 0, ruleset);
+  while (!isUnderWay(sceneInView(opened.campaign))) opened = await press(opened);
+  const first = await stored('a');
+  for (const rule of rules) await expectUndoable('a', (await open('a')).campaign, (now) => byRule(now, rule));
+
+  const last = await stored('a');
+  const { file } = await makeBackup(null);
+  await wipe();
+  await restoreBackup(file);
+  const [{ key }] = await listCampaigns();
+  deepStrictEqual(await stored(key), last);
+  for (const _ of rules) await undo(await open(key));
+  deepStrictEqual(await stored(key), first);
 });
 
 describe('steps whose undo format 2 wrote wrongly', () => {
