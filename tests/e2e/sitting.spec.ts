@@ -28,7 +28,7 @@ test('a job, a barrow, a torch, loot and the reward are told truly by a phone an
   await type(gm, 'Title', 'Clear the barrow in 9 days');
   await flip(gm, /^The players know/);
   await type(gm, "GM's notes", 'The miller is a cultist');
-  await field(gm, 'Reward (sp)').fill('50');
+  await field(gm, 'Reward, sp').fill('50');
   await tap(gm, 'Start the thread');
 
   const other = await browser.newContext();

@@ -7,7 +7,7 @@ test('a job is taken, comes back at its place after a restart, and is paid', asy
   await type(page, 'Title', 'Find the miller’s son in 9 days');
   await type(page, "GM's notes", 'He ran off with the cult');
   await tap(page, 'Here', '4 steps');
-  await field(page, 'Reward (sp)').fill('50');
+  await field(page, 'Reward, sp').fill('50');
   await tap(page, 'Start the thread');
   await expect(main(page)).toContainText('Here: Find the miller’s son');
   await page.reload();
@@ -20,4 +20,10 @@ test('a job is taken, comes back at its place after a restart, and is paid', asy
   await expect(sheet(page)).toContainText('50 sp paid');
   await tap(page, 'Close');
   await expect(main(page)).not.toContainText('Here: Find');
+
+  await tab(page, 'Journal');
+  await tap(page, 'Export', /^Print/);
+  await expect(page.locator('.paper')).toContainText(/Threads.*Find the miller’s son \(GM only\).*the cult/);
+  await tap(page, 'The players', /^Print/);
+  await expect(page.locator('.paper')).not.toContainText(/miller|cult/);
 });

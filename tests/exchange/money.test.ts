@@ -5,6 +5,9 @@ import { threadOf } from '../../src/model/world/threads';
 import { payWages } from '../../src/rules/day/reward';
 import { sheetStep } from '../../src/rules/day/sheetStep';
 import { isUnderWay } from '../../src/rules/engine/phases';
+import { describe as inWords } from '../../src/rules/exchange/describe';
+import { reviewSheet } from '../../src/rules/exchange/gmSide';
+import { threadFacts } from '../../src/rules/exchange/threadWords';
 import { nightAtInn, pay } from '../../src/rules/play/buying';
 import { lootHeld, sell, shareOut, sharers, takeLoot } from '../../src/rules/play/loot';
 import { inPurse } from '../../src/rules/sheets/purse';
@@ -61,8 +64,13 @@ test.each(RULESET_IDS)('%s: a wage is owed for every payday until it is paid', (
     return threadOf(gm.campaign, 'tom').owed / ONE;
   };
   expect([owedOn(3), owedOn(4), owedOn(8)]).toEqual([4, 4, 12]);
+  expect(threadFacts(gm.campaign, threadOf(gm.campaign, 'tom'))).toBe(
+    'Wage · tomorrow · every 2 days · 4 sp each time · 12 sp owed',
+  );
   const payUp = (draft) => payWages(draft, 'tom');
   expect(gm.run(payUp)).toBe('That costs 12 sp, and the purse holds 0 sp.');
+  gm.run(paying('stores', -2));
+  expect(gm.run(payUp)).toBe('That costs 12 sp, and 2 sp is owed.');
   gm.run(paying('stores', 20));
   expect([gm.run(payUp), gm.run(payUp)]).toEqual([null, 'No wages are owed for that.']);
   expect([entries(gm, 'stores')[0], owedOn(9)]).toEqual([[-12, 'wages'], 4]);
@@ -107,6 +115,16 @@ describe('two phones', () => {
     ada.scan(gm.show());
     for (const phone of [gm, ada])
       expect([purse(phone), book(phone).spent / ONE, book(phone).unlisted]).toEqual([-5, 5, 0]);
+  });
+
+  test('a purse that both have changed is one line of the review', () => {
+    const gm = new Gm();
+    const ada = Player.of(gm, 'ada');
+    ada.run(paying('ada', -4));
+    gm.setOut().run(paying('ada', 16, 'a share'));
+    const { proposals } = reviewSheet(gm.campaign, ada.show());
+    const said = proposals.flatMap((one) => inWords(gm.campaign, proposals, one)?.change(one.proposed) ?? []);
+    expect(said).toEqual(["Ada's Purse 16 → 12"]);
   });
 
   test('a player sells the loot that they carry', () => {

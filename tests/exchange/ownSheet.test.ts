@@ -4,7 +4,9 @@ import { ONE } from '../../src/model/values';
 import { timeOfDay } from '../../src/model/words';
 import { hasWoken } from '../../src/rules/day/playerDay';
 import { sheetStep } from '../../src/rules/day/sheetStep';
+import { reviewSheet } from '../../src/rules/exchange/gmSide';
 import { recap } from '../../src/rules/exchange/recap';
+import { threadFacts } from '../../src/rules/exchange/threadWords';
 import { nightAtInn, pay, readGoods } from '../../src/rules/play/buying';
 import { lastNight, restWas, wentWithout } from '../../src/rules/play/yesterday';
 import { boardPrice, hasPrices, inPurse } from '../../src/rules/sheets/purse';
@@ -36,6 +38,7 @@ describe('money', () => {
     expect(meaningsOf(gm.lines.slice(counted), 'payment')).toEqual([
       { kind: 'payment', owner: 'ada', amount: -8 * ONE, reason },
     ]);
+    expect(gm.lines.findLast(({ meaning }) => meaning?.kind === 'payment').topic).toBe('supplies');
     ada.run((draft) => pay(draft, { owner: 'ada', amount: 10 * ONE, reason: '' }));
     expect([purse(ada), purse(ada.undo())]).toEqual([7, -3]);
   });
@@ -143,6 +146,15 @@ describe("a sheet's own numbers", () => {
     expect(gm.journal).not.toMatch(/own-|NaN|null/);
   });
 
+  test.each([{ numbers: [HP] }, { bonuses: [{ name: 'Stealth', bonus: 3, save: false }] }])(
+    'the first that a player adds are taken without a question: %j',
+    (set) => {
+      const gm = new Gm();
+      const code = Player.of(gm, 'ada').edit('ada', set).show();
+      expect(reviewSheet(gm.campaign, code).proposals.map(({ conflict }) => conflict)).toEqual([false]);
+    },
+  );
+
   test('keep within their maximum, and go with their value when they are removed', () => {
     const gm = numbered(new Gm()).edit('ada', { numbers: [{ ...HP, maximum: 100 }] });
     expect(gm.sheet('ada').tracks).toEqual({ 'own-hp': 100 });
@@ -204,4 +216,10 @@ test('the recap of a player on their own gives their hours, and no place that th
   const wren = press(press(Player.solo('wren')).play({ type: 'follow', minutes: 360 }));
   const { story, rows } = recap(wren.campaign, 1, 1, [{ day: 1, lines: wren.lines }], []);
   expect([story, rows[0].entries[0]]).toEqual(['The party travelled 6 h.', expect.stringMatching(/^Food for/)]);
+});
+
+test('a countdown is a day nearer as soon as a player has woken', () => {
+  const thread = { id: 'fair', order: 0, name: 'The fair', day: 3, every: null, creature: null };
+  const wren = press(Player.solo('wren'), 2);
+  expect([hasWoken(wren.campaign), threadFacts(wren.campaign, thread)]).toEqual([true, 'Countdown · tomorrow']);
 });

@@ -36,6 +36,11 @@ export function hasWoken(scene: Scene): boolean {
   return scene.about.role === 'player' && isDuring(scene, 'account');
 }
 
+/** The day that the screens count from, which is already the next once a player has woken. */
+export function shownDay(scene: Scene): number {
+  return groupOf(scene).day + Number(hasWoken(scene));
+}
+
 declare module '../engine/commands' {
   interface Commands {
     follow: { minutes: number };

@@ -7,6 +7,7 @@ import { capital, count, daysOff } from '../../model/words';
 import { isTold, nextDue } from '../../model/world/countdown';
 import { isOpen, type Thread } from '../../model/world/thread';
 import { allThreads } from '../../model/world/threads';
+import { shownDay } from '../day/playerDay';
 import { money } from '../sheets/purse';
 
 /** A hex's number and name, or a spot's name. */
@@ -20,10 +21,10 @@ export function threadPlace(campaign: Campaign, place: Id): string {
 /** How a thread stands, in a line. */
 export function threadFacts(scene: Scene, thread: Thread): string {
   const { kind, ended, day, every, clock, places = [], reward, rewarded, from, wage, owed } = thread;
-  const today = groupOf(scene).day;
+  const today = shownDay(scene);
   const next = nextDue(thread, today);
   return [
-    capital(ended ?? kind ?? 'countdown'),
+    capital(ended ?? kind ?? (wage ? 'wage' : 'countdown')),
     from && `from ${from}`,
     next !== null && next > today && daysOff(next - today),
     next === null && !ended && day !== null && `was due on day ${day}`,
@@ -31,7 +32,7 @@ export function threadFacts(scene: Scene, thread: Thread): string {
     every && !ended && `every ${count(every, 'day')}`,
     clock && `step ${clock.filled} of ${clock.steps}`,
     ...places.map((place) => threadPlace(scene, place)),
-    wage && `a wage of ${money(scene, wage)}`,
+    wage && `${money(scene, wage)} ${kind || ended ? 'in wages' : 'each time'}`,
     owed && `${money(scene, owed)} owed`,
     reward && `${money(scene, reward)}${rewarded ? ' paid' : ''}`,
   ]

@@ -60,6 +60,11 @@ function purseOf(draft: Draft, owner: Id): ReturnType<typeof onItem> {
   return { ...onItem(draft, made), ...((!held || about.role === 'player') && { made }) };
 }
 
+/** "the purse holds 4 sp", or "4 sp is owed". */
+export function balanceWords(campaign: Campaign, held: number): string {
+  return held < 0 ? `${money(campaign, -held)} is owed` : `the purse holds ${money(campaign, held)}`;
+}
+
 export function holderName({ creatures }: Campaign, owner: Id): string {
   return creatures[owner]?.name ?? 'The party';
 }
@@ -92,7 +97,6 @@ export function transact(
   const who = holderName(scene, owner);
   countMoney(draft);
   const done = `${who} ${change < 0 ? 'pays' : 'gets'} ${money(scene, Math.abs(change))}${reason && ` for ${reason}`}`;
-  const rest = left < 0 ? `${money(scene, -left)} is owed` : `the purse holds ${money(scene, left)}`;
   const meaning = { kind: 'payment', owner, amount: change, reason, ...(gained && { gained }) } as const;
   // The GM's purse may stand otherwise by the time that it hears, so it is told only what was paid.
   const line = { time: group.dawn + group.awake, text: `${done}.`, meaning };
@@ -106,7 +110,7 @@ export function transact(
   });
   draft.tell({
     topic: 'supplies',
-    text: `${done}: ${rest}.`,
+    text: `${done}: ${balanceWords(scene, left)}.`,
     meaning,
     rules: ['C18'],
     ...(secret && { knownTo: 'gm' }),
@@ -152,7 +156,7 @@ export function payFor(draft: Draft, what: string, price: number): void {
   const held = inPurse(scene, payer(scene));
   if (!scene.settings.purse || price === 0) return;
   if (held < price)
-    draft.object('warning', 'C12', `That costs ${money(scene, price)}, and the purse holds ${money(scene, held)}.`);
+    draft.object('warning', 'C12', `That costs ${money(scene, price)}, and ${balanceWords(scene, held)}.`);
   transact(draft, payer(scene), -price, what);
 }
 

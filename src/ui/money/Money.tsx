@@ -4,9 +4,10 @@ import { campaign, isPlayer } from '../../app/session';
 import { newId } from '../../device/ids';
 import { isStores } from '../../model/groups';
 import { AmountSchema, type Id, LIMITS, text } from '../../model/values';
+import { capital } from '../../model/words';
 import { pay } from '../../rules/play/buying';
 import { takeLoot } from '../../rules/play/loot';
-import { inPurse, money, payer } from '../../rules/sheets/purse';
+import { balanceWords, inPurse, payer } from '../../rules/sheets/purse';
 import { Chips, Toggle } from '../kit/choices';
 import { Form } from '../kit/Form';
 import { NumberField, TextField } from '../kit/fields';
@@ -64,7 +65,7 @@ function PayForm({
         first
         decimal
         label={`${isLoot ? 'Each is worth' : 'Amount'}, ${now.settings.coin}`}
-        hint={!isLoot && (held < 0 ? `${money(now, -held)} is owed.` : `The purse holds ${money(now, held)}.`)}
+        hint={!isLoot && `${capital(balanceWords(now, held))}.`}
         value={price}
         schema={AmountSchema}
         onCommit={fieldSetter(deal, 'price')}

@@ -14,7 +14,7 @@ export function WageRows(): JSX.Element | null {
   const now = campaign.value;
   if (isPlayer.value) return null;
   const hire = (): void =>
-    openCountdown({ name: 'Wages', day: group.value.day + PAYDAY, every: PAYDAY, knownTo: 'all' });
+    openCountdown({ name: 'Wages', day: group.value.day + PAYDAY, every: PAYDAY, knownTo: 'all', wage: 0 });
   return (
     <>
       {allThreads(now)

@@ -2,8 +2,9 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { campaign } from '../../app/session';
 import { AmountSchema } from '../../model/values';
+import { capital } from '../../model/words';
 import { nightAtInn } from '../../rules/play/buying';
-import { boardPrice, hasPrices, inPurse, money, payer } from '../../rules/sheets/purse';
+import { balanceWords, boardPrice, hasPrices, inPurse, payer } from '../../rules/sheets/purse';
 import { Toggle } from '../kit/choices';
 import { Form } from '../kit/Form';
 import { NumberField } from '../kit/fields';
@@ -19,7 +20,7 @@ export function InnForm(): JSX.Element {
       <NumberField
         decimal
         label={`Price, ${now.settings.coin}`}
-        hint={`For you and yours. The purse holds ${money(now, inPurse(now, payer(now)))}.`}
+        hint={`For you and yours. ${capital(balanceWords(now, inPurse(now, payer(now))))}.`}
         value={night.value.price}
         schema={AmountSchema}
         onCommit={fieldSetter(night, 'price')}

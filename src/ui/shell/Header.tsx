@@ -6,7 +6,7 @@ import { slice } from '../../app/slices';
 import { groupOf } from '../../model/campaign';
 import { DAY, HOUR } from '../../model/values';
 import { duration, timeOfDay } from '../../model/words';
-import { hasWoken } from '../../rules/day/playerDay';
+import { hasWoken, shownDay } from '../../rules/day/playerDay';
 import { playedClock } from '../../rules/travel/encounters/encounter';
 import { openPassTime, openWeather } from '../day/sheets';
 import { lazy } from '../kit/lazy';
@@ -37,9 +37,9 @@ async function travelInTime(step: typeof undo, done: string): Promise<void> {
 }
 
 const when = slice((now) => {
-  const { day, weather } = groupOf(now);
+  const { weather } = groupOf(now);
   const woke = hasWoken(now);
-  return { day: day + Number(woke), time: timeOfDay(playedClock(now)), weather: !woke && (weather?.name ?? 'Weather') };
+  return { day: shownDay(now), time: timeOfDay(playedClock(now)), weather: !woke && (weather?.name ?? 'Weather') };
 });
 
 function Clock(): JSX.Element {

@@ -95,7 +95,7 @@ export function ThreadCues({ thread, set }: Props): JSX.Element {
         </div>
       )}
       <NumberField
-        label={`Reward (${now.settings.coin})`}
+        label={`Reward, ${now.settings.coin}`}
         optional
         decimal
         step={0}

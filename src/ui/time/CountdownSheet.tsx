@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { campaign, group, isPlayer } from '../../app/session';
+import { campaign, isPlayer } from '../../app/session';
 import { newId } from '../../device/ids';
 import { inOrder } from '../../model/campaign';
 import type { Id } from '../../model/values';
@@ -9,6 +9,7 @@ import { count, duration } from '../../model/words';
 import { DaysAheadSchema, isTold, nextDue } from '../../model/world/countdown';
 import { readCountdown, readTimer } from '../../model/world/countdownWords';
 import type { Thread } from '../../model/world/thread';
+import { shownDay } from '../../rules/day/playerDay';
 import { startTimer } from '../../rules/play/siteEdits';
 import { turnLength } from '../../rules/travel/sites/site';
 import { Opener } from '../day/Step';
@@ -20,7 +21,7 @@ import { setter } from '../kit/setter';
 import { closeSheet } from '../kit/sheets';
 import { toast } from '../kit/toast';
 import { ThreadCues, ThreadWords } from '../threads/ThreadFields';
-import { dateWords } from './dates';
+import { dateWords, sortOf } from './dates';
 
 const USUAL_DAYS = [1, 3, 7, 14, 30];
 const WHOLE_DAYS = 'A countdown counts whole days.';
@@ -31,7 +32,7 @@ function when(day: number | null, every: number | null): string {
 }
 
 export function CountdownSheet({ of }: { of: Partial<Thread> }): JSX.Element {
-  const { day: today } = group.value;
+  const today = shownDay(campaign.value);
   const blank: Thread = { id: newId(), order: 0, name: '', day: null, every: null, knownTo: 'gm', creature: null };
   const draft = useSignal<Thread>({
     ...blank,
@@ -160,7 +161,7 @@ export function CountdownSheet({ of }: { of: Partial<Thread> }): JSX.Element {
           </button>
         )}
         {!kind && !isPlayer.value && <Opener open={() => set({ kind: 'job' })}>More…</Opener>}
-        <Primary inSheet>{of.id ? 'Save' : kind ? 'Start the thread' : 'Start the countdown'}</Primary>
+        <Primary inSheet>{of.id ? 'Save' : `Start the ${sortOf(draft.value)}`}</Primary>
       </div>
     </Form>
   );

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { campaign } from '../../app/session';
 import { slice } from '../../app/slices';
-import { groupOf } from '../../model/campaign';
 import { toldCountdowns } from '../../model/exchange/view';
 import { daysOff } from '../../model/words';
 import { coming } from '../../model/world/countdown';
 import { daysDue, SHOWN_ON_DAY, threadOf } from '../../model/world/threads';
 import { countdownName } from '../../rules/day/countdowns';
+import { shownDay } from '../../rules/day/playerDay';
 import { GmOnly } from '../kit/GmOnly';
 import { lazy } from '../kit/lazy';
 import { openSheet } from '../kit/sheets';
@@ -18,7 +18,7 @@ const Almanac = lazy(async () => (await import('./Month')).Almanac);
 const SOON = 3;
 
 const calendar = slice((now) => {
-  const { day: today } = groupOf(now);
+  const today = shownDay(now);
   const own = daysDue(now, today);
   const told = toldCountdowns(now.player.table);
   const soonest = own.slice(0, SHOWN_ON_DAY).flatMap(({ id }) => threadOf(now, id) ?? []);

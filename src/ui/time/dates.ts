@@ -20,3 +20,8 @@ export function knownCountdowns(now = campaign.value): Thread[] {
 export function isGmOnly(countdown: Pick<Thread, 'knownTo'>): boolean {
   return !isPlayer.value && !isTold(countdown);
 }
+
+/** What the forms call it. */
+export function sortOf({ kind, wage }: Partial<Thread>): string {
+  return kind ? 'thread' : wage === undefined ? 'countdown' : 'wage';
+}

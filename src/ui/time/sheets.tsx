@@ -3,12 +3,13 @@ import { capital } from '../../model/words';
 import type { Thread } from '../../model/world/thread';
 import { lazy } from '../kit/lazy';
 import { openSheet } from '../kit/sheets';
+import { sortOf } from './dates';
 
 const CountdownSheet = lazy(async () => (await import('./CountdownSheet')).CountdownSheet);
 
 /** Edits a thread, or makes one. One of no kind is a bare countdown. */
 export function openCountdown(of: Partial<Thread> = {}): void {
-  const what = of.kind ? 'thread' : 'countdown';
+  const what = sortOf(of);
   openSheet(of.id ? capital(what) : `New ${what}`, <CountdownSheet of={of} />);
 }
 
