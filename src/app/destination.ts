@@ -5,10 +5,10 @@ import { carryOut, type Refusal, type Rule } from '../rules/play/decide';
 import { RULESETS } from '../rules/play/rulesetList';
 import { loadRuleset } from '../rules/play/rulesets';
 import { newCampaign } from '../rules/setup/start';
-import { open } from '../storage/log';
+import { append, extend, type Opened, open } from '../storage/log';
 import { type CampaignRow, campaigns, refreshCampaigns, setDeleted } from './campaigns';
 import { startCampaign } from './founding';
-import { dispatchRule, lastOpened, openCampaign, refusedFor } from './session';
+import { lastOpened, openCampaign, refusedFor, save } from './session';
 
 export interface Target {
   /** Null for a campaign that the import will start. */
@@ -58,23 +58,39 @@ export async function aimAtLast(): Promise<void> {
   else await aimAtNew();
 }
 
-/** Opens or starts the campaign, and saves the rule's work as one step. A refusal leaves no new campaign behind. */
+/** The step that an import made. */
+export type Saved = Pick<Opened, 'key' | 'head'>;
+
+function saveWith(earlier: Saved | null, rule: Rule): Promise<Refusal | null> {
+  return save(async (from) => {
+    const decision = carryOut(sceneInView(from.campaign), seededDice(from.campaign.about.seed), rule);
+    if (!decision.ok) return decision;
+    const joins = from.key === earlier?.key && from.head === earlier.head;
+    return joins ? extend(from, 'importing the files', decision.facts) : append(from, decision.label, decision.facts);
+  });
+}
+
+/**
+ * Opens or starts the campaign, and saves the rule's work as one step, with `earlier` if that is still its last.
+ * A refusal leaves no new campaign behind.
+ */
 export async function importInto(
   { key, campaign }: Target,
   rule: Rule,
   before?: () => unknown,
+  earlier: Saved | null = null,
 ): Promise<Refusal | null> {
-  const save = async (): Promise<Refusal | null> => {
+  const write = async (): Promise<Refusal | null> => {
     await before?.();
-    return dispatchRule(rule);
+    return saveWith(earlier, rule);
   };
   const { name, ruleset, role, seed } = campaign.about;
-  if (key) return (await openCampaign(key)) ? save() : refusedFor('That campaign is no longer on this phone.');
+  if (key) return (await openCampaign(key)) ? write() : refusedFor('That campaign is no longer on this phone.');
   const trial = carryOut(campaign, seededDice(seed), rule);
   if (!trial.ok) return trial;
   const started = await startCampaign({ name, ruleset, role });
   await openCampaign(started);
-  const refusal = await save().catch((error: Error) => refusedFor(`Not saved: ${error.message}`));
+  const refusal = await write().catch((error: Error) => refusedFor(`Not saved: ${error.message}`));
   if (refusal) await setDeleted(started, true);
   return refusal;
 }

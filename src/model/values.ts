@@ -67,6 +67,8 @@ export const PaceSchema = v.pipe(
 
 export const EDGES = ['none', 'advantage', 'disadvantage'] as const;
 export type Edge = (typeof EDGES)[number];
+export const FingerprintsSchema = v.record(v.string(), v.array(v.number()));
+
 export const EdgeSchema = v.picklist(EDGES);
 
 /** The first thing wrong with a value, in words for the user, or null. */

@@ -200,6 +200,22 @@ export async function append(
   return change(opened, readingFirst, stamp);
 }
 
+/** Adds to the step at the head, so that one Undo takes back both. It gets a new number, which is how other tabs can tell. */
+export async function extend(opened: Opened, label: string, facts: Fact[]): Promise<Opened> {
+  if (facts.length === 0) return opened;
+  const after = apply(opened.campaign, facts);
+  return change(opened, async (stored) => {
+    const last = await db.entries.get([stored.key, stored.head]);
+    if (!last) throw new DamageError();
+    const [entry, row] = onTop({ ...stored, head: last.parent }, after, label, [...last.facts, ...facts]);
+    if ((stored.checkpoint?.n ?? 0) > last.parent) row.checkpoint = await writeCheckpoint(row.key, after, entry.n);
+    await forward(row.key, after, entry, (lines) => lines.filter(({ n }) => n !== last.n));
+    queue(db.entries, [entry], undoneKeys({ ...stored, redo: [...stored.redo, last.n] }));
+    queue(db.campaigns, [row]);
+    return openedAt(row, after);
+  });
+}
+
 export function isCheckpointDue(opened: Opened): boolean {
   const row = rows.get(opened);
   return row?.format === FORMAT && row.head - (row.checkpoint?.n ?? 0) >= CHECKPOINT_EVERY;

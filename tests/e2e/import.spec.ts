@@ -100,7 +100,7 @@ test('exported tables, edited in between, replace their namesakes in one step', 
   const edited = before.replace('A giant,', 'An ettin,');
   await page.getByRole('link', { name: 'Import' }).click();
   await choose(page, 'tables.csv', edited);
-  await page.getByRole('switch', { name: /^Replace/ }).click();
+  await expect(page.getByRole('switch', { name: /^Replace/ })).toBeChecked();
   await press(page);
   expect(String(await saved(page, 'Export all'))).toBe(edited);
   await undo(page).click();

@@ -10,10 +10,15 @@ import { expectSound, printed } from './support';
 const grid = plainGrid(2, 3);
 const hex = hexNumbered(grid, '0101');
 
-function keyed(rows: string, under: MapData = blankMapData('Vale', grid), correcting = true, spared = new Set()) {
+function keyed(
+  rows: string,
+  under: MapData = blankMapData('Vale', grid),
+  correcting = true,
+  spared = new Set<string>(),
+) {
   const reading = readHexKey(`Hex,Terrain,Name,Notes,Secret\n${rows}`, grid);
   const keys = new Map([...reading.hexes].map((one) => [one, reading.keys.get(one) ?? {}]));
-  const { mapData } = keyedOver(under, { ...reading, keys, spared }, correcting);
+  const { mapData } = keyedOver(under, { ...reading, keys, spared }, { correcting });
   expectSound(mapData);
   return mapData;
 }
@@ -112,7 +117,8 @@ test('a place whose number is corrected leaves its old hex', () => {
 });
 
 test('of two keys that come together, neither corrects the other', () => {
-  const both = keyed('0101,,Lair,Bones,yes', keyed('0101,,Owlden,Shy folk,'), true, new Set([hex]));
+  const first = keyedOver(blankMapData('Vale', grid), readHexKey('Hex,Name,Notes\n0101,Owlden,Shy folk', grid));
+  const both = keyed('0101,,Lair,Bones,yes', first.mapData, true, new Set([first.source]));
   expect(written(both)).toEqual({ name: 'Owlden', notes: 'Shy folk\nBones', features: [lair('Lair')] });
 });
 
@@ -127,5 +133,9 @@ test("a key adds to the GM's notes and features, and a second time adds nothing"
 test('a told name stays told when the key comes again, and another name in its stead is not', () => {
   const told = inPlay(keyed('0101,Forest,Owlden,,'), { knownTo: 'all' });
   expect(written(keyed('0101,Forest,Owlden,,', told))).toEqual({ name: 'Owlden', knownTo: 'all' });
-  expect(written(keyed('0101,Forest,Cult of Owls,,', told))).toEqual({ name: 'Cult of Owls' });
+  expect(written(keyed('0101,Forest,Cult of Owls,,', told))).toEqual({
+    name: 'Owlden',
+    knownTo: 'all',
+    features: [{ name: 'Cult of Owls', kind: 'other', sight: 'plain' }],
+  });
 });

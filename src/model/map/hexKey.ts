@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type KnownTo, KnownToSchema } from '../knownTo';
 import { DANGERS } from '../settings';
-import { IdSchema, LIMITS, text } from '../values';
+import { FingerprintsSchema, IdSchema, LIMITS, text } from '../values';
 
 export const SETTLEMENTS = ['village', 'town', 'city', 'castle'] as const;
 export const FEATURE_KINDS = [...SETTLEMENTS, 'tower', 'shrine', 'ruin', 'cave', 'stone', 'tree', 'other'] as const;
@@ -39,8 +39,8 @@ export const HexKeySchema = v.object({
   closed: v.optional(v.boolean()),
   portage: v.optional(v.boolean()),
   impassable: v.optional(v.boolean()),
-  /** By field, fingerprints of what an imported key wrote, so that a corrected key can replace just that. */
-  imported: v.optional(v.record(v.string(), v.array(v.number()))),
+  /** By key and field, fingerprints of what was imported, so that a corrected key can replace just that. */
+  imported: v.optional(FingerprintsSchema),
 });
 export type HexKey = v.InferOutput<typeof HexKeySchema>;
 
@@ -66,6 +66,33 @@ export function remarked(key: HexKey, markOf: (part: Partial<Feature>) => KnownT
     return { ...rest, ...(knownTo && { knownTo }) } as T;
   };
   return { ...marked(key), ...(key.features && { features: key.features.map(marked) }) };
+}
+
+function withName(text: string, old: string, name: string): string {
+  const [was, now] = [old, name].map((words) => words.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+  // The longer is tried first, so that "Burnt Owlden" is not burnt twice.
+  const either = name.length > old.length ? `${now}|${was}` : `${was}|${now}`;
+  return text.replace(new RegExp(`(?<![\\p{L}\\p{N}])(?:${either})(?![\\p{L}\\p{N}])`, 'gu'), () => name);
+}
+
+/** Changes a key's fields. A place has one name, so a new one also goes on its icon and into its text. */
+export function rewritten(old: HexKey, set: HexKey): HexKey {
+  const [key, was] = [{ ...old, ...set }, old.name];
+  const icon = old.features?.findIndex((one) => one.name === was) ?? -1;
+  const iconName = set.features?.length === old.features?.length ? set.features?.[icon]?.name : undefined;
+  const name = key.name === was && iconName ? iconName : key.name;
+  if (!was || !name || name === was || name.length > LIMITS.name) return key;
+  // The new name is told only if both the name and the icon were.
+  const isSecret = isGms(key) || (key.name === was && isGms(key.features?.[icon] ?? {}));
+  const features = key.features?.map(
+    (one): Feature => (one.name === was ? { ...one, name, ...(isSecret && !isGms(one) && { knownTo: 'gm' }) } : one),
+  );
+  const texts = (['text', 'notes'] as const).flatMap((field) => {
+    const words = key[field] === old[field] && withName(key[field] ?? '', was, name);
+    return words && words.length <= LIMITS.notes ? [[field, words]] : [];
+  });
+  const mark = isSecret && !isGms(key) && { knownTo: 'gm' };
+  return { ...key, name, ...mark, ...(features && { features }), ...Object.fromEntries(texts) };
 }
 
 /** Keys that were written for the players, who learn by sight all but what is hidden. */

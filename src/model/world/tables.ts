@@ -1,5 +1,16 @@
 import * as v from 'valibot';
-import { BonusSchema, CountSchema, DaySchema, EdgeSchema, IdSchema, LIMITS, NameSchema, text, whole } from '../values';
+import {
+  BonusSchema,
+  CountSchema,
+  DaySchema,
+  EdgeSchema,
+  FingerprintsSchema,
+  IdSchema,
+  LIMITS,
+  NameSchema,
+  text,
+  whole,
+} from '../values';
 import { readNotation } from './notation';
 
 /** Every terrain travels as one of these grounds. Each ground is also a terrain, with the same id. */
@@ -34,7 +45,10 @@ export type Weather = v.InferOutput<typeof WeatherSchema>;
 export const WeatherRowSchema = v.object({ ...WeatherSchema.entries, weight: WeightSchema });
 export type WeatherRow = v.InferOutput<typeof WeatherRowSchema>;
 
-export const WeatherTableSchema = v.object({ ...listed, rows: rowsOf(WeatherRowSchema) });
+/** Fingerprints of what a file wrote, so that a corrected file can replace just that. */
+const imported = v.optional(FingerprintsSchema);
+
+export const WeatherTableSchema = v.object({ ...listed, imported, rows: rowsOf(WeatherRowSchema) });
 export type WeatherTable = v.InferOutput<typeof WeatherTableSchema>;
 
 const ResultSchema = whole('A die result', -1000, 100_000);
@@ -70,6 +84,7 @@ export const EncounterTableSchema = v.object({
   time: v.picklist(['any', 'day', 'night']),
   /** It is drawn without repeats (C17). */
   once: v.optional(v.boolean()),
+  imported,
   rows: rowsOf(EncounterRowSchema),
 });
 export type EncounterTable = v.InferOutput<typeof EncounterTableSchema>;

@@ -1,14 +1,12 @@
 import type { Hex } from '../../model/map/hex';
-import { type Feature, type HexKey, MOST_FEATURES } from '../../model/map/hexKey';
+import { type HexKey, wordsOf } from '../../model/map/hexKey';
 import type { MapData } from '../../model/map/mapData';
-import { LIMITS } from '../../model/values';
-import { seededDice } from '../engine/dice';
+import { knownKey } from '../../model/map/mapLayers';
+import { earlierKeys, guessedPrints, wroteUnmarked } from './earlierKeys';
+import { FIELDS, fingerprint, isAmong, partsOf, printsBy, sourceAndField } from './fingerprints';
+import { keyedHex } from './keyedHex';
 
-// A key laid over a map. Each hex keeps fingerprints of what the last key wrote, which tells that from the GM's own words.
-
-type Field = 'name' | 'text' | 'notes' | 'features';
-const FIELDS: Field[] = ['name', 'text', 'notes', 'features'];
-const hash = seededDice('key');
+// A key laid over a map, in place of its last edition if it has one there.
 
 export interface Keying {
   land: MapData['land'];
@@ -16,156 +14,127 @@ export interface Keying {
   keys: MapData['keys'];
   /** The hexes that the key plainly calls public. */
   open?: ReadonlySet<Hex>;
-  /** The hexes of another key that is being imported with this one. Neither corrects the other. */
-  spared?: ReadonlySet<Hex>;
+  /** Its file's name. */
+  name?: string;
+  /** The sources of other keys that are being imported with this one. Neither corrects the other. */
+  spared?: ReadonlySet<string>;
+  /** What has been seen of a hex, so that words which were told by sight are kept. */
+  fog?: (hex: Hex) => number | undefined;
+}
+
+export interface KeyChoices {
+  /** False for a second key, which adds to the first. */
+  correcting?: boolean;
+  /** Whether to take out the hexes that the last edition had and this one lacks. */
+  deleting?: boolean;
+  /** The doubtful hexes whose words are not the GM's own. */
+  disowned?: ReadonlySet<Hex>;
 }
 
 export interface Keyed {
   mapData: MapData;
+  source: string;
   /** The hexes where words of an earlier key are taken out. */
   corrected: Hex[];
   /** The hexes with no room for all that the key has. */
   full: Hex[];
+  /** The hexes that the last edition had and this one lacks, and whether they are taken out. */
+  lacking: Hex[];
+  deleting: boolean;
+  /** Words that the file lacks, from before it was noted whose they are. They are kept unless disowned. */
+  doubtful: Map<Hex, string[]>;
 }
 
-function partsOf(key: HexKey, field: Field): string[] {
-  return field === 'features' ? (key.features ?? []).map(({ name }) => name) : (key[field]?.split('\n') ?? []);
-}
-
-function fingerprint(part: string): number {
-  return hash(part, 2 ** 30, 0);
-}
-
-function wasImported({ imported }: HexKey, field: Field, part: string): boolean {
-  return imported?.[field]?.includes(fingerprint(part)) ?? false;
-}
-
-function isSame(a = '', b = ''): boolean {
-  return a.toLowerCase() === b.toLowerCase();
-}
-
-/** What an earlier key wrote in this field, and this one no longer has. */
-function outdated(old: HexKey, key: HexKey, field: Field): Set<string> {
-  const fresh = new Set(partsOf(key, field));
-  return new Set(partsOf(old, field).filter((part) => part && !fresh.has(part) && wasImported(old, field, part)));
-}
-
-function mergedText(old: HexKey, key: HexKey, field: 'text' | 'notes', gone: ReadonlySet<string>): string {
-  const [had, fresh] = [partsOf(old, field), partsOf(key, field)];
-  // A line that the GM has since reworded or deleted does not come back.
-  const theirs = fresh.filter((line) => !line || had.includes(line) || !wasImported(old, field, line));
-  const own = had.filter((line) => !line || (!gone.has(line) && !fresh.includes(line)));
-  const ownFirst = had.length > 0 && had[0] === own[0];
-  return (ownFirst ? [own, theirs] : [theirs, own])
-    .map((lines) => lines.join('\n').trim())
-    .filter(Boolean)
-    .join('\n');
-}
-
-function mergedPlaces(
-  old: HexKey,
-  key: HexKey,
-  gone: ReadonlySet<string>,
-  open: boolean,
-): Pick<HexKey, 'name' | 'features'> {
-  const had = old.features ?? [];
-  const added = (key.features ?? []).filter(
-    ({ name }) => !had.some((one) => isSame(one.name, name)) && !wasImported(old, 'features', name),
-  );
-  const dropped = had.filter(({ name }) => gone.has(name) && !key.features?.some((one) => isSame(one.name, name)));
-  const isHiddenName = had.some((one) => one.sight === 'hidden' && isSame(one.name, key.name));
-  const isNewName = key.name !== undefined && !isSame(key.name, old.name) && !wasImported(old, 'name', key.name);
-  // A hidden place whose spelling is corrected is still that place, even if its mark is now blank.
-  const respelled = dropped.find((one) => one.sight === 'hidden');
-  const stays = !open && respelled && isNewName && !isHiddenName && added.length === 0;
-  if (stays && key.name) added.push({ kind: respelled.kind, sight: 'hidden', name: key.name });
-  const features = had.flatMap((one): Feature[] => {
-    const hides = one.sight === 'hidden' && !open;
-    if (one.sight === 'hidden' && isSame(one.name, key.name)) return hides ? [one] : [];
-    // What was told stays told. Other words in its stead, even a respelling, have yet to be.
-    if (dropped.includes(one)) return one.knownTo === 'all' ? [one] : [];
-    const now = key.features?.find(({ name }) => isSame(name, one.name)) ?? one;
-    const sight = hides ? 'hidden' : now.sight;
-    const knownTo = one.knownTo ?? (sight === 'hidden' ? undefined : now.knownTo);
-    return [{ name: now.name, kind: now.kind, sight, ...(knownTo && { knownTo }) }];
-  });
-  // A hidden place that comes back under other words is hidden still, unless the key says that it is not.
-  const hiding = !open && respelled && !key.features?.some(({ sight }) => sight === 'hidden') && added.length === 1;
-  const all = [
-    ...features,
-    ...added.map(({ name, kind, ...rest }): Feature => ({ name, kind, ...(hiding ? { sight: 'hidden' } : rest) })),
-  ];
-  const takesName = key.name !== undefined && (open || !(isHiddenName || stays));
-  const name = takesName && (isNewName || !old.name) ? key.name : old.name;
-  const isSecret = key.features?.some((one) => one.sight === 'hidden' && isSame(one.name, name));
-  return { name: isSecret ? undefined : name, features: all };
-}
-
-/** A mark goes with the very words that it was put on. */
-function markOfName(name: string, old: HexKey, key: HexKey): HexKey['knownTo'] {
-  return (isSame(name, old.name) ? old.knownTo : undefined) ?? (isSame(name, key.name) ? key.knownTo : undefined);
-}
-
-function placesOf(key: HexKey): string[] {
-  return [...partsOf(key, 'name'), ...partsOf(key, 'features')];
-}
-
-/** The hexes with no row now, whose place an earlier key put there and this one puts somewhere new. */
-function vacated({ keys: old }: MapData, keys: Keying['keys']): Hex[] {
+/** The hexes with no row now, whose place this key puts somewhere new. */
+function vacated(old: MapData['keys'], keys: Keying['keys'], lacking: readonly Hex[]): Set<Hex> {
   const where = (all: MapData['keys']): Map<string, Hex | null> => {
     const hexes = new Map<string, Hex | null>();
     // A name that is in two hexes, such as "Village", says nothing of moving.
-    for (const [hex, key] of all)
-      for (const name of new Set(placesOf(key))) hexes.set(name, hexes.has(name) ? null : hex);
+    for (const [hex, key] of all) for (const name of wordsOf(key)) hexes.set(name, hexes.has(name) ? null : hex);
     return hexes;
   };
   const [was, now] = [where(old), where(keys)];
-  return [...old]
-    .filter(
-      ([hex, key]) =>
-        !keys.has(hex) &&
-        placesOf(key).some(
-          (name) =>
-            was.get(name) === hex &&
-            typeof now.get(name) === 'number' &&
-            (wasImported(key, 'name', name) || wasImported(key, 'features', name)),
-        ),
-    )
-    .map(([hex]) => hex);
+  const hasMoved = (hex: Hex): boolean =>
+    wordsOf(old.get(hex) ?? {}).some((name) => was.get(name) === hex && typeof now.get(name) === 'number');
+  return new Set(lacking.filter(hasMoved));
 }
 
-/** With `correcting`, the key takes the place of an earlier one's words. What was found or written in play is kept. */
-export function keyedOver(mapData: MapData, { land, keys, open, spared }: Keying, correcting = true): Keyed {
+function toldIn(key: HexKey, fog = 0): string[] {
+  const outright = [key, ...(key.features ?? [])].flatMap(({ name, knownTo }) => (knownTo === 'all' && name) || []);
+  return [...outright, ...wordsOf(knownKey(key, fog))];
+}
+
+/** What the GM has written, repainted or told since the last edition is kept. */
+export function keyedOver(mapData: MapData, keying: Keying, choices: KeyChoices = {}): Keyed {
+  const { keys, open, name = '', spared = new Set(), fog } = keying;
+  const { correcting = true, disowned } = choices;
+  const { source, replaced, whole, sameName } = earlierKeys(mapData.keys, keys, name, correcting ? spared : null);
+  const isReplaced = (one: string): boolean => replaced.has(one);
+  const guessing = correcting && wroteUnmarked(mapData.keys, keys);
   const all = [...keys.values()];
-  // A key with no notes at all says nothing of the notes of another.
-  const supplied = FIELDS.filter((field) => all.some((key) => key[field] || (field === 'features' && key.name)));
-  const merged = new Map(mapData.keys);
-  const [corrected, full]: [Hex[], Hex[]] = [[], []];
-  const emptied = vacated(mapData, keys).map((hex): [Hex, HexKey] => [hex, {}]);
-  for (const [hex, key] of [...keys, ...emptied]) {
-    const old = merged.get(hex) ?? {};
-    const replaces = (field: Field): boolean => correcting && !spared?.has(hex) && supplied.includes(field);
-    const gone = (field: Field): Set<string> => (replaces(field) ? outdated(old, key, field) : new Set());
-    const named = gone('name').size > 0 ? { ...old, name: undefined } : old;
-    const { name, features = [] } = mergedPlaces(named, key, gone('features'), open?.has(hex) ?? false);
-    const [text, notes] = [mergedText(old, key, 'text', gone('text')), mergedText(old, key, 'notes', gone('notes'))];
-    const prints = FIELDS.map((field) => {
-      const earlier = replaces(field) ? [] : (old.imported?.[field] ?? []);
-      return [field, [...new Set([...earlier, ...partsOf(key, field).filter(Boolean).map(fingerprint)])]] as const;
-    }).filter(([, parts]) => parts.length > 0);
-    const fits = (words: string, was?: string): string | undefined => (words.length > LIMITS.notes ? was : words);
-    const fields = Object.entries({
-      ...old,
-      name,
-      knownTo: name && markOfName(name, old, key),
-      text: fits(text, old.text),
-      notes: fits(notes, old.notes),
-      features: features.length > 0 && features.slice(0, MOST_FEATURES),
-      imported: prints.length > 0 && Object.fromEntries(prints),
-    }).filter(([, value]) => value);
-    if (fields.length > 0 || merged.has(hex)) merged.set(hex, Object.fromEntries(fields));
-    if (FIELDS.some((field) => gone(field).size > 0)) corrected.push(hex);
-    if (features.length > MOST_FEATURES || Math.max(text.length, notes.length) > LIMITS.notes) full.push(hex);
+  // A file with no notes at all says nothing of the notes of another.
+  const supplied = FIELDS.filter(
+    (field) => sameName || all.some((key) => key[field] || (field === 'features' && key.name)),
+  );
+  const rowless = [...mapData.keys].filter(([hex]) => !keys.has(hex));
+  const writtenBy = (sources: ReadonlySet<string>): Hex[] =>
+    rowless.flatMap(([hex, key]) => {
+      const prints = printsBy(key, (one) => sources.has(one));
+      return FIELDS.some((field) => prints[field]) ? hex : [];
+    });
+  // What this very file left in place the last time, it leaves again.
+  const [[first], edition] = [keys.keys(), JSON.stringify([...keys])];
+  const isRepeat = isAmong(printsBy(mapData.keys.get(first ?? 0) ?? {}, isReplaced), 'edition', edition);
+  const moved = vacated(mapData.keys, keys, isRepeat ? [] : writtenBy(replaced));
+  const lacking = writtenBy(whole.size > 0 ? whole : replaced).filter((hex) => !moved.has(hex));
+  const deleting = choices.deleting ?? (whole.size > 0 && !isRepeat);
+  const unmarked = guessing ? rowless.flatMap(([hex, key]) => (key.imported ? [] : hex)) : [];
+
+  const [land, merged] = [new Map([...mapData.land, ...keying.land]), new Map(mapData.keys)];
+  const result: Keyed = {
+    mapData: { ...mapData, land, keys: merged },
+    source,
+    corrected: [],
+    full: [],
+    lacking,
+    deleting,
+    doubtful: new Map(),
+  };
+  for (const hex of [...keys.keys(), ...moved, ...(deleting ? lacking : []), ...unmarked]) {
+    const [old, key] = [mapData.keys.get(hex) ?? {}, keys.get(hex) ?? {}];
+    const told = toldIn(old, fog?.(hex));
+    const isGuessed = guessing && !old.imported;
+    const earlier = isGuessed ? guessedPrints(old, key) : printsBy(old, isReplaced);
+    const spoken = keys.has(hex) ? supplied : FIELDS;
+    for (const field of isGuessed ? spoken : []) {
+      const unclaimed = partsOf(old, field).filter(
+        (one) => one && !isAmong(earlier, field, one) && !told.includes(one),
+      );
+      if (unclaimed.length > 0)
+        result.doubtful.set(hex, [...new Set([...(result.doubtful.get(hex) ?? []), ...unclaimed])]);
+      if (disowned?.has(hex)) earlier[field] = [...(earlier[field] ?? []), ...unclaimed.map(fingerprint)];
+    }
+    const { written, prints, corrected, full } = keyedHex({
+      old,
+      key,
+      earlier,
+      others: printsBy(old, (one) => !isReplaced(one)),
+      supplied: spoken,
+      open: open?.has(hex) ?? false,
+      told,
+    });
+    const [terrain, painted] = [keying.land.get(hex), mapData.land.get(hex)];
+    if (terrain && painted && isAmong(earlier, 'land', terrain)) land.set(hex, painted);
+    prints.land = terrain ? [fingerprint(terrain)] : keys.has(hex) ? (earlier.land ?? []) : [];
+    if (hex === first) prints.edition = [fingerprint(edition)];
+    const lists = [
+      ...Object.entries(old.imported ?? {}).filter(([label]) => !isReplaced(sourceAndField(label)[0])),
+      ...Object.entries(prints).map(([field, list]) => [`${source}/${field}`, list] as const),
+    ].filter(([, list]) => list.length > 0);
+    if (lists.length > 0) written.imported = Object.fromEntries(lists);
+    if (Object.keys(written).length > 0 || merged.has(hex)) merged.set(hex, written);
+    if (corrected && keys.has(hex)) result.corrected.push(hex);
+    if (full) result.full.push(hex);
   }
-  return { mapData: { ...mapData, land: new Map([...mapData.land, ...land]), keys: merged }, corrected, full };
+  return result;
 }

@@ -64,10 +64,18 @@ interface Props {
 export function Destination({ label, rule, before, to, children }: Props): JSX.Element | null {
   const commit = async (): Promise<void> => {
     if (!destination.value) return;
-    const refusal = await importInto(destination.value, rule, before);
+    const earlier = imported.value.findLast(({ saved }) => saved)?.saved ?? null;
+    let head: number | undefined;
+    const begin = (): unknown => {
+      head = opened.value?.head;
+      return before?.();
+    };
+    const refusal = await importInto(destination.value, rule, begin, earlier);
     if (refusal) return toast(refusal.objections[0].reason);
     const [step, next] = steps.value;
-    imported.value = [...imported.value, { name: step?.name ?? '', to }];
+    const now = opened.value;
+    const saved = now && now.head !== head ? { key: now.key, head: now.head } : null;
+    imported.value = [...imported.value, { name: step?.name ?? '', to, saved }];
     if (next && opened.value) {
       // The next file goes into the campaign as it now is, which this one may have started.
       await aimAt(opened.value.key);
@@ -75,7 +83,8 @@ export function Destination({ label, rule, before, to, children }: Props): JSX.E
     }
     // A region is played from its map, whatever came in last.
     visit(link(...(imported.value.find((one) => one.to[0] === 'map')?.to ?? to)));
-    undoable(`Imported into ${opened.value?.campaign.about.name}.`);
+    if (saved || earlier) undoable(`Imported into ${now?.campaign.about.name}.`);
+    else toast('Nothing has changed.');
   };
   return (
     destination.value && (

@@ -6,24 +6,33 @@ import { asksForTable } from '../../formats/tables/calls';
 import { seasonIn } from '../../formats/tables/occasions';
 import { type Choices, linked, type ReadTable, type TableKind } from '../../formats/tables/read';
 import type { Sheet } from '../../formats/workbook';
-import { type Campaign, inOrder } from '../../model/campaign';
+import type { Campaign } from '../../model/campaign';
 import { NameSchema } from '../../model/values';
 import { count, listed } from '../../model/words';
 import { DiceSchema, type EncounterTable } from '../../model/world/tables';
 import type { Rule } from '../../rules/play/decide';
-import { type Arriving, importTables, tableNamed, weatherBySeason } from '../../rules/setup/importTables';
+import {
+  type Arriving,
+  importTables,
+  keptHeading,
+  LISTS,
+  landed,
+  namesake,
+  tableNamed,
+  weatherBySeason,
+} from '../../rules/setup/importTables';
 import { Chips, Select, Toggle } from '../kit/choices';
 import { TextField } from '../kit/fields';
 import { setter } from '../kit/setter';
 import { PAGES, places, TIMES } from '../settings/controls';
 import { Destination } from './Destination';
+import { Differences } from './Differences';
 import { Fault } from './Fault';
 import { seasonsFor, terrainsFor } from './placing';
 import { SheetChoices } from './SheetChoices';
 import { readSheet } from './sheetReading';
 import { TableRows } from './TableRows';
 
-const LISTS = { encounters: 'encounterTables', weather: 'weatherTables' } as const;
 const SHEET_KINDS = [
   ['encounters', 'Encounters'],
   ['weather', 'Weather'],
@@ -33,12 +42,6 @@ const SHEET_KINDS = [
 
 type Placing = Partial<Pick<EncounterTable, 'name' | 'terrain' | 'time'>>;
 type SheetChoice = Choices & { skip?: boolean };
-
-function sameNamedTable(campaign: Campaign, { kind, name }: Pick<ReadTable, 'kind' | 'name'>): string | undefined {
-  return inOrder<{ id: string; order: number; name: string }>(campaign[LISTS[kind]]).findLast(
-    (own) => own.name === name,
-  )?.id;
-}
 
 /** What the tables name and the campaign does not have. */
 function missing(campaign: Campaign, read: readonly ReadTable[], arriving: readonly Arriving[]): string[] {
@@ -91,7 +94,8 @@ interface Props {
 function Tables({ sheets, kind, onKey }: Props): JSX.Element | null {
   const choices = useSignal<Record<number, SheetChoice>>({});
   const placings = useSignal<Record<number, Placing>>({});
-  const [replacing, bySeason, current] = [useSignal(false), useSignal(true), useSignal<number | null>(null)];
+  const [bySeason, current] = [useSignal(true), useSignal<number | null>(null)];
+  const [replacing, keeping] = [useSignal<boolean | null>(null), useSignal<boolean | null>(null)];
   const stem = useSignal(newId()).value;
   const readings = useComputed(() => sheets.map((sheet, at) => readSheet(sheet, { kind, ...choices.value[at] })));
   const campaign = destination.value?.campaign;
@@ -107,10 +111,14 @@ function Tables({ sheets, kind, onKey }: Props): JSX.Element | null {
   const arriving = (): Arriving[] => {
     const all = tablesNow();
     const terrains = terrainsFor(campaign, all);
+    const taken = new Set<string>();
     return all.map((read, at) => {
-      const own = read.kind === 'encounters' ? { ...read, terrain: terrains[at] ?? null } : read;
-      const table = { ...own, ...placings.value[at] };
-      return { ...table, id: (replacing.value && sameNamedTable(campaign, table)) || `${stem}${at}` };
+      const file = read.kind === 'encounters' ? { ...read, terrain: terrains[at] ?? null } : read;
+      const twin = namesake(campaign, { ...file, ...placings.value[at] }, taken);
+      const old = twin && (replacing.value ?? twin.isEarlier) ? twin.table : undefined;
+      if (old) taken.add(old.id);
+      const table = { ...file, ...(old && keptHeading(old, file)), ...placings.value[at] };
+      return { ...table, file, id: old?.id ?? `${stem}${at}`, keeping: keeping.value ?? Boolean(old?.imported) };
     });
   };
   const choose = (at: number, set: SheetChoice): void => {
@@ -166,7 +174,15 @@ function Tables({ sheets, kind, onKey }: Props): JSX.Element | null {
   }
 
   const single = tables.length === 1;
-  const twins = placed.filter((table) => sameNamedTable(campaign, table));
+  const again = placed
+    .filter(({ kind, id }) => campaign[LISTS[kind]][id])
+    .map((table) => ({ table, ...landed(campaign, placed, table) }));
+  const twins =
+    again.length > 0 ? again.map(({ table }) => table) : placed.filter((table) => namesake(campaign, table, new Set()));
+  const edited = again.filter(({ own }) => own > 0);
+  const differences = again.flatMap(({ table, differences }) =>
+    differences.map((one) => (single ? one : { ...one, title: `${table.name}: ${one.title}` })),
+  );
   const seasons = new Map(
     placed.flatMap((table) => seasonsFor(campaign, table).map((name) => [name, table.id] as const)),
   );
@@ -210,6 +226,26 @@ function Tables({ sheets, kind, onKey }: Props): JSX.Element | null {
         {single && `, ${useOf(campaign, first)}`}. {notes.size > 0 && <small>{[...notes].join(' ')}</small>}
       </p>
       <Notices of={[...faults, ...warnings, ...missing(campaign, tables, placed)]} />
+      {again.length > 0 && <Differences of={differences} />}
+      {twins.length > 0 && (
+        <Toggle
+          label={`Replace the campaign's ${twins.length > 1 ? `${twins.length} tables of the same names` : `“${twins[0]?.name}”`}`}
+          hint="Otherwise both are kept."
+          value={again.length > 0}
+          onChange={setter(replacing)}
+        />
+      )}
+      {edited.length > 0 && (
+        <Toggle
+          label={`Keep ${count(
+            edited.reduce((sum, { own }) => sum + own, 0),
+            'row',
+          )} that the file lacks`}
+          hint="You may have added them yourself."
+          value={edited.some(({ table }) => table.keeping)}
+          onChange={setter(keeping)}
+        />
+      )}
       <div>
         {tables.map((table, at) =>
           single ? (
@@ -271,14 +307,6 @@ function Tables({ sheets, kind, onKey }: Props): JSX.Element | null {
           options={[[null, 'The same table as now'], ...weathers.map(([at, { name }]) => [at, name] as const)]}
           value={current.value}
           onPick={setter(current)}
-        />
-      )}
-      {twins.length > 0 && (
-        <Toggle
-          label={`Replace the campaign's ${twins.length > 1 ? `${twins.length} tables of the same names` : `“${twins[0]?.name}”`}`}
-          hint="Otherwise both are kept."
-          value={replacing.value}
-          onChange={setter(replacing)}
         />
       )}
     </Destination>

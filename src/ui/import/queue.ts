@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import type { Hex } from '../../model/map/hex';
-import type { Id } from '../../model/values';
+import type { Saved } from '../../app/destination';
 
 /** One preview: of a file, or of part of a workbook. */
 export interface Step {
@@ -15,11 +14,11 @@ export interface Step {
 
 /** The step on the screen, and those that wait behind it. */
 export const steps = signal<readonly Step[]>([]);
-/** What has been imported of the files that were chosen together, each with the screen that shows it. */
-export const imported = signal<readonly { name: string; to: string[] }[]>([]);
+/** What has been imported of the files that were chosen together, each with the screen that shows it and the step that it made. */
+export const imported = signal<readonly { name: string; to: string[]; saved: Saved | null }[]>([]);
 
-/** For each map, the hexes that the keys among them have written in. */
-export const keyedTogether = new Map<Id, ReadonlySet<Hex>>();
+/** The sources of the keys among them. */
+export const keyedTogether = new Set<string>();
 
 export function beginSteps(all: readonly Step[]): void {
   keyedTogether.clear();

@@ -48,7 +48,7 @@ function worthScouting(scene: Scene, where: MapLayers & { hex: Hex }): Hex | und
   const worth = (hex: Hex): number =>
     ((where.fog(hex) ?? 0) & (ENTERED | SCOUTED) ? 0 : 4) +
     2 * Number(hex === ahead?.to) +
-    Number(Boolean(where.key(hex)));
+    Number(Object.keys(where.key(hex) ?? {}).some((field) => field !== 'imported'));
   return neighbours(where.hex)
     .filter((hex) => isOn(where.map.grid, hex))
     .sort((a, b) => worth(b) - worth(a))[0];

@@ -1,6 +1,7 @@
 import { type Hex, isOn, neighbours } from '../../../model/map/hex';
 import { withLookalikes } from '../../../model/map/hexGroups';
 import type { HexKey } from '../../../model/map/hexKey';
+import { rewritten } from '../../../model/map/hexKey';
 import { FOG, SCOUTED } from '../../../model/map/map';
 import { join, type LinkKind, type MapData } from '../../../model/map/mapData';
 import { layersOf, type MapLayers, whereabouts } from '../../../model/map/mapLayers';
@@ -88,7 +89,7 @@ function filled(key: HexKey): HexKey | null {
 export function writeKeys(draft: Draft, layers: MapLayers, keys: Iterable<readonly [Hex, HexKey]>): string {
   const written = [...keys].map(([hex, set]) => {
     const old = layers.key(hex);
-    const key: HexKey = { ...old, ...(set.name && !old?.name && { knownTo: 'onSight' }), ...set };
+    const key = rewritten({ ...old, ...(set.name && !old?.name && { knownTo: 'onSight' }) }, set);
     return [hex, filled(key.name ? key : { ...key, knownTo: undefined })] as const;
   });
   mark(draft, 'keys', layers.map.id, written);

@@ -11,20 +11,24 @@ import { groupOf, inOrder, type Scene } from '../../../model/campaign';
 import { type Hex, hexNumber } from '../../../model/map/hex';
 import { forPlayers } from '../../../model/map/hexKey';
 import { blankMapData } from '../../../model/map/mapData';
+import { layersOf } from '../../../model/map/mapLayers';
 import { type Id, NameSchema } from '../../../model/values';
 import { count } from '../../../model/words';
 import { addMap, mapDataOf } from '../../../rules/travel/map/maps';
 import { writeMapData } from '../../../rules/travel/map/painting';
-import { keyedOver } from '../../../rules/world/keyedOver';
+import { keyDifferences } from '../../../rules/world/differences';
+import { type KeyChoices, keyedOver } from '../../../rules/world/keyedOver';
 import { ColumnRoles } from '../../import/ColumnRoles';
 import { Destination } from '../../import/Destination';
+import { Differences } from '../../import/Differences';
 import { Fault } from '../../import/Fault';
 import { keyedTogether } from '../../import/queue';
 import type { Source } from '../../import/source';
-import { Select, Toggle } from '../../kit/choices';
+import { Select } from '../../kit/choices';
 import { TextField } from '../../kit/fields';
 import { setter } from '../../kit/setter';
 import { showMap, shownMap } from '../changing';
+import { Corrections } from './Corrections';
 import { ForPlayers } from './ForPlayers';
 import { Doubts, MapDataPreview, type Meanings, withMeanings } from './MapDataPreview';
 import { nameFrom } from './MapPreview';
@@ -53,7 +57,7 @@ function KeyPreview({ source, campaign }: { source: Source; campaign: Scene }): 
     campaign.maps[shownMap.value ?? '']?.id ?? groupOf(campaign).at?.map ?? maps[0]?.id ?? null,
   );
   const meanings = useSignal<Meanings>(new Map());
-  const [roles, correcting] = [useSignal<ChosenRoles>({}), useSignal(true)];
+  const [roles, choices] = [useSignal<ChosenRoles>({}), useSignal<KeyChoices>({})];
   const [theirs, name] = [useSignal(false), useSignal(nameFrom(source.file))];
   const fresh = useMemo(() => newId(4), []);
   const map = campaign.maps[onto.value ?? ''];
@@ -72,8 +76,13 @@ function KeyPreview({ source, campaign }: { source: Source; campaign: Scene }): 
     const land = withMeanings(reading.land, reading.unknown, meanings.value);
     const read = new Map([...reading.hexes].map((hex) => [hex, reading.keys.get(hex) ?? {}]));
     const keys = theirs.value ? forPlayers(read) : read;
-    return keyedOver(under, { land, keys, open: reading.open, spared: keyedTogether.get(id) }, correcting.value);
-  }, [reading, meanings.value, correcting.value, theirs.value]);
+    // A file for the players may correct what they learned by sight.
+    const fog = map && !theirs.value ? layersOf(campaign, map).fog : undefined;
+    const keying = { land, keys, fog, open: reading.open, name: source.file.name, spared: keyedTogether };
+    const result = keyedOver(under, keying, choices.value);
+    const differences = under.keys.size > 0 && keyDifferences(under, result.mapData, keying, campaign.terrains);
+    return { ...result, differences };
+  }, [reading, meanings.value, choices.value, theirs.value]);
   const columnRoles = (
     <ColumnRoles
       columns={columns}
@@ -99,7 +108,7 @@ function KeyPreview({ source, campaign }: { source: Source; campaign: Scene }): 
       </>
     );
   }
-  const { mapData, corrected, full } = keyed;
+  const { mapData, differences, full } = keyed;
   const numbers = (hexes: Hex[]): string => shortList(hexes.map((hex) => hexNumber(mapData.grid, hex)));
   const overfull = `What does not fit beside all that is written in ${numbers(full)}`;
   const hidden = [...reading.hexes]
@@ -113,28 +122,18 @@ function KeyPreview({ source, campaign }: { source: Source; campaign: Scene }): 
         map ? writeMapData(draft, map.id, mapData) : addMap(draft, fresh, { ...mapData, name: name.value })
       }
       before={() => {
-        keyedTogether.set(id, new Set([...(keyedTogether.get(id) ?? []), ...reading.hexes]));
+        keyedTogether.add(keyed.source);
         showMap(id);
       }}
     >
       <p>
         A key to <b>{count(reading.hexes.size, 'hex', 'hexes')}</b>
         {hidden > 0 && `, with ${count(hidden, 'hidden location')}`}.
-        {map && ' Its terrain and names replace the map’s. What was found or written in play is kept.'}
+        {map && ' What you have changed or told since an earlier import is kept.'}
       </p>
+      {differences && <Differences of={differences} />}
+      <Corrections keyed={keyed} choices={choices} />
       <MapDataPreview key={map?.id} campaign={campaign} mapData={mapData} />
-      {(corrected.length > 0 || !correcting.value) && (
-        <Toggle
-          label="Replace what an earlier key said"
-          hint={
-            correcting.value
-              ? `In ${numbers(corrected)}. Turn this off if this is a second key, not a correction.`
-              : 'Both are kept.'
-          }
-          value={correcting.value}
-          onChange={setter(correcting)}
-        />
-      )}
       {!map && (
         <TextField
           label="The map's name"
