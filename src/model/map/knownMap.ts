@@ -4,6 +4,7 @@ import { CountSchema, type Id, IdSchema, LIMITS, NameSchema, text } from '../val
 import { MilesSchema } from '../world/ownNumbers';
 import { faultInSize, GridSchema, type Hex, HexSchema, hexesApart } from './hex';
 import { type HexKey, HexKeySchema } from './hexKey';
+import { MOST_TOLD_MARKERS, SightingSchema } from './marker';
 
 const column = <T>(cell: v.GenericSchema<T>): v.GenericSchema<T[]> => v.array(cell);
 
@@ -30,6 +31,8 @@ export const KnownMapSchema = v.object({
   blazes: v.record(IdSchema, column(HexSchema)),
   /** Hexes that a lost party had wrong. These are carried however the code is cut, and one that is absent is unseen. */
   corrected: v.optional(column(HexSchema)),
+  /** Markers, where the players were last told that they were. */
+  sightings: v.optional(v.pipe(v.array(SightingSchema), v.maxLength(MOST_TOLD_MARKERS))),
   /** In a code that was cut to fit: it holds only the hexes nearer than `within` to `centre`. */
   cut: v.optional(v.object({ centre: HexSchema, within: CountSchema })),
 });
@@ -60,7 +63,7 @@ export function hexesOf(map: KnownMap): KnownHex[] {
 }
 
 export function withHexes(
-  map: Pick<KnownMap, 'id' | 'name' | 'grid' | 'scale' | 'miles' | 'corrected' | 'blazes' | 'cut'>,
+  map: Pick<KnownMap, 'id' | 'name' | 'grid' | 'scale' | 'miles' | 'corrected' | 'blazes' | 'sightings' | 'cut'>,
   known: readonly KnownHex[],
 ): KnownMap {
   const hexes = [...known].sort((a, b) => a.hex - b.hex);

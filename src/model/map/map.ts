@@ -4,6 +4,7 @@ import { SCALES } from '../settings';
 import { CountSchema, type Id, IdSchema, NameSchema } from '../values';
 import { MilesSchema } from '../world/ownNumbers';
 import { GridSchema, type Hex, HexSchema } from './hex';
+import { MarkerSchema, MOST_MARKERS } from './marker';
 
 const Finite = v.pipe(v.number(), v.finite());
 const Positive = v.pipe(Finite, v.gtValue(0));
@@ -39,6 +40,7 @@ export const HexMapSchema = v.object({
   picture: v.nullable(PictureSchema),
   /** Its own miles a hex (C14). */
   miles: v.nullable(MilesSchema),
+  markers: v.optional(v.pipe(v.array(MarkerSchema), v.maxLength(MOST_MARKERS))),
 });
 export type HexMap = v.InferOutput<typeof HexMapSchema>;
 

@@ -13,6 +13,7 @@ import type { Draft } from '../engine/draft';
 import type { DueKind } from '../engine/dueKind';
 import { dueOf, kindOf, openDues } from '../engine/dues';
 import type { Handlers } from '../engine/ruleset';
+import { moveMarkers, StoppedSchema } from '../travel/markers/dawn';
 
 /** "Ada: Fever ends", unless its own name already says whose it is. */
 export function countdownName({ creatures }: Campaign, { name, creature }: Pick<Thread, 'name' | 'creature'>): string {
@@ -55,13 +56,19 @@ export function greetDay(draft: Draft, last: number): void {
     });
   }
   const countdowns = fallen.map(({ countdown }) => countdown.id);
-  if (fallen.length > 0) draft.owe(fallenCountdowns, { id: draft.nextKey('countdown', 'party'), at: 0, countdowns });
+  const markers = moveMarkers(draft, last);
+  if (fallen.length + markers.length === 0) return;
+  const id = draft.nextKey('countdown', 'party');
+  draft.owe(fallenCountdowns, { id, at: 0, countdowns, ...(markers.length > 0 && { markers }) });
 }
 
-const CountdownSchema = dueSchema('countdown', { countdowns: v.array(IdSchema) });
+const CountdownSchema = dueSchema('countdown', {
+  countdowns: v.array(IdSchema),
+  markers: v.optional(v.array(StoppedSchema)),
+});
 export type CountdownDue = v.InferOutput<typeof CountdownSchema>;
 
-/** The countdowns that have come this morning (C10). */
+/** The countdowns that have come this morning (C10), and the markers that have stopped (C20). */
 export const fallenCountdowns: DueKind<CountdownDue> = {
   name: 'countdown',
   schema: CountdownSchema,
@@ -124,7 +131,7 @@ export function putThread(draft: Draft, thread: Thread): void {
   const due = dueOf(scene, fallenCountdowns);
   if (due?.countdowns.includes(id) && (day === null || day > group.day) && !thread.every) {
     const left = due.countdowns.filter((other) => other !== id);
-    if (left.length > 0) draft.revise(due, { countdowns: left });
+    if (left.length > 0 || due.markers) draft.revise(due, { countdowns: left });
     else draft.clear(due);
   }
 }

@@ -1,6 +1,7 @@
 import { groupOf, type Scene } from '../../model/campaign';
 import { NEEDS, type Supply } from '../../model/party/creature';
 import type { Route } from '../../model/party/party';
+import { mapValues } from '../../model/values';
 import { nextStep } from '../day/steps';
 import type { Command } from '../engine/commands';
 import type { Draft } from '../engine/draft';
@@ -29,6 +30,7 @@ export function settingOut(scene: Scene, route: Route): Scene {
     ...scene,
     threads: {},
     cues: {},
+    maps: mapValues(scene.maps, ({ markers: _markers, ...map }) => map),
     phones: {},
     settings: { ...scene.settings, playerDice: 'app', encounterDice: 'app' },
     groups: {

@@ -9,6 +9,7 @@ import { marchTime } from './crossingWords';
 import { moveTo, onward } from './map/passage';
 import { pathThrough } from './map/pathfinding';
 import { faultInMove } from './map/position';
+import { meetMarkersHere } from './markers/meeting';
 import { elementOf } from './seats';
 
 export function hexesIn({ path, legs }: Route): number {
@@ -91,6 +92,7 @@ export function reroute(draft: Draft): void {
 
 /** Counts a hex just entered. Without a map, every second one strayed into brings the party one nearer (F8). */
 export function followRoute(draft: Draft, move: Move, strayed: boolean): void {
+  meetMarkersHere(draft);
   const { route, along, at } = draft.group;
   if (!route) return;
   const [leg] = at ? [] : movesAhead(draft.scene);

@@ -10,6 +10,7 @@ import { setter } from '../kit/setter';
 import { Board } from './Board';
 import { HexCanvas } from './canvas/HexCanvas';
 import { spokenHex } from './hexWords';
+import { markerPins } from './markers/markerPins';
 import { PinnedNotes, usePinnedNotes } from './PinnedNotes';
 import { hasTrip, TripPanel } from './TripPanel';
 import { useScene } from './useScene';
@@ -47,7 +48,7 @@ function OneMap({ known, map, children }: { known: Scene; map: HexMap; children:
     >
       <HexCanvas
         scene={scene}
-        pins={{ ...trip.pins, notes: pinned.map(({ hex }) => hex) }}
+        pins={{ ...trip.pins, markers: markerPins(map, groupOf(known).day, null), notes: pinned.map(({ hex }) => hex) }}
         framed={trip.framed}
         onTap={trip.pick}
         describe={(hex) => spokenHex(known, scene, hex)}

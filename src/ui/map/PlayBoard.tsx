@@ -31,6 +31,9 @@ import type { Pins } from './canvas/overlay';
 import { showMap } from './changing';
 import { openHex } from './HexSheet';
 import { spokenHex } from './hexWords';
+import { markerPins } from './markers/markerPins';
+import { startMarker } from './markers/openMarker';
+import { usePlotting } from './markers/usePlotting';
 import { hasTrip, TripPanel } from './TripPanel';
 import { useScene } from './useScene';
 import { useTrip } from './useTrip';
@@ -90,9 +93,16 @@ export function PlayBoard({
   const scene = useScene(now, map, 'gm');
   const trip = useTrip(now, map);
   const { party: here } = trip.pins;
+  const plotting = usePlotting(now, map);
+  const { day } = group.value;
   const busy = waiting(now) || asksForGround(now);
   const moving =
-    here !== undefined && isDuring(campaign.value, 'travel') && !busy && !hasTrip(trip) && characters(now).length > 0;
+    here !== undefined &&
+    isDuring(campaign.value, 'travel') &&
+    !busy &&
+    !hasTrip(trip) &&
+    !plotting &&
+    characters(now).length > 0;
   const priced = useMemo(() => (moving ? prices() : []), [moving, now]);
   const threads = useMemo(() => threadHexes(now, map.id), [now.cues, map.id]);
   const stepInto = (hex: Hex): ReturnType<typeof neighbourMoves>[number] | undefined =>
@@ -103,6 +113,7 @@ export function PlayBoard({
     else trip.pick(hex);
   };
   const hex = trip.picked.value;
+  const markers = useMemo(() => markerPins(map, day, hex), [map, day, hex]);
   const put = async (): Promise<void> => {
     if (hex !== null && (await actBy((draft) => placeParty(draft, { map: map.id, hex })))) trip.clear();
   };
@@ -121,6 +132,7 @@ export function PlayBoard({
     <TripPanel campaign={now} layers={scene} trip={trip} gm>
       {hex !== null && <Opener open={() => openHex(map, hex)}>Edit…</Opener>}
       {hex !== null && <Opener open={() => startThread('job', '', { places: [`${map.id}/${hex}`] })}>Thread…</Opener>}
+      {hex !== null && <Opener open={() => startMarker({ map: map.id, hex })}>Marker…</Opener>}
       {here !== undefined && hex !== here && <Opener open={put}>Move party</Opener>}
     </TripPanel>
   ) : here === undefined ? (
@@ -134,13 +146,18 @@ export function PlayBoard({
     </>
   );
   return (
-    <Board beside={beside} tall={trip.planning.value} panel={panel} action={action()}>
+    <Board
+      beside={beside}
+      tall={trip.planning.value}
+      panel={plotting?.panel ?? panel}
+      action={plotting ? plotting.action : action()}
+    >
       <HexCanvas
         scene={scene}
-        pins={{ ...trip.pins, prices: priced, threads }}
+        pins={{ ...trip.pins, prices: priced, threads, markers, ...plotting?.pins }}
         framed={trip.framed}
-        onTap={tap}
-        onHold={trip.pick}
+        onTap={plotting?.tap ?? tap}
+        onHold={plotting?.tap ?? trip.pick}
         describe={(spoken) => spokenHex(now, scene, spoken)}
       >
         {!trip.planning.value && children}

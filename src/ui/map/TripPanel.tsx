@@ -1,17 +1,22 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { inOrder, type Scene } from '../../model/campaign';
+import { groupOf, inOrder, type Scene } from '../../model/campaign';
 import type { Hex } from '../../model/map/hex';
 import type { MapLayers } from '../../model/map/mapLayers';
+import { markersAt } from '../../model/map/marker';
 import type { Route } from '../../model/party/party';
 import { count, duration } from '../../model/words';
+import { markerCrossings } from '../../rules/forecast/crossings';
 import { routeMinutes } from '../../rules/forecast/routing';
 import { marchDays } from '../../rules/travel/crossingWords';
 import { conveyanceName } from '../../rules/travel/seats';
 import { paceWords } from '../../rules/world/ownNumbers';
 import { Report } from '../journey/Report';
 import { Select } from '../kit/choices';
+import { GmOnly } from '../kit/GmOnly';
 import { setter } from '../kit/setter';
-import { HexCard } from './HexCard';
+import { HexCard, Mark } from './HexCard';
+import { MarkerRows } from './markers/MarkerRows';
+import { crossingWords } from './markers/markerWords';
 import type { Trip } from './useTrip';
 
 function routeWords(campaign: Scene, route: Route): string {
@@ -25,7 +30,7 @@ interface Props {
   campaign: Scene;
   layers: MapLayers;
   trip: Trip;
-  /** Whether the report can buy supplies. */
+  /** It is the GM's own map, where the report can buy supplies. */
   gm?: boolean;
   /** More buttons for the picked hex. */
   children?: ComponentChildren;
@@ -47,19 +52,40 @@ export function TripPanel({ campaign, layers, trip, gm, children }: Props): JSX.
     />
   );
   if (planning.value && found) {
+    const { chosen } = trip.journey;
     return (
       <Report campaign={campaign} journey={trip.journey} gm={gm} onClose={() => setter(planning)(false)}>
         <small>{routeWords(campaign, found)}</small>
         {guess}
+        {chosen &&
+          markerCrossings(campaign, chosen.route, chosen.plan).map((crossing) => (
+            <p key={crossing.marker.id} class={gm && crossing.day !== null ? 'notice' : ''}>
+              {gm && <GmOnly />} <b dir="auto">{crossing.marker.name}</b>
+              {crossingWords(layers.map, crossing, gm)}
+            </p>
+          ))}
       </Report>
     );
   }
   const hex = picked.value ?? (via.value.at(-1) as Hex);
+  const markers = markersAt(layers.map.markers, groupOf(campaign).day, hex);
   const goOn = (): void => {
     [via.value, picked.value] = [[...via.value, hex], null];
   };
   return (
     <HexCard campaign={campaign} layers={layers} hex={hex} onClose={trip.clear}>
+      {gm ? (
+        <MarkerRows map={layers.map} markers={markers} />
+      ) : (
+        markers.map(({ id, name, told }) => (
+          <p key={id} class="feature">
+            <Mark name="marker" />
+            <span>
+              <bdi>{name}</bdi>, on day {told?.day}
+            </span>
+          </p>
+        ))
+      )}
       {typeof route === 'string' && <p class="notice">No route. {route}</p>}
       {found && <p class="route-words">{routeWords(campaign, found)}</p>}
       {guess}

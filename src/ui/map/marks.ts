@@ -2,7 +2,7 @@ import type { FeatureKind } from '../../model/map/hexKey';
 
 /** Our marks for features and the like, as strokes in a 24-unit square. */
 export const MARKS: Record<
-  FeatureKind | 'camp' | 'blaze' | 'party' | 'note' | 'barred' | 'danger' | 'goal' | 'left' | 'thread',
+  FeatureKind | 'camp' | 'blaze' | 'party' | 'note' | 'barred' | 'danger' | 'goal' | 'left' | 'thread' | 'marker',
   string
 > = {
   village: 'M5 12l7-6.5 7 6.5M7 10.5V18h10v-7.5M12 18v-4',
@@ -24,5 +24,6 @@ export const MARKS: Record<
   danger: 'M12 5v9M12 18.5v.5',
   left: 'M5 9h14v10H5zM5 9l2-4h10l2 4M10 13h4',
   thread: 'M7 4.5h10v15l-5-4-5 4z',
+  marker: 'M12 4l6.5 15-6.5-4-6.5 4z',
   goal: 'M6 12.5l4 4.5 8-10',
 };

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { campaign } from '../../app/session';
+import { inOrder } from '../../model/campaign';
 import { toldCountdowns } from '../../model/exchange/view';
 import type { Id } from '../../model/values';
 import type { Thread } from '../../model/world/thread';
@@ -12,6 +13,7 @@ import { Opener } from '../day/Step';
 import { act, actBy } from '../kit/act';
 import { ignoringDoubleTap } from '../kit/doubleTap';
 import { GmOnly } from '../kit/GmOnly';
+import { MarkerRows } from '../map/markers/MarkerRows';
 import { knownHere, mapHere, Prose } from '../place/KeyText';
 import { isGmOnly } from '../time/dates';
 import { openCountdown } from '../time/sheets';
@@ -77,6 +79,9 @@ export function ThreadCard({ thread }: { thread: Thread }): JSX.Element {
           <GmOnly /> <Prose whole text={thread.notes} map={mapHere()} />
         </p>
       )}
+      {inOrder(now.maps).map((map) => (
+        <MarkerRows key={map.id} map={map} markers={map.markers?.filter((one) => one.thread === thread.id) ?? []} />
+      ))}
       {threadOf(now, thread.id) ? <Buttons thread={thread} /> : <small>This one is the GM’s to change.</small>}
     </div>
   );

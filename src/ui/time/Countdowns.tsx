@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
 import { campaign, group } from '../../app/session';
+import { hexesEntered } from '../../model/map/marker';
 import { count, daysOff } from '../../model/words';
 import { coming } from '../../model/world/countdown';
 import type { Thread } from '../../model/world/thread';
 import { threadOf } from '../../model/world/threads';
 import { type CountdownDue, countdownName } from '../../rules/day/countdowns';
-import { Step } from '../day/Step';
+import { type Stopped, stoppedWords } from '../../rules/travel/markers/dawn';
+import { Opener, Step } from '../day/Step';
 import { GmOnly } from '../kit/GmOnly';
 import { Row } from '../kit/Row';
+import { openMarker } from '../map/markers/openMarker';
 import { knownHere } from '../place/KeyText';
 import { openThread } from '../threads/openThread';
 import { ThreadCard } from '../threads/ThreadCard';
@@ -41,11 +44,37 @@ export function CountdownRows({ among }: { among: readonly Thread[] }): JSX.Elem
   return rows.length > 0 ? <div class="list">{rows}</div> : null;
 }
 
+function StoppedMarker({ map: mapId, id, blocked }: Stopped): JSX.Element | null {
+  const map = campaign.value.maps[mapId];
+  const marker = map?.markers?.find((one) => one.id === id);
+  if (!map || !marker) return null;
+  const thread = threadOf(campaign.value, marker.thread ?? '');
+  const { day } = group.value;
+  const isUnderWay = hexesEntered(marker, day).length > 0;
+  return (
+    <>
+      <div class="notice with-button">
+        <span class="row-text" dir="auto">
+          {isUnderWay ? `${marker.name} has a new route.` : stoppedWords(map, marker, day, blocked)}
+        </span>
+        <Opener open={() => openMarker(mapId, id)}>Change…</Opener>
+      </div>
+      {thread && <ThreadCard thread={thread} />}
+    </>
+  );
+}
+
 /** The first thing of a morning on which something falls due. */
 export function CountdownStep({ due }: { due: CountdownDue }): JSX.Element {
   const fallen = due.countdowns.flatMap((id) => threadOf(campaign.value, id) ?? []);
   return (
-    <Step title="The day has come" rules={['C10']}>
+    <Step
+      title="The day has come"
+      rules={[...(fallen.length > 0 ? (['C10'] as const) : []), ...(due.markers ? (['C20'] as const) : [])]}
+    >
+      {due.markers?.map((stopped) => (
+        <StoppedMarker key={`${stopped.map}/${stopped.id}`} {...stopped} />
+      ))}
       {fallen.map((thread) => (
         <ThreadCard key={thread.id} thread={thread} />
       ))}

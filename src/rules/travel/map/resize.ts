@@ -1,14 +1,21 @@
 import { type Grid, hexNumber, isOn } from '../../../model/map/hex';
 import { cellsOf, type HexMap } from '../../../model/map/map';
-import { count, listed } from '../../../model/words';
+import { hexOn } from '../../../model/map/marker';
+import { count, listed, names } from '../../../model/words';
 import type { Draft } from '../../engine/draft';
 import { editMap } from './maps';
 
 const MOST_NAMED = 5;
 
 /** Gives a map other columns or rows. What would be cut off is named first. */
-export function resizeMap(draft: Draft, { id, grid: old }: HexMap, size: Partial<Pick<Grid, 'cols' | 'rows'>>): string {
+export function resizeMap(
+  draft: Draft,
+  { id, grid: old, markers = [] }: HexMap,
+  size: Partial<Pick<Grid, 'cols' | 'rows'>>,
+): string {
   const grid = { ...old, ...size };
+  const outside = markers.filter((marker) => !isOn(grid, hexOn(marker, draft.group.day)));
+  if (outside.length > 0) return draft.reject(`That would leave ${names(outside)} off the map.`);
   const cutFrom = (book: 'keys' | 'links' | 'land' | 'fog'): number[] =>
     [...cellsOf<unknown>(draft.scene[book], id).keys()].filter((hex) => !isOn(grid, hex));
   const keyed = cutFrom('keys');

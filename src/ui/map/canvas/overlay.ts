@@ -5,8 +5,9 @@ import { ink, type MapScene, type Pen, traceHex, wash } from './scene';
 const PRICES_FROM = 22;
 /** Up and to the left, so that it shows beside the party. */
 const LEFT_OFFSET = 0.45;
+const LONGEST_LABEL = 16;
 
-/** Markers drawn over the cached tiles on every frame, because they change often. */
+/** What is drawn over the cached tiles on every frame, because it changes often. */
 export interface Pins {
   party?: Hex;
   /** The way that a secretly lost party thinks it has come. */
@@ -22,6 +23,9 @@ export interface Pins {
   notes?: readonly Hex[];
   /** Where a thread waits. */
   threads?: readonly Hex[];
+  markers?: readonly { hex: Hex; name: string; ahead?: readonly Hex[] }[];
+  /** The groups that are not in view. */
+  groups?: readonly { hex: Hex; name: string }[];
   picked?: Hex | null;
 }
 
@@ -67,6 +71,30 @@ export function drawPins(pen: Pen, scene: MapScene, pins: Pins, scale: number): 
       const [x, y, radius] = disc(hex, 11, palette.card, palette.accent, -LEFT_OFFSET);
       drawIcon(pen, mark, x, y, radius * 1.5, palette.accent, 2.2);
     }
+  for (const { ahead } of pins.markers ?? [])
+    if (ahead) drawHexPath(pen, scene, ahead, palette.ink, 2.5 / scale, [7 / scale, 5 / scale]);
+  const others = [...(pins.groups ?? []), ...(pins.markers ?? [])];
+  const sharing = new Map<Hex, number>();
+  for (const { hex } of others) sharing.set(hex, (sharing.get(hex) ?? 0) + 1);
+  others.forEach(({ hex, name }, n) => {
+    // One pin stands for all that are in a hex.
+    const more = (sharing.get(hex) ?? 0) - 1;
+    if (!sharing.delete(hex)) return;
+    const isGroup = n < (pins.groups?.length ?? 0);
+    const [fill, line] = isGroup ? [palette.card, palette.accent] : [palette.ink, palette.card];
+    const isAside = hex === pins.party || pins.stops?.includes(hex);
+    const [x, y, radius] = disc(hex, 12, fill, line, isAside ? LEFT_OFFSET : 0);
+    drawIcon(pen, isGroup ? 'party' : 'marker', x, y, radius * 1.45, line, 2.4);
+    if (scale < PRICES_FROM) return;
+    const letters = [...name];
+    const short = letters.length > LONGEST_LABEL ? `${letters.slice(0, LONGEST_LABEL - 1).join('')}…` : name;
+    const label = more > 0 ? `${short} +${more}` : short;
+    const [width, top] = [(10 + 6.2 * label.length) / scale, y - radius - 17 / scale];
+    pen.beginPath();
+    pen.roundRect(x - width / 2, top, width, 16 / scale, 7 / scale);
+    wash(pen, palette.card);
+    drawText(pen, { size: 10.5, scale, colour: palette.ink, bold: true }, [[label, x, top + 8.5 / scale]]);
+  });
   for (const { hex, day } of pins.camps ?? []) {
     const [x, y] = disc(hex, 12, palette.card, palette.accent);
     drawText(pen, { size: 11, scale, colour: palette.ink, bold: true }, [[String(day), x, y]]);

@@ -1,0 +1,36 @@
+import { inspect } from './support/access';
+import { expect, test } from './support/fixtures';
+import { square, startOn } from './support/maps';
+import { field, main, press, pressUntil, primary, sample, sheet, tab, tap, withoutEncounters } from './support/play';
+import { fromMiddle, touch } from './support/touch';
+
+test('a warband is put on the map, given a route, foreseen, and met at dawn', async ({ page, site }) => {
+  await sample(page, site.url);
+  await withoutEncounters(page);
+  await startOn(page, square('plains'));
+  let at = await fromMiddle(page);
+  await touch(page, [at(0, -2)]);
+  await tap(page, 'Marker…');
+  await field(page, 'Name').fill('Red Hand warband');
+  await tap(page, 'Put it on the map');
+  await tap(page, 'Can we make it?');
+  await expect(main(page)).toContainText('Red Hand warband: the party meets it at 0503 on day 1');
+  await inspect(page, 'forecast with a marker');
+  await tap(page, 'Close the forecast', /^Red Hand warband/, 'Route…');
+  at = await fromMiddle(page);
+  await touch(page, [at(0, 2)]);
+  await expect(main(page)).toContainText('4 hexes in 2 days');
+  await inspect(page, 'marker route');
+  await press(page);
+  await tap(page, /^Red Hand warband/, 'Tell the players');
+  await expect(sheet(page)).toContainText('arriving at 0507 on day 3');
+  await inspect(page, 'marker');
+  await tap(page, 'Close');
+  await page.reload();
+  await tab(page, 'Day');
+  await pressUntil(page, /^Begin day 2/);
+  await press(page);
+  await expect(primary(page)).toContainText('Encounter over');
+  await expect(main(page)).toContainText('Red Hand warband');
+  await inspect(page, 'meeting a marker');
+});
