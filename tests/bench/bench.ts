@@ -5,10 +5,10 @@ import { breakfast } from './breakfast';
 import { codes, journeys, maps } from './mapping';
 import { THROTTLE } from './phone';
 import { pictures } from './pictures';
-import { keeping, notebook, starting, tenYears } from './playing';
+import { crowded, keeping, notebook, starting, tenYears } from './playing';
 import { release } from './release';
 
-const PARTS = { starting, release, tenYears, notebook, keeping, maps, journeys, codes, breakfast, pictures };
+const PARTS = { starting, release, tenYears, notebook, crowded, keeping, maps, journeys, codes, breakfast, pictures };
 
 /** `BENCH=maps,codes` runs only those parts. */
 test('the benchmark', async ({ browserName }, info) => {

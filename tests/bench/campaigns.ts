@@ -10,8 +10,10 @@ import { routeThrough } from '../../src/rules/forecast/routing';
 import { pay } from '../../src/rules/play/buying';
 import type { Rule } from '../../src/rules/play/decide';
 import { carryOut } from '../../src/rules/play/decide';
+import { withTheirOwn } from '../../src/rules/play/splitUp';
 import { generateRegion } from '../../src/rules/setup/generate';
 import { sampleCampaign } from '../../src/rules/setup/sample';
+import { characters } from '../../src/rules/sheets/members';
 import { provisions } from '../../src/rules/sheets/presets';
 import { setFog } from '../../src/rules/travel/map/painting';
 import { moveTo } from '../../src/rules/travel/map/passage';
@@ -108,6 +110,19 @@ export function withNotebook(days: number, threads: number, entries: number) {
           pay(draft, { owner: 'stores', amount: (n % 2 ? -2 : 3) * ONE, reason: `toll ${n % 40}` }),
     ),
   ]);
+}
+
+/** Eight riders in so many groups, all of them played, with markers that go round and round in the map's north. */
+export function inGroups(groups: number, markers: number) {
+  const { table, grid } = riders(8, 100, 0.5);
+  for (let n = 0; n < markers; n++) {
+    const route = { stops: [hexIn(grid, 2 * n, 20)], round: true, flies: true };
+    const set = { name: `Warband ${n}`, hex: hexIn(grid, 2 * n, 0), route };
+    table.play({ type: 'marker', map: 'map', id: `m${n}`, set });
+  }
+  for (const { id } of characters(table.campaign).slice(1, groups))
+    table.play({ type: 'splitUp', ids: withTheirOwn(table.campaign, [id]) }, { type: 'viewGroup', id: 'party' });
+  return asBackup(table);
 }
 
 /** So many creatures, half of them horses, on their second morning. */

@@ -7,7 +7,7 @@ import { DIST } from '../../bin/site.js';
 import { cached, fetchedScripts, firstScripts } from '../e2e/support/bytes';
 import { button, leaveRecap, primary, undo } from '../e2e/support/play';
 import { kept } from './cache';
-import { played, withNotebook } from './campaigns';
+import { inGroups, played, withNotebook } from './campaigns';
 import {
   interleaved,
   ms,
@@ -93,7 +93,13 @@ async function backingUp(context, url: string) {
 }
 
 /** Restores two campaigns, and compares the second's start, tap and undo with the first's. They are left open. */
-async function compared({ url, folder, report }, files: Record<string, string>, when: string, than: string) {
+async function compared(
+  { url, folder, report },
+  files: Record<string, string>,
+  when: string,
+  than: string,
+  tapLimit = 1.3,
+) {
   const both = [];
   for (const [name, file] of Object.entries(files)) {
     const context = await phone(folder(name));
@@ -118,8 +124,10 @@ async function compared({ url, folder, report }, files: Record<string, string>, 
     UNDOS,
     ...tabs.map((tab) => () => throttled(tab, (page) => timed(page, () => undo(page).tap()))),
   );
-  for (const [what, [base, time]] of Object.entries({ Opening: opens, Tapping: taps, Undoing: undos }))
-    report(`${what} ${when}`, `≤ 1.3 × ${than}`, ratio(time, base), time <= 1.3 * base);
+  for (const [what, [base, time]] of Object.entries({ Opening: opens, Tapping: taps, Undoing: undos })) {
+    const limit = what === 'Tapping' ? tapLimit : 1.3;
+    report(`${what} ${when}`, `≤ ${limit} × ${than}`, ratio(time, base), time <= limit * base);
+  }
   return { both, tabs };
 }
 
@@ -137,6 +145,12 @@ export async function notebook(bench) {
   await cdp.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
   const listing = await timed(page, () => button(page, /^Where did it go/).tap(), /Earlier entries/);
   bench.report('Adding up those 10,000 entries', 'none', ms(listing));
+  await Promise.all(both.map(({ context }) => context.close()));
+}
+
+export async function crowded(bench) {
+  const files = { alone: (await inGroups(1, 0)).file, crowded: (await inGroups(8, 50)).file };
+  const { both } = await compared(bench, files, 'with 8 groups and 50 markers', 'with one group', 1.2);
   await Promise.all(both.map(({ context }) => context.close()));
 }
 

@@ -29,13 +29,13 @@ import { append, found, type Opened, open, redo, undo } from '../../src/storage/
 import { writeNote } from '../../src/storage/notes';
 import { commandFor, type Play, randomPlay } from '../properties/randomPlay';
 import { wipe } from '../storage/phone';
-import { at, onMap, patchwork } from '../support/maps';
+import { at, onMap, patchwork, wanderers } from '../support/maps';
 import { EVERY_RULESET, founding, GAME_IDS, Table } from '../support/table';
 import { fieldsFoundIn, type MayRead, plant, TEXT_FIELDS, wordFor } from './planting';
 
 /** What is the players' by its nature. Every other text field, today's or a later one, must stay with the GM. */
 const THE_PLAYERS = `
-  about.name maps.name settings.unit settings.coin settings.numbers.gaits.name preparations.name
+  about.name maps.name maps.markers.told.name settings.unit settings.coin settings.numbers.gaits.name preparations.name
   settings.calendar.months.name settings.calendar.weekdays settings.calendar.moons.name settings.calendar.seasons.name
   settings.calendar.earlier.months.name settings.calendar.earlier.weekdays
   creatures.name creatures.notes creatures.projects.name creatures.bonuses.name creatures.numbers.name items.name items.unit vehicles.name
@@ -106,7 +106,7 @@ function start({ ruleset, seed }: Play): Campaign {
   if (seed % 3 === 0) return table.rule((draft) => writePlace(draft, { notes: 'A ford' })).campaign;
   const campaign = onMap(table.campaign, mapData, 4, 4, [[7, 7]]);
   const picture = { id: 'sketch', x: 0, y: 0, width: 8, height: 8, groups: ['ab'] };
-  const pictured = { ...campaign, maps: { map: { ...campaign.maps.map, picture } } };
+  const pictured = { ...campaign, maps: { map: { ...campaign.maps.map, picture, markers: wanderers() } } };
   return isLost ? secretlyLost(pictured) : pictured;
 }
 

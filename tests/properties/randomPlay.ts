@@ -23,7 +23,7 @@ import { membersOf } from '../../src/rules/travel/leftBehind';
 import { moveTo } from '../../src/rules/travel/map/passage';
 import { CALENDARS, calendarFrom } from '../../src/rules/world/calendars';
 import { sixMileHexes } from '../../src/rules/world/ownNumbers';
-import { onMap, patchwork } from '../support/maps';
+import { onMap, patchwork, wanderers } from '../support/maps';
 import { character, founding, horse, Table, withTracks } from '../support/table';
 
 /** One random tap. Its numbers become choices only against the campaign as it then stands, so most taps make sense. */
@@ -294,6 +294,16 @@ function makers(table: Table, choices: number[]) {
         ...(flip() && { ended: pick(['done', 'failed']) }),
       },
     }),
+    marker() {
+      const near = () => pick([where?.hex ?? 0, ...neighbours(where?.hex ?? 0)]);
+      const route = { stops: [near(), near()], round: flip(), flies: flip() };
+      const made = { name: 'Warband', hex: near(), pace: 500 * upTo(6), route };
+      return {
+        map: one('maps'),
+        id: pick(['band', 'band', fresh]),
+        set: pick([made, made, { route }, { tell: 'Riders' }, { tell: null }, { thread: 'job' }, null]),
+      };
+    },
     heed: () => ({}),
     turns: () => ({ turns: upTo(14) }),
     comeOut: () => ({}),
@@ -399,6 +409,7 @@ export function playOut({ ruleset, seed, taps }: Play) {
   if (seed % 10 === 2) start.groups.party.astray = start.groups.party.here;
   // Some parties set out with a companion who has nothing, so that there is something to share.
   if (seed % 4 === 0) start.items['bram.food'].amount = 0;
+  if (seed % 5 < 2 && seed % 3 > 0) start.maps.map.markers = wanderers();
   const table = new Table(start);
   const turns: Turn[] = [];
   for (const tap of taps) {

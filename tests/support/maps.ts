@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import type { Campaign } from '../../src/model/campaign';
-import { allHexes, beside, type Grid, hexIn, plainGrid } from '../../src/model/map/hex';
+import { allHexes, beside, type Grid, hexIn, neighbours, plainGrid } from '../../src/model/map/hex';
 import { forPlayers, SIGHTS } from '../../src/model/map/hexKey';
 import { blankMapData, join, type MapData } from '../../src/model/map/mapData';
 import { whereabouts } from '../../src/model/map/mapLayers';
+import { type Marker, newMarker } from '../../src/model/map/marker';
 import { addMap, placeParty } from '../../src/rules/travel/map/maps';
 import { moveTo } from '../../src/rules/travel/map/passage';
 import { pathThrough } from '../../src/rules/travel/map/pathfinding';
@@ -80,4 +81,13 @@ export function onMap(campaign: Campaign, mapData: MapData, col: number, row: nu
 export function stepTo(table: Table, col: number, row: number) {
   const where = whereabouts(table.campaign);
   return { type: 'move', move: moveTo(table.campaign, where, where.hex, hexIn(where.map.grid, col, row)) } as const;
+}
+
+/** A storm that circles the middle of a patchwork, and a caravan that the players know of, which soon stops. */
+export function wanderers(): Marker[] {
+  const told = { name: 'Wagons', hex: at(4, 2), day: 1 };
+  return [
+    { ...newMarker('storm', 'Storm', 0, 1), path: neighbours(at(4, 5)), round: true, flies: true },
+    { ...newMarker('band', 'Caravan', 0, 1), path: [at(4, 2), at(4, 3), at(4, 4)], told },
+  ];
 }

@@ -46,6 +46,8 @@ export const RouteSchema = v.object({
   legs: v.array(v.object({ move: MoveSchema, hexes: whole('The hexes', 1, 999) })),
   /** How long the party travels each day. */
   hours: whole('The hours', 8, 16),
+  /** The group whose hex is its goal, wherever that group goes. */
+  towards: v.optional(IdSchema),
 });
 export type Route = v.InferOutput<typeof RouteSchema>;
 

@@ -13,7 +13,7 @@ import type { Draft } from '../engine/draft';
 import type { DueKind } from '../engine/dueKind';
 import { dueOf, kindOf, openDues } from '../engine/dues';
 import type { Handlers } from '../engine/ruleset';
-import { moveMarkers, StoppedSchema } from '../travel/markers/dawn';
+import { MarkerNewsSchema, moveMarkers } from '../travel/markers/dawn';
 
 /** "Ada: Fever ends", unless its own name already says whose it is. */
 export function countdownName({ creatures }: Campaign, { name, creature }: Pick<Thread, 'name' | 'creature'>): string {
@@ -64,11 +64,11 @@ export function greetDay(draft: Draft, last: number): void {
 
 const CountdownSchema = dueSchema('countdown', {
   countdowns: v.array(IdSchema),
-  markers: v.optional(v.array(StoppedSchema)),
+  markers: v.optional(v.array(MarkerNewsSchema)),
 });
 export type CountdownDue = v.InferOutput<typeof CountdownSchema>;
 
-/** The countdowns that have come this morning (C10), and the markers that have stopped (C20). */
+/** The countdowns that have come this morning (C10), and the news of markers (C20). */
 export const fallenCountdowns: DueKind<CountdownDue> = {
   name: 'countdown',
   schema: CountdownSchema,

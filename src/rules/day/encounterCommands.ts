@@ -9,7 +9,6 @@ import { isDuring } from '../engine/phases';
 import type { Handlers } from '../engine/ruleset';
 import { type EncounterDue, encounter, playedClock } from '../travel/encounters/encounter';
 import { drawn, meet, nightHour } from '../travel/encounters/encounters';
-import { markerHandlers } from '../travel/markers/markerCommands';
 import { rollDetail, tableWithId } from '../world/details';
 import { whatIsMet } from '../world/whatIsMet';
 import { strikeRow } from '../world/withoutRepeats';
@@ -85,7 +84,6 @@ declare module '../engine/commands' {
 }
 
 export const encounterHandlers: Handlers = {
-  ...markerHandlers,
   encounter(draft, command) {
     const { choice, table: chosen, row } = command;
     const [due] = openDues(draft.scene);

@@ -3,6 +3,7 @@ import { type Table, toldCountdowns } from '../../model/exchange/view';
 import { remarked } from '../../model/map/hexKey';
 import { hexesOf, type KnownHex } from '../../model/map/knownMap';
 import { type Pages, pagesOf } from '../../model/map/map';
+import { newMarker } from '../../model/map/marker';
 import { groupIdOf } from '../../model/party/member';
 import { threadBooks } from '../../model/world/threads';
 import { bareCampaign } from '../setup/defaults';
@@ -29,7 +30,7 @@ function knownMaps({ maps }: Table): Pick<Campaign, 'maps' | 'land' | 'links' | 
   }
   return {
     maps: byId(
-      maps.map(({ id, name, grid, scale, miles = null }, order) => ({
+      maps.map(({ id, name, grid, scale, miles = null, sightings }, order) => ({
         id,
         order,
         name,
@@ -37,6 +38,7 @@ function knownMaps({ maps }: Table): Pick<Campaign, 'maps' | 'land' | 'links' | 
         scale,
         miles,
         picture: null,
+        markers: sightings?.map((told, n) => ({ ...newMarker(`told${n}`, told.name, told.hex, told.day), told })),
       })),
     ),
     land: book(({ terrain }) => terrain),

@@ -1,7 +1,7 @@
 import { groupOf, inOrder, type Scene } from '../../model/campaign';
 import type { Table } from '../../model/exchange/view';
 import { playedGroups } from '../../model/groups';
-import { type Hex, sideTo } from '../../model/map/hex';
+import { type Hex, isOn, sideTo } from '../../model/map/hex';
 import type { HexKey } from '../../model/map/hexKey';
 import { MOST_FEATURES, wordsOf } from '../../model/map/hexKey';
 import type { KnownHex } from '../../model/map/knownMap';
@@ -63,8 +63,18 @@ function publicMap(scene: Scene, map: HexMap): KnownMap {
   );
   const righted = playedGroups(scene).flatMap(({ corrected }) => (corrected?.map === id ? corrected : []));
   const put = righted.length > 0 && { corrected: [...new Set(righted.flatMap((one) => one.hexes))] };
+  const sightings = (map.markers ?? []).flatMap(({ told }) => (told && isOn(grid, told.hex) ? told : []));
   return withHexes(
-    { id, name, grid, scale, ...put, ...(map.miles && { miles: map.miles }), blazes: Object.fromEntries(blazes) },
+    {
+      id,
+      name,
+      grid,
+      scale,
+      ...put,
+      ...(sightings.length > 0 && { sightings }),
+      ...(map.miles && { miles: map.miles }),
+      blazes: Object.fromEntries(blazes),
+    },
     hexes,
   );
 }

@@ -48,8 +48,8 @@ function catchingUp(scene: Scene, theirs: Scene, { unpainted, hours }: Route): T
   const dayAt = (hex: Hex): number => {
     if (hex === groupOf(scene).at?.hex) return groupOf(scene).day;
     const way = routeThrough(scene, [hex], unpainted);
-    const plan = typeof way !== 'string' && planJourney(scene, { ...way, hours });
-    return (plan && plan.arrives && plan.days.at(-1)?.day) || Infinity;
+    const plan = typeof way === 'string' ? null : planJourney(scene, { ...way, hours });
+    return (plan?.arrives && plan.days.at(-1)?.day) || Infinity;
   };
   const caught = days.slice(0, CAMPS_TRIED).find(({ camp, day }) => camp !== null && dayAt(camp) <= day);
   const { camp = null, day = 0 } = caught ?? (arrives ? days.at(-1) : undefined) ?? {};

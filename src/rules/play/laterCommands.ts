@@ -3,6 +3,7 @@ import { siteHandlers } from '../day/siteCommands';
 import { stayHandlers } from '../day/stay';
 import type { Handlers } from '../engine/ruleset';
 import { restockHandlers } from '../sheets/restock';
+import { markerHandlers } from '../travel/markers/markerCommands';
 import { seatHandlers } from '../travel/seatCommands';
 import { editHandlers } from './edits';
 import { joinHandlers } from './joinUp';
@@ -14,6 +15,7 @@ export const laterHandlers: Handlers = {
   ...editHandlers,
   ...encounterHandlers,
   ...joinHandlers,
+  ...markerHandlers,
   ...restockHandlers,
   ...seatHandlers,
   ...settingsHandlers,

@@ -9,7 +9,7 @@ import { settleMeals } from '../sheets/dailyNeed';
 import { present } from '../sheets/members';
 import { endStayIfOver } from '../travel/endOfStay';
 import { forgetGone } from '../travel/leftBehind';
-import { reroute } from '../travel/route';
+import { keepAim, reroute } from '../travel/route';
 import { comeOut } from '../travel/sites/site';
 
 function conveyances({ scene, group }: Draft): unknown[] {
@@ -50,5 +50,6 @@ export function withUpkeep(draft: Draft, handle: () => string): string {
   // The fastest way depends on how the party travels.
   const isTurn = id !== draft.group.id && playedGroups(draft.scene).length === groups;
   if (!isTurn && conveyances(draft).some((part, at) => part !== before[at])) reroute(draft);
+  keepAim(draft);
   return label;
 }

@@ -1,15 +1,15 @@
-import { type Campaign, groupOf, type Scene } from '../../model/campaign';
+import { type Campaign, groupOf, inOrder, type Scene } from '../../model/campaign';
 import type { Hex } from '../../model/map/hex';
 import { whereabouts } from '../../model/map/mapLayers';
 import type { Group, Move, Route } from '../../model/party/party';
 import { same, sum } from '../../model/values';
 import type { Draft } from '../engine/draft';
+import { waiting } from '../engine/dues';
 import { alongShore, hexName } from '../world/terrain';
 import { marchTime } from './crossingWords';
 import { moveTo, onward } from './map/passage';
 import { pathThrough } from './map/pathfinding';
 import { faultInMove } from './map/position';
-import { meetMarkersHere } from './markers/meeting';
 import { elementOf } from './seats';
 
 export function hexesIn({ path, legs }: Route): number {
@@ -78,9 +78,9 @@ export function reroute(draft: Draft): void {
   // A preview only wants a price, which the rest of the route has no part in.
   const where = route && draft.dice && whereabouts(draft.scene);
   if (!route || !where) return;
-  const stops = route.stops.slice(
-    route.path.slice(0, along).reduce((met, hex) => met + Number(hex === route.stops[met]), 0),
-  );
+  const passed = route.path.slice(0, along).reduce((met, hex) => met + Number(hex === route.stops[met]), 0);
+  // A goal that has moved can lie on the way already come.
+  const stops = route.stops.slice(Math.min(passed, route.stops.length - 1));
   const journey = `${where.hex} ${stops}`;
   const found = draft.paths?.get(journey) ?? pathThrough(draft.scene, where, where.hex, stops, route.unpainted);
   const path = Array.isArray(found) ? found : null;
@@ -90,9 +90,22 @@ export function reroute(draft: Draft): void {
   else draft.setGroup({ route: { ...route, stops, path }, along: 0 });
 }
 
+/** Moves the goal of a route that is aimed at another group. One that has gone leaves the goal where it was (C19). */
+export function keepAim(draft: Draft): void {
+  for (const { id, route, at } of inOrder(draft.scene.groups)) {
+    if (!route?.towards) continue;
+    const { towards, ...plain } = route;
+    const goal = draft.scene.groups[towards]?.at;
+    if (!goal || towards === id || goal.map !== at?.map) draft.as(id, () => draft.setGroup({ route: plain }));
+    else if (id === draft.group.id && goal.hex !== route.stops.at(-1) && draft.dice && !waiting(draft.scene)) {
+      draft.setGroup({ route: { ...route, stops: [...route.stops.slice(0, -1), goal.hex] } });
+      reroute(draft);
+    }
+  }
+}
+
 /** Counts a hex just entered. Without a map, every second one strayed into brings the party one nearer (F8). */
 export function followRoute(draft: Draft, move: Move, strayed: boolean): void {
-  meetMarkersHere(draft);
   const { route, along, at } = draft.group;
   if (!route) return;
   const [leg] = at ? [] : movesAhead(draft.scene);

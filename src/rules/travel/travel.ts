@@ -23,6 +23,7 @@ import { oweEncounterRoll } from './encounters/encounterRoll';
 import { endStay } from './endOfStay';
 import { isOwnTime, legsOf, minutesOf } from './legs';
 import { driftOn, stepOnMap } from './map/position';
+import { meetMarkersHere } from './markers/meeting';
 import { followRoute } from './route';
 import { baggage, conveyanceName, elementOf, unpulled, vehicleOf } from './seats';
 
@@ -120,6 +121,7 @@ export function arrive(draft: Draft, { meant, ...move }: Move, time: string, why
   });
   if (draft.records) tellOfArrival(draft, move, astray, { text: `${time}.`, why, rules });
   stepOnMap(draft, move);
+  if (move.to !== undefined) meetMarkersHere(draft);
   drinkAndGraze(draft);
   followRoute(draft, move, meant !== undefined);
 }

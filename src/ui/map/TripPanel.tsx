@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { groupOf, inOrder, type Scene } from '../../model/campaign';
+import { groupName, otherGroups } from '../../model/groups';
 import type { Hex } from '../../model/map/hex';
 import type { MapLayers } from '../../model/map/mapLayers';
 import { markersAt } from '../../model/map/marker';
@@ -11,13 +12,14 @@ import { marchDays } from '../../rules/travel/crossingWords';
 import { conveyanceName } from '../../rules/travel/seats';
 import { paceWords } from '../../rules/world/ownNumbers';
 import { Report } from '../journey/Report';
-import { Select } from '../kit/choices';
+import { Select, Toggle } from '../kit/choices';
 import { GmOnly } from '../kit/GmOnly';
 import { setter } from '../kit/setter';
 import { HexCard, Mark } from './HexCard';
 import { MarkerRows } from './markers/MarkerRows';
 import { crossingWords } from './markers/markerWords';
 import type { Trip } from './useTrip';
+import { WaysToMeet } from './WaysToMeet';
 
 function routeWords(campaign: Scene, route: Route): string {
   const minutes = routeMinutes(campaign, route);
@@ -38,7 +40,7 @@ interface Props {
 
 /** The picked hex with the way to it, or the forecast of that journey. */
 export function TripPanel({ campaign, layers, trip, gm, children }: Props): JSX.Element {
-  const { picked, via, route, planning, unpainted } = trip;
+  const { picked, via, route, planning, unpainted, other, aimed } = trip;
   const found = typeof route === 'string' ? null : route;
   const guessed = found?.path.filter((hex) => !layers.land(hex)).length ?? 0;
   const guess = guessed > 0 && (
@@ -57,6 +59,7 @@ export function TripPanel({ campaign, layers, trip, gm, children }: Props): JSX.
       <Report campaign={campaign} journey={trip.journey} gm={gm} onClose={() => setter(planning)(false)}>
         <small>{routeWords(campaign, found)}</small>
         {guess}
+        {chosen && other && <WaysToMeet campaign={campaign} map={layers.map} other={other} forecast={chosen} />}
         {chosen &&
           markerCrossings(campaign, chosen.route, chosen.plan).map((crossing) => (
             <p key={crossing.marker.id} class={gm && crossing.day !== null ? 'notice' : ''}>
@@ -74,6 +77,13 @@ export function TripPanel({ campaign, layers, trip, gm, children }: Props): JSX.
   };
   return (
     <HexCard campaign={campaign} layers={layers} hex={hex} onClose={trip.clear}>
+      {otherGroups(campaign)
+        .filter(({ at }) => at?.map === layers.map.id && at.hex === hex)
+        .map(({ id }) => (
+          <p key={id} class="feature">
+            <Mark name="party" /> <span dir="auto">{groupName(campaign, id)}</span>
+          </p>
+        ))}
       {gm ? (
         <MarkerRows map={layers.map} markers={markers} />
       ) : (
@@ -89,6 +99,7 @@ export function TripPanel({ campaign, layers, trip, gm, children }: Props): JSX.
       {typeof route === 'string' && <p class="notice">No route. {route}</p>}
       {found && <p class="route-words">{routeWords(campaign, found)}</p>}
       {guess}
+      {gm && found && other && <Toggle label="Follow them if they move" value={aimed.value} onChange={setter(aimed)} />}
       {picked.value === null ? (
         <p class="notice">This is a waypoint. Tap where to go from it.</p>
       ) : (

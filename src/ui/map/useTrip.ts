@@ -2,11 +2,11 @@ import { type Signal, useSignal } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import { route as address } from '../../app/route';
 import { groupOf, type Scene } from '../../model/campaign';
-import { leftGroups } from '../../model/groups';
+import { groupName, leftGroups, otherGroups } from '../../model/groups';
 import type { Hex } from '../../model/map/hex';
 import { isOn, neighbours } from '../../model/map/hex';
 import type { HexMap } from '../../model/map/map';
-import type { Route } from '../../model/party/party';
+import type { Group, Route } from '../../model/party/party';
 import type { Id } from '../../model/values';
 import { routeThrough } from '../../rules/forecast/routing';
 import { type Journey, useJourney } from '../journey/useJourney';
@@ -18,6 +18,9 @@ export interface Trip {
   via: Signal<Hex[]>;
   unpainted: Signal<Id>;
   planning: Signal<boolean>;
+  /** Another group that is in the picked hex, and whether the route follows it when it moves. */
+  other: Group | undefined;
+  aimed: Signal<boolean>;
   /** The way there, what blocks it, or null when there is nowhere to go. */
   route: Route | string | null;
   journey: Journey;
@@ -40,13 +43,15 @@ export function useTrip(campaign: Scene, map: HexMap): Trip {
   const { at, adrift, route: followed, along } = groupOf(campaign);
   const party = at?.map === map.id ? at.hex : undefined;
   const stops = picked.value === null ? via.value : [...via.value, picked.value];
-  const route = useMemo(
-    () =>
-      party === undefined || stops.every((hex) => hex === party)
-        ? null
-        : routeThrough(campaign, stops, unpainted.value),
-    [campaign, party, stops.join(), unpainted.value],
-  );
+  const aimed = useSignal(true);
+  const others = otherGroups(campaign).filter((group) => group.at?.map === map.id);
+  const other = others.find((group) => group.at?.hex === picked.value);
+  const towards = aimed.value ? other?.id : undefined;
+  const route = useMemo(() => {
+    if (party === undefined || stops.every((hex) => hex === party)) return null;
+    const way = routeThrough(campaign, stops, unpainted.value);
+    return typeof way !== 'string' && towards ? { ...way, towards } : way;
+  }, [campaign, party, stops.join(), unpainted.value, towards]);
   const found = typeof route === 'string' ? null : route;
   const journey = useJourney(campaign, planning.value ? found : null);
   const path = found?.path ?? (route ? undefined : followed?.path.slice(along));
@@ -69,11 +74,14 @@ export function useTrip(campaign: Scene, map: HexMap): Trip {
     via,
     unpainted,
     planning,
+    other,
+    aimed,
     route,
     journey,
     pins: {
       ...pins,
       left: leftGroups(campaign).flatMap((left) => (left.at?.map === map.id ? left.at.hex : [])),
+      groups: others.flatMap((group) => (group.at ? { hex: group.at.hex, name: groupName(campaign, group.id) } : [])),
       picked: picked.value,
     },
     framed: useMemo(

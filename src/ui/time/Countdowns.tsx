@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { campaign, group } from '../../app/session';
-import { hexesEntered } from '../../model/map/marker';
 import { count, daysOff } from '../../model/words';
 import { coming } from '../../model/world/countdown';
 import type { Thread } from '../../model/world/thread';
 import { threadOf } from '../../model/world/threads';
 import { type CountdownDue, countdownName } from '../../rules/day/countdowns';
-import { type Stopped, stoppedWords } from '../../rules/travel/markers/dawn';
+import type { MarkerNews } from '../../rules/travel/markers/dawn';
 import { Opener, Step } from '../day/Step';
 import { GmOnly } from '../kit/GmOnly';
 import { Row } from '../kit/Row';
@@ -44,23 +43,19 @@ export function CountdownRows({ among }: { among: readonly Thread[] }): JSX.Elem
   return rows.length > 0 ? <div class="list">{rows}</div> : null;
 }
 
-function StoppedMarker({ map: mapId, id, blocked }: Stopped): JSX.Element | null {
-  const map = campaign.value.maps[mapId];
-  const marker = map?.markers?.find((one) => one.id === id);
-  if (!map || !marker) return null;
-  const thread = threadOf(campaign.value, marker.thread ?? '');
-  const { day } = group.value;
-  const isUnderWay = hexesEntered(marker, day).length > 0;
+function NewsOfMarker({ map, id, text }: MarkerNews): JSX.Element {
+  const marker = campaign.value.maps[map]?.markers?.find((one) => one.id === id);
+  const thread = threadOf(campaign.value, marker?.thread ?? '');
   return (
-    <>
-      <div class="notice with-button">
-        <span class="row-text" dir="auto">
-          {isUnderWay ? `${marker.name} has a new route.` : stoppedWords(map, marker, day, blocked)}
-        </span>
-        <Opener open={() => openMarker(mapId, id)}>Change…</Opener>
+    <div class="card stack tight">
+      <p dir="auto">
+        {text} <GmOnly />
+      </p>
+      <div class="buttons">
+        {marker && <Opener open={() => openMarker(map, id)}>The marker…</Opener>}
+        {thread && <Opener open={() => openThread(thread.id)}>Its thread…</Opener>}
       </div>
-      {thread && <ThreadCard thread={thread} />}
-    </>
+    </div>
   );
 }
 
@@ -72,8 +67,8 @@ export function CountdownStep({ due }: { due: CountdownDue }): JSX.Element {
       title="The day has come"
       rules={[...(fallen.length > 0 ? (['C10'] as const) : []), ...(due.markers ? (['C20'] as const) : [])]}
     >
-      {due.markers?.map((stopped) => (
-        <StoppedMarker key={`${stopped.map}/${stopped.id}`} {...stopped} />
+      {due.markers?.map((news, n) => (
+        <NewsOfMarker key={n} {...news} />
       ))}
       {fallen.map((thread) => (
         <ThreadCard key={thread.id} thread={thread} />

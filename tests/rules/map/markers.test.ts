@@ -72,7 +72,7 @@ test('a skip pauses when a marker arrives, and when one is met', () => {
   const table = start({ ruleset: '5e', settings: { scale: 'world' } });
   send(headFor(table, [[2, 11]]), [0, 0], [0, 2], 1).play(change({ name: 'Pedlar', hex: at(2, 4) }, 'pedlar'));
   table.play({ type: 'skipAhead', days: 30, toNextHex: false });
-  expect([table.party.day, table.lines.at(-1).text]).toEqual([3, 'The skip pauses: a marker has stopped.']);
+  expect([table.party.day, table.lines.at(-1).text]).toEqual([3, 'The skip pauses: there is news of a marker.']);
   table.play({ type: 'heed' }, { type: 'resume' });
   expect([table.party.at.hex, table.dues[0].text]).toEqual([at(2, 4), 'Pedlar']);
 });

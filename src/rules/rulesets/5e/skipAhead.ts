@@ -37,7 +37,8 @@ function reasonToEnd({ scene, group, before, lines }: Draft, toNextHex: boolean)
 /** What the table has to decide before the party goes on, if anything. */
 function reasonToPause({ scene, before }: Draft): string | null {
   const [due] = openDues(scene);
-  if (isDue(due, fallenCountdowns)) return 'a countdown falls due';
+  if (isDue(due, fallenCountdowns))
+    return due.countdowns.length > 0 ? 'a countdown falls due' : 'there is news of a marker';
   const asked = isDue(due, encounter) || isDue(due, unpainted) || isDue(due, moor);
   const { at } = placeTag(scene);
   if (at !== placeTag(before).at && threadsAt(scene, at).length > 0) return 'a thread waits here';

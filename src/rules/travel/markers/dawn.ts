@@ -1,17 +1,17 @@
 import * as v from 'valibot';
 import { inOrder } from '../../../model/campaign';
-import { type Hex, HexSchema, hexNumber, isOn, sideTo } from '../../../model/map/hex';
-import type { HexMap } from '../../../model/map/map';
+import { groupName } from '../../../model/groups';
+import { type Hex, hexNumber, isOn, sideTo } from '../../../model/map/hex';
 import { layersOf, type MapLayers } from '../../../model/map/mapLayers';
 import { arrivalDay, hexesEntered, hexOn, type Marker, standing } from '../../../model/map/marker';
-import { type Id, IdSchema } from '../../../model/values';
+import { type Id, IdSchema, LIMITS, text } from '../../../model/values';
 import type { Draft } from '../../engine/draft';
 import { barTo, passage } from '../map/passage';
 import { meetMarker } from './meeting';
 
-/** A marker that has come to the end of its route, or can go no further on it. */
-export const StoppedSchema = v.object({ map: IdSchema, id: IdSchema, blocked: v.optional(HexSchema) });
-export type Stopped = v.InferOutput<typeof StoppedSchema>;
+/** A marker has arrived, can go no further, or has met a group that is not in view. */
+export const MarkerNewsSchema = v.object({ map: IdSchema, id: IdSchema, text: text(LIMITS.notes) });
+export type MarkerNews = v.InferOutput<typeof MarkerNewsSchema>;
 
 /** Null takes it off the map. */
 export function writeMarker(draft: Draft, map: Id, id: Id, marker: Marker | null): void {
@@ -37,36 +37,34 @@ export function openWay(
   return barred < 0 ? { way: hexes } : { way: hexes.slice(0, barred), blocked: hexes[barred] };
 }
 
-export function stoppedWords({ grid }: HexMap, marker: Marker, day: number, blocked?: Hex): string {
-  const where = hexNumber(grid, hexOn(marker, day));
-  return blocked === undefined
-    ? `${marker.name} has arrived at ${where}.`
-    : `${marker.name} has stopped at ${where}: its route through ${hexNumber(grid, blocked)} is no longer passable.`;
-}
-
-/** Moves every marker through the dawns since day `last` (C20). Gives those that have stopped. */
-export function moveMarkers(draft: Draft, last: number): Stopped[] {
-  const { day, at } = draft.group;
-  const stopped: Stopped[] = [];
-  for (const map of inOrder(draft.scene.maps)) {
+/** Moves every marker through the dawns since day `last` (C20). Gives what the GM must hear of before the day goes on. */
+export function moveMarkers(draft: Draft, last: number): MarkerNews[] {
+  const { scene } = draft;
+  const { day, id: inView } = draft.group;
+  const news: MarkerNews[] = [];
+  for (const map of inOrder(scene.maps)) {
     if (!map.markers) continue;
-    const layers = layersOf(draft.scene, map);
-    for (const was of map.markers) {
-      const { way, blocked } = openWay(layers, was, last, day);
-      const halted = blocked !== undefined && { ...was, ...standing(way.at(-1) ?? hexOn(was, last)) };
-      if (halted) writeMarker(draft, map.id, was.id, halted);
-      const marker = halted || was;
-      if (at?.map === map.id && way.includes(at.hex))
-        meetMarker(
-          draft,
-          marker,
-          `A marker that ${hexOn(marker, day) === at.hex ? 'comes into' : 'passes through'} this hex`,
-        );
-      if (!halted && (way.length === 0 || (arrivalDay(marker) ?? Number.POSITIVE_INFINITY) > day)) continue;
-      stopped.push({ map: map.id, id: marker.id, ...(halted && { blocked }) });
-      const text = stoppedWords(map, marker, day, blocked);
-      draft.tell({ topic: 'party', text, meaning: { kind: 'news' }, rules: ['C20'], knownTo: 'gm' });
+    const layers = layersOf(scene, map);
+    const named = (hex: Hex): string => hexNumber(map.grid, hex);
+    for (const marker of map.markers) {
+      const say = (what: string): void => {
+        const words = `${marker.name} has ${what}.`;
+        news.push({ map: map.id, id: marker.id, text: words });
+        draft.tell({ topic: 'party', text: words, meaning: { kind: 'news' }, rules: ['C20'], knownTo: 'gm' });
+      };
+      const { way, blocked } = openWay(layers, marker, last, day);
+      const hex = blocked === undefined ? hexOn(marker, day) : (way.at(-1) ?? hexOn(marker, last));
+      for (const { id, at, left } of inOrder(scene.groups)) {
+        if (at?.map !== map.id || !way.includes(at.hex)) continue;
+        const how = `A marker that ${hex === at.hex ? 'comes into' : 'passes through'} this hex`;
+        if (!left) draft.as(id, () => meetMarker(draft, marker, how));
+        if (id !== inView) say(`come upon ${left ? 'what was left' : groupName(scene, id)} at ${named(at.hex)}`);
+      }
+      if (blocked !== undefined) {
+        writeMarker(draft, map.id, marker.id, { ...marker, ...standing(hex) });
+        say(`stopped at ${named(hex)}: its route through ${named(blocked)} is no longer passable`);
+      } else if (way.length > 0 && (arrivalDay(marker) ?? Infinity) <= day) say(`arrived at ${named(hex)}`);
     }
   }
-  return stopped;
+  return news;
 }

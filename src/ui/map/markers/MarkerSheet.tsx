@@ -19,10 +19,8 @@ import { NumberField, TextField } from '../../kit/fields';
 import { setter } from '../../kit/setter';
 import { closeSheet, visit } from '../../kit/sheets';
 import { Telling } from '../../kit/Telling';
-import { openThread } from '../../threads/openThread';
-import { showMap } from '../changing';
+import { routing, showMap } from '../changing';
 import { markerFacts } from './markerWords';
-import { routing } from './openMarker';
 
 export function NewMarker({ place: { map, hex } }: { place: Place }): JSX.Element {
   const name = useSignal('');
@@ -83,7 +81,6 @@ export function MarkerSheet({ map: mapId, id }: { map: Id; id: Id }): JSX.Elemen
       <div class="buttons">
         <Opener open={plot}>Route…</Opener>
         {hexesEntered(marker, day).length > 0 && <Opener open={() => act(change({ hex }))}>Stop here</Opener>}
-        {thread && <Opener open={() => openThread(thread.id)}>Its thread</Opener>}
         <Opener open={remove}>Remove</Opener>
       </div>
       <NumberField

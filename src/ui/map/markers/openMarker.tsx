@@ -1,15 +1,10 @@
-import { signal } from '@preact/signals';
 import type { Place } from '../../../model/map/map';
 import type { Id } from '../../../model/values';
-import type { MarkerRoute } from '../../../rules/travel/markers/markerCommands';
 import { lazy } from '../../kit/lazy';
 import { openSheet } from '../../kit/sheets';
 
 const MarkerSheet = lazy(async () => (await import('./MarkerSheet')).MarkerSheet);
 const NewMarker = lazy(async () => (await import('./MarkerSheet')).NewMarker);
-
-/** The marker whose route is being tapped out on the map. */
-export const routing = signal<(MarkerRoute & { map: Id; id: Id }) | null>(null);
 
 export function openMarker(map: Id, id: Id): void {
   openSheet('Marker', <MarkerSheet map={map} id={id} />);

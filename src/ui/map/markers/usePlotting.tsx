@@ -13,7 +13,7 @@ import { Chips } from '../../kit/choices';
 import { setter } from '../../kit/setter';
 import type { Action } from '../Board';
 import type { Pins } from '../canvas/overlay';
-import { routing } from './openMarker';
+import { routing } from '../changing';
 
 interface Plotting {
   pins: Pins;
