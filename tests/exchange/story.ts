@@ -6,6 +6,7 @@ import { MILD } from '../../src/rules/day/weather';
 import { openDues } from '../../src/rules/engine/dues';
 import { reviewSheet } from '../../src/rules/exchange/gmSide';
 import { withTheirOwn } from '../../src/rules/play/splitUp';
+import { at, drawn, place } from '../support/maps';
 import { editing, move, sheetOf } from '../support/table';
 import { Gm } from './phones';
 import { SEATINGS } from './seats';
@@ -70,6 +71,11 @@ export class Story {
       gm.attempt({ type: 'editItem', id: 'isolde.water', set: { amount: 1000 } });
     }
     if (this.larder === 'stores') for (const kind of ['food', 'water', 'feed']) gm.give(kind, 'stores', kind, 500);
+    if (this.larder === 'full') {
+      const route = { stops: [at(4, 2)], round: true, flies: false };
+      place(gm, drawn('ppppp', 'ppppp', 'ppppp'), 0, 0);
+      gm.play({ type: 'marker', map: 'map', id: 'band', set: { name: 'Band', hex: at(2, 2), route, tell: 'Riders' } });
+    }
     return Object.assign(gm, { undos: [] });
   }
 
