@@ -33,4 +33,19 @@ test('a warband is put on the map, given a route, foreseen, and met at dawn', as
   await expect(primary(page)).toContainText('Encounter over');
   await expect(main(page)).toContainText('Red Hand warband');
   await inspect(page, 'meeting a marker');
+
+  await press(page);
+  await tab(page, 'Party');
+  await tap(page, 'Split up…', 'Ada', 'Split up');
+  await tab(page, 'Map');
+  at = await fromMiddle(page);
+  await touch(page, [at(0, -2)]);
+  await tap(page, 'Move party');
+  at = await fromMiddle(page);
+  await touch(page, [at(0, 2)]);
+  await expect(page.getByRole('switch', { name: 'Follow them if they move' })).toBeChecked();
+  await inspect(page, 'another group');
+  await press(page);
+  await expect(main(page)).toContainText('If they come this way: 0504 on day 2');
+  await inspect(page, 'meeting up');
 });

@@ -406,6 +406,8 @@ export function playOut({ ruleset, seed, taps }: Play) {
     start.groups.party.phase = 'travel';
     start.groups.party.timers = [25, 900, 1100, 3000].map((left) => ({ id: `t${left}`, name: 'Ward', left }));
   }
+  // A stay that was interrupted, and is yet to be taken up.
+  if (seed % 8 === 6) start.groups.party.stay = { kind: 'camp', board: false, toNextHex: false, from: 1, until: 2 };
   if (seed % 10 === 2) start.groups.party.astray = start.groups.party.here;
   // Some parties set out with a companion who has nothing, so that there is something to share.
   if (seed % 4 === 0) start.items['bram.food'].amount = 0;

@@ -14,7 +14,15 @@ const rowsOf = (id: RuleId) => ruleText(id, SETTINGS)?.table?.rows;
 
 test('a Strain campaign lists every rule in order, and each can be looked up', () => {
   const rules = rulesInForce('strain', SETTINGS);
-  expect(rules.map(({ id }) => id)).toEqual([...numbered('C', 14), 'C16', 'C17', 'C18', 'C19', ...numbered('S', 30)]);
+  expect(rules.map(({ id }) => id)).toEqual([
+    ...numbered('C', 14),
+    'C16',
+    'C17',
+    'C18',
+    'C19',
+    'C20',
+    ...numbered('S', 30),
+  ]);
   for (const rule of rules) {
     expect(ruleText(rule.id, SETTINGS)).toEqual(rule);
     expect(JSON.stringify(rule)).not.toMatch(/undefined|NaN|null|\[object/);
@@ -36,7 +44,7 @@ test('a 5e campaign borrows only the Strain rules it uses', () => {
 test.each([
   ['printed', 'S1 S2 S3 S9 S10 S17'],
   ['reading', 'C1 C2 C3 C4 C6 C7 C11 C19 S4'],
-  ['house', 'C5 C8 C9 C10 C12 C13 C14 C16 C17 C18 S20 S24 S26'],
+  ['house', 'C5 C8 C9 C10 C12 C13 C14 C16 C17 C18 C20 S20 S24 S26'],
   ['printed reading', 'S5 S6 S7 S11 S12 S13 S15 S16 S18 S21 S25 S27 S28 S29'],
   ['house printed', 'S22 S30'],
   ['house printed reading', 'S8 S14 S19 S23'],

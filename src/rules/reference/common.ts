@@ -213,4 +213,16 @@ export const COMMON: RuleText[] = section('Basics', [
       ),
     ],
   },
+  {
+    id: 'C20',
+    title: 'Markers',
+    parts: [
+      house(
+        'A marker is someone else on the map. It can follow a route at so many hexes a day, once or round and round, and moves at dawn. It stops short of a hex that has become impassable.',
+      ),
+      house(
+        'It is an encounter when a group enters its hex, or it enters a group’s, even in passing. You hear when it arrives. The players see it only where they were last told that it was.',
+      ),
+    ],
+  },
 ]);
