@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { strToU8, zipSync } from 'fflate';
 import { expect, test } from './support/fixtures';
 import { button, field, main, offline, press, primary, sample, screen, sheet, tap, undo } from './support/play';
 
@@ -154,4 +155,34 @@ test('an import that cannot be saved says so, and keeps its preview', async ({ p
   await page.reload();
   await page.getByRole('link', { name: 'Back' }).click();
   await expect(undo(page)).toBeDisabled();
+});
+
+test('a vault and a table are one Undo, and a corrected vault shows what differs', async ({ page, site }) => {
+  const file = (name: string, content: string | Uint8Array) => ({ name, mimeType: '', buffer: Buffer.from(content) });
+  const notes = [file('0101 Owlden.md', 'Shy flok.'), file('0102 Mill.md', 'Flour.'), file('0201 Lair.md', 'Bones.')];
+  const zip = zipSync({
+    'Vale/0101 Owlden.md': strToU8('Shy folk.'),
+    'Vale/0102 Mill.md': strToU8('Flour.'),
+    'Vale/0202 Eelwick.md': strToU8('Eels.'),
+    'Vale/map.png': strToU8('x'),
+  });
+  await page.goto(`${site.url}#/import`);
+  await page.locator('input[type=file]').setInputFiles([...notes, file('Moor.csv', 'd2,Encounter\n1,Eels\n2,Rats')]);
+  await expect(main(page)).toContainText('A key to 3 hexes');
+  await press(page);
+  await expect(rows(page)).toHaveCount(2);
+  await press(page);
+  await expect(page.getByText('Imported into New campaign.')).toBeVisible();
+  await openImport(page);
+  await choose(page, 'Vale.zip', Buffer.from(zip));
+  await expect(main(page)).toContainText(/1 new0202 +Eelwick.*1 changed0101 Shy flok\. Shy folk\.1 gone0201 Lair/);
+  await expect(main(page)).toContainText('1 attachment (map.png)');
+  await press(page);
+  await expect(page).toHaveURL(/map$/);
+  await screen(page, 'settings/encounter-tables');
+  await undo(page).click();
+  await expect(main(page)).toContainText('Moor');
+  await undo(page).click();
+  await expect(undo(page)).toBeDisabled();
+  await expect(main(page)).not.toContainText('Moor');
 });

@@ -15,6 +15,7 @@ import { beginSteps, imported, makeWay, nextStep, type Step, steps } from './que
 import './import.css';
 
 const TYPING_PAUSE_MS = 250;
+const PAINT_EVERY_MS = 50;
 
 const READING = <p class="faint">Reading…</p>;
 
@@ -45,7 +46,7 @@ function Welcome(): JSX.Element {
         <dt>Maps</dt>
         <dd>A picture, a file from Text Mapper, Hexfriend or Worldographer.</dd>
         <dt>Hex keys</dt>
-        <dd>A sheet, Markdown headings or numbered paragraphs.</dd>
+        <dd>A sheet, Markdown headings or numbered paragraphs; a note for each hex, or a zip of them.</dd>
         <dt>Tables</dt>
         <dd>Encounters or weather: an .xlsx or CSV file, copied cells, a list, an Obsidian note or a Foundry table.</dd>
         <dt>Rules</dt>
@@ -62,6 +63,7 @@ function Welcome(): JSX.Element {
 export function ImportScreen(): JSX.Element {
   const pasted = useSignal('');
   const reading = useSignal(false);
+  const share = useSignal<number | null>(null);
   /** Counts the things offered, so that a slow one cannot replace a later one. */
   const turns = useRef(0);
   const pause = useRef<ReturnType<typeof setTimeout>>(undefined);
@@ -69,15 +71,22 @@ export function ImportScreen(): JSX.Element {
   const stopReading = (): void => {
     clearTimeout(pause.current);
     turns.current++;
-    reading.value = false;
+    [reading.value, share.value] = [false, null];
   };
   const offer = async (files: File[]): Promise<void> => {
     const turn = turns.current;
-    const all = await stepsFor(files);
+    let painted = 0;
+    const all = await stepsFor(files, async (done) => {
+      if (turn !== turns.current) throw new Error('Something else was chosen.');
+      if (performance.now() - painted < PAINT_EVERY_MS) return;
+      share.value = done;
+      await new Promise((resume) => setTimeout(resume));
+      painted = performance.now();
+    });
     if (turn !== turns.current) return;
     const [shown] = steps.value;
     steps.value = [...steps.value, ...all];
-    reading.value = false;
+    [reading.value, share.value] = [false, null];
     if (shown) toast(`That comes after ${shown.name || 'what you pasted'}.`);
   };
   const choose = (...files: File[]): Promise<void> => {
@@ -148,6 +157,7 @@ export function ImportScreen(): JSX.Element {
           )}
         </div>
       )}
+      {share.value !== null && <progress aria-label="Notes read" value={share.value} />}
       {step ? <Preview key={key} step={step} /> : reading.value ? READING : <Welcome />}
     </Screen>
   );

@@ -5,6 +5,7 @@ import { isHexKey, isMapFile } from '../../formats/maps/recognise';
 import { isProcedureFile, readProcedure } from '../../formats/procedureFile';
 import { MB, megabytes, ReadError } from '../../formats/reading';
 import { tableText, textOf } from '../../formats/unsupportedFiles';
+import { isNote, type Pace } from '../../formats/vault';
 import { isZip, readWorkbook, type Sheet } from '../../formats/workbook';
 import { pictureKind } from '../../model/map/pictureFile';
 import { previewMap } from '../map/import/MapPreview';
@@ -14,6 +15,7 @@ import { nextStep, type Step, steps } from './queue';
 import type { Source } from './source';
 import { TablePreview } from './TablePreview';
 import { type TextKind, TextPreview } from './TextPreview';
+import { chosenNotes, zippedNotes } from './vaultSteps';
 
 /** Rules bring terrains, and a key needs its map. Codes and backups leave this screen, so they come last. */
 const ORDER = ['rules', 'map', 'key', 'tables', 'other'] as const;
@@ -58,7 +60,7 @@ async function workbookSteps({ file, bytes }: Source): Promise<Placed[]> {
   return [...keys.map((sheet) => sheetStep(sheet, 'key')), ...tables];
 }
 
-async function stepsOf(file: File, room: { bytes: number }): Promise<Placed[]> {
+async function stepsOf(file: File, room: { bytes: number }, pace: Pace): Promise<Placed[]> {
   const step = (place: Placed['place'], preview: Step['preview']): Placed[] => [{ name: file.name, place, preview }];
   if (file.size === 0) throw new ReadError('That file is empty.');
   // A backup can be far larger than the rest, and is never read into memory whole.
@@ -73,7 +75,10 @@ async function stepsOf(file: File, room: { bytes: number }): Promise<Placed[]> {
   room.bytes -= file.size;
   const bytes = new Uint8Array(await file.arrayBuffer());
   const source = { file, bytes, text: textOf(bytes) };
-  if (isZip(bytes)) return workbookSteps(source);
+  if (isZip(bytes)) {
+    const vault = await zippedNotes(source, pace);
+    return vault ? [{ ...vault, place: 'key' }] : workbookSteps(source);
+  }
   const text = source.text ?? '';
   if (isProcedureFile(text))
     return step('rules', async () =>
@@ -92,11 +97,23 @@ function failed(name: string, error: unknown): Placed[] {
 }
 
 /** What there is to preview in the files, in the order in which it is best imported. */
-export async function stepsFor(files: readonly File[]): Promise<Step[]> {
+export async function stepsFor(chosen: readonly File[], pace: Pace): Promise<Step[]> {
+  const notes = chosen.filter(({ name }) => isNote(name));
+  const files = chosen.filter(({ name }) => notes.length < 2 || !isNote(name));
   if (files.length > MOST_TOGETHER.files)
-    return failed(`${files.length} files`, new ReadError(`Choose at most ${MOST_TOGETHER.files} files at once.`));
+    return failed(
+      `${chosen.length} files`,
+      new ReadError(`Choose at most ${MOST_TOGETHER.files} files at once, not counting notes.`),
+    );
   const room = { bytes: MOST_TOGETHER.size };
   const all: Placed[] = [];
-  for (const file of files) all.push(...(await stepsOf(file, room).catch((error) => failed(file.name, error))));
+  try {
+    const vault = notes.length < 2 ? null : await chosenNotes(notes, MOST_TOGETHER.files - files.length, pace);
+    if (vault?.step) all.push({ ...vault.step, place: 'key' });
+    files.push(...(vault?.others ?? []));
+  } catch (error) {
+    all.push(...failed(`${notes.length} notes`, error));
+  }
+  for (const file of files) all.push(...(await stepsOf(file, room, pace).catch((error) => failed(file.name, error))));
   return all.sort((a, b) => ORDER.indexOf(a.place) - ORDER.indexOf(b.place));
 }

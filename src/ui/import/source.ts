@@ -6,6 +6,8 @@ export interface Source {
   bytes: Uint8Array;
   /** Null unless it is UTF-8. */
   text: string | null;
+  /** What was left out in making the text. */
+  leftOut?: readonly string[];
 }
 
 /** Reads a source and shows what importing it would do. A `ReadError` that it throws is shown instead. */

@@ -129,7 +129,10 @@ function KeyPreview({ source, campaign }: { source: Source; campaign: Scene }): 
       <p>
         A key to <b>{count(reading.hexes.size, 'hex', 'hexes')}</b>
         {hidden > 0 && `, with ${count(hidden, 'hidden location')}`}.
-        {map && ' What you have changed or told since an earlier import is kept.'}
+        {map &&
+          (differences
+            ? ' What you have changed or told since an earlier import is kept.'
+            : ' Its terrain replaces the map’s.')}
       </p>
       {differences && <Differences of={differences} />}
       <Corrections keyed={keyed} choices={choices} />
@@ -148,7 +151,7 @@ function KeyPreview({ source, campaign }: { source: Source; campaign: Scene }): 
       <Doubts
         campaign={campaign}
         {...reading}
-        leftOut={[...reading.leftOut, ...(full.length > 0 ? [overfull] : [])]}
+        leftOut={[...(source.leftOut ?? []), ...reading.leftOut, ...(full.length > 0 ? [overfull] : [])]}
         land={mapData.land}
         onMeaning={(word, terrain) => setter(meanings)(new Map(meanings.value).set(word, terrain))}
       />
