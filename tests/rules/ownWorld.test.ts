@@ -67,7 +67,7 @@ describe.each(RULESETS)('a countdown under %s', (ruleset) => {
     expect(viewWith(countdown(2), countdown(5), ferry)).toEqual(viewWith(ferry));
     expect(viewWith(ferry)).toMatchObject({
       table: { countdowns: [{ name: 'Ferry' }] },
-      journal: [{ lines: [{ text: 'Today: Ferry.' }] }],
+      journal: [{ lines: [{ text: 'Due on day 2: Ferry.' }] }],
     });
   });
 });

@@ -46,7 +46,7 @@ export function greetDay(draft: Draft, last: number): void {
   const fallen = fallingDue(scene, last, group.day);
   for (const { countdown, day } of fallen) {
     oweWage(draft, countdown, day);
-    const text = `${day < group.day ? `Due on day ${day}` : 'Today'}: ${countdownName(scene, countdown)}.`;
+    const text = `Due on day ${day}: ${countdownName(scene, countdown)}.`;
     draft.tell({
       topic: 'party',
       text,
@@ -81,7 +81,7 @@ export const fallenCountdowns: DueKind<CountdownDue> = {
 function tellOf(draft: Draft, before: Thread | undefined, thread: Thread): void {
   const { name, kind, ended, clock } = thread;
   const say = (text: string, isSecret: boolean): void =>
-    draft.tell({ topic: 'party', text, meaning: { kind: 'news' }, rules: ['C10'], ...(isSecret && { knownTo: 'gm' }) });
+    draft.tell({ topic: 'party', text, meaning: { kind: 'news' }, rules: ['C17'], ...(isSecret && { knownTo: 'gm' }) });
   const secret = draft.scene.about.role === 'gm' && !isTold(thread);
   const isNew = !before || (isTold(thread) && !isTold(before));
   if (kind && isNew) say(`${capital(kind)}: ${name}.`, secret);

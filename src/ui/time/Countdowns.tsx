@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { campaign, group } from '../../app/session';
+import { campaign } from '../../app/session';
 import { count, daysOff } from '../../model/words';
 import { coming } from '../../model/world/countdown';
 import type { Thread } from '../../model/world/thread';
 import { threadOf } from '../../model/world/threads';
 import { type CountdownDue, countdownName } from '../../rules/day/countdowns';
+import { shownDay } from '../../rules/day/playerDay';
 import type { MarkerNews } from '../../rules/travel/markers/dawn';
 import { Opener, Step } from '../day/Step';
 import { GmOnly } from '../kit/GmOnly';
@@ -20,7 +21,7 @@ const MOST_ROWS = 30;
 
 /** Countdowns that are still to come, the soonest first. One that the GM shares cannot be changed on a player's phone. */
 export function CountdownRows({ among }: { among: readonly Thread[] }): JSX.Element | null {
-  const { day: today } = group.value;
+  const today = shownDay(campaign.value);
   const rows = coming(among, today)
     .slice(0, MOST_ROWS)
     .map(({ countdown, day }) => {
