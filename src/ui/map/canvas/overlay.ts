@@ -73,6 +73,12 @@ export function drawPins(pen: Pen, scene: MapScene, pins: Pins, scale: number): 
     }
   for (const { ahead } of pins.markers ?? [])
     if (ahead) drawHexPath(pen, scene, ahead, palette.ink, 2.5 / scale, [7 / scale, 5 / scale]);
+  if (typeof pins.picked === 'number') {
+    pen.beginPath();
+    traceHex(pen, map.grid.pointy, ...at(pins.picked), Math.max(1, 6 / scale));
+    ink(pen, palette.card, 5 / scale);
+    ink(pen, palette.ink, 2.5 / scale);
+  }
   const others = [...(pins.groups ?? []), ...(pins.markers ?? [])];
   const sharing = new Map<Hex, number>();
   for (const { hex } of others) sharing.set(hex, (sharing.get(hex) ?? 0) + 1);
@@ -82,8 +88,7 @@ export function drawPins(pen: Pen, scene: MapScene, pins: Pins, scale: number): 
     if (!sharing.delete(hex)) return;
     const isGroup = n < (pins.groups?.length ?? 0);
     const [fill, line] = isGroup ? [palette.card, palette.accent] : [palette.ink, palette.card];
-    const isAside = hex === pins.party || pins.stops?.includes(hex);
-    const [x, y, radius] = disc(hex, 12, fill, line, isAside ? LEFT_OFFSET : 0);
+    const [x, y, radius] = disc(hex, 12, fill, line, hex === pins.party ? LEFT_OFFSET : 0);
     drawIcon(pen, isGroup ? 'party' : 'marker', x, y, radius * 1.45, line, 2.4);
     if (scale < PRICES_FROM) return;
     const letters = [...name];
@@ -100,6 +105,7 @@ export function drawPins(pen: Pen, scene: MapScene, pins: Pins, scale: number): 
     drawText(pen, { size: 11, scale, colour: palette.ink, bold: true }, [[String(day), x, y]]);
   }
   pins.stops?.forEach((hex, n, { length }) => {
+    if (others.some((other) => other.hex === hex)) return;
     const [x, y, radius] = disc(hex, n === length - 1 ? 12 : 7, palette.ink, palette.card);
     if (n === length - 1) drawIcon(pen, 'goal', x, y, radius * 1.5, palette.paper, 3);
   });
@@ -121,11 +127,5 @@ export function drawPins(pen: Pen, scene: MapScene, pins: Pins, scale: number): 
   if (pins.party !== undefined) {
     const [x, y, radius] = disc(pins.party, 14, palette.accent, palette.card);
     drawIcon(pen, 'party', x, y, radius * 1.45, palette['on-accent'], 2.4);
-  }
-  if (typeof pins.picked === 'number') {
-    pen.beginPath();
-    traceHex(pen, map.grid.pointy, ...at(pins.picked), Math.max(1, 6 / scale));
-    ink(pen, palette.card, 5 / scale);
-    ink(pen, palette.ink, 2.5 / scale);
   }
 }

@@ -67,7 +67,7 @@ export function usePlotting(scene: Scene, map: HexMap): Plotting | null {
         <div class="buttons">
           <Opener open={close}>Cancel</Opener>
           {stops.length > 0 && <Opener open={() => change({ stops: stops.slice(0, -1) })}>Back one</Opener>}
-          {stops.length === 1 && <Opener open={() => save({ hex: stops[0] })}>Put it there now</Opener>}
+          {stops.length === 1 && <Opener open={() => save({ hex: stops[0] })}>Move it</Opener>}
         </div>
       </>
     ),
