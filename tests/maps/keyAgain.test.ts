@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readHexKey } from '../../src/formats/maps/hexKey';
 import { hexNumbered, plainGrid } from '../../src/model/map/hex';
-import { type HexKey, rewritten } from '../../src/model/map/hexKey';
+import type { HexKey } from '../../src/model/map/hexKey';
 import { ENTERED, SEEN } from '../../src/model/map/map';
 import { blankMapData, type MapData } from '../../src/model/map/mapData';
 import { knownKey } from '../../src/model/map/mapLayers';
@@ -10,6 +10,7 @@ import { newCampaign } from '../../src/rules/setup/start';
 import { keyDifferences } from '../../src/rules/world/differences';
 import { allParts, printsBy } from '../../src/rules/world/fingerprints';
 import { type KeyChoices, type Keying, keyedOver } from '../../src/rules/world/keyedOver';
+import { rewritten } from '../../src/rules/world/rewritten';
 import { founding } from '../support/table';
 import { expectSound, printed } from './support';
 

@@ -1,7 +1,6 @@
 import { type Hex, isOn, neighbours } from '../../../model/map/hex';
 import { withLookalikes } from '../../../model/map/hexGroups';
 import type { HexKey } from '../../../model/map/hexKey';
-import { rewritten } from '../../../model/map/hexKey';
 import { FOG, SCOUTED } from '../../../model/map/map';
 import { join, type LinkKind, type MapData } from '../../../model/map/mapData';
 import { layersOf, type MapLayers, whereabouts } from '../../../model/map/mapLayers';
@@ -9,6 +8,7 @@ import type { Id } from '../../../model/values';
 import type { Draft } from '../../engine/draft';
 import { mark } from '../../world/cells';
 import { FOGS, type FogLevel, fogLevel } from '../../world/fog';
+import { rewritten } from '../../world/rewritten';
 import { reroute } from '../route';
 import { moveTo } from './passage';
 
