@@ -42,7 +42,7 @@ export function tableText(bytes: Uint8Array, text: string | null): string {
     throw new ReadError(`That is HTML or XML, which Wayworn does not read. Open it in a browser. ${COPY_IT}`);
   if (!isFoundry(text) && /^(\{\s*("|\}|$)|\[\s*([[{"\]]|$|-?[\d.]+\s*,))/.test(start)) {
     readJson(text, 'That JSON');
-    throw new ReadError('That is JSON, but not a backup, a map or a Foundry table.');
+    throw new ReadError('That is JSON, but not a backup, a map, a calendar or a Foundry table.');
   }
   return text;
 }

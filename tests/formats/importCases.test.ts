@@ -109,7 +109,12 @@ const KEYS = {
 
 describe('files as GMs keep them', () => {
   test('each has its values here', () => {
-    expect(readdirSync(FOLDER).sort()).toEqual(['README.md', ...Object.keys({ ...TABLES, ...KEYS })].sort());
+    // The files of other programs have their values beside their readers' other tests.
+    expect(
+      readdirSync(FOLDER)
+        .filter((name) => !/^[dikl]-/.test(name))
+        .sort(),
+    ).toEqual(['README.md', ...Object.keys({ ...TABLES, ...KEYS })].sort());
   });
 
   test.each(Object.entries(TABLES))('%s', (name, tables) => {

@@ -1,6 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { faultIn } from '../../src/model/values';
-import { CalendarSchema, dateOf, longDate, moonPhase, seasonOn, withoutMonth } from '../../src/model/world/calendar';
+import {
+  CalendarSchema,
+  dateOf,
+  longDate,
+  moonPhase,
+  seasonOn,
+  startingOn,
+  succeeding,
+  withoutMonth,
+} from '../../src/model/world/calendar';
 import { coming } from '../../src/model/world/countdown';
 import { readCountdown } from '../../src/model/world/countdownWords';
 import { WEATHER_TABLES } from '../../src/rules/setup/content/weather';
@@ -19,12 +28,23 @@ describe.each(CALENDARS.map((shipped) => [shipped.name, calendarFrom(shipped, 50
   test('agrees with turning its pages one day at a time, before the first day too', () => {
     const { months, weekdays } = calendar;
     const first = dateOf(calendar, -900);
-    let [year, at, date, weekday] = [first.year, months.indexOf(first.month), first.date, first.weekday];
+    let [year, at, date, weekday] = [
+      first.year,
+      months.findIndex(({ id }) => id === first.month.id),
+      first.date,
+      first.weekday,
+    ];
     for (let day = -900; day < 2000; day++) {
       const { feast } = months[at];
-      expect(dateOf(calendar, day)).toEqual({ year, month: months[at], date, weekday: feast ? null : weekday });
+      const days = months[at].days + (months[at].leap && year % 4 === 0 ? 1 : 0);
+      expect(dateOf(calendar, day)).toEqual({
+        year,
+        month: { ...months[at], days },
+        date,
+        weekday: feast ? null : weekday,
+      });
       if (!feast) weekday = (weekday + 1) % weekdays.length;
-      if (++date > months[at].days) [date, at] = [1, at + 1];
+      if (++date > days) [date, at] = [1, at + 1];
       if (at === months.length) [at, year] = [0, year + 1];
     }
     expect(dateOf(calendar, 500)).toMatchObject({ year: calendar.anchor.year, date: 1, weekday: 0 });
@@ -116,4 +136,35 @@ test('taking out any month leaves a sound calendar, and its seasons start with t
       plain.seasons.map(({ month }) => (month === id ? next : month)),
     );
   }
+});
+
+test('the twelve months keep step with the real calendar, over the centuries that leap and those that do not', () => {
+  const calendar = { ...plain, anchor: { day: 1, year: 2001, month: 'm1', date: 1, weekday: 0 } };
+  for (let day = -150_000; day < 150_000; day += 97) {
+    const real = new Date(Date.UTC(2001, 0, day));
+    const { year, month, date, weekday } = dateOf(calendar, day);
+    expect([year, month.id, date, weekday]).toEqual([
+      real.getUTCFullYear(),
+      `m${real.getUTCMonth() + 1}`,
+      real.getUTCDate(),
+      (real.getUTCDay() + 6) % 7,
+    ]);
+  }
+});
+
+test('a feast that comes every third year is outside the week, and adding it moves no day that was played', () => {
+  const month = { id: 'a', name: 'Long', days: 2, feast: false };
+  const old = { ...plain, seasons: [], months: [month], anchor: { day: 1, year: 1, month: 'a', date: 1, weekday: 0 } };
+  const feast = { id: 'b', name: 'Revel', days: 0, feast: true, leap: { days: 1, every: [3], from: 1 } };
+  const calendar = succeeding(old, { ...startingOn(old, 7, 7), months: [month, feast] }, 7);
+  expect(faultIn(CalendarSchema, calendar)).toBeNull();
+  expect([3, 8, 9, 10, 12].map((day) => longDate(calendar, day))).toEqual([
+    'Wednesday, 1 Long, year 2',
+    'Monday, 2 Long, year 4',
+    'Revel, year 4',
+    'Tuesday, 1 Long, year 5',
+    'Thursday, 1 Long, year 6',
+  ]);
+  const leap = { ...feast.leap, every: [4, 10] };
+  expect(faultIn(CalendarSchema, { ...old, months: [{ ...month, leap }] })).toMatch('multiple of the number before');
 });

@@ -6,7 +6,8 @@ import { CreatureSchema, ItemSchema, VehicleSchema } from '../party/creature';
 import { groupIdOf } from '../party/member';
 import { FIRST_GROUP, GroupSchema, KeptSchema, MoveSchema } from '../party/party';
 import { SettingsSchema } from '../settings';
-import { CountSchema, DaySchema, type Id, IdSchema, NameSchema, text } from '../values';
+import { CountSchema, DaySchema, type Id, IdSchema, LIMITS, NameSchema, text } from '../values';
+import { MOST_MOONS } from '../world/calendar';
 import { TerrainSchema } from '../world/tables';
 import { type Thread, ThreadSchema } from '../world/thread';
 
@@ -139,7 +140,9 @@ export const TableSchema = v.object({
   maps: v.array(KnownMapSchema),
   /** The dates of today and the next few days, and today's sun and moons. The calendar itself stays with the GM. */
   dates: v.optional(v.array(text(200))),
-  sky: v.optional(v.object({ sunrise: CountSchema, sunset: CountSchema, moons: text(600) })),
+  sky: v.optional(
+    v.object({ sunrise: CountSchema, sunset: CountSchema, moons: text(MOST_MOONS * (LIMITS.name + 12)) }),
+  ),
   countdowns: v.optional(v.array(PublicCountdown)),
   /** The time of day, while an encounter holds it somewhere else than the party's own clock. */
   now: v.optional(CountSchema),

@@ -5,15 +5,43 @@ import { CountSchema, DAY, DaySchema, IdSchema, LIMITS, NameSchema, ONE, same, s
 
 const TimeSchema = whole('A time', 0, DAY - 1);
 
-export const MonthSchema = v.object({
-  id: IdSchema,
-  name: NameSchema,
-  days: whole("A month's days", 1, 400),
-  /** Feast days lie outside the months, and outside the week. */
-  feast: v.boolean(),
+export const YearSchema = whole('The year', -99_999, 99_999);
+export const IntervalSchema = whole('The years between', 1, 99_999);
+
+/** Days that a month gains in some years. */
+export const LeapSchema = v.object({
+  days: whole('The leap days', 1, 400),
+  /** Ours is 4, 100, 400: every 4 years, but not every 100, yet every 400. */
+  every: v.pipe(
+    v.array(IntervalSchema),
+    v.minLength(1),
+    v.maxLength(3),
+    v.check(
+      (every) => every.every((years, at) => years % (every[at - 1] ?? 1) === 0),
+      'Each exception must be a multiple of the number before it, as with 4, 100 and 400.',
+    ),
+  ),
+  /** The year from which they are counted. */
+  from: YearSchema,
 });
+export type Leap = v.InferOutput<typeof LeapSchema>;
+
+export const MonthDaysSchema = whole("A month's days", 0, 400);
+
+export const MonthSchema = v.pipe(
+  v.object({
+    id: IdSchema,
+    name: NameSchema,
+    days: MonthDaysSchema,
+    /** Feast days lie outside the months, and outside the week. */
+    feast: v.boolean(),
+    leap: v.optional(LeapSchema),
+  }),
+  v.check(({ days, leap }) => days > 0 || leap !== undefined, 'A month needs at least one day, or a leap day.'),
+);
 export type Month = v.InferOutput<typeof MonthSchema>;
 
+export const MOST_MOONS = 50;
 const CYCLE = "A moon's cycle must be from 2 to 10,000 days.";
 
 export const MoonSchema = v.object({
@@ -38,8 +66,6 @@ export const SeasonSchema = v.pipe(
 );
 export type Season = v.InferOutput<typeof SeasonSchema>;
 
-export const YearSchema = whole('The year', -99_999, 99_999);
-
 function upTo<T>(most: number, what: string, one: v.GenericSchema<T>): v.GenericSchema<T[]> {
   return v.pipe(v.array(one), v.maxLength(most, `A calendar can have at most ${most} ${what}.`));
 }
@@ -48,7 +74,7 @@ function upTo<T>(most: number, what: string, one: v.GenericSchema<T>): v.Generic
 const ReckoningSchema = v.object({
   months: v.pipe(
     upTo(60, 'months and feasts', MonthSchema),
-    v.check((months) => months.some(({ feast }) => !feast), 'A calendar needs at least one month.'),
+    v.check((months) => months.some(({ feast, days }) => !feast && days > 0), 'A calendar needs at least one month.'),
   ),
   weekdays: upTo(20, 'weekdays', NameSchema),
   /** The date of one day of the campaign, from which every other is counted. */
@@ -65,7 +91,7 @@ type Reckoning = v.InferOutput<typeof ReckoningSchema>;
 export const CalendarSchema = v.object({
   name: NameSchema,
   ...ReckoningSchema.entries,
-  moons: upTo(6, 'moons', MoonSchema),
+  moons: upTo(MOST_MOONS, 'moons', MoonSchema),
   seasons: upTo(12, 'seasons', SeasonSchema),
   /** How days were dated before each change, the oldest first. `until` is the day of the change. */
   earlier: v.optional(v.array(v.object({ ...ReckoningSchema.entries, until: DaySchema }))),
@@ -74,6 +100,7 @@ export type Calendar = v.InferOutput<typeof CalendarSchema>;
 
 export interface CalendarDate {
   year: number;
+  /** With the days that it has in that year. */
   month: Month;
   date: number;
   /** Its place in the week. A feast day has none. */
@@ -81,27 +108,58 @@ export interface CalendarDate {
 }
 
 /** The remainder that is never negative, for days before the anchor. */
-function wrapped(number: number, by: number): number {
+export function wrapped(number: number, by: number): number {
   return ((number % by) + by) % by;
 }
 
-/** Days since the year began. A month that is gone counts as the first, and a date past its end as its last. */
-export function dayOfYear({ months }: Reckoning, { month, date }: { month: Id; date: number }): number {
-  const at = Math.max(
+/** How many leap years come before this one, counted from the first of its rule. */
+function leapsBefore({ every, from }: Leap, year: number): number {
+  return sum(every.map((years, at) => (-1) ** at * Math.ceil((year - from) / years)));
+}
+
+export function daysIn({ days, leap }: Month, year: number): number {
+  return days + (leap ? leap.days * (leapsBefore(leap, year + 1) - leapsBefore(leap, year)) : 0);
+}
+
+export function meanYear(months: readonly Month[]): number {
+  const gained = ({ days, every }: Leap): number => days * sum(every.map((years, at) => (-1) ** at / years));
+  return sum(months.map(({ days, leap }) => days + (leap ? gained(leap) : 0)));
+}
+
+type Dated = Pick<Reckoning['anchor'], 'year' | 'month' | 'date'>;
+
+/**
+ * The days before a date, from a start that all dates share. `inWeeks` counts only those that have a weekday.
+ * A month that is gone counts as the first, and a date past its end as its last.
+ */
+export function daysBefore(months: readonly Month[], { year, month, date }: Dated, inWeeks = false): number {
+  const place = Math.max(
     0,
     months.findIndex(({ id }) => id === month),
   );
-  return sum(months.slice(0, at).map(({ days }) => days)) + Math.min(date, months[at]?.days ?? 1) - 1;
+  return sum(
+    months.map((one, at) => {
+      if (inWeeks && one.feast) return 0;
+      const years = year + Number(at < place);
+      const begun = at === place ? Math.max(0, Math.min(date, daysIn(one, year)) - 1) : 0;
+      return years * one.days + (one.leap ? one.leap.days * leapsBefore(one.leap, years) : 0) + begun;
+    }),
+  );
 }
 
-function placeIn({ months }: Reckoning, inYear: number): { month: Month; date: number; weekdaysPassed: number } {
-  let [left, weekdaysPassed] = [inYear, 0];
-  const month = months.find(({ days, feast }) => {
-    weekdaysPassed += feast ? 0 : Math.min(left, days);
-    left -= days;
+/** The date that has this many days before it. */
+export function dateAfter(months: readonly Month[], days: number): Omit<CalendarDate, 'weekday'> {
+  const startOf = (year: number): number => daysBefore(months, { year, month: '', date: 1 });
+  let year = Math.floor((days - startOf(0)) / meanYear(months));
+  while (startOf(year) > days) year--;
+  while (startOf(year + 1) <= days) year++;
+  let left = days - startOf(year);
+  const month = months.find((one) => {
+    left -= daysIn(one, year);
     return left < 0;
   }) as Month;
-  return { month, date: left + month.days + 1, weekdaysPassed };
+  const length = daysIn(month, year);
+  return { year, month: length === month.days ? month : { ...month, days: length }, date: left + length + 1 };
 }
 
 /** The calendar as it was when a day was played. */
@@ -139,15 +197,29 @@ export function monthAround(calendar: Calendar, day: number): [first: number, la
   return [first, last];
 }
 
+/** A day's date, with the next weekday if it is a feast. */
+function anchorOn(
+  { months, weekdays, anchor }: Reckoning,
+  day: number,
+): Omit<CalendarDate, 'weekday'> & { weekday: number } {
+  const found = dateAfter(months, daysBefore(months, anchor) + day - anchor.day);
+  const passed = daysBefore(months, { ...found, month: found.month.id }, true) - daysBefore(months, anchor, true);
+  return { ...found, weekday: wrapped(anchor.weekday + passed, weekdays.length || 1) };
+}
+
 function reckoned(calendar: Reckoning, day: number): CalendarDate {
-  const { months, weekdays, anchor } = calendar;
-  const [length, start] = [sum(months.map(({ days }) => days)), dayOfYear(calendar, anchor)];
-  const since = start + day - anchor.day;
-  const years = Math.floor(since / length);
-  const { month, date, weekdaysPassed } = placeIn(calendar, wrapped(since, length));
-  const inWeeks = years * sum(months.map(({ days, feast }) => (feast ? 0 : days))) + weekdaysPassed;
-  const weekday = wrapped(anchor.weekday + inWeeks - placeIn(calendar, start).weekdaysPassed, weekdays.length);
-  return { year: anchor.year + years, month, date, weekday: month.feast || weekdays.length === 0 ? null : weekday };
+  const found = anchorOn(calendar, day);
+  return found.month.feast || calendar.weekdays.length === 0 ? { ...found, weekday: null } : found;
+}
+
+/** The calendar with the date and the moons of the day `there` falling on `today`. */
+export function startingOn(calendar: Calendar, there: number, today: number): Calendar {
+  const { year, month, date, weekday } = anchorOn(reckoningOn(calendar, there), there);
+  return {
+    ...calendar,
+    anchor: { day: today, year, month: month.id, date, weekday },
+    moons: calendar.moons.map((moon) => ({ ...moon, fullOn: moon.fullOn - there + today })),
+  };
 }
 
 /** "4 Harvest", or a feast by its name. */
@@ -164,10 +236,11 @@ export function longDate(calendar: Calendar, day: number): string {
 
 export function seasonOn(calendar: Calendar | null, day: number): Season | undefined {
   if (!calendar) return undefined;
-  const { month, date } = reckoned(calendar, day);
-  const today = dayOfYear(calendar, { month: month.id, date });
-  const seasons = [...calendar.seasons].sort((a, b) => dayOfYear(calendar, a) - dayOfYear(calendar, b));
-  return seasons.findLast((season) => dayOfYear(calendar, season) <= today) ?? seasons.at(-1);
+  const { year, month, date } = reckoned(calendar, day);
+  const startOf = (season: Omit<Dated, 'year'>): number => daysBefore(calendar.months, { ...season, year });
+  const today = startOf({ month: month.id, date });
+  const seasons = [...calendar.seasons].sort((a, b) => startOf(a) - startOf(b));
+  return seasons.findLast((season) => startOf(season) <= today) ?? seasons.at(-1);
 }
 
 export type MoonPhase = 'full' | 'waning' | 'new' | 'waxing';

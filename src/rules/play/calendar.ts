@@ -1,7 +1,7 @@
 import { groupOf, type Scene } from '../../model/campaign';
 import { same } from '../../model/values';
 import { listed } from '../../model/words';
-import { type Calendar, dateOf } from '../../model/world/calendar';
+import { type Calendar, startingOn } from '../../model/world/calendar';
 import type { Command } from '../engine/commands';
 import type { Draft } from '../engine/draft';
 import { perform } from '../rolls/perform';
@@ -11,12 +11,7 @@ import { CALENDARS } from '../world/calendars';
 export function revise(change: (calendar: Calendar) => Partial<Calendar>): (now: Scene) => Command {
   return (now) => {
     const [calendar, { day }] = [now.settings.calendar as Calendar, groupOf(now)];
-    const { year, month, date, weekday } = dateOf(calendar, day);
-    // A feast has no weekday, so the week is carried over from the next day that has one.
-    let next = weekday;
-    for (let ahead = 1; next === null && calendar.weekdays.length > 0; ahead++)
-      next = dateOf(calendar, day + ahead).weekday;
-    const today = { ...calendar, anchor: { day, year, month: month.id, date, weekday: next ?? 0 } };
+    const today = startingOn(calendar, day, day);
     return { type: 'settings', set: { calendar: { ...today, ...change(today) } } };
   };
 }
@@ -27,7 +22,13 @@ function ownParts({ months, weekdays, moons, seasons }: Calendar): string[] {
     ...moons
       .filter((moon) => !shipped.moons.some(({ name, cycle }) => name === moon.name && cycle === moon.cycle))
       .map(({ name }) => `your moon ${name}`),
-    ...(same(months, shipped.months) ? [] : ['your months']),
+    ...(same(months, shipped.months) ||
+    same(
+      months,
+      shipped.months.map(({ leap: _leap, ...month }) => month),
+    )
+      ? []
+      : ['your months']),
     ...(same(weekdays, shipped.weekdays) ? [] : ['your weekdays']),
     ...(same(seasons, shipped.seasons) ? [] : ['your seasons']),
   ]);

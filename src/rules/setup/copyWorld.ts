@@ -4,7 +4,7 @@ import type { Settings } from '../../model/settings';
 import type { Id } from '../../model/values';
 import { same } from '../../model/values';
 import type { Calendar } from '../../model/world/calendar';
-import { dateOf } from '../../model/world/calendar';
+import { startingOn } from '../../model/world/calendar';
 import type { Terrain } from '../../model/world/tables';
 import type { Draft } from '../engine/draft';
 import { perform } from '../rolls/perform';
@@ -25,11 +25,8 @@ export function copyOffers(draft: Draft, from: Campaign): boolean {
 
 /** The other campaign's today becomes this one's, with its moons as they stand. */
 function calendarFor(calendar: Calendar, there: number, today: number, weatherIds: ReadonlyMap<Id, Id>): Calendar {
-  const { year, month, date, weekday } = dateOf(calendar, there);
   return {
-    ...calendar,
-    anchor: { day: today, year, month: month.id, date, weekday: weekday ?? 0 },
-    moons: calendar.moons.map((moon) => ({ ...moon, fullOn: moon.fullOn - there + today })),
+    ...startingOn(calendar, there, today),
     seasons: calendar.seasons.map((season) => ({
       ...season,
       weatherTable: weatherIds.get(season.weatherTable ?? '') ?? null,

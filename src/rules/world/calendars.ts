@@ -29,7 +29,7 @@ export const CALENDARS: Shipped[] = [
     name: 'Twelve months',
     months: months(
       'January 31, February 28, March 31, April 30, May 31, June 30, July 31, August 31, September 30, October 31, November 30, December 31',
-    ),
+    ).map((month) => (month.id === 'm2' ? { ...month, leap: { days: 1, every: [4, 100, 400], from: 0 } } : month)),
     weekdays: ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'],
     moons: [{ name: 'The moon', cycle: 29_530, fullOn: 8 }],
     seasons: temperate([3, 6, 9, 12]),

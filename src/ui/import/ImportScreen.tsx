@@ -44,11 +44,13 @@ function Welcome(): JSX.Element {
       <p>Choose a map, its key and your tables together. You see what would change before anything does.</p>
       <dl class="importable">
         <dt>Maps</dt>
-        <dd>A picture, a file from Text Mapper, Hexfriend or Worldographer.</dd>
+        <dd>A picture, a file from Text Mapper, Hexfriend, Worldographer or Tiled.</dd>
         <dt>Hex keys</dt>
         <dd>A sheet, Markdown headings or numbered paragraphs; a note for each hex, or a zip of them.</dd>
         <dt>Tables</dt>
         <dd>Encounters or weather: an .xlsx or CSV file, copied cells, a list, an Obsidian note or a Foundry table.</dd>
+        <dt>Calendars</dt>
+        <dd>From Fantasy-Calendar, Calendarium or Simple Calendar.</dd>
         <dt>Rules</dt>
         <dd>A travel procedure, as the Rules screen exports it.</dd>
         <dt>Backups</dt>

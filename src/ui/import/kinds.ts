@@ -1,5 +1,6 @@
 import { h } from 'preact';
 import { isBackup } from '../../formats/backup/read';
+import { calendarProgram } from '../../formats/calendars/recognise';
 import { isCodeText } from '../../formats/envelope';
 import { isHexKey, isMapFile } from '../../formats/maps/recognise';
 import { isProcedureFile, readProcedure } from '../../formats/procedureFile';
@@ -17,7 +18,7 @@ import { TablePreview } from './TablePreview';
 import { type TextKind, TextPreview } from './TextPreview';
 import { chosenNotes, zippedNotes } from './vaultSteps';
 
-/** Rules bring terrains, and a key needs its map. Codes and backups leave this screen, so they come last. */
+/** Rules bring terrains, a calendar brings seasons, and a key needs its map. Codes and backups leave this screen, so they come last. */
 const ORDER = ['rules', 'map', 'key', 'tables', 'other'] as const;
 type Placed = Step & { place: (typeof ORDER)[number] };
 
@@ -84,6 +85,8 @@ async function stepsOf(file: File, room: { bytes: number }, pace: Pace): Promise
     return step('rules', async () =>
       h((await import('./ProcedurePreview')).ProcedurePreview, { procedure: readProcedure(text) }),
     );
+  const program = calendarProgram(text);
+  if (program) return step('rules', async () => (await import('./CalendarPreview')).previewCalendar(text, program));
   if (isCodeText(text)) return step('other', () => previewCode(source));
   if (isPicture(source))
     return [{ name: file.name, place: 'map', worked: true, preview: () => previewPicture(source) }];

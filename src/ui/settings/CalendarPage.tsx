@@ -9,7 +9,17 @@ import type { Id } from '../../model/values';
 import { HOUR, LIMITS, NameSchema, ONE, sum, text, whole } from '../../model/values';
 import { amount, count } from '../../model/words';
 import type { Calendar, Month, Moon, Season } from '../../model/world/calendar';
-import { dateOf, MonthSchema, MoonSchema, moonPhase, withoutMonth, YearSchema } from '../../model/world/calendar';
+import {
+  dateOf,
+  daysIn,
+  IntervalSchema,
+  type Leap,
+  MonthDaysSchema,
+  MoonSchema,
+  moonPhase,
+  withoutMonth,
+  YearSchema,
+} from '../../model/world/calendar';
 import { replaceCalendar, revise } from '../../rules/play/calendar';
 import { CALENDARS, calendarFrom } from '../../rules/world/calendars';
 import { Opener } from '../day/Step';
@@ -23,6 +33,7 @@ import { Section } from '../kit/Screen';
 import { fieldSetter, setter } from '../kit/setter';
 import { openSheet } from '../kit/sheets';
 import { TimeField } from '../kit/TimeField';
+import { monthWords } from '../time/monthWords';
 import { Editor, RowPlace, withRow } from './controls';
 import { RulePage } from './HouseRules';
 
@@ -65,8 +76,56 @@ function EditPart<P extends Part>({ part, index, first, fields }: EditProps<P>):
 }
 
 const monthOptions = ({ months }: Calendar): Option<Id>[] => months.map(({ id, name }) => [id, name] as const);
-const daysIn = (calendar: Calendar, month: Id): GenericSchema<number> =>
-  whole('The day of the month', 1, calendar.months.find(({ id }) => id === month)?.days ?? 1);
+
+function datesOf({ months }: Calendar, id: Id): GenericSchema<number> {
+  const month = months.find((one) => one.id === id);
+  return whole('The day of the month', 1, month ? month.days + (month.leap?.days ?? 0) : 1);
+}
+
+const INTERVALS = ['Every, years', 'But not every', 'Yet every'];
+
+function leapFields(draft: Signal<Month>): JSX.Element {
+  const { leap } = draft.value;
+  const change = (set: Partial<Leap>): void => {
+    const { leap: old, ...month } = draft.value;
+    const next = { days: 1, every: [4], from: 0, ...old, ...set };
+    draft.value = next.days > 0 ? { ...month, leap: next } : month;
+  };
+  const interval = (at: number, years: number): void => {
+    const every = draft.value.leap?.every ?? [];
+    change({ every: years > 0 ? [...every.slice(0, at), years, ...every.slice(at + 1)] : every.slice(0, at) });
+  };
+  return (
+    <>
+      <NumberField
+        label="More days in a leap year"
+        value={leap?.days ?? 0}
+        schema={MonthDaysSchema}
+        onCommit={(days) => change({ days })}
+      />
+      {leap && (
+        <div class="pair">
+          <NumberField
+            label="Counted from year"
+            value={leap.from}
+            schema={YearSchema}
+            onCommit={(from) => change({ from })}
+          />
+          {INTERVALS.slice(0, leap.every.length + 1).map((label, at) => (
+            <NumberField
+              key={label}
+              label={label}
+              hint={at > 0 ? '0 for no exception.' : undefined}
+              value={leap.every[at] ?? 0}
+              schema={at > 0 ? whole('The years between', 0, 99_999) : IntervalSchema}
+              onCommit={(years) => interval(at, years)}
+            />
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
 
 function monthFields(draft: Signal<Month>): JSX.Element {
   return (
@@ -74,7 +133,7 @@ function monthFields(draft: Signal<Month>): JSX.Element {
       <NumberField
         label="Days"
         value={draft.value.days}
-        schema={MonthSchema.entries.days}
+        schema={MonthDaysSchema}
         onCommit={fieldSetter(draft, 'days')}
       />
       <Toggle
@@ -83,6 +142,7 @@ function monthFields(draft: Signal<Month>): JSX.Element {
         value={draft.value.feast}
         onChange={fieldSetter(draft, 'feast')}
       />
+      {leapFields(draft)}
     </>
   );
 }
@@ -121,7 +181,7 @@ function seasonFields(draft: Signal<Season>): JSX.Element {
         <NumberField
           label="On day"
           value={date}
-          schema={daysIn(calendar, month)}
+          schema={datesOf(calendar, month)}
           onCommit={fieldSetter(draft, 'date')}
         />
         <TimeField label="Sunrise" value={sunrise} onCommit={fieldSetter(draft, 'sunrise')} />
@@ -170,14 +230,14 @@ function Today({ calendar }: { calendar: Calendar }): JSX.Element {
       <div class="pair">
         <Select
           label="Month"
-          options={monthOptions(calendar)}
+          options={monthOptions({ ...calendar, months: calendar.months.filter((one) => daysIn(one, year) > 0) })}
           value={month.id}
           onPick={(picked) => set({ month: picked })}
         />
         <NumberField
           label="Day of the month"
           value={date}
-          schema={daysIn(calendar, month.id)}
+          schema={whole('The day of the month', 1, month.days)}
           onCommit={(typed) => set({ date: typed })}
         />
         <NumberField label="Year" value={year} schema={YearSchema} onCommit={(typed) => set({ year: typed })} />
@@ -266,7 +326,7 @@ export function CalendarPage(): JSX.Element {
         part="months"
         fields={monthFields}
         fresh={() => ({ id: newId(6), name: '', days: 30, feast: false })}
-        facts={({ days, feast }) => count(days, feast ? 'feast day' : 'day')}
+        facts={monthWords}
       />
       <TextField
         label="Weekdays"
