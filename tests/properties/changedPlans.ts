@@ -198,6 +198,8 @@ export function nothingDroppedOrClaimed({ before, command, after, facts }, begun
     const [, days] = /^(?:The party stays|The stay in \w+ lasted|Skipped ahead) (\d+) day/.exec(text) ?? [];
     return days ? { days: Number(days), day, text } : [];
   });
+  // Some plays open on the first morning with a stay under way.
+  if (was.stay && begun.day === undefined) Object.assign(begun, { day: 1, awake: 0 });
   if (command.type === 'stay' || command.type === 'skipAhead') {
     begun.day = was.day + Number(was.phase === 'account');
     begun.awake = was.phase === 'account' ? 0 : was.awake;
