@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { unmarked } from './notes/inline';
 
 // Text as a spreadsheet's rows and cells, in both directions.
 
@@ -22,13 +23,6 @@ const SEPARATOR_LINE = /^\ufeff?"?sep=(.)"?[,;\t]*(?=[\r\n])/i;
 const MARKDOWN_RULE = /^[ |:-]*$/;
 /** A cell that a spreadsheet would run as a formula. Leading apostrophes match too, so escaping can be reversed. */
 const FORMULA = /^'*[=+\-@\t\r]/;
-
-export function unmarked(markdown: string): string {
-  return markdown
-    .replace(/(\*\*|__|`)(?=\S)(.{1,1000}?)\1/g, '$2')
-    .replace(/<br ?\/?>/gi, ' ')
-    .replace(/\\([!-/:-@[-`{-~])/g, '$1');
-}
 
 /** A cell's text, without the apostrophe or ="…" that stops a spreadsheet from reformatting it. */
 export function cellText(cell = ''): string {

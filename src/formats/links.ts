@@ -1,7 +1,5 @@
 // The links and dice that Obsidian, Foundry and Markdown wrap around plain words.
 
-const FRONT_MATTER = /^\ufeff?---[ \t]*\r?\n(?=[\w-]+:)[\s\S]{0,4000}?\n---[ \t]*(?=\r?\n|$)/;
-
 /** `Folder/Page#Heading^id` is shown as its last name. */
 function pageName(target: string): string {
   return (
@@ -12,26 +10,28 @@ function pageName(target: string): string {
   );
 }
 
-/** The heading above each block that has an id, since a roll names a table by that id. */
-function blockHeadings(text: string): Map<string, string> {
-  const headings = new Map<string, string>();
-  let above = '';
-  for (const [, heading, id] of text.matchAll(/^(?:#{1,6} (.+)|\^([\w-]+) *)$/gm)) {
-    if (heading) above = heading.trim();
-    else if (id && above) headings.set(id, above);
-  }
-  return headings;
-}
+/** Dice Roller's roll on another table, by a link of Obsidian's or of Markdown's. */
+const ROLL_ON = String.raw`dice: ?(?:1d)?(?:\[\[([^\]|\\\n]{1,200})(?:\\?\|([^\]\n]{1,200}))?\]\]|\[([^\]\n]{0,200})\]\(([^)\n]{1,200})\))`;
+const [QUOTED_ROLL, BARE_ROLL] = [new RegExp(`\`${ROLL_ON}[^\`\\n]{0,40}\``, 'g'), new RegExp(ROLL_ON, 'g')];
 
-/** The text as its own tool shows it. Every line keeps its number, for messages. */
-export function withoutLinks(text: string): string {
-  const headings = blockHeadings(text);
-  const tableName = (target: string): string => headings.get(target.split('^')[1] ?? '') ?? pageName(target);
+/** The text as its own tool shows it. `tables` are the names of a note's tables, by their block ids. */
+export function withoutLinks(text: string, tables?: ReadonlyMap<string, string>): string {
+  const rollOn = (_: string, page?: string, label?: string, words?: string, address?: string): string => {
+    const target =
+      page ??
+      address
+        ?.replace(/\.md\b/, '')
+        .replaceAll('%20', ' ')
+        .replace(/%5E/i, '^') ??
+      '';
+    return `roll on ${tables?.get(target.split('^')[1] ?? '') ?? (label || words || pageName(target))}`;
+  };
   return text
     .replaceAll('\u00a0', ' ')
-    .replace(FRONT_MATTER, (matter) => matter.replace(/[^\r\n]/g, ''))
     .replace(/(?:^\^[a-z\d-]{1,40}| \^[a-z\d-]{3,40})(?= *$)/gim, '')
-    .replace(/`dice: ?\[\[([^\]|\n]{1,200})\]\][^`\n]{0,40}`/g, (_, page: string) => `roll on ${tableName(page)}`)
+    .replace(QUOTED_ROLL, rollOn)
+    .replace(BARE_ROLL, rollOn)
+    .replace(/(?<!`)\bdice: ?(?=\d{0,3}d[\d%])/g, '')
     .replace(/`dice(?:-mod|[+-])?: ?([^`|\\\n]{1,60})[^`\n]{0,40}`/g, '$1')
     .replace(/\[\[(?:\/[a-z]{1,10} )?(\d{0,3}d\d[\dd +*-]{0,30})(?:#[^\]\n]{0,80})?\]\](?:\{[^}\n]{0,80}\})?/g, '$1')
     .replace(/@\w{1,20}\[([^\]\n]{1,200})\](?:\{([^}\n]{1,200})\})?/g, (_, id: string, label?: string) => label ?? id)

@@ -2,6 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readHexKey } from '../../src/formats/maps/hexKey';
 import { isHexKey, isMapFile } from '../../src/formats/maps/recognise';
+import { vaultKey } from '../../src/formats/maps/vaultKey';
+import { seasonIn } from '../../src/formats/tables/occasions';
 import { readTables } from '../../src/formats/tables/read';
 import { tableText } from '../../src/formats/unsupportedFiles';
 import { hexNumber } from '../../src/model/map/hex';
@@ -68,13 +70,51 @@ const TABLES = {
   'obsidian-dice.md': ['Moor [d6 Moor]: 1 3d6 crows | 2–5 d4 bandits and a Mastiff | 6 A barrow'],
   'foundry.json': ['Marsh [d6 Marsh]: 1–3 2d4 leeches | 4–6 A hag'],
   'nested.txt': ['Road [d4 Road]: 1–2 Pedlar | 3 Patrol | 4 ↳Beasts', 'Beasts [d2]: 1 Wolf | 2 Bear'],
+  'a-second-table-own-heading.md': [
+    'Forest [d4 Forest]: 1–3 Roe deer | 4 A charcoal burner',
+    'Temper [2d6]: 2–6 Surly | 7–12 Glad of company',
+  ],
+  'a-reference-table-after.md': ['Hills [d4 Hills]: 1–3 Wild goats | 4 A lead miner'],
+  'a-obsidian-dice-headers.md': ['Fen [d4 Fen]: 1–3 Eel cutters | 4 ↳Birds', 'Birds [d2]: 1 A bittern | 2 Coots'],
+  'b-rules-page-with-table.md': ['Weather [weather]: ×3 Drizzle | ×1 Hail'],
+  'b-long-rules-page.md': ['Weather [weather]: ×3 Drizzle | ×1 Hail'],
+  'b-one-column-tables.md': [
+    'Wildlife [d10]: 1–7 ↳On the ground | 8–10 ↳In the air',
+    'On the ground []: ×1 Stoat | ×1 Newt | ×1 Hare | ×1 Vole',
+    'In the air []: ×1 Rook | ×1 Moth | ×1 Bat | ×1 Swift',
+  ],
+  'e-season-above-heading.md': [
+    'Spring, Weather [weather]: ×3 Showers | ×1 Sun',
+    'Winter, Weather [weather]: ×3 Snow | ×1 Hard frost',
+  ],
+  'f-links-and-tags.md': ['Moor [d4 Moor]: 1 Adder on a warm stone | 2 A marsh light | 3 Turf cutter | 4 Crows'],
+  'f-dice-link-with-label.md': ['Marsh [d4 Marsh]: 1–3 Reed cutters | 4 ↳Wings', 'Wings [d2]: 1 A heron | 2 Midges'],
+  'g-dice-in-a-sentence.md': ['Mine [d4]: 1 Adders | 2 A turf cutter | 3 Moor ponies | 4 Crows'],
+  'h-name-and-text.csv': [
+    'Mine []: ×1 The Leaning Stone (Grey, cracked and warm to the touch.) | ×1 The Dry Well (A new rope hangs in it.) | ×1 Old Gallows (Crows, always three.)',
+  ],
+  'j-weather-named-extreme.md': ['Weather [weather]: ×2 Mild | ×1 Raw | ×1 Extreme'],
 };
 
 const [OWLDEN, MINE] = [
   { name: 'Owlden', notes: 'Shy folk, good cider.' },
   { name: 'Old Mine', notes: '2d6 kobolds hold the first gallery.' },
 ];
+const place = (name: string, sight: string) => ({ name, kind: expect.any(String), sight });
 const KEYS = {
+  'c-front-matter-hidden.md': {
+    '0304': { land: 'swamp', features: [place('Lantern Hole', 'hidden')], notes: 'Smugglers keep brandy here.' },
+  },
+  'c-yaml-hex.yml': {
+    '0203': { land: 'hills', name: 'Gorse Beacon', features: [place('An iron fire basket on a pole.', 'landmark')] },
+  },
+  'c-column-comma-row.md': {
+    '03.04': {
+      land: 'forest',
+      features: [place('A leaning signal mast', 'landmark'), place('A poachers’ cellar', 'hidden')],
+      notes: 'secret:\nThe mast keeper died last winter.',
+    },
+  },
   'key-headings.md': {
     '0101': { land: 'forest', ...OWLDEN },
     '0102': { land: 'hills', ...MINE },
@@ -114,7 +154,9 @@ describe('files as GMs keep them', () => {
       readdirSync(FOLDER)
         .filter((name) => !/^[dikl]-/.test(name))
         .sort(),
-    ).toEqual(['README.md', ...Object.keys({ ...TABLES, ...KEYS })].sort());
+    ).toEqual(
+      ['README.md', 'c-short-hex-numbers.md', 'c-vault-front-matter', ...Object.keys({ ...TABLES, ...KEYS })].sort(),
+    );
   });
 
   test.each(Object.entries(TABLES))('%s', (name, tables) => {
@@ -202,4 +244,176 @@ test.each([
   ['the number last', 'Owlden,"Shy folk, good cider.",0101\nOld Mine,2d6 kobolds hold the first gallery.,0102'],
 ])('a key with %s', (_, text) => {
   expect(keyIn(text)).toEqual({ '0101': OWLDEN, '0102': MINE });
+});
+
+const D2 = '| d2 | Encounter |\n|-|-|\n| 1 | Elk |\n| 2 | Owl |\n';
+const ELK = '1 Elk | 2 Owl';
+
+describe('a note', () => {
+  test.each([
+    ['an underlined heading', `Moor\n====\n\n${D2}`, [`Moor [d2 Moor]: ${ELK}`]],
+    ['a bold caption', `# Book\n\n**Moor**\n\n${D2}`, [`Moor [d2 Moor]: ${ELK}`]],
+    ['a table in a callout', `## Moor\n> [!note]\n${D2.replace(/^\|/gm, '> |')}`, [`Moor [d2 Moor]: ${ELK}`]],
+    ['prose straight under it', `## Moor\n${D2}Roll twice at night.`, [`Moor [d2 Moor]: ${ELK}`]],
+    [
+      'steps and prices',
+      `## Steps\n1. Walk.\n2. Camp.\n\n## Gear\n| Item | Weight |\n|-|-|\n| Rope | 5 |\n\n## Moor\n${D2}`,
+      [`Moor [d2 Moor]: ${ELK}`],
+    ],
+    [
+      'day and night under a terrain',
+      `## Forest\n### Day\n${D2}\n### Night\n${D2}`,
+      [`Forest, Day [d2 Forest day]: ${ELK}`, `Forest, Night [d2 Forest night]: ${ELK}`],
+    ],
+    ['two tables under one heading', `## Omens\n${D2}\n${D2}`, [`Omens 1 [d2]: ${ELK}`, `Omens 2 [d2]: ${ELK}`]],
+    [
+      'lists under headings',
+      '## Omens\n- Elk\n- Owl\n\n## Signs\n- Ash\n- Mud',
+      ['Omens []: ×1 Elk | ×1 Owl', 'Signs []: ×1 Ash | ×1 Mud'],
+    ],
+    ['dice that it says to roll', '## Omens\nRoll d4 each watch.\n\n1. Elk\n2. Owl', [`Omens [d4]: ${ELK}`]],
+    [
+      'arithmetic',
+      '1. 1d6*10 gp and 1d4*5 sp\n2. Ale &amp; <name>',
+      ['Mine [d2]: 1 1d6*10 gp and 1d4*5 sp | 2 Ale & <name>'],
+    ],
+    [
+      'a bare roll on a block',
+      `## Omens\n| dice: d2 | Result |\n|-|-|\n| 1 | Ash |\n| 2 | dice: [[Note^b1]] |\n\n## 2.1 Birds\n${D2}\n^b1`,
+      ['Omens [d2]: 1 Ash | 2 ↳2.1 Birds', `2.1 Birds [d2]: ${ELK}`],
+    ],
+    ['numbered sections', `## 1.1 Travel\nWalk all day.\n\n## 1.2 Omens\n${D2}`, [`1.2 Omens [d2]: ${ELK}`]],
+  ])('with %s', (_, text, tables) => {
+    expect(tablesIn(text)).toEqual(tables);
+  });
+
+  test('says what it leaves out', () => {
+    expect(readTables(file('a-reference-table-after.md')).notes).toEqual([
+      'Left out, as not rolled on: the table under “Going” on line 10.',
+    ]);
+    expect(readTables(file('b-rules-page-with-table.md')).notes).toEqual([
+      'Left out: 10 paragraphs of prose, from line 5.',
+    ]);
+  });
+
+  test('has extreme weather by that name, and seasons by its headings', () => {
+    expect(readTables(file('j-weather-named-extreme.md')).tables[0].rows.map((row) => row.extreme)).toEqual([
+      false,
+      false,
+      true,
+    ]);
+    expect(readTables(file('e-season-above-heading.md')).tables.map(({ name }) => seasonIn(name))).toEqual([
+      'spring',
+      'winter',
+    ]);
+  });
+});
+
+test.each([
+  '# Travel\n\nThe carts stay behind.\n\n## Camp\n\nNobody lights a fire.',
+  '# Travel\n\nWalk.\n\nRest.\n\nEat.\n\n- Rope\n- Lamp',
+  '## Going\n| Ground | Miles a day |\n|-|-|\n| Road | 20 |\n| Scree | 8 |',
+  'The carts stay behind.\n\nNobody lights a fire.\n\nPonies need a rest.',
+  'title: My site\ntheme: dark\nlang: en',
+  'Item,Price\nRope,5\nLamp,2',
+  'who,where\nAda,York\nBo,Hull',
+])('%j is a table only if the GM says so', (text) => {
+  expect(isHexKey(text)).toBe(false);
+  expect(() => readTables(text)).toThrow('does not recognise');
+  expect(readTables(text, '', { kind: 'encounters' }).tables[0].rows.length).toBeGreaterThan(0);
+});
+
+test.each([
+  'd6\tEncounter\n1-3\tElk\n4-6\tOwl\n47',
+  '1-3 Elk\n4-6 Owl\n\n112\n',
+  'd6 Encounter\n1-3 Elk\n4-6 Owl\n7',
+  '1-3,Elk\n4-6,Owl\nPage 7',
+])('%j ends in a page number', (text) => {
+  expect(tablesIn(text)).toEqual(['Mine [d6]: 1–3 Elk | 4–6 Owl']);
+  expect(readTables(text).notes.join()).toContain('as a page number');
+});
+
+test('a name of 81 characters is cut, and the preview says so', () => {
+  const read = (length: number) => readTables(`## ${'n'.repeat(length)}\n${D2}`);
+  expect([read(81).tables[0].name.length, read(81).notes, read(80).notes]).toEqual([
+    80,
+    [expect.stringContaining('is cut to 80 characters')],
+    [],
+  ]);
+});
+
+describe('a key', () => {
+  const owlden = { land: 'forest', name: 'Owlden' };
+  test.each([
+    ['## 0101 Lake Town\n## 0102 Hill Fort', { '0101': { name: 'Lake Town' }, '0102': { name: 'Hill Fort' } }],
+    ['0101,Lake Town\n0102,Hill Fort', { '0101': { name: 'Lake Town' }, '0102': { name: 'Hill Fort' } }],
+    ['# The Hidden Vale\n## 0101 Owlden (forest)', { '0101': owlden }],
+    ['# Secrets of the Vale\n## 0101 Owlden (forest)', { '0101': owlden }],
+    ['Hex,Terrain,Name\nThe Hidden Vale,,\n0101,forest,Owlden', { '0101': owlden }],
+    ['Feld,Encounter\n0101,Owlden\n0102,Mill', { '0101': { name: 'Owlden' }, '0102': { name: 'Mill' } }],
+    [
+      'Feld,Name,Visible\n0101,Inn,yes\n0102,Lair,no',
+      { '0101': { name: 'Inn' }, '0102': { features: [place('Lair', 'hidden')] } },
+    ],
+    ['## 0101 The No. 5 Mine (hills)', { '0101': { land: 'hills', name: 'The No. 5 Mine' } }],
+    [
+      '0101. The No. 5 Mine. Damp.\n0102. Capt. Orr’s Rest. Dry.',
+      { '0101': { name: 'The No. 5 Mine', notes: 'Damp.' }, '0102': { name: 'Capt. Orr’s Rest', notes: 'Dry.' } },
+    ],
+    ['## 1.1 Owlden (forest)\n## 1.10 Mill', { '01.01': owlden, '01.10': { name: 'Mill' } }],
+    ['hexes:\n  0101:\n    name: Owlden\n    terrain: forest', { '0101': owlden }],
+    [
+      '- hex: 0101\n  name: Lair\n  gm_only: true\n- hex: 0102\n  name: Inn',
+      { '0101': { features: [place('Lair', 'hidden')] }, '0102': { name: 'Inn' } },
+    ],
+    [
+      '---\ntags:\n  - secret\n---\n# 0101 Lair',
+      { '0101': { features: [place('Lair', 'hidden')], notes: 'tags: secret' } },
+    ],
+    ['---\nhidden: [\n---\n# 0101 Lair', { '0101': { features: [place('Lair', 'hidden')], notes: 'hidden: [' } }],
+    ['## 0101 Inn\n> [!secret]\n> Landmark: Lair', { '0101': { name: 'Inn', notes: '%%Landmark: Lair%%' } }],
+    [`## 0101 Inn\n${D2}`, { '0101': { name: 'Inn', notes: expect.stringContaining('Owl') } }],
+    [
+      '| Hex | Name |\n|-|-|\n| 0101 | Inn |\n\n## Secret places\nFound by search\n\n| Name | Hex |\n|-|-|\n| Lair | 0102 |\n\n## East\n| Hex | Name |\n|-|-|\n| 0103 | Mill |',
+      { '0101': { name: 'Inn' }, '0102': { features: [place('Lair', 'hidden')] }, '0103': { name: 'Mill' } },
+    ],
+  ])('%j', (text, hexes) => {
+    expect(keyIn(text)).toEqual(hexes);
+  });
+
+  test.each([
+    ['0101-0103', ['0101', '0102', '0103']],
+    ['0101, 0102', ['0101', '0102']],
+    ['0101/0102', ['0101', '0102']],
+    ['0101–0202, 0404', ['0101', '0102', '0201', '0202', '0404']],
+  ])('for %s is for those hexes', (numbers, hexes) => {
+    const each = Object.fromEntries(hexes.map((hex) => [hex, owlden]));
+    expect(keyIn(`Hex,Terrain,Name\n"${numbers}",forest,Owlden`)).toEqual(each);
+    expect(keyIn(`## ${numbers} Owlden (forest)`)).toEqual(each);
+  });
+
+  test('guesses no cell of a row that has more cells than headings', () => {
+    const text = 'Hex,Name,Terrain,Notes\n0101,Owlden, the Old,forest,Shy folk\n0102,Mill,hills,';
+    expect(keyIn(text)).toEqual({
+      '0101': { notes: 'Owlden, the Old, forest, Shy folk' },
+      '0102': { land: 'hills', name: 'Mill' },
+    });
+    expect(readHexKey(text, null).leftOut).toEqual([expect.stringContaining('row 2 (0101), with more cells')]);
+  });
+
+  test('whose numbers give no column and row is known, and refused', () => {
+    expect(() => keyIn(file('c-short-hex-numbers.md'))).toThrow('give no column and row');
+  });
+
+  test('can be a note for each hex', async () => {
+    const notes = ['0101', '0102'].map((hex) => `c-vault-front-matter/${hex}.md`);
+    const { text } = await vaultKey(
+      notes.map((path) => ({ path, bytes: Buffer.from(file(path)) })),
+      () => undefined,
+    );
+    expect(keyIn(text)).toEqual({
+      '0101': { land: 'plains', name: 'Tallow Cross', notes: 'A market on two days in seven.\nThe reeve is in debt.' },
+      '0102': { land: 'forest', name: 'Crowmantle', notes: 'A rookery in dead elms.' },
+    });
+  });
 });

@@ -123,7 +123,7 @@ test('a column that is left out is named, and can be chosen', () => {
 });
 
 test('what was guessed about a strange file is said', () => {
-  expect(readTables('who,age\nAda,31\nBo,44').notes).toEqual([
+  expect(readTables('who,age\nAda,31\nBo,44', '', { kind: 'encounters' }).notes).toEqual([
     'Line 1 is taken as the header.',
     'The numbers are taken as weights.',
   ]);

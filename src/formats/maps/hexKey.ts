@@ -6,14 +6,15 @@ import type { Terrain } from '../../model/world/tables';
 import { cellText, letterNumber } from '../grid';
 import { ReadError } from '../reading';
 import type { KeyRows, Role } from './keyColumns';
+import { severalHexes } from './keyNumbers';
 import { bareNumber, type ChosenRoles, keyRows, LETTERED, looksLikeHex, MOST_ROWS, rolesIn } from './keyRows';
 import {
   isError,
   isMark,
   isPlainAnswer,
+  isSecretHeading,
   isSecretKind,
   isSecretWord,
-  SECRET_SECTION,
   type Secrecy,
   underHidden,
   underVisible,
@@ -55,25 +56,35 @@ interface Entry {
 }
 
 /** A few words alone on a row. Outside the column of hex numbers, they may be one more place in the hex above. */
-function isDivider([first = '', ...rest]: readonly string[], typed: string): boolean {
+function isDivider(cells: readonly string[], typed: string): boolean {
+  const [first = '', ...rest] = typed ? cells.filter(Boolean) : cells;
   const alone = /^\P{L}*\p{L}[^.!?\d]{0,40}$/u.test(first) && !rest.some(Boolean) && !looksLikeHex(first);
   return alone && (first === typed || /\b(secrets|locations|places|sites|only)\W*$/i.test(first));
 }
 
-function entriesIn({ rows, lines, header, roles }: KeyRows): Entry[] {
+function entriesIn({ rows, lines, header, roles, ownTables }: KeyRows): Entry[] {
   const [hex, col, row] = [roles.indexOf('hex'), roles.indexOf('col'), roles.indexOf('row')];
   const entries: Entry[] = [];
-  let [above, secret] = ['', false];
+  let [above, secret]: [string[], boolean] = [[''], false];
   rows.forEach((cells, at) => {
     const pair = [cells[col] ?? '', cells[row] ?? ''].filter(Boolean).map((part) => part.replace(/^\d$/, '0$&'));
     const typed = cells[hex] || pair.map((part) => part.replace(/^(\d+)\.0$/, '$1')).join('.');
     const blank = cells.every((cell) => /^([-:=\s]*|```\w*)$/.test(cell));
-    if (at === header || blank || (!looksLikeHex(typed) && rolesIn(cells))) above = '';
+    const isHeader = at === header || (!looksLikeHex(typed) && rolesIn(cells));
+    // Each of a note's tables says for itself whether it is secret.
+    if (isHeader && ownTables) secret = false;
+    if (isHeader || blank) above = [''];
     else {
-      if (!lines && at > Math.max(0, header) && isDivider(cells, typed)) secret = SECRET_SECTION.test(cells[0] ?? '');
+      if (!lines && at > Math.max(0, header) && typed !== '?' && isDivider(cells, typed)) {
+        secret = isSecretHeading(cells.find(Boolean) ?? '');
+        if (ownTables) return;
+      }
+      const several = severalHexes(typed) ?? [bareNumber(typed)];
       // A row with no hex carries on from the one above, as merged cells do.
-      above = at < header ? '' : typed === '' ? above : bareNumber(typed);
-      entries.push({ line: lines?.[at] ?? at + 1, number: above, cells, follows: typed === '', secret });
+      above = at < header || several.length === 0 ? [''] : typed === '' ? above : several;
+      for (const number of above)
+        entries.push({ line: lines?.[at] ?? at + 1, number, cells, follows: typed === '', secret });
+      if (entries.length > MOST_ROWS + 1) throw new ReadError(`${WHAT} is too long: the limit is 500,000 rows.`);
     }
   });
   return entries;
@@ -135,9 +146,16 @@ function secrecyOf(cells: readonly string[], { roles, rows, header }: KeyRows): 
     const kind = isSecretKind(cell, rows[header]?.[at] ?? '', role === 'terrain');
     return tagged || kind || isSecretWord(cell) || (role === 'hidden' && isMark(cell)) ? 'hidden' : 'unsaid';
   });
-  // A comma that nobody quoted pushes the mark past its heading.
-  const pushed = roles.includes('secret') && cells.slice(roles.length).some((cell) => underHidden(cell) === 'hidden');
-  return pushed || said.includes('hidden') ? 'hidden' : said.includes('public') ? 'public' : 'unsaid';
+  return said.includes('hidden') ? 'hidden' : said.includes('public') ? 'public' : 'unsaid';
+}
+
+/** A comma that nobody quoted pushes the later cells along, and there is no telling which comma it was. */
+function overflows(cells: readonly string[], { rows, header }: KeyRows): boolean {
+  const width = rows[header]?.length ?? Infinity;
+  if (cells.length <= width) return false;
+  // An empty cell can be pushed off the end too, but so can a row simply end in a comma.
+  const runsOn = /^\p{Ll}+ \p{Ll}/u.test(cells[width - 1] ?? '');
+  return runsOn || cells.slice(width).some(Boolean);
 }
 
 function keyHex(
@@ -235,6 +253,10 @@ export function readHexKey(
   const entries = entriesIn(table);
   const numbers = entries.map(({ number }) => number).filter(looksLikeHex);
   if (numbers.length === 0) throw new ReadError(`${WHAT} has no hexes. Each row needs a hex’s number, such as 0304.`);
+  if (table.lines && numbers.every((number) => /^\d\d?$/.test(number)))
+    throw new ReadError(
+      `${WHAT} has numbers such as ${numbers[0]}, which give no column and row. Number its hexes as 0304 or 3.4.`,
+    );
   const fixNumber = hexNumberFixer(numbers);
   const grid = onto ?? gridFor(numbers.map(fixNumber));
 
@@ -242,24 +264,30 @@ export function readHexKey(
   const names = new TerrainNames(terrains);
   const outside: string[] = [];
   const unnumbered: Entry[] = [];
+  const [taken, shifted] = [new Set<Entry['cells']>(), new Set<string>()];
   const [hexes, open, closed] = [new Set<Hex>(), new Set<Hex>(), new Set<Hex>()];
   let secret = false;
   for (const entry of entries) {
     const { number, cells, follows } = entry;
     const hex = hexNumbered(grid, fixNumber(number)) ?? letteredHex(grid, number);
-    const marked = secrecyOf(cells, table);
+    const isShifted = overflows(cells, table);
+    const marked = isShifted ? 'hidden' : secrecyOf(cells, table);
     const said = marked === 'unsaid' && entry.secret ? 'hidden' : marked;
     // Saved as CSV, a merged cell holds its mark on the first of its rows only.
     secret = said === 'hidden' || (follows && said === 'unsaid' && secret);
     if (hex !== null) {
-      keyHex(builder, names, hex, cells, table, secret);
+      if (isShifted) {
+        builder.note(hex, cells.filter((cell) => cell && bareNumber(cell) !== number).join(', '));
+        shifted.add(`${entry.line} (${number})`);
+      } else keyHex(builder, names, hex, cells, table, secret);
+      taken.add(cells);
       hexes.add(hex);
       (said === 'public' ? open : closed).add(hex);
     } else if (looksLikeHex(number)) outside.push(number);
     else unnumbered.push(entry);
   }
   for (const hex of closed) open.delete(hex);
-  const rows = entries.length - outside.length - unnumbered.length;
+  const rows = taken.size;
   if (rows === 0) {
     const [first, last] = [hexIn(grid, 0, 0), hexIn(grid, grid.cols - 1, grid.rows - 1)].map((hex) =>
       hexNumber(grid, hex),
@@ -268,6 +296,10 @@ export function readHexKey(
       `None of the hexes in this key is on the map: it has ${shortList(outside)}, and the map runs from ${first} to ${last}. To renumber the map, open Name, size and numbers in its menu.`,
     );
   }
+  if (shifted.size > 0)
+    builder.noteLeftOut(
+      `The columns of ${plural(shifted.size, 'row')} ${shortList([...shifted])}, with more cells than headings: the words are in the GM’s notes. Put quotes round a cell with a comma in it`,
+    );
   if (outside.length > 0) builder.noteLeftOut(`${count(outside.length, 'row')} off the map (${shortList(outside)})`);
   for (const { line, cells } of unnumbered.slice(0, MOST_QUOTED)) {
     const words = shortened(cells.filter((cell) => cell && cell !== '?').join(', '), 60);

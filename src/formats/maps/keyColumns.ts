@@ -1,6 +1,8 @@
 // What the columns of a hex key can hold, and the headings that they go by.
 
-export const HEADINGS = {
+import { wordsIn } from './vocabulary';
+
+const HEADINGS = {
   hex: /^(hex(es|agon)?( ?(number|num|no|nr|id|key|index|ref|code|coords?|coordinates?))?|coords?|coordinates?|(grid|map) ref(erence)?|xxyy)$/,
   col: /^(hex )?(col|column|x)( (index|coord|coordinate|pos))?$/,
   row: /^(hex )?(row|y)( (index|coord|coordinate|pos))?$/,
@@ -18,10 +20,17 @@ export const HEADINGS = {
 } as const;
 export type Role = keyof typeof HEADINGS | 'other' | 'skip';
 
+export function headingRole(heading: string): Role {
+  const words = wordsIn(heading.replace(/\(.{0,40}\)/, ''));
+  return (Object.keys(HEADINGS) as (keyof typeof HEADINGS)[]).find((role) => HEADINGS[role].test(words)) ?? 'other';
+}
+
 export interface KeyRows {
   rows: string[][];
   /** For prose, the line that each row starts on. */
   lines?: number[];
+  /** The rows are those of a note's tables, each under a header of its own. */
+  ownTables?: boolean;
   /** The index of the row of headings, or −1. */
   header: number;
   roles: Role[];

@@ -1,10 +1,15 @@
 import Papa from 'papaparse';
-import { tidied, unmarked, withSpeechMarks } from '../grid';
+import { tidied, withSpeechMarks } from '../grid';
 import { withoutLinks } from '../links';
-import { HEADINGS, type KeyRows, type Role } from './keyColumns';
-import { proseHexes, proseRows } from './keyProse';
+import { unmarked } from '../notes/inline';
+import { readNote } from '../notes/note';
+import { headingRole, type KeyRows, type Role } from './keyColumns';
+import { severalHexes } from './keyNumbers';
+import { passagesIn } from './keyPassages';
+import { proseRows } from './keyProse';
 import { isPlainAnswer } from './keySecrets';
-import { isOnlyTerrain, wordsIn } from './vocabulary';
+import { sheetOf } from './keyTables';
+import { isOnlyTerrain, placeKind } from './vocabulary';
 
 /** What the user has said that columns hold, by their place from 0. */
 export type ChosenRoles = Readonly<Record<number, Role>>;
@@ -27,14 +32,15 @@ export function bareNumber(cell: string): string {
 }
 
 export function looksLikeHex(cell: string): boolean {
-  return /^-?\d{1,6}(\D{1,3}\d{1,5})?$/.test(bareNumber(cell)) || LETTERED.test(bareNumber(cell));
+  return (
+    severalHexes(cell) !== null ||
+    /^-?\d{1,6}(\D{1,3}\d{1,5})?$/.test(bareNumber(cell)) ||
+    LETTERED.test(bareNumber(cell))
+  );
 }
 
 export function rolesIn(cells: readonly string[]): Role[] | null {
-  const roles = cells.map((cell): Role => {
-    const words = wordsIn(cell.replace(/\(.{0,40}\)/, ''));
-    return (Object.keys(HEADINGS) as (keyof typeof HEADINGS)[]).find((role) => HEADINGS[role].test(words)) ?? 'other';
-  });
+  const roles = cells.map(headingRole);
   const placed = roles.includes('hex') || (roles.includes('col') && roles.includes('row'));
   const vague =
     placed || roles.every((role) => role === 'other') ? -1 : cells.findIndex((cell) => AMBIGUOUS_HEADING.test(cell));
@@ -57,7 +63,9 @@ function guessRoles(rows: readonly string[][]): Role[] {
     const numbers = [...new Set(cells.filter(looksLikeHex))];
     return numbers.length + 2 * numbers.filter((cell) => !/^\d\d?$/.test(cell)).length;
   });
-  const terrain = best((cells) => (share(cells, isOnlyTerrain) >= 0.25 ? cells.filter(isOnlyTerrain).length : 0));
+  // "Lake Town" is a name, though each of its words could be under Terrain.
+  const isGround = (cell: string): boolean => isOnlyTerrain(cell) && !(/ \p{Lu}/u.test(cell) && placeKind(cell));
+  const terrain = best((cells) => (share(cells, isGround) >= 0.25 ? cells.filter(isGround).length : 0));
   const isSentence = (cell: string): boolean => cell.length > 50 || /[.!?]$/.test(cell);
   const narrow = width - hex <= 5;
   const taken = new Set<Role>();
@@ -97,9 +105,45 @@ function split(text: string, delimiter: string): Pick<KeyRows, 'rows' | 'broken'
   return { rows: data.map((row) => row.map(plain)), broken: errors[0]?.row ?? null };
 }
 
+/** The row above the first hex, if some of its headings are known though that of the numbers is not. */
+function unfamiliarHeader(rows: readonly string[][], guessed: readonly Role[]): { at: number; roles: Role[] } | null {
+  const hex = guessed.indexOf('hex');
+  const at = rows.findIndex((row) => looksLikeHex(row[hex] ?? '')) - 1;
+  const roles = rows[at]?.map((cell, column) => (column === hex ? 'hex' : headingRole(cell))) ?? [];
+  const known = roles.filter((role) => role !== 'other').length;
+  return known > 1 && rows[at]?.[hex] !== undefined && rows[at].filter(Boolean).length > 1 ? { at, roles } : null;
+}
+
+function withHeadings({ rows, broken }: Pick<KeyRows, 'rows' | 'broken'>): KeyRows {
+  const top = rows.slice(0, 200);
+  const known = (row: string[]): number => rolesIn(row)?.filter((role) => role !== 'other').length ?? 0;
+  const counts = top.map(known);
+  const body = top.filter((row) => row.some(looksLikeHex));
+  const familiar = counts.some(Boolean) ? counts.indexOf(Math.max(...counts)) : -1;
+  const roles = rolesIn(rows[familiar] ?? []) ?? guessRoles(body);
+  const other = familiar < 0 ? unfamiliarHeader(top, roles) : null;
+  const header = other?.at ?? familiar;
+  return { rows, broken, header, roles: withAudience(other?.roles ?? roles, rows[header] ?? [], body) };
+}
+
+/** The start of a text, in whole lines. */
+export function sampleOf(text: string): string {
+  return text.length > SAMPLE_CHARS ? text.slice(0, text.lastIndexOf('\n', SAMPLE_CHARS) + 1 || SAMPLE_CHARS) : text;
+}
+
 /** The cells of a hex key, and what each column holds. */
 export function keyRows(text: string): KeyRows {
-  const clean = withoutLinks(tidied(text));
+  const written = tidied(text);
+  const sample = sampleOf(written);
+  const hexes = passagesIn(sample).filter(({ number }) => number);
+  // A hex's own passage can have a table in it, whose numbers are no hexes.
+  const headed = hexes.filter(({ level }) => level > 0);
+  if (headed.length > 1 || headed.some(({ called, number }) => called || /^0[1-9]/.test(number)))
+    return proseRows(passagesIn(written));
+  const hasTable = readNote(sample).blocks.some(({ kind }) => kind === 'table');
+  const sheet = hasTable && sheetOf(readNote(written).blocks, rolesIn);
+  if (sheet) return { ...withHeadings({ rows: sheet, broken: null }), ownTables: true };
+  const clean = withoutLinks(written);
   // Counting delimiters is misled by titles and notes, so pick the one that gives most rows a hex number cell.
   const scores = DELIMITERS.map(
     (delimiter) =>
@@ -107,16 +151,10 @@ export function keyRows(text: string): KeyRows {
         (row) => row.length > 1 && (row.some(looksLikeHex) || rolesIn(row)),
       ).length,
   );
-  if (proseHexes(clean.slice(0, SAMPLE_CHARS)) > Math.max(...scores)) return proseRows(clean);
+  if (hexes.length > Math.max(...scores)) return proseRows(passagesIn(written));
   const delimiter = DELIMITERS[scores.indexOf(Math.max(...scores))] as string;
   // People type a space after the delimiter, which would hide the quotes that follow it.
   const tight =
     delimiter === '\t' ? clean : clean.replace(new RegExp(`("[^"]*")|([${delimiter}]) {1,40}(?=")`, 'g'), '$1$2');
-  const { rows, broken } = split(tight, delimiter);
-  const top = rows.slice(0, 200);
-  const known = (row: string[]): number => rolesIn(row)?.filter((role) => role !== 'other').length ?? 0;
-  const counts = top.map(known);
-  const header = counts.some(Boolean) ? counts.indexOf(Math.max(...counts)) : -1;
-  const [headings = [], body] = [rows[header], top.filter((row) => row.some(looksLikeHex))];
-  return { rows, broken, header, roles: withAudience(rolesIn(headings) ?? guessRoles(body), headings, body) };
+  return withHeadings(split(tight, delimiter));
 }

@@ -21,6 +21,21 @@ const UNFOUND = /\b(un(known|found|seen|explored)|not (yet )?(found|known|seen|d
 const STATUS = /^(status|state|tags?|flags?|access|sight)$/i;
 export const SECRET_SECTION = /\b(secrets?|hidden|spoilers?|[gd]m[ -](only|notes?))\b/i;
 
+const KIND =
+  '(?:location|place|site|feature|hex|area|note|key|info|information|lore|stuff|content|section|from|until|to)';
+/** "The Hidden Hills" and "Secret Valley" are names, where "Hidden lairs" and "Secret stuff" are not. */
+const NAME = new RegExp(
+  String.raw`\bthe (?:hidden|secret) (?!${KIND}e?s?\b)\p{L}+|\b(?:hidden|secret) (?!${KIND}\b)\p{L}+(?<!s)\b`,
+  'giu',
+);
+
+/** Whether a heading marks what is under it as secret. The whole key's title may well be "Secrets of the Vale". */
+export function isSecretHeading(words: string, isTitle = false): boolean {
+  return SECRET_SECTION.test(
+    (isTitle ? words.replace(/\bsecrets? of\b|\bof secrets\b/i, '') : words).replace(NAME, ''),
+  );
+}
+
 /** A blank says nothing, so it leaves a hidden place hidden. */
 export type Secrecy = 'hidden' | 'public' | 'unsaid';
 

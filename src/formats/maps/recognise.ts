@@ -1,8 +1,9 @@
 import { Gunzip } from 'fflate';
 import { tidied } from '../grid';
-import { withoutLinks } from '../links';
+import { severalHexes } from './keyNumbers';
+import { passagesIn } from './keyPassages';
 import { isProseKey } from './keyProse';
-import { bareNumber, keyRows } from './keyRows';
+import { bareNumber, keyRows, sampleOf } from './keyRows';
 import type { MapSource } from './reading';
 import { DIRECTIVE, DRAWING, linesOf, readStatement } from './textMapperLines';
 import { isOnlyTerrain, placeKind } from './vocabulary';
@@ -60,9 +61,9 @@ export function isMapFile({ bytes, text }: MapSource): boolean {
 /** Whether text is rows of hexes: under a heading that says so, or with terrain beside most of the numbers. */
 export function isHexKey(text: string): boolean {
   if (isJsonObject(text) || isTextMapper(text)) return false;
-  const sample = text.slice(0, SAMPLE_CHARS);
+  const sample = sampleOf(tidied(text));
   const { rows, lines, header, roles } = keyRows(sample);
-  if (lines) return isProseKey(withoutLinks(tidied(sample)));
+  if (lines) return isProseKey(passagesIn(sample));
   if (rows[header]?.some((cell) => /^(weight|chance|weather)$/i.test(cell)) && !roles.includes('hex')) return false;
   const body = rows.slice(header + 1).filter((cells) => cells.filter(Boolean).length > 1);
   const [hex, terrain] = [roles.indexOf('hex'), roles.indexOf('terrain')];
@@ -72,16 +73,18 @@ export function isHexKey(text: string): boolean {
     ? /^-?(\d{3,6}|\d+\D{1,3}\d+|[a-z]{1,2}[ .-]?\d+)$/i
     : /^-?(\d{3,6}|(?!0\.)\d+\.-?\d+|[A-Z]\d+)$/;
   const numbered = body.filter((cells) =>
-    hex < 0 ? /^(-?\d+|[a-z])$/i.test(cells[roles.indexOf('col')] ?? '') : number.test(bareNumber(cells[hex] ?? '')),
+    hex < 0
+      ? /^(-?\d+|[a-z])$/i.test(cells[roles.indexOf('col')] ?? '')
+      : number.test(bareNumber((headed && severalHexes(cells[hex] ?? '')?.[0]) || (cells[hex] ?? ''))),
   );
   if (headed) return numbered.length > 0;
   const [firstRow = []] = numbered;
+  // No table of dice starts at 0101.
+  if (/^0[1-9]\d\d$/.test(firstRow[hex] ?? '') && numbered.length * 2 >= body.length) return true;
   if (rows.slice(0, rows.indexOf(firstRow)).some((cells) => cells.some((cell) => DICE_WORDS.test(cell)))) return false;
   // "101,Wolves,forest" is a row of an encounter table, although it has a number and a terrain.
   if (header < 0 && terrain !== hex + 1 && (hex === 0 || terrain < 0) && !/^0\d{3}$|\./.test(firstRow[hex] ?? ''))
     return false;
-  // No table of dice starts at 0101.
-  if (/^0[1-9]\d\d$/.test(firstRow[hex] ?? '') && numbered.length * 2 > body.length) return true;
   const hasTerrainHeading = header >= 0 && terrain >= 0 && !/type/i.test(rows[header]?.[terrain] ?? '');
   const sure = numbered.filter((cells) => hasTerrainHeading || isOnlyTerrain(cells[terrain] ?? ''));
   return sure.length > 0 && sure.length * 2 >= body.length;

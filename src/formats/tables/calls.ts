@@ -17,7 +17,13 @@ export function withCalls(rows: readonly EncounterRow[], names: readonly string[
   const known = new Map(names.map((name) => [bare(name), name]));
   known.delete('');
   return rows.map((row) => {
-    const found = row.calls ? null : (CALL.exec(row.text) ?? /^(.{1,80} (?:sub-?)?table)\.?$/i.exec(row.text));
+    // A name can have stops and brackets of its own.
+    const named = /(?:^|[\s,;.:]+)roll on (.+)$/i.exec(row.text);
+    const found = row.calls
+      ? null
+      : named && known.has(bare(named[1] ?? '')) && !CALL.test(row.text)
+        ? named
+        : (CALL.exec(row.text) ?? /^(.{1,80} (?:sub-?)?table)\.?$/i.exec(row.text));
     const calls = found && known.get(bare(found[1] ?? ''));
     return calls ? { ...row, text: row.text.slice(0, found.index), calls } : row;
   });

@@ -30,6 +30,13 @@ function isBareMatrix(row?: GridRow): boolean {
   return occasions.length > 1 && occasions.every((occasion) => occasion && occasion === occasions[0]);
 }
 
+/** Two cells a row, as a spreadsheet saves them, and more words in the second. */
+function isNamesAndTexts(rows: readonly GridRow[]): boolean {
+  const pairs = rows.every((row) => filled(row).length === 2 && /^\S/.test(row.cells[1] ?? '') && !isNumbered(row));
+  const told = rows.map(filled).filter(([name = '', text = '']) => /\p{L}/u.test(name) && / .* |[.!?]$/.test(text));
+  return rows.length > 1 && pairs && told.length > rows.length / 2;
+}
+
 /** Scores how well the grid reads as a table, roughly in rows. Zero means not at all. */
 export function gridScore({ rows: written, delimiter }: Grid): number {
   const rows = upright(written);
@@ -42,6 +49,7 @@ export function gridScore({ rows: written, delimiter }: Grid): number {
     0.9 * several.filter((cells) => cells.some((cell) => isNumber(cell))).length,
   );
   if (numbered >= 0.4 * rows.length) return numbered;
+  if (isNamesAndTexts(rows)) return 0.5;
   // A word processor puts a tab after each bullet.
   const bulleted = several.every(([first]) => /^[•◦▪●·*-]$/.test(first ?? ''));
   return !bulleted && '\t|'.includes(delimiter) && several.length > rows.length / 2 ? 0.5 : 0;
@@ -82,9 +90,10 @@ function withoutHeader({ rows: all, delimiter }: Grid, chosen: ChosenRoles): Lay
   const start = all.findIndex((row) => filled(row).length > 1 && (!hasNumbers || /\d/.test(row.cells.join(''))));
   const rows = all.slice(Math.max(0, start));
   const paired = leading && hasFromAndTo(numbered);
+  const described = isNamesAndTexts(rows);
   const entries = rows.map((row): Entry => {
     const cells = row.cells.filter((cell) => cell.trim());
-    const whole = rowText(row, delimiter);
+    const whole = described ? `${filled(row)[0]} (${filled(row)[1]})` : rowText(row, delimiter);
     const lone = cells.length === 1 && !isNumber(whole);
     const width = !hasNumbers || lone ? 0 : paired && isNumber(cells[1]) ? 2 : 1;
     const number = cells

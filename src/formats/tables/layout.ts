@@ -74,6 +74,8 @@ export interface Layout {
   columns: Column[];
   /** The heading of its own column, in a matrix. */
   part?: string;
+  /** Nothing shows that it is a table to roll on. */
+  doubtful?: boolean;
   /** What was assumed or left out, for the user. */
   notes: string[];
 }

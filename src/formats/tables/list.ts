@@ -1,12 +1,13 @@
 import { count, plural } from '../../model/words';
-import { filled, type Grid, tidied, unmarked } from '../grid';
+import { filled, type Grid, tidied } from '../grid';
+import { unmarked } from '../notes/inline';
 import { ReadError } from '../reading';
 import { type Entry, type Layout, roleOf } from './layout';
 import { diceIn, isDate, RARITY, readResult } from './results';
 
 // Tables that come as lines: plain, bulleted or numbered.
 
-interface Item extends Entry {
+export interface Item extends Entry {
   bulleted: boolean;
   /** Its number is set off by punctuation, so it is not a count as in "3 wolves". */
   marked: boolean;
@@ -104,7 +105,7 @@ export function listScore(items: readonly Item[]): number {
 
 function isTitle({ whole, line }: Item, [second, third]: readonly Item[]): boolean {
   const setOff = second && third && second.line > line + 1 && third.line === second.line + 1;
-  const looksLikeTitle = /^#|:$|\b(encounters|table)\b|^weather\b/i.test(whole) || roleOf(whole) !== null;
+  const looksLikeTitle = /:$|\b(encounters|table)\b|^weather\b/i.test(whole) || roleOf(whole) !== null;
   return whole.length <= 80 && Boolean(second && (looksLikeTitle || setOff));
 }
 

@@ -2,14 +2,16 @@ import { faultIn, LIMITS } from '../../model/values';
 import { capital } from '../../model/words';
 import { asWeights, type Range, rangeWarnings } from '../../model/world/ranges';
 import { DiceSchema, type EncounterRow, type EncounterTable, type WeatherRow } from '../../model/world/tables';
-import { type Grid, grids } from '../grid';
+import { tidied } from '../grid';
 import { withoutLinks } from '../links';
+import { readNote } from '../notes/note';
 import { MB, megabytes, ReadError } from '../reading';
 import { withCalls } from './calls';
-import { gridScore, readColumns } from './columns';
 import { foundryCsv, isFoundry } from './foundry';
+import { hasMarkup, inNote, titleName } from './inNote';
+import { inText } from './inText';
 import type { ChosenRoles, Entry, Layout, Numbers } from './layout';
-import { itemsOf, listScore, readLists } from './list';
+import { roleOf } from './layout';
 import { occasionOf, placeIn, timeIn } from './occasions';
 import * as results from './results';
 import { splitIntoTables } from './split';
@@ -50,15 +52,13 @@ export interface Reading extends Pick<Layout, 'columns' | 'notes'> {
   meanings: Numbers[];
 }
 
-const TABLE_LIMITS = { size: 4 * MB, lines: 10_000, line: 20_000, cells: 200_000, tables: 100 } as const;
+const TABLE_LIMITS = { size: 4 * MB, lines: 10_000, line: 20_000, tables: 100 } as const;
 
 function layoutsOf(source: string, roles?: ChosenRoles): Layout[] {
   if (source.length > TABLE_LIMITS.size)
     throw new ReadError(`That is too large for a table: the limit is ${megabytes(TABLE_LIMITS.size)}.`);
-  // A chat puts a code fence round what is copied from it.
-  const written = /^\s*```/.test(source) ? source.replace(/^```.*/gm, '') : source;
-  const isOurs = /^.*\bThen draw from\b|^.*Advantage\/disadvantage.Table/.test(written.slice(0, 200));
-  const text = isFoundry(written) ? foundryCsv(written) : isOurs ? written : withoutLinks(written);
+  const isOurs = /^.*\bThen draw from\b|^.*Advantage\/disadvantage.Table/.test(source.slice(0, 200));
+  const text = isFoundry(source) ? foundryCsv(source) : source;
   const lines = text.split(/\r\n?|\n/);
   // A spreadsheet can save any number of empty rows under its table.
   lines.length = lines.findLastIndex((line) => /[^\s,;]/.test(line)) + 1;
@@ -69,23 +69,33 @@ function layoutsOf(source: string, roles?: ChosenRoles): Layout[] {
       `That has more than ${TABLE_LIMITS.lines} lines. A table can have at most ${LIMITS.rows} rows.`,
     );
   const kept = lines.join('\n');
-  const all = grids(kept);
-  const cells = ({ rows }: Grid): number => rows.length * Math.max(0, ...rows.map((row) => row.cells.length));
-  if (all.some((grid) => cells(grid) > TABLE_LIMITS.cells))
-    throw new ReadError(`That has more than ${TABLE_LIMITS.cells} cells. Copy only the table's own columns.`);
-  const items = itemsOf(kept, all);
-  if (items.length === 0) throw new ReadError('There is nothing in that to import: it is empty.');
-  const fits = all.map(gridScore);
-  const best = Math.max(...fits);
-  const grid = best > 0 && best >= listScore(items) && all[fits.indexOf(best)];
-  return grid ? readColumns(grid, roles) : readLists(items);
+  if (isOurs || text !== source) return inText(kept, roles);
+  const note = readNote(tidied(kept));
+  return hasMarkup(note) ? inNote(note, TABLE_LIMITS.tables, roles) : inText(withoutLinks(kept), roles);
+}
+
+/** Whether nothing but a guess makes it a table to roll on, as with a list of prices. */
+function isDoubtful(layout: Layout): boolean {
+  const { doubtful, columns, heading, part, titles } = layout;
+  if (
+    doubtful !== undefined ||
+    part ||
+    /encounter|weather/i.test([...titles, ...columns.map(({ name }) => name)].join())
+  )
+    return Boolean(doubtful);
+  const [meaning] = meaningsOf(layout);
+  if (meaning === 'text')
+    return columns.length > 2 && !columns.some(({ name }) => /creature|monster|event/i.test(name));
+  return meaning === 'weights' && heading !== '' && !roleOf(heading) && !occasionOf(heading);
 }
 
 function namedDice({ entries, heading, titles }: Layout): string | null {
   const own = entries[0]?.byRole.dice ?? '';
   // A Dice column names the table's dice only if all rows agree. Otherwise it is the number of creatures.
   if (!faultIn(DiceSchema, own) && entries.every(({ byRole }) => !byRole.dice || byRole.dice === own)) return own;
-  return [heading, ...titles].map(results.diceIn).find(Boolean) ?? null;
+  // Dice in a sentence are the table's only if it says to roll them.
+  const naming = titles.filter((title) => !/\p{L}[.!?]$/u.test(title) || /\broll (an? )?\d*d\d/i.test(title));
+  return [heading, ...naming].map(results.diceIn).find(Boolean) ?? null;
 }
 
 /** What the numbers could mean, the likeliest first. */
@@ -152,21 +162,19 @@ function diceAndRows(
   return { dice, rows };
 }
 
-/** Of several Markdown headings, the nearest names the table. */
+/** A note's heading outranks the lines above the rows. */
 function titleOf({ titles }: Layout): string | undefined {
   return titles.findLast((title) => /^#+ /.test(title)) ?? titles[0];
 }
 
 function nameOf(layout: Layout, fallback: string): string {
   const { entries, part } = layout;
-  const title = titleOf(layout)
-    ?.replace(/^#+\s*|:$|\s*\((roll )?\d*d[\d%][\dd+ -]*\)/gi, '')
-    .trim();
+  const title = titleName(titleOf(layout) ?? '');
   // "Night" alone would lose what a file called Forest says.
   const whole = title || (occasionOf(part ?? '') !== 'place' && occasionOf(fallback) === 'place' ? fallback : '');
   const own = entries[0]?.byRole.table ?? '';
   const name = part ? [whole, !part.includes(own) && own, part].filter(Boolean).join(', ') : own;
-  return (name || title || fallback).slice(0, LIMITS.name).trim();
+  return name || title || fallback;
 }
 
 /** A column's value if every filled cell has the same one, or null. */
@@ -228,6 +236,10 @@ export function readTables(text: string, fileName = '', choices: Choices = {}): 
   if (!first) throw new ReadError('That has a header, but no rows under it.');
   if (layouts.length > TABLE_LIMITS.tables)
     throw new ReadError(`That holds ${layouts.length} tables, and the limit is ${TABLE_LIMITS.tables} at once.`);
+  if (!choices.kind && !choices.roles && !/encounter|weather/i.test(fileName) && layouts.every(isDoubtful))
+    throw new ReadError(
+      'Wayworn does not recognise that as a table to roll on, a hex key or a map. If it is one, choose which above.',
+    );
   const stem = capital(
     fileName
       .replace(/\.\w{1,8}$/, '')
@@ -257,7 +269,11 @@ export function readTables(text: string, fileName = '', choices: Choices = {}): 
     if (above.length > 3) notes.push(`Left out: ${above.length - 3} more above the table.`);
     const kind = kindOf(layout);
     const drawn = diceAndRows(layout, meant[at]?.numbers ?? 'text', choices.dice, notes);
-    return tableOf(layout, kind, drawn, nameOf(layout, stem) || `Imported ${kind}`);
+    const whole = nameOf(layout, stem) || `Imported ${kind}`;
+    const name = whole.slice(0, LIMITS.name).trim();
+    if (whole.length > LIMITS.name)
+      notes.push(`The name ${results.quoted(whole)} is cut to ${LIMITS.name} characters.`);
+    return tableOf(layout, kind, drawn, name);
   });
   const { meanings, numbers } = meant[0] as (typeof meant)[number];
   return {

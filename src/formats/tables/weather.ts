@@ -50,7 +50,7 @@ export function readWeather({ line, text, byRole }: Entry): Weather {
   };
   const hasColumns = 'extreme' in byRole && 'modifier' in byRole;
   const weather: Weather = hasColumns ? { name: text, extreme: false, modifier: 0, edge: 'none' } : withEffects(text);
-  weather.extreme ||= ticked('Extreme', byRole.extreme);
+  weather.extreme ||= 'extreme' in byRole ? ticked('Extreme', byRole.extreme) : /^extreme\b/i.test(weather.name);
   for (const edge of ['advantage', 'disadvantage'] as const) {
     const cell = byRole[edge] ?? '';
     weather.edge = edgeIn(cell) ?? (ticked(edge, cell) ? edge : weather.edge);

@@ -1,0 +1,38 @@
+import { FAILSAFE_SCHEMA, loadAll } from 'js-yaml';
+
+// YAML, as a note's front matter or as a whole file.
+
+export type Properties = Record<string, unknown>;
+
+export function isMapping(value: unknown): value is Properties {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Its documents, or null if it is not YAML. Every value stays text, so that 0203 keeps its zero. */
+export function readYaml(text: string): unknown[] | null {
+  try {
+    // Aliases could make a small file spell out a huge one.
+    return loadAll(text, { schema: FAILSAFE_SCHEMA, maxAliases: 0 });
+  } catch {
+    return null;
+  }
+}
+
+/** The documents of a file that is YAML and starts with a named value, or none. */
+export function yamlFile(text: string): unknown[] {
+  const first = /^(?!#|---|\s*$).*/m.exec(text)?.[0] ?? '';
+  return (/^(- +)?["']?[\p{L}\d][\p{L}\d_ .,-]{0,40}["']?:( |$)/u.test(first) && readYaml(text)) || [];
+}
+
+/** A value as lines of text: one for each item of a list. */
+export function valueLines(value: unknown): string[] {
+  if (Array.isArray(value)) return value.flatMap(valueLines);
+  if (isMapping(value))
+    return [
+      Object.entries(value)
+        .map(([name, inner]) => `${name}: ${valueLines(inner).join(', ')}`)
+        .join('; '),
+    ];
+  const text = typeof value === 'string' ? value.replace(/\s+/g, ' ').trim() : '';
+  return /^(|~|null)$/.test(text) ? [] : [text];
+}

@@ -1,0 +1,189 @@
+import { count, listed } from '../../model/words';
+import { withoutLinks } from '../links';
+import { unmarked } from '../notes/inline';
+import { type Block, cellsIn, type Line, type Note } from '../notes/note';
+import { ReadError } from '../reading';
+import { readColumns } from './columns';
+import { inText } from './inText';
+import { type ChosenRoles, type Layout, roleOf } from './layout';
+import { occasionOf, placeIn } from './occasions';
+import { diceIn, isNumber, quoted, readResult } from './results';
+
+// The tables of a Markdown note, named and placed by the headings above them. Its prose is left out.
+
+/** A table node, or a run of lines that may be rows. */
+interface Found {
+  isTable: boolean;
+  lines: Line[];
+  id?: string;
+  /** The headings that it is under, from the outermost. */
+  path: string[];
+  /** The dice that the words just above say to roll. */
+  dice: string | null;
+}
+
+const ROW_START = /^[([*]{0,2}[<>≤≥]?\d|^[•◦▪‣·●○■]/;
+const MOST_NAMED = 4;
+
+function words(markdown: string, names?: ReadonlyMap<string, string>): string {
+  return unmarked(withoutLinks(markdown, names));
+}
+
+function holdsRows({ kind, lines }: Block): boolean {
+  const numbered = lines.filter(({ text }) => ROW_START.test(text) || /[,;\t|] ?\d+%?$/.test(text));
+  return kind === 'list' || kind === 'code' || (kind === 'prose' && numbered.length >= lines.length / 3);
+}
+
+/** A few words on a line of their own, such as a bold name. */
+function captionOf(block?: Block): string {
+  const text = block?.kind === 'prose' && block.lines.length === 1 ? words(block.lines[0]?.text ?? '') : '';
+  return text.length <= 60 && !/[.!?]$|^roll\b/i.test(text) && placeIn(text).split(' ').length <= 4 ? text : '';
+}
+
+function foundIn(blocks: readonly Block[]): { found: Found[]; prose: Block[] } {
+  const [found, prose]: [Found[], Block[]] = [[], []];
+  let headings: Block[] = [];
+  for (const [at, block] of blocks.entries()) {
+    const [above, last, isTable] = [blocks[at - 1], found.at(-1), block.kind === 'table'];
+    if (block.kind === 'heading') headings = [...headings.filter(({ level }) => level < block.level), block];
+    else if (!isTable && !holdsRows(block)) prose.push(block);
+    else if (!isTable && last && !last.isTable && !last.id && last.lines.at(-1) === above?.lines.at(-1)) {
+      last.lines.push(...block.lines);
+      last.id = block.id;
+    } else {
+      const lead = above === prose.at(-1) ? above : undefined;
+      const caption = captionOf(lead);
+      if (caption) prose.pop();
+      const path = [...headings.map(({ lines }) => words(lines[0]?.text ?? '')), caption].filter(Boolean);
+      const told = /\broll (?:an? |one )?(\S+)/i.exec(words(lead?.lines.at(-1)?.text ?? ''))?.[1];
+      found.push({ isTable, lines: [...block.lines], id: block.id, path, dice: diceIn(told ?? '') });
+    }
+  }
+  return { found, prose };
+}
+
+/** A title without its dice and its colon. */
+export function titleName(title: string): string {
+  return title.replace(/^#+\s*|:$|\s*\((roll )?\d*d[\d%][\dd+ -]*\)/gi, '').trim();
+}
+
+/** "Weather" or "Night" needs the season or the place above it, and so does a name that two tables share. */
+function namesOf(found: readonly Found[]): string[] {
+  const ownHeading = ({ isTable, lines }: Found): string => {
+    const own = (isTable ? cellsIn(lines[0]?.text ?? '') : []).map((cell) => words(cell));
+    const unknown = own.filter((cell) => cell && !roleOf(cell) && !isNumber(cell));
+    return own.length <= 2 && unknown.length === 1 ? (unknown[0] as string) : '';
+  };
+  let names = found.map((one) => {
+    const path = one.path.map(titleName);
+    const nearest = path.pop() ?? ownHeading(one);
+    const kind = occasionOf(nearest);
+    const places = (above: string): boolean =>
+      occasionOf(above) ? occasionOf(above) !== kind : kind !== null && /^weather$/i.test(above);
+    return [...(kind || !placeIn(nearest) ? path.filter(places) : []), nearest].join(', ');
+  });
+  const tellApart = (by: (one: Found, name: string, at: number) => string): void => {
+    const tried = found.map((one, at) => by(one, names[at] ?? '', at).replace(/^, |, $/, ''));
+    names = names.map((name, at, all) =>
+      all.some((other, n) => other === name && tried[n] !== tried[at]) ? (tried[at] as string) : name,
+    );
+  };
+  tellApart(({ path }, name) => `${titleName(path.at(-2) ?? '')}, ${name}`);
+  tellApart((one, name) => `${name}, ${ownHeading(one) || (one.id ?? '')}`);
+  tellApart((_, name, at) => `${name || 'Table'} ${names.slice(0, at + 1).filter((other) => other === name).length}`);
+  return names;
+}
+
+/** Whether it says that it is rolled on. A page of rules also has tables of prices, and lists of steps. */
+function saysItIsRolled({ isTable, lines, id, path, dice }: Found): boolean {
+  const title = path.at(-1) ?? '';
+  if (!isTable) {
+    const ranged = lines.filter(({ text }) => /^\W{0,4}\d+ ?\p{Pd} ?\d/u.test(text)).length > 1;
+    const isFor = occasionOf(title) || /\b(encounters|table)\b/i.test(title);
+    return Boolean(id || dice || diceIn(title) || ranged || (isFor && /^\d/.test(lines[0]?.text ?? '')));
+  }
+  const [header = [], ...rows] = lines.map(({ text }) => cellsIn(text).map((cell) => words(cell)));
+  const roles = header.map(roleOf);
+  const isRange = ([cell = '']: string[]): boolean => new Set(readResult(cell)).size > 1;
+  return (
+    header.length === 1 ||
+    Boolean(diceIn(header[0] ?? '')) ||
+    roles.includes('result') ||
+    header.some((cell) => /^(chance|odds|probability|frequency|rarity|encounters?)$/i.test(cell)) ||
+    (roles.includes('weight') && header.some((cell) => /^(weather|result|creature|monster|event)/i.test(cell))) ||
+    (rows.every(([cell]) => readResult(cell ?? '')) &&
+      Boolean(dice || diceIn(title) || (roles[0] && roles[0] !== 'index') || (!header[0] && rows.some(isRange))))
+  );
+}
+
+function layoutsOf(one: Found, name: string, names: ReadonlyMap<string, string>, chosen?: ChosenRoles): Layout[] {
+  const rows = one.lines.map(({ line, text }) => ({ line, cells: cellsIn(text).map((cell) => words(cell, names)) }));
+  const [header, ...body] = rows.filter(({ cells }, at) => at === 0 || cells.some(Boolean));
+  const isColumn = one.isTable && header?.cells.length === 1;
+  const lines = isColumn ? body.map(({ line, cells }) => ({ line, text: `• ${cells.join(' ')}` })) : one.lines;
+  const from = lines[0]?.line ?? 1;
+  const text: string[] = [];
+  for (const { line, text: written } of lines) text[line - from] = withoutLinks(written, names);
+  const layouts =
+    one.isTable && !isColumn
+      ? readColumns({ delimiter: '|', rows: rows.filter(({ cells }) => cells.some(Boolean)) }, chosen)
+      : inText(text.join('\n'), chosen, from);
+  const dice = diceIn(one.path.at(-1) ?? '') ?? one.dice;
+  return layouts.map((layout, at) => ({
+    ...layout,
+    titles: name && (at === 0 || layout.titles.length === 0) ? [...layout.titles, `# ${name}`] : layout.titles,
+    heading: dice && layout.numbers !== 'weights' && !diceIn(layout.heading) ? dice : layout.heading,
+    notes: layout.notes.filter((note) => !one.isTable || note !== `Line ${header?.line} is taken as the header.`),
+  }));
+}
+
+/** Plain rows and CSV are not notes, though a lexer finds paragraphs and lists in anything. */
+export function hasMarkup({ matter, blocks }: Note): boolean {
+  const isSentence = ({ kind, lines }: Block): boolean => kind === 'prose' && /[.!?]$/.test(lines.at(-1)?.text ?? '');
+  const hasList = blocks.some(({ kind, lines }) => kind === 'list' && lines.length > 1);
+  return (
+    matter.length > 0 ||
+    blocks.some(({ kind }) => kind === 'table' || kind === 'heading' || kind === 'code') ||
+    (hasList && blocks.some((block) => isSentence(block) && !holdsRows(block)))
+  );
+}
+
+/** `most` is how many tables can be read at once. */
+export function inNote({ blocks, matter }: Note, most: number, chosen?: ChosenRoles): Layout[] {
+  const { found, prose } = foundIn(blocks);
+  const rolled = found.filter((one) => one.lines.length > 1 && saysItIsRolled(one));
+  const tables = found.filter(({ isTable }) => isTable);
+  const lists = found.filter(({ lines }) => lines.length > 1);
+  const rows = [rolled, tables, lists].find((some) => some.length > 0) ?? [];
+  // With nothing else in the note, a paragraph's lines may be rows that have no bullets.
+  const bare = blocks.map((block): Block => (block.kind === 'prose' ? { ...block, kind: 'list' } : block));
+  const loose = foundIn(bare).found;
+  const together = loose.slice(0, 1).map((first) => ({ ...first, lines: loose.flatMap(({ lines }) => lines) }));
+  const taken = rows.length > 0 ? rows : loose.every(({ lines }) => lines.length > 1) ? loose : together;
+  if (taken.length === 0) throw new ReadError('That note has no table or list in it.');
+  if (taken.length > most) throw new ReadError(`That holds ${taken.length} tables, and the limit is ${most} at once.`);
+  const names = namesOf(taken);
+  const byId = new Map(taken.flatMap(({ id }, at) => (id && names[at] ? [[id, names[at]] as const] : [])));
+  const others = (rows.length > 0 ? found : []).filter((one) => !taken.includes(one));
+  const named = others.slice(0, MOST_NAMED).map(({ isTable, lines, path }) => {
+    const under = path.length > 0 ? ` under ${quoted(path.at(-1) as string)}` : '';
+    return `the ${isTable ? 'table' : 'list'}${under} on line ${lines[0]?.line}`;
+  });
+  if (others.length > MOST_NAMED) named.push(`${others.length - MOST_NAMED} more`);
+  const left = rows.length > 0 ? prose : [];
+  const notes = [
+    others.length > 0 && `Left out, as not rolled on: ${listed(named)}.`,
+    left.length > 0 && `Left out: ${count(left.length, 'paragraph')} of prose, from line ${left[0]?.lines[0]?.line}.`,
+    matter.length > 0 && 'Left out: the note’s properties.',
+  ].filter((note) => note !== false);
+  const isSentences = ({ lines }: Found): boolean => lines.some(({ text }) => /[.!?]$/.test(text));
+  const doubtful =
+    rolled.length === 0 && (left.length > taken.length + 1 || (rows.length === 0 && taken.some(isSentences)));
+  return taken
+    .flatMap((one, at) => layoutsOf(one, names[at] ?? '', byId, chosen))
+    .map((layout) => ({
+      ...layout,
+      doubtful: rolled.length > 0 ? false : doubtful || layout.doubtful,
+      notes: [...layout.notes, ...notes],
+    }));
+}
