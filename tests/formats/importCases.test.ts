@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { readHexKey } from '../../src/formats/maps/hexKey';
 import { isHexKey, isMapFile } from '../../src/formats/maps/recognise';
-import { vaultKey } from '../../src/formats/maps/vaultKey';
+import { isNamedForHex, vaultKey } from '../../src/formats/maps/vaultKey';
 import { seasonIn } from '../../src/formats/tables/occasions';
 import { readTables } from '../../src/formats/tables/read';
 import { tableText } from '../../src/formats/unsupportedFiles';
@@ -315,6 +315,7 @@ test.each([
   '## Going\n| Ground | Miles a day |\n|-|-|\n| Road | 20 |\n| Scree | 8 |',
   'The carts stay behind.\n\nNobody lights a fire.\n\nPonies need a rest.',
   'title: My site\ntheme: dark\nlang: en',
+  '---\nterrain: forest\n---\n- An oak\n- A well',
   'Item,Price\nRope,5\nLamp,2',
   'who,where\nAda,York\nBo,Hull',
 ])('%j is a table only if the GM says so', (text) => {
@@ -361,6 +362,7 @@ describe('a key', () => {
       { '0101': { name: 'The No. 5 Mine', notes: 'Damp.' }, '0102': { name: 'Capt. Orr’s Rest', notes: 'Dry.' } },
     ],
     ['## 1.1 Owlden (forest)\n## 1.10 Mill', { '01.01': owlden, '01.10': { name: 'Mill' } }],
+    ['```yaml\nhex:\u00a00101\nname: Owlden\nterrain: forest\n```', { '0101': owlden }],
     ['hexes:\n  0101:\n    name: Owlden\n    terrain: forest', { '0101': owlden }],
     [
       '- hex: 0101\n  name: Lair\n  gm_only: true\n- hex: 0102\n  name: Inn',
@@ -368,7 +370,7 @@ describe('a key', () => {
     ],
     [
       '---\ntags:\n  - secret\n---\n# 0101 Lair',
-      { '0101': { features: [place('Lair', 'hidden')], notes: 'tags: secret' } },
+      { '0101': { features: [place('Lair', 'hidden')], notes: 'Tags: secret' } },
     ],
     ['---\nhidden: [\n---\n# 0101 Lair', { '0101': { features: [place('Lair', 'hidden')], notes: 'hidden: [' } }],
     ['## 0101 Inn\n> [!secret]\n> Landmark: Lair', { '0101': { name: 'Inn', notes: '%%Landmark: Lair%%' } }],
@@ -403,6 +405,16 @@ describe('a key', () => {
 
   test('whose numbers give no column and row is known, and refused', () => {
     expect(() => keyIn(file('c-short-hex-numbers.md'))).toThrow('give no column and row');
+  });
+
+  test('can be one note that only its name numbers', () => {
+    const named = (path: string) => isNamedForHex({ path, bytes: Buffer.from('- An oak\n- A well') });
+    expect(['0101 Owlden.md', 'Hex 3, 4.md', '2024 tables.md', 'Moor.md'].map(named)).toEqual([
+      true,
+      true,
+      false,
+      false,
+    ]);
   });
 
   test('can be a note for each hex', async () => {

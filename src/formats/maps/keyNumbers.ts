@@ -2,7 +2,7 @@
 
 /** Whole numbers only, since 01-03 and 101-103 are each one hex. */
 const ONE = String.raw`(?:\d{6}|\d{4}|\d{2,3}\.\d{2,3}|[A-Z]{1,2}\d{1,2})`;
-const THROUGH = String.raw`(?:[-–—]| [-–] (?=0)| to )`;
+const THROUGH = '(?:[-–—]| [-–] (?=0)| to )';
 const AND = '(?: ?[,;/&+] ?|,? and )';
 export const SEVERAL = `${ONE}(?:(?:${THROUGH}|${AND})${ONE}){1,50}`;
 const WHOLE = new RegExp(`^(?:[Hh]ex(?:es)? )?(${SEVERAL})$`);

@@ -1,3 +1,4 @@
+import { capital } from '../../model/words';
 import { withoutLinks } from '../links';
 import { isMapping, type Properties, valueLines } from '../notes/properties';
 import { headingRole, type Role } from './keyColumns';
@@ -36,7 +37,7 @@ export function hexProperties(properties: Properties, given = ''): HexProperties
       if (isLayer && /^(hidden|secrets?)$/i.test(label))
         return [/^h/i.test(label) ? ['hidden', text] : ['notes', `Secret: ${text}`]];
       if (/^type$/i.test(label) && /^(hex|note|location|place)$/i.test(text)) return [];
-      return [role === 'other' || numbering ? ['other', `${label}: ${text}`] : [role, text]];
+      return [role === 'other' || numbering ? ['other', `${capital(label)}: ${text}`] : [role, text]];
     });
   });
   return { number, said };

@@ -19,6 +19,11 @@ function noteRows({ path, bytes }: NoteFile): KeyRows | null {
   }
 }
 
+/** Whether a note that comes alone is a hex by its name. "2024 tables" is not, since no map starts so far out. */
+export function isNamedForHex(file: NoteFile): boolean {
+  return /^(0\d|hex)/i.test(baseName(file.path)) && noteRows(file) !== null;
+}
+
 /** The key as CSV, how many notes are in it, and the notes that are not. */
 export async function vaultKey(
   files: readonly NoteFile[],

@@ -1,4 +1,4 @@
-import { FAILSAFE_SCHEMA, loadAll } from 'js-yaml';
+import { constructFromEvents, FAILSAFE_SCHEMA, parseEvents } from 'js-yaml';
 
 // YAML, as a note's front matter or as a whole file.
 
@@ -10,18 +10,20 @@ export function isMapping(value: unknown): value is Properties {
 
 /** Its documents, or null if it is not YAML. Every value stays text, so that 0203 keeps its zero. */
 export function readYaml(text: string): unknown[] | null {
+  const source = text.replaceAll('\u00a0', ' ');
   try {
     // Aliases could make a small file spell out a huge one.
-    return loadAll(text, { schema: FAILSAFE_SCHEMA, maxAliases: 0 });
+    return constructFromEvents(parseEvents(source, {}), { source, schema: FAILSAFE_SCHEMA, maxAliases: 0 });
   } catch {
     return null;
   }
 }
 
 /** The documents of a file that is YAML and starts with a named value, or none. */
-export function yamlFile(text: string): unknown[] {
+export function yamlFile(written: string): unknown[] {
+  const text = /^\s*```(?:ya?ml)?\n([\s\S]*)```\s*$/.exec(written)?.[1] ?? written;
   const first = /^(?!#|---|\s*$).*/m.exec(text)?.[0] ?? '';
-  return (/^(- +)?["']?[\p{L}\d][\p{L}\d_ .,-]{0,40}["']?:( |$)/u.test(first) && readYaml(text)) || [];
+  return (/^(- +)?["']?[\p{L}\d][\p{L}\d_ .,-]{0,40}["']?:(\s|$)/u.test(first) && readYaml(text)) || [];
 }
 
 /** A value as lines of text: one for each item of a list. */

@@ -37,7 +37,14 @@ function holdsRows({ kind, lines }: Block): boolean {
 /** A few words on a line of their own, such as a bold name. */
 function captionOf(block?: Block): string {
   const text = block?.kind === 'prose' && block.lines.length === 1 ? words(block.lines[0]?.text ?? '') : '';
-  return text.length <= 60 && !/[.!?]$|^roll\b/i.test(text) && placeIn(text).split(' ').length <= 4 ? text : '';
+  return text.length <= 60 && !/[.!?}]$|^roll\b/i.test(text) && placeIn(text).split(' ').length <= 4 ? text : '';
+}
+
+/** Whether a block's numbers go on from those of the rows above, whatever stands between. */
+function carriesOn({ lines }: Found, block: Block): boolean {
+  const numbersIn = ({ text }: Line): number[] =>
+    /^(\d+)(?: ?\p{Pd} ?(\d+))?/u.exec(text)?.slice(1).filter(Boolean).map(Number) ?? [];
+  return block.lines.slice(0, 1).flatMap(numbersIn)[0] === (lines.flatMap(numbersIn).at(-1) ?? NaN) + 1;
 }
 
 function foundIn(blocks: readonly Block[]): { found: Found[]; prose: Block[] } {
@@ -50,6 +57,10 @@ function foundIn(blocks: readonly Block[]): { found: Found[]; prose: Block[] } {
     else if (!isTable && last && !last.isTable && !last.id && last.lines.at(-1) === above?.lines.at(-1)) {
       last.lines.push(...block.lines);
       last.id = block.id;
+    } else if (!isTable && last && !last.isTable && above?.kind === 'prose' && carriesOn(last, block)) {
+      const end = last.lines.at(-1)?.line ?? 0;
+      const between = prose.splice(prose.findLastIndex(({ lines }) => (lines[0]?.line ?? 0) < end) + 1);
+      last.lines.push(...between.flatMap(({ lines }) => lines), ...block.lines);
     } else {
       const lead = above === prose.at(-1) ? above : undefined;
       const caption = captionOf(lead);
@@ -104,7 +115,6 @@ function saysItIsRolled({ isTable, lines, id, path, dice }: Found): boolean {
   }
   const [header = [], ...rows] = lines.map(({ text }) => cellsIn(text).map((cell) => words(cell)));
   const roles = header.map(roleOf);
-  const isRange = ([cell = '']: string[]): boolean => new Set(readResult(cell)).size > 1;
   return (
     header.length === 1 ||
     Boolean(diceIn(header[0] ?? '')) ||
@@ -112,7 +122,7 @@ function saysItIsRolled({ isTable, lines, id, path, dice }: Found): boolean {
     header.some((cell) => /^(chance|odds|probability|frequency|rarity|encounters?)$/i.test(cell)) ||
     (roles.includes('weight') && header.some((cell) => /^(weather|result|creature|monster|event)/i.test(cell))) ||
     (rows.every(([cell]) => readResult(cell ?? '')) &&
-      Boolean(dice || diceIn(title) || (roles[0] && roles[0] !== 'index') || (!header[0] && rows.some(isRange))))
+      Boolean(dice || diceIn(title) || (roles[0] && roles[0] !== 'index') || !header[0]))
   );
 }
 
@@ -149,7 +159,7 @@ export function hasMarkup({ matter, blocks }: Note): boolean {
 }
 
 /** `most` is how many tables can be read at once. */
-export function inNote({ blocks, matter }: Note, most: number, chosen?: ChosenRoles): Layout[] {
+export function inNote({ blocks, matter, properties }: Note, most: number, chosen?: ChosenRoles): Layout[] {
   const { found, prose } = foundIn(blocks);
   const rolled = found.filter((one) => one.lines.length > 1 && saysItIsRolled(one));
   const tables = found.filter(({ isTable }) => isTable);
@@ -177,8 +187,10 @@ export function inNote({ blocks, matter }: Note, most: number, chosen?: ChosenRo
     matter.length > 0 && 'Left out: the note’s properties.',
   ].filter((note) => note !== false);
   const isSentences = ({ lines }: Found): boolean => lines.some(({ text }) => /[.!?]$/.test(text));
+  const isOfPlace = Object.keys(properties ?? {}).some((name) => /^(terrain|biome|hex)$/i.test(name));
   const doubtful =
-    rolled.length === 0 && (left.length > taken.length + 1 || (rows.length === 0 && taken.some(isSentences)));
+    rolled.length === 0 &&
+    (isOfPlace || left.length > taken.length + 1 || (rows.length === 0 && taken.some(isSentences)));
   return taken
     .flatMap((one, at) => layoutsOf(one, names[at] ?? '', byId, chosen))
     .map((layout) => ({

@@ -17,7 +17,10 @@ export function looksLikeWeather({ entries, titles, columns, part }: Layout, nam
   if ('calls' in byRole || 'terrain' in byRole || /encounter/i.test([name, ...titles].join())) return false;
   const weatherRows = entries.filter(({ text }) => text.length < 40 && WEATHER_WORDS.test(text));
   const share = seasonIn(part ?? '') ? 1 / 4 : 1 / 2;
-  return /weather|climate/i.test([name, ...titles].join()) || weatherRows.length > share * entries.length;
+  return (
+    /weather|climate|temperature|precipitation|\bwinds?,?$/i.test([name, ...titles].join()) ||
+    weatherRows.length > share * entries.length
+  );
 }
 
 function minus(cell: string): string {

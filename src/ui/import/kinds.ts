@@ -3,6 +3,7 @@ import { isBackup } from '../../formats/backup/read';
 import { calendarProgram } from '../../formats/calendars/recognise';
 import { isCodeText } from '../../formats/envelope';
 import { isHexKey, isMapFile } from '../../formats/maps/recognise';
+import { isNamedForHex, vaultKey } from '../../formats/maps/vaultKey';
 import { isProcedureFile, readProcedure } from '../../formats/procedureFile';
 import { MB, megabytes, ReadError } from '../../formats/reading';
 import { tableText, textOf } from '../../formats/unsupportedFiles';
@@ -92,6 +93,10 @@ async function stepsOf(file: File, room: { bytes: number }, pace: Pace): Promise
     return [{ name: file.name, place: 'map', worked: true, preview: () => previewPicture(source) }];
   if (isMapFile(source))
     return source.text === null ? step('map', () => previewMap(source)) : [textStep(source, 'map')];
+  if (isNote(file.name) && !isHexKey(text) && isNamedForHex({ path: file.name, bytes })) {
+    const key = await vaultKey([{ path: file.name, bytes }], pace);
+    return [textStep({ ...source, text: key.text }, 'key')];
+  }
   return [textStep(source, isHexKey(tableText(bytes, source.text)) ? 'key' : null)];
 }
 
