@@ -50,7 +50,7 @@ class Carrier {
 
   /** As much of a rule as goes "every, but not every, yet every". */
   private ruleOf(intervals: readonly Interval[], name: string): Omit<Leap, 'days'> | null {
-    const sorted = intervals.toSorted((a, b) => a.years - b.years);
+    const sorted = [...intervals].sort((a, b) => a.years - b.years);
     const kept: Interval[] = [];
     for (const one of sorted) {
       const last = kept.at(-1);

@@ -23,7 +23,7 @@ export function withMergedMarks(rows: readonly string[][], merges: readonly Merg
   const filled = rows.map((row) => [...row]);
   // Merges that overlap, as only a damaged file's do, must not each cost the whole column.
   const reached = new Map<number, number>();
-  for (const { col, top, bottom } of merges.toSorted((a, b) => a.top - b.top)) {
+  for (const { col, top, bottom } of [...merges].sort((a, b) => a.top - b.top)) {
     const [cell, role] = [rows[top]?.[col], roles[col] ?? 'other'];
     if (!cell || !(isKey ? KEY_MARKS.includes(role) || isSecretWord(cell) : MARKS.includes(role))) continue;
     const from = Math.max(top, reached.get(col) ?? 0);

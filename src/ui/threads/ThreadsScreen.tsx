@@ -13,7 +13,7 @@ const AT_A_TIME = 20;
 
 export function ThreadsScreen(): JSX.Element {
   const now = campaign.value;
-  const [{ day }, met, all] = [group.value, threadsMet(now), knownCountdowns().toReversed()];
+  const [{ day }, met, all] = [group.value, threadsMet(now), [...knownCountdowns()].reverse()];
   const urgency = (thread: Thread): number =>
     met.includes(thread.id) ? 0 : (nextDue(thread, day) ?? Number.MAX_VALUE);
   const open = all.filter((thread) => isOpen(thread, day)).sort((a, b) => urgency(a) - urgency(b));
