@@ -2,7 +2,7 @@ import { newId } from '../device/ids';
 import type { About } from '../model/campaign';
 import type { Refusal } from '../rules/play/decide';
 import { loadRuleset } from '../rules/play/rulesets';
-import { sampleOnMap } from '../rules/setup/sampleRegion';
+import { sampleWithStory } from '../rules/setup/sampleRegion';
 import * as start from '../rules/setup/start';
 import { found } from '../storage/log';
 import { refreshCampaigns } from './campaigns';
@@ -17,7 +17,7 @@ export async function startCampaign(about: Founding, sample = false): Promise<st
   const first =
     about.role === 'player'
       ? start.soloCampaign(founding, newId(6))
-      : (sample ? sampleOnMap : start.newCampaign)(founding);
+      : (sample ? sampleWithStory : start.newCampaign)(founding);
   const { key } = await found(newId(6), start.foundingFacts(first));
   return key;
 }

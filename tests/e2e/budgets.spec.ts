@@ -2,8 +2,8 @@ import { readdirSync, statSync } from 'node:fs';
 import { DIST } from '../../bin/site.js';
 import { cached, fetchedScripts, firstScripts } from './support/bytes';
 import { expect, test } from './support/fixtures';
-import { keyOf, tamper } from './support/keeping';
-import { button, sample, settled } from './support/play';
+import { keyOf, quietSample, tamper } from './support/keeping';
+import { button, settled } from './support/play';
 
 test('the first screen fetches at most 100 kB of script', async ({ page, site }) => {
   const { files, kB } = await fetchedScripts(page, site.url, DIST);
@@ -56,7 +56,7 @@ function watchStart() {
 }
 
 test('Day is painted whole from little script and few records, and takes a tap at once', async ({ page, site }) => {
-  await sample(page, site.url);
+  await quietSample(page, site.url);
   await page.addInitScript(watchStart);
   // The morning, then steps on the map.
   for (let starts = 0; starts < 4; starts++) {

@@ -24,7 +24,7 @@ test('a Cairn GM plays two days, changes the rules and plays a third by them', a
   await expect(header(page)).toContainText('Day 1');
   await tab(page, 'Party');
   await tap(page, /^Add a character/);
-  await type(page, 'Name', 'Moss');
+  await type(page, 'Names', 'Moss');
   await tap(page, 'Add', 'Done');
   await tab(page, 'Day');
   await playUntil(page, 3);

@@ -8,7 +8,7 @@ test('a week under the six-mile preset goes as it was planned', async ({ page, s
   await type(page, 'Name', 'Own');
   await press(page);
   await tap(page, 'Add a character');
-  await field(page, 'Name').fill('Una');
+  await field(page, 'Names').fill('Una');
   await type(page, 'Days of supplies', '2');
   await tap(page, 'Add', 'Done');
   await tab(page, 'Party');

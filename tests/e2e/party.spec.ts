@@ -1,7 +1,7 @@
 import { expect, test } from './support/fixtures';
-import { button, field, main, press, sample, sheet, tab, tap, type } from './support/play';
+import { button, field, main, press, sample, sheet, tab, tap, type, undo } from './support/play';
 
-test('a party of four goes in at one sitting, with names as typed', async ({ page, site }) => {
+test('a party of four goes in as one step, with names as typed', async ({ page, site }) => {
   await page.goto(site.url);
   await press(page, 2);
   await expect(sheet(page).getByRole('alert')).toHaveText('Enter a name.');
@@ -9,15 +9,13 @@ test('a party of four goes in at one sitting, with names as typed', async ({ pag
   await press(page);
   await tap(page, 'Add a character', 'Pony');
   const names = ['<b>Ada</b>', 'Þórunn', '小龙', 'ليلى'];
-  for (const name of names) {
-    await field(page, 'Name').fill(name);
-    await field(page, 'Name').press('Enter');
-    await expect(field(page, 'Name')).toHaveValue('');
-  }
-  await tap(page, 'Done');
+  await field(page, 'Names').fill(`${names.slice(0, 3).join(', ')} and ${names[3]}`);
+  await tap(page, 'Add');
   await expect(main(page)).toContainText('Feed 7 days');
   await tab(page, 'Party');
   for (const name of names) await expect(main(page)).toContainText(name);
+  await undo(page).click();
+  await expect(main(page)).toContainText('Nobody yet');
 });
 
 test('bad input gets a message at the field and changes nothing', async ({ page, site }) => {

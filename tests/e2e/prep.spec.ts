@@ -63,7 +63,7 @@ test('a picture, a key and a workbook are travelled on within 15 taps, offline, 
   await tap(page, 'Put the party here');
   await tab(page, 'Day');
   await tap(page, 'Add a character');
-  await field(page, 'Name').click();
+  await field(page, 'Names').click();
   await page.keyboard.type('Wren');
   await tap(page, 'Add', 'Done');
   await expect(main(page)).toContainText('The keeper takes eels as payment.');

@@ -135,9 +135,9 @@ test('a sheet with no bonus is asked for its total, and a natural 1 is asked abo
   await type(page, 'Name', 'Own');
   await press(page);
   await tap(page, 'Add a character');
-  await field(page, 'Name').fill('Una');
+  await field(page, 'Names').fill('Una');
   await tap(page, 'Add');
-  await field(page, 'Name').fill('Vik');
+  await field(page, 'Names').fill('Vik');
   await type(page, 'Fortitude save', '8');
   await tap(page, 'Add', 'Done');
   await withoutEncounters(page);
@@ -246,9 +246,9 @@ test('a line is reworded and starred, and leads the recap; a printed sheet leave
 
   await screen(page, 'party');
   await tap(page, 'Add a character');
-  await field(page, 'Name').fill('Wren');
-  await field(page, 'Name').press('Enter');
-  await expect(field(page, 'Name')).toHaveValue('');
+  await field(page, 'Names').fill('Wren');
+  await tap(page, 'Add');
+  await expect(field(page, 'Names')).toHaveValue('');
   await tap(page, 'Done');
   await tap(page, /^Money/, 'Be paid');
   await page.getByRole('textbox', { name: /^Amount/ }).fill('12');

@@ -48,9 +48,9 @@ test("an imported key is played for three days offline, with nothing untold on a
   await type(page, 'Name', 'The North');
   await press(page);
   await tap(page, 'Add a character');
-  await field(page, 'Name').fill('Ada');
-  await field(page, 'Name').press('Enter');
-  await expect(field(page, 'Name')).toHaveValue('');
+  await field(page, 'Names').fill('Ada');
+  await tap(page, 'Add');
+  await expect(field(page, 'Names')).toHaveValue('');
   await tap(page, 'Done');
   await startOn(page, square('plains'));
   await offer(page, 'key.md', KEY);

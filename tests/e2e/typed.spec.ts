@@ -31,7 +31,7 @@ test('a signed amount shows its result, and is added once', async ({ page }) => 
 test('a character that was typed is added by Done', async ({ page }) => {
   await tab(page, 'Party');
   await tap(page, 'Add a character');
-  await field(page, 'Name').fill('Una');
+  await field(page, 'Names').fill('Una');
   await tap(page, 'Done');
   await expect(main(page).getByText('Una', { exact: true })).toHaveCount(1);
 });

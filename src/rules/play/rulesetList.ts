@@ -6,8 +6,10 @@ export interface ListedRuleset {
   /** Stored with each campaign, so it must never change. */
   id: RulesetId;
   name: string;
-  /** One line for whoever is choosing a ruleset. */
+  /** What it plays like, in one line. */
   blurb: string;
+  /** Whose game it follows. */
+  credit?: string;
   load(): Promise<Ruleset>;
 }
 
@@ -16,13 +18,13 @@ export const RULESETS: [ListedRuleset, ...ListedRuleset[]] = [
   {
     id: 'strain',
     name: 'Strain',
-    blurb: 'Forced Marches by the hour, Strain, mounts and camps.',
+    blurb: 'Hour by hour. March past eight hours, and each failed save adds Strain.',
     load: async () => (await import('../rulesets/strain/ruleset')).STRAIN,
   },
   {
     id: '5e',
     name: '5e',
-    blurb: 'Navigation, exploring and downtime, on Regional or World maps.',
+    blurb: 'Navigate, explore and take downtime. No encounters until you switch them on.',
     load: async () => (await import('../rulesets/5e/ruleset')).FIFTH,
   },
   ...GAMES,

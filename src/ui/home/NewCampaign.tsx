@@ -1,8 +1,8 @@
 import { useSignal } from '@preact/signals';
+import { Check } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { NameSchema } from '../../model/values';
 import { findRuleset, RULESETS } from '../../rules/play/rulesetList';
-import { Chips } from '../kit/choices';
 import { Form, TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { setter } from '../kit/setter';
@@ -20,13 +20,29 @@ export function NewCampaign({ player }: { player?: boolean }): JSX.Element {
         schema={NameSchema}
         onCommit={setter(name)}
       />
-      <Chips
-        label="Rules"
-        options={RULESETS.map(({ id, name }) => [id, name] as const)}
-        value={ruleset.value}
-        onPick={setter(ruleset)}
-        hint={findRuleset(ruleset.value)?.blurb}
-      />
+      <fieldset class="field">
+        <legend class="label">Rules</legend>
+        <div class="list rulesets">
+          {RULESETS.map(({ id, name, blurb }) => (
+            <button
+              key={id}
+              type="button"
+              class="row"
+              aria-label={name}
+              aria-describedby={`plays-${id}`}
+              aria-pressed={id === ruleset.value}
+              onClick={() => setter(ruleset)(id)}
+            >
+              <span class="row-text">
+                <span class="row-title">{name}</span>
+                <small id={`plays-${id}`}>{blurb}</small>
+              </span>
+              <Check size={20} />
+            </button>
+          ))}
+        </div>
+        <small>{findRuleset(ruleset.value)?.credit}</small>
+      </fieldset>
       <Primary inSheet>Start</Primary>
     </Form>
   );

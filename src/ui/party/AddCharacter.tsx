@@ -1,16 +1,18 @@
 import { type Signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import * as v from 'valibot';
 import { campaign, rules } from '../../app/session';
 import { newId } from '../../device/ids';
 import type { Bonus } from '../../model/party/creature';
 import { BONUSES, type Creature, CreatureSchema } from '../../model/party/creature';
-import { LIMITS, text, whole } from '../../model/values';
-import { names } from '../../model/words';
+import { LIMITS, whole } from '../../model/values';
+import { count, listed, names } from '../../model/words';
 import { firstPhase, isDuring, phaseNow } from '../../rules/engine/phases';
+import { joinAll, readNames } from '../../rules/play/newcomers';
 import { characters } from '../../rules/sheets/members';
 import { ANIMAL_PRESETS, newAnimal, newCharacter, provisions, STARTING_DAYS } from '../../rules/sheets/presets';
-import { act, saveOnClose } from '../kit/act';
+import { act, actBy, saveOnClose, undoable } from '../kit/act';
 import { Chips, Toggle } from '../kit/choices';
 import { Form, NumberField, TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
@@ -43,7 +45,23 @@ export function ArrivesFed({ fed }: { fed: Signal<boolean> }): JSX.Element | nul
   );
 }
 
-/** Stays open, with the last level, mount and supplies, so that a whole party goes in at one sitting. */
+const MOST_AT_ONCE = 20;
+
+const NamesSchema = v.pipe(
+  v.string(),
+  v.check((typed) => readNames(typed).length <= MOST_AT_ONCE, `Add at most ${MOST_AT_ONCE} at a time.`),
+  v.check(
+    (typed) => readNames(typed).every((name) => name.length <= LIMITS.name),
+    `A name can be ${LIMITS.name} characters long.`,
+  ),
+);
+
+function howMany(typed: string): string | null {
+  const { length } = readNames(typed);
+  return length > 1 ? count(length, 'character') : null;
+}
+
+/** Everyone named gets the rest of the form. After a single name it stays open for the next. */
 export function AddCharacter(): JSX.Element {
   const sheet = useSignal({ name: '', level: characters(campaign.value).at(-1)?.level ?? 1 });
   const bonuses = useSignal<Partial<Record<Bonus, number>>>({});
@@ -54,31 +72,57 @@ export function AddCharacter(): JSX.Element {
   // On a player's phone everyone belongs to their character.
   const owner = campaign.value.player.character;
   const add = async (): Promise<boolean> => {
-    if (sheet.value.name === '') {
+    const named = readNames(sheet.value.name);
+    if (named.length === 0) {
       toast('Enter a name.');
       return false;
     }
-    const character = newCharacter(newId(6), sheet.value.name, {
-      ...sheet.value,
-      ...bonuses.value,
-      blank: BONUSES.filter((bonus) => !(bonus in bonuses.value)),
-      owner,
-    });
-    if (!(await join(character, days.value, fed.value))) return false;
     const preset = ANIMAL_PRESETS.find(({ name }) => name === mount.value);
-    const name = `${character.name.slice(0, LIMITS.name - 12)}'s ${mount.value.toLowerCase()}`;
-    if (preset) await join(newAnimal(newId(6), preset, { name, owner: owner ?? character.id }), days.value, fed.value);
+    const creatures = named.flatMap((name) => {
+      const character = newCharacter(newId(6), name, {
+        level: sheet.value.level,
+        ...bonuses.value,
+        blank: BONUSES.filter((bonus) => !(bonus in bonuses.value)),
+        owner,
+      });
+      const its = {
+        name: `${name.slice(0, LIMITS.name - 12)}'s ${mount.value.toLowerCase()}`,
+        owner: owner ?? character.id,
+      };
+      return preset ? [character, newAnimal(newId(6), preset, its)] : [character];
+    });
+    if (!(await actBy((draft) => joinAll(draft, creatures, days.value, fed.value)))) return false;
     [sheet.value, bonuses.value] = [{ ...sheet.value, name: '' }, {}];
-    box.current?.querySelector('input')?.focus();
     return true;
   };
-  const addLast = (): unknown => sheet.value.name !== '' && saveOnClose(add, `Added ${sheet.value.name}.`);
+  const submit = async (): Promise<boolean> => {
+    const named = readNames(sheet.value.name);
+    if (!(await add())) return false;
+    if (named.length === 1) box.current?.querySelector('textarea')?.focus();
+    else {
+      closeSheet();
+      undoable(`Added ${listed(named)}.`);
+    }
+    return true;
+  };
+  const addLast = (): unknown =>
+    sheet.value.name !== '' && saveOnClose(add, `Added ${listed(readNames(sheet.value.name))}.`);
   const { name, level } = sheet.value;
   const party = characters(campaign.value);
   return (
-    <Form onSubmit={add} onClose={addLast}>
+    <Form onSubmit={submit} onClose={addLast}>
       <div ref={box}>
-        <TextField first label="Name" value={name} schema={text(LIMITS.name)} onCommit={fieldSetter(sheet, 'name')} />
+        <TextField
+          first
+          label="Names"
+          lines={2}
+          placeholder="Ada, Bram, Cass and Dov"
+          hint="With commas, or one a line. Bonuses can wait."
+          foresee={howMany}
+          value={name}
+          schema={NamesSchema}
+          onCommit={fieldSetter(sheet, 'name')}
+        />
       </div>
       <div class="pair">
         <NumberField label="Level" value={level} schema={FIELDS.level} onCommit={fieldSetter(sheet, 'level')} />

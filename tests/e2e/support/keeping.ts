@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { expect } from './fixtures';
-import { button, main, press } from './play';
+import { button, main, press, sample, settled } from './play';
 
 type Chosen = Parameters<Page['setInputFiles']>[1];
 
@@ -70,4 +70,24 @@ export async function fillDisk(page: Page) {
       });
     for (const size of [60_000, 4000, 200]) while (await fits(size));
   });
+}
+
+/** The sample party without its thread and its marker, for a test that needs nothing to happen on the road. */
+export async function quietSample(page: Page, url: string) {
+  await sample(page, url);
+  const key = keyOf(page);
+  const { value } = await tamper(page, 'pieces', [key, 'maps', 'home']);
+  await tamper(page, 'pieces', [key, 'maps', 'home'], { value: { ...value, markers: [] } });
+  await page.evaluate(async (key) => {
+    const opened = indexedDB.open('wayworn');
+    await new Promise((done) => opened.addEventListener('success', done));
+    const writing = opened.result.transaction('pieces', 'readwrite');
+    for (const part of ['threads', 'cues'])
+      writing.objectStore('pieces').delete(IDBKeyRange.bound([key, part], [key, part, []]));
+    await new Promise((done) => writing.addEventListener('complete', done));
+    opened.result.close();
+  }, key);
+  await page.reload();
+  await expect(page.locator('header')).toContainText('Day 1');
+  await settled(page);
 }

@@ -5,12 +5,14 @@ function listed(
   id: string,
   name: string,
   blurb: string,
+  after: string,
   fetch: () => Promise<{ GAME: Game }>,
-): { id: string; name: string; blurb: string; load(): Promise<Ruleset> } {
+): { id: string; name: string; blurb: string; credit: string; load(): Promise<Ruleset> } {
   return {
     id,
     name,
-    blurb: `${blurb} Wayworn is not affiliated with the game.`,
+    blurb,
+    credit: `After ${after}. Wayworn is not affiliated with the game.`,
     async load() {
       const [{ rulesetFor }, { GAME }] = await Promise.all([import('./ruleset'), fetch()]);
       return rulesetFor(GAME);
@@ -23,31 +25,36 @@ export const GAMES = [
   listed(
     'cairn',
     'Cairn',
-    'Three watches, an event die and Fatigue, after Cairn 2e (CC BY-SA 4.0).',
+    'Three watches a day, with a die for events and Fatigue for pushing on.',
+    'Cairn 2e (CC BY-SA 4.0)',
     () => import('./games/cairn'),
   ),
   listed(
     'mausritter',
     'Mausritter',
-    'Four watches and one-mile hexes, after Mausritter (CC BY 4.0).',
+    'Mice cross one-mile hexes, in four watches a day.',
+    'Mausritter (CC BY 4.0)',
     () => import('./games/mausritter'),
   ),
   listed(
     'classic',
     'Classic B/X',
-    'Miles a day and getting lost, by the numbers of the 1981 rules.',
+    'So many miles a day, with a chance of getting lost.',
+    'the 1981 rules',
     () => import('./games/classic'),
   ),
   listed(
     'wwn',
     'Worlds Without Number',
-    'Ten-hour days, foraging and System Strain, after its SRD (CC0).',
+    'Ten-hour days and foraging. Going without adds System Strain.',
+    'its SRD (CC0)',
     () => import('./games/wwn'),
   ),
   listed(
     'srd52',
     'SRD 5.2.1',
-    'Three paces, long days and Exhaustion, after the SRD 5.2.1 (CC BY 4.0).',
+    'Pick a slow, normal or fast pace. Long days risk Exhaustion.',
+    'the SRD 5.2.1 (CC BY 4.0)',
     () => import('./games/srd52'),
   ),
 ];

@@ -22,3 +22,13 @@ export const ON_THE_WAY: HexKey[] = [
     danger: 'dangerous',
   },
 ];
+
+/** The thread that waits at both places on the way. */
+export const JOB = {
+  name: 'The missing bell',
+  text: 'A notice at the gate offers forty silver for news of the bell.',
+  notes: 'The sexton sold it to the lay brothers of Tollers’ Hollow. Sabeth saw the cart go by.',
+};
+
+/** Who stands between those places. */
+export const MET = 'Two lay brothers with an empty cart, and wax in their ears';
