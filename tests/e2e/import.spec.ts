@@ -49,7 +49,7 @@ test("a weather file goes into the chosen campaign, and gives the morning's weat
   await expect(rows(page)).toHaveText([/Cinders.*Extreme.*100%/, /Rain.*never/]);
   await expect(page.getByLabel('Into')).toHaveValue(/^The Green March/);
   await page.getByLabel('Into').selectOption('The Long Road · day 1');
-  await page.getByRole('switch', { name: 'Make it the current table' }).click();
+  await expect(page.getByRole('switch', { name: 'Make it the current table' })).toBeChecked();
   await press(page);
   await expect(page.getByText('Imported into The Long Road.')).toBeVisible();
   await expect(page.getByRole('heading', { name: 'Ash waste' })).toBeVisible();
@@ -185,4 +185,17 @@ test('a vault and a table are one Undo, and a corrected vault shows what differs
   await undo(page).click();
   await expect(undo(page)).toBeDisabled();
   await expect(main(page)).not.toContainText('Moor');
+});
+
+test('a calendar comes in with what it leaves out, and a month of it is given a leap day', async ({ page, site }) => {
+  await sample(page, site.url);
+  await openImport(page);
+  const json = JSON.parse(readFileSync(new URL('../cases/imports/k-fantasy-calendar.json', import.meta.url), 'utf8'));
+  await choose(page, 'orchard.json', JSON.stringify({ ...json, events: [{}] }));
+  await expect(main(page)).toContainText(/61 days.*Today is Hoe, 5 Blossom, year 12.*Left out1 event/);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await press(page);
+  await tap(page, /^Windfall/, /^More: More days/);
+  await tap(page, 'Save');
+  await expect(main(page)).toContainText('30 days, and 1 more every 4 years');
 });

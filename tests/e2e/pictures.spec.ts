@@ -51,6 +51,8 @@ test('a crooked scan comes in with one tap, and a key to a few hexes gives the r
     return hex ? `${hexNumber(grid, hex)},${name}` : [];
   });
   await offer(page, 'key.csv', ['Hex,Terrain', ...rows].join('\n'));
+  await expect(main(page)).toContainText("The picture's top left hex is");
+  for (const group of await page.getByRole('switch', { name: /^Paint \d+ more/ }).all()) await group.click();
   await tap(page, 'Import the key');
   await expect(undo(page)).toHaveAccessibleName('Undo the hex key');
   await canvas(page).click();
@@ -79,6 +81,7 @@ test('a picture is numbered and named by example, then renumbered, realigned and
   await tap(page, 'Put the party here');
 
   await settings(page);
+  await expect(page.getByRole('switch', { name: /^It has its own hex numbers/ })).toBeChecked();
   await tap(page, 'Match the printed numbers');
   await number(page, 2, 5, '0205');
   await tap(page, 'Keep these numbers');

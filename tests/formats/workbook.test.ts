@@ -3,11 +3,14 @@ import { expect, test } from 'vitest';
 import { readHexKey } from '../../src/formats/maps/hexKey';
 import { isHexKey } from '../../src/formats/maps/recognise';
 import { readTables } from '../../src/formats/tables/read';
-import { readWorkbook } from '../../src/formats/workbook';
+import { readWorkbook, workbookNotes } from '../../src/formats/workbook';
 import { forPlayers, wordsOf } from '../../src/model/map/hexKey';
 import { ENTERED, EXPLORED, SEEN } from '../../src/model/map/map';
 import { knownKey } from '../../src/model/map/mapLayers';
+import { importTables } from '../../src/rules/setup/importTables';
+import { weatherToUse } from '../../src/ui/import/placing';
 import { printed } from '../maps/support';
+import { atDawn } from '../support/table';
 import { workbook } from './workbooks';
 
 const ROAD = [
@@ -121,4 +124,91 @@ test('a chart tab is passed over, and the sheets after it keep their own merged 
   const relations = strFromU8(parts['xl/_rels/workbook.xml.rels']).replace('/worksheet"', '/chartsheet"');
   const sheets = await readWorkbook(zipSync({ ...parts, 'xl/_rels/workbook.xml.rels': strToU8(relations) }));
   expect(sheets).toEqual([{ name: 'Key', text: expect.stringContaining('0102,Ambush,yes') }]);
+});
+
+function edited(book: Uint8Array, ...changes: [part: string, from: string | RegExp, to: string][]) {
+  const parts = unzipSync(book);
+  for (const [part, from, to] of changes)
+    parts[`xl/${part}.xml`] = strToU8(strFromU8(parts[`xl/${part}.xml`]).replace(from, to));
+  return zipSync(parts, { level: 1 });
+}
+
+test('a table’s merged cells count for each row that they span', async () => {
+  const Wilds = [
+    ['Terrain', 'd2', 'Encounter'],
+    ['Forest', 1, 'Wolves'],
+    [null, 2, 'Elk'],
+    ['Hills', 1, 'Goats'],
+    [null, 2],
+  ];
+  const [{ text }] = await readWorkbook(workbook({ Wilds }, { Wilds: ['A2:A3', 'A4:A5', 'C4:C5'] }));
+  expect(readTables(text).tables.map(({ terrain, rows }) => [terrain, ...rows.map((row) => row.text)])).toEqual([
+    ['Forest', 'Wolves', 'Elk'],
+    ['Hills', 'Goats', 'Goats'],
+  ]);
+});
+
+test('hidden sheets and errors are named', async () => {
+  const book = workbook({ Road: [...ROAD, [5, { error: '#REF!' }]], Old: ROAD });
+  const sheets = await readWorkbook(edited(book, ['workbook', 'name="Old"', 'name="Old" state="veryHidden"']));
+  expect(workbookNotes(sheets)).toEqual([
+    'Left out: the hidden sheet “Old”.',
+    'The sheet “Road” has a formula’s error in B4.',
+  ]);
+});
+
+test('formatted empty rows, down to the last that a sheet has, are no part of it', async () => {
+  const rows = Array.from(
+    { length: 400_000 },
+    (_, n) => `<row r="${648_577 + n}" s="1" customFormat="1"><c r="C${648_577 + n}" s="1"/></row>`,
+  );
+  const book = workbook({ Road: ROAD });
+  expect(
+    await readWorkbook(edited(book, ['worksheets/sheet1', '</sheetData>', `${rows.join('')}</sheetData>`])),
+  ).toEqual(await readWorkbook(book));
+});
+
+test.each([
+  ['0000', 101, '0101'],
+  ['0000', 0, '0000'],
+  ['00.00', 3.1, '03.10'],
+])('under the format %s, %d is hex %s', async (format, number, shown) => {
+  const book = edited(
+    workbook({ Key: [[number, 'Owlden']] }),
+    ['worksheets/sheet1', '<c r="A1"', '<c r="A1" s="1"'],
+    ['styles', '"16"', '"164"'],
+    ['styles', '<cellXfs', `<numFmts><numFmt numFmtId="164" formatCode="${format}"/></numFmts><cellXfs`],
+  );
+  expect((await readWorkbook(book))[0].text).toBe(`${shown},Owlden`);
+});
+
+test('a hex’s number that became a date is named, and not guessed', async () => {
+  const [{ text }] = await readWorkbook(
+    workbook({
+      Key: [
+        ['Hex', 'Name'],
+        [new Date('2025-02-01'), 'Mill'],
+      ],
+    }),
+  );
+  expect(isHexKey(text)).toBe(true);
+  expect(() => readHexKey(text, null)).toThrow('Row 2: “2025-02-01” looks like a hex’s number');
+});
+
+test('a workbook’s weather sheet is put to use, unless it is for a season', async () => {
+  const sheets = await readWorkbook(
+    workbook({
+      Road: ROAD,
+      Sky: [
+        ['Weight', 'Weather'],
+        [1, 'Rain'],
+        [2, 'Clear'],
+      ],
+    }),
+  );
+  const tables = sheets.map(({ name, text }) => ({ ...readTables(text, name).tables[0], id: name, terrain: null }));
+  const table = atDawn();
+  expect(weatherToUse(table.campaign, [tables[0], { ...tables[1], name: 'Winter' }])).toBeNull();
+  const { settings } = table.rule(importTables(tables, tables[weatherToUse(table.campaign, tables)])).campaign;
+  expect(settings.weatherTable).toBe('Sky');
 });

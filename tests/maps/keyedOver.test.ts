@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readHexKey } from '../../src/formats/maps/hexKey';
 import { hexNumbered, plainGrid } from '../../src/model/map/hex';
-import { withLookalikes } from '../../src/model/map/hexGroups';
+import { lookalikes, withLookalikes } from '../../src/model/map/hexGroups';
 import type { HexKey } from '../../src/model/map/hexKey';
 import { blankMapData, type MapData } from '../../src/model/map/mapData';
 import { keyedOver } from '../../src/rules/world/keyedOver';
@@ -88,7 +88,7 @@ test('a correction hides a place that came in public', () => {
 test("a key's terrain names the groups of a picture, and wins in its own hexes", () => {
   const map = { grid, picture: { groups: ['aaa', 'abb'] } };
   const { land } = keyed('0101,Forest,,,\n0102,Forest,,,\n0103,Swamp,,,');
-  expect(printed(grid, withLookalikes(map, land))).toEqual({
+  expect(printed(grid, withLookalikes(land, lookalikes(map, land)))).toEqual({
     '0101': 'forest',
     '0102': 'forest',
     '0103': 'swamp',

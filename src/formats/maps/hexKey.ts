@@ -1,4 +1,14 @@
-import { type Grid, type Hex, hexIn, hexNumber, hexNumbered, isOn, numberParts } from '../../model/map/hex';
+import {
+  type Grid,
+  type Hex,
+  hexAt,
+  hexIn,
+  hexNumber,
+  hexNumbered,
+  isOn,
+  numberParts,
+  printedAt,
+} from '../../model/map/hex';
 import type { HexKey } from '../../model/map/hexKey';
 import type { Id } from '../../model/values';
 import { capital, count, plural } from '../../model/words';
@@ -22,7 +32,7 @@ import {
   withoutAsides,
 } from './keySecrets';
 import { MapBuilder, shortened, shortList } from './mapBuilder';
-import { checkLength, gridAround, hexPrinted, type Spot } from './reading';
+import { AS_DATE, checkLength, gridAround, hexPrinted, type Spot } from './reading';
 import { placeKind, TerrainNames } from './vocabulary';
 
 export interface HexKeyReading {
@@ -93,7 +103,9 @@ function entriesIn({ rows, lines, header, roles, ownTables }: KeyRows): Entry[] 
 /** B3 is the second column's third row, if the map does not print letters itself. */
 function letteredHex(grid: Grid, number: string): Hex | null {
   const [, letters, row] = LETTERED.exec(number) ?? [];
-  const hex = letters ? hexPrinted(grid, [grid.firstCol + letterNumber(letters) - 1, Number(row)]) : null;
+  const hex = letters
+    ? hexPrinted(grid, [printedAt(grid, hexAt(0, 0))[0] + letterNumber(letters) - 1, Number(row)])
+    : null;
   return hex !== null && isOn(grid, hex) ? hex : null;
 }
 
@@ -251,6 +263,11 @@ export function readHexKey(
     throw new ReadError(`${WHAT} is damaged or cut short: the quotes in row ${table.broken + 1} do not close.`);
   }
   const entries = entriesIn(table);
+  const dated = entries.find(({ number }) => AS_DATE.test(number));
+  if (dated)
+    throw new ReadError(
+      `Row ${dated.line}: “${dated.number}” looks like a hex’s number that a spreadsheet turned into a date. Format the column as Text, and type it again.`,
+    );
   const numbers = entries.map(({ number }) => number).filter(looksLikeHex);
   if (numbers.length === 0) throw new ReadError(`${WHAT} has no hexes. Each row needs a hex’s number, such as 0304.`);
   if (table.lines && numbers.every((number) => /^\d\d?$/.test(number)))

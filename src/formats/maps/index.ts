@@ -2,8 +2,9 @@ import type { Terrain } from '../../model/world/tables';
 import { ReadError } from '../reading';
 import { readHexfriend } from './hexfriend';
 import type { MapReading, MapSource } from './reading';
-import { isGzip, isJsonObject } from './recognise';
+import { isGzip, isJsonObject, isTiled } from './recognise';
 import { readTextMapper } from './textMapper';
+import { readTiled } from './tiled/read';
 import { readWorldographer } from './worldographer';
 
 export type { MapReading, MapSource } from './reading';
@@ -12,5 +13,6 @@ export type { MapReading, MapSource } from './reading';
 export function readMap({ bytes, text }: MapSource, terrains?: readonly Terrain[]): MapReading {
   if (isGzip(bytes)) return readWorldographer(bytes, terrains);
   if (text === null) throw new ReadError('This is not a map that Wayworn reads. If it is text, save it as UTF-8.');
+  if (isTiled(text)) return readTiled(text, terrains);
   return isJsonObject(text) ? readHexfriend(text.trimStart(), terrains) : readTextMapper(text, terrains);
 }

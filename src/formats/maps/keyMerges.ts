@@ -11,12 +11,11 @@ export interface Merge {
   bottom: number;
 }
 
-const MARKS: Role[] = ['secret', 'visible'];
-/** These can hide a row too, as Status does, but only in a key. */
-const KEY_MARKS: Role[] = [...MARKS, 'hidden', 'terrain', 'other'];
+/** The columns that can hide a row, as Status does. */
+const MARKS: Role[] = ['secret', 'visible', 'hidden', 'terrain', 'other'];
 
-/** A sheet as CSV. A workbook holds a merged cell in its first row only, so a mark is copied to each row that it spans. */
-export function withMergedMarks(rows: readonly string[][], merges: readonly Merge[]): string {
+/** A sheet as CSV. A workbook holds a merged cell in its first row only, so a key's mark, or any cell of a table, is copied to each row that it spans. */
+export function withMergedCells(rows: readonly string[][], merges: readonly Merge[]): string {
   const text = Papa.unparse([...rows]);
   if (merges.length === 0) return text;
   const [{ roles }, isKey] = [keyRows(text), isHexKey(text)];
@@ -25,9 +24,9 @@ export function withMergedMarks(rows: readonly string[][], merges: readonly Merg
   const reached = new Map<number, number>();
   for (const { col, top, bottom } of [...merges].sort((a, b) => a.top - b.top)) {
     const [cell, role] = [rows[top]?.[col], roles[col] ?? 'other'];
-    if (!cell || !(isKey ? KEY_MARKS.includes(role) || isSecretWord(cell) : MARKS.includes(role))) continue;
+    if (!cell || (isKey && !MARKS.includes(role) && !isSecretWord(cell))) continue;
     const from = Math.max(top, reached.get(col) ?? 0);
-    for (const row of filled.slice(from + 1, bottom + 1)) row[col] = cell;
+    for (const row of filled.slice(from + 1, bottom + 1)) if (isKey || row.some(Boolean)) row[col] = cell;
     reached.set(col, Math.max(from, bottom));
   }
   return Papa.unparse(filled);

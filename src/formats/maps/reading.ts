@@ -10,7 +10,7 @@ export interface MapSource {
 }
 
 export interface MapReading {
-  format: 'Text Mapper' | 'Hexfriend' | 'Worldographer';
+  format: 'Text Mapper' | 'Hexfriend' | 'Worldographer' | 'Tiled';
   /** Its name is empty when the file gives none. */
   mapData: MapData;
   /** How many distinct hexes the file has. */
@@ -20,6 +20,9 @@ export interface MapReading {
   /** Short phrases for the preview, such as "3 borders". */
   leftOut: string[];
 }
+
+/** A date, as a workbook's cell is read. */
+export const AS_DATE = /^\d{4}-\d\d-\d\d$/;
 
 export const LARGEST_MAP_FILE = 50 * MB;
 

@@ -5,6 +5,7 @@ import { passagesIn } from './keyPassages';
 import { isProseKey } from './keyProse';
 import { bareNumber, keyRows, sampleOf } from './keyRows';
 import type { MapSource } from './reading';
+import { AS_DATE } from './reading';
 import { DIRECTIVE, DRAWING, linesOf, readStatement } from './textMapperLines';
 import { isOnlyTerrain, placeKind } from './vocabulary';
 
@@ -34,6 +35,11 @@ export function isJsonObject(text: string): boolean {
   return /^\s*\{/.test(text);
 }
 
+export function isTiled(text: string): boolean {
+  if (isJsonObject(text)) return /"orientation"\s*:/.test(text) && /"tilewidth"\s*:/.test(text);
+  return /^\s*</.test(text) && /<map\s[^<>]*\btilewidth\s*=/.test(text.slice(0, SAMPLE_CHARS));
+}
+
 function isTextMapper(text: string): boolean {
   const lines = linesOf(
     text.length > 2 * SAMPLE_CHARS ? `${text.slice(0, SAMPLE_CHARS)}\n${text.slice(-SAMPLE_CHARS)}` : text,
@@ -55,6 +61,7 @@ function isTextMapper(text: string): boolean {
 export function isMapFile({ bytes, text }: MapSource): boolean {
   if (isGzip(bytes)) return startsAsUtf16(bytes);
   if (text === null) return false;
+  if (isTiled(text)) return true;
   return isJsonObject(text) ? /"(TerrainField|saveVersion|hexarray)"\s*:/.test(text) : isTextMapper(text);
 }
 
@@ -77,7 +84,7 @@ export function isHexKey(text: string): boolean {
       ? /^(-?\d+|[a-z])$/i.test(cells[roles.indexOf('col')] ?? '')
       : number.test(bareNumber((headed && severalHexes(cells[hex] ?? '')?.[0]) || (cells[hex] ?? ''))),
   );
-  if (headed) return numbered.length > 0;
+  if (headed) return numbered.length > 0 || body.some((cells) => AS_DATE.test(cells[hex] ?? ''));
   const [firstRow = []] = numbered;
   // No table of dice starts at 0101.
   if (/^0[1-9]\d\d$/.test(firstRow[hex] ?? '') && numbered.length * 2 >= body.length) return true;

@@ -54,11 +54,11 @@ export interface Reading extends Pick<Layout, 'columns' | 'notes'> {
 
 const TABLE_LIMITS = { size: 4 * MB, lines: 10_000, line: 20_000, tables: 100 } as const;
 
-function layoutsOf(source: string, roles?: ChosenRoles): Layout[] {
+function layoutsOf(source: string, roles?: ChosenRoles, notes: string[] = []): Layout[] {
   if (source.length > TABLE_LIMITS.size)
     throw new ReadError(`That is too large for a table: the limit is ${megabytes(TABLE_LIMITS.size)}.`);
   const isOurs = /^.*\bThen draw from\b|^.*Advantage\/disadvantage.Table/.test(source.slice(0, 200));
-  const text = isFoundry(source) ? foundryCsv(source) : source;
+  const text = isFoundry(source) ? foundryCsv(source, notes) : source;
   const lines = text.split(/\r\n?|\n/);
   // A spreadsheet can save any number of empty rows under its table.
   lines.length = lines.findLastIndex((line) => /[^\s,;]/.test(line)) + 1;
@@ -231,7 +231,8 @@ export function columnsOf(text: string, roles?: ChosenRoles): Layout['columns'] 
 
 /** Reads encounter or weather tables from a spreadsheet's text or a list. Throws a `ReadError` if it cannot. */
 export function readTables(text: string, fileName = '', choices: Choices = {}): Reading {
-  const layouts = layoutsOf(text, choices.roles).flatMap(splitIntoTables);
+  const notes: string[] = [];
+  const layouts = layoutsOf(text, choices.roles, notes).flatMap(splitIntoTables);
   const [first] = layouts;
   if (!first) throw new ReadError('That has a header, but no rows under it.');
   if (layouts.length > TABLE_LIMITS.tables)
@@ -252,7 +253,7 @@ export function readTables(text: string, fileName = '', choices: Choices = {}): 
     const weather = kin.filter((other) => looksLikeWeather(other, stem));
     return choices.kind ?? (weather.length >= kin.length / 2 ? 'weather' : 'encounters');
   };
-  const notes = layouts.flatMap((layout) => layout.notes);
+  notes.push(...layouts.flatMap((layout) => layout.notes));
   const meant = layouts.map((layout) => {
     const meanings = meaningsOf(layout);
     return { meanings, numbers: meanings.find((meaning) => meaning === choices.numbers) ?? (meanings[0] as Numbers) };

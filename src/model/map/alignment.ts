@@ -1,4 +1,15 @@
-import { centreOf, type Grid, type Hex, hexAt, hexIn, nearestHex, type Point, plainGrid, ROOT3 } from './hex';
+import {
+  centreOf,
+  type Grid,
+  type Hex,
+  hexAt,
+  hexIn,
+  nearestHex,
+  type Point,
+  plainGrid,
+  printedAt,
+  ROOT3,
+} from './hex';
 import type { Picture } from './map';
 
 export type PictureBox = Omit<Picture, 'id' | 'groups'>;
@@ -34,9 +45,8 @@ export function slid(box: PictureBox, pointy: boolean, from: Hex, to: Hex): Pict
 
 /** The same hexes on the picture, in a grid of another size that starts at this column and row. */
 export function reframed({ grid, box }: Fit, col: number, row: number, cols: number, rows: number): Fit {
-  const odd = (grid.shifted === 'odd') === ((grid.pointy ? row : col) % 2 === 0);
   return {
-    grid: { ...grid, cols, rows, shifted: odd ? 'odd' : 'even' },
+    grid: { ...grid, cols, rows, shifted: regridded(grid, col, row, cols, rows).shifted },
     box: slid(box, grid.pointy, hexIn(grid, col, row), hexAt(0, 0)),
   };
 }
@@ -86,4 +96,15 @@ export function aligned(span: Span, width: number, height: number): Fit {
     grid: { ...plainGrid(cols, rows), pointy: span.pointy, shifted: lower ? 'even' : 'odd' },
     box: { x: -left, y: -above, width: width / sx, height: height / sy },
   };
+}
+
+/** The grid with other edges, from this column and row. Every hex keeps its id and its printed number. */
+export function regridded(old: Grid, col: number, row: number, cols: number, rows: number): Grid {
+  if (col === 0 && row === 0) return { ...old, cols, rows };
+  const corner = hexIn(old, col, row);
+  const [firstCol, firstRow] = printedAt(old, corner);
+  const turned = (lines: Grid['shifted']): Grid['shifted'] =>
+    (lines === 'odd') === ((old.pointy ? row : col) % 2 === 0) ? 'odd' : 'even';
+  const numberedAs = old.numberedAs && { numberedAs: turned(old.numberedAs) };
+  return { ...old, ...numberedAs, shifted: turned(old.shifted), cols, rows, firstCol, firstRow, corner };
 }

@@ -63,6 +63,8 @@ export const GridSchema = v.object({
   upward: v.optional(v.boolean()),
   /** The first part is a letter, as in "C4". */
   lettered: v.optional(v.boolean()),
+  /** The top left hex, once that is no longer the one at the origin. So no hex changes its id as a map grows. */
+  corner: v.optional(HexSchema),
 });
 export type Grid = v.InferOutput<typeof GridSchema>;
 
@@ -80,21 +82,37 @@ function stagger({ shifted }: Grid, line: number): number {
   return (line + Number(shifted === 'even')) >> 1;
 }
 
+const ORIGIN = hexAt(0, 0);
+
+export function cornerOf({ corner = ORIGIN }: Grid): Hex {
+  return corner;
+}
+
 export function hexIn(grid: Grid, col: number, row: number): Hex {
-  return grid.pointy ? hexAt(col - stagger(grid, row), row) : hexAt(col, row - stagger(grid, col));
+  const steps = grid.pointy ? (col - stagger(grid, row)) * SPAN + row : col * SPAN + row - stagger(grid, col);
+  return cornerOf(grid) + steps;
 }
 
 export function colOf(grid: Grid, hex: Hex): number {
-  return qOf(hex) + (grid.pointy ? stagger(grid, rOf(hex)) : 0);
+  const corner = cornerOf(grid);
+  return qOf(hex) - qOf(corner) + (grid.pointy ? stagger(grid, rOf(hex) - rOf(corner)) : 0);
 }
 
 export function rowOf(grid: Grid, hex: Hex): number {
-  return rOf(hex) + (grid.pointy ? 0 : stagger(grid, qOf(hex)));
+  const corner = cornerOf(grid);
+  return rOf(hex) - rOf(corner) + (grid.pointy ? 0 : stagger(grid, qOf(hex) - qOf(corner)));
 }
 
 export function isOn(grid: Grid, hex: Hex): boolean {
   const [col, row] = [colOf(grid, hex), rowOf(grid, hex)];
   return col >= 0 && row >= 0 && col < grid.cols && row < grid.rows;
+}
+
+/** Whether a map's corners lie within the range of hexes' ids, with room for their neighbours. */
+export function hasRoom(grid: Grid): boolean {
+  const [corner, { cols, rows }] = [cornerOf(grid), grid];
+  const [left, above] = grid.pointy ? [stagger(grid, rows), 0] : [0, stagger(grid, cols)];
+  return Math.max(left - qOf(corner), above - rOf(corner), qOf(corner) + cols, rOf(corner) + rows) < MIDDLE - 1;
 }
 
 export function allHexes(grid: Grid): Hex[] {
@@ -172,7 +190,7 @@ export type Point = readonly [x: number, y: number];
 
 export const ROOT3 = Math.sqrt(3);
 
-/** A hex's centre, where a hex is 1 from centre to corner and the top left hex is at the origin. */
+/** A hex's centre, where a hex is 1 from centre to corner and the map's first top left hex is at the origin. */
 export function centreOf(pointy: boolean, hex: Hex): Point {
   const [q, r] = [qOf(hex), rOf(hex)];
   return pointy ? [ROOT3 * (q + r / 2), 1.5 * r] : [1.5 * q, ROOT3 * (r + q / 2)];

@@ -13,7 +13,7 @@ export function groupsAsText(grid: Grid, groups: readonly (readonly Hex[])[]): s
   );
 }
 
-function groupsOn({ grid, picture }: HexMap): Hex[][] {
+export function groupsOn({ grid, picture }: HexMap): Hex[][] {
   const groups = new Map<string, Hex[]>();
   for (const [col, text] of (picture?.groups ?? []).entries()) {
     for (const [row, letter] of [...text].entries()) {
@@ -26,15 +26,28 @@ function groupsOn({ grid, picture }: HexMap): Hex[][] {
   return [...groups.values()];
 }
 
-/** Gives each unpainted hex of a picture the terrain that most of the painted hexes in its group have. */
-export function withLookalikes(map: HexMap, land: ReadonlyMap<Hex, Id>): Map<Hex, Id> {
-  const filled = new Map(land);
-  for (const hexes of groupsOn(map)) {
-    const votes = new Map<Id, number>();
-    const painted = hexes.flatMap((hex) => land.get(hex) ?? []);
-    for (const terrain of painted) votes.set(terrain, (votes.get(terrain) ?? 0) + 1);
-    const [terrain] = [...votes].find(([, count]) => count > painted.length / 2) ?? [];
-    if (terrain) for (const hex of hexes) if (!land.has(hex)) filled.set(hex, terrain);
-  }
-  return filled;
+/** Unpainted hexes of a picture that look like those in `from`, which have this terrain. */
+export interface Lookalikes {
+  terrain: Id;
+  from: Hex[];
+  hexes: Hex[];
+}
+
+/** For each group of a picture, the terrain that most of its painted hexes have. */
+export function lookalikes(map: HexMap, land: ReadonlyMap<Hex, Id>): Lookalikes[] {
+  return groupsOn(map).flatMap((group) => {
+    const [painted, hexes] = [group.filter((hex) => land.has(hex)), group.filter((hex) => !land.has(hex))];
+    return [...new Set(painted.map((hex) => land.get(hex) as Id))]
+      .map((terrain) => ({ terrain, from: painted.filter((hex) => land.get(hex) === terrain), hexes }))
+      .filter(({ from }) => hexes.length > 0 && from.length > painted.length / 2);
+  });
+}
+
+/** One hex may be the odd one out, so it speaks for its group only if the GM says so. */
+export function isWellFounded({ from }: Lookalikes): boolean {
+  return from.length > 1;
+}
+
+export function withLookalikes(land: ReadonlyMap<Hex, Id>, chosen: readonly Lookalikes[]): Map<Hex, Id> {
+  return new Map([...land, ...chosen.flatMap(({ terrain, hexes }) => hexes.map((hex) => [hex, terrain] as const))]);
 }

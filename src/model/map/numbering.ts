@@ -28,13 +28,14 @@ export function faultInHexNumber(typed: string): string | null {
 
 /** Every way of counting, each started so that it gives this reading. */
 function countings(grid: Grid, { hex, typed }: Reading): Grid[] {
-  const { pointy, shifted, cols, rows } = grid;
+  const { pointy, shifted, cols, rows, corner } = grid;
   const [first, last] = partsOf(typed) ?? [0, 0];
   const [, separator = ''] = /[a-z\d]([^a-z\d]{1,3}?)-?\d/i.exec(typed.trim()) ?? [];
   return Array.from({ length: 16 }, (_, choices) => {
     const [rowFirst, otherOffset, upward, leftward] = [1, 2, 4, 8].map((bit) => (choices & bit) !== 0);
     const way: Grid = {
       ...{ pointy, shifted, cols, rows, separator, firstCol: 0, firstRow: 0, rowFirst: rowFirst === true },
+      ...(corner !== undefined && { corner }),
       ...(otherOffset && { numberedAs: shifted === 'odd' ? 'even' : 'odd' }),
       ...(upward && { upward }),
       ...(leftward && { leftward }),
@@ -73,4 +74,24 @@ export function numbered(grid: Grid, readings: readonly Reading[]): Numbered {
     return fitting.length === 0;
   });
   return { grid: ways[0] ?? grid, settled: ways.length === 1, dropped };
+}
+
+const USUAL_STARTS = [
+  [1, 1],
+  [0, 0],
+  [0, 1],
+  [1, 0],
+] as const;
+
+/** The ways in which a picture may be numbered, if nobody has read a number off it. The first holds most of a key's hexes. */
+export function likelyStarts(grid: Grid, keyed: readonly (readonly [col: number, row: number])[]): Grid[] {
+  const held = ([firstCol, firstRow]: readonly [number, number]): number =>
+    keyed.filter(
+      ([col, row]) => col >= firstCol && row >= firstRow && col < firstCol + grid.cols && row < firstRow + grid.rows,
+    ).length;
+  return USUAL_STARTS.toSorted((a, b) => held(b) - held(a)).map(([firstCol, firstRow]) => ({
+    ...grid,
+    firstCol,
+    firstRow,
+  }));
 }

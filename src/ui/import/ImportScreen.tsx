@@ -160,6 +160,11 @@ export function ImportScreen(): JSX.Element {
         </div>
       )}
       {share.value !== null && <progress aria-label="Notes read" value={share.value} />}
+      {step?.notes?.map((note) => (
+        <p key={note} class="notice">
+          {note}
+        </p>
+      ))}
       {step ? <Preview key={key} step={step} /> : reading.value ? READING : <Welcome />}
     </Screen>
   );

@@ -28,7 +28,7 @@ import { PAGES, places, TIMES } from '../settings/controls';
 import { Destination } from './Destination';
 import { Differences } from './Differences';
 import { Fault } from './Fault';
-import { seasonsFor, terrainsFor } from './placing';
+import { seasonsFor, terrainsFor, weatherToUse } from './placing';
 import { SheetChoices } from './SheetChoices';
 import { readSheet } from './sheetReading';
 import { TableRows } from './TableRows';
@@ -94,7 +94,7 @@ interface Props {
 function Tables({ sheets, kind, onKey }: Props): JSX.Element | null {
   const choices = useSignal<Record<number, SheetChoice>>({});
   const placings = useSignal<Record<number, Placing>>({});
-  const [bySeason, current] = [useSignal(true), useSignal<number | null>(null)];
+  const [bySeason, current] = [useSignal(true), useSignal<number | null | undefined>(undefined)];
   const [replacing, keeping] = [useSignal<boolean | null>(null), useSignal<boolean | null>(null)];
   const stem = useSignal(newId()).value;
   const readings = useComputed(() => sheets.map((sheet, at) => readSheet(sheet, { kind, ...choices.value[at] })));
@@ -124,7 +124,7 @@ function Tables({ sheets, kind, onKey }: Props): JSX.Element | null {
   const choose = (at: number, set: SheetChoice): void => {
     choices.value = { ...choices.value, [at]: { ...choices.value[at], ...set } };
     // Other tables may now stand where these stood.
-    if (sheets.length > 1 || set.roles) [placings.value, current.value] = [{}, null];
+    if (sheets.length > 1 || set.roles) [placings.value, current.value] = [{}, undefined];
   };
   const place = (at: number, set: Placing): void => {
     placings.value = { ...placings.value, [at]: { ...placings.value[at], ...set } };
@@ -186,9 +186,11 @@ function Tables({ sheets, kind, onKey }: Props): JSX.Element | null {
   const seasons = new Map(
     placed.flatMap((table) => seasonsFor(campaign, table).map((name) => [name, table.id] as const)),
   );
+  const unasked = seasons.size > 0 ? null : weatherToUse(campaign, placed);
+  const used = (): number | null => (current.value === undefined ? unasked : current.value);
   const rule: Rule = (draft) => {
     const all = arriving();
-    const label = importTables(all, all[current.value ?? -1])(draft);
+    const label = importTables(all, all[used() ?? -1])(draft);
     if (bySeason.value) weatherBySeason(draft, seasons);
     return label;
   };
@@ -297,7 +299,7 @@ function Tables({ sheets, kind, onKey }: Props): JSX.Element | null {
               ? 'It is then rolled each morning.'
               : `${single ? 'It is' : 'They are'} then used in every terrain.`
           }
-          value={current.value === 0}
+          value={used() === 0}
           onChange={(on) => setter(current)(on ? 0 : null)}
         />
       )}
@@ -305,7 +307,7 @@ function Tables({ sheets, kind, onKey }: Props): JSX.Element | null {
         <Select
           label="Rolled each morning"
           options={[[null, 'The same table as now'], ...weathers.map(([at, { name }]) => [at, name] as const)]}
-          value={current.value}
+          value={used()}
           onPick={setter(current)}
         />
       )}

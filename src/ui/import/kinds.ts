@@ -8,7 +8,7 @@ import { isProcedureFile, readProcedure } from '../../formats/procedureFile';
 import { MB, megabytes, ReadError } from '../../formats/reading';
 import { tableText, textOf } from '../../formats/unsupportedFiles';
 import { isNote, type Pace } from '../../formats/vault';
-import { isZip, readWorkbook, type Sheet } from '../../formats/workbook';
+import { isZip, readWorkbook, type Sheet, workbookNotes } from '../../formats/workbook';
 import { pictureKind } from '../../model/map/pictureFile';
 import { previewMap } from '../map/import/MapPreview';
 import { previewPicture } from '../map/import/PicturePreview';
@@ -42,7 +42,8 @@ function sheetStep({ name, text }: Sheet, guess: TextKind | null): Placed {
 
 /** Each key is a step, and the other sheets are one together, so that their tables can call each other. */
 async function workbookSteps({ file, bytes }: Source): Promise<Placed[]> {
-  const all = await readWorkbook(bytes);
+  const book = await readWorkbook(bytes);
+  const all = book.filter(({ hidden }) => !hidden);
   // "Sheet1" names nothing.
   const sheets = all.map((sheet) =>
     all.length === 1 && /^\p{L}+ ?1$/u.test(sheet.name) ? { ...sheet, name: file.name } : sheet,
@@ -59,7 +60,8 @@ async function workbookSteps({ file, bytes }: Source): Promise<Placed[]> {
     preview: () => h(TablePreview, { sheets: [...rest], onKey }),
   };
   const tables = rest.length > 1 ? [together] : rest.map((sheet) => sheetStep(sheet, null));
-  return [...keys.map((sheet) => sheetStep(sheet, 'key')), ...tables];
+  const [first, ...others] = [...keys.map((sheet) => sheetStep(sheet, 'key')), ...tables];
+  return first ? [{ ...first, notes: workbookNotes(book) }, ...others] : [];
 }
 
 async function stepsOf(file: File, room: { bytes: number }, pace: Pace): Promise<Placed[]> {

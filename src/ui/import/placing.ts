@@ -3,7 +3,7 @@ import { placeIn, seasonIn } from '../../formats/tables/occasions';
 import type { ReadTable } from '../../formats/tables/read';
 import { type Campaign, inOrder } from '../../model/campaign';
 import type { Id } from '../../model/values';
-import { placeNamed } from '../../rules/setup/importTables';
+import { type Arriving, placeNamed } from '../../rules/setup/importTables';
 
 /**
  * The terrain that each table is for, going by its column or its name. "Marsh" is for Swamp, unless another table
@@ -33,4 +33,10 @@ export function seasonsFor({ settings }: Campaign, { kind, name }: Pick<ReadTabl
   const seasonOf = (words: string): string => seasonIn(words) ?? words.toLowerCase();
   const seasons = kind === 'weather' ? (settings.calendar?.seasons ?? []) : [];
   return seasons.map((season) => season.name).filter((season) => seasonOf(season) === seasonOf(name));
+}
+
+/** The place among the tables of the weather that is rolled from now on: the only one, if it is new and for no season. */
+export function weatherToUse({ weatherTables }: Campaign, tables: readonly Arriving[]): number | null {
+  const [only, ...others] = tables.filter(({ kind }) => kind === 'weather');
+  return only && others.length === 0 && !weatherTables[only.id] && !seasonIn(only.name) ? tables.indexOf(only) : null;
 }

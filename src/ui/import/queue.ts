@@ -10,6 +10,8 @@ export interface Step {
   preview: () => JSX.Element | Promise<JSX.Element>;
   /** Its preview holds an alignment or typing, which choosing more files must not drop. */
   worked?: boolean;
+  /** Said above the preview, of the file that it is part of. */
+  notes?: string[];
 }
 
 /** The step on the screen, and those that wait behind it. */

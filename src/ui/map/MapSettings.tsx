@@ -1,3 +1,4 @@
+import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { campaign, rules } from '../../app/session';
 import { type Grid, GridSchema, hexIn, hexNumber } from '../../model/map/hex';
@@ -6,11 +7,12 @@ import { type Id, NameSchema, ONE } from '../../model/values';
 import { MilesSchema } from '../../model/world/ownNumbers';
 import { MILES_A_HEX } from '../../rules/constants';
 import { editMap, removeMap } from '../../rules/travel/map/maps';
-import { resizeMap } from '../../rules/travel/map/resize';
+import { type Resizing, resizeMap } from '../../rules/travel/map/resize';
 import { actBy, editBy, undoable } from '../kit/act';
 import { Chips, Toggle } from '../kit/choices';
 import { FileButton } from '../kit/FileButton';
 import { NumberField, TextField } from '../kit/fields';
+import { setter } from '../kit/setter';
 import { closeSheet } from '../kit/sheets';
 import { toast } from '../kit/toast';
 import { PictureChoices } from './PictureChoices';
@@ -20,20 +22,31 @@ export const SCALE_CHOICES = [
   ['world', 'World'],
 ] as const;
 
+const EDGE_CHOICES = [
+  [false, 'Right and bottom'],
+  [true, 'Left and top'],
+] as const;
+
 export function MapSettings({ id }: { id: Id }): JSX.Element | null {
+  const atStart = useSignal(false);
   const map = campaign.value.maps[id];
   if (!map) return null;
   const { grid, picture } = map;
   const change = (set: Partial<HexMap>): Promise<string | null> => editBy((draft) => editMap(draft, id, set));
   const regrid = (set: Partial<Grid>): Promise<string | null> => change({ grid: { ...grid, ...set } });
-  const resize = (size: Partial<Grid>): Promise<boolean> =>
+  const resize = (size: Resizing): Promise<boolean> =>
     actBy((draft) => resizeMap(draft, draft.scene.maps[id] ?? map, size));
   const number = (label: string, field: 'cols' | 'rows' | 'firstCol' | 'firstRow'): JSX.Element => (
     <NumberField
       label={label}
       value={grid[field]}
       schema={GridSchema.entries[field]}
-      onCommit={(value) => (field === 'cols' || field === 'rows' ? resize : regrid)({ [field]: value })}
+      onCommit={(value) => {
+        if (field !== 'cols' && field !== 'rows') return regrid({ [field]: value });
+        return resize(
+          atStart.value ? { [field === 'cols' ? 'left' : 'top']: value - grid[field] } : { [field]: value },
+        );
+      }}
     />
   );
   const withPicture = (use: (sheets: typeof import('./import/pictureSheets')) => Promise<void>): Promise<void> =>
@@ -80,6 +93,12 @@ export function MapSettings({ id }: { id: Id }): JSX.Element | null {
         label={map.picture ? 'Choose a new picture' : 'Add a picture'}
         onFile={(file) => withPicture(({ replacePicture }) => replacePicture(map, file))}
       />
+      <Chips
+        label="Columns and rows come and go at the"
+        options={EDGE_CHOICES}
+        value={atStart.value}
+        onPick={setter(atStart)}
+      />
       <div class="pair">
         {number('Columns', 'cols')}
         {number('Rows', 'rows')}
@@ -101,7 +120,6 @@ export function MapSettings({ id }: { id: Id }): JSX.Element | null {
           return change({ grid: on ? { ...plain, numberedAs: grid.shifted === 'odd' ? 'even' : 'odd' } : plain });
         }}
       />
-      <small>A map grows and shrinks at its right and bottom edges.</small>
       <button type="button" class="button" onClick={remove}>
         Delete this map
       </button>

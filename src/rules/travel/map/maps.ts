@@ -1,6 +1,6 @@
 import { type Campaign, inOrder, nextOrder, sceneOf } from '../../../model/campaign';
 import { playedGroups } from '../../../model/groups';
-import { faultInSize, type Hex, hexNumber, isOn } from '../../../model/map/hex';
+import { faultInSize, type Hex, hasRoom, hexNumber, isOn } from '../../../model/map/hex';
 import { type HexKey, remarked } from '../../../model/map/hexKey';
 import { cellsOf, type HexMap, type Place } from '../../../model/map/map';
 import type { MapData } from '../../../model/map/mapData';
@@ -77,6 +77,7 @@ export function editMap(draft: Draft, id: Id, set: Partial<Omit<HexMap, 'id' | '
   const { grid, scale } = set;
   const fault = grid && faultInSize(grid.cols, grid.rows);
   if (fault) return draft.reject(fault);
+  if (grid && !hasRoom(grid)) return draft.reject('The map cannot grow any further that way.');
   const onIt = playedGroups(draft.scene).filter((group) => group.at?.map === id);
   if (grid && onIt.some((group) => group.at && !isOn(grid, group.at.hex)))
     return draft.reject('That would leave the party off the map.');

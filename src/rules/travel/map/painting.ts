@@ -1,10 +1,10 @@
 import { type Hex, isOn, neighbours } from '../../../model/map/hex';
-import { withLookalikes } from '../../../model/map/hexGroups';
 import type { HexKey } from '../../../model/map/hexKey';
 import { FOG, SCOUTED } from '../../../model/map/map';
 import { join, type LinkKind, type MapData } from '../../../model/map/mapData';
 import { layersOf, type MapLayers, whereabouts } from '../../../model/map/mapLayers';
 import type { Id } from '../../../model/values';
+import { same } from '../../../model/values';
 import type { Draft } from '../../engine/draft';
 import { mark } from '../../world/cells';
 import { FOGS, type FogLevel, fogLevel } from '../../world/fog';
@@ -96,11 +96,12 @@ export function writeKeys(draft: Draft, layers: MapLayers, keys: Iterable<readon
   return redrawn(draft, layers, 'the change to the hex');
 }
 
-export function writeMapData(draft: Draft, id: Id, { land, keys }: MapData): string {
+export function writeMapData(draft: Draft, id: Id, { grid, land, keys }: MapData): string {
   const map = draft.scene.maps[id];
   if (!map) return draft.reject('That map is gone.');
   const layers = layersOf(draft.scene, map);
-  mark(draft, 'land', id, withLookalikes(map, land));
+  if (!same(grid, map.grid)) draft.change({ type: 'patch', in: 'maps', id, set: { grid } });
+  mark(draft, 'land', id, land);
   mark(draft, 'keys', id, keys);
   return redrawn(draft, layers, 'the hex key');
 }

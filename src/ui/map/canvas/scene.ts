@@ -1,5 +1,5 @@
 import { groupOf, type Scene } from '../../../model/campaign';
-import { centreOf, type Grid, type Hex, hexIn, type Point, ROOT3 } from '../../../model/map/hex';
+import { centreOf, cornerOf, type Grid, type Hex, hexIn, type Point, ROOT3 } from '../../../model/map/hex';
 import type { HexMap, Layer } from '../../../model/map/map';
 import { layersOf, type MapLayers } from '../../../model/map/mapLayers';
 import type { Id } from '../../../model/values';
@@ -67,13 +67,15 @@ export interface Box {
   height: number;
 }
 
-export function boundsOf({ pointy, shifted, cols, rows }: Grid): Box {
+export function boundsOf(grid: Grid): Box {
+  const { pointy, shifted, cols, rows } = grid;
+  const [x, y] = centreOf(pointy, cornerOf(grid));
   const [lines, along] = pointy ? [rows, cols] : [cols, rows];
   const [across, length] = [1.5 * lines + 0.5, ROOT3 * (along + 0.5)];
   const start = shifted === 'even' ? -ROOT3 : -ROOT3 / 2;
   return pointy
-    ? { x: start, y: -1, width: length, height: across }
-    : { x: -1, y: start, width: across, height: length };
+    ? { x: x + start, y: y - 1, width: length, height: across }
+    : { x: x - 1, y: y + start, width: across, height: length };
 }
 
 export interface Placed {
@@ -89,9 +91,10 @@ export function hexesWithin(grid: Grid, box: Box, margin: number): Placed[] {
     Math.max(0, Math.floor((from - margin) / step)),
     Math.min(most - 1, Math.ceil((from + length + margin) / step)),
   ];
+  const corner = centreOf(grid.pointy, cornerOf(grid));
   const [[left, right], [top, bottom]] = [
-    span(box.x, box.width, wide, grid.cols),
-    span(box.y, box.height, high, grid.rows),
+    span(box.x - corner[0], box.width, wide, grid.cols),
+    span(box.y - corner[1], box.height, high, grid.rows),
   ];
   const placed: Placed[] = [];
   for (let row = top; row <= bottom; row++) {

@@ -8,7 +8,8 @@ import type { Role } from '../../../formats/maps/keyColumns';
 import type { ChosenRoles } from '../../../formats/maps/keyRows';
 import { shortList } from '../../../formats/maps/mapBuilder';
 import { groupOf, inOrder, type Scene } from '../../../model/campaign';
-import { type Hex, hexNumber } from '../../../model/map/hex';
+import { cornerOf, type Hex, hexNumber } from '../../../model/map/hex';
+import { isWellFounded, lookalikes, withLookalikes } from '../../../model/map/hexGroups';
 import { forPlayers } from '../../../model/map/hexKey';
 import { blankMapData } from '../../../model/map/mapData';
 import { layersOf } from '../../../model/map/mapLayers';
@@ -24,15 +25,17 @@ import { Differences } from '../../import/Differences';
 import { Fault } from '../../import/Fault';
 import { keyedTogether } from '../../import/queue';
 import type { Source } from '../../import/source';
-import { Select } from '../../kit/choices';
+import { Chips, Select } from '../../kit/choices';
 import { TextField } from '../../kit/fields';
 import { setter } from '../../kit/setter';
 import { showMap, shownMap } from '../changing';
 import { Corrections } from './Corrections';
 import { ForPlayers } from './ForPlayers';
+import { LookalikeChoices } from './LookalikeChoices';
 import { Doubts, MapDataPreview, type Meanings, withMeanings } from './MapDataPreview';
 import { nameFrom } from './MapPreview';
 import { PlayersSight } from './PlayersSight';
+import { pictureStarts } from './pictureStarts';
 
 const ROLES = Object.entries({
   hex: 'The hex’s number',
@@ -60,7 +63,13 @@ function KeyPreview({ source, campaign }: { source: Source; campaign: Scene }): 
   const [roles, choices] = [useSignal<ChosenRoles>({}), useSignal<KeyChoices>({})];
   const [theirs, name] = [useSignal(false), useSignal(nameFrom(source.file))];
   const fresh = useMemo(() => newId(4), []);
-  const map = campaign.maps[onto.value ?? ''];
+  const stored = campaign.maps[onto.value ?? ''];
+  const [start, painting] = [useSignal(0), useSignal<Record<Hex, boolean>>({})];
+  const starts = useMemo(
+    () => (stored ? pictureStarts(campaign, stored, source.text ?? '', roles.value) : []),
+    [stored, roles.value],
+  );
+  const map = useMemo(() => stored && { ...stored, grid: starts[start.value] ?? stored.grid }, [starts, start.value]);
   const id = map?.id ?? fresh;
   const reading = useMemo((): HexKeyReading | Error => {
     try {
@@ -81,7 +90,7 @@ function KeyPreview({ source, campaign }: { source: Source; campaign: Scene }): 
     const keying = { land, keys, fog, open: reading.open, name: source.file.name, spared: keyedTogether };
     const result = keyedOver(under, keying, choices.value);
     const differences = under.keys.size > 0 && keyDifferences(under, result.mapData, keying, campaign.terrains);
-    return { ...result, differences };
+    return { ...result, differences, alike: map ? lookalikes(map, result.mapData.land) : [] };
   }, [reading, meanings.value, choices.value, theirs.value]);
   const columnRoles = (
     <ColumnRoles
@@ -99,16 +108,28 @@ function KeyPreview({ source, campaign }: { source: Source; campaign: Scene }): 
       onPick={setter(onto)}
     />
   );
+  const startChoice = starts.length > 0 && (
+    <Chips
+      label="The picture's top left hex is"
+      options={starts.map((grid, at) => [at, hexNumber(grid, cornerOf(grid))] as const)}
+      value={start.value}
+      onPick={setter(start)}
+    />
+  );
   if (reading instanceof Error || !keyed) {
     return (
       <>
         {choice}
         <Fault error={reading} />
+        {startChoice}
         {columnRoles}
       </>
     );
   }
-  const { mapData, differences, full } = keyed;
+  const { differences, full, alike } = keyed;
+  const painted = alike.filter((group) => painting.value[group.hexes[0] as Hex] ?? isWellFounded(group));
+  const mapData =
+    painted.length > 0 ? { ...keyed.mapData, land: withLookalikes(keyed.mapData.land, painted) } : keyed.mapData;
   const numbers = (hexes: Hex[]): string => shortList(hexes.map((hex) => hexNumber(mapData.grid, hex)));
   const overfull = `What does not fit beside all that is written in ${numbers(full)}`;
   const hidden = [...reading.hexes]
@@ -135,8 +156,16 @@ function KeyPreview({ source, campaign }: { source: Source; campaign: Scene }): 
             : ' Its terrain replaces the map’s.')}
       </p>
       {differences && <Differences of={differences} />}
+      {startChoice}
       <Corrections keyed={keyed} choices={choices} />
       <MapDataPreview key={map?.id} campaign={campaign} mapData={mapData} />
+      <LookalikeChoices
+        all={alike}
+        chosen={painted}
+        grid={mapData.grid}
+        terrains={campaign.terrains}
+        onChange={({ hexes: [first = 0] }, on) => setter(painting)({ ...painting.value, [first]: on })}
+      />
       {!map && (
         <TextField
           label="The map's name"

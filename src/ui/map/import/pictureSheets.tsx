@@ -6,11 +6,10 @@ import { campaign } from '../../../app/session';
 import { newId } from '../../../device/ids';
 import { checkPictureSize } from '../../../formats/pictureSize';
 import { type Fit, onMap } from '../../../model/map/alignment';
-import { allHexes, hexIn, hexNumber, hexNumbered, hexUnder, isOn, type Point } from '../../../model/map/hex';
+import { cornerOf, hexNumbered, hexUnder, type Point } from '../../../model/map/hex';
 import { groupsAsText } from '../../../model/map/hexGroups';
 import type { HexMap } from '../../../model/map/map';
 import { MOST_PICTURE_BYTES } from '../../../model/map/pictureFile';
-import { count } from '../../../model/words';
 import type { Rule } from '../../../rules/play/decide';
 import { editMap } from '../../../rules/travel/map/maps';
 import { layPicture, likelyShift, underGrid } from '../../../rules/travel/map/realign';
@@ -48,7 +47,15 @@ function Renumber({ map, fit, picture }: { map: HexMap; fit: Fit; picture: Image
     <>
       <p class="notice">Tap a hex, and type the number that is printed in it.</p>
       <NumberedPicture picture={picture} asking={numbering(fit)} />
-      <Save label="Keep these numbers" rule={(draft) => editMap(draft, map.id, { grid: numbering(fit).fit.grid })} />
+      <Save
+        label="Keep these numbers"
+        rule={(draft) =>
+          editMap(draft, map.id, {
+            grid: numbering(fit).fit.grid,
+            ...(map.picture && numbering(fit).printed && { picture: { ...map.picture, numbered: true } }),
+          })
+        }
+      />
     </>
   );
 }
@@ -63,7 +70,7 @@ function Realign({ map, picture, file }: { map: HexMap; picture: ImageBitmap; fi
   const shiftOf = (fresh: Fit): number =>
     pinned.value
       ? pinned.value.hex - hexUnder(map.grid.pointy, onMap(fresh.box, picture, pinned.value.at))
-      : likelyShift(fresh, file ? null : map.picture);
+      : likelyShift(fresh, file ? null : map.picture, cornerOf(map.grid));
   const shownShift = fit ? shiftOf(fit) : 0;
   const asking: Asking | null = fit && {
     fit: underGrid(map.grid, fit, shownShift),
@@ -89,8 +96,6 @@ function Realign({ map, picture, file }: { map: HexMap; picture: ImageBitmap; fi
     const use = { numbered, knownTo: id === map.picture?.id ? knownTo : 'gm' } as const;
     return layPicture(draft, map.id, grid, { id, ...box, groups, ...use }, land);
   };
-  const outside =
-    fit && asking ? allHexes(fit.grid).filter((hex) => !isOn(asking.fit.grid, hex + shownShift)).length : 0;
   return (
     <>
       <GridFitter fitting={fitting} asking={asking} />
@@ -98,13 +103,6 @@ function Realign({ map, picture, file }: { map: HexMap; picture: ImageBitmap; fi
         <p class="fault" role="alert">
           These hexes have {found.grid.pointy ? 'pointy' : 'flat'} tops, unlike the map's. Import the picture as a new
           map.
-        </p>
-      )}
-      {outside > 0 && (
-        <p class="notice">
-          The picture has {count(outside, 'hex', 'hexes')} above or left of the map's first,{' '}
-          {hexNumber(map.grid, hexIn(map.grid, 0, 0))}. A map grows only right and down: to play there, import the
-          picture as a new map.
         </p>
       )}
       {fit && (
