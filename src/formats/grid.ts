@@ -1,5 +1,4 @@
 import Papa from 'papaparse';
-import { unmarked } from './notes/inline';
 
 // Text as a spreadsheet's rows and cells, in both directions.
 
@@ -20,7 +19,6 @@ export interface Grid {
 
 const DELIMITERS = ['\t', '|', ';', ','];
 const SEPARATOR_LINE = /^\ufeff?"?sep=(.)"?[,;\t]*(?=[\r\n])/i;
-const MARKDOWN_RULE = /^[ |:-]*$/;
 /** A cell that a spreadsheet would run as a formula. Leading apostrophes match too, so escaping can be reversed. */
 const FORMULA = /^'*[=+\-@\t\r]/;
 
@@ -60,18 +58,7 @@ export function withSpeechMarks(text: string, delimiter: string): string {
   );
 }
 
-function markdownRows(lines: readonly string[]): GridRow[] {
-  return lines.flatMap((text, at) =>
-    MARKDOWN_RULE.test(text)
-      ? []
-      : [{ line: at + 1, cells: text.split(/(?<!\\)\|/).map((cell) => unmarked(cell.trim())) }],
-  );
-}
-
 function split(text: string, delimiter: string): Grid {
-  const lines = text.split('\n');
-  if (delimiter === '|' && lines.some((line) => line.startsWith('|') || (MARKDOWN_RULE.test(line) && /\|/.test(line))))
-    return { delimiter, rows: markdownRows(lines) };
   const quoted = Papa.parse<string[]>(withSpeechMarks(text, delimiter), { delimiter, newline: '\n' });
   // Any quotes that are still misplaced are part of the text, so parse again with quoting off.
   const hasLiteralQuotes = quoted.errors.some(({ code }) => code === 'InvalidQuotes');

@@ -39,5 +39,13 @@ export function withoutLinks(text: string, tables?: ReadonlyMap<string, string>)
       /!?\[\[([^[\]|\\\n]{1,200})(?:\\?\|([^\]\n]{1,200}))?\]\]/g,
       (_, page: string, label?: string) => label ?? pageName(page),
     )
-    .replace(/\[([^[\]\n]{1,200})\]\((?:https?:|#|[^)\s]{1,200}\.md)[^)\s]{0,500}\)/g, '$1');
+    .replace(/\[([^[\]\n]{1,200})\]\((?:https?:|#|\{[{%][^)\n]{1,200}\}|[^)\s]{1,200}\.md)[^)\s]{0,500}\)/g, '$1')
+    .replace(/`encounter: ?(?:([\dd+-]{1,12}): ?)?([^`\n]{1,200})`/g, (_, number = '', met: string) =>
+      `${number} ${met}`.trim(),
+    )
+    .replace(
+      /\{@\w{1,20} ([^|}\n]{1,200})(?:\|[^|}\n]{0,80}(?:\|([^|}\n]{1,200}))?)?\}/g,
+      (_, name: string, label?: string) => label ?? name,
+    )
+    .replace(/(?<!=)==([^=\s][^=\n]{0,200})==(?!=)/g, '$1');
 }

@@ -52,6 +52,12 @@ function nestsTooDeep(text: string): boolean {
   return false;
 }
 
+/** JSON without the code fence that a chat puts round it, or a comment above it. Other text stays as it is. */
+export function bareJson(text: string): string {
+  const [start] = /^\s*(?:```\w*\s*)?(?:\/\/.*\s+){0,5}(?=(?:\[\s*)?\{\s*")/.exec(text.slice(0, 2000)) ?? [];
+  return start?.trim() ? text.slice(start.length).trimEnd().replace(/```$/, '') : text;
+}
+
 export function readJson(text: string, what: string): unknown {
   if (nestsTooDeep(text)) throw new ReadError(`${what} is nested more than ${MAX_DEPTH} levels deep.`);
   try {

@@ -38,6 +38,8 @@ export function tableText(bytes: Uint8Array, text: string | null): string {
   if (text === null) throw new ReadError(NOT_UTF8);
   if (text.includes('\0')) throw new ReadError(`That file holds NUL characters, so it is not plain text. ${SAVE_IT}`);
   const start = text.trimStart().slice(0, 200);
+  if (/<tileset\s/.test(start))
+    throw new ReadError('That is a Tiled tileset. Choose the map, which ends in .tmx or .tmj.');
   if (/^<(!doctype|\?xml|!--|(html|head|body|meta|table|div|p|ul|ol|svg|h\d)[\s>])/i.test(start))
     throw new ReadError(`That is HTML or XML, which Wayworn does not read. Open it in a browser. ${COPY_IT}`);
   if (!isFoundry(text) && /^(\{\s*("|\}|$)|\[\s*([[{"\]]|$|-?[\d.]+\s*,))/.test(start)) {

@@ -23,6 +23,11 @@ export function isNote(path: string): boolean {
   return /\.(md|markdown|ya?ml)$/i.test(path);
 }
 
+/** A zip's sheets are read with its notes. */
+function isRead(path: string): boolean {
+  return isNote(path) || /\.[ct]sv$/i.test(path);
+}
+
 /** The folder or file that a program keeps for itself, such as `.obsidian`, if the path is in one. */
 function housekeeping(path: string): string | undefined {
   return path.split(/[/\\]/).find((part) => /^\.[^.]|^__MACOSX$/.test(part));
@@ -50,7 +55,7 @@ export function vaultListing(bytes: Uint8Array): Map<string, number> | null {
     if (error instanceof ReadError) throw error;
     return null;
   }
-  return [...listing.keys()].some(isNote) ? listing : null;
+  return [...listing.keys()].some(isRead) ? listing : null;
 }
 
 /** A Mac writes names in UTF-8 without saying so, and they are then read a byte at a time. */
@@ -64,7 +69,7 @@ export async function unpackVault(
   pace: Pace,
 ): Promise<{ files: NoteFile[]; leftOut: string[] }> {
   const paths = [...listing.keys()];
-  const wanted = new Map([...listing].filter(([path]) => isNote(path) && !housekeeping(path)));
+  const wanted = new Map([...listing].filter(([path]) => isRead(path) && !housekeeping(path)));
   checkVault([...wanted.values()]);
   const files: NoteFile[] = [];
   const zip = new Unzip((file) => {
@@ -93,7 +98,7 @@ export async function unpackVault(
   }
   if (files.length < expected) throw new ReadError(DAMAGED);
   const own = paths.flatMap((path) => housekeeping(path) ?? []);
-  const attachments = paths.filter((path) => !isNote(path) && !housekeeping(path)).map(pathOf);
+  const attachments = paths.filter((path) => !isRead(path) && !housekeeping(path)).map(pathOf);
   const leftOut = [
     own.length > 0 ? `What programs keep for themselves (${shortList(own)})` : '',
     attachments.length > 0

@@ -28,7 +28,7 @@ test('with no campaign, a pasted list starts one, offline, and is one undo', asy
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await page.getByLabel('Terrain').selectOption('Hills');
   await field(page, 'Campaign name').fill('North');
-  await tap(page, '5e');
+  await page.getByLabel('Rules').selectOption('5e');
   await field(page, 'Table name').fill('The moor');
   await primary(page).dblclick();
   await expect(page.getByRole('heading', { name: 'The moor' })).toBeVisible();

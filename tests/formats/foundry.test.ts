@@ -31,6 +31,15 @@ test('a compendium has a table on each line, and later lines replace or delete',
   expect(() => read(pack.slice(0, -20))).toThrow('Line 2 of that Foundry compendium is damaged');
 });
 
+test('a table is found beside a folder, in an exported compendium, and in a module’s YAML', () => {
+  const moor = table('1d2', [result('Elk', 1, 2)]);
+  const yaml = 'name: Moor\nformula: 1d2\nresults:\n  - text: Elk\n    range: [1, 2]';
+  const pack = `${moor}\n{"_id":"f","name":"Wilds","type":"RollTable"}`;
+  for (const text of [pack, `{"type":"RollTable","items":[${moor}]}`, yaml])
+    expect(read(text).tables.map((one) => [one.name, ...said(one)])).toEqual([['Moor', '1–2 Elk']]);
+  expect(read(pack).notes).toEqual(['Left out, as no table: 1 entry, such as a folder.']);
+});
+
 test('a roll gives every result whose range holds it', () => {
   const { tables } = read(table('1d6', [result('Wolves', 1, 4), result('A pedlar', 3, 6), result('Crows', 4)]));
   expect(said(tables[0])).toEqual(['1–2 Wolves', '3 Wolves; A pedlar', '4 Wolves; A pedlar; Crows', '5–6 A pedlar']);

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { readHexKey } from '../../src/formats/maps/hexKey';
 import { isHexKey, isMapFile } from '../../src/formats/maps/recognise';
 import { isNamedForHex, vaultKey } from '../../src/formats/maps/vaultKey';
+import { bareJson } from '../../src/formats/reading';
 import { seasonIn } from '../../src/formats/tables/occasions';
 import { readTables } from '../../src/formats/tables/read';
 import { tableText } from '../../src/formats/unsupportedFiles';
@@ -209,6 +210,17 @@ test.each([
     'Terrain,Weight,Encounter\nForest.,3,Elk\nForest,1,Boar',
     ['Forest [Forest]: ×3 Elk | ×1 Boar'],
   ],
+  [
+    'another under it, with a word of its own',
+    'Forest\nd2,Encounter\n1,Elk\n2,Owl\n,\n2d6,Temper\n2-6,Surly\n7-12,Glad',
+    ['Forest [d2 Forest]: 1 Elk | 2 Owl', 'Temper [2d6]: 2–6 Surly | 7–12 Glad'],
+  ],
+  ['dice in its title’s sentence', 'Lose 1d4 hours\n1. Elk\n2. Owl', ['Lose 1d4 hours [d2]: 1 Elk | 2 Owl']],
+  [
+    'names, and descriptions of some',
+    'Wolves,"Hungry, and bold"\nBandits,Six of them\nTinker,',
+    ['Mine []: ×1 Wolves (Hungry, and bold) | ×1 Bandits (Six of them) | ×1 Tinker'],
+  ],
   ['a code fence', '```csv\nWeight,Encounter\n3,Elk\n1,Boar\n```', ['Mine []: ×3 Elk | ×1 Boar']],
   ['no-break spaces', file('nested.txt').replace('Roll on ', 'Roll\u00a0on\u00a0'), TABLES['nested.txt']],
   [
@@ -282,6 +294,29 @@ describe('a note', () => {
       `## Omens\n| dice: d2 | Result |\n|-|-|\n| 1 | Ash |\n| 2 | dice: [[Note^b1]] |\n\n## 2.1 Birds\n${D2}\n^b1`,
       ['Omens [d2]: 1 Ash | 2 ↳2.1 Birds', `2.1 Birds [d2]: ${ELK}`],
     ],
+    [
+      'a blank header over a bold one',
+      `## Omens\n| | |\n|-|-|\n| **d2** | **Sign** |\n| **1** | Elk |\n| **2** | Owl |\n\n## Moor\n${D2}`,
+      [`Omens [d2]: ${ELK}`, `Moor [d2 Moor]: ${ELK}`],
+    ],
+    ['a rule that is a cell short', `Moor\n${D2.replace('|-|-|', '|---|')}`, [`Moor [d2 Moor]: ${ELK}`]],
+    ['no rule and no header', '| **1** | Elk |\n| **2** | Owl |', [`Mine [d2]: ${ELK}`]],
+    [
+      'a table in HTML',
+      '# Moor\n<table>\n<tr><th>d2</th><th>Sign</th></tr>\n<tr><td>1</td><td><b>Elk</b></td></tr><tr><td>2</td><td>Owl</td></tr>\n</table>',
+      [`Moor [d2 Moor]: ${ELK}`],
+    ],
+    ['a place with a name', `## The Black Forest\n### Night\n${D2}`, [`The Black Forest, Night [d2 night]: ${ELK}`]],
+    ['wandering monsters', `## Hills\n### Wandering monsters\n${D2}`, [`Hills, Wandering monsters [d2 Hills]: ${ELK}`]],
+    ['a table that is commented out', `## Moor\n${D2}\n%%\n## Old\n${D2}%%`, [`Moor [d2 Moor]: ${ELK}`]],
+    [
+      'marks of other kinds',
+      '## Omens\n1. ~~Ghost~~ [Elk][e][^1]\n2. [==Owl==]({{ site.url }}/owl) <!-- CR 1 -->\n3. `encounter: 3: Rat`\n4. {@creature wolf|mm|Wolves} [a][b]\n\n[e]: /elk',
+      [`Omens [d4]: ${ELK} | 3 3 Rat | 4 Wolves [a][b]`],
+    ],
+    ['a list in a row', '## Omens\n1. Elk\n   - lame\n2. Owl', ['Omens [d2]: 1 Elk; lame | 2 Owl']],
+    ['dice for something else', '## Omens\nRoll 1d6 for surprise.\n\n1. Elk\n2. Owl', [`Omens [d2]: ${ELK}`]],
+    ['dice that count', '## Omens (2d6 of them)\n1. Elk\n2. Owl', [`Omens (2d6 of them) [d2]: ${ELK}`]],
     ['numbered sections', `## 1.1 Travel\nWalk all day.\n\n## 1.2 Omens\n${D2}`, [`1.2 Omens [d2]: ${ELK}`]],
   ])('with %s', (_, text, tables) => {
     expect(tablesIn(text)).toEqual(tables);
@@ -334,6 +369,31 @@ test.each([
   expect(readTables(text).notes.join()).toContain('as a page number');
 });
 
+test('a row that is too long is cut, and named', () => {
+  const { tables, notes } = readTables(`d2,Encounter\n1,Elk\n2,${'x'.repeat(1001)}`);
+  expect(tables[0].rows.map(({ text }) => text.length)).toEqual([3, 1000]);
+  expect(notes).toEqual([expect.stringMatching(/^Line 3, .* is cut to 1000 characters/)]);
+  const weather = readTables(`d2,Weather\n1,Fog\n2,"${'x'.repeat(81)}, extreme"`);
+  expect(weather.tables[0].rows[1]).toMatchObject({ name: `${'x'.repeat(79)}…`, extreme: true });
+  expect(weather.notes).toEqual([expect.stringMatching(/^Line 3, .* is cut to 80 characters/)]);
+});
+
+test.each([
+  'Weather\n1 Extremely mild\n2 Frost [extreme]',
+  'Weather\n1 Mild - dry\n2 Frost - extreme',
+  'd2,Weather,Severity\n1,Mild,normal\n2,Frost,Extreme',
+  'd2,Weather,Effect\n1,Mild,Extreme views\n2,Frost,Extreme cold: no travel',
+])('only the frost of %j is extreme', (text) => {
+  expect(readTables(text).tables[0].rows).toMatchObject([{ extreme: false }, { name: 'Frost', extreme: true }]);
+});
+
+test('JSON is known inside a code fence or under a comment', () => {
+  const json = file('k-calendarium.json').trim();
+  for (const text of [`\`\`\`json\n${json}\n\`\`\`\n`, `// exported\n${json}`])
+    expect(bareJson(text).trim()).toBe(json);
+  expect(bareJson('```\n1 Elk\n```')).toBe('```\n1 Elk\n```');
+});
+
 test('a name of 81 characters is cut, and the preview says so', () => {
   const read = (length: number) => readTables(`## ${'n'.repeat(length)}\n${D2}`);
   expect([read(81).tables[0].name.length, read(81).notes, read(80).notes]).toEqual([
@@ -373,6 +433,15 @@ describe('a key', () => {
       { '0101': { features: [place('Lair', 'hidden')], notes: 'Tags: secret' } },
     ],
     ['---\nhidden: [\n---\n# 0101 Lair', { '0101': { features: [place('Lair', 'hidden')], notes: 'hidden: [' } }],
+    ['# Owlden\nHex:: 0101\nTerrain:: Forest', { '0101': owlden }],
+    ['# Owlden\n\n**Hex:** 0101\n**Terrain:** Forest', { '0101': owlden }],
+    ['Hex: 0101\nName: Inn\n\nHex: 0102\nName: Mill', { '0101': { name: 'Inn' }, '0102': { name: 'Mill' } }],
+    ['---\nlocation: "0101"\nterrain: forest\n---\n# Owlden', { '0101': owlden }],
+    ['0101: {name: Inn}\n0102: Only flies.', { '0101': { name: 'Inn' }, '0102': { notes: 'Only flies.' } }],
+    [
+      'Hex,Notes\n0101,"Met:\n\n| d4 | Who |\n|-|-|\n| 1-2 | Elk |\n| 3-4 | Owl |\n\n## 0505 Way"',
+      { '0101': { notes: expect.stringContaining('| 3-4 | Owl |') } },
+    ],
     ['## 0101 Inn\n> [!secret]\n> Landmark: Lair', { '0101': { name: 'Inn', notes: '%%Landmark: Lair%%' } }],
     [`## 0101 Inn\n${D2}`, { '0101': { name: 'Inn', notes: expect.stringContaining('Owl') } }],
     [

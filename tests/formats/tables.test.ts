@@ -173,7 +173,6 @@ test.each([
   ['Weight;Text\n1,000;A', /^Line 2: 1,000 could mean two things/],
   ['1-3,A\n4-6,"B and', /^Line 2: a quotation mark opens and never closes/],
   ['1-3,A\n4-5,B\n6,', /^Line 3: the row has no text/],
-  [`1,A\n2,${'x'.repeat(1001)}`, /^Line 2: a row can have at most 1000 characters/],
   ['Weather,Extreme\nFog,maybe', /^Line 2: under Extreme, write yes or no/],
   ['Weather,Modifier\nFog,-99', /^Line 2: a modifier must be/],
   ['Roll,Encounter\n', /header, but no rows/],

@@ -2,7 +2,8 @@ import { strToU8, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { readHexKey } from '../../src/formats/maps/hexKey';
 import { vaultKey } from '../../src/formats/maps/vaultKey';
-import { checkVault, type Pace, unpackVault, VAULT, vaultListing } from '../../src/formats/vault';
+import { baseName, checkVault, type Pace, unpackVault, VAULT, vaultListing } from '../../src/formats/vault';
+import { sortRest } from '../../src/formats/vaultRest';
 import { printed } from './support';
 
 const zipOf = (files: Record<string, string>) =>
@@ -39,6 +40,35 @@ test('a zip of notes is one key, and what is left out is named', async () => {
   expect(land).toEqual({ '0101': 'forest', '0102': 'hills', '0201': 'swamp' });
   expect(others).toEqual(['Vale/2026-01-05.md']);
   expect(leftOut).toEqual([expect.stringContaining('.obsidian, .trash and __MACOSX'), '1 attachment (map.png)']);
+});
+
+test('a hex’s own table stays in its notes', async () => {
+  const { keys } = await read(zipOf({ '0405 Owlden.md': '| d4 | Who |\n|-|-|\n| 1-2 | Crows |\n| 3-4 | Hag |' }));
+  expect(keys).toEqual({ '0405': { name: 'Owlden', notes: '| d4 | Who |\n| 1-2 | Crows |\n| 3-4 | Hag |' } });
+});
+
+test('a zip’s tables, sheets and map are told from its other notes', async () => {
+  const zip = zipOf({
+    'Vale/0101 Owlden.md': 'Shy folk.',
+    'Vale/East.md': '| Hex | Name |\n|-|-|\n| 0301 | Mill |',
+    'Vale/Map.md': '```text-mapper\n0101 forest\n```',
+    'Vale/Moor.md': '| d2 | Encounter |\n|-|-|\n| 1 | Elk |\n| 2 | Owl |',
+    'Vale/Session 1.md': '1. We met.\n2. We ate.',
+    'Vale/weather.csv': 'Weight,Weather\n1,Fog',
+    'Vale/west.csv': 'Hex,Name\n0102,Inn',
+  });
+  const { files } = await unpackVault(zip, vaultListing(zip), () => undefined);
+  const { others } = await vaultKey(files, () => undefined);
+  const sorted = async (room: number) => {
+    const { apart, tables, unread } = await sortRest(others, room, () => undefined);
+    return [
+      apart.map(({ path }) => baseName(path)),
+      tables.map(({ name }) => name),
+      unread.map(({ path }) => baseName(path)),
+    ];
+  };
+  expect(await sorted(30)).toEqual([['East.md', 'Map.md', 'west.csv'], ['Moor.md', 'weather.csv'], ['Session 1.md']]);
+  expect((await sorted(2))[2]).toEqual(['Session 1.md', 'west.csv']);
 });
 
 test('2,000 notes all come in, with progress on the way', async () => {

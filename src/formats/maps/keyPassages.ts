@@ -1,6 +1,6 @@
 import { withoutLinks } from '../links';
 import { unmarked } from '../notes/inline';
-import { type Block, readNote } from '../notes/note';
+import { type Block, COMMENT, readNote } from '../notes/note';
 import { yamlFile } from '../notes/properties';
 import { SEVERAL } from './keyNumbers';
 import { type HexProperties, hexProperties, yamlHexes } from './keyProperties';
@@ -33,7 +33,7 @@ const PAIR = String.raw`\d{1,3}(?:[.-]|, ?)\d{1,3}`;
 
 function startOf(number: string): RegExp {
   return new RegExp(
-    String.raw`^([-*•] +)?((?:[Hh]ex(?:es)?|HEX) *#?)?[[(]?(${number})[\])]?(?:[.:)]?(?:\s+|$)|[:–—])(?:[-–—:|]\s*)?(.*)$`,
+    String.raw`^([-*•] +)?((?:[Hh]ex(?:es)?|HEX):{0,2} *#?)?[[(]?(${number})[\])]?(?:[.:)]?(?:\s+|$)|[:–—])(?:[-–—:|]\s*)?(.*)$`,
   );
 }
 
@@ -43,7 +43,7 @@ const [START, PAIR_START, SHORT_START, LONE_START] = [NUMBER, PAIR, String.raw`\
 /** A daily note's date is no hex, nor is a die. */
 const NUMBERED_NAME =
   /^(?:[Hh]ex[ _-]*)?(\d{4}|\d{2,3}[.,-]\d{2,3}|(?<=[Hh]ex.?)\d{1,3}(?:[._-]|, ?)\d{1,3}|(?!D(?:4|6|8|10|12|20|66)\b)[A-Z]\d{1,2})(?![-.]?\d|\p{L})[\s_.–—-]*(.*)$/u;
-const COMMENT = /%%[^%]{0,5000}%%|<!--[^>]{0,5000}-->/g;
+const HEX_FIELD = new RegExp(`^(?:[-*•] +)?(?:hex(?: number| id)?|coord(?:inate)?s)::? *(${NUMBER}|${PAIR})$`, 'i');
 
 type Numbered = KeyLine & { line: number };
 
@@ -129,6 +129,11 @@ export function passagesIn(text: string, name = ''): Passage[] {
     ? hexProperties(note.properties)
     : { number: '', said: [['secret', 'yes'], ...note.matter.map((line): ['notes', string] => ['notes', line])] };
   const lines = linesOf(note.blocks);
+  // A note can say which hex it is on a line of its own, as Dataview's fields do.
+  const [field, ...more] = number ? [] : lines.filter(({ text }) => HEX_FIELD.test(text));
+  const rest = lines.filter((line) => line !== field);
+  if (field && more.length === 0 && !parted(rest).some((one) => one.number && one.level > 0))
+    return [wholeNote(rest, { number: HEX_FIELD.exec(field.text)?.[1], title: named, said })];
   const passages = parted(lines);
   const hexes = passages.filter((passage) => passage.number);
   if (number || (inName && hexes.filter(({ level }) => level > 0).length < 2))

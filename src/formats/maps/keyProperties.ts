@@ -24,8 +24,11 @@ export function hexProperties(properties: Properties, given = ''): HexProperties
   const under = (role: Role): string => all.find((one) => one.role === role)?.lines.join(', ') ?? '';
   // Any note can have an id, so it is a hex's only beside something else that a hex has.
   const isPlace = all.some(({ role }) => role === 'terrain' || role === 'landmark' || role === 'name');
-  const id = all.find(({ label }) => isPlace && /^(id|key|number)$/i.test(label));
-  const numbers = [given, under('hex'), `${under('col')}.${under('row')}`, id?.lines[0] ?? ''];
+  const id = all.find(
+    ({ label, lines }) =>
+      isPlace && /^(id|key|number|location|position)$/i.test(label) && NUMBER.test(lines.join(', ')),
+  );
+  const numbers = [given, under('hex'), `${under('col')}.${under('row')}`, id?.lines.join(', ') ?? ''];
   const number = numbers.find((one) => NUMBER.test(one)) ?? '';
   const said = all.flatMap((one): HexProperties['said'] => {
     const { label, role, lines } = one;
@@ -49,8 +52,11 @@ export function yamlHexes(value: unknown): HexProperties[] {
   if (!isMapping(value)) return [];
   const own = hexProperties(value);
   if (own.number) return [own];
+  const hasHexes = Object.entries(value).some(([name, one]) => NUMBER.test(name) && isMapping(one));
   const inner = Object.entries(value).flatMap(([name, one]) =>
-    NUMBER.test(name) && isMapping(one) ? [hexProperties(one, name)] : yamlHexes(one),
+    NUMBER.test(name) && (isMapping(one) || hasHexes)
+      ? [hexProperties(isMapping(one) ? one : { notes: one }, name)]
+      : yamlHexes(one),
   );
   return inner.some(({ number }) => number) ? inner : [own];
 }

@@ -131,10 +131,26 @@ export function sampleOf(text: string): string {
   return text.length > SAMPLE_CHARS ? text.slice(0, text.lastIndexOf('\n', SAMPLE_CHARS) + 1 || SAMPLE_CHARS) : text;
 }
 
+/** The delimiter of a text that starts with a spreadsheet's headings. */
+function headedBy(text: string): string | undefined {
+  const first = /\S.*/.exec(text)?.[0] ?? '';
+  return [...'\t;,'].find((delimiter) => !/^# |\|/.test(first) && rolesIn(split(first, delimiter).rows[0] ?? []));
+}
+
+function sheetRows(text: string, delimiter: string): KeyRows {
+  // People type a space after the delimiter, which would hide the quotes that follow it.
+  const tight =
+    delimiter === '\t' ? text : text.replace(new RegExp(`("[^"]*")|([${delimiter}]) {1,40}(?=")`, 'g'), '$1$2');
+  return withHeadings(split(tight, delimiter));
+}
+
 /** The cells of a hex key, and what each column holds. */
 export function keyRows(text: string): KeyRows {
   const written = tidied(text);
   const sample = sampleOf(written);
+  // Under such headings, any Markdown is the text of a cell.
+  const parting = headedBy(sample);
+  if (parting) return sheetRows(withoutLinks(written), parting);
   const hexes = passagesIn(sample).filter(({ number }) => number);
   // A hex's own passage can have a table in it, whose numbers are no hexes.
   const headed = hexes.filter(({ level }) => level > 0);
@@ -152,9 +168,5 @@ export function keyRows(text: string): KeyRows {
       ).length,
   );
   if (hexes.length > Math.max(...scores)) return proseRows(passagesIn(written));
-  const delimiter = DELIMITERS[scores.indexOf(Math.max(...scores))] as string;
-  // People type a space after the delimiter, which would hide the quotes that follow it.
-  const tight =
-    delimiter === '\t' ? clean : clean.replace(new RegExp(`("[^"]*")|([${delimiter}]) {1,40}(?=")`, 'g'), '$1$2');
-  return withHeadings(split(tight, delimiter));
+  return sheetRows(clean, DELIMITERS[scores.indexOf(Math.max(...scores))] as string);
 }

@@ -1,7 +1,7 @@
 import { tidied, writeCsv } from '../grid';
 import { ReadError } from '../reading';
 import { textOf } from '../unsupportedFiles';
-import { baseName, type NoteFile, type Pace } from '../vault';
+import { baseName, isNote, type NoteFile, type Pace } from '../vault';
 import type { KeyRows } from './keyColumns';
 import { passagesIn } from './keyPassages';
 import { isProseKey, proseRows } from './keyProse';
@@ -9,6 +9,7 @@ import { isProseKey, proseRows } from './keyProse';
 // Many notes as one key. Each is read by itself, so that nothing in one can spill into the next.
 
 function noteRows({ path, bytes }: NoteFile): KeyRows | null {
+  if (!isNote(path)) return null;
   try {
     const passages = passagesIn(tidied(textOf(bytes) ?? ''), baseName(path).replace(/\.\w+$/, ''));
     return isProseKey(passages) ? proseRows(passages) : null;

@@ -21,6 +21,8 @@ function wordsOf(tokens: readonly Token[], line: string): string {
       // "1d6*10 gp and 1d4*5 sp" is arithmetic.
       if (token.type === 'em' && /\d$/.test(tokens[at - 1]?.raw ?? '')) return token.raw;
       if (token.type === 'em' || token.type === 'strong' || token.type === 'link') return wordsOf(token.tokens, line);
+      // What is struck out is no longer meant. One tilde is "about".
+      if (token.type === 'del' && token.raw.startsWith('~~')) return '';
       if (token.type === 'codespan' || token.type === 'escape' || token.type === 'image') return token.text;
       if (token.type === 'html') return tagText(token.raw, line);
       return unescaped(token.raw);
@@ -29,6 +31,6 @@ function wordsOf(tokens: readonly Token[], line: string): string {
 }
 
 export function unmarked(markdown: string): string {
-  const marks = markdown.match(/[*_`<[\\&]/g)?.length ?? 0;
+  const marks = markdown.match(/[*_`<[\\&~]/g)?.length ?? 0;
   return marks === 0 || marks > MOST_MARKS ? markdown : wordsOf(Lexer.lexInline(markdown), markdown).trim();
 }

@@ -32,6 +32,10 @@ export interface Note {
 }
 
 const FRONT_MATTER = /^\s*---[ \t]*\n(?=(?:#.*\n|\n){0,20}[^\n:|]{1,60}:)([\s\S]*?)\n(?:---|\.\.\.)[ \t]*(?=\n|$)/;
+/** Obsidian's or HTML's. */
+export const COMMENT = /%%[^%]{0,5000}%%|<!--[^>]{0,5000}-->/g;
+const REFERENCE = /(?:\[([^[\]]{1,200})\]|(?<=[^\s[])(?=\[\^))\[([^[\]]{0,80})\]/g;
+const RULE = /^[ |:+=–—-]*$/;
 const BLOCK_ID = /(?:^|\s)\^([a-z\d-]{1,40})$/i;
 const TOO_DEEP = /^(?: {0,3}(?:>|[-+*] |\d{1,9}[.)] )){33}|^ {200,400}[-+*\d]/m;
 
@@ -68,6 +72,10 @@ function isHeading({ raw, text }: Tokens.Heading): boolean {
   return /^ *#/.test(raw) || (text.length <= 60 && !/[\n|]|: |[.!?]$/.test(text));
 }
 
+function isBarred({ text }: Line): boolean {
+  return /^\|[^|].*\|/.test(text);
+}
+
 function blocksOf(tokens: readonly Token[], from: number, callout?: string): Block[] {
   const blocks: Block[] = [];
   const add = (kind: Block['kind'], written: Line[], level = 0): void => {
@@ -89,6 +97,15 @@ function blocksOf(tokens: readonly Token[], from: number, callout?: string): Blo
       // Markdown runs a table on to the next blank line, whatever is written there.
       const end = lines.findLastIndex(({ text }) => text.includes('|')) + 1;
       add('table', [...lines.slice(0, 1), ...lines.slice(2, end)]);
+      add('prose', lines.slice(end));
+    } else if (token.type === 'paragraph' && lines.filter(isBarred).length > 1) {
+      // A table whose rule is missing, or has a cell too few, is still meant as one.
+      const [start, end] = [lines.findIndex(isBarred), lines.findLastIndex(isBarred) + 1];
+      add('prose', lines.slice(0, start));
+      add(
+        'table',
+        lines.slice(start, end).filter(({ text }) => !RULE.test(text)),
+      );
       add('prose', lines.slice(end));
     } else if (token.type === 'code' && token.codeBlockStyle !== 'indented')
       add('code', linesFrom(line + 1, token.text));
@@ -118,10 +135,20 @@ export function readNote(text: string): Note {
     .replace(/^.*\|.*$/gm, (line) =>
       line.replace(/\[\[[^\]]{1,400}\]\]|`dice[^`]{1,400}`/g, (link) => link.replace(/\\?\|/g, '\\|')),
     );
+  const lexer = new Lexer();
+  const tokens = lexer.blockTokens(body);
+  const blocks = blocksOf(tokens, breaksIn(top) + 1);
+  // A link by reference, or a footnote's mark, is known only by its definition elsewhere in the note.
+  const isDefined = (name: string): boolean =>
+    name.startsWith('^') || Object.hasOwn(lexer.tokens.links, name.toLowerCase());
+  for (const line of blocks.flatMap(({ lines }) => lines))
+    line.text = line.text.replace(REFERENCE, (all, label = '', name: string) =>
+      isDefined(name || label) ? label : all,
+    );
   return {
     matter: top ? yaml.split('\n') : [],
     properties: isMapping(properties) ? properties : null,
-    blocks: blocksOf(new Lexer().blockTokens(body), breaksIn(top) + 1),
+    blocks,
   };
 }
 

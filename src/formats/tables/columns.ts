@@ -8,6 +8,8 @@ import { diceIn, fault, isNumber, quoted, readResult } from './results';
 
 /** How far down a header is looked for. */
 const HEADER_SEARCH_ROWS = 12;
+/** The highest that a table starts at, as a d66 does. */
+const FIRST_RESULT = 11;
 const TOTAL_ROW = /^(grand )?(total|sum)s?:?$/i;
 
 /** The number must be in the first or last cell, so that a title with a date in it is not taken as a row. */
@@ -30,11 +32,13 @@ function isBareMatrix(row?: GridRow): boolean {
   return occasions.length > 1 && occasions.every((occasion) => occasion && occasion === occasions[0]);
 }
 
-/** Two cells a row, as a spreadsheet saves them, and more words in the second. */
+/** As many cells in each row, as a spreadsheet saves them, and more words in the second. */
 function isNamesAndTexts(rows: readonly GridRow[]): boolean {
-  const pairs = rows.every((row) => filled(row).length === 2 && /^\S/.test(row.cells[1] ?? '') && !isNumbered(row));
+  const width = Math.max(2, rows[0]?.cells.length ?? 0);
+  const even = rows.every((row) => row.cells.length === width && !/^\s/.test(row.cells[1] ?? '') && !isNumbered(row));
+  const described = rows.filter((row) => filled(row).length > 1);
   const told = rows.map(filled).filter(([name = '', text = '']) => /\p{L}/u.test(name) && / .* |[.!?]$/.test(text));
-  return rows.length > 1 && pairs && told.length > rows.length / 2;
+  return described.length > 1 && even && told.length > described.length / 2;
 }
 
 /** Scores how well the grid reads as a table, roughly in rows. Zero means not at all. */
@@ -93,7 +97,8 @@ function withoutHeader({ rows: all, delimiter }: Grid, chosen: ChosenRoles): Lay
   const described = isNamesAndTexts(rows);
   const entries = rows.map((row): Entry => {
     const cells = row.cells.filter((cell) => cell.trim());
-    const whole = described ? `${filled(row)[0]} (${filled(row)[1]})` : rowText(row, delimiter);
+    const [name, ...said] = filled(row);
+    const whole = described && said.length > 0 ? `${name} (${said.join('; ')})` : rowText(row, delimiter);
     const lone = cells.length === 1 && !isNumber(whole);
     const width = !hasNumbers || lone ? 0 : paired && isNumber(cells[1]) ? 2 : 1;
     const number = cells
@@ -181,6 +186,11 @@ function withHeader({ rows: all, delimiter }: Grid, at: number, chosen: ChosenRo
   });
 }
 
+function startsWithDice(row: GridRow): boolean {
+  const [first = '', second] = filled(row);
+  return second !== undefined && diceIn(first) !== null && roleOf(first) === 'result';
+}
+
 /** Each table of a grid. A header that comes again starts another, unless the numbers carry on over it. */
 function sections(rows: readonly GridRow[]): GridRow[][] {
   const all: GridRow[][] = [[]];
@@ -188,9 +198,13 @@ function sections(rows: readonly GridRow[]): GridRow[][] {
   let header: string | null = null;
   // How many single-cell lines are directly above. They may be the next table's title.
   let titled = 0;
+  let diced = false;
   for (const [at, row] of rows.entries()) {
     const current = all.at(-1) as GridRow[];
-    const words = knownHeadings(row) > 1 ? filled(row).join() : null;
+    // Once a table is headed by its dice, so is the next, whatever word stands beside them.
+    const isRolled: boolean = (header === null || diced) && startsWithDice(row) && low(rows[at + 1]) <= FIRST_RESULT;
+    const words: string | null = knownHeadings(row) > 1 || isRolled ? filled(row).join() : null;
+    diced ||= isRolled;
     if (words === null || header === null) current.push(row);
     else if (words !== header || titled > 0 || low(rows[at + 1]) <= low(rows[at - 1]))
       all.push([...current.splice(current.length - titled), row]);
@@ -202,7 +216,7 @@ function sections(rows: readonly GridRow[]): GridRow[][] {
 
 export function readColumns(grid: Grid, chosen: ChosenRoles = {}): Layout[] {
   if (grid.unclosed) throw fault(grid.unclosed, 'a quotation mark opens and never closes. Is the file cut short?');
-  return sections(upright(grid.rows)).flatMap((all) => {
+  return sections(upright(grid.rows)).flatMap((all, nth) => {
     const sums = all.filter((row, at) => at > 1 && at >= all.length - 3 && TOTAL_ROW.test(filled(row)[0] ?? ''));
     const rows = all.filter((row) => !sums.includes(row));
     const at = headerAt(rows);
@@ -215,7 +229,10 @@ export function readColumns(grid: Grid, chosen: ChosenRoles = {}): Layout[] {
     const dropped = [...sums, ...below].map(
       (row) => `Left out: line ${row.line}, ${quoted(rowText(row, grid.delimiter))}.`,
     );
-    return layouts.map((layout) => ({ ...layout, notes: [...layout.notes, ...dropped] }));
+    // With no title, a later table goes by the word beside its dice.
+    const own = layouts[0]?.columns.filter(({ name, role }) => role === 'text' && !roleOf(name)) ?? [];
+    const titles = nth > 0 && at === 0 && !layouts[0]?.part && { titles: own.map(({ name }) => name) };
+    return layouts.map((layout) => ({ ...layout, ...titles, notes: [...layout.notes, ...dropped] }));
   });
 }
 

@@ -1,20 +1,24 @@
 import * as v from 'valibot';
 import { LIMITS } from '../../model/values';
+import { count } from '../../model/words';
 import type { Range } from '../../model/world/ranges';
 import { writeCsv } from '../grid';
 import { withoutLinks } from '../links';
 import { shortened } from '../maps/mapBuilder';
 import { plainText } from '../maps/markup';
+import { yamlFile } from '../notes/properties';
 import { ReadError, readJson } from '../reading';
 import { diceIn } from './results';
 
 const Words = v.nullish(v.string(), '');
+/** YAML's numbers are read as text. */
+const Figure = v.pipe(v.union([v.number(), v.string()]), v.transform(Number), v.finite());
 const ResultSchema = v.object({
   text: Words,
   name: Words,
   description: Words,
-  range: v.nullish(v.tuple([v.number(), v.number()])),
-  weight: v.nullish(v.number(), 1),
+  range: v.nullish(v.tuple([Figure, Figure])),
+  weight: v.nullish(Figure, 1),
   // What a result links to, as one version or another writes it.
   documentUuid: Words,
   documentCollection: Words,
@@ -38,14 +42,25 @@ const LINK = /@(UUID|Compendium|RollTable)\[([^\]]{1,200})\](?:\{([^}]{1,200})\}
 const COMMAND =
   /\[\[(?:\/([a-z]{1,12}) ?)?([^[\]]{0,200}(?:\[[^[\]]{0,80}\][^[\]]{0,80})?)\]\](?:\{([^}]{1,200})\})?/gi;
 
+/** As a module's source keeps a table. */
+function isYaml(text: string): boolean {
+  return /^results:/m.test(text) && /^formula:/m.test(text) && yamlFile(text).length === 1;
+}
+
 export function isFoundry(text: string): boolean {
+  if (isYaml(text)) return true;
   return /^\s*(\/[/*].*\n\s*)?(\[\s*)?\{/.test(text) && /"results"\s*:\s*\[/.test(text);
 }
 
 /** A compendium has a document on each line, and a later line replaces or deletes an earlier one. */
 function documentsIn(text: string): unknown[] {
+  if (isYaml(text)) return yamlFile(text);
   const lines = text.split('\n').filter((line) => line.trim());
-  if (lines.length < 2 || !/^\s*\{.*\}\s*$/.test(lines[0] ?? '')) return [readJson(text.trimStart(), WHAT)].flat();
+  if (lines.length < 2 || !/^\s*\{.*\}\s*$/.test(lines[0] ?? '')) {
+    const whole = Object(readJson(text.trimStart(), WHAT));
+    // An exported compendium has its tables under one name.
+    return [Array.isArray(whole.items) ? whole.items : whole].flat();
+  }
   const latest = new Map<unknown, unknown>();
   for (const [at, line] of lines.entries()) {
     const entry = Object(readJson(line.trim(), `Line ${at + 1} of that Foundry compendium`));
@@ -177,7 +192,11 @@ function cellsOf(table: Table, names: Names, notes: string[]): (string | number)
 
 /** Foundry VTT's roll tables, one, a list or a compendium of them, as the CSV that `readTables` takes. */
 export function foundryCsv(text: string, notes: string[] = []): string {
-  const parsed = v.safeParse(v.array(TableSchema), documentsIn(text));
+  const all = documentsIn(text);
+  const tables = all.filter((one) => 'results' in Object(one));
+  if (tables.length < all.length)
+    notes.push(`Left out, as no table: ${count(all.length - tables.length, 'entry', 'entries')}, such as a folder.`);
+  const parsed = v.safeParse(v.array(TableSchema), tables);
   if (!parsed.success)
     throw new ReadError(`That is not a Foundry table that Wayworn reads: see its “${v.getDotPath(parsed.issues[0])}”.`);
   const names = new Names(parsed.output);

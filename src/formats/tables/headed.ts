@@ -23,7 +23,7 @@ function entryOf(line: number, cells: readonly string[], roles: readonly Role[])
     .join(' ');
   const from = byRole.from ?? byRole.result ?? byRole.weight ?? byRole.index ?? '';
   const number = byRole.from && byRole.to && byRole.to !== from ? `${from} to ${byRole.to}` : from;
-  return { line, number, text, whole: `${number} ${text}`.trim(), byRole };
+  return { line, number, text, whole: `${number} ${text}`.trim(), byRole, others: under('skip') };
 }
 
 /** One column of a matrix as a table. Its cells are either the rows' chances or their text. */
@@ -41,6 +41,8 @@ function ownTable(all: Layout, rows: readonly GridRow[], column: number, shared:
     .map(({ line, cells }) => entryOf(line, cells, roles))
     .map((entry) => ({
       ...entry,
+      // The cells beside it are other tables' rows.
+      others: [],
       number: chances && TICK.test(entry.number) ? '1' : entry.number,
       byRole: { ...(terrain && { terrain }), ...entry.byRole },
     }));

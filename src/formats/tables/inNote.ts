@@ -1,5 +1,7 @@
 import { count, listed } from '../../model/words';
 import { withoutLinks } from '../links';
+import { plainText } from '../maps/markup';
+import { TerrainNames } from '../maps/vocabulary';
 import { unmarked } from '../notes/inline';
 import { type Block, cellsIn, type Line, type Note } from '../notes/note';
 import { ReadError } from '../reading';
@@ -7,7 +9,7 @@ import { readColumns } from './columns';
 import { inText } from './inText';
 import { type ChosenRoles, type Layout, roleOf } from './layout';
 import { occasionOf, placeIn } from './occasions';
-import { diceIn, isNumber, quoted, readResult } from './results';
+import { diceIn, diceToRoll, isNumber, quoted, readResult } from './results';
 
 // The tables of a Markdown note, named and placed by the headings above them. Its prose is left out.
 
@@ -32,6 +34,34 @@ function words(markdown: string, names?: ReadonlyMap<string, string>): string {
 function holdsRows({ kind, lines }: Block): boolean {
   const numbered = lines.filter(({ text }) => ROW_START.test(text) || /[,;\t|] ?\d+%?$/.test(text));
   return kind === 'list' || kind === 'code' || (kind === 'prose' && numbered.length >= lines.length / 3);
+}
+
+/** A table in HTML becomes one, and a blank header gives way to the row under it, as people set one in bold. */
+function asTable(block: Block): Block {
+  const [{ line, text } = { line: 0, text: '' }, second] = block.lines;
+  if (
+    block.kind === 'table' &&
+    second &&
+    !cellsIn(text).some(Boolean) &&
+    !isNumber(words(cellsIn(second.text)[0] ?? ''))
+  )
+    return { ...block, lines: block.lines.slice(1) };
+  if (block.kind !== 'prose' || !/^<table\b/i.test(text) || !/<\/table>$/i.test(block.lines.at(-1)?.text ?? ''))
+    return block;
+  const [, ...rows] = block.lines
+    .map((one) => one.text)
+    .join(' ')
+    .split(/<tr\b/i);
+  const cellsOf = (row: string): string[] =>
+    row
+      .split(/(?=<t[dh]\b)/i)
+      .slice(1)
+      .map((cell) => plainText(cell).replaceAll('\n', ' ').replaceAll('|', '\\|'));
+  return {
+    ...block,
+    kind: 'table',
+    lines: rows.map((row, at) => ({ line: line + at, text: `|${cellsOf(row).join('|')}|` })),
+  };
 }
 
 /** A few words on a line of their own, such as a bold name. */
@@ -66,8 +96,8 @@ function foundIn(blocks: readonly Block[]): { found: Found[]; prose: Block[] } {
       const caption = captionOf(lead);
       if (caption) prose.pop();
       const path = [...headings.map(({ lines }) => words(lines[0]?.text ?? '')), caption].filter(Boolean);
-      const told = /\broll (?:an? |one )?(\S+)/i.exec(words(lead?.lines.at(-1)?.text ?? ''))?.[1];
-      found.push({ isTable, lines: [...block.lines], id: block.id, path, dice: diceIn(told ?? '') });
+      const told = /\broll\b.*/i.exec(words(lead?.lines.at(-1)?.text ?? ''))?.[0];
+      found.push({ isTable, lines: [...block.lines], id: block.id, path, dice: diceToRoll(told ?? '') });
     }
   }
   return { found, prose };
@@ -82,15 +112,21 @@ export function titleName(title: string): string {
 function namesOf(found: readonly Found[]): string[] {
   const ownHeading = ({ isTable, lines }: Found): string => {
     const own = (isTable ? cellsIn(lines[0]?.text ?? '') : []).map((cell) => words(cell));
-    const unknown = own.filter((cell) => cell && !roleOf(cell) && !isNumber(cell));
-    return own.length <= 2 && unknown.length === 1 ? (unknown[0] as string) : '';
+    const unknown = own.filter((cell) => cell && !roleOf(cell));
+    return own.length <= 2 && !own.some(isNumber) && unknown.length === 1 ? (unknown[0] as string) : '';
   };
   let names = found.map((one) => {
     const path = one.path.map(titleName);
     const nearest = path.pop() ?? ownHeading(one);
     const kind = occasionOf(nearest);
+    // "The Black Forest" says where "Night" or "Encounters" is, though it is more than a terrain.
+    const isWhere = (above: string): boolean =>
+      above === path.at(-1) &&
+      (kind ?? 'time') === 'time' &&
+      !/weather/i.test(nearest) &&
+      new TerrainNames(undefined).meaning(above) !== null;
     const places = (above: string): boolean =>
-      occasionOf(above) ? occasionOf(above) !== kind : kind !== null && /^weather$/i.test(above);
+      occasionOf(above) ? occasionOf(above) !== kind : isWhere(above) || (kind !== null && /^weather$/i.test(above));
     return [...(kind || !placeIn(nearest) ? path.filter(places) : []), nearest].join(', ');
   });
   const tellApart = (by: (one: Found, name: string, at: number) => string): void => {
@@ -138,7 +174,7 @@ function layoutsOf(one: Found, name: string, names: ReadonlyMap<string, string>,
     one.isTable && !isColumn
       ? readColumns({ delimiter: '|', rows: rows.filter(({ cells }) => cells.some(Boolean)) }, chosen)
       : inText(text.join('\n'), chosen, from);
-  const dice = diceIn(one.path.at(-1) ?? '') ?? one.dice;
+  const dice = diceToRoll(one.path.at(-1) ?? '') ?? one.dice;
   return layouts.map((layout, at) => ({
     ...layout,
     titles: name && (at === 0 || layout.titles.length === 0) ? [...layout.titles, `# ${name}`] : layout.titles,
@@ -158,8 +194,14 @@ export function hasMarkup({ matter, blocks }: Note): boolean {
   );
 }
 
+/** Whether a note that nobody chose by itself is worth a preview. */
+export function hasRolledTable({ blocks }: Note): boolean {
+  return foundIn(blocks.map(asTable)).found.some((one) => one.lines.length > 1 && saysItIsRolled(one));
+}
+
 /** `most` is how many tables can be read at once. */
-export function inNote({ blocks, matter, properties }: Note, most: number, chosen?: ChosenRoles): Layout[] {
+export function inNote({ blocks: written, matter, properties }: Note, most: number, chosen?: ChosenRoles): Layout[] {
+  const blocks = written.map(asTable);
   const { found, prose } = foundIn(blocks);
   const rolled = found.filter((one) => one.lines.length > 1 && saysItIsRolled(one));
   const tables = found.filter(({ isTable }) => isTable);

@@ -59,6 +59,8 @@ export interface Entry extends Numbered {
   whole: string;
   /** The cells of the columns whose heading is known. */
   byRole: Partial<Record<Role, string>>;
+  /** The cells of the columns that are left out. */
+  others?: string[];
 }
 
 /** Text taken apart into rows, before its numbers are given a meaning. */

@@ -24,7 +24,7 @@ const RARITY_FIRST = new RegExp(String.raw`^(${RARITY})(:| \p{Pd} ) *(.+)$`, 'is
 const RARITY_LAST = new RegExp(String.raw`^(.*\S)(?: \(|[:,] | \p{Pd} )(${RARITY})\)?$`, 'isu');
 /** A shorter line ended because its row did. */
 const SHORTEST_WRAPPED = 25;
-const DECORATION = /^(?:[-=_*~ ]{3,}|```.*)$/;
+const DECORATION = /^[-=_*~ ]{3,}$/;
 
 /** A spreadsheet saves a single column with quotation marks, and with a delimiter for each empty column beside it. */
 function linesOf(text: string, grids: readonly Grid[]): { line: number; text: string }[] {
@@ -134,7 +134,7 @@ function joinWrappedLines(
     else if (!last) titles.push(item.whole);
     else {
       if (last.text) wrappedLines.push(item.line);
-      const gap = /\p{L}-$/u.test(last.whole) ? '' : ' ';
+      const gap = /\p{L}-$/u.test(last.whole) ? '' : item.bulleted && /[\p{L}\d]$/u.test(last.text) ? '; ' : ' ';
       last.text = `${last.text}${gap}${item.whole}`.trim();
       last.whole += gap + item.whole;
     }

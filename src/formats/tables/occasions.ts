@@ -6,7 +6,7 @@ import { isOnlyTerrain } from '../maps/vocabulary';
 const DAY = /\b(day|daytime|daylight|diurnal)\b/i;
 const NIGHT = /\b(night|nighttime|nocturnal)\b/i;
 const SEASON = /\b(spring|summer|autumn|fall|winter|(?:dry|wet|rainy)(?= season))\b/i;
-const FILLER = /\b(by|at|in|the|time|random|encounters?|tables?|weather|\d*d\d+)\b|[(),:/]/gi;
+const FILLER = /\b(by|at|in|the|time|random|wandering|monsters?|encounters?|tables?|weather|\d*d\d+)\b|[(),:/]/gi;
 
 export function timeIn(words: string): EncounterTable['time'] {
   return DAY.test(words) === NIGHT.test(words) ? 'any' : DAY.test(words) ? 'day' : 'night';

@@ -4,7 +4,8 @@ import { asWeights, type Range, rangeWarnings } from '../../model/world/ranges';
 import { DiceSchema, type EncounterRow, type EncounterTable, type WeatherRow } from '../../model/world/tables';
 import { tidied } from '../grid';
 import { withoutLinks } from '../links';
-import { readNote } from '../notes/note';
+import { shortened } from '../maps/mapBuilder';
+import { COMMENT, readNote } from '../notes/note';
 import { MB, megabytes, ReadError } from '../reading';
 import { withCalls } from './calls';
 import { foundryCsv, isFoundry } from './foundry';
@@ -71,7 +72,10 @@ function layoutsOf(source: string, roles?: ChosenRoles, notes: string[] = []): L
   const kept = lines.join('\n');
   if (isOurs || text !== source) return inText(kept, roles);
   const note = readNote(tidied(kept));
-  return hasMarkup(note) ? inNote(note, TABLE_LIMITS.tables, roles) : inText(withoutLinks(kept), roles);
+  if (!hasMarkup(note)) return inText(withoutLinks(kept), roles);
+  const shown = kept.replace(COMMENT, (comment) => comment.replace(/[^\n]/g, ''));
+  if (shown !== kept) notes.push('Left out: the note’s comments.');
+  return inNote(shown === kept ? note : readNote(tidied(shown)), TABLE_LIMITS.tables, roles);
 }
 
 /** Whether nothing but a guess makes it a table to roll on, as with a list of prices. */
@@ -93,9 +97,7 @@ function namedDice({ entries, heading, titles }: Layout): string | null {
   const own = entries[0]?.byRole.dice ?? '';
   // A Dice column names the table's dice only if all rows agree. Otherwise it is the number of creatures.
   if (!faultIn(DiceSchema, own) && entries.every(({ byRole }) => !byRole.dice || byRole.dice === own)) return own;
-  // Dice in a sentence are the table's only if it says to roll them.
-  const naming = titles.filter((title) => !/\p{L}[.!?]$/u.test(title) || /\broll (an? )?\d*d\d/i.test(title));
-  return [heading, ...naming].map(results.diceIn).find(Boolean) ?? null;
+  return results.diceIn(heading) ?? titles.map(results.diceToRoll).find(Boolean) ?? null;
 }
 
 /** What the numbers could mean, the likeliest first. */
@@ -188,28 +190,38 @@ function tableOf(
   kind: TableKind,
   drawn: Pick<EncounterTable, 'dice' | 'rows'>,
   name: string,
+  notes: string[],
 ): ReadTable {
   const { entries } = layout;
   const lineOf = (at: number): number => entries[at]?.line ?? 0;
   drawn.rows.forEach(({ text, calls, range }, at) => {
     if (!text && !(calls && kind === 'encounters'))
       throw results.fault(lineOf(at), 'the row has no text. Fill it in or delete it. Is the table cut short?');
-    if (text.length > LIMITS.row) throw results.fault(lineOf(at), `a row can have at most ${LIMITS.row} characters.`);
     if (range && (range[0] < -1000 || range[1] > 100_000))
       throw results.fault(lineOf(at), 'a die result must be from -1000 to 100000.');
   });
+  const cut = (text: string, most: number, at: number): string => {
+    if (text.length > most) notes.push(`Line ${lineOf(at)}, ${results.quoted(text)}, is cut to ${most} characters.`);
+    return shortened(text, most);
+  };
   const exact = ['calls', 'terrain'].every((role) => role in (entries[0]?.byRole ?? {}));
   const common = { name, dice: drawn.dice, warnings: rangeWarnings(drawn), exact };
   if (kind === 'weather') {
-    const rows = asWeights(drawn).rows.map(({ weight }, at) => ({
-      ...readWeather({ ...(entries[at] as Entry), text: drawn.rows[at]?.text ?? '' }),
-      weight,
-    }));
+    const rows = asWeights(drawn).rows.map(({ weight }, at) => {
+      const weather = readWeather({ ...(entries[at] as Entry), text: drawn.rows[at]?.text ?? '' });
+      return { ...weather, name: cut(weather.name, LIMITS.name, at), weight };
+    });
     return { ...common, kind, rows };
   }
   const time = timeIn(commonValue(layout, 'time') ?? layout.part ?? (exact ? '' : name));
   const terrain = commonValue(layout, 'terrain') ?? (!exact && occasionOf(name) === 'place' ? placeIn(name) : null);
-  return { ...common, kind, terrain, time, rows: drawn.rows };
+  return {
+    ...common,
+    kind,
+    terrain,
+    time,
+    rows: drawn.rows.map((row, at) => ({ ...row, text: cut(row.text, LIMITS.row, at) })),
+  };
 }
 
 /** Links the rows that name another of these tables, or one of `others`. */
@@ -274,7 +286,7 @@ export function readTables(text: string, fileName = '', choices: Choices = {}): 
     const name = whole.slice(0, LIMITS.name).trim();
     if (whole.length > LIMITS.name)
       notes.push(`The name ${results.quoted(whole)} is cut to ${LIMITS.name} characters.`);
-    return tableOf(layout, kind, drawn, name);
+    return tableOf(layout, kind, drawn, name, notes);
   });
   const { meanings, numbers } = meant[0] as (typeof meant)[number];
   return {

@@ -180,6 +180,16 @@ export function diceIn(text: string): string | null {
   return dice && readNotation(dice) ? dice : null;
 }
 
+/** The dice that a title or a sentence says to roll on its table. "Lose 1d4 hours" and "roll d6 for surprise" name none. */
+export function diceToRoll(words: string): string | null {
+  const dice = String.raw`\d{0,3}d(?:\d+|%)(?: ?\+ ?\d{0,3}d\d+)*(?:[+-]\d+)?`;
+  const told = String.raw`\broll (?:an? |one )?(${dice})(?!\d)(?! for (?!(?:an? |the |each |random )?(?:encounter|weather|event|result|day|night|watch|hex)))`;
+  const apart = String.raw`[([](${dice})(?:[)\]:,]|$)|^(?:#+ )?(${dice}) |\b(${dice})(?::?$| (?:random )?(?:table|encounters?|weather)\b)`;
+  const isSentence = /\p{L}[.!?]$/u.test(words);
+  const found = new RegExp(isSentence ? told : `${told}|${apart}`, 'iu').exec(words.replace(/[\p{Pd}−]/gu, '-'));
+  return found && diceIn(words.slice(found.index));
+}
+
 /** The likeliest dice for these results. */
 export function diceFor(ranges: readonly Range[]): string {
   const ends = ranges.flat().filter(Number.isFinite);

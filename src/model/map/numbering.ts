@@ -89,9 +89,11 @@ export function likelyStarts(grid: Grid, keyed: readonly (readonly [col: number,
     keyed.filter(
       ([col, row]) => col >= firstCol && row >= firstRow && col < firstCol + grid.cols && row < firstRow + grid.rows,
     ).length;
-  return USUAL_STARTS.toSorted((a, b) => held(b) - held(a)).map(([firstCol, firstRow]) => ({
-    ...grid,
-    firstCol,
-    firstRow,
-  }));
+  return [...USUAL_STARTS]
+    .sort((a, b) => held(b) - held(a))
+    .map(([firstCol, firstRow]) => ({
+      ...grid,
+      firstCol,
+      firstRow,
+    }));
 }

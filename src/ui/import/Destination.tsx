@@ -6,7 +6,7 @@ import { NameSchema } from '../../model/values';
 import type { Rule } from '../../rules/play/decide';
 import { RULESETS } from '../../rules/play/rulesetList';
 import { undoable } from '../kit/act';
-import { Chips, type Option, Select } from '../kit/choices';
+import { type Option, Select } from '../kit/choices';
 import { ignoringDoubleTap } from '../kit/doubleTap';
 import { Form, TextField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
@@ -28,20 +28,20 @@ function Chooser(): JSX.Element | null {
         <Select label="Into" options={[...running, [null, 'A new campaign']]} value={key} onPick={pick} />
       )}
       {key === null && (
-        <div class="pair">
+        <>
           <TextField
             label="Campaign name"
             value={name}
             schema={NameSchema}
             onCommit={(typed) => describeNew({ name: typed, ruleset })}
           />
-          <Chips
+          <Select
             label="Rules"
             options={RULESETS.map(({ id, name }) => [id, name] as const)}
             value={ruleset}
             onPick={(picked) => describeNew({ name: destination.value?.campaign.about.name, ruleset: picked })}
           />
-        </div>
+        </>
       )}
     </>
   );

@@ -87,11 +87,13 @@ interface Props {
   sheets: readonly Sheet[];
   /** What the GM has said that all of them are. */
   kind?: TableKind;
+  /** What each of several sheets is called. */
+  noun?: 'sheet' | 'file';
   /** The GM says that one of several sheets is a hex key. */
   onKey?: (sheet: Sheet) => void;
 }
 
-function Tables({ sheets, kind, onKey }: Props): JSX.Element | null {
+function Tables({ sheets, kind, noun = 'sheet', onKey }: Props): JSX.Element | null {
   const choices = useSignal<Record<number, SheetChoice>>({});
   const placings = useSignal<Record<number, Placing>>({});
   const [bySeason, current] = [useSignal(true), useSignal<number | null | undefined>(undefined)];
@@ -138,9 +140,9 @@ function Tables({ sheets, kind, onKey }: Props): JSX.Element | null {
     );
     if (!several) return fields;
     return (
-      <details key={sheet.name} class="rule">
+      <details key={at} class="rule">
         <summary>
-          The sheet “<bdi>{sheet.name}</bdi>”
+          The {noun} “<bdi>{sheet.name}</bdi>”
         </summary>
         <div class="stack">
           <Chips
@@ -159,7 +161,7 @@ function Tables({ sheets, kind, onKey }: Props): JSX.Element | null {
   });
   const faults = readings.value.flatMap((reading, at) =>
     reading instanceof Error && !choices.value[at]?.skip
-      ? `The sheet “${sheets[at]?.name}” is left out. ${reading.message}`
+      ? `The ${noun} “${sheets[at]?.name}” is left out. ${reading.message}`
       : [],
   );
   const [tables, placed] = [tablesNow(), arriving()];

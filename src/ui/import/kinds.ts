@@ -5,7 +5,7 @@ import { isCodeText } from '../../formats/envelope';
 import { isHexKey, isMapFile } from '../../formats/maps/recognise';
 import { isNamedForHex, vaultKey } from '../../formats/maps/vaultKey';
 import { isProcedureFile, readProcedure } from '../../formats/procedureFile';
-import { MB, megabytes, ReadError } from '../../formats/reading';
+import { bareJson, MB, megabytes, ReadError } from '../../formats/reading';
 import { tableText, textOf } from '../../formats/unsupportedFiles';
 import { isNote, type Pace } from '../../formats/vault';
 import { isZip, readWorkbook, type Sheet, workbookNotes } from '../../formats/workbook';
@@ -17,7 +17,7 @@ import { nextStep, type Step, steps } from './queue';
 import type { Source } from './source';
 import { TablePreview } from './TablePreview';
 import { type TextKind, TextPreview } from './TextPreview';
-import { chosenNotes, zippedNotes } from './vaultSteps';
+import { chosenNotes, type VaultRead, zippedNotes } from './vaultSteps';
 
 /** Rules bring terrains, a calendar brings seasons, and a key needs its map. Codes and backups leave this screen, so they come last. */
 const ORDER = ['rules', 'map', 'key', 'tables', 'other'] as const;
@@ -40,7 +40,20 @@ function sheetStep({ name, text }: Sheet, guess: TextKind | null): Placed {
   return textStep({ file: new File([], name), bytes: new Uint8Array(), text }, guess);
 }
 
-/** Each key is a step, and the other sheets are one together, so that their tables can call each other. */
+/** Several sheets are one step, so that their tables can call each other. */
+function tableSteps(name: string, sheets: Sheet[], noun: 'sheet' | 'file'): Placed[] {
+  if (sheets.length < 2) return sheets.map((sheet) => sheetStep(sheet, null));
+  const onKey = (sheet: Sheet): void => {
+    steps.value = [sheetStep(sheet, 'key'), ...steps.value];
+    sheets.splice(sheets.indexOf(sheet), 1);
+  };
+  return [{ name, place: 'tables', preview: () => h(TablePreview, { sheets: [...sheets], noun, onKey }) }];
+}
+
+function withNotes([first, ...others]: readonly Placed[], notes: string[]): Placed[] {
+  return first ? [{ ...first, notes }, ...others] : [];
+}
+
 async function workbookSteps({ file, bytes }: Source): Promise<Placed[]> {
   const book = await readWorkbook(bytes);
   const all = book.filter(({ hidden }) => !hidden);
@@ -50,18 +63,29 @@ async function workbookSteps({ file, bytes }: Source): Promise<Placed[]> {
   );
   const keys = sheets.filter(({ text }) => isHexKey(text));
   const rest = sheets.filter((sheet) => !keys.includes(sheet));
-  const onKey = (sheet: Sheet): void => {
-    steps.value = [sheetStep(sheet, 'key'), ...steps.value];
-    rest.splice(rest.indexOf(sheet), 1);
-  };
-  const together: Placed = {
-    name: file.name,
-    place: 'tables',
-    preview: () => h(TablePreview, { sheets: [...rest], onKey }),
-  };
-  const tables = rest.length > 1 ? [together] : rest.map((sheet) => sheetStep(sheet, null));
-  const [first, ...others] = [...keys.map((sheet) => sheetStep(sheet, 'key')), ...tables];
-  return first ? [{ ...first, notes: workbookNotes(book) }, ...others] : [];
+  return withNotes(
+    [...keys.map((sheet) => sheetStep(sheet, 'key')), ...tableSteps(file.name, rest, 'sheet')],
+    workbookNotes(book),
+  );
+}
+
+async function eachStepsOf(files: readonly File[], room: { bytes: number }, pace: Pace): Promise<Placed[]> {
+  const all: Placed[] = [];
+  for (const file of files) all.push(...(await stepsOf(file, room, pace).catch((error) => failed(file.name, error))));
+  return all;
+}
+
+async function vaultSteps(
+  { key, tables, others, notes }: VaultRead,
+  room: { bytes: number },
+  pace: Pace,
+): Promise<Placed[]> {
+  const all: Placed[] = [
+    ...(key ? [{ ...key, place: 'key' as const }] : []),
+    ...(await eachStepsOf(others, room, pace)),
+    ...tableSteps(`${tables.length} files of tables`, tables, 'file'),
+  ];
+  return withNotes(all, notes);
 }
 
 async function stepsOf(file: File, room: { bytes: number }, pace: Pace): Promise<Placed[]> {
@@ -78,10 +102,11 @@ async function stepsOf(file: File, room: { bytes: number }, pace: Pace): Promise
     throw new ReadError(`Files chosen together can have ${megabytes(MOST_TOGETHER.size)}. Choose this one by itself.`);
   room.bytes -= file.size;
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const source = { file, bytes, text: textOf(bytes) };
+  const written = textOf(bytes);
+  const source = { file, bytes, text: written && bareJson(written) };
   if (isZip(bytes)) {
-    const vault = await zippedNotes(source, pace);
-    return vault ? [{ ...vault, place: 'key' }] : workbookSteps(source);
+    const vault = await zippedNotes(source, MOST_TOGETHER.files, pace);
+    return vault ? vaultSteps(vault, room, pace) : workbookSteps(source);
   }
   const text = source.text ?? '';
   if (isProcedureFile(text))
@@ -119,11 +144,10 @@ export async function stepsFor(chosen: readonly File[], pace: Pace): Promise<Ste
   const all: Placed[] = [];
   try {
     const vault = notes.length < 2 ? null : await chosenNotes(notes, MOST_TOGETHER.files - files.length, pace);
-    if (vault?.step) all.push({ ...vault.step, place: 'key' });
-    files.push(...(vault?.others ?? []));
+    if (vault) all.push(...(await vaultSteps(vault, room, pace)));
   } catch (error) {
     all.push(...failed(`${notes.length} notes`, error));
   }
-  for (const file of files) all.push(...(await stepsOf(file, room, pace).catch((error) => failed(file.name, error))));
+  all.push(...(await eachStepsOf(files, room, pace)));
   return all.sort((a, b) => ORDER.indexOf(a.place) - ORDER.indexOf(b.place));
 }

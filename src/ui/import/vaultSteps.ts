@@ -2,6 +2,8 @@ import { shortList } from '../../formats/maps/mapBuilder';
 import { vaultKey } from '../../formats/maps/vaultKey';
 import { ReadError } from '../../formats/reading';
 import { baseName, checkVault, type NoteFile, type Pace, unpackVault, vaultListing } from '../../formats/vault';
+import { sortRest } from '../../formats/vaultRest';
+import type { Sheet } from '../../formats/workbook';
 import { count } from '../../model/words';
 import { previewKey } from '../map/import/KeyPreview';
 import type { Step } from './queue';
@@ -11,38 +13,50 @@ const AT_ONCE = 50;
 
 export interface VaultRead {
   /** The preview of the key, if the notes make one. */
-  step: Step | null;
-  /** The notes that are to be previewed by themselves. */
+  key: Step | null;
+  /** The notes and sheets that hold tables. */
+  tables: Sheet[];
+  /** The files that are to be previewed by themselves. */
   others: File[];
+  /** What is left out, if there is no key whose preview could say so. */
+  notes: string[];
 }
 
 function within(pace: Pace, from: number, to: number): Pace {
   return (share) => pace(from + share * (to - from));
 }
 
-async function keyOf(
+function asFile({ path, bytes }: NoteFile): File {
+  return new File([bytes.slice()], baseName(path));
+}
+
+/** `zip` is null for notes that the GM chose, each of which is previewed if there is `room`. */
+async function readVault(
   files: readonly NoteFile[],
-  name: string,
-  skipped: string[],
+  zip: { name: string; skipped: string[] } | null,
   room: number,
   pace: Pace,
 ): Promise<VaultRead> {
-  const { text, notes, others } = await vaultKey(files, within(pace, 0.3, 1));
-  const asFile = ({ path, bytes }: NoteFile): File => new File([bytes.slice()], baseName(path));
-  if (room > 0 && others.length <= room && notes < 2) return { step: null, others: files.map(asFile) };
-  if (notes === 0)
+  const { text, notes, others } = await vaultKey(files, within(pace, 0.3, 0.9));
+  const areFew = !zip && others.length <= room;
+  if (areFew && notes < 2) return { key: null, tables: [], others: files.map(asFile), notes: [] };
+  const { apart, tables, unread } = areFew
+    ? { apart: others, tables: [], unread: [] }
+    : await sortRest(others, room, within(pace, 0.9, 1));
+  if (notes + apart.length + tables.length === 0)
     throw new ReadError(
-      'None of those notes is a hex. Start each note’s name or heading with its hex’s number, such as 0304.',
+      'None of those notes is a hex or a table. Start each hex’s name or heading with its number, such as 0304.',
     );
-  const apart = others.length <= room ? others : [];
-  const names = others.map(({ path }) => baseName(path));
-  const unread = `${count(names.length, 'note')} not written as a hex (${shortList(names)})`;
-  const leftOut = others.length > apart.length ? [unread, ...skipped] : skipped;
-  const source = { file: new File([], name), bytes: new Uint8Array(), text, leftOut };
-  return { step: { name: name || count(notes, 'note'), preview: () => previewKey(source) }, others: apart.map(asFile) };
+  const names = unread.map(({ path }) => baseName(path));
+  const leftOut = [
+    ...(names.length > 0 ? [`${count(names.length, 'note')} not read as a hex or a table (${shortList(names)})`] : []),
+    ...(zip?.skipped ?? []),
+  ];
+  const source = { file: new File([], zip?.name ?? ''), bytes: new Uint8Array(), text, leftOut };
+  const key = notes > 0 ? { name: zip?.name ?? count(notes, 'note'), preview: () => previewKey(source) } : null;
+  return { key, tables, others: apart.map(asFile), notes: key ? [] : leftOut.map((words) => `Left out: ${words}.`) };
 }
 
-/** Notes that were chosen together. If at most `room` of them are no hexes, those may well be tables. */
 export async function chosenNotes(chosen: readonly File[], room: number, pace: Pace): Promise<VaultRead> {
   checkVault(chosen.map(({ size }) => size));
   const files: NoteFile[] = [];
@@ -55,13 +69,13 @@ export async function chosenNotes(chosen: readonly File[], room: number, pace: P
     files.push(...(await Promise.all(chosen.slice(at, at + AT_ONCE).map(read))));
     await within(pace, 0, 0.3)(at / chosen.length);
   }
-  return keyOf(files, '', [], room, pace);
+  return readVault(files, null, room, pace);
 }
 
 /** Null if the zip holds no notes. */
-export async function zippedNotes({ file, bytes }: Source, pace: Pace): Promise<Step | null> {
+export async function zippedNotes({ file, bytes }: Source, room: number, pace: Pace): Promise<VaultRead | null> {
   const listing = vaultListing(bytes);
   if (!listing) return null;
   const { files, leftOut } = await unpackVault(bytes, listing, within(pace, 0, 0.3));
-  return (await keyOf(files, file.name, leftOut, 0, pace)).step;
+  return readVault(files, { name: file.name, skipped: leftOut }, room, pace);
 }
