@@ -149,7 +149,7 @@ describe.each(EVERY_RULESET)('under %s', (ruleset) => {
         const hasRested = ({ campaign }: Table) => isDuring(campaign, 'account') && !waiting(campaign);
         const next = (one: Table, choice: number) =>
           isDuring(one.campaign, 'travel') && one.dues.length === 0 && one.party.travelled < 540 && choice % 4
-            ? { type: 'move', move: { terrain: choice % 3 ? 'plains' : 'forest', way: 'land' }, force: 'warning' }
+            ? { type: 'move', move: { terrain: choice % 3 ? 'plains' : 'forest', way: 'land' } }
             : one.step.command;
         for (let n = 0; !ids.every((id) => hasRested(apart[id]) && apart[id].party.day === last); n++) {
           expect(n, 'presses in two days').toBeLessThan(300);
@@ -163,7 +163,7 @@ describe.each(EVERY_RULESET)('under %s', (ruleset) => {
           if (table.party.id !== id) table.play({ type: 'viewGroup', id });
           // The weather that one group has rolled is there for the other.
           while (table.party.weather && !apart[id].party.weather) apart[id].play({ type: 'weather' });
-          const command = next(table, choice >> 1);
+          const command = { ...next(table, choice >> 1), force: 'rule' } as const;
           expect(apart[id].attempt(command).ok).toBe(table.attempt(command).ok);
         }
         for (const id of ids) expect(outcome(sceneOf(table.campaign, id))).toEqual(outcome(apart[id].campaign));

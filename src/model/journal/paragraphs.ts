@@ -12,7 +12,9 @@ export function paragraphs(lines: readonly Line[]): Paragraph[] {
       line.topic === 'quiet' &&
       line.meaning?.kind !== 'quietNight' &&
       !line.starred &&
-      all.findLast(([{ topic }]) => !['roll', 'harm', 'rest', 'place', 'find'].includes(topic));
+      all.findLast(
+        ([{ topic, group }]) => group === line.group && !['roll', 'harm', 'rest', 'place', 'find'].includes(topic),
+      );
     if (cause && cause.length === 1 && ['move', 'activity'].includes(cause[0].topic)) cause.push(line);
     else all.push([line]);
   }

@@ -130,13 +130,17 @@ export function isStory({ topic, meaning, starred }: Pick<Line, 'topic' | 'meani
   return starred === true || STORY.includes(topic) || meaning?.kind === 'news';
 }
 
-/** "Rain · 6 hexes in 8 h": the day's last word on each. On a player's phone the GM's word counts first. */
+/** "Rain · 6 hexes in 8 h": the day's last word on each, group by group. On a player's phone the GM's word counts first. */
 export function daySummary(lines: readonly Line[]): string {
   const own = lines.filter(({ told }) => told === undefined);
   const ordered = [...own, ...lines.filter(({ told }) => told !== undefined)].filter(
     ({ corrects }) => !corrects?.reworded,
   );
   const weather = meaningsOf(ordered, 'weather').at(-1);
-  const travel = meaningsOf(ordered, 'dayTravel').at(-1);
-  return [weather?.summary, travel?.summary].filter(Boolean).join(' · ');
+  const travel = new Map<string | undefined, string>();
+  for (const { meaning, group } of ordered)
+    if (meaning?.kind === 'dayTravel') travel.set(group, group ? `${group}: ${meaning.summary}` : meaning.summary);
+  // A player's own line names no group, and is one of the GM's over again.
+  if (travel.size > 1) travel.delete(undefined);
+  return [weather?.summary, ...travel.values()].filter(Boolean).join(' · ');
 }

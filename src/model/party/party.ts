@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { FoundSchema } from '../journal/meaning';
 import { HexSchema } from '../map/hex';
-import { PlaceSchema } from '../map/map';
+import { type Place, PlaceSchema } from '../map/map';
 import { BonusSchema, CountSchema, DAY, DaySchema, IdSchema, LIMITS, PaceSchema, text, whole } from '../values';
 import { WeatherSchema } from '../world/tables';
 import { NEEDS } from './creature';
@@ -244,6 +244,11 @@ export type Group = v.InferOutput<typeof GroupSchema>;
 
 export function clock(group: Group): number {
   return group.dawn + group.awake;
+}
+
+/** Where the players believe that a group is. */
+export function believedPlace({ at, adrift }: Group): Place | null {
+  return at && { map: at.map, hex: adrift?.believed.at(-1) ?? at.hex };
 }
 
 const NO_TALLY: Tally = { spent: 0, travelled: false, did: [], choices: [] };

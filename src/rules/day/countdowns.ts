@@ -126,7 +126,7 @@ export function putThread(draft: Draft, thread: Thread): void {
   // A field that was cleared is left out, as it would be after a backup.
   const value = setFields({}, { ...thread, ...moved, order }) as Thread;
   writeThread(draft, id, value);
-  tellOf(draft, before, thread);
+  draft.forAll(() => tellOf(draft, before, thread));
   // One that is put off on its day has no longer come.
   const due = dueOf(scene, fallenCountdowns);
   if (due?.countdowns.includes(id) && (day === null || day > group.day) && !thread.every) {

@@ -7,6 +7,7 @@ import type { Step } from '../engine/commands';
 import type { Draft } from '../engine/draft';
 import { waiting } from '../engine/dues';
 import { bedtimePhase, isDuring, phaseNow } from '../engine/phases';
+import { perform } from '../rolls/perform';
 import { characters } from '../sheets/members';
 
 // The day is the world's, and ends when every group that is played has rested (C19).
@@ -42,9 +43,15 @@ export function stepToOther(scene: Scene): Step | null {
   };
 }
 
-/** A stay or a skip pauses after each night, for as long as another group is played. */
-export function waitsForOthers({ scene }: Draft): boolean {
-  return isDuring(scene, 'account') && groupsBehind(scene).length > 0;
+/** Asked before every step of a stay or a skip. Others who are in a stay pass the day too, and it pauses for any that are played. */
+export function waitsForOthers(draft: Draft): boolean {
+  const { scene, before } = draft;
+  if (!isDuring(scene, 'account')) return false;
+  if (draft.group.id !== groupOf(before).id) return true;
+  for (const { id, stay } of groupsBehind(scene))
+    if (stay && stay.kind !== 'skip' && !waiting(sceneOf(scene, id)))
+      draft.as(id, () => perform(draft, { type: 'resume' }));
+  return groupsBehind(scene).length > 0;
 }
 
 /** Why this group cannot join another yet, wherever the two are. */

@@ -9,7 +9,7 @@ import { isLoot } from '../../model/journal/meaning';
 import { currentLines, resultOf } from '../../model/journal/reading';
 import { arithmetic } from '../../model/journal/roll';
 import { inGroup } from '../../model/party/member';
-import { clock, FIRST_GROUP, type Group } from '../../model/party/party';
+import { believedPlace, clock, FIRST_GROUP, type Group } from '../../model/party/party';
 import { sum } from '../../model/values';
 import { dateOf, moonPhase, shortDate } from '../../model/world/calendar';
 import { isOpen } from '../../model/world/thread';
@@ -25,7 +25,7 @@ import { deedsOf, lastNumber } from '../sheets/history';
 import { isDead } from '../sheets/members';
 import { daylight } from '../travel/clock';
 import { encounter, playedClock } from '../travel/encounters/encounter';
-import { believedPlace, publicMaps } from './publicMaps';
+import { publicMaps } from './publicMaps';
 import { publicProcedure } from './publicProcedure';
 import { publicTerrains } from './publicTerrains';
 
@@ -135,7 +135,7 @@ function publicMeaning({ meaning, key, creature, roll }: Line): Meaning | undefi
 }
 
 /** Of a line that the GM has reworded or told, only the words that they saw go out, and what kind of line it is. */
-function correctedLine({ day, time, topic, text, shown, meaning, starred }: Line): Line {
+function correctedLine({ day, time, topic, text, shown, meaning, starred, group }: Line): Line {
   const kind = meaning?.kind === 'hexEntered' || meaning?.kind === 'lost' ? meaning.kind : 'news';
   return {
     day,
@@ -143,6 +143,7 @@ function correctedLine({ day, time, topic, text, shown, meaning, starred }: Line
     topic: isLoot(meaning) ? 'find' : topic,
     text: shown ?? text,
     meaning: { kind },
+    ...(group && { group }),
     ...(starred && { starred }),
   };
 }

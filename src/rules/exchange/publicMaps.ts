@@ -6,9 +6,9 @@ import type { HexKey } from '../../model/map/hexKey';
 import { MOST_FEATURES, wordsOf } from '../../model/map/hexKey';
 import type { KnownHex } from '../../model/map/knownMap';
 import { type KnownMap, withHexes } from '../../model/map/knownMap';
-import { cellsOf, ENTERED, type HexMap, type Place, SEEN, TRAIL } from '../../model/map/map';
+import { cellsOf, ENTERED, type HexMap, SEEN, TRAIL } from '../../model/map/map';
 import { knownKey, layersOf } from '../../model/map/mapLayers';
-import type { Group } from '../../model/party/party';
+import { believedPlace } from '../../model/party/party';
 import { blazedOn } from '../world/blazes';
 
 /** A secretly lost party's map keeps to the words that it had before. */
@@ -77,11 +77,6 @@ function publicMap(scene: Scene, map: HexMap): KnownMap {
     },
     hexes,
   );
-}
-
-/** Where the players believe that a group is. */
-export function believedPlace({ at, adrift }: Group): Place | null {
-  return at && { map: at.map, hex: adrift?.believed.at(-1) ?? at.hex };
 }
 
 /** The maps of which the players have seen something, and where they believe they are. */

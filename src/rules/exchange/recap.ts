@@ -1,7 +1,7 @@
 import type { Campaign } from '../../model/campaign';
-import { groupOf, type Scene } from '../../model/campaign';
+import { groupOf, type Scene, sceneOf } from '../../model/campaign';
 import { unheardOf } from '../../model/exchange/leftOut';
-import { leftGroups } from '../../model/groups';
+import { groupName, isSplit, leftGroups, playedGroups } from '../../model/groups';
 import { isCorrection } from '../../model/journal/corrections';
 import type { JournalDay, Line } from '../../model/journal/line';
 import { type JournalLine, NO_ENTRY } from '../../model/journal/line';
@@ -33,6 +33,7 @@ export interface Recap {
 }
 
 const MOST_PLACES = 8;
+const PARTY = 'The party';
 /** The topics that are told under another heading, or in the story. */
 const OWN_ROWS: readonly Line['topic'][] = ['find', 'encounter', 'note', 'move'];
 
@@ -45,7 +46,7 @@ function waysOf(entered: readonly MeaningOf<'hexEntered'>[]): string {
     .join(' and ');
 }
 
-function travels(scene: Scene, lines: readonly Line[]): string {
+function travels(scene: Scene, lines: readonly Line[], who: string): string {
   const moves = lines.filter(({ topic }) => topic === 'move');
   const entered = meaningsOf(lines, 'hexEntered');
   const named = lines.flatMap(({ place }) => place ?? []).filter((name, at, all) => name !== all[at - 1]);
@@ -53,8 +54,16 @@ function travels(scene: Scene, lines: readonly Line[]): string {
   const went = entered.length > 0 ? `travelled ${far}` : 'marched on';
   const through =
     named.length > MOST_PLACES ? [...named.slice(0, 2), 'other places', ...named.slice(3 - MOST_PLACES)] : named;
-  if (moves.length === 0) return `The party stayed ${named.length > 0 ? `at ${named.at(-1)}` : 'where it was'}.`;
-  return `The party ${went}.${named.length > 0 ? ` It came to ${listed(through)}.` : ''}`;
+  if (moves.length === 0) return `${who} stayed ${named.length > 0 ? `at ${named.at(-1)}` : 'where it was'}.`;
+  return `${who} ${went}.${named.length > 0 ? ` ${who === PARTY ? 'It' : 'They'} came to ${listed(through)}.` : ''}`;
+}
+
+/** Two groups' hexes do not add up to one journey, so each has its own sentence. */
+function travelsByGroup(scene: Scene, lines: readonly Line[]): string {
+  const movers = [...new Set(lines.flatMap(({ topic, group }) => (topic === 'move' ? [group] : [])))];
+  if (movers.length === 0) return travels(scene, lines, PARTY);
+  const theirs = (name?: string): Line[] => lines.filter(({ group }) => group === name);
+  return movers.map((name) => travels(scene, theirs(name), name ?? PARTY)).join(' ');
 }
 
 /** A player on their own enters hours, if anything, and never says where they are. */
@@ -132,12 +141,24 @@ export function recap(
   const plain = lines.filter(({ starred }) => !starred);
   const table = scene.player.table ?? publicTable(scene);
   const known = knownCampaign(table);
-  const texts = (some: readonly Line[]): string[] => some.map(({ text }) => withoutFullStop(text));
+  const texts = (some: readonly Line[]): string[] =>
+    some.map(({ text, group }) => `${group ? `${group}: ` : ''}${withoutFullStop(text)}`);
   const finds = plain
     .filter(({ topic }) => topic === 'find')
     .map(({ meaning, text }) => withoutFullStop(meaning?.kind === 'found' ? meaning.what : text));
   const isAlone = scene.about.role === 'player' && !scene.player.table;
-  const place = isAlone ? [] : [[whereNow(scene, known), table.dates?.[0]].filter(Boolean).join(', on ')];
+  const place = (truth: Scene, shown: Scene): string[] =>
+    isAlone ? [] : [[whereNow(truth, shown), table.dates?.[0]].filter(Boolean).join(', on ')];
+  /** While there are several groups, each is named on the first of its entries. */
+  const ofEach = (entries: (truth: Scene, shown: Scene) => string[]): string[] =>
+    isSplit(known)
+      ? playedGroups(known).flatMap(({ id }) => {
+          const shown = sceneOf(known, id);
+          // A player's phone holds only its own group, and has the others from the table.
+          const truth = !scene.player.table ? sceneOf(scene, id) : id === groupOf(known).id ? scene : shown;
+          return entries(truth, shown).map((entry, at) => (at === 0 ? `${groupName(known, id)}: ${entry}` : entry));
+        })
+      : entries(scene, known);
   const rows = Object.entries({
     Starred: texts(lines.filter(({ starred }) => starred)),
     Happened: texts(plain.filter(({ topic, meaning }) => meaning?.kind === 'news' && !OWN_ROWS.includes(topic))),
@@ -146,8 +167,8 @@ export function recap(
     Lost: [...new Set(texts(plain.filter(({ meaning }) => meaning?.kind === 'lost')))],
     Met: texts(plain.filter(({ topic }) => topic === 'encounter')),
     Noted: [...new Set(texts(plain.filter(({ topic, open }) => topic === 'note' && !open)))],
-    Now: [...place, ...condition(known)],
-    'Bound for': boundFor(scene, known),
+    Now: ofEach((truth, shown) => [...place(truth, shown), ...condition(shown)]),
+    'Bound for': ofEach(boundFor),
     Coming: coming(allThreads(known), groupOf(known).day).map(
       ({ countdown, day }) => `${countdownName(known, countdown)}, ${daysOff(day - groupOf(known).day)}`,
     ),
@@ -155,7 +176,7 @@ export function recap(
     Open: inOrderOfDays(noted).flatMap(({ open, text }) => (open ? text : [])),
   }).flatMap(([name, entries]) => (entries.length > 0 ? { name, entries } : []));
   const unheard = scene.player.table && unheardOf(days);
-  const story = isAlone ? ownTravels(lines) : travels(scene, lines);
+  const story = isAlone ? ownTravels(lines) : travelsByGroup(scene, lines);
   return {
     days: from < to ? `Days ${from} to ${to}` : `Day ${to}`,
     story: !unheard ? story : lines.length > 0 ? `${unheard} As far as it knows: ${story}` : unheard,

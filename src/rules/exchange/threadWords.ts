@@ -1,5 +1,6 @@
-import { type Campaign, groupOf, placeTag, type Scene } from '../../model/campaign';
+import { type Campaign, groupOf, placeTag, type Scene, sceneOf } from '../../model/campaign';
 import { toldCountdowns } from '../../model/exchange/view';
+import { playedGroups } from '../../model/groups';
 import { hexesApart, hexNumber } from '../../model/map/hex';
 import { layersOf } from '../../model/map/mapLayers';
 import type { Id } from '../../model/values';
@@ -44,12 +45,14 @@ const NEAR_DAYS = 7;
 const NEAR_HEXES = 3;
 
 function isNear(scene: Scene, thread: Thread): boolean {
-  const { day, at } = groupOf(scene);
+  const { day } = groupOf(scene);
   const { places = [], clock } = thread;
   const isClose = (place: Id): boolean =>
-    at && place.startsWith(`${at.map}/`)
-      ? hexesApart(at.hex, Number(place.slice(at.map.length + 1))) <= NEAR_HEXES
-      : place === placeTag(scene).at;
+    playedGroups(scene).some(({ id, at }) =>
+      at && place.startsWith(`${at.map}/`)
+        ? hexesApart(at.hex, Number(place.slice(at.map.length + 1))) <= NEAR_HEXES
+        : place === placeTag(sceneOf(scene, id)).at,
+    );
   return (
     (nextDue(thread, day) ?? Infinity) <= day + NEAR_DAYS ||
     places.some(isClose) ||

@@ -61,7 +61,8 @@ function catchingUp(scene: Scene, theirs: Scene, { unpainted, hours }: Route): T
 /** "Where and when can we meet?", for a route that ends at another group's hex. */
 export function waysToMeet(scene: Scene, other: Group, route: Route, plan: Plan): Tryst[] {
   const [here, there] = [groupOf(scene).at?.hex, other.at?.hex];
-  if (here === undefined || there === undefined) return [];
+  // Nothing can be planned with a group that does not know where it is.
+  if (here === undefined || there === undefined || other.adrift) return [];
   const [theirs, ours] = [sceneOf(scene, other.id), daysTo(here, route, plan)];
   const day = ours.get(there);
   return [

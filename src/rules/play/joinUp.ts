@@ -14,12 +14,12 @@ import { firstPhase, isDuring, phaseNow } from '../engine/phases';
 import { type Handlers, rulesOf } from '../engine/ruleset';
 import { doDeed, onItem, setCreature, setItem } from '../sheets/deeds';
 import { isDead } from '../sheets/members';
-import { inPurse } from '../sheets/purse';
+import { faultInPurse, inPurse } from '../sheets/purse';
 import { spend } from '../travel/clock';
 import { endStay } from '../travel/endOfStay';
 import { membersOf } from '../travel/leftBehind';
-import { comeClean } from '../travel/map/position';
-import { isHere, moveMembers } from '../travel/regroup';
+import { comeClean, MOST_CORRECTED } from '../travel/map/position';
+import { bank, isHere, moveMembers } from '../travel/regroup';
 import { wagons } from '../travel/seats';
 import { MOST_GROUPS, payAcross, shareLedger } from './splitUp';
 
@@ -46,6 +46,21 @@ function countedTogether(ours: Group, theirs: Group): Pick<Group, 'tally' | 'kep
   return { ...(theirs.tally && { tally }), ...(theirs.kept?.counters && { kept: { ...ours.kept, counters } }) };
 }
 
+/** A journey that only the other group is on goes on. One that was to find each other is over. */
+function journeyOf(ours: Group, theirs: Group): Partial<Group> {
+  const goesOn = ({ route, at }: Group, other: Group): boolean =>
+    route !== null && route.towards !== other.id && at?.map === ours.at?.map;
+  if (goesOn(ours, theirs) || !goesOn(theirs, ours)) return {};
+  const { route, along, strays, atGoal } = theirs;
+  return { route, along, strays, atGoal };
+}
+
+/** The players' phones must wipe the false hexes of both. */
+function correctedOf(ours: Group, { corrected }: Group): Group['corrected'] {
+  if (!corrected || corrected.map !== ours.corrected?.map) return corrected ?? ours.corrected;
+  return { ...corrected, hexes: [...new Set([...ours.corrected.hexes, ...corrected.hexes])].slice(-MOST_CORRECTED) };
+}
+
 /** The two as one group, which stands where `ours` does. Both clocks show the same time. */
 function united(scene: Scene, ours: Group, theirs: Group): Group {
   const progress = ({ id }: Group): number => rulesOf(scene).day.phases.indexOf(phaseNow(sceneOf(scene, id)));
@@ -59,9 +74,8 @@ function united(scene: Scene, ours: Group, theirs: Group): Group {
   const withheld = { ...ours.adrift?.withheld };
   for (const [hex, bits] of Object.entries(theirs.adrift?.withheld ?? {})) withheld[hex] = (withheld[hex] ?? 0) | bits;
   const timers = [...(ours.timers ?? []), ...(theirs.timers ?? [])];
-  const { waits: _waits, ...kept } = ours;
   return {
-    ...kept,
+    ...ours,
     ...{
       phase: further.phase,
       dawn,
@@ -77,6 +91,8 @@ function united(scene: Scene, ours: Group, theirs: Group): Group {
     },
     ...(timers.length > 0 && { timers }),
     ...countedTogether(ours, theirs),
+    ...journeyOf(ours, theirs),
+    corrected: correctedOf(ours, theirs),
     slowed: ours.slowed || theirs.slowed,
     animalsSuffer: ours.animalsSuffer || theirs.animalsSuffer,
     seats: { ...ours.seats, ...theirs.seats },
@@ -94,6 +110,7 @@ function united(scene: Scene, ours: Group, theirs: Group): Group {
           ...ours.adrift,
           withheld,
           painted: [...ours.adrift.painted, ...(theirs.adrift?.painted ?? [])],
+          imagined: { ...theirs.adrift?.imagined, ...ours.adrift.imagined },
           knew: { ...theirs.adrift?.knew, ...ours.adrift.knew },
         }
       : theirs.adrift,
@@ -101,6 +118,19 @@ function united(scene: Scene, ours: Group, theirs: Group): Group {
     busyUntil: {},
     blocks: [],
   };
+}
+
+function cameTogether(draft: Draft, ours: Group, theirs: Group): Group {
+  waitFor(draft, theirs);
+  draft.as(theirs.id, () => waitFor(draft, ours));
+  return united(draft.scene, draft.group, draft.scene.groups[theirs.id] as Group);
+}
+
+/** It has nobody left and nothing to fetch, so nobody need go to it or wait for it. */
+function isBare(campaign: Campaign, group: Group): boolean {
+  return membersOf(campaign, group).every((one) =>
+    'amount' in one ? one.amount === 0 : 'status' in one && one.status === 'lost',
+  );
 }
 
 /** Like goes back with like, so that splitting and joining leave no litter in the stores. */
@@ -134,6 +164,7 @@ function poolStores(draft: Draft, from: Id, to: Id): void {
 /** Those who were left behind set out by themselves, from this morning. */
 function rouse(draft: Draft, id: Id): void {
   const { day, dawn, weather } = draft.group;
+  const sources = draft.scene.groups[id]?.left ?? {};
   // With one group played, they have eaten and slept when it did.
   const hasSlept = creaturesIn(draft.scene, id).some((one) => hasResult(draft.scene, draft.key('rest', one.id)));
   draft.view(id);
@@ -149,6 +180,7 @@ function rouse(draft: Draft, id: Id): void {
     phase,
     ...(hasSlept && { awake: DAY }),
   });
+  for (const item of itemsOf(draft.scene, id)) bank(draft, item, sources[item.id] ?? id);
   if (weather && phase === 'weather') nextOfMorning(draft);
   for (const one of creaturesIn(draft.scene, id)) setCreature(draft, one.id, { status: 'present' });
   draft.tell({
@@ -181,12 +213,13 @@ export const joinHandlers: Handlers = {
     if (fault) return draft.reject(fault);
     const before = draft.snapshot();
     const [ours, theirs] = [groupOf(before), before.groups[id] as Group];
-    if (!isHere(scene, theirs) && membersOf(scene, theirs).length > 0)
-      draft.object('rule', 'C19', `Groups join in one hex, and these two are apart.`);
-    waitFor(draft, theirs);
-    draft.as(id, () => waitFor(draft, ours));
-    const whole = united(scene, draft.group, scene.groups[id] as Group);
     const [stays, ends] = ours.order < theirs.order ? [ours, theirs] : [theirs, ours];
+    const purse = inPurse(scene, storesOfGroup(ends.id)) !== 0 && faultInPurse(scene, storesOfGroup(stays.id));
+    if (purse) return draft.reject(purse);
+    const survivor = isBare(scene, theirs) ? ours : isBare(scene, ours) ? theirs : null;
+    if (!survivor && !isHere(scene, theirs))
+      draft.object('rule', 'C19', `Groups join in one hex, and these two are apart.`);
+    const { waits: _waits, ...whole } = survivor ?? cameTogether(draft, ours, theirs);
     poolStores(draft, ends.id, stays.id);
     const members = [...inOrder(scene.creatures), ...inOrder(scene.vehicles)].filter(({ group }) => group === ends.id);
     moveMembers(

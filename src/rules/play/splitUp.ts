@@ -43,8 +43,9 @@ function shareOf(scene: Scene, item: Item, ids: readonly Id[]): number {
     sum(some.map(weight)),
   );
   if (!all || !theirs) return 0;
-  // To a tenth, which can be written on a sheet.
-  return theirs === all ? item.amount : (ONE / 10) * Math.floor((item.amount * theirs) / all / (ONE / 10));
+  // Whole coins (C18), and supplies to a tenth, which can be written on a sheet.
+  const least = isPurse(item) ? ONE : ONE / 10;
+  return theirs === all ? item.amount : least * Math.floor((item.amount * theirs) / all / least);
 }
 
 /** For each item of the stores and each vehicle's cargo, how much of it would fairly go with these. */

@@ -13,7 +13,7 @@ import { keepAim, reroute } from '../travel/route';
 import { comeOut } from '../travel/sites/site';
 
 function conveyances({ scene, group }: Draft): unknown[] {
-  return [group.seats, group.hauled, inOrder(scene.vehicles), scene.settings.numbers, scene.settings.procedure];
+  return [group.seats, group.hauled, inOrder(scene.vehicles)];
 }
 
 function addTerrains(draft: Draft): void {
@@ -33,7 +33,7 @@ export function withUpkeep(draft: Draft, handle: () => string): string {
   const before = conveyances(draft);
   const { id, at, weather } = draft.group;
   const groups = playedGroups(draft.scene).length;
-  const { procedure } = draft.scene.settings;
+  const { procedure, numbers } = draft.scene.settings;
   const label = handle();
   if (label === '') return '';
   if (draft.scene.settings.procedure !== procedure) addTerrains(draft);
@@ -49,7 +49,9 @@ export function withUpkeep(draft: Draft, handle: () => string): string {
   if (draft.group.site && id === draft.group.id && !same(at, draft.group.at)) comeOut(draft, false);
   // The fastest way depends on how the party travels.
   const isTurn = id !== draft.group.id && playedGroups(draft.scene).length === groups;
-  if (!isTurn && conveyances(draft).some((part, at) => part !== before[at])) reroute(draft);
+  const { settings } = draft.scene;
+  if (settings.numbers !== numbers || settings.procedure !== procedure) draft.asEach(() => reroute(draft));
+  else if (!isTurn && conveyances(draft).some((part, at) => part !== before[at])) reroute(draft);
   keepAim(draft);
   return label;
 }

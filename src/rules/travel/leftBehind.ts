@@ -13,7 +13,7 @@ import { doDeed, onItem, setCreature, setItem } from '../sheets/deeds';
 import { provide } from '../sheets/meals';
 import { characters, present } from '../sheets/members';
 import { isWithParty, mealToday } from '../sheets/stock';
-import { branchOff, type Goods, goodsToMove, isHere, moveMembers, setDown, whereIs } from './regroup';
+import { bank, branchOff, type Goods, goodsToMove, isHere, moveMembers, setDown, whereIs } from './regroup';
 import { findSeat, hitchUp } from './seating';
 import { isHitched, mountOf, wagons } from './seats';
 
@@ -52,7 +52,7 @@ export function leave(draft: Draft, ids: readonly Id[], goods: Goods = [], selfF
     all.map(({ id }) => id).filter((id) => ids.includes(id));
   const slowed = !group.slowed && slows(draft, ids);
   const [creatures, conveyances] = [chosen(present(scene)), chosen(vehicles(scene))];
-  const id = branchOff(draft, { left: {}, selfFed, route: null, astray: null, adrift: null, corrected: null });
+  const id = branchOff(draft, { left: {}, selfFed, route: null, corrected: null });
   draft.change({ type: 'patch', in: 'groups', id, set: { left: setDown(draft, id, goods) } });
   moveMembers(draft, [...creatures, ...conveyances], group.id, id);
   for (const creature of creatures) setCreature(draft, creature, { status: 'away' });
@@ -73,6 +73,7 @@ export function leave(draft: Draft, ids: readonly Id[], goods: Goods = [], selfF
 function pickUp(draft: Draft, item: Item, source: Id): void {
   const { scene } = draft;
   const from = scene.items[source];
+  if (bank(draft, item, source)) return;
   if (from?.kind === item.kind && isWithParty(scene, from)) {
     doDeed(draft, { does: 'pour', ...onItem(draft, from), source: item.id });
   } else setItem(draft, item, { owner: isWithParty(scene, { ...item, owner: source }) ? source : storesOf(scene) });

@@ -1,13 +1,14 @@
 import { groupOf, nextOrder, type Scene } from '../../model/campaign';
-import { newGroupId } from '../../model/groups';
+import { isStores, newGroupId, storesOf } from '../../model/groups';
 import { hexNumber } from '../../model/map/hex';
-import type { Item } from '../../model/party/creature';
+import { type Item, isPurse } from '../../model/party/creature';
 import { inGroup } from '../../model/party/member';
 import type { Group } from '../../model/party/party';
 import type { Id } from '../../model/values';
 import { TRAVEL_DAY } from '../constants';
 import type { Draft } from '../engine/draft';
-import { doDeed, setItem } from '../sheets/deeds';
+import { doDeed, onItem, setItem } from '../sheets/deeds';
+import { transact } from '../sheets/purse';
 import { isWithParty } from '../sheets/stock';
 import { marchTime } from './crossingWords';
 import { unseat } from './seating';
@@ -80,16 +81,37 @@ export function moveMembers(draft: Draft, ids: readonly Id[], from: Id, to: Id):
 /** A whole item changes hands, and part of one becomes an item of its own. Returns where each of the goods came from. */
 export function setDown(draft: Draft, owner: Id, goods: Goods): Record<Id, Id> {
   const sources = goods.map(([item, part], at) => {
-    if (part >= item.amount) {
+    // A group's purse stays with it, since money may yet come in.
+    if (part >= item.amount && !(isPurse(item) && isStores(item.owner))) {
       setItem(draft, item, { owner });
       return [item.id, item.owner];
     }
     const id = `${owner}.${at}`;
     const made = { ...item, id, owner, amount: 0, full: 0, order: nextOrder(draft.scene.items) };
-    doDeed(draft, { does: 'pour', sheet: item.owner, item: id, made, source: item.id, amount: part });
+    doDeed(draft, {
+      does: 'pour',
+      sheet: item.owner,
+      item: id,
+      made,
+      source: item.id,
+      amount: Math.min(part, item.amount),
+    });
     return [id, item.id];
   });
   return Object.fromEntries(sources);
+}
+
+/**
+ * Money that was left out of a group's purse goes into the purse of whichever group comes by it. `source` is where the
+ * item came from. Returns whether it was such money.
+ */
+export function bank(draft: Draft, item: Item, source: Id): boolean {
+  const { scene } = draft;
+  const purse = [item.id, source].find((id) => isPurse({ id }) && isStores(id.slice(0, id.lastIndexOf('.'))));
+  if (!purse || purse === `${storesOf(scene)}.purse`) return false;
+  doDeed(draft, { does: 'discard', ...onItem(draft, item) });
+  transact(draft, storesOf(scene), item.amount, 'what was left');
+  return true;
 }
 
 /** Of the goods asked for, those that the group has, and that do not go anyway with whoever carries them. */

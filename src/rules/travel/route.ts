@@ -1,7 +1,7 @@
 import { type Campaign, groupOf, inOrder, type Scene } from '../../model/campaign';
 import type { Hex } from '../../model/map/hex';
 import { whereabouts } from '../../model/map/mapLayers';
-import type { Group, Move, Route } from '../../model/party/party';
+import { believedPlace, type Group, type Move, type Route } from '../../model/party/party';
 import { same, sum } from '../../model/values';
 import type { Draft } from '../engine/draft';
 import { waiting } from '../engine/dues';
@@ -90,12 +90,16 @@ export function reroute(draft: Draft): void {
   else draft.setGroup({ route: { ...route, stops, path }, along: 0 });
 }
 
-/** Moves the goal of a route that is aimed at another group. One that has gone leaves the goal where it was (C19). */
+/**
+ * Moves the goal of a route that is aimed at another group. One that has gone leaves the goal where it was (C19).
+ * A lost one is sought where it is believed to be, or the way that its friends took would give it away.
+ */
 export function keepAim(draft: Draft): void {
   for (const { id, route, at } of inOrder(draft.scene.groups)) {
     if (!route?.towards) continue;
     const { towards, ...plain } = route;
-    const goal = draft.scene.groups[towards]?.at;
+    const sought = draft.scene.groups[towards];
+    const goal = sought && believedPlace(sought);
     if (!goal || towards === id || goal.map !== at?.map) draft.as(id, () => draft.setGroup({ route: plain }));
     else if (id === draft.group.id && goal.hex !== route.stops.at(-1) && draft.dice && !waiting(draft.scene)) {
       draft.setGroup({ route: { ...route, stops: [...route.stops.slice(0, -1), goal.hex] } });

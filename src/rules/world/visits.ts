@@ -1,4 +1,5 @@
 import { groupOf, type Scene } from '../../model/campaign';
+import { otherGroups } from '../../model/groups';
 import type { Place } from '../../model/map/map';
 import { ENTERED, layerOf } from '../../model/map/map';
 import type { Visits } from '../../model/map/spot';
@@ -23,8 +24,10 @@ export function moveOn(draft: Draft, next: Place | null): void {
   const { scene, group } = draft;
   if (!draft.records || (next && same(next, group.at))) return;
   const visits = withVisit(visitsHere(scene), group);
-  if (group.at) mark(draft, 'visits', group.at.map, [[group.at.hex, visits]]);
-  else if (group.spot) draft.change({ type: 'patch', in: 'spots', id: group.spot, set: { visits } });
+  // The visit lasts until the last group goes.
+  const isLast = !otherGroups(scene).some(({ at, spot }) => same(at, group.at) && spot === group.spot);
+  if (isLast && group.at) mark(draft, 'visits', group.at.map, [[group.at.hex, visits]]);
+  else if (isLast && group.spot) draft.change({ type: 'patch', in: 'spots', id: group.spot, set: { visits } });
   // The first release kept no visits, only that a hex had been entered.
   const again = next !== null && ((layerOf(scene.fog, next.map)(next.hex) ?? 0) & ENTERED) !== 0;
   draft.setGroup({ spot: null, arrived: { day: group.day, again } });

@@ -6,7 +6,7 @@ import { groupName, leftGroups, otherGroups } from '../../model/groups';
 import type { Hex } from '../../model/map/hex';
 import { isOn, neighbours } from '../../model/map/hex';
 import type { HexMap } from '../../model/map/map';
-import type { Group, Route } from '../../model/party/party';
+import { believedPlace, type Group, type Route } from '../../model/party/party';
 import type { Id } from '../../model/values';
 import { routeThrough } from '../../rules/forecast/routing';
 import { type Journey, useJourney } from '../journey/useJourney';
@@ -45,7 +45,8 @@ export function useTrip(campaign: Scene, map: HexMap): Trip {
   const stops = picked.value === null ? via.value : [...via.value, picked.value];
   const aimed = useSignal(true);
   const others = otherGroups(campaign).filter((group) => group.at?.map === map.id);
-  const other = others.find((group) => group.at?.hex === picked.value);
+  // A lost group is followed to where it is believed to be.
+  const other = others.find((group) => believedPlace(group)?.hex === picked.value);
   const towards = aimed.value ? other?.id : undefined;
   const route = useMemo(() => {
     if (party === undefined || stops.every((hex) => hex === party)) return null;

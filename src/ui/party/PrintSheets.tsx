@@ -2,7 +2,8 @@ import { Printer } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { campaign, group, rules } from '../../app/session';
 import { itemsOf } from '../../model/campaign';
-import { type Creature, isAnimal, isOwnNumber, STORES, trackOn } from '../../model/party/creature';
+import { isStores } from '../../model/groups';
+import { type Creature, isAnimal, isOwnNumber, trackOn } from '../../model/party/creature';
 import { type Id, ONE } from '../../model/values';
 import { amount, capital, count, signed } from '../../model/words';
 import { inPurse, money } from '../../rules/sheets/purse';
@@ -55,7 +56,7 @@ function Pack({ owner }: { owner: Id }): JSX.Element | null {
 
 function purseWords(owner: Id): string | false {
   const held = inPurse(campaign.value, owner);
-  const isCounted = showsPurse(owner) && (owner === STORES || campaign.value.creatures[owner]?.kind === 'character');
+  const isCounted = showsPurse(owner) && (isStores(owner) || campaign.value.creatures[owner]?.kind === 'character');
   return (isCounted || held !== 0) && money(campaign.value, held);
 }
 

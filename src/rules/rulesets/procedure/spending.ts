@@ -192,7 +192,8 @@ export function spendOn(draft: Draft, task: Spend): Task[] {
   draft.objections.length = raised;
   setTally(draft, { spent: now });
 
-  const next = { ...task, left: tidy(task.left - units), begun: false };
+  // Less than nothing would never be used up.
+  const next = { ...task, left: Math.max(0, tidy(task.left - units)), begun: false };
   const stops = next.left === 0 || tidy(task.until - now) <= 0;
   const progress = { hex: progressOnHex, wayBack: progressOnHex, activity: progressOnActivity, following: () => [] }[
     task.on

@@ -1,5 +1,5 @@
 import { type Campaign, inOrder, nextOrder, sceneOf } from '../../../model/campaign';
-import { playedGroups } from '../../../model/groups';
+import { leftGroups, playedGroups } from '../../../model/groups';
 import { faultInSize, type Hex, hasRoom, hexNumber, isOn } from '../../../model/map/hex';
 import { type HexKey, remarked } from '../../../model/map/hexKey';
 import { cellsOf, type HexMap, type Place } from '../../../model/map/map';
@@ -19,7 +19,7 @@ import { faultInNumbers, milesHere } from '../../world/ownNumbers';
 import { hexName, isOnUnpainted } from '../../world/terrain';
 import { moveOn } from '../../world/visits';
 import { reroute } from '../route';
-import { adjustJourney } from './painting';
+import { adjustJourneys } from './painting';
 import { comeClean, leaveMap } from './position';
 
 export function mapDataOf(campaign: Campaign, { id, name, grid }: HexMap): MapData {
@@ -81,6 +81,8 @@ export function editMap(draft: Draft, id: Id, set: Partial<Omit<HexMap, 'id' | '
   const onIt = playedGroups(draft.scene).filter((group) => group.at?.map === id);
   if (grid && onIt.some((group) => group.at && !isOn(grid, group.at.hex)))
     return draft.reject('That would leave the party off the map.');
+  if (grid && leftGroups(draft.scene).some((left) => left.at?.map === id && !isOn(grid, left.at.hex)))
+    return draft.reject('That would cut off a hex where something was left behind.');
   if (grid && onIt.some((group) => waiting(sceneOf(draft.scene, group.id))))
     return draft.reject('Settle the rolls that are due first.');
   draft.change({ type: 'patch', in: 'maps', id, set });
@@ -89,7 +91,7 @@ export function editMap(draft: Draft, id: Id, set: Partial<Omit<HexMap, 'id' | '
   if (set.miles !== undefined && at?.map === id)
     draft.tell({ topic: 'override', text: `A hex is now ${amount(milesHere(draft.scene))} miles.`, rules: ['C14'] });
   if (grid) erase(draft, id, (hex) => !isOn(grid, hex));
-  if (grid) for (const group of onIt) draft.as(group.id, () => adjustJourney(draft));
+  if (grid) adjustJourneys(draft, id);
   if (scale && onIt.length > 0) perform(draft, { type: 'settings', set: { scale } });
   return 'the change to the map';
 }

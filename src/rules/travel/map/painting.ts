@@ -12,8 +12,7 @@ import { rewritten } from '../../world/rewritten';
 import { reroute } from '../route';
 import { moveTo } from './passage';
 
-/** Once the party's map has changed, its route may no longer be the fastest, nor the hex it is crossing into the same. */
-export function adjustJourney(draft: Draft): void {
+function adjustJourney(draft: Draft): void {
   const { scene, group } = draft;
   const [where, { crossing }] = [whereabouts(scene), group];
   const to = crossing?.move.to;
@@ -22,8 +21,15 @@ export function adjustJourney(draft: Draft): void {
   reroute(draft);
 }
 
+/** Once a map has changed, no route on it need still be the fastest, nor a hex that is being crossed into the same. */
+export function adjustJourneys(draft: Draft, map: Id): void {
+  draft.asEach(() => {
+    if (draft.group.at?.map === map) adjustJourney(draft);
+  });
+}
+
 function redrawn(draft: Draft, { map }: MapLayers, label: string): string {
-  if (draft.group.at?.map === map.id && draft.writes > 0) adjustJourney(draft);
+  if (draft.writes > 0) adjustJourneys(draft, map.id);
   return label;
 }
 

@@ -1,5 +1,5 @@
 import type { Scene } from '../../../model/campaign';
-import { groupWith } from '../../../model/groups';
+import { groupWith, leftGroups } from '../../../model/groups';
 import { beside, type Hex, isOn, sideTo } from '../../../model/map/hex';
 import { SEEN } from '../../../model/map/map';
 import { whereabouts } from '../../../model/map/mapLayers';
@@ -14,7 +14,7 @@ import { moveOn } from '../../world/visits';
 import { barTo, moveTo, TURNS } from './passage';
 
 const LONGEST_FALSE_TRAIL = 200;
-const MOST_CORRECTED = 1500;
+export const MOST_CORRECTED = 1500;
 
 export function faultInStep(scene: Scene, { to }: Move): string | null {
   if (to === undefined) return null;
@@ -79,8 +79,12 @@ export function stepOnMap(draft: Draft, move: Move): void {
 
 /** Ends a secret straying: the players get the fog and the blazes that were withheld. */
 export function comeClean(draft: Draft): void {
-  const { adrift, untold } = draft.group;
+  const { astray, adrift, untold } = draft.group;
   draft.setGroup({ astray: null, adrift: null, untold: [] });
+  // Those who were left on the way are now known to be where they are.
+  for (const left of astray ? leftGroups(draft.scene) : [])
+    if (left.astray && left.adrift?.believed[0] === adrift?.believed[0])
+      draft.as(left.id, () => draft.setGroup({ astray: null, adrift: null }));
   for (const line of untold) draft.tell({ topic: 'place', ...line, rules: ['F9'], knownTo: 'players' });
   if (!adrift) return;
   const { at, corrected } = draft.group;

@@ -47,6 +47,8 @@ export function moveMarkers(draft: Draft, last: number): MarkerNews[] {
     const layers = layersOf(scene, map);
     const named = (hex: Hex): string => hexNumber(map.grid, hex);
     for (const marker of map.markers) {
+      // When the days are set back past its start, it goes on from where it was then.
+      if (day < marker.since) writeMarker(draft, map.id, marker.id, { ...marker, since: day });
       const say = (what: string): void => {
         const words = `${marker.name} has ${what}.`;
         news.push({ map: map.id, id: marker.id, text: words });

@@ -65,7 +65,7 @@ function tell(draft: Draft, map: HexMap, marker: Marker, name: string): Sighting
   if (!marker.told && told.length >= MOST_TOLD_MARKERS)
     draft.reject(`The players' maps hold ${MOST_TOLD_MARKERS} markers. Take one back first.`);
   const text = `The players are told: ${name}, at ${hexNumber(map.grid, hex)}.`;
-  draft.tell({ topic: 'party', text, rules: ['C20'], knownTo: 'gm' });
+  draft.forAll(() => draft.tell({ topic: 'party', text, rules: ['C20'], knownTo: 'gm' }));
   return { name, hex, day };
 }
 
