@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { DIST } from './bin/site.js';
-import { compileHint, findNeeds, GROUPS, preloadsFor, workerChunks } from './tools/chunks.ts';
+import { compileHints, findNeeds, GROUPS, preloadsFor, workerChunks } from './tools/chunks.ts';
 import { ownOriginOnly } from './tools/page.ts';
 
 function withIntegrity<T extends { url: string }>(file: T): T & { integrity: string } {
@@ -33,7 +33,7 @@ export default defineConfig({
   base: './',
   // Dexie's default build is compiled for browsers far older than ours.
   resolve: { alias: process.env.VITEST ? {} : { dexie: 'dexie/dist/modern/dexie.mjs' } },
-  plugins: [workerChunks, findNeeds, ownOriginOnly, offline],
+  plugins: [workerChunks, findNeeds, compileHints, ownOriginOnly, offline],
   build: {
     outDir: DIST,
     // DIST can name any folder, so only an earlier build is ever wiped.
@@ -43,7 +43,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     cssCodeSplit: false,
     modulePreload: { polyfill: false, resolveDependencies: preloadsFor },
-    rolldownOptions: { output: { codeSplitting: { groups: GROUPS }, postBanner: compileHint } },
+    rolldownOptions: { output: { codeSplitting: { groups: GROUPS } } },
   },
   // Property tests are quick, but no test may fail for being on a busy machine.
   test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },

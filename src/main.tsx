@@ -4,7 +4,6 @@ import './ui/kit/styles/controls.css';
 import './device/installOffer';
 import { render } from 'preact';
 import { afterStart } from './app/afterStart';
-import { connect } from './app/campaigns';
 import { beginOpening } from './app/headStart';
 import { lastOpened } from './app/opened';
 import { go, route } from './app/route';
@@ -12,7 +11,6 @@ import { followTheme } from './device/theme';
 import { App } from './ui/shell/App';
 import { keepFocus } from './ui/shell/focus';
 
-connect();
 followTheme();
 // An installed app starts with no route, and should be where the table left it.
 if (!route.value.key && route.value.screen === '' && lastOpened.value) go(`#/c/${lastOpened.value}/`, true);

@@ -44,9 +44,10 @@ const neededBy = (screen: keyof typeof NEEDS, pattern: RegExp) => (id: string) =
 export const GROUPS: Rolldown.CodeSplittingGroup[] = [
   // Workers share what comes before `day`, except for `shell`, so it holds nothing that needs a page.
   {
-    name: 'database',
+    name: 'base',
     test: (id: string) => /preload-helper|rulesetList/.test(id) || neededBy('main.tsx', /src\/storage\//)(id),
   },
+  { name: 'database', test: /src\/storage\/(database|transaction|campaigns|erase)\.ts/ },
   { name: 'shell', test: /src\/main\.tsx/ },
   // What a ruleset shares with screens, the reference or another ruleset goes here, so that they need not fetch it.
   {
@@ -83,14 +84,25 @@ export const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'import', test: /src\/(ui\/(import|map)|formats(?!\/pictures))\// },
 ].map((group, index, { length }) => ({ ...group, priority: length - index }));
 
-/** Vite preloads through `document`, which the forecast's worker lacks, so a ruleset is imported without preloading. */
+/** Vite preloads through `document`, which the forecast's worker lacks, so a ruleset is imported without preloading. The page preloads Day itself. */
 export function preloadsFor(file: string, dependencies: string[]): string[] {
-  return /\/(ruleset-|commands-)/.test(file) ? [] : dependencies;
+  return /\/(ruleset|commands|day)-/.test(file) ? [] : dependencies;
 }
 
-/** Chromium then compiles all of a chunk as it arrives, off the page's thread, instead of each function at first call. */
-export function compileHint({ name }: { name: string }): string {
-  return /^(database|shell|rules|log|commands|day|ruleset-.*|forecast|kit|map)$/.test(name)
-    ? '//# allFunctionsCalledOnLoad'
-    : '';
-}
+const COMPILED_WHOLE = /^(base|database|shell|rules|log|commands|day|ruleset-.*|forecast|kit|map)$/;
+
+/**
+ * Chromium then compiles all of a chunk as it arrives, off the page's thread, instead of each function at first call.
+ * The comment counts only on the first line, where Vite puts its list of preloads at the very end of a build.
+ */
+export const compileHints: Plugin = {
+  name: 'compile-hints',
+  generateBundle: {
+    order: 'post',
+    handler(_options, bundle) {
+      for (const file of Object.values(bundle))
+        if (file.type === 'chunk' && COMPILED_WHOLE.test(file.name))
+          file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+    },
+  },
+};

@@ -35,7 +35,7 @@ function headStart(bundle: Rolldown.OutputBundle): string {
   );
   return `try {
   if (location.hash ? location.hash.startsWith('#/c/') : localStorage.getItem('wayworn.last')) {
-    const more = (location.hash.split('/')[3] || 'day') === 'day' ? [] : ${files('log', 'commands')};
+    const more = (location.hash.split('/')[3] || 'day') === 'day' ? [] : ${files('database', 'log', 'commands')};
     const [key, ruleset] = ['wayworn.last', 'wayworn.lastRuleset'].map((name) => localStorage.getItem(name));
     const isLast = !location.hash || location.hash.split('/')[2] === key;
     const own = (isLast && new Map(${JSON.stringify(rulesets)}).get(ruleset)) || [];

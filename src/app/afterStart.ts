@@ -1,14 +1,20 @@
 import { workOffline } from '../device/offline';
 import { askToPersist, checkPersistence } from '../device/persistence';
-import { eraseExpired } from '../storage/erase';
-import { onUpgradeElsewhere } from '../storage/transaction';
 import { opened, outdated } from './opened';
 
-/** What can wait until the first screen is up. If any of it fails, play goes on and the next start tries again. */
-export async function afterStart(): Promise<void> {
+async function tendStorage(): Promise<void> {
+  const [{ eraseExpired }, { onUpgradeElsewhere }] = await Promise.all([
+    import('../storage/erase'),
+    import('../storage/transaction'),
+  ]);
   onUpgradeElsewhere(() => {
     outdated.value = true;
   });
+  await eraseExpired(Date.now());
+}
+
+/** What can wait until the first screen is up. If any of it fails, play goes on and the next start tries again. */
+export async function afterStart(): Promise<void> {
   // Firefox asks the user, so the question waits until there is something to keep.
   let asked = false;
   void checkPersistence().then(() =>
@@ -19,5 +25,5 @@ export async function afterStart(): Promise<void> {
   );
   // Chromium says yes to an installed app.
   addEventListener('appinstalled', askToPersist);
-  await Promise.allSettled([workOffline(), eraseExpired(Date.now())]);
+  await Promise.allSettled([workOffline(), tendStorage()]);
 }

@@ -1,19 +1,24 @@
 import { signal } from '@preact/signals';
-import { listCampaigns, mark } from '../storage/campaigns';
-import type { CampaignRow } from '../storage/database';
+import type { CampaignRow } from '../storage/rows';
 import { lastOpened, turnedToTable } from './opened';
 
-export { causeOf, connect } from '../storage/transaction';
+export { causeOf } from '../storage/failures';
 export type { CampaignRow };
 
 /** Null until first read. */
 export const campaigns = signal<CampaignRow[] | null>(null);
 
-export async function refreshCampaigns(): Promise<void> {
-  const rows = await listCampaigns();
+// Dexie comes with it.
+const stored = (): Promise<typeof import('../storage/campaigns')> => import('../storage/campaigns');
+
+export function showCampaigns(rows: CampaignRow[]): void {
   const turned = rows.find((row) => row.turned && !row.deletedAt);
   if (turned) turnedToTable.value = turned.key;
   campaigns.value = rows;
+}
+
+export async function refreshCampaigns(): Promise<void> {
+  showCampaigns(await (await stored()).listCampaigns());
 }
 
 /**
@@ -21,12 +26,14 @@ export async function refreshCampaigns(): Promise<void> {
  * On a full disk only the preference is saved.
  */
 export async function turnToTable(key: string, turned: boolean): Promise<void> {
-  await mark(key, { turned: turned || undefined }).catch(() => undefined);
+  await stored()
+    .then(({ mark }) => mark(key, { turned: turned || undefined }))
+    .catch(() => undefined);
   turnedToTable.value = turned ? key : '';
 }
 
 export async function setDeleted(key: string, deleted: boolean): Promise<void> {
-  await mark(key, { deletedAt: deleted ? Date.now() : undefined });
+  await (await stored()).mark(key, { deletedAt: deleted ? Date.now() : undefined });
   if (deleted && lastOpened.value === key) lastOpened.value = '';
   await refreshCampaigns();
 }

@@ -1,6 +1,6 @@
 import { findRuleset } from '../rules/play/rulesetList';
-import { type FirstRows, readFirstRows } from '../storage/firstRows';
-import { campaigns, refreshCampaigns } from './campaigns';
+import { type FirstRows, readFirst } from '../storage/firstRows';
+import { campaigns, refreshCampaigns, showCampaigns } from './campaigns';
 
 export interface HeadStart {
   /** Settles once `campaigns` has been read, or could not be. */
@@ -12,8 +12,9 @@ let begun: (HeadStart & { key: string }) | null = null;
 
 /** Starts on a campaign while its scripts arrive. Whatever fails here fails again when it is opened, which says why. */
 export function beginOpening(key: string, showsDay: boolean): void {
-  const listed = refreshCampaigns().catch(() => undefined);
-  begun = { key, listed, first: showsDay ? readFirstRows(key).catch(() => null) : null };
+  const read = readFirst(showsDay ? key : null);
+  const listed = read.then((rows) => showCampaigns(rows.campaigns), refreshCampaigns).catch(() => undefined);
+  begun = { key, listed, first: showsDay ? read.then(({ first }) => first).catch(() => null) : null };
   listed
     .then(() => findRuleset(campaigns.peek()?.find((row) => row.key === key)?.ruleset ?? '')?.load())
     .catch(() => undefined);

@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import { preference } from '../device/preferences';
 import { loadDayRules } from '../rules/play/rulesets';
-import type { CampaignRow, Sitting } from '../storage/database';
+import type { CampaignRow, Sitting } from '../storage/rows';
 import { BREAK_MS, lastSitting } from '../storage/summary';
 import { campaigns, refreshCampaigns } from './campaigns';
 import { group, opened } from './session';

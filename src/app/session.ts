@@ -5,11 +5,10 @@ import { type Dice, seededDice } from '../rules/engine/dice';
 import { rulesOf } from '../rules/engine/ruleset';
 import { carryOut, type Decision, decide, type Refusal, type Rule } from '../rules/play/decide';
 import { loadDayRules, loadEveryRuleset, loadRuleset } from '../rules/play/rulesets';
-import { DamageError, StaleError } from '../storage/database';
+import { causeOf, DamageError, NewerError, StaleError } from '../storage/failures';
 import type { FirstRows } from '../storage/firstRows';
 import { glimpseOf } from '../storage/glimpse';
 import type { Opened } from '../storage/log';
-import { causeOf, NewerError } from '../storage/transaction';
 import { lastOpened, lastRuleset, opened, outdated, turnedToTable } from './opened';
 import { prepare } from './slices';
 

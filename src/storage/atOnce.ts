@@ -1,6 +1,7 @@
 import { same } from '../model/values';
 import { db } from './database';
-import { isFull, isNewer } from './transaction';
+import { isFull } from './failures';
+import { isNewer } from './transaction';
 
 type Store = 'campaigns' | 'entries' | 'pieces' | 'journal';
 

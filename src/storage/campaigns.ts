@@ -1,10 +1,10 @@
-import { type CampaignRow, db } from './database';
+import { db } from './database';
+import { asListed } from './firstRows';
+import type { CampaignRow } from './rows';
 import { read, write } from './transaction';
 
-/** Every campaign on this phone, the last played first. */
 export async function listCampaigns(): Promise<CampaignRow[]> {
-  const rows = await read(() => db.campaigns.toArray());
-  return rows.filter((row) => !row.stagedAt).sort((a, b) => b.playedAt - a.playedAt);
+  return asListed(await read(() => db.campaigns.toArray()));
 }
 
 /** Changes what this phone notes about a campaign. A deleted one is only marked, so that it can be brought back. */

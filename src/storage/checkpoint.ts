@@ -5,8 +5,9 @@ import { FORMAT, reversed } from '../model/log/facts';
 import { faultInState, isSound } from '../model/log/soundness';
 import type { OldCampaign } from '../model/upgrades/old';
 import { blankOldCampaign, tryOldEntry } from '../model/upgrades/oldEntries';
-import { type CampaignRow, checkpointKey } from './database';
+import { checkpointKey } from './database';
 import { entriesBetween } from './entries';
+import type { CampaignRow } from './rows';
 import { readOldState, readState, upgraded, writeState } from './state';
 
 // A checkpoint is a second, verified copy of the state. With the entries since, it repairs a damaged one.

@@ -4,8 +4,9 @@ import { faultInEntry } from '../model/log/entrySchema';
 import { type Change, type Entry, FORMAT, isChange, reversed } from '../model/log/facts';
 import { faultInState } from '../model/log/soundness';
 import { entryToFormat2 } from '../model/upgrades/oldEntries';
-import { type CampaignRow, db, type EntryRow, type Labels } from './database';
+import { db } from './database';
 import { upgradeLastEntry } from './oldLog';
+import type { CampaignRow, EntryRow, Labels } from './rows';
 
 export function isAside({ aside = [] }: CampaignRow, n: number): boolean {
   return aside.some(([from, to]) => from <= n && n <= to);

@@ -1,4 +1,5 @@
-import { type CampaignRow, checkpointKey, db, oldKey, rowsOf } from './database';
+import { checkpointKey, db, oldKey, rowsOf } from './database';
+import type { CampaignRow } from './rows';
 import { read, write } from './transaction';
 
 export const DAY_MS = 24 * 60 * 60 * 1000;

@@ -5,10 +5,11 @@ import type { PictureFile } from '../model/map/pictureFile';
 import type { OldCampaign } from '../model/upgrades/old';
 import { tryOldEntry } from '../model/upgrades/oldEntries';
 import type { Standing } from './checkpoint';
-import { type CampaignRow, db, type EntryRow, rowsOf } from './database';
+import { db, rowsOf } from './database';
 import { entriesBetween, isEmpty } from './entries';
 import { daysAfter } from './journal';
 import { oldCampaignOf, withoutFalseDamage } from './oldLog';
+import type { CampaignRow, EntryRow } from './rows';
 import { read } from './transaction';
 
 // Reading a campaign out for a backup. Each batch is a transaction of its own, so play in another tab is not held up.

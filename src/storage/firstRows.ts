@@ -1,9 +1,10 @@
 import type { Campaign } from '../model/campaign';
 import { FORMAT } from '../model/log/facts';
-import { type CampaignRow, db, type JournalRow, type Near, type PieceRow } from './database';
-import { isNewer } from './transaction';
+import { NewerError } from './failures';
+import { type CampaignRow, DATABASE, type JournalRow, type Near, type PieceRow } from './rows';
 
-// This comes with the first script, so that reading goes on while the rules arrive. It must import none of them.
+// This comes with the first script, so that reading goes on while the rules arrive. It imports neither them nor
+// Dexie, which Day is painted without.
 
 /** The parts that are read whole before Day is first painted. Nothing that grows as a campaign is played belongs here. */
 export const FIRST_PARTS: readonly (keyof Campaign)[] = [
@@ -47,15 +48,11 @@ function answer<T>(request: IDBRequest<T>): Promise<T> {
   });
 }
 
-/** Null unless this is a GM's campaign that needs no upgrade. Through Dexie, so many requests cost more than they save. */
-export async function readFirstRows(key: string): Promise<FirstRows | null> {
-  if (!db.isOpen()) await db.open();
-  if (isNewer()) return null;
-  const transaction = db.backendDB().transaction(['campaigns', 'pieces', 'journal']);
-  const row = await answer<CampaignRow | undefined>(transaction.objectStore('campaigns').get(key));
+/** Null unless this is a GM's campaign that needs no upgrade. */
+async function firstRowsOf(transaction: IDBTransaction, row?: CampaignRow): Promise<FirstRows | null> {
   if (!row?.labels || !row.near || row.format !== FORMAT || row.role !== 'gm' || row.deletedAt || row.stagedAt)
     return null;
-  const { labels, near, day } = row;
+  const { key, labels, near, day } = row;
   const store = transaction.objectStore('pieces');
   const asked: { result: PieceRow | PieceRow[] | undefined }[] = [
     ...nearPieces(near).map(([part, id]) => store.get([key, part, id])),
@@ -65,4 +62,29 @@ export async function readFirstRows(key: string): Promise<FirstRows | null> {
   const today = await answer<JournalRow | undefined>(transaction.objectStore('journal').get([key, day]));
   if (today && today.format !== FORMAT) return null;
   return { row: { ...row, labels, near }, pieces: asked.flatMap(({ result }) => result ?? []), today };
+}
+
+/** The last played first, without those that are still being restored. */
+export function asListed(rows: CampaignRow[]): CampaignRow[] {
+  return rows.filter((row) => !row.stagedAt).sort((a, b) => b.playedAt - a.playedAt);
+}
+
+export interface FirstRead {
+  campaigns: CampaignRow[];
+  first: Promise<FirstRows | null>;
+}
+
+/** Every campaign's row, and the first rows of one. It fails on any database but this release's, and makes none. */
+export async function readFirst(key: string | null): Promise<FirstRead> {
+  const opening = indexedDB.open(DATABASE.name);
+  opening.onupgradeneeded = () => opening.transaction?.abort();
+  const database = await answer(opening);
+  const transaction = database.transaction(['campaigns', 'pieces', 'journal']);
+  // It closes once the transaction has ended.
+  database.close();
+  // Dexie stores its own version times ten.
+  if (database.version !== DATABASE.version * 10) throw new NewerError();
+  const campaigns = await answer<CampaignRow[]>(transaction.objectStore('campaigns').getAll());
+  const row = campaigns.find((one) => one.key === key);
+  return { campaigns: asListed(campaigns), first: firstRowsOf(transaction, row).catch(() => null) };
 }

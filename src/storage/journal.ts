@@ -1,7 +1,8 @@
 import type { JournalDay, JournalLine } from '../model/journal/line';
 import { FORMAT } from '../model/log/facts';
 import { upgradeDay } from '../model/upgrades';
-import { db, type JournalRow, queue, rowsOf } from './database';
+import { db, queue, rowsOf } from './database';
+import type { JournalRow } from './rows';
 
 /** Few enough that reading them never holds up a tap. */
 export const DAYS_AT_ONCE = 100;

@@ -7,19 +7,12 @@ import { type Entry, type Fact, FORMAT, isChange, linesOf } from '../model/log/f
 import { same } from '../model/values';
 import { type Batch, writeAtOnce } from './atOnce';
 import { CHECKPOINT_EVERY, writeCheckpoint } from './checkpoint';
-import {
-  type CampaignRow,
-  type Damage,
-  DamageError,
-  db,
-  type EntryRow,
-  type Labels,
-  queue,
-  StaleError,
-} from './database';
+import { db, queue } from './database';
 import { nextRedo, nextUndo, readLabels, takeBack, takeForward } from './entries';
+import { DamageError, StaleError } from './failures';
 import { changeDays, dayRow, readDay } from './journal';
 import { repair } from './repair';
+import type { CampaignRow, Damage, EntryRow, Labels } from './rows';
 import { readPieces, readState, stateFrom, touchedPieces, writePieces } from './state';
 import { playedNow, summary } from './summary';
 import { read, write } from './transaction';

@@ -1,7 +1,8 @@
 import { type Entry, FORMAT } from '../model/log/facts';
 import type { OldCampaign } from '../model/upgrades/old';
 import { hasNullFault, tryOldEntry } from '../model/upgrades/oldEntries';
-import { type CampaignRow, db, type EntryRow, oldKey, rowsOf } from './database';
+import { db, oldKey, rowsOf } from './database';
+import type { CampaignRow, EntryRow } from './rows';
 import { readOldState, writeState } from './state';
 
 // A campaign that was upgraded keeps a copy of itself in format 2, as it stood after its last old entry. Each old

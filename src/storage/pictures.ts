@@ -1,7 +1,8 @@
 import { MOST_PICTURE_BYTES } from '../model/map/pictureFile';
 import { faultIn, IdSchema } from '../model/values';
 import { db } from './database';
-import { causeOf, read, write } from './transaction';
+import { causeOf } from './failures';
+import { read, write } from './transaction';
 
 /** A picture stays for as long as its campaign does, since Undo and Redo can bring back the map that names it. */
 export async function putPicture(key: string, id: string, picture: Blob): Promise<void> {

@@ -1,8 +1,9 @@
 import type { Campaign } from '../model/campaign';
 import { readSound, rebuildState, type Standing, writeCheckpoint } from './checkpoint';
-import { type CampaignRow, type Damage, db, oldKey } from './database';
+import { db, oldKey } from './database';
 import { nextRedo, nextUndo, readLabels, takeBack, takeForward } from './entries';
 import { changeDays, wholeJournal } from './journal';
+import type { CampaignRow, Damage } from './rows';
 import { writeState } from './state';
 import { summary } from './summary';
 import { write } from './transaction';

@@ -4,7 +4,9 @@ import { campaignToFormat3 } from '../model/upgrades/format3';
 import type { OldCampaign } from '../model/upgrades/old';
 import { BOOKS, blankOldCampaign, campaignToFormat2, SINGLES } from '../model/upgrades/oldEntries';
 import { same } from '../model/values';
-import { DamageError, db, type PieceRow, queue, rowsOf } from './database';
+import { db, queue, rowsOf } from './database';
+import { DamageError } from './failures';
+import type { PieceRow } from './rows';
 
 type Parts = Record<string, Record<string, unknown>>;
 

@@ -1,7 +1,7 @@
 import { type Campaign, groupInView, sceneInView } from '../model/campaign';
 import { chunkOf } from '../model/map/map';
 import { pagesOnDay } from '../model/world/threads';
-import type { CampaignRow, Near, Sitting } from './database';
+import type { CampaignRow, Near, Sitting } from './rows';
 
 /** Day looks as far as a day's march along a road. This is half a page, so the corners' pages cover all between. */
 const REACH = 16;

@@ -1,28 +1,5 @@
 import { db } from './database';
-
-export class NewerError extends Error {
-  constructor() {
-    super('A newer Wayworn has saved to this phone. Update the app to carry on.');
-  }
-}
-
-/** How browsers report a connection that was lost, before or during a transaction. */
-const DROPPED = /^(Unknown|InvalidState|DatabaseClosed|TransactionInactive|Abort)Error$/;
-
-/** A full disk can arrive wrapped in the abort that it caused. */
-export function isFull(error: unknown): boolean {
-  const { name, inner } = (error ?? {}) as { name?: string; inner?: unknown };
-  return name === 'QuotaExceededError' || (inner !== undefined && isFull(inner));
-}
-
-/** The cause of a failed read or write, as a sentence for the user. */
-export function causeOf(error: unknown): string {
-  const { name, message } = error as Error;
-  if (isFull(error)) return 'This phone is out of storage space. Free some, then try again.';
-  return DROPPED.test(name) || /^(OpenFailed|MissingAPI)Error$/.test(name)
-    ? "The browser's storage cannot be reached. Try again, or close the app and reopen it."
-    : message;
-}
+import { DROPPED, isFull, NewerError } from './failures';
 
 /** Dexie opens a newer database without complaint. It stores its own version times ten. */
 export function isNewer(): boolean {
@@ -51,11 +28,6 @@ async function transact<T>(mode: 'r' | 'rw', work: () => Promise<T>): Promise<T>
     db.close({ disableAutoOpen: false });
     return attempt();
   }
-}
-
-/** Starts opening the database. If that fails, the first read says why. */
-export function connect(): void {
-  db.open().catch(() => undefined);
 }
 
 export function read<T>(work: () => Promise<T>): Promise<T> {

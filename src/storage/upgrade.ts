@@ -2,11 +2,12 @@ import { FORMAT } from '../model/log/facts';
 import { undoneNotes } from '../model/upgrades';
 import type { OldCampaign } from '../model/upgrades/old';
 import { tryOldEntry } from '../model/upgrades/oldEntries';
-import { type CampaignRow, db, type EntryRow, oldKey } from './database';
+import { db, oldKey } from './database';
+import { NewerError } from './failures';
 import { changeDays } from './journal';
 import { oldCampaignOf, withoutFalseDamage } from './oldLog';
+import type { CampaignRow, EntryRow } from './rows';
 import { upgraded, writeState } from './state';
-import { NewerError } from './transaction';
 
 export function refuseNewer(row: CampaignRow): void {
   if (row.format > FORMAT) throw new NewerError();

@@ -25,6 +25,8 @@ const ALLOWED = [
   'model/world/notation.ts: text.replace(',
   // A table's row that ends in a colon.
   'rules/world/encounterTables.ts: .test(text',
+  // A place's old name, in what the GM wrote of it.
+  'rules/world/rewritten.ts: text.replace(',
   // The search of the journal and the places.
   'ui/journal/Finds.tsx: text).indexOf(',
   // Hex numbers in what the GM wrote, which become links.

@@ -5,7 +5,7 @@ import { cellsOf, chunkOf } from '../../src/model/map/map';
 import { sampleOnMap } from '../../src/rules/setup/sampleRegion';
 import { foundingFacts } from '../../src/rules/setup/start';
 import { db } from '../../src/storage/database';
-import { readFirstRows } from '../../src/storage/firstRows';
+import { readFirst } from '../../src/storage/firstRows';
 import { glimpseOf } from '../../src/storage/glimpse';
 import { found } from '../../src/storage/log';
 import { founding } from '../support/table';
@@ -14,6 +14,7 @@ import { press, wipe } from './phone';
 beforeEach(wipe);
 afterEach(() => vi.restoreAllMocks());
 
+const readFirstRows = async (key: string) => (await readFirst(key)).first;
 const sample = () => found('a', foundingFacts(sampleOnMap(founding('strain'))));
 
 /** For each store: the most records and bytes of JSON that one tap may write, and the most bytes for the whole day. */

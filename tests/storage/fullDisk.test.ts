@@ -1,7 +1,8 @@
 import 'fake-indexeddb/auto';
 import { expect, test, vi } from 'vitest';
 import { db } from '../../src/storage/database';
-import { causeOf, isFull, write } from '../../src/storage/transaction';
+import { causeOf, isFull } from '../../src/storage/failures';
+import { write } from '../../src/storage/transaction';
 
 test('a full disk is named, and not tried again, when only the transaction reports it, as in WebKit', async () => {
   const put = IDBObjectStore.prototype.put;

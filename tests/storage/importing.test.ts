@@ -3,7 +3,7 @@ import { expect, test, vi } from 'vitest';
 import { sceneInView } from '../../src/model/campaign';
 import { carryOut } from '../../src/rules/play/decide';
 import { importTables } from '../../src/rules/setup/importTables';
-import { StaleError } from '../../src/storage/database';
+import { StaleError } from '../../src/storage/failures';
 import { extend, keepCheckpoint, open, redo, undo } from '../../src/storage/log';
 import { byRule, drawMap, played, replayed, stored } from './phone';
 

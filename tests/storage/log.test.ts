@@ -11,12 +11,12 @@ import { currentLines } from '../../src/model/journal/reading';
 import { FORMAT } from '../../src/model/log/facts';
 import { foundingFacts } from '../../src/rules/setup/start';
 import { listCampaigns, mark } from '../../src/storage/campaigns';
-import { DamageError, db, StaleError } from '../../src/storage/database';
+import { db } from '../../src/storage/database';
 import { DAY_MS, eraseCampaign, eraseExpired } from '../../src/storage/erase';
+import { causeOf, DamageError, NewerError, StaleError } from '../../src/storage/failures';
 import { append, found, keepCheckpoint, open, redo, undo } from '../../src/storage/log';
 import { putPicture, readPicture } from '../../src/storage/pictures';
 import { Restore } from '../../src/storage/restore';
-import { causeOf, NewerError } from '../../src/storage/transaction';
 import { playOut, randomPlay } from '../properties/randomPlay';
 import { corrupt, corruptState, numbers, played, press, replayed, rowCounts, wipe } from './phone';
 

@@ -1,5 +1,5 @@
 import { ReadError } from '../../formats/reading';
-import { causeOf } from '../../storage/transaction';
+import { causeOf } from '../../storage/failures';
 import { Cancelled, JOBS, type Job, type News } from './backupJobs';
 
 let calledOff = false;

@@ -8,11 +8,11 @@ import { groupInView } from '../../model/campaign';
 import { faultInDay, type JournalDay } from '../../model/journal/line';
 import { loadEveryRuleset } from '../../rules/play/rulesets';
 import { listCampaigns } from '../../storage/campaigns';
-import type { CampaignRow } from '../../storage/database';
 import { daysOf, historyOf, picturesOf, storedEntries } from '../../storage/export';
 import { readLink } from '../../storage/links';
 import { soundState } from '../../storage/repair';
 import { finishRestore, Restore } from '../../storage/restore';
+import type { CampaignRow } from '../../storage/rows';
 import { read } from '../../storage/transaction';
 import { refuseNewer } from '../../storage/upgrade';
 

@@ -1,11 +1,11 @@
 import { mark } from '../../storage/campaigns';
-import type { CampaignRow } from '../../storage/database';
 import { DAY_MS, DAYS_KEPT, eraseCampaign } from '../../storage/erase';
 import { open } from '../../storage/log';
+import type { CampaignRow } from '../../storage/rows';
 import { refreshCampaigns } from '../campaigns';
 import { lastOpened, reopen } from '../session';
 
-export { isFull } from '../../storage/transaction';
+export { isFull } from '../../storage/failures';
 export { DAYS_KEPT };
 
 /** A little under a week, so that a weekly game is reminded every time. */

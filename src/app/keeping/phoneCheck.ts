@@ -8,7 +8,7 @@ import { count } from '../../model/words';
 import { loadRuleset } from '../../rules/play/rulesets';
 import { sampleOnMap } from '../../rules/setup/sampleRegion';
 import { listCampaigns } from '../../storage/campaigns';
-import { causeOf } from '../../storage/transaction';
+import { causeOf } from '../../storage/failures';
 import { tryStorage } from '../../storage/trial';
 import { writeAndReadBack } from './backupJobs';
 import { makeBackup } from './backups';
