@@ -5,6 +5,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { DIST } from './bin/site.js';
 import { compileHints, findNeeds, GROUPS, preloadsFor, workerChunks } from './tools/chunks.ts';
+import { guides } from './tools/guides.ts';
 import { ownOriginOnly } from './tools/page.ts';
 
 function withIntegrity<T extends { url: string }>(file: T): T & { integrity: string } {
@@ -33,7 +34,7 @@ export default defineConfig({
   base: './',
   // Dexie's default build is compiled for browsers far older than ours.
   resolve: { alias: process.env.VITEST ? {} : { dexie: 'dexie/dist/modern/dexie.mjs' } },
-  plugins: [workerChunks, findNeeds, compileHints, ownOriginOnly, offline],
+  plugins: [workerChunks, findNeeds, compileHints, guides, ownOriginOnly, offline],
   build: {
     outDir: DIST,
     // DIST can name any folder, so only an earlier build is ever wiped.

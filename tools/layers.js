@@ -56,6 +56,8 @@ function faultInImport(from, to) {
 
 function* faultsInFile(file) {
   for (const [, path] of readFileSync(file, 'utf8').matchAll(RELATIVE_IMPORT)) {
+    // A guide is text, and belongs to no layer.
+    if (path.endsWith('.md?guide')) continue;
     const [from, to] = [file.replace(/\.tsx?$/, ''), posix.join(posix.dirname(file), path)];
     const fault = faultInImport(posix.relative('src', from), posix.relative('src', to));
     if (fault) yield `${file} imports ${path}: ${fault}.`;

@@ -66,7 +66,7 @@ test('the first screen, backups and imports', async ({ page, site }) => {
   await step(page, 'Who is travelling?', 'nobody');
   await peek(page, 'add a character', 'Add a character');
   await visit(page, 'map', 'no map');
-  await peek(page, 'seeded map', /^From a seed/);
+  await peek(page, 'seeded map', /^Generate one/);
   await visit(page, 'keeping', 'backups');
   await press(page);
   await expect(button(page, 'Save the file')).toBeVisible();
@@ -207,15 +207,21 @@ test('the party and the settings', async ({ page, site }) => {
   await sample(page, site.url);
   await visit(page, 'party');
   await peek(page, 'add an animal', 'Add an animal');
-  await peek(page, 'add a vehicle', 'Add a vehicle');
-  await tap(page, 'Add a vehicle', /^Wagon/);
+  await tap(page, 'More…');
+  await inspect(page, 'more for the party');
+  await tap(page, 'Add a vehicle');
+  await inspect(page, 'add a vehicle');
+  await tap(page, /^Wagon/);
   await main(page)
     .getByRole('link', { name: /^Wagon/ })
     .click();
   await expect(page.getByRole('heading', { name: /^Wagon/ })).toBeVisible();
   await inspect(page, 'vehicle');
   await visit(page, 'party/ada', 'creature');
+  await page.getByText('Name, needs and more').click();
+  await inspect(page, 'creature, unfolded');
   await peek(page, 'item', 'Add an item');
+  await visit(page, 'guide/gm', 'guide');
   await visit(page, 'rules');
   await visit(page, 'settings');
   for (const name of ['dice', 'travel', 'rest', 'activities', 'encounter-rolls', 'weather', 'terrains'])
@@ -261,7 +267,7 @@ test("the GM's own world", async ({ page, site }) => {
   await inspect(page, 'load and purse');
   await visit(page, 'party', 'party with loads');
   await peek(page, 'restock with prices', /^Food/);
-  await tap(page, /^Money/);
+  await tap(page, 'Pay or share…');
   await inspect(page, 'money');
   await peek(page, 'entries of a purse', /^Where did it go/);
   await tab(page, 'Day');

@@ -1,7 +1,8 @@
 import type { Locator } from '@playwright/test';
 import { countDrawings, drawn, tally } from './support/drawings';
+import { quietSample } from './support/keeping';
 import { expect, test } from './support/fixtures';
-import { button, offTheMap, primary, sample, settled, withoutEncounters } from './support/play';
+import { button, offTheMap, primary, settled, withoutEncounters } from './support/play';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -31,7 +32,7 @@ test('each tap of a quiet day draws only what it changed', async ({ page, site }
   const road = page.locator('.tile.move').filter({ hasText: 'Road' }).first();
 
   await countDrawings(page, site.url, info.outputPath('build'));
-  await sample(page, site.url);
+  await quietSample(page, site.url);
   await withoutEncounters(page);
   await within(56, 'setting out', button(page, /^Mild and fair/));
   await move(46, 'a first move on the map', road);

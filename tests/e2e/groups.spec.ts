@@ -45,7 +45,7 @@ test('a scout rides ahead for two days and is lost, the others find her, and bot
   await withoutEncounters(gm);
   await startOn(gm, square('forest'));
   await tab(gm, 'Party');
-  await tap(gm, 'Split up…', 'Ada');
+  await tap(gm, 'More…', 'Split up…', 'Ada');
   await expect(sheet(gm)).toContainText(/Ada\s*Food \d+ days\s*Bram's group\s*Food \d+ days/);
   await inspect(gm, 'split up');
   await tap(gm, 'Split up');

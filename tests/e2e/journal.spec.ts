@@ -27,7 +27,7 @@ test('a note is written, rewritten, deleted and brought back', async ({ page }) 
   await button(page, 'Save note').click();
   await expect(page.getByText('Nothing is written yet')).toBeVisible();
   await page.reload();
-  await button(page, 'Deleted notes').click();
+  await tap(page, 'More…', 'Deleted notes');
   await button(page, 'Restore').click();
   await expect(sheet(page)).toContainText('No note is deleted');
   await button(page, 'Close').click();

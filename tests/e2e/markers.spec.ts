@@ -36,7 +36,7 @@ test('a warband is put on the map, given a route, foreseen, and met at dawn', as
 
   await press(page);
   await tab(page, 'Party');
-  await tap(page, 'Split up…', 'Ada', 'Split up');
+  await tap(page, 'More…', 'Split up…', 'Ada', 'Split up');
   await tab(page, 'Map');
   at = await fromMiddle(page);
   await touch(page, [at(0, -2)]);

@@ -12,7 +12,7 @@ test('a week under the six-mile preset goes as it was planned', async ({ page, s
   await type(page, 'Days of supplies', '2');
   await tap(page, 'Add', 'Done');
   await tab(page, 'Party');
-  await tap(page, 'Add an animal', 'Mule', 'Add');
+  await tap(page, 'More…', 'Add an animal', 'Mule', 'Add');
 
   await screen(page, 'settings/numbers');
   await tap(page, /^Use six-mile hexes/);

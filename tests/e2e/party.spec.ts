@@ -1,5 +1,6 @@
 import { expect, test } from './support/fixtures';
-import { button, field, main, press, sample, sheet, tab, tap, type, undo } from './support/play';
+import { follow } from './support/keeping';
+import { button, field, main, offline, press, sample, sheet, tab, tap, type, undo } from './support/play';
 
 test('a party of four goes in as one step, with names as typed', async ({ page, site }) => {
   await page.goto(site.url);
@@ -26,11 +27,12 @@ test('bad input gets a message at the field and changes nothing', async ({ page,
   await expect(field(page, 'Rations, amount')).toHaveValue('1.5');
   await type(page, 'Rations, amount', '-2');
   await type(page, 'Level', '0');
+  await page.getByText('Name, needs and more').click();
   await type(page, 'Name', ' ');
   await expect(page.getByRole('alert')).toHaveText([
     'That would make -0.5. An amount cannot be negative.',
-    'Enter a name.',
     /^Level must be/,
+    'Enter a name.',
   ]);
   await page.reload();
   await expect(field(page, 'Rations, amount')).toHaveValue('1.5');
@@ -68,4 +70,20 @@ test("a message's Undo goes once another step has been taken", async ({ page, si
   await tab(page, 'Day');
   await press(page);
   expect(await button(page, 'Undo').count()).toBe(0);
+});
+
+test("a screen's part of the guide opens offline, and Back returns to the screen", async ({ page, site }) => {
+  await sample(page, site.url);
+  await offline(page, site);
+  await tab(page, 'Party');
+  await tap(page, 'Menu');
+  await follow(page, 'Guide to this screen');
+  const heading = (name: string) => page.getByRole('heading', { name, exact: true });
+  await expect(heading('The party')).toBeInViewport();
+  await follow(page, 'a guide of their own');
+  await expect(heading("Player's guide")).toBeInViewport();
+  await page.goBack();
+  await expect(heading('The party')).toBeInViewport();
+  await page.goBack();
+  await expect(heading('Characters')).toBeVisible();
 });

@@ -63,7 +63,7 @@ test('a job, a barrow, a torch, loot and the reward are told truly by a phone an
   await tap(gm, /^Clear the barrow/, 'Done', 'Pay 50 sp', 'Close');
 
   await tab(gm, 'Party');
-  await tap(gm, /^Money/, /^Where did it go/);
+  await tap(gm, 'Pay or share…', /^Where did it go/);
   await expect(sheet(gm)).toContainText(/In125 sp\s*Out74 sp\s*Holds51 sp/);
   await tap(gm, 'Close');
 

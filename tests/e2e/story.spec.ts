@@ -250,7 +250,7 @@ test('a line is reworded and starred, and leads the recap; a printed sheet leave
   await tap(page, 'Add');
   await expect(field(page, 'Names')).toHaveValue('');
   await tap(page, 'Done');
-  await tap(page, /^Money/, 'Be paid');
+  await tap(page, 'More…', /^Money/, 'Be paid');
   await page.getByRole('textbox', { name: /^Amount/ }).fill('12');
   await tap(page, 'Take it');
   await expect(sheet(page)).toBeHidden();

@@ -18,7 +18,7 @@ export const RULESETS: [ListedRuleset, ...ListedRuleset[]] = [
   {
     id: 'strain',
     name: 'Strain',
-    blurb: 'Hour by hour. March past eight hours, and each failed save adds Strain.',
+    blurb: 'Hour by hour. Marching too long builds up Strain, a weariness that rest clears.',
     load: async () => (await import('../rulesets/strain/ruleset')).STRAIN,
   },
   {

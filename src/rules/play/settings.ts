@@ -81,9 +81,9 @@ const WORDS: Words = {
   ],
   numbers: [
     'Travel',
-    (numbers) => (same(numbers, PRINTED) ? 'by the printed numbers' : "by the GM's own numbers, as changed"),
+    (numbers) => (same(numbers, PRINTED) ? "by the book's numbers" : "by the GM's own numbers, as changed"),
   ],
-  encounterHours: ['The time for Encounter Rolls', (hours) => listed(hours.map(timeOfDay)) || 'as printed'],
+  encounterHours: ['The time for Encounter Rolls', (hours) => listed(hours.map(timeOfDay)) || 'by the book'],
   riverOffers: ['What a river offers', (offers) => offerWords(offers) || 'nothing'],
   load: ['Counting the load', onOrOff],
   purse: ['The purse', onOrOff],

@@ -91,6 +91,9 @@ export function HomeScreen(): JSX.Element {
           <Link to="#/keeping" class="button quiet">
             Backups
           </Link>
+          <Link to="#/guide/gm" class="button quiet">
+            Guide
+          </Link>
         </div>
         <small>
           {isSecureContext

@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { journalDays, journalIndex, searchJournal } from '../../app/journal';
 import { link, route } from '../../app/route';
 import { campaign, group, isPlayer, opened } from '../../app/session';
+import { isWide } from '../../device/screen';
 import type { JournalDay } from '../../model/journal/line';
 import { LIMITS } from '../../model/values';
 import { count } from '../../model/words';
@@ -12,6 +13,7 @@ import { journalFor } from '../../rules/exchange/journalFor';
 import { Link } from '../kit/Link';
 import { lazy } from '../kit/lazy';
 import { Primary } from '../kit/Primary';
+import { Row } from '../kit/Row';
 import { Screen } from '../kit/Screen';
 import { openSheet } from '../kit/sheets';
 import { toast } from '../kit/toast';
@@ -20,6 +22,7 @@ import { DeletedNotes } from './DeletedNotes';
 import { Finds } from './Finds';
 import { JournalPage } from './JournalPage';
 import { openNote } from './NoteSheet';
+import { OpenThreads } from './OpenThreads';
 import { PaperJournal } from './PaperJournal';
 import './journal.css';
 import { threadsFor } from '../../rules/exchange/threadWords';
@@ -48,6 +51,15 @@ function pagesOf(latestFirst: readonly number[], searching: boolean): number[][]
 async function daysToShow(sought: string, stop: AbortSignal, onFinds: (days: number[]) => void): Promise<number[]> {
   if (sought) return searchJournal(sought, stop, onFinds);
   return [...new Set([group.value.day, ...(await journalIndex())])].sort((a, b) => b - a);
+}
+
+function More(): JSX.Element {
+  return (
+    <div class="list">
+      <Row title="Export or print" onClick={() => openSheet('Export the journal', <ExportSheet />)} />
+      <Row title="Deleted notes" onClick={() => openSheet('Deleted notes', <DeletedNotes />)} />
+    </div>
+  );
 }
 
 export function JournalScreen(): JSX.Element {
@@ -90,7 +102,7 @@ export function JournalScreen(): JSX.Element {
       days={journalFor(atHand.current, isPlayer.value ? 'gm' : 'players', false, dateWords)}
       threads={threadsFor(campaign.value, isPlayer.value)}
       note={[
-        !isPlayer.value && "The players' copy. For the GM's, use Export in the journal.",
+        !isPlayer.value && "The players' copy. For the GM's, use More… in the journal.",
         days.length > DAYS_AT_HAND && `The last ${DAYS_AT_HAND} days. Export prints any others.`,
       ]
         .filter(Boolean)
@@ -107,58 +119,55 @@ export function JournalScreen(): JSX.Element {
         </Primary>
       }
     >
-      <div class="section-top">
-        <h2>Journal</h2>
-        <div class="journal-tools">
-          <Link to={link('recap')} class="button quiet">
-            Recap
-          </Link>
-          <button
-            type="button"
-            class="button quiet"
-            aria-label="Deleted notes"
-            onClick={() => openSheet('Deleted notes', <DeletedNotes />)}
-          >
-            Deleted
-          </button>
-          <button type="button" class="button quiet" onClick={() => openSheet('Export the journal', <ExportSheet />)}>
-            Export
-          </button>
-        </div>
-      </div>
-      <div class="journal-search">
-        <Search size={18} class="faint" />
-        <input
-          type="search"
-          dir="auto"
-          aria-label="Search the journal, places and creatures"
-          placeholder="A place, a name, 0304, day 3…"
-          maxLength={LIMITS.name}
-          value={typed.value}
-          onInput={({ currentTarget }) => {
-            typed.value = currentTarget.value;
-          }}
-        />
-      </div>
-      {query && <Finds sought={query} />}
-      <p class={query ? 'faint' : 'unseen'} aria-live="polite">
-        {query && (query === sought && whole ? outcome : 'Searching…')}
-      </p>
-      <div key={sought}>
-        {Array.from({ length: chapter + 1 }, (_, back) => (
-          <div key={back}>
-            {back > 0 && <h3 class="chapter">Before joining{back > 1 && ' that table'}</h3>}
-            {pagesOf(back > 0 ? days.filter((day) => day <= earlierDays) : days, sought !== '').map((page) => (
-              <JournalPage
-                key={sought ? page[0] : page.at(-1)}
-                days={page}
-                sought={sought}
-                turned={turned}
-                chapter={chapter - back}
-              />
-            ))}
+      <div class="two-up journal">
+        <div class="stack">
+          <div class="section-top">
+            <h2>Journal</h2>
+            <div class="journal-tools">
+              <Link to={link('recap')} class="button quiet">
+                Recap
+              </Link>
+              <button type="button" class="button quiet" onClick={() => openSheet('The journal', <More />)}>
+                More…
+              </button>
+            </div>
           </div>
-        ))}
+          <div class="journal-search">
+            <Search size={18} class="faint" />
+            <input
+              type="search"
+              dir="auto"
+              aria-label="Search the journal, places and creatures"
+              placeholder="A place, a name, 0304, day 3…"
+              maxLength={LIMITS.name}
+              value={typed.value}
+              onInput={({ currentTarget }) => {
+                typed.value = currentTarget.value;
+              }}
+            />
+          </div>
+          {query && <Finds sought={query} />}
+          <p class={query ? 'faint' : 'unseen'} aria-live="polite">
+            {query && (query === sought && whole ? outcome : 'Searching…')}
+          </p>
+          {!query && isWide.value && <OpenThreads />}
+        </div>
+        <div key={sought}>
+          {Array.from({ length: chapter + 1 }, (_, back) => (
+            <div key={back}>
+              {back > 0 && <h3 class="chapter">Before joining{back > 1 && ' that table'}</h3>}
+              {pagesOf(back > 0 ? days.filter((day) => day <= earlierDays) : days, sought !== '').map((page) => (
+                <JournalPage
+                  key={sought ? page[0] : page.at(-1)}
+                  days={page}
+                  sought={sought}
+                  turned={turned}
+                  chapter={chapter - back}
+                />
+              ))}
+            </div>
+          ))}
+        </div>
       </div>
     </Screen>
   );

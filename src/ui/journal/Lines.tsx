@@ -39,8 +39,8 @@ const ROUTINE: Partial<Record<Line['topic'], string>> = {
   camp: 'camp',
   activity: 'time spent',
   rest: 'rest',
-  party: 'changes',
-  override: 'changes',
+  party: 'bookkeeping',
+  override: 'rulings',
 };
 
 /** "Weather, supplies, 6 moves" */

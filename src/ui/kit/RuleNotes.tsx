@@ -23,14 +23,17 @@ export function RuleParts({ parts }: { parts: readonly RulePart[] }): JSX.Elemen
 export function RuleNote({
   rule: { id, title, parts, sentences, table },
   open,
+  numbered,
 }: {
   rule: RuleText;
   open: boolean;
+  /** Shows the code by which other rules and the docs refer to it. */
+  numbered?: boolean;
 }): JSX.Element {
   return (
     <details class="rule" open={open}>
       <summary>
-        <span>{title}</span> <small>{id}</small>
+        <span>{title}</span> {numbered && <small>rule {id}</small>}
       </summary>
       {sentences && <Sentences sentences={sentences} />}
       <RuleParts parts={parts} />

@@ -1,5 +1,7 @@
 import { ChevronLeft } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { route } from '../../app/route';
+import { GM_PARTS } from '../guide/parts';
 import { Link } from './Link';
 
 interface Props {
@@ -9,6 +11,16 @@ interface Props {
   /** Stays under the thumb while the rest scrolls. */
   primary?: ComponentChildren;
   children: ComponentChildren;
+}
+
+/** Inside a campaign the menu has it. */
+function GuideLink(): JSX.Element | null {
+  const { key, screen } = route.value;
+  return key || !Object.hasOwn(GM_PARTS, screen) ? null : (
+    <Link to={`#/guide/${GM_PARTS[screen]}`} class="button quiet to-guide">
+      Guide
+    </Link>
+  );
 }
 
 export function Screen({ title, back, primary, children }: Props): JSX.Element {
@@ -25,6 +37,7 @@ export function Screen({ title, back, primary, children }: Props): JSX.Element {
             <h2 tabIndex={-1} data-anchor>
               {title}
             </h2>
+            <GuideLink />
           </div>
         )}
         {children}

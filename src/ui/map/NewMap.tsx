@@ -61,7 +61,13 @@ function NewMap({ seeded }: { seeded: boolean }): JSX.Element {
           onCommit={fieldSetter(form, 'name')}
         />
         {seeded && (
-          <TextField label="Seed" value={seed} schema={text(LIMITS.name)} onCommit={fieldSetter(form, 'seed')} />
+          <TextField
+            label="Any word"
+            hint="The same word and size give the same region"
+            value={seed}
+            schema={text(LIMITS.name)}
+            onCommit={fieldSetter(form, 'seed')}
+          />
         )}
       </div>
       <div class="pair">
@@ -106,9 +112,9 @@ export function WaysToAMap(): JSX.Element {
       />
       <Row
         icon={<Dices />}
-        title="From a seed"
+        title="Generate one"
         hint="A whole region, made up for you"
-        onClick={() => openSheet('A region from a seed', <NewMap seeded />)}
+        onClick={() => openSheet('Generate a region', <NewMap seeded />)}
       />
       <Row
         icon={<Brush />}

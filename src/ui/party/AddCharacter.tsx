@@ -58,7 +58,7 @@ const NamesSchema = v.pipe(
 
 function howMany(typed: string): string | null {
   const { length } = readNames(typed);
-  return length > 1 ? count(length, 'character') : null;
+  return length > 1 ? count(length, 'name') : null;
 }
 
 /** Everyone named gets the rest of the form. After a single name it stays open for the next. */

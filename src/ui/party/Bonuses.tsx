@@ -60,8 +60,12 @@ function BonusForm({ id, at }: { id: Id; at?: number }): JSX.Element {
   );
 }
 
+export function openNewBonus(id: Id): void {
+  openSheet('Add a bonus', <BonusForm id={id} />);
+}
+
 function AddBonus({ id }: { id: Id }): JSX.Element {
-  return <Add what="a bonus" onClick={() => openSheet('Add a bonus', <BonusForm id={id} />)} />;
+  return <Add what="a bonus" onClick={() => openNewBonus(id)} />;
 }
 
 /** "Reflex save" */

@@ -181,14 +181,18 @@ function hasOwnField({ id, owner }: Item): boolean {
   return showsPurse(owner) && id === `${owner}.purse`;
 }
 
+export function listedItems(owner: Id): Item[] {
+  return itemsOf(campaign.value, owner).filter((item) => (!item.foraged || item.amount > 0) && !hasOwnField(item));
+}
+
+export function openNewItem(owner: Id): void {
+  openSheet('Add an item', <ItemForm isNew item={newSupply(rules.value, newId(6), owner, 'food', ONE)} />);
+}
+
 export function Items({ title, level, owner }: { title: string; level?: 2 | 3; owner: Id }): JSX.Element {
-  const items = itemsOf(campaign.value, owner).filter(
-    (item) => (!item.foraged || item.amount > 0) && !hasOwnField(item),
-  );
-  const add = (): void =>
-    openSheet('Add an item', <ItemForm isNew item={newSupply(rules.value, newId(6), owner, 'food', ONE)} />);
+  const items = listedItems(owner);
   return (
-    <Section title={title} level={level} aside={<Add what="an item" onClick={add} />}>
+    <Section title={title} level={level} aside={<Add what="an item" onClick={() => openNewItem(owner)} />}>
       {items.length > 0 && (
         <ul class="list">
           {items.map((item) => (

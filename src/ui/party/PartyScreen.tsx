@@ -1,14 +1,13 @@
-import { Coins, QrCode } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { link, route } from '../../app/route';
 import { campaign, isPlayer } from '../../app/session';
+import { isWide } from '../../device/screen';
 import { inOrder } from '../../model/campaign';
 import { type Creature, isAnimal, isCharacter, type Vehicle } from '../../model/party/creature';
 import { names } from '../../model/words';
 import { partyLoad } from '../../rules/travel/load';
 import { seatOf, unpulled } from '../../rules/travel/seats';
 import { DaysLeft } from '../day/Glance';
-import { Opener } from '../day/Step';
 import { openAddCharacter, openSeats } from '../day/sheets';
 import { Add } from '../kit/Add';
 import { Primary } from '../kit/Primary';
@@ -16,23 +15,21 @@ import { Row } from '../kit/Row';
 import { Screen, Section } from '../kit/Screen';
 import { openSheet } from '../kit/sheets';
 import { SheetScreen } from '../player/SheetScreen';
-import { AddAnimal } from './AddAnimal';
-import { LoadBar, loadWords, Purse } from './Burden';
+import { LoadBar, loadWords, Purse, showsPurse } from './Burden';
 import { Condition } from './Condition';
 import { CreatureSheet } from './CreatureSheet';
-import { Items } from './Items';
-import { openLeave } from './Leave';
+import { Items, listedItems } from './Items';
 import { LeftBehindList } from './LeftBehindList';
-import { PrintSheets } from './PrintSheets';
-import { AddVehicle, VehicleSheet } from './Vehicles';
+import { openAddAnimal, openAddVehicle, PartyMore } from './PartyMore';
+import { usePaperSheets } from './PrintSheets';
+import { VehicleSheet } from './Vehicles';
 import './party.css';
 import { belongs, leftWith, storesOf } from '../../model/groups';
 import type { Group } from '../../model/party/party';
-import { characters, isDead } from '../../rules/sheets/members';
+import { isDead } from '../../rules/sheets/members';
 import { tracksOf } from '../../rules/sheets/tracks';
 import { whereIs } from '../../rules/travel/regroup';
 import { GroupChips } from '../groups/GroupChips';
-import { openSplit } from '../groups/sheets';
 import { openMoney } from '../money/sheets';
 
 function leftAt(left: Group): string {
@@ -86,70 +83,88 @@ export function PartyScreen(): JSX.Element {
   const id = route.value.rest[0] ?? '';
   if (Object.hasOwn(creatures, id)) return <CreatureSheet id={id} />;
   if (Object.hasOwn(vehicles, id)) return <VehicleSheet id={id} />;
-  if (isPlayer.value) return <SheetScreen />;
+  return isPlayer.value ? <SheetScreen /> : <Party />;
+}
+
+function Party(): JSX.Element {
+  const now = campaign.value;
   // Other groups are a chip away. Those left behind have no chip, so they are listed here.
-  const isListed = (one: Creature | Vehicle): boolean =>
-    belongs(campaign.value, one) || Boolean(leftWith(campaign.value, one.id));
-  const everyone = inOrder(creatures).filter(isListed);
-  const along = inOrder(vehicles).filter(isListed);
+  const isListed = (one: Creature | Vehicle): boolean => belongs(now, one) || Boolean(leftWith(now, one.id));
+  const everyone = inOrder(now.creatures).filter(isListed);
+  const animals = everyone.filter(isAnimal);
+  const along = inOrder(now.vehicles).filter(isListed);
+  const stores = storesOf(now);
+  const print = usePaperSheets({
+    creatures: everyone.filter(({ status }) => status !== 'lost'),
+    holds: [...along.filter(({ lost }) => !lost), { id: stores, name: 'Party stores' }],
+  });
+  const more = <PartyMore print={everyone.length > 0 ? print : null} />;
   const seats = (
     <button type="button" class="button quiet" onClick={openSeats}>
-      Seats
+      Who rides
     </button>
   );
   return (
-    <Screen primary={<Primary onClick={openAddCharacter}>Add a character</Primary>}>
+    <Screen
+      primary={
+        <>
+          {!isWide.value && (
+            <button type="button" class="button more" onClick={() => openSheet('The party', more)}>
+              More…
+            </button>
+          )}
+          <Primary onClick={openAddCharacter}>Add a character</Primary>
+        </>
+      }
+    >
       <GroupChips />
-      {everyone.length > 0 && (
-        <div class="card slim">
-          <DaysLeft />
+      {everyone.length > 0 && <DaysLeft />}
+      {now.settings.load && <LoadBar name="In all" {...partyLoad(now)} />}
+      <div class="two-up">
+        <div class="stack">
+          <Section level={2} title="Characters" aside={animals.length + along.length > 0 && seats}>
+            {!everyone.some(isCharacter) && <p class="empty">Nobody yet. Add the first character below.</p>}
+            <Roster creatures={everyone.filter(isCharacter)} />
+          </Section>
+          {isWide.value && more}
         </div>
-      )}
-      {campaign.value.settings.load && <LoadBar name="In all" {...partyLoad(campaign.value)} />}
-      <Purse owner={storesOf(campaign.value)} label="The party's purse" />
-      <div class="list">
-        <Row icon={<Coins />} title="Money" hint="Payments, loot and shares" onClick={() => openMoney('pay')} />
-        <Row icon={<QrCode />} title="Players' phones" hint="Give each player their own sheet" to={link('table')} />
+        <div class="stack">
+          {animals.length > 0 && (
+            <Section level={2} title="Animals" aside={<Add what="an animal" onClick={openAddAnimal} />}>
+              <Roster creatures={animals} />
+            </Section>
+          )}
+          {along.length > 0 && (
+            <Section level={2} title="Vehicles" aside={<Add what="a vehicle" onClick={openAddVehicle} />}>
+              <div class="list">
+                {along.map((vehicle) => (
+                  <Row
+                    key={vehicle.id}
+                    to={link('party', vehicle.id)}
+                    title={vehicle.name}
+                    hint={[vehicleHint(vehicle), loadWords(vehicle)].filter(Boolean).join(' · ')}
+                  />
+                ))}
+              </div>
+            </Section>
+          )}
+          {listedItems(stores).length > 0 && <Items title="Party stores" level={2} owner={stores} />}
+          {showsPurse(stores) && (
+            <Section
+              level={2}
+              title="Money"
+              aside={
+                <button type="button" class="button quiet" onClick={() => openMoney('pay')}>
+                  Pay or share…
+                </button>
+              }
+            >
+              <Purse owner={stores} label="The party's purse" />
+            </Section>
+          )}
+          <LeftBehindList />
+        </div>
       </div>
-      <Section level={2} title="Characters" aside={everyone.length > 0 && seats}>
-        {!everyone.some(isCharacter) && <p class="empty">Nobody yet. Add the first character below.</p>}
-        <Roster creatures={everyone.filter(isCharacter)} />
-      </Section>
-      <Section
-        level={2}
-        title="Animals"
-        aside={<Add what="an animal" onClick={() => openSheet('Add an animal', <AddAnimal />)} />}
-      >
-        <Roster creatures={everyone.filter(isAnimal)} />
-      </Section>
-      <Section
-        level={2}
-        title="Vehicles"
-        aside={<Add what="a vehicle" onClick={() => openSheet('Add a vehicle', <AddVehicle />)} />}
-      >
-        {along.length > 0 && (
-          <div class="list">
-            {along.map((vehicle) => (
-              <Row
-                key={vehicle.id}
-                to={link('party', vehicle.id)}
-                title={vehicle.name}
-                hint={[vehicleHint(vehicle), loadWords(vehicle)].filter(Boolean).join(' · ')}
-              />
-            ))}
-          </div>
-        )}
-      </Section>
-      <Items title="Party stores" level={2} owner={storesOf(campaign.value)} />
-      <LeftBehindList />
-      {characters(campaign.value).length > 1 && <Opener open={openSplit}>Split up…</Opener>}
-      {everyone.length > 0 && <Opener open={() => openLeave([])}>Leave here…</Opener>}
-      {everyone.length > 0 && (
-        <PrintSheets
-          creatures={everyone.filter(({ status }) => status !== 'lost')}
-          holds={[...along.filter(({ lost }) => !lost), { id: storesOf(campaign.value), name: 'Party stores' }]}
-        />
-      )}
     </Screen>
   );
 }

@@ -138,8 +138,9 @@ interface Props {
   holds?: readonly { id: Id; name: string }[];
 }
 
-export function PrintSheets({ creatures, holds = [] }: Props): JSX.Element {
-  const print = usePaper(() => (
+/** Makes these sheets what the screen prints, and gives the way to print them now. */
+export function usePaperSheets({ creatures, holds = [] }: Props): () => void {
+  return usePaper(() => (
     <>
       <p class="faint">
         <bdi>{campaign.value.about.name}</bdi> · day {group.value.day}
@@ -158,6 +159,10 @@ export function PrintSheets({ creatures, holds = [] }: Props): JSX.Element {
         ))}
     </>
   ));
+}
+
+export function PrintSheets({ creatures }: Props): JSX.Element {
+  const print = usePaperSheets({ creatures });
   return (
     <button type="button" class="button" onClick={print}>
       <Printer size={18} /> {creatures.length === 1 ? 'Print the sheet' : 'Print the sheets'}

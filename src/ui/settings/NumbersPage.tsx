@@ -71,13 +71,13 @@ function AsPrinted({ id }: { id: Id }): JSX.Element | null {
       ),
     );
   };
-  return isOwn(id) ? <Opener open={reset}>Back to the printed numbers</Opener> : null;
+  return isOwn(id) ? <Opener open={reset}>Back to the book's numbers</Opener> : null;
 }
 
 function GroundSheet({ id }: { id: Id }): JSX.Element {
   const { mountsHelp: mounts, navigationDc: dcs, forage } = campaign.value.settings.numbers;
   const mountChoices = [
-    [null, 'As printed'],
+    [null, 'By the book'],
     [true, 'Halve the time'],
     [false, 'No help'],
   ] as const;
@@ -102,7 +102,7 @@ function GroundSheet({ id }: { id: Id }): JSX.Element {
           <NumberField
             label="Navigation DC"
             optional
-            placeholder="Printed"
+            placeholder="By the book"
             hint={!campaign.value.settings.navigation && 'Navigation is off.'}
             value={dcs[id] ?? null}
             schema={OwnDcSchema}
@@ -136,7 +136,7 @@ function VehicleSheet({ id, when }: { id: Id; when: string }): JSX.Element {
       <NumberField
         label="Minutes a hex"
         optional
-        placeholder="As printed"
+        placeholder="By the book"
         hint={when}
         step={10}
         value={own ?? null}
@@ -198,7 +198,7 @@ const TimesSchema = v.pipe(
 function printAll(draft: Draft): string {
   perform(draft, { type: 'settings', set: { numbers: PRINTED, encounterHours: [] } });
   for (const { id, miles } of inOrder(draft.scene.maps)) if (miles) editMap(draft, id, { miles: null });
-  return 'going back to the printed numbers';
+  return "going back to the book's numbers";
 }
 
 export function NumbersPage(): JSX.Element {
@@ -220,15 +220,15 @@ export function NumbersPage(): JSX.Element {
         />
         {hasOwnNumbers(now) && (
           <Row
-            title="Back to the printed numbers"
-            onClick={async () => (await actBy(printAll)) && undoable('The printed numbers are back.')}
+            title="Back to the book's numbers"
+            onClick={async () => (await actBy(printAll)) && undoable("The book's numbers are back.")}
           />
         )}
       </div>
       <NumberField
         decimal
         label="Miles a hex"
-        hint="Printed times grow with it. A map can have its own."
+        hint="The book's times grow with it. A map can have its own."
         value={milesHere(baselineCampaign())}
         schema={MilesSchema}
         onCommit={(miles) => change(() => ({ miles }))}
@@ -287,7 +287,7 @@ export function NumbersPage(): JSX.Element {
             <Row
               key={id}
               title={name}
-              hint={numbers.minutes[id] ? duration(numbers.minutes[id]) : 'As printed'}
+              hint={numbers.minutes[id] ? duration(numbers.minutes[id]) : 'By the book'}
               value={yours(id)}
               onClick={() => openSheet(name, <VehicleSheet id={id} when={when} />)}
             />

@@ -1,5 +1,4 @@
 import {
-  BookOpen,
   CalendarDays,
   CloudSun,
   Coins,
@@ -60,7 +59,7 @@ const PAGES = new Map<string, FunctionComponent<{ id?: string }>>([
 ]);
 
 const THEMES = [
-  ['auto', 'As the phone'],
+  ['auto', 'Automatic'],
   ['light', 'Light'],
   ['dark', 'Dark'],
 ] as const;
@@ -96,110 +95,114 @@ function Contents(): JSX.Element {
   const many = (records: object, one: string): string => count(Object.keys(records).length, one);
   return (
     <Screen title="Settings" back={link('')}>
-      <TextField
-        label="Campaign name"
-        value={about.name}
-        schema={NameSchema}
-        onCommit={(name) => edit({ type: 'rename', name })}
-      />
-      <Section title="House rules" aside={<small>{rulesetName(about.ruleset)} rules</small>}>
-        <div class="list contents">
-          <Row
-            to={to('dice')}
-            icon={<Dices />}
-            title="Dice"
-            hint={settings.playerDice === 'ask' ? "Asks for the players' rolls" : 'The app rolls for the players'}
+      <div class="two-up">
+        <div class="stack">
+          <TextField
+            label="Campaign name"
+            value={about.name}
+            schema={NameSchema}
+            onCommit={(name) => edit({ type: 'rename', name })}
           />
-          <Row to={to('travel')} icon={<Footprints />} title="Travel" hint={rules.value.settings.travelSummary} />
-          {(hasSetting('fullRest') || hasSetting('supplyCheckDc')) && (
-            <Row to={to('rest')} icon={<Moon />} title="Rest and supplies" hint="Long Rests and Supply Checks" />
-          )}
-          {hasSetting('takes') && (
-            <Row to={to('activities')} icon={<Timer />} title="Free Hours" hint="How long each activity takes" />
-          )}
-          {!campaign.value.player.table && (
-            <>
+          <Section title="House rules" aside={<small>{rulesetName(about.ruleset)} rules</small>}>
+            <div class="list contents">
               <Row
-                to={to('numbers')}
-                icon={<Ruler />}
-                title="Your own numbers"
-                hint={hasOwnNumbers(campaign.value) ? 'In use' : 'Hex size, times, paces and checks'}
+                to={to('dice')}
+                icon={<Dices />}
+                title="Dice"
+                hint={settings.playerDice === 'ask' ? "Asks for the players' rolls" : 'The app rolls for the players'}
               />
-              <Row
-                to={to('load')}
-                icon={<Coins />}
-                title="Load and purse"
-                hint={capital(
-                  listed([settings.load && 'load', settings.purse && 'purse'].filter((one) => one !== false)) || 'off',
-                )}
-              />
-            </>
-          )}
+              <Row to={to('travel')} icon={<Footprints />} title="Travel" hint={rules.value.settings.travelSummary} />
+              {(hasSetting('fullRest') || hasSetting('supplyCheckDc')) && (
+                <Row to={to('rest')} icon={<Moon />} title="Rest and supplies" hint="Long Rests and Supply Checks" />
+              )}
+              {hasSetting('takes') && (
+                <Row to={to('activities')} icon={<Timer />} title="Free Hours" hint="How long each activity takes" />
+              )}
+              {!campaign.value.player.table && (
+                <>
+                  <Row
+                    to={to('numbers')}
+                    icon={<Ruler />}
+                    title="Your own numbers"
+                    hint={hasOwnNumbers(campaign.value) ? 'In use' : 'Hex size, times, paces and checks'}
+                  />
+                  <Row
+                    to={to('load')}
+                    icon={<Coins />}
+                    title="Load and purse"
+                    hint={capital(
+                      listed([settings.load && 'load', settings.purse && 'purse'].filter((one) => one !== false)) ||
+                        'weight and money are not counted',
+                    )}
+                  />
+                </>
+              )}
+              {!isPlayer.value && (
+                <Row
+                  to={to('encounter-rolls')}
+                  icon={<PawPrint />}
+                  title="Encounter Rolls"
+                  hint={encounterRollWords(settings)}
+                />
+              )}
+            </div>
+          </Section>
+        </div>
+        <div class="stack">
           {!isPlayer.value && (
-            <Row
-              to={to('encounter-rolls')}
-              icon={<PawPrint />}
-              title="Encounter Rolls"
-              hint={encounterRollWords(settings)}
-            />
+            <Section title="The world">
+              <div class="list contents">
+                <Row
+                  to={to('calendar')}
+                  icon={<CalendarDays />}
+                  title="Calendar"
+                  hint={settings.calendar ? longDate(settings.calendar, group.value.day) : 'Days are only numbered'}
+                />
+                <Row
+                  to={to('terrains')}
+                  icon={<Mountain />}
+                  title="Terrains"
+                  hint={`${many(terrains, 'kind')}, water and grazing`}
+                />
+                <Row
+                  to={to('weather')}
+                  icon={<CloudSun />}
+                  title="Weather tables"
+                  hint={weatherTable(campaign.value)?.name ?? 'None'}
+                />
+                <Row
+                  to={to('encounter-tables')}
+                  icon={<ScrollText />}
+                  title="Encounter tables"
+                  hint={many(encounterTables, 'table')}
+                />
+                <Row
+                  to={to('preparations')}
+                  icon={<Tent />}
+                  title="Camp preparations"
+                  hint={many(preparations, 'preparation')}
+                />
+              </div>
+            </Section>
           )}
+          <Section title="This phone">
+            <Chips
+              label="Theme"
+              bare
+              hint="For every campaign on this phone."
+              options={THEMES}
+              value={theme.value}
+              onPick={(picked) => {
+                theme.value = picked;
+              }}
+            />
+            <StayAwake />
+            <div class="list contents">
+              <CheckRow />
+            </div>
+          </Section>
         </div>
-      </Section>
-      {!isPlayer.value && (
-        <Section title="The world">
-          <div class="list contents">
-            <Row
-              to={to('calendar')}
-              icon={<CalendarDays />}
-              title="Calendar"
-              hint={settings.calendar ? longDate(settings.calendar, group.value.day) : 'Days are only numbered'}
-            />
-            <Row
-              to={to('terrains')}
-              icon={<Mountain />}
-              title="Terrains"
-              hint={`${many(terrains, 'kind')}, water and grazing`}
-            />
-            <Row
-              to={to('weather')}
-              icon={<CloudSun />}
-              title="Weather tables"
-              hint={weatherTable(campaign.value)?.name ?? 'None'}
-            />
-            <Row
-              to={to('encounter-tables')}
-              icon={<ScrollText />}
-              title="Encounter tables"
-              hint={many(encounterTables, 'table')}
-            />
-            <Row
-              to={to('preparations')}
-              icon={<Tent />}
-              title="Camp preparations"
-              hint={many(preparations, 'preparation')}
-            />
-          </div>
-        </Section>
-      )}
-      <div class="list contents">
-        <Row to={link('rules')} icon={<BookOpen />} title="Rules reference" hint="As this campaign plays them" />
       </div>
-      <Section title="This phone">
-        <Chips
-          label="Theme"
-          bare
-          hint="For every campaign on this phone."
-          options={THEMES}
-          value={theme.value}
-          onPick={(picked) => {
-            theme.value = picked;
-          }}
-        />
-        <StayAwake />
-        <div class="list contents">
-          <CheckRow />
-        </div>
-      </Section>
     </Screen>
   );
 }

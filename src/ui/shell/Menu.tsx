@@ -1,6 +1,7 @@
 import {
   BedDouble,
   Bookmark,
+  CircleHelp,
   CloudSun,
   DoorOpen,
   Import,
@@ -8,15 +9,15 @@ import {
   NotebookPen,
   QrCode,
   ScrollText,
-  Search,
   Settings2,
   ShieldCheck,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
-import { link } from '../../app/route';
+import { link, route } from '../../app/route';
 import { group, isPlayer, opened } from '../../app/session';
 import { DaySheet } from '../day/DaySheet';
 import { openStay } from '../day/sheets';
+import { guidePart } from '../guide/parts';
 import { openNote } from '../journal/NoteSheet';
 import { ago } from '../keeping/when';
 import { Row } from '../kit/Row';
@@ -42,7 +43,6 @@ export function Menu(): JSX.Element {
             to={link('table')}
           />
           <Row icon={<Bookmark />} title="Threads" hint="Jobs, people, rumours, countdowns" to={link('threads')} />
-          <Row icon={<Search />} title="Search" hint="Places, creatures and the journal" to={link('journal')} />
           <Row
             icon={<CloudSun />}
             title="Change today"
@@ -68,6 +68,11 @@ export function Menu(): JSX.Element {
         />
         {!isPlayer.value && <Row icon={<Import />} title="Import" to="#/import" />}
         <Row icon={<ScrollText />} title="Rules" to={link('rules')} />
+        <Row
+          icon={<CircleHelp />}
+          title="Guide to this screen"
+          to={link('guide', guidePart(route.value.screen, isPlayer.value))}
+        />
         <Row icon={<Library />} title="All campaigns" to="#/campaigns" />
       </div>
     </>

@@ -7,4 +7,5 @@ export const PAGES = new Map<string, FunctionComponent>([
   ['code', lazy(async () => (await import('../import/CodeScreen')).CodeScreen)],
   ['keeping', lazy(async () => (await import('../keeping/KeepingScreen')).KeepingScreen)],
   ['check', lazy(async () => (await import('../keeping/CheckScreen')).CheckScreen)],
+  ['guide', lazy(async () => (await import('../guide/GuideScreen')).GuideScreen)],
 ]);

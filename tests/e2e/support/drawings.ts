@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import type { Page } from '@playwright/test';
 import { build } from 'vite';
 import { workerChunks } from '../../../tools/chunks';
+import { guides } from '../../../tools/guides';
 
 // `__r` is the hook that Preact calls just before it runs a component.
 const COUNTER = `
@@ -26,7 +27,7 @@ export async function countDrawings(page: Page, url: string, outDir: string) {
     configFile: false,
     base: './',
     logLevel: 'error',
-    plugins: [workerChunks, counter],
+    plugins: [workerChunks, guides, counter],
     build: { outDir, minify: false, rolldownOptions: { output: { keepNames: true } } },
   });
   await page.route(`${url}**`, (route) =>
