@@ -163,6 +163,7 @@ test('a day under the Strain rules', async ({ page, site }) => {
   await pressUntil(page, /^Begin day 2/);
   await step(page, 'The end of day 1');
   await visit(page, 'journal');
+  await tap(page, 'More…');
   await peek(page, 'export', /^Export/);
   await page.getByRole('searchbox').fill('ada');
   await expect(main(page)).toContainText('Places and creatures');

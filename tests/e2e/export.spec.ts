@@ -32,7 +32,7 @@ test('the journal is saved and printed whole for the GM, and without secrets for
     await expect(paper(page)).toContainText(/The players' copy.*Paid/, { timeout: 200 });
   }).toPass();
   await expect(paper(page)).not.toContainText('ferryman');
-  await tap(page, 'Export');
+  await tap(page, 'More…', /^Export/);
   expect(await markdown(page)).toEqual({
     name: 'The Long Road journal (GM).md',
     text: expect.stringMatching(/^# The Long Road\n\n## Day 1\n.*Weather: Mild.*ferryman/s),

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
-import { button, press, settled, sheet } from './support/play';
+import { button, press, settled, sheet, tap } from './support/play';
 
 const day = (page: Page, number: number) => page.getByRole('article', { name: `Day ${number}`, exact: true });
 const note = (page: Page) => page.getByRole('textbox', { name: 'Note' });

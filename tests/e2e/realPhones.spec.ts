@@ -82,7 +82,7 @@ test.describe('on an iPhone', () => {
     await expect(page.locator('.toast')).toContainText('not saved yet');
     await tap(page, 'Save', 'Close');
     await tab(page, 'Journal');
-    await tap(page, /^Export/, 'Save as Markdown', 'Close');
+    await tap(page, 'More…', /^Export/, 'Save as Markdown', 'Close');
     await screen(page, 'table');
     await tap(page, 'Show the table code', 'Save file');
     await expect.poll(() => page.evaluate(() => window.shared.length)).toBe(3);

@@ -22,7 +22,7 @@ test('a job is taken, comes back at its place after a restart, and is paid', asy
   await expect(main(page)).not.toContainText('Here: Find');
 
   await tab(page, 'Journal');
-  await tap(page, 'Export', /^Print/);
+  await tap(page, 'More…', /^Export/, /^Print/);
   await expect(page.locator('.paper')).toContainText(/Threads.*Find the miller’s son \(GM only\).*the cult/);
   await tap(page, 'The players', /^Print/);
   await expect(page.locator('.paper')).not.toContainText(/miller|cult/);

@@ -121,7 +121,7 @@ export function CreatureSheet({ id }: { id: Id }): JSX.Element {
               onPick={(status) => change({ status })}
             />
             {creature.status === 'present' && belongs(campaign.value, creature) && (
-              <SeatOf creature={creature} label={animal ? 'Travels' : 'Rides'} />
+              <SeatOf creature={creature} label="Travels by" />
             )}
           </Section>
           <Section title="Sheet">

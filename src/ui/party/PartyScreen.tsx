@@ -101,7 +101,7 @@ function Party(): JSX.Element {
   const more = <PartyMore print={everyone.length > 0 ? print : null} />;
   const seats = (
     <button type="button" class="button quiet" onClick={openSeats}>
-      Who rides
+      Who rides what
     </button>
   );
   return (
