@@ -1,7 +1,7 @@
 import type { Locator } from '@playwright/test';
 import { countDrawings, drawn, tally } from './support/drawings';
-import { quietSample } from './support/keeping';
 import { expect, test } from './support/fixtures';
+import { quietSample } from './support/keeping';
 import { button, offTheMap, primary, settled, withoutEncounters } from './support/play';
 
 test.use({ serviceWorkers: 'block' });
