@@ -5,6 +5,7 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { DIST } from './bin/site.js';
 import { compileHints, findNeeds, GROUPS, preloadsFor, workerChunks } from './tools/chunks.ts';
+import { smallFont } from './tools/font.ts';
 import { guides } from './tools/guides.ts';
 import { ownOriginOnly } from './tools/page.ts';
 
@@ -25,16 +26,19 @@ const offline = VitePWA({
     manifestTransforms: [(files) => ({ manifest: files.map(withIntegrity) })],
     globPatterns: ['**/*'],
     // Every supported browser takes woff2 over woff.
-    // The large icons are fetched only to install the app, which needs the network anyway.
-    globIgnores: ['**/*.woff', 'icon*-512.png'],
+    // The PNG icons are fetched only to install the app, which needs the network anyway.
+    globIgnores: ['**/*.woff', '*.png'],
   },
 });
+
+// js-yaml makes every type that YAML has as it loads. Notes are read with the three plainest.
+const YAML_TYPES = ['defineScalarTag', 'defineSequenceTag', 'defineMappingTag', 'Schema', 'YAML11_SCHEMA'];
 
 export default defineConfig({
   base: './',
   // Dexie's default build is compiled for browsers far older than ours.
   resolve: { alias: process.env.VITEST ? {} : { dexie: 'dexie/dist/modern/dexie.mjs' } },
-  plugins: [workerChunks, findNeeds, compileHints, guides, ownOriginOnly, offline],
+  plugins: [workerChunks, findNeeds, compileHints, guides, smallFont, ownOriginOnly, offline],
   build: {
     outDir: DIST,
     // DIST can name any folder, so only an earlier build is ever wiped.
@@ -44,7 +48,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     cssCodeSplit: false,
     modulePreload: { polyfill: false, resolveDependencies: preloadsFor },
-    rolldownOptions: { output: { codeSplitting: { groups: GROUPS } } },
+    rolldownOptions: { treeshake: { manualPureFunctions: YAML_TYPES }, output: { codeSplitting: { groups: GROUPS } } },
   },
   // Property tests are quick, but no test may fail for being on a busy machine.
   test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },

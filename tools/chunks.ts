@@ -77,16 +77,16 @@ export const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'recap', test: /src\/ui\/journal\/RecapScreen/ },
   { name: 'start', test: /src\/(app\/founding|rules\/setup\/(start|sample))/ },
   { name: 'reference', test: /src\/ui\/(kit\/RuleNotes|rules\/)/ },
-  { name: 'party', test: /src\/ui\/(day|place|site|time|party|player|kit|shell|home)\// },
-  { name: 'settings', test: /src\/ui\/(settings\/|journal\/|map\/(?!import))/ },
+  // A player's sheet, and Day's other steps.
+  { name: 'party', test: /src\/ui\/(day|place|site|time|party|player|kit|shell|home|money|groups|threads)\// },
   { name: 'keeping', test: /src\/ui\/keeping\// },
-  { name: 'phones', test: /src\/ui\/(table|exchange)\// },
+  { name: 'screens', test: /src\/ui\/(?!import|map\/import)/ },
   { name: 'import', test: /src\/(ui\/(import|map)|formats(?!\/pictures))\// },
 ].map((group, index, { length }) => ({ ...group, priority: length - index }));
 
-/** Vite preloads through `document`, which the forecast's worker lacks, so a ruleset is imported without preloading. The page preloads Day itself. */
-export function preloadsFor(file: string, dependencies: string[]): string[] {
-  return /\/(ruleset|commands|day)-/.test(file) ? [] : dependencies;
+/** Only the map needs several chunks that are not yet there. Vite preloads through `document`, which workers lack. */
+export function preloadsFor(file: string, dependencies: string[], { hostType }: { hostType: string }): string[] {
+  return hostType === 'html' || file.includes('/map-') ? dependencies : [];
 }
 
 const COMPILED_WHOLE = /^(base|database|shell|rules|log|commands|day|ruleset-.*|forecast|kit|map)$/;
