@@ -67,3 +67,9 @@ export function daysOff(days: number, unit = 'days'): string {
 export function withoutFullStop(text: string): string {
   return text.replace(/\.$/, '');
 }
+
+/** At most so many letters, ending in an ellipsis if there were more. */
+export function shortened(words: string, most: number): string {
+  const letters = [...words];
+  return letters.length > most ? `${letters.slice(0, most - 1).join('')}…` : words;
+}

@@ -184,7 +184,8 @@ test('a day under the 5e rules, and a journey without a map', async ({ page, sit
   await pressUntil(page, /^No downtime/);
   await tap(page, /^Scout/);
   await step(page, 'Downtime');
-  await peek(page, 'project', /^Craft mundane/);
+  await tap(page, 'New project…');
+  await peek(page, 'project', 'Ada');
   await tap(page, 'None tonight');
   await step(page, 'Night', 'Night in 5e');
   await visit(page, 'party/ada', 'creature in 5e');

@@ -4,6 +4,7 @@ import { expect, test } from './support/fixtures';
 import { square, startOn } from './support/maps';
 import {
   button,
+  inMind,
   main,
   press,
   pressUntil,
@@ -18,7 +19,13 @@ import {
 
 test.use({ reducedMotion: 'reduce' });
 
-const chip = (page: Page, name: RegExp) => page.getByRole('group', { name: 'Groups' }).getByRole('button', { name });
+const GROUPS = /: choose a group$/;
+
+async function expectGroups(page: Page, words: RegExp) {
+  await tap(page, GROUPS);
+  await expect(page.getByRole('group', { name: 'Groups' })).toContainText(words);
+  await tap(page, 'Close');
+}
 
 /** Steps north into the forest, which takes Navigation. */
 async function north(page: Page, outcome: string) {
@@ -51,8 +58,7 @@ test('a scout rides ahead for two days and is lost, the others find her, and bot
   await tap(gm, 'Split up');
   await setOut(gm);
   await north(gm, 'Success');
-  await expect(chip(gm, /^Ada/)).toContainText('0504');
-  await expect(chip(gm, /^Bram's group/)).toContainText('0505');
+  await expectGroups(gm, /Bram's group 0505.*Ada 0504/);
   await inspect(gm, 'two groups');
   await tap(gm, /^(Make camp|Stop)/);
   await pressUntil(gm, /^Play Bram's group/);
@@ -62,12 +68,12 @@ test('a scout rides ahead for two days and is lost, the others find her, and bot
   await pressUntil(gm, /^Begin day 2/);
   await press(gm);
 
-  if ((await chip(gm, /^Ada/).getAttribute('aria-pressed')) === 'false') await tap(gm, /^Ada 05/);
+  await tap(gm, GROUPS, /^Ada 05/);
   await setOut(gm);
   await north(gm, 'Failure');
   await gm.getByLabel('They end up in').selectOption('NE: Forest (0603)');
   await tap(gm, 'Keep it secret', /^Secretly stray/);
-  await expect(chip(gm, /^Ada/)).toContainText('0603');
+  await expectGroups(gm, /Ada 0603/);
 
   const [ada, bram] = await Promise.all(
     [0, 1].map(async () => {
@@ -87,12 +93,13 @@ test('a scout rides ahead for two days and is lost, the others find her, and bot
   await expect(main(bram)).toContainText('Ada: 0503');
   for (const player of [ada, bram]) await expect(main(player)).not.toContainText('0603');
 
-  await tap(gm, /^Bram's group 05/);
+  await tap(gm, GROUPS, /^Bram's group 05/);
   await setOut(gm);
   await north(gm, 'Success');
-  await expect(button(gm, 'Join up')).toBeHidden();
-  await tap(gm, /^NE\b/, /^Enter a roll/, 'Success', 'Join up');
-  await expect(chip(gm, /^Ada/)).toBeHidden();
+  await expect(main(gm)).not.toContainText('Also here');
+  await tap(gm, /^NE\b/, /^Enter a roll/, 'Success');
+  await inMind(gm, 'Join up');
+  await expect(button(gm, GROUPS)).toBeHidden();
   for (const player of [ada, bram]) await tap(player, /^Scan the table code/);
   await showTable(gm, [ada, bram]);
   for (const player of [ada, bram]) {

@@ -33,7 +33,7 @@ test('a week under the six-mile preset goes as it was planned', async ({ page, s
   await tap(page, /: pass time$/, 'Countdown…');
   await field(page, 'What happens').fill('The wedding in 4 days');
   await tap(page, 'Start the countdown');
-  await expect(main(page)).toContainText('29 August The wedding in 4 d');
+  await expect(main(page)).toContainText(/29 August.*The wedding in 4 days/);
 
   await screen(page, 'journey');
   await field(page, 'The legs of the journey').fill('6 road, 5 forest');

@@ -63,7 +63,7 @@ test('a quiet day takes two taps, and a march of ten hours six', async ({ page, 
   await expect(field(page, 'Rations, amount')).toHaveValue('5');
   await tap(page, 'New day · eat and drink', /change the weather$/, 'Extreme heat');
   await expect(field(page, 'Waterskins, amount')).toHaveValue('3');
-  await expect(main(page)).toContainText('3 mild days');
+  await expect(main(page)).toContainText('3 days in mild weather');
 });
 
 test('a 5e player finds their downtime under More', async ({ page, site }) => {

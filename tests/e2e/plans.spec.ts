@@ -2,6 +2,7 @@ import { expect, test } from './support/fixtures';
 import {
   button,
   field,
+  inMind,
   main,
   onTheRoad,
   press,
@@ -32,7 +33,7 @@ test('changing the weather after breakfast takes the difference, and changing it
   await expect(field(page, 'Rations, amount')).toHaveValue('6');
 });
 
-test('a boat stays moored, is marked and listed, and is taken up only there', async ({ page, site }) => {
+test('a boat stays moored, is marked and listed, and is picked up only there', async ({ page, site }) => {
   await sample(page, site.url);
   await screen(page, 'settings/encounter-rolls');
   await tap(page, 'Off');
@@ -46,16 +47,17 @@ test('a boat stays moored, is marked and listed, and is taken up only there', as
   await expect(main(page)).toContainText('Does Rowboat stay moored?');
   await press(page);
   await tab(page, 'Party');
-  await tap(page, /^Rowboat \d{4} · day 1/, 'Take up');
+  await tap(page, /^Rowboat \d{4} · day 1/, 'Pick up');
   await expect(sheet(page)).toContainText('where it left Rowboat');
   await tap(page, 'Not now');
   await tab(page, 'Day');
   const back = [...bearing].map((way) => ({ N: 'S', S: 'N', E: 'W', W: 'E' })[way]).join('');
-  await tap(page, new RegExp(`^${back} \\d`), 'Take up…', 'Take up');
-  await expect(main(page)).toContainText('Taken up: Rowboat.');
+  await tap(page, new RegExp(`^${back} \\d`));
+  await inMind(page, 'Pick up…', 'Pick up');
+  await expect(main(page)).toContainText('Picked up: Rowboat.');
 });
 
-test('a horse and some food are left and taken up', async ({ page, site }) => {
+test('a horse and some food are left and picked up', async ({ page, site }) => {
   await onTheRoad(page, site.url);
   await tap(page, /^Mounted/, 'Leave here…', 'Thistle');
   await sheet(page).getByText('Leave goods').click();
@@ -63,7 +65,7 @@ test('a horse and some food are left and taken up', async ({ page, site }) => {
   await press(page);
   await expect(button(page, /^Road/)).toContainText('1 h');
   await tab(page, 'Party');
-  await tap(page, /^Thistle and Rations \(2 lb\)/, 'Take up');
+  await tap(page, /^Thistle and Rations \(2 lb\)/, 'Pick up');
   await tab(page, 'Day');
   await expect(button(page, /^Road/)).toContainText('30 min');
 });

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
-import { field, main, onTheRoad, press, screen, setOut, sheet, tab, tap, type } from './support/play';
+import { field, main, onTheRoad, openSupplies, press, screen, setOut, sheet, tab, tap, type } from './support/play';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -49,12 +49,17 @@ test('a job, a barrow, a torch, loot and the reward are told truly by a phone an
   await expect(gm.locator('.step h2')).toContainText('Torch burns out');
   await press(gm);
 
-  await tap(gm, /^Food/, 'Pay…', 'Loot');
+  await openSupplies(gm);
+  await tap(gm, 'Pay…', 'Loot');
   await type(gm, 'Each is worth, sp', '25');
   await type(gm, 'What was found', '3 garnets');
-  await tap(gm, 'Take it', 'Come out', /^Food/, 'Pay…', /Garnets/);
+  await tap(gm, 'Take it', 'Come out');
+  await openSupplies(gm);
+  await tap(gm, 'Pay…', /Garnets/);
   await flip(gm, /^Share it out/);
-  await tap(gm, 'Sell and share', /^Food/, 'Pay…');
+  await tap(gm, 'Sell and share');
+  await openSupplies(gm);
+  await tap(gm, 'Pay…');
   await type(gm, 'Amount, sp', '2');
   await type(gm, 'For what', 'a cutpurse');
   await flip(gm, /^Keep it from the players/);

@@ -1,5 +1,5 @@
 import { expect, test } from './support/fixtures';
-import { field, main, sample, screen, sheet, tab, tap, type } from './support/play';
+import { field, inMind, main, sample, screen, sheet, tab, tap, type } from './support/play';
 
 test('a job is taken, comes back at its place after a restart, and is paid', async ({ page, site }) => {
   await sample(page, site.url);
@@ -15,7 +15,7 @@ test('a job is taken, comes back at its place after a restart, and is paid', asy
   await screen(page, 'recap');
   await expect(main(page)).toContainText('step 0 of 4');
   await tab(page, 'Day');
-  await tap(page, 'Open', 'Next step');
+  await inMind(page, /^Here: Find/, 'Next step');
   await tap(page, 'Done', 'Pay 50 sp');
   await expect(sheet(page)).toContainText('50 sp paid');
   await tap(page, 'Close');

@@ -69,9 +69,11 @@ test("an imported key is played for three days offline, with nothing untold on a
     await press(page);
   };
   await arrive('0504');
+  await tap(page, /to tell/);
   await expect(page.locator('.place .telling').first()).toContainText('Owlden: A cider press GM only');
   await tap(page, 'Tell the players');
   await expect(page.locator('.place .telling').first()).toContainText('Owlden: A cider press Told');
+  await tap(page, 'Close');
   await sleep(2);
   await arrive('0503');
   await expect(page.locator('.place .telling')).toContainText('Ambush GM only');

@@ -103,7 +103,7 @@ export const editHandlers: Handlers = {
     const after = { ...before, ...fields, tracks: { ...before.tracks, ...tracks } };
     const fault = faultInWrite({ type: 'put', in: 'creatures', id, value: after }) ?? faultInSheet(draft.scene, after);
     if (fault) return draft.reject(fault);
-    if (set.status === 'present' && leftWith(draft.scene, id)) return `taking up ${takeUp(draft, [id])}`;
+    if (set.status === 'present' && leftWith(draft.scene, id)) return `picking up ${takeUp(draft, [id])}`;
     const blank = before.blank.filter((bonus) => !(bonus in set));
     if (Object.keys(fields).length > 0)
       setCreature(draft, id, blank.length < before.blank.length ? { ...fields, blank } : fields, { byHand: true });

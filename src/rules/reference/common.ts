@@ -30,7 +30,7 @@ export const COMMON: RuleText[] = section('Basics', [
   },
   {
     id: 'C3',
-    title: 'Seats and pace',
+    title: 'Who rides what, and pace',
     parts: [
       reading(
         'Every character walks, rides an animal or sits in a vehicle, and the slowest sets the pace for all. The party shares one count of time travelled, which carries on after a halt or a change of seats.',
@@ -128,7 +128,7 @@ export const COMMON: RuleText[] = section('Basics', [
     title: 'Leaving things behind',
     parts: [
       reading(
-        'The party can leave creatures, vehicles and goods in a hex, and must come back there for them. Without a map it can take them up anywhere. Those who stay have a full rest every night and roll nothing. Others feed them, unless you have them live on what you left.',
+        'The party can leave creatures, vehicles and goods in a hex, and must come back there for them. Without a map it can pick them up anywhere. Those who stay have a full rest every night and roll nothing. Others feed them, unless you have them live on what you left.',
       ),
       reading(
         'Under Strain, leaving a wagon or needed mounts once the day’s travel has begun counts as losing the conveyance. Stepping out of a boat does not. A portage takes the boat along. Walk inland on a map and you are asked, once, whether the boat stays moored; carrying it holds the party to a walk.',
@@ -162,7 +162,7 @@ export const COMMON: RuleText[] = section('Basics', [
         'You can replace the time for a terrain, a road or a vehicle, whether mounts help there, its Navigation DC and its foraging. A terrain with a DC of its own always calls for a check. You can name paces, and have a hex that does not fit the day finished the next morning.',
       ),
       house(
-        'Printed times are for hexes of 3 miles, or 24 on a World map, and grow with the miles that you set. Encounter Rolls at set hours replace all others, and share the day’s 24 effective hours evenly.',
+        'Printed times are for hexes of 3 miles, or 24 on a World map, and grow with the miles that you set. Encounter Rolls at set hours replace all others, and share the day’s 24 hours of risk evenly.',
       ),
     ],
   },

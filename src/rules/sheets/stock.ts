@@ -94,9 +94,13 @@ export function ownedBy(items: readonly Item[], owner: Id): Item[] {
   return items.filter((item) => item.owner === owner);
 }
 
-/** Days left are mild days, and say so when today is extreme (C4). */
+/** Days left are counted in mild weather, and say so when today is extreme (C4). */
+export function inMildWeather(scene: Scene): string {
+  return groupOf(scene).weather?.extreme ? ' in mild weather' : '';
+}
+
 export function mildDays(scene: Scene, days: number): string {
-  return count(days, groupOf(scene).weather?.extreme ? 'mild day' : 'day');
+  return count(days, 'day') + (days > 0 ? inMildWeather(scene) : '');
 }
 
 /** Whole mild days that the party can live on a supply, sharing it. Null when nobody needs it. */

@@ -107,8 +107,8 @@ export function takeUp(draft: Draft, ids: readonly Id[]): string {
       findSeat(draft, creature);
     }
   }
-  if (taken.length > 0)
-    draft.tell({ topic: 'party', text: `Taken up: ${listed(taken)}.`, meaning: { kind: 'news' }, rules: ['C11'] });
+  const text = `Picked up: ${listed(taken)}.${draft.group.slowed ? ' The pace stays ×1 for the rest of the day.' : ''}`;
+  if (taken.length > 0) draft.tell({ topic: 'party', text, meaning: { kind: 'news' }, rules: ['C11'] });
   hitchUp(draft);
   return listed(taken);
 }
@@ -151,7 +151,7 @@ export const leaveHandlers: Handlers = {
   takeUp(draft, { ids }) {
     if (waiting(draft.scene)) return draft.reject('Settle the rolls that are due first.');
     const what = takeUp(draft, ids);
-    return what ? `taking up ${what}` : draft.reject('Choose what to take up.');
+    return what ? `picking up ${what}` : draft.reject('Choose what to pick up.');
   },
 
   feedLeft(draft, { id, selfFed }) {

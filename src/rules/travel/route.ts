@@ -85,7 +85,7 @@ export function reroute(draft: Draft): void {
   const found = draft.paths?.get(journey) ?? pathThrough(draft.scene, where, where.hex, stops, route.unpainted);
   const path = Array.isArray(found) ? found : null;
   draft.paths?.set(journey, path);
-  if (!path) endRoute(draft, 'The route is given up: there is no way on from here, as the party is seated.');
+  if (!path) endRoute(draft, 'The route is given up: there is no way on from here, as the party now travels.');
   else if (path.length === 0) endRoute(draft, 'The party has reached the end of its route.');
   else draft.setGroup({ route: { ...route, stops, path }, along: 0 });
 }

@@ -46,18 +46,23 @@ export const seatHandlers: Handlers = {
       if (leftWith(draft.scene, by)) takeUp(draft, [by]);
       seatEveryone(draft, vehicle);
     }
-    return 'the change of seats';
+    return 'the change of who rides what';
   },
 
   seat(draft, { creature: id, seat }) {
     const creature = draft.scene.creatures[id];
     const mount = creature && !isAnimal(creature) ? present(draft.scene).filter(isAnimal) : [];
     const place = [...mount, ...vehicles(draft.scene)].find((other) => other.id === seat);
-    if (!creature || !belongs(draft.scene, creature) || (seat && !place)) return draft.reject('There is no such seat.');
+    if (!creature || !belongs(draft.scene, creature) || (seat && !place))
+      return draft.reject('There is no such mount or vehicle.');
     const { [id]: _left, ...seats } = draft.group.seats;
     draft.setGroup({ seats: place ? { ...seats, [id]: place.id } : seats });
-    draft.tell({ topic: 'party', text: `${creature.name}'s seat: ${place?.name ?? 'on foot'}.`, rules: ['C3'] });
-    return `${creature.name}'s seat`;
+    draft.tell({
+      topic: 'party',
+      text: `${creature.name} now goes ${place ? `with ${place.name}` : 'on foot'}.`,
+      rules: ['C3'],
+    });
+    return `how ${creature.name} travels`;
   },
 
   lose(draft, { ids, cargo, stores }) {

@@ -11,11 +11,11 @@ import { Place } from '../place/Place';
 import { PlaceTitle } from '../place/PlaceTitle';
 import { SkyHeader } from '../sky/SkyHeader';
 import { Announcer } from './Announcer';
-import { DayNotices } from './DayNotices';
-import { Glance } from './Glance';
+import { MattersLine, MattersList } from './matters/MattersLine';
 import { PhaseStrip } from './PhaseStrip';
 import { primaryAction } from './primaryAction';
 import { Question } from './Question';
+import { Staying } from './Staying';
 import { Step } from './Step';
 import { openAddCharacter } from './sheets';
 import './day.css';
@@ -27,7 +27,6 @@ import { dueOf, kindOf } from '../../rules/engine/dues';
 import { isDuring } from '../../rules/engine/phases';
 import { characters } from '../../rules/sheets/members';
 import { encounter } from '../../rules/travel/encounters/encounter';
-import { GroupChips } from '../groups/GroupChips';
 import { steady } from '../kit/drawing/steady';
 import { fetchForSteps } from './Question';
 
@@ -67,19 +66,19 @@ const parts = slice((now) => {
   return {
     nobody: gm && characters(now).length === 0,
     placeAbove: gm && !waiting(now),
-    glance: !(due && kindOf(now, due).fillsScreen),
+    line: !(due && kindOf(now, due).fillsScreen),
     placeBelow: gm && Boolean(dueOf(now, encounter)),
   };
 });
 const onMap = slice((now) => Boolean(groupOf(now).at));
 
-function Wizard(): JSX.Element {
-  const { nobody, placeAbove, glance, placeBelow } = parts.value;
+/** When it is `spread` over two pages, the other has the matters and the day's lines. */
+function Wizard({ spread }: { spread?: boolean }): JSX.Element {
+  const { nobody, placeAbove, line, placeBelow } = parts.value;
   if (nobody) {
     return (
       <Screen primary={<Primary onClick={openAddCharacter}>Add a character</Primary>}>
-        <GroupChips />
-        <DayNotices />
+        <MattersLine />
         <Step title="Who is travelling?">
           <p class="empty">
             Add the characters, with their mounts and supplies. A name is enough: everything else can be changed later.
@@ -91,17 +90,26 @@ function Wizard(): JSX.Element {
   return (
     <>
       <Screen primary={<MainButton />}>
-        <GroupChips />
         <PhaseStrip />
         {placeAbove && <Place />}
-        {glance && <Glance />}
-        <DayNotices />
+        {line && <MattersLine only={spread ? [] : undefined} />}
+        <Staying />
         <Question />
         {placeBelow && <Place />}
-        <Feed />
+        {!spread && <Feed />}
       </Screen>
       <Announcer />
     </>
+  );
+}
+
+function FacingPage(): JSX.Element {
+  return (
+    <aside class="scroll stack facing" aria-label="Today">
+      <h2>To keep in mind</h2>
+      <MattersList />
+      <Feed />
+    </aside>
   );
 }
 
@@ -120,10 +128,10 @@ export function DayScreen({ children }: { children?: ComponentChildren }): JSX.E
         <PlaceTitle />
       </SkyHeader>
       {children}
-      {isWide.value && onMap.value ? (
+      {isWide.value ? (
         <div class="split">
-          <Wizard />
-          <MapScreen beside />
+          <Wizard spread={!onMap.value} />
+          {onMap.value ? <MapScreen beside /> : <FacingPage />}
         </div>
       ) : (
         <Wizard />

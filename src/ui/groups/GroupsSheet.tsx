@@ -6,6 +6,7 @@ import { Choice } from '../day/Step';
 import { act } from '../kit/act';
 import { Chips } from '../kit/choices';
 import { Section } from '../kit/Screen';
+import { GroupChips } from './GroupChips';
 import { placeAndHour } from './groupWords';
 
 function OtherGroup({ other }: { other: Group }): JSX.Element {
@@ -37,6 +38,7 @@ function OtherGroup({ other }: { other: Group }): JSX.Element {
 export function GroupsSheet(): JSX.Element {
   return (
     <>
+      <GroupChips />
       {otherGroups(campaign.value).map((other) => (
         <OtherGroup key={other.id} other={other} />
       ))}

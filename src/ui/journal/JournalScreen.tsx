@@ -18,6 +18,7 @@ import { Screen } from '../kit/Screen';
 import { openSheet } from '../kit/sheets';
 import { toast } from '../kit/toast';
 import { usePaper } from '../print/paper';
+import { seeking } from '../shell/shortcuts';
 import { DeletedNotes } from './DeletedNotes';
 import { Finds } from './Finds';
 import { JournalPage } from './JournalPage';
@@ -34,6 +35,13 @@ const TYPING_PAUSE_MS = 40;
 const DAYS_AT_HAND = 60;
 
 const ExportSheet = lazy(async () => (await import('./ExportSheet')).ExportSheet);
+
+function takeFocus(box: HTMLInputElement | null): void {
+  if (!box) return;
+  seeking.value = false;
+  // Once it is on the page, and any sheet has closed.
+  requestAnimationFrame(() => box.focus());
+}
 
 /** Pages are counted from the end that does not grow: the earliest day, or a search's latest find. */
 function pagesOf(latestFirst: readonly number[], searching: boolean): number[][] {
@@ -135,6 +143,7 @@ export function JournalScreen(): JSX.Element {
           <div class="journal-search">
             <Search size={18} class="faint" />
             <input
+              ref={seeking.value ? takeFocus : undefined}
               type="search"
               dir="auto"
               aria-label="Search the journal, places and creatures"

@@ -87,7 +87,7 @@ export function JourneyScreen(): JSX.Element {
         <small id="legs-hint" class={typeof route === 'string' ? 'fault' : ''} aria-live="polite">
           {typeof route === 'string'
             ? route
-            : `Hexes of each kind, in order. The party goes as it is seated: ${conveyanceName(known)}${paceWords(known)}.`}
+            : `Hexes of each kind, in order. The party goes as it does now: ${conveyanceName(known)}${paceWords(known)}.`}
         </small>
       </div>
       {route && typeof route !== 'string' && <Report campaign={known} journey={journey} gm={!isPlayer.value} />}

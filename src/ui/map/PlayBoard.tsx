@@ -13,6 +13,8 @@ import { characters } from '../../rules/sheets/members';
 import { placeParty } from '../../rules/travel/map/maps';
 import { keyAt, plainParts } from '../../rules/world/telling';
 import { Announcer } from '../day/Announcer';
+import { MattersLine } from '../day/matters/MattersLine';
+import { OF_THE_WAY } from '../day/matters/matters';
 import { primaryAction } from '../day/primaryAction';
 import { Question } from '../day/Question';
 import { Opener } from '../day/Step';
@@ -141,6 +143,7 @@ export function PlayBoard({
     <Question />
   ) : (
     <>
+      <MattersLine only={OF_THE_WAY} />
       <TravelNotices />
       <Latest />
     </>

@@ -102,7 +102,7 @@ function TakeUp({ id }: { id: Id }): JSX.Element | null {
         {where && ` at ${where}`}.{!isHere(now, left) && ' The party is not there.'}
       </p>
       <Chips<Id>
-        label="To take up"
+        label="To pick up"
         options={members.map((member) => [member.id, memberName(member)] as const)}
         value={(one) => ids.includes(one)}
         onPick={(one) => setter(staying)(toggled(staying.value, one))}
@@ -120,8 +120,9 @@ function TakeUp({ id }: { id: Id }): JSX.Element | null {
           Play them as a group
         </button>
       )}
+      {group.value.slowed && <p class="notice">The pace stays ×1 until today's travel ends, whatever is picked up.</p>}
       <Primary inSheet onClick={() => play({ type: 'takeUp', ids })}>
-        Take up
+        Pick up
       </Primary>
     </>
   );

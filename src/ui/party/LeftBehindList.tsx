@@ -20,7 +20,7 @@ export function LeftBehindList(): JSX.Element | null {
             key={left.id}
             title={listed(membersOf(now, left).map(memberName))}
             hint={[whereIs(now, left), `day ${left.day}`].filter(Boolean).join(' · ')}
-            value={isHere(now, left) ? 'Take up…' : undefined}
+            value={isHere(now, left) ? 'Pick up…' : undefined}
             onClick={() => openTakeUp(left.id)}
           />
         ))}

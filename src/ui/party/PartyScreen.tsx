@@ -7,7 +7,6 @@ import { type Creature, isAnimal, isCharacter, type Vehicle } from '../../model/
 import { names } from '../../model/words';
 import { partyLoad } from '../../rules/travel/load';
 import { seatOf, unpulled } from '../../rules/travel/seats';
-import { DaysLeft } from '../day/Glance';
 import { openAddCharacter, openSeats } from '../day/sheets';
 import { Add } from '../kit/Add';
 import { Primary } from '../kit/Primary';
@@ -18,6 +17,7 @@ import { SheetScreen } from '../player/SheetScreen';
 import { LoadBar, loadWords, Purse, showsPurse } from './Burden';
 import { Condition } from './Condition';
 import { CreatureSheet } from './CreatureSheet';
+import { DaysLeft } from './DaysLeft';
 import { Items, listedItems } from './Items';
 import { LeftBehindList } from './LeftBehindList';
 import { openAddAnimal, openAddVehicle, PartyMore } from './PartyMore';
@@ -30,6 +30,7 @@ import { isDead } from '../../rules/sheets/members';
 import { tracksOf } from '../../rules/sheets/tracks';
 import { whereIs } from '../../rules/travel/regroup';
 import { GroupChips } from '../groups/GroupChips';
+import { openGroups } from '../groups/sheets';
 import { openMoney } from '../money/sheets';
 
 function leftAt(left: Group): string {
@@ -117,7 +118,7 @@ function Party(): JSX.Element {
         </>
       }
     >
-      <GroupChips />
+      <GroupChips more={openGroups} />
       {everyone.length > 0 && <DaysLeft />}
       {now.settings.load && <LoadBar name="In all" {...partyLoad(now)} />}
       <div class="two-up">

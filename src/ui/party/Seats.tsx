@@ -49,8 +49,8 @@ export function Seats(): JSX.Element {
           </Choice>
         ))}
       </div>
-      {owned.some(({ kind }) => kind === 'sailboat') && <Wind />}
-      <small>Or seat them one by one. The party keeps the pace of its slowest member.</small>
+      <Wind />
+      <small>Or choose for each of them. The party keeps the pace of its slowest member.</small>
       <div class="pair">
         {[...characters(campaign.value), ...(owned.length > 0 ? animals : [])].map((creature) => (
           <SeatOf key={creature.id} creature={creature} label={creature.name} />

@@ -76,7 +76,7 @@ export function Tracks({ creature }: { creature: Creature }): JSX.Element {
         .map((track) => (
           <TrackField key={track.id} track={track} creature={creature} />
         ))}
-      {condition && <p class="notice">{capital(condition)}.</p>}
+      {condition && <p class="notice harm">{capital(condition)}.</p>}
       <OwnNumbers creature={creature} />
     </div>
   );
@@ -112,7 +112,7 @@ export function Shortages({ creature }: { creature: Creature }): JSX.Element {
         const short = shortOf(campaign.value, creature, need);
         return (
           short > 0 && (
-            <p key={need} class="notice">
+            <p key={need} class="notice harm">
               Short today by {measure(rules.value, supplyFor(creature, need), short)}.
             </p>
           )

@@ -96,7 +96,7 @@ export function VehicleSheet({ id }: { id: Id }): JSX.Element {
       )}
       <Items title="Cargo" owner={id} />
       {left ? (
-        <Opener open={() => openTakeUp(left.id)}>Take up…</Opener>
+        <Opener open={() => openTakeUp(left.id)}>Pick up…</Opener>
       ) : (
         !vehicle.lost && <Opener open={() => openLeave([id])}>Leave here…</Opener>
       )}

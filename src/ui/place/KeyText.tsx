@@ -1,11 +1,11 @@
 import { useSignal } from '@preact/signals';
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { link } from '../../app/route';
 import { campaign } from '../../app/session';
 import { groupOf } from '../../model/campaign';
 import type { Hex } from '../../model/map/hex';
 import { hexNumber, hexNumbered } from '../../model/map/hex';
-import { type HexKey, isGms } from '../../model/map/hexKey';
+import { type Feature, type HexKey, isGms } from '../../model/map/hexKey';
 import type { HexMap } from '../../model/map/map';
 import { layersOf } from '../../model/map/mapLayers';
 import { knownCampaign } from '../../rules/exchange/knownCampaign';
@@ -49,13 +49,21 @@ export function HexLinks({ text, map }: { text: string; map: HexMap | undefined 
   );
 }
 
+interface ProseProps {
+  text: string;
+  map: HexMap | undefined;
+  whole?: boolean;
+  /** About how many letters are shown while it is folded. */
+  most?: number;
+}
+
 /** The GM's own words. Hex numbers are links, and a long text is folded to about three lines. */
-export function Prose({ text, map, whole }: { text: string; map: HexMap | undefined; whole?: boolean }): JSX.Element {
+export function Prose({ text, map, whole, most = FOLD_AT }: ProseProps): JSX.Element {
   const unfolded = useSignal('');
-  const folds = !whole && text.length > FOLD_AT + 20 && unfolded.value !== text;
+  const folds = !whole && (text.length > most + 10 || text.split('\n').length > 3) && unfolded.value !== text;
   const shown = folds
     ? `${text
-        .slice(0, FOLD_AT - 10)
+        .slice(0, most - 10)
         .replace(/\s+\S*$/, '')
         .replace(/\s+/g, ' ')}… `
     : text;
@@ -75,14 +83,24 @@ interface KeyProps {
   written: HexKey;
   map: HexMap | undefined;
   whole?: boolean;
+  /** A button, which goes beside the GM's notes. */
+  children?: ComponentChildren;
 }
 
-/** A place's key: what to read aloud, and apart from it what is the GM's alone. */
-export function KeyText({ written, map, whole }: KeyProps): JSX.Element {
-  const { name, text, notes, features = [] } = written;
+export function textsOf({ name, text, notes, features = [] }: HexKey): {
+  aloud: string;
+  kept: Feature[];
+  forGm: boolean;
+} {
   const others = features.filter((feature) => feature.name !== name || feature.sight === 'hidden');
   const [seen, kept] = [others.filter((feature) => !isGms(feature)), others.filter(isGms)];
   const aloud = [text, ...seen.map(({ name }) => (/[.!?…]$/.test(name) ? name : `${name}.`))].filter(Boolean).join(' ');
+  return { aloud, kept, forGm: Boolean(notes) || kept.length > 0 };
+}
+
+/** A place's key: what to read aloud, and apart from it what is the GM's alone. */
+export function KeyText({ written, map, whole, children }: KeyProps): JSX.Element {
+  const { aloud, kept, forGm } = textsOf(written);
   return (
     <>
       {aloud && (
@@ -90,19 +108,23 @@ export function KeyText({ written, map, whole }: KeyProps): JSX.Element {
           <Prose text={aloud} map={map} whole={whole} />
         </p>
       )}
-      {(notes || kept.length > 0) && (
+      {(forGm || children) && (
         <div class="for-gm">
-          {notes && (
-            <p>
-              <GmOnly /> <Prose text={notes} map={map} whole={whole} />
-            </p>
-          )}
-          {kept.map((feature, index) => (
-            <p key={index}>
-              <GmOnly /> {feature.sight === 'hidden' && <b class="whose">Hidden </b>}
-              <Prose text={feature.name} map={map} whole={whole} />
-            </p>
-          ))}
+          <div>
+            {written.notes && (
+              <p>
+                <GmOnly /> <Prose text={written.notes} map={map} whole={whole} most={children ? 66 : FOLD_AT} />
+              </p>
+            )}
+            {kept.map((feature, index) => (
+              <p key={index}>
+                <GmOnly /> {feature.sight === 'hidden' && <b class="whose">Hidden </b>}
+                <Prose text={feature.name} map={map} whole={whole} />
+              </p>
+            ))}
+            {!forGm && <GmOnly />}
+          </div>
+          {children}
         </div>
       )}
     </>

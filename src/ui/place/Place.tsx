@@ -6,18 +6,21 @@ import { campaign, group, opened } from '../../app/session';
 import { groupOf, placeTag, type Scene } from '../../model/campaign';
 import type { JournalDay } from '../../model/journal/line';
 import { currentLines, isStory } from '../../model/journal/reading';
-import type { HexKey } from '../../model/map/hexKey';
+import { type HexKey, wordsOf } from '../../model/map/hexKey';
 import { whereabouts } from '../../model/map/mapLayers';
 import { names } from '../../model/words';
-import { hiddenParts, plainParts } from '../../rules/world/telling';
+import { hiddenParts, onlyParts, type Part, plainParts } from '../../rules/world/telling';
 import { visitsHere } from '../../rules/world/visits';
 import { openNoticeCheck } from '../day/sheets';
 import { GmOnly } from '../kit/GmOnly';
 import { setter } from '../kit/setter';
-import { KeyText, mapHere, Prose } from './KeyText';
+import { openSheet } from '../kit/sheets';
+import { KeyText, mapHere, Prose, textsOf } from './KeyText';
 import { PartsTelling } from './PlaceTelling';
 
 const MOST_TOLD = 3;
+/** The paragraphs and boxes that Day has room for, and the letters that a box can hold there. */
+const [ROOM, BOX_LETTERS] = [2, 80];
 
 /** What has been written of the place where the party is. Part of the way into a World hex, it is at none. */
 export function writtenHere(now: Scene): HexKey {
@@ -26,7 +29,7 @@ export function writtenHere(now: Scene): HexKey {
 }
 
 /** What happened on the earlier visits, and what has been noted here. It is read from the journal after the screen is up. */
-function Then(): JSX.Element | null {
+function Then({ most }: { most: number }): JSX.Element | null {
   const past = useSignal<JournalDay[]>([]);
   const { at } = placeTag(campaign.value);
   const visits = visitsHere(campaign.value);
@@ -45,7 +48,7 @@ function Then(): JSX.Element | null {
     .sort((a, b) => a.day - b.day)
     .flatMap((row) => currentLines(row.lines))
     .filter((line) => line.at === at && isStory(line))
-    .slice(-MOST_TOLD);
+    .slice(-most);
   return lines.length === 0 ? null : (
     <ul class="then">
       {lines.map(({ day, text, knownTo }, index) => (
@@ -67,11 +70,14 @@ function Noticed({ feature }: { feature: number }): JSX.Element | null {
     ),
   );
   return checks.length === 0 ? null : (
-    <b class="noticed">{sharp.size > 0 ? `Noticed by ${names([...sharp])}` : 'Nobody noticed'}</b>
+    <b class="noticed">{sharp.size > 0 ? `Noticed by ${names([...sharp])}.` : 'Nobody noticed.'} </b>
   );
 }
 
-export function Place(): JSX.Element {
+const openInFull = (): void => openSheet(writtenHere(campaign.value).name || 'Here', <Place whole />);
+
+/** What to say here. On Day, whatever does not fit waits behind one button. */
+export function Place({ whole }: { whole?: boolean }): JSX.Element {
   const [written, map, { at }] = [writtenHere(campaign.value), mapHere(), group.value];
   const { features = [] } = written;
   const untold = plainParts(written, false);
@@ -82,11 +88,33 @@ export function Place(): JSX.Element {
   );
   const hidden = hiddenParts(written);
   const apart = [...untold, ...told, ...hidden];
+  const key = { ...written, features: features.filter((_, index) => !apart.includes(index)) };
+  const { aloud, forGm } = textsOf(key);
+  const boxes = [untold, told, ...hidden.map((index) => [index])].filter(({ length }) => length > 0);
+  const spare = ROOM - Number(Boolean(aloud)) - Number(forGm) - boxes.length;
+  const isLong = (parts: Part[]): boolean => wordsOf(onlyParts(written, parts)).join().length > BOX_LETTERS;
+  if (!whole && (spare < (isFirstVisit ? 0 : 1) || boxes.some(isLong))) {
+    const waits = [
+      untold.length > 0 && `${untold.length} to tell`,
+      hidden.length > 0 && `${hidden.length} hidden`,
+    ].filter(Boolean);
+    return (
+      <section class="place stack tight" aria-label="This place">
+        <KeyText written={key} map={map}>
+          <button type="button" class="button quiet" onClick={openInFull}>
+            {(waits.length > 0 ? waits : [isFirstVisit ? 'Told' : 'Last time']).map((words) => (
+              <span key={words}>{words} </span>
+            ))}
+          </button>
+        </KeyText>
+      </section>
+    );
+  }
   return (
     <section class="place stack tight" aria-label="This place">
       {untold.length > 0 && <PartsTelling place={at} parts={untold} told={false} />}
       {told.length > 0 && <PartsTelling place={at} parts={told} told />}
-      <KeyText written={{ ...written, features: features.filter((_, index) => !apart.includes(index)) }} map={map} />
+      <KeyText written={key} map={map} whole={whole} />
       {hidden.map((index) => (
         <PartsTelling
           key={index}
@@ -96,17 +124,17 @@ export function Place(): JSX.Element {
           label="Reveal"
           shown={
             <>
+              <Noticed feature={index} />
               <b class="whose">Hidden</b> <Prose whole text={features[index]?.name ?? ''} map={map} />
             </>
           }
         >
-          <Noticed feature={index} />
           <button type="button" class="button quiet" onClick={() => openNoticeCheck(index)}>
             Check
           </button>
         </PartsTelling>
       ))}
-      <Then />
+      <Then most={whole ? MOST_TOLD : Math.max(1, spare)} />
     </section>
   );
 }

@@ -32,7 +32,7 @@ export function OwnSeat(): JSX.Element {
   return (
     <Chips
       bare
-      label="Your seat"
+      label="You travel by"
       options={seats}
       value={seat ?? 'foot'}
       onPick={(by) => act({ type: 'travelBy', by })}

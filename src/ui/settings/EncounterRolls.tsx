@@ -38,7 +38,7 @@ export function EncounterRolls(): JSX.Element {
   const tables = inOrder(encounterTables).map(({ id, name }): Option<string | null> => [id, name]);
   const dangerHint =
     encounters === 'percent' && danger !== 'safe'
-      ? `${DANGER[danger]}% for each effective hour.`
+      ? `${DANGER[danger]}% for each hour of risk.`
       : 'Safe country has no Encounter Rolls.';
   return (
     <RulePage title="Encounter Rolls" cites={['S25', 'S26', 'C8']}>

@@ -1,17 +1,20 @@
 import { computed } from '@preact/signals';
 import { Ellipsis, Redo2, Undo2 } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { campaign, group, isPlayer, opened, redo, undo } from '../../app/session';
 import { slice } from '../../app/slices';
 import { groupOf } from '../../model/campaign';
 import { DAY, HOUR } from '../../model/values';
 import { duration, timeOfDay } from '../../model/words';
 import { hasWoken, shownDay } from '../../rules/day/playerDay';
+import { isDuring } from '../../rules/engine/phases';
 import { playedClock } from '../../rules/travel/encounters/encounter';
 import { openPassTime, openWeather } from '../day/sheets';
 import { lazy } from '../kit/lazy';
 import { openSheet } from '../kit/sheets';
 import { toast } from '../kit/toast';
+import { listenForShortcuts } from './shortcuts';
 
 const Menu = lazy(async () => (await import('./Menu')).Menu);
 
@@ -38,16 +41,18 @@ async function travelInTime(step: typeof undo, done: string): Promise<void> {
 
 const when = slice((now) => {
   const { weather } = groupOf(now);
-  const woke = hasWoken(now);
-  return { day: shownDay(now), time: timeOfDay(playedClock(now)), weather: !woke && (weather?.name ?? 'Weather') };
+  // The clock has by then run on to the next morning, whose weather is not yet known.
+  const over = isDuring(now, 'account');
+  const time = over && !hasWoken(now) ? 'is over' : timeOfDay(playedClock(now));
+  return { day: shownDay(now), time, over, weather: !over && (weather?.name ?? 'Weather') };
 });
 
 function Clock(): JSX.Element {
-  const { day, time, weather } = when.value;
+  const { day, time, over, weather } = when.value;
   return (
     <>
       <h1>Day {day}</h1>{' '}
-      {isPlayer.value ? (
+      {isPlayer.value || over ? (
         <p class="when">{time}</p>
       ) : (
         <button type="button" class="when" aria-label={`${time}: pass time`} onClick={openPassTime}>
@@ -76,7 +81,8 @@ function UndoAndRedo(): JSX.Element {
       {redoes && (
         <button
           type="button"
-          class="icon"
+          class="icon redo"
+          title="Redo (Ctrl+Shift+Z)"
           aria-label={`Redo ${redoes}`}
           onClick={() => travelInTime(redo, `Redid ${redoes}.`)}
         >
@@ -85,7 +91,8 @@ function UndoAndRedo(): JSX.Element {
       )}
       <button
         type="button"
-        class="icon"
+        class="icon undo"
+        title="Undo (Ctrl+Z)"
         aria-label={`Undo ${undoes ?? ''}`.trim()}
         disabled={!undoes}
         onClick={() => travelInTime(undo, `Undid ${undoes}.`)}
@@ -103,6 +110,7 @@ interface Props {
 }
 
 export function Header({ look = '', children }: Props): JSX.Element {
+  useEffect(listenForShortcuts, []);
   return (
     <header class={`top ${look}`}>
       <div class="top-line">

@@ -29,6 +29,10 @@ export function Menu(): JSX.Element {
   const note = <Row icon={<NotebookPen />} title="Write a note" onClick={() => openNote(group.value.day)} />;
   return (
     <>
+      <small class="for-keyboards">
+        With Ctrl or ⌘: <kbd>Enter</kbd> presses the big button, <kbd>Z</kbd> undoes, <kbd>Shift+Z</kbd> redoes and{' '}
+        <kbd>K</kbd> searches.
+      </small>
       {isPlayer.value ? (
         <div class="list">
           {note}
@@ -46,7 +50,7 @@ export function Menu(): JSX.Element {
           <Row
             icon={<CloudSun />}
             title="Change today"
-            hint="Pace, weather, wind, the clock"
+            hint="Pace, weather, the clock"
             onClick={() => openSheet('Today', <DaySheet />)}
           />
           <Row

@@ -103,7 +103,7 @@ export function SiteStep(): JSX.Element | null {
           : 'No wandering check'}
       </Opener>
       <TimerList />
-      {risks.length > 0 && <p class="notice">Next turn: {risks.join(' · ')}</p>}
+      {risks.length > 0 && <p class="notice harm">Next turn: {risks.join(' · ')}</p>}
       <div class="buttons">
         <Opener open={() => openSheet('Light', <LightSheet />)}>Light…</Opener>
         <Opener open={openTimers}>Timer…</Opener>

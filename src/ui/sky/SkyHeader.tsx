@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { isDuring } from '../../rules/engine/phases';
 import { daylight } from '../../rules/travel/clock';
 import { groundOf, terrainHere } from '../../rules/world/terrain';
 import { Header } from '../shell/Header';
@@ -19,7 +20,9 @@ function view(now: Scene): View {
   const { weather, camped, crossing, here } = groupOf(now);
   const terrain = crossing?.move.terrain ?? terrainHere(now);
   const land = here.way === 'boat' && !camped ? 'water' : terrain in SKYLINES ? terrain : groundOf(now, terrain);
-  return { land, light: lightNow(now).light, outside: outsideIn(weather), camped };
+  // The day's weather ends with it.
+  const outside = outsideIn(isDuring(now, 'account') ? null : weather);
+  return { land, light: lightNow(now).light, outside, camped };
 }
 
 function lightNow(now: Scene): ReturnType<typeof lightAt> {

@@ -6,6 +6,7 @@ import type { Thread } from '../../model/world/thread';
 import { threadOf } from '../../model/world/threads';
 import { type CountdownDue, countdownName } from '../../rules/day/countdowns';
 import { shownDay } from '../../rules/day/playerDay';
+import { threadFacts } from '../../rules/exchange/threadWords';
 import type { MarkerNews } from '../../rules/travel/markers/dawn';
 import { Opener, Step } from '../day/Step';
 import { GmOnly } from '../kit/GmOnly';
@@ -48,32 +49,52 @@ function NewsOfMarker({ map, id, text }: MarkerNews): JSX.Element {
   const marker = campaign.value.maps[map]?.markers?.find((one) => one.id === id);
   const thread = threadOf(campaign.value, marker?.thread ?? '');
   return (
-    <div class="card stack tight">
-      <p dir="auto">
-        {text} <GmOnly />
+    <div class="row with-button">
+      <p class="row-text" dir="auto">
+        <span>
+          {text} <GmOnly brief />
+        </span>
       </p>
-      <div class="buttons">
-        {marker && <Opener open={() => openMarker(map, id)}>The marker…</Opener>}
-        {thread && <Opener open={() => openThread(thread.id)}>Its thread…</Opener>}
-      </div>
+      {marker && <Opener open={() => openMarker(map, id)}>The marker…</Opener>}
+      {thread && <Opener open={() => openThread(thread.id)}>Its thread…</Opener>}
     </div>
+  );
+}
+
+function Fallen({ thread }: { thread: Thread }): JSX.Element {
+  return (
+    <button type="button" class="row leads" onClick={() => openThread(thread.id)}>
+      <span class="row-text">
+        <b>
+          <bdi>{countdownName(knownHere(), thread)}</bdi> {isGmOnly(thread) && <GmOnly brief />}
+        </b>
+        <small>{threadFacts(campaign.value, thread)}</small>
+      </span>
+    </button>
   );
 }
 
 /** The first thing of a morning on which something falls due. */
 export function CountdownStep({ due }: { due: CountdownDue }): JSX.Element {
   const fallen = due.countdowns.flatMap((id) => threadOf(campaign.value, id) ?? []);
+  const alone = fallen.length === 1 && !due.markers?.length && fallen[0];
   return (
     <Step
       title="The day has come"
       rules={[...(fallen.length > 0 ? (['C10'] as const) : []), ...(due.markers ? (['C20'] as const) : [])]}
     >
-      {due.markers?.map((news, n) => (
-        <NewsOfMarker key={n} {...news} />
-      ))}
-      {fallen.map((thread) => (
-        <ThreadCard key={thread.id} thread={thread} />
-      ))}
+      {alone ? (
+        <ThreadCard thread={alone} />
+      ) : (
+        <div class="list matters-list">
+          {due.markers?.map((news, n) => (
+            <NewsOfMarker key={n} {...news} />
+          ))}
+          {fallen.map((thread) => (
+            <Fallen key={thread.id} thread={thread} />
+          ))}
+        </div>
+      )}
     </Step>
   );
 }

@@ -103,3 +103,15 @@ export async function callEncounter(page: Page) {
 export async function leaveRecap(page: Page) {
   if ((await primary(page).innerText()).startsWith('On with day')) await press(page);
 }
+
+/** Opens Day's one line of things to keep in mind, and taps these in its sheet. */
+export async function inMind(page: Page, ...names: (string | RegExp)[]) {
+  await page.locator('.in-mind').click();
+  await tap(page, ...names);
+}
+
+/** The line leads straight to the supplies when it holds nothing else. */
+export async function openSupplies(page: Page) {
+  await inMind(page);
+  if ((await sheet(page).getAttribute('aria-label')) !== 'Supplies') await tap(page, /^(Food|Water|Feed) \d/);
+}

@@ -42,7 +42,7 @@ function isCalledFor({ scene, group }: Draft, minutes: number): boolean {
 }
 
 function owe(draft: Draft, due: Omit<EncounterRollDue, 'kind' | 'order'>): void {
-  const text = `Make an Encounter Roll: ${due.during}, ${duration(due.minutes)} effective.`;
+  const text = `Make an Encounter Roll: ${due.during}, ${duration(due.minutes)} of risk.`;
   const remind = (): void =>
     draft.tell({ topic: 'encounter', text, rules: due.set ? ['C14', 'S26'] : ['S25', 'S26'], knownTo: 'gm' });
   if (draft.scene.settings.encounters !== 'remind') draft.owe(encounterRoll, due);
@@ -127,7 +127,7 @@ export const encounterRoll: DueKind<EncounterRollDue> = {
     const { chance, die } = encounterOdds(scene, due.minutes);
     return {
       title: 'Encounter Roll',
-      label: `${due.during}, ${duration(due.minutes)} effective, ${keyHere(scene)?.danger ?? scene.settings.danger} danger`,
+      label: `${due.during}, ${duration(due.minutes)} of risk, ${keyHere(scene)?.danger ?? scene.settings.danger} danger`,
       rules: due.set ? ['C14', 'S26'] : ['S25', 'S26'],
       die,
       bonus: 0,

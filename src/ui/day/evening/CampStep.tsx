@@ -11,14 +11,14 @@ import { Chips, Toggle } from '../../kit/choices';
 import { Choice, Opener, Step } from '../Step';
 import { openStay } from '../sheets';
 
-/** "8 h effective, 16% chance of an encounter" */
+/** "16% chance of an encounter" */
 export function nightRisk(camped?: boolean): string {
   const { encounters } = campaign.value.settings;
   const minutes = nightMinutes(campaign.value, camped);
   const { chance, die } = encounterOdds(campaign.value, minutes);
   if (chance === 0) return 'no Encounter Roll';
-  if (encounters === 'remind') return `${duration(minutes)} effective: make your own Encounter Roll`;
-  return `${duration(minutes)} effective, ${encounters === 'percent' ? `${chance}%` : `${chance} in ${die}`} chance of an encounter`;
+  if (encounters === 'remind') return `make your own Encounter Roll, for ${duration(minutes)}`;
+  return `${encounters === 'percent' ? `${chance}%` : `${chance} in ${die}`} chance of an encounter`;
 }
 
 export function Shelter(): JSX.Element {
@@ -39,12 +39,12 @@ export function Preparations(): JSX.Element {
     <Chips
       bare
       label="Preparations"
-      options={offered.map(({ id, name, hours }) => [id, `${name} ${signed(hours)}`] as const)}
+      options={offered.map(({ id, name, hours }) => [id, `${name} ${signed(hours)} h`] as const)}
       value={(id) => group.value.preparations.includes(id)}
       onPick={(id) =>
         act((now) => ({ type: 'editDay', set: { preparations: toggled(groupOf(now).preparations, id) } }))
       }
-      hint={`Tonight: ${nightRisk(true)}.`}
+      hint={`These change the hours of risk. Tonight: ${nightRisk(true)}.`}
     />
   );
 }

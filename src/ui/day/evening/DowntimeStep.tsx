@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { campaign, isPlayer, rules } from '../../../app/session';
 import { groupOf } from '../../../model/campaign';
-import type { Creature } from '../../../model/party/creature';
+import type { Creature, Project } from '../../../model/party/creature';
 import type { Chore } from '../../../model/party/party';
 import { type Id, LIMITS, text } from '../../../model/values';
 import { amount } from '../../../model/words';
@@ -12,15 +12,16 @@ import { edit } from '../../kit/act';
 import { Chips } from '../../kit/choices';
 import { TextField } from '../../kit/fields';
 import { setter } from '../../kit/setter';
+import { openSheet } from '../../kit/sheets';
 import { Choice, Opener, Step } from '../Step';
 import { openProject, openStay } from '../sheets';
 
 const COLUMNS = [
   ['forage', 'Forage', '4 h'],
-  ['mundane', 'Craft', 'mundane'],
-  ['magic', 'Craft', 'magic'],
   ['scout', 'Scout', '2 h'],
   ['other', 'Other', '2 h'],
+  ['mundane', 'Craft', 'mundane'],
+  ['magic', 'Craft', 'magic'],
 ] as const;
 type Column = (typeof COLUMNS)[number][0];
 
@@ -42,20 +43,50 @@ function columnOf(character: Creature, chore: Chore): Column {
   return character.projects.find(({ id }) => id === chore.project)?.magic ? 'magic' : 'mundane';
 }
 
+const projectFor = ({ projects }: Creature, column: Column): Project | undefined =>
+  projects.find(({ magic, daysLeft }) => magic === (column === 'magic') && daysLeft > 0);
+
+/** Crafting is offered only to someone who has something to work on. */
+function isOpenTo(character: Creature, chores: readonly Chore[], column: Column): boolean {
+  if (column !== 'mundane' && column !== 'magic') return true;
+  return Boolean(projectFor(character, column)) || chores.some((chore) => columnOf(character, chore) === column);
+}
+
+/** If the new chore does not fit beside the others, it replaces them. */
+function add(character: Creature, chore: Chore): unknown {
+  const chores = [...downtime().choresOf(campaign.value, character), chore];
+  return plan(character.id, downtime().minutesFor(chores) > downtime().minutes ? [chore] : chores);
+}
+
+function startCrafting(character: Creature): void {
+  openProject(character.id, {}, (project) => add(character, { kind: 'craft', project }));
+}
+
+function askWhoCrafts(): void {
+  const everyone = characters(campaign.value);
+  if (everyone.length === 1) startCrafting(everyone[0] as Creature);
+  else
+    openSheet(
+      'Who makes it?',
+      <div class="buttons">
+        {everyone.map((character) => (
+          <Opener key={character.id} open={() => startCrafting(character)}>
+            <bdi>{character.name}</bdi>
+          </Opener>
+        ))}
+      </div>,
+    );
+}
+
 function toggle(character: Creature, column: Column): void {
   const chores = downtime().choresOf(campaign.value, character);
   const others = chores.filter((chore) => columnOf(character, chore) !== column);
-  // If the new chore does not fit beside the others, it replaces them.
-  const add = (chore: Chore): unknown =>
-    plan(character.id, downtime().minutesFor([...others, chore]) > downtime().minutes ? [chore] : [...others, chore]);
-  const magic = column === 'magic';
-  const project = character.projects.find((own) => own.magic === magic && own.daysLeft > 0);
+  const project = projectFor(character, column);
   if (others.length < chores.length) void plan(character.id, others);
-  else if (column === 'forage') add({ kind: 'forage' });
-  else if (column === 'scout') add({ kind: 'scout', skill: null });
-  else if (column === 'other') add({ kind: 'other', note: '' });
-  else if (project) add({ kind: 'craft', project: project.id });
-  else openProject(character.id, { magic }, (id) => add({ kind: 'craft', project: id }));
+  else if (column === 'forage') add(character, { kind: 'forage' });
+  else if (column === 'scout') add(character, { kind: 'scout', skill: null });
+  else if (column === 'other') add(character, { kind: 'other', note: '' });
+  else if (project) add(character, { kind: 'craft', project: project.id });
 }
 
 function Details({ character, chore }: { character: Creature; chore: Chore }): JSX.Element | null {
@@ -111,7 +142,7 @@ export function DowntimePlan(): JSX.Element {
         {party.map(({ character, chores }) => (
           <fieldset key={character.id} aria-label={character.name}>
             <bdi>{character.name}</bdi>
-            {COLUMNS.map(([column, name, hint]) => (
+            {COLUMNS.filter(([column]) => isOpenTo(character, chores, column)).map(([column, name, hint]) => (
               <button
                 key={column}
                 type="button"
@@ -144,6 +175,7 @@ export function DowntimeStep(): JSX.Element {
       {shown && <DowntimePlan />}
       <div class="buttons">
         {!shown && <Opener open={() => setter(unfolded)(true)}>Allow some…</Opener>}
+        {shown && <Opener open={askWhoCrafts}>New project…</Opener>}
         {shown && planned && (
           <Choice command={{ type: 'downtime', skip: !lost }}>{lost ? 'Allow it' : 'None tonight'}</Choice>
         )}

@@ -49,7 +49,9 @@ function RestPrice(): JSX.Element {
         <p class="faint">Tonight: {nightRisk()}.</p>
         {gains.length > 0 && <p>Recovers: {gains.join('; ')}.</p>}
       </div>
-      {unfed.length > 0 && <p class="notice">Short of supplies, so the rest will do nothing for {names(unfed)}.</p>}
+      {unfed.length > 0 && (
+        <p class="notice harm">Short of supplies, so the rest will do nothing for {names(unfed)}.</p>
+      )}
     </>
   );
 }

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { campaign, group, isPlayer, rules } from '../../../app/session';
-import { vehicles } from '../../../model/groups';
 import { NEEDS, SUPPLIES } from '../../../model/party/creature';
-import { amount, capital, names } from '../../../model/words';
+import { listed, names } from '../../../model/words';
 import { afterMeal, sharingHelps } from '../../../rules/day/steps';
 import { present } from '../../../rules/sheets/members';
-import { carried, shortOf, supplyFor, total, unitOf } from '../../../rules/sheets/stock';
+import { carried, measure, shortOf, supplyFor, total } from '../../../rules/sheets/stock';
 import { Choice, Opener, Step } from '../Step';
 import { openSupplies, openWeather } from '../sheets';
 import { AnimalNeeds, Doubled } from './AnimalNeeds';
@@ -33,6 +32,7 @@ export function SuppliesStep(): JSX.Element {
       );
     }),
   })).filter(({ used, short }) => used > 0 || short.length > 0);
+  const taken = charged.flatMap(({ supply, used }) => (used > 0 ? measure(rules.value, supply, used) : []));
   return (
     <Step
       title={phase === 'rations' ? 'Rations' : 'Morning'}
@@ -46,25 +46,12 @@ export function SuppliesStep(): JSX.Element {
         )
       }
     >
-      {charged.length === 0 ? (
-        <p class="empty">Nothing more comes out of the packs today.</p>
-      ) : (
-        <dl class="figures">
-          {charged.map(({ supply, used }) => (
-            <div key={supply}>
-              <dt>{capital(supply)}</dt>
-              <dd>
-                {amount(used)} <small>{unitOf(rules.value, supply, used)}</small>
-              </dd>
-            </div>
-          ))}
-        </dl>
-      )}
+      <p>{taken.length > 0 ? `Today takes ${listed(taken)}.` : 'Nothing more comes out of the packs today.'}</p>
       <Doubled />
       {charged.map(
         ({ supply, short }) =>
           short.length > 0 && (
-            <p key={supply} class="notice">
+            <p key={supply} class="notice harm">
               Not enough {supply} for {names(short)}.
             </p>
           ),
@@ -76,7 +63,7 @@ export function SuppliesStep(): JSX.Element {
         </small>
       )}
       <AnimalNeeds />
-      {vehicles(now).some(({ kind }) => kind === 'sailboat') && <Wind />}
+      <Wind />
       <div class="buttons">
         <Opener open={openSupplies}>Refill or restock…</Opener>
         {isPlayer.value && <Choice command={{ type: 'fedByParty' }}>Fed by the party</Choice>}

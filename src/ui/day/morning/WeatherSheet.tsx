@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { campaign } from '../../../app/session';
 import { inOrder } from '../../../model/campaign';
-import { vehicles } from '../../../model/groups';
 import { rollingOn, weatherTable } from '../../../rules/day/weather';
 import { act } from '../../kit/act';
 import { Select } from '../../kit/choices';
@@ -26,7 +25,7 @@ export function WeatherSheet(): JSX.Element {
         </div>
       )}
       <AnimalNeeds />
-      {vehicles(campaign.value).some(({ kind }) => kind === 'sailboat') && <Wind />}
+      <Wind />
     </>
   );
 }

@@ -1,9 +1,12 @@
 import type { JSX } from 'preact';
-import { group } from '../../../app/session';
+import { campaign, group } from '../../../app/session';
+import { vehicles } from '../../../model/groups';
 import { act } from '../../kit/act';
 import { Toggle } from '../../kit/choices';
 
-export function Wind(): JSX.Element {
+/** Only a party with a sail is asked. */
+export function Wind(): JSX.Element | null {
+  if (!vehicles(campaign.value).some(({ kind }) => kind === 'sailboat')) return null;
   return (
     <Toggle
       label="Favourable wind"

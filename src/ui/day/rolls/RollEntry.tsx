@@ -97,7 +97,7 @@ export function RollEntry({ due, ask, typing, onDoubt }: Props): JSX.Element {
       </>
     );
   }
-  const kept = { none: 'The face', advantage: 'The higher face', disadvantage: 'The lower face' }[ask.edge];
+  const kept = { none: 'The number', advantage: 'The higher number', disadvantage: 'The lower number' }[ask.edge];
   const { dice = 1 } = ask;
   const faces = dice * ask.die - dice + 1;
   const keys = byTotal
@@ -126,18 +126,22 @@ export function RollEntry({ due, ask, typing, onDoubt }: Props): JSX.Element {
         </p>
         {ask.skill &&
           !ask.blank &&
-          key(byTotal ? 'Use faces' : 'Use totals', () => setter(called)(byTotal ? 'face' : 'total'), 'button quiet')}
+          key(
+            byTotal ? 'Enter the die' : 'Enter the total',
+            () => setter(called)(byTotal ? 'face' : 'total'),
+            'button quiet',
+          )}
       </div>
       {keys.length > 0 && <div class="pad">{keys.map((number) => key(number, () => enter(number), 'key'))}</div>}
       <Form about={due.id} onSubmit={() => enter(typed.value ?? 0)}>
         <div ref={box} class="typed-face">
           <NumberField
             bare
-            label={byTotal ? 'Total' : `Face on the ${ask.dice ?? ''}d${ask.die}`}
+            label={byTotal ? 'Total' : `Number on the ${ask.dice ?? ''}d${ask.die}`}
             placeholder="Or type it"
             step={0}
             value={typed.value}
-            schema={byTotal ? TotalSchema : whole(`The face of ${ask.dice ?? 'a '}d${ask.die}`, dice, dice * ask.die)}
+            schema={byTotal ? TotalSchema : whole(`The number on ${ask.dice ?? 'a '}d${ask.die}`, dice, dice * ask.die)}
             onCommit={setter(typed)}
           />
           <button type="submit" class="button">

@@ -2,8 +2,10 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { campaign } from '../../../app/session';
 import { inOrder } from '../../../model/campaign';
+import { vehicles } from '../../../model/groups';
 import { type Hex, sideTo } from '../../../model/map/hex';
 import { whereabouts } from '../../../model/map/mapLayers';
+import { isBoat } from '../../../model/party/creature';
 import { type Move, MoveSchema } from '../../../model/party/party';
 import { nextMove } from '../../../rules/travel/moves';
 import { play } from '../../kit/act';
@@ -44,6 +46,13 @@ export function OtherMove(): JSX.Element {
   const chosen = useSignal<Move>(next.to === undefined ? (steps[0] ?? next) : next);
   const move = tidy(chosen.value);
   const terrains = inOrder(campaign.value.terrains).map(({ id, name }) => [id, name] as const);
+  const owned = vehicles(campaign.value);
+  const has = {
+    boat: owned.some(isBoat),
+    portage: owned.some(isBoat),
+    rail: owned.some(({ kind }) => kind === 'train'),
+  };
+  const ways = WAYS.filter(([way]) => way === 'land' || way === 'road' || way === move.way || has[way]);
   return (
     <Form onSubmit={() => play({ type: 'move', move: tidy(chosen.value) })}>
       {where && (
@@ -58,7 +67,7 @@ export function OtherMove(): JSX.Element {
         />
       )}
       <Chips label="Into" options={terrains} value={move.terrain} onPick={fieldSetter(chosen, 'terrain')} />
-      <Chips label="By" options={WAYS} value={move.way} onPick={fieldSetter(chosen, 'way')} />
+      <Chips label="By" options={ways} value={move.way} onPick={fieldSetter(chosen, 'way')} />
       {move.way === 'boat' && (
         <>
           <Chips

@@ -1,22 +1,13 @@
 import type { JSX } from 'preact';
 import { campaign, group, rules } from '../../../app/session';
-import { leftGroups } from '../../../model/groups';
-import { isAnimal } from '../../../model/party/creature';
-import { count, duration, listed, names } from '../../../model/words';
+import { duration } from '../../../model/words';
 import { isDuring } from '../../../rules/engine/phases';
 import { present } from '../../../rules/sheets/members';
 import { stillToGo } from '../../../rules/travel/crossing';
 import { crossingProgress, marchTime } from '../../../rules/travel/crossingWords';
-import { memberName, membersOf } from '../../../rules/travel/leftBehind';
 import { movesInTime, nextMove, obstacle } from '../../../rules/travel/moves';
-import { isHere } from '../../../rules/travel/regroup';
-import { hexesIn, setRoute } from '../../../rules/travel/route';
-import { elementOf, unpulled } from '../../../rules/travel/seats';
 import { moveName } from '../../../rules/world/terrain';
-import { actBy } from '../../kit/act';
-import { openLeave, openTakeUp } from '../../party/Leave';
-import { Choice, Opener } from '../Step';
-import { openSeats } from '../sheets';
+import { Choice } from '../Step';
 
 function whyHeldUp(): string | null {
   const [move] = movesInTime(campaign.value, 1);
@@ -27,57 +18,16 @@ function whyHeldUp(): string | null {
     : null;
 }
 
-/** What the GM should know before the next move. */
+/** What holds up a route, and how far the party has come into the next hex. */
 export function TravelNotices(): JSX.Element {
-  const { travelled, crossing, turning, astray, route, along } = group.value;
+  const { travelled, crossing, turning, route } = group.value;
   const now = campaign.value;
-  const idle = elementOf(now) === 'land' ? unpulled(now) : [];
-  // Without a map everything is within reach, and Party lists it.
-  const found = leftGroups(now).filter((left) => left.at && group.value.at && isHere(now, left));
-  const spent = present(campaign.value).filter(rules.value.sheet.isSpent);
+  const heldUp = route && !present(now).some(rules.value.sheet.isSpent) && whyHeldUp();
   return (
     <>
-      {spent.length > 0 && (
-        <div class="notice with-button">
-          <span>{names(spent)} can go no further today.</span>
-          <Opener open={() => openLeave(spent.map(({ id }) => id))}>Leave here…</Opener>
-        </div>
-      )}
-      {idle.length > 0 && (
-        <div class="notice with-button">
-          <span>No animal pulls {names(idle)}.</span>
-          {present(now).some(isAnimal) && <Opener open={openSeats}>Hitch one…</Opener>}
-          <Opener open={() => openLeave(idle.map(({ id }) => id))}>Leave here…</Opener>
-        </div>
-      )}
-      {found.map((left) => (
-        <div key={left.id} class="notice with-button">
-          <span>Left here: {listed(membersOf(now, left).map(memberName))}.</span>
-          <Opener open={() => openTakeUp(left.id)}>Take up…</Opener>
-        </div>
-      ))}
-      {astray && (
-        <div class="notice with-button">
-          <span>
-            Lost, and the players do not know.
-            {group.value.adrift?.doubt && <b> {group.value.adrift.doubt} Do they notice?</b>}
-          </span>
-          <Choice command={{ type: 'ownUp' }}>Tell them</Choice>
-        </div>
-      )}
-      {route && (
-        <div class="with-button en-route">
-          <small class="row-text">
-            Route: {count(hexesIn(route) - along, 'hex', 'hexes')} to go{route.hours > 8 && `, ${route.hours} h a day`}.{' '}
-            {spent.length === 0 && <span class="risk">{whyHeldUp()}</span>}
-          </small>
-          <button type="button" class="button quiet" onClick={() => actBy((draft) => setRoute(draft, null))}>
-            Give it up
-          </button>
-        </div>
-      )}
+      {heldUp && <small>{heldUp}</small>}
       {crossing && (
-        <div class="with-button">
+        <div class="with-button en-route">
           <label class="crossing row-text">
             <small>
               {turning

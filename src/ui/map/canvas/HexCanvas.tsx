@@ -95,7 +95,9 @@ export function HexCanvas({ scene, pins = {}, framed, brush, onTap, onHold, desc
       for (const hex of stroke.current) traceHex(pen, grid.pointy, ...centre(hex));
       wash(pen, brush.colour, 0.85);
     }
-    drawPins(pen, scene, { ...pins, picked: cursor.value ?? pins.picked }, camera.scale);
+    const { x, y, width, height, scale } = camera;
+    const seen = { x, y, width: width / scale, height: height / scale };
+    drawPins(pen, scene, { ...pins, picked: cursor.value ?? pins.picked }, scale, seen);
   };
 
   const extend = (from: Point, to: Point): void => {

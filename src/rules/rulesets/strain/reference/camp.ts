@@ -40,7 +40,7 @@ export const RECOVERY: RuleText[] = section('Strain and recovery', [
     parts: [
       printed('Take a Break has its usual effect while the party is in camp or in Free Hours.'),
       reading('It does not happen by itself: a character has to choose it.'),
-      house('The character rolls the die for their level (S18) and recovers that much Strain.'),
+      house('The character rolls the die for their level and recovers that much Strain.'),
     ],
   },
   {
@@ -60,7 +60,7 @@ export const RECOVERY: RuleText[] = section('Strain and recovery', [
         `An animal takes Strain just as a character does, but can usually bear more. You set its maximum: say 5 for a pony, or 8 for a warhorse. At Exhausted ${SPENT} it must rest, and goes no further that day.`,
       ),
       reading(
-        `Hexes are whole (C2), so it gets to the end of this one, with no more saves. The party must then camp or go on without it (S12). It can march again once it starts a day below Exhausted ${SPENT}.`,
+        `Hexes are whole, so it gets to the end of this one, with no more saves. The party must then camp or go on without it. It can march again once it starts a day below Exhausted ${SPENT}.`,
       ),
     ],
   },
@@ -79,7 +79,7 @@ function removed({ strain, exhausted }: Recovery): string {
 function encounterRoll({ encounters, danger, encounterIn, encounterDie }: Settings): string {
   switch (encounters) {
     case 'percent':
-      return `Multiply the effective hours by the danger and round up. A secret d100 that rolls that number or less is an encounter. This campaign’s danger is ${danger} (${DANGER[danger]}), and a hex can have its own.`;
+      return `Multiply the hours of risk by the danger and round up. A secret d100 that rolls that number or less is an encounter. This campaign’s danger is ${danger} (${DANGER[danger]}), and a hex can have its own.`;
     case 'inDie':
       return `In this campaign, an Encounter Roll is a secret d${encounterDie}, with an encounter on ${encounterIn === 1 ? 'a 1' : `${encounterIn} or less`}.`;
     case 'remind':
@@ -90,7 +90,7 @@ function encounterRoll({ encounters, danger, encounterIn, encounterDie }: Settin
 }
 
 const DANGER_TABLE: RuleText['table'] = {
-  head: ['Danger', 'Chance per effective hour'],
+  head: ['Danger', 'Chance per hour of risk'],
   rows: DANGERS.map((danger) => [capital(danger), `${DANGER[danger]}%`]),
 };
 
@@ -105,7 +105,7 @@ export function camp(settings: Settings): RuleText[] {
           'The party finds a site, puts up shelter, lights a fire and chooses its preparations. The shelter decides whether the Long Rest is full or halved.',
         ),
         house(
-          'With shelter the rest is full; without, it is halved. Each preparation raises or lowers the effective hours of the night’s Encounter Roll, which cannot go under 0. You can edit the list.',
+          'With shelter the rest is full; without, it is halved. Each preparation raises or lowers the hours of risk of the night’s Encounter Roll, which cannot go under 0. You can edit the list.',
         ),
       ],
     },
@@ -152,10 +152,10 @@ export function camp(settings: Settings): RuleText[] {
       title: 'When to roll for encounters',
       parts: [
         printed(
-          `Make Encounter Rolls as the party enters hexes, and a separate one for each activity that keeps it in a hex. Roll once for the night, at ${LONG_REST / HOUR} effective hours adjusted by preparations. Do not roll for Make Camp.`,
+          `Make Encounter Rolls as the party enters hexes, and a separate one for each activity that keeps it in a hex. Roll once for the night, at ${LONG_REST / HOUR} hours of risk adjusted by preparations. Do not roll for Make Camp.`,
         ),
         reading(
-          'Each hex entered gets one roll. The effective hours of a hex or an activity are the time it takes, fractions included. An activity has one roll however many join in, and any unplanned time before bed has one more.',
+          'Each hex entered gets one roll. The hours of risk of a hex or an activity are the time it takes, fractions included. An activity has one roll however many join in, and any unplanned time before bed has one more.',
         ),
       ],
     },

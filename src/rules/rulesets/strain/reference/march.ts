@@ -225,7 +225,7 @@ export function forcedMarch(settings: Settings): RuleText[] {
       id: 'S16',
       title: 'The longest march',
       parts: [
-        printed(`Travel has to fit within the ${AWAKE} awake. Any time after that counts as staying up late (S6).`),
+        printed(`Travel has to fit within the ${AWAKE} awake. Any time after that counts as staying up late.`),
         reading(
           'A move that would run over is refused, and you are told why. You can override that: the late hours then bring Strain instead of saves.',
         ),
