@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { EditionsSchema } from './procedure/editions';
 import { ProcedureSchema } from './procedure/schema';
 import { AmountSchema, DAY, IdSchema, NameSchema, PoundsSchema, text, whole } from './values';
 import { CalendarSchema } from './world/calendar';
@@ -90,5 +91,6 @@ export const SettingsSchema = v.object({
   exhaustion: v.picklist(['2014', '2024']),
   /** The rules themselves, in a campaign that plays them from data. */
   procedure: v.optional(ProcedureSchema),
+  editions: v.optional(EditionsSchema),
 });
 export type Settings = v.InferOutput<typeof SettingsSchema>;

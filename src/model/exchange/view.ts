@@ -107,6 +107,7 @@ export const TableSchema = v.object({
       'food',
       'water',
       'trained',
+      'breed',
       'owner',
       'ate',
       'drank',

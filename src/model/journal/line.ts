@@ -34,6 +34,8 @@ export const LineSchema = v.object({
   shown: v.optional(v.string()),
   why: v.optional(v.string()),
   rules: v.optional(v.array(v.custom<RuleId>((id) => typeof id === 'string' && /^[A-Z]\d\d?$/.test(id)))),
+  /** The edition of the campaign's procedure that those rules are in, once it has been changed. */
+  edition: v.optional(CountSchema),
   /** Who reads it: `all` unless it says otherwise. A line for the `players` is made up, and the GM reads the true one. */
   knownTo: v.optional(v.picklist(['gm', 'all', 'players'])),
   /** The event's key, or a note's id. */

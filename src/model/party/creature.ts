@@ -105,6 +105,8 @@ export const CreatureSchema = v.object({
   food: AmountSchema,
   water: AmountSchema,
   trained: v.boolean(),
+  /** The kind of animal that it was added as. */
+  breed: v.optional(NameSchema),
   /** The character whose mount or follower this is. */
   owner: v.nullable(IdSchema),
   ate: v.nullable(MealSchema),

@@ -86,6 +86,10 @@ const TallySchema = v.object({
   travelled: v.boolean(),
   /** The activities that have been finished. */
   did: v.array(IdSchema),
+  /** For each daily activity that everyone takes part in: who has, and who has joined up from a group that had not. */
+  had: v.optional(v.record(IdSchema, v.record(IdSchema, v.boolean()))),
+  /** Those for whom the day's end has been played, in a night that may since have been broken off. */
+  ended: v.optional(v.array(IdSchema)),
   choices: v.array(IdSchema),
   /** The last move was the GM's own pick, and may take all of the day. */
   pressing: v.optional(v.boolean()),

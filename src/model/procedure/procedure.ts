@@ -137,6 +137,8 @@ export interface SheetNumber extends Named {
   usual: number;
   /** It is this bonus, which every sheet has already. */
   bonus?: Bonus;
+  /** Animals have it too, and a rider goes by the mount's. These breeds start with another figure than the usual. */
+  mounts?: { breed: string; usual: number }[];
 }
 
 export interface Procedure {
@@ -147,6 +149,10 @@ export interface Procedure {
   readings?: string[];
   /** What a day is counted in, how long one is, the most in a day, and where "Keep going" stops if that is sooner. */
   unit: { name: string; plural: string; minutes: Value; budget: Value; usual?: Value };
+  /** What food is counted in, if not rations. */
+  food?: { name: string; plural: string };
+  /** False if its characters have no level. */
+  levels?: boolean;
   /** A hex's price in units. */
   cost: Value;
   /** Those that it names beyond the usual ones. A terrain that it never names counts as its ground. */
@@ -187,6 +193,7 @@ export function activityCite({ activities }: Procedure, id: Id): `A${number}` {
   return `A${activities.findIndex((activity) => activity.id === id) + 1}`;
 }
 
-export function figureOn(creature: Creature, { id, bonus, usual }: SheetNumber): number {
-  return bonus ? creature[bonus] : (creature.figures?.[id] ?? usual);
+export function figureOn(creature: Creature, { id, bonus, usual, mounts }: SheetNumber): number {
+  if (bonus) return creature[bonus];
+  return creature.figures?.[id] ?? mounts?.find(({ breed }) => breed === creature.breed)?.usual ?? usual;
 }

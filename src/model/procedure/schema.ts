@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { BONUSES, NEEDS } from '../party/creature';
+import { BONUSES, ItemSchema, NEEDS } from '../party/creature';
 import { SitePlanSchema, WanderingSchema } from '../party/site';
 import { IdSchema, LIMITS, NameSchema, text, whole } from '../values';
 import { GROUNDS } from '../world/tables';
@@ -118,6 +118,8 @@ const EffectSchema: v.GenericSchema<Effect> = v.variant(
   ({ received }) => `${received} is not an effect.`,
 );
 
+const UnitSchema = v.pipe(ItemSchema.entries.unit, v.regex(/\S/, 'Give the unit a name.'));
+
 const named = { id: Word, name: NameSchema };
 
 const ShapeSchema: v.GenericSchema<Procedure> = exactly({
@@ -125,6 +127,8 @@ const ShapeSchema: v.GenericSchema<Procedure> = exactly({
   credit: v.optional(exactly({ source: text(LIMITS.row), licence: text(LIMITS.row) })),
   readings: v.optional(list(text(LIMITS.row), 'readings')),
   unit: exactly({ name: NameSchema, plural: NameSchema, minutes: ValueSchema, budget: ValueSchema, usual: MaybeValue }),
+  food: v.optional(exactly({ name: UnitSchema, plural: UnitSchema })),
+  levels: Flag,
   cost: ValueSchema,
   terrains: list(exactly({ id: IdSchema, name: NameSchema, travelsAs: v.picklist(GROUNDS) }), 'terrains'),
   weather: list(exactly(named), 'weather words'),
@@ -135,6 +139,7 @@ const ShapeSchema: v.GenericSchema<Procedure> = exactly({
       party: v.picklist(['least', 'most', 'sum']),
       usual: Figure,
       bonus: v.optional(v.picklist(BONUSES)),
+      mounts: v.optional(list(exactly({ breed: NameSchema, usual: Figure }), 'mounts')),
     }),
     'sheet numbers',
   ),

@@ -2,8 +2,8 @@ import { inOrder, sceneOf } from '../../model/campaign';
 import { groupName, otherGroups } from '../../model/groups';
 import { STORES } from '../../model/party/creature';
 import { momentOf } from '../../model/party/deed';
-import { clock, type Group } from '../../model/party/party';
-import { DAY, DaySchema, faultIn, ONE, same } from '../../model/values';
+import type { Group } from '../../model/party/party';
+import { DaySchema, faultIn, ONE, same } from '../../model/values';
 import { amount, listed, names } from '../../model/words';
 import type { Draft } from '../engine/draft';
 import { waiting } from '../engine/dues';
@@ -14,7 +14,7 @@ import { DAYS_KEPT } from '../sheets/history';
 import { livingLeft } from '../sheets/members';
 import { momentNow } from '../sheets/moments';
 import { MEAL } from '../sheets/stock';
-import { outOfTurn } from '../travel/clock';
+import { nextDawn, outOfTurn } from '../travel/clock';
 import { endStay, endStayIfOver } from '../travel/endOfStay';
 import { comeOut } from '../travel/sites/site';
 import { gaitOf } from '../world/ownNumbers';
@@ -154,7 +154,7 @@ export const dayHandlers: Handlers = {
   newDay(draft, { roll }) {
     if (outOfTurn(draft, isDuring(draft.scene, 'account')) || othersOwe(draft)) return '';
     endDayForOthers(draft);
-    startDay(draft, draft.group.day + 1, (group) => clock(group) % DAY);
+    startDay(draft, draft.group.day + 1, (group) => nextDawn(draft.scene, group));
     if (roll && draft.group.phase === 'weather' && !waiting(draft.scene)) setWeather(draft);
     return `starting day ${draft.group.day}`;
   },

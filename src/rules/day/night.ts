@@ -128,9 +128,10 @@ function restOnce(draft: Draft, who: readonly Creature[], full: boolean): void {
 }
 
 /** The meals and the rest that these have not had today, as in C11. */
-export function tendUnplayed(draft: Draft, who: readonly Creature[]): void {
+export function tendUnplayed(draft: Draft, who: readonly Creature[], areTheGroup = false): void {
   const unrested = who.filter(({ id }) => !hasResult(draft.scene, draft.key('rest', id)));
   feedUnplayed(draft, unrested);
+  if (unrested.length > 0) rulesOf(draft.scene).day.unplayedNight?.(draft, unrested, areTheGroup);
   restOnce(draft, unrested, true);
 }
 
@@ -141,9 +142,9 @@ export function passUnplayed(draft: Draft): void {
   if (!draft.group.waits && present(draft.scene).length > 0)
     draft.tell({ topic: 'camp', text: 'They stay where they are for the rest of the day.', rules: ['C19', 'C11'] });
   enterPart(draft, 'account');
-  advance(draft, Math.max(LONG_REST, DAY - draft.group.awake), 'rest');
+  advance(draft, Math.max(restLength(draft, draft.group.awake), DAY - draft.group.awake), 'rest');
   for (const due of duesOf(draft.scene)) if (isDue(due, encounterRoll)) draft.clear(due);
-  tendUnplayed(draft, present(draft.scene));
+  tendUnplayed(draft, present(draft.scene), true);
   settle(draft);
 }
 
@@ -169,8 +170,11 @@ export const wake: DueKind<WakeDue> = {
     draft.tell({ topic: 'camp', text: full ? night : 'A halved Long Rest, without shelter.', rules });
     rememberNight(draft, full);
     const { scene } = draft;
+    restOnce(draft, present(scene), full);
     // Another group may yet take up those who were left.
-    restOnce(draft, [...present(scene), ...(isSplit(scene) ? [] : livingLeft(scene))], full);
+    const left = isSplit(scene) ? [] : livingLeft(scene);
+    if (rulesOf(scene).supplies.byOwnRules) tendUnplayed(draft, left);
+    else restOnce(draft, left, full);
     const { hexes, travelled } = draft.group;
     // A day on a World map, or followed on a player's phone, may finish no hex.
     const far = hexes > 0 ? `${rulesOf(draft.scene).travel.distance(draft.scene, hexes)} in ` : '';
@@ -220,6 +224,6 @@ export const nightHandlers: Handlers = {
     markCamp(draft);
     oweEncounterRoll(draft, 'night', 'The night', nightMinutes(draft.scene), start);
     oweSetHours(draft, start, start + LONG_REST, 'resting', nightMinutes(draft.scene) - LONG_REST);
-    return 'the Long Rest';
+    return rulesOf(draft.scene).rest.endsAtDawn ? 'the night' : 'the Long Rest';
   },
 };

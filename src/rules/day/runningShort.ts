@@ -1,10 +1,13 @@
-import { NEEDS, type Need } from '../../model/party/creature';
+import type { Scene } from '../../model/campaign';
+import { isAnimal, NEEDS, type Need } from '../../model/party/creature';
 import type { Id } from '../../model/values';
 import { listed } from '../../model/words';
-import type { Draft } from '../engine/draft';
+import { Draft } from '../engine/draft';
 import { waiting } from '../engine/dues';
-import { isDuring, isMealtime } from '../engine/phases';
-import { present } from '../sheets/members';
+import { isDuring, isMealtime, isUnderWay } from '../engine/phases';
+import { rulesOf } from '../engine/ruleset';
+import { feedNow } from '../sheets/dailyNeed';
+import { characters, present } from '../sheets/members';
 import { shortOf, supplyFor } from '../sheets/stock';
 import { stayName } from '../travel/endOfStay';
 import { afterMeal } from './steps';
@@ -13,10 +16,19 @@ import { afterMeal } from './steps';
 
 type Shortage = [Id, Need];
 
+/** The campaign after the meal that comes next. Null until that is near enough to ask about. */
+function onceFed(scene: Scene): Scene | null {
+  if (!rulesOf(scene).supplies.byOwnRules) return isMealtime(scene) ? afterMeal(scene, true).scene : null;
+  if (!isUnderWay(scene)) return null;
+  const trial = new Draft(scene, null, false);
+  feedNow(trial, [...characters(scene), ...present(scene).filter(isAnimal)]);
+  return trial.scene;
+}
+
 /** Who would go short at the meal that comes next, even with sharing, unless the days have paused for that already. */
 export function newShortages({ scene, group }: Draft): Shortage[] {
-  if (waiting(scene) || !isMealtime(scene)) return [];
-  const fed = afterMeal(scene, true).scene;
+  const fed = !waiting(scene) && onceFed(scene);
+  if (!fed) return [];
   const isKnown = (id: Id, need: Need): boolean =>
     group.stay?.short?.some(([who, what]) => who === id && what === need) ?? false;
   return NEEDS.flatMap((need) =>

@@ -49,8 +49,11 @@ function isStopped(scene: Scene): boolean {
 
 /** Goes on to the morning after the last night, or stops sooner at something that the table must decide. */
 function stayOn(draft: Draft): void {
-  while (draft.group.stay && !isStopped(draft.scene) && !waitsForOthers(draft) && !pausesForShortage(draft))
+  while (draft.group.stay && !isStopped(draft.scene) && !waitsForOthers(draft) && !pausesForShortage(draft)) {
+    const told = draft.lines.length;
     if (perform(draft, stayingStep(draft, draft.group.stay)) === '') return;
+    if (draft.lines.slice(told).some(({ meaning }) => meaning?.kind === 'reminder')) return;
+  }
 }
 
 declare module '../engine/commands' {

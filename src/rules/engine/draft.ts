@@ -150,7 +150,15 @@ export class Draft {
     const { group } = this;
     const { chapter } = this.scene.player;
     const whose = isSplit(this.scene) && { group: groupName(this.scene, group.id) };
-    this.lines.push({ day: group.day, time: clock(group), ...whose, ...line, ...(chapter > 0 && { chapter }) });
+    const edition = line.rules && this.scene.settings.editions?.current;
+    this.lines.push({
+      day: group.day,
+      time: clock(group),
+      ...whose,
+      ...line,
+      ...(edition && { edition }),
+      ...(chapter > 0 && { chapter }),
+    });
   }
 
   /** The action carries on as if overridden, so that a preview has both the price and every objection. */

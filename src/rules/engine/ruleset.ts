@@ -1,8 +1,8 @@
 import type { Campaign, RulesetId, Scene } from '../../model/campaign';
 import type { RuleId } from '../../model/journal/line';
-import type { Creature, Item, Need } from '../../model/party/creature';
+import type { Bonus, Creature, Item, Need } from '../../model/party/creature';
 import type { Relief } from '../../model/party/deed';
-import type { Chore, Move } from '../../model/party/party';
+import type { Chore, Group, Move } from '../../model/party/party';
 import type { Wandering } from '../../model/party/site';
 import type { Procedure } from '../../model/procedure/procedure';
 import type { Settings } from '../../model/settings';
@@ -107,6 +107,10 @@ export interface Day {
   inUnits?(scene: Scene, minutes: number): string;
   /** Owes what the night brings, as the rest begins `at` that minute of the day. */
   nightFalls?(draft: Draft, at: number, indoors: boolean): void;
+  /** The night of those who were not played, with no rolls. They are the whole group, or else were left behind. */
+  unplayedNight?(draft: Draft, who: readonly Creature[], areTheGroup: boolean): void;
+  /** Brings the group level with another that it is about to join. */
+  catchUp?(draft: Draft, other: Group): void;
 }
 
 interface SettingRules {
@@ -123,6 +127,9 @@ interface SettingRules {
 /** What its sheets show and call things. Food that is counted, not weighed, has a name for one `portion`. */
 interface SheetRules {
   projects: boolean;
+  /** The bonuses that its rules roll, if not all of them. */
+  bonuses?: readonly Bonus[];
+  hasNoLevels?: boolean;
   save: string;
   food: string;
   portion?: string;
@@ -187,7 +194,7 @@ interface RestRules {
   needs(scene: Scene): readonly Need[];
   /** Whether a rest can be halved. A player then says which kind the GM has called. */
   canBeHalved: boolean;
-  /** The night is only what a long day leaves of it. */
+  /** The night is only what a long day leaves of it, and every day begins at the same hour. */
   endsAtDawn?: boolean;
 }
 

@@ -26,12 +26,13 @@ import { MOST_GROUPS, payAcross, shareLedger } from './splitUp';
 /** The earlier waits for the later, so both clocks show one time. */
 function waitFor(draft: Draft, other: Group): void {
   endStay(draft);
+  rulesOf(draft.scene).day.catchUp?.(draft, other);
   spend(draft, clock(other) - clock(draft.group), isDuring(draft.scene, 'account') ? 'rest' : 'free');
   // Two that are lost do not put each other right.
   if (!other.astray) comeClean(draft);
 }
 
-/** What a procedure counts: the greater of each number stands, and what either has done is done. */
+/** What a procedure counts: the greater of each number stands, and what either has done or chosen counts. */
 function countedTogether(ours: Group, theirs: Group): Pick<Group, 'tally' | 'kept'> {
   const [one, other] = [tallyOf(ours), tallyOf(theirs)];
   const tally = {
@@ -39,6 +40,9 @@ function countedTogether(ours: Group, theirs: Group): Pick<Group, 'tally' | 'kep
     spent: Math.max(one.spent, other.spent),
     travelled: one.travelled || other.travelled,
     did: [...one.did, ...other.did.filter((id) => !one.did.includes(id))],
+    choices: [...new Set([...one.choices, ...other.choices])],
+    ended: [...(one.ended ?? []), ...(other.ended ?? [])],
+    had: mapValues({ ...one.had, ...other.had }, (_, id) => ({ ...one.had?.[id], ...other.had?.[id] })),
   };
   const counters = { ...ours.kept?.counters };
   for (const [id, value] of Object.entries(theirs.kept?.counters ?? {}))

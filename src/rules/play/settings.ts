@@ -4,6 +4,7 @@ import { isSplit } from '../../model/groups';
 import { faultInWrite } from '../../model/log/entrySchema';
 import { whereabouts } from '../../model/map/mapLayers';
 import { isPurse } from '../../model/party/creature';
+import { nextEdition } from '../../model/procedure/editions';
 import type { Recovery, Settings } from '../../model/settings';
 import { same } from '../../model/values';
 import { duration, listed, timeOfDay } from '../../model/words';
@@ -94,6 +95,7 @@ const WORDS: Words = {
   prices: null,
   waterAndFeed: ['Counting water and feed', onOrOff],
   procedure: ['The procedure', (procedure) => `${procedure?.name}, as changed`],
+  editions: null,
   exhaustion: ['Exhaustion', (edition) => `as in the ${edition} rules`],
 };
 
@@ -148,6 +150,9 @@ export const settingsHandlers: Handlers = {
     const tooSlow = set.numbers && faultInNumbers({ ...draft.scene, settings: { ...draft.scene.settings, ...set } });
     if (tooSlow) return draft.reject(tooSlow);
     for (const setting of Object.keys(set) as (keyof Settings)[]) tellOfSetting(draft, setting, set[setting] as never);
+    const { procedure, editions } = draft.scene.settings;
+    if (procedure && set.procedure && !same(procedure, set.procedure))
+      draft.change({ type: 'set', in: 'settings', set: { editions: nextEdition(procedure, set.procedure, editions) } });
     const counted = draft.scene.settings;
     draft.change({ type: 'set', in: 'settings', set });
     if ((set.load && !counted.load) || (set.waterAndFeed && !counted.waterAndFeed)) repackForLoad(draft);

@@ -1,5 +1,6 @@
-import type { RulesetId } from '../../model/campaign';
-import type { RuleId } from '../../model/journal/line';
+import type { Campaign, RulesetId } from '../../model/campaign';
+import type { Line, RuleId } from '../../model/journal/line';
+import { inEdition } from '../../model/procedure/editions';
 import type { Settings } from '../../model/settings';
 import { loadedRuleset } from '../engine/ruleset';
 import type { RuleText } from '../engine/ruleText';
@@ -9,6 +10,7 @@ import { camp, RECOVERY, supplies } from '../rulesets/strain/reference/camp';
 import { forcedMarch, THE_DAY, travel } from '../rulesets/strain/reference/march';
 import { COMMON } from './common';
 import { rulebook } from './procedure/rulebook';
+import { plainText } from './procedure/sentences';
 
 export type { RuleText } from '../engine/ruleText';
 
@@ -43,4 +45,28 @@ export function rulesInForce(ruleset: RulesetId, settings: Settings): RuleText[]
 export function ruleText(id: RuleId, settings: Settings, ruleset?: RulesetId): RuleText | undefined {
   const own = ruleset ? rulesInForce(ruleset, settings) : [];
   return [...COMMON, ...printedRules(settings), ...own].find((rule) => rule.id === id);
+}
+
+export interface Cited extends RuleText {
+  /** Whether it has changed since: these are the words that it had, or else those are no longer known. */
+  since?: 'changed' | 'forgotten';
+}
+
+/** The rules that lines cite, each as it stood when its line was written. */
+export function citedBy(lines: readonly Pick<Line, 'rules' | 'edition'>[], { settings, about }: Campaign): Cited[] {
+  const all = lines.flatMap(({ rules = [], edition = 0 }) => {
+    const procedure = settings.procedure && inEdition(settings.procedure, settings.editions, edition);
+    return rules.flatMap((id): Cited | [] => {
+      const now = ruleText(id, settings, about.ruleset);
+      if (procedure === null) return now ? { ...now, ...(now.sentences && { since: 'forgotten' }) } : [];
+      const then = procedure === settings.procedure ? now : ruleText(id, { ...settings, procedure }, about.ruleset);
+      if (!then) return [];
+      return wordsOf(then) === wordsOf(now) ? then : { ...then, since: 'changed' };
+    });
+  });
+  return all.filter((one, at) => all.findIndex((other) => other.id === one.id && other.since === one.since) === at);
+}
+
+function wordsOf(rule?: RuleText): string {
+  return [rule?.title, ...(rule?.sentences ?? []).map(plainText)].join(' ');
 }

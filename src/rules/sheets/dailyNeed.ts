@@ -146,6 +146,12 @@ export function settleMeals(draft: Draft, breakfast?: { share: boolean }): Id[] 
   return settled.filter(({ lacksMore }) => lacksMore).map(({ creature }) => creature.id);
 }
 
+/** These have the rest of the day's need now, under rules that say for themselves when anyone eats. */
+export function feedNow(draft: Draft, who: readonly Creature[], needs: readonly Need[] = NEEDS): void {
+  const settled = needs.flatMap((need) => settleNeed(draft, need, who, true, true));
+  if (settled.length > 0 && draft.records) tellOfMeals(draft, settled, [], true);
+}
+
 /** The day's meals of those who were not played, and have had none: from what they have, or else from others (C11). */
 export function feedUnplayed(draft: Draft, who: readonly Creature[]): void {
   const { scene } = draft;

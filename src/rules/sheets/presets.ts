@@ -93,6 +93,7 @@ export function newAnimal(id: Id, preset: AnimalPreset, set: Partial<Creature> =
   return newCharacter(id, preset.name, {
     ...preset,
     kind: 'animal',
+    breed: preset.name,
     food: preset.food * ONE,
     water: preset.water * ONE,
     ...set,

@@ -1,5 +1,5 @@
 import { groupOf, type Scene } from '../../model/campaign';
-import type { Group } from '../../model/party/party';
+import { clock, type Group } from '../../model/party/party';
 import { DAY, HOUR } from '../../model/values';
 import { timeOfDay } from '../../model/words';
 import { seasonOn } from '../../model/world/calendar';
@@ -40,6 +40,11 @@ export function advance(draft: Draft, minutes: number, use: Use): void {
 export function spend(draft: Draft, minutes: number, use: Use): void {
   advance(draft, minutes, use);
   draft.setGroup({ stoppedAt: draft.group.awake, busyUntil: {}, blocks: [] });
+}
+
+/** The time of day at which a group that has rested begins its next day. */
+export function nextDawn(scene: Scene, group: Group): number {
+  return rulesOf(scene).rest.endsAtDawn ? group.dawn : clock(group) % DAY;
 }
 
 /** Rejects a command that belongs to another step, as a second tab or a stale screen might send. Most need the party under way. */

@@ -5,7 +5,7 @@ import type { Paragraph } from '../../model/journal/paragraphs';
 import { arithmetic } from '../../model/journal/roll';
 import { GmOnly } from '../kit/GmOnly';
 import { lazy } from '../kit/lazy';
-import { RuleNotes } from '../kit/RuleNotes';
+import { CitedRules } from '../kit/RuleNotes';
 import { openSheet } from '../kit/sheets';
 import { PlayersRead } from './PlayersRead';
 
@@ -42,7 +42,7 @@ export function Why({ lines }: { lines: Paragraph }): JSX.Element {
         </div>
       ))}
       {rules.length > 0 ? (
-        <RuleNotes ids={rules} />
+        <CitedRules lines={lines} />
       ) : (
         <p class="faint">No rule caused this: it was entered at the table.</p>
       )}

@@ -2,11 +2,16 @@ import type { JSX } from 'preact';
 import { campaign } from '../../app/session';
 import type { RuleId } from '../../model/journal/line';
 import type { RulePart } from '../../rules/engine/ruleText';
-import { type RuleText, ruleText } from '../../rules/reference';
+import { type Cited, citedBy } from '../../rules/reference';
 import { withOwnNumbers } from '../../rules/reference/own';
 import { Sentences } from '../rules/Sentences';
 
 const KINDS = { printed: 'Printed rule', reading: 'Our reading', house: 'House default', own: 'Your rule' } as const;
+
+const SINCE = {
+  changed: 'As it stood then. It has been changed since.',
+  forgotten: 'As it stands now. It may have been changed since.',
+} as const;
 
 export function RuleParts({ parts }: { parts: readonly RulePart[] }): JSX.Element {
   return (
@@ -21,11 +26,11 @@ export function RuleParts({ parts }: { parts: readonly RulePart[] }): JSX.Elemen
 }
 
 export function RuleNote({
-  rule: { id, title, parts, sentences, table },
+  rule: { id, title, parts, sentences, table, since },
   open,
   numbered,
 }: {
-  rule: RuleText;
+  rule: Cited;
   open: boolean;
   /** Shows the code by which other rules and the docs refer to it. */
   numbered?: boolean;
@@ -35,6 +40,7 @@ export function RuleNote({
       <summary>
         <span>{title}</span> {numbered && <small>rule {id}</small>}
       </summary>
+      {since && <p class="faint">{SINCE[since]}</p>}
       {sentences && <Sentences sentences={sentences} />}
       <RuleParts parts={parts} />
       {table && (
@@ -63,15 +69,17 @@ export function RuleNote({
 
 /** The rules behind a result, the first of them unfolded. */
 export function RuleNotes({ ids, folded }: { ids: readonly RuleId[]; folded?: boolean }): JSX.Element {
-  const { settings, about } = campaign.value;
-  const texts = withOwnNumbers(
-    campaign.value,
-    [...new Set(ids)].flatMap((id) => ruleText(id, settings, about.ruleset) ?? []),
-  );
+  const lines = [{ rules: [...ids], edition: campaign.value.settings.editions?.current }];
+  return <CitedRules lines={lines} folded={folded} />;
+}
+
+/** The same for lines of the journal. */
+export function CitedRules({ lines, folded }: { lines: Parameters<typeof citedBy>[0]; folded?: boolean }): JSX.Element {
+  const texts = withOwnNumbers(campaign.value, citedBy(lines, campaign.value));
   return (
     <div>
       {texts.map((rule, index) => (
-        <RuleNote key={rule.id} rule={rule} open={index === 0 && !folded} />
+        <RuleNote key={index} rule={rule} open={index === 0 && !folded} />
       ))}
     </div>
   );

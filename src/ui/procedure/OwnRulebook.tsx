@@ -56,8 +56,6 @@ function Page({ procedure, page }: { procedure: Procedure; page: RuleText }): JS
   const rule = procedure.rules.find(({ id }) => id === page.id);
   const track = procedure.tracks.find((_, at) => page.id === trackCite(at));
   const activity = procedure.activities.find(({ id }) => activityCite(procedure, id) === page.id);
-  // The journal cites an activity by its place, so only the last can go.
-  const isLast = activity === procedure.activities.at(-1);
   const change = (path: Path, sentence: Sentence): void =>
     openSheet(page.title, <NumberSheet procedure={procedure} path={path} sentence={sentence} />);
   return (
@@ -74,9 +72,7 @@ function Page({ procedure, page }: { procedure: Procedure; page: RuleText }): JS
         <div class="own-rule-top">
           <h4>{page.title}</h4>
           {track && <Remove procedure={procedure} list="tracks" {...track} />}
-          {activity && isLast && (
-            <Remove procedure={procedure} list="activities" id={activity.id} name={activity.name} />
-          )}
+          {activity && <Remove procedure={procedure} list="activities" id={activity.id} name={activity.name} />}
         </div>
       )}
       {page.sentences?.length ? <Sentences sentences={page.sentences} onNumber={change} /> : null}

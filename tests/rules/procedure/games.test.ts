@@ -62,6 +62,8 @@ describe.each(GAME_IDS)('%s', (game) => {
 
   test.each([false, true])('a stay feeds and rests the party each day (lodgings: %s)', (lodgings) => {
     const table = quiet(fresh(game)).play({ type: 'stay', days: 3, lodgings, board: lodgings });
+    // It stops at each reminder.
+    table.until(() => !table.party.stay);
     expect(table.party).toMatchObject({ day: 4, stay: null });
     expect([table.stock('ada.food'), table.sheet('ada').tracks]).toEqual([lodgings ? 7 : 4, {}]);
   });

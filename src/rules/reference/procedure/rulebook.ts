@@ -6,6 +6,7 @@ import {
   type Procedure,
   type ProcedureActivity,
   type ProcedureRule,
+  type SheetNumber,
   type Trigger,
   type Value,
 } from '../../../model/procedure/procedure';
@@ -26,6 +27,14 @@ export const CHAPTERS = {
   numbers: 'Other numbers',
   credit: 'Source',
 } as const;
+
+/** What the interpreter does under any procedure. */
+const ELSEWHERE = [
+  'Animals have their day’s feed when the party has stopped to eat, and their water if the rules have anyone drink.',
+  'Those who are left behind or not played do what is done daily, and the day’s end counts for them, with no rolls.',
+  'A group that waits to join another shares in what that one has done daily. One that had no time to must still do it.',
+  'Time spent on other things comes out of the night, and the next day begins at the same hour.',
+];
 
 export function trackCite(at: number): RuleId {
   return `T${at + 1}`;
@@ -90,7 +99,9 @@ function daySentences(procedure: Procedure): Sentence[] {
           ]),
         ]
       : []),
-    ...(choices.length > 0 ? [sentence([`at dawn, the party can choose ${listed(quoted)}`])] : []),
+    ...(choices.length > 0
+      ? [sentence([`at dawn, the party can choose ${quoted.length > 1 ? 'any of ' : ''}${listed(quoted)}`])]
+      : []),
   ];
 }
 
@@ -100,18 +111,30 @@ function siteSentences({ turn, check }: NonNullable<Procedure['site']>): Sentenc
   ) as [Words, Words, Words];
   return [
     sentence(say`a turn lasts ${size(turn, ['site', 'turn'])} ${plural(turn, 'minute')}`),
-    sentence(say`every ${every} ${plural(check.every, 'turn')}, the chance of an encounter is ${chance} in ${die}`),
+    sentence(
+      say`the chance of an encounter is ${chance} in ${die}, checked after ${every} ${plural(check.every, 'turn')}`,
+    ),
     sentence(['these take the place of the figures under Basics']),
   ];
 }
 
 function sheetSentences({ sheet }: Procedure): Sentence[] {
   const parties = { least: 'lowest', most: 'highest', sum: 'sum' };
+  const riding = ({ mounts }: SheetNumber, at: number): Sentence[] =>
+    mounts
+      ? [
+          sentence(['a rider goes by the mount’s']),
+          ...mounts.map(({ breed, usual }, place) =>
+            sentence(say`${breed}: ${usual < 0 ? '−' : ''}${size(usual, ['sheet', at, 'mounts', place, 'usual'])}`),
+          ),
+        ]
+      : [];
   return sheet.map(({ name, party, usual, bonus }, at) =>
     bonus
       ? sentence([`${name} is that bonus on each sheet. The party’s is the ${parties[party]}`])
       : sentence(
           say`${name} is ${usual < 0 ? '−' : ''}${size(usual, ['sheet', at, 'usual'])} unless a sheet says otherwise. The party’s is the ${parties[party]}`,
+          riding(sheet[at] as SheetNumber, at),
         ),
   );
 }
@@ -170,6 +193,7 @@ export function rulebook(procedure: Procedure): RuleText[] {
       ),
     ),
     page('numbers', 'P5', 'Turns in a site', site ? siteSentences(site) : []),
+    { ...page('numbers', 'P8', 'Animals, and those elsewhere', []), parts: ELSEWHERE.map(reading) },
     page('credit', 'P6', 'Credit', creditSentences(procedure)),
     { ...page('credit', 'P7', 'Where the game leaves it open', []), parts: readings.map(reading) },
   ];

@@ -9,7 +9,7 @@ import type { Draft } from '../../engine/draft';
 import type { DueKind } from '../../engine/dueKind';
 import { inClockOrder, isDue } from '../../engine/dues';
 import { PASS_OR_FAIL } from '../../rolls/rolls';
-import { beginClause, beginRoll, countMeals, doEffect, effectsOf } from './clauses';
+import { beginClause, beginRoll, closeMeals, doEffect, effectsOf } from './clauses';
 import { Work } from './effects';
 import { march, spendOn } from './spending';
 import { procedureOf } from './state';
@@ -22,7 +22,7 @@ function doTask(draft: Draft, task: Task): Task[] {
   if (task.do === 'march') return march(draft, task.move, task.overruled);
   // A preview gives a price, and fires no rule.
   if (!draft.dice) return [];
-  if (task.do === 'countMeals') return countMeals(draft);
+  if (task.do === 'closeMeals') return closeMeals(draft, task.moment);
   const found = clauseAt(procedureOf(draft.scene), task.clause);
   if (!found) return [];
   const work = new Work(draft, found, task.moment);

@@ -1,15 +1,18 @@
-import { type Creature, NEEDS, trackOn } from '../../../model/party/creature';
+import { type Creature, isAnimal, NEEDS, trackOn } from '../../../model/party/creature';
 import { MOMENTS, momentOf } from '../../../model/party/deed';
+import { tallyOf } from '../../../model/party/party';
 import { CITES, type Clause, PROCEDURE_LIMITS, type Value } from '../../../model/procedure/procedure';
 import type { Edge, Id } from '../../../model/values';
 import { seededDice } from '../../engine/dice';
 import { type Draft, hasResult } from '../../engine/draft';
+import { feedNow } from '../../sheets/dailyNeed';
 import { doDeed } from '../../sheets/deeds';
-import { characters } from '../../sheets/members';
+import { characters, present } from '../../sheets/members';
+import { mealToday } from '../../sheets/stock';
 import { Work } from './effects';
-import { shareHad } from './reckoner';
-import { effectsIn, procedureOf, runOf } from './state';
-import { type Firing, OPEN_ROLL, SECRET_ROLL, type Task } from './tasks';
+import { castOf, eatsOwn, shareHad } from './reckoner';
+import { effectsIn, procedureOf, runOf, setTally } from './state';
+import { type Firing, isUnplayed, type Moment, OPEN_ROLL, SECRET_ROLL, type Task } from './tasks';
 
 // Each of these does one task, and returns the tasks that come next.
 
@@ -47,7 +50,7 @@ export function beginClause(work: Work, given: Firing): Task[] {
   // An activity's condition was met when it was begun.
   const condition = clause.activity && clause.path.length === 0 ? undefined : found.clause.if;
   if (who === 'each' && !moment.each)
-    return characters(draft.scene).map(({ id }) => ({
+    return castOf(draft.scene, moment).map(({ id }) => ({
       do: 'clause',
       clause,
       moment: { ...moment, who: id, each: true, key: keyOf(work, given, id) },
@@ -71,7 +74,7 @@ export function beginRoll(work: Work, given: Firing): Task[] {
   const { roll } = found.clause;
   const { who, key } = given.moment;
   const isPlayer = draft.scene.about.role === 'player';
-  if (!roll || (isPlayer && (roll.secret || !(who || given.clause.activity)))) return [];
+  if (!roll || isUnplayed(given.moment) || (isPlayer && (roll.secret || !(who || given.clause.activity)))) return [];
   const whole = (value?: Value): number | null => (value === undefined ? null : Math.round(reckoner.value(value)));
   const dice = reckoner.followed(roll.dice);
   const isPlain = typeof dice === 'object' && 'dice' in dice;
@@ -127,7 +130,7 @@ export function doEffect(work: Work, given: Firing, index: number): Task[] {
     !procedureOf(work.draft.scene).counters.some(({ id, of }) => id === effect.name && of === 'party');
   if (isOnSheets && !given.moment.key) {
     // What a rule does to the whole party is still one event on each sheet, so that two phones count it once.
-    for (const { id: who } of characters(work.draft.scene).filter(({ id }) => id === (given.moment.who ?? id))) {
+    for (const { id: who } of work.whom) {
       const key = keyOf(work, within(given, index), who);
       const own = new Work(work.draft, work.found, { ...given.moment, who, key });
       if (claim(own, who, key)) own.apply(effect);
@@ -136,13 +139,18 @@ export function doEffect(work: Work, given: Firing, index: number): Task[] {
   return [];
 }
 
-/** Closes the day's count of how long each character has gone short. */
-export function countMeals(draft: Draft): Task[] {
+/** Feeds the animals if the party has stopped for a meal, and closes the count of how long each character has gone short. */
+export function closeMeals(draft: Draft, moment: Moment): Task[] {
   const { scene, group } = draft;
+  const hasEaten = (one: Creature): boolean => NEEDS.some((need) => mealToday(scene, one, need));
   const needs = NEEDS.filter((need) =>
     effectsIn(procedureOf(scene)).some((one) => one.do === 'eat' && one.need === need),
   );
-  for (const { id } of characters(scene)) {
+  const hasStopped = characters(scene).every((one) => !eatsOwn(scene, one)) || characters(scene).some(hasEaten);
+  if (hasStopped && !isUnplayed(moment)) feedNow(draft, present(scene).filter(isAnimal), needs);
+  const cast = castOf(scene, moment).map(({ id }) => id);
+  if (!isUnplayed(moment)) setTally(draft, { ended: [...(tallyOf(group).ended ?? []), ...cast] });
+  for (const id of cast) {
     const key = draft.key('meals', id);
     const work = new Work(
       draft,

@@ -15,10 +15,10 @@ import { continuesCrossing } from '../../travel/crossing';
 import { moveHandlers } from '../../travel/moves';
 import { setRoute, turningBackTakes } from '../../travel/route';
 import { objectToWay } from '../../travel/travel';
-import { oweAgenda, run } from './agenda';
+import { run } from './agenda';
 import { activityCost, budgetOf, dailiesLeft, unitMinutes, unitsLeft } from './prices';
 import { Reckoner } from './reckoner';
-import { enter, finishActivity, objectToFullDay, setOff, spending, wayBack } from './spending';
+import { enter, objectToFullDay, setOff, spending, wayBack } from './spending';
 import { inUnits, procedureOf, setTally } from './state';
 import { firing } from './tasks';
 
@@ -55,13 +55,6 @@ export const DAWN: Phase = {
     return choices.length === 0 || !rules.some(({ on, off }) => on === 'dawn' && !off);
   },
 };
-
-/** A night in lodgings does for the daily activities, and nothing is met in it. */
-export function nightFalls(draft: Draft, at: number, indoors: boolean): void {
-  const moment = { night: indoors ? 'indoors' : 'out' } as const;
-  const dailies = indoors ? dailiesLeft(draft.scene).flatMap(({ id }) => finishActivity(draft, id, moment)) : [];
-  oweAgenda(draft, [...dailies, ...firing(procedureOf(draft.scene), 'dusk', moment), { do: 'countMeals' }], at);
-}
 
 export function makeMove(draft: Draft, move: Move): void {
   const { crossing, turning, kept } = draft.group;

@@ -10,15 +10,14 @@ import { deedsAhead, doDeed, onItem } from '../../sheets/deeds';
 import { paid } from '../../sheets/eating';
 import { beforeDeeds, historyOf, replayed } from '../../sheets/history';
 import { serve } from '../../sheets/meals';
-import { characters } from '../../sheets/members';
 import { momentNow } from '../../sheets/moments';
 import { spareItem } from '../../sheets/sheets';
 import { mealToday, measure } from '../../sheets/stock';
 import { meet } from '../../travel/encounters/encounters';
 import { uncover } from '../../travel/map/finds';
-import { Reckoner } from './reckoner';
+import { castOf, eatsOwn, Reckoner } from './reckoner';
 import { keep, onSheet, procedureOf } from './state';
-import type { Found, Moment } from './tasks';
+import { type Found, isUnplayed, type Moment } from './tasks';
 
 /** One clause at work: what it changes, it changes for the character whose moment it is, or else for them all. */
 export class Work {
@@ -66,12 +65,14 @@ export class Work {
 
   tell(line: Telling): void {
     const { name, cite } = this.found;
-    this.draft.tell({ why: `By the rule “${name}”`, rules: [cite], ...line });
+    // The players do not see how those who were left are faring.
+    const unseen = this.moment.night === 'left' && ({ knownTo: 'gm' } as const);
+    this.draft.tell({ why: `By the rule “${name}”`, rules: [cite], ...line, ...unseen });
   }
 
-  private get whom(): readonly Creature[] {
+  get whom(): readonly Creature[] {
     const { who } = this.moment;
-    return characters(this.scene).filter(({ id }) => who === undefined || id === who);
+    return castOf(this.scene, this.moment).filter(({ id }) => who === undefined || id === who);
   }
 
   private count(effect: Extract<Effect, { do: 'set' | 'add' }>): void {
@@ -82,7 +83,8 @@ export class Work {
     if (counters.some(({ id, of }) => id === effect.name && of === 'party')) {
       const { [effect.name]: was = 0, ...others } = draft.group.kept?.counters ?? {};
       const to = Math.min(LIMITS.amount, after(was, number));
-      if (to !== was) keep(draft, { counters: { ...others, ...(to > 0 && { [effect.name]: to }) } });
+      if (to !== was && this.moment.night !== 'left')
+        keep(draft, { counters: { ...others, ...(to > 0 && { [effect.name]: to }) } });
       return;
     }
     const [track, shown] = [onSheet(effect.name), tracks.find(({ id }) => id === effect.name)];
@@ -106,14 +108,14 @@ export class Work {
   private eat({ need, amount: value }: Extract<Effect, { do: 'eat' }>): void {
     const { draft } = this;
     const { day, board, boarders } = draft.group;
-    for (const creature of this.whom.filter(({ keep: how }) => how === 'supplies')) {
+    for (const creature of this.whom.filter((one) => eatsOwn(draft.scene, one))) {
       const { id, name } = creature;
       const [was, key] = [mealToday(this.scene, creature, need), draft.key(need, id)];
       const had = was ? paid(was) : 0;
       const amount = Math.max(this.amount(value, creature[need]), had + (was?.short ?? 0));
       const isTheirs = draft.records && deedsAhead(draft.scene).some((deed) => deed.key === key);
       if (was && !isTheirs && (was.covered || had >= amount)) continue;
-      if (day <= (board ?? 0) && boarders.includes(id)) {
+      if (day <= (board ?? 0) && boarders.includes(id) && creature.status === 'present') {
         doDeed(draft, { does: 'cover', sheet: id, need, key });
         continue;
       }
@@ -139,6 +141,7 @@ export class Work {
   }
 
   private remind(text: string): void {
+    if (this.draft.scene.about.role !== 'gm') return;
     const name = this.draft.scene.creatures[this.moment.who ?? '']?.name;
     this.tell({
       topic: 'encounter',
@@ -165,9 +168,10 @@ export class Work {
     const { draft } = this;
     if (effect.do === 'set' || effect.do === 'add') this.count(effect);
     else if (effect.do === 'eat') this.eat(effect);
+    else if (effect.do === 'remind') this.remind(effect.text);
+    else if (isUnplayed(this.moment)) return;
     else if (effect.do === 'gain') this.gain(effect);
     else if (draft.scene.about.role !== 'gm') return;
-    else if (effect.do === 'remind') this.remind(effect.text);
     else if (effect.do === 'draw') this.draw(effect);
     else if (effect.do === 'reveal' && draft.group.at) uncover(draft, draft.group.awake);
     else if (effect.do === 'reveal') this.remind('Tell them what there is to find here.');

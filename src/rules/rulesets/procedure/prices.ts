@@ -43,9 +43,9 @@ export function unitsLeft(scene: Scene): number {
 
 /** The activities that the party does every day, and has yet to do today. */
 export function dailiesLeft(scene: Scene): ProcedureActivity[] {
-  const { did } = tallyOf(groupOf(scene));
+  const reckoner = new Reckoner(scene);
   return procedureOf(scene).activities.filter(
-    (one) => one.daily && !did.includes(one.id) && new Reckoner(scene).holds(one.if),
+    (one) => one.daily && !reckoner.holds({ did: one.id }) && reckoner.holds(one.if),
   );
 }
 

@@ -1,6 +1,7 @@
 import { groupOf, type Scene } from '../../../model/campaign';
-import { type Creature, type Need, trackOn } from '../../../model/party/creature';
-import { type Move, tallyOf } from '../../../model/party/party';
+import { leftWith } from '../../../model/groups';
+import { type Creature, isAnimal, isCharacter, type Need, trackOn } from '../../../model/party/creature';
+import { type Move, type Tally, tallyOf } from '../../../model/party/party';
 import {
   type AppName,
   type Comparison,
@@ -14,8 +15,9 @@ import {
 import { OPERATE } from '../../../model/procedure/sense';
 import { type Id, LIMITS, ONE, sum } from '../../../model/values';
 import { paid } from '../../sheets/eating';
-import { characters } from '../../sheets/members';
+import { characters, present } from '../../sheets/members';
 import { mealToday } from '../../sheets/stock';
+import { mountOf, vehicleOf } from '../../travel/seats';
 import { milesHere } from '../../world/ownNumbers';
 import { groundOf, terrainHere } from '../../world/terrain';
 import { onSheet, procedureOf, runOf, tidy } from './state';
@@ -31,10 +33,21 @@ const COMPARE: Record<Comparison, (difference: number) => boolean> = {
 
 const NO_MOMENT: Moment = { event: 'now' };
 
+/** The characters whom a moment concerns. */
+export function castOf(scene: Scene, { only }: Pick<Moment, 'only'>): readonly Creature[] {
+  return only ? only.flatMap((id) => scene.creatures[id] ?? []) : characters(scene);
+}
+
+/** Whether it lives on supplies today. Those who were left are fed by others, unless the GM has said not (C11). */
+export function eatsOwn(scene: Scene, creature: Creature): boolean {
+  const left = leftWith(scene, creature.id);
+  return creature.keep === 'supplies' && (!left || left.selfFed === true);
+}
+
 /** The share of today's need that a character has had. */
 export function shareHad(scene: Scene, creature: Creature, need: Need): number {
   const meal = mealToday(scene, creature, need);
-  if (creature.keep !== 'supplies' || meal?.short === 0) return 1;
+  if (!eatsOwn(scene, creature) || meal?.short === 0) return 1;
   return meal ? paid(meal) / (paid(meal) + meal.short) : 0;
 }
 
@@ -50,8 +63,15 @@ export class Reckoner {
     this.procedure = procedureOf(scene);
   }
 
+  private get tally(): Tally {
+    if (this.moment.night !== 'left') return tallyOf(groupOf(this.scene));
+    return { ...tallyOf({}), did: this.procedure.activities.flatMap(({ id, daily }) => (daily ? id : [])) };
+  }
+
   /** The hex that the party is entering, or else is in. */
   private get move(): Move {
+    const left = this.moment.night === 'left' && leftWith(this.scene, this.moment.only?.[0] ?? '');
+    if (left) return left.here;
     const { crossing, here } = groupOf(this.scene);
     return this.moment.move ?? crossing?.move ?? { ...here, terrain: terrainHere(this.scene) };
   }
@@ -59,14 +79,21 @@ export class Reckoner {
   /** A character's own figure, or the party's when the moment is nobody's. */
   private figure(read: (creature: Creature) => number, how: SheetNumber['party'], who?: Id, ifNobody = 0): number {
     const one = this.scene.creatures[who ?? ''];
-    const all = (one ? [one] : characters(this.scene)).map(read);
+    const all = (one ? [one] : castOf(this.scene, this.moment)).map(read);
     return all.length === 0 ? ifNobody : all.reduce(OPERATE[how]);
   }
 
   private onSheets(name: Id, who?: Id): number {
     const number = this.procedure.sheet.find(({ id }) => id === name);
-    if (number) return this.figure((creature) => figureOn(creature, number), number.party, who, number.usual);
-    return this.figure((creature) => trackOn(creature, onSheet(name)), 'most', who);
+    const { scene } = this;
+    if (!number) return this.figure((creature) => trackOn(creature, onSheet(name)), 'most', who);
+    if (!number.mounts) return this.figure((creature) => figureOn(creature, number), number.party, who, number.usual);
+    const seated = (one: Creature): number =>
+      isCharacter(one) && vehicleOf(scene, one) ? number.usual : figureOn(mountOf(scene, one) ?? one, number);
+    const riders = this.figure(seated, number.party, who, number.usual);
+    // An animal that is led can hold the party back, but adds nothing to it.
+    const animals = number.party === 'least' && !who ? present(scene).filter(isAnimal) : [];
+    return Math.min(riders, ...animals.map(seated));
   }
 
   private daysShort(need: Need): number {
@@ -80,7 +107,7 @@ export class Reckoner {
 
   private named(name: string): number {
     const { scene, moment } = this;
-    const { spent, travelled } = tallyOf(groupOf(scene));
+    const { spent, travelled } = this.tally;
     switch (name as AppName) {
       case 'road':
         return Number(this.move.way === 'road' || this.move.way === 'rail');
@@ -101,7 +128,7 @@ export class Reckoner {
       case 'spent':
         return spent;
       case 'hands':
-        return moment.hands ?? characters(scene).length;
+        return moment.hands ?? castOf(scene, moment).length;
       case 'ate':
       case 'drank':
         return this.figure((one) => shareHad(scene, one, name === 'ate' ? 'food' : 'water'), 'least', moment.who, 1);
@@ -121,7 +148,7 @@ export class Reckoner {
   private declared(name: string): number {
     const { scene, moment, procedure } = this;
     const group = groupOf(scene);
-    const { choices } = tallyOf(group);
+    const { choices } = this.tally;
     const find = <T extends Named>(list: readonly T[]): T | undefined => list.find(({ id }) => id === name);
     const declared = find(procedure.values);
     if (declared) return this.value(declared.value);
@@ -160,11 +187,18 @@ export class Reckoner {
     if (condition === undefined) return true;
     if (typeof condition === 'string') return this.named(condition) !== 0;
     if ('terrain' in condition) return condition.terrain.includes(this.terrain());
-    if ('did' in condition) return tallyOf(groupOf(this.scene)).did.includes(condition.did);
+    if ('did' in condition) return this.did(condition.did);
     if ('not' in condition) return !this.holds(condition.not);
     if ('all' in condition) return condition.all.every((one) => this.holds(one));
     if ('any' in condition) return condition.any.some((one) => this.holds(one));
     return COMPARE[condition.is](tidy(this.value(condition.value) - this.value(condition.to)));
+  }
+
+  /** The party has done a daily activity only if nobody has missed it. */
+  private did(activity: Id): boolean {
+    const { did, had } = this.tally;
+    const took = ({ id }: Creature): number => Number(had?.[activity]?.[id] !== false);
+    return did.includes(activity) && this.figure(took, 'least', this.moment.who, 1) === 1;
   }
 
   private terrain(): Id {

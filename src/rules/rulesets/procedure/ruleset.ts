@@ -10,7 +10,8 @@ import { passOpenTime } from '../../day/night';
 import { MILD } from '../../day/weather';
 import type { Ruleset } from '../../engine/ruleset';
 import { agenda, openRoll, secretRoll } from './agenda';
-import { DAWN, dayHeading, haltStep, makeMove, nightFalls, procedureHandlers } from './day';
+import { DAWN, dayHeading, haltStep, makeMove, procedureHandlers } from './day';
+import { catchUp, nightFalls, unplayedNight } from './night';
 import { activityCost, landMinutes, marchLeft, unitMinutes } from './prices';
 import { Reckoner } from './reckoner';
 import { objectToFullDay } from './spending';
@@ -37,7 +38,7 @@ function weatherTables({ procedure, seasons = {} }: Game): WeatherTable[] {
 }
 
 /** The parts of the ruleset that follow the campaign's own copy of the procedure. */
-function playing(procedure: Procedure): Pick<Ruleset, 'day' | 'tracks' | 'site' | 'supplies' | 'terrains'> {
+function playing(procedure: Procedure): Pick<Ruleset, 'day' | 'tracks' | 'sheet' | 'site' | 'supplies' | 'terrains'> {
   const meals = effectsIn(procedure).filter((effect) => effect.do === 'eat');
   const activities = procedure.activities.map((one) => ({
     id: one.id,
@@ -54,10 +55,24 @@ function playing(procedure: Procedure): Pick<Ruleset, 'day' | 'tracks' | 'site' 
       heading: dayHeading,
       inUnits: (scene, minutes) => inUnits(procedure, minutes / unitMinutes(scene)),
       nightFalls,
+      unplayedNight,
+      catchUp,
     },
     tracks: {
       character: procedure.tracks.map(({ id, name }) => ({ id: onSheet(id), name, lasting: true, relief: () => 0 })),
       animal: [],
+    },
+    sheet: {
+      projects: false,
+      bonuses: procedure.sheet.flatMap(({ bonus }) => bonus ?? []),
+      hasNoLevels: procedure.levels === false,
+      save: 'Constitution',
+      food: procedure.food?.plural ?? 'rations',
+      portion: procedure.food?.name ?? 'ration',
+      foodWeighs: 1,
+      condition: () => '',
+      isSpent: () => false,
+      d20: (_scene, _creature, _kind, bonus) => ({ bonus, edge: 'none' }),
     },
     site: procedure.site,
     terrains: procedure.terrains,
@@ -65,7 +80,9 @@ function playing(procedure: Procedure): Pick<Ruleset, 'day' | 'tracks' | 'site' 
       need(scene, creature, need) {
         const reckoner = new Reckoner(scene, { event: 'need', who: creature.id });
         const shares = meals.map((meal) => (meal.need === need ? reckoner.value(meal.amount) : 0));
-        return isCharacter(creature) ? Math.round(Math.max(0, ...shares) * creature[need]) : 0;
+        const share = Math.max(0, ...shares);
+        // A figure such as three meals is a character's. An animal's sheet has its whole day's need.
+        return isCharacter(creature) ? Math.round(share * creature[need]) : Math.sign(share) * creature[need];
       },
       extremeWeatherDoubles: { character: [], animal: [] },
       byOwnRules: true,
@@ -85,16 +102,6 @@ export function rulesetFor(game: Game): Ruleset {
       travelSummary: 'Scale and Navigation',
       defaults: { procedure, encounters: 'off', numbers: { ...PRINTED, miles: miles * ONE } },
       scales: ['regional'],
-    },
-    sheet: {
-      projects: false,
-      save: 'Constitution',
-      food: 'rations',
-      portion: 'ration',
-      foodWeighs: 1,
-      condition: () => '',
-      isSpent: () => false,
-      d20: (_scene, _creature, _kind, bonus) => ({ bonus, edge: 'none' }),
     },
     saves: {
       madeBy: [],

@@ -6,6 +6,7 @@ import { activityCite, CITES } from '../../../model/procedure/procedure';
 import { DAY, type Id } from '../../../model/values';
 import type { Draft } from '../../engine/draft';
 import { drinkAndGraze } from '../../sheets/land';
+import { characters } from '../../sheets/members';
 import { spend } from '../../travel/clock';
 import { continuesCrossing } from '../../travel/crossing';
 import { oweEncounterRoll } from '../../travel/encounters/encounterRoll';
@@ -16,8 +17,8 @@ import { lost } from '../../travel/navigation';
 import { arrive, stride } from '../../travel/travel';
 import { moveName } from '../../world/terrain';
 import { budgetOf, landMinutes, marchLeft, moveCost, shareLeft, unitMinutes, unitsLeft } from './prices';
-import { inUnits, keep, procedureOf, setTally, tidy } from './state';
-import { firing, type Moment, type Spend, type Task } from './tasks';
+import { inUnits, keep, procedureOf, setTally, sharedDailies, tidy } from './state';
+import { activityTask, firing, type Moment, type Spend, type Task } from './tasks';
 
 // Units are spent one at a time, so that the rules for each start and end fall in their places.
 
@@ -144,10 +145,17 @@ function progressOnHex(draft: Draft, { on, cost, left, from, moment }: Spend, st
 }
 
 export function finishActivity(draft: Draft, of: Id, moment: Omit<Moment, 'event'>): Task[] {
-  const { did } = tallyOf(draft.group);
+  const { did, had } = tallyOf(draft.group);
+  const everyone = characters(draft.scene).map(({ id }) => id);
+  // It is not done over for those who did it in another group.
+  const only = had?.[of] && everyone.filter((id) => !had[of]?.[id]);
+  if (sharedDailies(draft.scene).includes(of))
+    setTally(draft, {
+      had: { ...had, [of]: { ...had?.[of], ...Object.fromEntries(everyone.map((id) => [id, true])) } },
+    });
+  if (only?.length) return [activityTask(of, { ...moment, only })];
   setTally(draft, { did: [...did, of] });
-  const event = `done${did.filter((id) => id === of).length}`;
-  return [{ do: 'clause', clause: { of, activity: true, path: [] }, moment: { ...moment, event } }];
+  return [activityTask(of, moment, did.filter((id) => id === of).length)];
 }
 
 function progressOnActivity(
@@ -184,7 +192,9 @@ export function spendOn(draft: Draft, task: Spend): Task[] {
   const countsUnits = procedure.rules.some(({ on, off }) => !off && (on === 'unitStart' || on === 'unitEnd'));
   const units = Math.max(0, countsUnits ? Math.min(wanted, unit - spent) : wanted);
   const [now, length] = [tidy(spent + units), unitMinutes(scene)];
-  const minutes = Math.round(now * length) - Math.round(spent * length);
+  const whole = Math.round(now * length) - Math.round(spent * length);
+  // Time that went on other things comes out of the day's last unit, so that it still ends by dawn.
+  const minutes = now <= budgetOf(scene) ? Math.min(whole, Math.max(0, DAY - draft.group.awake)) : whole;
   // Whether the party may do this was heard when it began.
   const raised = draft.objections.length;
   if (task.on === 'activity') spend(draft, minutes, 'camp');

@@ -23,6 +23,11 @@ export function keep(draft: Draft, set: Partial<Kept>): void {
   draft.setGroup({ kept: setFields({ ...draft.group.kept }, set) as Kept });
 }
 
+/** The daily activities in which each character has a part. */
+export function sharedDailies(campaign: Campaign): Id[] {
+  return procedureOf(campaign).activities.flatMap(({ id, daily, who }) => (daily && who ? id : []));
+}
+
 /** A track's or a counter's id on a sheet, which keeps it apart from every other ruleset's. */
 export function onSheet(id: Id): Id {
   return `game-${id}`;

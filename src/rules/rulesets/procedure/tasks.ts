@@ -28,7 +28,10 @@ const MomentSchema = v.object({
   hands: v.optional(CountSchema),
   face: v.optional(v.number()),
   margin: v.optional(v.number()),
-  night: v.optional(v.picklist(['out', 'indoors'])),
+  /** In a group that is not played, nothing is rolled or met. Those who were left have had a day of rest besides. */
+  night: v.optional(v.picklist(['out', 'indoors', 'unplayed', 'left'])),
+  /** The characters whom it concerns, if not all of the group's. */
+  only: v.optional(v.array(IdSchema)),
 });
 /** What a rule knows besides the campaign. */
 export type Moment = v.InferOutput<typeof MomentSchema>;
@@ -68,7 +71,7 @@ export const TaskSchema = v.variant('do', [
   v.object({ do: v.picklist(['clause', 'roll']), ...FIRING }),
   v.object({ do: v.literal('effect'), ...FIRING, index: CountSchema }),
   v.object({ do: v.literal('march'), move: MoveSchema, overruled: v.boolean() }),
-  v.object({ do: v.literal('countMeals') }),
+  v.object({ do: v.literal('closeMeals'), moment: MomentSchema }),
   SpendSchema,
 ]);
 export type Task = v.InferOutput<typeof TaskSchema>;
@@ -88,6 +91,10 @@ const ROLL = {
 export const OPEN_ROLL = { name: 'ruleRoll', schema: dueSchema('ruleRoll', ROLL) } as const;
 export const SECRET_ROLL = { name: 'secretRoll', schema: dueSchema('secretRoll', ROLL) } as const;
 export type RollDue = v.InferOutput<typeof OPEN_ROLL.schema | typeof SECRET_ROLL.schema>;
+
+export function isUnplayed({ night }: Moment): boolean {
+  return night === 'unplayed' || night === 'left';
+}
 
 export interface Found {
   clause: Clause;
@@ -109,4 +116,9 @@ export function firing({ rules }: Procedure, trigger: Trigger, moment: Omit<Mome
   return rules
     .filter(({ on, off }) => on === trigger && !off)
     .map(({ id }) => ({ do: 'clause', clause: { of: id, path: [] }, moment: { ...moment, event: trigger + nth } }));
+}
+
+/** What an activity does, the `nth` time today that it is finished. */
+export function activityTask(of: string, moment: Omit<Moment, 'event'>, nth = 0): Task {
+  return { do: 'clause', clause: { of, activity: true, path: [] }, moment: { ...moment, event: `done${nth}` } };
 }

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { campaign, group, isPlayer, opened } from '../../../app/session';
 import { currentLines, inChapter } from '../../../model/journal/reading';
-import { clock } from '../../../model/party/party';
 import { duration, timeOfDay } from '../../../model/words';
+import { nextDawn } from '../../../rules/travel/clock';
 import { Lines } from '../../journal/Lines';
 import { lazy } from '../../kit/lazy';
 import { Optional } from '../../shell/Boundary';
@@ -26,7 +26,7 @@ export function AccountStep(): JSX.Element {
   const figures = [
     ...(isPlayer.value ? [] : [['Hexes', hexes]]),
     ['Travel', duration(travelled)],
-    ['Up at', timeOfDay(clock(group.value))],
+    ['Up at', timeOfDay(nextDawn(campaign.value, group.value))],
   ];
   return (
     <Step

@@ -38,8 +38,11 @@ export const GAME: Game = {
       'Weather gives Fatigue once a day at most.',
       'A road does not ease hard terrain, unless the GM says so.',
       'A lost party pays the time of the hex that it meant to enter.',
+      'Mounts add no speed, since the game gives them no numbers.',
     ],
     unit: { name: 'watch', plural: 'watches', minutes: 480, budget: 3 },
+    food: { name: 'meal', plural: 'meals' },
+    levels: false,
     cost: pick(
       [
         [is('grade', 'exactly', 0), 0.5],

@@ -41,6 +41,7 @@ export const GAME: Game = {
       'A third slower is two-thirds of the speed, and a road takes the place of the terrain.',
       'The day’s first hex sets the chances of getting lost and of an encounter.',
       'Barren and broken lands are one terrain, and a day’s miles take 8 hours.',
+      'A horse is a riding horse, and no animal is slowed by its load unless its sheet says so.',
     ],
     unit: {
       name: 'mile',
@@ -77,7 +78,18 @@ export const GAME: Game = {
       { id: 'foraging', name: 'Foraging' },
       { id: 'guided', name: 'With a guide' },
     ],
-    sheet: [{ id: 'speed', name: 'Movement rate', party: 'least', usual: 120 }],
+    sheet: [
+      {
+        id: 'speed',
+        name: 'Movement rate',
+        party: 'least',
+        usual: 120,
+        mounts: [
+          { breed: 'Horse', usual: 240 },
+          { breed: 'Camel', usual: 150 },
+        ],
+      },
+    ],
     tracks: [{ id: 'weary', name: 'Weary' }],
     counters: [
       { id: 'daysOut', name: 'Days since a rest', of: 'party' },

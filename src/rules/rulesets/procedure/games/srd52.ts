@@ -44,6 +44,7 @@ export const GAME: Game = {
       'The day’s hunger and thirst come before the long rest.',
       'Everyone shares the slowest Speed in judging who is at half Speed.',
       'Plains count as grassland, and tundra as arctic.',
+      'Mounts keep the party’s pace. Their one hour at double speed is left to the GM.',
     ],
     unit: { name: 'hour', plural: 'hours', minutes: 60, budget: 16, usual: 8 },
     cost: op('quotient', 'miles', 'mph'),
