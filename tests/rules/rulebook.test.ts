@@ -9,7 +9,7 @@ import {
   type Effect,
   type Procedure,
 } from '../../src/model/procedure/procedure';
-import { clauseOf, FIRST_RECIPE, type Recipe } from '../../src/model/procedure/recipe';
+import { clauseOf, FIRST_ASK, FIRST_RECIPE, FIRST_RESULT, type Recipe } from '../../src/model/procedure/recipe';
 import { faultInProcedure } from '../../src/model/procedure/schema';
 import type { Sentence } from '../../src/rules/engine/ruleText';
 import { loadRuleset } from '../../src/rules/play/rulesets';
@@ -87,15 +87,29 @@ describe('the sentences', () => {
 
 describe('a rule put together on the phone', () => {
   const made = (recipe: Partial<Recipe>) => reading(clauseOf({ ...FIRST_RECIPE, ...recipe }));
-  const outcome = { is: 'take', track: 'blisters' } as const;
+  const results = [{ ...FIRST_RESULT, outcome: { is: 'take', track: 'blisters' } }];
 
   test('reaches each character’s track once, whoever rolls', () => {
-    expect(made({ outcome })).toBe('At dawn, for each character, take 1 from Blisters.');
-    expect(made({ outcome, rolls: true })).toBe(
+    expect(made({ results })).toBe('At dawn, for each character, take 1 from Blisters.');
+    expect(made({ results, rolls: true })).toBe(
       'At dawn, roll a d6. On 1 or less: For each character, take 1 from Blisters.',
     );
-    expect(made({ outcome, rolls: true, each: true })).toBe(
+    expect(made({ results, rolls: true, each: true })).toBe(
       'At dawn, for each character, roll a d6. On 1 or less, take 1 from Blisters.',
+    );
+  });
+
+  test('can have several conditions and effects, and draws one encounter however many there are', () => {
+    const asks = [
+      { ...FIRST_ASK, test: { of: 'flag', id: 'road' }, unless: true },
+      { ...FIRST_ASK, test: { of: 'terrain', id: 'swamp' } },
+    ];
+    const both = [FIRST_RESULT, { ...results[0], amount: { dice: 1, sides: 4 } }];
+    expect(made({ asks, results: both })).toBe(
+      'At dawn, if the party is not on a road and the terrain is swamp: For each character, take d4 from Blisters. Draw an encounter.',
+    );
+    expect(made({ asks, needs: 'any' })).toBe(
+      'At dawn, if the party is not on a road, or the terrain is swamp, draw an encounter.',
     );
   });
 

@@ -55,6 +55,7 @@ export function describe(campaign: Campaign, proposals: readonly Proposal[], pro
   );
   const words: Record<string, string> = {
     ...Object.fromEntries(tracks),
+    ...Object.fromEntries(campaign.settings.procedure?.sheet.map(({ id, name }) => [`figures.${id}`, name]) ?? []),
     save: sheet.save,
     survival: capital(field),
     perception: capital(field),

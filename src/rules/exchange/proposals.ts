@@ -33,9 +33,12 @@ type Fields = Record<string, unknown>;
 /** Bookkeeping that follows from the other fields, and that nobody is asked about. */
 const QUIET = ['id', 'order', 'ate', 'drank', 'checked', 'blank', 'over', 'gmNotes'];
 
+/** Each of these numbers is asked about by itself. */
+const BY_ID = ['tracks', 'maxima', 'figures'];
+
 function fieldsOf(record: Partial<Creature | Item> = {}): Fields {
   const fields = Object.entries(record).flatMap(([field, value]) => {
-    if (field !== 'tracks' && field !== 'maxima') return QUIET.includes(field) ? [] : [[field, value]];
+    if (!BY_ID.includes(field)) return QUIET.includes(field) ? [] : [[field, value]];
     return Object.entries(value as Fields).map(([track, steps]) => [`${field}.${track}`, steps]);
   });
   return Object.fromEntries(fields);
@@ -78,6 +81,8 @@ function forField(base: Proposal, outcomes: unknown[], deeds: readonly Deed[]): 
   const { id, field = '', mine } = base;
   const edits = deeds.map((deed) => editsBy(deed, id)).filter(({ to }) => field in to);
   const isNumber = field === 'amount' || field.startsWith('tracks.');
+  // A phone that has not heard of a figure does not take it away.
+  if (edits.length === 0 && field.startsWith('figures.')) return { ...base, proposed: mine };
   if (edits.length === 0) return isNumber ? forNumber(base, outcomes, deeds) : base;
   const [was, theirs] = [edits[0]?.was[field], isNumber ? base.proposed : edits.at(-1)?.to[field]];
   if (same(theirs, was) || same(theirs, mine)) return { ...base, proposed: mine };
@@ -132,6 +137,8 @@ export function settleProposal(draft: Draft, { in: list, id, field, marked }: Pr
     else setItem(draft, record, { [field]: value }, hand);
   } else if (track && part === 'tracks')
     doDeed(draft, { does: 'mark', sheet: id, track, to: Math.min(limitOf(record, track), Number(value)), ...hand });
-  else
-    setCreature(draft, id, track ? { maxima: { ...record.maxima, [track]: Number(value) } } : { [field]: value }, hand);
+  else if (track && (part === 'maxima' || part === 'figures')) {
+    const { [track]: _old, ...others } = record[part] ?? {};
+    setCreature(draft, id, { [part]: value === null ? others : { ...others, [track]: Number(value) } }, hand);
+  } else setCreature(draft, id, { [field]: value }, hand);
 }

@@ -1,4 +1,4 @@
-import type { Bonus } from '../../model/party/creature';
+import type { Bonus, Creature } from '../../model/party/creature';
 import type { Id } from '../../model/values';
 import type { Draft } from '../engine/draft';
 import { rulesOf } from '../engine/ruleset';
@@ -9,6 +9,7 @@ import { readGoods, stow } from './buying';
 export interface Outfit {
   level: number;
   bonuses: Partial<Record<Bonus, number>>;
+  figures?: Creature['figures'];
   /** The name of an animal's preset, or empty. */
   mount: string;
   /** Goods as they were typed. */
@@ -16,8 +17,8 @@ export interface Outfit {
 }
 
 /** Fills in a new character's sheet in one step. `id` is new, and names what is added. */
-export function outfit(draft: Draft, owner: Id, { level, bonuses, mount, pack }: Outfit, id: Id): string {
-  perform(draft, { type: 'editCreature', id: owner, set: { level, ...bonuses } });
+export function outfit(draft: Draft, owner: Id, { level, bonuses, figures, mount, pack }: Outfit, id: Id): string {
+  perform(draft, { type: 'editCreature', id: owner, set: { level, ...bonuses, ...(figures && { figures }) } });
   stow(draft, owner, readGoods(pack), `${id}-pack`);
   const preset = ANIMAL_PRESETS.find(({ name }) => name === mount);
   if (preset) {

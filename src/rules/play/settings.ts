@@ -9,7 +9,6 @@ import type { Recovery, Settings } from '../../model/settings';
 import { same } from '../../model/values';
 import { duration, listed, timeOfDay } from '../../model/words';
 import { longDate, succeeding } from '../../model/world/calendar';
-import { PRINTED } from '../../model/world/ownNumbers';
 import type { Draft } from '../engine/draft';
 import { kindOf, waiting } from '../engine/dues';
 import { isDuring } from '../engine/phases';
@@ -19,7 +18,7 @@ import { setItem } from '../sheets/deeds';
 import { offerWords } from '../sheets/land';
 import { comeClean, leaveMap } from '../travel/map/position';
 import { repackForLoad } from '../travel/startingPacks';
-import { faultInNumbers } from '../world/ownNumbers';
+import { faultInNumbers, printedNumbers } from '../world/ownNumbers';
 
 type Words = { [K in keyof Settings]: [name: string, value: (of: Settings[K], scene: Scene) => string] | null };
 
@@ -82,7 +81,8 @@ const WORDS: Words = {
   ],
   numbers: [
     'Travel',
-    (numbers) => (same(numbers, PRINTED) ? "by the book's numbers" : "by the GM's own numbers, as changed"),
+    (numbers, scene) =>
+      same(numbers, printedNumbers(scene)) ? "by the book's numbers" : "by the GM's own numbers, as changed",
   ],
   encounterHours: ['The time for Encounter Rolls', (hours) => listed(hours.map(timeOfDay)) || 'by the book'],
   riverOffers: ['What a river offers', (offers) => offerWords(offers) || 'nothing'],

@@ -29,6 +29,10 @@ export function isServed(scene: Scene, creature: Creature, need: Need): boolean 
   return at < 0 || morning.slice(0, at).some((phase) => phase.charges?.(creature, need));
 }
 
+export function hasEaten(scene: Scene, creature: Creature): boolean {
+  return mealToday(scene, creature, 'food') !== null || isServed(scene, creature, 'food');
+}
+
 /**
  * Characters come to the stores before animals do. Those left to live on their own supplies eat too (C11), unless there
  * are several groups, when they eat as the day ends.
@@ -174,7 +178,7 @@ export function feedUnplayed(draft: Draft, who: readonly Creature[]): void {
 export function buyBoard(draft: Draft, days: number): void {
   const { scene, group } = draft;
   const everyone = present(scene);
-  const after = everyone.some((one) => mealToday(scene, one, 'food') || isServed(scene, one, 'food'));
+  const after = everyone.some((one) => hasEaten(scene, one));
   // What board has covered already is not bought twice.
   const first = after || group.day <= (group.board ?? 0) ? group.day + 1 : group.day;
   draft.setGroup({

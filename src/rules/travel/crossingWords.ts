@@ -1,7 +1,8 @@
-import type { Campaign } from '../../model/campaign';
+import type { Scene } from '../../model/campaign';
 import { ONE } from '../../model/values';
 import { amount, duration } from '../../model/words';
 import { TRAVEL_DAY } from '../constants';
+import { rulesOf } from '../engine/ruleset';
 
 // Words for a hex that takes more than one day to cross.
 
@@ -19,7 +20,8 @@ export function crossingProgress({ left, total }: { left: number; total: number 
   return `day ${Math.max(1, Math.ceil((total - left + (morning ? Math.min(left, TRAVEL_DAY) : 0)) / TRAVEL_DAY))} of ${Math.ceil(total / TRAVEL_DAY)}`;
 }
 
-/** Days on a World map, and hours on a Regional one. */
-export function marchTime({ settings }: Campaign, minutes: number, inHours = duration): string {
-  return settings.scale === 'world' ? marchDays(minutes, inHours) : inHours(minutes);
+/** Days on a World map, and on a Regional one hours or the ruleset's own units. */
+export function marchTime(scene: Scene, minutes: number, inHours = duration): string {
+  if (scene.settings.scale === 'world') return marchDays(minutes, inHours);
+  return rulesOf(scene).day.inUnits?.(scene, minutes) ?? inHours(minutes);
 }

@@ -146,6 +146,6 @@ export function setRoute(draft: Draft, route: Route | null): string {
   return route ? 'the choice of route' : 'giving up the route';
 }
 
-export function turningBackTakes(campaign: Campaign, { move, total, left }: NonNullable<Group['crossing']>): string {
+export function turningBackTakes(campaign: Scene, { move, total, left }: NonNullable<Group['crossing']>): string {
   return `The way back out of ${hexName(campaign, move)} takes the ${marchTime(campaign, total - left)} already spent on it.`;
 }

@@ -73,15 +73,23 @@ export function keepsProgress(campaign: Campaign): boolean {
   return scale === 'world' || numbers.keepsProgress || rulesOf(campaign).travel.ownDay !== undefined;
 }
 
+/** The numbers that a new campaign of its ruleset has. */
+export function printedNumbers(campaign: Campaign): Settings['numbers'] {
+  return rulesOf(campaign).settings.defaults.numbers ?? PRINTED;
+}
+
 /** The campaign as it would be with no numbers of the GM's own. */
 export function asPrinted(scene: Scene): Scene {
   const maps = byId(inOrder(scene.maps).map((map) => ({ ...map, miles: null })));
-  return { ...scene, maps, settings: { ...scene.settings, numbers: PRINTED } };
+  return { ...scene, maps, settings: { ...scene.settings, numbers: printedNumbers(scene) } };
 }
 
-export function hasOwnNumbers({ settings, maps }: Campaign): boolean {
+export function hasOwnNumbers(campaign: Campaign): boolean {
+  const { settings, maps } = campaign;
   return (
-    !same(settings.numbers, PRINTED) || settings.encounterHours.length > 0 || inOrder(maps).some(({ miles }) => miles)
+    !same(settings.numbers, printedNumbers(campaign)) ||
+    settings.encounterHours.length > 0 ||
+    inOrder(maps).some(({ miles }) => miles)
   );
 }
 

@@ -4,12 +4,12 @@ import { useRef } from 'preact/hooks';
 import * as v from 'valibot';
 import { campaign, rules } from '../../app/session';
 import { newId } from '../../device/ids';
-import type { Bonus } from '../../model/party/creature';
-import { BONUSES, type Creature, CreatureSchema } from '../../model/party/creature';
+import { BONUSES, type Creature } from '../../model/party/creature';
 import { LIMITS, whole } from '../../model/values';
 import { count, listed, names } from '../../model/words';
 import { firstPhase, isDuring, phaseNow } from '../../rules/engine/phases';
 import { joinAll, readNames } from '../../rules/play/newcomers';
+import { bonusesAsked } from '../../rules/sheets/asked';
 import { characters } from '../../rules/sheets/members';
 import { ANIMAL_PRESETS, newAnimal, newCharacter, provisions, STARTING_DAYS } from '../../rules/sheets/presets';
 import { act, actBy, saveOnClose, undoable } from '../kit/act';
@@ -19,12 +19,12 @@ import { Primary } from '../kit/Primary';
 import { fieldSetter, setter } from '../kit/setter';
 import { closeSheet } from '../kit/sheets';
 import { toast } from '../kit/toast';
+import { NewNumberFields, type NewNumbers } from './Figures';
 
 export const MOUNTS = [
   ['', 'None'] as const,
   ...ANIMAL_PRESETS.filter(({ trained }) => trained).map(({ name }) => [name, name] as const),
 ];
-const FIELDS = CreatureSchema.entries;
 
 export const DaysSchema = whole('The days', 0, 365);
 
@@ -63,8 +63,10 @@ function howMany(typed: string): string | null {
 
 /** Everyone named gets the rest of the form. After a single name it stays open for the next. */
 export function AddCharacter(): JSX.Element {
-  const sheet = useSignal({ name: '', level: characters(campaign.value).at(-1)?.level ?? 1 });
-  const bonuses = useSignal<Partial<Record<Bonus, number>>>({});
+  const sheet = useSignal({ name: '' });
+  const numbers = useSignal<NewNumbers>({ level: characters(campaign.value).at(-1)?.level ?? 1 });
+  // Perception decides no step of the day, so it can wait for the sheet.
+  const bonuses = bonusesAsked(campaign.value).filter((bonus) => bonus !== 'perception');
   const mount = useSignal('');
   const days = useSignal(STARTING_DAYS);
   const fed = useSignal(false);
@@ -80,9 +82,8 @@ export function AddCharacter(): JSX.Element {
     const preset = ANIMAL_PRESETS.find(({ name }) => name === mount.value);
     const creatures = named.flatMap((name) => {
       const character = newCharacter(newId(6), name, {
-        level: sheet.value.level,
-        ...bonuses.value,
-        blank: BONUSES.filter((bonus) => !(bonus in bonuses.value)),
+        ...numbers.value,
+        blank: BONUSES.filter((bonus) => !(bonus in numbers.value)),
         owner,
       });
       const its = {
@@ -92,7 +93,7 @@ export function AddCharacter(): JSX.Element {
       return preset ? [character, newAnimal(newId(6), preset, its)] : [character];
     });
     if (!(await actBy((draft) => joinAll(draft, creatures, days.value, fed.value)))) return false;
-    [sheet.value, bonuses.value] = [{ ...sheet.value, name: '' }, {}];
+    [sheet.value, numbers.value] = [{ name: '' }, { level: numbers.value.level }];
     return true;
   };
   const submit = async (): Promise<boolean> => {
@@ -107,7 +108,7 @@ export function AddCharacter(): JSX.Element {
   };
   const addLast = (): unknown =>
     sheet.value.name !== '' && saveOnClose(add, `Added ${listed(readNames(sheet.value.name))}.`);
-  const { name, level } = sheet.value;
+  const { name } = sheet.value;
   const party = characters(campaign.value);
   return (
     <Form onSubmit={submit} onClose={addLast}>
@@ -117,7 +118,7 @@ export function AddCharacter(): JSX.Element {
           label="Names"
           lines={2}
           placeholder="Ada, Bram, Cass and Dov"
-          hint="With commas, or one a line. Bonuses can wait."
+          hint="With commas, or one a line. The rest can wait."
           foresee={howMany}
           value={name}
           schema={NamesSchema}
@@ -125,24 +126,8 @@ export function AddCharacter(): JSX.Element {
         />
       </div>
       <div class="pair">
-        <NumberField label="Level" value={level} schema={FIELDS.level} onCommit={fieldSetter(sheet, 'level')} />
+        <NewNumberFields numbers={numbers} bonuses={bonuses} />
         <NumberField label="Days of supplies" value={days.value} schema={DaysSchema} onCommit={setter(days)} />
-        <NumberField
-          label={`${rules.value.sheet.save} save`}
-          optional
-          placeholder="?"
-          value={bonuses.value.save ?? null}
-          schema={FIELDS.save}
-          onCommit={fieldSetter(bonuses, 'save')}
-        />
-        <NumberField
-          label="Survival"
-          optional
-          placeholder="?"
-          value={bonuses.value.survival ?? null}
-          schema={FIELDS.survival}
-          onCommit={fieldSetter(bonuses, 'survival')}
-        />
       </div>
       <Chips label="Mount" options={MOUNTS} value={mount.value} onPick={setter(mount)} />
       <ArrivesFed fed={fed} />

@@ -1,10 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { campaign, rules } from '../../app/session';
+import { campaign } from '../../app/session';
 import { BONUSES, type Creature, isBlank, type NamedBonus } from '../../model/party/creature';
 import type { Skill } from '../../model/party/due';
 import { BonusSchema, type Id, NameSchema } from '../../model/values';
 import { signed } from '../../model/words';
+import { bonusLabel } from '../../rules/sheets/asked';
 import { Add } from '../kit/Add';
 import { act, saveOnClose } from '../kit/act';
 import { Toggle } from '../kit/choices';
@@ -95,10 +96,9 @@ export function NamedBonuses({ creature: { id, bonuses = [] } }: { creature: Cre
 
 /** Every bonus that the sheet knows, each to be rolled. */
 export function BonusRolls({ creature }: { creature: Creature }): JSX.Element {
-  const labels = { save: `${rules.value.sheet.save} save`, survival: 'Survival', perception: 'Perception' };
   const rolls: { label: string; bonus: number; skill: Skill; name?: string }[] = [
     ...BONUSES.filter((skill) => !isBlank(creature, skill)).map((skill) => ({
-      label: labels[skill],
+      label: bonusLabel(campaign.value, skill),
       bonus: creature[skill],
       skill,
     })),

@@ -7,6 +7,7 @@ import { belongs, leftWith } from '../../model/groups';
 import { BONUSES, type Creature, CreatureSchema, isAnimal, isBlank, isCharacter } from '../../model/party/creature';
 import type { Id } from '../../model/values';
 import { LIMITS, PoundsSchema, whole } from '../../model/values';
+import { bonusesAsked, bonusLabel } from '../../rules/sheets/asked';
 import { maximumOf, tracksOf } from '../../rules/sheets/tracks';
 import { openProject } from '../day/sheets';
 import { Add } from '../kit/Add';
@@ -43,11 +44,12 @@ type Figure = 'level' | 'save' | 'survival' | 'perception' | 'food' | 'water' | 
 
 export function CreatureSheet({ id }: { id: Id }): JSX.Element {
   const creature = campaign.value.creatures[id] as Creature;
-  const { sheet, saves } = rules.value;
+  const { sheet } = rules.value;
   const animal = isAnimal(creature);
   const change = (set: Partial<Creature>): Promise<boolean> => act({ type: 'editCreature', id, set });
   const figure = (field: Figure, label: string): JSX.Element => (
     <NumberField
+      key={field}
       label={label}
       decimal={field === 'food' || field === 'water'}
       optional
@@ -126,7 +128,7 @@ export function CreatureSheet({ id }: { id: Id }): JSX.Element {
           </Section>
           <Section title="Sheet">
             <div class="pair">
-              {!animal && figure('level', 'Level')}
+              {!animal && !sheet.hasNoLevels && figure('level', 'Level')}
               {tracksOf(campaign.value, creature).map(
                 (track) =>
                   track.ownMaximum && (
@@ -139,9 +141,8 @@ export function CreatureSheet({ id }: { id: Id }): JSX.Element {
                     />
                   ),
               )}
-              {saves.madeBy.includes(creature.kind) && figure('save', `${sheet.save} save`)}
-              {!animal && figure('survival', 'Survival')}
-              {!animal && figure('perception', 'Perception')}
+          <Figures creature={creature} />
+          {bonusesAsked(campaign.value, creature).map((bonus) => figure(bonus, bonusLabel(campaign.value, bonus)))}
               {load && pounds('capacity', 'Can carry, lb', capacities[creature.kind])}
               {load && pounds('body', 'Weighs, lb', bodies[creature.kind])}
             </div>
@@ -157,7 +158,6 @@ export function CreatureSheet({ id }: { id: Id }): JSX.Element {
             )}
             {hasNotes && notes}
           </Section>
-          {!animal && <Figures creature={creature} />}
           {Boolean(creature.bonuses?.length) && <NamedBonuses creature={creature} />}
           <details class="rule">
             <summary>Name, needs and more</summary>

@@ -4,7 +4,8 @@ import { campaign, isPlayer } from '../../app/session';
 import { isWide } from '../../device/screen';
 import { inOrder } from '../../model/campaign';
 import { type Creature, isAnimal, isCharacter, type Vehicle } from '../../model/party/creature';
-import { names } from '../../model/words';
+import { capital, names } from '../../model/words';
+import { levelWords } from '../../rules/sheets/asked';
 import { partyLoad } from '../../rules/travel/load';
 import { seatOf, unpulled } from '../../rules/travel/seats';
 import { openAddCharacter, openSeats } from '../day/sheets';
@@ -53,8 +54,10 @@ function whereabouts(creature: Creature): string {
   if (left) return leftAt(left);
   if (creature.status !== 'present') return creature.status === 'away' ? 'Sitting out' : 'Lost';
   const seat = seatOf(campaign.value, creature);
-  if (isCharacter(creature))
-    return `Level ${creature.level} · ${seat ? `${'level' in seat ? 'on' : 'in'} ${seat.name}` : 'on foot'}`;
+  if (isCharacter(creature)) {
+    const how = seat ? `${'level' in seat ? 'on' : 'in'} ${seat.name}` : 'on foot';
+    return capital([levelWords(campaign.value, creature), how].filter(Boolean).join(' · '));
+  }
   const riders = inOrder(campaign.value.creatures).filter(
     (rider) => rider.status === 'present' && seatOf(campaign.value, rider) === creature,
   );

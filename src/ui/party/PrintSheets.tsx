@@ -4,8 +4,10 @@ import { campaign, group, rules } from '../../app/session';
 import { itemsOf } from '../../model/campaign';
 import { isStores } from '../../model/groups';
 import { type Creature, isAnimal, isOwnNumber, trackOn } from '../../model/party/creature';
+import { figureOn } from '../../model/procedure/procedure';
 import { type Id, ONE } from '../../model/values';
 import { amount, capital, count, signed } from '../../model/words';
+import { bonusesAsked, bonusLabel, figuresAsked } from '../../rules/sheets/asked';
 import { inPurse, money } from '../../rules/sheets/purse';
 import { boxesOf, tracksOf } from '../../rules/sheets/tracks';
 import { usePaper } from '../print/paper';
@@ -67,14 +69,13 @@ function figuresOf(creature: Creature): (false | [name: string, value: string | 
   const purse = purseWords(creature.id);
   const bonus = (which: Creature['blank'][number]): string =>
     creature.blank.includes(which) ? UNWRITTEN : signed(creature[which]);
-  const { sheet, saves } = rules.value;
+  const [now, { sheet }] = [campaign.value, rules.value];
   const animal = isAnimal(creature);
   const eats = creature.keep === 'supplies';
   return [
-    !animal && ['Level', creature.level],
-    saves.madeBy.includes(creature.kind) && [`${sheet.save} save`, bonus('save')],
-    !animal && ['Survival', bonus('survival')],
-    !animal && ['Perception', bonus('perception')],
+    !animal && !sheet.hasNoLevels && ['Level', creature.level],
+    ...figuresAsked(now, creature.kind).map((one): [string, number] => [one.name, figureOn(creature, one)]),
+    ...bonusesAsked(now, creature).map((one): [string, string] => [bonusLabel(now, one), bonus(one)]),
     ...(creature.bonuses ?? []).map((one): [string, string] => [bonusName(one), signed(one.bonus)]),
     eats && [animal ? 'Feed a day' : 'Food a day', `${amount(creature.food)} ${animal ? 'lb' : sheet.food}`],
     eats && ['Water a day', `${amount(creature.water)} gal`],

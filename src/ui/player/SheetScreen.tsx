@@ -35,6 +35,7 @@ import { Travelled, takeRest } from './Travelled';
 import './player.css';
 import { BONUSES } from '../../model/party/creature';
 import { isUnderWay } from '../../rules/engine/phases';
+import { levelWords } from '../../rules/sheets/asked';
 import { tracksOf } from '../../rules/sheets/tracks';
 import { openMoney } from '../money/sheets';
 import { BonusRolls } from '../party/Bonuses';
@@ -43,7 +44,9 @@ import { playToRoll } from './Travelled';
 
 function Title({ me }: { me: Creature }): JSX.Element {
   const save = isBlank(me, 'save') ? '' : `${rules.value.sheet.save} ${signed(me.save)}`;
-  const facts = [`Level ${me.level}`, save, me.status !== 'present' && 'sitting out'].filter(Boolean).join(' · ');
+  const facts = [levelWords(campaign.value, me), save, me.status !== 'present' && 'sitting out']
+    .filter(Boolean)
+    .join(' · ');
   return (
     <>
       <Link to={link('sheet', me.id)} class="heading own-name" label={`${me.name}'s full sheet. ${facts}`}>

@@ -33,22 +33,25 @@ export function FigureField({ value, onCommit, ...field }: FigureProps): JSX.Ele
 }
 
 export function DiceFields({
+  of,
   value,
   onCommit,
 }: {
+  /** What they are rolled for, where a form has several. */
+  of?: string;
   value: DiceValue;
   onCommit: (dice: DiceValue) => void;
 }): JSX.Element {
   return (
     <div class="pair">
       <NumberField
-        label="Dice"
+        label={of ? `${of}: dice` : 'Dice'}
         value={value.dice}
         schema={DiceCountSchema}
         onCommit={(dice) => onCommit({ ...value, dice })}
       />
       <NumberField
-        label="Sides"
+        label={of ? `${of}: sides` : 'Sides'}
         value={value.sides}
         schema={DieSidesSchema}
         onCommit={(sides) => onCommit({ ...value, sides })}

@@ -8,7 +8,7 @@ import {
   TRIGGERS,
   type Trigger,
 } from '../../model/procedure/procedure';
-import { clauseOf, FIRST_RECIPE, type Recipe } from '../../model/procedure/recipe';
+import { clauseOf, FIRST_RECIPE, FIRST_RESULT, type Recipe } from '../../model/procedure/recipe';
 import { NameSchema } from '../../model/values';
 import { capital } from '../../model/words';
 import type { Sentence } from '../../rules/engine/ruleText';
@@ -57,7 +57,10 @@ export function NewRule({ procedure }: Props): JSX.Element {
 export function NewActivity({ procedure }: Props): JSX.Element {
   const name = useSignal('');
   const cost = useSignal(1);
-  const recipe = useSignal<Recipe>({ ...FIRST_RECIPE, outcome: { is: 'gain', need: 'food' } });
+  const recipe = useSignal<Recipe>({
+    ...FIRST_RECIPE,
+    results: [{ ...FIRST_RESULT, outcome: { is: 'gain', need: 'food' } }],
+  });
   const activity = (): Omit<ProcedureActivity, 'id'> => ({
     name: name.value,
     cost: cost.value,

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import * as v from 'valibot';
+import { link } from '../../app/route';
 import { campaign, group, rules } from '../../app/session';
 import { newId } from '../../device/ids';
 import { inOrder, type Scene } from '../../model/campaign';
@@ -9,12 +10,12 @@ import type { Id } from '../../model/values';
 import { BonusSchema, NameSchema, ONE, PaceSchema } from '../../model/values';
 import { amount, duration, signed, timeOfDay } from '../../model/words';
 import type { Gait, OwnNumbers } from '../../model/world/ownNumbers';
-import { HexMinutesSchema, MilesSchema, OwnDcSchema, PRINTED } from '../../model/world/ownNumbers';
+import { HexMinutesSchema, MilesSchema, OwnDcSchema } from '../../model/world/ownNumbers';
 import type { Command } from '../../rules/engine/commands';
 import type { Draft } from '../../rules/engine/draft';
 import { perform } from '../../rules/rolls/perform';
 import { editMap } from '../../rules/travel/map/maps';
-import { hasOwnNumbers, milesHere, sixMileHexes } from '../../rules/world/ownNumbers';
+import { hasOwnNumbers, milesHere, printedNumbers, sixMileHexes } from '../../rules/world/ownNumbers';
 import { Opener } from '../day/Step';
 import { Add } from '../kit/Add';
 import { act, actBy, actUndoably, undoable } from '../kit/act';
@@ -196,7 +197,7 @@ const TimesSchema = v.pipe(
 );
 
 function printAll(draft: Draft): string {
-  perform(draft, { type: 'settings', set: { numbers: PRINTED, encounterHours: [] } });
+  perform(draft, { type: 'settings', set: { numbers: printedNumbers(draft.scene), encounterHours: [] } });
   for (const { id, miles } of inOrder(draft.scene.maps)) if (miles) editMap(draft, id, { miles: null });
   return "going back to the book's numbers";
 }
@@ -206,18 +207,23 @@ export function NumbersPage(): JSX.Element {
   const { numbers, encounterHours, encounters } = now.settings;
   const yours = (id: Id): JSX.Element | undefined => (isOwn(id) ? <span class="tag own">Your rule</span> : undefined);
   const grounds = places(now).filter(([id]) => now.terrains[id]?.travelsAs !== 'water');
+  // A procedure has its own say on terrain and on part of a hex.
+  const isTimed = !rules.value.travel.ownDay;
   const addGait = (): void =>
     openSheet('New pace', <GaitSheet fresh gait={{ id: newId(6), name: '', multiplier: ONE, navigation: 0 }} />);
   return (
     <RulePage title="Your own numbers" cites={['C14']}>
       <div class="list">
-        <Row
-          title="Use six-mile hexes"
-          hint="With three paces, and three Encounter Rolls a day, unless you have your own"
-          onClick={() =>
-            actUndoably({ type: 'settings', set: sixMileHexes(now.settings) }, 'The campaign now has six-mile hexes.')
-          }
-        />
+        {!isTimed && <Row to={link('rules')} title="What a hex costs" hint="Tap its numbers on the Rules screen" />}
+        {isTimed && (
+          <Row
+            title="Use six-mile hexes"
+            hint="With three paces, and three Encounter Rolls a day, unless you have your own"
+            onClick={() =>
+              actUndoably({ type: 'settings', set: sixMileHexes(now.settings) }, 'The campaign now has six-mile hexes.')
+            }
+          />
+        )}
         {hasOwnNumbers(now) && (
           <Row
             title="Back to the book's numbers"
@@ -228,17 +234,19 @@ export function NumbersPage(): JSX.Element {
       <NumberField
         decimal
         label="Miles a hex"
-        hint="The book's times grow with it. A map can have its own."
+        hint={`${isTimed ? "The book's times grow with it. " : ''}A map can have its own.`}
         value={milesHere(baselineCampaign())}
         schema={MilesSchema}
         onCommit={(miles) => change(() => ({ miles }))}
       />
-      <Toggle
-        label="Keep progress overnight"
-        hint="A hex that does not fit the day is finished the next"
-        value={numbers.keepsProgress}
-        onChange={(on) => change(() => ({ keepsProgress: on }))}
-      />
+      {isTimed && (
+        <Toggle
+          label="Keep progress overnight"
+          hint="A hex that does not fit the day is finished the next"
+          value={numbers.keepsProgress}
+          onChange={(on) => change(() => ({ keepsProgress: on }))}
+        />
+      )}
       <TextField
         label="Encounter Rolls at"
         placeholder="10:00, 18:00, 02:00"
@@ -268,19 +276,21 @@ export function NumbersPage(): JSX.Element {
           </div>
         )}
       </Section>
-      <Section title="Terrain">
-        <div class="list">
-          {grounds.map(([id, name]) => (
-            <Row
-              key={id}
-              title={name}
-              hint={`${duration(walkingTime(id))} on foot`}
-              value={yours(id)}
-              onClick={() => openSheet(name, <GroundSheet id={id} />)}
-            />
-          ))}
-        </div>
-      </Section>
+      {isTimed && (
+        <Section title="Terrain">
+          <div class="list">
+            {grounds.map(([id, name]) => (
+              <Row
+                key={id}
+                title={name}
+                hint={`${duration(walkingTime(id))} on foot`}
+                value={yours(id)}
+                onClick={() => openSheet(name, <GroundSheet id={id} />)}
+              />
+            ))}
+          </div>
+        </Section>
+      )}
       <Section title="Vehicles">
         <div class="list">
           {VEHICLES.map(([id, name, when]) => (

@@ -63,7 +63,12 @@ function PickCharacter({ code, own, answer }: { code: TableCode; answer: Answer;
           />
         )}
         {party.map(({ id, name, level }) => (
-          <Row key={id} title={name} hint={`Level ${level}`} onClick={() => join(id)} />
+          <Row
+            key={id}
+            title={name}
+            hint={code.view.table.settings.procedure?.levels !== false && `Level ${level}`}
+            onClick={() => join(id)}
+          />
         ))}
       </div>
       <small>

@@ -7,6 +7,7 @@ import { inOrder } from '../../model/campaign';
 import type { Table } from '../../model/exchange/view';
 import { capital, count, names } from '../../model/words';
 import { changeCharacter, leaveTable } from '../../rules/exchange/playerSide';
+import { levelWords } from '../../rules/sheets/asked';
 import { actBy, undoable } from '../kit/act';
 import { Primary } from '../kit/Primary';
 import { Row } from '../kit/Row';
@@ -68,7 +69,7 @@ function OtherCharacter({ table }: { table: Table }): JSX.Element {
         {playable(table.creatures)
           .filter(({ id }) => id !== player.character)
           .map(({ id, name, level }) => (
-            <Row key={id} title={name} hint={`Level ${level}`} onClick={() => pick(id)} />
+            <Row key={id} title={name} hint={levelWords(campaign.value, { level })} onClick={() => pick(id)} />
           ))}
       </div>
       <small>

@@ -8,7 +8,9 @@ import { citedBy } from '../../../src/rules/reference';
 import { plainText } from '../../../src/rules/reference/procedure/sentences';
 import { budgetOf } from '../../../src/rules/rulesets/procedure/prices';
 import { onSheet } from '../../../src/rules/rulesets/procedure/state';
+import { bonusesAsked, figuresAsked, levelWords } from '../../../src/rules/sheets/asked';
 import { ANIMAL_PRESETS, newAnimal, provisions } from '../../../src/rules/sheets/presets';
+import { hasOwnNumbers } from '../../../src/rules/world/ownNumbers';
 import { Gm, Player } from '../../exchange/phones';
 import { atDawn, character, GAME_IDS, horse, type Table } from '../../support/table';
 
@@ -174,9 +176,8 @@ describe('the clock', () => {
   test('a night that is broken off ends the day only once', () => {
     const table = start('classic').set({ encounters: 'inDie', encounterIn: 6, encounterDie: 6 });
     table.set({ encounters: 'off' }).setOut().go('plains').pass(600).set({ encounters: 'inDie' });
-    table
-      .play({ type: 'rest' })
-      .until(() => table.dues.some(({ kind }) => kind === 'interrupted') && table.stock('ada.food') === 6);
+    table.play({ type: 'rest' }).until(() => table.stock('ada.food') === 6);
+    table.play({ type: 'encounter', choice: 'run', ending: 'fled' });
     night(table.play({ type: 'travelOn' }).set({ encounters: 'off' }));
     expect([table.party.kept.counters.daysOut, table.stock('ada.food')]).toEqual([1, 6]);
   });
@@ -243,4 +244,27 @@ test('an effect that follows a reminder counts once on a sheet that two phones h
   for (const phone of [ada, gm]) phone.play({ type: 'weather', pick: MILD }, { type: 'eat', share: true });
   gm.scan(ada.show());
   expect(trackOn(gm.campaign.creatures.ada, onSheet('fatigue'))).toBe(1);
+});
+
+test.each([
+  ['strain', ['Level 1', 'save', 'survival', 'perception']],
+  ['cairn', []],
+  ['mausritter', ['Level 1', 'STR']],
+  ['classic', ['Level 1', 'Movement rate']],
+  ['srd52', ['Level 1', 'Speed', 'save', 'survival', 'perception']],
+])('%s: a sheet asks for what the game uses, and the numbers start as printed', (game, asked) => {
+  const { campaign } = start(game);
+  const figures = figuresAsked(campaign, 'character').map(({ name }) => name);
+  expect([levelWords(campaign, { level: 1 }) || [], figures, bonusesAsked(campaign)].flat()).toEqual(asked);
+  expect(hasOwnNumbers(campaign)).toBe(false);
+});
+
+test('the figures that a player and the GM each change on one sheet both stand', () => {
+  const gm = new Gm('wwn');
+  const ada = Player.of(gm, 'ada');
+  gm.edit('ada', { figures: { con: 14 } });
+  ada.edit('ada', { figures: { survive: 2 } });
+  gm.scan(ada.show());
+  ada.scan(gm.show());
+  for (const phone of [gm, ada]) expect(phone.sheet('ada').figures).toEqual({ con: 14, survive: 2 });
 });

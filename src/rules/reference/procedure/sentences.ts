@@ -93,6 +93,12 @@ function isOutright(effect: Effect): effect is Outright {
   return effect.do !== 'cases' && effect.do !== 'clause';
 }
 
+function isNegated(value: Value): value is { op: 'product'; of: [-1, Value] } {
+  return (
+    typeof value === 'object' && 'op' in value && value.op === 'product' && value.of.length === 2 && value.of[0] === -1
+  );
+}
+
 function outrightWords(subject: Subject, effect: Outright, path: Path, notes: Sentence[]): Words {
   const { procedure } = subject;
   const figure = (value: Value, field: string, label = `the ${field}`): Words =>
@@ -101,6 +107,8 @@ function outrightWords(subject: Subject, effect: Outright, path: Path, notes: Se
     case 'set':
       return say`set ${numberName(procedure, effect.name)} to ${figure(effect.to, 'to', 'the amount')}`;
     case 'add':
+      if (isNegated(effect.amount))
+        return say`take ${valueWords(subject, effect.amount.of[1], [...path, 'amount', 'of', 1])} from ${numberName(procedure, effect.name)}`;
       return isBelowZero(effect.amount)
         ? say`take ${size(effect.amount, [...path, 'amount'])} from ${numberName(procedure, effect.name)}`
         : say`add ${figure(effect.amount, 'amount')} to ${numberName(procedure, effect.name)}`;

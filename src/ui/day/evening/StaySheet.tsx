@@ -5,6 +5,8 @@ import { whole } from '../../../model/values';
 import { count } from '../../../model/words';
 import { MAX_DAYS_AT_ONCE } from '../../../rules/day/stay';
 import { isDuring, isUnderWay } from '../../../rules/engine/phases';
+import { hasEaten } from '../../../rules/sheets/dailyNeed';
+import { present } from '../../../rules/sheets/members';
 import { boardPrice } from '../../../rules/sheets/purse';
 import { playToday } from '../../kit/act';
 import { Chips } from '../../kit/choices';
@@ -45,7 +47,7 @@ export function StaySheet(): JSX.Element {
         hint={
           lodgings
             ? 'No camp, no night roll, and a full rest.'
-            : 'The app rolls for each day and night, and pauses at an encounter.'
+            : 'The app rolls for each day and night, and pauses at whatever needs you.'
         }
       />
       <Chips
@@ -55,8 +57,9 @@ export function StaySheet(): JSX.Element {
         onPick={fieldSetter(stay, 'board')}
         hint={
           board
-            ? isUnderWay(campaign.value) &&
-              'Breakfast is over, so board starts tomorrow. It also feeds anyone who is short today.'
+            ? present(campaign.value).some((one) => hasEaten(campaign.value, one)) &&
+              isUnderWay(campaign.value) &&
+              'The party has eaten, so board starts tomorrow. It also feeds anyone who is short today.'
             : 'The stay pauses on the first morning that someone would go short.'
         }
       />

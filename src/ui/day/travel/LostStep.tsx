@@ -79,7 +79,9 @@ export function LostStep({ due }: { due: LostDue }): JSX.Element {
           `They will still see how long it took.${mapped ? ' Their map grows around where they think they are.' : ''}`
         }
       />
-      <p>Straying takes {[time, ...risks, leaves].filter(Boolean).join(' · ')}.</p>
+      {group.value.kept?.paid === undefined && (
+        <p>Straying takes {[time, ...risks, leaves].filter(Boolean).join(' · ')}.</p>
+      )}
     </Step>
   );
 }

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { campaign, group, rules } from '../../../app/session';
-import { duration } from '../../../model/words';
 import { isDuring } from '../../../rules/engine/phases';
 import { present } from '../../../rules/sheets/members';
 import { stillToGo } from '../../../rules/travel/crossing';
@@ -32,7 +31,7 @@ export function TravelNotices(): JSX.Element {
             <small>
               {turning
                 ? `Back out of ${moveName(now, crossing.move)}: ${marchTime(now, crossing.total - crossing.left)} to go`
-                : `Into ${moveName(now, crossing.move)}: ${now.settings.scale === 'world' ? crossingProgress(crossing, travelled === 0) : `${duration(stillToGo(now, crossing.move).left)} to go`}`}
+                : `Into ${moveName(now, crossing.move)}: ${now.settings.scale === 'world' ? crossingProgress(crossing, travelled === 0) : `${marchTime(now, stillToGo(now, crossing.move).left)} to go`}`}
             </small>
             <progress max={crossing.total} value={crossing.total - crossing.left} />
           </label>
