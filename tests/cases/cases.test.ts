@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { readProcedure } from '../../src/formats/procedureFile';
 import { vehicles } from '../../src/model/groups';
 import { isAnimal, type VehicleKind } from '../../src/model/party/creature';
 import { creatureOf } from '../../src/model/party/due';
@@ -147,7 +148,10 @@ for (const [file, examples] of [...files].filter(([, held]) => Array.isArray(hel
   describe(file, () => {
     for (const example of examples) {
       test(example.name, () => {
-        if (example.procedure) return playJourney(example, files.get(`${example.procedure}.json`));
+        if (example.procedure) {
+          const own = files.get(`${example.procedure}.json`);
+          return playJourney(example, own && readProcedure(JSON.stringify(own)));
+        }
         const run = new Run(example);
         for (const step of example.moves) for (let n = 0; n < (step.times ?? 1); n++) run.take(step);
         expect(run.outcome()).toMatchObject(example.expect);

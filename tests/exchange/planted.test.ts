@@ -38,7 +38,7 @@ const THE_PLAYERS = `
   about.name maps.name maps.markers.told.name settings.unit settings.coin settings.numbers.gaits.name preparations.name
   settings.calendar.months.name settings.calendar.weekdays settings.calendar.moons.name settings.calendar.seasons.name
   settings.calendar.earlier.months.name settings.calendar.earlier.weekdays
-  creatures.name creatures.notes creatures.projects.name creatures.bonuses.name creatures.numbers.name items.name items.unit vehicles.name
+  creatures.name creatures.breed creatures.notes creatures.projects.name creatures.bonuses.name creatures.numbers.name items.name items.unit vehicles.name
   groups.weather.name weatherTables.rows.name groups.chores.note dues.name move.skill.name
   groups.untold.text groups.untold.place groups.untold.meaning.what groups.adrift.knew groups.adrift.heard.words
   line.meaning.reason line.shown line.roll.label line.place line.group

@@ -81,8 +81,6 @@ function forField(base: Proposal, outcomes: unknown[], deeds: readonly Deed[]): 
   const { id, field = '', mine } = base;
   const edits = deeds.map((deed) => editsBy(deed, id)).filter(({ to }) => field in to);
   const isNumber = field === 'amount' || field.startsWith('tracks.');
-  // A phone that has not heard of a figure does not take it away.
-  if (edits.length === 0 && field.startsWith('figures.')) return { ...base, proposed: mine };
   if (edits.length === 0) return isNumber ? forNumber(base, outcomes, deeds) : base;
   const [was, theirs] = [edits[0]?.was[field], isNumber ? base.proposed : edits.at(-1)?.to[field]];
   if (same(theirs, was) || same(theirs, mine)) return { ...base, proposed: mine };
@@ -137,8 +135,7 @@ export function settleProposal(draft: Draft, { in: list, id, field, marked }: Pr
     else setItem(draft, record, { [field]: value }, hand);
   } else if (track && part === 'tracks')
     doDeed(draft, { does: 'mark', sheet: id, track, to: Math.min(limitOf(record, track), Number(value)), ...hand });
-  else if (track && (part === 'maxima' || part === 'figures')) {
-    const { [track]: _old, ...others } = record[part] ?? {};
-    setCreature(draft, id, { [part]: value === null ? others : { ...others, [track]: Number(value) } }, hand);
-  } else setCreature(draft, id, { [field]: value }, hand);
+  else if (track && (part === 'maxima' || part === 'figures'))
+    setCreature(draft, id, { [part]: { ...record[part], [track]: Number(value) } }, hand);
+  else setCreature(draft, id, { [field]: value }, hand);
 }

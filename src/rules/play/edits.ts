@@ -99,11 +99,7 @@ export const editHandlers: Handlers = {
       tracks,
       group: _group,
       ...fields
-    } = {
-      ...set,
-      ...(set.maxima && { maxima: { ...before.maxima, ...set.maxima } }),
-      ...(set.figures && { figures: { ...before.figures, ...set.figures } }),
-    };
+    } = { ...set, ...(set.maxima && { maxima: { ...before.maxima, ...set.maxima } }) };
     const after = { ...before, ...fields, tracks: { ...before.tracks, ...tracks } };
     const fault = faultInWrite({ type: 'put', in: 'creatures', id, value: after }) ?? faultInSheet(draft.scene, after);
     if (fault) return draft.reject(fault);

@@ -1,7 +1,9 @@
 import { inOrder, nextOrder } from '../../model/campaign';
 import { isSplit, otherGroups, playedGroups } from '../../model/groups';
+import type { Named, Procedure } from '../../model/procedure/procedure';
 import { same } from '../../model/values';
 import { tendUnplayed } from '../day/night';
+import { MILD } from '../day/weather';
 import type { Draft } from '../engine/draft';
 import { isDuring } from '../engine/phases';
 import { rulesOf } from '../engine/ruleset';
@@ -23,6 +25,19 @@ function addTerrains(draft: Draft): void {
   }
 }
 
+/** A new word for the weather gets a row that is only picked, until the GM gives it a chance. */
+function addWeather(draft: Draft, before?: Procedure): void {
+  const isNew = ({ id }: Named): boolean => !before?.weather.some((one) => one.id === id);
+  const words = draft.scene.settings.procedure?.weather.filter(isNew) ?? [];
+  for (const table of inOrder(draft.scene.weatherTables)) {
+    const rows = words
+      .filter(({ id }) => !table.rows.some((row) => row.words?.includes(id)))
+      .map(({ id, name }) => ({ ...MILD, name, words: [id], weight: 0 }));
+    const value = { ...table, rows: [...table.rows, ...rows] };
+    if (rows.length > 0) draft.change({ type: 'put', in: 'weatherTables', id: table.id, value });
+  }
+}
+
 function keepFed(draft: Draft): void {
   const short = settleMeals(draft);
   if (short.length > 0) rulesOf(draft.scene).supplies.afterMeal?.(draft, short);
@@ -36,7 +51,10 @@ export function withUpkeep(draft: Draft, handle: () => string): string {
   const { procedure, numbers } = draft.scene.settings;
   const label = handle();
   if (label === '') return '';
-  if (draft.scene.settings.procedure !== procedure) addTerrains(draft);
+  if (draft.scene.settings.procedure !== procedure) {
+    addTerrains(draft);
+    addWeather(draft, procedure);
+  }
   forgetGone(draft);
   keepFed(draft);
   if (isSplit(draft.scene)) {

@@ -116,8 +116,11 @@ export function afterDeed(sheets: Sheets, deed: Deed): Changed {
       return afterEating(sheets, creature, deed);
     case 'cover':
       return afterCover(sheets, creature, deed);
-    case 'edit':
-      return as(withTracks({ ...creature, ...deed.set }, {}));
+    case 'edit': {
+      // Two phones can each set one of a sheet's figures.
+      const figures = deed.set.figures && { figures: { ...creature.figures, ...deed.set.figures } };
+      return as(withTracks({ ...creature, ...deed.set, ...figures }, {}));
+    }
     case 'regroup':
       return as(afterRegrouping(creature, deed));
     case 'remove':

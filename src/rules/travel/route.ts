@@ -1,4 +1,4 @@
-import { type Campaign, groupOf, inOrder, type Scene } from '../../model/campaign';
+import { groupOf, inOrder, type Scene } from '../../model/campaign';
 import type { Hex } from '../../model/map/hex';
 import { whereabouts } from '../../model/map/mapLayers';
 import { believedPlace, type Group, type Move, type Route } from '../../model/party/party';

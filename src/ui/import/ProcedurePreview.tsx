@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { describeNew, destination } from '../../app/destination';
 import type { Scene } from '../../model/campaign';
-import type { Procedure } from '../../model/procedure/procedure';
+import type { Named, Procedure } from '../../model/procedure/procedure';
 import { count, listed } from '../../model/words';
+import { loadedRuleset } from '../../rules/engine/ruleset';
 import type { Rule } from '../../rules/play/decide';
 import { RULESETS, rulesetName } from '../../rules/play/rulesetList';
 import { rulebook } from '../../rules/reference/procedure/rulebook';
@@ -22,19 +23,25 @@ function cannotTake({ about }: Scene): string {
   return `The ${rulesetName(about.ruleset)} rules are built in, and a file cannot replace them. Choose a campaign of another game, or a new one.`;
 }
 
-/** A new campaign starts on rules that a file can replace. */
-function aimAtPlayable(): void {
-  const name = destination.value?.campaign.about.name;
-  for (const { id } of RULESETS)
-    if (destination.value?.key === null && !destination.value.campaign.settings.procedure)
-      describeNew({ name, ruleset: id });
+/** A new campaign takes its weather tables from the game with the file's words for the weather, or else one with none. */
+function aimAtPlayable({ name: game, weather }: Procedure): void {
+  if (destination.value?.key !== null) return;
+  const games = RULESETS.flatMap(({ id }) => {
+    const { procedure } = loadedRuleset(id).settings.defaults;
+    return procedure ? { id, ...procedure } : [];
+  });
+  const hasWords = (words: Named[]): boolean => words.every((word) => weather.some(({ id }) => id === word.id));
+  const nearest =
+    games.find(({ name }) => name === game) ??
+    games.filter((one) => hasWords(one.weather)).sort((a, b) => b.weather.length - a.weather.length)[0];
+  if (nearest) describeNew({ name: destination.value.campaign.about.name, ruleset: nearest.id });
 }
 
 export function ProcedurePreview({ procedure }: { procedure: Procedure }): JSX.Element {
   const { name, rules, activities, tracks } = procedure;
   const { key, campaign: into } = destination.value ?? {};
   const before = into?.settings.procedure;
-  useLayoutEffect(aimAtPlayable, [key]);
+  useLayoutEffect(() => aimAtPlayable(procedure), [key]);
   const holds = [
     count(rules.length, 'rule'),
     count(activities.length, 'activity', 'activities'),

@@ -141,8 +141,8 @@ export function CreatureSheet({ id }: { id: Id }): JSX.Element {
                     />
                   ),
               )}
-          <Figures creature={creature} />
-          {bonusesAsked(campaign.value, creature).map((bonus) => figure(bonus, bonusLabel(campaign.value, bonus)))}
+              <Figures creature={creature} />
+              {bonusesAsked(campaign.value, creature).map((bonus) => figure(bonus, bonusLabel(campaign.value, bonus)))}
               {load && pounds('capacity', 'Can carry, lb', capacities[creature.kind])}
               {load && pounds('body', 'Weighs, lb', bodies[creature.kind])}
             </div>

@@ -103,7 +103,10 @@ function Contents(): JSX.Element {
             schema={NameSchema}
             onCommit={(name) => edit({ type: 'rename', name })}
           />
-          <Section title="House rules" aside={<small>{rulesetName(about.ruleset)} rules</small>}>
+          <Section
+            title="House rules"
+            aside={<small>{settings.procedure?.name ?? `${rulesetName(about.ruleset)} rules`}</small>}
+          >
             <div class="list contents">
               <Row
                 to={to('dice')}

@@ -268,3 +268,9 @@ test('the figures that a player and the GM each change on one sheet both stand',
   ada.scan(gm.show());
   for (const phone of [gm, ada]) expect(phone.sheet('ada').figures).toEqual({ con: 14, survive: 2 });
 });
+
+test('a new word for the weather can be picked at once, and leaves the chances as they were', () => {
+  const table = change(start('classic'), (all) => ({ ...all, weather: [{ id: 'cinders', name: 'Cinders' }] }));
+  for (const { rows } of Object.values(table.campaign.weatherTables))
+    expect(rows.at(-1)).toMatchObject({ name: 'Cinders', words: ['cinders'], weight: 0 });
+});
