@@ -165,6 +165,7 @@ test('a vault and a table are one Undo, and a corrected vault shows what differs
     'Vale/0102 Mill.md': strToU8('Flour.'),
     'Vale/0202 Eelwick.md': strToU8('Eels.'),
     'Vale/map.png': strToU8('x'),
+    'Vale/Fen.md': strToU8('| d2 | Encounter |\n|-|-|\n| 1 | Frogs |\n| 2 | Flies |'),
   });
   await page.goto(`${site.url}#/import`);
   await page.locator('input[type=file]').setInputFiles([...notes, file('Moor.csv', 'd2,Encounter\n1,Eels\n2,Rats')]);
@@ -177,6 +178,8 @@ test('a vault and a table are one Undo, and a corrected vault shows what differs
   await choose(page, 'Vale.zip', Buffer.from(zip));
   await expect(main(page)).toContainText(/1 new0202 +Eelwick.*1 changed0101 Shy flok\. Shy folk\.1 gone0201 Lair/);
   await expect(main(page)).toContainText('1 attachment (map.png)');
+  await press(page);
+  await expect(rows(page)).toHaveText([/Frogs/, /Flies/]);
   await press(page);
   await expect(page).toHaveURL(/map$/);
   await screen(page, 'settings/encounter-tables');

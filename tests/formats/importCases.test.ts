@@ -433,6 +433,10 @@ describe('a key', () => {
       { '0101': { features: [place('Lair', 'hidden')], notes: 'Tags: secret' } },
     ],
     ['---\nhidden: [\n---\n# 0101 Lair', { '0101': { features: [place('Lair', 'hidden')], notes: 'hidden: [' } }],
+    [
+      'Hex,Name\n0101,Inn\n01.02,Mill\n0103,Ford',
+      { '0101': { name: 'Inn' }, '0102': { name: 'Mill' }, '0103': { name: 'Ford' } },
+    ],
     ['# Owlden\nHex:: 0101\nTerrain:: Forest', { '0101': owlden }],
     ['# Owlden\n\n**Hex:** 0101\n**Terrain:** Forest', { '0101': owlden }],
     ['Hex: 0101\nName: Inn\n\nHex: 0102\nName: Mill', { '0101': { name: 'Inn' }, '0102': { name: 'Mill' } }],

@@ -11,7 +11,7 @@ import { layPicture, likelyShift, underGrid } from '../../src/rules/travel/map/r
 import { resizeMap } from '../../src/rules/travel/map/resize';
 import { drawKeys } from '../../src/ui/map/canvas/keys';
 import { boundsOf, hexesWithin } from '../../src/ui/map/canvas/scene';
-import { pictureStarts } from '../../src/ui/map/import/pictureStarts';
+import { grownFor, pictureStarts } from '../../src/ui/map/import/keyGrids';
 import { at, patchwork, place } from '../support/maps';
 import { atDawn } from '../support/table';
 
@@ -106,6 +106,15 @@ test.each([
     numbers.map((number) => [number, `At ${number}`]),
   );
   expect(pictureStarts(campaign, campaign.maps.map, text, {})).toEqual([]);
+});
+
+test('a drawn map can grow to hold a key, and its hexes keep their numbers', () => {
+  const map = { ...pictured().campaign.maps.map, grid, picture: null };
+  const text = 'Hex,Name\n0003,West\n0909,Far';
+  const grown = grownFor(map, text, {});
+  expect([grown.cols, grown.rows, readHexKey(text, grown).leftOut]).toEqual([10, 9, []]);
+  expect(allHexes(grid).map((hex) => hexNumber(grown, hex))).toEqual(allHexes(grid).map((hex) => hexNumber(grid, hex)));
+  expect(grownFor(map, 'Hex,Name\n0303,Inn', {})).toBeNull();
 });
 
 test('a map grows on any side, and every hex keeps its id and its number, however it is numbered', () => {

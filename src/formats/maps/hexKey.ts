@@ -134,7 +134,10 @@ function gridFor(numbers: readonly string[]): Grid {
     return letters ? [letterNumber(letters), Number(row)] : numberParts(number, negative);
   };
   const spots = numbers.map(spotOf).filter((spot) => spot !== null);
-  const sign = numbers.map((number) => /^\d+([.-])\d+$/.exec(number)?.[1]).find(Boolean) ?? '';
+  const signs = numbers.flatMap((number) => /^\d+([.-])\d+$/.exec(number)?.[1] ?? []);
+  // One note that gives a column and a row does not renumber a vault of 0304s.
+  const isPlain = numbers.filter((number) => /^\d{4}$/.test(number)).length > signs.length;
+  const sign = isPlain ? '' : (signs[0] ?? '');
   const layout = {
     pointy: false,
     shifted: 'even',

@@ -7,7 +7,7 @@ import { withoutLinks } from '../links';
 import { shortened } from '../maps/mapBuilder';
 import { plainText } from '../maps/markup';
 import { yamlFile } from '../notes/properties';
-import { ReadError, readJson } from '../reading';
+import { MB, ReadError, readJson } from '../reading';
 import { diceIn } from './results';
 
 const Words = v.nullish(v.string(), '');
@@ -44,7 +44,7 @@ const COMMAND =
 
 /** As a module's source keeps a table. */
 function isYaml(text: string): boolean {
-  return /^results:/m.test(text) && /^formula:/m.test(text) && yamlFile(text).length === 1;
+  return text.length <= MB && /^results:/m.test(text) && /^formula:/m.test(text) && yamlFile(text).length === 1;
 }
 
 export function isFoundry(text: string): boolean {

@@ -139,12 +139,15 @@ function Tables({ sheets, kind, noun = 'sheet', onKey }: Props): JSX.Element | n
       <SheetChoices key={at} text={sheet.text} reading={reading} choices={chosen} onChoose={(set) => choose(at, set)} />
     );
     if (!several) return fields;
+    // Many files' line numbers would mean nothing side by side.
+    const own = noun === 'file' && !(reading instanceof Error) ? reading.notes : [];
     return (
       <details key={at} class="rule">
         <summary>
-          The {noun} “<bdi>{sheet.name}</bdi>”
+          The {noun} “<bdi>{sheet.name}</bdi>”{own.length > 0 && <small> {count(own.length, 'remark')}</small>}
         </summary>
         <div class="stack">
+          {own.length > 0 && <small>{own.join(' ')}</small>}
           <Chips
             bare
             label="What it is"
@@ -199,7 +202,9 @@ function Tables({ sheets, kind, noun = 'sheet', onKey }: Props): JSX.Element | n
   const warnings = tables.flatMap(({ name, warnings }) =>
     warnings.map((words) => (single ? words : `${name}: ${words}`)),
   );
-  const notes = new Set(readings.value.flatMap((reading) => (reading instanceof Error ? [] : reading.notes)));
+  const notes = new Set(
+    readings.value.flatMap((reading) => (reading instanceof Error || noun === 'file' ? [] : reading.notes)),
+  );
   const placeFields = (table: Arriving, at: number): JSX.Element | false =>
     table.kind === 'encounters' && (
       <>

@@ -25,17 +25,17 @@ import { Differences } from '../../import/Differences';
 import { Fault } from '../../import/Fault';
 import { keyedTogether } from '../../import/queue';
 import type { Source } from '../../import/source';
-import { Chips, Select } from '../../kit/choices';
+import { Chips, Select, Toggle } from '../../kit/choices';
 import { TextField } from '../../kit/fields';
 import { setter } from '../../kit/setter';
 import { showMap, shownMap } from '../changing';
 import { Corrections } from './Corrections';
 import { ForPlayers } from './ForPlayers';
+import { grownFor, pictureStarts } from './keyGrids';
 import { LookalikeChoices } from './LookalikeChoices';
 import { Doubts, MapDataPreview, type Meanings, withMeanings } from './MapDataPreview';
 import { nameFrom } from './MapPreview';
 import { PlayersSight } from './PlayersSight';
-import { pictureStarts } from './pictureStarts';
 
 const ROLES = Object.entries({
   hex: 'The hex’s number',
@@ -69,7 +69,13 @@ function KeyPreview({ source, campaign }: { source: Source; campaign: Scene }): 
     () => (stored ? pictureStarts(campaign, stored, source.text ?? '', roles.value) : []),
     [stored, roles.value],
   );
-  const map = useMemo(() => stored && { ...stored, grid: starts[start.value] ?? stored.grid }, [starts, start.value]);
+  const grown = useMemo(() => stored && grownFor(stored, source.text ?? '', roles.value), [stored, roles.value]);
+  // A map that a key has just made is only as large as that key.
+  const growing = useSignal(keyedTogether.size > 0);
+  const map = useMemo(
+    () => stored && { ...stored, grid: (growing.value && grown) || (starts[start.value] ?? stored.grid) },
+    [starts, start.value, growing.value],
+  );
   const id = map?.id ?? fresh;
   const reading = useMemo((): HexKeyReading | Error => {
     try {
@@ -108,13 +114,22 @@ function KeyPreview({ source, campaign }: { source: Source; campaign: Scene }): 
       onPick={setter(onto)}
     />
   );
-  const startChoice = starts.length > 0 && (
-    <Chips
-      label="The picture's top left hex is"
-      options={starts.map((grid, at) => [at, hexNumber(grid, cornerOf(grid))] as const)}
-      value={start.value}
-      onPick={setter(start)}
+  const startChoice = grown ? (
+    <Toggle
+      label={`Grow the map to ${grown.cols} by ${grown.rows}`}
+      hint="Some of the key’s hexes are off it. No hex changes its number."
+      value={growing.value}
+      onChange={setter(growing)}
     />
+  ) : (
+    starts.length > 0 && (
+      <Chips
+        label="The picture's top left hex is"
+        options={starts.map((grid, at) => [at, hexNumber(grid, cornerOf(grid))] as const)}
+        value={start.value}
+        onPick={setter(start)}
+      />
+    )
   );
   if (reading instanceof Error || !keyed) {
     return (
