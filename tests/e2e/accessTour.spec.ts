@@ -166,7 +166,7 @@ test('a day under the Strain rules', async ({ page, site }) => {
   await tap(page, 'More…');
   await peek(page, 'export', /^Export/);
   await page.getByRole('searchbox').fill('ada');
-  await expect(main(page)).toContainText('Places and creatures');
+  await expect(main(page)).toContainText('Threads, places and creatures');
   await inspect(page, 'search');
 });
 
