@@ -26,8 +26,8 @@ const offline = VitePWA({
     manifestTransforms: [(files) => ({ manifest: files.map(withIntegrity) })],
     globPatterns: ['**/*'],
     // Every supported browser takes woff2 over woff.
-    // The PNG icons are fetched only to install the app, which needs the network anyway.
-    globIgnores: ['**/*.woff', '*.png'],
+    // The PNG icons and the screenshots are fetched only to install the app, which needs the network anyway.
+    globIgnores: ['**/*.woff', '*.png', 'screenshots/*'],
   },
 });
 

@@ -1,11 +1,17 @@
 import { cacheNames, clientsClaim } from 'workbox-core';
 import { addPlugins, getCacheKeyForURL, precacheAndRoute } from 'workbox-precaching';
-import type { Stock } from './device/offline';
+import { keepShared, SHARE_ACTION } from './device/inbox';
+import type { Stock } from './device/updates';
 
 interface Listed {
   url: string;
   revision: string | null;
   integrity?: string;
+}
+
+interface Fetching extends Event {
+  request: Request;
+  respondWith(answer: Promise<Response>): void;
 }
 
 declare const self: { __WB_MANIFEST: Listed[]; skipWaiting(): void };
@@ -55,4 +61,11 @@ addEventListener('message', (event: MessageEvent & { waitUntil?: (work: Promise<
   // The first release's page sends this word too.
   if (event.data?.type === 'SKIP_WAITING') self.skipWaiting();
   if (event.data?.type === 'REFILL') event.waitUntil?.(refill().then((stock) => event.ports[0]?.postMessage(stock)));
+});
+
+addEventListener('fetch', (event) => {
+  const fetching = event as Fetching;
+  const { request } = fetching;
+  if (request.method === 'POST' && request.url === new URL(SHARE_ACTION, location.href).href)
+    fetching.respondWith(keepShared(request).then((route) => Response.redirect(`./${route}`, 303)));
 });

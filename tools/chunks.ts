@@ -13,7 +13,8 @@ export const workerChunks: Plugin = {
     if (!id.endsWith(SUFFIX)) return null;
     const file = id.slice(0, -SUFFIX.length);
     if (this.environment.mode !== 'build') return `export default ${JSON.stringify(`/@fs/${file}`)};`;
-    return `export default import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'chunk', id: file })};`;
+    const emitted = this.emitFile({ type: 'chunk', id: file, preserveSignature: 'allow-extension' });
+    return `export default import.meta.ROLLUP_FILE_URL_${emitted};`;
   },
 };
 

@@ -12,7 +12,14 @@ import {
 } from '../tests/e2e/support/play';
 import { pickByKeys } from '../tests/e2e/support/touch';
 
-test("the README's pictures", async ({ page, site }) => {
+test("the README's pictures, and the manifest's", async ({ page, site }) => {
+  /** The manifest gives each one's size. */
+  const forManifest = (name: string) =>
+    page.screenshot({
+      path: fileURLToPath(new URL(`../public/screenshots/${name}.jpg`, import.meta.url)),
+      animations: 'disabled',
+      quality: 80,
+    });
   const take = async (name: string) => {
     await page.evaluate(() => document.activeElement.blur());
     await page.screenshot({
@@ -25,6 +32,7 @@ test("the README's pictures", async ({ page, site }) => {
   await tap(page, /^Mild and fair/);
   await press(page);
   await take('day');
+  await forManifest('day');
   await tap(page, 'Reveal');
   await pressUntil(page, /^Pass/);
   await tap(page, 'Sleep now', /to bedtime/);
@@ -44,4 +52,9 @@ test("the README's pictures", async ({ page, site }) => {
   await tap(page, 'Can we make it?');
   await page.getByText('From 2000 runs').waitFor();
   await take('forecast');
+  await forManifest('forecast');
+  await page.setViewportSize({ width: 1080, height: 720 });
+  // The map is drawn again once it knows its new size.
+  await page.waitForTimeout(500);
+  await forManifest('wide');
 });

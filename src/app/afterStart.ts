@@ -1,6 +1,17 @@
 import { workOffline } from '../device/offline';
 import { askToPersist, checkPersistence } from '../device/persistence';
 import { opened, outdated } from './opened';
+import { route } from './route';
+
+const LONGEST_OPENING_MS = 5000;
+
+/** On a slow phone, a campaign may still be opening. */
+function hasOpened(): Promise<unknown> {
+  return new Promise((done) => {
+    setTimeout(done, route.value.key ? LONGEST_OPENING_MS : 0);
+    opened.subscribe((open) => open && done(open));
+  });
+}
 
 async function tendStorage(): Promise<void> {
   const [{ eraseExpired }, { onUpgradeElsewhere }] = await Promise.all([
@@ -25,5 +36,5 @@ export async function afterStart(): Promise<void> {
   );
   // Chromium says yes to an installed app.
   addEventListener('appinstalled', askToPersist);
-  await Promise.allSettled([workOffline(), tendStorage()]);
+  await Promise.allSettled([hasOpened().then(workOffline), tendStorage()]);
 }

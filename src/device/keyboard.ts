@@ -4,7 +4,7 @@ export function keepAboveKeyboard({ style }: HTMLElement): () => void {
   const lift = (): void => {
     const covered = seen.scale < 1.01 && innerHeight - seen.height > 1;
     style.marginBottom = covered ? `${Math.max(0, innerHeight - seen.height - seen.offsetTop)}px` : '';
-    style.maxHeight = covered ? `${seen.height}px` : '';
+    style.maxHeight = covered ? `calc(${seen.height}px - env(safe-area-inset-top))` : '';
     if (covered) document.activeElement?.scrollIntoView({ block: 'nearest' });
   };
   const events = ['resize', 'scroll'];

@@ -94,6 +94,7 @@ test('it is not called ready while one file is lacking', async ({ browser }) => 
 
 for (const [fault, file, status] of [
   ['a script missing', /ruleset-5e/, 503],
+  ['the script that registers missing', /assets\/serviceWorker/, 503],
   ['the wrong manifest', /webmanifest/, 200],
 ] as const)
   test(`a first install with ${fault} fails, and is tried again`, async ({ browser }) => {

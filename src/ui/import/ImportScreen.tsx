@@ -12,6 +12,7 @@ import { toast } from '../kit/toast';
 import { Fault } from './Fault';
 import { stepsFor } from './kinds';
 import { beginSteps, imported, makeWay, nextStep, type Step, steps } from './queue';
+import { useShared } from './useShared';
 import './import.css';
 
 const TYPING_PAUSE_MS = 250;
@@ -118,6 +119,8 @@ export function ImportScreen(): JSX.Element {
       destination.value = null;
     };
   }, []);
+
+  useShared(choose, paste);
 
   const [step, next] = steps.value;
   const name = step?.name;
