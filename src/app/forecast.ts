@@ -1,8 +1,7 @@
 import { type Campaign, groupOf, type Scene } from '../model/campaign';
 import type { Pages } from '../model/map/map';
-import type { Route } from '../model/party/party';
 import workerUrl from './forecast.worker.ts?chunk';
-import type { Forecast, Question } from './forecastMessages';
+import type { Forecast, Question, Way } from './forecastMessages';
 
 /** Only what bears on a journey is copied to the worker. The seed stays here. */
 function bareOf(campaign: Scene): Campaign {
@@ -26,10 +25,15 @@ function bareOf(campaign: Scene): Campaign {
 }
 
 /** Plans and plays a journey off the main thread, reporting as it goes. The returned function cancels it. */
-export function forecast(campaign: Scene, routes: Route[], onNews: (news: Forecast[] | Error) => void): () => void {
+export function forecast(
+  campaign: Scene,
+  ways: Way[],
+  onNews: (news: Forecast[] | Error) => void,
+  brief = false,
+): () => void {
   const worker = new Worker(workerUrl, { type: 'module' });
   worker.addEventListener('message', ({ data }) => onNews(data));
-  worker.addEventListener('error', ({ message }) => onNews(new Error(message ?? 'It could not be started.')));
-  worker.postMessage({ campaign: bareOf(campaign), group: groupOf(campaign).id, routes } satisfies Question);
+  worker.addEventListener('error', () => onNews(new Error('The forecast failed. Reload Wayworn, and ask again.')));
+  worker.postMessage({ campaign: bareOf(campaign), group: groupOf(campaign).id, ways, brief } satisfies Question);
   return () => worker.terminate();
 }

@@ -1,6 +1,21 @@
+import { inspect } from './support/access';
 import { expect, test } from './support/fixtures';
 import { square, startOn } from './support/maps';
-import { button, field, main, offline, offTheMap, press, sample, screen, tab, tap, undo } from './support/play';
+import {
+  button,
+  field,
+  main,
+  offline,
+  offTheMap,
+  press,
+  pressUntil,
+  sample,
+  screen,
+  tab,
+  tap,
+  undo,
+  withoutEncounters,
+} from './support/play';
 import { pickByKeys } from './support/touch';
 
 async function follow(page) {
@@ -59,4 +74,29 @@ test('without a map the legs are listed, and a forecast changes nothing', async 
   await tap(page, /^Follow the route/);
   await follow(page);
   await expect(main(page)).toContainText('2 h 30 min of 8 h');
+});
+
+test('a pace is picked from the comparison, and the forecast closes after Do it anyway', async ({ page, site }) => {
+  await sample(page, site.url, 'Try a 5e sample');
+  await offTheMap(page);
+  await withoutEncounters(page);
+  await screen(page, 'settings/numbers');
+  await tap(page, /^Use six-mile/);
+  await screen(page, 'journey');
+  const legs = field(page, 'The legs of the journey');
+  await legs.fill('9 mountains');
+  await tap(page, 'Compare paces');
+  await expect(page.locator('.paces .row')).toHaveText([
+    /^Slow pace\d+ days/,
+    /^Normal pace\d+ days/,
+    /^Fast pace\d+ days/,
+  ]);
+  await inspect(page, 'paces');
+  await page.getByRole('radio', { name: /^Slow/ }).check();
+  await tap(page, 'Follow the route · Slow pace');
+  await pressUntil(page, /^Make camp/);
+  await screen(page, 'journey');
+  await legs.fill('2 forest');
+  await tap(page, 'Follow the route · Slow pace', 'Do it anyway');
+  await expect(page).toHaveURL(/\/day$/);
 });

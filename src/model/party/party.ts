@@ -46,6 +46,8 @@ export const RouteSchema = v.object({
   legs: v.array(v.object({ move: MoveSchema, hexes: whole('The hexes', 1, 999) })),
   /** How long the party travels each day. */
   hours: whole('The hours', 8, 16),
+  /** The ruleset's pace that the party chooses at each dawn. */
+  choice: v.optional(IdSchema),
   /** The group whose hex is its goal, wherever that group goes. */
   towards: v.optional(IdSchema),
 });
@@ -257,6 +259,6 @@ export function believedPlace({ at, adrift }: Group): Place | null {
 
 const NO_TALLY: Tally = { spent: 0, travelled: false, did: [], choices: [] };
 
-export function tallyOf({ tally }: Pick<Group, 'tally'>): Tally {
-  return tally ?? NO_TALLY;
+export function tallyOf({ tally, route }: Pick<Group, 'tally'> & Partial<Pick<Group, 'route'>>): Tally {
+  return tally ?? (route?.choice ? { ...NO_TALLY, choices: [route.choice] } : NO_TALLY);
 }

@@ -160,7 +160,8 @@ export interface Procedure {
   /** Words that a day's weather can carry. */
   weather: Named[];
   /** What the party can choose at dawn. */
-  choices: Named[];
+  /** A forecast compares those that are a `pace`. */
+  choices: (Named & { pace?: boolean })[];
   sheet: SheetNumber[];
   /** On each character's sheet. The party's figure is the highest. */
   tracks: Named[];

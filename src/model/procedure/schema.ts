@@ -132,7 +132,7 @@ const ShapeSchema: v.GenericSchema<Procedure> = exactly({
   cost: ValueSchema,
   terrains: list(exactly({ id: IdSchema, name: NameSchema, travelsAs: v.picklist(GROUNDS) }), 'terrains'),
   weather: list(exactly(named), 'weather words'),
-  choices: list(exactly(named), 'choices'),
+  choices: list(exactly({ ...named, pace: Flag }), 'choices'),
   sheet: list(
     exactly({
       ...named,

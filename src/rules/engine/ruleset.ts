@@ -101,7 +101,7 @@ export interface Day {
   /** The free time that the day has left, in words. */
   timeLeft?(scene: Scene): string;
   /** What the party can choose for the day, with the `choose` command. */
-  choices?: readonly { id: Id; name: string }[];
+  choices?: readonly { id: Id; name: string; pace?: boolean }[];
   /** For a day that is counted in units of its own: where it stands, and a length of time in those units. */
   heading?(scene: Scene): { title: string; note: string };
   inUnits?(scene: Scene, minutes: number): string;

@@ -1,6 +1,9 @@
-import { type Campaign, inOrder } from '../../model/campaign';
+import { type Campaign, inOrder, type Scene } from '../../model/campaign';
 import type { Move, Route } from '../../model/party/party';
 import { listed } from '../../model/words';
+import { Draft } from '../engine/draft';
+import { obstacle } from '../travel/moves';
+import { changeOver } from '../travel/route';
 
 const MOST_LEGS = 50;
 const MOST_HEXES = 999;
@@ -79,4 +82,16 @@ export function writeLegs(campaign: Campaign, legs: Route['legs']): string {
     return current === 'against' ? 'upstream' : terrain === 'water' ? 'coast' : 'downstream';
   };
   return legs.map(({ move, hexes }) => `${hexes} ${words(move)}`).join(', ');
+}
+
+/** Why the party cannot follow these legs, or null. It sets out as it is, and boards or lands between them. */
+export function faultInLegs(scene: Scene, legs: Route['legs']): string | null {
+  const draft = new Draft(scene, null, false);
+  draft.setGroup({ awake: 0, travelled: 0, crossing: null });
+  for (const [at, leg] of legs.entries()) {
+    changeOver(draft, legs[at - 1]?.move ?? leg.move, leg.move);
+    const blocked = obstacle(draft.snapshot(), leg.move);
+    if (blocked) return `No route${at > 0 ? ` at “${writeLegs(scene, [leg])}”` : ''}. ${blocked}`;
+  }
+  return null;
 }

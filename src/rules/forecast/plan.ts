@@ -28,6 +28,8 @@ export interface PlannedDay {
   camp: Hex | null;
   /** On a World map, the hex that it ends part of the way into. */
   crossing: Group['crossing'];
+  /** It is on its way back out of that hex. */
+  retreating: boolean;
   /** The DCs of the saves that it calls for. */
   saves: number[];
   checks: number;
@@ -121,6 +123,7 @@ function* playDays(start: Scene, checks: Wayfinding[]): Generator<[PlannedDay, S
       minutes: travelled - morning.travelled,
       camp: at?.hex ?? null,
       crossing,
+      retreating: crossing !== null && draft.group.turning !== null,
       saves: [...new Set(saves.flatMap(({ roll }) => roll.dc ?? []))],
       checks: rolls.filter(({ due }) => isDue(due, navigate)).length,
       short: shortages(draft.scene),

@@ -1,10 +1,14 @@
 import { groupOf, inOrder, type Scene } from '../../model/campaign';
+import { belongs, leftWith } from '../../model/groups';
 import type { Hex } from '../../model/map/hex';
 import { whereabouts } from '../../model/map/mapLayers';
-import { believedPlace, type Group, type Move, type Route } from '../../model/party/party';
+import type { Vehicle, VehicleKind } from '../../model/party/creature';
+import { believedPlace, type Group, type Move, type Route, type Way } from '../../model/party/party';
 import { same, sum } from '../../model/values';
 import type { Draft } from '../engine/draft';
 import { waiting } from '../engine/dues';
+import { rulesOf } from '../engine/ruleset';
+import { characters, present } from '../sheets/members';
 import { alongShore, hexName } from '../world/terrain';
 import { marchTime } from './crossingWords';
 import { moveTo, onward } from './map/passage';
@@ -108,6 +112,26 @@ export function keepAim(draft: Draft): void {
   }
 }
 
+const ON: Partial<Record<Way, readonly VehicleKind[]>> = {
+  boat: ['sailboat', 'rowboat'],
+  portage: ['sailboat', 'rowboat'],
+  rail: ['train'],
+};
+
+/** Between two legs of a list, the party boards or lands. Without a map, whatever it has left is within reach (C11). */
+export function changeOver(draft: Draft, from: Move, to: Move): void {
+  const { scene } = draft;
+  const kind = ON[to.way];
+  if (kind?.[0] === ON[from.way]?.[0]) return;
+  const canRide = present(scene).filter(({ trained }) => trained).length >= characters(scene).length;
+  const isOurs = (vehicle: Vehicle): boolean =>
+    !vehicle.lost && Boolean(belongs(scene, vehicle) || leftWith(scene, vehicle.id));
+  const by = kind
+    ? inOrder(scene.vehicles).find((vehicle) => kind.includes(vehicle.kind) && isOurs(vehicle))?.id
+    : elementOf(scene) !== 'land' && (canRide ? 'mounted' : 'foot');
+  if (by) rulesOf(scene).handlers.travelBy?.(draft, { type: 'travelBy', by });
+}
+
 /** Counts a hex just entered. Without a map, every second one strayed into brings the party one nearer (F8). */
 export function followRoute(draft: Draft, move: Move, strayed: boolean): void {
   const { route, along, at } = draft.group;
@@ -117,8 +141,11 @@ export function followRoute(draft: Draft, move: Move, strayed: boolean): void {
   const onLeg = strayed ? draft.group.strays % 2 === 0 : leg?.terrain === move.terrain && leg.way === move.way;
   const kept = at ? move.to === route.path[along] : onLeg;
   if (!kept) reroute(draft);
-  else if (along + 1 < hexesIn(route)) draft.setGroup({ along: along + 1 });
-  else endRoute(draft, 'The party has reached the end of its route.');
+  else if (along + 1 < hexesIn(route)) {
+    draft.setGroup({ along: along + 1 });
+    const [next] = leg ? legsAhead(draft.group) : [];
+    if (leg && next) changeOver(draft, leg, next.move);
+  } else endRoute(draft, 'The party has reached the end of its route.');
 }
 
 /** The World hex that the party is part of the way into, if a route begins with it. */

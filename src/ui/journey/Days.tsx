@@ -10,7 +10,7 @@ import { rulesOf } from '../../rules/engine/ruleset';
 import type { Plan } from '../../rules/forecast/plan';
 import type { Outlook } from '../../rules/forecast/verdict';
 import { offerWords } from '../../rules/sheets/land';
-import { crossingProgress } from '../../rules/travel/crossingWords';
+import { crossingProgress, marchTime } from '../../rules/travel/crossingWords';
 import { hexName } from '../../rules/world/terrain';
 import { Section } from '../kit/Screen';
 import { hexTitle } from '../map/hexWords';
@@ -29,7 +29,7 @@ export function Days({ campaign, plan, outlooks }: Props): JSX.Element {
     <Section title="Day by day">
       <small>If every save and check is made.</small>
       <ol class="list planned">
-        {days.map(({ day, hexes, minutes, camp, saves, checks, water, offers, crossing }, index) => {
+        {days.map(({ day, hexes, minutes, camp, saves, checks, water, offers, crossing, retreating }, index) => {
           const short = outlooks.flatMap(({ supply, shortOn }) => (shortOn === day ? supply : []));
           const end = arrives && index === days.length - 1 ? 'Arrive' : 'Camp';
           const place =
@@ -55,9 +55,11 @@ export function Days({ campaign, plan, outlooks }: Props): JSX.Element {
               <b>Day {day}</b>
               <span class="row-text">
                 <span>
-                  {crossing
-                    ? `Into ${hexName(campaign, crossing.move)}, ${campaign.settings.scale === 'world' ? crossingProgress(crossing) : `${duration(crossing.left)} to go`}`
-                    : `${end}${place}`}
+                  {crossing && retreating
+                    ? `Back out of ${hexName(campaign, crossing.move)}, ${marchTime(campaign, crossing.total - crossing.left)} to go`
+                    : crossing
+                      ? `Into ${hexName(campaign, crossing.move)}, ${campaign.settings.scale === 'world' ? crossingProgress(crossing) : `${duration(crossing.left)} to go`}`
+                      : `${end}${place}`}
                 </span>
                 <small>
                   {facts.filter(Boolean).join(' · ')}

@@ -7,8 +7,8 @@ import { byId, groupOf, inOrder } from '../../model/campaign';
 import type { Route } from '../../model/party/party';
 import { LIMITS } from '../../model/values';
 import { knownCampaign } from '../../rules/exchange/knownCampaign';
-import { readLegs, writeLegs } from '../../rules/forecast/legList';
-import { obstacle } from '../../rules/travel/moves';
+import { faultInLegs, readLegs, writeLegs } from '../../rules/forecast/legList';
+import { atPace } from '../../rules/forecast/paces';
 import { legsAhead } from '../../rules/travel/route';
 import { conveyanceName } from '../../rules/travel/seats';
 import { paceWords } from '../../rules/world/ownNumbers';
@@ -41,14 +41,7 @@ function routeOf(known: Scene, list: string): Route | string | null {
   const legs = readLegs(known, list);
   if (typeof legs === 'string' || legs.length === 0) return legs.length === 0 ? null : (legs as string);
   if (characters(known).length === 0) return 'Nobody is travelling. Add a character first.';
-  const group = groupOf(known);
-  const fresh = { ...known, groups: { [group.id]: { ...group, awake: 0, travelled: 0, crossing: null } } };
-  for (const [at, leg] of legs.entries()) {
-    const blocked = obstacle(fresh, leg.move);
-    const partWay = ` A forecast keeps one way of travelling: end the list before “${writeLegs(known, [leg])}”, and ask again from there.`;
-    if (blocked) return `No route. ${blocked}${at > 0 ? partWay : ''}`;
-  }
-  return { stops: [], path: [], unpainted: 'plains', legs, hours: 8 };
+  return faultInLegs(known, legs) ?? { stops: [], path: [], unpainted: 'plains', legs, hours: 8 };
 }
 
 /** A journey without a map, from a list of its legs. */
@@ -64,7 +57,7 @@ export function JourneyScreen(): JSX.Element {
     visit(link('day'));
   };
   const journey = useJourney(known, typeof route === 'string' ? null : route);
-  const follow = !isPlayer.value && journey.chosen && followAction(journey.chosen.route, setOut);
+  const follow = !isPlayer.value && journey.chosen && followAction(journey.chosen, setOut);
   return (
     <Screen title="Can we make it?" primary={follow && <Primary onClick={follow.run}>{follow.label}</Primary>}>
       <div class="field">
@@ -87,7 +80,7 @@ export function JourneyScreen(): JSX.Element {
         <small id="legs-hint" class={typeof route === 'string' ? 'fault' : ''} aria-live="polite">
           {typeof route === 'string'
             ? route
-            : `Hexes of each kind, in order. The party goes as it does now: ${conveyanceName(known)}${paceWords(known)}.`}
+            : `Hexes of each kind, in order. The party sets out as it is: ${conveyanceName(known)}${paceWords(atPace(known, journey.pace))}.`}
         </small>
       </div>
       {route && typeof route !== 'string' && <Report campaign={known} journey={journey} gm={!isPlayer.value} />}

@@ -14,7 +14,7 @@ import type { Journey } from './useJourney';
 
 const MOST_BARS = 14;
 
-function percent(some: number, runs: number): string {
+export function percent(some: number, runs: number): string {
   const share = (100 * some) / runs;
   return some > 0 && share < 1 ? '<1%' : some < runs && share > 99 ? '>99%' : `${Math.round(share)}%`;
 }
@@ -63,7 +63,13 @@ function daysWords(odds: Odds): string {
 
 export function OddsCharts({ campaign, journey }: { campaign: Scene; journey: Journey }): JSX.Element | null {
   const paces = journey.forecasts.flatMap(({ route, odds }) => (odds ? { hours: route.hours, odds } : []));
-  if (paces.length === 0) return null;
+  const stop = journey.running ? (
+    <button type="button" class="button" onClick={journey.stop}>
+      Stop
+    </button>
+  ) : null;
+  // The first runs of a long journey take a while too.
+  if (paces.length === 0) return stop;
   const rules = rulesOf(campaign);
   const { encounters, navigation, scale } = campaign.settings;
   const runs = (journey.chosen?.odds ?? paces[0]?.odds)?.runs ?? 0;
@@ -132,11 +138,7 @@ export function OddsCharts({ campaign, journey }: { campaign: Scene; journey: Jo
           {paces.some(({ odds }) => odds.stopped > 0) &&
             ` A run that is not over in ${MOST_DAYS} days counts as the worst case in every figure.`}
         </small>
-        {journey.running && (
-          <button type="button" class="button" onClick={journey.stop}>
-            Stop
-          </button>
-        )}
+        {stop}
       </div>
       {journey.running && <progress aria-label="Runs played" max={MOST_RUNS} value={runs} />}
     </Section>

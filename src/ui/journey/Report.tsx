@@ -23,6 +23,7 @@ import { setter } from '../kit/setter';
 import { LoadBar } from '../party/Burden';
 import { Days } from './Days';
 import { OddsCharts } from './OddsCharts';
+import { Paces } from './Paces';
 import type { Journey } from './useJourney';
 import './journey.css';
 import type { Scene } from '../../model/campaign';
@@ -164,6 +165,7 @@ export function Report({ campaign, journey, gm, onClose, children }: Props): JSX
           onCommit={setter(hours)}
         />
       )}
+      <Paces campaign={campaign} journey={journey} />
       {chosen && (
         <>
           {settled && <Deadlines campaign={campaign} plan={chosen.plan} odds={settled} />}

@@ -58,12 +58,14 @@ export async function act(intent: Intent): Promise<boolean> {
   );
 }
 
-/** `act` for a `Rule` function in place of a command. */
-export async function actBy(rule: Rule, force?: Force): Promise<boolean> {
-  return showRefusal(await dispatchRule(rule, force), (more) => {
+/** `act` for a `Rule` function in place of a command. `then` follows the saving, even after "Do it anyway". */
+export async function actBy(rule: Rule, then?: () => void, force?: Force): Promise<boolean> {
+  const saved = showRefusal(await dispatchRule(rule, force), (more) => {
     closeSheet();
-    void actBy(rule, more);
+    void actBy(rule, then, more);
   });
+  if (saved) then?.();
+  return saved;
 }
 
 /** `act` for whatever moves the day on. The sheet that it was chosen in closes. */

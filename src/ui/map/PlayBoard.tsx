@@ -117,11 +117,11 @@ export function PlayBoard({
   const hex = trip.picked.value;
   const markers = useMemo(() => markerPins(map, day, hex), [map, day, hex]);
   const put = async (): Promise<void> => {
-    if (hex !== null && (await actBy((draft) => placeParty(draft, { map: map.id, hex })))) trip.clear();
+    if (hex !== null) await actBy((draft) => placeParty(draft, { map: map.id, hex }), trip.clear);
   };
 
   const action = (): Action | null => {
-    if (trip.planning.value && trip.journey.chosen) return followAction(trip.journey.chosen.route, trip.clear);
+    if (trip.planning.value && trip.journey.chosen) return followAction(trip.journey.chosen, trip.clear);
     if (trip.route && typeof trip.route !== 'string')
       return { label: 'Can we make it?', run: () => setter(trip.planning)(true) };
     if (hex !== null && here === undefined) return { label: 'Put the party here', run: put };

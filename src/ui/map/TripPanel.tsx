@@ -7,6 +7,7 @@ import { markersAt } from '../../model/map/marker';
 import type { Route } from '../../model/party/party';
 import { count, duration } from '../../model/words';
 import { markerCrossings } from '../../rules/forecast/crossings';
+import { atPace } from '../../rules/forecast/paces';
 import { routeMinutes } from '../../rules/forecast/routing';
 import { marchDays } from '../../rules/travel/crossingWords';
 import { conveyanceName } from '../../rules/travel/seats';
@@ -57,7 +58,7 @@ export function TripPanel({ campaign, layers, trip, gm, children }: Props): JSX.
     const { chosen } = trip.journey;
     return (
       <Report campaign={campaign} journey={trip.journey} gm={gm} onClose={() => setter(planning)(false)}>
-        <small>{routeWords(campaign, found)}</small>
+        <small>{routeWords(atPace(campaign, trip.journey.pace), found)}</small>
         {guess}
         {chosen && other && <WaysToMeet campaign={campaign} map={layers.map} other={other} forecast={chosen} />}
         {chosen &&

@@ -74,7 +74,7 @@ export const GAME: Game = {
     terrains: [{ id: 'barren', name: 'Barren land', travelsAs: 'hills' }],
     weather: [],
     choices: [
-      { id: 'forced', name: 'Forced march' },
+      { id: 'forced', name: 'Forced march', pace: true },
       { id: 'foraging', name: 'Foraging' },
       { id: 'guided', name: 'With a guide' },
     ],

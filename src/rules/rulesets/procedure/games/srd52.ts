@@ -57,8 +57,8 @@ export const GAME: Game = {
     ],
     weather: [],
     choices: [
-      { id: 'slow', name: 'Slow pace' },
-      { id: 'fast', name: 'Fast pace' },
+      { id: 'slow', name: 'Slow pace', pace: true },
+      { id: 'fast', name: 'Fast pace', pace: true },
       { id: 'skis', name: 'On skis' },
     ],
     sheet: [
