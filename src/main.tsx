@@ -8,12 +8,15 @@ import { beginOpening } from './app/headStart';
 import { lastOpened } from './app/opened';
 import { go, route } from './app/route';
 import { followTheme } from './device/theme';
+import { isolateNames } from './ui/kit/drawing/direction';
 import { App } from './ui/shell/App';
 import { keepFocus } from './ui/shell/focus';
 
 followTheme();
-// An installed app starts with no route, and should be where the table left it.
-if (!route.value.key && route.value.screen === '' && lastOpened.value) go(`#/c/${lastOpened.value}/`, true);
+isolateNames();
+// An installed app starts with no route, and should be where the table left it. Its shortcuts name a screen there.
+if (!route.value.key && route.value.screen === '' && lastOpened.value)
+  go(`${location.pathname}#/c/${lastOpened.value}/${new URLSearchParams(location.search).get('open') ?? ''}`, true);
 if (route.value.key) beginOpening(route.value.key, ['', 'day'].includes(route.value.screen));
 const app = document.getElementById('app') as HTMLElement;
 keepFocus(app);

@@ -1,3 +1,4 @@
+import { isolated } from '../model/direction';
 import type { Line } from '../model/journal/line';
 import { isPartlyTold } from '../model/journal/reading';
 import { timeOfDay } from '../model/words';
@@ -48,7 +49,9 @@ function item(line: Written): string {
   const tags = [line.group && escaped(line.group.replace(/\s+/g, ' ')), topic === 'note' && 'note', secrecyTag(line)]
     .filter(Boolean)
     .join(', ');
-  return `- **${timeOfDay(time)}** ${tags && `*(${tags})* `}${paragraphs(text)}${why ? `\n  - ${escaped(why.replace(/\s+/g, ' '))}` : ''}`;
+  // A note is all the user's, and has a direction of its own.
+  const words = topic === 'note' ? paragraphs(text) : isolated(paragraphs(text));
+  return `- **${timeOfDay(time)}** ${tags && `*(${isolated(tags)})* `}${words}${why ? `\n  - ${isolated(escaped(why.replace(/\s+/g, ' ')))}` : ''}`;
 }
 
 export function dayHeading({ day, earlier, date }: JournalExport['days'][number]): string {

@@ -1,5 +1,6 @@
 import type { Procedure } from '../model/procedure/procedure';
 import { faultInProcedure } from '../model/procedure/schema';
+import { lineOfSlip } from './jsonSlip';
 import { ReadError } from './reading';
 
 // A travel procedure as a JSON file. docs/procedures.md describes it.
@@ -31,11 +32,14 @@ export function isProcedureFile(text: string): boolean {
 }
 
 function parsed(text: string): Record<string, unknown> {
+  const json = text.trim().replace(FENCE, '');
   try {
-    return Object(JSON.parse(text.trim().replace(FENCE, '')));
-  } catch (error) {
-    // These files are written by hand, and the browser's message says where the slip is.
-    throw new ReadError(`That procedure is cut short, or is not valid JSON. ${(error as Error).message}`);
+    return Object(JSON.parse(json));
+  } catch {
+    // These files are written by hand, so the slip has to be found.
+    throw new ReadError(
+      `That procedure is cut short, or is not valid JSON. Look at line ${lineOfSlip(json)}, and just before it.`,
+    );
   }
 }
 

@@ -71,9 +71,18 @@ export const FingerprintsSchema = v.record(v.string(), v.array(v.number()));
 
 export const EdgeSchema = v.picklist(EDGES);
 
+/** A value as its schema gives it, or the first thing wrong with it. A check with no words of ours names the field. */
+export function checked<T>(schema: v.GenericSchema<T>, value: unknown): { value: T } | { fault: string } {
+  const { success, output, issues } = v.safeParse(schema, value, { abortEarly: true, message: '' });
+  if (success) return { value: output };
+  const field = v.getDotPath(issues[0]);
+  return { fault: issues[0].message || `${field ? `“${field}”` : 'A value'} is missing or wrong.` };
+}
+
 /** The first thing wrong with a value, in words for the user, or null. */
 export function faultIn(schema: v.GenericSchema, value: unknown): string | null {
-  return v.safeParse(schema, value, { abortEarly: true }).issues?.[0].message ?? null;
+  const result = checked(schema, value);
+  return 'fault' in result ? result.fault : null;
 }
 
 export function sum(numbers: readonly number[]): number {

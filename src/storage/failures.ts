@@ -1,3 +1,5 @@
+import { whyFailed } from '../model/faults';
+
 /** The write was decided on a head that has since moved, in another tab. */
 export class StaleError extends Error {}
 
@@ -21,9 +23,9 @@ export function isFull(error: unknown): boolean {
 
 /** The cause of a failed read or write, as a sentence for the user. */
 export function causeOf(error: unknown): string {
-  const { name, message } = error as Error;
+  const { name } = error as Error;
   if (isFull(error)) return 'This phone is out of storage space. Free some, then try again.';
   return DROPPED.test(name) || /^(OpenFailed|MissingAPI)Error$/.test(name)
     ? "The browser's storage cannot be reached. Try again, or close the app and reopen it."
-    : message;
+    : whyFailed(error);
 }

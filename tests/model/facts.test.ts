@@ -51,7 +51,7 @@ const change = (after, id = 'ada') => ({ type: 'change', in: 'creatures', id, be
 test.each([
   [change({ ...ada, level: 0 }), 'Level must be'],
   [change({ ...ada, id: 'bram' }), 'another id'],
-  [change({ ...ada, name: undefined }), 'Invalid type'],
+  [change({ ...ada, name: undefined }), '“name” is missing or wrong.'],
   [{ type: 'change', in: 'dragons', id: 'a', before: null, after: null }, 'no "dragons"'],
   [{ type: 'change', in: 'fog', id: 'a', before: { 1: null }, after: { 1: -1 } }, 'A count must be'],
   [{ type: 'line', line: { day: 0, time: 0, topic: 'note', text: '' } }, 'The day must be'],

@@ -44,7 +44,7 @@ export async function makeBackup(key: string | null, progress?: Progress): Promi
   }
 }
 
-/** Call it once the file has left the app. A full disk loses only the date. */
+/** Call it once the browser or the GM has confirmed that the file is out. A full disk loses only the date. */
 export async function noteBackup({ keys, madeAt }: Backup): Promise<void> {
   try {
     for (const key of keys) {

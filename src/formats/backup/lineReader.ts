@@ -1,6 +1,7 @@
-import * as v from 'valibot';
+import type * as v from 'valibot';
 import { FORMAT } from '../../model/log/facts';
 import { OldDataError } from '../../model/upgrades/oldEntries';
+import { checked } from '../../model/values';
 import { ReadError, readJson } from '../reading';
 import { DAMAGED } from './gzipLines';
 
@@ -44,8 +45,8 @@ export class LineReader {
   }
 
   parse<T>(schema: v.GenericSchema<T>, value: unknown): T {
-    const result = v.safeParse(schema, value, { abortEarly: true });
-    if (!result.success) throw this.damage(result.issues[0].message);
-    return result.output;
+    const result = checked(schema, value);
+    if ('fault' in result) throw this.damage(result.fault);
+    return result.value;
   }
 }

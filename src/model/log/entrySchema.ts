@@ -34,7 +34,7 @@ function faultInFields(set: unknown, schemaOf: (field: string) => v.GenericSchem
   if (typeof set !== 'object' || set === null) return 'A change has no fields.';
   return firstFault(Object.entries(set), ([field, value]) => {
     const schema = schemaOf(field);
-    return schema ? faultIn(schema, value) : `There is no field "${field}".`;
+    return schema ? faultIn(v.object({ [field]: schema }), { [field]: value }) : `There is no field "${field}".`;
   });
 }
 

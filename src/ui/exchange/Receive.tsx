@@ -7,6 +7,7 @@ import { discard } from '../../device/canvas';
 import { codeFromText, MOST_UNPACKED, unpackCode } from '../../formats/envelope';
 import { Collector } from '../../formats/frames';
 import { checksum, megabytes, ReadError } from '../../formats/reading';
+import { whyFailed } from '../../model/faults';
 import { FileButton } from '../kit/FileButton';
 import './exchange.css';
 
@@ -46,8 +47,7 @@ export function Receive({ onCode, many }: Props): JSX.Element {
       const bytes = await read();
       if (bytes) fault.value = await onCode(unpackCode(bytes));
     } catch (error) {
-      fault.value =
-        error instanceof ReadError ? error.message : `That code could not be taken: ${(error as Error).message}`;
+      fault.value = error instanceof ReadError ? error.message : `That code could not be taken. ${whyFailed(error)}`;
     }
   }).current;
 

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { ReadError } from '../../formats/reading';
+import { whyFailed } from '../../model/faults';
 
 export function Fault({ error }: { error: unknown }): JSX.Element {
-  const { message } = error as Error;
   return (
     <p class="notice" role="alert">
-      {error instanceof ReadError ? message : `That could not be read: ${message}`}
+      {error instanceof ReadError ? error.message : `That could not be read. ${whyFailed(error)}`}
     </p>
   );
 }

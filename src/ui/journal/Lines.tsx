@@ -62,7 +62,7 @@ const Item = steady(function Item({ paragraph, plain, onNote }: ItemProps): JSX.
     <li>
       <button type="button" class={`line is-${line.topic}`} disabled={plain} onClick={open}>
         <time>{timeOfDay(line.time)}</time>
-        <span dir="auto">
+        <span dir={line.topic === 'note' ? 'auto' : undefined}>
           {line.starred && <Star class="starred" size={14} role="img" aria-label="Starred" />}
           {line.group && <bdi class="tag">{line.group}</bdi>} {line.text}{' '}
           {quiet.map(({ text, knownTo }) => (

@@ -20,7 +20,7 @@ export function PaperJournal({ title, days, threads, note }: Props): JSX.Element
             {day.lines.map((line, at) => (
               <li key={at} class={`paper-line is-${line.topic}`}>
                 <time>{timeOfDay(line.time)}</time>
-                <p dir="auto">
+                <p dir={line.topic === 'note' ? 'auto' : undefined}>
                   <span class="written">{line.text}</span>{' '}
                   {secrecyTag(line) && <span class="tag">{secrecyTag(line)}</span>}
                   {line.why && <small>{line.why}</small>}

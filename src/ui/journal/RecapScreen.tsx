@@ -6,6 +6,7 @@ import { breakSince, leaveRecap, thisSitting } from '../../app/lastTime';
 import { link } from '../../app/route';
 import { campaign, group, isPlayer, opened } from '../../app/session';
 import { shareText } from '../../device/share';
+import { isolated } from '../../model/direction';
 import { whole } from '../../model/values';
 import { capital } from '../../model/words';
 import type { Recap } from '../../rules/exchange/recap';
@@ -54,7 +55,7 @@ function useDays(from: number, to: number): { days: JournalDay[] | null; noted: 
 }
 
 async function shareRecap(told: Recap): Promise<void> {
-  const how = await shareText(recapText(campaign.value.about.name, told)).catch(() => null);
+  const how = await shareText(isolated(recapText(campaign.value.about.name, told))).catch(() => null);
   if (how !== 'shared' && how !== 'dropped')
     toast(how ? 'The recap is copied.' : 'This browser would neither share nor copy it.');
 }
@@ -102,9 +103,7 @@ export function RecapScreen({ children }: { children?: ComponentChildren }): JSX
                   <dt>{name}</dt>
                   <dd>
                     {entries.map((entry, index) => (
-                      <p key={index} dir="auto">
-                        {entry}
-                      </p>
+                      <p key={index}>{entry}</p>
                     ))}
                   </dd>
                 </div>

@@ -2,11 +2,12 @@ import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { type Backup, makeBackup, noteBackup } from '../../app/keeping/backups';
-import type { Sent } from '../../device/share';
 import { canDownload, canShareFiles, fileName } from '../../device/share';
 import { listed } from '../../model/words';
+import { isSecondTap } from '../kit/doubleTap';
 import { Primary } from '../kit/Primary';
 import { sendFile } from '../kit/sendFile';
+import { setter } from '../kit/setter';
 import { closeSheet } from '../kit/sheets';
 import { toast } from '../kit/toast';
 import { useWork } from './useWork';
@@ -32,6 +33,8 @@ function named({ file, names, madeAt }: Backup, ending: string, type: string): F
 /** Makes the file first and offers it after, because a share sheet opens only straight from a tap. */
 export function MakeBackup({ campaignKey, lesser }: Props): JSX.Element {
   const made = useSignal<Backup | null>(null);
+  /** A browser never says how a download ended, so the GM is asked. */
+  const downloading = useSignal<string | null>(null);
   const { run, busy, status } = useWork();
   const make = (): Promise<void> =>
     run('Making the backup…', async (progress) => {
@@ -51,14 +54,45 @@ export function MakeBackup({ campaignKey, lesser }: Props): JSX.Element {
       </>
     );
   }
-  const sent = async (how: Sent): Promise<void> => {
+  const count = async (words: string): Promise<void> => {
     await noteBackup(backup);
     closeSheet();
-    toast(how === 'shared' ? 'The backup is on its way.' : 'The backup is with your downloads.');
+    toast(words);
   };
-  const save = (): Promise<void> => sendFile(named(backup, 'wayworn', 'application/octet-stream'), 'save', sent);
+  const out = (file: File, way: 'share' | 'save'): Promise<void> =>
+    sendFile(file, way, (how) =>
+      how === 'shared' ? count('The backup is on its way.') : setter(downloading)(file.name),
+    );
+  const save = (): Promise<void> => out(named(backup, 'wayworn', 'application/octet-stream'), 'save');
   // Chromium shares only the kinds of file that it knows.
-  const send = (): Promise<void> => sendFile(named(backup, 'txt', 'text/plain'), 'share', sent);
+  const send = (): Promise<void> => out(named(backup, 'txt', 'text/plain'), 'share');
+  const lead = (label: string, press: () => unknown): JSX.Element =>
+    lesser ? (
+      <button type="button" class="button" onClick={press}>
+        {label}
+      </button>
+    ) : (
+      <Primary inSheet onClick={press}>
+        {label}
+      </Primary>
+    );
+  if (downloading.value) {
+    return (
+      <>
+        <p class="lead" role="status">
+          Did the file arrive?
+        </p>
+        <p class="faint">Look for “{downloading.value}” in your downloads. It counts as a backup once you say so.</p>
+        {/* The answer appears under the finger that asked for the file. */}
+        <div class="pair" onClickCapture={(event) => isSecondTap(event) && event.stopPropagation()}>
+          <button type="button" class="button" onClick={() => setter(downloading)(null)}>
+            No, try again
+          </button>
+          {lead('Yes, it is saved', () => count('Backed up.'))}
+        </div>
+      </>
+    );
+  }
   const [label, best] = canShareFiles() ? (['Share…', send] as const) : (['Save the file', save] as const);
   return (
     <>
@@ -77,15 +111,7 @@ export function MakeBackup({ campaignKey, lesser }: Props): JSX.Element {
             Save the file
           </button>
         )}
-        {lesser ? (
-          <button type="button" class="button" onClick={best}>
-            {label}
-          </button>
-        ) : (
-          <Primary inSheet onClick={best}>
-            {label}
-          </Primary>
-        )}
+        {lead(label, best)}
       </div>
     </>
   );

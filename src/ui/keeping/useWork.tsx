@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Cancelled } from '../../app/keeping/backups';
 import type { Progress } from '../../formats/backup/gzipLines';
+import { whyFailed } from '../../model/faults';
 
 interface Work {
   /** Does nothing while other work runs. Leaving the screen calls the work off at its next report. */
@@ -32,7 +33,7 @@ export function useWork(): Work {
         percent.value = Math.round(100 * share);
       });
     } catch (error) {
-      fault.value = (error as Error).message;
+      fault.value = whyFailed(error);
     }
     doing.value = '';
   };

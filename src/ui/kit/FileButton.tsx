@@ -18,8 +18,8 @@ async function copyToMemory(file: File): Promise<File> {
 /** It has no `accept` filter, because iOS greys out the extensions that it does not know. */
 export function FileButton({ label, multiple, onFile }: Props): JSX.Element {
   const take = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }): Promise<void> => {
-    const [file, ...more] = await Promise.all([...(input.files ?? [])].map(copyToMemory)).catch((error: Error) => {
-      toast(`That file could not be read. Save a copy to this phone, and choose that. ${error.message}`);
+    const [file, ...more] = await Promise.all([...(input.files ?? [])].map(copyToMemory)).catch(() => {
+      toast('That file could not be read. Save a copy to this phone, and choose that.');
       return [];
     });
     if (file) await onFile(file, ...more);

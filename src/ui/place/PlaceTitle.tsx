@@ -46,7 +46,7 @@ function Heading(): JSX.Element {
   const [title, facts] = named.value.words;
   const words = (
     <>
-      <b dir="auto">{title}</b>
+      <b>{title}</b>
       <small>{facts || (!isPlayer.value && 'Tap to name this place')}</small>
     </>
   );

@@ -25,7 +25,7 @@ import { Row } from '../kit/Row';
 import { Section } from '../kit/Screen';
 import { fieldSetter } from '../kit/setter';
 import { openSheet } from '../kit/sheets';
-import { readTime } from '../kit/TimeField';
+import { readTimes } from '../time/readTime';
 import { Editor, enter, places } from './controls';
 import { RulePage } from './HouseRules';
 
@@ -186,14 +186,9 @@ function GaitSheet({ gait, fresh }: { gait: Gait; fresh?: boolean }): JSX.Elemen
   );
 }
 
-const timesIn = (typed: string): (number | null)[] =>
-  typed
-    .split(/[,;\s]+|and/)
-    .filter(Boolean)
-    .map(readTime);
 const TimesSchema = v.pipe(
   v.string(),
-  v.check((typed) => !timesIn(typed).includes(null), 'Enter times from 00:00 to 23:59, such as 10:00, 18:00.'),
+  v.check((typed) => !readTimes(typed).includes(null), 'Enter times such as 10:00, 6 pm.'),
 );
 
 function printAll(draft: Draft): string {
@@ -258,7 +253,7 @@ export function NumbersPage(): JSX.Element {
         value={encounterHours.map(timeOfDay).join(', ')}
         schema={TimesSchema}
         onCommit={(typed) =>
-          enter(() => ({ encounterHours: [...new Set(timesIn(typed) as number[])].sort((a, b) => a - b) }))
+          enter(() => ({ encounterHours: [...new Set(readTimes(typed) as number[])].sort((a, b) => a - b) }))
         }
       />
       <Section title="Paces" aside={<Add what="a pace" onClick={addGait} />}>

@@ -28,11 +28,11 @@ export function DiceSheet(): JSX.Element {
   return (
     <>
       <div class="rolled" role="status">
-        <b dir="auto">{last?.text ?? 'Tap a die'}</b>
+        <b>{last?.text ?? 'Tap a die'}</b>
         <small>
           {last?.why} <GmOnly />
         </small>
-        <small dir="auto">{earlier.map(({ text }) => text).join(' · ')}</small>
+        <small>{earlier.map(({ text }) => text).join(' · ')}</small>
       </div>
       <div class="chips">
         {USUAL.map((one) => (

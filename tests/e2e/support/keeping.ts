@@ -26,6 +26,7 @@ export async function toEndOfDay(page: Page, day: number) {
 export async function saveBackup(page: Page) {
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save the file').click()]);
   const buffer = readFileSync(await download.path());
+  await button(page, 'Yes, it is saved').click();
   return { name: download.suggestedFilename(), mimeType: 'application/octet-stream', buffer };
 }
 

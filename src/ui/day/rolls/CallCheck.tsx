@@ -35,7 +35,7 @@ export function CallCheck({ sought }: { sought?: number }): JSX.Element {
   const everyone = [...characters(campaign.value), ...present(campaign.value).filter(isAnimal)];
   return (
     <Form onSubmit={() => playToday({ type: 'callCheck', who: who.value, sought, ...last.value })}>
-      {sought !== undefined && <p dir="auto">To notice: {keyHere(campaign.value)?.features?.[sought]?.name}</p>}
+      {sought !== undefined && <p>To notice: {keyHere(campaign.value)?.features?.[sought]?.name}</p>}
       <Chips label="Roll" options={skills} value={skill} onPick={fieldSetter(last, 'skill')} />
       {(skill === 'otherCheck' || skill === 'otherSave') && (
         <>

@@ -71,7 +71,7 @@ export function CallSheet(): JSX.Element {
           />
           <div role="status">
             {drawn && (
-              <p class="working" dir="auto">
+              <p class="working">
                 {drawn.text} <GmOnly /> <small>{drawn.why}</small>
               </p>
             )}

@@ -29,7 +29,7 @@ export function faceOf(now: Scene, move: Move): MoveFace {
 }
 
 export function Face({ glyph, name: words, price, bearing }: MoveFace): JSX.Element {
-  const name = <b dir="auto">{words}</b>;
+  const name = <b>{words}</b>;
   return (
     <>
       <span class="heading">

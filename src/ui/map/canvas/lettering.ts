@@ -1,3 +1,4 @@
+import { isolated } from '../../../model/direction';
 import { GLYPHS } from '../../kit/glyphs';
 import { MARKS } from '../marks';
 import type { Pen } from './scene';
@@ -56,7 +57,8 @@ export function drawText(
     lineJoin: 'round',
   });
   pen.setLineDash([]);
-  for (const [word, x, y] of words) {
+  for (const [label, x, y] of words) {
+    const word = isolated(label);
     if (halo) pen.strokeText(word, x * scale, y * scale);
     pen.fillText(word, x * scale, y * scale);
   }
