@@ -11,7 +11,9 @@ test('a job is taken, comes back at its place after a restart, and is paid', asy
   await tap(page, 'Start the thread');
   await expect(main(page)).toContainText('Here: Find the miller’s son');
   await page.reload();
-  await expect(main(page)).toContainText('Find the miller’s son in 9 d');
+  await inMind(page);
+  await expect(sheet(page)).toContainText('Find the miller’s son in 9 days');
+  await tap(page, 'Close');
   await screen(page, 'recap');
   await expect(main(page)).toContainText('step 0 of 4');
   await tab(page, 'Day');

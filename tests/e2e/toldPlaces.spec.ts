@@ -69,9 +69,8 @@ test("an imported key is played for three days offline, with nothing untold on a
     await press(page);
   };
   await arrive('0504');
-  await tap(page, /to tell/);
   await expect(page.locator('.place .telling').first()).toContainText('Owlden: A cider press GM only');
-  await tap(page, 'Tell the players');
+  await tap(page, 'Tell the players', '1 hidden');
   await expect(page.locator('.place .telling').first()).toContainText('Owlden: A cider press Told');
   await tap(page, 'Close');
   await sleep(2);

@@ -94,12 +94,15 @@ export function Place({ whole }: { whole?: boolean }): JSX.Element {
   const spare = ROOM - Number(Boolean(aloud)) - Number(forGm) - boxes.length;
   const isLong = (parts: Part[]): boolean => wordsOf(onlyParts(written, parts)).join().length > BOX_LETTERS;
   if (!whole && (spare < (isFirstVisit ? 0 : 1) || boxes.some(isLong))) {
+    // With nothing to read aloud, there is still room to tell the players where they are.
+    const atHand = !aloud && untold.length > 0 && !isLong(untold);
     const waits = [
-      untold.length > 0 && `${untold.length} to tell`,
+      !atHand && untold.length > 0 && `${untold.length} to tell`,
       hidden.length > 0 && `${hidden.length} hidden`,
     ].filter(Boolean);
     return (
       <section class="place stack tight" aria-label="This place">
+        {atHand && <PartsTelling place={at} parts={untold} told={false} />}
         <KeyText written={key} map={map}>
           <button type="button" class="button quiet" onClick={openInFull}>
             {(waits.length > 0 ? waits : [isFirstVisit ? 'Told' : 'Last time']).map((words) => (

@@ -43,9 +43,7 @@ export function MattersLine({ only }: Props): JSX.Element | null {
   const shown = fitting(all, group ? LINE - GROUP_ROOM : LINE);
   const rest = all.slice(shown.length);
   const open = (): void =>
-    all.every(({ kind, harm }) => kind === 'supplies' && !harm)
-      ? openSupplies()
-      : openSheet('To keep in mind', <MattersList />);
+    all.every(({ kind }) => kind === 'supplies') ? openSupplies() : openSheet('To keep in mind', <MattersList />);
   return (
     <div class="matters">
       {group && (
