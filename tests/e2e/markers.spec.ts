@@ -2,7 +2,7 @@ import { inspect } from './support/access';
 import { expect, test } from './support/fixtures';
 import { square, startOn } from './support/maps';
 import { field, main, press, pressUntil, primary, sample, sheet, tab, tap, withoutEncounters } from './support/play';
-import { fromMiddle, touch } from './support/touch';
+import { fromMiddle, pickByKeys, touch } from './support/touch';
 
 test('a warband is put on the map, given a route, foreseen, and met at dawn', async ({ page, site }) => {
   await sample(page, site.url);
@@ -38,11 +38,10 @@ test('a warband is put on the map, given a route, foreseen, and met at dawn', as
   await tab(page, 'Party');
   await tap(page, 'More…', 'Split up…', 'Ada', 'Split up');
   await tab(page, 'Map');
-  at = await fromMiddle(page);
-  await touch(page, [at(0, -2)]);
+  await pickByKeys(page, 0, -2);
   await tap(page, 'Move party');
-  at = await fromMiddle(page);
-  await touch(page, [at(0, 2)]);
+  await expect(page.getByRole('button', { name: 'Move party' })).toBeHidden();
+  await pickByKeys(page, 0, 2);
   await expect(page.getByRole('switch', { name: 'Follow them if they move' })).toBeChecked();
   await inspect(page, 'another group');
   await press(page);
