@@ -98,6 +98,9 @@ function start({ ruleset, seed }: Play): Campaign {
     mapData.keys.set(hex, {
       features: SIGHTS.map((sight) => ({ name: wordFor('keys.features.name'), kind: 'cave', sight })),
     });
+  // A change to a procedure keeps what it replaced, the GM's reminders included.
+  const { procedure } = table.campaign.settings;
+  if (procedure) table.set({ procedure: { ...procedure, readings: [] } });
   if (seed % 6 === 0) {
     table.setOut().rule((draft) => enterSite(draft, { ...planHere(draft.scene), name: 'Barrow' }));
     for (const left of [5, 500]) table.rule((draft) => startTimer(draft, { id: `t${left}`, name: 'Ward', left }));

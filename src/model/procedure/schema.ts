@@ -16,7 +16,7 @@ import {
 } from './procedure';
 import { faultInSense } from './sense';
 
-const WORD = 'A name must start with a letter, and have at most 40 letters and digits.';
+const WORD = 'A name must start with a letter, and have at most 40 letters and digits. A number has no quotes.';
 const Word = v.pipe(
   v.string(WORD),
   v.regex(/^[a-z][a-z\d]{0,39}$/i, WORD),

@@ -75,6 +75,8 @@ export interface Activity {
   id: Id;
   name: string;
   minutes(scene: Scene): number;
+  /** That in the ruleset's own words. */
+  time?(scene: Scene): string;
 }
 
 /** What each character plans for an evening of chores. */
@@ -164,7 +166,14 @@ interface TravelRules {
   /** Before the clock moves, owes the rolls that a move calls for. */
   march(draft: Draft, legs: readonly Leg[]): void;
   /** It counts the day itself: it makes each move, keeps progress overnight, and says what is left of the usual march. */
-  ownDay?: { move(draft: Draft, move: Move): void; minutesLeft(scene: Scene): number };
+  ownDay?: {
+    move(draft: Draft, move: Move): void;
+    minutesLeft(scene: Scene): number;
+    /** The minutes of a day's march on a route of so many hours. Null if that is no longer than usual. */
+    pushed(scene: Scene, hours: number): number | null;
+    /** The round lengths, in minutes, that a day's travel can come to. */
+    stretches(scene: Scene): number[];
+  };
   /** Whether losing the conveyance slows the rest of the day. */
   lossSlows: boolean;
   /** Its moves read or change meals and items, so a forecast plays each run's march by itself. */

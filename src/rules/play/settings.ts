@@ -94,7 +94,11 @@ const WORDS: Words = {
   coin: null,
   prices: null,
   waterAndFeed: ['Counting water and feed', onOrOff],
-  procedure: ['The procedure', (procedure) => `${procedure?.name}, as changed`],
+  procedure: [
+    'The procedure',
+    (procedure, { settings }) =>
+      `${procedure?.name}${procedure?.name === settings.procedure?.name ? ', as changed' : ''}`,
+  ],
   editions: null,
   exhaustion: ['Exhaustion', (edition) => `as in the ${edition} rules`],
 };

@@ -18,7 +18,8 @@ import { timerEnded, timersOf } from '../travel/sites/timers';
 /** What Go in offers: what was last used at this place, or else the ruleset's usual check. */
 export function planHere(scene: Scene, name?: string): SitePlan {
   const { turn, check } = siteRules(scene);
-  const chance = scene.settings.encounters === 'off' ? 0 : check.chance;
+  // A procedure has Encounter Rolls off only because it makes its own.
+  const chance = scene.settings.encounters === 'off' && !scene.settings.procedure?.site ? 0 : check.chance;
   return rememberedHere(scene, name)?.plan ?? { name: name ?? '', turn, check: { ...check, chance, table: null } };
 }
 

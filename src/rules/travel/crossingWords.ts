@@ -25,3 +25,11 @@ export function marchTime(scene: Scene, minutes: number, inHours = duration): st
   if (scene.settings.scale === 'world') return marchDays(minutes, inHours);
   return rulesOf(scene).day.inUnits?.(scene, minutes) ?? inHours(minutes);
 }
+
+/** How long a route's days are, such as "8 h". Null for the usual march of a ruleset that counts its own day. */
+export function daysMarch(scene: Scene, hours: number): string | null {
+  const { ownDay } = rulesOf(scene).travel;
+  if (!ownDay) return `${hours} h`;
+  const minutes = ownDay.pushed(scene, hours);
+  return minutes === null ? null : marchTime(scene, minutes);
+}

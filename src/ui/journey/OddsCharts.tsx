@@ -9,6 +9,7 @@ import { MOST_RUNS, marginOfError, mean, type Odds, type Spread, within } from '
 import { typicalDays, unluckyDays } from '../../rules/forecast/verdict';
 import { present } from '../../rules/sheets/members';
 import { tracksOf } from '../../rules/sheets/tracks';
+import { daysMarch } from '../../rules/travel/crossingWords';
 import { Section } from '../kit/Screen';
 import type { Journey } from './useJourney';
 
@@ -106,7 +107,11 @@ export function OddsCharts({ campaign, journey }: { campaign: Scene; journey: Jo
             </th>
             {paces.map(({ hours }) => (
               <th key={hours} scope="col">
-                {hours > 8 ? `Pushing ${hours} h` : '8 h a day'}
+                {hours > 8
+                  ? `Pushing ${daysMarch(campaign, hours)}`
+                  : rules.travel.ownDay
+                    ? 'The usual day'
+                    : '8 h a day'}
               </th>
             ))}
           </tr>

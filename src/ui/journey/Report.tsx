@@ -14,6 +14,7 @@ import { isBeyondLeader, type Plan } from '../../rules/forecast/plan';
 import type { TurnBack } from '../../rules/forecast/turningBack';
 import { outlooks, shoppingList, typicalDays, verdict } from '../../rules/forecast/verdict';
 import { inPurse, money, priceOfSupplies } from '../../rules/sheets/purse';
+import { daysMarch } from '../../rules/travel/crossingWords';
 import { partyLoad } from '../../rules/travel/load';
 import { act } from '../kit/act';
 import { Chips } from '../kit/choices';
@@ -118,6 +119,8 @@ function Supplies({
   );
 }
 
+const USUAL_HOURS = 8;
+
 interface Props {
   campaign: Scene;
   journey: Journey;
@@ -131,7 +134,11 @@ export function Report({ campaign, journey, gm, onClose, children }: Props): JSX
   const known = chosen && verdict(chosen.plan, chosen.odds, !journey.running);
   const answer = fault ?? known ?? (journey.stopped ? 'Stopped before the answer was known.' : null);
   const settled = (chosen?.odds?.runs ?? 0) >= FIRST_RUNS ? chosen?.odds : null;
-  const paces = ['8 h', `Push on, ${hours.value} h`].map((pace, index) => {
+  const pushed = campaign.settings.scale === 'regional' && daysMarch(campaign, hours.value);
+  const usualDay = daysMarch(campaign, USUAL_HOURS);
+  // Where the day is not eight hours, only the hours that are added to it mean anything.
+  const from = usualDay ? 0 : USUAL_HOURS;
+  const paces = [usualDay ?? 'The usual day', `Push on, ${pushed}`].map((pace, index) => {
     const odds = forecasts[index]?.odds;
     const usual = odds && odds.runs >= FIRST_RUNS && typicalDays(odds);
     return [index > 0, usual ? `${pace} · ${count(usual, 'day')}` : pace] as const;
@@ -154,15 +161,13 @@ export function Report({ campaign, journey, gm, onClose, children }: Props): JSX
       {chosen && chosen.plan.leaves.length > 0 && (
         <p class="notice">This leaves {listed(chosen.plan.leaves)} behind, and counts on none of the cargo.</p>
       )}
-      {campaign.settings.scale === 'regional' && (
-        <Chips bare label="Pace" options={paces} value={pushing.value} onPick={setter(pushing)} />
-      )}
-      {pushing.value && campaign.settings.scale === 'regional' && (
+      {pushed && <Chips bare label="Pace" options={paces} value={pushing.value} onPick={setter(pushing)} />}
+      {pushing.value && pushed && (
         <NumberField
-          label="Hours a day"
-          value={hours.value}
-          schema={whole('The hours', 9, 16)}
-          onCommit={setter(hours)}
+          label={usualDay ? 'Hours a day' : 'Extra hours a day'}
+          value={hours.value - from}
+          schema={whole('The hours', 9 - from, 16 - from)}
+          onCommit={(to) => setter(hours)(to + from)}
         />
       )}
       <Paces campaign={campaign} journey={journey} />

@@ -7,6 +7,7 @@ import type { Route } from '../../model/party/party';
 import { same } from '../../model/values';
 import { MOST_RUNS } from '../../rules/forecast/odds';
 import { type Pace, paceNow, pacesOf, routeAt } from '../../rules/forecast/paces';
+import { daysMarch } from '../../rules/travel/crossingWords';
 import { setter } from '../kit/setter';
 
 export interface Journey {
@@ -39,7 +40,8 @@ export function useJourney(campaign: Scene, route: Route | null): Journey {
   const find = (sought: Pace | undefined): Pace | undefined => paces.find((one) => same(one, sought));
   const pace = useMemo(() => find(picked.value) ?? find(paceNow(campaign)), [paces, picked.value]);
   const compared = useSignal<Forecast[] | Error>([]);
-  const pushed = pushing.value && campaign.settings.scale === 'regional' ? hours.value : null;
+  const canPush = campaign.settings.scale === 'regional' && daysMarch(campaign, hours.value) !== null;
+  const pushed = pushing.value && canPush ? hours.value : null;
   useLayoutEffect(() => {
     compared.value = [];
     if (!route) [picked.value, comparing.value] = [undefined, false];
@@ -51,7 +53,7 @@ export function useJourney(campaign: Scene, route: Route | null): Journey {
   useLayoutEffect(() => {
     [news.value, stopped.value] = [[], false];
     if (!route) return undefined;
-    const routes = campaign.settings.scale === 'world' ? [route] : [route, { ...route, hours: hours.value }];
+    const routes = canPush ? [route, { ...route, hours: hours.value }] : [route];
     const ways = routes.map((one) => ({ route: routeAt(one, pace), pace }));
     cancel.current = forecast(campaign, ways, setter(news));
     return cancel.current;

@@ -36,7 +36,7 @@ export function FollowStep(): JSX.Element {
         <CalledWeather />
       </Step>
     );
-  const { day, rest, cites } = rules.value;
+  const { day, rest, cites, saves, travel } = rules.value;
   const hour = Math.floor(Math.max(travelled, TRAVEL_DAY) / HOUR) + 1;
   const halt = day.halt(campaign.value);
   const early = isDuring(campaign.value, 'travel') && travelled < TRAVEL_DAY;
@@ -44,13 +44,17 @@ export function FollowStep(): JSX.Element {
     <Step title="Follow the day" note={`${duration(travelled)} travelled`} rules={cites.move}>
       <OwnSeat />
       <div class="tiles thirds">
-        {DURATIONS.map((minutes) => (
-          <TravelFor key={minutes} name={duration(minutes)} minutes={minutes} />
+        {(travel.ownDay?.stretches(campaign.value).slice(0, 6) ?? DURATIONS).map((minutes) => (
+          <TravelFor
+            key={minutes}
+            name={day.inUnits?.(campaign.value, minutes) ?? duration(minutes)}
+            minutes={minutes}
+          />
         ))}
-        <TravelFor name={`Hour ${hour}`} minutes={hour * HOUR - travelled} />
+        {!travel.ownDay && <TravelFor name={`Hour ${hour}`} minutes={hour * HOUR - travelled} />}
       </div>
       <div class="buttons">
-        <Opener open={() => openSheet('Save at DC…', <CallSave />)}>Save at DC…</Opener>
+        {saves.madeBy.length > 0 && <Opener open={() => openSheet('Save at DC…', <CallSave />)}>Save at DC…</Opener>}
         {day.activities && <Opener open={() => openSheet('Free Hours', <Activities />)}>Free Hours…</Opener>}
         {rest.canBeHalved && early && <Choice command={{ type: 'rest', called: 'full' }}>Camp · full rest</Choice>}
         {rest.canBeHalved ? (

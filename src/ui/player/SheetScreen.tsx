@@ -50,7 +50,7 @@ function Title({ me }: { me: Creature }): JSX.Element {
   return (
     <>
       <Link to={link('sheet', me.id)} class="heading own-name" label={`${me.name}'s full sheet. ${facts}`}>
-        <b dir="auto">{me.name}</b> <small>{facts} ›</small>
+        <b dir="auto">{me.name}</b> <small>{facts || 'Full sheet'} ›</small>
       </Link>
       <button type="button" class="icon" aria-label="Write a note" onClick={() => openNote(group.value.day)}>
         <PenLine size={21} />
@@ -120,7 +120,9 @@ function Daily({ me }: { me: Creature }): JSX.Element {
       {underWay && usual && (
         <Opener open={() => playToRoll({ type: 'activity', activity: usual.id, who: [me.id] })}>{usual.name}</Opener>
       )}
-      <Opener open={() => openSheet('Save at DC…', <CallSave />)}>Save at DC…</Opener>
+      {rules.value.saves.madeBy.length > 0 && (
+        <Opener open={() => openSheet('Save at DC…', <CallSave />)}>Save at DC…</Opener>
+      )}
       <Opener open={() => openMoney('buy')}>Money…</Opener>
       {now.player.table && <Opener open={() => openScanTable(true)}>Scan</Opener>}
       <Opener open={() => openSheet('More', <MoreSheet />)}>More…</Opener>

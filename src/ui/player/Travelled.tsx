@@ -9,6 +9,7 @@ import { isOwedDice } from '../../rules/day/sheetStep';
 import type { Command } from '../../rules/engine/commands';
 import { openDues } from '../../rules/engine/dues';
 import { characters, present } from '../../rules/sheets/members';
+import { marchTime } from '../../rules/travel/crossingWords';
 import { mountOf, vehicleOf } from '../../rules/travel/seats';
 import { rollsAmong } from '../day/rolls/owedRolls';
 import { openRoll } from '../day/sheets';
@@ -69,21 +70,44 @@ function Hours({ most }: { most: number }): JSX.Element {
   );
 }
 
+/** The same for a day that is counted in units of its own. */
+function Stretches({ all }: { all: number[] }): JSX.Element {
+  const { travelled } = group.value;
+  return (
+    <div class="tiles thirds">
+      {all
+        .filter((minutes) => minutes > travelled)
+        .map((minutes) => (
+          <button
+            key={minutes}
+            type="button"
+            class="button"
+            onClick={() => playToRoll({ type: 'follow', minutes: minutes - travelled })}
+          >
+            {marchTime(campaign.value, minutes)}
+          </button>
+        ))}
+    </div>
+  );
+}
+
 export function Travelled(): JSX.Element {
   const { travelled } = group.value;
+  const own = rules.value.travel.ownDay?.stretches(campaign.value);
+  const soFar = rules.value.day.inUnits?.(campaign.value, travelled) ?? duration(travelled);
   return (
     <>
       <OwnSeat />
-      <p>
-        How long has the party travelled today, in all?{travelled > 0 && ` You have ${duration(travelled)} so far.`}
-      </p>
-      <Hours most={LONGEST_MARCH} />
-      <small>
-        Past {duration(TRAVEL_DAY)},{' '}
-        {rules.value.saves.forEachMove
-          ? 'each move has a save: enter the hours as each one ends.'
-          : 'the saves are asked for at once.'}
-      </small>
+      <p>How long has the party travelled today, in all?{travelled > 0 && ` You have ${soFar} so far.`}</p>
+      {own ? <Stretches all={own} /> : <Hours most={LONGEST_MARCH} />}
+      {!own && (
+        <small>
+          Past {duration(TRAVEL_DAY)},{' '}
+          {rules.value.saves.forEachMove
+            ? 'each move has a save: enter the hours as each one ends.'
+            : 'the saves are asked for at once.'}
+        </small>
+      )}
     </>
   );
 }

@@ -4,14 +4,18 @@ import { trackOn } from '../../../src/model/party/creature';
 import { inEdition, nextEdition } from '../../../src/model/procedure/editions';
 import { withoutPart, withPart, withRuleOff, withTrack } from '../../../src/model/procedure/edits';
 import { MILD } from '../../../src/rules/day/weather';
+import { enterSite, planHere } from '../../../src/rules/play/siteEdits';
 import { citedBy } from '../../../src/rules/reference';
 import { plainText } from '../../../src/rules/reference/procedure/sentences';
 import { budgetOf } from '../../../src/rules/rulesets/procedure/prices';
 import { onSheet } from '../../../src/rules/rulesets/procedure/state';
 import { bonusesAsked, figuresAsked, levelWords } from '../../../src/rules/sheets/asked';
 import { ANIMAL_PRESETS, newAnimal, provisions } from '../../../src/rules/sheets/presets';
+import { daysMarch } from '../../../src/rules/travel/crossingWords';
+import { setRoute } from '../../../src/rules/travel/route';
 import { hasOwnNumbers } from '../../../src/rules/world/ownNumbers';
 import { Gm, Player } from '../../exchange/phones';
+import { drawn, headFor, place } from '../../support/maps';
 import { atDawn, character, GAME_IDS, horse, type Table } from '../../support/table';
 
 const worn = (id: string, tracks = {}) =>
@@ -273,4 +277,41 @@ test('a new word for the weather can be picked at once, and leaves the chances a
   const table = change(start('classic'), (all) => ({ ...all, weather: [{ id: 'cinders', name: 'Cinders' }] }));
   for (const { rows } of Object.values(table.campaign.weatherTables))
     expect(rows.at(-1)).toMatchObject({ name: 'Cinders', words: ['cinders'], weight: 0 });
+});
+
+test.each([
+  ['classic', 2],
+  ['wwn', 2],
+  ['mausritter', 3],
+  ['cairn', 12],
+  ['srd52', 12],
+])('%s: twelve turns in a site stop for the game’s own check, after %i', (game, turns) => {
+  const table = start(game).setOut();
+  table.dice = () => 1;
+  table.rule((draft) => enterSite(draft, planHere(draft.scene, 'Barrow'))).play({ type: 'turns', turns: 12 });
+  expect([table.party.site.turns, table.party.awake, table.party.tally?.spent ?? 0]).toEqual([turns, turns * 10, 0]);
+  expect(table.dues.map(({ kind }) => kind)).toEqual(turns < 12 ? ['encounter'] : []);
+});
+
+test.each([
+  ['cairn', '3 watches', 3],
+  ['mausritter', '4 watches', 4],
+  ['srd52', '12 hours', 12],
+  ['classic', null, 24],
+  ['wwn', null, 10],
+])('%s: a route that pushes on goes as far as it says (%s)', (game, words, spent) => {
+  const table = headFor(place(start(game), drawn(...Array(12).fill('f'.repeat(12))), 6, 11), [[6, 0]]);
+  table.rule((draft) => setRoute(draft, { ...table.party.route, hours: 12 })).dice = (key, sides) =>
+    key.includes('/weather/') ? 1 : sides;
+  expect([daysMarch(table.campaign, 8), daysMarch(table.campaign, 12)]).toEqual([null, words]);
+  table.until(() => table.party.phase === 'account');
+  expect(table.party.tally.spent).toBe(spent);
+  expect(table.party.travelled).toBe(table.rules.travel.ownDay.stretches(table.campaign)[spent === 24 ? 7 : spent - 1]);
+});
+
+test('a hunt is told in hours, though the day is counted in miles', () => {
+  const table = start('classic')
+    .setOut()
+    .play({ type: 'activity', activity: 'hunt', who: ['ada', 'bram'] });
+  expect(table.journal).toContain('Hunt, 8 h.');
 });

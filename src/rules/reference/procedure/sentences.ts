@@ -78,7 +78,8 @@ function rollWords(subject: Subject, roll: RuleRoll, path: Path, notes: Sentence
     words.push(
       ...say`, ${isChance(roll) ? 'for a hit on' : 'needing'} ${mention(subject, vs, [...path, 'vs'], 'the target', notes)} or ${under ? 'less' : 'more'}`,
     );
-  if (edge !== undefined)
+  if (typeof edge === 'number' && edge !== 0) words.push(edge > 0 ? ', with advantage' : ', with disadvantage');
+  else if (edge !== undefined)
     notes.push(
       sentence(
         say`it has advantage if ${valueWords(subject, edge, [...path, 'edge'])} is above 0, and disadvantage if below`,

@@ -2,10 +2,11 @@ import { groupOf, type Scene } from '../../../model/campaign';
 import { type Group, type Move, tallyOf } from '../../../model/party/party';
 import type { ProcedureActivity } from '../../../model/procedure/procedure';
 import { DAY, HOUR, sum } from '../../../model/values';
+import { duration } from '../../../model/words';
 import { TRAVEL_DAY } from '../../constants';
 import { legsOf, minutesOf } from '../../travel/legs';
 import { Reckoner } from './reckoner';
-import { procedureOf, tidy } from './state';
+import { inUnits, procedureOf, tidy } from './state';
 import type { Moment } from './tasks';
 
 // What things cost in a procedure's units, and how many the day has left.
@@ -49,11 +50,38 @@ export function dailiesLeft(scene: Scene): ProcedureActivity[] {
   );
 }
 
+/** The whole units by which a route's long hours push on past the usual march. */
+function extraUnits(scene: Scene, hours: number): number {
+  return Math.ceil(tidy(Math.max(0, hours * HOUR - TRAVEL_DAY) / unitMinutes(scene)));
+}
+
+export function pushedMinutes(scene: Scene, hours: number): number | null {
+  const { unit, activities } = procedureOf(scene);
+  const budget = budgetOf(scene);
+  const spared = sum(activities.map((one) => (one.daily ? activityCost(scene, one) : 0)));
+  const usual = Math.max(0, Math.min(budget - spared, new Reckoner(scene).value(unit.usual ?? budget)));
+  const pushed = Math.min(budget, usual + extraUnits(scene, hours));
+  return pushed > usual ? pushed * unitMinutes(scene) : null;
+}
+
+/** Whole units, or whole hours where the units are shorter. */
+export function stretches(scene: Scene): number[] {
+  const step = Math.max(HOUR, unitMinutes(scene));
+  const length = Math.ceil(tidy(Math.min(DAY, budgetOf(scene) * unitMinutes(scene)) / step));
+  return Array.from({ length }, (_, at) => Math.round((at + 1) * step));
+}
+
+/** An activity's length. A short unit, such as a mile, is no measure of that. */
+export function activityTime(scene: Scene, units: number): string {
+  const length = unitMinutes(scene);
+  return length < HOUR ? duration(Math.round(units * length)) : inUnits(procedureOf(scene), units);
+}
+
 /** What is left of the usual day's travel. A route's long hours push on past it. */
 export function marchLeft(scene: Scene): number {
   const { usual } = procedureOf(scene).unit;
   const group = groupOf(scene);
-  const extra = Math.max(0, (group.route?.hours ?? 0) * HOUR - TRAVEL_DAY) / unitMinutes(scene);
+  const extra = extraUnits(scene, group.route?.hours ?? 0);
   const spared = sum(dailiesLeft(scene).map((one) => activityCost(scene, one)));
   const most = usual === undefined ? Number.POSITIVE_INFINITY : new Reckoner(scene).value(usual);
   const left = Math.min(unitsLeft(scene) - spared, most - tallyOf(group).spent);

@@ -12,7 +12,7 @@ import type { Ruleset } from '../../engine/ruleset';
 import { agenda, openRoll, secretRoll } from './agenda';
 import { DAWN, dayHeading, haltStep, makeMove, procedureHandlers } from './day';
 import { catchUp, nightFalls, unplayedNight } from './night';
-import { activityCost, landMinutes, marchLeft, unitMinutes } from './prices';
+import { activityCost, activityTime, landMinutes, marchLeft, pushedMinutes, stretches, unitMinutes } from './prices';
 import { Reckoner } from './reckoner';
 import { objectToFullDay } from './spending';
 import { effectsIn, inUnits, onSheet } from './state';
@@ -44,6 +44,7 @@ function playing(procedure: Procedure): Pick<Ruleset, 'day' | 'tracks' | 'sheet'
     id: one.id,
     name: one.name,
     minutes: (scene: Scene) => Math.round(activityCost(scene, one) * unitMinutes(scene)),
+    time: (scene: Scene) => activityTime(scene, activityCost(scene, one)),
   }));
   return {
     day: {
@@ -114,7 +115,12 @@ export function rulesetFor(game: Game): Ruleset {
       baseMinutes: (scene) => landMinutes(scene, { terrain: 'plains', way: 'land' }),
       objectToMarch: objectToFullDay,
       march: () => {},
-      ownDay: { move: makeMove, minutesLeft: (scene) => Math.round(marchLeft(scene) * unitMinutes(scene)) },
+      ownDay: {
+        move: makeMove,
+        minutesLeft: (scene) => Math.round(marchLeft(scene) * unitMinutes(scene)),
+        pushed: pushedMinutes,
+        stretches,
+      },
       lossSlows: false,
       heedsMeals: true,
       distance: (_scene, hexes) => count(hexes, 'hex', 'hexes'),

@@ -16,7 +16,7 @@ import { faultInMove, strayFrom } from '../../travel/map/position';
 import { lost } from '../../travel/navigation';
 import { arrive, stride } from '../../travel/travel';
 import { moveName } from '../../world/terrain';
-import { budgetOf, landMinutes, marchLeft, moveCost, shareLeft, unitMinutes, unitsLeft } from './prices';
+import { activityTime, budgetOf, landMinutes, marchLeft, moveCost, shareLeft, unitMinutes, unitsLeft } from './prices';
 import { inUnits, keep, procedureOf, setTally, sharedDailies, tidy } from './state';
 import { activityTask, firing, type Moment, type Spend, type Task } from './tasks';
 
@@ -172,8 +172,8 @@ function progressOnActivity(
   const spent = tallyOf(draft.group).spent - from;
   const parts = [
     `${activity.name}${by ? ` (${by})` : ''}`,
-    spent > 0 && inUnits(procedure, spent),
-    left > 0 && `with ${inUnits(procedure, left)} to go`,
+    spent > 0 && activityTime(draft.scene, spent),
+    left > 0 && `with ${activityTime(draft.scene, left)} to go`,
   ];
   draft.tell({ topic: 'activity', text: `${parts.filter(Boolean).join(', ')}.`, rules: [activityCite(procedure, id)] });
   return left > 0 ? [] : finishActivity(draft, id, moment);

@@ -15,7 +15,7 @@ import { priceOf } from '../travel/price';
 /** Picks characters, then their activity. With nobody picked, everyone does it. */
 export function Activities(): JSX.Element | null {
   const picked = useSignal<Id[]>([]);
-  const { activities, inUnits } = rules.value.day;
+  const { activities } = rules.value.day;
   if (!activities) return null;
   const { busyUntil, dawn } = group.value;
   const everyone = characters(campaign.value);
@@ -38,7 +38,7 @@ export function Activities(): JSX.Element | null {
         />
       )}
       <div class="tiles thirds">
-        {activities.map(({ id: activity, name, minutes }) => {
+        {activities.map(({ id: activity, name, minutes, time }) => {
           const command = { type: 'activity', activity, who } as const;
           const { risks } = priceOf(campaign.value, command);
           return (
@@ -46,7 +46,7 @@ export function Activities(): JSX.Element | null {
               <span class="row-text">
                 <b>{name}</b>
                 <small>
-                  {inUnits?.(campaign.value, minutes(campaign.value)) ?? duration(minutes(campaign.value))}{' '}
+                  {time?.(campaign.value) ?? duration(minutes(campaign.value))}{' '}
                   <span class="risk">{risks.join(' · ')}</span>
                 </small>
               </span>

@@ -12,6 +12,7 @@ import { isDead, present } from '../../../rules/sheets/members';
 import { holderName, inPurse, money } from '../../../rules/sheets/purse';
 import { daysLeft, inMildWeather, shortOf } from '../../../rules/sheets/stock';
 import { marksOn } from '../../../rules/sheets/tracks';
+import { daysMarch } from '../../../rules/travel/crossingWords';
 import { memberName, membersOf } from '../../../rules/travel/leftBehind';
 import { overloaded, partyLoad } from '../../../rules/travel/load';
 import { isHere } from '../../../rules/travel/regroup';
@@ -75,7 +76,8 @@ function alsoHere(now: Scene): Matter[] {
 function route(now: Scene): Matter[] {
   const { route, along } = groupOf(now);
   if (!route) return [];
-  const hours = route.hours > 8 ? `, ${route.hours} h a day` : '';
+  const long = route.hours > 8 && daysMarch(now, route.hours);
+  const hours = long ? `, ${long} a day` : '';
   return [{ kind: 'route', words: `Route: ${count(hexesIn(route) - along, 'hex', 'hexes')} to go${hours}` }];
 }
 
