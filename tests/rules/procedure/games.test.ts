@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { whereabouts } from '../../../src/model/map/mapLayers';
@@ -206,4 +207,15 @@ test('a rule for the whole party counts once on a sheet that two phones have pla
   for (const phone of [ada, gm]) phone.play({ type: 'weather', pick: MILD }, { type: 'eat', share: true });
   gm.scan(ada.show());
   expect(marksOn(gm.campaign, gm.campaign.creatures.ada)).toEqual(['Fatigue 1']);
+});
+
+test('no source file but the games and their list names one', () => {
+  const root = new URL('../../../src/', import.meta.url);
+  // A cairn is also a heap of stones.
+  const naming =
+    /Mausritter|B\/X|Without Number|SRD 5\.2|Cairn 2e|after Cairn|['"](cairn|mausritter|classic|wwn|srd52)['"]/;
+  const files = readdirSync(root, { recursive: true, encoding: 'utf8' }).filter((file) => /\.tsx?$/.test(file));
+  const named = files.filter((file) => naming.test(readFileSync(new URL(file, root), 'utf8')));
+  expect(named.filter((file) => !/procedure.(games.|list\.ts)/.test(file))).toEqual([]);
+  expect(named).toHaveLength(GAME_IDS.length + 1);
 });

@@ -4,6 +4,7 @@ import { trackOn } from '../../../src/model/party/creature';
 import { inEdition, nextEdition } from '../../../src/model/procedure/editions';
 import { withoutPart, withPart, withRuleOff, withTrack } from '../../../src/model/procedure/edits';
 import { MILD } from '../../../src/rules/day/weather';
+import { preview } from '../../../src/rules/play/decide';
 import { enterSite, planHere } from '../../../src/rules/play/siteEdits';
 import { citedBy } from '../../../src/rules/reference';
 import { plainText } from '../../../src/rules/reference/procedure/sentences';
@@ -16,7 +17,7 @@ import { setRoute } from '../../../src/rules/travel/route';
 import { hasOwnNumbers } from '../../../src/rules/world/ownNumbers';
 import { Gm, Player } from '../../exchange/phones';
 import { drawn, headFor, place } from '../../support/maps';
-import { atDawn, character, GAME_IDS, horse, type Table } from '../../support/table';
+import { atDawn, character, GAME_IDS, horse, move, type Table } from '../../support/table';
 
 const worn = (id: string, tracks = {}) =>
   character(id, { tracks: Object.fromEntries(Object.entries(tracks).map(([track, to]) => [onSheet(track), to])) });
@@ -172,6 +173,7 @@ describe('animals', () => {
 describe('the clock', () => {
   test.each([0, 2, 3])('a pause after %i of a full day’s watches leaves the next dawn where it was', (watches) => {
     const table = start('cairn').setOut().go('forest', watches).pass(130);
+    expect(preview(table.campaign, move('forest')).minutes).toBe(480);
     night(table.go('forest', 3 - watches));
     expect(table.party.awake).toBe(watches === 3 ? 1570 : 1440);
     expect(table.setOut().party).toMatchObject({ day: 2, dawn: 360 });

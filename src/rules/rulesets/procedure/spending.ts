@@ -193,8 +193,8 @@ export function spendOn(draft: Draft, task: Spend): Task[] {
   const units = Math.max(0, countsUnits ? Math.min(wanted, unit - spent) : wanted);
   const [now, length] = [tidy(spent + units), unitMinutes(scene)];
   const whole = Math.round(now * length) - Math.round(spent * length);
-  // Time that went on other things comes out of the day's last unit, so that it still ends by dawn.
-  const minutes = now <= budgetOf(scene) ? Math.min(whole, Math.max(0, DAY - draft.group.awake)) : whole;
+  // Time that went on other things comes out of the day's last unit, so that it still ends by dawn. A price is whole.
+  const minutes = draft.dice && now <= budgetOf(scene) ? Math.min(whole, Math.max(0, DAY - draft.group.awake)) : whole;
   // Whether the party may do this was heard when it began.
   const raised = draft.objections.length;
   if (task.on === 'activity') spend(draft, minutes, 'camp');
