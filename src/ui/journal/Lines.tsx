@@ -47,7 +47,8 @@ const ROUTINE: Partial<Record<Line['topic'], string>> = {
 function foldedLabel(run: readonly Paragraph[]): string {
   const moves = run.filter(([{ topic }]) => topic === 'move').length;
   const words = run.flatMap(([{ topic }]) => (topic === 'move' ? count(moves, 'move') : (ROUTINE[topic] ?? [])));
-  return capital([...new Set(words)].join(', ') || 'routine');
+  const [whose, what] = [run[0]?.[0].group, [...new Set(words)].join(', ') || 'routine'];
+  return whose ? `${whose}: ${what}` : capital(what);
 }
 
 interface ItemProps extends Pick<Props, 'plain' | 'onNote'> {
@@ -106,10 +107,13 @@ export function Lines({ lines, latestFirst, plain, folded, fresh = [], onNote }:
   const latest = all.filter(([line]) => fresh.includes(line) && !isStory(line)).slice(-MOST_FRESH);
   const stands = (paragraph: Paragraph): boolean => !folded || isStory(paragraph[0]) || latest.includes(paragraph);
   const runs: Paragraph[][] = [];
-  for (const [index, paragraph] of all.entries()) {
-    const before = all[index - 1];
-    if (before && !stands(before) && !stands(paragraph)) runs.at(-1)?.push(paragraph);
-    else runs.push([paragraph]);
+  // Each group's routine has a fold of its own.
+  const folding = new Map<string | undefined, Paragraph[]>();
+  for (const paragraph of all) {
+    if (stands(paragraph)) folding.clear();
+    const run = folding.get(paragraph[0].group) ?? [];
+    if (run.push(paragraph) === 1) runs.push(run);
+    if (!stands(paragraph)) folding.set(paragraph[0].group, run);
   }
   const item = (paragraph: Paragraph): JSX.Element => (
     <Item key={all.indexOf(paragraph)} paragraph={paragraph} plain={plain} onNote={onNote} />
