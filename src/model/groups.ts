@@ -21,9 +21,11 @@ export function storesOf(scene: Scene): Id {
 }
 
 const LATER_GROUP = 'group-';
+/** What format 2 left behind keeps the id that it had. */
+const LEFT_IN_FORMAT_2 = 'left.';
 
 export function isStores(owner: Id): boolean {
-  return owner === STORES || owner.startsWith(LATER_GROUP);
+  return owner === STORES || owner.startsWith(LATER_GROUP) || owner.startsWith(LEFT_IN_FORMAT_2);
 }
 
 /** The ids of a group's goods are made from its own, and those goods can outlast it. */

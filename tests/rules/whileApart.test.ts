@@ -15,7 +15,7 @@ import { publicTable } from '../../src/rules/exchange/playersView';
 import { recap } from '../../src/rules/exchange/recap';
 import { withTheirOwn } from '../../src/rules/play/splitUp';
 import { inPurse } from '../../src/rules/sheets/purse';
-import { editMap } from '../../src/rules/travel/map/maps';
+import { editMap, removeMap } from '../../src/rules/travel/map/maps';
 import { paint } from '../../src/rules/travel/map/painting';
 import { comeClean } from '../../src/rules/travel/map/position';
 import { setRoute } from '../../src/rules/travel/route';
@@ -183,6 +183,20 @@ test('a group with nobody left is struck off from anywhere, and nobody waits for
   const table = split(onPlains(), 'tam');
   table.play(stepTo(table, 2, 1)).play({ type: 'remove', in: 'creatures', id: 'tam' }, { type: 'joinUp', id: 'party' });
   expect(Object.values(table.campaign.groups)).toMatchObject([{ at: { hex: at(2, 0) }, awake: 0, travelled: 0 }]);
+});
+
+describe('those who were left behind, once they are played,', () => {
+  const left = () => place(onTheRoad(three(), { ruleset: '5e' }), drawn('pp'), 0, 0).play({ type: 'leave', ids: ['tam'] });
+
+  test('travel without a map if theirs has been deleted', () => {
+    const table = left().rule((draft) => removeMap(draft, draft.scene.maps.map));
+    expect(view(table, SCOUT).party.at).toBeNull();
+  });
+
+  test('cannot be on a map of another scale than the rest', () => {
+    const table = left().set({ scale: 'world' });
+    expect(table.objection({ type: 'viewGroup', id: SCOUT }).reason).toMatch(/one scale/);
+  });
 });
 
 test.each(EVERY_RULESET)('under %s, two stays pass together until the shorter ends', (ruleset) => {

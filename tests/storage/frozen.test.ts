@@ -6,13 +6,18 @@ import { campaign, openCampaign } from '../../src/app/session';
 import { readCode } from '../../src/formats/codes';
 import { codeFromText, unpackCode } from '../../src/formats/envelope';
 import { sceneInView } from '../../src/model/campaign';
+import { leftGroups } from '../../src/model/groups';
+import { canBePlayed } from '../../src/rules/play/joinUp';
 import { beforeDeeds, deedsOf, replayed } from '../../src/rules/sheets/history';
+import { present } from '../../src/rules/sheets/members';
+import { inPurse } from '../../src/rules/sheets/purse';
 import { listCampaigns } from '../../src/storage/campaigns';
 import { db } from '../../src/storage/database';
 import { open, redo, undo } from '../../src/storage/log';
 import { FROZEN_FORMATS, frozenFile, layDown } from '../fixtures/frozen';
 import { fullSummary } from '../fixtures/fullSummary';
 import { summaryOfPhone } from '../fixtures/summary';
+import { Table } from '../support/table';
 import { corruptState, press } from './phone';
 
 async function expectPlayable() {
@@ -24,6 +29,25 @@ async function expectPlayable() {
 }
 
 beforeEach(() => db.delete({ disableAutoOpen: false }));
+
+test('whoever format 2 left behind can be played, be paid, and join up again', async () => {
+  await restoreBackup(new Blob([frozenFile(2, 'full-backup.wayworn')]));
+  let played = 0;
+  for (const { key } of await listCampaigns()) {
+    const { campaign: stored } = await open(key);
+    for (const { id } of leftGroups(stored).filter((left) => canBePlayed(stored, left))) {
+      const table = new Table(stored);
+      const held = inPurse(stored, 'stores');
+      table.until(() => table.dues.length === 0).play({ type: 'viewGroup', id }, { type: 'purse', owner: id, amount: 5000 });
+      const who = present(table.campaign).map((one) => one.id);
+      table.play({ type: 'joinUp', id: 'party', force: 'rule' });
+      expect(present(table.campaign).map((one) => one.id)).toEqual(expect.arrayContaining(who));
+      expect(inPurse(table.campaign, 'stores')).toBe(held + 5000);
+      played++;
+    }
+  }
+  expect(played).toBe(2);
+});
 
 describe.each(FROZEN_FORMATS)('format %i', (format) => {
   const frozen = (name: string) => frozenFile(format, name);

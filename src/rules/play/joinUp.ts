@@ -18,7 +18,8 @@ import { faultInPurse, inPurse } from '../sheets/purse';
 import { spend } from '../travel/clock';
 import { endStay } from '../travel/endOfStay';
 import { membersOf } from '../travel/leftBehind';
-import { comeClean, MOST_CORRECTED } from '../travel/map/position';
+import { adjustJourneys } from '../travel/map/painting';
+import { comeClean, leaveMap, MOST_CORRECTED } from '../travel/map/position';
 import { bank, isHere, moveMembers } from '../travel/regroup';
 import { wagons } from '../travel/seats';
 import { MOST_GROUPS, payAcross, shareLedger } from './splitUp';
@@ -185,6 +186,10 @@ function rouse(draft: Draft, id: Id): void {
     ...(hasSlept && { awake: DAY }),
   });
   for (const item of itemsOf(draft.scene, id)) bank(draft, item, sources[item.id] ?? id);
+  // Their map may have been repainted or deleted since.
+  const { at } = draft.group;
+  if (at && draft.scene.maps[at.map]) adjustJourneys(draft, at.map);
+  else if (at) leaveMap(draft);
   if (weather && phase === 'weather') nextOfMorning(draft);
   for (const one of creaturesIn(draft.scene, id)) setCreature(draft, one.id, { status: 'present' });
   draft.tell({
@@ -247,6 +252,9 @@ export const joinHandlers: Handlers = {
     const group = draft.scene.groups[id];
     if (!group || group === draft.group) return draft.reject('There is no other such group.');
     if (!canBePlayed(draft.scene, group)) return draft.reject('Nobody there can set out alone.');
+    const { scale = draft.scene.settings.scale } = draft.scene.maps[group.at?.map ?? ''] ?? {};
+    if (group.left && scale !== draft.scene.settings.scale)
+      return draft.reject('All groups travel at one scale, and they were left on a map of another.');
     if (group.left) rouse(draft, id);
     else draft.view(id);
     if (group.waits) draft.setGroup({ waits: undefined });

@@ -3,6 +3,7 @@ import { groupOf, sceneOf } from '../../model/campaign';
 import { clock } from '../../model/party/party';
 import type { Id } from '../../model/values';
 import { timeOfDay } from '../../model/words';
+import { waiting } from '../../rules/engine/dues';
 import { isDuring } from '../../rules/engine/phases';
 import { whereIs } from '../../rules/travel/regroup';
 
@@ -12,5 +13,7 @@ export function placeAndHour(now: Scene, id: Id): string {
   const group = groupOf(theirs);
   const place = whereIs(now, group) || now.terrains[group.here.terrain]?.name;
   const hour = group.waits ? 'waiting' : isDuring(theirs, 'account') ? 'rested' : timeOfDay(clock(group));
-  return [place, hour].filter(Boolean).join(' · ');
+  // Day shows what is due only for the group in view.
+  const owes = group !== groupOf(now) && waiting(theirs) && 'needs you';
+  return [place, owes || hour].filter(Boolean).join(' · ');
 }

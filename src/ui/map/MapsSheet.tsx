@@ -15,6 +15,7 @@ import { shownMap } from './changing';
 import { mapAsPicture, mapAsText } from './exporting';
 import { Legend } from './Legend';
 import { MapSettings } from './MapSettings';
+import { MarkerRows } from './markers/MarkerRows';
 import { WaysToAMap } from './NewMap';
 
 function save(file: Promise<File>): void {
@@ -52,6 +53,11 @@ export function MapsSheet({ id }: { id: Id }): JSX.Element | null {
           <Row icon={<Compass />} title="Can we make it?" hint="For a journey off the map" to={link('journey')} />
         )}
       </div>
+      {map.markers && (
+        <Section title="Markers">
+          <MarkerRows map={map} markers={map.markers} />
+        </Section>
+      )}
       <Section title={map.name}>
         <div class="list">
           <Row icon={<Info />} title="Legend" onClick={() => openSheet('Legend', <Legend />)} />

@@ -82,7 +82,11 @@ export function useTrip(campaign: Scene, map: HexMap): Trip {
     pins: {
       ...pins,
       left: leftGroups(campaign).flatMap((left) => (left.at?.map === map.id ? left.at.hex : [])),
-      groups: others.flatMap((group) => (group.at ? { hex: group.at.hex, name: groupName(campaign, group.id) } : [])),
+      groups: others.flatMap(({ id: whose, at: place, adrift: lost }) => {
+        const [name, believed] = [groupName(campaign, whose), lost?.believed.at(-1)];
+        const astray = believed !== undefined && believed !== place?.hex;
+        return place ? [{ hex: place.hex, name }, ...(astray ? [{ hex: believed, name: `? ${name}` }] : [])] : [];
+      }),
       picked: picked.value,
     },
     framed: useMemo(
