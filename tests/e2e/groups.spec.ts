@@ -16,6 +16,7 @@ import {
   tap,
   withoutEncounters,
 } from './support/play';
+import { pickByKeys } from './support/touch';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -33,6 +34,12 @@ async function north(page: Page, outcome: string) {
   await tap(page, /^N\b/, /^Enter a roll/, outcome);
 }
 
+/** Takes the route's next hex. */
+async function followOn(page: Page) {
+  await tab(page, 'Day');
+  await tap(page, /^Keep going/, /^Enter a roll/, 'Success');
+}
+
 async function showTable(gm: Page, players: Page[]) {
   await screen(gm, 'table');
   await tap(gm, /^Show the table code/);
@@ -42,7 +49,7 @@ async function showTable(gm: Page, players: Page[]) {
   await tab(gm, 'Day');
 }
 
-test('a scout rides ahead for two days and is lost, the others find her, and both phones follow', async ({
+test('a scout rides ahead for two days and is lost, the wagon follows and finds her, and so do both phones', async ({
   page: gm,
   browser,
   site,
@@ -52,18 +59,28 @@ test('a scout rides ahead for two days and is lost, the others find her, and bot
   await withoutEncounters(gm);
   await startOn(gm, square('forest'));
   await tab(gm, 'Party');
-  await tap(gm, 'More…', 'Split up…', 'Ada');
+  await tap(gm, 'More…', 'Add an animal', 'Ox', 'Add', 'More…', 'Add a vehicle', /^Wagon/);
+  await tab(gm, 'Day');
+  await tap(gm, 'Menu', /^Split up/, 'Ada');
   await expect(sheet(gm)).toContainText(/Ada\s*Food \d+ days\s*Bram's group\s*Food \d+ days/);
   await inspect(gm, 'split up');
   await tap(gm, 'Split up');
   await setOut(gm);
   await north(gm, 'Success');
-  await expectGroups(gm, /Bram's group 0505.*Ada 0504/);
+  await north(gm, 'Success');
+  await expectGroups(gm, /Bram's group 0505.*Ada 0503/);
   await inspect(gm, 'two groups');
   await tap(gm, /^(Make camp|Stop)/);
   await pressUntil(gm, /^Play Bram's group/);
   await press(gm);
   await setOut(gm);
+  await tab(gm, 'Party');
+  await expect(main(gm)).toContainText('Pulling Wagon');
+  await tab(gm, 'Map');
+  await pickByKeys(gm, 0, -2);
+  await tap(gm, 'Can we make it?', /^Follow the route/);
+  await followOn(gm);
+  await expectGroups(gm, /Bram's group 0504.*Ada 0503/);
   await tap(gm, /^(Make camp|Stop)/);
   await pressUntil(gm, /^Begin day 2/);
   await press(gm);
@@ -71,9 +88,9 @@ test('a scout rides ahead for two days and is lost, the others find her, and bot
   await tap(gm, GROUPS, /^Ada 05/);
   await setOut(gm);
   await north(gm, 'Failure');
-  await gm.getByLabel('They end up in').selectOption('NE: Forest (0603)');
+  await gm.getByLabel('They end up in').selectOption('NE: Forest (0602)');
   await tap(gm, 'Keep it secret', /^Secretly stray/);
-  await expectGroups(gm, /Ada 0603/);
+  await expectGroups(gm, /Ada 0602/);
 
   const [ada, bram] = await Promise.all(
     [0, 1].map(async () => {
@@ -89,15 +106,19 @@ test('a scout rides ahead for two days and is lost, the others find her, and bot
   await tap(ada, /^Ada/);
   await tap(bram, /^Bram/);
   for (const player of [ada, bram]) await tab(player, 'Table');
-  await expect(main(ada)).toContainText("Bram's group: 0505");
-  await expect(main(bram)).toContainText('Ada: 0503');
-  for (const player of [ada, bram]) await expect(main(player)).not.toContainText('0603');
+  await expect(main(ada)).toContainText("Bram's group: 0504");
+  await expect(main(bram)).toContainText('Ada: 0502');
+  for (const player of [ada, bram]) await expect(main(player)).not.toContainText('0602');
 
   await tap(gm, GROUPS, /^Bram's group 05/);
   await setOut(gm);
-  await north(gm, 'Success');
+  // The wagon follows her to where she thinks she is, and misses her.
+  await followOn(gm);
+  await followOn(gm);
+  await expectGroups(gm, /Bram's group 0502.*Ada 0602/);
   await expect(main(gm)).not.toContainText('Also here');
-  await tap(gm, /^NE\b/, /^Enter a roll/, 'Success');
+  await tap(gm, /^SE\b/, /^Enter a roll/, 'Success');
+  await setOut(gm);
   await inMind(gm, 'Join up');
   await expect(button(gm, GROUPS)).toBeHidden();
   for (const player of [ada, bram]) await tap(player, /^Scan the table code/);

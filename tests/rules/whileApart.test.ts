@@ -124,6 +124,11 @@ describe('the journal', () => {
     expect(daySummary(sleep(apart()).lines)).toBe('Mild · tam: 2 hexes in 2 h · ada and bram: 1 hex in 1 h');
   });
 
+  test('and that of a group which was not played to the end of the day', () => {
+    const table = view(apart(), SCOUT).play({ type: 'newDay', roll: false, force: 'warning' });
+    expect(daySummary(table.lines)).toContain('ada and bram: 1 hex in 1 h');
+  });
+
   test('the recap does not add their hexes up, and says where each is', () => {
     const table = apart();
     expect(recapOf(table).story).toBe(
@@ -186,7 +191,8 @@ test('a group with nobody left is struck off from anywhere, and nobody waits for
 });
 
 describe('those who were left behind, once they are played,', () => {
-  const left = () => place(onTheRoad(three(), { ruleset: '5e' }), drawn('pp'), 0, 0).play({ type: 'leave', ids: ['tam'] });
+  const left = () =>
+    place(onTheRoad(three(), { ruleset: '5e' }), drawn('pp'), 0, 0).play({ type: 'leave', ids: ['tam'] });
 
   test('travel without a map if theirs has been deleted', () => {
     const table = left().rule((draft) => removeMap(draft, draft.scene.maps.map));

@@ -38,7 +38,9 @@ test('whoever format 2 left behind can be played, be paid, and join up again', a
     for (const { id } of leftGroups(stored).filter((left) => canBePlayed(stored, left))) {
       const table = new Table(stored);
       const held = inPurse(stored, 'stores');
-      table.until(() => table.dues.length === 0).play({ type: 'viewGroup', id }, { type: 'purse', owner: id, amount: 5000 });
+      table
+        .until(() => table.dues.length === 0)
+        .play({ type: 'viewGroup', id }, { type: 'purse', owner: id, amount: 5000 });
       const who = present(table.campaign).map((one) => one.id);
       table.play({ type: 'joinUp', id: 'party', force: 'rule' });
       expect(present(table.campaign).map((one) => one.id)).toEqual(expect.arrayContaining(who));

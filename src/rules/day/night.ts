@@ -135,6 +135,15 @@ export function tendUnplayed(draft: Draft, who: readonly Creature[], areTheGroup
   restOnce(draft, unrested, true);
 }
 
+function tellOfTravel(draft: Draft): void {
+  const { hexes, travelled } = draft.group;
+  // A day on a World map, or followed on a player's phone, may finish no hex.
+  const far = hexes > 0 ? `${rulesOf(draft.scene).travel.distance(draft.scene, hexes)} in ` : '';
+  const summary = travelled > 0 ? `${far}${duration(travelled)}` : 'A day without travel';
+  const text = travelled > 0 ? `The day's travel: ${summary}.` : `${summary}.`;
+  draft.tell({ topic: 'account', text, meaning: { kind: 'dayTravel', summary } });
+}
+
 /** A group that the GM has not played to the end of the day stays where it is, and makes no rolls (C19). */
 export function passUnplayed(draft: Draft): void {
   if (isDuring(draft.scene, 'account')) return;
@@ -145,6 +154,7 @@ export function passUnplayed(draft: Draft): void {
   advance(draft, Math.max(restLength(draft, draft.group.awake), DAY - draft.group.awake), 'rest');
   for (const due of duesOf(draft.scene)) if (isDue(due, encounterRoll)) draft.clear(due);
   tendUnplayed(draft, present(draft.scene), true);
+  if (draft.group.travelled > 0) tellOfTravel(draft);
   settle(draft);
 }
 
@@ -175,14 +185,8 @@ export const wake: DueKind<WakeDue> = {
     const left = isSplit(scene) ? [] : livingLeft(scene);
     if (rulesOf(scene).supplies.byOwnRules) tendUnplayed(draft, left);
     else restOnce(draft, left, full);
-    const { hexes, travelled } = draft.group;
-    // A day on a World map, or followed on a player's phone, may finish no hex.
-    const far = hexes > 0 ? `${rulesOf(draft.scene).travel.distance(draft.scene, hexes)} in ` : '';
-    const summary = travelled > 0 ? `${far}${duration(travelled)}` : 'A day without travel';
-    const text = travelled > 0 ? `The day's travel: ${summary}.` : `${summary}.`;
     // A player need not enter a day's travel, so having none does not mean that there was none.
-    if (travelled > 0 || draft.scene.about.role === 'gm')
-      draft.tell({ topic: 'account', text, meaning: { kind: 'dayTravel', summary } });
+    if (draft.group.travelled > 0 || scene.about.role === 'gm') tellOfTravel(draft);
   },
 };
 

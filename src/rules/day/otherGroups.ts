@@ -64,5 +64,5 @@ export function faultInJoin(scene: Scene, id: Id): string | null {
   const inside = named(both.find((one) => groupOf(one).site));
   if (inside) return `${inside} must come out of the site first.`;
   const awake = both.filter((one) => !isDuring(one, 'account'));
-  return awake.length === 1 ? `The others have slept already. Join up once ${named(awake[0])} has rested too.` : null;
+  return awake.length === 1 ? `One group has slept already. Join up once ${named(awake[0])} has rested too.` : null;
 }

@@ -117,16 +117,20 @@ function partMeals(draft: Draft, who: readonly Creature[]): void {
   }
 }
 
-function faultInSplit(scene: Scene, ids: readonly Id[], shares: readonly [Id, number][]): string | null {
+/** Why the group cannot split just now, whoever would go. */
+export function faultInSplitting(scene: Scene): string | null {
   const { site, stay } = groupOf(scene);
-  const going = characters(scene).filter(({ id }) => ids.includes(id));
   if (scene.about.role !== 'gm') return 'Only the GM splits the party.';
   if (waiting(scene)) return 'Settle the rolls that are due first.';
   if (site) return 'Come out of the site first.';
   if (stay) return `End the ${stayName(stay)} first.`;
+  return playedGroups(scene).length >= MOST_GROUPS ? `A party can be in ${MOST_GROUPS} groups at most.` : null;
+}
+
+function faultInSplit(scene: Scene, ids: readonly Id[], shares: readonly [Id, number][]): string | null {
+  const going = characters(scene).filter(({ id }) => ids.includes(id));
   if (going.length === 0) return 'Choose at least one character to go.';
   if (going.length === characters(scene).length) return 'At least one character must stay.';
-  if (playedGroups(scene).length >= MOST_GROUPS) return `A party can be in ${MOST_GROUPS} groups at most.`;
   return shares.map(([, part]) => faultIn(AmountSchema, part)).find(Boolean) ?? null;
 }
 
@@ -159,7 +163,7 @@ export const splitHandlers: Handlers = {
     const everyone = present(scene);
     const ids = [...everyone, ...vehicles(scene)].map(({ id }) => id).filter((id) => asked.includes(id));
     const shares = given ?? fairShare(scene, ids);
-    const fault = faultInSplit(scene, ids, shares);
+    const fault = faultInSplitting(scene) ?? faultInSplit(scene, ids, shares);
     if (fault) return draft.reject(fault);
     askOfSeats(draft, ids);
     const { id: from, hauled, watch, chores, leader } = draft.group;

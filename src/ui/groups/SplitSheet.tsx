@@ -9,7 +9,7 @@ import { AmountSchema, type Id } from '../../model/values';
 import { amount, capital } from '../../model/words';
 import type { Command } from '../../rules/engine/commands';
 import { preview } from '../../rules/play/decide';
-import { fairShare, withTheirOwn } from '../../rules/play/splitUp';
+import { fairShare, faultInSplitting, withTheirOwn } from '../../rules/play/splitUp';
 import { characters, present } from '../../rules/sheets/members';
 import { daysLeft, mildDays } from '../../rules/sheets/stock';
 import { act, playToday } from '../kit/act';
@@ -37,6 +37,8 @@ export function SplitSheet(): JSX.Element {
   const now = campaign.value;
   const going = useSignal<Id[]>([]);
   const typed = useSignal<Record<Id, number>>({});
+  const fault = faultInSplitting(now);
+  if (fault) return <p class="notice">{fault}</p>;
   const ids = going.value;
   const shares = (): [Id, number][] => fairShare(now, going.value).map(([id, part]) => [id, typed.value[id] ?? part]);
   const command = (): Command => ({ type: 'splitUp', ids: going.value, shares: shares() });

@@ -11,12 +11,15 @@ import {
   ScrollText,
   Settings2,
   ShieldCheck,
+  Split,
 } from 'lucide-preact';
 import type { JSX } from 'preact';
 import { link, route } from '../../app/route';
-import { group, isPlayer, opened } from '../../app/session';
+import { campaign, group, isPlayer, opened } from '../../app/session';
+import { characters } from '../../rules/sheets/members';
 import { DaySheet } from '../day/DaySheet';
 import { openStay } from '../day/sheets';
+import { openSplit } from '../groups/sheets';
 import { guidePart } from '../guide/parts';
 import { openNote } from '../journal/NoteSheet';
 import { ago } from '../keeping/when';
@@ -60,6 +63,7 @@ export function Menu(): JSX.Element {
             onClick={openSite}
           />
           <Row icon={<BedDouble />} title="Stay or take lodgings" hint="One night or many days" onClick={openStay} />
+          {characters(campaign.value).length > 1 && <Row icon={<Split />} title="Split up…" onClick={openSplit} />}
         </div>
       )}
       <div class="list">

@@ -5,7 +5,7 @@ import { type Creature, isAnimal, isCharacter, NEEDS, SUPPLIES } from '../../../
 import type { Id } from '../../../model/values';
 import { capital, count, daysOff, duration, listed, names } from '../../../model/words';
 import { SHOWN_ON_DAY, threadOf, threadsAt, threadsMet, threadTally } from '../../../model/world/threads';
-import { faultInJoin } from '../../../rules/day/otherGroups';
+import { waiting } from '../../../rules/engine/dues';
 import { isDuring } from '../../../rules/engine/phases';
 import { rulesOf } from '../../../rules/engine/ruleset';
 import { isDead, present } from '../../../rules/sheets/members';
@@ -65,7 +65,7 @@ function setbacks(now: Scene): Matter[] {
 function alsoHere(now: Scene): Matter[] {
   const near = groupOf(now).at ? [...otherGroups(now), ...leftGroups(now)] : [];
   return near
-    .filter((one) => one.at && isHere(now, one) && (one.left || !faultInJoin(now, one.id)))
+    .filter((one) => one.at && isHere(now, one) && (one.left || !waiting(now)))
     .map((one) =>
       one.left
         ? { kind: 'left', ids: [one.id], lead: 'Left here:', name: listed(membersOf(now, one).map(memberName)) }
