@@ -11,7 +11,7 @@ import { sum } from '../../src/model/values';
 import { primaryStep } from '../../src/rules/day/together';
 import { hasResult } from '../../src/rules/engine/draft';
 import { isDuring } from '../../src/rules/engine/phases';
-import { publicTable } from '../../src/rules/exchange/playersView';
+import { playersView, publicTable } from '../../src/rules/exchange/playersView';
 import { recap } from '../../src/rules/exchange/recap';
 import { withTheirOwn } from '../../src/rules/play/splitUp';
 import { inPurse } from '../../src/rules/sheets/purse';
@@ -36,12 +36,12 @@ const inWoods = () =>
     type: 'editDay',
     set: { secretly: true },
   });
-/** It means to enter 2,1 and comes out in 3,2. */
-const stray = (table: Table) =>
+/** It means to enter 2,1 and comes out beside it. */
+const stray = (table: Table, col = 3) =>
   table
     .play(stepTo(table, 2, 1))
     .answer(1)
-    .play({ type: 'strayInto', move: stepTo(table, 3, 2).move }, { type: 'stray' });
+    .play({ type: 'strayInto', move: stepTo(table, col, 2).move }, { type: 'stray' });
 const recapOf = ({ campaign, lines }: Table) =>
   recap(campaign, 1, 1, [{ day: 1, lines: lines.map((line) => ({ ...line, n: 1 })) }], []);
 const row = (table: Table, name: string) => recapOf(table).rows.find((one) => one.name === name).entries;
@@ -87,6 +87,17 @@ describe('a group that is secretly lost', () => {
     table.pass(10);
     expect(table.party.route.stops).toEqual([at(2, 1)]);
     expect(JSON.stringify(recapOf(table))).not.toContain('0403');
+  });
+
+  test('looks the same to the players whichever way it strayed, while the others follow it', () => {
+    const seen = [1, 3].map((col) => {
+      const table = view(stray(split(inWoods(), 'tam'), col), 'party');
+      const { route } = headFor(table, [[2, 3]]).party;
+      table.rule((draft) => setRoute(draft, { ...route, towards: SCOUT })).pass(10);
+      table.play({ type: 'keepGoing' }).answer(20);
+      return [playersView(table.campaign, [{ day: 1, lines: table.lines }]), recapOf(table)];
+    });
+    expect(seen[0]).toEqual(seen[1]);
   });
 
   test('is not given away by playing someone whom it left behind', () => {
