@@ -84,7 +84,7 @@ test('a pace is picked from the comparison, and the forecast closes after Do it 
   await tap(page, /^Use six-mile/);
   await screen(page, 'journey');
   const legs = field(page, 'The legs of the journey');
-  await legs.fill('9 mountains');
+  await legs.fill('30 road');
   await tap(page, 'Compare paces');
   await expect(page.locator('.paces .row')).toHaveText([
     /^Slow pace\d+ days/,
@@ -92,11 +92,11 @@ test('a pace is picked from the comparison, and the forecast closes after Do it 
     /^Fast pace\d+ days/,
   ]);
   await inspect(page, 'paces');
-  await page.getByRole('radio', { name: /^Slow/ }).check();
-  await tap(page, 'Follow the route · Slow pace');
+  await page.getByRole('radio', { name: /^Fast/ }).check();
+  await tap(page, 'Follow the route · Fast pace');
   await pressUntil(page, /^Make camp/);
   await screen(page, 'journey');
   await legs.fill('2 forest');
-  await tap(page, 'Follow the route · Slow pace', 'Do it anyway');
+  await tap(page, 'Follow the route · Fast pace', 'Do it anyway');
   await expect(page).toHaveURL(/\/day$/);
 });
