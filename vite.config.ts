@@ -8,6 +8,7 @@ import { compileHints, findNeeds, GROUPS, preloadsFor, workerChunks } from './to
 import { smallFont } from './tools/font.ts';
 import { guides } from './tools/guides.ts';
 import { ownOriginOnly } from './tools/page.ts';
+import { withoutUnused } from './tools/unused.ts';
 
 function withIntegrity<T extends { url: string }>(file: T): T & { integrity: string } {
   const hash = createHash('sha256').update(readFileSync(join(DIST, file.url)));
@@ -31,14 +32,11 @@ const offline = VitePWA({
   },
 });
 
-// js-yaml makes every type that YAML has as it loads. Notes are read with the three plainest.
-const YAML_TYPES = ['defineScalarTag', 'defineSequenceTag', 'defineMappingTag', 'Schema', 'YAML11_SCHEMA'];
-
 export default defineConfig({
   base: './',
   // Dexie's default build is compiled for browsers far older than ours.
   resolve: { alias: process.env.VITEST ? {} : { dexie: 'dexie/dist/modern/dexie.mjs' } },
-  plugins: [workerChunks, findNeeds, compileHints, guides, smallFont, ownOriginOnly, offline],
+  plugins: [workerChunks, findNeeds, compileHints, guides, smallFont, withoutUnused, ownOriginOnly, offline],
   build: {
     outDir: DIST,
     // DIST can name any folder, so only an earlier build is ever wiped.
@@ -48,7 +46,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     cssCodeSplit: false,
     modulePreload: { polyfill: false, resolveDependencies: preloadsFor },
-    rolldownOptions: { treeshake: { manualPureFunctions: YAML_TYPES }, output: { codeSplitting: { groups: GROUPS } } },
+    rolldownOptions: { output: { codeSplitting: { groups: GROUPS } } },
   },
   // Property tests are quick, but no test may fail for being on a busy machine.
   test: { include: ['tests/**/*.test.ts'], testTimeout: 120_000 },

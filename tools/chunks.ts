@@ -82,7 +82,7 @@ export const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'party', test: /src\/ui\/(day|place|site|time|party|player|kit|shell|home|money|groups|threads)\// },
   { name: 'keeping', test: /src\/ui\/keeping\// },
   { name: 'screens', test: /src\/ui\/(?!import|map\/import)/ },
-  { name: 'import', test: /src\/(ui\/(import|map)|formats(?!\/pictures))\// },
+  { name: 'import', test: /src\/(ui\/(import|map)|formats(?!\/pictures))\/|read-excel-file/ },
 ].map((group, index, { length }) => ({ ...group, priority: length - index }));
 
 /** Only the map needs several chunks that are not yet there. Vite preloads through `document`, which workers lack. */
