@@ -11,16 +11,11 @@ import type { Id } from '../values';
 
 // The ways that a rule writes on its draft. What is stored is the difference that they make: see `facts.ts`.
 
-interface Caused {
-  /** The event key of the rule that caused the write, if one did. */
-  key?: Id;
-}
-
 type SetSingle = { [S in keyof Singles]: { type: 'set'; in: S; set: Partial<Singles[S]> } }[keyof Singles];
-type Put = { [C in Collection]: Caused & { type: 'put'; in: C; id: Id; value: Records[C] } }[Collection];
+type Put = { [C in Collection]: { type: 'put'; in: C; id: Id; value: Records[C] } }[Collection];
 /** A field set to `undefined` is taken away. */
-type Patch = { [C in Collection]: Caused & { type: 'patch'; in: C; id: Id; set: Partial<Records[C]> } }[Collection];
-type Drop = Caused & { type: 'drop'; in: Collection; id: Id };
+type Patch = { [C in Collection]: { type: 'patch'; in: C; id: Id; set: Partial<Records[C]> } }[Collection];
+type Drop = { type: 'drop'; in: Collection; id: Id };
 /** A null cell is erased. */
 type Mark = { [B in Book]: { type: 'mark'; in: B; id: Id; set: Record<string, Cells[B] | null> } }[Book];
 

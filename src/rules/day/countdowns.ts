@@ -41,19 +41,12 @@ function oweWage(draft: Draft, thread: Thread, day: number): void {
 export function greetDay(draft: Draft, last: number): void {
   const { scene, group } = draft;
   const [was, is] = [last, group.day].map((day) => seasonOn(scene.settings.calendar, day));
-  if (is && is !== was)
-    draft.tell({ topic: 'party', text: `A new season: ${is.name}.`, meaning: { kind: 'news' }, rules: ['C9'] });
+  if (is && is !== was) draft.tellNews(`A new season: ${is.name}.`, ['C9']);
   const fallen = fallingDue(scene, last, group.day);
   for (const { countdown, day } of fallen) {
     oweWage(draft, countdown, day);
     const text = `Due on day ${day}: ${countdownName(scene, countdown)}.`;
-    draft.tell({
-      topic: 'party',
-      text,
-      meaning: { kind: 'news' },
-      rules: ['C10'],
-      ...(!isTold(countdown) && { knownTo: 'gm' }),
-    });
+    draft.tellNews(text, ['C10'], !isTold(countdown));
   }
   const countdowns = fallen.map(({ countdown }) => countdown.id);
   const markers = moveMarkers(draft, last);
@@ -80,8 +73,7 @@ export const fallenCountdowns: DueKind<CountdownDue> = {
 /** What the journal says of a change. The players hear that a thread was opened or ended, and never of its clock. */
 function tellOf(draft: Draft, before: Thread | undefined, thread: Thread): void {
   const { name, kind, ended, clock } = thread;
-  const say = (text: string, isSecret: boolean): void =>
-    draft.tell({ topic: 'party', text, meaning: { kind: 'news' }, rules: ['C17'], ...(isSecret && { knownTo: 'gm' }) });
+  const say = (text: string, isSecret: boolean): void => draft.tellNews(text, ['C17'], isSecret);
   const secret = draft.scene.about.role === 'gm' && !isTold(thread);
   const isNew = !before || (isTold(thread) && !isTold(before));
   if (kind && isNew) say(`${capital(kind)}: ${name}.`, secret);

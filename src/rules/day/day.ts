@@ -14,7 +14,7 @@ import { DAYS_KEPT } from '../sheets/history';
 import { livingLeft } from '../sheets/members';
 import { momentNow } from '../sheets/moments';
 import { MEAL } from '../sheets/stock';
-import { nextDawn, outOfTurn } from '../travel/clock';
+import { nextDawn, outOfTurn, rollsAreDue } from '../travel/clock';
 import { endStay, endStayIfOver } from '../travel/endOfStay';
 import { comeOut } from '../travel/sites/site';
 import { gaitOf } from '../world/ownNumbers';
@@ -64,12 +64,7 @@ export const FRESH_DAY = {
 function forget(draft: Draft, outdated: (day: number) => boolean): void {
   for (const [id, page] of Object.entries(draft.scene.ledger)) {
     if (!outdated(Number(id))) continue;
-    draft.change({
-      type: 'mark',
-      in: 'ledger',
-      id,
-      set: Object.fromEntries(Object.keys(page).map((key) => [key, null])),
-    });
+    draft.mark('ledger', id, Object.fromEntries(Object.keys(page).map((key) => [key, null])));
   }
 }
 
@@ -161,7 +156,8 @@ export const dayHandlers: Handlers = {
 
   /** Starts that day afresh, as its morning. */
   setDay(draft, { day }) {
-    const fault = waiting(draft.scene) ? 'Settle the rolls that are due first.' : faultIn(DaySchema, day);
+    if (rollsAreDue(draft)) return '';
+    const fault = faultIn(DaySchema, day);
     if (fault) return draft.reject(fault);
     if (othersOwe(draft)) return '';
     draft.asEach(() => {

@@ -6,7 +6,7 @@ import type { Draft } from '../engine/draft';
 import { dueOf, waiting } from '../engine/dues';
 import type { Handlers } from '../engine/ruleset';
 import { needsPerson, settle } from '../rolls/rolls';
-import { badMinutes, outOfTurn, spend } from '../travel/clock';
+import { badMinutes, outOfTurn, rollsAreDue, spend } from '../travel/clock';
 import { encounter } from '../travel/encounters/encounter';
 import { comeOut, isGuttering } from '../travel/sites/site';
 import { timersOf, untilTimer } from '../travel/sites/timers';
@@ -52,7 +52,7 @@ export const siteHandlers: Handlers = {
 
   comeOut(draft) {
     if (!draft.group.site) return draft.reject(NOT_INSIDE);
-    if (outOfTurn(draft, true)) return '';
+    if (rollsAreDue(draft)) return '';
     comeOut(draft);
     return 'coming out';
   },

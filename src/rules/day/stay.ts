@@ -11,6 +11,7 @@ import { perform } from '../rolls/perform';
 import { buyBoard } from '../sheets/dailyNeed';
 import { characters } from '../sheets/members';
 import { boardPrice, payFor } from '../sheets/purse';
+import { rollsAreDue } from '../travel/clock';
 import { endStay, stayName } from '../travel/endOfStay';
 import { comeOut } from '../travel/sites/site';
 import { waitsForOthers } from './otherGroups';
@@ -21,8 +22,8 @@ export const MAX_DAYS_AT_ONCE = 100;
 
 /** Starts days that pass under one press, unless that cannot be done now. */
 export function beginStay(draft: Draft, days: number, how: Omit<Stay, 'from' | 'until'>): boolean {
-  if (waiting(draft.scene)) draft.reject('Settle the rolls that are due first.');
-  else if (characters(draft.scene).length === 0) draft.reject('There is nobody in the party. Add a character first.');
+  if (rollsAreDue(draft)) return false;
+  if (characters(draft.scene).length === 0) draft.reject('There is nobody in the party. Add a character first.');
   else if (!Number.isInteger(days) || days < 1 || days > MAX_DAYS_AT_ONCE) {
     draft.reject(`The days must be a whole number from 1 to ${MAX_DAYS_AT_ONCE}.`);
   } else {
@@ -87,7 +88,7 @@ export const stayHandlers: Handlers = {
   resume(draft) {
     const { stay } = draft.group;
     if (!stay) return draft.reject('There is no stay or skip to resume.');
-    if (waiting(draft.scene)) return draft.reject('Settle the rolls that are due first.');
+    if (rollsAreDue(draft)) return '';
     (stay.kind === 'skip' ? rulesOf(draft.scene).travel.skipAhead : stayOn)?.(draft);
     return `resuming the ${stayName(stay)}`;
   },

@@ -1,4 +1,15 @@
-import { type Campaign, groupOf, nextOrder, type Scene, turnScene } from '../../model/campaign';
+import {
+  type Book,
+  type Campaign,
+  type Cells,
+  type Collection,
+  groupOf,
+  nextOrder,
+  type Records,
+  type Scene,
+  type Singles,
+  turnScene,
+} from '../../model/campaign';
 import { groupName, isSplit, playedGroups } from '../../model/groups';
 import type { Line, RuleId } from '../../model/journal/line';
 import type { Roll } from '../../model/journal/roll';
@@ -110,7 +121,7 @@ export class Draft {
   /** Puts a group in view, and goes on as that group. */
   view(groupId: Id): void {
     turnScene(this.scene, groupId);
-    this.change({ type: 'set', in: 'about', set: { inView: groupId } });
+    this.set('about', { inView: groupId });
   }
 
   /** The lines that `work` tells are the world's, and name no group. */
@@ -127,6 +138,28 @@ export class Draft {
   change(change: Write): void {
     applyWrite(this.scene, change, this.copies);
     this.writes++;
+  }
+
+  put<C extends Collection>(part: C, record: Records[C]): void {
+    this.change({ type: 'put', in: part, id: record.id, value: record } as Write);
+  }
+
+  /** A field set to `undefined` is taken away. */
+  patch<C extends Collection>(part: C, id: Id, set: Partial<Records[C]>): void {
+    this.change({ type: 'patch', in: part, id, set } as Write);
+  }
+
+  drop(part: Collection, id: Id): void {
+    this.change({ type: 'drop', in: part, id });
+  }
+
+  set<S extends keyof Singles>(part: S, set: Partial<Singles[S]>): void {
+    this.change({ type: 'set', in: part, set } as Write);
+  }
+
+  /** Writes cells on a page of a book. Null erases one. */
+  mark<B extends Book>(book: B, page: Id, cells: Record<string, Cells[B] | null>): void {
+    this.change({ type: 'mark', in: book, id: page, set: cells } as Write);
   }
 
   snapshot(): Scene {
@@ -159,6 +192,11 @@ export class Draft {
       ...(edition && { edition }),
       ...(chapter > 0 && { chapter }),
     });
+  }
+
+  /** Something that befell the party, and that the story tells of. */
+  tellNews(text: string, rules: RuleId[], isSecret = false): void {
+    this.tell({ topic: 'party', text, meaning: { kind: 'news' }, rules, ...(isSecret && { knownTo: 'gm' }) });
   }
 
   /** The action carries on as if overridden, so that a preview has both the price and every objection. */
@@ -195,7 +233,7 @@ export class Draft {
   /** Gives an event its result, unless it has one already. */
   once(key: Id, happen: () => void): void {
     if (hasResult(this.scene, key)) return;
-    this.change({ type: 'mark', in: 'ledger', id: dayOfKey(key), set: { [key]: OWN_RESULT } });
+    this.mark('ledger', dayOfKey(key), { [key]: OWN_RESULT });
     happen();
   }
 
@@ -203,12 +241,12 @@ export class Draft {
     const due = { kind: kind.name, ...fields, order: nextOrder(this.scene.dues) } as unknown as Due;
     const value = inGroup(due, this.group.id);
     if (hasResult(this.scene, value.id)) return;
-    this.change({ type: 'put', in: 'dues', id: value.id, value });
+    this.put('dues', value);
     if (value.creature) this.setGroup({ grid: [...this.group.grid, value.id] });
   }
 
   revise<D extends Due>(due: D, set: Partial<D>): void {
-    this.change({ type: 'put', in: 'dues', id: due.id, value: { ...due, ...set } });
+    this.put('dues', { ...due, ...set });
   }
 
   /** The objections that an action would raise, without carrying it out. */
@@ -219,7 +257,7 @@ export class Draft {
   }
 
   clear(due: Due): void {
-    this.change({ type: 'drop', in: 'dues', id: due.id });
+    this.drop('dues', due.id);
   }
 
   facts(): Fact[] {

@@ -120,7 +120,7 @@ export function reviewSheet(scene: Scene, code: SheetCode): Review | string {
 function markLedger(draft: Draft, deeds: readonly Deed[], result: typeof FROM_PLAYER | null): void {
   for (const { key, repeats, does } of deeds)
     if (key && !repeats && does !== 'rest' && does !== 'eat' && draft.scene.ledger[dayOfKey(key)]?.[key] !== OWN_RESULT)
-      draft.change({ type: 'mark', in: 'ledger', id: dayOfKey(key), set: { [key]: result } });
+      draft.mark('ledger', dayOfKey(key), { [key]: result });
 }
 
 function tellOfRoll(draft: Draft, deed: Deed): void {
@@ -140,7 +140,7 @@ function noteRead(draft: Draft, code: SheetCode, daysAhead: number): void {
   for (const id of new Set([code.device, ...code.changes.map(({ device }) => device)])) {
     const numbers = code.changes.flatMap(({ device, n }) => (device === id ? n : []));
     const read = Math.max(draft.scene.phones[id]?.read ?? 0, ...numbers);
-    draft.change({ type: 'put', in: 'phones', id, value: { id, character: code.character, read, daysAhead } });
+    draft.put('phones', { id, character: code.character, read, daysAhead });
   }
 }
 

@@ -162,19 +162,15 @@ export function takeTable(draft: Draft, link: Link, { gm, serial, read, view }: 
   const pending = layUnread(draft, waiting, daysAhead);
   const handed = Math.max(before.player.handed, ...inOrder(before.deeds).map(({ order }) => order));
   const joins = !before.player.table && character in before.creatures;
-  draft.change({
-    type: 'set',
-    in: 'player',
-    set: {
-      table: { ...table, maps },
-      sharing: true,
-      unread: waiting.map(({ label }) => label),
-      pending,
-      handed,
-      daysAhead,
-      scanned: { gm, serial, ...(at && { at }) },
-      ...(joins && nextChapter(before)),
-    },
+  draft.set('player', {
+    table: { ...table, maps },
+    sharing: true,
+    unread: waiting.map(({ label }) => label),
+    pending,
+    handed,
+    daysAhead,
+    scanned: { gm, serial, ...(at && { at }) },
+    ...(joins && nextChapter(before)),
   });
   copyJournal(draft, view.journal, joins ? 0 : groupOf(before).day);
   if (!draft.scene.creatures[character]) {
@@ -197,7 +193,7 @@ export function changeCharacter(draft: Draft, character: Id): string {
   if (!table?.creatures.some(({ id }) => id === character)) return draft.reject('That character is not at the table.');
   Object.assign(draft.scene, ownPart({ ...before, player: { ...before.player, character } }, table));
   const label = 'the change of character';
-  draft.change({ type: 'set', in: 'player', set: { character, table, pending: [], unread: [label] } });
+  draft.set('player', { character, table, pending: [], unread: [label] });
   return label;
 }
 
@@ -205,11 +201,7 @@ export function changeCharacter(draft: Draft, character: Id): string {
 export function leaveTable(draft: Draft): string {
   const { scene } = draft;
   const handed = Math.max(scene.player.handed, ...inOrder(scene.deeds).map(({ order }) => order));
-  for (const { id } of inOrder(scene.deeds)) draft.change({ type: 'drop', in: 'deeds', id });
-  draft.change({
-    type: 'set',
-    in: 'player',
-    set: { table: null, sharing: false, unread: [], pending: [], scanned: null, handed },
-  });
+  for (const { id } of inOrder(scene.deeds)) draft.drop('deeds', id);
+  draft.set('player', { table: null, sharing: false, unread: [], pending: [], scanned: null, handed });
   return 'leaving the table';
 }

@@ -51,6 +51,6 @@ export function offerSheet(draft: Draft): string {
   for (const creature of inOrder(scene.creatures)) doDeed(draft, joining(scene, creature, itemsOf(scene, creature.id)));
   for (const key of Object.keys(scene.ledger[group.day] ?? {}))
     if (scene.creatures[creatureOfKey(key)]) doDeed(draft, { does: 'nothing', sheet: creatureOfKey(key), key });
-  draft.change({ type: 'set', in: 'player', set: { sharing: true } });
+  draft.set('player', { sharing: true });
   return 'offering the sheet to a GM';
 }

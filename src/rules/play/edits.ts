@@ -1,7 +1,6 @@
 import { type Campaign, inOrder, itemsOf, nextOrder, type Records } from '../../model/campaign';
 import { groupWith, leftWith, storesOfGroup } from '../../model/groups';
 import { faultInWrite } from '../../model/log/entrySchema';
-import type { Write } from '../../model/log/writes';
 import { type Creature, type Item, NEEDS, trackOn, type Vehicle } from '../../model/party/creature';
 import { creatureOf } from '../../model/party/due';
 import { groupIdOf, inGroup } from '../../model/party/member';
@@ -176,12 +175,7 @@ export const editHandlers: Handlers = {
   putVehicle(draft, { vehicle }) {
     const before = draft.scene.vehicles[vehicle.id];
     const order = before?.order ?? nextOrder(draft.scene.vehicles);
-    draft.change({
-      type: 'put',
-      in: 'vehicles',
-      id: vehicle.id,
-      value: inGroup({ ...vehicle, order }, before ? groupIdOf(before) : draft.group.id),
-    });
+    draft.put('vehicles', inGroup({ ...vehicle, order }, before ? groupIdOf(before) : draft.group.id));
     if (!before || (before.lost && !vehicle.lost))
       draft.tell({ topic: 'party', text: `The party gains: ${vehicle.name}.` });
     if (vehicle.kind === 'wagon' && (before?.kind !== 'wagon' || before.lost)) hitchUp(draft);
@@ -191,7 +185,7 @@ export const editHandlers: Handlers = {
   putListed(draft, { in: list, value }) {
     const before = draft.scene[list][value.id];
     const order = before?.order ?? nextOrder(draft.scene[list]);
-    draft.change({ type: 'put', in: list, id: value.id, value: { ...value, order } } as Write);
+    draft.put(list, { ...value, order });
     if ('travelsAs' in value && !same(value.offers ?? [], (before as Terrain | undefined)?.offers ?? []))
       draft.tell({
         topic: 'override',
@@ -226,12 +220,12 @@ export const editHandlers: Handlers = {
       repaint(draft, id, record.travelsAs);
     }
     if (list === 'items') doDeed(draft, { does: 'discard', ...onItem(draft, record as Item), byHand: true });
-    else if (list !== 'creatures') draft.change({ type: 'drop', in: list, id });
+    else if (list !== 'creatures') draft.drop(list, id);
     return `removing ${record.name}`;
   },
 
   rename(draft, { name }) {
-    draft.change({ type: 'set', in: 'about', set: { name } });
+    draft.set('about', { name });
     return 'renaming the campaign';
   },
 };

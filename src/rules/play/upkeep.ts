@@ -21,7 +21,7 @@ function conveyances({ scene, group }: Draft): unknown[] {
 function addTerrains(draft: Draft): void {
   for (const terrain of rulesOf(draft.scene).terrains ?? []) {
     const value = { ...terrain, order: nextOrder(draft.scene.terrains) };
-    if (!draft.scene.terrains[value.id]) draft.change({ type: 'put', in: 'terrains', id: value.id, value });
+    if (!draft.scene.terrains[value.id]) draft.put('terrains', value);
   }
 }
 
@@ -34,7 +34,7 @@ function addWeather(draft: Draft, before?: Procedure): void {
       .filter(({ id }) => !table.rows.some((row) => row.words?.includes(id)))
       .map(({ id, name }) => ({ ...MILD, name, words: [id], weight: 0 }));
     const value = { ...table, rows: [...table.rows, ...rows] };
-    if (rows.length > 0) draft.change({ type: 'put', in: 'weatherTables', id: table.id, value });
+    if (rows.length > 0) draft.put('weatherTables', value);
   }
 }
 

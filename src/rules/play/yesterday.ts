@@ -42,7 +42,7 @@ function amend(draft: Draft, played: Night, right: Night, said: string): void {
       return to === was && !past ? [] : `${creature.name}'s ${name} ${was} → ${to}${past}`;
     });
   });
-  draft.change({ type: 'set', in: 'player', set: { lastNight: right } });
+  draft.set('player', { lastNight: right });
   draft.tell({ topic: 'rest', text: `${said}${news.length > 0 ? `: ${listed(news)}` : ''}.` });
 }
 

@@ -1,5 +1,4 @@
 import { byId, type Campaign, inOrder, nextOrder } from '../../model/campaign';
-import type { Write } from '../../model/log/writes';
 import { type Id, LIMITS } from '../../model/values';
 import type { EncounterTable } from '../../model/world/tables';
 import type { Draft } from '../engine/draft';
@@ -88,7 +87,7 @@ function copyList(draft: Draft, list: List, from: Records): { ids: Map<Id, Id>; 
     const rows = list === 'encounterTables' && {
       rows: (record as EncounterTable).rows.map((row) => ({ ...row, calls: ids.get(row.calls ?? '') ?? null })),
     };
-    draft.change({ type: 'put', in: list, id: record.id, value: { ...record, ...rows } } as Write);
+    draft.put(list, { ...record, ...rows } as Campaign[List][Id]);
   }
   return { ids, added: fresh.length };
 }

@@ -16,8 +16,7 @@ export function copyOffers(draft: Draft, from: Campaign): boolean {
   const richer = inOrder(from.terrains).filter(
     ({ id, offers }) => offers?.length && terrains[id] && !terrains[id].offers?.length,
   );
-  for (const { id, offers } of richer)
-    draft.change({ type: 'put', in: 'terrains', id, value: { ...(terrains[id] as Terrain), offers } });
+  for (const { id, offers } of richer) draft.put('terrains', { ...(terrains[id] as Terrain), offers });
   const rivers = settings.riverOffers.length === 0 && from.settings.riverOffers.length > 0;
   if (rivers) perform(draft, { type: 'settings', set: { riverOffers: from.settings.riverOffers } });
   return rivers || richer.length > 0;

@@ -1,5 +1,4 @@
 import { type Campaign, inOrder, nextOrder } from '../../model/campaign';
-import type { Write } from '../../model/log/writes';
 import type { Id } from '../../model/values';
 import { LIMITS } from '../../model/values';
 import type { EncounterTable, WeatherTable } from '../../model/world/tables';
@@ -114,7 +113,7 @@ export function weatherBySeason(draft: Draft, tables: ReadonlyMap<string, Id>): 
     ...season,
     weatherTable: tables.get(season.name) ?? season.weatherTable,
   }));
-  draft.change({ type: 'set', in: 'settings', set: { calendar: { ...calendar, seasons } } });
+  draft.set('settings', { calendar: { ...calendar, seasons } });
 }
 
 /** Adds tables beside the campaign's own, or in place of those whose ids they have. `current` is put to use. */
@@ -126,12 +125,12 @@ export function importTables(tables: readonly Arriving[], current?: Arriving): R
       const value = { ...landed(draft.before, tables, table).value, order: list[id]?.order ?? nextOrder(list) };
       if (value.rows.length > LIMITS.rows)
         return draft.reject(`With your own rows, “${name}” would have more than ${LIMITS.rows}.`);
-      draft.change({ type: 'put', in: LISTS[kind], id, value } as Write);
+      draft.put(LISTS[kind], value as Stored);
     }
     const [first] = tables;
     if (current) {
       const set = current.kind === 'weather' ? rollingOn(draft.scene, current.id) : { encounterTable: current.id };
-      draft.change({ type: 'set', in: 'settings', set });
+      draft.set('settings', set);
     }
     return `importing ${tables.length === 1 ? first?.name : `${tables.length} tables`}`;
   };

@@ -69,7 +69,7 @@ function append(draft: Draft, deeds: readonly Deed[], last: number): void {
   const first = nextOrder(draft.scene.deeds);
   runs.forEach((run, at) => {
     const value = { id: String(first + at), order: first + at, deeds: run };
-    draft.change({ type: 'put', in: 'deeds', id: value.id, value });
+    draft.put('deeds', value);
   });
 }
 
@@ -84,7 +84,7 @@ export function rework(draft: Draft, history: readonly Deed[]): void {
   let [kept, parted] = [0, false];
   for (const { id, deeds } of inOrder(scene.deeds)) {
     parted ||= deeds.some((deed, at) => deed !== history[kept + at]);
-    if (parted) draft.change({ type: 'drop', in: 'deeds', id });
+    if (parted) draft.drop('deeds', id);
     else kept += deeds.length;
   }
   draft.deeds.length = 0;
@@ -92,7 +92,7 @@ export function rework(draft: Draft, history: readonly Deed[]): void {
 }
 
 function setEarlier(draft: Draft, part: 'creatures' | 'items', cells: [Id, Cells['earlier'] | null][]): void {
-  if (cells.length > 0) draft.change({ type: 'mark', in: 'earlier', id: part, set: Object.fromEntries(cells) });
+  if (cells.length > 0) draft.mark('earlier', part, Object.fromEntries(cells));
 }
 
 /** Drops what is too old to keep, and what a day that was set back has left in the future. */
@@ -110,7 +110,7 @@ function forgetOld(draft: Draft): void {
     beforeDeeds(scene),
     stale.flatMap(({ deeds }) => deeds),
   );
-  for (const { id } of stale) draft.change({ type: 'drop', in: 'deeds', id });
+  for (const { id } of stale) draft.drop('deeds', id);
   for (const part of PARTS) {
     const ids = Object.keys({ ...scene.earlier[part], ...start[part] });
     setEarlier(

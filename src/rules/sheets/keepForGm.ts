@@ -27,5 +27,5 @@ export function keepForGm(draft: Draft, label: string): void {
     ...lineOf(draft, deed),
   }));
   const value = { id: String(order), order, label: label.slice(0, LIMITS.row), deeds };
-  draft.change({ type: 'put', in: 'deeds', id: value.id, value });
+  draft.put('deeds', value);
 }

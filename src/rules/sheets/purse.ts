@@ -72,7 +72,7 @@ export function holderName({ creatures }: Campaign, owner: Id): string {
 /** The GM's first use of money turns the purse on. */
 export function countMoney(draft: Draft): void {
   const { about, settings } = draft.scene;
-  if (about.role === 'gm' && !settings.purse) draft.change({ type: 'set', in: 'settings', set: { purse: true } });
+  if (about.role === 'gm' && !settings.purse) draft.set('settings', { purse: true });
 }
 
 export interface Terms {
@@ -145,7 +145,7 @@ export function enterTheRest(draft: Draft, cause: string): void {
 export function paidForNight(draft: Draft): void {
   for (const { id } of characters(draft.scene)) {
     const key = draft.key('inn', id);
-    draft.change({ type: 'mark', in: 'ledger', id: dayOfKey(key), set: { [key]: OWN_RESULT } });
+    draft.mark('ledger', dayOfKey(key), { [key]: OWN_RESULT });
     doDeed(draft, { does: 'nothing', sheet: id, key });
   }
 }

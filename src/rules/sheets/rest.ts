@@ -29,5 +29,5 @@ export function rememberNight(draft: Draft, full: boolean): void {
     .filter(({ id }) => !hasResult(scene, draft.key('rest', id)))
     .map(({ id, tracks, ate, drank }) => ({ id, tracks, ate, drank }));
   const lastNight = { day: group.day, full, serial: scene.player.scanned?.serial ?? 0, sheets };
-  draft.change({ type: 'set', in: 'player', set: { lastNight } });
+  draft.set('player', { lastNight });
 }

@@ -47,12 +47,18 @@ export function nextDawn(scene: Scene, group: Group): number {
   return rulesOf(scene).rest.endsAtDawn ? group.dawn : clock(group) % DAY;
 }
 
+/** Rejects a command that has to wait for the rolls and decisions that are due. */
+export function rollsAreDue(draft: Draft): boolean {
+  const areDue = waiting(draft.scene);
+  if (areDue) draft.reject('Settle the rolls that are due first.');
+  return areDue;
+}
+
 /** Rejects a command that belongs to another step, as a second tab or a stale screen might send. Most need the party under way. */
 export function outOfTurn(draft: Draft, inTurn = isUnderWay(draft.scene)): boolean {
-  if (waiting(draft.scene)) draft.reject('Settle the rolls that are due first.');
-  else if (!inTurn) draft.reject('That belongs to another step of the day.');
-  else return false;
-  return true;
+  if (rollsAreDue(draft)) return true;
+  if (!inTurn) draft.reject('That belongs to another step of the day.');
+  return !inTurn;
 }
 
 export function badMinutes(draft: Draft, minutes: number): boolean {

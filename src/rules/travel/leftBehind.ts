@@ -5,7 +5,6 @@ import type { Group } from '../../model/party/party';
 import type { Id } from '../../model/values';
 import { amount, listed, names } from '../../model/words';
 import type { Draft } from '../engine/draft';
-import { waiting } from '../engine/dues';
 import type { Handlers } from '../engine/ruleset';
 import { rulesOf } from '../engine/ruleset';
 import { isServed } from '../sheets/dailyNeed';
@@ -13,6 +12,7 @@ import { doDeed, onItem, setCreature, setItem } from '../sheets/deeds';
 import { provide } from '../sheets/meals';
 import { characters, present } from '../sheets/members';
 import { isWithParty, mealToday } from '../sheets/stock';
+import { rollsAreDue } from './clock';
 import { bank, branchOff, type Goods, goodsToMove, isHere, moveMembers, setDown, whereIs } from './regroup';
 import { findSeat, hitchUp } from './seating';
 import { isHitched, mountOf, wagons } from './seats';
@@ -53,17 +53,15 @@ export function leave(draft: Draft, ids: readonly Id[], goods: Goods = [], selfF
   const slowed = !group.slowed && slows(draft, ids);
   const [creatures, conveyances] = [chosen(present(scene)), chosen(vehicles(scene))];
   const id = branchOff(draft, { left: {}, selfFed, route: null, corrected: null });
-  draft.change({ type: 'patch', in: 'groups', id, set: { left: setDown(draft, id, goods) } });
+  draft.patch('groups', id, { left: setDown(draft, id, goods) });
   moveMembers(draft, [...creatures, ...conveyances], group.id, id);
   for (const creature of creatures) setCreature(draft, creature, { status: 'away' });
   draft.setGroup({ slowed: group.slowed || slowed });
   const what = listed(membersOf(scene, scene.groups[id] as Group).map(memberName));
-  draft.tell({
-    topic: 'party',
-    text: `Left here: ${what}.${slowed ? ' The party goes at ×1 for the rest of the day.' : ''}`,
-    meaning: { kind: 'news' },
-    rules: slowed ? ['C11', 'S12'] : ['C11'],
-  });
+  draft.tellNews(
+    `Left here: ${what}.${slowed ? ' The party goes at ×1 for the rest of the day.' : ''}`,
+    slowed ? ['C11', 'S12'] : ['C11'],
+  );
   const cargo = cargoWords(draft.scene, conveyances);
   if (cargo) draft.tell({ topic: 'supplies', text: `Left on board: ${cargo}.`, rules: ['C3', 'C11'] });
   return what;
@@ -108,7 +106,7 @@ export function takeUp(draft: Draft, ids: readonly Id[]): string {
     }
   }
   const text = `Picked up: ${listed(taken)}.${draft.group.slowed ? ' The pace stays ×1 for the rest of the day.' : ''}`;
-  if (taken.length > 0) draft.tell({ topic: 'party', text, meaning: { kind: 'news' }, rules: ['C11'] });
+  if (taken.length > 0) draft.tellNews(text, ['C11']);
   hitchUp(draft);
   return listed(taken);
 }
@@ -122,7 +120,7 @@ export function forgetGone(draft: Draft): void {
       ...inOrder(scene.vehicles).filter(({ group, lost }) => lost && group === left.id),
     ].map(({ id }) => id);
     if (gone.length > 0) moveMembers(draft, gone, left.id, draft.group.id);
-    if (membersOf(scene, left).length === 0) draft.change({ type: 'drop', in: 'groups', id: left.id });
+    if (membersOf(scene, left).length === 0) draft.drop('groups', left.id);
   }
 }
 
@@ -140,7 +138,7 @@ declare module '../engine/commands' {
 export const leaveHandlers: Handlers = {
   leave(draft, { ids, goods = [], selfFed }) {
     const { scene } = draft;
-    if (waiting(scene)) return draft.reject('Settle the rolls that are due first.');
+    if (rollsAreDue(draft)) return '';
     const going = [...present(scene), ...vehicles(scene)].filter(({ id }) => ids.includes(id));
     const items = goodsToMove(scene, goods, ids);
     if (going.length + items.length === 0) return draft.reject('Choose what to leave.');
@@ -149,7 +147,7 @@ export const leaveHandlers: Handlers = {
   },
 
   takeUp(draft, { ids }) {
-    if (waiting(draft.scene)) return draft.reject('Settle the rolls that are due first.');
+    if (rollsAreDue(draft)) return '';
     const what = takeUp(draft, ids);
     return what ? `picking up ${what}` : draft.reject('Choose what to pick up.');
   },
@@ -165,9 +163,9 @@ export const leaveHandlers: Handlers = {
         [need],
         who.filter((one) => !mealToday(draft.scene, one, need) && isServed(draft.scene, one, need)),
       );
-    draft.change({ type: 'patch', in: 'groups', id, set: { selfFed } });
+    draft.patch('groups', id, { selfFed });
     const text = `${selfFed ? 'Living on what was left with them' : 'Fed by others'}: ${names(who)}.`;
-    draft.tell({ topic: 'party', text, meaning: { kind: 'news' }, rules: ['C11'] });
+    draft.tellNews(text, ['C11']);
     return 'the change to what was left';
   },
 };

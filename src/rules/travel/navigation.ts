@@ -181,11 +181,8 @@ export const navigate: DueKind<NavigateDue> = {
     }
     const key = outcome === 'success' ? blazeKey(draft.scene, move) : null;
     if (leader && key)
-      draft.change({
-        type: 'mark',
-        in: 'blazes',
-        id: leader.id,
-        set: { [key]: { terrain: move.terrain, label: move.label ?? '', ...(draft.group.adrift && { secret: true }) } },
+      draft.mark('blazes', leader.id, {
+        [key]: { terrain: move.terrain, label: move.label ?? '', ...(draft.group.adrift && { secret: true }) },
       });
     press(draft, move);
     return { topic: 'roll', text: `${name} finds the way${key ? ', and blazes the hex' : ''}.` };

@@ -77,7 +77,7 @@ export const seatHandlers: Handlers = {
       wrecks.some(({ kind }) => kind === 'wagon') ||
       animals.some((animal) => rulesOf(draft.scene).sheet.isSpent(animal) || isHitched(scene, animal));
     for (const { id } of animals) setCreature(draft, id, { status: 'lost' });
-    for (const { id } of wrecks) draft.change({ type: 'patch', in: 'vehicles', id, set: { lost: true } });
+    for (const { id } of wrecks) draft.patch('vehicles', id, { lost: true });
     if (stores)
       for (const item of itemsOf(scene, storesOf(draft.scene)))
         doDeed(draft, { does: 'count', ...onItem(draft, item), to: 0 });

@@ -1,5 +1,4 @@
 import type { Cells } from '../../model/campaign';
-import type { Write } from '../../model/log/writes';
 import type { Hex } from '../../model/map/hex';
 import { cellsOf, pagesOf } from '../../model/map/map';
 import type { Move } from '../../model/party/party';
@@ -16,8 +15,7 @@ export function mark<B extends MapBook>(
   map: Id,
   cells: Iterable<readonly [Hex, Cells[B] | null]>,
 ): void {
-  for (const [id, set] of Object.entries(pagesOf(map, cells)))
-    draft.change({ type: 'mark', in: book, id, set } as Write);
+  for (const [id, set] of Object.entries(pagesOf(map, cells))) draft.mark(book, id, set);
 }
 
 /** Gives every hex of one terrain another, on all maps and in the party's plans. */

@@ -68,7 +68,7 @@ function rewrite(draft: Draft, place: Place | null, key: HexKey): void {
   if (place) {
     keepBearings(draft, place);
     mark(draft, 'keys', place.map, [[place.hex, key]]);
-  } else if (spot) draft.change({ type: 'put', in: 'spots', id: spot.id, value: { ...spot, name: '', ...key } });
+  } else if (spot) draft.put('spots', { ...spot, name: '', ...key });
 }
 
 export function markParts(draft: Draft, place: Place | null, parts: readonly Part[], knownTo: KnownTo): void {

@@ -27,7 +27,7 @@ export function moveOn(draft: Draft, next: Place | null): void {
   // The visit lasts until the last group goes.
   const isLast = !otherGroups(scene).some(({ at, spot }) => same(at, group.at) && spot === group.spot);
   if (isLast && group.at) mark(draft, 'visits', group.at.map, [[group.at.hex, visits]]);
-  else if (isLast && group.spot) draft.change({ type: 'patch', in: 'spots', id: group.spot, set: { visits } });
+  else if (isLast && group.spot) draft.patch('spots', group.spot, { visits });
   // The first release kept no visits, only that a hex had been entered.
   const again = next !== null && ((layerOf(scene.fog, next.map)(next.hex) ?? 0) & ENTERED) !== 0;
   draft.setGroup({ spot: null, arrived: { day: group.day, again } });

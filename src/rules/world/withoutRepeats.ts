@@ -12,6 +12,6 @@ export function strikeRow(draft: Draft, table: EncounterTable, key: Id, by: stri
   const at = weight > 0 ? byWeight(left, draft.roll(`${key}/row`, weight))?.at : undefined;
   if (at === undefined) return null;
   const rows = table.rows.map((row, n) => (n === at ? { ...row, struck: draft.group.day, toldBy: by } : row));
-  draft.change({ type: 'put', in: 'encounterTables', id: table.id, value: { ...table, rows } });
+  draft.put('encounterTables', { ...table, rows });
   return at;
 }

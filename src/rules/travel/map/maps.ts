@@ -18,6 +18,7 @@ import { lookAround } from '../../world/fog';
 import { faultInNumbers, milesHere } from '../../world/ownNumbers';
 import { hexName, isOnUnpainted } from '../../world/terrain';
 import { moveOn } from '../../world/visits';
+import { rollsAreDue } from '../clock';
 import { reroute } from '../route';
 import { adjustJourneys } from './painting';
 import { comeClean, leaveMap } from './position';
@@ -38,7 +39,7 @@ export function addMap(draft: Draft, id: Id, mapData: MapData, more: Partial<Hex
   if (fault) return draft.reject(fault);
   const { maps, settings, terrains } = draft.scene;
   const value = { name, grid, scale: settings.scale, picture: null, miles: null, ...more, id, order: nextOrder(maps) };
-  draft.change({ type: 'put', in: 'maps', id, value });
+  draft.put('maps', value);
   // The GM may have removed a terrain that the map has. It then travels as it did when the campaign began.
   const usual = (terrain: Id): Id => (terrains[terrain] ? terrain : terrain === 'jungle' ? 'forest' : 'plains');
   mark(
@@ -68,7 +69,7 @@ export function removeMap(draft: Draft, { id, name }: HexMap): string {
   for (const group of playedGroups(draft.scene))
     if (group.at?.map === id && draft.as(group.id, () => placeParty(draft, null)) === '') return '';
   erase(draft, id, () => true);
-  draft.change({ type: 'drop', in: 'maps', id });
+  draft.drop('maps', id);
   return `deleting ${name}`;
 }
 
@@ -85,7 +86,7 @@ export function editMap(draft: Draft, id: Id, set: Partial<Omit<HexMap, 'id' | '
     return draft.reject('That would cut off a hex where something was left behind.');
   if (grid && onIt.some((group) => waiting(sceneOf(draft.scene, group.id))))
     return draft.reject('Settle the rolls that are due first.');
-  draft.change({ type: 'patch', in: 'maps', id, set });
+  draft.patch('maps', id, set);
   const tooSlow = set.miles && faultInNumbers(draft.scene);
   if (tooSlow) return draft.reject(tooSlow);
   if (set.miles !== undefined && at?.map === id)
@@ -98,7 +99,7 @@ export function editMap(draft: Draft, id: Id, set: Partial<Omit<HexMap, 'id' | '
 
 /** Puts the party anywhere, in no time, or with null has it travel without a map. */
 export function placeParty(draft: Draft, place: Place | null): string {
-  if (waiting(draft.scene)) return draft.reject('Settle the rolls that are due first.');
+  if (rollsAreDue(draft)) return '';
   const map = draft.scene.maps[place?.map ?? ''];
   if (!place || !map) {
     leaveMap(draft);
@@ -153,12 +154,7 @@ export function copyMaps(draft: Draft, from: Campaign, tableIds: ReadonlyMap<Id,
     for (const id of new Set(mapData.land.values())) {
       const terrain = from.terrains[id];
       if (!terrain || draft.scene.terrains[id]) continue;
-      draft.change({
-        type: 'put',
-        in: 'terrains',
-        id,
-        value: { ...terrain, order: nextOrder(draft.scene.terrains) },
-      });
+      draft.put('terrains', { ...terrain, order: nextOrder(draft.scene.terrains) });
     }
     let id = map.id;
     for (let n = 2; draft.scene.maps[id]; n++) id = `${map.id}-${n}`;

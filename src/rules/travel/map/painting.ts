@@ -106,7 +106,7 @@ export function writeMapData(draft: Draft, id: Id, { grid, land, keys }: MapData
   const map = draft.scene.maps[id];
   if (!map) return draft.reject('That map is gone.');
   const layers = layersOf(draft.scene, map);
-  if (!same(grid, map.grid)) draft.change({ type: 'patch', in: 'maps', id, set: { grid } });
+  if (!same(grid, map.grid)) draft.patch('maps', id, { grid });
   mark(draft, 'land', id, land);
   mark(draft, 'keys', id, keys);
   return redrawn(draft, layers, 'the hex key');

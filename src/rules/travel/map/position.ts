@@ -100,7 +100,7 @@ export function comeClean(draft: Draft): void {
     const blazer = groupWith(draft.scene, id);
     if (blazer?.adrift) continue;
     const told = Object.entries(page).flatMap(([key, { secret, ...blaze }]) => (secret ? [[key, blaze]] : []));
-    if (told.length > 0) draft.change({ type: 'mark', in: 'blazes', id, set: Object.fromEntries(told) });
+    if (told.length > 0) draft.mark('blazes', id, Object.fromEntries(told));
   }
 }
 

@@ -30,8 +30,8 @@ function writeSpot(draft: Draft, set: Written): void {
   const both = (field: 'text' | 'notes'): string => [known?.[field], here[field]].filter(Boolean).join('\n');
   const written: Spot = { ...here, ...(set.name && !here.name && { knownTo: 'onSight' }), ...set };
   const value = known && isNew ? { ...known, text: both('text'), notes: both('notes') } : written;
-  if (value.id !== here.id && spots[here.id]) draft.change({ type: 'drop', in: 'spots', id: here.id });
-  draft.change({ type: 'put', in: 'spots', id: value.id, value });
+  if (value.id !== here.id && spots[here.id]) draft.drop('spots', here.id);
+  draft.put('spots', value);
   draft.setGroup({ spot: value.id });
 }
 
