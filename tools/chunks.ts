@@ -77,7 +77,6 @@ export const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'map', test: /src\/ui\/map\/MapScreen/ },
   { name: 'recap', test: /src\/ui\/journal\/RecapScreen/ },
   { name: 'start', test: /src\/(app\/founding|rules\/setup\/(start|sample))/ },
-  { name: 'reference', test: /src\/ui\/(kit\/RuleNotes|rules\/)/ },
   // A player's sheet, and Day's other steps.
   { name: 'party', test: /src\/ui\/(day|place|site|time|party|player|kit|shell|home|money|groups|threads)\// },
   { name: 'keeping', test: /src\/ui\/keeping\// },

@@ -23,7 +23,7 @@ const headOf = async (page) => (await tamper(page, 'campaigns', keyOf(page))).he
 
 /** The most kB of each script, and the most records of each kind, that may be loaded before Day is first painted. */
 const BEFORE_DAY = {
-  scripts: { 'rolldown-runtime': 1, base: 7, shell: 48, rules: 192, day: 82, 'ruleset-strain': 16 },
+  scripts: { 'rolldown-runtime': 1, base: 7, shell: 48, rules: 205, day: 82, 'ruleset-strain': 16 },
   records: {
     ...{ campaigns: 2, journal: 1, about: 1, settings: 1, player: 1, groups: 1, creatures: 8, items: 18, dues: 8 },
     ...{ terrains: 10, weatherTables: 9, preparations: 8, ledger: 1, maps: 1 },
