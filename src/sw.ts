@@ -58,7 +58,6 @@ async function refill(): Promise<Stock> {
 }
 
 addEventListener('message', (event: MessageEvent & { waitUntil?: (work: Promise<void>) => void }) => {
-  // The first release's page sends this word too.
   if (event.data?.type === 'SKIP_WAITING') self.skipWaiting();
   if (event.data?.type === 'REFILL') event.waitUntil?.(refill().then((stock) => event.ports[0]?.postMessage(stock)));
 });

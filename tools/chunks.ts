@@ -73,13 +73,10 @@ export const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'alignment', test: /src\/model\/map\/alignment/ },
   { name: 'backup', test: /src\/app\/keeping\/backupJobs/ },
   { name: 'day', test: /src\/ui\/shell\/InCampaign/ },
-  { name: 'kit', test: neededBy('MapScreen.tsx', /src\/(?!ui\/map)/) },
-  { name: 'map', test: /src\/ui\/map\/MapScreen/ },
-  { name: 'recap', test: /src\/ui\/journal\/RecapScreen/ },
+  { name: 'map', test: /src\/ui\/(map\/MapScreen|journal\/RecapScreen)/ },
   { name: 'start', test: /src\/(app\/founding|rules\/setup\/(start|sample))/ },
   // A player's sheet, and Day's other steps.
   { name: 'party', test: /src\/ui\/(day|place|site|time|party|player|kit|shell|home|money|groups|threads)\// },
-  { name: 'keeping', test: /src\/ui\/keeping\// },
   { name: 'screens', test: /src\/ui\/(?!import|map\/import)/ },
   { name: 'import', test: /src\/(ui\/(import|map)|formats(?!\/pictures))\/|read-excel-file/ },
 ].map((group, index, { length }) => ({ ...group, priority: length - index }));
@@ -89,7 +86,7 @@ export function preloadsFor(file: string, dependencies: string[], { hostType }: 
   return hostType === 'html' || file.includes('/map-') ? dependencies : [];
 }
 
-const COMPILED_WHOLE = /^(base|database|shell|rules|log|commands|day|ruleset-.*|forecast|kit|map)$/;
+const COMPILED_WHOLE = /^(base|database|shell|rules|log|commands|day|ruleset-.*|forecast|map)$/;
 
 /**
  * Chromium then compiles all of a chunk as it arrives, off the page's thread, instead of each function at first call.

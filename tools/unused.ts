@@ -21,6 +21,8 @@ const CUTS: Record<string, [from: RegExp, to: string][]> = {
   ],
   // We draw a code's squares ourselves.
   'qr/index.js': [[/return (render(Ascii|Term|Svg|Gif)|gifDataUrl)\(.*/g, 'return;']],
+  // An icon's strokes are never reordered, so they need no keys.
+  'lucide-preact/dist/esm/icons/': [[/,\s*key: "\w+"/g, '']],
 };
 
 /** Keeps those parts out of the offline download. A new version that reads otherwise fails the build. */
@@ -28,7 +30,8 @@ export const withoutUnused: Plugin = {
   name: 'without-unused',
   apply: 'build',
   transform(code, id) {
-    const [file, cuts] = Object.entries(CUTS).find(([path]) => id.endsWith(`/node_modules/${path}`)) ?? [];
+    if (id.endsWith('icons/index.mjs')) return null;
+    const [file, cuts] = Object.entries(CUTS).find(([path]) => id.includes(`/node_modules/${path}`)) ?? [];
     const cut = cuts?.reduce((text, [from, to]) => {
       if (text.search(from) < 0) this.error(`${file} no longer has ${from}. See tools/unused.ts.`);
       return text.replace(from, to);
