@@ -30,12 +30,13 @@ import { Select, Toggle } from '../kit/choices';
 import { NumberField, TextField } from '../kit/fields';
 import { Row } from '../kit/Row';
 import { Section } from '../kit/Screen';
-import { fieldSetter, setter } from '../kit/setter';
+import { fieldSetter } from '../kit/setter';
 import { openSheet } from '../kit/sheets';
 import { TimeField } from '../kit/TimeField';
 import { monthWords } from '../time/monthWords';
 import { Editor, RowPlace, withRow } from './controls';
 import { RulePage } from './HouseRules';
+import { NameField } from './NameField';
 
 type Part = 'months' | 'moons' | 'seasons';
 
@@ -62,13 +63,7 @@ function EditPart<P extends Part>({ part, index, first, fields }: EditProps<P>):
       onSave={() => act(revise(() => ({ [part]: withRow(rows, draft.value, index, place.value) })))}
       onDelete={index === undefined ? undefined : remove}
     >
-      <TextField
-        label="Name"
-        first={index === undefined}
-        value={draft.value.name}
-        schema={NameSchema}
-        onCommit={(name) => setter(draft)({ ...draft.value, name })}
-      />
+      <NameField of={draft} first={index === undefined} />
       {fields(draft)}
       {part === 'months' && <RowPlace place={place} of={rows.length + Number(index === undefined)} />}
     </Editor>

@@ -7,7 +7,7 @@ import { newId } from '../../device/ids';
 import { inOrder, type Scene } from '../../model/campaign';
 import type { Move } from '../../model/party/party';
 import type { Id } from '../../model/values';
-import { BonusSchema, NameSchema, ONE, PaceSchema } from '../../model/values';
+import { BonusSchema, ONE, PaceSchema } from '../../model/values';
 import { amount, duration, signed, timeOfDay } from '../../model/words';
 import type { Gait, OwnNumbers } from '../../model/world/ownNumbers';
 import { HexMinutesSchema, MilesSchema, OwnDcSchema } from '../../model/world/ownNumbers';
@@ -28,6 +28,7 @@ import { openSheet } from '../kit/sheets';
 import { readTimes } from '../time/readTime';
 import { Editor, enter, places } from './controls';
 import { RulePage } from './HouseRules';
+import { NameField } from './NameField';
 
 type ByTerrain = 'minutes' | 'mountsHelp' | 'navigationDc' | 'forage';
 
@@ -159,13 +160,7 @@ function GaitSheet({ gait, fresh }: { gait: Gait; fresh?: boolean }): JSX.Elemen
       onSave={() => act(withGaits([...others, draft.value].sort((a, b) => a.multiplier - b.multiplier)))}
       onDelete={fresh ? undefined : () => actUndoably(withGaits(others), `Deleted ${gait.name}.`)}
     >
-      <TextField
-        label="Name"
-        first={fresh}
-        value={draft.value.name}
-        schema={NameSchema}
-        onCommit={fieldSetter(draft, 'name')}
-      />
+      <NameField of={draft} first={fresh} />
       <div class="pair">
         <NumberField
           decimal

@@ -4,18 +4,18 @@ import { link } from '../../app/route';
 import { campaign } from '../../app/session';
 import { newId } from '../../device/ids';
 import { inOrder } from '../../model/campaign';
-import { NameSchema } from '../../model/values';
 import { duration, signed } from '../../model/words';
 import { FORTIFIED, type Preparation, PreparationSchema } from '../../model/world/tables';
 import { LONG_REST } from '../../rules/constants';
 import { act, actUndoably } from '../kit/act';
-import { NumberField, TextField } from '../kit/fields';
+import { NumberField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { Row } from '../kit/Row';
 import { Screen } from '../kit/Screen';
 import { fieldSetter } from '../kit/setter';
 import { openSheet } from '../kit/sheets';
 import { Editor, put } from './controls';
+import { NameField } from './NameField';
 
 function PreparationSheet({ preparation, fresh }: { preparation: Preparation; fresh?: boolean }): JSX.Element {
   const draft = useSignal(preparation);
@@ -26,13 +26,7 @@ function PreparationSheet({ preparation, fresh }: { preparation: Preparation; fr
       onSave={() => act(put('preparations', draft.value))}
       onDelete={fresh || id === FORTIFIED ? undefined : remove}
     >
-      <TextField
-        label="Name"
-        first={fresh}
-        value={draft.value.name}
-        schema={NameSchema}
-        onCommit={fieldSetter(draft, 'name')}
-      />
+      <NameField of={draft} first={fresh} />
       <NumberField
         label="Effective hours"
         hint="Below zero makes the night safer; above draws attention."

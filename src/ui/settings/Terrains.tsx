@@ -4,14 +4,13 @@ import { link } from '../../app/route';
 import { campaign } from '../../app/session';
 import { newId } from '../../device/ids';
 import { inOrder } from '../../model/campaign';
-import { NameSchema, toggled } from '../../model/values';
+import { toggled } from '../../model/values';
 import { capital } from '../../model/words';
 import type { Offers } from '../../model/world/tables';
 import { GROUNDS, type Terrain } from '../../model/world/tables';
 import { offerWords } from '../../rules/sheets/land';
 import { act, actUndoably } from '../kit/act';
 import { Chips, Toggle } from '../kit/choices';
-import { TextField } from '../kit/fields';
 import { Glyph } from '../kit/Glyph';
 import { GLYPHS } from '../kit/glyphs';
 import { Primary } from '../kit/Primary';
@@ -20,6 +19,7 @@ import { Screen, Section } from '../kit/Screen';
 import { fieldSetter } from '../kit/setter';
 import { openSheet } from '../kit/sheets';
 import { choose, Editor, put } from './controls';
+import { NameField } from './NameField';
 
 function isGround({ id }: Terrain): boolean {
   return (GROUNDS as readonly string[]).includes(id);
@@ -67,13 +67,7 @@ function TerrainSheet({ terrain, fresh }: { terrain: Terrain; fresh?: boolean })
     actUndoably({ type: 'remove', in: 'terrains', id: terrain.id }, `Deleted ${terrain.name}.`);
   return (
     <Editor onSave={() => act(put('terrains', draft.value))} onDelete={fresh || isGround(terrain) ? undefined : remove}>
-      <TextField
-        label="Name"
-        first={fresh}
-        value={draft.value.name}
-        schema={NameSchema}
-        onCommit={fieldSetter(draft, 'name')}
-      />
+      <NameField of={draft} first={fresh} />
       {isGround(terrain) ? (
         <small>Its travel time is under Your own numbers.</small>
       ) : (

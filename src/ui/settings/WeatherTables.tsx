@@ -3,13 +3,13 @@ import type { JSX } from 'preact';
 import { link } from '../../app/route';
 import { campaign } from '../../app/session';
 import { inOrder } from '../../model/campaign';
-import { BonusSchema, EDGES, NameSchema, sum, toggled } from '../../model/values';
+import { BonusSchema, EDGES, sum, toggled } from '../../model/values';
 import { capital, count } from '../../model/words';
 import { type WeatherRow, WeatherRowSchema, type WeatherTable } from '../../model/world/tables';
 import { MILD, rollingOn, weatherEffects, weatherTable } from '../../rules/day/weather';
 import { act, actUndoably } from '../kit/act';
 import { Chips, Select, Toggle } from '../kit/choices';
-import { NumberField, TextField } from '../kit/fields';
+import { NumberField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { Row } from '../kit/Row';
 import { Screen, Section } from '../kit/Screen';
@@ -28,6 +28,7 @@ import {
   tableLink,
   withRow,
 } from './controls';
+import { NameField } from './NameField';
 import { TableFiles } from './TableFiles';
 
 const LIST = 'weatherTables';
@@ -47,13 +48,7 @@ function RowSheet({ table, index }: { table: WeatherTable; index?: number }): JS
     actUndoably(put(LIST, { ...table, rows: table.rows.filter((_, at) => at !== index) }), 'Deleted the row.');
   return (
     <Editor onSave={save} onDelete={index === undefined ? undefined : remove}>
-      <TextField
-        label="Name"
-        first={index === undefined}
-        value={row.name}
-        schema={NameSchema}
-        onCommit={fieldSetter(draft, 'name')}
-      />
+      <NameField of={draft} first={index === undefined} />
       <div class="pair">
         <NumberField
           label="Weight"

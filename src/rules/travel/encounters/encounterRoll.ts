@@ -9,7 +9,7 @@ import type { Draft } from '../../engine/draft';
 import type { DueKind } from '../../engine/dueKind';
 import { isDuring } from '../../engine/phases';
 import { advance, spend } from '../clock';
-import { meet } from './encounters';
+import { chanceOfMeeting, meet } from './encounters';
 
 const EncounterRollSchema = dueSchema('encounterRoll', {
   during: v.string(),
@@ -129,16 +129,7 @@ export const encounterRoll: DueKind<EncounterRollDue> = {
       title: 'Encounter Roll',
       label: `${due.during}, ${duration(due.minutes)} of risk, ${keyHere(scene)?.danger ?? scene.settings.danger} danger`,
       rules: due.set ? ['C14', 'S26'] : ['S25', 'S26'],
-      die,
-      bonus: 0,
-      dc: chance,
-      edge: 'none',
-      under: true,
-      secret: true,
-      outcomes: [
-        ['failure', 'No encounter'],
-        ['success', 'Encounter'],
-      ],
+      ...chanceOfMeeting(chance, die),
     };
   },
 

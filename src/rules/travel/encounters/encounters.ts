@@ -5,6 +5,7 @@ import { names } from '../../../model/words';
 import type { EncounterTable } from '../../../model/world/tables';
 import { LONG_REST } from '../../constants';
 import type { Draft } from '../../engine/draft';
+import type { Ask } from '../../engine/dueKind';
 import { characters } from '../../sheets/members';
 import { rollDetails } from '../../world/details';
 import { draw, tableFor } from '../../world/encounterTables';
@@ -53,4 +54,20 @@ export function meet(
     ...drawn(draft, id, 0, table ?? tableFor(draft.scene, night, moving)),
   };
   draft.owe(encounter, { ...met, knownTo: 'onSight', details: rollDetails(draft, met) });
+}
+
+/** The roll for an encounter, which comes on `chance` or less. */
+export function chanceOfMeeting(chance: number, die: number): Omit<Ask, 'title' | 'label' | 'rules'> {
+  return {
+    die,
+    bonus: 0,
+    dc: chance,
+    edge: 'none',
+    under: true,
+    secret: true,
+    outcomes: [
+      ['failure', 'No encounter'],
+      ['success', 'Encounter'],
+    ],
+  };
 }

@@ -3,7 +3,7 @@ import { dueSchema } from '../../../model/party/due';
 import { WanderingSchema } from '../../../model/party/site';
 import { CountSchema } from '../../../model/values';
 import type { DueKind } from '../../engine/dueKind';
-import { meet } from '../encounters/encounters';
+import { chanceOfMeeting, meet } from '../encounters/encounters';
 import { comeOut } from './site';
 
 const WanderingDueSchema = dueSchema('wandering', { turn: CountSchema, check: WanderingSchema });
@@ -32,16 +32,7 @@ export const wandering: DueKind<v.InferOutput<typeof WanderingDueSchema>> = {
     title: 'Wandering check',
     label: `Turn ${turn}, ${check.chance} in ${check.die}`,
     rules: ['C16'],
-    die: check.die,
-    bonus: 0,
-    dc: check.chance,
-    edge: 'none',
-    under: true,
-    secret: true,
-    outcomes: [
-      ['failure', 'No encounter'],
-      ['success', 'Encounter'],
-    ],
+    ...chanceOfMeeting(check.chance, check.die),
   }),
 
   rolled(draft, { id, at, turn }, { outcome }) {
