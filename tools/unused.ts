@@ -10,7 +10,7 @@ const CUTS: Record<string, [from: RegExp, to: string][]> = {
   'js-yaml/dist/js-yaml.mjs': [
     [/^var DEFAULT_LOAD_OPTIONS = [\s\S]*/m, 'export { constructFromEvents, FAILSAFE_SCHEMA, parseEvents };'],
     [/^var (JSON|CORE|YAML11|DUMP)_SCHEMA = [\s\S]*?^\S.*\);$/gm, ''],
-    [/schema: CORE_SCHEMA/, 'schema: FAILSAFE_SCHEMA'],
+    [/schema: CORE_SCHEMA/g, 'schema: FAILSAFE_SCHEMA'],
     [/= (?=define\w+Tag\()/g, '= /* @__PURE__ */ '],
   ],
   // A workbook is handed over uncompressed, so it needs no workers to inflate it.
