@@ -124,8 +124,8 @@ test('docs/rules.md is the reference with default settings', async () => {
     written(rulesInForce(ruleset, settingsOf(ruleset)).filter(({ id }) => id[0] === letter));
   const page = [
     '# The rules',
-    'A campaign plays Strain or 5e. Each point is a printed rule, our reading where the printed rule is open, or a house default where it is silent. Settings are shown at their defaults.',
-    'This page is the text of the reference in the app. After changing a `reference/` folder under `src/rules/`, refresh it with `npx vitest run reference -u`.',
+    'These are the rules of Strain and 5e; other games are [travel procedures](procedures.md). Each point is a printed rule, our reading where the printed rule is open, or a house default where it is silent. Settings are shown at their defaults.',
+    'This page is made from the text of the Rules screen. [Contributing](../CONTRIBUTING.md#where-things-go) says how to change it.',
     '## Both rulesets',
     ...only('strain', 'C'),
     '## Strain',
