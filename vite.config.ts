@@ -34,8 +34,10 @@ const offline = VitePWA({
 
 export default defineConfig({
   base: './',
-  // Dexie's default build is compiled for browsers far older than ours.
-  resolve: { alias: process.env.VITEST ? {} : { dexie: 'dexie/dist/modern/dexie.mjs' } },
+  // Dexie's default build is compiled for browsers far older than ours, and Papa's is too minified to cut.
+  resolve: {
+    alias: process.env.VITEST ? {} : { dexie: 'dexie/dist/modern/dexie.mjs', papaparse: 'papaparse/papaparse.js' },
+  },
   plugins: [workerChunks, findNeeds, compileHints, guides, smallFont, withoutUnused, ownOriginOnly, offline],
   build: {
     outDir: DIST,

@@ -1,5 +1,7 @@
 import type { Plugin } from 'vite';
 
+const PLAIN_ERROR: [RegExp, string] = [/[\s\S]*_wrapNativeSuper\(Error\)[\s\S]*/, 'export default Error;'];
+
 /** What libraries set up as they load, or choose by an argument, and so no bundler can tell that we never use. */
 const CUTS: Record<string, [from: RegExp, to: string][]> = {
   // Markdown is lexed, and never rendered.
@@ -13,11 +15,30 @@ const CUTS: Record<string, [from: RegExp, to: string][]> = {
     [/schema: CORE_SCHEMA/g, 'schema: FAILSAFE_SCHEMA'],
     [/= (?=define\w+Tag\()/g, '= /* @__PURE__ */ '],
   ],
-  // A workbook is handed over uncompressed, so it needs no workers to inflate it.
-  'read-excel-file/modules/zip/unzipFromUint8Array.js': [
-    [/import \{ unzip \} from/, 'import { unzipSync } from'],
-    [/options, unzipAsync,/, 'options, async (zip) => unzipSync(zip),'],
-    [/^function unzipAsync[\s\S]*?^\}/m, ''],
+  // A workbook is handed over checked and uncompressed, and its faults are worded by us.
+  'read-excel-file/modules/export/unpackXlsxFileUniversal.js': [
+    [
+      /[\s\S]*export default function unpackXlsxFile\(input\)[\s\S]*/,
+      'import { unzipSync } from "fflate"; export default async (zip) => unzipSync(new Uint8Array(zip));',
+    ],
+  ],
+  'read-excel-file/modules/xlsx/file/InvalidInputError.js': [PLAIN_ERROR],
+  'read-excel-file/modules/xlsx/InvalidSpreadsheetError.js': [PLAIN_ERROR],
+  'read-excel-file/modules/xlsx/SheetNotFoundError.js': [PLAIN_ERROR],
+  // CSV is parsed from one string, with its delimiter given: no streams, workers, headers or typing.
+  'papaparse/papaparse.js': [
+    [/^\tif \(IS_PAPA_WORKER\)$[\s\S]*?^\t\}/m, ''],
+    [
+      /^\tPapa\.(\w+Streamer|ParserHandle|WORKERS_SUPPORTED) = .*|^\tif \(typeof PAPA_BROWSER_CONTEXT[\s\S]*?^\t\}/gm,
+      '',
+    ],
+    [/^\t\w+Streamer\.prototype.*/gm, ''],
+    [/^\tfunction (\w+Streamer|ParserHandle|\w*[wW]orker\w*|mainThread\w+)\([\s\S]*?^\t\}/gm, ''],
+    [
+      /(?<=^\tfunction CsvToJson\(_input, _config\)\s+\{)[\s\S]*?(?=^\t\})/m,
+      'return new Parser(_config).parse(stripBom(_input));',
+    ],
+    [/config\.header && !baseIndex/, 'false'],
   ],
   // We draw a code's squares ourselves.
   'qr/index.js': [[/return (render(Ascii|Term|Svg|Gif)|gifDataUrl)\(.*/g, 'return;']],
