@@ -38,18 +38,18 @@ function parsed(text: string): Record<string, unknown> {
   } catch {
     // These files are written by hand, so the slip has to be found.
     throw new ReadError(
-      `That procedure is cut short, or is not valid JSON. Look at line ${lineOfSlip(json)}, and just before it.`,
+      `That rules file is cut short, or is not valid JSON. Look at line ${lineOfSlip(json)}, and just before it.`,
     );
   }
 }
 
 export function readProcedure(text: string): Procedure {
   if (new TextEncoder().encode(text).length > MOST_BYTES)
-    throw new ReadError(`That procedure is too large: the limit is ${MOST_BYTES / 1000} kB.`);
+    throw new ReadError(`That rules file is too large: the limit is ${MOST_BYTES / 1000} kB.`);
   const { wayworn: _, format = FORMAT, ...given } = parsed(text);
   if (typeof format === 'number' && format > FORMAT)
-    throw new ReadError('That procedure is from a later release of Wayworn. Update Wayworn on this phone.');
-  if (format !== FORMAT) throw new ReadError(`A procedure’s "format" must be the number ${FORMAT}.`);
+    throw new ReadError('That rules file is from a later release of Wayworn. Update Wayworn on this phone.');
+  if (format !== FORMAT) throw new ReadError(`A rules file’s "format" must be the number ${FORMAT}.`);
   const procedure: unknown = { ...given, ...EMPTY, ...given };
   const fault = faultInProcedure(procedure);
   if (fault) throw new ReadError(fault);

@@ -36,7 +36,7 @@ export function tableText(bytes: Uint8Array, text: string | null): string {
   const known = SIGNATURES.find(([signature]) => starts.some((start) => signature.test(start)));
   if (known) throw new ReadError(known[1]);
   if (text === null) throw new ReadError(NOT_UTF8);
-  if (text.includes('\0')) throw new ReadError(`That file holds NUL characters, so it is not plain text. ${SAVE_IT}`);
+  if (text.includes('\0')) throw new ReadError(`That file is not plain text. ${SAVE_IT}`);
   const start = text.trimStart().slice(0, 200);
   if (/<tileset\s/.test(start))
     throw new ReadError('That is a Tiled tileset. Choose the map, which ends in .tmx or .tmj.');

@@ -100,7 +100,7 @@ export async function unpackVault(
   const own = paths.flatMap((path) => housekeeping(path) ?? []);
   const attachments = paths.filter((path) => !isRead(path) && !housekeeping(path)).map(pathOf);
   const leftOut = [
-    own.length > 0 ? `What programs keep for themselves (${shortList(own)})` : '',
+    own.length > 0 ? `Settings and system files (${shortList(own)})` : '',
     attachments.length > 0
       ? `${count(attachments.length, 'attachment')} (${shortList(attachments.map(baseName))})`
       : '',

@@ -143,7 +143,7 @@ export async function notebook(bench) {
   await button(page, /^Money/).tap();
   await button(page, /^Where did it go/).waitFor();
   await cdp.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
-  const listing = await timed(page, () => button(page, /^Where did it go/).tap(), /Earlier entries/);
+  const listing = await timed(page, () => button(page, /^Where did it go/).tap(), /Earlier payments/);
   bench.report('Adding up those 10,000 entries', 'none', ms(listing));
   await Promise.all(both.map(({ context }) => context.close()));
 }

@@ -87,7 +87,7 @@ test('the first screen, backups and imports', async ({ page, site }) => {
     await expect(main(page)).toContainText(words);
     await inspect(page, `import ${name}`);
     // The next file would wait behind a picture.
-    if (name === 'picture') await tap(page, 'Put the file away');
+    if (name === 'picture') await tap(page, 'Close the file');
   }
   await press(page);
   await expect(canvas(page)).toBeVisible();
@@ -125,10 +125,10 @@ test('a day under the Strain rules', async ({ page, site }) => {
   await withoutEncounters(page);
   await press(page);
   await inspect(page, 'keyed place');
-  await tap(page, 'Stop to…', /^Search/);
+  await tap(page, 'Activities…', /^Search/);
   await step(page, 'Found');
   await press(page);
-  await tap(page, 'Stop to…', /^Scout/);
+  await tap(page, 'Activities…', /^Scout/);
   await step(page, 'Scouting');
   await press(page);
   await callEncounter(page);
@@ -143,7 +143,7 @@ test('a day under the Strain rules', async ({ page, site }) => {
   await peek(page, 'seats', /^Mounted/);
   await peek(page, 'loss', /^Mounted/, /^Lose/);
   await peek(page, 'other move', 'Other move…');
-  await peek(page, 'stop', 'Stop to…');
+  await peek(page, 'stop', 'Activities…');
   await press(page);
   await tap(page, /^Forest/, /^Thistle, Hour 9/, '7');
   await sheet(page).getByText('Another DC, or advantage').click();

@@ -107,6 +107,6 @@ test('boats, a portage, and horses lost', async ({ page, site }) => {
   await tap(page, /^Mounted/, /^Take a vehicle/, /^Rowboat/, /^Downstream/, /^Portage/);
   await expect(main(page)).toContainText('3 h of 8 h');
   await tap(page, /^Rowboat/, 'Mounted', /^Mounted/, /^Lose/, 'Thistle', 'Lose it');
-  await expect(main(page)).toContainText('held to ×1');
+  await expect(main(page)).toContainText('held to a walk');
   await expect(button(page, /^Road/)).toContainText('1 h');
 });

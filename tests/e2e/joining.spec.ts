@@ -47,7 +47,7 @@ test('a player goes from an invitation through three days and two exchanges', as
     await tab(gm, 'Day');
     await setOut(gm);
     await tap(gm, 'Menu', /^Stay or take/, 'From our stores', 'Stay 1 day');
-    await tap(gm, 'My own weather', /^Mild and fair/);
+    await tap(gm, 'Pick the weather', /^Mild and fair/);
     await setOut(gm);
   };
   const paste = (page, text: string) => field(page, 'Paste a code').fill(text);
@@ -71,7 +71,7 @@ test('a player goes from an invitation through three days and two exchanges', as
     await paste(gm, await copied(ada));
     await expect(sheet(gm)).toContainText('Scanned: Ada');
     await paste(gm, older);
-    await expect(sheet(gm).getByRole('alert')).toContainText('The newer one stands');
+    await expect(sheet(gm).getByRole('alert')).toContainText('The newer one is kept');
     await tap(gm, 'Review 1 sheet');
     await expect(sheet(gm).locator('.notice')).toHaveCount(0);
     await press(gm);

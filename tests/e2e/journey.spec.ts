@@ -64,7 +64,7 @@ test('without a map the legs are listed, and a forecast changes nothing', async 
   await expect(main(page)).toContainText('No route. Nobody can walk on water');
   await legs.fill('6 road, 3 forest');
   await expect(page.locator('.planned li')).toHaveText([/7 leagues · 7 h/, /2 leagues · 8 h · 2 Navigation Checks/]);
-  await expect(main(page)).toContainText(/From \d+ runs with dice of its own, give or take \d+ points/);
+  await expect(main(page)).toContainText(/From \d+ simulated runs, give or take \d+ points/);
   await expect(page.getByRole('row', { name: /^Getting lost/ })).toHaveText(/\d+%.*\d+%/);
   await legs.fill('150 forest');
   await tap(page, 'Stop');

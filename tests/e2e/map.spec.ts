@@ -213,7 +213,7 @@ test('a picture is aligned by two taps, asks its terrain once, and is fogged for
   await tap(page, 'Party and journal');
   await button(page, 'GM: hold to leave').click({ delay: 2500 });
   await tab(page, 'Map');
-  await tap(page, /^Maps/, /^Name, size and numbers/);
+  await tap(page, /^Maps/, /^Map settings/);
   await page.getByRole('switch', { name: /^Players see the picture/ }).click();
   await tap(page, 'Close');
   await screen(page, 'table');

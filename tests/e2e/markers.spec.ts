@@ -39,8 +39,8 @@ test('a warband is put on the map, given a route, foreseen, and met at dawn', as
   await tap(page, 'More…', 'Split up…', 'Ada', 'Split up');
   await tab(page, 'Map');
   await pickByKeys(page, 0, -2);
-  await tap(page, 'Move party');
-  await expect(page.getByRole('button', { name: 'Move party' })).toBeHidden();
+  await tap(page, 'Put the party here');
+  await expect(page.getByRole('button', { name: 'Put the party here' })).toBeHidden();
   await pickByKeys(page, 0, 2);
   await expect(page.getByRole('switch', { name: 'Follow them if they move' })).toBeChecked();
   await inspect(page, 'another group');

@@ -47,9 +47,9 @@ test('a Cairn GM plays two days, changes the rules and plays a third by them', a
 
   await page.getByRole('switch', { name: 'Event die' }).click();
   await expect(page.getByRole('switch', { name: 'Event die' })).not.toBeChecked();
-  await tap(page, 'Add a track');
+  await tap(page, 'Add a condition');
   await type(page, 'Name', 'Dread');
-  await tap(page, 'Add the track');
+  await tap(page, 'Add the condition');
   await expect(sheet(page)).toBeHidden();
   await tap(page, 'Add a rule');
   await type(page, 'Name', 'Dark woods');

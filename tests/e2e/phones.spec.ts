@@ -119,7 +119,7 @@ test('three phones play two days, through the camera, with the server stopped', 
   await tap(gm, /^Mild and fair/);
   await setOut(gm);
   await tap(gm, 'Menu', /^Stay or take/, 'From our stores', 'Stay 1 day');
-  await tap(gm, 'My own weather', /^Mild and fair/);
+  await tap(gm, 'Pick the weather', /^Mild and fair/);
   await setOut(gm);
 
   // The two sheets pass before the camera one after the other.

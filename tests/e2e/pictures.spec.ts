@@ -34,7 +34,7 @@ async function expectPartyIn(page, number: string) {
 }
 
 async function settings(page) {
-  await tap(page, /^Maps/, /^Name, size and numbers/);
+  await tap(page, /^Maps/, /^Map settings/);
 }
 
 test('a crooked scan comes in with one tap, and a key to a few hexes gives the rest their terrain', async ({

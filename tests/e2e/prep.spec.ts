@@ -95,7 +95,7 @@ test('every preview and picture sheet is accessible', async ({ page, site }) => 
   await inspect(page, 'import workbook');
   await press(page);
   for (const name of ['Match the printed numbers', 'Realign the picture']) {
-    await tap(page, /^Maps/, /^Name, size and numbers/, name);
+    await tap(page, /^Maps/, /^Map settings/, name);
     await expect(sheet(page).getByTestId('primary')).toBeVisible();
     await inspect(page, name);
     await tap(page, 'Close');

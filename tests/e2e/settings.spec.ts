@@ -39,8 +39,8 @@ test('bad input gets a message at the field and changes nothing', async ({ page 
   await expect(undo(page)).toBeDisabled();
 
   await open(page, 'Encounter Rolls');
-  await button(page, 'N in a die').click();
-  await type(page, 'Hits at or under', '7');
+  await button(page, 'Flat chance').click();
+  await type(page, 'Encounter at or under', '7');
   await expect(page.getByRole('alert')).toHaveText('A d6 cannot give a chance of 7 in 6.');
 });
 
@@ -56,7 +56,7 @@ test('terrains and preparations are added, changed and deleted', async ({ page }
 
   await open(page, 'Camp preparations');
   await button(page, /^No fire/).click();
-  await button(page, 'Less: Effective hours').click();
+  await button(page, 'Less: Hours of risk').click();
   await save(page);
   await expect(button(page, /^No fire/)).toContainText('−2 h');
 });

@@ -71,15 +71,15 @@ test("an imported key is played for three days offline, with nothing untold on a
   await arrive('0504');
   await expect(page.locator('.place .telling').first()).toContainText('Owlden: A cider press GM only');
   await tap(page, 'Tell the players', '1 hidden');
-  await expect(page.locator('.place .telling').first()).toContainText('Owlden: A cider press Told');
+  await expect(page.locator('.place .telling').first()).toContainText('Owlden: A cider press Players know');
   await tap(page, 'Close');
   await sleep(2);
   await arrive('0503');
   await expect(page.locator('.place .telling')).toContainText('Ambush GM only');
   await sleep(3);
   await arrive('0502');
-  await tap(page, 'Tell the players', 'Stop to…', /^Search/);
-  await tap(page, 'Tell just this', 'Keep it back');
+  await tap(page, 'Tell the players', 'Activities…', /^Search/);
+  await tap(page, 'Tell just this', 'Keep it secret');
   await sleep(4);
 
   await screen(page, 'table');
@@ -117,5 +117,5 @@ test('a secretly lost party is told of a place at once', async ({ page, site }) 
   await page.getByLabel('They end up in').selectOption('SE: Forest (0605)');
   await tap(page, 'Keep it secret', /^Secretly stray/, 'Tell the players');
   const telling = page.locator('.place .telling');
-  await expect(telling).toContainText('Owlden Told');
+  await expect(telling).toContainText('Owlden Players know');
 });

@@ -50,13 +50,13 @@ test('a countdown assumes no day, and shows the one that it reads', async ({ pag
 
 test('taking a column off a map names the loss first', async ({ page }) => {
   await startOn(page, square('forest', '0903 forest village "Eastby"'));
-  await tap(page, /^Maps/, /^Name, size and numbers/, /^(Less|Fewer): Columns/);
+  await tap(page, /^Maps/, /^Map settings/, /^(Less|Fewer): Columns/);
   await expect(sheet(page)).toContainText('the key to 1 hex (0903)');
-  await tap(page, 'Not now', /^Maps/, /^Name, size and numbers/);
+  await tap(page, 'Not now', /^Maps/, /^Map settings/);
   await expect(field(page, 'Columns')).toHaveValue('9');
   await field(page, 'Columns').fill('-1');
   await field(page, 'Columns').press('Enter');
-  await tap(page, 'Do it anyway', /^Maps/, /^Name, size and numbers/);
+  await tap(page, 'Do it anyway', /^Maps/, /^Map settings/);
   await expect(field(page, 'Columns')).toHaveValue('8');
 });
 

@@ -122,7 +122,7 @@ export function nothingMovesByItself(turn) {
   const wagonLost =
     command.type === 'lose' &&
     vehiclesAlong(before).some(({ id, kind }) => kind === 'wagon' && command.ids.includes(id));
-  if (wagonLost && !isFifth(after)) expect(is.slowed, 'held to ×1').toBe(true);
+  if (wagonLost && !isFifth(after)) expect(is.slowed, 'held to a walk').toBe(true);
 
   for (const item of command.type === 'editItem' ? [] : all(before.items)) {
     const [left, now] = [leftAt(before, item.owner), after.items[item.id]];

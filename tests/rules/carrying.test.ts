@@ -110,7 +110,7 @@ describe('C11: a boat', () => {
 
   test('takes no animal that has no seat in it', () => {
     const table = onTheRoad(rider()).by('rowboat').play({ type: 'seat', creature: 'star', seat: null });
-    expect(table.objection(move('river')).reason).toContain('no seat in a boat for star');
+    expect(table.objection(move('river')).reason).toContain('no boat carries star');
   });
 });
 

@@ -169,5 +169,6 @@ test('S5: sleeping early offers the wait', () => {
   expect(inCamp(onTheRoad()).objection({ type: 'rest' }).instead).toEqual({
     label: 'Pass 15 h to bedtime',
     command: { type: 'untilBedtime' },
+    rolls: false,
   });
 });

@@ -56,7 +56,7 @@ test('bad splits are refused, or asked about', () => {
   table.rule((draft) => enterSite(draft, { ...planHere(table.campaign), name: 'Barrow' }));
   expect(objection('ada')).toBe('input: Come out of the site first.');
   table.play({ type: 'comeOut' }, { type: 'callCheck', who: ['ada'], skill: 'survival', dc: 10 });
-  expect(objection('ada')).toBe('input: Settle the rolls that are due first.');
+  expect(objection('ada')).toBe('input: Make the waiting rolls first.');
 });
 
 describe.each(EVERY_RULESET)('under %s', (ruleset) => {

@@ -150,7 +150,7 @@ describe('S26', () => {
     expect(table.objection({ type: 'halt' }).level).toBe('input');
   });
 
-  test('N in a die, a reminder, or off', () => {
+  test('Flat chance, a reminder, or off', () => {
     const inDie = onTheRoad().set({ ...ASKED, encounters: 'inDie', encounterIn: 2, encounterDie: 8 });
     expect(inDie.go('road').asks(null)).toMatchObject([{ die: 8, dc: 2 }]);
     const reminded = onTheRoad().set({ encounters: 'remind' }).go('road');

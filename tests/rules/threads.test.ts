@@ -63,8 +63,8 @@ describe.each(RULESET_IDS)('a thread under %s', (ruleset) => {
     const cult = (filled) => put({ id: 'cult', clock: { steps: 6, filled } });
     const { campaign } = start().play(put({ day: 4 }), put({ id: 'far', day: 40 }), cult(0), cult(1));
     expect(gmOpening(campaign, 1).map(({ name, threads }) => `${name}: ${threads.map(({ id }) => id)}`)).toEqual([
-      'Near: job',
-      'Moved unseen: cult',
+      'Nearby: job',
+      'Changed in secret: cult',
       'Open: far',
     ]);
   });

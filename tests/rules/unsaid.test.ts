@@ -179,6 +179,18 @@ describe.each(RULESETS)('under %s the primary button', (ruleset) => {
     }
   });
 
+  test.each(['percent', 'off'])('says that it rolls for encounters only when it does, by %s', (encounters) => {
+    const table = onTheRoad(undefined, { ruleset }).play({
+      type: 'settings',
+      set: { encounters, encounterDice: 'app' },
+    });
+    while (table.party.day < 4) {
+      const [{ label, command, rolls }, told] = [primaryStep(table.campaign), table.lines.length];
+      const lines = table.play(command).lines.slice(told);
+      expect(Boolean(rolls), label).toBe(lines.some(({ key, roll }) => roll && key?.includes('/encounter/')));
+    }
+  });
+
   test("offers camp at the last leg's end without a map, and the road again once the party moves", () => {
     const table = follow(onTheRoad(undefined, { ruleset }), '2 road').press();
     expect([table.party.hexes, table.step.label]).toEqual([2, 'Make camp']);

@@ -50,16 +50,16 @@ const storage: Check = {
   async run() {
     await tryStorage();
     const { quota, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
-    if (quota === undefined) return { saw: 'A trial was saved and read back.' };
+    if (quota === undefined) return { saw: 'A test was saved and read back.' };
     const room = Math.floor((quota - usage) / 1e6);
-    const saw = `A trial was saved and read back. The browser offers ${room.toLocaleString('en')} MB more.`;
+    const saw = `A test was saved and read back. The browser offers ${room.toLocaleString('en')} MB more.`;
     return room < LITTLE_ROOM_MB ? { saw, remedy: 'That is little. Free some space before the game.' } : { saw };
   },
 };
 
 const keeping: Check = {
   name: 'Keeping campaigns',
-  remedy: 'Install Wayworn, which makes browsers readier to keep them, and back up after each game.',
+  remedy: 'Install Wayworn, and back up after each game.',
   async run() {
     if (isIosTab())
       return {

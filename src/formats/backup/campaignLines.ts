@@ -17,21 +17,21 @@ export type Body<State = Campaign> = AsyncGenerator<
   State
 >;
 
-export const GAP = 'An entry before it is missing.';
-export const NO_HEAD = "A campaign's latest entry is missing.";
+export const GAP = 'A step before it is missing.';
+export const NO_HEAD = "A campaign's last step is missing.";
 
 const DayShape = v.object({ day: DaySchema, lines: v.array(v.looseObject({})) });
 
 export function entryOn(lines: LineReader): StoredEntry {
   const entry = lines.line.entry;
   refuseNewerPart(entry);
-  lines.refuse((typeof entry !== 'object' || entry === null) && 'An entry is malformed.');
+  lines.refuse((typeof entry !== 'object' || entry === null) && 'A step is garbled.');
   return entry as StoredEntry;
 }
 
 export function pieceOn(lines: LineReader): Write {
   const piece = Object(lines.line.piece) as Write;
-  lines.refuse(!['set', 'put', 'mark'].includes(piece.type) && 'A piece is malformed.');
+  lines.refuse(!['set', 'put', 'mark'].includes(piece.type) && 'A piece is garbled.');
   return piece;
 }
 

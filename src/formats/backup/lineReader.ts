@@ -40,7 +40,7 @@ export class LineReader {
     try {
       return upgrade();
     } catch (error) {
-      throw this.damage(error instanceof OldDataError ? error.message : 'A record is malformed.', at);
+      throw this.damage(error instanceof OldDataError ? error.message : 'A record is garbled.', at);
     }
   }
 

@@ -313,7 +313,7 @@ export function readHexKey(
       hexNumber(grid, hex),
     );
     throw new ReadError(
-      `None of the hexes in this key is on the map: it has ${shortList(outside)}, and the map runs from ${first} to ${last}. To renumber the map, open Name, size and numbers in its menu.`,
+      `None of the hexes in this key is on the map: it has ${shortList(outside)}, and the map runs from ${first} to ${last}. To renumber the map, open Map settings in its menu.`,
     );
   }
   if (shifted.size > 0)

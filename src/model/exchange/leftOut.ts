@@ -24,7 +24,7 @@ export function leftOutOf({ brief, view: { journal, table } }: TableCode): strin
   };
   const parts = [
     cut('story', 'some of the story'),
-    cut('routine', 'some bookkeeping') || 'the workings of rolls',
+    cut('routine', 'some bookkeeping') || 'the dice of rolls',
     table.creatures.some(({ notes }) => notes.endsWith(SHORTENED)) && 'the ends of long notes on sheets',
     table.maps.some((map) => map.cut) && 'far parts of the map',
   ];

@@ -62,10 +62,10 @@ export const OwnNumberSchema = v.object({
 export type OwnNumber = v.InferOutput<typeof OwnNumberSchema>;
 
 const TracksSchema = v.pipe(
-  v.record(IdSchema, whole('A track', 0, LIMITS.ownNumber)),
+  v.record(IdSchema, whole('A condition', 0, LIMITS.ownNumber)),
   v.check(
     (tracks) => Object.entries(tracks).every(([id, value]) => value <= LIMITS.track || isOwnNumber(id)),
-    `A track must be a whole number from 0 to ${LIMITS.track}.`,
+    `A condition must be a whole number from 0 to ${LIMITS.track}.`,
   ),
 );
 

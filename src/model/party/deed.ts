@@ -60,7 +60,7 @@ const common = {
   ),
 };
 
-const Steps = whole('A track', 0, LIMITS.ownNumber);
+const Steps = whole('A condition', 0, LIMITS.ownNumber);
 const Flag = v.optional(v.boolean());
 
 /** How much a rest takes off a track. Half is rounded up. */

@@ -73,7 +73,8 @@ function keepGoing(scene: Scene): Step {
   const name = isUnpainted(scene, next) ? next.label : alike ? moveName(scene, next) : mixed;
   const far = sure.length > 0 ? `, ${rulesOf(scene).travel.distance(scene, sure.length)}` : '';
   return {
-    label: `Keep going · ${name}${far}${rollsForEncounter(scene, HOUR) ? ' · roll' : ''}`,
+    label: `Keep going · ${name}${far}`,
+    rolls: rollsForEncounter(scene, HOUR),
     command: { type: 'keepGoing', ...(pushesOn(scene) && { force: 'warning' }) },
   };
 }

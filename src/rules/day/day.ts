@@ -85,7 +85,7 @@ function startDay(draft: Draft, day: number, dawnOf: (group: Group) => number): 
 /** Rejects the end of the day while another group has something to settle. */
 function othersOwe(draft: Draft): boolean {
   const owing = otherGroups(draft.scene).find(({ id }) => waiting(sceneOf(draft.scene, id)));
-  if (owing) draft.reject(`Settle what is due for ${groupName(draft.scene, owing.id)} first.`);
+  if (owing) draft.reject(`Finish what is waiting for ${groupName(draft.scene, owing.id)} first.`);
   return owing !== undefined;
 }
 
@@ -107,7 +107,7 @@ function endDayForOthers(draft: Draft): void {
 function overridesIn({ pace, slowed, animalsSuffer }: DayEdit): string[] {
   return [
     pace !== undefined && `The day's pace is ×${amount(pace)}.`,
-    slowed !== undefined && (slowed ? 'The party is held to ×1.' : 'The party is no longer held to ×1.'),
+    slowed !== undefined && (slowed ? 'The party is held to a walk.' : 'The party is no longer held to a walk.'),
     animalsSuffer !== undefined && `The weather ${animalsSuffer ? 'doubles' : 'does not double'} the animals' needs.`,
   ].filter((text) => text !== false);
 }

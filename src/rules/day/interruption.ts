@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import type { Scene } from '../../model/campaign';
 import { KnownToSchema } from '../../model/knownTo';
 import { dueSchema } from '../../model/party/due';
 import type { Draft } from '../engine/draft';
@@ -23,7 +22,11 @@ export const interrupted: DueKind<InterruptedDue> = {
   name: 'interrupted',
   schema: InterruptedSchema,
   heededAs: 'encounter',
-  step: (scene) => ({ label: goingOnLabel(scene), command: { type: 'heed' } }),
+  step: (scene) => ({
+    label: isDuring(scene, 'rest') ? 'Sleep on' : dueOf(scene, wake) ? 'Stay, and sleep' : 'Stay until bedtime',
+    command: { type: 'heed' },
+    rolls: scene.settings.encounterDice === 'app' && Boolean(dueOf(scene, encounterRoll)),
+  }),
 };
 
 export function interrupt(draft: Draft, { at, called, knownTo }: EncounterDue): void {
@@ -31,12 +34,6 @@ export function interrupt(draft: Draft, { at, called, knownTo }: EncounterDue): 
   // What was waiting when the GM called an encounter is waiting still.
   if (called || !(dueOf(scene, bedtime) || dueOf(scene, wake))) return;
   draft.owe(interrupted, { id: draft.nextKey('interrupted', 'party'), at, ...(knownTo && { knownTo }) });
-}
-
-function goingOnLabel(scene: Scene): string {
-  const rolls = scene.settings.encounterDice === 'app' && dueOf(scene, encounterRoll) ? ' · roll' : '';
-  if (isDuring(scene, 'rest')) return `Sleep on${rolls}`;
-  return `${dueOf(scene, wake) ? 'Stay, and sleep' : 'Stay until bedtime'}${rolls}`;
 }
 
 /** Gives up what was interrupted, with the Encounter Rolls of the time that will not now be spent there. */

@@ -54,7 +54,7 @@ export function passOpenTime(draft: Draft): void {
   const { awake } = draft.group;
   const minutes = WAKING_DAY - awake;
   if (minutes <= 0) return;
-  oweEncounterRoll(draft, 'evening', 'Open time', minutes, awake);
+  oweEncounterRoll(draft, 'evening', 'Free time', minutes, awake);
   oweSetHours(draft, awake, WAKING_DAY, 'stopped');
   draft.owe(bedtime, { id: draft.nextKey('bedtime', 'party'), at: WAKING_DAY, from: awake });
 }

@@ -60,7 +60,7 @@ export function faultInJoin(scene: Scene, id: Id): string | null {
   const both = [scene, sceneOf(scene, id)];
   const named = (one?: Scene): string | undefined => one && groupName(scene, groupOf(one).id);
   const owing = named(both.find(waiting));
-  if (owing) return `Settle what is due for ${owing} first.`;
+  if (owing) return `Finish what is waiting for ${owing} first.`;
   const inside = named(both.find((one) => groupOf(one).site));
   if (inside) return `${inside} must come out of the site first.`;
   const awake = both.filter((one) => !isDuring(one, 'account'));

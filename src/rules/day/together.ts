@@ -10,9 +10,9 @@ import { type Chain, type Chains, rulesOf } from '../engine/ruleset';
 import { perform } from '../rolls/perform';
 import { askFor } from '../rolls/rolls';
 import { characters } from '../sheets/members';
-import { encounterRoll } from '../travel/encounters/encounterRoll';
+import { encounterRoll, rollsForEncounter } from '../travel/encounters/encounterRoll';
 import { turnStep } from '../travel/sites/site';
-import { bedtime } from './night';
+import { bedtime, nightMinutes } from './night';
 import { stepToOther } from './otherGroups';
 import { nextStep, usualStep } from './steps';
 import { MILD } from './weather';
@@ -84,6 +84,9 @@ export function primaryStep(scene: Scene): Step {
   const chain = chainFrom(scene, step.command.type);
   // A player hears the weather from the GM, so their morning waits for it.
   if (!chain || scene.about.role === 'player') return step;
-  const label = chain.label?.(scene, step, stepsOfChain(scene, step.command)) ?? step.label;
-  return { label, command: { ...step.command, onward: true } };
+  const command = { ...step.command, onward: true } as const;
+  if (!chain.label) return { label: step.label, command };
+  const taken = stepsOfChain(scene, step.command);
+  const rolls = step.rolls || (taken.has('rest') && rollsForEncounter(scene, nightMinutes(scene)));
+  return { label: chain.label(scene, step, taken), command, rolls };
 }

@@ -32,4 +32,6 @@ export interface Step {
   command: Command;
   /** The roll to ask the table for. The command, which would roll it at +0, is then only a last resort. */
   asks?: Id;
+  /** The press makes Encounter Rolls, which the button must say. */
+  rolls?: boolean;
 }

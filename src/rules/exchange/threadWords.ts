@@ -65,11 +65,11 @@ export function gmOpening(scene: Scene, from: number): { name: string; threads: 
   const today = groupOf(scene).day;
   const headingOf = (thread: Thread): string | null => {
     const fellUnseen = !isTold(thread) && (nextDue(thread, from) ?? Infinity) <= today;
-    if (fellUnseen || (thread.moved ?? 0) >= from) return 'Moved unseen';
+    if (fellUnseen || (thread.moved ?? 0) >= from) return 'Changed in secret';
     if (!isOpen(thread, today)) return null;
-    return isNear(scene, thread) ? 'Near' : 'Open';
+    return isNear(scene, thread) ? 'Nearby' : 'Open';
   };
-  return ['Near', 'Moved unseen', 'Open']
+  return ['Nearby', 'Changed in secret', 'Open']
     .map((name) => ({ name, threads: allThreads(scene).filter((thread) => headingOf(thread) === name) }))
     .filter(({ threads }) => threads.length > 0);
 }

@@ -95,7 +95,7 @@ const WORDS: Words = {
   prices: null,
   waterAndFeed: ['Counting water and feed', onOrOff],
   procedure: [
-    'The procedure',
+    'The rulebook',
     (procedure, { settings }) =>
       `${procedure?.name}${procedure?.name === settings.procedure?.name ? ', as changed' : ''}`,
   ],
@@ -126,16 +126,16 @@ export const settingsHandlers: Handlers = {
     const set = calendar ? { ...given, calendar } : given;
     const { encounterIn, encounterDie } = { ...draft.scene.settings, ...set };
     if ('procedure' in set && !(set.procedure && rulesOf(draft.scene).playing))
-      return draft.reject('Only a campaign that began with a procedure can play one, and it must keep one.');
+      return draft.reject('Strain and 5e cannot be swapped with other rules.');
     if (set.procedure && Object.values(draft.scene.dues).some((due) => kindOf(draft.scene, due).holdsProcedure))
-      return draft.reject('A rule is part of the way through. Settle what is due on Day first.');
+      return draft.reject('Finish what is waiting on Day first.');
     if (encounterIn > encounterDie)
       return draft.reject(`A d${encounterDie} cannot give a chance of ${encounterIn} in ${encounterDie}.`);
     if (set.scale && set.scale !== draft.scene.settings.scale) {
       const { travelled } = draft.group;
       if (!rulesOf(draft.scene).settings.scales.includes(set.scale))
         return draft.reject('Only a 5e campaign has a World scale.');
-      if (waiting(draft.scene)) return draft.reject('Settle the rolls that are due first.');
+      if (waiting(draft.scene)) return draft.reject('Make the waiting rolls first.');
       if (isSplit(draft.scene)) return draft.reject('All groups travel at one scale. Join them up first.');
       if (travelled > 0 && !isDuring(draft.scene, 'account'))
         draft.object('rule', 'F21', 'The scale changes between days, and the party has already travelled today.');

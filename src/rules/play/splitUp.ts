@@ -121,7 +121,7 @@ function partMeals(draft: Draft, who: readonly Creature[]): void {
 export function faultInSplitting(scene: Scene): string | null {
   const { site, stay } = groupOf(scene);
   if (scene.about.role !== 'gm') return 'Only the GM splits the party.';
-  if (waiting(scene)) return 'Settle the rolls that are due first.';
+  if (waiting(scene)) return 'Make the waiting rolls first.';
   if (site) return 'Come out of the site first.';
   if (stay) return `End the ${stayName(stay)} first.`;
   return playedGroups(scene).length >= MOST_GROUPS ? `A party can be in ${MOST_GROUPS} groups at most.` : null;

@@ -33,10 +33,10 @@ export const COMMON: RuleText[] = section('Basics', [
     title: 'Who rides what, and pace',
     parts: [
       reading(
-        'Every character walks, rides an animal or sits in a vehicle, and the slowest sets the pace for all. The party shares one count of time travelled, which carries on after a halt or a change of seats.',
+        'Every character walks, rides an animal or sits in a vehicle, and the slowest sets the pace for all. The party shares one count of time travelled, however often it halts or remounts.',
       ),
       reading(
-        'A wagon that comes along needs an animal to pull it, and nobody outpaces it, wherever they sit. Cargo is yours to use only while its carrier is with the party.',
+        'A wagon that comes along needs an animal to pull it, and nobody outpaces it, wherever they sit. Cargo can be used only while its carrier is with the party.',
       ),
     ],
   },
@@ -64,7 +64,7 @@ export const COMMON: RuleText[] = section('Basics', [
     title: 'Weather tables',
     parts: [
       house(
-        'Roll the weather on a weighted table, or just choose it. Each result says whether it is extreme heat or cold, and whether Navigation Checks get a modifier, advantage or disadvantage. Wayworn has tables for several climates and seasons, and you can edit them all.',
+        'Roll the weather on a weighted table, or just choose it. Each result says whether it is extreme heat or cold, and whether Navigation Checks get a modifier, advantage or disadvantage.',
       ),
     ],
   },
@@ -84,7 +84,7 @@ export const COMMON: RuleText[] = section('Basics', [
       reading(
         `Day 1 starts at ${timeOfDay(FIRST_DAWN)}. After that, a day starts when the party’s rest is over. You can set the clock yourself, or let any length of time go by for a fight or a talk.`,
       ),
-      reading('Lodgings are an override: the party gets a full rest without making camp or rolling for the night.'),
+      reading('In lodgings the party gets a full rest without making camp or rolling for the night.'),
     ],
   },
   {
@@ -92,13 +92,13 @@ export const COMMON: RuleText[] = section('Basics', [
     title: 'Encounters',
     parts: [
       house(
-        'An encounter is drawn from the table for its own ground and hour. Night tables run from 20:00 to 06:00, or from a season’s sunset to its sunrise. One on entering a hex comes on arrival; one in an activity or in open time comes at a random moment within it. A boat is on the water only while it moves: a stop or a camp is ashore.',
+        'An encounter is drawn from the table for its own ground and hour. Night tables run from 20:00 to 06:00, or from a season’s sunset to its sunrise. One on entering a hex comes on arrival; one in an activity or in free time comes at a random moment within it. A boat is on the water only while it moves: a stop or a camp is ashore.',
       ),
       house(
-        'It comes with a distance, who is surprised, a mood and what it is doing. You can reroll, change or switch off each, and edit its table. Distance has dice for each terrain; it is halved at night, and again in weather that hinders Navigation. None of this changes a sheet.',
+        'It comes with a distance, who is surprised, a mood and what it is doing. Each can be rerolled or switched off. Distance has dice for each terrain; it is halved at night, and again in weather that hinders Navigation. None of this changes a sheet.',
       ),
       house(
-        'The players learn of an encounter when you end it as fought, talked, fled or avoided, unless you keep it back. They read only the first phrase of its row, or the words that you choose. Ending it so leaves the clock where it is: the party may go on with its open time or its rest, or travel on. A rest that is broken off gives nothing.',
+        'The players learn of an encounter when you end it as fought, talked, fled or avoided, unless you keep it secret. They read only the first phrase of its row, or the words that you choose. No time passes: the party may go on with its free time or its rest, or travel on. A rest that is broken off gives nothing.',
       ),
     ],
   },
@@ -119,7 +119,7 @@ export const COMMON: RuleText[] = section('Basics', [
     title: 'Countdowns',
     parts: [
       house(
-        'A countdown comes due on one morning, or again every so many days. It is yours alone unless you share it, and it can be tied to a creature. A stay or a skip pauses for it, and on the first morning that someone would go short, before any Supply Check.',
+        'A countdown ends on one morning, or repeats every so many days. It is yours alone unless you share it, and it can be tied to a creature. A stay or a skip pauses for it, and on the first morning that someone would go short, before any Supply Check.',
       ),
     ],
   },
@@ -183,7 +183,7 @@ export const COMMON: RuleText[] = section('Basics', [
     title: 'Threads',
     parts: [
       house(
-        'A thread is a job, a person, a rumour or a faction that the story has left open. It may have places, a day, a clock of 2 to 12 steps and a reward. Reaching one of its places, its day or its last step brings it before you. Only you can end it, as done or failed.',
+        'A thread is a job, a person, a rumour or a faction that the story has left open. It may have places, a day, a clock of 2 to 12 steps and a reward. Reaching one of its places, its day or its last step reminds you of it. Only you can end it, as done or failed.',
       ),
       house('A table drawn without repeats strikes out each row that it gives, until you restore it.'),
     ],
@@ -196,9 +196,7 @@ export const COMMON: RuleText[] = section('Basics', [
         'Money changes by an amount and a reason, in the party’s purse or a character’s. Below zero it is a debt. An item may have a value.',
       ),
       house('A share-out is equal, in whole coins, and the remainder stays in the party’s purse.'),
-      house(
-        'A wage is a repeating countdown with an amount. It is owed each time that it falls due, until you pay it.',
-      ),
+      house('A wage is a repeating countdown with an amount. It is owed each time, until you pay it.'),
     ],
   },
   {
@@ -206,7 +204,7 @@ export const COMMON: RuleText[] = section('Basics', [
     title: 'Splitting the party',
     parts: [
       reading(
-        'Each group has its own place, clock, seats, stores, camp and rolls. All share the date and the weather, and a new day starts once every group has rested. One that you do not play stays put, like those who are left behind.',
+        'Each group has its own place, clock, mounts, stores, camp and rolls. All share the date and the weather, and a new day starts once every group has rested. One that you do not play stays put, like those who are left behind.',
       ),
       reading(
         'Groups can join up where they truly are, even if one is lost. Whichever is earlier waits, and the longer march and the longer time awake count for everyone. Without a map they can join anywhere. What one group is told, all the players know.',

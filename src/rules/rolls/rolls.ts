@@ -185,7 +185,7 @@ function passOnOptional(draft: Draft): string {
     const ask = askFor(draft.scene, due);
     if (ask?.optional) resolve(draft, due, ask, { by: 'waived' });
   }
-  return draft.writes === 0 ? draft.reject('No optional roll is due.') : 'passing on the checks';
+  return draft.writes === 0 ? draft.reject('No optional roll is waiting.') : 'skipping the checks';
 }
 
 /** A grid of rolls closes as it is filled, so what it came to is said in one line. */
@@ -215,7 +215,7 @@ export const rollHandlers: Handlers = {
   answer(draft, { due: id, answer: given }) {
     const due = openDues(draft.scene).find((open) => open.id === id);
     const ask = due && askFor(draft.scene, due);
-    if (!due || !ask) return draft.reject('That roll is not due now.');
+    if (!due || !ask) return draft.reject('That roll is not waiting.');
     const answer: Answer = given.by === 'total' && !ask.skill ? { by: 'table', face: given.total } : given;
     const fault = faultInAnswer(ask, answer);
     if (fault) return draft.reject(fault);
@@ -232,7 +232,7 @@ export const rollHandlers: Handlers = {
     if (first && ask && !(entered && ask.blank)) resolve(draft, first, ask, { by: 'app' });
     settle(draft, entered ? 'entered' : 'all');
     if (draft.lines.slice(told).filter(({ roll, creature }) => roll && creature).length > 2) sumUp(draft, before);
-    return draft.writes === 0 ? draft.reject('No roll is due.') : 'the rolls';
+    return draft.writes === 0 ? draft.reject('No roll is waiting.') : 'the rolls';
   },
 
   adjustRolls(draft, { dues, dc, edge }) {
@@ -242,7 +242,7 @@ export const rollHandlers: Handlers = {
     for (const id of dues) {
       const due = duesOf(draft.scene).find((one) => one.id === id);
       const ask = due && askFor(draft.scene, due);
-      if (!due || !ask) return draft.reject('That roll is not due now.');
+      if (!due || !ask) return draft.reject('That roll is not waiting.');
       draft.revise(due, { ...(dc !== undefined && { dc }), ...(edge && { edge }) });
       const creature = creatureOf(due);
       rolls.push(creature ? `${draft.creature(creature).name} (${ask.label})` : ask.title);

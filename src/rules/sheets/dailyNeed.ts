@@ -106,7 +106,7 @@ function tellOfMeals(draft: Draft, all: readonly Settled[], held: readonly Item[
       'supplies',
       breakfast
         ? `The day's supplies: ${amounts(charged)}.`
-        : `The rest of today's need, for ${whom(charged)}: ${amounts(charged)}.`,
+        : `More supplies today, for ${whom(charged)}: ${amounts(charged)}.`,
     );
   else if (breakfast && settled.length > 0 && draft.group.day <= (draft.group.board ?? 0))
     tell('supplies', 'Board covers the day.');

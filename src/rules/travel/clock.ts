@@ -50,7 +50,7 @@ export function nextDawn(scene: Scene, group: Group): number {
 /** Rejects a command that has to wait for the rolls and decisions that are due. */
 export function rollsAreDue(draft: Draft): boolean {
   const areDue = waiting(draft.scene);
-  if (areDue) draft.reject('Settle the rolls that are due first.');
+  if (areDue) draft.reject('Make the waiting rolls first.');
   return areDue;
 }
 

@@ -144,7 +144,7 @@ export const crossingHandlers: Handlers = {
   turnBack(draft) {
     if (outOfTurn(draft)) return '';
     const { crossing, route } = draft.group;
-    if (!crossing) return draft.reject('The party is not part of the way into a hex.');
+    if (!crossing) return draft.reject('The party is not partway into a hex.');
     objectToLongDay(draft);
     if (route) draft.tell({ topic: 'party', text: 'The route is given up.', knownTo: 'gm' });
     setRoute(draft, null);

@@ -59,7 +59,7 @@ export function leave(draft: Draft, ids: readonly Id[], goods: Goods = [], selfF
   draft.setGroup({ slowed: group.slowed || slowed });
   const what = listed(membersOf(scene, scene.groups[id] as Group).map(memberName));
   draft.tellNews(
-    `Left here: ${what}.${slowed ? ' The party goes at ×1 for the rest of the day.' : ''}`,
+    `Left here: ${what}.${slowed ? ' The party goes at a walk for the rest of the day.' : ''}`,
     slowed ? ['C11', 'S12'] : ['C11'],
   );
   const cargo = cargoWords(draft.scene, conveyances);
@@ -105,7 +105,7 @@ export function takeUp(draft: Draft, ids: readonly Id[]): string {
       findSeat(draft, creature);
     }
   }
-  const text = `Picked up: ${listed(taken)}.${draft.group.slowed ? ' The pace stays ×1 for the rest of the day.' : ''}`;
+  const text = `Picked up: ${listed(taken)}.${draft.group.slowed ? ' The pace stays a walk for the rest of the day.' : ''}`;
   if (taken.length > 0) draft.tellNews(text, ['C11']);
   hitchUp(draft);
   return listed(taken);

@@ -140,7 +140,7 @@ export const moveHandlers: Handlers = {
 
   moor(draft, { leave: left }) {
     const [due] = openDues(draft.scene);
-    if (!isDue(due, moor)) return draft.reject('No vehicle is in question.');
+    if (!isDue(due, moor)) return draft.reject('No vehicle has to be left here.');
     const ids = vehicles(draft.scene).flatMap(({ id }) => (due.vehicles.includes(id) ? id : []));
     draft.clear(due);
     if (ids.length > 0 && left) leave(draft, ids);

@@ -224,7 +224,7 @@ export const navigationHandlers: Handlers = {
       draft.setGroup({ leader });
     }
     const [due] = openDues(draft.scene);
-    if (!isDue(due, navigate)) return leader ? 'the change of leader' : draft.reject('No Navigation Check is due.');
+    if (!isDue(due, navigate)) return leader ? 'the change of leader' : draft.reject('No Navigation Check is waiting.');
     const { terrain, way, to } = due.move;
     const { skill } = move ?? due.move;
     const own = skill?.bonus !== undefined && { skill: { of: led, ...skill } };

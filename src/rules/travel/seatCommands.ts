@@ -90,7 +90,7 @@ export const seatHandlers: Handlers = {
     const load = `${cargo ? 'with the cargo' : 'but the cargo is saved'}${stores ? "; the party's stores are gone" : ''}`;
     draft.tell({
       topic: 'harm',
-      text: `Lost: ${names(lost)}, ${load}.${slowed ? ' The party goes at ×1 for the rest of the day.' : ''}`,
+      text: `Lost: ${names(lost)}, ${load}.${slowed ? ' The party goes at a walk for the rest of the day.' : ''}`,
       rules: slowed ? ['S12'] : ['C3'],
     });
     return `losing ${names(lost)}`;

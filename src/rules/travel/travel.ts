@@ -34,7 +34,7 @@ export function objectToWay(draft: Draft, move: Move): void {
   if (move.way === 'boat') {
     const ashore = present(scene).filter((creature) => !isBoat(vehicleOf(scene, creature)));
     if (ashore.length > 0)
-      draft.object('rule', 'C1', `Nobody can walk on water, and there is no seat in a boat for ${names(ashore)}.`);
+      draft.object('rule', 'C1', `Nobody can walk on water, and no boat carries ${names(ashore)}.`);
     if (move.closed) draft.object('rule', 'S9', 'That hex does not allow boats.', 'closed to boats');
   }
   if (move.way === 'portage' && !vehicles(scene).some(isBoat))
@@ -60,7 +60,7 @@ export function reckoning(draft: Draft, move: Move, minutes: number): string {
   if (move.way === 'boat') parts.push(`pace ×${boatPace(scene, move.current ?? 'with')}`);
   const held = move.way === 'land' || move.way === 'road' ? baggage(scene) : 'none';
   if (held !== 'none') parts.push(held === 'wagon' ? "held to the wagon's pace" : 'moving a vehicle by hand');
-  if (group.slowed) parts.push('held to ×1 after losing a conveyance');
+  if (group.slowed) parts.push('at a walk after losing a mount or vehicle');
   if (group.pace !== ONE) parts.push(`the day's pace is ×${amount(group.pace)}`);
   const gait = gaitOf(scene);
   if (gait && gait.multiplier !== ONE) parts.push(`${gait.name} pace ×${amount(gait.multiplier)}`);

@@ -55,8 +55,12 @@ function Feed(): JSX.Element | null {
 }
 
 function MainButton(): JSX.Element {
-  const { label, run } = primaryAction();
-  return <Primary onClick={run}>{label}</Primary>;
+  const { label, rolls, run } = primaryAction();
+  return (
+    <Primary onClick={run} rolls={rolls}>
+      {label}
+    </Primary>
+  );
 }
 
 /** Which parts the wizard has. Each follows the campaign by itself. */
@@ -80,9 +84,7 @@ function Wizard({ spread }: { spread?: boolean }): JSX.Element {
       <Screen primary={<Primary onClick={openAddCharacter}>Add a character</Primary>}>
         <MattersLine />
         <Step title="Who is travelling?">
-          <p class="empty">
-            Add the characters, with their mounts and supplies. A name is enough: everything else can be changed later.
-          </p>
+          <p class="empty">Names are enough. The rest can wait.</p>
         </Step>
       </Screen>
     );

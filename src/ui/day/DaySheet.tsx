@@ -57,8 +57,8 @@ export function DaySheet(): JSX.Element {
       <Wind />
       {slowed && (
         <Toggle
-          label="Held to ×1"
-          hint="A conveyance was lost today"
+          label="Walking pace only"
+          hint="A mount or vehicle was lost today"
           value={slowed}
           onChange={(on) => act({ type: 'editDay', set: { slowed: on } })}
         />

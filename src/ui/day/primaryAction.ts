@@ -6,7 +6,7 @@ import { openRoll } from './sheets';
 const step = slice(primaryStep);
 
 /** The primary button, on Day and on the map. */
-export function primaryAction(): { label: string; run: () => void } {
-  const { label, command, asks } = step.value;
-  return { label, run: () => (asks ? openRoll('Roll', asks) : play(command)) };
+export function primaryAction(): { label: string; rolls?: boolean; run: () => void } {
+  const { label, command, asks, rolls } = step.value;
+  return { label, rolls, run: () => (asks ? openRoll('Roll', asks) : play(command)) };
 }

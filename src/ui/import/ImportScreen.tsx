@@ -53,7 +53,7 @@ function Welcome(): JSX.Element {
         <dt>Calendars</dt>
         <dd>From Fantasy-Calendar, Calendarium or Simple Calendar.</dd>
         <dt>Rules</dt>
-        <dd>A travel procedure, as the Rules screen exports it.</dd>
+        <dd>A file that the Rules screen exported.</dd>
         <dt>Backups</dt>
         <dd>Whole campaigns, or just their tables and maps.</dd>
         <dt>Codes</dt>
@@ -156,7 +156,7 @@ export function ImportScreen(): JSX.Element {
               Skip
             </button>
           ) : (
-            <button type="button" class="icon" aria-label="Put the file away" onClick={nextStep}>
+            <button type="button" class="icon" aria-label="Close the file" onClick={nextStep}>
               <X size={20} />
             </button>
           )}

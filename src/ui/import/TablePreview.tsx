@@ -56,7 +56,7 @@ function missing(campaign: Campaign, read: readonly ReadTable[], arriving: reado
   const asking = some(rows.map((row) => asksForTable(row) && row.text));
   const seasonal = read.length > 1 && read.some(({ kind, name }) => kind === 'weather' && seasonIn(name));
   return [
-    unplaced && `No terrain is chosen for ${unplaced}. Such a table is drawn from only when picked or called.`,
+    unplaced && `No terrain is chosen for ${unplaced}. It is used only when you pick it, or a row leads to it.`,
     called && `This campaign has no table called ${called}, so nothing is drawn from there.`,
     asking && `No table was found for ${asking}, which stays as text.`,
     seasonal && !campaign.settings.calendar
@@ -210,7 +210,7 @@ function Tables({ sheets, kind, noun = 'sheet', onKey }: Props): JSX.Element | n
       <>
         <Select
           label="Terrain"
-          options={[[null, 'None: only chosen or called'], ...places(campaign)]}
+          options={[[null, 'None in particular'], ...places(campaign)]}
           value={table.terrain}
           onPick={(terrain) => place(at, { terrain })}
         />

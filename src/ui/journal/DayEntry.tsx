@@ -48,11 +48,7 @@ export function DayEntry({ row, sought, earlier, open, onTurn }: Props): JSX.Ele
           onNote={(note) => openNote(day, note)}
         />
       )}
-      {lines.length === 0 && (
-        <p class="empty">
-          Nothing is written yet. Play on the Day tab and the journal fills itself, or add a note of your own.
-        </p>
-      )}
+      {lines.length === 0 && <p class="empty">Nothing is written yet. The journal fills itself as you play.</p>}
       {open && !today && !earlier && (
         <button type="button" class="button quiet" onClick={() => openNote(day)}>
           <PenLine size={18} /> Add a note to day {day}

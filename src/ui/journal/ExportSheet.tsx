@@ -81,7 +81,7 @@ function Choices({ rows }: { rows: JournalDay[] }): JSX.Element {
         </div>
       )}
       <Toggle
-        label="With the workings"
+        label="With the dice"
         hint="Each roll's dice and DC, even if nothing came of it."
         value={workings.value}
         onChange={setter(workings)}

@@ -39,7 +39,7 @@ const ROUTINE: Partial<Record<Line['topic'], string>> = {
   camp: 'camp',
   activity: 'time spent',
   rest: 'rest',
-  party: 'bookkeeping',
+  party: 'party changes',
   override: 'rulings',
 };
 

@@ -138,8 +138,8 @@ export function OddsCharts({ campaign, journey }: { campaign: Scene; journey: Jo
       </table>
       <div class="with-button">
         <small class="row-text runs">
-          From {count(runs, 'run')} with dice of its own, give or take {Math.ceil(100 * marginOfError(runs))} points.
-          Bad luck is the worst run in ten.
+          From {count(runs, 'simulated run')}, give or take {Math.ceil(100 * marginOfError(runs))} points. Bad luck is
+          the worst run in ten.
           {paces.some(({ odds }) => odds.stopped > 0) &&
             ` A run that is not over in ${MOST_DAYS} days counts as the worst case in every figure.`}
         </small>

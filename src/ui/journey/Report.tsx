@@ -96,7 +96,7 @@ function Supplies({
         <div class="notice with-button">
           <span class="row-text">
             {spare ? 'To be safe' : 'Before leaving'}, get {buy}.{' '}
-            {covers ? 'That covers bad luck, with a day over.' : NEVER_ENOUGH}
+            {covers ? 'That covers bad luck, with a day to spare.' : NEVER_ENOUGH}
             {price !== false &&
               ` It costs ${money(campaign, price)}${gm ? `, and the purse holds ${money(campaign, inPurse(campaign, storesOf(campaign)))}` : ''}.`}
           </span>
@@ -107,7 +107,9 @@ function Supplies({
           )}
         </div>
       ) : (
-        <p>{covers ? 'There is nothing to buy: the party has enough for bad luck, and a day over.' : NEVER_ENOUGH}</p>
+        <p>
+          {covers ? 'There is nothing to buy: the party has enough for bad luck, and a day to spare.' : NEVER_ENOUGH}
+        </p>
       )}
       {campaign.settings.load && knowsNeeds(odds) && (
         <>

@@ -51,7 +51,7 @@ export function Install(): JSX.Element {
   return (
     <>
       <p>
-        Installed, Wayworn opens from your home screen, and browsers are readier to keep its data.
+        Installed, Wayworn opens from your home screen, and its data is safer.
         {!installOffer.value && " Look for Install or Add to Home screen in the browser's menu."}
       </p>
       <InstallButton />

@@ -35,7 +35,7 @@ export function Rescue(): JSX.Element | null {
             class="button"
             onClick={() => run('Rebuilding…', () => rebuild(key).then(() => location.reload()))}
           >
-            Rebuild the campaign from its last checkpoint
+            Rebuild the campaign
           </button>
           <Link to="#/campaigns" class="button">
             All campaigns

@@ -7,10 +7,11 @@ interface Props {
   /** Without one, it submits its form. */
   onClick?: () => void;
   inSheet?: boolean;
+  rolls?: boolean;
 }
 
 /** The one button that a screen, or the sheet over it, is about. */
-export function Primary({ children, onClick, inSheet = false }: Props): JSX.Element {
+export function Primary({ children, onClick, inSheet = false, rolls }: Props): JSX.Element {
   return (
     <button
       type={onClick ? 'button' : 'submit'}
@@ -20,6 +21,7 @@ export function Primary({ children, onClick, inSheet = false }: Props): JSX.Elem
       onClick={onClick}
     >
       {children}
+      {rolls && <small> Rolls for encounters</small>}
     </button>
   );
 }

@@ -26,19 +26,16 @@ export function RuleParts({ parts }: { parts: readonly RulePart[] }): JSX.Elemen
 }
 
 export function RuleNote({
-  rule: { id, title, parts, sentences, table, since },
+  rule: { title, parts, sentences, table, since },
   open,
-  numbered,
 }: {
   rule: Cited;
   open: boolean;
-  /** Shows the code by which other rules and the docs refer to it. */
-  numbered?: boolean;
 }): JSX.Element {
   return (
     <details class="rule" open={open}>
       <summary>
-        <span>{title}</span> {numbered && <small>rule {id}</small>}
+        <span>{title}</span>
       </summary>
       {since && <p class="faint">{SINCE[since]}</p>}
       {sentences && <Sentences sentences={sentences} />}

@@ -48,7 +48,7 @@ export function Telling(props: Props): JSX.Element {
         fieldsOf(props)
       ) : (
         <p dir="auto">
-          {words} {told && !waiting ? <span class="tag">Told</span> : <GmOnly />}
+          {words} {told && !waiting ? <span class="tag">Players know</span> : <GmOnly />}
           {waiting && <small> until they know that they are lost</small>}
         </p>
       )}

@@ -4,6 +4,7 @@ import './map.css';
 
 export interface Action {
   label: string;
+  rolls?: boolean;
   run: () => void;
 }
 
@@ -38,7 +39,9 @@ export function Board({ beside, tall, panel, action, children }: Props): JSX.Ele
                 {action.label}
               </button>
             ) : (
-              <Primary onClick={action.run}>{action.label}</Primary>
+              <Primary onClick={action.run} rolls={action.rolls}>
+                {action.label}
+              </Primary>
             )}
           </div>
         )}

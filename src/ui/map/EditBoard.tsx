@@ -26,7 +26,7 @@ const TOOLS = {
   fill: [PaintBucket, 'Tap to repaint a whole patch of one terrain.'],
   road: [Route, 'Drag along the road, or tap its hexes in turn.'],
   river: [Waves, 'Drag the way it flows, or tap its hexes from the source down.'],
-  erase: [Eraser, 'Drag along a road or river, or tap a hex to clear its links.'],
+  erase: [Eraser, 'Drag along a road or river, or tap a hex to clear it of both.'],
   fog: [CloudFog, 'Drag to set what the players know.'],
   key: [SquarePen, 'Tap a hex for its name, features, notes and danger.'],
 } as const;
@@ -89,7 +89,7 @@ export function EditBoard({ map, beside, onDone, children }: Props): JSX.Element
   const colour = tool.value === 'fill' || tool.value === 'key' ? null : colours[tool.value];
   const size = (
     <button type="button" class="chip" aria-pressed={wide.value} onClick={() => setter(wide)(!wide.value)}>
-      Wide
+      Wide brush
     </button>
   );
   const panel = (

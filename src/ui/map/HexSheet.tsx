@@ -67,7 +67,7 @@ function FeatureFields({
       </div>
       <div class="pair">
         <Select
-          label="Its mark"
+          label="Symbol"
           options={FEATURE_KINDS.map((kind) => [kind, capital(kind)] as const)}
           value={feature.kind}
           onPick={(kind) => onChange({ kind })}

@@ -63,8 +63,8 @@ export function MapsSheet({ id }: { id: Id }): JSX.Element | null {
           <Row icon={<Info />} title="Legend" onClick={() => openSheet('Legend', <Legend />)} />
           <Row
             icon={<Settings2 />}
-            title="Name, size and numbers"
-            hint="And its picture"
+            title="Map settings"
+            hint="Name, size, numbers and picture"
             onClick={() => openSheet('Map settings', <MapSettings id={id} />)}
           />
           <Row
@@ -82,7 +82,7 @@ export function MapsSheet({ id }: { id: Id }): JSX.Element | null {
           <Row
             icon={<FileText />}
             title="Save as Text Mapper"
-            hint="Terrain, links and names"
+            hint="Terrain, roads, rivers and names"
             onClick={() => save(mapAsText(now, map))}
           />
         </div>

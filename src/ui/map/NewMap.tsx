@@ -62,7 +62,7 @@ function NewMap({ seeded }: { seeded: boolean }): JSX.Element {
         />
         {seeded && (
           <TextField
-            label="Any word"
+            label="Code word"
             hint="The same word and size give the same region"
             value={seed}
             schema={text(LIMITS.name)}

@@ -135,7 +135,7 @@ export function PlayBoard({
       {hex !== null && <Opener open={() => openHex(map, hex)}>Edit…</Opener>}
       {hex !== null && <Opener open={() => startThread('job', '', { places: [`${map.id}/${hex}`] })}>Thread…</Opener>}
       {hex !== null && <Opener open={() => startMarker({ map: map.id, hex })}>Marker…</Opener>}
-      {here !== undefined && hex !== here && <Opener open={put}>Move party</Opener>}
+      {here !== undefined && hex !== here && <Opener open={put}>Put the party here</Opener>}
     </TripPanel>
   ) : here === undefined ? (
     <small>The party is not on this map. Tap a hex to put it there.</small>

@@ -46,7 +46,7 @@ function Book({ accounts, holds }: { accounts: Accounts; holds: number }): JSX.E
         <small>Most went on {listed(most.map(([reason, paid]) => `${reason} (${money(now, paid)})`))}.</small>
       )}
       {entries.length === 0 ? (
-        <p class="empty">No entries yet.</p>
+        <p class="empty">No payments yet.</p>
       ) : (
         <ul class="list">
           {entries.slice(0, shown.value).map((entry, at) => (
@@ -66,7 +66,7 @@ function Book({ accounts, holds }: { accounts: Accounts; holds: number }): JSX.E
       )}
       {entries.length > shown.value && (
         <button type="button" class="button" onClick={() => setter(shown)(2 * shown.value)}>
-          Earlier entries
+          Earlier payments
         </button>
       )}
     </>

@@ -105,7 +105,7 @@ export function Money({ first, whose = payer(campaign.value) }: { first: Way; wh
       <WageRows />
       <Row
         title="Where did it go?"
-        hint="Every entry, and what it left"
+        hint="Every payment in and out"
         onClick={() => openSheet('Where did it go?', <Entries first={whose} />)}
       />
     </div>

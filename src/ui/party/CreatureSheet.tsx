@@ -198,7 +198,13 @@ export function CreatureSheet({ id }: { id: Id }): JSX.Element {
                 )}
               </div>{' '}
               <Section title="Daily needs">
-                <Chips bare label="Keep" options={KEEPS} value={creature.keep} onPick={(keep) => change({ keep })} />
+                <Chips
+                  bare
+                  label="Food and water"
+                  options={KEEPS}
+                  value={creature.keep}
+                  onPick={(keep) => change({ keep })}
+                />
                 <div class="pair">
                   {figure('food', animal ? 'Feed, lb' : `Food, ${sheet.food}`)}
                   {figure('water', 'Water, gal')}

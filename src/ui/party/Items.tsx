@@ -155,7 +155,7 @@ function ItemRow({ item }: { item: Item }): JSX.Element {
       <button type="button" class="row-text" onClick={() => openSheet(name, <ItemForm item={item} />)}>
         <bdi class="row-title">{name}</bdi>
         <small>
-          {item.foraged || item.kind === 'gear' ? unit : `of ${amount(full)} ${unit}`}
+          {item.foraged || item.kind === 'gear' ? unit : `${amount(item.amount)} of ${amount(full)} ${unit}`}
           {daysIn(item)} {consumable && takesConsumableTag(campaign.value, item) && <span class="tag">Consumable</span>}
         </small>
       </button>

@@ -46,8 +46,7 @@ function Leave({ chosen }: { chosen: Id[] }): JSX.Element {
   const { after } = preview(now, command());
   const load = [...new Set(ids.flatMap((id) => itemsOf(now, id)).map(({ name }) => name))];
   const alone = unpulled(after).filter(({ id }) => !unpulled(now).some((wagon) => wagon.id === id));
-  if (waiting(now))
-    return <p class="notice">Settle what is due on Day first. Then the party can leave something here.</p>;
+  if (waiting(now)) return <p class="notice">Finish what is waiting on Day first.</p>;
   return (
     <Form onSubmit={() => play(command())}>
       <Chips<Id>
@@ -80,7 +79,7 @@ function Leave({ chosen }: { chosen: Id[] }): JSX.Element {
       )}
       {alone.length > 0 && <p class="notice">No animal will be left to pull {names(alone)}.</p>}
       {groupOf(after).slowed && !group.value.slowed && (
-        <p class="notice">The party goes at ×1 until today's travel ends.</p>
+        <p class="notice">The party goes at a walk until today's travel ends.</p>
       )}
       <Primary inSheet>Leave here</Primary>
     </Form>
@@ -120,7 +119,9 @@ function TakeUp({ id }: { id: Id }): JSX.Element | null {
           Play them as a group
         </button>
       )}
-      {group.value.slowed && <p class="notice">The pace stays ×1 until today's travel ends, whatever is picked up.</p>}
+      {group.value.slowed && (
+        <p class="notice">The pace stays a walk until today's travel ends, whatever is picked up.</p>
+      )}
       <Primary inSheet onClick={() => play({ type: 'takeUp', ids })}>
         Pick up
       </Primary>

@@ -40,7 +40,7 @@ export function Loss(): JSX.Element {
         <Toggle label="So did the party stores" value={stores} onChange={fieldSetter(loss, 'stores')} />
       )}
       {ids.length > 0 && groupOf(preview(campaign.value, command).after).slowed && (
-        <p class="notice">The party goes at ×1 until today's travel ends.</p>
+        <p class="notice">The party goes at a walk until today's travel ends.</p>
       )}
       <Primary inSheet onClick={() => play(command)}>
         Lose {ids.length > 1 ? 'them' : 'it'}

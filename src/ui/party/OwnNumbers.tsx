@@ -14,7 +14,7 @@ import { closeSheet, openSheet } from '../kit/sheets';
 
 const RESTS = [
   ['all', 'All of it'],
-  ['some', 'So many'],
+  ['some', 'Some'],
   ['none', 'Nothing'],
 ] as const;
 

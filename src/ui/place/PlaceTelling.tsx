@@ -31,7 +31,7 @@ export function PartsTelling({ place, parts, told, label, shown, children }: Pro
     <TextField
       key={index}
       label={words === some.name ? 'The name that the players read' : 'What the players read'}
-      hint={index === all.length - 1 && 'The old words go to your notes. Empty a field to keep it back.'}
+      hint={index === all.length - 1 && 'The old words go to your notes. Empty a field to keep it secret.'}
       lines={words === some.name ? undefined : 2}
       value={words}
       schema={text(words === some.name ? LIMITS.name : LIMITS.row)}

@@ -31,7 +31,7 @@ export function InnForm(): JSX.Element {
         value={night.value.board}
         onChange={fieldSetter(night, 'board')}
       />
-      <Primary inSheet>Take the night</Primary>
+      <Primary inSheet>Stay the night</Primary>
     </Form>
   );
 }

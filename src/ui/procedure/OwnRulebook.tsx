@@ -87,7 +87,7 @@ export function OwnRulebook({ procedure, found, isSearch }: Props): JSX.Element 
   const additions: Record<string, [what: string, form: JSX.Element]> = {
     [CHAPTERS.rules]: ['a rule', <NewRule key="rule" procedure={procedure} />],
     [CHAPTERS.activities]: ['an activity', <NewActivity key="activity" procedure={procedure} />],
-    [CHAPTERS.tracks]: ['a track', <NewTrack key="track" />],
+    [CHAPTERS.tracks]: ['a condition', <NewTrack key="track" />],
   };
   return (
     <>

@@ -117,7 +117,7 @@ function AskFields({ procedure, label, nth, part, onChange }: PartProps<Ask>): J
         </div>
       ) : (
         test.of !== 'always' && (
-          <Toggle label={`Only when that is not so${nth}`} value={unless} onChange={(unless) => onChange({ unless })} />
+          <Toggle label={`Only when that is false${nth}`} value={unless} onChange={(unless) => onChange({ unless })} />
         )
       )}
     </>

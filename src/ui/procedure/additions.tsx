@@ -80,12 +80,12 @@ export function NewTrack(): JSX.Element {
   const name = useSignal('');
   return (
     <ChangeForm
-      label="Add the track"
-      done="The track is on every character’s sheet."
+      label="Add the condition"
+      done="It is on every character’s sheet."
       change={(from) => withTrack(from, name.value)}
     >
       <Name name={name} />
-      <small>It goes on each character’s sheet, and your rules can then add to it or clear it.</small>
+      <small>A number on each sheet, like Fatigue, that your rules raise or clear.</small>
     </ChangeForm>
   );
 }

@@ -47,7 +47,7 @@ export function RulesScreen(): JSX.Element {
             {fixed
               .filter(({ section }) => section === name)
               .map((rule) => (
-                <RuleNote key={rule.id} rule={rule} numbered open={words.length > 0} />
+                <RuleNote key={rule.id} rule={rule} open={words.length > 0} />
               ))}
           </div>
         </Section>

@@ -37,8 +37,12 @@ export function EncounterDetails(): JSX.Element {
             <div class="list">
               <Row
                 to={tableLink('encounterTables', detail)}
-                title={`The ${detail} table`}
-                hint={detail in now.encounterTables ? 'Yours. Delete it to get ours back' : 'Ours, until you edit it'}
+                title={`The “${detail}” table`}
+                hint={
+                  detail in now.encounterTables
+                    ? 'Yours. Delete it for the built-in one'
+                    : 'Built in, until you edit it'
+                }
               />
             </div>
           )}

@@ -13,15 +13,15 @@ import { RulePage } from './HouseRules';
 
 const METHODS = [
   ['percent', 'Percent'],
-  ['inDie', 'N in a die'],
-  ['remind', 'Remind'],
+  ['inDie', 'Flat chance'],
+  ['remind', 'Remind me'],
   ['off', 'Off'],
 ] as const;
 
 const METHOD_HINTS = {
   percent: 'A secret d100, at or under hours × danger.',
   inDie: 'The same chance on every roll, however long it covers.',
-  remind: 'The journal says when a roll is due; you make it.',
+  remind: 'The journal says when to roll.',
   off: 'Nothing is rolled. You can still call an encounter.',
 } as const;
 
@@ -54,7 +54,7 @@ export function EncounterRolls(): JSX.Element {
         {encounters === 'inDie' && (
           <div class="card pair">
             <NumberField
-              label="Hits at or under"
+              label="Encounter at or under"
               value={encounterIn}
               schema={SettingsSchema.entries.encounterIn}
               onCommit={(typed) => enter(() => ({ encounterIn: typed }))}

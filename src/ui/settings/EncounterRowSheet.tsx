@@ -16,7 +16,7 @@ import { chance, Editor, editTable, put, RowPlace, withRow } from './controls';
 const LIST = 'encounterTables';
 const SCHEMAS = EncounterRowSchema.entries;
 const [ResultSchema] = SCHEMAS.range.wrapped.items;
-const SaysSomething = v.pipe(SCHEMAS.text, v.regex(/\S/, 'Write what is met, or choose a table to call.'));
+const SaysSomething = v.pipe(SCHEMAS.text, v.regex(/\S/, 'Write what is met, or choose another table.'));
 
 /** The first result that no row has, or else one past the last. Null for a table of weights. */
 function freeRange({ dice, rows }: EncounterTable): Range | null {

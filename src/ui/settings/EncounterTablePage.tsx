@@ -78,7 +78,7 @@ function WhereUsed({ table }: { table: EncounterTable }): JSX.Element {
     <Section title="Where it is used">
       <Select
         label="Terrain"
-        options={[[null, 'None: only chosen or called'], ...known]}
+        options={[[null, 'None in particular'], ...known]}
         value={terrain}
         onPick={(picked) => change({ terrain: picked })}
       />
@@ -163,7 +163,7 @@ export function EncounterTablePage({ table }: { table: EncounterTable }): JSX.El
                 key={index}
                 icon={<span class="result">{dice === null ? `×${weight}` : range ? rangeWords(range) : '–'}</span>}
                 title={text}
-                hint={calls && (called ? `↳ ${called.name}` : 'Calls a deleted table')}
+                hint={calls && (called ? `↳ ${called.name}` : 'Leads to a deleted table')}
                 value={chance(parts[index] ?? 0, all)}
                 onClick={() => openSheet('Edit the row', <EncounterRowSheet table={table} index={index} />)}
               />

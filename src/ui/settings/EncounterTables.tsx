@@ -54,7 +54,7 @@ export function EncounterTables({ id }: { id?: string }): JSX.Element {
       primary={<Primary onClick={() => openNewTable(LIST, BLANK)}>Add a table</Primary>}
     >
       <TableFiles list={LIST} />
-      {tables.length === 0 && <p class="empty">Add a table, and a hit on an Encounter Roll will draw from it.</p>}
+      {tables.length === 0 && <p class="empty">Add a table for encounters to come from.</p>}
       {current && <p class="notice">“{current.name}” is the current table, so it is used in every terrain.</p>}
       {known.map(([place, name]) => {
         const own = tables.filter((table) => table.terrain === place);
@@ -76,7 +76,7 @@ export function EncounterTables({ id }: { id?: string }): JSX.Element {
         );
       })}
       {loose.length > 0 && (
-        <Section title="Chosen or called">
+        <Section title="Other tables">
           <div class="list">
             {loose.map((table) => (
               <TableRow key={table.id} table={table} />

@@ -164,7 +164,7 @@ export function Rest(): JSX.Element {
             onCommit={(typed) => enter(() => ({ supplyCheckDc: typed }))}
           />
           <NumberField
-            label="One more use"
+            label="A success gives"
             hint="Pounds or gallons."
             value={supplyCheckUse}
             schema={SCHEMAS.supplyCheckUse}

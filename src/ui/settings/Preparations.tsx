@@ -28,7 +28,7 @@ function PreparationSheet({ preparation, fresh }: { preparation: Preparation; fr
     >
       <NameField of={draft} first={fresh} />
       <NumberField
-        label="Effective hours"
+        label="Hours of risk"
         hint="Below zero makes the night safer; above draws attention."
         value={draft.value.hours}
         schema={PreparationSchema.entries.hours}

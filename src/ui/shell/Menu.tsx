@@ -46,7 +46,7 @@ export function Menu(): JSX.Element {
           <Row
             icon={<QrCode />}
             title="Players' phones"
-            hint="Table code, sheet codes, player view"
+            hint="Share by QR code, or show this screen"
             to={link('table')}
           />
           <Row icon={<Bookmark />} title="Threads" hint="Jobs, people, rumours, countdowns" to={link('threads')} />
@@ -59,7 +59,7 @@ export function Menu(): JSX.Element {
           <Row
             icon={<DoorOpen />}
             title={group.value.site ? 'This site' : 'Go into a site'}
-            hint="Turns, lights and wandering checks"
+            hint="Dungeon turns, lights, wandering checks"
             onClick={openSite}
           />
           <Row icon={<BedDouble />} title="Stay or take lodgings" hint="One night or many days" onClick={openStay} />

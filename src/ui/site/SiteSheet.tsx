@@ -63,7 +63,7 @@ export function SiteSheet(): JSX.Element {
         {number('Sides of the die', 'die')}
       </div>
       <div class="pair">
-        {number('Turns to a check', 'every')}
+        {number('Turns between checks', 'every')}
         <NumberField
           label="Minutes a turn"
           value={turn}

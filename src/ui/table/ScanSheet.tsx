@@ -31,7 +31,7 @@ export function ScanSheet({ answer }: { answer: () => void }): JSX.Element {
     const scanned = read(payload);
     if (typeof scanned === 'string') return scanned;
     if (sheets.value.some(({ code }) => isOlder(scanned.code, code)))
-      return `That is an older code from ${scanned.review.name}'s phone. The newer one stands.`;
+      return `That is an older code from ${scanned.review.name}'s phone. The newer one is kept.`;
     sheets.value = [...sheets.value.filter(({ code }) => code.device !== scanned.code.device), scanned];
     navigator.vibrate?.(40);
     return null;

@@ -92,7 +92,7 @@ function ConfirmGm({ code, answer }: { code: TableCode; answer: Answer }): JSX.E
           Not now
         </button>
         <Primary inSheet onClick={() => takeOrSay(code, answer)}>
-          Follow it
+          Use this code
         </Primary>
       </div>
     </>

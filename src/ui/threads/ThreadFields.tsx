@@ -70,7 +70,7 @@ export function ThreadCues({ thread, set }: Props): JSX.Element {
     <>
       {offered.length > 0 && (
         <Chips
-          label="Comes back at"
+          label="Remind me at"
           options={offered.map((place) => [place, place === at ? 'Here' : threadPlace(now, place)] as const)}
           value={(place) => places.includes(place)}
           onPick={(place) => set({ places: toggled(places, place) })}
@@ -78,7 +78,7 @@ export function ThreadCues({ thread, set }: Props): JSX.Element {
       )}
       {map && <TextField label="Add a hex by its number" value="" schema={limited(LIMITS.name)} onCommit={addHex} />}
       <Chips
-        label="Clock"
+        label="Progress clock"
         options={[[0, 'None'], ...CLOCKS.map((steps) => [steps, `${steps} steps`] as const)]}
         value={clock?.steps ?? 0}
         onPick={(steps) => (steps ? setSteps(steps) : set({ clock: undefined }))}
@@ -87,7 +87,7 @@ export function ThreadCues({ thread, set }: Props): JSX.Element {
         <div class="pair">
           <NumberField label="Steps" value={clock.steps} schema={StepsSchema} onCommit={setSteps} />
           <NumberField
-            label="Taken"
+            label="Steps taken"
             value={clock.filled}
             schema={whole('The steps taken', 0, clock.steps)}
             onCommit={(filled) => set({ clock: { ...clock, filled } })}

@@ -28,8 +28,8 @@ export function ThreadsScreen(): JSX.Element {
       ) : (
         <p class="empty">
           {isPlayer.value
-            ? 'Nothing is open. What the GM tells you of comes with the table code.'
-            : 'Nothing is open. Keep a job, a person, a rumour or a faction here, and it comes back at its hex, on its day or at its last step.'}
+            ? 'Nothing yet. Jobs and rumours come with the table code.'
+            : 'Note a job, a person, a rumour or a faction, to be reminded of it at the right hex or day.'}
         </p>
       )}
       {over.length > 0 && (

@@ -29,5 +29,5 @@ export async function startOn(page: Page, text: string) {
   await touch(page, [[x, y - 8]]);
   await expect(main(page)).toContainText('0505');
   await tap(page, 'Put the party here');
-  await expect(main(page)).toContainText('The party is put on');
+  await expect(main(page)).toContainText('The party is now on');
 }

@@ -234,7 +234,7 @@ describe('a journey under way', () => {
   test('is given up when its end is cut off the map, and the map waits for a check that is due', () => {
     const table = headFor(place(fifth(), drawn(...WOODS), 2, 2), [[2, 4]]);
     expect(table.rule(shrink).party.route).toBeNull();
-    expect(() => table.play(stepTo(table, 2, 1)).rule(shrink)).toThrow('Settle the rolls');
+    expect(() => table.play(stepTo(table, 2, 1)).rule(shrink)).toThrow('Make the waiting rolls');
     const crossing = world(drawn(...WOODS), 2, 2);
     expect(crossing.play(stepTo(crossing, 2, 3)).rule(shrink).party.crossing).toBeNull();
   });

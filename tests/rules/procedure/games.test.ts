@@ -175,7 +175,7 @@ describe('a procedure of the GM’s own', () => {
     });
     table.play({ type: 'weather', pick: MILD }, { type: 'eat', share: true });
     expect(openDues(table.campaign)).toHaveLength(4);
-    expect(table.objection({ type: 'settings', set: { procedure: base } }).reason).toMatch(/part of the way through/);
+    expect(table.objection({ type: 'settings', set: { procedure: base } }).reason).toMatch(/Finish what is waiting/);
     table.answer({ by: 'total', total: 12 });
     expect(marksOn(table.campaign, table.campaign.creatures.ada)).toEqual(['Dread 11']);
     expect(table.lines.at(-1)).toMatchObject({ text: 'Ada: Dread rises to 11.', rules: ['R20'] });

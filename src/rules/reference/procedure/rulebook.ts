@@ -23,7 +23,7 @@ export const CHAPTERS = {
   values: 'Working numbers',
   rules: 'Rules',
   activities: 'Activities',
-  tracks: 'Tracks',
+  tracks: 'Conditions',
   numbers: 'Other numbers',
   credit: 'Source',
 } as const;

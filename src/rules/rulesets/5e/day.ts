@@ -8,17 +8,13 @@ import { rollsForEncounter } from '../../travel/encounters/encounterRoll';
 import { DOWNTIME } from './constants';
 import { choreMinutes, choresOf, downtimeStep, isForfeited } from './downtime';
 
-function nightRolls(scene: Scene): boolean {
-  return rollsForEncounter(scene, nightMinutes(scene));
-}
-
 function nightStep(scene: Scene): Step {
-  return { label: nightRolls(scene) ? 'Long rest · roll the night' : 'Long rest', command: { type: 'rest' } };
+  return { label: 'Long rest', command: { type: 'rest' }, rolls: rollsForEncounter(scene, nightMinutes(scene)) };
 }
 
-function downtimeAndSleep(scene: Scene, { command }: Step): string {
+function downtimeAndSleep({ command }: Step): string {
   const skips = command.type === 'downtime' && command.skip;
-  return `${skips ? 'No downtime: sleep' : 'Spend the downtime and sleep'}${nightRolls(scene) ? ' · roll' : ''}`;
+  return skips ? 'No downtime: sleep' : 'Spend the downtime and sleep';
 }
 
 const RATIONS: Phase = {
@@ -43,7 +39,7 @@ export const FIFTH_DAY: Day = {
     halt: { next: ['downtime'] },
     downtime: {
       next: ['rest'],
-      label: (scene, first, taken) => (taken.has('rest') ? downtimeAndSleep(scene, first) : first.label),
+      label: (_scene, first, taken) => (taken.has('rest') ? downtimeAndSleep(first) : first.label),
     },
   },
   downtime: { minutes: DOWNTIME, choresOf, minutesFor: choreMinutes, isForfeited },

@@ -115,7 +115,7 @@ export const procedureHandlers: Handlers = {
   turnBack(draft) {
     if (outOfTurn(draft)) return '';
     const { crossing, route } = draft.group;
-    if (!crossing) return draft.reject('The party is not part of the way into a hex.');
+    if (!crossing) return draft.reject('The party is not partway into a hex.');
     const overruled = objectToFullDay(draft);
     if (route) draft.tell({ topic: 'party', text: 'The route is given up.', knownTo: 'gm' });
     setRoute(draft, null);

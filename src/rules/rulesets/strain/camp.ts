@@ -1,5 +1,4 @@
 import { groupOf, type Scene } from '../../../model/campaign';
-import { HOUR } from '../../../model/values';
 import { duration, names } from '../../../model/words';
 import { WAKING_DAY } from '../../constants';
 import { MEAL_PHASE, nightPhases, TRAVEL, WEATHER } from '../../day/commonPhases';
@@ -53,22 +52,18 @@ function campFitsTheDay(scene: Scene): boolean {
 }
 
 function nightStep(scene: Scene): Step {
-  const rolls = (minutes: number): boolean => rollsForEncounter(scene, minutes);
   const left = WAKING_DAY - groupOf(scene).awake;
   if (left > 0)
     return {
-      label: `Pass ${duration(left)} to bedtime${rolls(left) ? ' · roll' : ''}`,
+      label: `Pass ${duration(left)} to bedtime`,
+      rolls: rollsForEncounter(scene, left),
       command: { type: 'untilBedtime' },
     };
-  return {
-    label: rolls(nightMinutes(scene)) ? 'Long Rest · roll the night' : 'Long Rest',
-    command: { type: 'rest' },
-  };
+  return { label: 'Long Rest', command: { type: 'rest' }, rolls: rollsForEncounter(scene, nightMinutes(scene)) };
 }
 
 function passAndSleep(scene: Scene): string {
-  const rolls = rollsForEncounter(scene, nightMinutes(scene)) || rollsForEncounter(scene, HOUR);
-  return `Pass ${duration(WAKING_DAY - groupOf(scene).awake)} and sleep${rolls ? ' · roll' : ''}`;
+  return `Pass ${duration(WAKING_DAY - groupOf(scene).awake)} and sleep`;
 }
 
 export const STRAIN_DAY: Day = {
@@ -133,7 +128,7 @@ export const campHandlers: Handlers = {
     const minutes = WAKING_DAY - draft.group.awake;
     if (minutes <= 0) return draft.reject('It is bedtime already.');
     draft.setGroup({ phase: 'night' });
-    draft.tell({ topic: 'activity', text: `Open time until bedtime, ${duration(minutes)}.`, rules: ['S4', 'S5'] });
+    draft.tell({ topic: 'activity', text: `Free time until bedtime, ${duration(minutes)}.`, rules: ['S4', 'S5'] });
     passOpenTime(draft);
     return 'passing the time to bedtime';
   },

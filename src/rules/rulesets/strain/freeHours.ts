@@ -38,7 +38,7 @@ export const ACTIVITIES: readonly Activity[] = [
   { id: 'findWater', name: 'Forage water', minutes: (scene) => minutesByHex(scene, 'forage') },
   { id: 'scout', name: 'Scout', minutes: (scene) => minutesByHex(scene, 'scout') },
   { id: 'fortify', name: 'Fortify', minutes: (scene) => minutesByHex(scene, 'fortify') },
-  { id: 'open', name: 'Open time', minutes: () => HOUR },
+  { id: 'open', name: 'Roleplay', minutes: () => HOUR },
 ];
 
 const GIVES: Record<Id, string> = {

@@ -88,12 +88,12 @@ export const findHandlers: Handlers = {
     if (!isDue(due, found) && !isDue(due, scouted)) return draft.reject('There is nothing to tell.');
     draft.clear(due);
     const hidden = hiddenParts(where?.key(where.hex) ?? {});
-    if (!tell || !where) draft.tell({ topic: 'override', text: 'The GM keeps back what was found.', knownTo: 'gm' });
+    if (!tell || !where) draft.tell({ topic: 'override', text: 'The GM keeps the find secret.', knownTo: 'gm' });
     else if (isDue(due, scouted)) tellOfScouting(draft, where, due.hex);
     else if (hidden.length > 0) tellParts(draft, draft.group.at, hidden);
     // The hex is explored either way: a map that said otherwise would hint at what was kept back.
     if (where && isDue(due, found)) reveal(draft, [[where.hex, SEEN | ENTERED | EXPLORED]]);
-    return tell ? 'telling the players' : 'keeping it back';
+    return tell ? 'telling the players' : 'keeping it secret';
   },
   scoutInto(draft, { hex }) {
     const [due] = openDues(draft.scene);

@@ -85,7 +85,7 @@ export function editMap(draft: Draft, id: Id, set: Partial<Omit<HexMap, 'id' | '
   if (grid && leftGroups(draft.scene).some((left) => left.at?.map === id && !isOn(grid, left.at.hex)))
     return draft.reject('That would cut off a hex where something was left behind.');
   if (grid && onIt.some((group) => waiting(sceneOf(draft.scene, group.id))))
-    return draft.reject('Settle the rolls that are due first.');
+    return draft.reject('Make the waiting rolls first.');
   draft.patch('maps', id, set);
   const tooSlow = set.miles && faultInNumbers(draft.scene);
   if (tooSlow) return draft.reject(tooSlow);
@@ -116,7 +116,7 @@ export function placeParty(draft: Draft, place: Place | null): string {
   draft.setGroup({ at: place, cameFrom: null, crossing: null, turning: null, here });
   draft.tell({
     topic: 'party',
-    text: `The party is put on ${map.name}: ${isOnUnpainted(draft.scene) ? here.label : hexName(draft.scene, { ...here, way: 'land' })}.`,
+    text: `The party is now on ${map.name}: ${isOnUnpainted(draft.scene) ? here.label : hexName(draft.scene, { ...here, way: 'land' })}.`,
     knownTo: 'gm',
   });
   lookAround(draft, null);

@@ -115,10 +115,10 @@ export function EncounterStep({ due }: { due: EncounterDue }): JSX.Element {
       </div>
       {rolls.length > 0 && <p class="working">{rolls.map(({ text }) => text).join(' ')}</p>}
       <div class="buttons">
-        <Choice command={{ type: 'encounter', choice: 'reroll' }}>Another</Choice>
+        <Choice command={{ type: 'encounter', choice: 'reroll' }}>Reroll</Choice>
         <Opener open={() => openPickEncounter(due.table)}>Pick…</Opener>
-        <Opener open={openCallCheck}>Roll…</Opener>
-        <Opener open={openPassTime}>Time…</Opener>
+        <Opener open={openCallCheck}>Check…</Opener>
+        <Opener open={openPassTime}>Pass time…</Opener>
       </div>
       <fieldset class="endings">
         <legend class="unseen">How did it end?</legend>

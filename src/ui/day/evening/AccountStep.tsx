@@ -47,7 +47,7 @@ export function AccountStep(): JSX.Element {
       </dl>
       <div class="buttons">
         <Opener open={() => openNewNote(day)}>Write a note…</Opener>
-        {!isPlayer.value && <Choice command={{ type: 'newDay', roll: false }}>My own weather</Choice>}
+        {!isPlayer.value && <Choice command={{ type: 'newDay', roll: false }}>Pick the weather</Choice>}
       </div>
       <Lines lines={told.sort((a, b) => a.time - b.time)} />
     </Step>

@@ -174,7 +174,7 @@ export function DowntimeStep(): JSX.Element {
       {lost && <p class="notice">The party marched beyond 8 hours, so it has none tonight.</p>}
       {shown && <DowntimePlan />}
       <div class="buttons">
-        {!shown && <Opener open={() => setter(unfolded)(true)}>Allow some…</Opener>}
+        {!shown && <Opener open={() => setter(unfolded)(true)}>Allow downtime…</Opener>}
         {shown && <Opener open={askWhoCrafts}>New project…</Opener>}
         {shown && planned && (
           <Choice command={{ type: 'downtime', skip: !lost }}>{lost ? 'Allow it' : 'None tonight'}</Choice>

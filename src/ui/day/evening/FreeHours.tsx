@@ -21,7 +21,7 @@ export function Activities(): JSX.Element | null {
   const everyone = characters(campaign.value);
   const who = picked.value.length > 0 ? picked.value : everyone.map(({ id }) => id);
   const people = everyone.map(
-    ({ id, name }) => [id, busyUntil[id] ? `${name} · ${timeOfDay(dawn + busyUntil[id])}` : name] as const,
+    ({ id, name }) => [id, busyUntil[id] ? `${name} · until ${timeOfDay(dawn + busyUntil[id])}` : name] as const,
   );
   const pick = (id: Id | null): void => {
     picked.value = id ? toggled(picked.value, id) : [];

@@ -52,7 +52,7 @@ function answerTo({ kind, ids = [] }: Matter): (() => void) | JSX.Element {
     case 'left':
       return <Opener open={() => openTakeUp(id)}>Pick up…</Opener>;
     case 'route':
-      return <Opener open={giveUpRoute}>Give it up</Opener>;
+      return <Opener open={giveUpRoute}>Give up the route</Opener>;
     case 'supplies':
       return openSupplies;
     case 'creature':

@@ -68,7 +68,7 @@ export function SuppliesStep(): JSX.Element {
         <Opener open={openSupplies}>Refill or restock…</Opener>
         {isPlayer.value && <Choice command={{ type: 'fedByParty' }}>Fed by the party</Choice>}
         {phase === 'rations' && !weather && !isPlayer.value && (
-          <Choice command={{ type: 'eat', share }}>Eat, then my own weather</Choice>
+          <Choice command={{ type: 'eat', share }}>Eat, then pick the weather</Choice>
         )}
         {share && <Choice command={{ type: 'eat', share: false }}>Do not share</Choice>}
       </div>

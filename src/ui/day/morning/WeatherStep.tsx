@@ -19,9 +19,7 @@ export function WeatherStep(): JSX.Element {
       }
     >
       <small>
-        {die > 1
-          ? `Pick a row, or roll your own d${die} and tap the row that it shows.`
-          : 'There is nothing to roll on.'}
+        {die > 1 ? `Pick one, or roll your own d${die} and tap the result.` : 'There is nothing to roll on.'}
       </small>
       <WeatherRows />
     </Step>

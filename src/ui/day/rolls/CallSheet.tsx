@@ -86,7 +86,7 @@ export function CallSheet(): JSX.Element {
             )}
             {!meeting && !isDetailTable(table.id) && !table.once && (
               <Opener open={() => playToday({ type: 'callEncounter', table: table.id, rolled })}>
-                {rolled ? 'Meet this' : 'Roll an encounter'}
+                {rolled ? 'Make it an encounter' : 'Roll an encounter'}
               </Opener>
             )}
             <Primary

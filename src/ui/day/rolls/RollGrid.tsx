@@ -71,7 +71,7 @@ export function RollGrid(): JSX.Element {
           })}
       </ul>
       {owed.every(({ ask }) => ask.optional) && (
-        <Choice command={{ type: 'rollRest', waive: true }}>Make no {owed.length > 1 ? 'checks' : 'check'}</Choice>
+        <Choice command={{ type: 'rollRest', waive: true }}>Skip the {owed.length > 1 ? 'checks' : 'check'}</Choice>
       )}
     </Step>
   );

@@ -40,7 +40,7 @@ function Rulings({ due, ask }: Owed): JSX.Element {
       )}
       {ask.dc !== null && (
         <NumberField
-          label={ask.under ? 'Hits at or under' : 'DC'}
+          label={ask.under ? 'Roll at or under' : 'DC'}
           value={ask.dc}
           schema={DcSchema}
           onCommit={(dc) => edit({ type: 'adjustRolls', dues, dc })}

@@ -12,7 +12,7 @@ import { PartsTelling } from '../../place/PlaceTelling';
 import { Choice, Step } from '../Step';
 import { neighbourMoves, shortCompass } from './neighbours';
 
-const KEEP_BACK = <Choice command={{ type: 'report', tell: false }}>Keep it back</Choice>;
+const KEEP_BACK = <Choice command={{ type: 'report', tell: false }}>Keep it secret</Choice>;
 
 /** What a search has turned up. The main button tells of all that is left. */
 export function FoundStep(): JSX.Element {

@@ -23,7 +23,7 @@ export function MoorStep({ due }: { due: MoorDue }): JSX.Element {
       rules={['C11', 'C3']}
     >
       <p>
-        What stays keeps its cargo, and can be taken up again {group.value.at ? 'only in this hex' : 'later'}. The move
+        What stays keeps its cargo, and can be picked up again {group.value.at ? 'only in this hex' : 'later'}. The move
         to {hexName(campaign.value, due.move)} then takes {price(left)}.
       </p>
       {cargo && <p class="notice">On board: {cargo}.</p>}

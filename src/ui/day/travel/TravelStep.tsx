@@ -68,7 +68,7 @@ function OtherChoices(): JSX.Element {
       {ashore && <Shore />}
       <div class="buttons">
         <Opener open={openOtherMove}>Other move…</Opener>
-        {day.activities && <Opener open={() => openSheet('Stop for a while', <Activities />)}>Stop to…</Opener>}
+        {day.activities && <Opener open={() => openSheet('Stop for a while', <Activities />)}>Activities…</Opener>}
         {travel.skipAhead && world && <Opener open={openSkipAhead}>Skip ahead…</Opener>}
         {handlers.explore && !world && <Explore />}
         {halt && <Choice command={{ ...halt.command, onward: true }}>{halt.label}</Choice>}
@@ -95,7 +95,7 @@ export function TravelStep(): JSX.Element {
     title: 'Travel',
     note: `${duration(travelled)} of ${duration(TRAVEL_DAY)}`,
   };
-  const note = `${far}${pace === ONE ? '' : ` · pace ×${amount(pace)}`}${slowed ? ' · held to ×1' : ''}`;
+  const note = `${far}${pace === ONE ? '' : ` · pace ×${amount(pace)}`}${slowed ? ' · held to a walk' : ''}`;
   return (
     <Step title={title} note={note} aside={<Conveyance />}>
       <TravelNotices />

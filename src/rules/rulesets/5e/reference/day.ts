@@ -67,7 +67,7 @@ export function fifthDay({ waterAndFeed, exhaustion, encounters }: Settings): Ru
           `Outside its ${MARCH} on the trail and ${duration(LONG_REST)} of rest, a day holds ${duration(DOWNTIME)} of downtime for each character, half at breakfast and half in camp. Marching longer than ${MARCH} forfeits it.`,
         ),
         reading(
-          `All of it is played in the evening, and the day's remaining hours are slack. The app warns before a move that would forfeit it (once it has been spent, such a move is an override), and before one that ends after ${duration(WAKING_DAY)} awake, since tomorrow then starts late.`,
+          `All of it is played in the evening, and the day's remaining hours are spare. The app warns before a move that would forfeit it (once it has been spent, such a move is an override), and before one that ends after ${duration(WAKING_DAY)} awake, since tomorrow then starts late.`,
         ),
         house(
           `Foraging or crafting uses the whole ${duration(CHORE_TAKES.forage)}. Anything else uses ${duration(CHORE_TAKES.other)}.`,

@@ -103,7 +103,7 @@ export const GAME: Game = {
       },
       {
         id: 'care',
-        name: 'Edge from the pace',
+        name: 'Advantage from the pace',
         value: pick(
           [
             [is('mph', 'exactly', 2), 1],

@@ -23,7 +23,7 @@ export const RECOVERY: RuleText[] = section('Strain and recovery', [
         'A character who rides, drives, or goes by wagon, boat or train rolls their Take a Break die for each hour of it. Their Strain drops by the result, to no less than 0.',
       ),
       reading(
-        `Each character adds up their own time carried today, across hexes and either side of any walking, and earns a die for every full ${HOUR} minutes. Time at 0 Strain still counts, but a die earned at 0 is skipped. Animals earn none. Dice and saves take effect in the order they fall due.`,
+        `Each character adds up their own time carried today, across hexes and either side of any walking, and earns a die for every full ${HOUR} minutes. Time at 0 Strain still counts, but a die earned at 0 is skipped. Animals earn none. Dice and saves take effect in the order of the clock.`,
       ),
     ],
     table: {
@@ -83,7 +83,7 @@ function encounterRoll({ encounters, danger, encounterIn, encounterDie }: Settin
     case 'inDie':
       return `In this campaign, an Encounter Roll is a secret d${encounterDie}, with an encounter on ${encounterIn === 1 ? 'a 1' : `${encounterIn} or less`}.`;
     case 'remind':
-      return 'In this campaign, you are reminded when an Encounter Roll is due, and make it your own way.';
+      return 'In this campaign, you are reminded of each Encounter Roll, and make it your own way.';
     case 'off':
       return 'In this campaign, Encounter Rolls are switched off.';
   }
@@ -133,7 +133,7 @@ export function camp(settings: Settings): RuleText[] {
           ],
           ['Scouting', duration(takes.scout), 'You may reveal an adjacent hex'],
           ['Fortifying', duration(takes.fortify), 'Adds a camp preparation'],
-          ['Roleplay or open time', 'Any', '–'],
+          ['Roleplay', 'Any', '–'],
         ],
       },
     },
@@ -168,7 +168,7 @@ export function camp(settings: Settings): RuleText[] {
           'An encounter stops the clock and is drawn from a table. You can draw again, choose a row or ignore it. At night you are also told the hour, and whose watch it is if the party has a watch order.',
         ),
         house(
-          'The table is the terrain’s own for day or night, unless you have made another the current one. Tables roll by weight or on dice such as 2d6 or d8+d12, and a row can call another table.',
+          'The table is the terrain’s own for day or night, unless you have made another the current one. Tables roll by weight or on dice such as 2d6 or d8+d12, and a row can lead to another table.',
         ),
       ],
       ...(settings.encounters === 'percent' && { table: DANGER_TABLE }),
@@ -189,7 +189,7 @@ export function supplies({ supplyCheckDc, supplyCheckUse }: Settings): RuleText[
         printed(
           `A character gets through ${need(DAILY_NEED.character, 'food')} a day, or twice that in extreme heat or cold.`,
         ),
-        reading('That is why the weather is settled before supplies are taken.'),
+        reading('That is why the weather is rolled before supplies are taken.'),
       ],
     },
     {

@@ -166,7 +166,7 @@ export function travel({ portage }: Settings): RuleText[] {
           `If the party’s conveyance is lost, wrecked or left behind, the rest of the day’s travel is at ${WALKING}. Hexes already crossed are not recounted.`,
         ),
         reading(
-          `You are asked whether the cargo is lost with it. Anyone whose seat remains may stay in it, at ${WALKING}. Simply getting down to walk loses nothing.`,
+          `You are asked whether the cargo is lost with it. Anyone who still has a ride may keep it, at ${WALKING}. Simply getting down to walk loses nothing.`,
         ),
       ],
     },
