@@ -7,8 +7,8 @@ import { provisions } from '../sheets/presets';
 
 /** One name a line, or on a single line a list such as "Ada, Bram and Cass". So a name with a comma needs its own line. */
 export function readNames(typed: string): string[] {
-  const text = typed.trim();
-  const parts = text.split(text.includes('\n') ? '\n' : /[,;،、，]|\s(?:and|&)\s/);
+  const names = typed.trim();
+  const parts = names.split(names.includes('\n') ? '\n' : /[,;،、，]|\s(?:and|&)\s/);
   return parts.map((name) => name.trim()).filter(Boolean);
 }
 
