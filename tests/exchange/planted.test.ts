@@ -120,6 +120,8 @@ function discreet(command: Command): Command {
     return { ...command, countdown: { ...command.countdown, id: `${command.countdown.id}.told` } };
   if (command.type === 'report') return { ...command, tell: false };
   if (command.type === 'encounterTelling') return { type: command.type, kept: true };
+  // Editing that terrain shows it to nobody, where the same edit to the hills would give them its name.
+  if (command.type === 'putListed') return command;
   return JSON.parse(JSON.stringify(command).replaceAll('"unseen"', '"hills"'));
 }
 
