@@ -113,6 +113,10 @@ describe('a rule put together on the phone', () => {
     );
   });
 
+  test('rolls in secret for what only the GM may know', () => {
+    expect(made({ rolls: true })).toBe('At dawn, roll a d6 in secret. On 1 or less, draw an encounter.');
+  });
+
   test('takes a new id, as do tracks of one name in any script', () => {
     const more = ['Ужас', 'Ужас', 'constructor', 'road'].reduce(withTrack, example);
     expect(faultInProcedure(more)).toBeNull();

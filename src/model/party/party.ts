@@ -85,6 +85,8 @@ const Units = v.pipe(v.number(), v.finite(), v.minValue(0));
 /** Today, as a procedure counts it. */
 const TallySchema = v.object({
   spent: Units,
+  /** The minutes that those took, where a unit's length goes by the party's rate. */
+  took: v.optional(Units),
   travelled: v.boolean(),
   /** The activities that have been finished. */
   did: v.array(IdSchema),

@@ -90,6 +90,11 @@ function isPersonal({ outcome }: Result): boolean {
   return 'track' in outcome || outcome.is === 'eat';
 }
 
+/** A roll in the open would tell the players of an encounter, or that they are lost. */
+function isGms({ outcome }: Result): boolean {
+  return !('track' in outcome || 'need' in outcome);
+}
+
 /** What is personal is done for each character, and the rest once, unless each of them rolls. */
 export function clauseOf({ asks, needs, each, rolls, dice, on, face, results }: Recipe): Clause {
   const all = asks.flatMap((ask) => conditionOf(ask) ?? []);
@@ -108,7 +113,7 @@ export function clauseOf({ asks, needs, each, rolls, dice, on, face, results }: 
   return {
     ...(asked !== undefined && { if: asked }),
     ...(isForEach && { who: 'each' }),
-    ...(rolls && { roll: { dice } }),
+    ...(rolls && { roll: { dice, ...(!each && results.some(isGms) && { secret: true }) } }),
     effects: rolls ? [{ do: 'cases', cases: [{ if: { value: 'face', is: on, to: face }, effects }] }] : effects,
   };
 }

@@ -37,8 +37,7 @@ function waitFor(draft: Draft, other: Group): void {
 function countedTogether(ours: Group, theirs: Group): Pick<Group, 'tally' | 'kept'> {
   const [one, other] = [tallyOf(ours), tallyOf(theirs)];
   const tally = {
-    ...one,
-    spent: Math.max(one.spent, other.spent),
+    ...((other.took ?? other.spent) > (one.took ?? one.spent) ? other : one),
     travelled: one.travelled || other.travelled,
     did: [...one.did, ...other.did.filter((id) => !one.did.includes(id))],
     choices: [...new Set([...one.choices, ...other.choices])],

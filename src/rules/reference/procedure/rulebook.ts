@@ -31,7 +31,7 @@ export const CHAPTERS = {
 /** What the interpreter does under any procedure. */
 const ELSEWHERE = [
   'Animals have their day’s feed when the party has stopped to eat, and their water if the rules have anyone drink.',
-  'Those who are left behind or not played do what is done daily, and the day’s end counts for them, with no rolls.',
+  'Those who are left behind or not played do what is done daily, and dawn and the day’s end count for them, with no rolls.',
   'A group that waits to join another shares in what that one has done daily. One that had no time to must still do it.',
   'Time spent on other things comes out of the night, and the next day begins at the same hour.',
 ];

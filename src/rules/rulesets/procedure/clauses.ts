@@ -10,7 +10,7 @@ import { doDeed } from '../../sheets/deeds';
 import { characters, present } from '../../sheets/members';
 import { mealToday } from '../../sheets/stock';
 import { Work } from './effects';
-import { castOf, eatsOwn, shareHad } from './reckoner';
+import { castOf, eatsOwn, partsIn, shareHad } from './reckoner';
 import { effectsIn, procedureOf, runOf, setTally } from './state';
 import { type Firing, isUnplayed, type Moment, OPEN_ROLL, SECRET_ROLL, type Task } from './tasks';
 
@@ -50,7 +50,7 @@ export function beginClause(work: Work, given: Firing): Task[] {
   // An activity's condition was met when it was begun.
   const condition = clause.activity && clause.path.length === 0 ? undefined : found.clause.if;
   if (who === 'each' && !moment.each)
-    return castOf(draft.scene, moment).map(({ id }) => ({
+    return partsIn(draft.scene, moment).map(({ id }) => ({
       do: 'clause',
       clause,
       moment: { ...moment, who: id, each: true, key: keyOf(work, given, id) },
@@ -72,9 +72,10 @@ export function beginClause(work: Work, given: Firing): Task[] {
 export function beginRoll(work: Work, given: Firing): Task[] {
   const { draft, found, reckoner } = work;
   const { roll } = found.clause;
-  const { who, key } = given.moment;
+  const { who, key, late } = given.moment;
   const isPlayer = draft.scene.about.role === 'player';
-  if (!roll || isUnplayed(given.moment) || (isPlayer && (roll.secret || !(who || given.clause.activity)))) return [];
+  if (!roll || isUnplayed(given.moment) || (late && !who)) return [];
+  if (isPlayer && (roll.secret || !(who || given.clause.activity))) return [];
   const whole = (value?: Value): number | null => (value === undefined ? null : Math.round(reckoner.value(value)));
   const dice = reckoner.followed(roll.dice);
   const isPlain = typeof dice === 'object' && 'dice' in dice;

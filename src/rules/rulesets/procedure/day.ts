@@ -18,9 +18,8 @@ import { objectToWay } from '../../travel/travel';
 import { run } from './agenda';
 import { activityCost, budgetOf, dailiesLeft, unitMinutes, unitsLeft } from './prices';
 import { Reckoner } from './reckoner';
-import { enter, objectToFullDay, setOff, spending, wayBack } from './spending';
+import { enter, firingOnce, objectToFullDay, setOff, spending, wayBack } from './spending';
 import { inUnits, procedureOf, setTally } from './state';
-import { firing } from './tasks';
 
 const ORDINALS = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth'];
 
@@ -93,7 +92,7 @@ export const procedureHandlers: Handlers = {
     if (outOfTurn(draft, draft.group.phase === DAWN.id)) return '';
     nextOfMorning(draft);
     drinkAndGraze(draft);
-    run(draft, () => firing(procedureOf(draft.scene), 'dawn', {}));
+    run(draft, () => firingOnce(draft, 'dawn', {}, false));
     return 'setting out';
   },
 
@@ -148,6 +147,8 @@ export const procedureHandlers: Handlers = {
       event: 'activity',
       hands: hands ?? doers.length,
       ...(doers.length === 1 && { who: doers[0]?.id }),
+      // A daily one is the whole party's, whoever sees to it.
+      ...(!activity.daily && { doers: doers.map((one) => one.id) }),
     };
     if (!new Reckoner(scene, moment).holds(activity.if))
       draft.object('rule', activityCite(procedure, id), `The rule for “${activity.name}” does not allow it now.`);

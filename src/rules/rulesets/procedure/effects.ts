@@ -15,7 +15,7 @@ import { spareItem } from '../../sheets/sheets';
 import { mealToday, measure } from '../../sheets/stock';
 import { meet } from '../../travel/encounters/encounters';
 import { uncover } from '../../travel/map/finds';
-import { castOf, eatsOwn, Reckoner } from './reckoner';
+import { eatsOwn, partsIn, Reckoner } from './reckoner';
 import { keep, onSheet, procedureOf } from './state';
 import { type Found, isUnplayed, type Moment } from './tasks';
 
@@ -72,7 +72,7 @@ export class Work {
 
   get whom(): readonly Creature[] {
     const { who } = this.moment;
-    return castOf(this.scene, this.moment).filter(({ id }) => who === undefined || id === who);
+    return partsIn(this.scene, this.moment).filter(({ id }) => who === undefined || id === who);
   }
 
   private count(effect: Extract<Effect, { do: 'set' | 'add' }>): void {
@@ -165,11 +165,12 @@ export class Work {
 
   /** A player's phone sees to its own sheets, and leaves the world to the GM's. */
   apply(effect: Effect): void {
-    const { draft } = this;
-    if (effect.do === 'set' || effect.do === 'add') this.count(effect);
-    else if (effect.do === 'eat') this.eat(effect);
+    const { draft, moment } = this;
+    if (effect.do === 'eat') this.eat(effect);
+    else if (moment.late && !moment.who) return;
+    else if (effect.do === 'set' || effect.do === 'add') this.count(effect);
     else if (effect.do === 'remind') this.remind(effect.text);
-    else if (isUnplayed(this.moment)) return;
+    else if (isUnplayed(moment)) return;
     else if (effect.do === 'gain') this.gain(effect);
     else if (draft.scene.about.role !== 'gm') return;
     else if (effect.do === 'draw') this.draw(effect);

@@ -1,5 +1,6 @@
 import { type Creature, isCharacter } from '../../../model/party/creature';
 import { type Group, tallyOf } from '../../../model/party/party';
+import type { Named } from '../../../model/procedure/procedure';
 import { mapValues } from '../../../model/values';
 import type { Draft } from '../../engine/draft';
 import { isDuring, phasesIn } from '../../engine/phases';
@@ -7,7 +8,7 @@ import { characters } from '../../sheets/members';
 import { oweAgenda, run } from './agenda';
 import { activityCost, budgetOf, dailiesLeft } from './prices';
 import { castOf } from './reckoner';
-import { finishActivity } from './spending';
+import { finishActivity, firingOnce } from './spending';
 import { procedureOf, setTally, sharedDailies } from './state';
 import { activityTask, firing, type Moment, type Task } from './tasks';
 
@@ -19,7 +20,7 @@ function dusk({ scene, group }: Draft, night: Night): Task[] {
   const { ended = [] } = tallyOf(group);
   const only = castOf(scene, night).flatMap(({ id }) => (ended.includes(id) ? [] : id));
   if (ended.length > 0 && only.length === 0) return [];
-  const moment = ended.length > 0 ? { ...night, only } : night;
+  const moment = ended.length > 0 ? { ...night, only, late: true } : night;
   return [...firing(procedureOf(scene), 'dusk', moment), { do: 'closeMeals', moment: { ...moment, event: 'dusk' } }];
 }
 
@@ -31,11 +32,19 @@ function latecomers({ scene, group }: Draft, night: Night): Task[] {
   });
 }
 
+function restOfDay(draft: Draft, night: Night, dailies: readonly Named[], hadDawn?: boolean): Task[] {
+  return [
+    ...firingOnce(draft, 'dawn', night, hadDawn),
+    ...dailies.flatMap(({ id }) => finishActivity(draft, id, night)),
+    ...latecomers(draft, night),
+    ...dusk(draft, night),
+  ];
+}
+
 /** A night in lodgings does for the daily activities, and nothing is met in it. */
 export function nightFalls(draft: Draft, at: number, indoors: boolean): void {
   const night = { night: indoors ? 'indoors' : 'out' } as const;
-  const dailies = indoors ? dailiesLeft(draft.scene).flatMap(({ id }) => finishActivity(draft, id, night)) : [];
-  oweAgenda(draft, [...dailies, ...latecomers(draft, night), ...dusk(draft, night)], at);
+  oweAgenda(draft, restOfDay(draft, night, indoors ? dailiesLeft(draft.scene) : [], true), at);
 }
 
 /** They do the daily activities that they have time for. */
@@ -43,20 +52,19 @@ export function unplayedNight(draft: Draft, who: readonly Creature[], areTheGrou
   const { scene } = draft;
   if (scene.about.role !== 'gm') return;
   if (areTheGroup) {
-    const night = { night: 'unplayed' } as const;
     const room = budgetOf(scene) - tallyOf(draft.group).spent;
     const dailies = dailiesLeft(scene).filter((one) => activityCost(scene, one) <= room);
-    run(draft, () => [
-      ...dailies.flatMap(({ id }) => finishActivity(draft, id, night)),
-      ...latecomers(draft, night),
-      ...dusk(draft, night),
-    ]);
+    run(draft, () => restOfDay(draft, { night: 'unplayed' }, dailies));
     return;
   }
   for (const { id } of who.filter(isCharacter)) {
     const night: Night = { night: 'left', only: [id] };
     const dailies = sharedDailies(scene).filter((activity) => !tallyOf(draft.group).had?.[activity]?.[id]);
-    run(draft, () => [...dailies.map((activity) => activityTask(activity, night)), ...dusk(draft, night)]);
+    run(draft, () => [
+      ...firingOnce(draft, 'dawn', night),
+      ...dailies.map((activity) => activityTask(activity, night)),
+      ...dusk(draft, night),
+    ]);
   }
 }
 
@@ -65,7 +73,7 @@ export function catchUp(draft: Draft, other: Group): void {
   const { scene, group } = draft;
   const [ours, theirs] = [tallyOf(group), tallyOf(other)];
   const isUp = !phasesIn(scene, 'morning').some(({ id }) => id === other.phase);
-  if (isUp && isDuring(scene, 'morning')) run(draft, () => firing(procedureOf(scene), 'dawn', {}));
+  if (isUp && isDuring(scene, 'morning')) run(draft, () => firingOnce(draft, 'dawn', {}, false));
   const missed = dailiesLeft(scene).filter(
     (one) => !ours.did.includes(one.id) && activityCost(scene, one) > theirs.spent - ours.spent,
   );

@@ -1,6 +1,6 @@
 import { groupOf, type Scene } from '../../../model/campaign';
 import { type Group, type Move, tallyOf } from '../../../model/party/party';
-import type { ProcedureActivity } from '../../../model/procedure/procedure';
+import type { Procedure, ProcedureActivity } from '../../../model/procedure/procedure';
 import { DAY, HOUR, sum } from '../../../model/values';
 import { duration } from '../../../model/words';
 import { TRAVEL_DAY } from '../../constants';
@@ -15,8 +15,18 @@ export function unitMinutes(scene: Scene): number {
   return Math.max(1, Math.min(DAY, new Reckoner(scene).value(procedureOf(scene).unit.minutes)));
 }
 
+/** Whether a number on the sheets, such as a movement rate, sets both a unit's length and how many a day holds. */
+export function goesByRate({ unit, sheet }: Procedure): boolean {
+  return sheet.some(({ id }) =>
+    [unit.minutes, unit.budget].every((value) => JSON.stringify(value).includes(`"${id}"`)),
+  );
+}
+
+/** When the party's rate changes, the hours that it has used stand (C3, C19), and the rest go at the new rate. */
 export function budgetOf(scene: Scene): number {
-  return Math.max(0, new Reckoner(scene).value(procedureOf(scene).unit.budget));
+  const { spent, took } = tallyOf(groupOf(scene));
+  const gained = took ? spent - took / unitMinutes(scene) : 0;
+  return Math.max(0, tidy(new Reckoner(scene).value(procedureOf(scene).unit.budget) + gained));
 }
 
 /** No hex takes less than a minute, whatever the sheets say, so that a day always ends. */

@@ -38,6 +38,11 @@ export function castOf(scene: Scene, { only }: Pick<Moment, 'only'>): readonly C
   return only ? only.flatMap((id) => scene.creatures[id] ?? []) : characters(scene);
 }
 
+/** Those of them on whom its effects fall. */
+export function partsIn(scene: Scene, moment: Moment): Creature[] {
+  return castOf(scene, moment).filter(({ id }) => moment.doers?.includes(id) ?? true);
+}
+
 /** Whether it lives on supplies today. Those who were left are fed by others, unless the GM has said not (C11). */
 export function eatsOwn(scene: Scene, creature: Creature): boolean {
   const left = leftWith(scene, creature.id);

@@ -16,7 +16,18 @@ import { faultInMove, strayFrom } from '../../travel/map/position';
 import { lost } from '../../travel/navigation';
 import { arrive, stride } from '../../travel/travel';
 import { moveName } from '../../world/terrain';
-import { activityTime, budgetOf, landMinutes, marchLeft, moveCost, shareLeft, unitMinutes, unitsLeft } from './prices';
+import {
+  activityTime,
+  budgetOf,
+  goesByRate,
+  landMinutes,
+  marchLeft,
+  moveCost,
+  shareLeft,
+  unitMinutes,
+  unitsLeft,
+} from './prices';
+import { castOf } from './reckoner';
 import { inUnits, keep, procedureOf, setTally, sharedDailies, tidy } from './state';
 import { activityTask, firing, type Moment, type Spend, type Task } from './tasks';
 
@@ -44,10 +55,27 @@ export function spending(
   return { do: 'spend', ...job, from, until: from + (room === 'overruled' ? DAY / unitMinutes(scene) : room) };
 }
 
+/** A character has one dawn and one setting out in a day, whichever groups they are with. The GM's phone keeps count. */
+export function firingOnce(
+  draft: Draft,
+  on: 'dawn' | 'setOut',
+  moment: Omit<Moment, 'event'>,
+  isLate?: boolean,
+): Task[] {
+  const { scene } = draft;
+  const [cast, isGm] = [castOf(scene, moment), scene.about.role === 'gm'];
+  const only: Id[] = [];
+  if (isGm) for (const { id } of cast) draft.once(draft.key(on, id), () => only.push(id));
+  const isEveryone = !isGm || only.length === cast.length;
+  const late = isLate ?? !isEveryone;
+  if (late && only.length === 0) return [];
+  return firing(procedureOf(scene), on, { ...moment, ...(!isEveryone && { only }), ...(late && { late }) });
+}
+
 export function setOff(draft: Draft, move?: Move): Task[] {
-  if (tallyOf(draft.group).travelled) return [];
-  setTally(draft, { travelled: true });
-  return firing(procedureOf(draft.scene), 'setOut', { travel: true, ...(move && { move }) });
+  const { travelled } = tallyOf(draft.group);
+  if (!travelled) setTally(draft, { travelled: true });
+  return firingOnce(draft, 'setOut', { travel: true, ...(move && { move }) }, travelled);
 }
 
 function roomToMarch({ scene, group }: Draft, overruled: boolean): number | 'overruled' {
@@ -99,7 +127,10 @@ function strayedTo(draft: Draft, move: Move, side: number, key: Id): Move {
 export function enter(draft: Draft, move: Move, units: number): Task[] {
   const procedure = procedureOf(draft.scene);
   const paid = inUnits(procedure, units);
-  if (draft.group.kept?.paid !== undefined) keep(draft, { paid: undefined });
+  const { kept } = draft.group;
+  if (kept?.paid !== undefined) keep(draft, { paid: undefined });
+  // Without a map there is no coming back to a task.
+  if (kept?.task && !kept.task.at) keep(draft, { task: undefined });
   arrive(draft, move, paid, move.minutes ? "The GM set this move's time" : `The hex costs ${paid}`, [CITES.cost]);
   oweEncounterRoll(draft, 'hex', moveName(draft.scene, move), Math.round(landMinutes(draft.scene, move)));
   return firing(procedure, 'hex', { move, travel: true }, draft.group.hexes);
@@ -182,9 +213,9 @@ function progressOnActivity(
 export function spendOn(draft: Draft, task: Spend): Task[] {
   const { scene } = draft;
   const procedure = procedureOf(scene);
-  const { spent } = tallyOf(draft.group);
+  const { spent, took = 0 } = tallyOf(draft.group);
   const unit = Math.floor(spent) + 1;
-  const { who: _who, ...moment } = task.moment;
+  const { who: _who, doers: _doers, ...moment } = task.moment;
   const wanted = Math.min(task.left, task.until - spent);
   if (wanted > 0 && Number.isInteger(spent) && !task.begun)
     return [...firing(procedure, 'unitStart', { ...moment, unit }, unit), { ...task, begun: true }];
@@ -200,7 +231,7 @@ export function spendOn(draft: Draft, task: Spend): Task[] {
   if (task.on === 'activity') spend(draft, minutes, 'camp');
   else stride(draft, [{ minutes, by: 'seats' }]);
   draft.objections.length = raised;
-  setTally(draft, { spent: now });
+  setTally(draft, { spent: now, ...(goesByRate(procedure) && { took: took + units * length }) });
 
   // Less than nothing would never be used up.
   const next = { ...task, left: Math.max(0, tidy(task.left - units)), begun: false };

@@ -32,6 +32,10 @@ const MomentSchema = v.object({
   night: v.optional(v.picklist(['out', 'indoors', 'unplayed', 'left'])),
   /** The characters whom it concerns, if not all of the group's. */
   only: v.optional(v.array(IdSchema)),
+  /** The party has had this moment, so these have only their own part in it. */
+  late: v.optional(v.boolean()),
+  /** Those who take part in an activity. The party's figures are still everyone's. */
+  doers: v.optional(v.array(IdSchema)),
 });
 /** What a rule knows besides the campaign. */
 export type Moment = v.InferOutput<typeof MomentSchema>;

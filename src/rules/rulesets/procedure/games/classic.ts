@@ -40,7 +40,7 @@ export const GAME: Game = {
     readings: [
       'A third slower is two-thirds of the speed, and a road takes the place of the terrain.',
       'The day’s first hex sets the chances of getting lost and of an encounter.',
-      'Barren and broken lands are one terrain, and a day’s miles take 8 hours.',
+      'Barren and broken lands are one terrain, and a day’s miles take 8 hours. After a change of rate, the hours that are left go at the new one.',
       'A horse is a riding horse, and no animal is slowed by its load unless its sheet says so.',
     ],
     unit: {

@@ -1,0 +1,112 @@
+// Each character has their own part in a rule, once, whoever they are with.
+import { describe, expect, test } from 'vitest';
+import { trackOn } from '../../../src/model/party/creature';
+import { MILD } from '../../../src/rules/day/weather';
+import { dayHeading } from '../../../src/rules/rulesets/procedure/day';
+import { onSheet } from '../../../src/rules/rulesets/procedure/state';
+import { viewOf } from '../../exchange/phones';
+import { atDawn, character, horse, type Table } from '../../support/table';
+
+const NAMES = ['ada', 'bram', 'cleo'];
+const TIRE = { do: 'add', name: 'fatigue', amount: 1 };
+const COUNT = { do: 'add', name: 'sleepless', amount: 1 };
+
+/** Dice that bring no encounter and lose no way. */
+function start(ruleset: string, own = {}, creatures = NAMES.map((id) => character(id))) {
+  const table = atDawn(creatures, { ruleset });
+  table.dice = (_key, sides) => sides;
+  return table.set({ procedure: { ...table.campaign.settings.procedure, ...own } });
+}
+
+const fatigue = ({ campaign }: Table) =>
+  Object.values(campaign.creatures).map((one) => trackOn(one, onSheet('fatigue')));
+const rule = (on: string, ...effects: object[]) => ({
+  rules: [{ id: 'R1', name: 'Ash', on, effects }],
+  activities: [],
+});
+const night = (table: Table) => table.play({ type: 'rest' }).until(() => table.party.phase === 'account');
+
+describe('setting out', () => {
+  test('in extreme weather tires those who waited for the scout, once they march too', () => {
+    const table = start('cairn').play({ type: 'weather', pick: { ...MILD, words: ['extreme'] }, onward: true });
+    table.play({ type: 'splitUp', ids: ['bram'] }).go('plains');
+    expect(fatigue(table.play({ type: 'joinUp', id: 'party' }))).toEqual([0, 1, 0]);
+    expect(fatigue(table.go('plains'))).toEqual([1, 1, 1]);
+  });
+
+  test('is counted once for the party, though a newcomer has their part later', () => {
+    const table = start('cairn', rule('setOut', TIRE, COUNT))
+      .setOut()
+      .go('plains');
+    table.play({ type: 'join', creature: character('dara'), items: [] }).go('plains');
+    expect([fatigue(table), table.party.kept.counters]).toEqual([[1, 1, 1, 1], { sleepless: 1 }]);
+  });
+});
+
+describe('dawn', () => {
+  const leaving = { type: 'leave', ids: ['cleo'] } as const;
+
+  test('comes once a day to those who wait and to those who were left', () => {
+    const table = start('cairn', rule('dawn', TIRE)).setOut();
+    table.play(leaving, { type: 'splitUp', ids: ['bram'] }, { type: 'letWait', id: 'party' });
+    for (const day of [1, 2, 3]) {
+      night(table.setOut()).play({ type: 'newDay', roll: false });
+      expect(fatigue(table)).toEqual([day, day, day]);
+    }
+  });
+
+  test('does not come again to someone who was left this morning and sets out alone', () => {
+    const table = start('cairn', rule('dawn', TIRE)).setOut();
+    expect(fatigue(night(table.play(leaving, { type: 'viewGroup', id: 'group-2' }).setOut()))).toEqual([1, 1, 1]);
+  });
+
+  test('has no rule that was added later that day', () => {
+    const table = start('cairn').setOut();
+    table.set({ procedure: { ...table.campaign.settings.procedure, ...rule('dawn', TIRE) } });
+    expect(fatigue(night(table))).toEqual([0, 0, 0]);
+  });
+});
+
+test.each([{}, { who: 'each' }])('an activity falls on those who do it (%o)', (who) => {
+  const activities = [{ id: 'dig', name: 'Dig', cost: 1, effects: [TIRE], ...who }];
+  const table = start('cairn', { rules: [], activities }).setOut();
+  const dig = (...ids: string[]) => fatigue(table.play({ type: 'activity', activity: 'dig', who: ids }));
+  expect([dig('bram'), dig('bram', 'cleo'), dig(...NAMES)]).toEqual([
+    [0, 1, 0],
+    [0, 2, 1],
+    [1, 3, 2],
+  ]);
+});
+
+test('without a map, half a day’s exploring counts for nothing in the next hex', () => {
+  const explore = { type: 'activity', activity: 'explore', who: NAMES } as const;
+  const table = start('wwn').setOut().go('plains', 3).play(explore);
+  night(table).setOut().go('plains').play(explore);
+  expect(table.journal.match(/Explore.*/g).at(-1)).toMatch(/8 hours, with 2 hours to go/);
+});
+
+test('under B/X the day has 8 hours, however riders leave and join the walkers', () => {
+  const table = start('classic', {}, [character('ada'), character('bram'), horse('dun')])
+    .setOut()
+    .go('plains', 2);
+  table.play({ type: 'seat', creature: 'bram', seat: 'dun' }, { type: 'splitUp', ids: ['bram', 'dun'] });
+  // Four hours are left, at 6 miles an hour, and then two at 3.
+  expect(dayHeading(table.campaign).note).toBe('12 of 36 miles');
+  table.go('plains', 2).play({ type: 'joinUp', id: 'party' });
+  expect(dayHeading(table.campaign).note).toBe('24 of 30 miles');
+  expect(table.go('plains').party.travelled).toBe(480);
+});
+
+test('the players get no rule that only the GM plays, nor one that only a secret roll calls for', () => {
+  const draw = { do: 'draw', what: 'encounter' };
+  const secret = { dice: { dice: 1, sides: 6 }, secret: true };
+  const rules = [
+    { name: 'Hag', on: 'hex', effects: [{ do: 'cases', cases: [{ if: 'road', effects: [draw] }] }] },
+    { name: 'Omen', on: 'dawn', roll: secret, effects: [{ do: 'rule', rule: 'R3' }] },
+    { name: 'Curse', on: 'called', effects: [TIRE] },
+    { name: 'Toil', on: 'dusk', effects: [draw, { do: 'rule', rule: 'R5' }] },
+    { name: 'Ache', on: 'called', effects: [TIRE] },
+  ].map((one, at) => ({ id: `R${at + 1}`, ...one }));
+  const view = JSON.stringify(viewOf(start('cairn', { rules })));
+  expect(view.match(/Hag|Omen|Curse|Toil|Ache|"draw"/g)).toEqual(['Toil', 'Ache']);
+});
