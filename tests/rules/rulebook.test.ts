@@ -41,10 +41,16 @@ describe('the sentences', () => {
     expect(example.rules.map(({ id }) => read(example, id))).toEqual(quoted);
   });
 
+  test('speak of a meal as eaten', () => {
+    expect(reading({ if: { value: 'ate', is: 'below', to: 1 }, effects: [{ do: 'stray' }] })).toBe(
+      'At dawn, if they ate less than 1 day’s food, the party strays.',
+    );
+  });
+
   test('give the day, a hex and an activity under the ids that the journal cites', () => {
     expect(read(example, CITES.day)).toContain('A day holds at most 3 watches. One watch lasts 240 minutes.');
     expect(read(example, CITES.cost)).toBe(
-      'In watches, a hex takes one of these: If the terrain is swamp or mountains: 2. Otherwise: 1.',
+      'In watches, a hex takes the first of these that fits: If the terrain is swamp or mountains: 2. Otherwise: 1.',
     );
     expect(read(example, activityCite(example, 'rest'))).toBe(
       'It takes 1 watch. When it is done, for each character, set Blisters to 0.',
@@ -63,7 +69,7 @@ describe('the sentences', () => {
     [true, 'above', 'needing 2 or less. On a failure,'],
     [false, 'atLeast', 'needing 2 or more. On a success,'],
     [false, 'below', 'needing 2 or more. On a failure,'],
-    [true, 'below', 'needing 2 or less. If the roll’s margin is below 0,'],
+    [true, 'below', 'needing 2 or less. If the roll’s margin is less than 0,'],
   ] as const)('tell success from failure: under %s, a margin %s 0', (under, is, words) => {
     const effects: Effect[] = [{ do: 'clause', if: { value: 'margin', is, to: 0 }, effects: [{ do: 'stray' }] }];
     expect(reading({ roll: { dice: d6, plus: -1, vs: 2, under }, effects })).toBe(

@@ -56,12 +56,12 @@ export function numberName({ unit, sheet, tracks, counters, values }: Procedure,
   const given: Record<(typeof APP_NUMBERS)[number], string> = {
     miles: 'the hex’s width in miles',
     unit: `the number of the ${unit.name}`,
-    spent: `the count of ${unit.plural} spent today`,
+    spent: `the number of ${unit.plural} spent today`,
     hands: 'the number who take part',
-    ate: 'the share eaten of the day’s food',
-    drank: 'the share drunk of the day’s water',
-    daysHungry: 'the count of hungry days',
-    daysThirsty: 'the count of thirsty days',
+    ate: 'the share of food eaten',
+    drank: 'the share of water drunk',
+    daysHungry: 'the number of hungry days',
+    daysThirsty: 'the number of thirsty days',
     face: 'the number on the dice',
     margin: 'the roll’s margin',
   };
@@ -121,11 +121,11 @@ export function added(subject: Subject, value: Value, path: Path): Words {
 }
 
 const COMPARED: Record<Comparison, [holds: string, fails: string]> = {
-  below: ['is below', 'is at least'],
-  atMost: ['is at most', 'is above'],
-  exactly: ['is', 'is not'],
-  atLeast: ['is at least', 'is below'],
-  above: ['is above', 'is at most'],
+  below: ['less than ', 'at least '],
+  atMost: ['at most ', 'more than '],
+  exactly: ['', 'other than '],
+  atLeast: ['at least ', 'less than '],
+  above: ['more than ', 'at most '],
 };
 
 export function conditionWords(subject: Subject, condition: Condition, path: Path, fails = false): Words {
@@ -142,7 +142,9 @@ export function conditionWords(subject: Subject, condition: Condition, path: Pat
   if ('not' in condition) return conditionWords(subject, condition.not, [...path, 'not'], !fails);
   if ('is' in condition) {
     const [value, to] = (['value', 'to'] as const).map((side) => valueWords(subject, condition[side], [...path, side]));
-    return say`${value as Words} ${COMPARED[condition.is][way]} ${to as Words}`;
+    const much = say`${COMPARED[condition.is][way]}${to as Words}`;
+    if (condition.value === 'ate') return say`they ate ${much} day’s food`;
+    return condition.value === 'drank' ? say`they drank ${much} day’s water` : say`${value as Words} is ${much}`;
   }
   const weathers =
     'any' in condition ? condition.any.map((id) => procedure.weather.find((one) => one.id === id)?.name) : [];

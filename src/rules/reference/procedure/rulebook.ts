@@ -20,7 +20,7 @@ import { clauseSentences, sentence, stated } from './sentences';
 
 export const CHAPTERS = {
   day: 'The day',
-  values: 'Working numbers',
+  values: 'Formulas',
   rules: 'Rules',
   activities: 'Activities',
   tracks: 'Conditions',
@@ -88,7 +88,7 @@ function daySentences(procedure: Procedure): Sentence[] {
       name: 'minute',
       plural: 'minutes',
     }),
-    sentence(['a hex or a task that is not finished is kept overnight']),
+    sentence(['an unfinished hex or task carries over to the next day']),
     ...(weather.length > 0
       ? [
           sentence([
@@ -114,7 +114,7 @@ function siteSentences({ turn, check }: NonNullable<Procedure['site']>): Sentenc
     sentence(
       say`the chance of an encounter is ${chance} in ${die}, checked after ${every} ${plural(check.every, 'turn')}`,
     ),
-    sentence(['these take the place of the figures under Basics']),
+    sentence(['these replace the figures under Basics']),
   ];
 }
 
@@ -123,7 +123,7 @@ function sheetSentences({ sheet }: Procedure): Sentence[] {
   const riding = ({ mounts }: SheetNumber, at: number): Sentence[] =>
     mounts
       ? [
-          sentence(['a rider goes by the mount’s']),
+          sentence(['riders use their mount’s']),
           ...mounts.map(({ breed, usual }, place) =>
             sentence(say`${breed}: ${usual < 0 ? '−' : ''}${size(usual, ['sheet', at, 'mounts', place, 'usual'])}`),
           ),
@@ -131,9 +131,9 @@ function sheetSentences({ sheet }: Procedure): Sentence[] {
       : [];
   return sheet.map(({ name, party, usual, bonus }, at) =>
     bonus
-      ? sentence([`${name} is that bonus on each sheet. The party’s is the ${parties[party]}`])
+      ? sentence([`${name} comes from each sheet. The party uses the ${parties[party]}`])
       : sentence(
-          say`${name} is ${usual < 0 ? '−' : ''}${size(usual, ['sheet', at, 'usual'])} unless a sheet says otherwise. The party’s is the ${parties[party]}`,
+          say`${name} is ${usual < 0 ? '−' : ''}${size(usual, ['sheet', at, 'usual'])} unless a sheet says otherwise. The party uses the ${parties[party]}`,
           riding(sheet[at] as SheetNumber, at),
         ),
   );
@@ -162,7 +162,7 @@ export function rulebook(procedure: Procedure): RuleText[] {
     page('day', CITES.day, 'The day’s length', daySentences(procedure)),
     page('day', CITES.cost, 'The cost of a hex', [
       measured(procedure, 'a hex takes', procedure.cost, ['cost']),
-      ...(terrains.length > 0 ? [sentence([`besides the usual terrains, there is ${names(terrains)}`])] : []),
+      ...(terrains.length > 0 ? [sentence([`extra terrains: ${names(terrains)}`])] : []),
     ]),
     ...values.map(({ name, value }, at) =>
       page('values', `V${at + 1}`, name, [stated({ procedure }, [`${name} is `], value, ['values', at, 'value'])]),
@@ -180,17 +180,15 @@ export function rulebook(procedure: Procedure): RuleText[] {
     ),
     ...tracks.map(({ name }, at) =>
       page('tracks', trackCite(at), name, [
-        sentence([`each character’s sheet shows ${name}, which never goes below 0. The party’s is the highest`]),
+        sentence([`each character’s sheet shows ${name}. The party uses the highest`]),
       ]),
     ),
     page('numbers', 'P3', 'On the sheets', sheetSentences(procedure)),
     page(
       'numbers',
       'P4',
-      'Kept out of sight',
-      counters.map(({ name, of }) =>
-        sentence([`${name} is counted from 0 for ${of === 'each' ? 'each character' : 'the party'}`]),
-      ),
+      'Hidden counters',
+      counters.map(({ name, of }) => sentence([`${name}, for ${of === 'each' ? 'each character' : 'the party'}`])),
     ),
     page('numbers', 'P5', 'Turns in a site', site ? siteSentences(site) : []),
     { ...page('numbers', 'P8', 'Animals, and those elsewhere', []), parts: ELSEWHERE.map(reading) },

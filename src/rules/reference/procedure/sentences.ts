@@ -1,6 +1,6 @@
 import type { Path } from '../../../model/procedure/edits';
 import type { Clause, Condition, Effect, Operation, RuleRoll, Value } from '../../../model/procedure/procedure';
-import { capital, plural, withoutFullStop } from '../../../model/words';
+import { capital, withoutFullStop } from '../../../model/words';
 import type { Sentence } from '../../engine/ruleText';
 import {
   added,
@@ -53,11 +53,11 @@ export function stated(subject: Subject, lead: Words, value: Value, path: Path):
   const { cases, otherwise } = value as Extract<Value, { cases: unknown }>;
   const lines = cases.map((one, at) => {
     const here = [...path, 'cases', at];
-    const asked = say`${at > 0 ? 'else ' : ''}if ${conditionWords(subject, one.if, [...here, 'if'])}: `;
+    const asked = say`if ${conditionWords(subject, one.if, [...here, 'if'])}: `;
     return stated(subject, asked, one.value, [...here, 'value']);
   });
   const last = stated(subject, ['otherwise: '], otherwise, [...path, 'otherwise']);
-  return sentence([...lead, 'one of these'], [...lines, last], ':');
+  return sentence([...lead, 'the first of these that fits'], [...lines, last], ':');
 }
 
 /** A value in its place, or a label for it if it is long. `notes` then gets the sentence that spells it out. */
@@ -122,7 +122,7 @@ function outrightWords(subject: Subject, effect: Outright, path: Path, notes: Se
     case 'stray':
       return effect.side === undefined
         ? ['the party strays']
-        : say`the party strays, by side ${figure(effect.side, 'side')} counted clockwise from north`;
+        : say`the party strays in direction ${figure(effect.side, 'side')}, counted clockwise from north`;
     case 'draw': {
       const drawn = effect.what === 'game' ? 'draw game to hunt' : 'draw an encounter';
       return effect.hour === undefined ? [drawn] : say`${drawn}, at hour ${figure(effect.hour, 'hour')}`;
@@ -132,7 +132,7 @@ function outrightWords(subject: Subject, effect: Outright, path: Path, notes: Se
     case 'remind':
       return [`remind the GM: “${withoutFullStop(effect.text)}”`];
     case 'rule':
-      return [`follow “${nameIn(procedure.rules, effect.rule)}”`];
+      return [`apply “${nameIn(procedure.rules, effect.rule)}”`];
   }
 }
 
@@ -168,7 +168,7 @@ export function clauseSentences(subject: Subject, opening: Words[], clause: Clau
   if (clause.if !== undefined) lead.push(provided(subject, clause.if, [...path, 'if']));
   if (times !== undefined) {
     const often = valueWords(subject, times, [...path, 'times']);
-    lead.push(typeof times === 'number' ? say`${often} ${plural(times, 'time')}` : say`as many times as ${often}`);
+    lead.push(say`${often} ${times === 1 ? 'time' : 'times'}`);
   }
   const pathOf = (at: number): Path => [...path, 'effects', at];
   const listOf = (about: Subject): Sentence[] => effects.flatMap((one, at) => effectSentences(about, one, pathOf(at)));
