@@ -14,8 +14,11 @@ function pageName(target: string): string {
 const ROLL_ON = String.raw`dice: ?(?:1d)?(?:\[\[([^\]|\\\n]{1,200})(?:\\?\|([^\]\n]{1,200}))?\]\]|\[([^\]\n]{0,200})\]\(([^)\n]{1,200})\))`;
 const [QUOTED_ROLL, BARE_ROLL] = [new RegExp(`\`${ROLL_ON}[^\`\\n]{0,40}\``, 'g'), new RegExp(ROLL_ON, 'g')];
 
-/** The text as its own tool shows it. `tables` are the names of a note's tables, by their block ids. */
-export function withoutLinks(text: string, tables?: ReadonlyMap<string, string>): string {
+/** Tables' names, by `note^id` in lower case, or in the same note by the id alone. */
+export type TableNames = Pick<ReadonlyMap<string, string>, 'get'>;
+
+/** The text as its own tool shows it. */
+export function withoutLinks(text: string, tables?: TableNames): string {
   const rollOn = (_: string, page?: string, label?: string, words?: string, address?: string): string => {
     const target =
       page ??
@@ -24,7 +27,8 @@ export function withoutLinks(text: string, tables?: ReadonlyMap<string, string>)
         .replaceAll('%20', ' ')
         .replace(/%5E/i, '^') ??
       '';
-    return `roll on ${tables?.get(target.split('^')[1] ?? '') ?? (label || words || pageName(target))}`;
+    const [note, id = ''] = [pageName(target), target.split('^')[1]];
+    return `roll on ${tables?.get(`${note}^${id}`.toLowerCase()) ?? tables?.get(id) ?? (label || words || note)}`;
   };
   return text
     .replaceAll('\u00a0', ' ')
@@ -34,6 +38,7 @@ export function withoutLinks(text: string, tables?: ReadonlyMap<string, string>)
     .replace(/(?<!`)\bdice: ?(?=\d{0,3}d[\d%])/g, '')
     .replace(/`dice(?:-mod|[+-])?: ?([^`|\\\n]{1,60})[^`\n]{0,40}`/g, '$1')
     .replace(/\[\[(?:\/[a-z]{1,10} )?(\d{0,3}d\d[\dd +*-]{0,30})(?:#[^\]\n]{0,80})?\]\](?:\{[^}\n]{0,80}\})?/g, '$1')
+    .replace(/ ?!\[\[[^\]\n]{1,200}\.(?:png|jpe?g|gif|webp|svg|avif)(?:\\?\|[^\]\n]{0,80})?\]\]/gi, '')
     .replace(/@\w{1,20}\[([^\]\n]{1,200})\](?:\{([^}\n]{1,200})\})?/g, (_, id: string, label?: string) => label ?? id)
     .replace(
       /!?\[\[([^[\]|\\\n]{1,200})(?:\\?\|([^\]\n]{1,200}))?\]\]/g,

@@ -1,7 +1,9 @@
 import { tidied } from './grid';
+import { passagesIn } from './maps/keyPassages';
+import { keyRows, rolesIn } from './maps/keyRows';
 import { isHexKey, isMapFile } from './maps/recognise';
-import { readNote } from './notes/note';
-import { ReadError } from './reading';
+import { cellsIn, readNote } from './notes/note';
+import { MB, ReadError } from './reading';
 import { isFoundry } from './tables/foundry';
 import { hasRolledTable } from './tables/inNote';
 import { textOf } from './unsupportedFiles';
@@ -20,9 +22,28 @@ export interface VaultRest {
   unread: NoteFile[];
 }
 
+/** The text of a key's note without its hexes, if what is left has a table to roll on. Every line keeps its number. */
+export function tablesBesideKey(written: string): string | null {
+  const text = tidied(written);
+  if (text.length > MB) return null;
+  const { lines: starts, ownTables } = keyRows(text);
+  if (!starts && !ownTables) return null;
+  const lines = text.split('\n');
+  const passages = starts ? passagesIn(text) : [];
+  for (const [at, { number, line }] of passages.entries())
+    if (number) lines.fill('', line - 1, (passages[at + 1]?.line ?? Infinity) - 1);
+  for (const { kind, lines: own } of ownTables ? readNote(text).blocks : []) {
+    const [{ line = 1, text: header = '' } = {}] = own;
+    if (kind === 'table' && rolesIn(cellsIn(header))) lines.fill('', line - 1, own.at(-1)?.line);
+  }
+  const rest = lines.join('\n');
+  return hasRolledTable(readNote(rest)) ? rest : null;
+}
+
 function kindOf({ path, bytes }: NoteFile, text: string): keyof VaultRest {
   try {
-    if (isMapFile({ bytes, text }) || isHexKey(text)) return 'apart';
+    // A note that was no hex among the others is none by itself, unless its key is a table.
+    if (isMapFile({ bytes, text }) || (isHexKey(text) && !(isNote(path) && keyRows(text).lines))) return 'apart';
     // A session's notes have lists too, so a note must say that it is rolled on.
     return !isNote(path) || isFoundry(text) || hasRolledTable(readNote(tidied(text))) ? 'tables' : 'unread';
   } catch (error) {

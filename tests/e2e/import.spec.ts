@@ -175,7 +175,17 @@ test('a vault and a table are one Undo, and a corrected vault shows what differs
   await press(page);
   await expect(page.getByText('Imported into New campaign.')).toBeVisible();
   await openImport(page);
+  const bar = page.evaluate(
+    () =>
+      new Promise((seen) =>
+        new MutationObserver(() => document.querySelector('progress') && seen(true)).observe(document.body, {
+          childList: true,
+          subtree: true,
+        }),
+      ),
+  );
   await choose(page, 'Vale.zip', Buffer.from(zip));
+  await bar;
   await expect(main(page)).toContainText(/1 new0202 +Eelwick.*1 changed0101 Shy flok\. Shy folk\.1 gone0201 Lair/);
   await expect(main(page)).toContainText(/Tags: wet.*Eels\./);
   await expect(main(page)).toContainText('1 attachment (map.png)');
@@ -189,6 +199,35 @@ test('a vault and a table are one Undo, and a corrected vault shows what differs
   await undo(page).click();
   await expect(undo(page)).toBeDisabled();
   await expect(main(page)).not.toContainText('Moor');
+});
+
+test('a Tiled map, a key with a table and a Foundry pack change nothing the second time', async ({ page, site }) => {
+  const notes = '## 0101 Owlden\nShy folk.\n\n## Moor\n| d2 | Encounter |\n|-|-|\n| 1 | Elk |\n| 2 | Owl |';
+  const files = [
+    ...['l-tiled.tmx', 'i-foundry-pack.db'].map((name) => ({
+      name,
+      buffer: readFileSync(new URL(`../cases/imports/${name}`, import.meta.url)),
+    })),
+    { name: 'vale.md', buffer: Buffer.from(notes) },
+  ].map((file) => ({ ...file, mimeType: '' }));
+  const importAll = async (...previews: string[]) => {
+    await page.locator('input[type=file]').setInputFiles(files);
+    for (const preview of previews) {
+      await expect(main(page)).toContainText(preview);
+      await press(page);
+    }
+  };
+  await page.goto(`${site.url}#/import`);
+  await importAll('6 hexes from Tiled', 'A key to 1 hex', 'Hedge finds', 'Elk');
+  await expect(page).toHaveURL(/map$/);
+  await openImport(page);
+  await importAll('already here', 'A key to 1 hex', 'Hedge finds', 'Elk');
+  await expect(page.getByText('Nothing has changed.')).toBeVisible();
+  await openImport(page);
+  await choose(page, 'copy.tmx', files[0].buffer);
+  await page.getByRole('switch', { name: 'Import it as a second map' }).click();
+  await press(page);
+  await expect(page.getByText('Imported into New campaign.')).toBeVisible();
 });
 
 test('a calendar comes in with what it leaves out, and a month of it is given a leap day', async ({ page, site }) => {

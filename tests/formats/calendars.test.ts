@@ -115,6 +115,21 @@ test('a Simple Calendar export has the real calendar’s weekdays, and counts it
   ]);
 });
 
+test.each([34, 125])('a Simple Calendar moon of %i days is new on the day that its file says', (cycleLength) => {
+  const { calendar } = read({
+    months: [{ name: 'Long', numberOfDays: 300 }],
+    currentDate: { year: 1 },
+    moons: [{ name: 'Ash', cycleLength, firstNewMoon: { year: 1, month: 0, day: 13 } }],
+  });
+  expect(daysWhen(calendar.moons[0], 'new', 14 + cycleLength)).toEqual([14, 14 + cycleLength]);
+});
+
+test('names are unescaped, and a calendar with no date yet starts with its first year', () => {
+  expect(read(orchard((_, json) => Object.assign(json, { name: 'Crow&#39;s' }))).calendar.name).toBe("Crow's");
+  const undated = { ...file('k-calendarium.json').calendars[0], current: { year: null, month: null, day: null } };
+  expect(longDate(read(undated).calendar, 1)).toBe('Ebb, 1 Highwater, year 1');
+});
+
 const moons = (length: number) => Array.from({ length }, (_, n) => ({ name: `Moon ${n}`, cycle: 10 + n }));
 
 test.each([

@@ -57,6 +57,7 @@ test.each([
   ['[[/gmr 2d4[cold] # how many]] crows', '2d4 crows'],
   ['An @UUID[Compendium.a.monster-tables.Actor.x]{ogre}, &amp;Reference[prone]', 'An ogre, prone'],
   ['A &Reference[condition=blinded]{blind} hag', 'A blind hag'],
+  ['@Check[type:reflex|dc:20] or @Damage[2d6[fire]]', 'DC 20 reflex or 2d6 fire'],
   ['', 'Nothing'],
 ])('the text %s', (text, words) => {
   expect(said(read(table('1d2', [result(text, 1), result('Crows', 2)])).tables[0])[0]).toBe(`1 ${words}`);

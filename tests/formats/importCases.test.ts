@@ -5,11 +5,13 @@ import { isHexKey, isMapFile } from '../../src/formats/maps/recognise';
 import { isNamedForHex, vaultKey } from '../../src/formats/maps/vaultKey';
 import { bareJson } from '../../src/formats/reading';
 import { seasonIn } from '../../src/formats/tables/occasions';
-import { readTables } from '../../src/formats/tables/read';
+import { linked, readTables } from '../../src/formats/tables/read';
 import { tableText } from '../../src/formats/unsupportedFiles';
+import { tablesBesideKey } from '../../src/formats/vaultRest';
 import { hexNumber } from '../../src/model/map/hex';
 import { rollInText } from '../../src/model/world/notation';
 import { rangeWords } from '../../src/model/world/ranges';
+import { readSheets } from '../../src/ui/import/sheetReading';
 import { sourceOf, TERRAINS } from '../maps/support';
 
 const FOLDER = new URL('../cases/imports/', import.meta.url);
@@ -317,6 +319,27 @@ describe('a note', () => {
     ['a list in a row', '## Omens\n1. Elk\n   - lame\n2. Owl', ['Omens [d2]: 1 Elk; lame | 2 Owl']],
     ['dice for something else', '## Omens\nRoll 1d6 for surprise.\n\n1. Elk\n2. Owl', [`Omens [d2]: ${ELK}`]],
     ['dice that count', '## Omens (2d6 of them)\n1. Elk\n2. Owl', [`Omens (2d6 of them) [d2]: ${ELK}`]],
+    [
+      'tables that are looked up',
+      `## Foraging\n| Roll | Result |\n|-|-|\n| Failure | Nothing |\n| Success | Food |\n\n## Odds\n| Terrain | Encounter | Lost |\n|-|-|-|\n| Plains | 1-in-6 | 1-in-6 |\n| Forest | 2-in-6 | 3-in-6 |\n\n## Distance\n| Terrain | Roll |\n|-|-|\n| Plains | 4d6 × 10 |\n| Forest | 2d6 × 10 |\n\n## Moor\n${D2}`,
+      [`Moor [d2 Moor]: ${ELK}`],
+    ],
+    [
+      'a roll for the terrain',
+      '## Next hex\n| `dice:d2` | Terrain |\n|-|-|\n| 1 | Fen |\n| 2 | Hills |',
+      ['Next hex [d2]: 1 Fen | 2 Hills'],
+    ],
+    [
+      'bullets beside a table',
+      `## Good encounters\n- Elk\n- Owl\n\n## Moor\n${D2}`,
+      ['Good encounters []: ×1 Elk | ×1 Owl', `Moor [d2 Moor]: ${ELK}`],
+    ],
+    [
+      'a picture, and a link under a footnote',
+      '## Omens\n1. Elk ![[elk.png|100]]\n2. [Owl][o]\n\n[^1]: See p. 4\n[o]: /owl',
+      [`Omens [d2]: ${ELK}`],
+    ],
+    ['no-break spaces', `##\u00a0Moor\n${D2}`, [`Moor [d2 Moor]: ${ELK}`]],
     ['numbered sections', `## 1.1 Travel\nWalk all day.\n\n## 1.2 Omens\n${D2}`, [`1.2 Omens [d2]: ${ELK}`]],
   ])('with %s', (_, text, tables) => {
     expect(tablesIn(text)).toEqual(tables);
@@ -329,6 +352,49 @@ describe('a note', () => {
     expect(readTables(file('b-rules-page-with-table.md')).notes).toEqual([
       'Left out: 10 paragraphs of prose, from line 5.',
     ]);
+  });
+
+  test('keeps its other tables when one is unfinished, and names that one', () => {
+    const unfinished = '## Hills\n| d2 | Encounter |\n|-|-|\n| 1 | Goat |\n| 2 | |\n\n';
+    expect(readTables(`${unfinished}## Moor\n${D2}`)).toMatchObject({
+      tables: [{ name: 'Moor' }],
+      unread: [expect.stringMatching(/^The table “Hills” is left out. Line 5: the row has no text/)],
+    });
+    expect(() => readTables(unfinished)).toThrow('Line 5');
+  });
+
+  test('takes from its file’s name the place or the season that its headings lack', () => {
+    expect(readTables(`## Encounters\n${D2}\n## Night\n${D2}\n## Hills\n${D2}`, 'Forest.md').tables).toMatchObject([
+      { name: 'Forest, Encounters', terrain: 'Forest', time: 'any' },
+      { name: 'Forest, Night', terrain: 'Forest', time: 'night' },
+      { name: 'Hills', terrain: 'Hills' },
+    ]);
+    expect(readTables('## Weather\n1. Snow\n2. Ice', 'Winter.md').tables[0].name).toBe('Winter, Weather');
+  });
+
+  test('calls a table in another note, though both have the same id and neither has its note’s name', () => {
+    const sheets = [
+      {
+        name: 'Fen.md',
+        text: '## Wet\n| d2 | Result |\n|-|-|\n| 1 | Eel |\n| 2 | `dice: [[Tables/Birds#^table]]` |\n^table',
+      },
+      { name: 'Birds.md', text: `## Wings\n${D2}^table` },
+    ];
+    const secondRow = (some: typeof sheets) =>
+      linked(readSheets(some, () => ({})).flatMap(({ tables }) => tables))[0].rows[1];
+    expect(secondRow(sheets)).toMatchObject({ text: '', calls: 'Wings' });
+    expect(secondRow(sheets.slice(0, 1))).toMatchObject({ text: 'roll on Birds', calls: null });
+  });
+
+  test.each([
+    `# Vale\n### 0101 Inn\n| d2 | Guest |\n|-|-|\n| 1 | Ada |\n| 2 | Bo |\n\n### 0102 Mill\n## Moor\n${D2}`,
+    `| Hex | Encounter |\n|-|-|\n| 0101 | Rats |\n| 0102 | Ghost |\n\n## Moor\n${D2}`,
+  ])('that is a key gives the tables that are no hex’s too (%#)', (text) => {
+    expect(Object.keys(keyIn(text))).toEqual(['0101', '0102']);
+    expect(readTables(tablesBesideKey(text)).tables).toMatchObject([
+      { name: 'Moor', rows: [{ text: 'Elk' }, { text: 'Owl' }] },
+    ]);
+    expect(tablesBesideKey(text.replace(D2, ''))).toBeNull();
   });
 
   test('has extreme weather by that name, and seasons by its headings', () => {
@@ -352,6 +418,9 @@ test.each([
   'title: My site\ntheme: dark\nlang: en',
   '---\nterrain: forest\n---\n- An oak\n- A well',
   'Item,Price\nRope,5\nLamp,2',
+  'Item,Cost,Weight\nRope,1 gp,10\nLamp,5 sp,2',
+  '# Session 12\n## Loot\n- A comb\n- Two potions',
+  '## Next week\n- [ ] Stat the hag\n- [x] Draw the mill',
   'who,where\nAda,York\nBo,Hull',
 ])('%j is a table only if the GM says so', (text) => {
   expect(isHexKey(text)).toBe(false);
@@ -364,9 +433,15 @@ test.each([
   '1-3 Elk\n4-6 Owl\n\n112\n',
   'd6 Encounter\n1-3 Elk\n4-6 Owl\n7',
   '1-3,Elk\n4-6,Owl\nPage 7',
+  '1-3 Elk\n4-6 Owl\nChapter 3 | Wilderness 47',
+  '1-3 Elk\n4-6 Owl\nThe Grey Moor • 47',
 ])('%j ends in a page number', (text) => {
   expect(tablesIn(text)).toEqual(['Mine [d6]: 1–3 Elk | 4–6 Owl']);
   expect(readTables(text).notes.join()).toContain('as a page number');
+});
+
+test('a workbook’s Read me is no table', () => {
+  expect(() => readTables('My campaign\nDo not show the players', 'Read me')).toThrow('does not recognise');
 });
 
 test('a row that is too long is cut, and named', () => {
@@ -421,6 +496,27 @@ describe('a key', () => {
       '0101. The No. 5 Mine. Damp.\n0102. Capt. Orr’s Rest. Dry.',
       { '0101': { name: 'The No. 5 Mine', notes: 'Damp.' }, '0102': { name: 'Capt. Orr’s Rest', notes: 'Dry.' } },
     ],
+    [
+      '[0101] THE NO. 5 MINE: Damp.\n[0102] ST. ORM: Dry.\n1200 people in all.',
+      {
+        '0101': { name: 'THE NO. 5 MINE', notes: 'Damp.' },
+        '0102': { name: 'ST. ORM', notes: 'Dry.\n1200 people in all.' },
+      },
+    ],
+    ['## Inn (0101)\n## Mill [Hex 1204]', { '0101': { name: 'Inn' }, '1204': { name: 'Mill' } }],
+    [
+      '01.01\tInn\tWarm.\n02.10\tMill\tFlour.',
+      { '01.01': { name: 'Inn', notes: 'Warm.' }, '02.10': { name: 'Mill', notes: 'Flour.' } },
+    ],
+    ['0101:\n\tname: Owlden\n\tterrain: forest', { '0101': owlden }],
+    [
+      '## 0101 Inn\n> [!quote] Read aloud\n> A low door.\n\n![[inn.png]]',
+      { '0101': { name: 'Inn', text: 'A low door.' } },
+    ],
+    [
+      '| Hex | Feature |\n|-|-|\n| 0101 | Press<br>Pond |',
+      { '0101': { features: [place('Press', 'plain'), place('Pond', 'plain')] } },
+    ],
     ['## 1.1 Owlden (forest)\n## 1.10 Mill', { '01.01': owlden, '01.10': { name: 'Mill' } }],
     ['```yaml\nhex:\u00a00101\nname: Owlden\nterrain: forest\n```', { '0101': owlden }],
     ['hexes:\n  0101:\n    name: Owlden\n    terrain: forest', { '0101': owlden }],
@@ -465,6 +561,16 @@ describe('a key', () => {
     const each = Object.fromEntries(hexes.map((hex) => [hex, owlden]));
     expect(keyIn(`Hex,Terrain,Name\n"${numbers}",forest,Owlden`)).toEqual(each);
     expect(keyIn(`## ${numbers} Owlden (forest)`)).toEqual(each);
+  });
+
+  test.each([
+    (secret: string) => `Hex,Landmark,Hidden,Secret\n0101,Oak,Cellar,${secret}`,
+    (secret: string) => `## 0101\nLandmark: Oak\nHidden: Cellar\nSecret: ${secret}`,
+  ])('in three layers has its landmark in sight, unless Secret is a mark (%#)', (written) => {
+    expect(keyIn(written('It walks'))).toEqual({
+      '0101': { features: [place('Oak', 'landmark'), place('Cellar', 'hidden')], notes: 'Secret: It walks' },
+    });
+    expect(keyIn(written('yes'))['0101'].features[0]).toEqual(place('Oak', 'hidden'));
   });
 
   test('guesses no cell of a row that has more cells than headings', () => {

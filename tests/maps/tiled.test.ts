@@ -118,3 +118,13 @@ test.each([
 ])('a Tiled map that cannot be read is refused with the cause (%#)', (text, cause) => {
   expect(() => read(text)).toThrow(cause);
 });
+
+test.each(['GM', 'Secrets', 'Hidden lairs'])(
+  'a place on a layer called %s is hidden, though the layer is shown',
+  (name) => {
+    const { mapData } = read(json([ground(), { type: 'objectgroup', name, objects: [{ name: 'Den', x: 16, y: 16 }] }]));
+    expect(printed(mapData.grid, mapData.keys)).toEqual({
+      '0101': { features: [expect.objectContaining({ name: 'Den', sight: 'hidden' })] },
+    });
+  },
+);

@@ -71,6 +71,23 @@ test('a zip’s tables, sheets and map are told from its other notes', async () 
   expect((await sorted(2))[2]).toEqual(['Session 1.md', 'west.csv']);
 });
 
+test('a note on a year, or on someone who lives in a hex, is no hex', async () => {
+  const zip = zipOf({
+    'Hexes/Owlden (0101).md': 'Shy folk.',
+    'Hexes/2024 Far Tower.md': 'Tall.',
+    'Cast/Reeve.md': '---\ntype: npc\nhex: 0101\n---\nA werewolf.',
+    'Cast/Hag.md': '---\ntags: [npc]\nhex: 0101\n---\nOld.',
+    'Log/2023 recap.md': 'A good year.',
+  });
+  const { files } = await unpackVault(zip, vaultListing(zip), () => undefined);
+  const { others } = await vaultKey(files, () => undefined);
+  expect((await read(zip)).keys).toEqual({
+    '0101': { name: 'Owlden', notes: 'Shy folk.' },
+    '2024': { name: 'Far Tower', notes: 'Tall.' },
+  });
+  expect((await sortRest(others, 30, () => undefined)).unread).toHaveLength(3);
+});
+
 test('2,000 notes all come in, with progress on the way', async () => {
   const two = (n: number) => String(n + 1).padStart(2, '0');
   const notes = Array.from({ length: 2000 }, (_, n) => [`${two(n % 50)}${two(Math.floor(n / 50))}.md`, `Tale ${n}.`]);

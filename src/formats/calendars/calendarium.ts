@@ -45,7 +45,8 @@ const FileSchema = v.object({
   }),
   seasonal: Seasonal,
   weather: v.nullish(v.object({ enabled: Flag }), {}),
-  current: v.object({ year: Whole, month: Whole, day: Whole }),
+  // A new calendar has no date until one is picked.
+  current: v.nullish(v.object({ year: v.nullish(Whole, 1), month: v.nullish(Whole, 0), day: v.nullish(Whole, 1) }), {}),
   events: Things,
 });
 

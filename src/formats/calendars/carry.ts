@@ -125,7 +125,7 @@ class Carrier {
     const fulls = Array.from({ length: CYCLES_SEARCHED }, (_, n) => next + (n * cycle) / ONE);
     // A moment halfway between two days goes to the earlier, so a little late is better than a little early.
     const off = (day: number): number => Math.abs(Math.round((day - Math.round(day)) * ONE) + 0.1);
-    const fullOn = Math.round(fulls.reduce((best, day) => (off(day) < off(best) ? day : best)));
+    const fullOn = Math.ceil(fulls.reduce((best, day) => (off(day) < off(best) ? day : best)) - 0.5);
     return [{ name: this.named(name, 'The moon'), cycle, fullOn: fullOn || 0 }];
   }
 

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { sum } from '../../model/values';
 import { count } from '../../model/words';
+import { unescaped } from '../maps/markup';
 import { ReadError } from '../reading';
 
 // What the other programs' calendars have in common, and the schemas that their readers share.
@@ -61,7 +62,11 @@ export interface ForeignCalendar {
   leftOut: (string | false)[];
 }
 
-export const Words = v.pipe(v.nullish(v.union([v.string(), v.number()]), ''), v.transform(String), v.trim());
+/** Fantasy-Calendar saves an apostrophe as `&#39;`. */
+export const Words = v.pipe(
+  v.nullish(v.union([v.string(), v.number()]), ''),
+  v.transform((words) => unescaped(String(words)).trim()),
+);
 export const Flag = v.nullish(v.boolean(), false);
 /** Forms often save a number as text. */
 export const Figure = v.pipe(

@@ -5,6 +5,7 @@ import { yamlFile } from '../notes/properties';
 import { SEVERAL } from './keyNumbers';
 import { type HexProperties, hexProperties, yamlHexes } from './keyProperties';
 import { isSecretHeading, SECRET_SECTION } from './keySecrets';
+import { isOnlyTerrain } from './vocabulary';
 
 // A key that is written as a note or as YAML, parted into what it says of each hex.
 
@@ -45,16 +46,31 @@ const NUMBERED_NAME =
   /^(?:[Hh]ex[ _-]*)?(\d{4}|\d{2,3}[.,-]\d{2,3}|(?<=[Hh]ex.?)\d{1,3}(?:[._-]|, ?)\d{1,3}|(?!D(?:4|6|8|10|12|20|66)\b)[A-Z]\d{1,2})(?![-.]?\d|\p{L})[\s_.–—-]*(.*)$/u;
 const HEX_FIELD = new RegExp(`^(?:[-*•] +)?(?:hex(?: number| id)?|coord(?:inate)?s)::? *(${NUMBER}|${PAIR})$`, 'i');
 
+const ALOUD = /(?<=^|^\S+ )(?:read.?aloud|boxed text)\b:?/i;
+/** As in "2024 recap". */
+const ABOUT_A_YEAR =
+  /^[12]\d{3}\b.*\b(recap|review|sessions?|notes|timeline|calendar|plans?|schedule|tables?|campaign)\b/i;
+
 type Numbered = KeyLine & { line: number };
+
+/** "Owlden (0101)" as "0101 Owlden". A year in brackets stays where it is. */
+function numberFirst(title: string): string {
+  return title.replace(/^(\D.*) [([]((?:hex )?(?!19|20)\d{4}|hex \d[\d.]+)[)\]]$/i, '$2 $1');
+}
 
 function linesOf(blocks: readonly Block[]): Numbered[] {
   return blocks.flatMap(({ lines, level, callout = '' }, at) => {
     const own = lines.map(({ line, text }) => ({ line, level, text: unmarked(withoutLinks(text)) }));
     const [first, above] = [own[0] as Numbered, blocks[at - 1]?.lines.at(-1)?.line ?? Infinity];
     const gap = first.line > above + 1 ? [{ line: above + 1, level: 0, text: '' }] : [];
-    if (!SECRET_SECTION.test(callout) && !/\b[gd]m\b/i.test(callout)) return [...gap, ...own];
-    const words = own.map(({ text }) => text).join(' ');
-    return [...gap, { line: first.line, level: 0, text: `%%${words.trim()}%%` }];
+    const isSecret = SECRET_SECTION.test(callout) || /\b[gd]m\b/i.test(callout);
+    if (!isSecret && !ALOUD.test(callout)) return [...gap, ...own];
+    const words = own
+      .map(({ text }) => text)
+      .join(' ')
+      .trim();
+    const aloud = words.replace(ALOUD, '').trim();
+    return [...gap, { line: first.line, level: 0, text: isSecret ? `%%${words}%%` : aloud && `Read aloud: ${aloud}` }];
   });
 }
 
@@ -80,14 +96,22 @@ function passageOf(line: number, more: Partial<Passage>): Passage {
 function parted(lines: readonly Numbered[]): Passage[] {
   const starts = startsIn(lines);
   const headed = starts.some((start, at) => start && lines[at]?.level);
+  const titles = starts.flatMap((start) => start?.[4] ?? []);
+  const areNamed = titles.filter((title) => /^\p{Lu}/u.test(title)).length * 2 > titles.length;
   const passages: Passage[] = [];
   let secretFrom = Infinity;
   for (const [at, { line, text, level }] of lines.entries()) {
     const [, bullet, word, number = '', title = ''] = starts[at] ?? [];
     const last = passages.at(-1);
     // A wrapped sentence can go on with a number, as in "worth / 1200 gold".
-    const wrapped =
-      !bullet && !word && /^\p{Ll}/u.test(title) && /[\p{L},]$/u.test(lines[at - 1]?.text ?? '') && number[0] !== '0';
+    // So can a new one start with a number, where the hexes start with their names.
+    const runsOn =
+      /[\p{L},]$/u.test(lines[at - 1]?.text ?? '') ||
+      (areNamed &&
+        /^\d{4} \p{Ll}+ \p{Ll}/u.test(text) &&
+        lines[at - 1]?.text &&
+        !isOnlyTerrain(title.split(' ')[0] ?? ''));
+    const wrapped = !bullet && !word && /^\p{Ll}/u.test(title) && runsOn && number[0] !== '0';
     const opens = number !== '' && (headed ? level > 0 : !wrapped);
     if (level > 0 && level <= secretFrom) secretFrom = Infinity;
     if (opens)
@@ -117,7 +141,7 @@ export function passagesIn(text: string, name = ''): Passage[] {
   const note = readNote(text.replace(COMMENT, (all) => all.replaceAll('\n', ' ') + all.replace(/[^\n]/g, '')));
   const documents = yamlFile(text);
   const listed = yamlHexes(documents);
-  const [, inName = '', named = name] = NUMBERED_NAME.exec(name) ?? [];
+  const [, inName = '', named = name] = (ABOUT_A_YEAR.test(name) ? null : NUMBERED_NAME.exec(numberFirst(name))) ?? [];
   if (inName && documents.length === 1 && listed.length === 1 && listed[0]?.said.some(([role]) => role === 'terrain'))
     listed[0].number ||= inName;
   const isYaml = note.matter.length === 0 || listed.filter(({ number }) => number).length > 1;
@@ -128,7 +152,12 @@ export function passagesIn(text: string, name = ''): Passage[] {
   const { number, said }: HexProperties = note.properties
     ? hexProperties(note.properties)
     : { number: '', said: [['secret', 'yes'], ...note.matter.map((line): ['notes', string] => ['notes', line])] };
-  const lines = linesOf(note.blocks);
+  const written = linesOf(note.blocks);
+  // Without a number such as 0101 among them, they may all be years.
+  const areLast = written.some(({ text, level }) => level > 0 && /[([](hex |0)\d[\d.]+[)\]]$/i.test(text));
+  const lines = areLast
+    ? written.map((one) => (one.level > 0 ? { ...one, text: numberFirst(one.text) } : one))
+    : written;
   // A note can say which hex it is on a line of its own, as Dataview's fields do.
   const [field, ...more] = number ? [] : lines.filter(({ text }) => HEX_FIELD.test(text));
   const rest = lines.filter((line) => line !== field);

@@ -1,7 +1,16 @@
 import type { KeyRows, Role } from './keyColumns';
 import { severalHexes } from './keyNumbers';
 import type { KeyLine, Passage } from './keyPassages';
-import { isSecretKind, isSecretWord, SECRET_SECTION, underVisible, untagged, withoutAsides } from './keySecrets';
+import {
+  isMark,
+  isPlainAnswer,
+  isSecretKind,
+  isSecretWord,
+  SECRET_SECTION,
+  underVisible,
+  untagged,
+  withoutAsides,
+} from './keySecrets';
 import { isOnlyTerrain } from './vocabulary';
 
 // A key that is written as headings or numbered paragraphs, taken apart into rows.
@@ -17,6 +26,7 @@ const LABELS: [RegExp, Role][] = [
   [/^features?$/i, 'feature'],
   [/^(read aloud|boxed text)$/i, 'aloud'],
 ];
+const LAYER_LABEL = /^(hidden|secret)$/i;
 const ROLES: Role[] = ['hex', 'terrain', 'name', 'notes', 'aloud', 'landmark', 'feature', 'hidden', 'secret'];
 const HEADINGS = ['Hex', 'Terrain', 'Name', 'Text', 'Read aloud', 'Landmark', 'Feature', 'Hidden location', 'Secret'];
 const AMONG_SECRETS: Partial<Record<Role, Role>> = {
@@ -35,10 +45,11 @@ const LAYERS: [RegExp, Role][] = [
   [/^hidden( (location|place|site|feature)s?)?:?$/i, 'hidden'],
   [/^(read[ -]aloud|boxed text):?$/i, 'aloud'],
 ];
+const TITLES = 'Ste?|Mt|Dr|Ft|Pt|Mrs?|Ms|Fr|Capt|Lt|Sgt|Gen|Rev';
 /** A stop after one of these, or after an initial, ends no sentence. */
-const SHORTENED = String.raw`\b(?:Ste?|Mt|Dr|Ft|Pt|Mrs?|Ms|Fr|Capt|Lt|Sgt|Gen|Rev|\p{Lu})`;
+const SHORTENED = String.raw`\b(?:${TITLES}|${TITLES.toUpperCase()}|\p{Lu})`;
 const FIRST_SENTENCE = new RegExp(
-  String.raw`^(.{1,80}?)(?:(?:(?<!${SHORTENED})(?!(?<=\bN(?:os?|r))\. ?\d)\.|:)(?:\s+|$)|\s[-–—]\s|—)(.*)$`,
+  String.raw`^(.{1,80}?)(?:(?:(?<!${SHORTENED})(?!(?<=\bN(?:[oO][sS]?|[rR]))\. ?\d)\.|:)(?:\s+|$)|\s[-–—]\s|—)(.*)$`,
   'su',
 );
 
@@ -132,6 +143,8 @@ function cellsOf({ number, level, title: written, body, said: properties, secret
   const named = level > 0 || isName(first);
   if (named && !hasName) add('name', first);
   else if (hasName && untagged(first) !== first) add('secret', 'yes');
+  const labels = body.map(({ text }) => LABEL.exec(text)?.[1]?.toLowerCase());
+  const areLayers = ['landmark', 'hidden', 'secret'].every((one) => labels.includes(one));
   let layer: Role | undefined;
   let secretsFrom = Infinity;
   const above = [named ? rest : opening, ...asides].map((text) => ({ text, level: 0 }));
@@ -143,7 +156,13 @@ function cellsOf({ number, level, title: written, body, said: properties, secret
     if (one.level > 0 || opens) layer = layerOf(one);
     if (layerOf(one)) continue;
     const [, label = '', said = ''] = (asides.includes(line) ? null : LABEL.exec(line)) ?? [];
-    const labelled = LABELS.find(([pattern]) => pattern.test(label))?.[1];
+    // Landmark, Hidden and Secret are a hex's three layers, of which only a mark hides the rest.
+    const isLayer = areLayers && LAYER_LABEL.test(label) && !isMark(said) && !isPlainAnswer(said);
+    const labelled = isLayer
+      ? /^h/i.test(label)
+        ? 'hidden'
+        : undefined
+      : LABELS.find(([pattern]) => pattern.test(label))?.[1];
     const given = labelled ?? (line.startsWith('%%') ? undefined : layer);
     const role = secretsFrom < Infinity && given ? (AMONG_SECRETS[given] ?? given) : given;
     if (!opens && line.split(/(?<=[.!]) /).some(isSecretWord)) add('secret', 'yes');

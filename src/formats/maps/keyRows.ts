@@ -7,7 +7,7 @@ import { headingRole, type KeyRows, type Role } from './keyColumns';
 import { severalHexes } from './keyNumbers';
 import { passagesIn } from './keyPassages';
 import { proseRows } from './keyProse';
-import { isPlainAnswer } from './keySecrets';
+import { isMark, isPlainAnswer } from './keySecrets';
 import { sheetOf } from './keyTables';
 import { isOnlyTerrain, placeKind } from './vocabulary';
 
@@ -95,6 +95,16 @@ function withAudience(roles: readonly Role[], headings: readonly string[], body:
   });
 }
 
+/** Landmark, Hidden and Secret are a common way to write a hex's three layers. With no marks in them, they hide nothing. */
+function withLayers(roles: readonly Role[], headings: readonly string[], body: readonly string[][]): Role[] {
+  const isMarked = (cell = ''): boolean => isMark(cell) || (/\p{L}/u.test(cell) && isPlainAnswer(cell));
+  const [hidden = -1, secret = -1] = [/^hidden$/i, /^secrets?$/i].map((name) =>
+    headings.findIndex((heading, at) => name.test(heading) && !body.some((row) => isMarked(row[at]))),
+  );
+  const areLayers = roles.includes('landmark') && hidden >= 0 && secret >= 0;
+  return roles.map((role, at) => (areLayers && at === hidden ? 'hidden' : areLayers && at === secret ? 'other' : role));
+}
+
 function split(text: string, delimiter: string): Pick<KeyRows, 'rows' | 'broken'> {
   const { data, errors } = Papa.parse<string[]>(withSpeechMarks(text, delimiter), {
     delimiter,
@@ -123,7 +133,13 @@ function withHeadings({ rows, broken }: Pick<KeyRows, 'rows' | 'broken'>): KeyRo
   const roles = rolesIn(rows[familiar] ?? []) ?? guessRoles(body);
   const other = familiar < 0 ? unfamiliarHeader(top, roles) : null;
   const header = other?.at ?? familiar;
-  return { rows, broken, header, roles: withAudience(other?.roles ?? roles, rows[header] ?? [], body) };
+  const headings = rows[header] ?? [];
+  return {
+    rows,
+    broken,
+    header,
+    roles: withLayers(withAudience(other?.roles ?? roles, headings, body), headings, rows.slice(header + 1)),
+  };
 }
 
 /** The start of a text, in whole lines. */

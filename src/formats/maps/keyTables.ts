@@ -9,7 +9,7 @@ import { isSecretHeading } from './keySecrets';
 function wordsOf(text: string): string[] {
   // A table that was made from CSV can keep its quoting.
   const unquoted = (cell: string): string => /^"((?:[^"]|"")*)"$/.exec(cell)?.[1]?.replaceAll('""', '"') ?? cell;
-  return cellsIn(text).map((cell) => unmarked(withoutLinks(unquoted(cell))));
+  return cellsIn(text).map((cell) => unmarked(withoutLinks(unquoted(cell)).replace(/ ?<br ?\/?> ?/gi, '\n')));
 }
 
 /** Tables may order their columns differently, so each cell goes under its own heading. Null if none is a key's. */

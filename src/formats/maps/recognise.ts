@@ -87,7 +87,7 @@ export function isHexKey(text: string): boolean {
   if (headed) return numbered.length > 0 || body.some((cells) => AS_DATE.test(cells[hex] ?? ''));
   const [firstRow = []] = numbered;
   // No table of dice starts at 0101.
-  if (/^0[1-9]\d\d$/.test(firstRow[hex] ?? '') && numbered.length * 2 >= body.length) return true;
+  if (/^0[1-9]\.?\d\d$/.test(firstRow[hex] ?? '') && numbered.length * 2 >= body.length) return true;
   if (rows.slice(0, rows.indexOf(firstRow)).some((cells) => cells.some((cell) => DICE_WORDS.test(cell)))) return false;
   // "101,Wolves,forest" is a row of an encounter table, although it has a number and a terrain.
   if (header < 0 && terrain !== hex + 1 && (hex === 0 || terrain < 0) && !/^0\d{3}$|\./.test(firstRow[hex] ?? ''))

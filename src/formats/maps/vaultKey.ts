@@ -8,11 +8,20 @@ import { isProseKey, proseRows } from './keyProse';
 
 // Many notes as one key. Each is read by itself, so that nothing in one can spill into the next.
 
+const NO_PLACE = /^(n?pc|person|character|faction|quest|item|session)s?$/i;
+
 function noteRows({ path, bytes }: NoteFile): KeyRows | null {
   if (!isNote(path)) return null;
   try {
     const passages = passagesIn(tidied(textOf(bytes) ?? ''), baseName(path).replace(/\.\w+$/, ''));
-    return isProseKey(passages) ? proseRows(passages) : null;
+    // A note on someone who lives in a hex is no place in it.
+    const isOther = passages[0]?.said.some(
+      ([role, text]) =>
+        (role === 'terrain' && NO_PLACE.test(text)) ||
+        (/^(Tags?|Category): /.test(text) && NO_PLACE.test(text.replace(/^.*[ #]/, ''))),
+    );
+    const isNumbered = /^(hex|\d)/i.test(baseName(path));
+    return isProseKey(passages) && (isNumbered || !isOther) ? proseRows(passages) : null;
   } catch (error) {
     // One note that cannot be read is listed with those that are no hex.
     if (error instanceof ReadError) return null;

@@ -129,18 +129,17 @@ export function readNote(text: string): Note {
   const [properties = null] = top ? (readYaml(yaml) ?? []) : [{}];
   const body = text
     .slice(top.length)
+    .replaceAll('\u00a0', ' ')
     // A chat puts a code fence round what is copied from it.
     .replace(/^(\s*)```(?:md|markdown)\n([\s\S]*)```\s*$/, '$1\n$2')
     // The bar in a link's label does not part a table's cells.
     .replace(/^.*\|.*$/gm, (line) =>
       line.replace(/\[\[[^\]]{1,400}\]\]|`dice[^`]{1,400}`/g, (link) => link.replace(/\\?\|/g, '\\|')),
     );
-  const lexer = new Lexer();
-  const tokens = lexer.blockTokens(body);
-  const blocks = blocksOf(tokens, breaksIn(top) + 1);
+  const blocks = blocksOf(new Lexer().blockTokens(body), breaksIn(top) + 1);
   // A link by reference, or a footnote's mark, is known only by its definition elsewhere in the note.
-  const isDefined = (name: string): boolean =>
-    name.startsWith('^') || Object.hasOwn(lexer.tokens.links, name.toLowerCase());
+  const defined = new Set(body.toLowerCase().match(/(?<=^\[)[^\]\n]{1,200}(?=\]: )/gm));
+  const isDefined = (name: string): boolean => name.startsWith('^') || defined.has(name.toLowerCase());
   for (const line of blocks.flatMap(({ lines }) => lines))
     line.text = line.text.replace(REFERENCE, (all, label = '', name: string) =>
       isDefined(name || label) ? label : all,

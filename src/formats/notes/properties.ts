@@ -10,7 +10,8 @@ export function isMapping(value: unknown): value is Properties {
 
 /** Its documents, or null if it is not YAML. Every value stays text, so that 0203 keeps its zero. */
 export function readYaml(text: string): unknown[] | null {
-  const source = text.replaceAll('\u00a0', ' ');
+  // YAML forbids tabs, which people indent with all the same.
+  const source = text.replaceAll('\u00a0', ' ').replace(/^\t+/gm, (tabs) => '    '.repeat(tabs.length));
   try {
     // Aliases could make a small file spell out a huge one.
     return constructFromEvents(parseEvents(source, {}), { source, schema: FAILSAFE_SCHEMA, maxAliases: 0 });

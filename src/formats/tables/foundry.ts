@@ -118,6 +118,12 @@ function plain(html: string, names: Names): string {
       /&Reference\[(?:\w+=)?([^\]]{1,200})\](?:\{([^}]{1,200})\})?/gi,
       (_, rule: string, label?: string) => label ?? rule.replace(/ \w+=\S+/g, ''),
     )
+    // Pathfinder's own, which would otherwise show their settings.
+    .replace(
+      /@Check\[(?:type:)?([\w-]+)(?:[^\]]{0,80}?\bdc:(\d+))?[^\]]{0,200}\](?!\{)/g,
+      (_, check: string, dc?: string) => (dc ? `DC ${dc} ${check}` : check),
+    )
+    .replace(/@Damage\[([^[\]]{1,80})\[([^[\]]{1,80})\]\](?:\{[^}]{0,200}\})?/g, '$1 $2')
     .replace(COMMAND, (_, command: string | undefined, body: string, label?: string) =>
       commandWords(command ?? '', body, label),
     );

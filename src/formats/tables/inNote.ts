@@ -1,5 +1,5 @@
 import { count, listed } from '../../model/words';
-import { withoutLinks } from '../links';
+import { type TableNames, withoutLinks } from '../links';
 import { plainText } from '../maps/markup';
 import { TerrainNames } from '../maps/vocabulary';
 import { unmarked } from '../notes/inline';
@@ -7,9 +7,10 @@ import { type Block, cellsIn, type Line, type Note } from '../notes/note';
 import { ReadError } from '../reading';
 import { readColumns } from './columns';
 import { inText } from './inText';
-import { type ChosenRoles, type Layout, roleOf } from './layout';
-import { occasionOf, placeIn } from './occasions';
+import { type ChosenRoles, type Hints, type Layout, roleOf } from './layout';
+import { isOtherNote, occasionOf, placeIn } from './occasions';
 import { diceIn, diceToRoll, isNumber, quoted, readResult } from './results';
+import { mostly } from './roles';
 
 // The tables of a Markdown note, named and placed by the headings above them. Its prose is left out.
 
@@ -27,7 +28,7 @@ interface Found {
 const ROW_START = /^[([*]{0,2}[<>≤≥]?\d|^[•◦▪‣·●○■]/;
 const MOST_NAMED = 4;
 
-function words(markdown: string, names?: ReadonlyMap<string, string>): string {
+function words(markdown: string, names?: TableNames): string {
   return unmarked(withoutLinks(markdown, names));
 }
 
@@ -141,28 +142,42 @@ function namesOf(found: readonly Found[]): string[] {
   return names;
 }
 
+function isSentences(lines: readonly Line[]): boolean {
+  return lines.some(({ text }) => /[.!?]$/.test(text));
+}
+
 /** Whether it says that it is rolled on. A page of rules also has tables of prices, and lists of steps. */
 function saysItIsRolled({ isTable, lines, id, path, dice }: Found): boolean {
   const title = path.at(-1) ?? '';
   if (!isTable) {
     const ranged = lines.filter(({ text }) => /^\W{0,4}\d+ ?\p{Pd} ?\d/u.test(text)).length > 1;
     const isFor = occasionOf(title) || /\b(encounters|table)\b/i.test(title);
-    return Boolean(id || dice || diceIn(title) || ranged || (isFor && /^\d/.test(lines[0]?.text ?? '')));
+    const isRows = /^\d/.test(lines[0]?.text ?? '') || (/\bencounters\b/i.test(title) && !isSentences(lines));
+    return Boolean(id || dice || diceIn(title) || ranged || (isFor && isRows));
   }
   const [header = [], ...rows] = lines.map(({ text }) => cellsIn(text).map((cell) => words(cell)));
   const roles = header.map(roleOf);
+  const areNumbers = (at: number): boolean =>
+    mostly(
+      rows.map((cells) => cells[at] ?? ''),
+      isNumber,
+    );
   return (
     header.length === 1 ||
     Boolean(diceIn(header[0] ?? '')) ||
-    roles.includes('result') ||
-    header.some((cell) => /^(chance|odds|probability|frequency|rarity|encounters?)$/i.test(cell)) ||
+    roles.some((role, at) => role === 'result' && areNumbers(at)) ||
+    // The chance of an encounter in each terrain is looked up, and names nothing to be met.
+    (header.some((cell) => /^(chance|odds|probability|frequency|rarity|encounters?)$/i.test(cell)) &&
+      roles.some((role, at) => role !== 'terrain' && !areNumbers(at))) ||
     (roles.includes('weight') && header.some((cell) => /^(weather|result|creature|monster|event)/i.test(cell))) ||
     (rows.every(([cell]) => readResult(cell ?? '')) &&
       Boolean(dice || diceIn(title) || (roles[0] && roles[0] !== 'index') || !header[0]))
   );
 }
 
-function layoutsOf(one: Found, name: string, names: ReadonlyMap<string, string>, chosen?: ChosenRoles): Layout[] {
+function layoutsOf(one: Found, name: string, all: ReadonlyMap<string, string>, chosen?: ChosenRoles): Layout[] {
+  // Many notes give their table the same id, so a row that names its own table's means another note's.
+  const names = { get: (link: string) => (link === one.id ? undefined : all.get(link)) };
   const rows = one.lines.map(({ line, text }) => ({ line, cells: cellsIn(text).map((cell) => words(cell, names)) }));
   const [header, ...body] = rows.filter(({ cells }, at) => at === 0 || cells.some(Boolean));
   const isColumn = one.isTable && header?.cells.length === 1;
@@ -177,6 +192,8 @@ function layoutsOf(one: Found, name: string, names: ReadonlyMap<string, string>,
   const dice = diceToRoll(one.path.at(-1) ?? '') ?? one.dice;
   return layouts.map((layout, at) => ({
     ...layout,
+    inNote: true,
+    id: one.id,
     titles: name && (at === 0 || layout.titles.length === 0) ? [...layout.titles, `# ${name}`] : layout.titles,
     heading: dice && layout.numbers !== 'weights' && !diceIn(layout.heading) ? dice : layout.heading,
     notes: layout.notes.filter((note) => !one.isTable || note !== `Line ${header?.line} is taken as the header.`),
@@ -200,7 +217,11 @@ export function hasRolledTable({ blocks }: Note): boolean {
 }
 
 /** `most` is how many tables can be read at once. */
-export function inNote({ blocks: written, matter, properties }: Note, most: number, chosen?: ChosenRoles): Layout[] {
+export function inNote(
+  { blocks: written, matter, properties }: Note,
+  most: number,
+  { roles, links = [] }: Hints,
+): Layout[] {
   const blocks = written.map(asTable);
   const { found, prose } = foundIn(blocks);
   const rolled = found.filter((one) => one.lines.length > 1 && saysItIsRolled(one));
@@ -215,7 +236,10 @@ export function inNote({ blocks: written, matter, properties }: Note, most: numb
   if (taken.length === 0) throw new ReadError('That note has no table or list in it.');
   if (taken.length > most) throw new ReadError(`That holds ${taken.length} tables, and the limit is ${most} at once.`);
   const names = namesOf(taken);
-  const byId = new Map(taken.flatMap(({ id }, at) => (id && names[at] ? [[id, names[at]] as const] : [])));
+  const byId = new Map([
+    ...links,
+    ...taken.flatMap(({ id }, at) => (id && names[at] ? [[id, names[at]] as const] : [])),
+  ]);
   const others = (rows.length > 0 ? found : []).filter((one) => !taken.includes(one));
   const named = others.slice(0, MOST_NAMED).map(({ isTable, lines, path }) => {
     const under = path.length > 0 ? ` under ${quoted(path.at(-1) as string)}` : '';
@@ -228,13 +252,18 @@ export function inNote({ blocks: written, matter, properties }: Note, most: numb
     left.length > 0 && `Left out: ${count(left.length, 'paragraph')} of prose, from line ${left[0]?.lines[0]?.line}.`,
     matter.length > 0 && 'Left out: the note’s properties.',
   ].filter((note) => note !== false);
-  const isSentences = ({ lines }: Found): boolean => lines.some(({ text }) => /[.!?]$/.test(text));
+  const isAboutPlay = taken.some(
+    ({ path, lines }) => path.some(isOtherNote) || /^. \[[ x]\] /i.test(lines[0]?.text ?? ''),
+  );
   const isOfPlace = Object.keys(properties ?? {}).some((name) => /^(terrain|biome|hex)$/i.test(name));
   const doubtful =
     rolled.length === 0 &&
-    (isOfPlace || left.length > taken.length + 1 || (rows.length === 0 && taken.some(isSentences)));
+    (isOfPlace ||
+      isAboutPlay ||
+      left.length > taken.length + 1 ||
+      (rows.length === 0 && taken.some(({ lines }) => isSentences(lines))));
   return taken
-    .flatMap((one, at) => layoutsOf(one, names[at] ?? '', byId, chosen))
+    .flatMap((one, at) => layoutsOf(one, names[at] ?? '', byId, roles))
     .map((layout) => ({
       ...layout,
       doubtful: rolled.length > 0 ? false : doubtful || layout.doubtful,

@@ -8,11 +8,14 @@ import { diceIn, readResult } from './results';
 // The tables of text that has no markup to go by: cells, or lines.
 
 const MOST_CELLS = 200_000;
-const PAGE_NUMBER = /^(?:(?:page|pg?\.?) ?\d{1,4}(?: of \d+)?|[-–—] ?\d{1,4} ?[-–—]|(\d{1,4}))$/i;
+const PAGE_NUMBER =
+  /^(?:(?:page|pg?\.?) ?\d{1,4}(?: of \d+)?|[-–—] ?\d{1,4} ?[-–—]|(?:\d{2,4} )?(?:chapter|part|appendix) \w{1,4} ?[:|•·–—].*|(\d{1,4}))$/i;
+const FOOTER = /^\p{L}[^|•·\t]{0,60} [|•·] \d{1,4}$/u;
 
 /** A last line that is only a number is a page's, unless it is the row that comes next. */
 function endsInPageNumber(lines: readonly string[]): boolean {
   const [above = '', last = ''] = lines.filter((line) => line.trim()).slice(-2);
+  if (/^\d/.test(above) && FOOTER.test(last)) return true;
   const [page, bare] = PAGE_NUMBER.exec(last.trim()) ?? [];
   if (!page || /^[\d\s\p{Pd}]+$/u.test(above)) return false;
   const results = lines.slice(0, -1).map((line) => readResult(/^\d+(?: ?\p{Pd} ?\d+)?/u.exec(line)?.[0] ?? ''));

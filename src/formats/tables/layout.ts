@@ -33,6 +33,13 @@ export type Role = Headed | 'own' | 'fewest' | 'most';
 /** What the user has said that columns hold, by their place from 0. */
 export type ChosenRoles = Readonly<Record<number, Role>>;
 
+/** What the text itself cannot say. */
+export interface Hints {
+  roles?: ChosenRoles;
+  /** The names of other notes' tables, by `note^id` in lower case. */
+  links?: readonly (readonly [link: string, name: string])[];
+}
+
 export interface Column {
   name: string;
   role: Role;
@@ -76,6 +83,9 @@ export interface Layout {
   columns: Column[];
   /** The heading of its own column, in a matrix. */
   part?: string;
+  inNote?: boolean;
+  /** Its block's id in a note, by which rows call it. */
+  id?: string;
   /** Nothing shows that it is a table to roll on. */
   doubtful?: boolean;
   /** What was assumed or left out, for the user. */

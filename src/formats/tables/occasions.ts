@@ -8,6 +8,13 @@ const NIGHT = /\b(night|nighttime|nocturnal)\b/i;
 const SEASON = /\b(spring|summer|autumn|fall|winter|(?:dry|wet|rainy)(?= season))\b/i;
 const FILLER = /\b(by|at|in|the|time|random|wandering|monsters?|encounters?|tables?|weather|\d*d\d+)\b|[(),:/]/gi;
 
+/** Whether a name is that of something else that a GM keeps in lists. */
+export function isOtherNote(name: string): boolean {
+  return /\b(read ?me|instructions|changelog|to.?do|recap|session \d+|(session|campaign|[gd]m) notes)\b|^(notes|about)$/i.test(
+    name,
+  );
+}
+
 export function timeIn(words: string): EncounterTable['time'] {
   return DAY.test(words) === NIGHT.test(words) ? 'any' : DAY.test(words) ? 'day' : 'night';
 }

@@ -11,9 +11,9 @@ import { withCalls } from './calls';
 import { foundryCsv, isFoundry } from './foundry';
 import { hasMarkup, inNote, titleName } from './inNote';
 import { inText } from './inText';
-import type { ChosenRoles, Entry, Layout, Numbers } from './layout';
+import type { ChosenRoles, Entry, Hints, Layout, Numbers } from './layout';
 import { roleOf } from './layout';
-import { occasionOf, placeIn, timeIn } from './occasions';
+import { isOtherNote, occasionOf, placeIn, timeIn } from './occasions';
 import * as results from './results';
 import { splitIntoTables } from './split';
 import { looksLikeWeather, readWeather } from './weather';
@@ -21,11 +21,10 @@ import { looksLikeWeather, readWeather } from './weather';
 export type TableKind = 'encounters' | 'weather';
 
 /** The user's explicit choices. The rest is inferred from the text. */
-export interface Choices {
+export interface Choices extends Hints {
   kind?: TableKind;
   numbers?: Numbers;
   dice?: string;
-  roles?: ChosenRoles;
 }
 
 interface Common {
@@ -45,8 +44,10 @@ export type ReadTable = Common &
     | { kind: 'weather'; rows: WeatherRow[] }
   );
 
-export interface Reading extends Pick<Layout, 'columns' | 'notes'> {
+export interface Reading extends Pick<Layout, 'columns' | 'notes'>, Required<Pick<Hints, 'links'>> {
   tables: ReadTable[];
+  /** Why some of a note's tables are not among them. */
+  unread: string[];
   kind: TableKind;
   numbers: Numbers;
   /** Everything that the numbers could mean. */
@@ -55,7 +56,8 @@ export interface Reading extends Pick<Layout, 'columns' | 'notes'> {
 
 const TABLE_LIMITS = { size: 4 * MB, lines: 10_000, line: 20_000, tables: 100 } as const;
 
-function layoutsOf(source: string, roles?: ChosenRoles, notes: string[] = []): Layout[] {
+function layoutsOf(source: string, hints: Hints, notes: string[] = []): Layout[] {
+  const { roles } = hints;
   if (source.length > TABLE_LIMITS.size)
     throw new ReadError(`That is too large for a table: the limit is ${megabytes(TABLE_LIMITS.size)}.`);
   const isOurs = /^.*\bThen draw from\b|^.*Advantage\/disadvantage.Table/.test(source.slice(0, 200));
@@ -75,19 +77,22 @@ function layoutsOf(source: string, roles?: ChosenRoles, notes: string[] = []): L
   if (!hasMarkup(note)) return inText(withoutLinks(kept), roles);
   const shown = kept.replace(COMMENT, (comment) => comment.replace(/[^\n]/g, ''));
   if (shown !== kept) notes.push('Left out: the note’s comments.');
-  return inNote(shown === kept ? note : readNote(tidied(shown)), TABLE_LIMITS.tables, roles);
+  return inNote(shown === kept ? note : readNote(tidied(shown)), TABLE_LIMITS.tables, hints);
 }
 
 /** Whether nothing but a guess makes it a table to roll on, as with a list of prices. */
-function isDoubtful(layout: Layout): boolean {
+function isDoubtful(layout: Layout, name: string): boolean {
   const { doubtful, columns, heading, part, titles } = layout;
+  const [meaning] = meaningsOf(layout);
+  if (meaning === 'text' && isOtherNote(name)) return true;
   if (
     doubtful !== undefined ||
     part ||
     /encounter|weather/i.test([...titles, ...columns.map(({ name }) => name)].join())
   )
     return Boolean(doubtful);
-  const [meaning] = meaningsOf(layout);
+  // Beside a price, a weight is in pounds.
+  if (meaning !== 'results' && columns.some(({ name }) => /^(cost|price|value)\b/i.test(name))) return true;
   if (meaning === 'text')
     return columns.length > 2 && !columns.some(({ name }) => /creature|monster|event/i.test(name));
   return meaning === 'weights' && heading !== '' && !roleOf(heading) && !occasionOf(heading);
@@ -171,8 +176,11 @@ function titleOf({ titles }: Layout): string | undefined {
 
 function nameOf(layout: Layout, fallback: string): string {
   const { entries, part } = layout;
-  const title = titleName(titleOf(layout) ?? '');
-  // "Night" alone would lose what a file called Forest says.
+  const heading = titleName(titleOf(layout) ?? '');
+  // "Night" or "Encounters" alone would lose what a file called Forest says.
+  const occasion = occasionOf(fallback);
+  const isVague = heading && occasion && !placeIn(heading) && occasionOf(heading) !== occasion;
+  const title = isVague ? `${fallback}, ${heading}` : heading;
   const whole = title || (occasionOf(part ?? '') !== 'place' && occasionOf(fallback) === 'place' ? fallback : '');
   const own = entries[0]?.byRole.table ?? '';
   const name = part ? [whole, !part.includes(own) && own, part].filter(Boolean).join(', ') : own;
@@ -224,6 +232,25 @@ function tableOf(
   };
 }
 
+function readTable(
+  layout: Layout,
+  kind: TableKind,
+  numbers: Numbers,
+  dice: string | undefined,
+  whole: string,
+  notes: string[],
+): ReadTable {
+  if (layout.entries.length > LIMITS.rows)
+    throw new ReadError(`That has ${layout.entries.length} rows, and a table can have at most ${LIMITS.rows}.`);
+  const kept = layout.entries[0]?.byRole.table && !layout.part ? undefined : titleOf(layout);
+  const above = layout.titles.filter((title) => title !== kept);
+  notes.push(...above.slice(0, 3).map((title) => `Left out: ${results.quoted(title)}, above the table.`));
+  if (above.length > 3) notes.push(`Left out: ${above.length - 3} more above the table.`);
+  const drawn = diceAndRows(layout, numbers, dice, notes);
+  if (whole.length > LIMITS.name) notes.push(`The name ${results.quoted(whole)} is cut to ${LIMITS.name} characters.`);
+  return tableOf(layout, kind, drawn, whole.slice(0, LIMITS.name).trim(), notes);
+}
+
 /** Links the rows that name another of these tables, or one of `others`. */
 export function linked(tables: readonly ReadTable[], others: readonly string[] = []): ReadTable[] {
   const names = [...others, ...tables.filter(({ kind }) => kind === 'encounters').map(({ name }) => name)];
@@ -235,7 +262,7 @@ export function linked(tables: readonly ReadTable[], others: readonly string[] =
 /** The columns of a text that may be refused, so that the user can say what they hold. */
 export function columnsOf(text: string, roles?: ChosenRoles): Layout['columns'] {
   try {
-    return layoutsOf(text, roles)[0]?.columns ?? [];
+    return layoutsOf(text, { roles })[0]?.columns ?? [];
   } catch {
     return [];
   }
@@ -244,21 +271,22 @@ export function columnsOf(text: string, roles?: ChosenRoles): Layout['columns'] 
 /** Reads encounter or weather tables from a spreadsheet's text or a list. Throws a `ReadError` if it cannot. */
 export function readTables(text: string, fileName = '', choices: Choices = {}): Reading {
   const notes: string[] = [];
-  const layouts = layoutsOf(text, choices.roles, notes).flatMap(splitIntoTables);
+  const layouts = layoutsOf(text, choices, notes).flatMap(splitIntoTables);
   const [first] = layouts;
   if (!first) throw new ReadError('That has a header, but no rows under it.');
   if (layouts.length > TABLE_LIMITS.tables)
     throw new ReadError(`That holds ${layouts.length} tables, and the limit is ${TABLE_LIMITS.tables} at once.`);
-  if (!choices.kind && !choices.roles && !/encounter|weather/i.test(fileName) && layouts.every(isDoubtful))
+  const note = fileName.replace(/\.\w{1,8}$/, '');
+  const stem = capital(note.replace(/_+/g, ' ').trim());
+  if (
+    !choices.kind &&
+    !choices.roles &&
+    !/encounter|weather/i.test(fileName) &&
+    layouts.every((one) => isDoubtful(one, stem))
+  )
     throw new ReadError(
       'Wayworn does not recognise that as a table to roll on, a hex key or a map. If it is one, choose which above.',
     );
-  const stem = capital(
-    fileName
-      .replace(/\.\w{1,8}$/, '')
-      .replace(/_+/g, ' ')
-      .trim(),
-  );
   // The tables that come from one header are all of one kind.
   const kindOf = ({ columns }: Layout): TableKind => {
     const kin = layouts.filter((other) => other.columns === columns);
@@ -273,21 +301,25 @@ export function readTables(text: string, fileName = '', choices: Choices = {}): 
   const weighed = layouts.filter((_, at) => meant[at]?.numbers === 'weights');
   const rarities = results.rarityNote(weighed.flatMap(({ entries }) => entries));
   if (rarities) notes.push(rarities);
-  const tables = layouts.map((layout, at) => {
-    if (layout.entries.length > LIMITS.rows)
-      throw new ReadError(`That has ${layout.entries.length} rows, and a table can have at most ${LIMITS.rows}.`);
-    const kept = layout.entries[0]?.byRole.table && !layout.part ? undefined : titleOf(layout);
-    const above = layout.titles.filter((title) => title !== kept);
-    notes.push(...above.slice(0, 3).map((title) => `Left out: ${results.quoted(title)}, above the table.`));
-    if (above.length > 3) notes.push(`Left out: ${above.length - 3} more above the table.`);
+  const links: [string, string][] = [];
+  const unread: string[] = [];
+  let fault: ReadError | undefined;
+  const tables = layouts.flatMap((layout, at) => {
     const kind = kindOf(layout);
-    const drawn = diceAndRows(layout, meant[at]?.numbers ?? 'text', choices.dice, notes);
     const whole = nameOf(layout, stem) || `Imported ${kind}`;
-    const name = whole.slice(0, LIMITS.name).trim();
-    if (whole.length > LIMITS.name)
-      notes.push(`The name ${results.quoted(whole)} is cut to ${LIMITS.name} characters.`);
-    return tableOf(layout, kind, drawn, name, notes);
+    try {
+      const table = readTable(layout, kind, meant[at]?.numbers ?? 'text', choices.dice, whole, notes);
+      if (layout.id) links.push([`${note}^${layout.id}`.toLowerCase(), table.name]);
+      return table;
+    } catch (error) {
+      // One unfinished table does not cost a note its others.
+      if (!(error instanceof ReadError && layout.inNote)) throw error;
+      fault ??= error;
+      unread.push(`The table ${results.quoted(whole)} is left out. ${error.message}`);
+      return [];
+    }
   });
+  if (tables.length === 0) throw fault;
   const { meanings, numbers } = meant[0] as (typeof meant)[number];
   return {
     tables: linked(tables),
@@ -295,6 +327,8 @@ export function readTables(text: string, fileName = '', choices: Choices = {}): 
     numbers,
     meanings,
     columns: first.columns,
+    links,
+    unread,
     notes: [...new Set(notes)],
   };
 }

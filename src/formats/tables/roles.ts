@@ -8,11 +8,12 @@ import { isNumber, readResult } from './results';
 type Guess = (Role | null)[];
 
 const NUMBER_ROLES: Guess = ['from', 'to', 'result', 'weight'];
+const MAIN_ROLES: Guess = ['weather', 'text', null, 'notes', 'amount', 'terrain', 'season', 'time', 'skip'];
 /** In a matrix: this is not met here. */
 export const NOT_HERE = /^([\p{Pd}−.]*|n\/a)$/iu;
 export const TICK = /^[x✓✔•]$/i;
 
-function mostly(cells: readonly string[], test: (cell: string) => boolean): boolean {
+export function mostly(cells: readonly string[], test: (cell: string) => boolean): boolean {
   const given = cells.filter((cell) => !NOT_HERE.test(cell));
   return given.length > 0 && given.filter((cell) => test(cell)).length >= given.length / 2;
 }
@@ -82,7 +83,8 @@ export function guessRoles(headings: readonly string[], rows: readonly GridRow[]
   const first = (role: Role | null): number | undefined =>
     [...roles.keys()].find((at) => roles[at] === role && columns[at]?.some(Boolean));
   const ownTexts = roles.some((role, at) => role === 'own' && !holdsChances(columns[at] ?? []));
-  const main = ownTexts ? -1 : (first('weather') ?? first('text') ?? first(null) ?? first('notes') ?? first('amount'));
+  // With nothing else to be met, a Terrain or a Season column is what is rolled for.
+  const main = ownTexts ? -1 : MAIN_ROLES.map(first).find((at) => at !== undefined);
   const isWeather = roles.includes('weather');
   return roles.map((role, at): Role => {
     if (at === main) return role === 'weather' ? role : 'text';

@@ -30,7 +30,7 @@ import { Differences } from './Differences';
 import { Fault } from './Fault';
 import { seasonsFor, terrainsFor, weatherToUse } from './placing';
 import { SheetChoices } from './SheetChoices';
-import { readSheet } from './sheetReading';
+import { readSheets } from './sheetReading';
 import { TableRows } from './TableRows';
 
 const SHEET_KINDS = [
@@ -99,7 +99,7 @@ function Tables({ sheets, kind, noun = 'sheet', onKey }: Props): JSX.Element | n
   const [bySeason, current] = [useSignal(true), useSignal<number | null | undefined>(undefined)];
   const [replacing, keeping] = [useSignal<boolean | null>(null), useSignal<boolean | null>(null)];
   const stem = useSignal(newId()).value;
-  const readings = useComputed(() => sheets.map((sheet, at) => readSheet(sheet, { kind, ...choices.value[at] })));
+  const readings = useComputed(() => readSheets(sheets, (at) => ({ kind, ...choices.value[at] })));
   const campaign = destination.value?.campaign;
   if (!campaign) return null;
 
@@ -163,9 +163,11 @@ function Tables({ sheets, kind, noun = 'sheet', onKey }: Props): JSX.Element | n
     );
   });
   const faults = readings.value.flatMap((reading, at) =>
-    reading instanceof Error && !choices.value[at]?.skip
-      ? `The ${noun} “${sheets[at]?.name}” is left out. ${reading.message}`
-      : [],
+    choices.value[at]?.skip
+      ? []
+      : reading instanceof Error
+        ? `The ${noun} “${sheets[at]?.name}” is left out. ${reading.message}`
+        : reading.unread,
   );
   const [tables, placed] = [tablesNow(), arriving()];
   const [first] = placed;

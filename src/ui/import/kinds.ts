@@ -8,6 +8,7 @@ import { isProcedureFile, readProcedure } from '../../formats/procedureFile';
 import { bareJson, MB, megabytes, ReadError } from '../../formats/reading';
 import { tableText, textOf } from '../../formats/unsupportedFiles';
 import { isNote, type Pace } from '../../formats/vault';
+import { tablesBesideKey } from '../../formats/vaultRest';
 import { isZip, readWorkbook, type Sheet, workbookNotes } from '../../formats/workbook';
 import { pictureKind } from '../../model/map/pictureFile';
 import { previewMap } from '../map/import/MapPreview';
@@ -124,7 +125,9 @@ async function stepsOf(file: File, room: { bytes: number }, pace: Pace): Promise
     const key = await vaultKey([{ path: file.name, bytes }], pace);
     return [textStep({ ...source, text: key.text }, 'key')];
   }
-  return [textStep(source, isHexKey(tableText(bytes, source.text)) ? 'key' : null)];
+  if (!isHexKey(tableText(bytes, source.text))) return [textStep(source, null)];
+  const rest = tablesBesideKey(text);
+  return [textStep(source, 'key'), ...(rest ? [textStep({ ...source, text: rest }, null)] : [])];
 }
 
 function failed(name: string, error: unknown): Placed[] {

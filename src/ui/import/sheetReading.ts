@@ -10,3 +10,14 @@ export function readSheet({ name, text }: Sheet, choices: Choices): Reading | Er
     return new ReadError(whyFailed(error));
   }
 }
+
+/** A note that rolls on another's table is read again, once that table's name is known. */
+export function readSheets(sheets: readonly Sheet[], choices: (at: number) => Choices): (Reading | Error)[] {
+  const alone = sheets.map((sheet, at) => readSheet(sheet, choices(at)));
+  const links = alone.flatMap((reading) => (reading instanceof Error ? [] : reading.links));
+  return sheets.map((sheet, at) =>
+    links.length > 0 && sheet.text.includes('dice:')
+      ? readSheet(sheet, { ...choices(at), links })
+      : (alone[at] as Reading | Error),
+  );
+}

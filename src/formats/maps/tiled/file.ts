@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { count } from '../../../model/words';
 import { fromBase64, inflate, MB, ReadError, readJson } from '../../reading';
+import { isSecretHeading } from '../keySecrets';
 import { attribute, childrenAt, readXml, unescaped, type XmlElement } from '../markup';
 import { checkLength } from '../reading';
 import { isJsonObject } from '../recognise';
@@ -161,7 +162,8 @@ function flattened(layers: readonly unknown[], group = { visible: true, offsetx:
     const own = checked(LayerSchema, given);
     const layer = {
       ...own,
-      visible: own.visible && group.visible,
+      // A layer called "GM only" is switched on while the GM draws.
+      visible: own.visible && group.visible && !isSecretHeading(own.name) && !/^[gd]m\b/i.test(own.name),
       offsetx: own.offsetx + group.offsetx,
       offsety: own.offsety + group.offsety,
     };

@@ -1,13 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { destination } from '../../../app/destination';
-import { newId } from '../../../device/ids';
 import { type MapReading, readMap } from '../../../formats/maps';
 import { inOrder, type Scene } from '../../../model/campaign';
 import { forPlayers } from '../../../model/map/hexKey';
 import type { MapData } from '../../../model/map/mapData';
-import { LIMITS, NameSchema } from '../../../model/values';
+import { type Id, LIMITS, NameSchema } from '../../../model/values';
 import { count } from '../../../model/words';
 import { addMap } from '../../../rules/travel/map/maps';
 import { Destination } from '../../import/Destination';
@@ -17,6 +15,7 @@ import { setter } from '../../kit/setter';
 import { showMap } from '../changing';
 import { ForPlayers } from './ForPlayers';
 import { Doubts, MapDataPreview, type Meanings, withMeanings } from './MapDataPreview';
+import { MapOnce } from './MapOnce';
 
 export function nameFrom({ name }: File): string {
   return (
@@ -37,7 +36,17 @@ function contents({ links, keys }: MapData): string {
   return parts.filter(Boolean).join(', ');
 }
 
-function MapPreview({ source, first, campaign }: { source: Source; first: MapReading; campaign: Scene }): JSX.Element {
+function MapPreview({
+  source,
+  first,
+  campaign,
+  id,
+}: {
+  source: Source;
+  first: MapReading;
+  campaign: Scene;
+  id: Id;
+}): JSX.Element {
   // Only a campaign's own terrains can change the reading, and only of words that were unknown without them.
   const reading = useMemo(
     () => (first.unknown.size > 0 ? readMap(source, inOrder(campaign.terrains)) : first),
@@ -46,7 +55,6 @@ function MapPreview({ source, first, campaign }: { source: Source; first: MapRea
   const name = useSignal(first.mapData.name || nameFrom(source.file));
   const meanings = useSignal<Meanings>(new Map());
   const theirs = useSignal(false);
-  const id = useMemo(() => newId(4), []);
   const mapData = useMemo(
     () => ({ ...reading.mapData, land: withMeanings(reading.mapData.land, reading.unknown, meanings.value) }),
     [reading, meanings.value],
@@ -87,10 +95,7 @@ function MapPreview({ source, first, campaign }: { source: Source; first: MapRea
   );
 }
 
-function ForDestination(props: { source: Source; first: MapReading }): JSX.Element | null {
-  return destination.value && <MapPreview {...props} campaign={destination.value.campaign} />;
-}
-
 export function previewMap(source: Source): JSX.Element {
-  return <ForDestination source={source} first={readMap(source)} />;
+  const first = readMap(source);
+  return <MapOnce source={source} preview={(id, campaign) => <MapPreview {...{ source, first, campaign, id }} />} />;
 }

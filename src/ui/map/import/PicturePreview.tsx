@@ -1,13 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import { destination } from '../../../app/destination';
 import { decodePicture, keepPicture } from '../../../app/pictures';
-import { newId } from '../../../device/ids';
 import { checkPictureSize } from '../../../formats/pictureSize';
 import { groupsAsText } from '../../../model/map/hexGroups';
 import { blankMapData } from '../../../model/map/mapData';
-import { NameSchema } from '../../../model/values';
+import { type Id, NameSchema } from '../../../model/values';
 import type { Draft } from '../../../rules/engine/draft';
 import { addMap } from '../../../rules/travel/map/maps';
 import { Destination } from '../../import/Destination';
@@ -19,13 +17,13 @@ import { PictureChoices, type PictureUse } from '../PictureChoices';
 import { GridEdges } from './GridEdges';
 import { GridFitter } from './GridFitter';
 import { GroupNames } from './GroupNames';
+import { MapOnce } from './MapOnce';
 import { nameFrom } from './MapPreview';
 import { useNumbering } from './PrintedNumber';
 import { namedLand, useFitting } from './useFitting';
 
-function PicturePreview({ file, picture }: { file: File; picture: ImageBitmap }): JSX.Element {
+function PicturePreview({ file, picture, id }: { file: File; picture: ImageBitmap; id: Id }): JSX.Element {
   const [fitting, numbering, name] = [useFitting(picture), useNumbering(picture), useSignal(nameFrom(file))];
-  const id = useMemo(() => newId(6), []);
   const fit = fitting.fit.value;
   const chosen = useSignal<PictureUse>({});
   const use = (): PictureUse => ({ numbered: fit !== null && numbering(fit).printed, ...chosen.value });
@@ -66,7 +64,8 @@ function PicturePreview({ file, picture }: { file: File; picture: ImageBitmap })
   );
 }
 
-export async function previewPicture({ file, bytes }: Source): Promise<JSX.Element> {
-  checkPictureSize(bytes);
-  return <PicturePreview file={file} picture={await decodePicture(file)} />;
+export async function previewPicture(source: Source): Promise<JSX.Element> {
+  checkPictureSize(source.bytes);
+  const picture = await decodePicture(source.file);
+  return <MapOnce source={source} preview={(id) => <PicturePreview file={source.file} picture={picture} id={id} />} />;
 }
