@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { inspect, TABLETS } from './support/access';
+import { inspect, peek, step, TABLETS, visit } from './support/access';
 import { expect, test } from './support/fixtures';
 import { banner, saveBackup } from './support/keeping';
 import { offer, square } from './support/maps';
@@ -28,27 +28,6 @@ import { canvas, pickByKeys } from './support/touch';
 test.use({ reducedMotion: 'reduce' });
 test.slow();
 
-/** Opens a sheet by these buttons, inspects it and closes it. */
-async function peek(page: Page, stop: string, ...names: (string | RegExp)[]) {
-  await tap(page, ...names);
-  await expect(sheet(page)).toBeVisible();
-  await inspect(page, stop);
-  await page.keyboard.press('Escape');
-  await expect(sheet(page)).toBeHidden();
-}
-
-async function visit(page: Page, path: string, stop = path.replaceAll('/', ' ')) {
-  const left = await main(page).elementHandle();
-  await screen(page, path);
-  await left.waitForElementState('hidden');
-  await inspect(page, stop);
-}
-
-async function step(page: Page, title: string, stop = title) {
-  await expect(page.locator('.step h2')).toContainText(title);
-  await inspect(page, stop);
-}
-
 async function savedCode(page: Page) {
   const [download] = await Promise.all([page.waitForEvent('download'), tap(page, 'Save file')]);
   await tap(page, 'Close');
@@ -67,8 +46,8 @@ test('the first screen, backups and imports', async ({ page, site }) => {
   await peek(page, 'add a character', 'Add a character');
   await visit(page, 'map', 'no map');
   await peek(page, 'seeded map', /^Generate one/);
-  await visit(page, 'keeping', 'backups');
-  await press(page);
+  await screen(page, 'keeping');
+  await tap(page, 'Back up');
   await expect(button(page, 'Save the file')).toBeVisible();
   await inspect(page, 'back up');
   const backup = await saveBackup(page);
@@ -135,8 +114,8 @@ test('a day under the Strain rules', async ({ page, site }) => {
   await step(page, 'Encounter');
   await peek(page, 'pick an encounter', 'Pick…');
   await peek(page, 'mood', /^Mood/);
+  await peek(page, 'what the players read', /^Players will read/);
   await tap(page, 'Talked');
-  await visit(page, 'recap');
 
   await onTheRoad(page, `${site.url}#/campaigns`);
   await step(page, 'Travel');
@@ -164,7 +143,9 @@ test('a day under the Strain rules', async ({ page, site }) => {
   await step(page, 'The end of day 1');
   await visit(page, 'journal');
   await tap(page, 'More…');
+  await inspect(page, 'more for the journal');
   await peek(page, 'export', /^Export/);
+  await peek(page, 'deleted notes', 'More…', 'Deleted notes');
   await page.getByRole('searchbox').fill('ada');
   await expect(main(page)).toContainText('Threads, places and creatures');
   await inspect(page, 'search');
@@ -185,6 +166,7 @@ test('a day under the 5e rules, and a journey without a map', async ({ page, sit
   await tap(page, /^Scout/);
   await step(page, 'Downtime');
   await tap(page, 'New project…');
+  await inspect(page, 'who crafts');
   await peek(page, 'project', 'Ada');
   await tap(page, 'None tonight');
   await step(page, 'Night', 'Night in 5e');
@@ -207,7 +189,7 @@ test('a day under the 5e rules, and a journey without a map', async ({ page, sit
 
 test('the party and the settings', async ({ page, site }) => {
   await sample(page, site.url);
-  await visit(page, 'party');
+  await screen(page, 'party');
   await peek(page, 'add an animal', 'Add an animal');
   await tap(page, 'More…');
   await inspect(page, 'more for the party');
@@ -223,17 +205,15 @@ test('the party and the settings', async ({ page, site }) => {
   await page.getByText('Name, needs and more').click();
   await inspect(page, 'creature, unfolded');
   await peek(page, 'item', 'Add an item');
-  await visit(page, 'guide/gm', 'guide');
-  await visit(page, 'rules');
-  await visit(page, 'settings');
-  for (const name of ['dice', 'travel', 'rest', 'activities', 'encounter-rolls', 'weather', 'terrains'])
-    await visit(page, `settings/${name}`);
+  await peek(page, 'own number', /^Add a number/);
+  await peek(page, 'bonus', 'Add a bonus');
+  await screen(page, 'settings/terrains');
   await peek(page, 'terrain', 'Add a terrain');
-  await visit(page, 'settings/preparations');
+  await screen(page, 'settings/preparations');
   await peek(page, 'preparation', /^No fire/);
   await visit(page, 'settings/weather/temperate-spring');
   await peek(page, 'weather row', /Fog/);
-  await visit(page, 'settings/encounter-tables');
+  await screen(page, 'settings/encounter-tables');
   await main(page)
     .getByRole('link', { name: /^Forest by day/ })
     .click();
@@ -241,6 +221,7 @@ test('the party and the settings', async ({ page, site }) => {
   await inspect(page, 'encounter table');
   await peek(page, 'encounter row', 'Add a row');
   await peek(page, 'trial', 'Try it');
+  await peek(page, 'new table', 'Copy table');
   await tab(page, 'Day');
   await page.evaluate(() => {
     IDBObjectStore.prototype.put = () => {
@@ -254,15 +235,17 @@ test('the party and the settings', async ({ page, site }) => {
 
 test("the GM's own world", async ({ page, site }) => {
   await sample(page, site.url);
-  await visit(page, 'settings/calendar', 'no calendar');
+  await screen(page, 'settings/calendar');
   await tap(page, /^The drovers/);
   await inspect(page, 'calendar');
   await peek(page, 'season', /^Spring/);
   await peek(page, 'moon', /^The Lantern/);
-  await visit(page, 'settings/numbers');
+  await peek(page, 'new month', 'Add a month');
+  await screen(page, 'settings/numbers');
   await tap(page, /^Use six-mile/);
   await peek(page, 'own terrain', /^Forest/);
   await peek(page, 'own pace', /^Slow/);
+  await peek(page, 'own vehicle', /^Train/);
   await screen(page, 'settings/load');
   for (const name of [/^Keep a purse/, /^Count the load/]) await page.getByRole('switch', { name }).click();
   await tap(page, 'Do it anyway');
@@ -280,6 +263,7 @@ test("the GM's own world", async ({ page, site }) => {
   await press(page);
   await setOut(page);
   await inspect(page, 'day with everything');
+  await page.locator('.in-mind').click();
   await peek(page, 'month', /^1 Lambing/);
   await pressUntil(page, /^On with the day/);
   await step(page, 'The day has come');
@@ -300,11 +284,13 @@ test('the map, on a phone and a tablet', async ({ page, site }) => {
   await pickByKeys(page, 4, 0);
   await inspect(page, 'picked hex');
   await peek(page, 'hex key', 'Edit…');
+  await peek(page, 'new marker', 'Marker…');
   await tap(page, 'Can we make it?');
   await expect(page.locator('.odds')).toBeVisible();
   await inspect(page, 'forecast');
   await tap(page, 'Close the forecast', 'Close the hex');
   await peek(page, 'maps', /^Maps/);
+  await peek(page, 'new map', /^Maps/, 'New map');
   await peek(page, 'legend', /^Maps/, 'Legend');
   await peek(page, 'map settings', /^Maps/, /^Name, size/);
   await tap(page, 'Edit', 'Brush');
@@ -329,7 +315,8 @@ test('the map, on a phone and a tablet', async ({ page, site }) => {
 test("players' phones, the player view and a player's own screens", async ({ page, site, browser, watch }) => {
   await sample(page, site.url);
   await setOut(page);
-  await visit(page, 'table', 'phones');
+  await screen(page, 'table');
+  await peek(page, 'invite', /^Invite/);
   await peek(page, 'scan', /^Scan sheet codes/);
   await press(page);
   await expect(button(page, 'Save file')).toBeVisible();
@@ -351,9 +338,12 @@ test("players' phones, the player view and a player's own screens", async ({ pag
   await peek(player, 'call a save', 'Save at DC…');
   await peek(player, 'more', 'More…');
   await peek(player, 'set the day', 'More…', 'Set the day');
+  await peek(player, 'inn', 'More…', /^A night at an inn/);
   await peek(player, 'hours travelled', 'Travel…');
   await peek(player, 'called weather', /change the weather$/);
   for (const path of ['day', 'map', 'table']) await visit(player, path, `own ${path}`);
+  await peek(player, 'another character', 'Change character');
+  await peek(player, 'scan the table', /^Scan the table code/);
   await tap(player, /^Show my sheet code/);
   const sheetCode = await savedCode(player);
   await tab(player, 'Sheet');
@@ -397,7 +387,7 @@ test("a question in a review, and another GM's phone", async ({ page, site, brow
   await peek(page, 'conflict');
 
   await screen(page, 'keeping');
-  await press(page);
+  await tap(page, 'Back up');
   const backup = await saveBackup(page);
   await otherGm.goto(site.url);
   await offer(otherGm, 'backup.wayworn', backup.buffer);

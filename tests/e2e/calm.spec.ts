@@ -5,13 +5,17 @@ import {
   expectNoScrolling,
   inMind,
   main,
+  offTheMap,
   press,
+  pressUntil,
   primary,
   sample,
+  screen,
   setOut,
   settled,
   sheet,
   tap,
+  undo,
 } from './support/play';
 import { openTable } from './support/tables';
 
@@ -20,6 +24,9 @@ test.use({ viewport: { width: 390, height: 844 }, serviceWorkers: 'block' });
 for (const [ruleset, mapped] of [
   ['strain', true],
   ['5e', false],
+  // One has the most choices for a day, and the other the most kinds of ground.
+  ['wwn', true],
+  ['mausritter', false],
 ] as const)
   test(`the busiest ${ruleset} morning keeps the place, the choice and the button in view`, async ({ page, site }) => {
     await openTable(page, site.url, busyMorning(ruleset, mapped));
@@ -33,6 +40,7 @@ for (const [ruleset, mapped] of [
       if ((await primary(page).innerText()).startsWith('Keep going')) break;
       await press(page);
     }
+    await expect(page.locator('.in-mind')).toContainText(/Food [01] day/);
     await tap(page, 'Other move…');
     await expect(sheet(page).getByRole('group', { name: 'By' }).getByRole('button')).toHaveText(['Overland', 'Road']);
     await tap(page, 'Close');
@@ -41,6 +49,53 @@ for (const [ruleset, mapped] of [
     await tap(page, 'Tell them');
     await expect(page.locator('.matters')).not.toContainText('lost');
   });
+
+test('a day that has ended shows no clock', async ({ page, site }) => {
+  await sample(page, site.url, 'Try a 5e sample');
+  await offTheMap(page);
+  await pressUntil(page, /^Begin day 2/);
+  await expect(page.locator('.top-line')).toHaveText('Day 1 is over');
+});
+
+test('a tablet has two columns on Day, Party, Journal and Settings, and is told of the keys', async ({
+  page,
+  site,
+}) => {
+  await page.setViewportSize({ width: 768, height: 1024 });
+  await sample(page, site.url);
+  for (const [path, left, right] of [
+    ['day', '.step', 'canvas'],
+    ['party', 'section:has-text("Characters")', 'section:has-text("Animals")'],
+    ['journal', '.journal-search', '.journal-day'],
+    ['settings', 'section:has-text("House rules")', 'section:has-text("The world")'],
+  ]) {
+    await screen(page, path);
+    const [first, second] = [await page.locator(left).boundingBox(), await page.locator(right).boundingBox()];
+    expect(second.x, path).toBeGreaterThanOrEqual(first.x + first.width);
+  }
+  await tap(page, 'Menu');
+  await expect(sheet(page).locator('kbd').first()).toBeVisible();
+});
+
+test('a toast over a sheet clears the notch, and Player view clears the home bar', async ({ page, site }) => {
+  const [top, bottom] = [47, 34];
+  const cdp = await page.context().newCDPSession(page);
+  await cdp.send('Emulation.setSafeAreaInsetsOverride', { insets: { top, bottom } });
+  await sample(page, site.url);
+  await press(page);
+  await undo(page).click();
+  await tap(page, 'Menu');
+  expect((await sheet(page).locator('.toast').boundingBox()).y).toBeGreaterThanOrEqual(top);
+  await sheet(page)
+    .getByRole('link', { name: /^Players/ })
+    .click();
+  await tap(page, /^Player view/);
+  for (const next of ['Map', 'Party and journal']) {
+    const { y, height } = await page.locator('.hold').boundingBox();
+    expect(y + height).toBeLessThanOrEqual(844 - bottom);
+    await tap(page, next);
+  }
+});
 
 test('keys press the button, undo and search, but not while typing', async ({ page, site }) => {
   await sample(page, site.url);

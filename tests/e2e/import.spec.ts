@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { strToU8, zipSync } from 'fflate';
+import { inspect } from './support/access';
 import { expect, test } from './support/fixtures';
 import { button, field, main, offline, press, primary, sample, screen, sheet, tap, undo } from './support/play';
 
@@ -189,6 +190,7 @@ test('a vault and a table are one Undo, and a corrected vault shows what differs
   await expect(main(page)).toContainText(/1 new0202 +Eelwick.*1 changed0101 Shy flok\. Shy folk\.1 gone0201 Lair/);
   await expect(main(page)).toContainText(/Tags: wet.*Eels\./);
   await expect(main(page)).toContainText('1 attachment (map.png)');
+  await inspect(page, 'import vault');
   await press(page);
   await expect(rows(page)).toHaveText([/Frogs/, /Flies/]);
   await press(page);
@@ -236,7 +238,7 @@ test('a calendar comes in with what it leaves out, and a month of it is given a 
   const json = JSON.parse(readFileSync(new URL('../cases/imports/k-fantasy-calendar.json', import.meta.url), 'utf8'));
   await choose(page, 'orchard.json', JSON.stringify({ ...json, events: [{}] }));
   await expect(main(page)).toContainText(/61 days.*Today is Hoe, 5 Blossom, year 12.*Left out1 event/);
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await inspect(page, 'import calendar');
   await press(page);
   await tap(page, /^Windfall/, /^More: More days/);
   await tap(page, 'Save');

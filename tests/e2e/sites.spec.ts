@@ -19,6 +19,7 @@ test('a barrow is entered, a torch burns out across a restart, and dice are roll
   await field(page, 'What happens').fill('The spell ends in 2 hours');
   await press(page);
   await tap(page, 'Turns…', '12 turns');
+  await inspect(page, 'several turns');
   await press(page);
   await expect(main(page)).toContainText('guttering, 1 turn left');
   await page.reload();

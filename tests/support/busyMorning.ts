@@ -7,6 +7,7 @@ import { withTheirOwn } from '../../src/rules/play/splitUp';
 import { newSupply, newVehicle } from '../../src/rules/sheets/presets';
 import { writePlace } from '../../src/rules/travel/map/writePlace';
 import { CALENDARS, calendarFrom } from '../../src/rules/world/calendars';
+import { sixMileHexes } from '../../src/rules/world/ownNumbers';
 import { at, drawn, headFor, linked, place } from './maps';
 import { atDawn, character, horse, type Table } from './table';
 
@@ -41,6 +42,8 @@ export function busyMorning(ruleset: RulesetId, mapped: boolean): Table {
     ],
     { ruleset, days: 1, settings: { load: true, purse: true, calendar: calendarFrom(CALENDARS[0], 1) } },
   );
+  // Paces of the GM's own take a row of the step.
+  table.set({ numbers: sixMileHexes(table.campaign.settings).numbers });
   const land = drawn('pphhmmm', 'pfhhfmm', 'pffffhh', 'ppfffsp', 'ppfhssp', 'wppfppp', 'wwppppp', 'wwwpppp');
   land.keys.set(at(3, 2), { name: 'Foxlock', features: [{ name: 'Foxlock', kind: 'town', sight: 'landmark' }] });
   if (mapped) place(table, linked(land, 'road', [3, 1], [3, 2], [3, 3]), 3, 3);

@@ -59,7 +59,11 @@ export function JourneyScreen(): JSX.Element {
   const journey = useJourney(known, typeof route === 'string' ? null : route);
   const follow = !isPlayer.value && journey.chosen && followAction(journey.chosen, setOut);
   return (
-    <Screen title="Can we make it?" primary={follow && <Primary onClick={follow.run}>{follow.label}</Primary>}>
+    <Screen
+      title="Can we make it?"
+      back={link('')}
+      primary={follow && <Primary onClick={follow.run}>{follow.label}</Primary>}
+    >
       <div class="field">
         <label class="label" for="legs">
           The legs of the journey

@@ -85,7 +85,10 @@ function Shown({ title, body }: Sheet): JSX.Element {
           <X />
         </button>
       </div>
-      <div class="sheet-body stack">{body}</div>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and may hold nothing else to focus. */}
+      <div class="sheet-body stack" tabIndex={0}>
+        {body}
+      </div>
       <Toasts />
     </dialog>
   );

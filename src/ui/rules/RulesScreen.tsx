@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { plain } from '../../app/journal';
+import { link } from '../../app/route';
 import { campaign } from '../../app/session';
 import { rulesetName } from '../../rules/play/rulesetList';
 import { type RuleText, rulesInForce } from '../../rules/reference';
@@ -29,7 +30,7 @@ export function RulesScreen(): JSX.Element {
   const own = about.role === 'gm' && settings.procedure;
   const fixed = found.filter(({ sentences }) => !(own && sentences));
   return (
-    <Screen title={settings.procedure?.name ?? `The ${rulesetName(about.ruleset)} rules`}>
+    <Screen title={settings.procedure?.name ?? `The ${rulesetName(about.ruleset)} rules`} back={link('')}>
       <input
         type="search"
         aria-label="Search the rules"

@@ -107,7 +107,7 @@ function Contents(): JSX.Element {
             title="House rules"
             aside={<small>{settings.procedure?.name ?? `${rulesetName(about.ruleset)} rules`}</small>}
           >
-            <div class="list contents">
+            <div class="list">
               <Row
                 to={to('dice')}
                 icon={<Dices />}
@@ -154,7 +154,7 @@ function Contents(): JSX.Element {
         <div class="stack">
           {!isPlayer.value && (
             <Section title="The world">
-              <div class="list contents">
+              <div class="list">
                 <Row
                   to={to('calendar')}
                   icon={<CalendarDays />}
@@ -200,7 +200,7 @@ function Contents(): JSX.Element {
               }}
             />
             <StayAwake />
-            <div class="list contents">
+            <div class="list">
               <CheckRow />
             </div>
           </Section>

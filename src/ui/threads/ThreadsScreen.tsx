@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { link } from '../../app/route';
 import { campaign, group, isPlayer } from '../../app/session';
 import { nextDue } from '../../model/world/countdown';
 import { isOpen, type Thread } from '../../model/world/thread';
@@ -21,6 +22,7 @@ export function ThreadsScreen(): JSX.Element {
   return (
     <Screen
       title={isPlayer.value ? 'What we are doing' : 'Threads'}
+      back={link('')}
       primary={!isPlayer.value && <Primary onClick={() => startThread('job')}>New thread</Primary>}
     >
       {open.length > 0 ? (

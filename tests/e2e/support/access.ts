@@ -2,25 +2,32 @@ import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { expect } from './fixtures';
+import { main, screen, sheet, tap } from './play';
 
 interface View {
   name: string;
   width: number;
   height: number;
   text?: string;
-  /** The theme in which axe looks at this view. */
-  axe?: 'light' | 'dark';
+  dark?: boolean;
+  /** Axe's rules to run, if not all. */
+  only?: string[];
 }
 
-const PHONES: View[] = [
-  { name: 'large text', width: 360, height: 740, text: '200%' },
-  { name: 'landscape', width: 740, height: 360, axe: 'dark' },
-  { name: 'small', width: 320, height: 568, axe: 'light' },
+/** Large text and a phone on its side show the same elements as the small phone, so only the layout can fail there. */
+const OF_LAYOUT = ['scrollable-region-focusable'];
+
+/** The upright tablet has the narrowest two columns. */
+const VIEWS: View[] = [
+  { name: 'tablet', width: 768, height: 1024, dark: true },
+  { name: 'landscape', width: 740, height: 360, only: [] },
+  { name: 'large text', width: 360, height: 740, text: '200%', only: OF_LAYOUT },
+  { name: 'small', width: 320, height: 568 },
 ];
 
 export const TABLETS: View[] = [
-  { name: 'tablet', width: 1024, height: 768, axe: 'dark' },
-  { name: 'upright tablet', width: 768, height: 1024, axe: 'light' },
+  { name: 'wide tablet', width: 1024, height: 768, dark: true },
+  { name: 'upright tablet', width: 768, height: 1024 },
 ];
 
 /** Runs in the page. Says what is too small, cut off or crowded out in the open sheet, or else on the screen. */
@@ -71,28 +78,53 @@ function layoutFaults() {
   return [...faults];
 }
 
-async function axeFaults(page: Page) {
-  // The builder sends all of axe with every run, so once it is in the page it is called directly.
-  const { violations } = (await page.evaluate(() => 'axe' in window))
-    ? await page.evaluate(() => axe.run({ resultTypes: ['violations'] }).then(({ violations }) => ({ violations })))
-    : await new AxeBuilder({ page }).setLegacyMode().analyze();
+/** Runs in the page, once the view is drawn. */
+async function axeFaults(only?: string[]) {
+  if (only?.length === 0) return [];
+  const within = document.querySelector('dialog[open]') ?? document;
+  const { violations } = await axe.run(within, { resultTypes: ['violations'], runOnly: only });
   return violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ target }) => target).join(', ')}`);
 }
 
 /** A stop on a tour: what is on the screen is checked in each view. `SHOTS` names a folder for pictures of them. */
-export async function inspect(page: Page, stop: string, views = PHONES) {
-  await expect(page.locator('dialog[open] .sheet-body > *, #app:not(:has(dialog[open])) main').first()).toBeVisible();
+export async function inspect(page: Page, stop: string, views = VIEWS) {
+  await page.locator('dialog[open] .sheet-body > :visible, #app:not(:has(dialog[open])) main').first().waitFor();
+  // The builder sends all of axe with every run, so it is used only to put axe in the page.
+  if (!(await page.evaluate(() => 'axe' in window)))
+    await new AxeBuilder({ page }).setLegacyMode().withRules(OF_LAYOUT).analyze();
   const faults: string[] = [];
-  for (const { name, width, height, text = '', axe } of views) {
+  for (const { name, width, height, text = '', dark, only } of views) {
+    await page.emulateMedia({ colorScheme: dark ? 'dark' : 'light', reducedMotion: 'reduce' });
     await page.setViewportSize({ width, height });
-    await page.emulateMedia({ colorScheme: axe ?? 'light', reducedMotion: 'reduce' });
     await page.evaluate((size) => {
       document.documentElement.style.fontSize = size;
       return new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)));
     }, text);
-    const found = [...(await page.evaluate(layoutFaults)), ...(axe ? await axeFaults(page) : [])];
+    const found = [...(await page.evaluate(layoutFaults)), ...(await page.evaluate(axeFaults, only))];
     faults.push(...found.map((fault) => `${stop}, ${name}: ${fault}`));
     if (process.env.SHOTS) await page.screenshot({ path: join(process.env.SHOTS, name, `${stop}.jpg`) });
   }
   expect.soft(faults).toEqual([]);
+}
+
+/** Opens a sheet by these buttons, inspects it and closes it. */
+export async function peek(page: Page, stop: string, ...names: (string | RegExp)[]) {
+  await tap(page, ...names);
+  await expect(sheet(page)).toBeVisible();
+  await inspect(page, stop);
+  await page.keyboard.press('Escape');
+  await expect(sheet(page)).toBeHidden();
+}
+
+/** Inspects a screen of the open campaign. */
+export async function visit(page: Page, path: string, stop = path.replaceAll('/', ' ')) {
+  const left = await main(page).elementHandle();
+  await screen(page, path);
+  await left.waitForElementState('hidden');
+  await inspect(page, stop);
+}
+
+export async function step(page: Page, title: string, stop = title) {
+  await expect(page.locator('.step h2')).toContainText(title);
+  await inspect(page, stop);
 }

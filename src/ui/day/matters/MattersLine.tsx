@@ -23,9 +23,10 @@ function fitting(all: readonly Matter[], line: number): Matter[] {
   let used = 0;
   return all
     .map((matter) => ({ ...matter, name: shortened(matter.name ?? '', LONGEST_NAME) }))
-    .filter(({ lead = '', name, words = '' }, index) => {
+    .filter(({ kind, lead = '', name, words = '' }, index) => {
       const { length } = `${lead} ${name} ${words}`;
-      used = length + (used > 0 && used + length > line ? Math.max(used, line) : used);
+      // Supplies run on from one line to the next, and any other matter keeps to one.
+      used = length + (kind !== 'supplies' && used > 0 && used + length > line ? Math.max(used, line) : used);
       return index === 0 || used <= 2 * line;
     });
 }
@@ -55,7 +56,7 @@ export function MattersLine({ only }: Props): JSX.Element | null {
         <button type="button" class="in-mind" aria-haspopup="dialog" onClick={open}>
           <span>
             {shown.map((matter, index) => (
-              <span key={index} class={matter.harm ? 'risk' : undefined}>
+              <span key={index} class={`is-${matter.kind} ${matter.harm ? 'risk' : ''}`}>
                 {wordsOf(matter)}
                 {index < shown.length - 1 && <span class="faint">· </span>}
               </span>

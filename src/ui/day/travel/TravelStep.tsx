@@ -99,8 +99,10 @@ export function TravelStep(): JSX.Element {
   return (
     <Step title={title} note={note} aside={<Conveyance />}>
       <TravelNotices />
-      <Gaits />
-      {ownHeading.value && travelled === 0 && <DayChoices />}
+      <div class="chips ways">
+        <Gaits />
+        {ownHeading.value && travelled === 0 && <DayChoices />}
+      </div>
       <MoveTiles />
       <OtherChoices />
     </Step>
