@@ -1,7 +1,7 @@
 import { busyMorning } from '../support/busyMorning';
 import { inspect, peek, step, visit } from './support/access';
-import { expect, test } from './support/fixtures';
-import { field, inMind, main, press, screen, setOut, tab, tap, type } from './support/play';
+import { test } from './support/fixtures';
+import { field, inMind, press, screen, setOut, tab, tap, type } from './support/play';
 import { openTable } from './support/tables';
 
 test.use({ reducedMotion: 'reduce' });
@@ -43,9 +43,4 @@ test('a player with no GM’s phone', async ({ page, site }) => {
   await peek(page, 'fill in the sheet', 'Fill in your sheet…');
   await press(page);
   await peek(page, 'free hours of a player', 'More…', 'Free Hours…');
-  await tap(page, 'Strain 2');
-  await peek(page, 'dice before a rest', 'Rest for the night');
-  await tap(page, 'Rest for the night', 'Rest without them');
-  await expect(main(page)).toContainText('New day');
-  await peek(page, 'yesterday', 'More…', /^Put yesterday right/);
 });

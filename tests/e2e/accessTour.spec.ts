@@ -347,6 +347,10 @@ test("players' phones, the player view and a player's own screens", async ({ pag
   await tap(player, /^Show my sheet code/);
   const sheetCode = await savedCode(player);
   await tab(player, 'Sheet');
+  await tap(player, 'Rest for the night');
+  await inspect(player, 'dice before a rest');
+  await tap(player, 'Rest without them');
+  await peek(player, 'yesterday', 'More…', /^Put yesterday right/);
   await tap(player, 'Strain 4', 'Save at DC…', /save at DC/, 'Failure');
   await step(player, 'Past the maximum');
   await phone.close();

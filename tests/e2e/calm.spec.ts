@@ -24,11 +24,14 @@ test.use({ viewport: { width: 390, height: 844 }, serviceWorkers: 'block' });
 for (const [ruleset, mapped] of [
   ['strain', true],
   ['5e', false],
-  // One has the most choices for a day, and the other the most kinds of ground.
+  // This game has the most choices for a day, and the most kinds of ground.
   ['wwn', true],
-  ['mausritter', false],
+  ['wwn', false],
 ] as const)
-  test(`the busiest ${ruleset} morning keeps the place, the choice and the button in view`, async ({ page, site }) => {
+  test(`the busiest ${ruleset} morning ${mapped ? 'on a' : 'with no'} map keeps the place, the choice and the button in view`, async ({
+    page,
+    site,
+  }) => {
     await openTable(page, site.url, busyMorning(ruleset, mapped));
     await expect(main(page)).toContainText('The day has come');
     for (let steps = 0; ; steps++) {

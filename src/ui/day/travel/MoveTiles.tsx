@@ -31,6 +31,8 @@ const MOVES: Record<Element, Move[]> = {
 
 /** A ruleset's own terrains get tiles while they fill no more than one row. */
 const MOST_ADDED = 3;
+/** More than this go three to a row, so that the step is no taller. */
+const MOST_WIDE = 6;
 
 /** The usual moves for how the party travels. If the last terrain entered is a custom one, it is offered too. */
 function movesOnOffer(now: Scene): Move[] {
@@ -52,7 +54,7 @@ const offered = slice((now): { look: string; tiles: (Tile | null)[] } => {
   const where = whereabouts(now);
   if (where) return { look: where.map.grid.pointy ? 'around' : 'around flat', tiles: tilesAround(now, where) };
   const tiles = movesOnOffer(now).map((move): Tile => ({ command: { type: 'move', move }, face: faceOf(now, move) }));
-  return { look: '', tiles };
+  return { look: tiles.length > MOST_WIDE ? 'thirds' : '', tiles };
 });
 
 export function MoveTiles(): JSX.Element {
