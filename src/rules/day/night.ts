@@ -201,7 +201,7 @@ function lodge(draft: Draft, board: boolean, pay: boolean): void {
   draft.setGroup({ camped: false, fortified: false });
   draft.tell({
     topic: 'override',
-    text: `A night in lodgings${board ? ", with tomorrow's board" : ''}.`,
+    text: `A night in lodgings${board ? `, with ${draft.group.board === draft.group.day ? '' : "tomorrow's "}board` : ''}.`,
     rules: ['C7'],
   });
   beginRest(draft, true, true);

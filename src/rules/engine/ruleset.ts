@@ -190,6 +190,8 @@ interface SupplyRules {
   extremeWeatherDoubles: Record<Creature['kind'], readonly Need[]>;
   /** Its own rules say when anyone eats, so no need falls due by itself. */
   byOwnRules?: boolean;
+  /** How many of a sheet's portions a character is to pack for a day, if not one. */
+  portions?(need: Need): number;
   /** Follows any charge for these creatures' needs, at breakfast or later. */
   afterMeal?(draft: Draft, who: readonly Id[]): void;
   /** Whether an emptied item gets a Supply Check. */

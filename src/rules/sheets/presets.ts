@@ -1,5 +1,12 @@
 import { isStores } from '../../model/groups';
-import type { Creature, Item, Supply, Vehicle, VehicleKind } from '../../model/party/creature';
+import {
+  type Creature,
+  type Item,
+  NEEDS,
+  type Supply,
+  type Vehicle,
+  type VehicleKind,
+} from '../../model/party/creature';
 import { type Id, ONE } from '../../model/values';
 import { DAILY_NEED, PACE, PREFILLED_MAX_STRAIN } from '../constants';
 import type { Ruleset } from '../engine/ruleset';
@@ -126,8 +133,9 @@ export function newSupply(rules: Ruleset, id: Id, owner: Id, kind: Supply, amoun
 /** A creature's own food and water for so many days. */
 export function provisions(rules: Ruleset, creature: Creature, days: number): Item[] {
   const consumable = creature.kind === 'character';
-  return [
-    newSupply(rules, `${creature.id}.food`, creature.id, consumable ? 'food' : 'feed', creature.food * days),
-    newSupply(rules, `${creature.id}.water`, creature.id, 'water', creature.water * days),
-  ].map((item) => ({ ...item, consumable }));
+  return NEEDS.map((need) => {
+    const amount = Math.round(creature[need] * days * ((consumable && rules.supplies.portions?.(need)) || 1));
+    const kind = need === 'food' && !consumable ? 'feed' : need;
+    return { ...newSupply(rules, `${creature.id}.${need}`, creature.id, kind, amount), consumable };
+  });
 }

@@ -25,6 +25,8 @@ export function isHere(scene: Scene, other: Group): boolean {
   const to = other.crossing?.move.to;
   if (!other.crossing || to === undefined) return at.hex === other.at.hex && !crossing;
   // A group halts only as a day's march ends, so it is there at whichever halt lies nearest.
+  // On a Regional map a group that is played can finish its hex instead, and is carried no part of the way.
+  const near = other.left || scene.settings.scale === 'world' ? TRAVEL_DAY / 2 : 2;
   const { left, total } = other.crossing;
   const [from, towards] = [at.hex, crossing?.move.to];
   const done = crossing ? 1 - crossing.left / crossing.total : 0;
@@ -34,7 +36,7 @@ export function isHere(scene: Scene, other: Group): boolean {
       : from === to && (towards ?? other.at.hex) === other.at.hex
         ? 1 - done
         : null;
-  return share !== null && Math.abs(share * total - (total - left)) <= TRAVEL_DAY / 2;
+  return share !== null && Math.abs(share * total - (total - left)) <= near;
 }
 
 /** "0304", with the map's name if the acting group is on another. Empty without a map. */

@@ -4,10 +4,10 @@ import { groupName, otherGroups } from '../../model/groups';
 import type { Group } from '../../model/party/party';
 import { Choice } from '../day/Step';
 import { act } from '../kit/act';
-import { Chips } from '../kit/choices';
 import { Section } from '../kit/Screen';
 import { GroupChips } from './GroupChips';
 import { placeAndHour } from './groupWords';
+import { Keep } from './parting';
 
 function OtherGroup({ other }: { other: Group }): JSX.Element {
   const now = campaign.value;
@@ -22,12 +22,8 @@ function OtherGroup({ other }: { other: Group }): JSX.Element {
           <Choice command={{ type: 'letWait', id }}>Let them wait</Choice>
         )}
       </div>
-      <Chips
+      <Keep
         label="On days when you do not play them"
-        options={[
-          [false, 'Fed by others'],
-          [true, 'Live on what they have'],
-        ]}
         value={selfFed}
         onPick={(to) => act({ type: 'feedLeft', id, selfFed: to })}
       />

@@ -1,12 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import * as v from 'valibot';
 import { campaign, group } from '../../app/session';
 import { groupOf, type Scene, sceneOf } from '../../model/campaign';
 import { groupName, vehicles } from '../../model/groups';
-import { type Item, isAnimal, SUPPLIES } from '../../model/party/creature';
-import { AmountSchema, type Id } from '../../model/values';
-import { amount, capital } from '../../model/words';
+import { isAnimal, SUPPLIES } from '../../model/party/creature';
+import type { Id } from '../../model/values';
+import { capital } from '../../model/words';
 import type { Command } from '../../rules/engine/commands';
 import { preview } from '../../rules/play/decide';
 import { fairShare, faultInSplitting, withTheirOwn } from '../../rules/play/splitUp';
@@ -14,9 +13,9 @@ import { characters, present } from '../../rules/sheets/members';
 import { daysLeft, mildDays } from '../../rules/sheets/stock';
 import { act, playToday } from '../kit/act';
 import { Chips } from '../kit/choices';
-import { NumberField } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { fieldSetter } from '../kit/setter';
+import { Parts } from './parting';
 
 function Side({ side }: { side: Scene }): JSX.Element {
   const supplies = SUPPLIES.flatMap((supply) => {
@@ -64,27 +63,8 @@ export function SplitSheet(): JSX.Element {
           <Side side={sceneOf(after, group.value.id)} />
         </div>
       )}
-      {isPossible && shares().length > 0 && (
-        <details>
-          <summary>What they take of the stores</summary>
-          <div class="pair">
-            {shares().map(([id, part]) => {
-              const item = now.items[id] as Item;
-              const holder = now.vehicles[item.owner];
-              return (
-                <NumberField
-                  key={id}
-                  decimal
-                  label={holder ? `${holder.name}: ${item.name}` : item.name}
-                  hint={`of ${amount(item.amount)} ${item.unit}`}
-                  value={part}
-                  schema={v.pipe(AmountSchema, v.maxValue(item.amount, `There is only ${amount(item.amount)}.`))}
-                  onCommit={fieldSetter(typed, id)}
-                />
-              );
-            })}
-          </div>
-        </details>
+      {isPossible && (
+        <Parts label="What they take of the stores" parts={shares()} onCommit={(id) => fieldSetter(typed, id)} />
       )}
       {ids.length > 0 &&
         objections.map(({ reason }) => (

@@ -1,6 +1,7 @@
 import { Check } from 'lucide-preact';
 import type { ComponentChildren, JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { same } from '../../model/values';
 
 export type Option<T> = readonly [value: T, label: string];
 
@@ -76,8 +77,8 @@ export function Select<T>({ label, options, value, onPick }: SelectProps<T>): JS
         {label}
       </label>
       <select id={id} onChange={({ currentTarget }) => onPick((options[currentTarget.selectedIndex] as Option<T>)[0])}>
-        {options.map(([option, words]) => (
-          <option key={String(option)} selected={option === value}>
+        {options.map(([option, words], at) => (
+          <option key={at} selected={same(option, value)}>
             {words}
           </option>
         ))}

@@ -1,12 +1,11 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import * as v from 'valibot';
 import { campaign, group } from '../../app/session';
 import { groupOf, inOrder, itemsOf } from '../../model/campaign';
 import { creaturesIn, vehicles } from '../../model/groups';
-import { type Item, isAnimal } from '../../model/party/creature';
-import { AmountSchema, type Id, toggled } from '../../model/values';
-import { amount, listed, names } from '../../model/words';
+import { isAnimal } from '../../model/party/creature';
+import { type Id, toggled } from '../../model/values';
+import { listed, names } from '../../model/words';
 import type { Command } from '../../rules/engine/commands';
 import { waiting } from '../../rules/engine/dues';
 import { preview } from '../../rules/play/decide';
@@ -16,22 +15,13 @@ import { isWithParty } from '../../rules/sheets/stock';
 import { memberName, membersOf } from '../../rules/travel/leftBehind';
 import { isHere, whereIs } from '../../rules/travel/regroup';
 import { unpulled } from '../../rules/travel/seats';
+import { Keep, Parts } from '../groups/parting';
 import { act, play, playToday } from '../kit/act';
 import { Chips } from '../kit/choices';
-import { Form, NumberField } from '../kit/fields';
+import { Form } from '../kit/fields';
 import { Primary } from '../kit/Primary';
 import { fieldSetter, setter } from '../kit/setter';
 import { openSheet } from '../kit/sheets';
-
-const KEEPS = [
-  [false, 'Fed by others'],
-  [true, 'Live on what is left'],
-] as const;
-
-function holderOf({ owner }: Item): string {
-  const { creatures, vehicles } = campaign.value;
-  return (creatures[owner] ?? vehicles[owner])?.name ?? 'Stores';
-}
 
 function Leave({ chosen }: { chosen: Id[] }): JSX.Element {
   const now = campaign.value;
@@ -57,26 +47,13 @@ function Leave({ chosen }: { chosen: Id[] }): JSX.Element {
         hint={load.length > 0 && `What they carry stays too: ${listed(load)}.`}
       />
       {ids.some((id) => now.creatures[id]) && (
-        <Chips label="While you are gone" options={KEEPS} value={selfFed} onPick={fieldSetter(choice, 'selfFed')} />
+        <Keep label="While you are gone" value={selfFed} onPick={fieldSetter(choice, 'selfFed')} />
       )}
-      {items.length > 0 && (
-        <details>
-          <summary>Leave goods</summary>
-          <div class="pair">
-            {items.map((item) => (
-              <NumberField
-                key={item.id}
-                decimal
-                label={`${holderOf(item)}: ${item.name}`}
-                hint={`of ${amount(item.amount)} ${item.unit}`}
-                value={parts.value[item.id] ?? 0}
-                schema={v.pipe(AmountSchema, v.maxValue(item.amount, `There is only ${amount(item.amount)}.`))}
-                onCommit={fieldSetter(parts, item.id)}
-              />
-            ))}
-          </div>
-        </details>
-      )}
+      <Parts
+        label="Leave goods"
+        parts={items.map(({ id }) => [id, parts.value[id] ?? 0])}
+        onCommit={(id) => fieldSetter(parts, id)}
+      />
       {alone.length > 0 && <p class="notice">No animal will be left to pull {names(alone)}.</p>}
       {groupOf(after).slowed && !group.value.slowed && (
         <p class="notice">The party goes at a walk until today's travel ends.</p>
@@ -107,9 +84,8 @@ function TakeUp({ id }: { id: Id }): JSX.Element | null {
         onPick={(one) => setter(staying)(toggled(staying.value, one))}
       />
       {creaturesIn(now, id).length > 0 && (
-        <Chips
+        <Keep
           label="While they wait"
-          options={KEEPS}
           value={left.selfFed === true}
           onPick={(selfFed) => act({ type: 'feedLeft', id, selfFed })}
         />

@@ -17,18 +17,13 @@ import { toast } from '../kit/toast';
 import { Sentences } from '../rules/Sentences';
 import { NewActivity, NewRule, NewTrack } from './additions';
 import { NumberSheet } from './NumberSheet';
-import { type Change, changeProcedure } from './saving';
+import { tryChange } from './saving';
 
 interface Props {
   procedure: Procedure;
   /** The pages to show, which during a search are not all. */
   found: readonly RuleText[];
   isSearch: boolean;
-}
-
-async function tryChange(change: Change, done: string): Promise<void> {
-  const fault = await changeProcedure(change, done);
-  if (fault) toast(`Not changed. ${fault}`);
 }
 
 async function exportProcedure(procedure: Procedure): Promise<void> {

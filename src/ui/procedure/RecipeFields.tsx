@@ -22,7 +22,7 @@ import {
   type Test,
 } from '../../model/procedure/recipe';
 import { ReminderSchema } from '../../model/procedure/schema';
-import { type Id, same } from '../../model/values';
+import type { Id } from '../../model/values';
 import { capital } from '../../model/words';
 import { conditionWords, numberName } from '../../rules/reference/procedure/phrases';
 import { Chips, type Option, Select, Toggle } from '../kit/choices';
@@ -83,19 +83,6 @@ function outcomesOf({ tracks }: Procedure): Option<Outcome>[] {
   ];
 }
 
-/** A `Select` of records, which are made afresh at each drawing. */
-function Choice<T>(props: { label: string; options: Option<T>[]; value: T; onPick: (value: T) => void }): JSX.Element {
-  const { label, options, value, onPick } = props;
-  return (
-    <Select
-      label={label}
-      options={options.map(([, words], at) => [at, words])}
-      value={options.findIndex(([one]) => same(one, value))}
-      onPick={(at) => onPick((options[at] as Option<T>)[0])}
-    />
-  );
-}
-
 /** One of a rule's conditions or effects. `nth` tells its labels from the others'. */
 interface PartProps<T> {
   procedure: Procedure;
@@ -109,7 +96,7 @@ function AskFields({ procedure, label, nth, part, onChange }: PartProps<Ask>): J
   const { test, is, to, unless } = part;
   return (
     <>
-      <Choice label={label} options={testsOf(procedure)} value={test} onPick={(test) => onChange({ test })} />
+      <Select label={label} options={testsOf(procedure)} value={test} onPick={(test) => onChange({ test })} />
       {test.of === 'number' ? (
         <div class="pair">
           <Select label={`Is${nth}`} options={FACES} value={is} onPick={(is) => onChange({ is })} />
@@ -130,7 +117,7 @@ function ResultFields({ procedure, label, nth, part, onChange }: PartProps<Resul
   const set = (amount: Result['amount']): void => onChange({ amount });
   return (
     <>
-      <Choice
+      <Select
         label={label}
         options={outcomesOf(procedure)}
         value={outcome}

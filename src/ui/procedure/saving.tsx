@@ -8,10 +8,10 @@ import { Primary } from '../kit/Primary';
 import { closeSheet } from '../kit/sheets';
 import { toast } from '../kit/toast';
 
-export type Change = (procedure: Procedure) => Procedure;
+type Change = (procedure: Procedure) => Procedure;
 
 /** Resolves to the reason why it was refused, or null once it is saved. */
-export async function changeProcedure(change: Change, done: string): Promise<string | null> {
+async function changeProcedure(change: Change, done: string): Promise<string | null> {
   const head = opened.value?.head;
   const fault = await edit(({ settings: { procedure } }) => ({
     type: 'settings',
@@ -19,6 +19,11 @@ export async function changeProcedure(change: Change, done: string): Promise<str
   }));
   if (!fault && opened.value?.head !== head) undoable(done);
   return fault;
+}
+
+export async function tryChange(change: Change, done: string): Promise<void> {
+  const fault = await changeProcedure(change, done);
+  if (fault) toast(`Not saved. ${fault}`);
 }
 
 interface Props {
@@ -42,12 +47,8 @@ export function ChangeForm({ label, change, done, isEdit, children }: Props): JS
     if (!fault.value) closeSheet();
     return !fault.value;
   };
-  const saveClosed = async (): Promise<void> => {
-    const refused = await changeProcedure(change, done);
-    if (refused) toast(`Not saved. ${refused}`);
-  };
   return (
-    <Form onSubmit={submit} onClose={isEdit ? saveClosed : undefined}>
+    <Form onSubmit={submit} onClose={isEdit ? () => tryChange(change, done) : undefined}>
       {children}
       {fault.value && (
         <p class="notice" role="alert" ref={bringIntoView}>

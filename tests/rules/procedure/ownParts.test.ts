@@ -4,7 +4,10 @@ import { trackOn } from '../../../src/model/party/creature';
 import { MILD } from '../../../src/rules/day/weather';
 import { dayHeading } from '../../../src/rules/rulesets/procedure/day';
 import { onSheet } from '../../../src/rules/rulesets/procedure/state';
+import { provisions } from '../../../src/rules/sheets/presets';
+import { placeParty } from '../../../src/rules/travel/map/maps';
 import { viewOf } from '../../exchange/phones';
+import { at, drawn, place, stepTo } from '../../support/maps';
 import { atDawn, character, horse, type Table } from '../../support/table';
 
 const NAMES = ['ada', 'bram', 'cleo'];
@@ -109,4 +112,45 @@ test('the players get no rule that only the GM plays, nor one that only a secret
   ].map((one, at) => ({ id: `R${at + 1}`, ...one }));
   const view = JSON.stringify(viewOf(start('cairn', { rules })));
   expect(view.match(/Hag|Omen|Curse|Toil|Ache|"draw"/g)).toEqual(['Toil', 'Ache']);
+});
+
+test('a group with 2 hours of a hex to go must finish it before it joins those beyond', () => {
+  const table = place(start('wwn'), drawn('mmm', 'mmm', 'mmm'), 1, 1)
+    .setOut()
+    .play({ type: 'splitUp', ids: ['bram'] });
+  table.play(stepTo(table, 1, 0), { type: 'viewGroup', id: 'party' });
+  table.rule((draft) => placeParty(draft, { map: 'map', hex: at(1, 0) }));
+  expect(table.objection({ type: 'joinUp', id: 'group-2' })?.rule).toBe('C19');
+});
+
+test('two groups that part in the midst of a hex can join there', () => {
+  const table = place(start('wwn'), drawn('mmm', 'mmm', 'mmm'), 1, 1).setOut();
+  table.play(stepTo(table, 1, 0), { type: 'splitUp', ids: ['bram'] });
+  expect(table.objection({ type: 'joinUp', id: 'party' })).toBeNull();
+});
+
+describe('with a breakfast and a supper', () => {
+  const meals = ['dawn', 'dusk'].map((on, n) => ({
+    ...rule(on, { do: 'eat', need: 'food', amount: n + 1 }).rules[0],
+    id: `R${n + 1}`,
+  }));
+  const hungry = () => start('classic', { rules: meals });
+
+  test('a week’s supplies last a week', () => {
+    const amounts = (creature) => provisions(hungry().rules, creature, 7).map(({ amount }) => amount / 1000);
+    expect([amounts(character('dara')), amounts(horse('dun'))]).toEqual([
+      [14, 7],
+      [70, 70],
+    ]);
+  });
+
+  test('a day’s board covers one day', () => {
+    const table = hungry().setOut().play({ type: 'rest', lodgings: true, board: true });
+    expect(table.until(() => table.party.day === 3).stock('ada.food')).toBe(5);
+  });
+});
+
+test('board that is bought before the day’s only meal is not called tomorrow’s', () => {
+  const table = start('classic').setOut().play({ type: 'rest', lodgings: true, board: true });
+  expect(table.journal).toContain('A night in lodgings, with board.');
 });

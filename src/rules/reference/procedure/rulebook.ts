@@ -118,23 +118,22 @@ function siteSentences({ turn, check }: NonNullable<Procedure['site']>): Sentenc
   ];
 }
 
-function sheetSentences({ sheet }: Procedure): Sentence[] {
+function sheetSentences(procedure: Procedure): Sentence[] {
+  const figure = (usual: number, ...path: Path): Words => bareValue({ procedure }, usual, ['sheet', ...path, 'usual']);
   const parties = { least: 'lowest', most: 'highest', sum: 'sum' };
-  const riding = ({ mounts }: SheetNumber, at: number): Sentence[] =>
+  const riding = (mounts: SheetNumber['mounts'], at: number): Sentence[] =>
     mounts
       ? [
           sentence(['riders use their mount’s']),
-          ...mounts.map(({ breed, usual }, place) =>
-            sentence(say`${breed}: ${usual < 0 ? '−' : ''}${size(usual, ['sheet', at, 'mounts', place, 'usual'])}`),
-          ),
+          ...mounts.map(({ breed, usual }, place) => sentence(say`${breed}: ${figure(usual, at, 'mounts', place)}`)),
         ]
       : [];
-  return sheet.map(({ name, party, usual, bonus }, at) =>
+  return procedure.sheet.map(({ name, party, usual, bonus, mounts }, at) =>
     bonus
       ? sentence([`${name} comes from each sheet. The party uses the ${parties[party]}`])
       : sentence(
-          say`${name} is ${usual < 0 ? '−' : ''}${size(usual, ['sheet', at, 'usual'])} unless a sheet says otherwise. The party uses the ${parties[party]}`,
-          riding(sheet[at] as SheetNumber, at),
+          say`${name} is ${figure(usual, at)} unless a sheet says otherwise. The party uses the ${parties[party]}`,
+          riding(mounts, at),
         ),
   );
 }

@@ -16,7 +16,8 @@ import { type Firing, isUnplayed, type Moment, OPEN_ROLL, SECRET_ROLL, type Task
 
 // Each of these does one task, and returns the tasks that come next.
 
-const digest = seededDice('');
+const hash = seededDice('');
+const digest = (text: string): Id => hash(text, 36 ** 5, 0).toString(36);
 
 function within({ clause, moment }: Firing, ...steps: number[]): Firing {
   return { clause: { ...clause, path: [...clause.path, ...steps] }, moment };
@@ -24,7 +25,7 @@ function within({ clause, moment }: Firing, ...steps: number[]): Firing {
 
 /** The key of one character's part in a clause, which is the same on every phone. */
 function keyOf({ draft, found }: Work, { clause, moment }: Firing, who: Id): Id {
-  return draft.key(found.cite, who, digest(`${moment.event}/${clause.path}`, 36 ** 5, 0).toString(36));
+  return draft.key(found.cite, who, digest(`${moment.event}/${clause.path}`));
 }
 
 export function effectsOf({ effects }: Clause, { clause, moment }: Firing): Task[] {
@@ -61,7 +62,7 @@ export function beginClause(work: Work, given: Firing): Task[] {
   if (!work.reckoner.holds(condition)) return [];
   const length = Math.min(PROCEDURE_LIMITS.times, Math.floor(work.reckoner.value(times)));
   const rounds = Array.from({ length }, (_, round): Firing => {
-    const event = round === 0 ? moment.event : digest(`${moment.event}/${round}`, 36 ** 5, 0).toString(36);
+    const event = round === 0 ? moment.event : digest(`${moment.event}/${round}`);
     return { clause, moment: { ...inner, event } };
   });
   if (!roll) return rounds.flatMap((round) => effectsOf(found.clause, round));
@@ -122,7 +123,7 @@ export function doEffect(work: Work, given: Firing, index: number): Task[] {
   }
   if (effect?.do === 'rule') {
     const { clause, moment } = given;
-    const event = digest(`${moment.event}/${clause.of}/${clause.path}/${index}`, 36 ** 5, 0).toString(36);
+    const event = digest(`${moment.event}/${clause.of}/${clause.path}/${index}`);
     const isOff = procedureOf(work.draft.scene).rules.some(({ id, off }) => id === effect.rule && off);
     return isOff ? [] : [{ do: 'clause', clause: { of: effect.rule, path: [] }, moment: { ...moment, event } }];
   }

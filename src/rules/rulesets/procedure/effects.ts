@@ -115,7 +115,8 @@ export class Work {
       const amount = Math.max(this.amount(value, creature[need]), had + (was?.short ?? 0));
       const isTheirs = draft.records && deedsAhead(draft.scene).some((deed) => deed.key === key);
       if (was && !isTheirs && (was.covered || had >= amount)) continue;
-      if (day <= (board ?? 0) && boarders.includes(id) && creature.status === 'present') {
+      // Board that is bought after a meal is tomorrow's (C4).
+      if (had === 0 && day <= (board ?? 0) && boarders.includes(id) && creature.status === 'present') {
         doDeed(draft, { does: 'cover', sheet: id, need, key });
         continue;
       }

@@ -65,11 +65,15 @@ function extraUnits(scene: Scene, hours: number): number {
   return Math.ceil(tidy(Math.max(0, hours * HOUR - TRAVEL_DAY) / unitMinutes(scene)));
 }
 
+/** Where the usual march ends, if the day holds so many units and these activities are still to be done. */
+function usualEnd(scene: Scene, units: number, dailies: readonly ProcedureActivity[]): number {
+  const spared = sum(dailies.map((one) => activityCost(scene, one)));
+  return Math.min(units - spared, new Reckoner(scene).value(procedureOf(scene).unit.usual ?? units));
+}
+
 export function pushedMinutes(scene: Scene, hours: number): number | null {
-  const { unit, activities } = procedureOf(scene);
-  const budget = budgetOf(scene);
-  const spared = sum(activities.map((one) => (one.daily ? activityCost(scene, one) : 0)));
-  const usual = Math.max(0, Math.min(budget - spared, new Reckoner(scene).value(unit.usual ?? budget)));
+  const [budget, dailies] = [budgetOf(scene), procedureOf(scene).activities.filter(({ daily }) => daily)];
+  const usual = Math.max(0, usualEnd(scene, budget, dailies));
   const pushed = Math.min(budget, usual + extraUnits(scene, hours));
   return pushed > usual ? pushed * unitMinutes(scene) : null;
 }
@@ -89,13 +93,10 @@ export function activityTime(scene: Scene, units: number): string {
 
 /** What is left of the usual day's travel. A route's long hours push on past it. */
 export function marchLeft(scene: Scene): number {
-  const { usual } = procedureOf(scene).unit;
   const group = groupOf(scene);
-  const extra = extraUnits(scene, group.route?.hours ?? 0);
-  const spared = sum(dailiesLeft(scene).map((one) => activityCost(scene, one)));
-  const most = usual === undefined ? Number.POSITIVE_INFINITY : new Reckoner(scene).value(usual);
-  const left = Math.min(unitsLeft(scene) - spared, most - tallyOf(group).spent);
-  return Math.max(0, tidy(Math.min(unitsLeft(scene), left + extra)));
+  const [{ spent }, room] = [tallyOf(group), unitsLeft(scene)];
+  const left = usualEnd(scene, spent + room, dailiesLeft(scene)) - spent;
+  return Math.max(0, tidy(Math.min(room, left + extraUnits(scene, group.route?.hours ?? 0))));
 }
 
 /** The share of the hex ahead that is still to go. The group's own minutes are rounded, so the exact share is kept too. */

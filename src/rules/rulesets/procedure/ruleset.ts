@@ -87,6 +87,7 @@ function playing(procedure: Procedure): Pick<Ruleset, 'day' | 'tracks' | 'sheet'
       },
       extremeWeatherDoubles: { character: [], animal: [] },
       byOwnRules: true,
+      portions: (need) => Math.max(1, ...meals.map((meal) => (meal.need === need && Number(meal.amount)) || 0)),
     },
   };
 }

@@ -231,7 +231,7 @@ export function spendOn(draft: Draft, task: Spend): Task[] {
   if (task.on === 'activity') spend(draft, minutes, 'camp');
   else stride(draft, [{ minutes, by: 'seats' }]);
   draft.objections.length = raised;
-  setTally(draft, { spent: now, ...(goesByRate(procedure) && { took: took + units * length }) });
+  setTally(draft, { spent: now, ...((took > 0 || goesByRate(procedure)) && { took: took + units * length }) });
 
   // Less than nothing would never be used up.
   const next = { ...task, left: Math.max(0, tidy(task.left - units)), begun: false };
