@@ -2,8 +2,10 @@ const PATIENCE_MS = 4000;
 
 /** Reloads after fetching the page's scripts afresh: a browser may have kept the failure, or the wrong file, instead. */
 export async function reloadAfresh(): Promise<void> {
-  const links = [...document.querySelectorAll<HTMLLinkElement>('link[rel=modulepreload]')];
+  const preloaded = [...document.querySelectorAll<HTMLLinkElement>('link[rel=modulepreload]')].map(({ href }) => href);
+  const asked = performance.getEntriesByType('resource').map(({ name }) => name);
+  const scripts = [...new Set([...preloaded, ...asked])].filter((url) => url.endsWith('.js'));
   const signal = AbortSignal.timeout(PATIENCE_MS);
-  await Promise.allSettled(links.map(async ({ href }) => (await fetch(href, { cache: 'reload', signal })).blob()));
+  await Promise.allSettled(scripts.map(async (url) => (await fetch(url, { cache: 'reload', signal })).blob()));
   location.reload();
 }

@@ -117,7 +117,7 @@ test('a scout rides ahead for two days and is lost, the wagon follows and finds 
   await followOn(gm);
   await expectGroups(gm, /Bram's group 0502.*Ada 0602/);
   await expect(main(gm)).not.toContainText('Also here');
-  await tap(gm, /^SE\b/, 'Do it anyway', /^Enter a roll/, 'Success');
+  await tap(gm, /^SE\b/, 'Do it anyway', /^Enter a roll/, 'Success', 'Close');
   await setOut(gm);
   await inMind(gm, 'Join up');
   await expect(button(gm, GROUPS)).toBeHidden();

@@ -77,14 +77,14 @@ test('without a map the legs are listed, and a forecast changes nothing', async 
 });
 
 test('a pace is picked from the comparison, and the forecast closes after Do it anyway', async ({ page, site }) => {
-  await sample(page, site.url, 'Try a 5e sample');
+  await sample(page, site.url);
   await offTheMap(page);
   await withoutEncounters(page);
   await screen(page, 'settings/numbers');
   await tap(page, /^Use six-mile/);
   await screen(page, 'journey');
   const legs = field(page, 'The legs of the journey');
-  await legs.fill('30 road');
+  await legs.fill('9 mountains');
   await tap(page, 'Compare paces');
   await expect(page.locator('.paces .row')).toHaveText([
     /^Slow pace\d+ days/,
@@ -92,11 +92,11 @@ test('a pace is picked from the comparison, and the forecast closes after Do it 
     /^Fast pace\d+ days/,
   ]);
   await inspect(page, 'paces');
-  await page.getByRole('radio', { name: /^Fast/ }).check();
-  await tap(page, 'Follow the route · Fast pace');
+  await page.getByRole('radio', { name: /^Slow/ }).check();
+  await tap(page, 'Follow the route · Slow pace');
   await pressUntil(page, /^Make camp/);
   await screen(page, 'journey');
   await legs.fill('2 forest');
-  await tap(page, 'Follow the route · Fast pace', 'Do it anyway');
+  await tap(page, 'Follow the route · Slow pace', 'Do it anyway');
   await expect(page).toHaveURL(/\/day$/);
 });

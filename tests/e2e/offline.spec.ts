@@ -48,12 +48,12 @@ test('a script that failed to preload is fetched again, as Safari will not by re
   await unreliable(async (site) => {
     site.lacks = /assets\/rules-/;
     await Promise.all([refetched(site.lacks), page.goto(`${site.url}#/c/any/`)]);
-    site.lacks = /assets\/keeping/;
+    site.lacks = /assets\/screens/;
     await page.goto('about:blank');
     await page.goto(`${site.url}#/keeping`);
     await expect(main(page)).toContainText('Wayworn needs to reload');
     site.lacks = null;
-    await Promise.all([refetched(/assets\/keeping/), page.waitForEvent('load'), primary(page).click()]);
+    await Promise.all([refetched(/assets\/screens/), page.waitForEvent('load'), primary(page).click()]);
     await expect(main(page)).toContainText('Backups');
   });
   await page.close();

@@ -17,7 +17,8 @@ function matchesSearch({ id, title, parts, sentences = [], table }: RuleText, wo
   const text = plain(
     [title, ...sentences.map(plainText), ...parts.map((part) => part.text), ...(table?.rows.flat() ?? [])].join(' '),
   );
-  return words.every((word) => (/^[a-z]\d+$/.test(word) ? word === id.toLowerCase() : text.includes(word)));
+  // "S2" is a rule's code, and "d20" a die.
+  return words.every((word) => (/^(?!d)[a-z]\d+$/.test(word) ? word === id.toLowerCase() : text.includes(word)));
 }
 
 export function RulesScreen(): JSX.Element {
