@@ -13,6 +13,7 @@ test('what a busy campaign keeps in mind, and its money', async ({ page, site })
   await setOut(page);
   await step(page, 'Travel', 'Travel in another game');
   await peek(page, 'choices for the day', 'Dawn');
+  await peek(page, 'groups', /: choose a group$/);
   await inMind(page);
   await inspect(page, 'to keep in mind');
   await peek(page, 'timers', /^Potion of warmth/);

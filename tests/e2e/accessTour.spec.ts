@@ -341,7 +341,8 @@ test("players' phones, the player view and a player's own screens", async ({ pag
   await peek(player, 'inn', 'More…', /^A night at an inn/);
   await peek(player, 'hours travelled', 'Travel…');
   await peek(player, 'called weather', /change the weather$/);
-  for (const path of ['day', 'map', 'table']) await visit(player, path, `own ${path}`);
+  for (const path of ['day', 'map', 'journal', 'threads', 'settings', 'table'])
+    await visit(player, path, `own ${path}`);
   await peek(player, 'another character', 'Change character');
   await peek(player, 'scan the table', /^Scan the table code/);
   await tap(player, /^Show my sheet code/);

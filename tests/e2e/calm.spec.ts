@@ -100,6 +100,19 @@ test('a toast over a sheet clears the notch, and Player view clears the home bar
   }
 });
 
+test('an encounter that rises over the map leaves the party in sight', async ({ page, site }) => {
+  await sample(page, site.url);
+  await screen(page, 'map');
+  await pressUntil(page, /^Encounter over/);
+  // The party's disc is the one solid patch of the accent colour.
+  const hasDisc = (canvas: HTMLCanvasElement) => {
+    const pixels = new Uint32Array(canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.buffer);
+    return pixels.filter((pixel) => pixel === 0xff1f40a4).length > 300;
+  };
+  await expect(page.locator('.encounter')).toBeVisible();
+  await expect.poll(() => page.locator('canvas').evaluate(hasDisc)).toBe(true);
+});
+
 test('keys press the button, undo and search, but not while typing', async ({ page, site }) => {
   await sample(page, site.url);
   const first = await primary(page).innerText();

@@ -20,6 +20,8 @@ import type { Scene } from '../../model/campaign';
 
 const FOLD_AT = 140;
 const NUMBER = /(?<![\d.])(\d{4}|\d{2,4}[^\d\s]{1,3}\d{2,4})(?!\d)/;
+/** A link is a button, so its full stop would otherwise wrap alone. */
+const NUMBER_AND_STOP = new RegExp(`${NUMBER.source}([.,;:)]*)`);
 
 /** The hex that these very figures are printed on. */
 function hexPrinted(map: HexMap | undefined, figures: string): Hex | null {
@@ -69,7 +71,16 @@ export function Prose({ text, map, whole, most = FOLD_AT }: ProseProps): JSX.Ele
     : text;
   return (
     <span class="prose-text" dir="auto">
-      {shown.split(NUMBER).map((part, at) => (at % 2 ? <HexLink key={at} map={map} figures={part} /> : part))}
+      {shown.split(NUMBER_AND_STOP).map((part, at, parts) =>
+        at % 3 === 1 ? (
+          <span key={at} class="unbroken">
+            <HexLink map={map} figures={part} />
+            {parts[at + 1]}
+          </span>
+        ) : (
+          at % 3 === 0 && part
+        ),
+      )}
       {folds && (
         <button type="button" class="in-text" onClick={() => setter(unfolded)(text)}>
           More

@@ -69,6 +69,9 @@ export function CallSheet(): JSX.Element {
             value={table.id}
             onPick={setter(lastTable)}
           />
+          {now.encounterTables[table.id] && !isDetailTable(table.id) && (
+            <WithoutRepeats table={table} teller={teller} />
+          )}
           <div role="status">
             {drawn && (
               <p class="working">
@@ -96,9 +99,6 @@ export function CallSheet(): JSX.Element {
               Roll on it
             </Primary>
           </div>
-          {now.encounterTables[table.id] && !isDetailTable(table.id) && (
-            <WithoutRepeats table={table} teller={teller} />
-          )}
         </>
       )}
     </>

@@ -73,6 +73,12 @@ export function HexCanvas({ scene, pins = {}, framed, brush, onTap, onHold, desc
     else camera.fit(boxAround(grid.pointy, [pins.party], PARTY_MARGIN - 0.3));
     if (brush) camera.zoom(Math.max(1, MIN_BRUSH_SCALE / camera.scale));
   };
+  /** Whether a panel has just risen over this point. */
+  const isCovered = ([x, y]: Point): boolean => {
+    const [right, top] = camera.pointAt([camera.width, camera.height]);
+    const [left, bottom] = camera.pointAt([0, shown.current.height]);
+    return bottom > top && x > left && x < right && y > top - 1 && y < bottom;
+  };
   const follow = (): void => {
     const { party } = pins;
     const resized = camera.height !== shown.current.height;
@@ -81,6 +87,7 @@ export function HexCanvas({ scene, pins = {}, framed, brush, onTap, onHold, desc
     else if (party !== undefined && (camera.followed === undefined || (shown.current.framed && !framed))) home();
     else if (party !== undefined && party !== camera.followed) camera.keepInView(centre(party), PARTY_MARGIN);
     else if (resized && typeof pins.picked === 'number') camera.keepInView(centre(pins.picked), 1.2);
+    else if (party !== undefined && !brush && isCovered(centre(party))) camera.keepInView(centre(party), 1.2);
     camera.followed = party;
     shown.current = { framed, height: camera.height };
   };
