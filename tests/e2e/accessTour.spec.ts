@@ -292,7 +292,7 @@ test('the map, on a phone and a tablet', async ({ page, site }) => {
   await peek(page, 'maps', /^Maps/);
   await peek(page, 'new map', /^Maps/, 'New map');
   await peek(page, 'legend', /^Maps/, 'Legend');
-  await peek(page, 'map settings', /^Maps/, /^Name, size/);
+  await peek(page, 'map settings', /^Maps/, /^Map settings/);
   await tap(page, 'Edit', 'Brush');
   await inspect(page, 'painting');
   await inspect(page, 'painting', TABLETS);
@@ -350,7 +350,7 @@ test("players' phones, the player view and a player's own screens", async ({ pag
   await tab(player, 'Sheet');
   await tap(player, 'Rest for the night');
   await inspect(player, 'dice before a rest');
-  await tap(player, 'Rest without them');
+  await tap(player, 'Rest without them', 'New day · eat and drink');
   await peek(player, 'yesterday', 'More…', /^Put yesterday right/);
   await tap(player, 'Strain 4', 'Save at DC…', /save at DC/, 'Failure');
   await step(player, 'Past the maximum');

@@ -65,7 +65,7 @@ test('the manifest and its icons load from a sub-path', async ({ page, site }) =
 test("a message's Undo goes once another step has been taken", async ({ page, site }) => {
   await sample(page, site.url);
   await tab(page, 'Map');
-  await tap(page, /^Maps/, /^Name, size/, 'Delete this map');
+  await tap(page, /^Maps/, /^Map settings/, 'Delete this map');
   await expect(button(page, 'Undo')).toBeVisible();
   await tab(page, 'Day');
   await press(page);
