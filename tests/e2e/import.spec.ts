@@ -164,7 +164,7 @@ test('a vault and a table are one Undo, and a corrected vault shows what differs
   const zip = zipSync({
     'Vale/0101 Owlden.md': strToU8('Shy folk.'),
     'Vale/0102 Mill.md': strToU8('Flour.'),
-    'Vale/0202 Eelwick.md': strToU8('---\nterrain: swamp\ntags: [wet]\n---\n**Eels**.'),
+    'Vale/0303 Eelwick.md': strToU8('---\nterrain: swamp\ntags: [wet]\n---\n**Eels**.'),
     'Vale/map.png': strToU8('x'),
     'Vale/Fen.md': strToU8('| d2 | Encounter |\n|-|-|\n| 1 | Frogs |\n| 2 | Flies |'),
   });
@@ -187,7 +187,7 @@ test('a vault and a table are one Undo, and a corrected vault shows what differs
   );
   await choose(page, 'Vale.zip', Buffer.from(zip));
   await bar;
-  await expect(main(page)).toContainText(/1 new0202 +Eelwick.*1 changed0101 Shy flok\. Shy folk\.1 gone0201 Lair/);
+  await expect(main(page)).toContainText(/1 new0303 +Eelwick.*1 changed0101 Shy flok\. Shy folk\.1 gone0201 Lair/);
   await expect(main(page)).toContainText(/Tags: wet.*Eels\./);
   await expect(main(page)).toContainText('1 attachment (map.png)');
   await inspect(page, 'import vault');

@@ -31,7 +31,7 @@ import { setter } from '../../kit/setter';
 import { showMap, shownMap } from '../changing';
 import { Corrections } from './Corrections';
 import { ForPlayers } from './ForPlayers';
-import { grownFor, pictureStarts } from './keyGrids';
+import { grownFor, isMadeByKeys, pictureStarts } from './keyGrids';
 import { LookalikeChoices } from './LookalikeChoices';
 import { Doubts, MapDataPreview, type Meanings, withMeanings } from './MapDataPreview';
 import { nameFrom } from './MapPreview';
@@ -70,11 +70,12 @@ function KeyPreview({ source, campaign }: { source: Source; campaign: Scene }): 
     [stored, roles.value],
   );
   const grown = useMemo(() => stored && grownFor(stored, source.text ?? '', roles.value), [stored, roles.value]);
-  // A map that a key has just made is only as large as that key.
-  const growing = useSignal(keyedTogether.size > 0);
+  const isKeysOwn = useMemo(() => Boolean(stored && grown && isMadeByKeys(mapDataOf(campaign, stored))), [grown]);
+  const grow = useSignal<boolean | null>(null);
+  const growing = grow.value ?? (isKeysOwn || keyedTogether.size > 0);
   const map = useMemo(
-    () => stored && { ...stored, grid: (growing.value && grown) || (starts[start.value] ?? stored.grid) },
-    [starts, start.value, growing.value],
+    () => stored && { ...stored, grid: (growing && grown) || (starts[start.value] ?? stored.grid) },
+    [starts, start.value, growing],
   );
   const id = map?.id ?? fresh;
   const reading = useMemo((): HexKeyReading | Error => {
@@ -118,8 +119,8 @@ function KeyPreview({ source, campaign }: { source: Source; campaign: Scene }): 
     <Toggle
       label={`Grow the map to ${grown.cols} by ${grown.rows}`}
       hint="Some of the key’s hexes are off it. No hex changes its number."
-      value={growing.value}
-      onChange={setter(growing)}
+      value={growing}
+      onChange={setter(grow)}
     />
   ) : (
     starts.length > 0 && (

@@ -7,6 +7,7 @@ import { regridded } from '../../../model/map/alignment';
 import type { Grid } from '../../../model/map/hex';
 import { faultInSize, GridSchema, hasRoom, printedAt } from '../../../model/map/hex';
 import { cellsOf, type HexMap } from '../../../model/map/map';
+import type { MapData } from '../../../model/map/mapData';
 import { likelyStarts } from '../../../model/map/numbering';
 import { faultIn } from '../../../model/values';
 
@@ -47,4 +48,9 @@ export function grownFor({ grid, picture }: HexMap, text: string, roles: ChosenR
   if (cols * rows === grid.cols * grid.rows || faultInSize(cols, rows)) return null;
   const grown = regridded(grid, left, top, cols, rows);
   return hasRoom(grown) && !faultIn(GridSchema, grown) ? grown : null;
+}
+
+/** Whether keys alone made the map, which is then only as large as they were. */
+export function isMadeByKeys({ land, links, keys }: MapData): boolean {
+  return keys.size > 0 && links.size === 0 && [...land.keys()].every((hex) => keys.get(hex)?.imported);
 }
