@@ -48,8 +48,8 @@ test('a Cairn GM plays two days, changes the rules and plays a third by them', a
   await page.getByRole('switch', { name: 'Event die' }).click();
   await expect(page.getByRole('switch', { name: 'Event die' })).not.toBeChecked();
   await tap(page, 'Add a condition');
-  await type(page, 'Name', 'Dread');
   await inspect(page, 'a new condition');
+  await type(page, 'Name', 'Dread');
   await tap(page, 'Add the condition');
   await expect(sheet(page)).toBeHidden();
   await tap(page, 'Add a rule');
@@ -84,8 +84,8 @@ test('a procedure’s file starts a campaign and comes back out, and a bad one c
   await expect(page.getByRole('switch', { name: '<b>Sore feet</b>' })).toBeChecked();
   await expect(button(page, 'Remove Blisters')).toBeHidden();
   await tap(page, 'Add an activity');
-  await type(page, 'Name', 'Fish');
   await inspect(page, 'a new activity');
+  await type(page, 'Name', 'Fish');
   await tap(page, 'Add the activity');
   await expect(pageOf(page, 'Fish')).toContainText('When it is done, gain 1 food.');
   await tap(page, 'Remove Fish');

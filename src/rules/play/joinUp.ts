@@ -47,7 +47,11 @@ function countedTogether(ours: Group, theirs: Group): Pick<Group, 'tally' | 'kep
   const counters = { ...ours.kept?.counters };
   for (const [id, value] of Object.entries(theirs.kept?.counters ?? {}))
     counters[id] = Math.max(value, counters[id] ?? 0);
-  return { ...(theirs.tally && { tally }), ...(theirs.kept?.counters && { kept: { ...ours.kept, counters } }) };
+  const task = ours.kept?.task ?? theirs.kept?.task;
+  return {
+    ...(theirs.tally && { tally }),
+    ...(theirs.kept && { kept: { ...ours.kept, counters, ...(task && { task }) } }),
+  };
 }
 
 /** A journey that only the other group is on goes on. One that was to find each other is over. */

@@ -123,6 +123,16 @@ test('a group with 2 hours of a hex to go must finish it before it joins those b
   expect(table.objection({ type: 'joinUp', id: 'group-2' })?.rule).toBe('C19');
 });
 
+test('what one group has explored of a hex still counts when the others join it', () => {
+  const explore = { type: 'activity', activity: 'explore', who: NAMES } as const;
+  const table = place(start('wwn'), drawn('mmm'), 1, 0)
+    .setOut()
+    .play({ type: 'splitUp', ids: ['bram'] }, explore);
+  table.play({ type: 'viewGroup', id: 'party' }, { type: 'joinUp', id: 'group-2' });
+  night(table).setOut().play(explore);
+  expect(table.journal.match(/Explore.*/g).at(-1)).toBe('Explore, 10 hours.');
+});
+
 test('two groups that part in the midst of a hex can join there', () => {
   const table = place(start('wwn'), drawn('mmm', 'mmm', 'mmm'), 1, 1).setOut();
   table.play(stepTo(table, 1, 0), { type: 'splitUp', ids: ['bram'] });
