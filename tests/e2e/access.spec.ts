@@ -247,7 +247,7 @@ test('what is chosen still stands out in forced colours, and nothing slides in r
   await sample(page, site.url);
   await screen(page, 'settings');
   const colour = (name: string) => button(page, name).evaluate((chip) => getComputedStyle(chip).backgroundColor);
-  expect(await colour('As the phone')).not.toBe(await colour('Dark'));
+  expect(await colour('Automatic')).not.toBe(await colour('Dark'));
   await button(page, 'Menu').click();
   await expect(sheet(page)).toHaveCSS('animation-name', 'none');
 });
