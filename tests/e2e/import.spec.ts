@@ -158,6 +158,22 @@ test('an import that cannot be saved says so, and keeps its preview', async ({ p
   await expect(undo(page)).toBeDisabled();
 });
 
+test('two tables of one name that are chosen together both stay', async ({ page, site }) => {
+  const vault = (name: string, met: string) => {
+    const fen = strToU8(`| d2 | Encounter |\n|-|-|\n| 1 | Frogs |\n| 2 | ${met} |`);
+    return { name, mimeType: '', buffer: Buffer.from(zipSync({ 'Fen.md': fen })) };
+  };
+  await page.goto(`${site.url}#/import`);
+  await page.locator('input[type=file]').setInputFiles([vault('North.zip', 'Flies'), vault('South.zip', 'Eels')]);
+  for (const met of ['Flies', 'Eels']) {
+    await expect(rows(page)).toHaveText([/Frogs/, new RegExp(met)]);
+    await press(page);
+  }
+  await expect(page).toHaveURL(/settings/);
+  await screen(page, 'settings/encounter-tables');
+  await expect(main(page).getByRole('link', { name: /^Fen/ })).toHaveCount(2);
+});
+
 test('a vault and a table are one Undo, and a corrected vault shows what differs', async ({ page, site }) => {
   const file = (name: string, content: string | Uint8Array) => ({ name, mimeType: '', buffer: Buffer.from(content) });
   const notes = [file('0101 Owlden.md', 'Shy flok.'), file('0102 Mill.md', 'Flour.'), file('0201 Lair.md', 'Bones.')];

@@ -75,6 +75,7 @@ test('a name in Hebrew or Arabic leaves our line running left to right', async (
   ]) {
     await screen(page, 'party');
     await main(page).getByText(old, { exact: true }).first().click();
+    await main(page).getByText('Name, needs and more').click();
     await type(page, 'Name', name);
   }
   const seat = main(page).getByRole('combobox').filter({ hasText: 'عمر' }).first();

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expect, test } from './support/fixtures';
-import { button, field, sample, screen, type, undo } from './support/play';
+import { button, field, main, sample, screen, type, undo } from './support/play';
 
 async function open(page: Page, name: string) {
   await screen(page, 'settings');
@@ -90,7 +90,7 @@ test('an encounter table keeps its chances on dice, points out gaps, and can be 
     await field(page, 'Weight').fill(weight);
     await save(page);
   }
-  await button(page, 'Dice').click();
+  await main(page).getByRole('button', { name: 'Dice', exact: true }).click();
   await expect(button(page, /2d4 wolves/)).toHaveText(/^1–3.*75%$/);
   await type(page, 'Dice', 'lots');
   await expect(page.getByRole('alert')).toContainText('Write dice like');

@@ -14,7 +14,8 @@ function summarised(format: number, name: string) {
     .map((text) => ({
       name: text.split(':')[0],
       player: text.includes(': player,'),
-      day: /^Day (\d+)/m.exec(text)[1],
+      // A player who has slept is shown the new day.
+      day: Number(/^Day (\d+)/m.exec(text)[1]) + Number(/: player,.*\nDay \d+, account/.test(text)),
       firstDay: /steps to day (\d+)/.exec(text)?.[1] ?? '1',
       notes: /^Notes: (?!none)(.*)/m.exec(text)?.[1].split(' | ') ?? [],
       creatures: [...text.matchAll(/^(.+): (?:\w+, )?Strain \d+/gm)].map(([, creature]) => creature),

@@ -51,22 +51,32 @@ test('whoever format 2 left behind can be played, be paid, and join up again', a
   expect(played).toBe(2);
 });
 
-describe.each(FROZEN_FORMATS)('format %i', (format) => {
-  const frozen = (name: string) => frozenFile(format, name);
-  const summary = () => frozen('summary.txt').toString().replaceAll('\r', '');
+describe("format 1's smaller set, frozen as it was released", () => {
+  const summary = frozenFile(1, 'summary.txt').toString().replaceAll('\r', '');
 
-  // Format 1 has a second, smaller set, frozen as it was released.
-  test.runIf(format === 1)('its backup restores and plays on', async () => {
-    await restoreBackup(new Blob([frozen('backup.wayworn')]));
-    expect(await summaryOfPhone()).toBe(summary());
+  test('its backup restores and plays on', async () => {
+    await restoreBackup(new Blob([frozenFile(1, 'backup.wayworn')]));
+    expect(await summaryOfPhone()).toBe(summary);
     await expectPlayable();
   });
+
+  test('its database opens, rebuilds and plays on', async () => {
+    await layDown(1, 'database.json.gz');
+    expect(await summaryOfPhone()).toBe(summary);
+    for (const { key } of await listCampaigns()) await corruptState(key);
+    expect(await summaryOfPhone()).toBe(summary);
+    await expectPlayable();
+  });
+});
+
+describe.each(FROZEN_FORMATS)('format %i', (format) => {
+  const frozen = (name: string) => frozenFile(format, name);
 
   test('its fullest backup and database hold what they did, through all of Undo and Redo', async () => {
     // The one intended change: the lost party's picture, which showed by default, has become the GM's.
     const full = frozen('full-summary.txt')
       .toString()
-      .replace(/^(Lost in Ærø: gm.*\n(?:.+\n)*?Pictures: \[null,null,)null/gm, '$1true')
+      .replace(/^(Lost in Ærø: gm.*\n(?:.+\n)*?Pictures: \[null,null,)null/gm, format < 3 ? '$1true' : '$&')
       // How many cells a history took was never anything that a table could notice.
       .replace(/, history \d+/g, '');
     await layDown(format, 'full-database.json.gz');
@@ -77,14 +87,12 @@ describe.each(FROZEN_FORMATS)('format %i', (format) => {
     await expectPlayable();
   });
 
-  test('its codes say which phone to update', () => {
-    for (const [name, kind] of [
-      ['sheet-code.txt', 'sheet'],
-      ['table-code.txt', 'table'],
-    ])
-      expect(readCode(unpackCode(codeFromText(frozen(name).toString())), kind)).toMatch(
-        /Update the phone that showed it.*Nothing is lost/,
-      );
+  test(format < 3 ? 'its codes say which phone to update' : 'its codes are read', () => {
+    for (const kind of ['sheet', 'table']) {
+      const code = readCode(unpackCode(codeFromText(frozen(`${kind}-code.txt`).toString())), kind);
+      if (format < 3) expect(code).toMatch(/Update the phone that showed it.*Nothing is lost/);
+      else expect(JSON.stringify(code)).toContain('TheSharedTable');
+    }
   });
 
   test("a player's unsent changes reach the GM, once, when both phones have updated", async () => {
@@ -111,13 +119,5 @@ describe.each(FROZEN_FORMATS)('format %i', (format) => {
         const { creatures, items } = replayed(beforeDeeds(sceneInView(opened.campaign)), deedsOf(opened.campaign));
         expect({ creatures, items }).toEqual({ creatures: opened.campaign.creatures, items: opened.campaign.items });
       }
-  });
-
-  test.runIf(format === 1)('its database opens, rebuilds and plays on', async () => {
-    await layDown(format, 'database.json.gz');
-    expect(await summaryOfPhone()).toBe(summary());
-    for (const { key } of await listCampaigns()) await corruptState(key);
-    expect(await summaryOfPhone()).toBe(summary());
-    await expectPlayable();
   });
 });

@@ -4,6 +4,7 @@ import { apply } from '../../src/model/log/apply';
 import { linesOf } from '../../src/model/log/facts';
 import { allHexes, plainGrid } from '../../src/model/map/hex';
 import { blankMapData } from '../../src/model/map/mapData';
+import { stepToOther } from '../../src/rules/day/otherGroups';
 import { nextStep } from '../../src/rules/day/steps';
 import { seededDice } from '../../src/rules/engine/dice';
 import { carryOut, decide, type Rule } from '../../src/rules/play/decide';
@@ -25,7 +26,11 @@ export async function press(from: Opened, times = 1) {
   let opened = from;
   for (let n = 0; n < times; n++) {
     const campaign = sceneInView(opened.campaign);
-    const decision = decide(campaign, nextStep(campaign).command, seededDice(campaign.about.seed));
+    const decision = decide(
+      campaign,
+      (stepToOther(campaign) ?? nextStep(campaign)).command,
+      seededDice(campaign.about.seed),
+    );
     opened = await append(opened, decision.label, decision.facts);
     await keepCheckpoint(opened);
   }

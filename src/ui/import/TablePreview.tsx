@@ -29,6 +29,7 @@ import { Destination } from './Destination';
 import { Differences } from './Differences';
 import { Fault } from './Fault';
 import { seasonsFor, terrainsFor, weatherToUse } from './placing';
+import { tabledTogether } from './queue';
 import { SheetChoices } from './SheetChoices';
 import { readSheets } from './sheetReading';
 import { TableRows } from './TableRows';
@@ -99,6 +100,7 @@ function Tables({ sheets, kind, noun = 'sheet', onKey }: Props): JSX.Element | n
   const [bySeason, current] = [useSignal(true), useSignal<number | null | undefined>(undefined)];
   const [replacing, keeping] = [useSignal<boolean | null>(null), useSignal<boolean | null>(null)];
   const stem = useSignal(newId()).value;
+  const spared = useSignal(new Set(tabledTogether)).value;
   const readings = useComputed(() => readSheets(sheets, (at) => ({ kind, ...choices.value[at] })));
   const campaign = destination.value?.campaign;
   if (!campaign) return null;
@@ -113,7 +115,7 @@ function Tables({ sheets, kind, noun = 'sheet', onKey }: Props): JSX.Element | n
   const arriving = (): Arriving[] => {
     const all = tablesNow();
     const terrains = terrainsFor(campaign, all);
-    const taken = new Set<string>();
+    const taken = new Set(spared);
     return all.map((read, at) => {
       const file = read.kind === 'encounters' ? { ...read, terrain: terrains[at] ?? null } : read;
       const twin = namesake(campaign, { ...file, ...placings.value[at] }, taken);
@@ -185,7 +187,7 @@ function Tables({ sheets, kind, noun = 'sheet', onKey }: Props): JSX.Element | n
     .filter(({ kind, id }) => campaign[LISTS[kind]][id])
     .map((table) => ({ table, ...landed(campaign, placed, table) }));
   const twins =
-    again.length > 0 ? again.map(({ table }) => table) : placed.filter((table) => namesake(campaign, table, new Set()));
+    again.length > 0 ? again.map(({ table }) => table) : placed.filter((table) => namesake(campaign, table, spared));
   const edited = again.filter(({ own }) => own > 0);
   const differences = again.flatMap(({ table, differences }) =>
     differences.map((one) => (single ? one : { ...one, title: `${table.name}: ${one.title}` })),
@@ -230,6 +232,7 @@ function Tables({ sheets, kind, noun = 'sheet', onKey }: Props): JSX.Element | n
     <Destination
       label={single ? `Import ${count(first.rows.length, 'row')}` : `Import ${tables.length} tables`}
       rule={rule}
+      before={() => arriving().map(({ id }) => tabledTogether.add(id))}
       to={['settings', PAGES[LISTS[first.kind]], ...(single ? [encodeURIComponent(first.id)] : [])]}
     >
       <p>

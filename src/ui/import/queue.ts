@@ -19,11 +19,13 @@ export const steps = signal<readonly Step[]>([]);
 /** What has been imported of the files that were chosen together, each with the screen that shows it and the step that it made. */
 export const imported = signal<readonly { name: string; to: string[]; saved: Saved | null }[]>([]);
 
-/** The sources of the keys among them. */
+/** The sources of the keys among them, and the ids of their tables. None is an earlier edition of another. */
 export const keyedTogether = new Set<string>();
+export const tabledTogether = new Set<string>();
 
 export function beginSteps(all: readonly Step[]): void {
   keyedTogether.clear();
+  tabledTogether.clear();
   steps.value = all;
   imported.value = [];
 }
