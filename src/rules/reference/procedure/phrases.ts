@@ -143,8 +143,9 @@ export function conditionWords(subject: Subject, condition: Condition, path: Pat
   if ('is' in condition) {
     const [value, to] = (['value', 'to'] as const).map((side) => valueWords(subject, condition[side], [...path, side]));
     const much = say`${COMPARED[condition.is][way]}${to as Words}`;
-    if (condition.value === 'ate') return say`they ate ${much} day’s food`;
-    return condition.value === 'drank' ? say`they drank ${much} day’s water` : say`${value as Words} is ${much}`;
+    const days = condition.to === 1 ? 'day’s' : 'days’';
+    if (condition.value === 'ate') return say`they ate ${much} ${days} food`;
+    return condition.value === 'drank' ? say`they drank ${much} ${days} water` : say`${value as Words} is ${much}`;
   }
   const weathers =
     'any' in condition ? condition.any.map((id) => procedure.weather.find((one) => one.id === id)?.name) : [];
@@ -155,7 +156,7 @@ export function conditionWords(subject: Subject, condition: Condition, path: Pat
     const words = conditionWords(subject, one, [...path, key, at], fails);
     return isCompound(one) && words.length > 1 ? say`(${words})` : words;
   });
-  return joinedBy(all, (key === 'all') === fails ? ', or ' : ' and ');
+  return (key === 'all') === fails ? joinedBy(all, ', or ') : joinedBy(all, ', ', ' and ');
 }
 
 function isCompound(condition: Condition): boolean {
