@@ -13,6 +13,8 @@ export interface Sitting {
 export interface CampaignRow extends Pick<About, 'id' | 'name' | 'ruleset' | 'role'> {
   /** This phone's name for the campaign. */
   key: string;
+  /** Its procedure's name, which a file may have changed. */
+  game?: string;
   day: number;
   near?: Near;
   /** The format of its state. */

@@ -17,9 +17,19 @@ function nearOf(campaign: Campaign): Near {
 
 export function summary(
   campaign: Campaign,
-): Pick<CampaignRow, 'id' | 'name' | 'ruleset' | 'role' | 'day' | 'near' | 'playedAt'> {
+): Pick<CampaignRow, 'id' | 'name' | 'ruleset' | 'role' | 'game' | 'day' | 'near' | 'playedAt'> {
   const { id, name, ruleset, role } = campaign.about;
-  return { id, name, ruleset, role, day: groupInView(campaign).day, near: nearOf(campaign), playedAt: Date.now() };
+  const game = campaign.settings.procedure?.name;
+  return {
+    id,
+    name,
+    ruleset,
+    role,
+    ...(game && { game }),
+    day: groupInView(campaign).day,
+    near: nearOf(campaign),
+    playedAt: Date.now(),
+  };
 }
 
 /** A longer gap than this between two writes starts a new sitting. */

@@ -97,4 +97,6 @@ test('a procedure’s file starts a campaign and comes back out, and a bad one c
   await offer(page, 'salt.json', saved.replace('"road"', '"raod"'));
   await expect(page.getByRole('alert')).toContainText('“raod” is not a name');
   await expect(button(page, 'Play by these rules')).toBeHidden();
+  await page.goto(`${site.url}#/campaigns`);
+  await expect(main(page)).toContainText('The Salt Road · day 1');
 });

@@ -7,7 +7,7 @@ import { planJourney } from '../../src/rules/forecast/plan';
 import { outlooks, shoppingList, verdict } from '../../src/rules/forecast/verdict';
 import { legsAhead, setRoute } from '../../src/rules/travel/route';
 import { legs } from '../support/journeys';
-import { atDawn, character, horse, onTheRoad, Table } from '../support/table';
+import { atDawn, character, EVERY_RULESET, GAME_IDS, horse, onTheRoad, Table } from '../support/table';
 
 const numRuns = Number(process.env.RUNS ?? 4);
 
@@ -88,11 +88,15 @@ const journeys = (ruleset) =>
       return { table, typed: parts.join(', '), more };
     });
 
-describe.each(['strain', '5e'] as const)('the %s forecast', { timeout: 36_000_000 }, (ruleset) => {
+describe.each(EVERY_RULESET)('the %s forecast', { timeout: 36_000_000 }, (ruleset) => {
   test('gives one answer, and its advice holds in play', () =>
     fc.assert(
       fc.property(journeys(ruleset), (journey) => givesOneAnswer(TODAY, journey)),
-      { seed: Number(process.env.SEED ?? 25), numRuns, endOnFailure: true },
+      {
+        seed: Number(process.env.SEED ?? 25),
+        numRuns: GAME_IDS.includes(ruleset) ? Math.ceil(numRuns / 2) : numRuns,
+        endOnFailure: true,
+      },
     ));
 });
 
@@ -102,6 +106,13 @@ describe('a forecast', { timeout: 60_000 }, () => {
 
   test('advises enough for its own bad luck', () => {
     givesOneAnswer(TODAY, { table: guide(), typed, more: '1 road' });
+  });
+
+  test.each(GAME_IDS)('under %s advises for the whole way when the packs are empty', (ruleset) => {
+    const table = atDawn([character('ada')], { ruleset, days: 0 });
+    const route = legs(table, '16 road');
+    const { days, after } = shoppingList(table.campaign, forecaster(table.campaign, route)(20));
+    expect(days.food).toBeGreaterThanOrEqual(planJourney(after, route).days.length);
   });
 
   test('has four forest hexes arrive, in at most twice the time', () => {

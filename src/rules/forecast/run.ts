@@ -66,7 +66,8 @@ export function playStretch(draft: Draft): Stretch {
     so.lost ||= command.type === 'stray';
     so.encounters += Number(command.type === 'encounter');
     so.stuck = perform(draft, command) === '';
-    if (command.type === 'eat') {
+    // A procedure's rules may serve a meal at any step.
+    if (command.type === 'eat' || rulesOf(scene).supplies.byOwnRules) {
       for (const supply of SUPPLIES) so.least[supply] = Math.min(so.least[supply] ?? Infinity, stock(scene, supply));
       // A Supply Check is made only by someone who is short, and may hide that they were.
       so.lacked ||= shortages(scene).length > 0 || inOrder(scene.items).some(({ checked }) => checked);

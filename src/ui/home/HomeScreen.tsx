@@ -30,7 +30,7 @@ function CampaignItem({ row }: { row: CampaignRow }): JSX.Element {
       <Row
         to={`#/c/${row.key}/`}
         title={row.name}
-        hint={`${row.role === 'player' ? 'Player · ' : ''}${rulesetName(row.ruleset)} · day ${row.day}${restored}`}
+        hint={`${row.role === 'player' ? 'Player · ' : ''}${row.game ?? rulesetName(row.ruleset)} · day ${row.day}${restored}`}
       />
       <button
         type="button"

@@ -35,7 +35,7 @@ function Take({ label, take }: { label: string; take: () => Promise<string | nul
 }
 
 function TableCodePreview({ code, known }: { code: TableCode; known: boolean }): JSX.Element {
-  const { campaign, party, creatures } = code.view.table;
+  const { campaign, party, creatures, settings } = code.view.table;
   return (
     <>
       <p class="card row-text">
@@ -43,7 +43,7 @@ function TableCodePreview({ code, known }: { code: TableCode; known: boolean }):
           A table code from <bdi>{campaign.name}</bdi>
         </span>
         <small>
-          {rulesetName(campaign.ruleset)} · day {party.day}
+          {settings.procedure?.name ?? rulesetName(campaign.ruleset)} · day {party.day}
         </small>
         <small>{names(creatures.filter(isCharacter))}</small>
       </p>

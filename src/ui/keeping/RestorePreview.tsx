@@ -31,7 +31,7 @@ function describeCampaign({ campaign, days, pictures }: Held): string {
   const { role, ruleset } = campaign.about;
   return [
     role === 'player' && 'Player',
-    rulesetName(ruleset),
+    campaign.settings.procedure?.name ?? rulesetName(ruleset),
     `day ${groupInView(campaign).day}`,
     days > 0 && `a journal of ${count(days, 'day')}`,
     pictures > 0 && count(pictures, 'picture'),
