@@ -9,7 +9,7 @@ import { recap, recapText } from '../../src/rules/exchange/recap';
 import { sampleCampaign } from '../../src/rules/setup/sample';
 import { writePlace } from '../../src/rules/travel/map/writePlace';
 import { onMap, patchwork } from '../support/maps';
-import { founding, Table } from '../support/table';
+import { EVERY_RULESET, founding, GAME_IDS, Table } from '../support/table';
 
 const MARK = 'ZZSECRET';
 
@@ -27,7 +27,8 @@ function playMarked(ruleset, seed: number, taps: number[]) {
     encounters: 'percent',
     danger: 'deadly',
   });
-  const search = { strain: { type: 'activity', activity: 'search', who: ['ada'] }, '5e': { type: 'explore' } }[ruleset];
+  const activity = sample.settings.procedure?.activities[0].id ?? 'search';
+  const search = ruleset === '5e' ? { type: 'explore' } : { type: 'activity', activity, who: ['ada'] };
   for (const tap of taps) {
     const kind = table.dues[0]?.kind;
     if (kind === 'encounter') {
@@ -57,9 +58,10 @@ function playMarked(ruleset, seed: number, taps: number[]) {
   return table;
 }
 
-test.each(['strain', '5e'])(
+test.each(EVERY_RULESET)(
   'nothing marked for the GM reaches the view, a recap or an export (%s)',
   (ruleset) => {
+    const numRuns = GAME_IDS.includes(ruleset) ? 6 : 30;
     let marked = 0;
     fc.assert(
       fc.property(fc.nat(999), fc.array(fc.nat(11), { minLength: 40, maxLength: 40 }), (seed, taps) => {
@@ -77,9 +79,9 @@ test.each(['strain', '5e'])(
         ];
         for (const text of out) expect(text).not.toContain(MARK);
       }),
-      { seed: 5, numRuns: 30 },
+      { seed: 5, numRuns },
     );
-    expect(marked).toBeGreaterThan(20);
+    expect(marked).toBeGreaterThan((numRuns * 2) / 3);
   },
   60_000,
 );

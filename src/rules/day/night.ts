@@ -227,7 +227,7 @@ export const nightHandlers: Handlers = {
     const start = beginRest(draft, called ? called === 'full' : rulesOf(draft.scene).rest.begin(draft));
     markCamp(draft);
     oweEncounterRoll(draft, 'night', 'The night', nightMinutes(draft.scene), start);
-    oweSetHours(draft, start, start + LONG_REST, 'resting', nightMinutes(draft.scene) - LONG_REST);
+    oweSetHours(draft, start, start + restLength(draft, start), 'resting', nightMinutes(draft.scene) - LONG_REST);
     return rulesOf(draft.scene).rest.endsAtDawn ? 'the night' : 'the Long Rest';
   },
 };

@@ -164,3 +164,18 @@ test('board that is bought before the day’s only meal is not called tomorrow�
   const table = start('classic').setOut().play({ type: 'rest', lodgings: true, board: true });
   expect(table.journal).toContain('A night in lodgings, with board.');
 });
+
+describe('the app’s own Encounter Rolls, in a day that leaves no night', () => {
+  const spent = (settings) => start('cairn').set(settings).setOut().go('plains', 6);
+
+  test('can hit, and the day still ends at dawn', () => {
+    const table = spent({}).set({ encounters: 'inDie', encounterIn: 6, encounterDie: 6 });
+    expect(night(table).party.awake).toBe(1440);
+    expect(table.journal).toContain('The Encounter Roll hits.');
+  });
+
+  test('leave tomorrow’s set hours to tomorrow', () => {
+    const table = spent({ encounters: 'remind', encounterHours: [600] });
+    expect(night(table).journal.match(/The 10:00 check/g)).toHaveLength(1);
+  });
+});

@@ -101,9 +101,9 @@ function momentIn(draft: Draft, { id, at, minutes }: EncounterRollDue): number {
 /** Lets the rest run on to the encounter, and returns the hour of the rest that it comes in. */
 function sleepUntil(draft: Draft, due: EncounterRollDue): number {
   const { awake, restLeft } = draft.group;
-  const slept = due.set
-    ? Math.max(0, Math.min(restLeft, due.at - awake))
-    : (draft.roll(`${due.id}/hour`, LONG_REST / HOUR) - 1) * HOUR;
+  const until = due.set ? due.at - awake : (draft.roll(`${due.id}/hour`, LONG_REST / HOUR) - 1) * HOUR;
+  // A procedure's night ends at dawn, however short that makes it.
+  const slept = Math.max(0, Math.min(restLeft, until));
   advance(draft, slept, 'rest');
   draft.setGroup({ restLeft: restLeft - slept });
   return Math.min(LONG_REST / HOUR, Math.floor((LONG_REST - restLeft + slept) / HOUR) + 1);
