@@ -33,7 +33,7 @@ test("the README's pictures, and the manifest's", async ({ page, site }) => {
   await press(page);
   await take('day');
   await forManifest('day');
-  await tap(page, 'Reveal');
+  await tap(page, '1 hidden', 'Reveal', 'Close');
   await pressUntil(page, /^Pass/);
   await tap(page, 'Sleep now', /to bedtime/);
   await callEncounter(page);

@@ -18,15 +18,17 @@ const LONGEST_NAME = 30;
 
 const played = slice((now) => isSplit(now) && groupName(now, groupOf(now).id));
 
+/** Low supplies must find room, so they may run on to the next line. Any other matter keeps to one. */
+const runsOn = ({ kind, harm }: Matter): boolean => kind === 'supplies' && harm === true;
+
 /** Those that fit on two lines, with long names cut short. */
 function fitting(all: readonly Matter[], line: number): Matter[] {
   let used = 0;
   return all
     .map((matter) => ({ ...matter, name: shortened(matter.name ?? '', LONGEST_NAME) }))
-    .filter(({ kind, lead = '', name, words = '' }, index) => {
+    .filter(({ kind, harm, lead = '', name, words = '' }, index) => {
       const { length } = `${lead} ${name} ${words}`;
-      // Supplies run on from one line to the next, and any other matter keeps to one.
-      used = length + (kind !== 'supplies' && used > 0 && used + length > line ? Math.max(used, line) : used);
+      used = length + (!runsOn({ kind, harm }) && used > 0 && used + length > line ? Math.max(used, line) : used);
       return index === 0 || used <= 2 * line;
     });
 }
@@ -56,7 +58,7 @@ export function MattersLine({ only }: Props): JSX.Element | null {
         <button type="button" class="in-mind" aria-haspopup="dialog" onClick={open}>
           <span>
             {shown.map((matter, index) => (
-              <span key={index} class={`is-${matter.kind} ${matter.harm ? 'risk' : ''}`}>
+              <span key={index} class={matter.harm ? `risk ${runsOn(matter) ? 'runs-on' : ''}` : undefined}>
                 {wordsOf(matter)}
                 {index < shown.length - 1 && <span class="faint">· </span>}
               </span>

@@ -7,8 +7,8 @@ import { TITLE_RISE } from './pins';
 import { ink, type MapScene, type Pen, type Placed, wash } from './scene';
 
 /** The zoom at which each thing appears, in pixels from a hex's centre to its corner. */
-const NUMBERS_FROM = 24;
-const NAMES_FROM = NUMBERS_FROM;
+const NUMBERS_FROM = 30;
+const NAMES_FROM = 24;
 const FEATURES_FROM = 15;
 const LONGEST_NAME = 18;
 /** Small marks keep to the sides of a hex, where a pin's disc covers one whole. */
