@@ -50,7 +50,7 @@ test("the README's pictures, and the manifest's", async ({ page, site }) => {
   await tab(page, 'Map');
   await pickByKeys(page, -12, 9);
   await tap(page, 'Can we make it?');
-  await page.getByText('From 2000 runs').waitFor();
+  await page.getByText(/\b2,?000\b/).waitFor();
   await take('forecast');
   await forManifest('forecast');
   await page.setViewportSize({ width: 1080, height: 720 });
