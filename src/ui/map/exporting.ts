@@ -30,7 +30,7 @@ export async function mapAsPicture(whole: Scene, map: HexMap, audience: Audience
     LONGEST / Math.max(box.width, box.height),
   );
   // The GM's exported picture leaves out the shading over unexplored hexes.
-  const still = { ...scene, fogged: audience === 'players' };
+  const still = { ...scene, fogged: audience === 'players', saved: true };
   const pen = scale < DETAIL_FROM ? drawOverview(still, Math.sqrt(MOST_PIXELS)) : drawSheet(still, box, scale, 1);
   const { at } = groupOf(campaign);
   if (at?.map === map.id) drawPins(pen, scene, { party: at.hex }, scale);

@@ -46,6 +46,7 @@ function wrapped(name: string, most: number): string[] {
 export function drawKeys(pen: Pen, scene: MapScene, hexes: readonly Placed[], scale: number): void {
   const { palette, key, map } = scene;
   const size = Math.max(11, Math.min(16, scale * 0.28));
+  const numbersFrom = scene.saved ? NAMES_FROM : NUMBERS_FROM;
   const names: [string, number, number][] = [];
   for (const placed of hexes) {
     const { hex, x, y } = placed;
@@ -55,7 +56,7 @@ export function drawKeys(pen: Pen, scene: MapScene, hexes: readonly Placed[], sc
     const settlement = features.find(isSettlement);
     const mainFeature = settlement ?? features.find(({ sight }) => sight === 'landmark') ?? features[0];
     if (impassable) drawIcon(pen, 'barred', x, y, 1.7, palette.accent, 1.2);
-    if (mainFeature && (settlement || scale >= (mainFeature.sight === 'landmark' ? FEATURES_FROM : NUMBERS_FROM)))
+    if (mainFeature && (settlement || scale >= (mainFeature.sight === 'landmark' ? FEATURES_FROM : numbersFrom)))
       drawFeature(pen, scene, placed, mainFeature, scale);
     if (name && (scale >= NAMES_FROM || (settlement && (scale >= FEATURES_FROM || settlement.kind !== 'village')))) {
       // Close up, it takes the place of the number, and keeps to its own hex.
@@ -65,7 +66,7 @@ export function drawKeys(pen: Pen, scene: MapScene, hexes: readonly Placed[], sc
       for (const [n, line] of lines.entries())
         names.push([line, x, last - ((lines.length - 1 - n) * size * 0.9) / scale]);
     }
-    if (scale < NUMBERS_FROM) continue;
+    if (scale < numbersFrom) continue;
     const signs = [
       (danger === 'dangerous' || danger === 'deadly') && 'danger',
       notes && !name && !mainFeature && 'note',
@@ -76,7 +77,7 @@ export function drawKeys(pen: Pen, scene: MapScene, hexes: readonly Placed[], sc
       drawIcon(pen, sign as string, x - ASIDE, y + 0.3 * (n - (length - 1) / 2), 0.3, colour, 2.6);
     });
   }
-  if (scale >= NUMBERS_FROM && !map.picture?.numbered) {
+  if (scale >= numbersFrom && !map.picture?.numbered) {
     const numbers = hexes
       .filter(({ hex }) => !key(hex)?.name)
       .map(({ hex, x, y }) => [hexNumber(map.grid, hex), x, y - TITLE_RISE] as const);

@@ -18,6 +18,8 @@ export interface MapScene extends MapLayers {
   audience: Audience;
   /** The fog bits to draw. They include hexes that are withheld from a secretly lost party. */
   revealed: Layer<number>;
+  /** A saved picture has no closer zoom to keep its numbers for. */
+  saved?: boolean;
   /** False for the GM's view of a map with nothing revealed yet, which is drawn without fog. */
   fogged: boolean;
   blazed: ReadonlySet<Hex>;
