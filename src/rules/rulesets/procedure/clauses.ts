@@ -11,7 +11,7 @@ import { characters, present } from '../../sheets/members';
 import { mealToday } from '../../sheets/stock';
 import { Work } from './effects';
 import { castOf, eatsOwn, partsIn, shareHad } from './reckoner';
-import { effectsIn, procedureOf, runOf, setTally } from './state';
+import { mealsIn, procedureOf, runOf, setTally } from './state';
 import { type Firing, isUnplayed, type Moment, OPEN_ROLL, SECRET_ROLL, type Task } from './tasks';
 
 // Each of these does one task, and returns the tasks that come next.
@@ -145,9 +145,7 @@ export function doEffect(work: Work, given: Firing, index: number): Task[] {
 export function closeMeals(draft: Draft, moment: Moment): Task[] {
   const { scene, group } = draft;
   const hasEaten = (one: Creature): boolean => NEEDS.some((need) => mealToday(scene, one, need));
-  const needs = NEEDS.filter((need) =>
-    effectsIn(procedureOf(scene)).some((one) => one.do === 'eat' && one.need === need),
-  );
+  const needs = NEEDS.filter((need) => mealsIn(procedureOf(scene)).some((one) => one.need === need));
   const hasStopped = characters(scene).every((one) => !eatsOwn(scene, one)) || characters(scene).some(hasEaten);
   if (hasStopped && !isUnplayed(moment)) feedNow(draft, present(scene).filter(isAnimal), needs);
   const cast = castOf(scene, moment).map(({ id }) => id);

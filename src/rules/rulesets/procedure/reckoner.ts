@@ -20,7 +20,7 @@ import { mealToday } from '../../sheets/stock';
 import { mountOf, vehicleOf } from '../../travel/seats';
 import { milesHere } from '../../world/ownNumbers';
 import { groundOf, terrainHere } from '../../world/terrain';
-import { onSheet, procedureOf, runOf, tidy } from './state';
+import { onSheet, partsWith, procedureOf, runOf, tidy } from './state';
 import type { Moment } from './tasks';
 
 const COMPARE: Record<Comparison, (difference: number) => boolean> = {
@@ -215,13 +215,7 @@ export class Reckoner {
 const namedBy = new WeakMap<Procedure, Set<Id>>();
 
 function terrainsNamed(procedure: Procedure): Set<Id> {
-  const within = (part: unknown): Id[] =>
-    typeof part !== 'object' || part === null
-      ? []
-      : 'terrain' in part
-        ? (part.terrain as Id[])
-        : Object.values(part).flatMap(within);
-  if (!namedBy.has(procedure))
-    namedBy.set(procedure, new Set([...procedure.terrains.map(({ id }) => id), ...within(procedure)]));
+  const asked = (): Id[] => partsWith<{ terrain: Id[] }>('terrain', procedure).flatMap(({ terrain }) => terrain);
+  if (!namedBy.has(procedure)) namedBy.set(procedure, new Set([...procedure.terrains.map(({ id }) => id), ...asked()]));
   return namedBy.get(procedure) as Set<Id>;
 }

@@ -15,7 +15,7 @@ import { catchUp, nightFalls, unplayedNight } from './night';
 import { activityCost, activityTime, landMinutes, marchLeft, pushedMinutes, stretches, unitMinutes } from './prices';
 import { Reckoner } from './reckoner';
 import { objectToFullDay } from './spending';
-import { effectsIn, inUnits, onSheet } from './state';
+import { inUnits, mealsIn, onSheet } from './state';
 
 // The ruleset that plays a procedure. It names no game.
 
@@ -39,7 +39,7 @@ function weatherTables({ procedure, seasons = {} }: Game): WeatherTable[] {
 
 /** The parts of the ruleset that follow the campaign's own copy of the procedure. */
 function playing(procedure: Procedure): Pick<Ruleset, 'day' | 'tracks' | 'sheet' | 'site' | 'supplies' | 'terrains'> {
-  const meals = effectsIn(procedure).filter((effect) => effect.do === 'eat');
+  const meals = mealsIn(procedure);
   const activities = procedure.activities.map((one) => ({
     id: one.id,
     name: one.name,

@@ -236,11 +236,9 @@ export function spendOn(draft: Draft, task: Spend): Task[] {
   // Less than nothing would never be used up.
   const next = { ...task, left: Math.max(0, tidy(task.left - units)), begun: false };
   const stops = next.left === 0 || tidy(task.until - now) <= 0;
-  const progress = { hex: progressOnHex, wayBack: progressOnHex, activity: progressOnActivity, following: () => [] }[
-    task.on
-  ];
+  const progress = task.on === 'activity' ? progressOnActivity : progressOnHex;
   return [
-    ...progress(draft, next, stops),
+    ...(task.on === 'following' ? [] : progress(draft, next, stops)),
     ...(units > 0 && now === unit ? firing(procedure, 'unitEnd', { ...moment, unit }, unit) : []),
     ...(stops ? [] : [next]),
   ];

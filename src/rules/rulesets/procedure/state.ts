@@ -2,7 +2,7 @@ import type { Campaign } from '../../../model/campaign';
 import { setFields } from '../../../model/log/writes';
 import type { Need } from '../../../model/party/creature';
 import { type Kept, type Tally, tallyOf } from '../../../model/party/party';
-import type { Clause, Effect, Procedure } from '../../../model/procedure/procedure';
+import type { Effect, Procedure } from '../../../model/procedure/procedure';
 import type { Id } from '../../../model/values';
 import { count } from '../../../model/words';
 import type { Draft } from '../../engine/draft';
@@ -49,11 +49,15 @@ export function inUnits({ unit }: Procedure, units: number): string {
   return count(Math.round(units * 100) / 100, unit.name, unit.plural);
 }
 
-/** Every effect that a procedure can have, however deep it lies. */
-export function effectsIn({ rules, activities }: Procedure): Effect[] {
-  const within = ({ effects }: Clause): Effect[] =>
-    effects.flatMap((effect) =>
-      effect.do === 'cases' ? effect.cases.flatMap(within) : effect.do === 'clause' ? within(effect) : effect,
-    );
-  return [...rules.filter(({ off }) => !off), ...activities].flatMap(within);
+type Meal = Extract<Effect, { need: Need }>;
+
+/** Every part that has this field, however deep it lies. */
+export function partsWith<T extends object>(field: keyof T, within: unknown): T[] {
+  if (typeof within !== 'object' || within === null) return [];
+  return field in within ? [within as T] : Object.values(within).flatMap((part) => partsWith<T>(field, part));
+}
+
+/** Every meal that a procedure's rules can serve. */
+export function mealsIn({ rules, activities }: Procedure): Meal[] {
+  return partsWith<Meal>('need', [rules.filter(({ off }) => !off), activities]).filter((one) => one.do === 'eat');
 }
