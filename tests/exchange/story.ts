@@ -140,7 +140,10 @@ export class Story {
   private async accept(code) {
     const review = reviewSheet(this.gm.campaign, code);
     const doubts = typeof review === 'string' ? [] : review.proposals.filter(({ conflict }) => conflict);
-    const refusal = await this.gm.scan(code);
+    // The GM was there, and picks the amount that is so. A wrong one could starve someone the next day.
+    const sideOf = ({ id, mine }) => (this.truth.campaign.items[id]?.amount === mine ? 'mine' : 'theirs');
+    const amounts = doubts.filter(({ field }) => field === 'amount');
+    const refusal = await this.gm.scan(code, Object.fromEntries(amounts.map((doubt) => [doubt.name, sideOf(doubt)])));
     this.told.push(
       `S ${code.character} ${refusal ?? doubts.map(({ name, mine, theirs }) => `${name}? ${mine} or ${theirs}`)}`,
     );

@@ -121,6 +121,8 @@ function recover(draft: Draft, id: Id, fullHere: boolean, key: Id): void {
 }
 
 function restOnce(draft: Draft, who: readonly Creature[], full: boolean): void {
+  // Something may have been found in the night.
+  makeUp(draft, who);
   for (const { id } of who) {
     const key = draft.key('rest', id);
     draft.once(key, () => recover(draft, id, full, key));

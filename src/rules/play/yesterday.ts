@@ -22,7 +22,10 @@ export function lastNight(scene: Scene): Night | null {
 
 function woken(scene: Scene, creature: Creature, { day, full, sheets }: Night): Creature {
   const tired = { ...creature, ...sheets.find(({ id }) => id === creature.id) };
-  const { creatures } = afterDeed({ ...scene, creatures: { [creature.id]: tired } }, restOf(scene, tired, full, day));
+  const { creatures } = afterDeed(
+    { ...scene, creatures: { [creature.id]: tired }, items: {} },
+    restOf(scene, tired, full, day),
+  );
   return creatures?.[creature.id] ?? tired;
 }
 

@@ -1,5 +1,5 @@
 import { byId, inOrder, itemsOf } from '../../model/campaign';
-import { type Creature, type Item, type Meal, trackOn } from '../../model/party/creature';
+import { type Creature, type Item, type Meal, STORES, trackOn } from '../../model/party/creature';
 import { type Deed, type DeedOf, dayOf } from '../../model/party/deed';
 import { inGroup } from '../../model/party/member';
 import type { Id } from '../../model/values';
@@ -40,6 +40,16 @@ function afterRest(sheets: Sheets, creature: Creature, deed: DeedOf<'rest'>): Cr
   for (const number of creature.numbers ?? [])
     values.push([number.id, trackOn(creature, number.id) + restored(creature, number, !deed.halved)]);
   return withTracks(creature, Object.fromEntries(values));
+}
+
+/** In a merge a creature may turn out to have gone short. It then eats what it has by now, as it would in play (C4). */
+function afterNight(sheets: Sheets, creature: Creature, deed: DeedOf<'rest'>): Changed {
+  let [fed, items] = [creature, {}];
+  for (const need of deed.needs.filter((one) => mealOn(creature, one, dayOf(deed))?.short)) {
+    const meal = afterEating(sheets, fed, { ...deed, does: 'eat', need, stores: [STORES] });
+    [fed, items] = [meal.creatures?.[fed.id] ?? fed, { ...items, ...meal.items }];
+  }
+  return { creatures: { [fed.id]: afterRest(sheets, fed, deed) }, items };
 }
 
 function afterPouring({ items }: Sheets, into: Item, { source, amount }: DeedOf<'pour'>): Changed {
@@ -111,7 +121,7 @@ export function afterDeed(sheets: Sheets, deed: Deed): Changed {
     case 'mark':
       return as(withTracks(creature, { [deed.track]: deed.to }));
     case 'rest':
-      return as(afterRest(sheets, creature, deed));
+      return afterNight(sheets, creature, deed);
     case 'eat':
       return afterEating(sheets, creature, deed);
     case 'cover':
