@@ -52,6 +52,14 @@ describe('a step is a difference', () => {
     ]);
   });
 
+  test('so a ration that the GM adds feeds someone whom a later scan shows to have had none', () => {
+    const { gm, ada } = seated();
+    ada.play({ type: 'editItem', id: 'ada.food', set: { amount: 0 } });
+    gm.play(REST).setOut().edit('ada', { strain: 2 });
+    gm.play(step('ada.food', 6000), REST).scan(ada.show());
+    expect([gm.stock('ada.food'), gm.sheet('ada').strain]).toEqual([0, 0]);
+  });
+
   test('and the same step on both phones counts once', () => {
     const { gm, ada } = seated();
     gm.play(step('ada.food', 5000)).scan(ada.play(step('ada.food', 5000), step('ada.food', 4000)).show());
