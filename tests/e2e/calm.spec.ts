@@ -40,6 +40,8 @@ for (const [ruleset, mapped] of [
       for (const part of ['.ground .heading', '.phases', '.matters', '.step', '.primary', ...parts])
         await expect(page.locator(part), part).toBeInViewport({ ratio: 0.99 });
       await expectNoScrolling(page);
+      // The row of groups gives way to the place.
+      await expect(page.locator('.matters > :is(.groups, .picks):visible')).toHaveClass(steps > 0 ? /picks/ : /groups/);
       if ((await primary(page).innerText()).startsWith('Keep going')) break;
       await press(page);
     }

@@ -3,7 +3,6 @@ import { inspect } from './support/access';
 import { expect, test } from './support/fixtures';
 import { square, startOn } from './support/maps';
 import {
-  button,
   inMind,
   main,
   press,
@@ -20,13 +19,8 @@ import { pickByKeys } from './support/touch';
 
 test.use({ reducedMotion: 'reduce' });
 
-const GROUPS = /: choose a group$/;
-
-async function expectGroups(page: Page, words: RegExp) {
-  await tap(page, GROUPS);
-  await expect(page.getByRole('group', { name: 'Groups' })).toContainText(words);
-  await tap(page, 'Close');
-}
+const groups = (page: Page) => main(page).getByRole('group', { name: 'Groups' });
+const expectGroups = (page: Page, words: RegExp) => expect(groups(page)).toContainText(words);
 
 /** Steps north into the forest, which takes Navigation. */
 async function north(page: Page, outcome: string) {
@@ -85,7 +79,7 @@ test('a scout rides ahead for two days and is lost, the wagon follows and finds 
   await pressUntil(gm, /^Begin day 2/);
   await press(gm);
 
-  await tap(gm, GROUPS, /^Ada 05/);
+  await expect(groups(gm).getByRole('button', { pressed: true })).toContainText('Ada');
   await setOut(gm);
   await north(gm, 'Failure');
   await gm.getByLabel('They end up in').selectOption('NE: Forest (0602)');
@@ -110,7 +104,7 @@ test('a scout rides ahead for two days and is lost, the wagon follows and finds 
   await expect(main(bram)).toContainText('Ada: 0502');
   for (const player of [ada, bram]) await expect(main(player)).not.toContainText('0602');
 
-  await tap(gm, GROUPS, /^Bram's group 05/);
+  await tap(gm, /^Bram's group 05/);
   await setOut(gm);
   // The wagon follows her to where she thinks she is, and misses her.
   await followOn(gm);
@@ -120,7 +114,7 @@ test('a scout rides ahead for two days and is lost, the wagon follows and finds 
   await tap(gm, /^SE\b/, 'Do it anyway', /^Enter a roll/, 'Success', 'Close');
   await setOut(gm);
   await inMind(gm, 'Join up');
-  await expect(button(gm, GROUPS)).toBeHidden();
+  await expect(groups(gm)).toBeHidden();
   for (const player of [ada, bram]) await tap(player, /^Scan the table code/);
   await showTable(gm, [ada, bram]);
   for (const player of [ada, bram]) {

@@ -19,6 +19,11 @@ const row = slice((now) =>
     : [],
 );
 
+/** The big button can turn to a group whose chip is past the end of the row. */
+function bringIntoRow(chip: HTMLElement | null): void {
+  requestAnimationFrame(() => chip?.scrollIntoView({ block: 'nearest', inline: 'nearest' }));
+}
+
 /** One chip for each group, while there are several. `more` opens the sheet of groups, unless they are in it. */
 export function GroupChips({ more }: { more?: () => void }): JSX.Element | null {
   if (row.value.length === 0) return null;
@@ -31,6 +36,7 @@ export function GroupChips({ more }: { more?: () => void }): JSX.Element | null 
           type="button"
           class="chip"
           aria-pressed={isOwn}
+          ref={isOwn ? bringIntoRow : null}
           onClick={() => (isOwn ? (more ?? closeSheet)() : (more ? act : play)({ type: 'viewGroup', id }))}
         >
           <bdi>{name}</bdi> <small>{words}</small>

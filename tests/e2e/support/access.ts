@@ -43,8 +43,8 @@ function layoutFaults() {
     const style = getComputedStyle(at);
     const control = at.matches('button, a[href], input, select, textarea, summary');
     if (control && Math.min(box.width, box.height) < 43.5) say(at, `is ${box.width | 0} by ${box.height | 0}`);
-    // The row of tools scrolls sideways, and a name may end in an ellipsis.
-    if (at.closest('.tools') || style.textOverflow === 'ellipsis') continue;
+    // The rows of tools and of groups scroll sideways, and a name may end in an ellipsis.
+    if (at.closest('.tools, .matters .groups') || style.textOverflow === 'ellipsis') continue;
     if (getComputedStyle(at.parentElement).textOverflow === 'ellipsis') continue;
     if (box.left < -1 || box.right > innerWidth + 1) say(at, 'runs off the side');
     if (!at.closest('.scroll, .sheet-body') && (box.top < -1 || box.bottom > innerHeight + 1)) say(at, 'is off screen');

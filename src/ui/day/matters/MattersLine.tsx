@@ -11,6 +11,7 @@ import { type Matter, matters } from './matters';
 import { wordsOf } from './wordsOf';
 
 export const MattersList = lazy(async () => (await import('./MattersList')).MattersList);
+const GroupChips = lazy(async () => (await import('../../groups/GroupChips')).GroupChips);
 
 /** About as many letters as a line of a phone holds, and as many of them as a group's name takes. */
 const [LINE, GROUP_ROOM] = [54, 18];
@@ -38,7 +39,7 @@ interface Props {
   only?: readonly Matter['kind'][];
 }
 
-/** One line for everything that is neither the place nor the step. It opens the rest. */
+/** One line for everything that is neither the place nor the step. It opens the rest. The groups stand over it. */
 export function MattersLine({ only }: Props): JSX.Element | null {
   const all = matters.value.filter(({ kind }) => !only || only.includes(kind));
   const group = played.value;
@@ -49,6 +50,7 @@ export function MattersLine({ only }: Props): JSX.Element | null {
     all.every(({ kind }) => kind === 'supplies') ? openSupplies() : openSheet('To keep in mind', <MattersList />);
   return (
     <div class="matters">
+      {group && <GroupChips more={openGroups} />}
       {group && (
         <button type="button" class="button picks" aria-label={`${group}: choose a group`} onClick={openGroups}>
           <bdi>{group}</bdi>
