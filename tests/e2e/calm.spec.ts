@@ -51,6 +51,7 @@ for (const [ruleset, mapped] of [
     await tap(page, 'Close');
     await inMind(page);
     await expect(sheet(page)).toContainText(/Secretly lost.*Who hung the stones.*curse.*Potion.*Bram.*owes 12 sp/);
+    await expect(sheet(page).getByRole('button', { name: /The missing smith/ })).toHaveText([/^Here:.*due today/]);
     await tap(page, 'Tell them');
     await expect(page.locator('.matters')).not.toContainText('lost');
   });

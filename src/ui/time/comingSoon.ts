@@ -1,5 +1,6 @@
 import type { Scene } from '../../model/campaign';
 import { toldCountdowns } from '../../model/exchange/view';
+import type { Id } from '../../model/values';
 import { coming } from '../../model/world/countdown';
 import { daysDue, SHOWN_ON_DAY, threadOf } from '../../model/world/threads';
 import { countdownName } from '../../rules/day/countdowns';
@@ -7,9 +8,9 @@ import { shownDay } from '../../rules/day/playerDay';
 import { knownHere } from '../place/KeyText';
 import { dateWords, isGmOnly } from './dates';
 
-interface Coming {
+export interface Coming {
   date: ReturnType<typeof dateWords>;
-  next: { name: string; days: number; gmOnly: boolean }[];
+  next: { id: Id; name: string; days: number; gmOnly: boolean }[];
   more: number;
 }
 
@@ -22,6 +23,7 @@ export function comingSoon(now: Scene): Coming {
   const next = coming([...soonest, ...told], today)
     .slice(0, SHOWN_ON_DAY)
     .map(({ countdown, day }) => ({
+      id: countdown.id,
       name: countdownName(knownHere(now), countdown),
       days: day - today,
       gmOnly: isGmOnly(countdown),

@@ -19,7 +19,7 @@ import { isHere } from '../../../rules/travel/regroup';
 import { hexesIn } from '../../../rules/travel/route';
 import { elementOf, unpulled } from '../../../rules/travel/seats';
 import { timersOf } from '../../../rules/travel/sites/timers';
-import { comingSoon } from '../../time/comingSoon';
+import { type Coming, comingSoon } from '../../time/comingSoon';
 
 /** These change how the party can move, so the map shows them too. */
 export const OF_THE_WAY = ['spent', 'unpulled', 'lost', 'met', 'left', 'route'] as const;
@@ -124,11 +124,14 @@ function debts(now: Scene): Matter[] {
   });
 }
 
-function threads(now: Scene): Matter[] {
+/** One that is also falling due says when, and is not listed again. */
+function threads(now: Scene, next: Coming['next']): Matter[] {
   const [met, here] = [threadsMet(now), threadsAt(now, placeTag(now).at)];
   const shown = met.slice(0, SHOWN_ON_DAY).map((id): Matter => {
     const lead = here.includes(id) ? 'Here:' : 'At its last step:';
-    return { kind: 'thread', ids: [id], lead, name: threadOf(now, id)?.name };
+    const due = next.find((one) => one.id === id);
+    const words = due && `due ${daysOff(due.days)}`;
+    return { kind: 'thread', ids: [id], lead, name: threadOf(now, id)?.name, words, gmOnly: due?.gmOnly };
   });
   const more = met.length - shown.length;
   return more > 0 ? [...shown, { kind: 'threads', words: count(more, 'more thread') }] : shown;
@@ -140,9 +143,10 @@ function mattersOf(now: Scene): Matter[] {
   const gm = now.about.role !== 'player';
   const dead = gm ? creaturesIn(now, group.id).filter((one) => one.status === 'present' && isDead(now, one)) : [];
   const { date, next } = comingSoon(now);
+  const met = threads(now, next);
   const coming = (soon: boolean): Matter[] =>
     next
-      .filter(({ days }) => days <= SOON === soon)
+      .filter(({ id, days }) => days <= SOON === soon && !met.some(({ ids }) => ids?.includes(id)))
       .map(({ name, days, gmOnly }) => ({ kind: 'calendar', name, words: daysOff(days), gmOnly }));
   // A site shows its own.
   const timers = group.site ? [] : timersOf(group).filter(({ out }) => !out);
@@ -153,7 +157,7 @@ function mattersOf(now: Scene): Matter[] {
     ...(gm ? setbacks(now) : []),
     ...supplies(now, true),
     ...(gm ? alsoHere(now) : []),
-    ...threads(now),
+    ...met,
     ...[...present(now).filter(isCharacter), ...present(now).filter(isAnimal)].flatMap((one) => troubles(now, one)),
     ...coming(true),
     ...timers
