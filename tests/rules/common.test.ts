@@ -193,3 +193,8 @@ test('the journal names what a meal has emptied, and what a grid of rolls came t
   expect(table.journal).toContain("Now empty: ada's Rations and ada's Waterskins.");
   expect(table.lines.at(-1).text).toMatch(/^After the rolls: ada is at Strain \d/);
 });
+
+test('the journal counts the packs that a meal has emptied, when they are many', () => {
+  const table = onTheRoad(pair(), { days: 1 });
+  expect(table.journal).toContain('Now empty: 2 packs of food and 2 packs of water.');
+});

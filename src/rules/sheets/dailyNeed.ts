@@ -11,7 +11,7 @@ import {
   SUPPLIES,
 } from '../../model/party/creature';
 import { type Id, LIMITS, sum } from '../../model/values';
-import { listed, names } from '../../model/words';
+import { count, listed, names } from '../../model/words';
 import type { Draft } from '../engine/draft';
 import { isDuring, phaseNow, phasesIn } from '../engine/phases';
 import { rulesOf } from '../engine/ruleset';
@@ -84,6 +84,18 @@ function settleNeed(draft: Draft, need: Need, who: readonly Creature[], share: b
   });
 }
 
+/** A few packs are named with their holders. More are counted, by what they held. */
+function packWords({ creatures }: Scene, packs: readonly Item[]): string {
+  return listed(
+    packs.length > 3
+      ? SUPPLIES.flatMap((supply) => {
+          const { length } = packs.filter(({ kind }) => kind === supply);
+          return length > 0 ? `${count(length, 'pack')} of ${supply}` : [];
+        })
+      : packs.map(({ owner, name }) => `${creatures[owner]?.name ?? 'the party'}'s ${name}`),
+  );
+}
+
 function tellOfMeals(draft: Draft, all: readonly Settled[], held: readonly Item[], breakfast: boolean): void {
   const rules = rulesOf(draft.scene).cites.supplies;
   const tell = (topic: 'supplies' | 'harm', text: string): void => draft.tell({ topic, text, rules });
@@ -112,13 +124,8 @@ function tellOfMeals(draft: Draft, all: readonly Settled[], held: readonly Item[
     tell('supplies', 'Board covers the day.');
   if (repaid.length > 0)
     tell('supplies', `No longer needed today by ${whom(repaid)}, and put back: ${amounts(repaid)}.`);
-  const emptied = held
-    .filter(({ id }) => draft.scene.items[id]?.amount === 0)
-    .map(({ owner, name }) => {
-      const holder = draft.scene.creatures[owner];
-      return holder ? `${holder.name}'s ${name}` : `the party's ${name}`;
-    });
-  if (emptied.length > 0) tell('supplies', `Now empty: ${listed(emptied)}.`);
+  const emptied = held.filter(({ id }) => draft.scene.items[id]?.amount === 0);
+  if (emptied.length > 0) tell('supplies', `Now empty: ${packWords(draft.scene, emptied)}.`);
   for (const need of NEEDS) {
     const short = all.filter((one) => one.need === need && one.wentShort);
     const [here, left] = [short.filter(isHere), short.filter((one) => !isHere(one))];
