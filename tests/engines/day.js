@@ -62,6 +62,6 @@ for (const [name, start] of Object.entries(drivers)) {
     });
     await until(() => document.querySelector('[data-testid=primary]').textContent === 'Can we make it?');
     await browser.click(PRIMARY);
-    await until(() => /From \d+ runs/.test(document.body.textContent));
+    await until(() => /From \d+ simulated runs/.test(document.body.textContent));
   });
 }

@@ -19,16 +19,23 @@ export async function firefox() {
   const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath: program(['firefox', 'firefox-esr'], 'firefox-esr'),
+    defaultViewport: null,
   });
-  const page = await browser.newPage();
-  await page.setViewport({ width: 360, height: 740 });
-  return {
-    version: await browser.version(),
-    go: (url) => page.goto(url),
-    run: (fn) => page.evaluate(fn),
-    click: (selector) => page.click(selector),
-    close: () => browser.close(),
-  };
+  try {
+    const page = await browser.newPage();
+    // Puppeteer's own setViewport also sets the screen's orientation, which Firefox 140 cannot do.
+    await page.mainFrame().browsingContext.setViewport({ viewport: { width: 360, height: 740 } });
+    return {
+      version: await browser.version(),
+      go: (url) => page.goto(url),
+      run: (fn) => page.evaluate(fn),
+      click: (selector) => page.click(selector),
+      close: () => browser.close(),
+    };
+  } catch (error) {
+    await browser.close();
+    throw error;
+  }
 }
 
 async function freePort() {
