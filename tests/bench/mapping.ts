@@ -7,7 +7,7 @@ import { film } from '../e2e/support/fakeCamera';
 import { button, tap } from '../e2e/support/play';
 import { canvas } from '../e2e/support/touch';
 import { farFromHome, painted, wellTravelled } from './campaigns';
-import { interleaved, open, phone, quantile, restored, startUp, THROTTLE, timed } from './phone';
+import { inTime, interleaved, open, phone, quantile, restored, startUp, THROTTLE, timed } from './phone';
 
 const RUNS = 5;
 const FRAMES = 60;
@@ -24,7 +24,12 @@ async function panning(context, url: string, zoom: number) {
   await page.waitForTimeout(AT_REST_MS);
   await cdp.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
   await cdp.send('Performance.enable');
-  const frame = () => page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done))));
+  const frame = () =>
+    inTime(
+      page,
+      'a frame',
+      page.evaluate(() => new Promise((done) => requestAnimationFrame(() => setTimeout(done)))),
+    );
   const script = async () =>
     (await cdp.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'ScriptDuration').value;
   const finger = (type, n) =>
@@ -85,7 +90,12 @@ async function towards(context, url: string, [cols, rows]: number[]) {
 /** Milliseconds from asking about a journey until the odds of 200 runs are painted. */
 export async function firstRuns(context, url: string, offset: number[]) {
   const { page } = await towards(context, url, offset);
-  const time = await timed(page, () => button(page, 'Can we make it?').tap(), /From ([2-9]\d\d|\d{4}) runs/);
+  // The baseline says "runs", and today's build "simulated runs".
+  const time = await timed(
+    page,
+    () => button(page, 'Can we make it?').tap(),
+    /From ([2-9]\d\d|\d{4}) (simulated )?runs/,
+  );
   await page.close();
   return time;
 }

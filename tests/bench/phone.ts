@@ -1,11 +1,12 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { type BrowserContext, chromium, type Page } from '@playwright/test';
 import sirv from 'sirv';
 import { button, primary } from '../e2e/support/play';
 
 export const THROTTLE = 4;
-const PATIENCE_MS = 600_000;
+const PATIENCE_MS = 120_000;
 const USUAL_ROUNDS = 10;
 const ROUNDS = Number(process.env.ROUNDS ?? USUAL_ROUNDS);
 if (!(ROUNDS >= 1)) throw new Error(`ROUNDS is "${process.env.ROUNDS}". It must be a number, 1 or more.`);
@@ -56,10 +57,35 @@ export async function open(context: BrowserContext, url: string, rate = THROTTLE
   return { page, cdp };
 }
 
+/** Playwright sets no limit on a script's promise. The clock is kept here, since a page that hangs runs no timer. */
+export async function inTime<T>(page: Page, what: string, wait: Promise<T>): Promise<T> {
+  const late = Symbol();
+  const result = await Promise.race([wait, sleep(PATIENCE_MS, late, { ref: false })]);
+  if (result !== late) return result;
+  const shown = await page.innerText('body', { timeout: 5000 }).then(
+    (text) => `shows:\n${text.slice(0, 2000)}`,
+    () => 'does not answer.',
+  );
+  throw new Error(`Waited ${PATIENCE_MS / 1000} s for ${what}. The page at ${page.url()} ${shown}`);
+}
+
+/** Milliseconds from the last act until `window.result` was painted. */
+export function untilPainted(page: Page, what: string): Promise<number> {
+  return inTime(
+    page,
+    what,
+    page.evaluate(async () => (await window.result) - window.actedAt),
+  );
+}
+
 /** Milliseconds from the start of navigation until the screen can be used. */
 export async function startUp(context: BrowserContext, url: string): Promise<number> {
   const { page } = await open(context, url);
-  const time = await page.evaluate(() => window.usable);
+  const time = await inTime(
+    page,
+    'a usable screen',
+    page.evaluate(() => window.usable),
+  );
   await page.close();
   return time;
 }
@@ -73,7 +99,7 @@ export async function timed(page: Page, act: () => Promise<unknown>, pattern?: R
     );
   }, pattern);
   await act();
-  return page.evaluate(async () => (await window.result) - window.actedAt);
+  return untilPainted(page, pattern ? `the words ${pattern}` : 'the text to change');
 }
 
 /** Restores a backup through the screens. Gives the campaign's address, and how long the check and the restore took. */
@@ -126,7 +152,11 @@ export async function throttled({ page, cdp }, measure) {
   const time = await measure(page);
   await cdp.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   // What a page does after painting must not fall into the next page's turn.
-  await page.evaluate(() => new Promise((done) => requestIdleCallback(done)));
+  await inTime(
+    page,
+    'an idle moment',
+    page.evaluate(() => new Promise((done) => requestIdleCallback(done))),
+  );
   return time;
 }
 

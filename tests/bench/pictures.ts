@@ -1,6 +1,6 @@
 import { plainGrid } from '../../src/model/map/hex';
 import { drawn, png } from '../pictures/drawn';
-import { open, phone, quantile, scaled } from './phone';
+import { open, phone, quantile, scaled, untilPainted } from './phone';
 
 const RUNS = 5;
 const TARGET_MS = 3000;
@@ -23,7 +23,7 @@ export async function pictures({ url, folder, report }) {
         window.result = window.painted(() => document.body.textContent.includes(wanted));
       }, `${cols} by ${rows}`);
       await page.locator('input[type=file]').setInputFiles(file);
-      times.push(await page.evaluate(async () => (await window.result) - window.actedAt));
+      times.push(await untilPainted(page, `a grid of ${cols} by ${rows}`));
       await page.close();
     }
     const time = quantile(times, 0.5);

@@ -8,5 +8,5 @@ export default defineConfig({
   outputDir: join(tmpdir(), 'wayworn-bench'),
   reporter: 'line',
   timeout: 0,
-  expect: { timeout: 300_000 },
+  expect: { timeout: 120_000 },
 });
