@@ -16,7 +16,7 @@ test.each(['in memory', 'in the app'].flatMap((seating) => ['strain', '5e'].map(
         for (const phone of [story.gm, ...story.players])
           expect(story.known(phone), why).toEqual(story.known(story.truth, phone.campaign));
         // An order can be unknown only where one phone has something that the other never recorded.
-        for (const [name] of [...story.doubted].map((field) => field.split('.')))
+        for (const name of story.askedOf)
           expect(story.alone.has(`${name} player`) || story.alone.has(`${name} gm`), why).toBe(true);
       });
       tally.accepted += story.accepted;

@@ -1,8 +1,9 @@
 import { joinTable, scanTable, showSheet, showTable, takeSheets } from '../../src/app/exchange';
-import { dispatch, openCampaign, opened, campaign as shown, undo } from '../../src/app/session';
+import { dispatch, dispatchRule, openCampaign, opened, campaign as shown, undo } from '../../src/app/session';
 import { readCode } from '../../src/formats/codes';
 import { packCode, unpackCode } from '../../src/formats/envelope';
 import { shrinkTableCode } from '../../src/formats/shrinkTableCode';
+import { pay } from '../../src/rules/play/buying';
 import { foundingFacts } from '../../src/rules/setup/start';
 import { found } from '../../src/storage/log';
 import { Gm, Player } from './phones';
@@ -12,13 +13,16 @@ import { Gm, Player } from './phones';
 const reasonOf = (refusal) => refusal?.objections?.[0].reason ?? null;
 const read = (bytes, kind) => readCode(unpackCode(bytes), kind);
 
+/** A payment is no command: the screens give it as a rule. */
+export const paying = (payment) => (draft) => pay(draft, payment);
+
 function inMemory(phone) {
   const isGm = phone instanceof Gm;
   return {
     get campaign() {
       return phone.campaign;
     },
-    play: async (command) => reasonOf(phone.attempt(command)),
+    play: async (command) => (command.type === 'pay' ? phone.run(paying(command)) : reasonOf(phone.attempt(command))),
     undo: async () => phone.undo() && null,
     show: async () =>
       isGm ? read(packCode(shrinkTableCode(phone.show())), 'table') : read(packCode(phone.show()), 'sheet'),
@@ -40,7 +44,8 @@ function inTheApp(key: string) {
     get campaign() {
       return last;
     },
-    play: async (command) => reasonOf(await on(() => dispatch(command))),
+    play: async (command) =>
+      reasonOf(await on(() => (command.type === 'pay' ? dispatchRule(paying(command)) : dispatch(command)))),
     undo: async () => reasonOf(await on(undo)),
     show: async () => read((await on(isGm ? showTable : showSheet)).code, isGm ? 'table' : 'sheet'),
     scan: async (code, chosen = {}) => reasonOf(await on(() => (isGm ? takeSheets([code], chosen) : scanTable(code)))),

@@ -9,7 +9,7 @@ import { withTheirOwn } from '../../src/rules/play/splitUp';
 import { at, drawn, place } from '../support/maps';
 import { editing, move, sheetOf } from '../support/table';
 import { Gm } from './phones';
-import { SEATINGS } from './seats';
+import { paying, SEATINGS } from './seats';
 
 // One true story, dealt out to a GM's and four players' phones, and told once to a phone of its own.
 
@@ -39,9 +39,11 @@ export class Story {
   /** The fields that were put to the GM, since their order could not be known, and how many times. */
   doubted = new Set<string>();
   questions = 0;
+  /** The characters whose codes raised them. */
+  askedOf = new Set<string>();
   /** For each character, who recorded something that the other phone did not. */
   alone = new Set<string>();
-  private faces = new Map<string, number>();
+  private faces = new Map<string, number | null>();
   private old = new Map();
   private numbers: number[];
   private day = 1;
@@ -91,50 +93,47 @@ export class Story {
     return phone === this.gm ? 'gm' : NAMES[this.players.indexOf(phone)];
   }
 
-  /** A die shows the same face to whoever writes it down. */
-  private face(due, occasion: string) {
-    const die = `${this.day}/${creatureOf(due)}/${due.kind}/${due.source === 'carried' ? due.id : due.hour || occasion}`;
+  /** A die shows the same face to whoever writes it down. One that nobody rolled at the time stays unrolled. */
+  private answerTo(due, occasion: string, rolls = true) {
+    if (due.kind === 'overflow') return { type: 'overflow', dues: [due.id], take: true };
+    const when = `${this.day}/${due.source === 'carried' ? due.id : due.hour || occasion}`;
+    // Two phones can find the same pack empty on different days.
+    const die = `${creatureOf(due)}/${due.kind}/${due.kind === 'supplyCheck' ? due.item : when}`;
     const grave = this.truth.sheet(creatureOf(due)).exhausted >= 3;
-    if (!this.faces.has(die))
-      this.faces.set(die, due.kind === 'recovery' ? this.pick(1, 2) : grave ? 19 : this.pick(6, 6, 19));
-    return this.faces.get(die);
+    const roll = () => (due.kind === 'recovery' ? this.pick(1, 2) : grave ? 19 : this.pick(6, 6, 19));
+    if (!this.faces.has(die)) this.faces.set(die, rolls ? roll() : null);
+    const face = this.faces.get(die);
+    return { type: 'answer', due: due.id, answer: face ? { by: 'table', face } : { by: 'waived' } };
   }
 
   private async play(phone, command, occasion = '') {
     for (const one of inEachGroup(phone, command)) {
       const refusal = await phone.play({ ...one, force: 'rule' });
       this.told.push(`${this.nameOf(phone)}: ${JSON.stringify(one)} ${refusal ?? ''}`);
+      if (/no such action/.test(refusal ?? '')) throw new Error(`${one.type}: ${refusal}`);
       await this.answer(phone, occasion);
     }
   }
 
   private async answer(phone, occasion = '') {
     for (let [due] = openDues(phone.campaign); due; [due] = openDues(phone.campaign)) {
-      const command =
-        due.kind === 'overflow'
-          ? { type: 'overflow', dues: [due.id], take: true }
-          : { type: 'answer', due: due.id, answer: { by: 'table', face: this.face(due, occasion) } };
+      const command = this.answerTo(due, occasion);
       this.told.push(`  ${this.nameOf(phone)}: ${due.id} ${command.answer?.face ?? ''}`);
       const refusal = await phone.play(command);
       if (refusal) throw new Error(refusal);
     }
   }
 
-  /** Tells the one true phone. A die that nobody rolled is no part of the story. */
+  /** Tells the one true phone. */
   private tell(command, occasion = '') {
     for (const one of inEachGroup(this.truth, command)) this.tellOnce(one, occasion);
   }
 
   private tellOnce(command, occasion: string) {
-    this.truth.attempt({ ...command, force: 'rule' });
-    for (let [due] = openDues(this.truth.campaign); due; [due] = openDues(this.truth.campaign)) {
-      const rolled = this.faces.size;
-      const face = due.kind !== 'overflow' && this.face(due, occasion);
-      if (this.faces.size > rolled)
-        this.faces.delete([...this.faces.keys()].at(-1)) && this.truth.answer({ by: 'waived' });
-      else if (face) this.truth.answer(face);
-      else this.truth.play({ type: 'overflow', dues: [due.id], take: true });
-    }
+    if (command.type === 'pay') this.truth.run(paying(command));
+    else this.truth.attempt({ ...command, force: 'rule' });
+    for (let [due] = openDues(this.truth.campaign); due; [due] = openDues(this.truth.campaign))
+      this.truth.play(this.answerTo(due, occasion, false));
   }
 
   private async accept(code) {
@@ -150,6 +149,7 @@ export class Story {
     if (refusal) return refusal;
     this.accepted++;
     this.questions += doubts.length;
+    if (doubts.length > 0) this.askedOf.add(code.character);
     for (const { id, field } of doubts) this.doubted.add(field === 'amount' ? id : `${id}.tracks`);
     return null;
   }
@@ -272,6 +272,7 @@ export class Story {
     const way = following.includes(player) ? this.pick(...ways) : ways[0];
     if (way === 'player' && !following.includes(player)) return;
     const phones = { gm: [this.gm], player: [player], both: this.pick([this.gm, player], [player, this.gm]) }[way];
+    if (phones.includes(player)) await this.follow(player, this.truth.party.travelled);
     const isNoChange = (phone) =>
       command.set &&
       Object.entries(command.set.tracks ?? command.set).every(
@@ -280,7 +281,6 @@ export class Story {
     // Nobody writes down what their phone already shows, so such an event would reach no phone.
     if (phones.some(isNoChange)) return;
     if (command.by && !this.canStep(command, phones)) return;
-    if (phones.includes(player)) await this.follow(player, this.truth.party.travelled);
     if (way !== 'both') this.alone.add(`${name} ${way}`);
     for (const phone of phones) {
       await this.play(phone, this.on(phone, command), occasion);
