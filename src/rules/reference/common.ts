@@ -107,7 +107,7 @@ export const COMMON: RuleText[] = section('Basics', [
     title: 'A calendar',
     parts: [
       house(
-        'Days are only numbered until you choose a calendar. It names them by month and weekday, with feast days that belong to neither, and moons whose cycles need not be whole days. Changing it renames the days to come and moves nothing: a day that has been played keeps its date.',
+        'Days are only numbered until you choose a calendar. It names them by month and weekday, with feast days that belong to neither, leap days, and moons whose cycles need not be whole days. Changing it renames the days to come and moves nothing: a day that has been played keeps its date.',
       ),
       house(
         'Each season starts on a date, and brings its own weather table, sunrise and sunset. The sun decides whether an encounter comes from a day or a night table.',
