@@ -22,9 +22,9 @@ test('what a busy campaign keeps in mind, and its money', async ({ page, site })
   await peek(page, 'thread', /^The missing smith/);
   await tab(page, 'Party');
   await peek(page, 'left behind', /Pick up…$/);
-  await tap(page, 'More…', 'Leave here…');
+  await tap(page, 'More…', 'Leave behind…');
   await page.getByText('Leave goods').click();
-  await peek(page, 'leave here');
+  await peek(page, 'leave behind');
   await tap(page, 'Pay or share…', 'Loot');
   await field(page, 'Each is worth, sp').fill('25');
   await type(page, 'What was found', '3 garnets');

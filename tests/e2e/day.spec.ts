@@ -62,7 +62,7 @@ test('staying is one undo', async ({ page, site }) => {
 
 test('a hex is one tap, a double tap is one hex, and the price is the result', async ({ page, site }) => {
   await onTheRoad(page, site.url);
-  await expect(button(page, /^Forest/)).toContainText('2 h · 13 h free');
+  await expect(button(page, /^Forest/)).toContainText('2 h · then 13 h free');
   await button(page, /^Forest/).dblclick({ delay: 60 });
   await tap(page, /^Hills/);
   await expect(main(page)).toContainText('2 h 30 min of 8 h');

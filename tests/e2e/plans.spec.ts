@@ -59,7 +59,7 @@ test('a boat stays moored, is marked and listed, and is picked up only there', a
 
 test('a horse and some food are left and picked up', async ({ page, site }) => {
   await onTheRoad(page, site.url);
-  await tap(page, /^Mounted/, 'Leave here…', 'Thistle');
+  await tap(page, /^Mounted/, 'Leave behind…', 'Thistle');
   await sheet(page).getByText('Leave goods').click();
   await type(page, 'Ada: Rations', '2');
   await press(page);

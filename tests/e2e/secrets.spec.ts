@@ -22,7 +22,7 @@ test('a kept encounter stays kept, a drawn row is marked, and only the hold leav
   await expect(keep).toBeChecked();
   await tap(page, 'Fought');
 
-  await tap(page, 'Call a roll or an encounter', 'Roll on it');
+  await tap(page, 'Call a roll or an encounter', 'Just roll');
   await expect(sheet(page).getByRole('status').first()).toContainText('GM only');
   await tap(page, 'Close');
   await expect(page.locator('.line.is-roll').first()).toContainText('GM only');

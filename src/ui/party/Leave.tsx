@@ -58,7 +58,7 @@ function Leave({ chosen }: { chosen: Id[] }): JSX.Element {
       {groupOf(after).slowed && !group.value.slowed && (
         <p class="notice">The party goes at a walk until today's travel ends.</p>
       )}
-      <Primary inSheet>Leave here</Primary>
+      <Primary inSheet>Leave behind</Primary>
     </Form>
   );
 }
@@ -105,5 +105,5 @@ function TakeUp({ id }: { id: Id }): JSX.Element | null {
   );
 }
 
-export const openLeave = (ids: string[]): void => openSheet('Leave here', <Leave chosen={ids} />);
+export const openLeave = (ids: string[]): void => openSheet('Leave behind', <Leave chosen={ids} />);
 export const openTakeUp = (id: string): void => openSheet('Left behind', <TakeUp id={id} />);

@@ -27,7 +27,7 @@ export function PartyMore({ print }: { print: (() => void) | null }): JSX.Elemen
       <div class="list">
         <Row title="Money" hint="Payments, loot and shares" onClick={() => openMoney('pay')} />
         {characters(now).length > 1 && <Row title="Split up…" onClick={() => openSplit()} />}
-        {present(now).length > 0 && <Row title="Leave here…" onClick={() => openLeave([])} />}
+        {present(now).length > 0 && <Row title="Leave behind…" onClick={() => openLeave([])} />}
         {print && <Row title="Print the sheets" onClick={print} />}
       </div>
     </>

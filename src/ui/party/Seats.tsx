@@ -58,7 +58,7 @@ export function Seats(): JSX.Element {
       </div>
       <div class="buttons">
         <Opener open={() => openSheet('Add a vehicle', <AddVehicle boarded />)}>Take a vehicle…</Opener>
-        <Opener open={() => openLeave([])}>Leave here…</Opener>
+        <Opener open={() => openLeave([])}>Leave behind…</Opener>
         {animals.length + owned.length > 0 && (
           <Opener open={() => openSheet('What was lost?', <Loss />)}>Lose or abandon…</Opener>
         )}

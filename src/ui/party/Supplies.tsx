@@ -97,7 +97,7 @@ export function Supplies(): JSX.Element {
         {needed.includes('water') && (
           <Row
             title="Found water"
-            hint="Covers today, and gives back this morning's"
+            hint="Today's drinking takes nothing from the skins"
             onClick={() => play(found('water', everyone))}
           />
         )}

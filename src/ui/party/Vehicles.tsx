@@ -98,7 +98,7 @@ export function VehicleSheet({ id }: { id: Id }): JSX.Element {
       {left ? (
         <Opener open={() => openTakeUp(left.id)}>Pick up…</Opener>
       ) : (
-        !vehicle.lost && <Opener open={() => openLeave([id])}>Leave here…</Opener>
+        !vehicle.lost && <Opener open={() => openLeave([id])}>Leave behind…</Opener>
       )}
       <button
         type="button"

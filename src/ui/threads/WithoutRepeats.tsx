@@ -21,7 +21,7 @@ export function WithoutRepeats({ table, teller }: { table: EncounterTable; telle
     <>
       <Toggle
         label="Without repeats"
-        hint="For rumours"
+        hint="Each result comes up once, as for rumours"
         value={table.once === true}
         onChange={(once) => put({ once })}
       />

@@ -85,7 +85,7 @@ export const STRAIN_DAY: Day = {
   },
   activities: ACTIVITIES,
   timePasses: oweLateHours,
-  timeLeft: (scene) => (freeMinutes(scene) > 0 ? `${duration(freeMinutes(scene))} free` : 'no Free Hours'),
+  timeLeft: (scene) => (freeMinutes(scene) > 0 ? `then ${duration(freeMinutes(scene))} free` : 'no Free Hours'),
 };
 
 declare module '../../engine/commands' {

@@ -32,7 +32,7 @@ function giveUpRoute(): void {
 function answerTo({ kind, ids = [] }: Matter): (() => void) | JSX.Element {
   const [id = ''] = ids;
   const sheets = isPlayer.value ? 'sheet' : 'party';
-  const leave = <Opener open={() => openLeave(ids)}>Leave here…</Opener>;
+  const leave = <Opener open={() => openLeave(ids)}>Leave behind…</Opener>;
   switch (kind) {
     case 'dead':
       return <Choice command={{ type: 'takeOut', id }}>Take out of the party</Choice>;

@@ -96,7 +96,7 @@ export function CallSheet(): JSX.Element {
               inSheet
               onClick={() => ignoringDoubleTap(() => act({ type: 'rollOnTable', table: table.id, by: teller.value }))}
             >
-              Roll on it
+              Just roll
             </Primary>
           </div>
         </>
