@@ -140,6 +140,7 @@ export async function notebook(bench) {
   const { both, tabs } = await compared(bench, files, 'with 500 threads and 10,000 money entries', 'with none');
   const { page, cdp } = tabs[1];
   await page.getByRole('link', { name: 'Party' }).tap();
+  await button(page, 'More…').tap();
   await button(page, /^Money/).tap();
   await button(page, /^Where did it go/).waitFor();
   await cdp.send('Emulation.setCPUThrottlingRate', { rate: THROTTLE });
