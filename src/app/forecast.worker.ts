@@ -1,4 +1,4 @@
-import { sceneOf } from '../model/campaign';
+import { type RulesetId, sceneOf } from '../model/campaign';
 import { sum } from '../model/values';
 import { FIRST_RUNS, forecaster, MOST_RUNS } from '../rules/forecast/odds';
 import { atPace } from '../rules/forecast/paces';
@@ -46,4 +46,6 @@ async function answer({ campaign, group, ways, brief }: Question): Promise<void>
 }
 
 // A rejected promise would not reach the page as the worker's `error` event.
-addEventListener('message', ({ data }: MessageEvent<Question>) => answer(data).catch(reportError));
+addEventListener('message', ({ data }: MessageEvent<Question | RulesetId>) =>
+  (typeof data === 'string' ? loadRuleset(data) : answer(data)).catch(reportError),
+);

@@ -1,6 +1,6 @@
 import { type Signal, useSignal } from '@preact/signals';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { forecast } from '../../app/forecast';
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { forecast, standBy } from '../../app/forecast';
 import type { Forecast } from '../../app/forecastMessages';
 import type { Scene } from '../../model/campaign';
 import type { Route } from '../../model/party/party';
@@ -49,6 +49,8 @@ export function useJourney(campaign: Scene, route: Route | null): Journey {
     const ways = paces.map((one) => ({ route: routeAt({ ...route, hours: pushed ?? route.hours }, one), pace: one }));
     return forecast(campaign, ways, setter(compared), true);
   }, [campaign, route, pushed, comparing.value]);
+  const { ruleset } = campaign.about;
+  useEffect(() => (route ? undefined : standBy(ruleset)), [ruleset, route]);
   const cancel = useRef<() => void>(undefined);
   useLayoutEffect(() => {
     [news.value, stopped.value] = [[], false];
