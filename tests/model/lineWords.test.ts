@@ -27,6 +27,8 @@ const ALLOWED = [
   'rules/world/encounterTables.ts: .test(text',
   // A place's old name, in what the GM wrote of it.
   'rules/world/rewritten.ts: text.replace(',
+  // A file that is being imported.
+  'ui/import/sheetReading.ts: text.includes(',
   // The search of the journal and the places.
   'ui/journal/Finds.tsx: text).indexOf(',
   // Hex numbers in what the GM wrote, which become links.
