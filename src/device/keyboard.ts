@@ -7,6 +7,8 @@ export function keepAboveKeyboard({ style }: HTMLElement): () => void {
     style.maxHeight = covered ? `calc(${seen.height}px - env(safe-area-inset-top))` : '';
     if (covered) document.activeElement?.scrollIntoView({ block: 'nearest' });
   };
+  // The keyboard may be up already.
+  lift();
   const events = ['resize', 'scroll'];
   for (const type of events) seen.addEventListener(type, lift);
   return () => {

@@ -12,7 +12,7 @@ test('a job is taken, comes back at its place after a restart, and is paid', asy
   await expect(main(page)).toContainText('Here: Find the miller’s son');
   await page.reload();
   await inMind(page);
-  await expect(sheet(page)).toContainText('Find the miller’s son in 9 days');
+  await expect(sheet(page)).toContainText('Find the miller’s son due in 9 days');
   await tap(page, 'Close');
   await screen(page, 'recap');
   await expect(main(page)).toContainText('step 0 of 4');
