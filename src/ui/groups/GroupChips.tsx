@@ -5,6 +5,7 @@ import { slice } from '../../app/slices';
 import { groupOf } from '../../model/campaign';
 import { groupName, isSplit, playedGroups } from '../../model/groups';
 import { act, play } from '../kit/act';
+import { steady } from '../kit/drawing/steady';
 import { closeSheet } from '../kit/sheets';
 import { placeAndHour } from './groupWords';
 
@@ -24,23 +25,30 @@ function bringIntoRow(chip: HTMLElement | null): void {
   requestAnimationFrame(() => chip?.scrollIntoView({ block: 'nearest', inline: 'nearest' }));
 }
 
+type ChipProps = (typeof row.value)[number] & { more: (() => void) | undefined };
+
+const GroupChip = steady(function GroupChip({ id, name, words, isOwn, more }: ChipProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="chip"
+      aria-pressed={isOwn}
+      ref={isOwn ? bringIntoRow : null}
+      onClick={() => (isOwn ? (more ?? closeSheet)() : (more ? act : play)({ type: 'viewGroup', id }))}
+    >
+      <bdi>{name}</bdi> <small>{words}</small>
+    </button>
+  );
+});
+
 /** One chip for each group, while there are several. `more` opens the sheet of groups, unless they are in it. */
 export function GroupChips({ more }: { more?: () => void }): JSX.Element | null {
   if (row.value.length === 0) return null;
   return (
     <fieldset class="groups">
       <legend class="unseen">Groups</legend>
-      {row.value.map(({ id, name, words, isOwn }) => (
-        <button
-          key={id}
-          type="button"
-          class="chip"
-          aria-pressed={isOwn}
-          ref={isOwn ? bringIntoRow : null}
-          onClick={() => (isOwn ? (more ?? closeSheet)() : (more ? act : play)({ type: 'viewGroup', id }))}
-        >
-          <bdi>{name}</bdi> <small>{words}</small>
-        </button>
+      {row.value.map((one) => (
+        <GroupChip key={one.id} {...one} more={more} />
       ))}
       {more && (
         <button type="button" class="chip" aria-label="Join up or wait" onClick={more}>
