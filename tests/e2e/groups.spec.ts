@@ -105,6 +105,7 @@ test('a scout rides ahead for two days and is lost, the wagon follows and finds 
   for (const player of [ada, bram]) await expect(main(player)).not.toContainText('0602');
 
   await tap(gm, /^Bram's group 05/);
+  await expect(groups(gm).getByRole('button', { pressed: true })).toContainText('Bram');
   await setOut(gm);
   // The wagon follows her to where she thinks she is, and misses her.
   await followOn(gm);
