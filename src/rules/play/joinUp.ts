@@ -240,12 +240,11 @@ export const joinHandlers: Handlers = {
       ends.id,
       stays.id,
     );
-    for (const due of duesOf(sceneOf(scene, ends.id)))
-      draft.change({ type: 'put', in: 'dues', id: due.id, value: inGroup(due, stays.id) });
+    for (const due of duesOf(sceneOf(scene, ends.id))) draft.put('dues', inGroup(due, stays.id));
     shareLedger(draft, ends.id, stays.id);
-    draft.change({ type: 'put', in: 'groups', id: stays.id, value: { ...whole, id: stays.id, order: stays.order } });
+    draft.put('groups', { ...whole, id: stays.id, order: stays.order });
     draft.view(stays.id);
-    draft.change({ type: 'drop', in: 'groups', id: ends.id });
+    draft.drop('groups', ends.id);
     const text = `Joined up: ${groupName(before, ours.id)}, with ${groupName(before, id)}.`;
     draft.forAll(() => draft.tell({ topic: 'party', text, meaning: { kind: 'news' }, rules: ['C19'] }));
     return 'joining up';

@@ -156,9 +156,9 @@ export const settingsHandlers: Handlers = {
     for (const setting of Object.keys(set) as (keyof Settings)[]) tellOfSetting(draft, setting, set[setting] as never);
     const { procedure, editions } = draft.scene.settings;
     if (procedure && set.procedure && !same(procedure, set.procedure))
-      draft.change({ type: 'set', in: 'settings', set: { editions: nextEdition(procedure, set.procedure, editions) } });
+      draft.set('settings', { editions: nextEdition(procedure, set.procedure, editions) });
     const counted = draft.scene.settings;
-    draft.change({ type: 'set', in: 'settings', set });
+    draft.set('settings', set);
     if ((set.load && !counted.load) || (set.waterAndFeed && !counted.waterAndFeed)) repackForLoad(draft);
     for (const purse of inOrder(draft.scene.items))
       if (set.coin && isPurse(purse)) setItem(draft, purse, { unit: set.coin });

@@ -52,7 +52,7 @@ export function enterSite(draft: Draft, plan: SitePlan): string {
   const id = site?.id ?? rememberedHere(scene, plan.name)?.id ?? `site.${order}`;
   if (!scene.sites[id] && inOrder(scene.sites).length >= SITE_LIMITS.remembered)
     return draft.reject(`A campaign can have at most ${SITE_LIMITS.remembered} sites.`);
-  draft.change({ type: 'put', in: 'sites', id, value: { id, order, ...placeTag(scene), plan } });
+  draft.put('sites', { id, order, ...placeTag(scene), plan });
   const { turns = 0, into = 0, minutes = 0 } = site ?? {};
   draft.setGroup({ site: { ...plan, id, turns, minutes, into: Math.max(0, Math.min(into, plan.turn - 1)) } });
   return site ? 'the change to the site' : 'going in';

@@ -67,7 +67,7 @@ export function shareLedger(draft: Draft, from: Id, to: Id): void {
     if (draft.scene.creatures[subject] || subject !== subjectIn(from, bare)) return [];
     return [[[day, rule, subjectIn(to, bare), ...rest].join('/'), result]];
   });
-  if (marks.length > 0) draft.change({ type: 'mark', in: 'ledger', id: String(day), set: Object.fromEntries(marks) });
+  if (marks.length > 0) draft.mark('ledger', String(day), Object.fromEntries(marks));
 }
 
 /** Moves part of an item into other stores, with its share of the casks or the sacks that hold it. */

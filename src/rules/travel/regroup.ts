@@ -59,7 +59,7 @@ export function branchOff(draft: Draft, set: Partial<Group> = {}): Id {
   const { scene, group } = draft;
   const { site: _site, timers: _timers, waits: _waits, ...shared } = group;
   const own = { id: newGroupId(scene), order: nextOrder(scene.groups), seats: {}, hauled: [], untold: [], grid: [] };
-  draft.change({ type: 'put', in: 'groups', id: own.id, value: { ...shared, ...own, stay: null, ...set } });
+  draft.put('groups', { ...shared, ...own, stay: null, ...set });
   return own.id;
 }
 
@@ -75,7 +75,7 @@ export function moveMembers(draft: Draft, ids: readonly Id[], from: Id, to: Id):
   draft.as(to, () => draft.setGroup({ seats: { ...draft.group.seats, ...seats } }));
   for (const id of ids) {
     const vehicle = draft.scene.vehicles[id];
-    if (vehicle) draft.change({ type: 'put', in: 'vehicles', id, value: inGroup(vehicle, to) });
+    if (vehicle) draft.put('vehicles', inGroup(vehicle, to));
     else doDeed(draft, { does: 'regroup', sheet: id, group: to, apart: [] });
   }
 }

@@ -18,7 +18,7 @@ export function writeMarker(draft: Draft, map: Id, id: Id, marker: Marker | null
   const all = draft.scene.maps[map]?.markers ?? [];
   const markers = all.flatMap((one) => (one.id === id ? (marker ?? []) : one));
   if (marker && !markers.includes(marker)) markers.push(marker);
-  draft.change({ type: 'patch', in: 'maps', id: map, set: { markers: markers.length > 0 ? markers : undefined } });
+  draft.patch('maps', map, { markers: markers.length > 0 ? markers : undefined });
 }
 
 /** The hexes that a marker enters after one day up to another, and the one that it then cannot enter, if any. */
