@@ -1,6 +1,15 @@
 import { type Campaign, groupOf, itemsOf, type Scene } from '../../model/campaign';
 import { creaturesIn, leftWith, storesOfGroup, vehiclesIn } from '../../model/groups';
-import { type Creature, type Item, isAnimal, isCharacter, NEEDS, type Need, STORES } from '../../model/party/creature';
+import {
+  type Creature,
+  type Item,
+  isAnimal,
+  isCharacter,
+  NEEDS,
+  type Need,
+  STORES,
+  type Supply,
+} from '../../model/party/creature';
 import { type DeedOf, MOMENTS, momentOf } from '../../model/party/deed';
 import { groupIdOf } from '../../model/party/member';
 import type { Id } from '../../model/values';
@@ -47,6 +56,11 @@ function storesSuffice(scene: Scene, creature: Creature, need: Need, amount: num
   return stored > 0 && stored >= lacking * Math.max(1, groupOf(scene).day - table.party.day);
 }
 
+function anyLeft({ items }: Scene, supply: Supply): boolean {
+  for (const id in items) if (items[id]?.kind === supply && items[id].amount > 0) return true;
+  return false;
+}
+
 /** Eats towards today's need. With an `amount`, that is what the need now is. */
 export function serve(
   draft: Draft,
@@ -61,6 +75,9 @@ export function serve(
   const byParty = how.byParty || meal?.byParty;
   const owed = how.amount === undefined ? (meal?.short ?? 0) : how.amount - (meal ? paid(meal) : 0);
   const onTrust = scene.about.role === 'player' && (byParty || storesSuffice(scene, creature, need, owed));
+  // A second helping from empty packs changes nothing. Only a history needs it, since food may yet be put before it.
+  const isSecond = how.amount === undefined && !how.byParty && !onTrust;
+  if (isSecond && !draft.records && !anyLeft(scene, supplyFor(creature, need))) return;
   const isFirst = !meal || deedsAhead(scene).some(({ key }) => key === draft.key(need, id));
   doDeed(draft, {
     does: 'eat',
