@@ -98,8 +98,10 @@ export async function timed(page: Page, act: () => Promise<unknown>, pattern?: R
       wanted ? wanted.test(document.body.textContent) : document.body.textContent !== before,
     );
   }, pattern);
-  await act();
-  return untilPainted(page, pattern ? `the words ${pattern}` : 'the text to change');
+  // It is asked for beforehand, so that the page does none of the asking while it is being timed.
+  const time = untilPainted(page, pattern ? `the words ${pattern}` : 'the text to change');
+  await page.evaluate(() => undefined);
+  return (await Promise.all([time, act()]))[0];
 }
 
 /** Restores a backup through the screens. Gives the campaign's address, and how long the check and the restore took. */
@@ -142,7 +144,10 @@ export async function nextTap(page) {
     .filter({ hasText: /(?<!h )30 min/ })
     .first();
   const control = (await hex.count()) > 0 ? hex : primary(page);
-  return timed(page, () => control.tap());
+  // A locator's own tap runs Playwright's checks in the page, on the clock.
+  await control.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await control.boundingBox();
+  return timed(page, () => page.touchscreen.tap(x + width / 2, y + height / 2));
 }
 
 /** A throttled page keeps a core busy even at rest, so only the one being measured is. */
@@ -152,10 +157,11 @@ export async function throttled({ page, cdp }, measure) {
   const time = await measure(page);
   await cdp.send('Emulation.setCPUThrottlingRate', { rate: 1 });
   // What a page does after painting must not fall into the next page's turn.
+  await page.locator('[data-testid=primary]:not([aria-disabled=true])').waitFor();
   await inTime(
     page,
     'an idle moment',
-    page.evaluate(() => new Promise((done) => requestIdleCallback(done))),
+    page.evaluate(() => new Promise((done) => requestIdleCallback(done, { timeout: 500 }))),
   );
   return time;
 }
