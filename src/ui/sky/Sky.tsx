@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Light, Outside } from './look';
-import { BOLT, CLOUDS, FIRE, MIST, RAIN, SKYLINES, SNOW, STARS, TENT, TILE } from './scenery';
+import { BOLT, clouds, FIRE, mist, rain, SKYLINES, snow, stars, TENT, TILE } from './scenery';
 
 export interface View {
   land: string;
@@ -11,7 +11,7 @@ export interface View {
   camped: boolean;
 }
 
-const FALLING: Partial<Record<Outside, string>> = { rain: RAIN, storm: RAIN, snow: SNOW, mist: MIST };
+const FALLING: Partial<Record<Outside, () => string>> = { rain, storm: rain, snow, mist };
 
 interface Props extends View {
   /** How far the sun or the moon has come. Only they are drawn again when it changes. */
@@ -32,9 +32,9 @@ export function Sky({ land, light, along, outside, camped }: Props): JSX.Element
     () => (
       <pattern id="scenery" {...TILE} patternUnits="userSpaceOnUse">
         {outside === 'clear' ? (
-          light === 'night' && <path class="stars" d={STARS} />
+          light === 'night' && <path class="stars" d={stars()} />
         ) : (
-          <path class="clouds" d={CLOUDS} />
+          <path class="clouds" d={clouds()} />
         )}
         {outside === 'storm' && <path class="bolt" d={BOLT} />}
         {SKYLINES[land]?.().map((shapes, layer) => (
@@ -44,7 +44,7 @@ export function Sky({ land, light, along, outside, camped }: Props): JSX.Element
             ))}
           </g>
         ))}
-        {FALLING[outside] && <path class={`falling is-${outside}`} d={FALLING[outside]} />}
+        {FALLING[outside] && <path class={`falling is-${outside}`} d={FALLING[outside]()} />}
       </pattern>
     ),
     [land, outside, light === 'night'],

@@ -108,15 +108,12 @@ export const SKYLINES: Record<string, () => string[][]> = {
   ],
 };
 
-export const STARS = row(26, 3, (x, a) => `M${x} ${34 + 26 * a}h.1`);
-export const RAIN = row(46, 2, (x, a) => `M${x} ${32 + 34 * a}l-3 9`);
-export const SNOW = row(48, 6, (x, a) => `M${x} ${34 + 40 * a}h.1`);
-export const CLOUDS = row(
-  4,
-  4,
-  (x, a) => `M${x - 26} ${48 + 8 * a}a7 6 0 0 1 9 -6a11 9 0 0 1 20 -2a9 7 0 0 1 14 3a6 5 0 0 1 7 5z`,
-);
-export const MIST = row(5, 5, (x, a) => `M${x - 22} ${50 + 18 * a}h44`);
+export const stars = (): string => row(26, 3, (x, a) => `M${x} ${34 + 26 * a}h.1`);
+export const rain = (): string => row(46, 2, (x, a) => `M${x} ${32 + 34 * a}l-3 9`);
+export const snow = (): string => row(48, 6, (x, a) => `M${x} ${34 + 40 * a}h.1`);
+export const clouds = (): string =>
+  row(4, 4, (x, a) => `M${x - 26} ${48 + 8 * a}a7 6 0 0 1 9 -6a11 9 0 0 1 20 -2a9 7 0 0 1 14 3a6 5 0 0 1 7 5z`);
+export const mist = (): string => row(5, 5, (x, a) => `M${x - 22} ${50 + 18 * a}h44`);
 export const BOLT = 'M250 36l-8 14h6l-5 14 13-18h-7l6-10z';
 export const TENT = 'M-13 80l13-17 13 17z';
 export const FIRE = 'M20 78c-4-3-1-6 1-10 1 3 5 6 2 10z';
