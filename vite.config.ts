@@ -4,10 +4,11 @@ import { join } from 'node:path';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 import { DIST } from './bin/site.js';
-import { compileHints, findNeeds, GROUPS, preloadsFor, workerChunks } from './tools/chunks.ts';
+import { compileHints, findNeeds, GROUPS, workerChunks } from './tools/chunks.ts';
 import { smallFont } from './tools/font.ts';
 import { guides } from './tools/guides.ts';
-import { ownOriginOnly } from './tools/page.ts';
+import { pageHead } from './tools/page.ts';
+import { fewRequests } from './tools/requests.ts';
 import { withoutUnused } from './tools/unused.ts';
 
 function withIntegrity<T extends { url: string }>(file: T): T & { integrity: string } {
@@ -26,9 +27,8 @@ const offline = VitePWA({
     rollupFormat: 'iife',
     manifestTransforms: [(files) => ({ manifest: files.map(withIntegrity) })],
     globPatterns: ['**/*'],
-    // Every supported browser takes woff2 over woff.
     // The PNG icons and the screenshots are fetched only to install the app, which needs the network anyway.
-    globIgnores: ['**/*.woff', '*.png', 'screenshots/*'],
+    globIgnores: ['*.png', 'screenshots/*'],
   },
 });
 
@@ -38,16 +38,16 @@ export default defineConfig({
   resolve: {
     alias: process.env.VITEST ? {} : { dexie: 'dexie/dist/modern/dexie.mjs', papaparse: 'papaparse/papaparse.js' },
   },
-  plugins: [workerChunks, findNeeds, compileHints, guides, smallFont, withoutUnused, ownOriginOnly, offline],
+  plugins: [workerChunks, findNeeds, fewRequests, compileHints, guides, smallFont, withoutUnused, pageHead, offline],
   build: {
     outDir: DIST,
     // DIST can name any folder, so only an earlier build is ever wiped.
     emptyOutDir: existsSync(join(DIST, 'manifest.webmanifest')),
     target: ['chrome105', 'safari16.4', 'ios16.4'],
-    // The policy refuses fonts and workers inlined as data: addresses.
+    // The policy refuses workers inlined as data: addresses.
     assetsInlineLimit: 0,
     cssCodeSplit: false,
-    modulePreload: { polyfill: false, resolveDependencies: preloadsFor },
+    modulePreload: false,
     rolldownOptions: { output: { codeSplitting: { groups: GROUPS } } },
   },
   // Property tests are quick, but no test may fail for being on a busy machine.

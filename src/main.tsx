@@ -4,20 +4,24 @@ import './ui/kit/styles/controls.css';
 import './device/installOffer';
 import { render } from 'preact';
 import { afterStart } from './app/afterStart';
-import { beginOpening } from './app/headStart';
 import { lastOpened } from './app/opened';
 import { go, route } from './app/route';
+import { startAddress } from './app/startAddress';
+import { linkManifest } from './device/install';
 import { followTheme } from './device/theme';
 import { isolateNames } from './ui/kit/drawing/direction';
+import { addHeadingFont } from './ui/kit/drawing/headingFont';
+import { showPresses } from './ui/kit/drawing/pressed';
 import { App } from './ui/shell/App';
 import { keepFocus } from './ui/shell/focus';
 
+addHeadingFont();
 followTheme();
 isolateNames();
-// An installed app starts with no route, and should be where the table left it. Its shortcuts name a screen there.
-if (!route.value.key && route.value.screen === '' && lastOpened.value)
-  go(`${location.pathname}#/c/${lastOpened.value}/${new URLSearchParams(location.search).get('open') ?? ''}`, true);
-if (route.value.key) beginOpening(route.value.key, ['', 'day'].includes(route.value.screen));
+showPresses();
+const address = startAddress(() => lastOpened.value);
+if (address !== location.hash) go(location.pathname + address, true);
+linkManifest(route.value.key !== null);
 const app = document.getElementById('app') as HTMLElement;
 keepFocus(app);
 render(<App />, app);

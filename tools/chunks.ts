@@ -46,7 +46,7 @@ export const GROUPS: Rolldown.CodeSplittingGroup[] = [
   // Workers share what comes before `day`, except for `shell`, so it holds nothing that needs a page.
   {
     name: 'base',
-    test: (id: string) => /preload-helper|rulesetList/.test(id) || neededBy('main.tsx', /src\/storage\//)(id),
+    test: /preload-helper|rulesetList|src\/storage\/(firstRows|failures)/,
   },
   { name: 'database', test: /src\/storage\/(database|transaction|campaigns|erase)\.ts/ },
   { name: 'shell', test: /src\/main\.tsx/ },
@@ -81,12 +81,7 @@ export const GROUPS: Rolldown.CodeSplittingGroup[] = [
   { name: 'import', test: /src\/(ui\/(import|map)|formats(?!\/pictures))\/|read-excel-file/ },
 ].map((group, index, { length }) => ({ ...group, priority: length - index }));
 
-/** Only the map needs several chunks that are not yet there. Vite preloads through `document`, which workers lack. */
-export function preloadsFor(file: string, dependencies: string[], { hostType }: { hostType: string }): string[] {
-  return hostType === 'html' || file.includes('/map-') ? dependencies : [];
-}
-
-const COMPILED_WHOLE = /^(base|database|shell|rules|log|commands|day|ruleset-.*|forecast|map)$/;
+const COMPILED_WHOLE = /^(base|database|shell|rules|log|commands|day|party|ruleset-.*|forecast|map)$/;
 
 /**
  * Chromium then compiles all of a chunk as it arrives, off the page's thread, instead of each function at first call.

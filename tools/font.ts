@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import subsetFont from 'subset-font';
 import type { Plugin } from 'vite';
 
@@ -7,16 +8,22 @@ const between = (first: number, last: number): string =>
 /** ASCII, the accented letters of Latin-1, and the punctuation that we set. */
 const KEPT = `${between(0x20, 0x7e)}${between(0xc0, 0xff)}‘’“”–…·`;
 
-/** Leaves out of the headings' font what headings never use, such as small capitals: two fifths of its size. */
+const SUFFIX = '.woff2?small';
+
+/**
+ * `import font from './file.woff2?small'` gives a font in base 64, without what headings never use, such as small
+ * capitals: two fifths of its size.
+ */
 export const smallFont: Plugin = {
   name: 'small-font',
-  async generateBundle(_options, bundle) {
-    for (const file of Object.values(bundle))
-      if (file.type === 'asset' && file.fileName.endsWith('.woff2'))
-        file.source = await subsetFont(Buffer.from(file.source), KEPT, {
-          targetFormat: 'woff2',
-          keepFeatures: ['kern', 'lnum', 'tnum'],
-          noHinting: true,
-        });
+  enforce: 'pre',
+  async load(id) {
+    if (!id.endsWith(SUFFIX)) return null;
+    const small = await subsetFont(await readFile(id.replace('?small', '')), KEPT, {
+      targetFormat: 'woff2',
+      keepFeatures: ['kern', 'lnum', 'tnum'],
+      noHinting: true,
+    });
+    return `export default '${small.toString('base64')}';`;
   },
 };

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Plugin, Rolldown } from 'vite';
+import { build, type HtmlTagDescriptor, type Plugin, type ResolvedConfig, type Rolldown } from 'vite';
 
 const POLICY = [
   "default-src 'self'",
@@ -12,54 +12,48 @@ const POLICY = [
   "form-action 'self'",
 ];
 
-/**
- * Safari remembers a failed preload across reloads, until something else fetches that address (WebKit bug 270357).
- * This is in the page, since a preload can fail before any other script has run.
- */
-const FETCH_AGAIN = `addEventListener('error', ({ target }) => {
-  if (target.rel === 'modulepreload') fetch(target.href, { cache: 'reload' }).then((got) => got.blob()).catch(() => {});
-}, true);
-`;
-
-/**
- * Where a campaign is about to open, its code is fetched and compiled, and the browser opens the database's files, while
- * the first script is still on its way. Only Day is painted without `log`. A database is never made here.
- */
-function headStart(bundle: Rolldown.OutputBundle): string {
-  const files = (...names: string[]): string =>
-    JSON.stringify(
-      Object.values(bundle).flatMap(({ name, fileName }) => (names.includes(name ?? '') ? `./${fileName}` : [])),
-    );
-  const rulesets = Object.values(bundle).flatMap(({ name = '', fileName }) =>
-    name.startsWith('ruleset-') ? [[name.slice('ruleset-'.length), `./${fileName}`]] : [],
-  );
-  return `try {
-  if (location.hash ? location.hash.startsWith('#/c/') : localStorage.getItem('wayworn.last')) {
-    const more = (location.hash.split('/')[3] || 'day') === 'day' ? [] : ${files('database', 'log', 'commands')};
-    const [key, ruleset] = ['wayworn.last', 'wayworn.lastRuleset'].map((name) => localStorage.getItem(name));
-    const isLast = !location.hash || location.hash.split('/')[2] === key;
-    const own = (isLast && new Map(${JSON.stringify(rulesets)}).get(ruleset)) || [];
-    for (const href of ${files('rules', 'day', 'rolldown-runtime')}.concat(own, more))
-      document.head.append(Object.assign(document.createElement('link'), { rel: 'modulepreload', crossOrigin: '', href }));
-    const opening = indexedDB.open('wayworn');
-    opening.onupgradeneeded = () => opening.transaction.abort();
-    opening.onerror = (event) => event.preventDefault();
-    opening.onsuccess = () => opening.result.close();
-  }
-} catch {}`;
+/** Builds `src/head.ts`, telling it the names of this build's files. */
+async function headScript(bundle: Rolldown.OutputBundle, { root, build: { target } }: ResolvedConfig): Promise<string> {
+  const named = Object.values(bundle).map(({ name = '', fileName }) => [name, `./${fileName}`] as const);
+  const files = (...names: string[]): string[] => named.flatMap(([name, file]) => (names.includes(name) ? file : []));
+  const rulesets = named.flatMap(([name, file]) => (name.startsWith('ruleset-') ? [[name.slice(8), file]] : []));
+  const FILES = {
+    day: files('rules', 'day'),
+    writing: files('base', 'rolldown-runtime', 'database', 'log', 'commands'),
+    map: files('map', 'mapRules', 'backup', 'forecast'),
+    rulesets: Object.fromEntries(rulesets),
+  };
+  const built = await build({
+    root,
+    configFile: false,
+    publicDir: false,
+    logLevel: 'error',
+    define: { FILES },
+    build: { write: false, target, rolldownOptions: { input: 'src/head.ts', output: { format: 'iife' } } },
+  });
+  return (built as Rolldown.RolldownOutput).output[0].code;
 }
 
+let config: ResolvedConfig;
+
 /** Builds only: the development server needs inline styles and a socket. */
-export const ownOriginOnly: Plugin = {
-  name: 'own-origin-only',
+export const pageHead: Plugin = {
+  name: 'page-head',
   apply: 'build',
-  transformIndexHtml(_html, { bundle = {} }) {
-    const script = FETCH_AGAIN + headStart(bundle);
+  configResolved(resolved) {
+    config = resolved;
+  },
+  async transformIndexHtml(html, { bundle = {} }) {
+    const script = await headScript(bundle, config);
     const hash = createHash('sha256').update(script).digest('base64');
     const content = [...POLICY, `script-src 'self' 'sha256-${hash}'`].join('; ');
-    return [
+    const tags: HtmlTagDescriptor[] = [
+      // The encoding counts only within the page's first kilobyte.
+      { tag: 'meta', attrs: { charset: 'utf-8' }, injectTo: 'head-prepend' },
       { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content }, injectTo: 'head-prepend' },
       { tag: 'script', children: script, injectTo: 'head-prepend' },
     ];
+    // `requests.ts` has copied that chunk into those that need it at once.
+    return { html: html.replace(/<script [^>]*\/base-.*?<\/script>/, ''), tags };
   },
 };

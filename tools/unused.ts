@@ -40,10 +40,43 @@ const CUTS: Record<string, [from: RegExp, to: string][]> = {
     ],
     [/config\.header && !baseIndex/, 'false'],
   ],
+  // Its cache serves only live queries, and we switch it off.
+  'dexie/dist/modern/dexie.mjs': [[/this\.use\(cacheMiddleware\);/, '']],
+  // No other library is given our schemas.
+  'valibot/dist/index.mjs': [[/^\tschema\["~standard"\] = \{[\s\S]*?^\t\};/m, '']],
   // We draw a code's squares ourselves.
   'qr/index.js': [[/return (render(Ascii|Term|Svg|Gif)|gifDataUrl)\(.*/g, 'return;']],
-  // An icon's strokes are never reordered, so they need no keys.
-  'lucide-preact/dist/esm/icons/': [[/,\s*key: "\w+"/g, '']],
+  // An icon's strokes are never reordered, so they need no keys. Nothing goes by its name.
+  'lucide-preact/dist/esm/icons/': [
+    [/,\s*key: "\w+"/g, ''],
+    [/name: "[\w-]+",\s*size: 24,/, ''],
+  ],
+  // An icon is given a size and attributes, and takes nothing from a context.
+  'lucide-preact/dist/esm/createLucideIcon.mjs': [
+    [
+      /[\s\S]*function createLucideIcon\(iconDataOrName[\s\S]*/,
+      `import { h } from 'preact';
+      export default ({ node }) => ({ size = 24, strokeWidth = 2, ...rest }) => h(
+        'svg',
+        {
+          width: size, height: size, viewBox: '0 0 24 24', fill: 'none', stroke: 'currentColor',
+          'stroke-width': strokeWidth, 'stroke-linecap': 'round', 'stroke-linejoin': 'round',
+          'aria-hidden': rest.role ? undefined : true, ...rest,
+        },
+        node.map(([tag, attributes]) => h(tag, attributes)),
+      );`,
+    ],
+  ],
+  // The page's head does the preloading. A script that cannot be fetched is still announced.
+  'vite/preload-helper': [
+    [
+      /[\s\S]*vite:preloadError[\s\S]*/,
+      `export const __vitePreload = (load) => load().catch((payload) => {
+        dispatchEvent(Object.assign(new Event('vite:preloadError'), { payload }));
+        throw payload;
+      });`,
+    ],
+  ],
 };
 
 /** Keeps those parts out of the offline download. A new version that reads otherwise fails the build. */
@@ -52,7 +85,8 @@ export const withoutUnused: Plugin = {
   apply: 'build',
   transform(code, id) {
     if (id.endsWith('icons/index.mjs')) return null;
-    const [file, cuts] = Object.entries(CUTS).find(([path]) => id.includes(`/node_modules/${path}`)) ?? [];
+    const [file, cuts] =
+      Object.entries(CUTS).find(([path]) => id.includes(`/node_modules/${path}`) || id.startsWith(`\0${path}`)) ?? [];
     const cut = cuts?.reduce((text, [from, to]) => {
       if (text.search(from) < 0) this.error(`${file} no longer has ${from}. See tools/unused.ts.`);
       return text.replace(from, to);

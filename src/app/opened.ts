@@ -12,6 +12,3 @@ export const lastOpened = preference<string>('last', '');
 
 /** The key of the campaign that is showing only what its players know. It outlasts a reload. */
 export const turnedToTable = preference<string>('turned', '');
-
-/** The page's head reads this, to fetch that campaign's ruleset with its first scripts. */
-export const lastRuleset = preference<string>('lastRuleset', '');

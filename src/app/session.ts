@@ -1,15 +1,16 @@
 import { batch, computed, signal } from '@preact/signals';
 import { type Campaign, groupOf, type Scene, sceneInView } from '../model/campaign';
 import type { Command, Force } from '../rules/engine/commands';
-import { type Dice, seededDice } from '../rules/engine/dice';
+import { seededDice } from '../rules/engine/dice';
 import { rulesOf } from '../rules/engine/ruleset';
-import { carryOut, type Decision, decide, type Refusal, type Rule } from '../rules/play/decide';
+import { carryOut, type Refusal, type Rule } from '../rules/play/decide';
 import { loadDayRules, loadEveryRuleset, loadRuleset } from '../rules/play/rulesets';
-import { causeOf, DamageError, NewerError, StaleError } from '../storage/failures';
+import { causeOf } from '../storage/failures';
 import type { FirstRows } from '../storage/firstRows';
 import { glimpseOf } from '../storage/glimpse';
 import type { Opened } from '../storage/log';
-import { lastOpened, lastRuleset, opened, outdated, turnedToTable } from './opened';
+import { type Outcome, outcomeOf } from './foresight';
+import { lastOpened, opened, outdated, turnedToTable } from './opened';
 import { prepare } from './slices';
 
 export { lastOpened, opened, outdated, turnedToTable };
@@ -31,6 +32,7 @@ export const isPlayer = computed(() => campaign.value.about.role === 'player');
 
 const OTHERS_AFTER_MS = 150;
 const LONGEST_FRAME_MS = 1000;
+const AFTER_FRAME_MS = 10;
 const IDLE_AFTER_MS = 500;
 const otherTabs = new BroadcastChannel('wayworn');
 /** Fetched by the first `load`, which comes before any write. */
@@ -59,7 +61,6 @@ async function load(key: string, damaged = false): Promise<boolean> {
       glimpse.value = null;
     });
     lastOpened.value = key;
-    lastRuleset.value = found.campaign.about.ruleset;
   }
   return found !== null;
 }
@@ -67,7 +68,7 @@ async function load(key: string, damaged = false): Promise<boolean> {
 /** A hidden tab is never painted. */
 function painted(): Promise<unknown> {
   return new Promise((done) => {
-    requestAnimationFrame(() => setTimeout(done));
+    requestAnimationFrame(() => setTimeout(done, AFTER_FRAME_MS));
     setTimeout(done, document.hidden ? 0 : LONGEST_FRAME_MS);
   });
 }
@@ -124,9 +125,9 @@ export function reopen(key: string): Promise<void> {
 
 /** Why a write failed. If the campaign was not as the screen showed it, the screen is put right. */
 async function recover(key: string, error: unknown): Promise<string> {
-  const damaged = error instanceof DamageError;
+  const damaged = error instanceof log.DamageError;
   let cause = error;
-  if (damaged || error instanceof StaleError) {
+  if (damaged || error instanceof log.StaleError) {
     try {
       if (await load(key, damaged))
         return `${damaged ? 'that step was damaged' : 'the campaign changed in another tab'}. This is how it stands now.`;
@@ -135,14 +136,15 @@ async function recover(key: string, error: unknown): Promise<string> {
       cause = failure;
     }
   }
-  if (cause instanceof NewerError) outdated.value = true;
+  if (cause instanceof log.NewerError) outdated.value = true;
   unsaved.value = causeOf(cause);
   return unsaved.value;
 }
 
-/** Safari has no idle callback. */
+/** Safari has no idle callback, and Chromium's may never come unless it is given a limit. */
 function whenIdle(work: () => void): void {
-  setTimeout(() => ('requestIdleCallback' in window ? requestIdleCallback(work) : work()), IDLE_AFTER_MS);
+  const options = { timeout: IDLE_AFTER_MS };
+  setTimeout(() => ('requestIdleCallback' in window ? requestIdleCallback(work, options) : work()), IDLE_AFTER_MS);
 }
 
 /** If play has gone on or the write fails, a later step leaves it due again. */
@@ -173,20 +175,21 @@ export function save(write: (from: Opened) => Promise<Opened | Refusal>): Promis
 /** A command, or a way to make one from the campaign as it stands when its turn comes. */
 export type Intent = Command | ((campaign: Scene) => Command);
 
-function record(decided: (campaign: Scene, dice: Dice) => Decision | Refusal): Promise<Refusal | null> {
+function record(decided: (campaign: Campaign) => Outcome): Promise<Refusal | null> {
   return save(async (from) => {
-    const decision = decided(sceneInView(from.campaign), seededDice(from.campaign.about.seed));
-    return decision.ok ? log.append(from, decision.label, decision.facts, (next) => prepare(next.campaign)) : decision;
+    const outcome = decided(from.campaign);
+    if (!outcome.ok) return outcome;
+    return log.append(from, outcome.label, outcome.facts, (next) => prepare(next.campaign), outcome.after);
   });
 }
 
 /** The way that a campaign changes. Resolves to null once it is saved. */
 export function dispatch(intent: Intent): Promise<Refusal | null> {
-  return record((now, dice) => decide(now, typeof intent === 'function' ? intent(now) : intent, dice));
+  return record((now) => outcomeOf(now, typeof intent === 'function' ? intent(sceneInView(now)) : intent));
 }
 
 export function dispatchRule(rule: Rule, force?: Force): Promise<Refusal | null> {
-  return record((now, dice) => carryOut(now, dice, rule, force));
+  return record((now) => carryOut(sceneInView(now), seededDice(now.about.seed), rule, force));
 }
 
 export function undo(): Promise<Refusal | null> {

@@ -23,3 +23,13 @@ export async function install(): Promise<void> {
   installOffer.value = null;
   await offer?.prompt();
 }
+
+const MANIFEST_AFTER_MS = 2000;
+
+/** Given the manifest in a tab, Chromium at once checks whether it can install the app, which holds up a busy page. */
+export function linkManifest(isBusy: boolean): void {
+  const link = Object.assign(document.createElement('link'), { rel: 'manifest', href: './manifest.webmanifest' });
+  if (isBusy && 'onbeforeinstallprompt' in window && !isInstalled())
+    setTimeout(() => document.head.append(link), MANIFEST_AFTER_MS);
+  else document.head.append(link);
+}

@@ -3,28 +3,25 @@ import { FORMAT } from '../model/log/facts';
 import { NewerError } from './failures';
 import { type CampaignRow, DATABASE, type JournalRow, type Near, type PieceRow } from './rows';
 
-// This comes with the first script, so that reading goes on while the rules arrive. It imports neither them nor
+// This runs from the page's head, so that reading goes on while the rules arrive. It imports neither them nor
 // Dexie, which Day is painted without.
 
-/** The parts that are read whole before Day is first painted. Nothing that grows as a campaign is played belongs here. */
-export const FIRST_PARTS: readonly (keyof Campaign)[] = [
-  'about',
-  'settings',
-  'player',
-  'groups',
-  'creatures',
-  'items',
-  'vehicles',
-  'cues',
-  'dues',
-  'terrains',
-  'weatherTables',
-  'preparations',
-  'phones',
-  'maps',
-  'ledger',
-  'blazes',
+/**
+ * The parts that are read whole before Day is first painted. Nothing that grows as a campaign is played belongs here.
+ * Each run is one request, so no other part's name may sort within it.
+ */
+const RUNS: readonly (readonly (keyof Campaign)[])[] = [
+  ['about', 'blazes', 'creatures', 'cues'],
+  ['dues'],
+  ['groups', 'items'],
+  ['ledger'],
+  ['maps', 'phones', 'player', 'preparations', 'settings'],
+  ['terrains'],
+  ['vehicles'],
+  ['weatherTables'],
 ];
+
+export const FIRST_PARTS = RUNS.flat();
 
 export const MAP_BOOKS: readonly (keyof Campaign)[] = ['land', 'links', 'keys', 'fog', 'visits'];
 
@@ -56,7 +53,7 @@ async function firstRowsOf(transaction: IDBTransaction, row?: CampaignRow): Prom
   const store = transaction.objectStore('pieces');
   const asked: { result: PieceRow | PieceRow[] | undefined }[] = [
     ...nearPieces(near).map(([part, id]) => store.get([key, part, id])),
-    ...FIRST_PARTS.map((part) => store.getAll(IDBKeyRange.bound([key, part], [key, part, []]))),
+    ...RUNS.map((run) => store.getAll(IDBKeyRange.bound([key, ...run.slice(0, 1)], [key, ...run.slice(-1), []]))),
   ];
   // Requests are answered in order, so only the last is waited for.
   const today = await answer<JournalRow | undefined>(transaction.objectStore('journal').get([key, day]));

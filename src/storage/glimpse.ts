@@ -1,6 +1,7 @@
 import { blankCampaign, type Campaign, CELL_SCHEMAS, groupInView, SINGLE_SCHEMAS } from '../model/campaign';
 import { FIRST_PARTS, type FirstRows, MAP_BOOKS, nearPieces } from './firstRows';
 import type { Opened } from './log';
+import { addPage } from './rows';
 
 type Records = Record<string, unknown>;
 
@@ -35,7 +36,8 @@ export function glimpseOf({ row, pieces, today }: FirstRows, missed: (part: stri
   try {
     for (const { part, id, value } of pieces) {
       if (part in SINGLE_SCHEMAS) parts[part] = value as Records;
-      else (parts[part] as Records)[id] = part in CELL_SCHEMAS ? JSON.parse(value as string) : value;
+      else if (part in CELL_SCHEMAS) addPage(parts[part] as Records, id, value);
+      else (parts[part] as Records)[id] = value;
     }
     if (!campaign.about.id || groupInView(campaign).day !== row.day) return null;
   } catch {

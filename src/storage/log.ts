@@ -18,6 +18,9 @@ import { playedNow, summary } from './summary';
 import { read, write } from './transaction';
 import { refuseNewer, upgradeStored } from './upgrade';
 
+// Day's own scripts have only a copy of `failures.ts`, whose classes would match nothing: see `tools/requests.ts`.
+export { DamageError, NewerError, StaleError } from './failures';
+
 /** A campaign as it stands at its live head. */
 export interface Opened {
   key: string;
@@ -176,9 +179,9 @@ export async function append(
   label: string,
   facts: Fact[],
   prepare?: (next: Opened) => void,
+  after = apply(opened.campaign, facts),
 ): Promise<Opened> {
   if (facts.length === 0) return opened;
-  const after = apply(opened.campaign, facts);
   const stamp = Math.random();
   const plan = planStep(opened, after, label, facts, stamp);
   if (plan && (await writeAtOnce(plan[0], () => prepare?.(plan[1])))) return plan[1];

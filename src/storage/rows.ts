@@ -82,6 +82,17 @@ export interface PieceRow {
   value: unknown;
 }
 
+/** Maps are most of a campaign, and a screen needs little of them, so a page is parsed on first use. Returns its reader. */
+export function addPage(book: object, id: string, stored: unknown): () => unknown {
+  let page = stored;
+  const get = (): unknown => {
+    if (typeof page === 'string') page = JSON.parse(page);
+    return page;
+  };
+  Object.defineProperty(book, id, { get, enumerable: true });
+  return get;
+}
+
 export interface JournalRow extends JournalDay {
   campaign: string;
   /** Absent in format 1. */

@@ -6,7 +6,7 @@ import { BOOKS, blankOldCampaign, campaignToFormat2, SINGLES } from '../model/up
 import { same } from '../model/values';
 import { db, queue, rowsOf } from './database';
 import { DamageError } from './failures';
-import type { PieceRow } from './rows';
+import { addPage, type PieceRow } from './rows';
 
 type Parts = Record<string, Record<string, unknown>>;
 
@@ -34,22 +34,14 @@ function parseAhead([page, ...rest]: (() => unknown)[]): void {
   setTimeout(parseAhead, 0, rest);
 }
 
-/** Maps are most of a campaign, and the first screen needs little of them, so pages are parsed on first use. */
 function stateFromPieces<State extends Campaign | OldCampaign>(blank: State, pieces: readonly PieceRow[]): State {
   const parts = blank as unknown as Parts;
   const pages: (() => unknown)[] = [];
   for (const { part, id, value } of pieces) {
     const records = parts[part];
     if (isSingle(part)) parts[part] = value as Parts[string];
-    else if (records && isBook(part)) {
-      let page = value;
-      const get = (): unknown => {
-        if (typeof page === 'string') page = JSON.parse(page);
-        return page;
-      };
-      Object.defineProperty(records, id, { get, enumerable: true });
-      pages.push(get);
-    } else if (records) records[id] = value;
+    else if (records && isBook(part)) pages.push(addPage(records, id, value));
+    else if (records) records[id] = value;
   }
   if (pages.length <= MOST_AHEAD) setTimeout(parseAhead, FIRST_SCREEN_MS, pages);
   return blank;

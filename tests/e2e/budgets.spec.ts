@@ -23,7 +23,7 @@ const headOf = async (page) => (await tamper(page, 'campaigns', keyOf(page))).he
 
 /** The most kB of each script, and the most records of each kind, that may be loaded before Day is first painted. */
 const BEFORE_DAY = {
-  scripts: { 'rolldown-runtime': 1, base: 7, shell: 48, rules: 205, day: 82, 'ruleset-strain': 16 },
+  scripts: { shell: 66, rules: 208, day: 82, 'ruleset-strain': 16 },
   records: {
     ...{ campaigns: 2, journal: 1, about: 1, settings: 1, player: 1, groups: 1, creatures: 8, items: 18, dues: 8 },
     ...{ terrains: 10, weatherTables: 9, preparations: 8, ledger: 1, maps: 1 },
@@ -49,7 +49,8 @@ function watchStart() {
     if (!primary) return requestAnimationFrame(look);
     const files = performance.getEntriesByType('resource').map(({ name }) => name.split('/').at(-1));
     const shown = document.querySelector('main').textContent;
-    window.atPaint = { records: { ...records }, scripts: files.filter((file) => file.endsWith('.js')), shown };
+    const fonts = [...document.fonts].filter(({ status }) => status === 'loaded').map(({ family }) => family);
+    window.atPaint = { records: { ...records }, scripts: files.filter((file) => file.endsWith('.js')), shown, fonts };
     primary.click();
   };
   requestAnimationFrame(look);
@@ -65,10 +66,11 @@ test('Day is painted whole from little script and few records, and takes a tap a
     await page.waitForFunction(() => window.atPaint);
     await expect.poll(() => headOf(page)).toBe(head + 1);
     await settled(page);
-    const { records, scripts, shown } = await page.evaluate(() => window.atPaint);
+    const { records, scripts, shown, fonts } = await page.evaluate(() => window.atPaint);
     const kB = (file: string) => statSync(`${DIST}/assets/${file}`).size / 1000;
     const loaded = { records, scripts: Object.fromEntries(scripts.map((file) => [file.slice(0, -12), kB(file)])) };
     expect.soft(shown).toBe(before);
+    expect.soft(fonts).toContain('Alegreya');
     for (const [kind, amounts] of Object.entries(loaded))
       for (const [name, amount] of Object.entries(amounts))
         expect.soft(amount, `${kind} before Day is painted: ${name}`).toBeLessThanOrEqual(BEFORE_DAY[kind][name] ?? 0);

@@ -1,5 +1,5 @@
 import type { Locator } from '@playwright/test';
-import { countDrawings, drawn, tally } from './support/drawings';
+import { countDrawings, drawn, playedInTaps, tally } from './support/drawings';
 import { expect, test } from './support/fixtures';
 import { quietSample } from './support/keeping';
 import { button, offTheMap, primary, settled, withoutEncounters } from './support/play';
@@ -14,15 +14,21 @@ const MOVED = Object.values({
   feed: 'Feed Lines Item Fold ChevronDown Icon Announcer',
 }).flatMap((names) => names.split(' '));
 
-test('each tap of a quiet day draws only what it changed', async ({ page, site }, info) => {
+test('each tap of a quiet day draws only what it changed, and was worked out beforehand', async ({
+  page,
+  site,
+}, info) => {
   const within = async (budget: number, what: string, control: Locator) => {
     await control.waitFor();
+    await playedInTaps(page);
     await drawn(page);
     await control.click();
     await settled(page);
     const names = await drawn(page);
     expect(names, what).toContain('Clock');
     expect.soft(names.length, `${what} drew ${tally(names)}`).toBeLessThanOrEqual(budget);
+    const played = tally(await playedInTaps(page));
+    expect.soft(played, `the commands that ${what} played while the GM waited`).toBe('');
     return names;
   };
   const move = async (budget: number, what: string, control: Locator) => {

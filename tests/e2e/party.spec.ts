@@ -54,9 +54,12 @@ test('campaigns are renamed and deleted, and the app reopens on the last one', a
   await expect(main(page).getByRole('link', { name: /· day/ })).toHaveText([/Winter/]);
 });
 
-test('the manifest and its icons load from a sub-path', async ({ page, site }) => {
-  await page.goto(site.url);
-  const { icons } = await (await page.request.get(`${site.url}manifest.webmanifest`)).json();
+test('the manifest and its icons load from a sub-path, even when a campaign opens first', async ({ page, site }) => {
+  await sample(page, site.url);
+  await page.reload();
+  const cdp = await page.context().newCDPSession(page);
+  await expect.poll(async () => (await cdp.send('Page.getAppManifest')).url).toBe(`${site.url}manifest.webmanifest`);
+  const { icons } = JSON.parse((await cdp.send('Page.getAppManifest')).data);
   expect(icons.map(({ purpose }) => purpose)).toContain('maskable');
   for (const src of [...icons.map((icon) => icon.src), 'apple-touch-icon.png'])
     expect((await page.request.get(site.url + src)).ok()).toBe(true);

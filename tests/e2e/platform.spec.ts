@@ -102,3 +102,14 @@ test('a name in Hebrew or Arabic leaves our line running left to right', async (
   expect(lefts.length).toBeGreaterThan(3);
   expect(backwards).toEqual([]);
 });
+
+test('a button looks pressed while it is held, and not once it is let go', async ({ page, site }) => {
+  await page.goto(site.url);
+  const control = button(page, 'Try a sample party');
+  await control.hover();
+  await page.mouse.down();
+  await expect(control).toHaveCSS('background-image', /gradient/);
+  await page.mouse.move(0, 0);
+  await page.mouse.up();
+  await expect(control).toHaveCSS('background-image', 'none');
+});

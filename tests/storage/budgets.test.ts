@@ -1,11 +1,11 @@
 import 'fake-indexeddb/auto';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { groupInView } from '../../src/model/campaign';
+import { blankCampaign, groupInView } from '../../src/model/campaign';
 import { cellsOf, chunkOf } from '../../src/model/map/map';
 import { sampleOnMap } from '../../src/rules/setup/sampleRegion';
 import { foundingFacts } from '../../src/rules/setup/start';
 import { db } from '../../src/storage/database';
-import { readFirst } from '../../src/storage/firstRows';
+import { FIRST_PARTS, readFirst } from '../../src/storage/firstRows';
 import { glimpseOf } from '../../src/storage/glimpse';
 import { found } from '../../src/storage/log';
 import { founding } from '../support/table';
@@ -52,7 +52,9 @@ test('each tap of a quiet day is one transaction, and writes within its budget',
 test('what is read first does not grow with a part that is not listed, or with far maps', async () => {
   await press(await sample(), 3);
   const before = await readFirstRows('a');
-  const more = ['threads', 'deeds', 'spots', 'land'].flatMap((part) =>
+  const later = Object.keys(blankCampaign()).filter((part) => !FIRST_PARTS.includes(part));
+  expect(later).toEqual(expect.arrayContaining(['threads', 'deeds', 'spots', 'land']));
+  const more = later.flatMap((part) =>
     Array.from({ length: 50 }, (_, n) => ({ campaign: 'a', part, id: `far/${n}`, value: '{}' })),
   );
   await db.pieces.bulkPut(more);

@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { campaign, opened } from '../../app/session';
+import { campaign, glimpse, opened } from '../../app/session';
 import { isWide } from '../../device/screen';
+import type { Command } from '../../rules/engine/commands';
 import { openDues, waiting } from '../../rules/engine/dues';
 import { Lines } from '../journal/Lines';
 import { lazy } from '../kit/lazy';
@@ -13,13 +14,14 @@ import { SkyHeader } from '../sky/SkyHeader';
 import { Announcer } from './Announcer';
 import { MattersLine, MattersList } from './matters/MattersLine';
 import { PhaseStrip } from './PhaseStrip';
-import { primaryAction } from './primaryAction';
+import { primaryAction, primaryCommand } from './primaryAction';
 import { Question } from './Question';
 import { Staying } from './Staying';
-import { Step } from './Step';
+import { choicesShown, Step } from './Step';
 import { openAddCharacter } from './sheets';
 import './day.css';
-import { rehearse } from '../../app/rehearse';
+import { effect } from '@preact/signals';
+import { foresee } from '../../app/foresight';
 import { preparing, slice } from '../../app/slices';
 import { groupOf } from '../../model/campaign';
 import { currentLines, inChapter } from '../../model/journal/reading';
@@ -29,6 +31,8 @@ import { characters } from '../../rules/sheets/members';
 import { encounter } from '../../rules/travel/encounters/encounter';
 import { steady } from '../kit/drawing/steady';
 import { fetchForSteps } from './Question';
+
+const FETCH_AFTER_MS = 300;
 
 const MapScreen = lazy(async () => (await import('../map/MapScreen')).MapScreen);
 
@@ -118,9 +122,12 @@ function FacingPage(): JSX.Element {
 export function DayScreen({ children }: { children?: ComponentChildren }): JSX.Element {
   useEffect(() => {
     preparing.value = true;
-    const stop = rehearse(fetchForSteps);
+    const timer = setTimeout(fetchForSteps, FETCH_AFTER_MS);
+    const offered = (): Command[] => [primaryCommand(), ...choicesShown()];
+    const stop = effect(() => (opened.value && !glimpse.value ? foresee(opened.value.campaign, offered) : undefined));
     return () => {
       preparing.value = false;
+      clearTimeout(timer);
       stop();
     };
   }, []);

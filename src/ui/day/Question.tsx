@@ -64,7 +64,6 @@ export function fetchForSteps(): void {
   // A failed fetch is not tried again, so it is risked early only from the offline copy.
   if (!navigator.serviceWorker?.controller) return;
   for (const screen of DUE_SCREENS.values()) void (screen as Partial<Lazy<object>>).fetch?.();
-  for (const font of document.fonts) font.load().catch(() => undefined);
 }
 
 /** For a due that is no roll and has no screen of its own. The primary button settles it. */

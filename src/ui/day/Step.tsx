@@ -67,6 +67,13 @@ export function Step({ title, note, rules, aside, children }: Props): JSX.Elemen
 
 const held = computed(() => settling.value && !sheet.value);
 
+const commands = new WeakMap<Element, Command>();
+
+/** What the choices on the screen would do, from the top down. */
+export function choicesShown(): Command[] {
+  return [...document.querySelectorAll('main button')].flatMap((button) => commands.get(button) ?? []);
+}
+
 /** A secondary button that moves the day on. */
 export function Choice({
   command,
@@ -77,8 +84,9 @@ export function Choice({
   class?: string;
   children: ComponentChildren;
 }): JSX.Element {
+  const note = (button: Element | null): void => void (button && commands.set(button, command));
   return (
-    <button type="button" class={look} aria-disabled={held} onClick={() => play(command)}>
+    <button ref={note} type="button" class={look} aria-disabled={held} onClick={() => play(command)}>
       {children}
     </button>
   );

@@ -31,7 +31,19 @@ import { Tabs } from './Tabs';
 const Trouble = lazy(async () => (await import('../keeping/Trouble')).Trouble);
 const PlayerView = lazy(async () => (await import('../table/PlayerView')).PlayerView);
 
-const OPENING = <p class="opening">Opening…</p>;
+/** Only the rebuilding of a cache takes so long. Until then there is nothing to lay out and paint. */
+const SLOW_MS = 1500;
+
+function Opening(): JSX.Element | null {
+  const slow = useSignal(false);
+  useLayoutEffect(() => {
+    const timer = setTimeout(setter(slow), SLOW_MS, true);
+    return () => clearTimeout(timer);
+  }, []);
+  return slow.value ? <p class="opening">Opening…</p> : null;
+}
+
+const OPENING = <Opening />;
 
 const damaged = computed(() => Boolean(opened.value?.damage));
 

@@ -1,16 +1,30 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { campaign, group, rules } from '../../../app/session';
+import { slice } from '../../../app/slices';
+import type { Scene } from '../../../model/campaign';
 import { type Id, toggled } from '../../../model/values';
 import { duration, timeOfDay } from '../../../model/words';
 import { WAKING_DAY } from '../../../rules/constants';
 import { hasResult } from '../../../rules/engine/draft';
+import { phaseNow } from '../../../rules/engine/phases';
+import { rulesOf } from '../../../rules/engine/ruleset';
 import { characters } from '../../../rules/sheets/members';
 import { act } from '../../kit/act';
 import { Chips } from '../../kit/choices';
 import { Choice, Opener, Step } from '../Step';
 import { openPassTime } from '../sheets';
 import { priceOf } from '../travel/price';
+
+/** The risks of each activity, if these characters do it. */
+function risksFor(now: Scene, who: Id[]): string[] {
+  return (rulesOf(now).day.activities ?? []).map(({ id }) =>
+    priceOf(now, { type: 'activity', activity: id, who }).risks.join(' · '),
+  );
+}
+
+const idsOf = (now: Scene): Id[] => characters(now).map(({ id }) => id);
+const eveningRisks = slice((now) => (phaseNow(now).id === 'free' ? risksFor(now, idsOf(now)) : null));
 
 /** Picks characters, then their activity. With nobody picked, everyone does it. */
 export function Activities(): JSX.Element | null {
@@ -19,7 +33,8 @@ export function Activities(): JSX.Element | null {
   if (!activities) return null;
   const { busyUntil, dawn } = group.value;
   const everyone = characters(campaign.value);
-  const who = picked.value.length > 0 ? picked.value : everyone.map(({ id }) => id);
+  const who = picked.value.length > 0 ? picked.value : idsOf(campaign.value);
+  const risks = (picked.value.length === 0 && eveningRisks.value) || risksFor(campaign.value, who);
   const people = everyone.map(
     ({ id, name }) => [id, busyUntil[id] ? `${name} · until ${timeOfDay(dawn + busyUntil[id])}` : name] as const,
   );
@@ -38,16 +53,14 @@ export function Activities(): JSX.Element | null {
         />
       )}
       <div class="tiles thirds">
-        {activities.map(({ id: activity, name, minutes, time }) => {
+        {activities.map(({ id: activity, name, minutes, time }, at) => {
           const command = { type: 'activity', activity, who } as const;
-          const { risks } = priceOf(campaign.value, command);
           return (
             <Choice key={activity} class="tile slim" command={command}>
               <span class="row-text">
                 <b>{name}</b>
                 <small>
-                  {time?.(campaign.value) ?? duration(minutes(campaign.value))}{' '}
-                  <span class="risk">{risks.join(' · ')}</span>
+                  {time?.(campaign.value) ?? duration(minutes(campaign.value))} <span class="risk">{risks[at]}</span>
                 </small>
               </span>
             </Choice>

@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
-import { campaign, group, isPlayer, rules } from '../../../app/session';
+import { group, isPlayer, rules } from '../../../app/session';
+import { slice } from '../../../app/slices';
 import { NEEDS, SUPPLIES } from '../../../model/party/creature';
 import { listed, names } from '../../../model/words';
 import { afterMeal, sharingHelps } from '../../../rules/day/steps';
+import { phaseNow } from '../../../rules/engine/phases';
+import { rulesOf } from '../../../rules/engine/ruleset';
 import { present } from '../../../rules/sheets/members';
 import { carried, measure, shortOf, supplyFor, total } from '../../../rules/sheets/stock';
 import { Choice, Opener, Step } from '../Step';
@@ -10,9 +13,9 @@ import { openSupplies, openWeather } from '../sheets';
 import { AnimalNeeds, Doubled } from './AnimalNeeds';
 import { Wind } from './Wind';
 
-export function SuppliesStep(): JSX.Element {
-  const now = campaign.value;
-  const { weather, phase } = group.value;
+/** What eating would do. It plays the meal through the rules, so it is worked out only for the step that shows it. */
+const meal = slice((now) => {
+  if (!phaseNow(now).charges && phaseNow(now).id !== 'supplies') return null;
   const share = sharingHelps(now);
   const after = afterMeal(now, share).scene;
   const alone = share ? afterMeal(now, false).scene : after;
@@ -32,7 +35,15 @@ export function SuppliesStep(): JSX.Element {
       );
     }),
   })).filter(({ used, short }) => used > 0 || short.length > 0);
-  const taken = charged.flatMap(({ supply, used }) => (used > 0 ? measure(rules.value, supply, used) : []));
+  const taken = charged.flatMap(({ supply, used }) => (used > 0 ? measure(rulesOf(now), supply, used) : []));
+  const lacking = charged.flatMap(({ supply, short }) => (short.length > 0 ? `${supply} for ${names(short)}` : []));
+  return { share, taken, lacking, needy: names(needy) };
+});
+
+export function SuppliesStep(): JSX.Element | null {
+  if (!meal.value) return null;
+  const { share, taken, lacking, needy } = meal.value;
+  const { weather, phase } = group.value;
   return (
     <Step
       title={phase === 'rations' ? 'Rations' : 'Morning'}
@@ -48,17 +59,14 @@ export function SuppliesStep(): JSX.Element {
     >
       <p>{taken.length > 0 ? `Today takes ${listed(taken)}.` : 'Nothing more comes out of the packs today.'}</p>
       <Doubled />
-      {charged.map(
-        ({ supply, short }) =>
-          short.length > 0 && (
-            <p key={supply} class="notice harm">
-              Not enough {supply} for {names(short)}.
-            </p>
-          ),
-      )}
+      {lacking.map((what) => (
+        <p key={what} class="notice harm">
+          Not enough {what}.
+        </p>
+      ))}
       {share && (
         <small>
-          {names(needy)} will draw on what the others carry.
+          {needy} will draw on what the others carry.
           {rules.value.supplies.allowsCheck && ' Without sharing, an emptied Consumable item gets a Supply Check.'}
         </small>
       )}
