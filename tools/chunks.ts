@@ -20,7 +20,6 @@ export const workerChunks: Plugin = {
 
 /** The modules that each of the screens that must open quickly needs before it can be shown. */
 const NEEDS = {
-  'main.tsx': new Set<string>(),
   'InCampaign.tsx': new Set<string>(),
   'MapScreen.tsx': new Set<string>(),
 };
@@ -39,15 +38,11 @@ const neededBy = (screen: keyof typeof NEEDS, pattern: RegExp) => (id: string) =
   NEEDS[screen].has(id) && pattern.test(id);
 
 /**
- * Each group also takes what its modules import, unless an earlier group has. Few large chunks compress best, and each
- * request costs a slow phone about 10 ms.
+ * Each group also takes what its modules import, unless an earlier group has. Few large chunks compress best.
  */
 export const GROUPS: Rolldown.CodeSplittingGroup[] = [
   // Workers share what comes before `day`, except for `shell`, so it holds nothing that needs a page.
-  {
-    name: 'base',
-    test: /preload-helper|rulesetList|src\/storage\/(firstRows|failures)/,
-  },
+  { name: 'base', test: /preload-helper|rulesetList|src\/storage\/(firstRows|failures)/ },
   { name: 'database', test: /src\/storage\/(database|transaction|campaigns|erase)\.ts/ },
   { name: 'shell', test: /src\/main\.tsx/ },
   // What a ruleset shares with screens, the reference or another ruleset goes here, so that they need not fetch it.

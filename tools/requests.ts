@@ -19,7 +19,7 @@ function withCopy(code: string, small: Rolldown.OutputChunk): string {
   });
 }
 
-/** A request costs a slow phone about 15 ms however little it brings, so a start makes as few as it can. */
+/** A request costs a slow phone about 10 ms however little it brings, so a start makes as few as it can. */
 export const fewRequests: Plugin = {
   name: 'few-requests',
   generateBundle: {
