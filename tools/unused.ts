@@ -61,7 +61,7 @@ const CUTS: Record<string, [from: RegExp, to: string][]> = {
         {
           width: size, height: size, viewBox: '0 0 24 24', fill: 'none', stroke: 'currentColor',
           'stroke-width': strokeWidth, 'stroke-linecap': 'round', 'stroke-linejoin': 'round',
-          'aria-hidden': rest.role ? undefined : true, ...rest,
+          'aria-hidden': rest['aria-label'] ? undefined : true, ...rest,
         },
         node.map(([tag, attributes]) => h(tag, attributes)),
       );`,

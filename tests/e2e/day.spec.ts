@@ -84,6 +84,7 @@ test('a Forced March takes faces, outcomes, rulings and the app’s dice, and sa
   await expect(sheet(page)).toContainText('The higher number on two d20');
   await page.reload();
   await expect(button(page, 'Moth, Hour 9, DC 5')).toBeVisible();
+  await expect(page.locator('svg[aria-label=critically]')).not.toHaveAttribute('aria-hidden');
   await expect(primary(page)).toHaveText('Roll the rest');
   await press(page);
   await tap(page, /Anvil critically fails hour 9/);
