@@ -73,6 +73,10 @@ test("a message's Undo goes once another step has been taken", async ({ page, si
   await tab(page, 'Day');
   await press(page);
   expect(await button(page, 'Undo').count()).toBe(0);
+  await tap(page, /^Undo /);
+  await expect(page.getByRole('status')).toContainText('Undid');
+  await press(page);
+  expect(await page.getByText(/^Undid/).count()).toBe(0);
 });
 
 test("a screen's part of the guide opens offline, and Back returns to the screen", async ({ page, site }) => {

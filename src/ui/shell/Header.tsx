@@ -36,7 +36,9 @@ function DayBar(): JSX.Element {
 }
 
 async function travelInTime(step: typeof undo, done: string): Promise<void> {
-  toast((await step())?.objections[0].reason ?? done);
+  const refusal = await step();
+  const head = opened.value?.head;
+  toast(refusal?.objections[0].reason ?? done, undefined, () => opened.value?.head !== head);
 }
 
 const when = slice((now) => {
