@@ -3,7 +3,7 @@ import { DIST } from '../../bin/site.js';
 import { cached, fetchedScripts, firstScripts } from './support/bytes';
 import { expect, test } from './support/fixtures';
 import { keyOf, quietSample, tamper } from './support/keeping';
-import { button, settled } from './support/play';
+import { button, callEncounter, main, settled, tap } from './support/play';
 
 test('the first screen fetches at most 100 kB of script', async ({ page, site }) => {
   const { files, kB } = await fetchedScripts(page, site.url, DIST);
@@ -75,4 +75,21 @@ test('Day is painted whole from little script and few records, and takes a tap a
       for (const [name, amount] of Object.entries(amounts))
         expect.soft(amount, `${kind} before Day is painted: ${name}`).toBeLessThanOrEqual(BEFORE_DAY[kind][name] ?? 0);
   }
+});
+
+test('Day is first painted with its groups, and with a step whose script comes later', async ({ page, site }) => {
+  await quietSample(page, site.url);
+  await page.addInitScript(watchStart);
+  const expectWholeAtOnce = async (words: string) => {
+    await expect(main(page)).toContainText(words);
+    await settled(page);
+    const [before, head] = [await main(page).textContent(), await headOf(page)];
+    await page.reload();
+    await expect.poll(() => headOf(page)).toBe(head + 1);
+    expect(await page.evaluate(() => window.atPaint.shown)).toBe(before);
+  };
+  await tap(page, 'Menu', /^Split up/, 'Ada', 'Split up');
+  await expectWholeAtOnce("Bram's group");
+  await callEncounter(page);
+  await expectWholeAtOnce('Reroll');
 });

@@ -5,7 +5,7 @@ import { isWide } from '../../device/screen';
 import type { Command } from '../../rules/engine/commands';
 import { openDues, waiting } from '../../rules/engine/dues';
 import { Lines } from '../journal/Lines';
-import { lazy } from '../kit/lazy';
+import { lazy, Whole } from '../kit/lazy';
 import { Primary } from '../kit/Primary';
 import { Screen } from '../kit/Screen';
 import { Place } from '../place/Place';
@@ -94,7 +94,7 @@ function Wizard({ spread }: { spread?: boolean }): JSX.Element {
     );
   }
   return (
-    <>
+    <Whole>
       <Screen primary={<MainButton />}>
         <PhaseStrip />
         {placeAbove && <Place />}
@@ -105,7 +105,7 @@ function Wizard({ spread }: { spread?: boolean }): JSX.Element {
         {!spread && <Feed />}
       </Screen>
       <Announcer />
-    </>
+    </Whole>
   );
 }
 

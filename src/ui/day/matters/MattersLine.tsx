@@ -3,6 +3,7 @@ import { slice } from '../../../app/slices';
 import { groupOf } from '../../../model/campaign';
 import { groupName, isSplit } from '../../../model/groups';
 import { shortened } from '../../../model/words';
+import { GroupChips } from '../../groups/GroupChips';
 import { openGroups } from '../../groups/sheets';
 import { lazy } from '../../kit/lazy';
 import { openSheet } from '../../kit/sheets';
@@ -11,7 +12,6 @@ import { type Matter, matters } from './matters';
 import { wordsOf } from './wordsOf';
 
 export const MattersList = lazy(async () => (await import('./MattersList')).MattersList);
-const GroupChips = lazy(async () => (await import('../../groups/GroupChips')).GroupChips);
 
 /** About as many letters as a line of a phone holds, and as many of them as a group's name takes. */
 const [LINE, GROUP_ROOM] = [54, 18];
