@@ -111,3 +111,19 @@ test('boats, a portage, and horses lost', async ({ page, site }) => {
   await expect(main(page)).toContainText('held to a walk');
   await expect(button(page, /^Road/)).toContainText('1 h');
 });
+
+test('a long day keeps its earlier lines behind one fold, and never what the last tap told', async ({ page, site }) => {
+  await onTheRoad(page, site.url);
+  const notes = Array.from({ length: 14 }, (_, n) => `Milestone ${n + 1}.`);
+  for (const note of notes) {
+    await tap(page, 'Write a note');
+    await sheet(page).getByRole('textbox').fill(note);
+    await sheet(page).getByTestId('primary').click();
+    await expect(main(page)).toContainText(note);
+  }
+  const listed = () => page.locator('main .line.is-note > span').allInnerTexts();
+  expect((await listed()).map((text) => /Milestone \d+\./.exec(text)[0])).toEqual(notes.slice(2).reverse());
+  await expect(main(page)).toContainText('Weather: Mild and fair');
+  await tap(page, /Earlier today/);
+  await expect.poll(async () => (await listed()).length).toBe(14);
+});

@@ -33,6 +33,8 @@ import { steady } from '../kit/drawing/steady';
 import { fetchForSteps } from './Question';
 
 const FETCH_AFTER_MS = 300;
+/** Every line on the screen is laid out again when one is added, and a day of several groups has scores. */
+const MOST_LINES = 12;
 
 const MapScreen = lazy(async () => (await import('../map/MapScreen')).MapScreen);
 
@@ -52,7 +54,13 @@ function Feed(): JSX.Element | null {
   return (
     <div>
       <Skip to="main .primary">Jump to the main button</Skip>
-      <Lines lines={lines} latestFirst folded fresh={opened.value?.today.filter(({ n }) => n === opened.value?.head)} />
+      <Lines
+        lines={lines}
+        latestFirst
+        folded
+        most={MOST_LINES}
+        fresh={opened.value?.today.filter(({ n }) => n === opened.value?.head)}
+      />
       <Skip to=".step h2">Jump to the step</Skip>
     </div>
   );

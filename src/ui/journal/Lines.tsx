@@ -25,12 +25,17 @@ interface Props {
   /** Folds each run of routine lines into one, except the last few that are `fresh`. */
   folded?: boolean;
   fresh?: readonly Line[];
+  /** All but about so many of the latest go into one fold. */
+  most?: number;
   /** Makes notes editable. */
   onNote?: (note: Line) => void;
 }
 
 /** The most routine lines of the last tap that are shown unfolded. */
 const MOST_FRESH = 4;
+
+/** The fold of all that is earlier, which starts before any line. */
+const EARLIER = -1;
 
 const ROUTINE: Partial<Record<Line['topic'], string>> = {
   weather: 'weather',
@@ -100,7 +105,7 @@ const Fold = steady(function Fold({ start, time, label, onOpen }: FoldProps): JS
 });
 
 /** What happened, each line a tap away from why. */
-export function Lines({ lines, latestFirst, plain, folded, fresh = [], onNote }: Props): JSX.Element {
+export function Lines({ lines, latestFirst, plain, folded, fresh = [], most, onNote }: Props): JSX.Element {
   const unfolded = useSignal<number[]>([]);
   const unfold = useCallback((start: number) => setter(unfolded)([...unfolded.value, start]), []);
   const all = paragraphs(lines);
@@ -118,10 +123,18 @@ export function Lines({ lines, latestFirst, plain, folded, fresh = [], onNote }:
   const item = (paragraph: Paragraph): JSX.Element => (
     <Item key={all.indexOf(paragraph)} paragraph={paragraph} plain={plain} onNote={onNote} />
   );
-  const items = runs.flatMap((run) => {
+  const spare = most && !unfolded.value.includes(EARLIER) ? runs.slice(0, -most) : [];
+  // What the last tap told is never put away, even if its group's clock is behind the others'.
+  const earlier = spare.filter((run) => !run.some(([line]) => fresh.includes(line)));
+  const shown = earlier.length > 1 ? runs.filter((run) => !earlier.includes(run)) : runs;
+  const items = shown.flatMap((run) => {
     const start = all.indexOf(run[0] as Paragraph);
     if (run.length === 1 || unfolded.value.includes(start)) return run.map(item);
     return <Fold key={start} start={start} time={run[0]?.[0].time ?? 0} label={foldedLabel(run)} onOpen={unfold} />;
   });
+  if (shown !== runs)
+    items.unshift(
+      <Fold key={EARLIER} start={EARLIER} time={all[0]?.[0].time ?? 0} label="Earlier today" onOpen={unfold} />,
+    );
   return <ol class="lines">{latestFirst ? items.reverse() : items}</ol>;
 }
