@@ -4,7 +4,7 @@ import { slice } from '../../../app/slices';
 import { NEEDS, SUPPLIES } from '../../../model/party/creature';
 import { listed, names } from '../../../model/words';
 import { afterMeal, sharingHelps } from '../../../rules/day/steps';
-import { phaseNow } from '../../../rules/engine/phases';
+import { isMealtime } from '../../../rules/engine/phases';
 import { rulesOf } from '../../../rules/engine/ruleset';
 import { present } from '../../../rules/sheets/members';
 import { carried, measure, shortOf, supplyFor, total } from '../../../rules/sheets/stock';
@@ -15,7 +15,7 @@ import { Wind } from './Wind';
 
 /** What eating would do. It plays the meal through the rules, so it is worked out only for the step that shows it. */
 const meal = slice((now) => {
-  if (!phaseNow(now).charges && phaseNow(now).id !== 'supplies') return null;
+  if (!isMealtime(now)) return null;
   const share = sharingHelps(now);
   const after = afterMeal(now, share).scene;
   const alone = share ? afterMeal(now, false).scene : after;
